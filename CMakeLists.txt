@@ -1,0 +1,59 @@
+cmake_minimum_required(VERSION 3.22)
+project(Carom VERSION 0.1.0 DESCRIPTION "A collision lab for the classroom" LANGUAGES CXX)
+
+option(CAROM_WARNINGS_AS_ERRORS "Treat compiler warnings in the source as errors" OFF)
+option(CAROM_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(CAROM_TESTS "Build the tests and benchmarks" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg LinguistTools)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Without this sloppiness, ccache refuses files that use a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+        ${CCACHE_PROGRAM})
+endif()
+
+if(MSVC)
+    add_compile_options(/utf-8 /fp:precise)
+    set(CAROM_WARNINGS /W4)
+else()
+    # Fused multiply-adds would make results differ between processors.
+    add_compile_options(-ffp-contract=off $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+    set(CAROM_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wnon-virtual-dtor -Woverloaded-virtual)
+endif()
+if(CAROM_WARNINGS_AS_ERRORS)
+    list(APPEND CAROM_WARNINGS $<IF:$<BOOL:${MSVC}>,/WX,-Werror>)
+endif()
+if(CAROM_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Each folder of sources is one library that links only the layers below it.
+function(carom_layer name folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PUBLIC ${ARGN})
+    target_compile_options(${name} PRIVATE ${CAROM_WARNINGS})
+endfunction()
+
+add_subdirectory(core)
+#UI add_subdirectory(ui)
+add_subdirectory(translations)
+#UI add_subdirectory(resources)
+add_subdirectory(app)
+
+if(CAROM_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

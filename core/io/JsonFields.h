@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/io/FileError.h"
+#include "core/text/Language.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <optional>
+
+namespace carom {
+
+/// Reads a JSON object strictly: a missing key or a wrong type throws a FileError that names the place and the key.
+class JsonFields {
+    Q_DECLARE_TR_FUNCTIONS(carom::JsonFields)
+
+public:
+    /// `place` names the object for the user, as in "Ball 3"; it is empty for the file's top level.
+    JsonFields(const QJsonValue& value, Text place);
+    /// The top-level object of a file.
+    static JsonFields parse(const QByteArray& bytes);
+
+    bool has(const char* key) const { return m_object.contains(QLatin1String(key)); }
+    double number(const char* key, std::optional<double> fallback = {}) const;
+    bool flag(const char* key) const;
+    QString text(const char* key, const std::optional<QString>& fallback = {}) const;
+    QJsonArray list(const char* key) const;
+    JsonFields object(const char* key) const;
+
+    /// Adds the keys that are not among `known` to `unknown`, each once.
+    void noteUnknownKeys(std::initializer_list<const char*> known, QStringList& unknown) const;
+    [[noreturn]] void refuse(const QString& cause) const;
+
+private:
+    QJsonValue required(const char* key) const;
+
+    QJsonObject m_object;
+    Text m_place;
+};
+
+} // namespace carom

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <array>
+
+/// What the scene file's reader and writer agree on.
+namespace carom::format {
+
+constexpr const char* name = "carom-scene";
+constexpr int version = 1;
+/// In the order of the Boundary enumeration.
+inline constexpr std::array boundaries{"walls", "open", "wrap"};
+
+} // namespace carom::format

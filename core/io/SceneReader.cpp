@@ -1,0 +1,147 @@
+#include "core/io/SceneReader.h"
+
+#include "core/io/Files.h"
+#include "core/io/JsonFields.h"
+#include "core/io/SceneFormat.h"
+#include "core/scene/Limits.h"
+#include "core/scene/Validation.h"
+#include "core/text/ProblemText.h"
+
+#include <QRegularExpression>
+
+namespace carom {
+
+namespace {
+
+class SceneReader {
+    Q_DECLARE_TR_FUNCTIONS(carom::SceneReader)
+
+public:
+    LoadedScene read(const JsonFields& file);
+
+private:
+    static void checkFormat(const JsonFields& file);
+    Arena readArena(const JsonFields& fields);
+    Ball readBall(const JsonFields& fields, BallIndex index);
+    static Rgb readColor(const JsonFields& fields);
+    Spring readSpring(const JsonFields& fields, BallIndex ballCount);
+
+    QStringList m_unknownKeys;
+};
+
+LoadedScene SceneReader::read(const JsonFields& file)
+{
+    checkFormat(file);
+    file.noteUnknownKeys({"format", "version", "arena", "restitution", "wallRestitution", "stick", "track", "balls",
+                          "springs", "report"},
+                         m_unknownKeys);
+    Scene scene;
+    scene.arena = readArena(file.object("arena"));
+    scene.restitution = file.number("restitution", 1);
+    scene.wallRestitution = file.number("wallRestitution", 1);
+    scene.stick = file.flag("stick");
+    scene.track = file.flag("track");
+
+    const QJsonArray balls = file.list("balls");
+    if (static_cast<std::size_t>(balls.size()) > limits::maxBalls) {
+        throw FileError(describe({Problem::Kind::TooManyBalls}));
+    }
+    for (const auto& ball : balls) {
+        const BallIndex index = scene.ballCount();
+        scene.balls.push_back(readBall({ball, [index] { return tr("Ball %1").arg(index + 1); }}, index));
+    }
+    const QJsonArray springs = file.has("springs") ? file.list("springs") : QJsonArray();
+    for (const auto& spring : springs) {
+        const std::size_t number = scene.springs.size() + 1;
+        scene.springs.push_back(
+            readSpring({spring, [number] { return tr("Spring %1").arg(number); }}, scene.ballCount()));
+    }
+
+    if (const auto problem = findProblem(scene)) {
+        throw FileError(describe(*problem));
+    }
+    return {std::move(scene), m_unknownKeys};
+}
+
+void SceneReader::checkFormat(const JsonFields& file)
+{
+    if (file.text("format", QString()) != QLatin1String(format::name)) {
+        file.refuse(tr("This is not a Carom scene: “format” must be “%1”.").arg(format::name));
+    }
+    const double version = file.number("version");
+    if (version > format::version) {
+        file.refuse(
+            tr("This file was made by a newer Carom (format version %1). Update Carom to open it.").arg(version));
+    }
+    if (version != format::version) {
+        file.refuse(tr("There is no format version %1.").arg(version));
+    }
+}
+
+Arena SceneReader::readArena(const JsonFields& fields)
+{
+    fields.noteUnknownKeys({"width", "height", "boundary"}, m_unknownKeys);
+    const QString boundary = fields.text("boundary", format::boundaries.front());
+    for (std::size_t k = 0; k < format::boundaries.size(); ++k) {
+        if (boundary == QLatin1String(format::boundaries.at(k))) {
+            return {fields.number("width"), fields.number("height"), static_cast<Boundary>(k)};
+        }
+    }
+    fields.refuse(tr("“boundary” must be “walls”, “open” or “wrap”."));
+}
+
+Ball SceneReader::readBall(const JsonFields& fields, BallIndex index)
+{
+    fields.noteUnknownKeys({"x", "y", "vx", "vy", "mass", "radius", "fixed", "color", "name"}, m_unknownKeys);
+    return {{fields.number("x"), fields.number("y")},
+            {fields.number("vx", 0), fields.number("vy", 0)},
+            fields.number("mass"),
+            fields.number("radius"),
+            fields.flag("fixed"),
+            fields.has("color") ? readColor(fields) : paletteColor(index),
+            fields.text("name", QString()).toStdString()};
+}
+
+Rgb SceneReader::readColor(const JsonFields& fields)
+{
+    static const QRegularExpression shortForm("^#(.)(.)(.)$");
+    static const QRegularExpression longForm("^#[0-9a-fA-F]{6}\\z");
+    const QString color = fields.text("color").replace(shortForm, R"(#\1\1\2\2\3\3)");
+    if (!longForm.match(color).hasMatch()) {
+        fields.refuse(tr("“color” must look like “#0072b2”."));
+    }
+    return color.mid(1).toUInt(nullptr, 16);
+}
+
+Spring SceneReader::readSpring(const JsonFields& fields, BallIndex ballCount)
+{
+    fields.noteUnknownKeys({"balls", "energy", "time"}, m_unknownKeys);
+    const QJsonArray balls = fields.list("balls");
+    const auto ballAt = [&](qsizetype place) {
+        const qint64 number = balls.size() == 2 ? balls[place].toInteger() : 0;
+        if (number < 1 || number > ballCount) {
+            fields.refuse(describe({Problem::Kind::SpringBalls}));
+        }
+        return static_cast<BallIndex>(number - 1);
+    };
+    return {ballAt(0), ballAt(1), fields.number("energy"), fields.number("time", 0)};
+}
+
+} // namespace
+
+LoadedScene parseScene(const QByteArray& json)
+{
+    return SceneReader().read(JsonFields::parse(json));
+}
+
+LoadedScene loadScene(const QString& path)
+{
+    return parseScene(readFile(path));
+}
+
+QString unknownKeysWarning(const QStringList& keys)
+{
+    return SceneReader::tr("Unknown keys were ignored: %1").arg(keys.join(", "));
+}
+
+} // namespace carom

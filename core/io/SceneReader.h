@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/io/FileError.h"
+#include "core/scene/Scene.h"
+
+#include <QStringList>
+
+namespace carom {
+
+struct LoadedScene {
+    Scene scene; ///< Always valid.
+    QStringList unknownKeys;
+};
+
+/// Both throw FileError.
+LoadedScene parseScene(const QByteArray& json);
+LoadedScene loadScene(const QString& path);
+
+QString unknownKeysWarning(const QStringList& keys);
+
+} // namespace carom

@@ -1,0 +1,132 @@
+#include "core/io/SceneWriter.h"
+
+#include "core/io/SceneFormat.h"
+
+#include <QByteArrayList>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <charconv>
+
+// QJsonDocument would sort the keys and spread each ball over nine lines, which makes files hard to edit by hand.
+namespace carom {
+
+namespace {
+
+QByteArray json(double value)
+{
+    std::array<char, 32> text{};
+    const char* end = std::to_chars(text.data(), text.data() + text.size(), value + 0.0).ptr;
+    return {text.data(), end - text.data()};
+}
+
+QByteArray json(std::uint64_t count)
+{
+    return QByteArray::number(static_cast<qulonglong>(count));
+}
+
+QByteArray json(Vec2 vector)
+{
+    return '[' + json(vector.x) + ", " + json(vector.y) + ']';
+}
+
+QByteArray json(const QString& text)
+{
+    return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
+}
+
+template <typename Value>
+QByteArray field(const char* key, const Value& value)
+{
+    if constexpr (std::is_same_v<Value, QByteArray>) {
+        return '"' + QByteArray(key) + "\": " + value;
+    } else {
+        return field(key, json(value));
+    }
+}
+
+QByteArray flag(const char* key)
+{
+    return field(key, QByteArray("true"));
+}
+
+QByteArray line(const QByteArrayList& fields)
+{
+    return "{ " + fields.join(", ") + " }";
+}
+
+QByteArray block(char open, const QByteArrayList& lines, char close)
+{
+    return open + (lines.isEmpty() ? QByteArray() : "\n    " + lines.join(",\n    ") + "\n  ") + close;
+}
+
+QByteArray ballLine(const Ball& ball)
+{
+    QByteArrayList fields{field("x", ball.position.x),  field("y", ball.position.y), field("vx", ball.velocity.x),
+                          field("vy", ball.velocity.y), field("mass", ball.mass),    field("radius", ball.radius)};
+    if (ball.fixed) {
+        fields << flag("fixed");
+    }
+    if (!ball.name.empty()) {
+        fields << field("name", QString::fromStdString(ball.name));
+    }
+    return line(fields << field("color", "\"#" + QByteArray::number(ball.color, 16).rightJustified(6, '0') + '"'));
+}
+
+QByteArrayList sceneFields(const Scene& scene)
+{
+    const QString boundary = format::boundaries.at(static_cast<std::size_t>(scene.arena.boundary));
+    QByteArrayList fields{field("format", QString(format::name)), field("version", QByteArray::number(format::version)),
+                          field("arena", line({field("width", scene.arena.width), field("height", scene.arena.height),
+                                               field("boundary", boundary)})),
+                          field("restitution", scene.restitution), field("wallRestitution", scene.wallRestitution)};
+    if (scene.stick) {
+        fields << flag("stick");
+    }
+    if (scene.track) {
+        fields << flag("track");
+    }
+    QByteArrayList springs;
+    for (const Spring& spring : scene.springs) {
+        const QByteArray balls =
+            '[' + QByteArray::number(spring.first + 1) + ", " + QByteArray::number(spring.second + 1) + ']';
+        springs << line({field("balls", balls), field("energy", spring.energy), field("time", spring.time)});
+    }
+    if (!springs.isEmpty()) {
+        fields << field("springs", block('[', springs, ']'));
+    }
+    QByteArrayList balls;
+    for (const Ball& ball : scene.balls) {
+        balls << ballLine(ball);
+    }
+    return fields << field("balls", block('[', balls, ']'));
+}
+
+QByteArray file(const QByteArrayList& fields)
+{
+    return "{\n  " + fields.join(",\n  ") + "\n}\n";
+}
+
+} // namespace
+
+QByteArray sceneToJson(const Scene& scene)
+{
+    return file(sceneFields(scene));
+}
+
+QByteArray runToJson(const Scene& scene, const Frame& frame)
+{
+    const Totals& totals = frame.totals;
+    const QByteArrayList report{field("time", frame.time),
+                                field("ballCollisions", totals.ballCollisions),
+                                field("wallCollisions", totals.wallCollisions),
+                                field("guardedCollisions", totals.guardedCollisions),
+                                field("kineticEnergy", totals.kineticEnergy),
+                                field("energyConverted", totals.energyConverted),
+                                field("momentum", totals.momentum),
+                                field("momentumToWalls", totals.momentumToWalls),
+                                field("wallPressure", wallPressure(scene.arena, frame))};
+    return file(sceneFields(sceneFrom(scene, frame)) << field("report", block('{', report, '}')));
+}
+
+} // namespace carom

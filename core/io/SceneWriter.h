@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/physics/Frame.h"
+
+#include <QByteArray>
+
+namespace carom {
+
+/// One ball to a line. Every number reads back bit for bit, whatever the locale.
+QByteArray sceneToJson(const Scene& scene);
+/// The scene as it is in `frame`, with a report on the run so far.
+QByteArray runToJson(const Scene& scene, const Frame& frame);
+
+} // namespace carom

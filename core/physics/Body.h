@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/physics/Instant.h"
+#include "core/scene/Vec2.h"
+
+#include <cstdint>
+
+namespace carom {
+
+/// A ball in free flight. It carries its own time stamp, so that a collision changes only those who take part.
+struct Body {
+    Vec2 position; ///< At `since`.
+    Vec2 velocity;
+    Instant since;
+    double radius = 0;
+    std::uint32_t changes = 0;      ///< Tells a prediction that it is out of date.
+    std::uint32_t rattles : 31 = 0; ///< Very short flights in a row.
+    std::uint32_t creeps : 1 = 0;   ///< Its last event was no collision, only a contact that closed by rounding.
+
+    Vec2 positionAt(Instant time) const { return position + velocity * (time - since); }
+};
+
+} // namespace carom

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+
+#include <optional>
+#include <span>
+
+namespace carom {
+
+/// A contact inside a cluster. Its ends are places in the cluster's lists, not ball numbers.
+struct Link {
+    std::uint32_t from = 0;
+    std::uint32_t to = 0;
+    Vec2 normal; ///< Unit vector from `from` towards `to`.
+    double restitution = 1;
+
+    double closingSpeed(std::span<const Vec2> velocities) const
+    {
+        return dot(velocities[from] - velocities[to], normal);
+    }
+    /// Pushes the two ends apart.
+    void push(double impulse, std::span<const double> inverseMasses, std::span<Vec2> velocities) const
+    {
+        velocities[from] -= normal * (impulse * inverseMasses[from]);
+        velocities[to] += normal * (impulse * inverseMasses[to]);
+    }
+};
+
+/// Balls that touch each other at one instant. The last member stands for all walls; it and fixed balls have an
+/// inverse mass of zero.
+struct Cluster {
+    std::vector<BallIndex> balls; ///< In ascending order; one shorter than the other member lists.
+    std::vector<double> inverseMasses;
+    std::vector<Vec2> velocities;
+    std::vector<Link> links;
+
+    std::uint32_t walls() const { return static_cast<std::uint32_t>(balls.size()); }
+};
+
+/// What the contacts of a cluster did.
+struct Resolution {
+    std::vector<Vec2> velocities;
+    std::vector<double> impulses;    ///< N s, for each link.
+    std::vector<std::uint32_t> hits; ///< Collisions, for each link; none where only rounding was mended.
+    double restitution = 1;
+    std::vector<BallIndex> jammed; ///< Not empty when there is no outcome.
+};
+
+} // namespace carom

@@ -1,0 +1,84 @@
+#include "core/physics/ClusterFinder.h"
+
+#include "core/scene/Geometry.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace carom {
+
+const Cluster& ClusterFinder::find(const Scene& scene, std::span<const Body> bodies, const CellGrid& grid, Instant now,
+                                   BallIndex ball, BallIndex partner)
+{
+    m_included.resize(bodies.size());
+    m_cluster.balls.clear();
+    m_cluster.links.clear();
+    include(ball);
+    include(partner);
+
+    // Until renumber(), links hold ball numbers, and the ball count stands for the walls.
+    for (std::size_t next = 0; next < m_cluster.balls.size(); ++next) { // NOLINT(modernize-loop-convert): it grows.
+        const BallIndex member = m_cluster.balls[next];
+        if (scene.balls[member].fixed) {
+            continue;
+        }
+        const double radius = bodies[member].radius;
+        const Vec2 position = bodies[member].positionAt(now);
+        grid.forEachNeighbour(member, [&](BallIndex other, Vec2 shift) {
+            const Vec2 otherPosition = bodies[other].positionAt(now);
+            const Vec2 offset = (otherPosition - position) + shift;
+            const double reach = radius + bodies[other].radius;
+            const double range = reach + std::max(touchingGap(reach, position), touchingGap(reach, otherPosition));
+            if (dot(offset, offset) > range * range) {
+                return;
+            }
+            include(other);
+            if (member < other || scene.balls[other].fixed) {
+                m_cluster.links.push_back({member, other, unit(offset), scene.restitution});
+            }
+        });
+        if (scene.arena.boundary == Boundary::Walls) {
+            for (const WallGap& wall : wallGaps(scene.arena, position, radius)) {
+                if (wall.gap <= touchingGap(radius, {scene.arena.width, scene.arena.height})) {
+                    m_cluster.links.push_back({member, scene.ballCount(), wall.normal, scene.wallRestitution});
+                }
+            }
+        }
+    }
+    renumber(scene, bodies);
+    return m_cluster;
+}
+
+void ClusterFinder::include(BallIndex ball)
+{
+    if (!m_included[ball]) {
+        m_included[ball] = true;
+        m_cluster.balls.push_back(ball);
+    }
+}
+
+void ClusterFinder::renumber(const Scene& scene, std::span<const Body> bodies)
+{
+    std::ranges::sort(m_cluster.balls);
+    m_cluster.inverseMasses.clear();
+    m_cluster.velocities.clear();
+    for (const BallIndex ball : m_cluster.balls) {
+        m_included[ball] = false;
+        m_cluster.inverseMasses.push_back(scene.balls[ball].fixed ? 0 : 1 / scene.balls[ball].mass);
+        m_cluster.velocities.push_back(bodies[ball].velocity);
+    }
+    m_cluster.inverseMasses.push_back(0);
+    m_cluster.velocities.emplace_back();
+
+    const auto placeOf = [&](BallIndex ball) {
+        return static_cast<std::uint32_t>(std::ranges::lower_bound(m_cluster.balls, ball) - m_cluster.balls.begin());
+    };
+    for (Link& link : m_cluster.links) {
+        link.from = placeOf(link.from);
+        link.to = placeOf(link.to);
+    }
+    std::ranges::sort(m_cluster.links, {},
+                      [](const Link& link) { return std::tuple(link.from, link.to, link.normal.x, link.normal.y); });
+}
+
+} // namespace carom

@@ -1,0 +1,262 @@
+#include "core/physics/Engine.h"
+
+#include "core/physics/Booking.h"
+#include "core/physics/ContactTimes.h"
+#include "core/scene/Geometry.h"
+
+#include <algorithm>
+
+namespace carom {
+
+namespace {
+
+/// Touching balls that do not part hold together from the start; that is also how a saved pair goes on circling.
+bool startsStuck(const Scene& scene)
+{
+    if (!scene.stick || !touch(scene.arena, scene.balls[0], scene.balls[1])) {
+        return false;
+    }
+    const Ball& a = scene.balls[0];
+    const Ball& b = scene.balls[1];
+    const double parting = dot(b.velocity - a.velocity, unit(b.position - a.position));
+    const double reach = a.radius + b.radius;
+    return parting <= allowedOverlap(reach, a.position) / reach * (maxNorm(a.velocity) + maxNorm(b.velocity));
+}
+
+} // namespace
+
+Engine::Engine(std::shared_ptr<const Scene> scene)
+    : m_scene(std::move(scene)), m_springs(m_scene->springs), m_state(*m_scene)
+{
+    std::ranges::stable_sort(m_springs, {}, &Spring::time);
+    m_schedule.rebuild(m_scene->arena, m_state.bodies, m_state.now);
+}
+
+void Engine::restore(const EngineState& state)
+{
+    m_resolving.reset();
+    m_stopReason.reset();
+    m_state = state;
+    m_schedule.rebuild(m_scene->arena, m_state.bodies, m_state.now);
+}
+
+Frame Engine::runTo(double until)
+{
+    Step last = Step::Working;
+    while (last != Step::Arrived && last != Step::Stopped) {
+        last = step(until);
+    }
+    return m_state.frameAt(*m_scene, last == Step::Arrived ? until : m_state.now.seconds);
+}
+
+Engine::Step Engine::step(double until)
+{
+    if (m_stopReason) {
+        return Step::Stopped;
+    }
+    if (m_resolving) {
+        return continueImpact();
+    }
+    if (m_state.orbit) {
+        return Step::Arrived;
+    }
+    if (m_state.events == 0 && startsStuck(*m_scene)) {
+        return stickTogether();
+    }
+
+    const Event event = m_schedule.earliest();
+    const double springTime =
+        m_state.springsReleased < m_springs.size() ? m_springs[m_state.springsReleased].time : never;
+    if (std::min(event.time.seconds, springTime) > endOfMoment(until)) {
+        return Step::Arrived;
+    }
+    if (springTime <= event.time.seconds) {
+        moveClockTo({springTime});
+        return releaseSpring(m_springs[m_state.springsReleased]);
+    }
+    if (m_schedule.skipBookkeeping()) {
+        return Step::Working;
+    }
+    moveClockTo(event.time);
+    if (event.kind == Event::Kind::Boundary && m_scene->arena.boundary == Boundary::Wrap) {
+        return wrapAround(event.ball);
+    }
+    return m_scene->stick ? stickTogether() : beginImpact(event);
+}
+
+void Engine::moveClockTo(Instant time)
+{
+    if (time > m_state.now) {
+        m_state.now = time;
+        m_state.workAtThisInstant = 0;
+    }
+    ++m_state.events;
+}
+
+void Engine::rebase(BallIndex ball, Vec2 velocity)
+{
+    Body& body = m_state.bodies[ball];
+    body.position = body.positionAt(m_state.now);
+    body.velocity = velocity;
+    body.since = m_state.now;
+    ++body.changes;
+}
+
+Engine::Step Engine::wrapAround(BallIndex ball)
+{
+    Body& body = m_state.bodies[ball];
+    const Arena& arena = m_scene->arena;
+    const bool sideways = exitDelay(body.position.x, body.velocity.x, 0, arena.width) <=
+                          exitDelay(body.position.y, body.velocity.y, 0, arena.height);
+    rebase(ball, body.velocity);
+    body.position -= sideways ? Vec2{std::copysign(arena.width, body.velocity.x), 0}
+                              : Vec2{0, std::copysign(arena.height, body.velocity.y)};
+    m_schedule.update({&ball, 1});
+    return Step::Working;
+}
+
+Engine::Step Engine::beginImpact(const Event& event)
+{
+    m_event = event;
+    m_cluster = &m_finder.find(*m_scene, m_state.bodies, m_schedule.grid(), m_state.now, event.ball, event.partner);
+
+    m_closingSpeed = 0;
+    for (const Link& link : m_cluster->links) {
+        m_closingSpeed = std::max(m_closingSpeed, link.closingSpeed(m_cluster->velocities));
+    }
+    const bool lossy = std::ranges::any_of(m_cluster->links, [](const Link& link) { return link.restitution < 1; });
+    const std::uint32_t rattles =
+        rattlesOf(std::ranges::max(m_cluster->balls, {}, [&](BallIndex ball) { return rattlesOf(ball); }));
+    if (!lossy && rattles > tolerance::rattlesBeforeJam) {
+        return stop({Problem::Kind::Jam, m_cluster->balls});
+    }
+    m_guarded = lossy && rattles % tolerance::rattleCycle > tolerance::rattlesBeforeGuard;
+
+    m_resolving = m_resolver.resolve(*m_cluster, m_guarded);
+    return m_resolving ? continueImpact() : finishImpact();
+}
+
+/// How many very short flights in a row the ball has behind it, if the impact in hand ends the present one.
+std::uint32_t Engine::rattlesOf(BallIndex ball) const
+{
+    const Body& body = m_state.bodies[ball];
+    const bool isShort = (m_state.now - body.since) * m_closingSpeed < tolerance::rattleFlight * body.radius;
+    return isShort && !m_scene->balls[ball].fixed ? body.rattles + 1 : 0;
+}
+
+Engine::Step Engine::continueImpact()
+{
+    if (m_resolving && m_resolving->step()) {
+        m_state.workAtThisInstant += m_resolving->work();
+        return m_state.workAtThisInstant > tolerance::workPerInstant ? stop({Problem::Kind::Jam, m_cluster->balls})
+                                                                     : Step::Working;
+    }
+    m_resolving.reset();
+    return finishImpact();
+}
+
+Engine::Step Engine::finishImpact()
+{
+    const Resolution& resolution = m_resolver.result();
+    if (!resolution.jammed.empty()) {
+        return stop({Problem::Kind::Jam, resolution.jammed});
+    }
+    return commit(*m_cluster, resolution, Impact::Kind::Bounce);
+}
+
+Engine::Step Engine::releaseSpring(const Spring& spring)
+{
+    const bool turned = m_scene->balls[spring.first].fixed;
+    const Cluster pair = pairCluster(turned ? spring.second : spring.first, turned ? spring.first : spring.second);
+    const auto ballNow = [&](BallIndex ball) {
+        return Ball{m_state.bodies[ball].positionAt(m_state.now), {}, 1, m_state.bodies[ball].radius};
+    };
+    if (!touch(m_scene->arena, ballNow(spring.first), ballNow(spring.second))) {
+        return stop({Problem::Kind::SpringApart, pair.balls});
+    }
+    const Link& link = pair.links.front();
+    const double stiffness = pair.inverseMasses[0] + pair.inverseMasses[1];
+    const double closing = link.closingSpeed(pair.velocities);
+    const double impulse = (closing + std::sqrt(closing * closing + 2 * spring.energy * stiffness)) / stiffness;
+    Resolution resolution{pair.velocities, {impulse}, {1}, 1, {}};
+    link.push(impulse, pair.inverseMasses, resolution.velocities);
+    ++m_state.springsReleased;
+    return commit(pair, resolution, Impact::Kind::Spring);
+}
+
+Engine::Step Engine::stickTogether()
+{
+    const Cluster pair = pairCluster(0, 1);
+    const auto stateOf = [&](BallIndex ball) {
+        return BallState{m_state.bodies[ball].positionAt(m_state.now), m_state.bodies[ball].velocity};
+    };
+    const Orbit& orbit = m_state.orbit.emplace(*m_scene, std::array{stateOf(0), stateOf(1)}, m_state.now);
+    const double closing = pair.links.front().closingSpeed(pair.velocities);
+    const bool hits = closing > tolerance::overlap * maxNorm(pair.velocities[0] - pair.velocities[1]) +
+                                    closingThreshold(pair.velocities[0], pair.velocities[1]);
+    const Resolution resolution{{orbit.stateAt(0, m_state.now).velocity, orbit.stateAt(1, m_state.now).velocity, {}},
+                                {closing / (pair.inverseMasses[0] + pair.inverseMasses[1])},
+                                {hits ? 1U : 0U},
+                                0,
+                                {}};
+    return commit(pair, resolution, Impact::Kind::Stick);
+}
+
+/// Two balls alone, with a link from the first to the second.
+Cluster Engine::pairCluster(BallIndex first, BallIndex second) const
+{
+    Cluster pair;
+    pair.balls = {std::min(first, second), std::max(first, second)};
+    for (const BallIndex ball : pair.balls) {
+        pair.inverseMasses.push_back(m_scene->balls[ball].fixed ? 0 : 1 / m_scene->balls[ball].mass);
+        pair.velocities.push_back(m_state.bodies[ball].velocity);
+    }
+    pair.inverseMasses.push_back(0);
+    pair.velocities.emplace_back();
+    const Vec2 offset = separation(m_scene->arena, m_state.bodies[first].positionAt(m_state.now),
+                                   m_state.bodies[second].positionAt(m_state.now));
+    pair.links = {{first < second ? 0U : 1U, first < second ? 1U : 0U, unit(offset)}};
+    return pair;
+}
+
+Engine::Step Engine::commit(const Cluster& cluster, const Resolution& resolution, Impact::Kind kind)
+{
+    const bool bounce = kind == Impact::Kind::Bounce;
+    const bool hit = std::ranges::any_of(resolution.hits, [](std::uint32_t hits) { return hits > 0; });
+    m_state.totals.guardedCollisions += bounce && hit && m_guarded ? 1 : 0;
+    m_changed.clear();
+    for (std::size_t member = 0; member < cluster.balls.size(); ++member) {
+        const BallIndex ball = cluster.balls[member];
+        // The event's own balls always start afresh, or the same event would come again.
+        if (resolution.velocities[member] != cluster.velocities[member] ||
+            (bounce && (ball == m_event.ball || ball == m_event.partner))) {
+            m_state.bodies[ball].rattles = bounce ? rattlesOf(ball) : 0;
+            m_state.bodies[ball].creeps = hit ? 0 : 1;
+            rebase(ball, resolution.velocities[member]);
+            m_changed.push_back(ball);
+        }
+    }
+    m_schedule.update(m_changed);
+
+    book(cluster, resolution, kind, m_state.totals, m_impact);
+    if (!hit) {
+        return Step::Working;
+    }
+    for (Impact::Participant& participant : m_impact.participants) {
+        participant.position = m_state.bodies[participant.ball].positionAt(m_state.now);
+    }
+    m_impact.number = m_state.impacts++;
+    m_impact.time = m_state.now.seconds;
+    m_impact.guarded = bounce && m_guarded;
+    m_state.lastImpactTime = m_impact.time;
+    return Step::Impact;
+}
+
+Engine::Step Engine::stop(Problem reason)
+{
+    m_resolving.reset();
+    m_stopReason = std::move(reason);
+    return Step::Stopped;
+}
+
+} // namespace carom

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/physics/Body.h"
+#include "core/physics/Orbit.h"
+
+namespace carom {
+
+/// All that the future of a run depends on. A copy is a checkpoint.
+struct EngineState {
+    explicit EngineState(const Scene& scene);
+
+    /// `time` must lie between this state's time and its next event.
+    BallState ballAt(const Scene& scene, BallIndex ball, double time) const;
+    Frame frameAt(const Scene& scene, double time) const;
+
+    std::vector<Body> bodies;
+    Instant now; ///< The time of the last event.
+    Totals totals;
+    std::uint64_t events = 0;
+    std::uint64_t impacts = 0;
+    std::optional<double> lastImpactTime;
+    std::size_t springsReleased = 0;
+    std::optional<Orbit> orbit;
+    std::uint64_t workAtThisInstant = 0;
+};
+
+} // namespace carom

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/physics/Frame.h"
+
+namespace carom {
+
+/// What happened among touching balls at one instant.
+struct Impact {
+    enum class Kind : std::uint8_t { Bounce, Stick, Spring };
+
+    struct Participant {
+        BallIndex ball = 0;
+        Vec2 position;
+        Vec2 before; ///< Velocity.
+        Vec2 after;
+    };
+    struct Contact {
+        BallIndex ball = 0;
+        std::optional<BallIndex> other; ///< Nothing for a wall.
+        Vec2 normal;                    ///< Unit vector from `ball` towards the other.
+        double impulse = 0;             ///< N s.
+    };
+
+    std::uint64_t number = 0; ///< Impacts before this one.
+    double time = 0;
+    Kind kind = Kind::Bounce;
+    double restitution = 1;
+    bool guarded = false; ///< The collapse guard made it elastic.
+    double energyConverted = 0;
+    Vec2 momentumToWalls;
+    Totals totalsAfter;
+    std::vector<Participant> participants; ///< By ascending ball.
+    std::vector<Contact> contacts;
+};
+
+} // namespace carom

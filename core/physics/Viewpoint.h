@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/physics/Impact.h"
+
+namespace carom {
+
+/// An observer in uniform motion who is at the lab's origin at time zero. By default it is the lab itself.
+class Viewpoint {
+public:
+    Viewpoint() = default;
+    /// Moves along with the centre of mass, which is uniform only where nothing outside pushes the balls.
+    static Viewpoint ofCentreOfMass(const Scene& scene);
+
+    bool isLab() const { return m_mass == 0; }
+    BallState seen(const BallState& state, double time) const;
+    Totals seen(Totals totals) const;
+    Frame seen(Frame frame) const;
+    Impact seen(Impact impact) const;
+
+private:
+    Vec2 m_velocity;
+    double m_mass = 0;
+};
+
+} // namespace carom

@@ -1,0 +1,316 @@
+#include "core/scene/Edits.h"
+
+#include "core/scene/Geometry.h"
+#include "core/scene/Placement.h"
+#include "core/scene/Random.h"
+#include "core/scene/Rounding.h"
+#include "core/scene/Validation.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace carom {
+
+std::variant<Scene, Problem> applied(const Edit& edit, Scene scene)
+{
+    auto problem = edit(scene);
+    if (!problem) {
+        problem = findProblem(scene);
+    }
+    if (problem) {
+        return std::move(*problem);
+    }
+    return scene;
+}
+
+namespace edits {
+
+namespace {
+
+using Refusal = std::optional<Problem>;
+using Kind = Problem::Kind;
+
+/// An edit may be applied to another scene than it was made for, which may lack the ball.
+Edit needing(BallIndex ball, Edit edit)
+{
+    return [ball, edit = std::move(edit)](Scene& scene) -> Refusal {
+        return ball < scene.ballCount() ? edit(scene) : Problem{Kind::NoSuchBall, {ball}};
+    };
+}
+
+Ball newBall(const Scene& scene)
+{
+    const auto model = std::find_if(scene.balls.rbegin(), scene.balls.rend(), std::not_fn(&Ball::fixed));
+    Ball ball;
+    ball.mass = model == scene.balls.rend() ? 1 : model->mass;
+    ball.radius = suitableRadius(scene);
+    return ball;
+}
+
+void append(Scene& scene, Ball ball, Vec2 position)
+{
+    ball.position = position;
+    ball.color = freshColor(scene);
+    scene.balls.push_back(std::move(ball));
+}
+
+Refusal appendNear(Scene& scene, const Ball& ball, Vec2 wish)
+{
+    const auto spot = freeSpotNear(scene, wish, ball.radius);
+    if (!spot) {
+        return Problem{Kind::NoRoom};
+    }
+    append(scene, ball, *spot);
+    return std::nullopt;
+}
+
+/// The ball, and all that springs hold to it.
+std::vector<BallIndex> heldTogether(const Scene& scene, BallIndex ball)
+{
+    std::vector<BallIndex> group{ball};
+    for (std::size_t next = 0; next < group.size(); ++next) {
+        for (const Spring& spring : scene.springs) {
+            const BallIndex other = spring.first == group[next] ? spring.second : spring.first;
+            if ((spring.first == group[next] || spring.second == group[next]) && !std::ranges::count(group, other)) {
+                group.push_back(other);
+            }
+        }
+    }
+    return group;
+}
+
+void putAgainst(Scene& scene, BallIndex anchor, BallIndex moved)
+{
+    const Ball& still = scene.balls[anchor];
+    Ball& ball = scene.balls[moved];
+    const Vec2 direction = unit(separation(scene.arena, still.position, ball.position));
+    ball.position = wrapped(scene.arena, still.position + direction * (still.radius + ball.radius));
+}
+
+/// Keeps the balls' order from left to right.
+void lineUp(Scene& scene)
+{
+    std::vector<BallIndex> order(scene.balls.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](BallIndex ball) { return scene.balls[ball].position.x; });
+    double taken = -limits::maxCoordinate;
+    for (const BallIndex index : order) {
+        Ball& ball = scene.balls[index];
+        ball.position = {std::max(ball.position.x, taken + ball.radius), scene.arena.centre().y};
+        ball.velocity.y = 0;
+        taken = ball.position.x + ball.radius;
+    }
+    if (scene.arena.boundary == Boundary::Open) {
+        return;
+    }
+    taken = scene.arena.width;
+    std::ranges::reverse(order);
+    for (const BallIndex index : order) {
+        Ball& ball = scene.balls[index];
+        ball.position.x = std::min(ball.position.x, taken - ball.radius);
+        taken = ball.position.x - ball.radius;
+    }
+}
+
+} // namespace
+
+Edit changeScene(std::function<void(Scene&)> change)
+{
+    return [change = std::move(change)](Scene& scene) -> Refusal {
+        change(scene);
+        return std::nullopt;
+    };
+}
+
+Edit changeBall(BallIndex ball, std::function<void(Ball&)> change)
+{
+    return needing(ball, changeScene([ball, change = std::move(change)](Scene& scene) { change(scene.balls[ball]); }));
+}
+
+Edit inTurn(std::vector<Edit> edits)
+{
+    return [edits = std::move(edits)](Scene& scene) -> Refusal {
+        for (const Edit& edit : edits) {
+            if (auto problem = edit(scene)) {
+                return problem;
+            }
+        }
+        return std::nullopt;
+    };
+}
+
+Edit addBallAt(Vec2 position)
+{
+    return changeScene([position](Scene& scene) {
+        const Ball ball = newBall(scene);
+        const Vec2 spot{position.x, scene.track ? scene.arena.centre().y : position.y};
+        append(scene, ball, confined(scene.arena, spot, ball.radius));
+    });
+}
+
+Edit addBall()
+{
+    return [](Scene& scene) { return appendNear(scene, newBall(scene), scene.arena.centre()); };
+}
+
+Edit duplicateBall(BallIndex ball)
+{
+    return needing(ball, [ball](Scene& scene) {
+        const Ball copy = scene.balls[ball];
+        return appendNear(scene, copy, copy.position + Vec2{copy.radius, 0});
+    });
+}
+
+Edit addRandomBalls(BallIndex count, const Ball& model, std::uint64_t seed)
+{
+    return [=](Scene& scene) -> Refusal {
+        if (scene.balls.size() + count > limits::maxBalls) {
+            return Problem{Kind::TooManyBalls};
+        }
+        if (!(model.radius >= limits::minLength && model.radius <= limits::maxLength)) {
+            return Problem{Kind::Radius, {scene.ballCount()}};
+        }
+        const std::vector<Vec2> spots = randomSpots(scene, count, model.radius, seed);
+        if (spots.size() < count) {
+            return Problem{Kind::NoRoom};
+        }
+        const double speed = length(model.velocity);
+        Random random(~seed);
+        for (const Vec2 spot : spots) {
+            Ball ball = model;
+            ball.position = spot;
+            ball.velocity = fromPolar(speed, scene.track ? 180.0 * random.below(2) : random.below(360));
+            ball.color = paletteColor(scene.ballCount());
+            scene.balls.push_back(std::move(ball));
+        }
+        return std::nullopt;
+    };
+}
+
+Edit removeBalls(std::vector<BallIndex> balls)
+{
+    std::ranges::sort(balls);
+    const BallIndex last = balls.empty() ? 0 : balls.back();
+    return needing(last, changeScene([balls = std::move(balls)](Scene& scene) {
+                       const auto removed = [&](BallIndex ball) { return std::ranges::binary_search(balls, ball); };
+                       const auto renumbered = [&](BallIndex ball) {
+                           return ball - static_cast<BallIndex>(std::ranges::lower_bound(balls, ball) - balls.begin());
+                       };
+                       std::erase_if(scene.springs, [&](const Spring& spring) {
+                           return removed(spring.first) || removed(spring.second);
+                       });
+                       for (Spring& spring : scene.springs) {
+                           spring.first = renumbered(spring.first);
+                           spring.second = renumbered(spring.second);
+                       }
+                       std::vector<Ball> kept;
+                       for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+                           if (!removed(ball)) {
+                               kept.push_back(std::move(scene.balls[ball]));
+                           }
+                       }
+                       scene.balls = std::move(kept);
+                       scene.stick = scene.stick && scene.balls.size() == 2;
+                   }));
+}
+
+Edit moveBall(BallIndex ball, Vec2 position)
+{
+    return needing(ball, changeScene([=](Scene& scene) {
+                       const Vec2 from = scene.balls[ball].position;
+                       for (const BallIndex member : heldTogether(scene, ball)) {
+                           Vec2& place = scene.balls[member].position;
+                           place = wrapped(scene.arena, position + (place - from));
+                       }
+                   }));
+}
+
+Edit dragBall(BallIndex ball, Vec2 wish, double step)
+{
+    return needing(ball, [=](Scene& scene) -> Refusal {
+        // The balls that come along are not in the way.
+        Scene others = scene;
+        std::vector<BallIndex> carried = heldTogether(scene, ball);
+        removeBalls(std::move(carried))(others);
+        others.balls.push_back(scene.balls[ball]);
+        const auto target = dragTarget(others, others.ballCount() - 1, wish, step);
+        return target ? moveBall(ball, *target)(scene) : Problem{Kind::NoRoom};
+    });
+}
+
+Edit setVelocity(BallIndex ball, Vec2 velocity)
+{
+    return needing(ball, changeScene([=](Scene& scene) {
+                       for (const BallIndex member : heldTogether(scene, ball)) {
+                           scene.balls[member].velocity = {velocity.x, scene.track ? 0 : velocity.y};
+                       }
+                   }));
+}
+
+Edit setRadius(BallIndex ball, double radius, bool massFollowsArea)
+{
+    return needing(ball, changeScene([=](Scene& scene) {
+                       Ball& changed = scene.balls[ball];
+                       if (massFollowsArea && radius > 0) {
+                           changed.mass = roundedToDigits(changed.mass * std::pow(radius / changed.radius, 2), 14);
+                       }
+                       changed.radius = radius;
+                       for (const Spring& spring : scene.springs) {
+                           if (spring.first == ball || spring.second == ball) {
+                               putAgainst(scene, ball, spring.first == ball ? spring.second : spring.first);
+                           }
+                       }
+                   }));
+}
+
+Edit setFixed(BallIndex ball, bool fixed)
+{
+    return changeBall(ball, [fixed](Ball& changed) {
+        changed.fixed = fixed;
+        if (fixed) {
+            changed.velocity = {};
+        }
+    });
+}
+
+Edit setArena(const Arena& arena)
+{
+    return [arena](Scene& scene) -> Refusal {
+        if (!(arena.width > 0 && arena.height > 0)) {
+            return Problem{Kind::ArenaSize};
+        }
+        scene.arena = arena;
+        for (Ball& ball : scene.balls) {
+            ball.position = wrapped(arena, {ball.position.x, scene.track ? arena.centre().y : ball.position.y});
+        }
+        return std::nullopt;
+    };
+}
+
+Edit setTrack(bool track)
+{
+    return changeScene([track](Scene& scene) {
+        scene.track = track;
+        if (track) {
+            lineUp(scene);
+            for (const Spring& spring : scene.springs) {
+                putAgainst(scene, spring.first, spring.second);
+            }
+        }
+    });
+}
+
+Edit addSpring(const Spring& spring)
+{
+    return needing(std::max(spring.first, spring.second), changeScene([spring](Scene& scene) {
+                       putAgainst(scene, spring.first, spring.second);
+                       Ball& first = scene.balls[spring.first];
+                       Ball& second = scene.balls[spring.second];
+                       first.velocity = second.velocity = second.fixed ? Vec2{} : first.velocity;
+                       scene.springs.push_back(spring);
+                   }));
+}
+
+} // namespace edits
+
+} // namespace carom

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/scene/Problem.h"
+
+#include <functional>
+#include <optional>
+#include <variant>
+
+namespace carom {
+
+/// A change that can be applied to any scene. It may give up with a reason, and need not check its result.
+using Edit = std::function<std::optional<Problem>(Scene&)>;
+
+/// The edited scene, which is always valid, or the reason why there is none.
+std::variant<Scene, Problem> applied(const Edit& edit, Scene scene);
+
+namespace edits {
+
+Edit changeScene(std::function<void(Scene&)> change);
+Edit changeBall(BallIndex ball, std::function<void(Ball&)> change);
+Edit inTurn(std::vector<Edit> edits);
+
+/// A resting ball at that very spot.
+Edit addBallAt(Vec2 position);
+/// A resting ball wherever there is room.
+Edit addBall();
+Edit duplicateBall(BallIndex ball);
+/// Balls like `model`, with its speed in random directions.
+Edit addRandomBalls(BallIndex count, const Ball& model, std::uint64_t seed);
+Edit removeBalls(std::vector<BallIndex> balls);
+
+/// Balls held to this one by a spring come along.
+Edit moveBall(BallIndex ball, Vec2 position);
+/// Like moveBall, but stops at walls and at other balls, and lands on multiples of `step`.
+Edit dragBall(BallIndex ball, Vec2 wish, double step);
+/// Balls held to this one by a spring get the same velocity.
+Edit setVelocity(BallIndex ball, Vec2 velocity);
+Edit setRadius(BallIndex ball, double radius, bool massFollowsArea);
+Edit setFixed(BallIndex ball, bool fixed);
+
+Edit setArena(const Arena& arena);
+/// Switching the track on moves the balls onto it, side by side where they would overlap.
+Edit setTrack(bool track);
+/// Puts `second` against `first`, at the same velocity, with a spring between them.
+Edit addSpring(const Spring& spring);
+
+} // namespace edits
+
+} // namespace carom

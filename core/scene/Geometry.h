@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/scene/Limits.h"
+#include "core/scene/Scene.h"
+
+#include <array>
+
+namespace carom {
+
+/// The gap, in metres, up to which things at `position` that meet at distance `reach` count as touching.
+inline double touchingGap(double reach, Vec2 position)
+{
+    return tolerance::touch * reach + tolerance::coordinate * maxNorm(position);
+}
+
+/// The overlap, in metres, that rounding can explain.
+inline double allowedOverlap(double reach, Vec2 position)
+{
+    return tolerance::overlap * reach + 4 * tolerance::coordinate * maxNorm(position);
+}
+
+struct WallGap {
+    Vec2 normal; ///< From the ball into the wall.
+    double gap;  ///< m; negative when the ball reaches into the wall.
+};
+
+inline std::array<WallGap, 4> wallGaps(const Arena& arena, Vec2 position, double radius)
+{
+    return {{{{-1, 0}, position.x - radius},
+             {{1, 0}, arena.width - radius - position.x},
+             {{0, -1}, position.y - radius},
+             {{0, 1}, arena.height - radius - position.y}}};
+}
+
+/// The shortest way from one point to another, across the edges of a wrap-around arena if need be.
+Vec2 separation(const Arena& arena, Vec2 from, Vec2 to);
+/// The same point inside a wrap-around arena; other arenas leave it alone.
+Vec2 wrapped(const Arena& arena, Vec2 position);
+/// The nearest position at which a ball is clear of the walls.
+Vec2 confined(const Arena& arena, Vec2 position, double radius);
+/// Every place at which a ball shows: up to four in a wrap-around arena, otherwise one.
+std::vector<Vec2> images(const Arena& arena, Vec2 position, double radius);
+bool touch(const Arena& arena, const Ball& a, const Ball& b);
+
+} // namespace carom

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+
+/// What a scene may hold. Within these ranges no product in the engine overflows.
+namespace carom::limits {
+
+constexpr double minMass = 1e-35;   ///< kg; below an electron.
+constexpr double maxMass = 1e40;    ///< kg; above any star.
+constexpr double minLength = 1e-18; ///< m; below a proton.
+constexpr double maxLength = 1e24;  ///< m; above a galaxy.
+constexpr double maxTime = 1e20;    ///< s; above the age of the universe.
+/// m/s, for the lightest ball given all the energy. Collisions cannot raise that figure, so runs stay valid.
+constexpr double maxSpeed = 1e30;
+/// m; beyond maxSpeed times maxTime, so that a ball that has left an open arena stays valid.
+constexpr double maxCoordinate = 1e60;
+/// Beyond it, one hit changes the heavy ball's velocity by little more than rounding.
+constexpr double maxMassRatio = 1e12;
+/// Arena size over radius. Beyond it, coordinates are too coarse to tell contact from overlap.
+constexpr double maxSizeRatio = 1e7;
+/// Widest ball as a share of a wrap-around arena's shorter side: a ball must not meet itself.
+constexpr double maxWrapDiameterShare = 0.99;
+constexpr std::size_t maxBalls = 2'000'000;
+
+} // namespace carom::limits
+
+/// Every tolerance is a ratio, so that no result depends on the scale of a scene.
+namespace carom::tolerance {
+
+constexpr double epsilon = std::numeric_limits<double>::epsilon();
+
+/// Gap over contact distance below which two things touch. Far above rounding, far below anything visible.
+constexpr double touch = 1e-10;
+/// Overlap over contact distance that a valid scene may have; covers what rounding adds up to in a long run.
+constexpr double overlap = 1e-7;
+/// Error of a computed position over the size of its coordinates.
+constexpr double coordinate = 16 * epsilon;
+/// Closing speed over the two balls' speeds below which they merely travel together.
+constexpr double closing = 4 * epsilon;
+/// A velocity this small beside those it was computed from is rounding, and becomes zero.
+constexpr double velocityNoise = 1e-12;
+/// Distance over contact distance that a contact may close by rounding before it is mended again. Without it, a
+/// contact that rounding keeps closing would stop the clock.
+constexpr double creep = 1e-13;
+/// A contact that closes this much slower than the fastest one waits for a later round of reflections.
+constexpr double sameRound = 1e-7;
+/// Times that differ by less than this share are one moment: a collision "at 1 s" may be computed a little later.
+constexpr double sameTime = 1e-13;
+/// Contacts whose directions cancel to within this angle, in radians, form a wedge.
+constexpr double wedge = 1e-6;
+
+/// Distance over radius below which a flight between two collisions counts as rattling.
+constexpr double rattleFlight = 1e-3;
+/// Rattling flights in a row that stay lossy before the collapse guard acts.
+constexpr std::uint32_t rattlesBeforeGuard = 12;
+/// The guard starts afresh after this many, so that a confined lossy ball still comes to rest.
+constexpr std::uint32_t rattleCycle = 256;
+/// Elastic rattling flights in a row that count as a jam. Galperin's billiard at the largest mass ratio needs 3.2e6.
+constexpr std::uint32_t rattlesBeforeJam = 10'000'000;
+/// Contacts examined at one instant before the engine gives up and reports a jam; some seconds of computing.
+constexpr std::uint64_t workPerInstant = 1'000'000'000;
+
+} // namespace carom::tolerance

@@ -1,0 +1,120 @@
+#include "core/scene/Placement.h"
+
+#include "core/scene/Geometry.h"
+#include "core/scene/OverlapIndex.h"
+#include "core/scene/Random.h"
+#include "core/scene/Rounding.h"
+
+#include <algorithm>
+
+namespace carom {
+
+namespace {
+
+bool liesInside(const Arena& arena, Vec2 position, double radius)
+{
+    return std::ranges::all_of(wallGaps(arena, position, radius),
+                               [&](const WallGap& wall) { return wall.gap >= -touchingGap(radius, position); });
+}
+
+Vec2 onTrackIfAny(const Scene& scene, Vec2 position)
+{
+    return scene.track ? Vec2{position.x, scene.arena.centre().y} : position;
+}
+
+/// Nearly in line with the obstacle, the ball touches it exactly: that is how rows and cradles are built.
+Vec2 beside(const Arena& arena, const Ball& obstacle, Vec2 wish, double radius, double step)
+{
+    constexpr double inLine = 0.25; // The sine of about 15 degrees.
+    const Vec2 offset = separation(arena, obstacle.position, wish);
+    const Vec2 away = offset == Vec2{} ? Vec2{1, 0} : unit(offset);
+    const double reach = obstacle.radius + radius;
+    const auto typed = [](double value) { return roundedToDigits(value, 15); };
+    if (std::abs(away.y) < inLine) {
+        return {typed(obstacle.position.x + std::copysign(reach, away.x)), obstacle.position.y};
+    }
+    if (std::abs(away.x) < inLine) {
+        return {obstacle.position.x, typed(obstacle.position.y + std::copysign(reach, away.y))};
+    }
+    // Rounding moves a point by at most 0.71 steps.
+    return roundedToStep(obstacle.position + away * (reach + 0.71 * step), step);
+}
+
+} // namespace
+
+double suitableRadius(const Scene& scene)
+{
+    return scene.balls.empty() ? roundedToDigits(std::min(scene.arena.width, scene.arena.height) / 16, 2)
+                               : scene.balls.back().radius;
+}
+
+std::optional<Vec2> freeSpotNear(const Scene& scene, Vec2 wish, double radius)
+{
+    const Arena& arena = scene.arena;
+    constexpr double spotsAcross = 200;
+    const double step = niceAtLeast(std::max(arena.width, arena.height) / spotsAcross);
+    const int rows = scene.track ? 0 : static_cast<int>(arena.height / step);
+    const int columns = static_cast<int>(arena.width / step);
+    const OverlapIndex index(scene);
+
+    // A spot with some air around it looks better; a tight one will do.
+    for (const double clearance : {1.5 * radius, radius}) {
+        std::optional<Vec2> best;
+        for (int row = 0; row <= rows; ++row) {
+            for (int column = 0; column <= columns; ++column) {
+                const Vec2 spot = onTrackIfAny(scene, {column * step, row * step});
+                if ((!best || length(spot - wish) < length(*best - wish)) && liesInside(arena, spot, radius) &&
+                    !index.obstacle(spot, clearance)) {
+                    best = spot;
+                }
+            }
+        }
+        if (best) {
+            return onTrackIfAny(scene, roundedToStep(*best, step));
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Vec2> dragTarget(const Scene& scene, BallIndex ball, Vec2 wish, double step)
+{
+    constexpr int attempts = 4;
+    const double radius = scene.balls[ball].radius;
+    const OverlapIndex index(scene, ball);
+    Vec2 spot = roundedToStep(wrapped(scene.arena, wish), step);
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        spot = onTrackIfAny(scene, confined(scene.arena, spot, radius));
+        const auto obstacle = index.obstacle(spot, radius);
+        if (!obstacle) {
+            return spot;
+        }
+        spot = beside(scene.arena, scene.balls[*obstacle], spot, radius, step);
+    }
+    return std::nullopt;
+}
+
+std::vector<Vec2> randomSpots(const Scene& scene, BallIndex count, double radius, std::uint64_t seed)
+{
+    // So many misses in a row mean that the arena is as full as chance can make it.
+    constexpr int patience = 500;
+    const Arena& arena = scene.arena;
+    const double step = powerOfTenAtMost(radius / 5);
+    OverlapIndex index(scene);
+    Random random(seed);
+    std::vector<Vec2> spots;
+    for (int misses = 0; spots.size() < count && misses < patience;) {
+        const Vec2 anywhere{random.between(radius, arena.width - radius),
+                            random.between(radius, arena.height - radius)};
+        const Vec2 spot = onTrackIfAny(scene, roundedToStep(anywhere, step));
+        if (!liesInside(arena, spot, radius) || index.obstacle(spot, radius)) {
+            ++misses;
+            continue;
+        }
+        index.insert(scene.ballCount() + static_cast<BallIndex>(spots.size()), spot, radius);
+        spots.push_back(spot);
+        misses = 0;
+    }
+    return spots;
+}
+
+} // namespace carom

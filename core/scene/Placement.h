@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+
+#include <optional>
+
+namespace carom {
+
+/// The radius that suits a new ball: that of the last one, or a sixteenth of the arena.
+double suitableRadius(const Scene& scene);
+
+/// A free spot inside the arena as near to `wish` as can be found, at round coordinates.
+std::optional<Vec2> freeSpotNear(const Scene& scene, Vec2 wish, double radius);
+
+/// Where a ball that is dragged to `wish` ends up: on multiples of `step`, or resting against what is in its way.
+std::optional<Vec2> dragTarget(const Scene& scene, BallIndex ball, Vec2 wish, double step);
+
+/// Up to `count` random spots inside the arena that are clear of the scene's balls and of each other.
+std::vector<Vec2> randomSpots(const Scene& scene, BallIndex count, double radius, std::uint64_t seed);
+
+} // namespace carom

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace carom {
+
+/// Why a scene or an edit is refused, or a run stops. It is a code, so that it can be shown in any language.
+struct Problem {
+    enum class Kind : std::uint8_t {
+        ArenaSize,
+        Restitution,
+        TooManyBalls,
+        Mass,
+        Radius,
+        RadiusTooSmallForArena,
+        TooLargeToWrap,
+        Position,
+        TooFast,
+        MassRatio,
+        FixedBallMoves,
+        InWall,
+        Overlap,
+        OffTrack,
+        StickNeedsTwoBalls,
+        StickNeedsOpenArena,
+        StickWithSpring,
+        SpringBalls,
+        SpringValues,
+        SpringApart,
+        NoRoom,
+        NoSuchBall,
+        Jam,
+    };
+
+    Kind kind;
+    std::vector<BallIndex> balls{};
+
+    friend bool operator==(const Problem&, const Problem&) = default;
+};
+
+} // namespace carom

@@ -1,0 +1,49 @@
+#include "core/scene/Rounding.h"
+
+#include <array>
+#include <charconv>
+
+namespace carom {
+
+namespace {
+
+constexpr int trustedDigits = 14;
+
+} // namespace
+
+double powerOfTenAtMost(double value)
+{
+    return roundedToDigits(std::pow(10.0, std::floor(std::log10(value) + 1e-12)), 1);
+}
+
+double niceAtLeast(double value)
+{
+    const double power = powerOfTenAtMost(value);
+    for (const double factor : {1.0, 2.0, 5.0}) {
+        if (factor * power >= value * (1 - 1e-12)) {
+            return roundedToDigits(factor * power, 1);
+        }
+    }
+    return roundedToDigits(10 * power, 1);
+}
+
+double roundedToDigits(double value, int digits)
+{
+    std::array<char, 40> text{};
+    const char* end =
+        std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::scientific, digits - 1).ptr;
+    std::from_chars(text.data(), end, value);
+    return value + 0.0;
+}
+
+double roundedToStep(double value, double step)
+{
+    return roundedToDigits(std::round(value / step) * step, trustedDigits);
+}
+
+Vec2 roundedToStep(Vec2 vector, double step)
+{
+    return {roundedToStep(vector.x, step), roundedToStep(vector.y, step)};
+}
+
+} // namespace carom

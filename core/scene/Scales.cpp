@@ -1,0 +1,54 @@
+#include "core/scene/Scales.h"
+
+#include "core/scene/Limits.h"
+#include "core/scene/Rounding.h"
+
+#include <algorithm>
+
+namespace carom {
+
+namespace {
+
+// Times to cross the arena, in seconds, that the playback speeds can make visible.
+constexpr double quickestCrossing = 0.005;
+constexpr double slowestCrossing = 1000;
+constexpr double pleasantCrossing = 5;
+
+} // namespace
+
+Scales scalesOf(const Scene& scene)
+{
+    Scales scales{std::max(scene.arena.width, scene.arena.height), 0, 0, 0, 1};
+    double heaviest = 0;
+    const auto note = [&](const Ball& ball, double speed) {
+        if (!ball.fixed) {
+            scales.speed = std::max(scales.speed, speed);
+            scales.momentum = std::max(scales.momentum, ball.mass * speed);
+            heaviest = std::max(heaviest, ball.mass);
+        }
+    };
+    for (const Ball& ball : scene.balls) {
+        note(ball, length(ball.velocity));
+        scales.energy += kineticEnergy(ball.mass, ball.velocity);
+    }
+    for (const Spring& spring : scene.springs) {
+        for (const BallIndex ball : {spring.first, spring.second}) {
+            note(scene.balls[ball], std::sqrt(spring.energy / scene.balls[ball].mass));
+        }
+        scales.energy += spring.energy;
+    }
+
+    if (scales.energy == 0) {
+        const double mass = heaviest > 0 ? heaviest : 1;
+        scales.speed = powerOfTenAtMost(scales.length / 2);
+        scales.momentum = mass * scales.speed;
+        scales.energy = mass * scales.speed * scales.speed;
+    }
+    const double crossing = scales.length / scales.speed;
+    if (crossing < quickestCrossing || crossing > slowestCrossing) {
+        scales.timeUnit = powerOfTenAtMost(std::min(2 * crossing / pleasantCrossing, limits::maxTime / 1e4));
+    }
+    return scales;
+}
+
+} // namespace carom

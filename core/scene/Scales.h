@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+
+namespace carom {
+
+/// The typical sizes of a scene's quantities. Arrows, read-outs and the clock follow them from atoms to planets.
+struct Scales {
+    double length = 1;   ///< m; the arena's longer side.
+    double speed = 1;    ///< m/s; the fastest ball, or a walking pace for this arena when all rest.
+    double momentum = 1; ///< kg m/s; the largest of one ball.
+    double energy = 1;   ///< J; all that there is, springs included.
+    /// Simulated seconds per real second at normal speed: 1, unless nothing could be seen at any playback speed.
+    double timeUnit = 1;
+};
+
+Scales scalesOf(const Scene& scene);
+
+} // namespace carom

@@ -1,0 +1,36 @@
+#include "core/scene/Scene.h"
+
+#include <algorithm>
+#include <array>
+
+namespace carom {
+
+namespace {
+
+// Each has a contrast of at least 3:1 on white; the first four are safe for colour-blind viewers.
+constexpr std::array<Rgb, 8> palette{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0x7a52cc, 0xa67c00, 0xc2294b, 0x2b8c9e};
+
+} // namespace
+
+bool moveAlike(const Scene& a, const Scene& b)
+{
+    const auto sameBall = [](const Ball& one, const Ball& other) {
+        return one.position == other.position && one.velocity == other.velocity && one.mass == other.mass &&
+               one.radius == other.radius && one.fixed == other.fixed;
+    };
+    return a.arena == b.arena && a.restitution == b.restitution && a.wallRestitution == b.wallRestitution &&
+           a.stick == b.stick && a.springs == b.springs && std::ranges::equal(a.balls, b.balls, sameBall);
+}
+
+Rgb paletteColor(BallIndex ball)
+{
+    return palette[ball % palette.size()];
+}
+
+Rgb freshColor(const Scene& scene)
+{
+    return std::ranges::min(palette, {},
+                            [&](Rgb color) { return std::ranges::count(scene.balls, color, &Ball::color); });
+}
+
+} // namespace carom

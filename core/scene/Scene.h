@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/scene/Vec2.h"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace carom {
+
+/// A ball's place in its scene, from 0. Users see it counted from 1.
+using BallIndex = std::uint32_t;
+/// 0xRRGGBB.
+using Rgb = std::uint32_t;
+
+/// All quantities are in SI units. The origin is the arena's lower left corner, and y points up.
+struct Ball {
+    Vec2 position;
+    Vec2 velocity;
+    double mass = 1;
+    double radius = 0.25;
+    bool fixed = false;
+    Rgb color = 0;
+    std::string name{}; ///< UTF-8; empty when the ball goes by its number.
+
+    friend bool operator==(const Ball&, const Ball&) = default;
+};
+
+enum class Boundary : std::uint8_t { Walls, Open, Wrap };
+
+struct Arena {
+    double width = 6;
+    double height = 4;
+    Boundary boundary = Boundary::Walls;
+
+    Vec2 centre() const { return {width / 2, height / 2}; }
+    friend bool operator==(const Arena&, const Arena&) = default;
+};
+
+/// Releases `energy` between two touching balls at `time`.
+struct Spring {
+    BallIndex first = 0;
+    BallIndex second = 1;
+    double energy = 1;
+    double time = 0;
+
+    friend bool operator==(const Spring&, const Spring&) = default;
+};
+
+/// The start of an experiment: the only thing that is saved and undone.
+struct Scene {
+    Arena arena;
+    double restitution = 1;
+    double wallRestitution = 1;
+    bool stick = false;
+    bool track = false; ///< Every ball stays on the arena's horizontal centre line.
+    std::vector<Ball> balls;
+    std::vector<Spring> springs;
+
+    BallIndex ballCount() const { return static_cast<BallIndex>(balls.size()); }
+    friend bool operator==(const Scene&, const Scene&) = default;
+};
+
+constexpr double kineticEnergy(double mass, Vec2 velocity)
+{
+    return mass * dot(velocity, velocity) / 2;
+}
+
+/// Whether two scenes differ at most in names and colours.
+bool moveAlike(const Scene& a, const Scene& b);
+
+/// The colour that a ball gets when it has none of its own.
+Rgb paletteColor(BallIndex ball);
+/// The first palette colour among those used least in the scene.
+Rgb freshColor(const Scene& scene);
+
+} // namespace carom

@@ -1,0 +1,180 @@
+#include "core/scene/Validation.h"
+
+#include "core/scene/Geometry.h"
+#include "core/scene/OverlapIndex.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace carom {
+
+namespace {
+
+using Kind = Problem::Kind;
+
+/// False for NaN.
+bool within(double value, double least, double most)
+{
+    return value >= least && value <= most;
+}
+
+bool within(Vec2 vector, double most)
+{
+    return within(vector.x, -most, most) && within(vector.y, -most, most);
+}
+
+/// Lets a ratio of exactly the limit pass, however its two numbers were rounded.
+bool exceeds(double ratio, double limit)
+{
+    return ratio > limit * (1 + 4 * tolerance::epsilon);
+}
+
+std::optional<Problem> checkSettings(const Scene& scene)
+{
+    if (!within(scene.arena.width, limits::minLength, limits::maxLength) ||
+        !within(scene.arena.height, limits::minLength, limits::maxLength)) {
+        return Problem{Kind::ArenaSize};
+    }
+    if (!within(scene.restitution, 0, 1) || !within(scene.wallRestitution, 0, 1)) {
+        return Problem{Kind::Restitution};
+    }
+    if (scene.balls.size() > limits::maxBalls) {
+        return Problem{Kind::TooManyBalls};
+    }
+    return scene.stick ? findStickProblem(scene) : std::nullopt;
+}
+
+std::optional<Kind> checkBall(const Scene& scene, const Ball& ball)
+{
+    const Arena& arena = scene.arena;
+    if (!within(ball.mass, limits::minMass, limits::maxMass)) {
+        return Kind::Mass;
+    }
+    if (!within(ball.radius, limits::minLength, limits::maxLength)) {
+        return Kind::Radius;
+    }
+    if (exceeds(std::max(arena.width, arena.height) / ball.radius, limits::maxSizeRatio)) {
+        return Kind::RadiusTooSmallForArena;
+    }
+    if (!within(ball.position, limits::maxCoordinate)) {
+        return Kind::Position;
+    }
+    if (!within(ball.velocity, limits::maxSpeed)) {
+        return Kind::TooFast;
+    }
+    if (ball.fixed && ball.velocity != Vec2{}) {
+        return Kind::FixedBallMoves;
+    }
+    if (scene.track && (ball.position.y != arena.centre().y || ball.velocity.y != 0)) {
+        return Kind::OffTrack;
+    }
+    if (arena.boundary == Boundary::Wrap &&
+        2 * ball.radius > limits::maxWrapDiameterShare * std::min(arena.width, arena.height)) {
+        return Kind::TooLargeToWrap;
+    }
+    if (arena.boundary == Boundary::Walls) {
+        for (const WallGap& wall : wallGaps(arena, ball.position, ball.radius)) {
+            if (-wall.gap > allowedOverlap(ball.radius, {arena.width, arena.height})) {
+                return Kind::InWall;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> checkBalls(const Scene& scene)
+{
+    for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+        if (const auto kind = checkBall(scene, scene.balls[ball])) {
+            return Problem{*kind, {ball}};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> checkSprings(const Scene& scene)
+{
+    for (const Spring& spring : scene.springs) {
+        if (std::max(spring.first, spring.second) >= scene.ballCount() || spring.first == spring.second ||
+            (scene.balls[spring.first].fixed && scene.balls[spring.second].fixed)) {
+            return Problem{Kind::SpringBalls};
+        }
+        if (!(spring.energy > 0) || !std::isfinite(spring.energy) || !within(spring.time, 0, limits::maxTime)) {
+            return Problem{Kind::SpringValues};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> checkMassesAndEnergy(const Scene& scene)
+{
+    std::vector<BallIndex> moving;
+    double energy = 0;
+    for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+        if (!scene.balls[ball].fixed) {
+            moving.push_back(ball);
+            energy += kineticEnergy(scene.balls[ball].mass, scene.balls[ball].velocity);
+        }
+    }
+    if (moving.empty()) {
+        return std::nullopt;
+    }
+    for (const Spring& spring : scene.springs) {
+        energy += spring.energy;
+    }
+    const auto massOf = [&](BallIndex ball) { return scene.balls[ball].mass; };
+    const auto [lightest, heaviest] = std::ranges::minmax(moving, {}, massOf);
+    if (exceeds(massOf(heaviest) / massOf(lightest), limits::maxMassRatio)) {
+        return Problem{Kind::MassRatio, {heaviest, lightest}};
+    }
+    if (energy > kineticEnergy(massOf(lightest), {limits::maxSpeed, 0})) {
+        return Problem{Kind::TooFast, {lightest}};
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> checkOverlaps(const Scene& scene)
+{
+    // Large balls go first, so that each search covers only a few cells.
+    std::vector<BallIndex> order(scene.balls.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater{}, [&](BallIndex ball) { return scene.balls[ball].radius; });
+
+    OverlapIndex index(scene.arena);
+    for (const BallIndex ball : order) {
+        const Ball& next = scene.balls[ball];
+        if (const auto other = index.obstacle(next.position, next.radius)) {
+            return Problem{Kind::Overlap, {std::min(ball, *other), std::max(ball, *other)}};
+        }
+        index.insert(ball, next.position, next.radius);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Problem> findProblem(const Scene& scene)
+{
+    for (const auto check : {checkSettings, checkBalls, checkSprings, checkMassesAndEnergy, checkOverlaps}) {
+        if (auto problem = check(scene)) {
+            return problem;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> findStickProblem(const Scene& scene)
+{
+    if (scene.balls.size() != 2 || std::ranges::any_of(scene.balls, &Ball::fixed)) {
+        return Problem{Kind::StickNeedsTwoBalls};
+    }
+    if (scene.arena.boundary != Boundary::Open) {
+        return Problem{Kind::StickNeedsOpenArena};
+    }
+    if (!scene.springs.empty()) {
+        return Problem{Kind::StickWithSpring};
+    }
+    return std::nullopt;
+}
+
+} // namespace carom

@@ -1,0 +1,96 @@
+#include "core/text/NumberInput.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace carom {
+
+namespace {
+
+/// Plain ASCII, with a point as the decimal mark and "e" for the power of ten.
+QString canonical(QString text)
+{
+    // This comes first: the normalisation below would make "10³" read as 103.
+    static const QRegularExpression superscripts("([⁺⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)");
+    static const QRegularExpression vulgarAfterDigit("(\\d)([¼-¾⅐-⅞])");
+    text.replace(superscripts, "^\\1").replace(vulgarAfterDigit, "\\1 \\2");
+    text = text.normalized(QString::NormalizationForm_KC).trimmed();
+
+    static const QRegularExpression minus("[−–—‐]");
+    static const QRegularExpression decimalMark("[,。]");
+    static const QRegularExpression slash("[⁄÷、]"); // Chinese input methods type 、 for the slash key.
+    static const QRegularExpression timesTen("\\s*[×x*·⋅]\\s*10\\^");
+    static const QRegularExpression bareTen("^([+-]?)10\\^");
+    static const QRegularExpression spaceAfterSign("^([+-])\\s+");
+    return text.replace(minus, "-")
+        .replace(decimalMark, ".")
+        .replace(slash, "/")
+        .replace(spaceAfterSign, "\\1")
+        .replace(timesTen, "e")
+        .replace(bareTen, "\\1 1e")
+        .replace(spaceAfterSign, "\\1")
+        .trimmed();
+}
+
+std::variant<double, NumberError> parseDecimal(const QString& text)
+{
+    static const QRegularExpression decimal(R"(^[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?$)");
+    if (!decimal.match(text).hasMatch()) {
+        return text.count('.') > 1 ? NumberError::SeveralMarks : NumberError::NotANumber;
+    }
+    bool fits = false;
+    const double value = text.toDouble(&fits);
+    if (!fits) {
+        return NumberError::OutOfRange;
+    }
+    return value + 0.0;
+}
+
+} // namespace
+
+std::variant<double, NumberError> parseNumber(const QString& text)
+{
+    const QStringList parts = canonical(text).split('/');
+    if (parts.size() == 1) {
+        return parts.front().isEmpty() ? NumberError::Empty : parseDecimal(parts.front());
+    }
+    if (parts.size() > 2) {
+        return NumberError::NotANumber;
+    }
+    const auto numerator = parseDecimal(parts[0].trimmed());
+    const auto denominator = parseDecimal(parts[1].trimmed());
+    for (const auto& part : {numerator, denominator}) {
+        if (std::holds_alternative<NumberError>(part)) {
+            return part;
+        }
+    }
+    if (std::get<double>(denominator) == 0) {
+        return NumberError::DivisionByZero;
+    }
+    const double quotient = std::get<double>(numerator) / std::get<double>(denominator);
+    if (!std::isfinite(quotient)) {
+        return NumberError::OutOfRange;
+    }
+    return quotient;
+}
+
+QString describe(NumberError error)
+{
+    switch (error) {
+    case NumberError::Empty:
+        return QCoreApplication::translate("Number", "Type a number.");
+    case NumberError::NotANumber:
+        return QCoreApplication::translate("Number", "That is not a number. Try 0.5, 1/3 or 1e-3.");
+    case NumberError::SeveralMarks:
+        return QCoreApplication::translate("Number", "Use one decimal mark, and no marks between thousands.");
+    case NumberError::DivisionByZero:
+        return QCoreApplication::translate("Number", "A fraction cannot have 0 below the line.");
+    case NumberError::OutOfRange:
+        return QCoreApplication::translate("Number", "That number is too large or too small.");
+    }
+    return {};
+}
+
+} // namespace carom

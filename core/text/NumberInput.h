@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+#include <variant>
+
+namespace carom {
+
+enum class NumberError : std::uint8_t { Empty, NotANumber, SeveralMarks, DivisionByZero, OutOfRange };
+
+/// Reads a number as people type it in any of the languages: 0,5 and 0.5, 1/3, 1e-3, 2×10⁻³, −2, full-width digits.
+/// A comma or point is always the decimal mark.
+std::variant<double, NumberError> parseNumber(const QString& text);
+
+QString describe(NumberError error);
+
+} // namespace carom

@@ -1,0 +1,90 @@
+#include "core/text/ProblemText.h"
+
+#include "core/scene/Limits.h"
+#include "core/text/Quantities.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+
+namespace {
+
+struct ProblemText {
+    Q_DECLARE_TR_FUNCTIONS(carom::ProblemText)
+
+public:
+    static QString of(const Problem& problem);
+};
+
+QString ProblemText::of(const Problem& problem)
+{
+    using Kind = Problem::Kind;
+    const QString balls = ballNumbers(problem.balls);
+    const auto number = [](double value) { return formatNumber(value); };
+    switch (problem.kind) {
+    case Kind::ArenaSize:
+        return tr("The arena's width and height must be positive, from %1 m to %2 m.")
+            .arg(number(limits::minLength), number(limits::maxLength));
+    case Kind::Restitution:
+        return tr("The coefficient of restitution must be from 0 to 1.");
+    case Kind::TooManyBalls:
+        return tr("A scene can hold at most %1 balls.").arg(limits::maxBalls);
+    case Kind::Mass:
+        return tr("The mass of ball %1 must be positive, from %2 kg to %3 kg.")
+            .arg(balls, number(limits::minMass), number(limits::maxMass));
+    case Kind::Radius:
+        return tr("The radius of ball %1 must be positive, from %2 m to %3 m.")
+            .arg(balls, number(limits::minLength), number(limits::maxLength));
+    case Kind::RadiusTooSmallForArena:
+        return tr("Ball %1 is too small for this arena, which may be at most %2 times its radius.")
+            .arg(balls, number(limits::maxSizeRatio));
+    case Kind::TooLargeToWrap:
+        return tr("Ball %1 is too large for this wrap-around arena: it would meet itself.").arg(balls);
+    case Kind::Position:
+        return tr("Ball %1 is too far away: coordinates end at %2 m.").arg(balls, number(limits::maxCoordinate));
+    case Kind::TooFast:
+        return tr("There is too much energy: ball %1 could become faster than %2 m/s.")
+            .arg(balls, number(limits::maxSpeed));
+    case Kind::MassRatio:
+        return tr("The masses of balls %1 differ too much: the largest ratio is %2.")
+            .arg(balls, number(limits::maxMassRatio));
+    case Kind::FixedBallMoves:
+        return tr("Ball %1 is fixed, so it cannot have a velocity.").arg(balls);
+    case Kind::InWall:
+        return tr("Ball %1 does not fit inside the walls.").arg(balls);
+    case Kind::Overlap:
+        return tr("Balls %1 would overlap.").arg(balls);
+    case Kind::OffTrack:
+        return tr("Ball %1 is off the track, which runs along the middle of the arena.").arg(balls);
+    case Kind::StickNeedsTwoBalls:
+        return tr("Sticking together needs exactly two balls, neither of them fixed.");
+    case Kind::StickNeedsOpenArena:
+        return tr("Sticking together needs an open arena.");
+    case Kind::StickWithSpring:
+        return tr("Balls that stick together cannot be pushed apart by a spring.");
+    case Kind::SpringBalls:
+        return tr("A spring needs two different balls of the scene, at least one of them free to move.");
+    case Kind::SpringValues:
+        return tr("A spring needs a positive energy, and a time from 0 to %1 s.").arg(number(limits::maxTime));
+    case Kind::SpringApart:
+        return tr("The spring between balls %1 cannot act: they do not touch.").arg(balls);
+    case Kind::NoRoom:
+        return tr("There is not enough room. Use fewer or smaller balls, or a larger arena.");
+    case Kind::NoSuchBall:
+        return tr("There is no ball %1.").arg(balls);
+    case Kind::Jam:
+        return problem.balls.size() == 1
+                   ? tr("Ball %1 is jammed: it has no room to move, so its collisions never end.").arg(balls)
+                   : tr("Balls %1 are jammed: they have no room to move, so their collisions never end.").arg(balls);
+    }
+    return {};
+}
+
+} // namespace
+
+QString describe(const Problem& problem)
+{
+    return ProblemText::of(problem);
+}
+
+} // namespace carom

@@ -1,0 +1,28 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+
+# Tests are checked by clang-tidy; the compiler's warnings are errors only in the source.
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(carom_test_support STATIC ${support})
+target_link_libraries(carom_test_support PUBLIC carom_io Qt6::Test)
+target_compile_definitions(carom_test_support PUBLIC
+    CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CAROM_PROGRAM="$<TARGET_FILE:carom>"
+    CAROM_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+target_precompile_headers(carom_test_support PRIVATE <QtTest>)
+
+# Every tests/<folder>/tst_<Unit>.cpp is a program of its own.
+function(carom_tests folder support)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/tst_*.cpp)
+    foreach(source ${sources})
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE ${support} carom_translations ${ARGN})
+        target_precompile_headers(${name} REUSE_FROM ${support})
+        add_test(NAME ${folder}/${name} COMMAND ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+    endforeach()
+endfunction()
+
+foreach(folder scene physics text io app project)
+    carom_tests(${folder} carom_test_support)
+endforeach()
