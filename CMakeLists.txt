@@ -48,9 +48,9 @@ function(carom_layer name folder)
 endfunction()
 
 add_subdirectory(core)
-#UI add_subdirectory(ui)
+add_subdirectory(ui)
 add_subdirectory(translations)
-#UI add_subdirectory(resources)
+add_subdirectory(resources)
 add_subdirectory(app)
 
 if(CAROM_TESTS)

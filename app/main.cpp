@@ -1,6 +1,6 @@
 #include "app/CommandLine.h"
 #include "app/RunCommand.h"
-// WINDOWINC
+#include "app/WindowCommand.h"
 
 using namespace carom;
 
@@ -14,6 +14,10 @@ ExitStatus runWithoutDisplay(CommandLine& call)
     } catch (const UsageError& error) {
         complain(QString::fromUtf8(error.what()));
         complain(CommandLine::tr("“carom --help” shows how to call it."));
+        return ExitStatus::BadCall;
+    }
+    if (call.command() == CommandLine::Command::Window) {
+        complain(CommandLine::tr("There is no display for the window. “carom run” works without one."));
         return ExitStatus::BadCall;
     }
     if (call.command() == CommandLine::Command::Run) {
@@ -34,9 +38,9 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): only a fau
 
     auto console = std::make_unique<QCoreApplication>(argc, argv);
     CommandLine call(QCoreApplication::arguments());
-    if (call.command() != CommandLine::Command::Window || !call.isSound()) {
+    if (call.command() != CommandLine::Command::Window || !call.isSound() || !hasDisplay()) {
         return static_cast<int>(runWithoutDisplay(call));
     }
     console.reset();
-    return 0; // WINDOW
+    return runWindow(argc, argv, call);
 }

@@ -6,3 +6,7 @@ target_precompile_headers(carom_text PRIVATE <QtCore>)
 
 carom_layer(carom_io io carom_text)
 target_precompile_headers(carom_io REUSE_FROM carom_text)
+
+set(CMAKE_AUTOMOC ON)
+carom_layer(carom_model model carom_io Qt6::Gui)
+target_precompile_headers(carom_model PRIVATE <QtCore> <QUndoStack>)

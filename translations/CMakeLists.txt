@@ -20,7 +20,7 @@ target_link_libraries(carom_translations PRIVATE Qt6::Core)
 qt_add_resources(carom_translations translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
 # `cmake --build build --target update-translations` brings the catalogues in line with the source.
-set(lupdate Qt6::lupdate -silent -no-obsolete -locations none -I . app core ui)
+set(lupdate Qt6::lupdate -silent -no-obsolete -locations none -tr-function-alias tr+=LIVE_TR -I . app core ui)
 add_custom_target(update-translations
     COMMAND ${lupdate} -ts translations/carom_de.ts translations/carom_zh_CN.ts
     COMMAND ${lupdate} -pluralonly -ts translations/carom_en.ts

@@ -2,6 +2,75 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>Arena</name>
+    <message>
+        <source>centre of mass</source>
+        <translation>Schwerpunkt</translation>
+    </message>
+    <message>
+        <source>One image every %1</source>
+        <translation>Ein Bild alle %1</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>Converted</source>
+        <translation>Umgewandelt</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>Kinetisch</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>Kugeln</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+</context>
+<context>
+    <name>Impact</name>
+    <message>
+        <source>Ball %1 in a corner</source>
+        <translation>Kugel %1 in einer Ecke</translation>
+    </message>
+    <message>
+        <source>Ball %1 at a wall</source>
+        <translation>Kugel %1 an einer Wand</translation>
+    </message>
+    <message>
+        <source>Balls %1 stick together</source>
+        <translation>Kugeln %1 haften aneinander</translation>
+    </message>
+    <message>
+        <source>A spring parts balls %1</source>
+        <translation>Eine Feder trennt die Kugeln %1</translation>
+    </message>
+    <message>
+        <source>Balls %1, with a wall</source>
+        <translation>Kugeln %1, mit einer Wand</translation>
+    </message>
+    <message>
+        <source>Balls %1</source>
+        <translation>Kugeln %1</translation>
+    </message>
+    <message>
+        <source>Collision %1 at t = %2</source>
+        <translation>Stoß %1 bei t = %2</translation>
+    </message>
+</context>
+<context>
     <name>Number</name>
     <message>
         <source>Type a number.</source>
@@ -48,6 +117,377 @@
     <message>
         <source>%1 more</source>
         <translation>%1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ArenaEditor</name>
+    <message>
+        <source>Restitution (1 is elastic)</source>
+        <translation>Stoßzahl (1 ist elastisch)</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>Kugeln</translation>
+    </message>
+    <message>
+        <source>Restitution between balls</source>
+        <translation>Stoßzahl zwischen Kugeln</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Restitution at walls</source>
+        <translation>Stoßzahl an Wänden</translation>
+    </message>
+    <message>
+        <source>Resize arena</source>
+        <translation>Spielfeldgröße ändern</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Balls bounce off the edges.</source>
+        <translation>Die Kugeln prallen an den Rändern ab.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>an arena without walls</comment>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Balls leave the arena.</source>
+        <translation>Die Kugeln verlassen das Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Wrap-around</source>
+        <translation>Ränder verbunden</translation>
+    </message>
+    <message>
+        <source>A ball that leaves on one side comes back on the other.</source>
+        <translation>Eine Kugel, die auf einer Seite hinausläuft, kommt auf der anderen zurück.</translation>
+    </message>
+    <message>
+        <source>Change boundary</source>
+        <translation>Rand ändern</translation>
+    </message>
+    <message>
+        <source>Change restitution</source>
+        <translation>Stoßzahl ändern</translation>
+    </message>
+    <message>
+        <source>They stick together.</source>
+        <translation>Sie haften aneinander.</translation>
+    </message>
+    <message>
+        <source>This arena has none.</source>
+        <translation>Dieses Spielfeld hat keine.</translation>
+    </message>
+    <message>
+        <source>Track (one dimension)</source>
+        <translation>Fahrbahn (eindimensional)</translation>
+    </message>
+    <message>
+        <source>Two balls stick together</source>
+        <translation>Zwei Kugeln haften aneinander</translation>
+    </message>
+    <message>
+        <source>Special cases</source>
+        <translation>Sonderfälle</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ArenaTools</name>
+    <message>
+        <source>Move ball</source>
+        <translation>Kugel verschieben</translation>
+    </message>
+    <message>
+        <source>Change velocity</source>
+        <translation>Geschwindigkeit ändern</translation>
+    </message>
+    <message>
+        <source>Add ball</source>
+        <translation>Kugel hinzufügen</translation>
+    </message>
+    <message>
+        <source>To drag or place balls, leave the centre-of-mass frame.</source>
+        <translation>Zum Ziehen oder Setzen von Kugeln bitte das Schwerpunktsystem verlassen.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ArenaView</name>
+    <message>
+        <source>Arena</source>
+        <translation>Spielfeld</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BalanceModel</name>
+    <message>
+        <source>Ball %1</source>
+        <translation>Kugel %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a ball and its name</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>Änderung</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BalancePage</name>
+    <message>
+        <source>%1 become internal energy</source>
+        <translation>%1 werden zu innerer Energie</translation>
+    </message>
+    <message>
+        <source>%1 come from the spring</source>
+        <translation>%1 stammen aus der Feder</translation>
+    </message>
+    <message>
+        <source>treated as elastic, to end an endless rattle</source>
+        <translation>als elastisch behandelt, um ein endloses Klappern zu beenden</translation>
+    </message>
+    <message>
+        <source>in the centre-of-mass frame</source>
+        <translation>im Schwerpunktsystem</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Show the working</source>
+        <translation>Rechenweg zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BalanceTable</name>
+    <message>
+        <source>Before and after</source>
+        <translation>Vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Go to the next collision to fill this table.</source>
+        <translation>Diese Tabelle füllt sich beim nächsten Stoß.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BallEditor</name>
+    <message>
+        <source>Fixed</source>
+        <translation>Fixiert</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Change mass</source>
+        <translation>Masse ändern</translation>
+    </message>
+    <message>
+        <source>Mass follows area</source>
+        <translation>Masse folgt Fläche</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Change radius</source>
+        <translation>Radius ändern</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Move ball</source>
+        <translation>Kugel verschieben</translation>
+    </message>
+    <message>
+        <source>Position x</source>
+        <translation>Ort x</translation>
+    </message>
+    <message>
+        <source>Position y</source>
+        <translation>Ort y</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Change velocity</source>
+        <translation>Geschwindigkeit ändern</translation>
+    </message>
+    <message>
+        <source>Velocity x</source>
+        <translation>Geschwindigkeit in x-Richtung</translation>
+    </message>
+    <message>
+        <source>Velocity y</source>
+        <translation>Geschwindigkeit in y-Richtung</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Betrag der Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>A speed cannot be negative. To turn the ball round, change the angle.</source>
+        <translation>Ein Betrag kann nicht negativ sein. Die Richtung ändert man mit dem Winkel.</translation>
+    </message>
+    <message>
+        <source>Angle to the x axis</source>
+        <translation>Winkel zur x-Achse</translation>
+    </message>
+    <message>
+        <source>A ball at rest has no direction. Give it a speed first.</source>
+        <translation>Eine ruhende Kugel hat keine Richtung. Bitte zuerst den Betrag eingeben.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BallIdentity</name>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rename ball</source>
+        <translation>Kugel umbenennen</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Another colour…</source>
+        <translation>Andere Farbe …</translation>
+    </message>
+    <message>
+        <source>Change colour</source>
+        <translation>Farbe ändern</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BallList</name>
+    <message>
+        <source>fixed</source>
+        <translation>fixiert</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>Kugeln</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ClockActions</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>Zurück zum Anfang</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Next collision</source>
+        <translation>Nächster Stoß</translation>
+    </message>
+    <message>
+        <source>Previous collision</source>
+        <translation>Voriger Stoß</translation>
+    </message>
+    <message>
+        <source>Pause at each collision</source>
+        <translation>Bei jedem Stoß anhalten</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CollisionList</name>
+    <message>
+        <source>Collisions</source>
+        <translation>Stöße</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Beteiligte</translation>
+    </message>
+    <message>
+        <source>No collision so far.</source>
+        <translation>Bisher gab es keinen Stoß.</translation>
     </message>
 </context>
 <context>
@@ -106,6 +546,217 @@ Exit-Status: 0 fertig, 1 Datei oder Szene fehlerhaft, 2 Aufruf fehlerhaft, 3 Lau
         <source>The run stopped at %1 s. %2</source>
         <translation>Der Lauf wurde bei %1 s angehalten. %2</translation>
     </message>
+    <message>
+        <source>There is no display for the window. “carom run” works without one.</source>
+        <translation>Es gibt keinen Bildschirm für das Fenster. „carom run“ kommt ohne aus.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Construction</name>
+    <message>
+        <source>normal</source>
+        <translation>Lot</translation>
+    </message>
+    <message>
+        <source>line of centres</source>
+        <translation>Stoßnormale</translation>
+    </message>
+    <message>
+        <source>tangent</source>
+        <translation>Tangente</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Wand</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ConstructionBar</name>
+    <message>
+        <source>Step %1 of the construction</source>
+        <translation>Schritt %1 der Konstruktion</translation>
+    </message>
+    <message>
+        <source>The wall pushes only at right angles to itself.</source>
+        <translation>Die Wand drückt nur senkrecht zu ihrer Fläche.</translation>
+    </message>
+    <message>
+        <source>Balls push each other only along the line of centres.</source>
+        <translation>Die Kugeln drücken nur entlang der Stoßnormalen aufeinander.</translation>
+    </message>
+    <message>
+        <source>Each velocity splits into a normal part (n) and a tangential part (t).</source>
+        <translation>Jede Geschwindigkeit wird in Normalkomponente (n) und Tangentialkomponente (t) zerlegt.</translation>
+    </message>
+    <message>
+        <source>The velocities before the collision.</source>
+        <translation>Die Geschwindigkeiten vor dem Stoß.</translation>
+    </message>
+    <message>
+        <source>At each contact, the changes of momentum are equal and opposite.</source>
+        <translation>An jeder Berührstelle sind die Impulsänderungen gleich groß und entgegengesetzt.</translation>
+    </message>
+    <message>
+        <source>Only the normal parts change. The angle between the outgoing paths is %1.</source>
+        <translation>Nur die Normalkomponenten ändern sich. Die Bahnen nach dem Stoß bilden einen Winkel von %1.</translation>
+    </message>
+    <message>
+        <source>Only the normal parts change. The tangential parts stay as they were.</source>
+        <translation>Nur die Normalkomponenten ändern sich. Die Tangentialkomponenten bleiben gleich.</translation>
+    </message>
+    <message>
+        <source>Each ball&apos;s velocity changes by the sum of the pushes on it.</source>
+        <translation>Die Summe der Kraftstöße auf eine Kugel ändert ihre Geschwindigkeit.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::EditActions</name>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Wiederherstellen: %1</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Add ball</source>
+        <translation>Kugel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate ball</source>
+        <translation>Kugel duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete ball</source>
+        <translation>Kugel löschen</translation>
+    </message>
+    <message>
+        <source>Add random balls…</source>
+        <translation>Zufällige Kugeln hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Select all balls</source>
+        <translation>Alle Kugeln auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::EnergyBars</name>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>Kinetisch</translation>
+    </message>
+    <message>
+        <source>Internal</source>
+        <translation>Innere</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>%1, or %2 % of all</source>
+        <translation>%1, also %2 % des Ganzen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FileActions</name>
+    <message>
+        <source>Two balls</source>
+        <translation>Zwei Kugeln</translation>
+    </message>
+    <message>
+        <source>Five balls</source>
+        <translation>Fünf Kugeln</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen …</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>B&amp;eispiele</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter …</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>No files yet</source>
+        <translation>Noch keine Dateien</translation>
+    </message>
+    <message>
+        <source>Open a scene</source>
+        <translation>Szene öffnen</translation>
+    </message>
+    <message>
+        <source>Carom scenes</source>
+        <translation>Carom-Szenen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>“%1” is open, but not all of it was understood.</source>
+        <translation>„%1“ ist geöffnet, wurde aber nicht vollständig verstanden.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened.</source>
+        <translation>„%1“ lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>Szene speichern</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. Your work is still open.</source>
+        <translation>„%1“ wurde nicht gespeichert. Die Szene bleibt geöffnet.</translation>
+    </message>
+    <message>
+        <source>The scene has changes that are not saved. Save them?</source>
+        <translation>Die Szene enthält ungespeicherte Änderungen. Sollen sie gespeichert werden?</translation>
+    </message>
 </context>
 <context>
     <name>carom::Files</name>
@@ -132,6 +783,85 @@ Exit-Status: 0 fertig, 1 Datei oder Szene fehlerhaft, 2 Aufruf fehlerhaft, 3 Lau
     <message>
         <source>The file cannot be written: %1</source>
         <translation>Die Datei lässt sich nicht schreiben: %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Help</name>
+    <message>
+        <source>In the arena</source>
+        <translation>Im Spielfeld</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Doppelklick</translation>
+    </message>
+    <message>
+        <source>Place a ball</source>
+        <translation>Kugel setzen</translation>
+    </message>
+    <message>
+        <source>Drag a ball</source>
+        <translation>Kugel ziehen</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>Kugel verschieben</translation>
+    </message>
+    <message>
+        <source>Drag an arrow&apos;s tip</source>
+        <translation>Pfeilspitze ziehen</translation>
+    </message>
+    <message>
+        <source>Change the velocity</source>
+        <translation>Geschwindigkeit ändern</translation>
+    </message>
+    <message>
+        <source>Drag the floor</source>
+        <translation>Boden ziehen</translation>
+    </message>
+    <message>
+        <source>Move the view; the wheel zooms</source>
+        <translation>Ansicht verschieben; das Mausrad zoomt</translation>
+    </message>
+    <message>
+        <source>Select the previous or next ball</source>
+        <translation>Vorige oder nächste Kugel auswählen</translation>
+    </message>
+    <message>
+        <source>Move the selected ball</source>
+        <translation>Ausgewählte Kugel verschieben</translation>
+    </message>
+    <message>
+        <source>Move the view</source>
+        <translation>Ansicht verschieben</translation>
+    </message>
+    <message>
+        <source>Cancel a drag</source>
+        <translation>Ziehen abbrechen</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Kurzanleitung</translation>
+    </message>
+    <message>
+        <source>About Carom</source>
+        <translation>Über Carom</translation>
+    </message>
+    <message>
+        <source>A collision lab that computes the exact moment of every contact.
+
+Carom is free software under the GNU General Public License, version 3 or later. It comes without any warranty.</source>
+        <translation>Ein Labor für Stöße, das den genauen Zeitpunkt jeder Berührung berechnet.
+
+Carom ist freie Software unter der GNU General Public License, Version 3 oder neuer. Es gibt keinerlei Gewährleistung.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
     </message>
 </context>
 <context>
@@ -176,6 +906,106 @@ Exit-Status: 0 fertig, 1 Datei oder Szene fehlerhaft, 2 Aufruf fehlerhaft, 3 Lau
     <message>
         <source>“%1” is missing.</source>
         <translation>„%1“ fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Lab</name>
+    <message>
+        <source>Apply to the original start</source>
+        <translation>Auf den ursprünglichen Anfang anwenden</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MainWindow</name>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>&amp;Simulation</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MomentumDiagram</name>
+    <message>
+        <source>Momenta, tip to tail</source>
+        <translation>Impulse, aneinandergehängt</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Übrige</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>one square is %1</source>
+        <translation>ein Kästchen ist %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::NoticeBar</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>No further collision is in sight.</source>
+        <translation>Es ist kein weiterer Stoß in Sicht.</translation>
+    </message>
+    <message>
+        <source>Computing the collisions on the way…</source>
+        <translation>Die Stöße bis dorthin werden berechnet …</translation>
+    </message>
+    <message>
+        <source>Stop here</source>
+        <translation>Hier anhalten</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>Zurück zum Anfang</translation>
+    </message>
+    <message>
+        <source>The last moving ball has left the arena.</source>
+        <translation>Die letzte bewegte Kugel hat das Spielfeld verlassen.</translation>
+    </message>
+    <message>
+        <source>There are too many collisions for this speed, so playback is slowed. None is skipped.</source>
+        <translation>Für dieses Tempo gibt es zu viele Stöße, daher läuft die Wiedergabe langsamer. Keiner wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The edit made the moment at %1 the new start.</source>
+        <translation>Durch die Änderung ist der Zeitpunkt %1 der neue Anfang.</translation>
+    </message>
+    <message>
+        <source>Apply to the original start instead</source>
+        <translation>Stattdessen am ursprünglichen Anfang ändern</translation>
+    </message>
+    <message>
+        <source>Click to place a ball. Keep the button down and drag to give it a velocity.</source>
+        <translation>Ein Klick setzt eine Kugel. Wer dabei gedrückt hält und zieht, gibt ihr eine Geschwindigkeit.</translation>
     </message>
 </context>
 <context>
@@ -278,6 +1108,60 @@ Exit-Status: 0 fertig, 1 Datei oder Szene fehlerhaft, 2 Aufruf fehlerhaft, 3 Lau
     </message>
 </context>
 <context>
+    <name>carom::RandomBallsDialog</name>
+    <message>
+        <source>Add random balls</source>
+        <translation>Zufällige Kugeln hinzufügen</translation>
+    </message>
+    <message>
+        <source>This must be more than 0.</source>
+        <translation>Der Wert muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>This must be a whole number from 1 to %1.</source>
+        <translation>Der Wert muss eine ganze Zahl von 1 bis %1 sein.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Betrag der Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>A speed cannot be negative.</source>
+        <translation>Ein Betrag kann nicht negativ sein.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ResultTabs</name>
+    <message>
+        <source>Energy and momentum</source>
+        <translation>Energie und Impuls</translation>
+    </message>
+    <message>
+        <source>Position and velocity</source>
+        <translation>Ort und Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Arrows and bars</source>
+        <translation>Pfeile und Balken</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Vorher und nachher</translation>
+    </message>
+</context>
+<context>
     <name>carom::SceneReader</name>
     <message>
         <source>Ball %1</source>
@@ -310,6 +1194,284 @@ Exit-Status: 0 fertig, 1 Datei oder Szene fehlerhaft, 2 Aufruf fehlerhaft, 3 Lau
     <message>
         <source>Unknown keys were ignored: %1</source>
         <translation>Unbekannte Schlüssel wurden übergangen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SidePanel</name>
+    <message>
+        <source>Balls</source>
+        <translation>Kugeln</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Spielfeld</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Stöße</translation>
+    </message>
+    <message>
+        <source>The editor shows the values in the lab frame.</source>
+        <translation>Der Editor zeigt die Werte im Laborsystem.</translation>
+    </message>
+    <message>
+        <source>All balls</source>
+        <translation>Alle Kugeln</translation>
+    </message>
+    <message>
+        <source>All balls, from the
+centre of mass</source>
+        <translation>Alle Kugeln im
+Schwerpunktsystem</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SpringEditor</name>
+    <message>
+        <source>Spring between two balls</source>
+        <translation>Feder zwischen zwei Kugeln</translation>
+    </message>
+    <message>
+        <source>Energy of the spring</source>
+        <translation>Energie der Feder</translation>
+    </message>
+    <message>
+        <source>Change spring</source>
+        <translation>Feder ändern</translation>
+    </message>
+    <message>
+        <source>Time of release</source>
+        <translation>Zeitpunkt des Lösens</translation>
+    </message>
+    <message>
+        <source>Spring between balls %1</source>
+        <translation>Feder zwischen den Kugeln %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TimeChart</name>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Impuls</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TimeSlider</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TransportBar</name>
+    <message>
+        <source>Playback speed</source>
+        <translation>Wiedergabetempo</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>The time must be from 0 to %1 s.</source>
+        <translation>Die Zeit muss zwischen 0 und %1 s liegen.</translation>
+    </message>
+    <message>
+        <source>Frame length</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>A frame must last from %1 s to %2 s.</source>
+        <translation>Ein Schritt muss zwischen %1 s und %2 s dauern.</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Schritt</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ViewActions</name>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Place balls</source>
+        <translation>Kugeln setzen</translation>
+    </message>
+    <message>
+        <source>Snap to the grid</source>
+        <translation>Am Raster einrasten</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Fit the arena</source>
+        <translation>Ganzes Spielfeld zeigen</translation>
+    </message>
+    <message>
+        <source>Next step of the construction</source>
+        <translation>Nächster Schritt der Konstruktion</translation>
+    </message>
+    <message>
+        <source>Previous step of the construction</source>
+        <translation>Voriger Schritt der Konstruktion</translation>
+    </message>
+    <message>
+        <source>Centre-of-mass frame</source>
+        <translation>Schwerpunktsystem</translation>
+    </message>
+    <message>
+        <source>The centre-of-mass frame needs balls in an open arena, none of them fixed. Otherwise the centre of mass does not move uniformly.</source>
+        <translation>Das Schwerpunktsystem braucht Kugeln auf einem offenen Spielfeld, von denen keine fixiert ist. Sonst bewegt sich der Schwerpunkt nicht gleichförmig.</translation>
+    </message>
+    <message>
+        <source>Velocity arrows</source>
+        <translation>Geschwindigkeitspfeile</translation>
+    </message>
+    <message>
+        <source>Momentum arrows</source>
+        <translation>Impulspfeile</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>Schwerpunkt</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>Bahnspuren</translation>
+    </message>
+    <message>
+        <source>Strobe images</source>
+        <translation>Stroboskopbild</translation>
+    </message>
+    <message>
+        <source>Preview of the paths</source>
+        <translation>Vorschau der Bahnen</translation>
+    </message>
+    <message>
+        <source>Construction at a collision</source>
+        <translation>Konstruktion beim Stoß</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Working</name>
+    <message>
+        <source>Given at the moment of contact:</source>
+        <translation>Gegeben im Augenblick der Berührung:</translation>
+    </message>
+    <message>
+        <source>The spring&apos;s energy E sets the speed w at which the two part along the line of centres:</source>
+        <translation>Die Energie E der Feder bestimmt die Geschwindigkeit w, mit der sich beide entlang der Stoßnormalen trennen:</translation>
+    </message>
+    <message>
+        <source>The normal part is reversed and multiplied by the coefficient of restitution e:</source>
+        <translation>Die Normalkomponente wird umgekehrt und mit der Stoßzahl e multipliziert:</translation>
+    </message>
+    <message>
+        <source>Along the line of centres it is a head-on collision:</source>
+        <translation>Entlang der Stoßnormalen ist es ein zentraler Stoß:</translation>
+    </message>
+    <message>
+        <source>The line of centres makes the angle φ with the x axis:</source>
+        <translation>Die Stoßnormale bildet mit der x-Achse den Winkel φ:</translation>
+    </message>
+    <message>
+        <source>The normal of the wall makes the angle φ with the x axis:</source>
+        <translation>Das Lot auf die Wand bildet mit der x-Achse den Winkel φ:</translation>
+    </message>
+    <message>
+        <source>Split each velocity into a normal part (n) and a tangential part (t):</source>
+        <translation>Jede Geschwindigkeit in Normalkomponente (n) und Tangentialkomponente (t) zerlegen:</translation>
+    </message>
+    <message>
+        <source>The tangential parts stay as they are. Turn back to x and y:</source>
+        <translation>Die Tangentialkomponenten bleiben gleich. Zurück zu x und y:</translation>
+    </message>
+    <message>
+        <source>The unit vector n is normal to the surfaces that touch. Along it, they close at the speed u:</source>
+        <translation>Der Einheitsvektor n steht senkrecht auf den sich berührenden Flächen. In dieser Richtung nähern sie sich mit der Geschwindigkeit u:</translation>
+    </message>
+    <message>
+        <source>Only the part along n changes:</source>
+        <translation>Nur die Komponente entlang n ändert sich:</translation>
+    </message>
+    <message>
+        <source>The balls get equal and opposite changes of momentum along n:</source>
+        <translation>Die Impulse der Kugeln ändern sich entlang n, gleich stark und entgegengesetzt:</translation>
+    </message>
+    <message>
+        <source>Several contacts act at once, so no single formula gives the result. Carom finds the impulse J of all contacts together; each ball&apos;s change of momentum is the sum of those on it.</source>
+        <translation>Mehrere Berührungen wirken zugleich, daher liefert keine einzelne Formel das Ergebnis. Carom bestimmt die Kraftstöße J aller Berührungen gemeinsam; die Impulsänderung einer Kugel ist die Summe der Kraftstöße auf sie.</translation>
+    </message>
+    <message>
+        <source>Contact %1, from ball %2 to ball %3:</source>
+        <translation>Berührung %1, von Kugel %2 zu Kugel %3:</translation>
+    </message>
+    <message>
+        <source>Contact %1, from ball %2 to a wall:</source>
+        <translation>Berührung %1, von Kugel %2 zu einer Wand:</translation>
+    </message>
+    <message>
+        <source>The velocities afterwards, for the first %1 balls:</source>
+        <translation>Die Geschwindigkeiten nach dem Stoß, für die ersten %1 Kugeln:</translation>
+    </message>
+    <message>
+        <source>The velocities afterwards:</source>
+        <translation>Die Geschwindigkeiten nach dem Stoß:</translation>
+    </message>
+</context>
+<context>
+    <name>carom::WorkingDialog</name>
+    <message>
+        <source>The working</source>
+        <translation>Rechenweg</translation>
+    </message>
+    <message>
+        <source>There has been no collision yet.</source>
+        <translation>Es gab noch keinen Stoß.</translation>
+    </message>
+    <message>
+        <source>By components, with the angle φ</source>
+        <translation>In Komponenten, mit dem Winkel φ</translation>
+    </message>
+    <message>
+        <source>As vectors</source>
+        <translation>Mit Vektoren</translation>
+    </message>
+    <message>
+        <source>Numbers are in kg, m and s, rounded to five digits.</source>
+        <translation>Zahlen in kg, m und s, auf fünf Stellen gerundet.</translation>
+    </message>
+    <message>
+        <source>The other collisions of this moment are left out.</source>
+        <translation>Die übrigen Stöße dieses Augenblicks sind weggelassen.</translation>
     </message>
 </context>
 </TS>

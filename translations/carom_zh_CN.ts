@@ -2,6 +2,75 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Arena</name>
+    <message>
+        <source>centre of mass</source>
+        <translation>质心</translation>
+    </message>
+    <message>
+        <source>One image every %1</source>
+        <translation>每隔 %1 一幅</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>Converted</source>
+        <translation>已转化</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>总和</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+</context>
+<context>
+    <name>Impact</name>
+    <message>
+        <source>Ball %1 in a corner</source>
+        <translation>小球 %1 撞到墙角</translation>
+    </message>
+    <message>
+        <source>Ball %1 at a wall</source>
+        <translation>小球 %1 撞到墙壁</translation>
+    </message>
+    <message>
+        <source>Balls %1 stick together</source>
+        <translation>小球 %1 粘在一起</translation>
+    </message>
+    <message>
+        <source>A spring parts balls %1</source>
+        <translation>弹簧弹开小球 %1</translation>
+    </message>
+    <message>
+        <source>Balls %1, with a wall</source>
+        <translation>小球 %1 及墙壁</translation>
+    </message>
+    <message>
+        <source>Balls %1</source>
+        <translation>小球 %1</translation>
+    </message>
+    <message>
+        <source>Collision %1 at t = %2</source>
+        <translation>第 %1 次碰撞，t = %2</translation>
+    </message>
+</context>
+<context>
     <name>Number</name>
     <message>
         <source>Type a number.</source>
@@ -48,6 +117,377 @@
     <message>
         <source>%1 more</source>
         <translation>另外 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ArenaEditor</name>
+    <message>
+        <source>Restitution (1 is elastic)</source>
+        <translation>恢复系数（1 为弹性碰撞）</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>Restitution between balls</source>
+        <translation>小球之间的恢复系数</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>Restitution at walls</source>
+        <translation>墙壁的恢复系数</translation>
+    </message>
+    <message>
+        <source>Resize arena</source>
+        <translation>调整场地大小</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Balls bounce off the edges.</source>
+        <translation>小球在边界处反弹。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>an arena without walls</comment>
+        <translation>开放</translation>
+    </message>
+    <message>
+        <source>Balls leave the arena.</source>
+        <translation>小球可以离开场地。</translation>
+    </message>
+    <message>
+        <source>Wrap-around</source>
+        <translation>循环边界</translation>
+    </message>
+    <message>
+        <source>A ball that leaves on one side comes back on the other.</source>
+        <translation>小球从一侧离开后，会从另一侧回来。</translation>
+    </message>
+    <message>
+        <source>Change boundary</source>
+        <translation>更改边界</translation>
+    </message>
+    <message>
+        <source>Change restitution</source>
+        <translation>更改恢复系数</translation>
+    </message>
+    <message>
+        <source>They stick together.</source>
+        <translation>两球碰后粘在一起。</translation>
+    </message>
+    <message>
+        <source>This arena has none.</source>
+        <translation>此场地没有墙壁。</translation>
+    </message>
+    <message>
+        <source>Track (one dimension)</source>
+        <translation>导轨（一维）</translation>
+    </message>
+    <message>
+        <source>Two balls stick together</source>
+        <translation>两球碰后粘连</translation>
+    </message>
+    <message>
+        <source>Special cases</source>
+        <translation>特殊情形</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ArenaTools</name>
+    <message>
+        <source>Move ball</source>
+        <translation>移动小球</translation>
+    </message>
+    <message>
+        <source>Change velocity</source>
+        <translation>更改速度</translation>
+    </message>
+    <message>
+        <source>Add ball</source>
+        <translation>添加小球</translation>
+    </message>
+    <message>
+        <source>To drag or place balls, leave the centre-of-mass frame.</source>
+        <translation>要拖动或放置小球，请先退出质心系。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ArenaView</name>
+    <message>
+        <source>Arena</source>
+        <translation>场地</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BalanceModel</name>
+    <message>
+        <source>Ball %1</source>
+        <translation>小球 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a ball and its name</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>碰前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>碰后</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>变化</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BalancePage</name>
+    <message>
+        <source>%1 become internal energy</source>
+        <translation>%1 转化为内能</translation>
+    </message>
+    <message>
+        <source>%1 come from the spring</source>
+        <translation>%1 来自弹簧</translation>
+    </message>
+    <message>
+        <source>treated as elastic, to end an endless rattle</source>
+        <translation>按弹性碰撞处理，以结束无休止的连续碰撞</translation>
+    </message>
+    <message>
+        <source>in the centre-of-mass frame</source>
+        <translation>在质心系中</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>复制表格</translation>
+    </message>
+    <message>
+        <source>Show the working</source>
+        <translation>显示计算过程</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BalanceTable</name>
+    <message>
+        <source>Before and after</source>
+        <translation>碰前与碰后</translation>
+    </message>
+    <message>
+        <source>Go to the next collision to fill this table.</source>
+        <translation>跳到下一次碰撞，此表即会填好。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BallEditor</name>
+    <message>
+        <source>Fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Change mass</source>
+        <translation>更改质量</translation>
+    </message>
+    <message>
+        <source>Mass follows area</source>
+        <translation>质量随面积变化</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Change radius</source>
+        <translation>更改半径</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Move ball</source>
+        <translation>移动小球</translation>
+    </message>
+    <message>
+        <source>Position x</source>
+        <translation>位置 x</translation>
+    </message>
+    <message>
+        <source>Position y</source>
+        <translation>位置 y</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Change velocity</source>
+        <translation>更改速度</translation>
+    </message>
+    <message>
+        <source>Velocity x</source>
+        <translation>速度的 x 分量</translation>
+    </message>
+    <message>
+        <source>Velocity y</source>
+        <translation>速度的 y 分量</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>A speed cannot be negative. To turn the ball round, change the angle.</source>
+        <translation>速率不能为负。要让小球反向，请更改角度。</translation>
+    </message>
+    <message>
+        <source>Angle to the x axis</source>
+        <translation>与 x 轴的夹角</translation>
+    </message>
+    <message>
+        <source>A ball at rest has no direction. Give it a speed first.</source>
+        <translation>静止的小球没有运动方向。请先输入速率。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BallIdentity</name>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Rename ball</source>
+        <translation>重命名小球</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>Another colour…</source>
+        <translation>其他颜色…</translation>
+    </message>
+    <message>
+        <source>Change colour</source>
+        <translation>更改颜色</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BallList</name>
+    <message>
+        <source>fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>小球</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ClockActions</name>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>回到起点</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>下一帧</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>上一帧</translation>
+    </message>
+    <message>
+        <source>Next collision</source>
+        <translation>下一次碰撞</translation>
+    </message>
+    <message>
+        <source>Previous collision</source>
+        <translation>上一次碰撞</translation>
+    </message>
+    <message>
+        <source>Pause at each collision</source>
+        <translation>每次碰撞时暂停</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减慢</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CollisionList</name>
+    <message>
+        <source>Collisions</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>碰撞对象</translation>
+    </message>
+    <message>
+        <source>No collision so far.</source>
+        <translation>还没有发生碰撞。</translation>
     </message>
 </context>
 <context>
@@ -106,6 +546,217 @@ Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run 
         <source>The run stopped at %1 s. %2</source>
         <translation>运行在 %1 s 时停止。%2</translation>
     </message>
+    <message>
+        <source>There is no display for the window. “carom run” works without one.</source>
+        <translation>没有可用于显示窗口的屏幕。“carom run”不需要屏幕。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Construction</name>
+    <message>
+        <source>normal</source>
+        <translation>法线</translation>
+    </message>
+    <message>
+        <source>line of centres</source>
+        <translation>球心连线</translation>
+    </message>
+    <message>
+        <source>tangent</source>
+        <translation>切线</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ConstructionBar</name>
+    <message>
+        <source>Step %1 of the construction</source>
+        <translation>作图第 %1 步</translation>
+    </message>
+    <message>
+        <source>The wall pushes only at right angles to itself.</source>
+        <translation>墙壁的作用力只沿垂直于墙面的方向。</translation>
+    </message>
+    <message>
+        <source>Balls push each other only along the line of centres.</source>
+        <translation>小球之间的作用力只沿球心连线。</translation>
+    </message>
+    <message>
+        <source>Each velocity splits into a normal part (n) and a tangential part (t).</source>
+        <translation>把每个速度分解为法向分量（n）和切向分量（t）。</translation>
+    </message>
+    <message>
+        <source>The velocities before the collision.</source>
+        <translation>碰前的速度。</translation>
+    </message>
+    <message>
+        <source>At each contact, the changes of momentum are equal and opposite.</source>
+        <translation>在每个接触点，动量的变化大小相等、方向相反。</translation>
+    </message>
+    <message>
+        <source>Only the normal parts change. The angle between the outgoing paths is %1.</source>
+        <translation>只有法向分量改变。碰后两条路径的夹角为 %1。</translation>
+    </message>
+    <message>
+        <source>Only the normal parts change. The tangential parts stay as they were.</source>
+        <translation>只有法向分量改变，切向分量保持不变。</translation>
+    </message>
+    <message>
+        <source>Each ball&apos;s velocity changes by the sum of the pushes on it.</source>
+        <translation>每个小球的速度变化由它受到的总冲量决定。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::EditActions</name>
+    <message>
+        <source>Undo: %1</source>
+        <translation>撤销：%1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>重做：%1</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Add ball</source>
+        <translation>添加小球</translation>
+    </message>
+    <message>
+        <source>Duplicate ball</source>
+        <translation>复制小球</translation>
+    </message>
+    <message>
+        <source>Delete ball</source>
+        <translation>删除小球</translation>
+    </message>
+    <message>
+        <source>Add random balls…</source>
+        <translation>随机添加小球…</translation>
+    </message>
+    <message>
+        <source>Select all balls</source>
+        <translation>选择所有小球</translation>
+    </message>
+</context>
+<context>
+    <name>carom::EnergyBars</name>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>弹簧</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>Internal</source>
+        <translation>内能</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>总和</translation>
+    </message>
+    <message>
+        <source>%1, or %2 % of all</source>
+        <translation>%1，占总量的 %2 %</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FileActions</name>
+    <message>
+        <source>Two balls</source>
+        <translation>两个小球</translation>
+    </message>
+    <message>
+        <source>Five balls</source>
+        <translation>五个小球</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>No files yet</source>
+        <translation>暂无文件</translation>
+    </message>
+    <message>
+        <source>Open a scene</source>
+        <translation>打开场景</translation>
+    </message>
+    <message>
+        <source>Carom scenes</source>
+        <translation>Carom 场景</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>“%1” is open, but not all of it was understood.</source>
+        <translation>已打开“%1”，但其中部分内容无法识别。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened.</source>
+        <translation>无法打开“%1”。</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. Your work is still open.</source>
+        <translation>“%1”未能保存。当前场景仍保持打开。</translation>
+    </message>
+    <message>
+        <source>The scene has changes that are not saved. Save them?</source>
+        <translation>场景有尚未保存的更改。要保存吗？</translation>
+    </message>
 </context>
 <context>
     <name>carom::Files</name>
@@ -132,6 +783,85 @@ Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run 
     <message>
         <source>The file cannot be written: %1</source>
         <translation>无法写入文件：%1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Help</name>
+    <message>
+        <source>In the arena</source>
+        <translation>在场地中</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>双击</translation>
+    </message>
+    <message>
+        <source>Place a ball</source>
+        <translation>放置小球</translation>
+    </message>
+    <message>
+        <source>Drag a ball</source>
+        <translation>拖动小球</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>移动小球</translation>
+    </message>
+    <message>
+        <source>Drag an arrow&apos;s tip</source>
+        <translation>拖动箭头尖端</translation>
+    </message>
+    <message>
+        <source>Change the velocity</source>
+        <translation>更改速度</translation>
+    </message>
+    <message>
+        <source>Drag the floor</source>
+        <translation>拖动空白处</translation>
+    </message>
+    <message>
+        <source>Move the view; the wheel zooms</source>
+        <translation>平移视图；滚轮可缩放</translation>
+    </message>
+    <message>
+        <source>Select the previous or next ball</source>
+        <translation>选择上一个或下一个小球</translation>
+    </message>
+    <message>
+        <source>Move the selected ball</source>
+        <translation>移动选中的小球</translation>
+    </message>
+    <message>
+        <source>Move the view</source>
+        <translation>平移视图</translation>
+    </message>
+    <message>
+        <source>Cancel a drag</source>
+        <translation>取消拖动</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>使用指南</translation>
+    </message>
+    <message>
+        <source>About Carom</source>
+        <translation>关于 Carom</translation>
+    </message>
+    <message>
+        <source>A collision lab that computes the exact moment of every contact.
+
+Carom is free software under the GNU General Public License, version 3 or later. It comes without any warranty.</source>
+        <translation>精确计算每次接触时刻的碰撞实验室。
+
+Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本，不附带任何担保。</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -176,6 +906,106 @@ Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run 
     <message>
         <source>“%1” is missing.</source>
         <translation>缺少“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Lab</name>
+    <message>
+        <source>Apply to the original start</source>
+        <translation>应用到原来的起点</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MainWindow</name>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>模拟(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MomentumDiagram</name>
+    <message>
+        <source>Momenta, tip to tail</source>
+        <translation>动量首尾相接</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>其余</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>one square is %1</source>
+        <translation>每格 %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::NoticeBar</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>No further collision is in sight.</source>
+        <translation>之后没有找到碰撞。</translation>
+    </message>
+    <message>
+        <source>Computing the collisions on the way…</source>
+        <translation>正在计算途中的碰撞…</translation>
+    </message>
+    <message>
+        <source>Stop here</source>
+        <translation>停在此处</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>回到起点</translation>
+    </message>
+    <message>
+        <source>The last moving ball has left the arena.</source>
+        <translation>最后一个运动的小球已离开场地。</translation>
+    </message>
+    <message>
+        <source>There are too many collisions for this speed, so playback is slowed. None is skipped.</source>
+        <translation>碰撞太多，播放已放慢，但不会漏掉任何一次碰撞。</translation>
+    </message>
+    <message>
+        <source>The edit made the moment at %1 the new start.</source>
+        <translation>这次修改把 %1 时刻设为了新的起点。</translation>
+    </message>
+    <message>
+        <source>Apply to the original start instead</source>
+        <translation>改为应用到原来的起点</translation>
+    </message>
+    <message>
+        <source>Click to place a ball. Keep the button down and drag to give it a velocity.</source>
+        <translation>单击可放置小球；按住并拖动可为它设定速度。</translation>
     </message>
 </context>
 <context>
@@ -278,6 +1108,60 @@ Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run 
     </message>
 </context>
 <context>
+    <name>carom::RandomBallsDialog</name>
+    <message>
+        <source>Add random balls</source>
+        <translation>随机添加小球</translation>
+    </message>
+    <message>
+        <source>This must be more than 0.</source>
+        <translation>此值必须大于 0。</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>This must be a whole number from 1 to %1.</source>
+        <translation>此值必须是 1 到 %1 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>A speed cannot be negative.</source>
+        <translation>速率不能为负。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ResultTabs</name>
+    <message>
+        <source>Energy and momentum</source>
+        <translation>能量与动量</translation>
+    </message>
+    <message>
+        <source>Position and velocity</source>
+        <translation>位置与速度</translation>
+    </message>
+    <message>
+        <source>Arrows and bars</source>
+        <translation>矢量图与柱状图</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>碰前与碰后</translation>
+    </message>
+</context>
+<context>
     <name>carom::SceneReader</name>
     <message>
         <source>Ball %1</source>
@@ -310,6 +1194,284 @@ Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run 
     <message>
         <source>Unknown keys were ignored: %1</source>
         <translation>已忽略未知的键：%1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SidePanel</name>
+    <message>
+        <source>Balls</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>场地</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>The editor shows the values in the lab frame.</source>
+        <translation>编辑器显示的是地面参考系中的数值。</translation>
+    </message>
+    <message>
+        <source>All balls</source>
+        <translation>所有小球</translation>
+    </message>
+    <message>
+        <source>All balls, from the
+centre of mass</source>
+        <translation>所有小球
+（质心系）</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SpringEditor</name>
+    <message>
+        <source>Spring between two balls</source>
+        <translation>两球之间的弹簧</translation>
+    </message>
+    <message>
+        <source>Energy of the spring</source>
+        <translation>弹簧的弹性势能</translation>
+    </message>
+    <message>
+        <source>Change spring</source>
+        <translation>更改弹簧</translation>
+    </message>
+    <message>
+        <source>Time of release</source>
+        <translation>释放时刻</translation>
+    </message>
+    <message>
+        <source>Spring between balls %1</source>
+        <translation>小球 %1 之间的弹簧</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TimeChart</name>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TimeSlider</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TransportBar</name>
+    <message>
+        <source>Playback speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>The time must be from 0 to %1 s.</source>
+        <translation>时间必须在 0 到 %1 s 之间。</translation>
+    </message>
+    <message>
+        <source>Frame length</source>
+        <translation>每帧时长</translation>
+    </message>
+    <message>
+        <source>A frame must last from %1 s to %2 s.</source>
+        <translation>每帧时长必须在 %1 s 到 %2 s 之间。</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>每帧</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ViewActions</name>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Place balls</source>
+        <translation>放置小球</translation>
+    </message>
+    <message>
+        <source>Snap to the grid</source>
+        <translation>对齐网格</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Fit the arena</source>
+        <translation>显示整个场地</translation>
+    </message>
+    <message>
+        <source>Next step of the construction</source>
+        <translation>作图的下一步</translation>
+    </message>
+    <message>
+        <source>Previous step of the construction</source>
+        <translation>作图的上一步</translation>
+    </message>
+    <message>
+        <source>Centre-of-mass frame</source>
+        <translation>质心系</translation>
+    </message>
+    <message>
+        <source>The centre-of-mass frame needs balls in an open arena, none of them fixed. Otherwise the centre of mass does not move uniformly.</source>
+        <translation>质心系要求场地开放、场地中有小球且都未固定，否则质心不做匀速直线运动。</translation>
+    </message>
+    <message>
+        <source>Velocity arrows</source>
+        <translation>速度箭头</translation>
+    </message>
+    <message>
+        <source>Momentum arrows</source>
+        <translation>动量箭头</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>质心</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Strobe images</source>
+        <translation>频闪图</translation>
+    </message>
+    <message>
+        <source>Preview of the paths</source>
+        <translation>路径预览</translation>
+    </message>
+    <message>
+        <source>Construction at a collision</source>
+        <translation>碰撞时的矢量作图</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Working</name>
+    <message>
+        <source>Given at the moment of contact:</source>
+        <translation>接触瞬间的已知量：</translation>
+    </message>
+    <message>
+        <source>The spring&apos;s energy E sets the speed w at which the two part along the line of centres:</source>
+        <translation>弹簧的能量 E 决定两者沿球心连线分离的速度 w：</translation>
+    </message>
+    <message>
+        <source>The normal part is reversed and multiplied by the coefficient of restitution e:</source>
+        <translation>法向分量反向，并乘以恢复系数 e：</translation>
+    </message>
+    <message>
+        <source>Along the line of centres it is a head-on collision:</source>
+        <translation>沿球心连线方向，这是一次正碰：</translation>
+    </message>
+    <message>
+        <source>The line of centres makes the angle φ with the x axis:</source>
+        <translation>球心连线与 x 轴的夹角为 φ：</translation>
+    </message>
+    <message>
+        <source>The normal of the wall makes the angle φ with the x axis:</source>
+        <translation>墙壁的法线与 x 轴的夹角为 φ：</translation>
+    </message>
+    <message>
+        <source>Split each velocity into a normal part (n) and a tangential part (t):</source>
+        <translation>把每个速度分解为法向分量（n）和切向分量（t）：</translation>
+    </message>
+    <message>
+        <source>The tangential parts stay as they are. Turn back to x and y:</source>
+        <translation>切向分量保持不变。再换回 x、y 分量：</translation>
+    </message>
+    <message>
+        <source>The unit vector n is normal to the surfaces that touch. Along it, they close at the speed u:</source>
+        <translation>单位矢量 n 垂直于接触面。沿此方向的接近速度为 u：</translation>
+    </message>
+    <message>
+        <source>Only the part along n changes:</source>
+        <translation>只有沿 n 的分量改变：</translation>
+    </message>
+    <message>
+        <source>The balls get equal and opposite changes of momentum along n:</source>
+        <translation>两球沿 n 方向的动量变化大小相等、方向相反：</translation>
+    </message>
+    <message>
+        <source>Several contacts act at once, so no single formula gives the result. Carom finds the impulse J of all contacts together; each ball&apos;s change of momentum is the sum of those on it.</source>
+        <translation>多个接触同时起作用，无法用单个公式求解。Carom 联立求出各接触点的冲量 J；每个小球动量的变化等于它所受冲量的矢量和。</translation>
+    </message>
+    <message>
+        <source>Contact %1, from ball %2 to ball %3:</source>
+        <translation>接触 %1，由小球 %2 指向小球 %3：</translation>
+    </message>
+    <message>
+        <source>Contact %1, from ball %2 to a wall:</source>
+        <translation>接触 %1，由小球 %2 指向墙壁：</translation>
+    </message>
+    <message>
+        <source>The velocities afterwards, for the first %1 balls:</source>
+        <translation>前 %1 个小球碰后的速度：</translation>
+    </message>
+    <message>
+        <source>The velocities afterwards:</source>
+        <translation>碰后的速度：</translation>
+    </message>
+</context>
+<context>
+    <name>carom::WorkingDialog</name>
+    <message>
+        <source>The working</source>
+        <translation>计算过程</translation>
+    </message>
+    <message>
+        <source>There has been no collision yet.</source>
+        <translation>还没有发生碰撞。</translation>
+    </message>
+    <message>
+        <source>By components, with the angle φ</source>
+        <translation>分量形式（用夹角 φ）</translation>
+    </message>
+    <message>
+        <source>As vectors</source>
+        <translation>矢量形式</translation>
+    </message>
+    <message>
+        <source>Numbers are in kg, m and s, rounded to five digits.</source>
+        <translation>数值以 kg、m、s 为单位，保留五位有效数字。</translation>
+    </message>
+    <message>
+        <source>The other collisions of this moment are left out.</source>
+        <translation>这一时刻的其余碰撞从略。</translation>
     </message>
 </context>
 </TS>

@@ -25,8 +25,7 @@ bool startsStuck(const Scene& scene)
 
 } // namespace
 
-Engine::Engine(std::shared_ptr<const Scene> scene)
-    : m_scene(std::move(scene)), m_springs(m_scene->springs), m_state(*m_scene)
+Engine::Engine(ScenePointer scene) : m_scene(std::move(scene)), m_springs(m_scene->springs), m_state(*m_scene)
 {
     std::ranges::stable_sort(m_springs, {}, &Spring::time);
     m_schedule.rebuild(m_scene->arena, m_state.bodies, m_state.now);

@@ -21,7 +21,7 @@ public:
         Stopped, ///< The run cannot go on; stopReason() tells why.
     };
 
-    explicit Engine(std::shared_ptr<const Scene> scene);
+    explicit Engine(ScenePointer scene);
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
 
@@ -52,7 +52,7 @@ private:
     Step commit(const Cluster& cluster, const Resolution& resolution, Impact::Kind kind);
     Step stop(Problem reason);
 
-    std::shared_ptr<const Scene> m_scene;
+    ScenePointer m_scene;
     std::vector<Spring> m_springs; ///< In the order of their release.
     EngineState m_state;
     Schedule m_schedule;

@@ -1,6 +1,7 @@
 #include "core/physics/Frame.h"
 
 #include "core/physics/Instant.h"
+#include "core/scene/Geometry.h"
 
 namespace carom {
 
@@ -25,6 +26,12 @@ void sumUp(const Scene& scene, Frame& frame)
     }
 }
 
+bool isLoaded(const Spring& spring, const Frame& frame)
+{
+    // A release is an impact, so a spring that is due later than the last impact is still loaded.
+    return !frame.lastImpactTime || spring.time > *frame.lastImpactTime;
+}
+
 Scene sceneFrom(const Scene& scene, const Frame& frame)
 {
     Scene result = scene;
@@ -32,13 +39,25 @@ Scene sceneFrom(const Scene& scene, const Frame& frame)
         result.balls[ball].position = frame.balls[ball].position;
         result.balls[ball].velocity = frame.balls[ball].velocity;
     }
-    // A release is an impact, so a spring that is due later than the last impact is still loaded.
-    std::erase_if(result.springs,
-                  [&](const Spring& spring) { return frame.lastImpactTime && spring.time <= *frame.lastImpactTime; });
+    std::erase_if(result.springs, [&](const Spring& spring) { return !isLoaded(spring, frame); });
     for (Spring& spring : result.springs) {
         spring.time = spring.time > frame.time ? spring.time - frame.time : 0;
     }
     return result;
+}
+
+bool movingBallsAreOutside(const Scene& scene, const Frame& frame)
+{
+    bool anyMoves = false;
+    for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+        if (frame.balls[ball].velocity != Vec2{}) {
+            if (!hasLeft(scene.arena, frame.balls[ball].position, scene.balls[ball].radius)) {
+                return false;
+            }
+            anyMoves = true;
+        }
+    }
+    return anyMoves;
 }
 
 double wallPressure(const Arena& arena, const Frame& frame)

@@ -41,9 +41,13 @@ struct Frame {
 Frame startFrame(const Scene& scene);
 /// Sets the kinetic energy and the momentum to the sums over the frame's balls.
 void sumUp(const Scene& scene, Frame& frame);
+/// Whether the spring is still to be released.
+bool isLoaded(const Spring& spring, const Frame& frame);
 /// A scene that starts where the frame is, with the springs that are still to be released.
 Scene sceneFrom(const Scene& scene, const Frame& frame);
 
+/// Whether balls move, but all of them outside an open arena.
+bool movingBallsAreOutside(const Scene& scene, const Frame& frame);
 /// N/m: the mean force since the start, over the full perimeter.
 double wallPressure(const Arena& arena, const Frame& frame);
 /// kg; fixed balls do not count.

@@ -11,7 +11,7 @@ constexpr std::uint64_t eventsPerBallBetweenCheckpoints = 10;
 
 } // namespace
 
-Timeline::Timeline(std::shared_ptr<const Scene> scene, HistoryBudget budget)
+Timeline::Timeline(ScenePointer scene, HistoryBudget budget)
     : m_scene(std::move(scene)), m_engine(m_scene), m_journal(budget.journalParticipants),
       m_checkpoints{m_engine.state()},
       m_checkpointLimit(std::max<std::size_t>(2, budget.checkpointBytes /

@@ -20,7 +20,7 @@ struct HistoryBudget {
 /// replay from a checkpoint; checkpoints are thinned out as they reach their budget.
 class Timeline {
 public:
-    explicit Timeline(std::shared_ptr<const Scene> scene, HistoryBudget budget = {});
+    explicit Timeline(ScenePointer scene, HistoryBudget budget = {});
 
     /// Works towards `time`. False if `keepGoing` broke it off; true once it is there or the run has stopped short.
     bool seek(double time, const KeepGoing& keepGoing = {});
@@ -48,7 +48,7 @@ private:
     bool run(double until, double haltAfter, const KeepGoing& keepGoing);
     void keepCheckpoint();
 
-    std::shared_ptr<const Scene> m_scene;
+    ScenePointer m_scene;
     Engine m_engine;
     Journal m_journal;
     std::vector<EngineState> m_checkpoints;

@@ -1,5 +1,7 @@
 #include "core/physics/Viewpoint.h"
 
+#include <algorithm>
+
 namespace carom {
 
 Viewpoint Viewpoint::ofCentreOfMass(const Scene& scene)
@@ -10,6 +12,11 @@ Viewpoint Viewpoint::ofCentreOfMass(const Scene& scene)
         viewpoint.m_mass = movingMass(scene);
     }
     return viewpoint;
+}
+
+bool Viewpoint::centreOfMassIsUniform(const Scene& scene)
+{
+    return scene.arena.boundary == Boundary::Open && std::ranges::none_of(scene.balls, &Ball::fixed);
 }
 
 BallState Viewpoint::seen(const BallState& state, double time) const

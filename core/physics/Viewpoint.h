@@ -10,6 +10,7 @@ public:
     Viewpoint() = default;
     /// Moves along with the centre of mass, which is uniform only where nothing outside pushes the balls.
     static Viewpoint ofCentreOfMass(const Scene& scene);
+    static bool centreOfMassIsUniform(const Scene& scene);
 
     bool isLab() const { return m_mass == 0; }
     BallState seen(const BallState& state, double time) const;

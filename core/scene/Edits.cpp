@@ -127,6 +127,11 @@ Edit changeBall(BallIndex ball, std::function<void(Ball&)> change)
     return needing(ball, changeScene([ball, change = std::move(change)](Scene& scene) { change(scene.balls[ball]); }));
 }
 
+Edit fromBall(BallIndex ball, std::function<Edit(const Ball&)> make)
+{
+    return needing(ball, [ball, make = std::move(make)](Scene& scene) { return make(scene.balls[ball])(scene); });
+}
+
 Edit inTurn(std::vector<Edit> edits)
 {
     return [edits = std::move(edits)](Scene& scene) -> Refusal {

@@ -18,6 +18,8 @@ namespace edits {
 
 Edit changeScene(std::function<void(Scene&)> change);
 Edit changeBall(BallIndex ball, std::function<void(Ball&)> change);
+/// An edit that depends on the ball as it is in the scene being edited.
+Edit fromBall(BallIndex ball, std::function<Edit(const Ball&)> make);
 Edit inTurn(std::vector<Edit> edits);
 
 /// A resting ball at that very spot.

@@ -32,6 +32,13 @@ inline std::array<WallGap, 4> wallGaps(const Arena& arena, Vec2 position, double
              {{0, 1}, arena.height - radius - position.y}}};
 }
 
+/// Whether no part of a ball is inside the arena, which only an open one allows.
+inline bool hasLeft(const Arena& arena, Vec2 position, double radius)
+{
+    return position.x < -radius || position.x > arena.width + radius || position.y < -radius ||
+           position.y > arena.height + radius;
+}
+
 /// The shortest way from one point to another, across the edges of a wrap-around arena if need be.
 Vec2 separation(const Arena& arena, Vec2 from, Vec2 to);
 /// The same point inside a wrap-around arena; other arenas leave it alone.

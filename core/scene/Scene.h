@@ -3,6 +3,7 @@
 #include "core/scene/Vec2.h"
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -60,6 +61,8 @@ struct Scene {
     BallIndex ballCount() const { return static_cast<BallIndex>(balls.size()); }
     friend bool operator==(const Scene&, const Scene&) = default;
 };
+
+using ScenePointer = std::shared_ptr<const Scene>;
 
 constexpr double kineticEnergy(double mass, Vec2 velocity)
 {

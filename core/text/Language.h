@@ -14,6 +14,8 @@ inline constexpr std::array allLanguages{Language::English, Language::German, La
 
 /// A text that is translated whenever it is read, so that it follows a switch of language.
 using Text = std::function<QString()>;
+/// Like tr(), but makes a Text.
+#define LIVE_TR(...) [] { return tr(__VA_ARGS__); }
 
 /// "en", "de" or "zh_CN", as on the command line.
 QString codeOf(Language language);

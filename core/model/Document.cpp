@@ -1,0 +1,86 @@
+#include "core/model/Document.h"
+
+namespace carom {
+
+namespace {
+
+constexpr int undoLimit = 1000;
+
+class Step : public QUndoCommand {
+public:
+    Step(Document& document, Text label, Revision before, Revision after, QString series)
+        : m_document(document), m_label(std::move(label)), m_before(std::move(before)), m_after(std::move(after)),
+          m_series(std::move(series))
+    {
+    }
+
+    void undo() override { m_document.show(m_before); }
+    void redo() override { m_document.show(m_after); }
+    int id() const override { return m_series.isEmpty() ? -1 : 0; }
+    bool mergeWith(const QUndoCommand* other) override
+    {
+        const auto& next = *static_cast<const Step*>(other);
+        if (next.m_series != m_series || next.m_before.playhead != m_after.playhead) {
+            return false;
+        }
+        m_after = next.m_after;
+        return true;
+    }
+    /// QUndoCommand::text() would stay in the language in which the edit was made.
+    QString label() const { return m_label(); }
+
+private:
+    Document& m_document;
+    Text m_label;
+    Revision m_before;
+    Revision m_after;
+    QString m_series;
+};
+
+} // namespace
+
+Document::Document()
+{
+    m_steps.setUndoLimit(undoLimit);
+    connect(&m_steps, &QUndoStack::indexChanged, this, &Document::statusChanged);
+    connect(&m_steps, &QUndoStack::cleanChanged, this, &Document::statusChanged);
+}
+
+Document::~Document()
+{
+    m_steps.disconnect(this); // The stack signals while it is destroyed.
+}
+
+void Document::reset(Scene scene, const QString& path)
+{
+    m_path = path;
+    m_steps.clear();
+    show({std::make_shared<const Scene>(std::move(scene))});
+    emit statusChanged();
+}
+
+void Document::commit(Text label, Revision before, Revision after, const QString& series)
+{
+    m_steps.push(new Step(*this, std::move(label), std::move(before), std::move(after), series));
+}
+
+void Document::show(const Revision& revision)
+{
+    m_revision = revision;
+    emit revisionChanged();
+}
+
+void Document::markSaved(const QString& path)
+{
+    m_path = path;
+    m_steps.setClean();
+    emit statusChanged();
+}
+
+std::optional<QString> Document::labelAt(int step) const
+{
+    const auto* command = static_cast<const Step*>(m_steps.command(step));
+    return command ? std::optional(command->label()) : std::nullopt;
+}
+
+} // namespace carom

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/scene/Edits.h"
+#include "core/text/Language.h"
+
+#include <QUndoStack>
+
+namespace carom {
+
+/// What is needed to take back that edits during a run made a later moment the start.
+struct MovedStart {
+    ScenePointer original;
+    double time = 0; ///< s of the original run at which the present scene starts.
+    std::vector<Edit> edits;
+};
+
+/// One step in the history of edits.
+struct Revision {
+    ScenePointer scene = std::make_shared<const Scene>();
+    ScenePointer motion = scene; ///< The scene before changes of name and colour, which restart nothing.
+    double playhead = 0;         ///< s; where undo and redo put the clock.
+    std::optional<MovedStart> movedStart{};
+};
+
+/// The scene, the file that it belongs to, and the edits that can be undone.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+    ~Document() override;
+
+    const Revision& revision() const { return m_revision; }
+    /// Starts afresh; `path` is empty for a scene that has no file.
+    void reset(Scene scene, const QString& path);
+    /// Adds an undo step. It joins the step before if both have the same `series`, as held keys do.
+    void commit(Text label, Revision before, Revision after, const QString& series = {});
+    /// Changes the revision without an undo step.
+    void show(const Revision& revision);
+
+    void undo() { m_steps.undo(); }
+    void redo() { m_steps.redo(); }
+    /// Nothing when there is no such step.
+    std::optional<QString> undoLabel() const { return labelAt(m_steps.index() - 1); }
+    std::optional<QString> redoLabel() const { return labelAt(m_steps.index()); }
+
+    const QString& path() const { return m_path; }
+    bool isModified() const { return !m_steps.isClean(); }
+    void markSaved(const QString& path);
+
+signals:
+    void revisionChanged();
+    /// The path, the modified mark or the undo steps have changed.
+    void statusChanged();
+
+private:
+    std::optional<QString> labelAt(int step) const;
+
+    Revision m_revision;
+    QString m_path;
+    QUndoStack m_steps;
+};
+
+} // namespace carom

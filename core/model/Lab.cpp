@@ -1,0 +1,191 @@
+#include "core/model/Lab.h"
+
+#include "core/text/ProblemText.h"
+
+namespace carom {
+
+Lab::Lab() : m_motion(m_document.revision().motion)
+{
+    connect(&m_document, &Document::revisionChanged, this, &Lab::takeRevision);
+    connect(&m_playback, &Playback::stateChanged, this, [this] {
+        if (m_playback.isPlaying() && !m_gesture) {
+            keepMovedStart();
+        }
+    });
+}
+
+Ball Lab::ballNow(BallIndex ball) const
+{
+    Ball result = scene().balls[ball];
+    result.position = m_playback.frame().balls[ball].position;
+    result.velocity = m_playback.frame().balls[ball].velocity;
+    return result;
+}
+
+void Lab::open(Scene scene, const QString& path)
+{
+    m_gesture.reset();
+    m_playback.followCentreOfMass(false);
+    m_options.set(Option::PlaceBalls, scene.balls.empty());
+    m_document.reset(std::move(scene), path);
+    if (this->scene().ballCount() > 0) {
+        m_selection.set({0});
+    }
+    emit opened();
+}
+
+void Lab::takeRevision()
+{
+    // In this order, no signal finds a selected ball missing.
+    const Revision& revision = m_document.revision();
+    const BallIndex before = scene().ballCount();
+    const BallIndex after = revision.scene->ballCount();
+    m_selection.keepBelow(after);
+    if (std::exchange(m_motion, revision.motion) == revision.motion) {
+        m_playback.relabel(revision.scene);
+    } else {
+        m_playback.setScene(revision.scene, revision.playhead);
+    }
+    if (after > before) {
+        m_selection.set({after - 1});
+    }
+}
+
+Lab::Base Lab::base() const
+{
+    Revision revision = m_document.revision();
+    revision.playhead = m_playback.time();
+    return {revision, sceneNow()};
+}
+
+std::variant<Revision, Problem> Lab::revised(const Base& base, const Edit& edit)
+{
+    auto result = applied(edit, base.shown);
+    if (auto* problem = std::get_if<Problem>(&result)) {
+        return std::move(*problem);
+    }
+    Scene scene = std::get<Scene>(std::move(result));
+    Revision revision = base.revision;
+    if (scene == base.shown) {
+        return revision;
+    }
+    const bool relabels = moveAlike(scene, base.shown) && scene.track == base.shown.track;
+    if (relabels) {
+        Scene start = *revision.scene;
+        for (BallIndex ball = 0; ball < start.ballCount(); ++ball) {
+            start.balls[ball].name = scene.balls[ball].name;
+            start.balls[ball].color = scene.balls[ball].color;
+        }
+        scene = std::move(start);
+    } else if (revision.playhead > 0) {
+        MovedStart moved = revision.movedStart.value_or(MovedStart{revision.scene, 0, {}});
+        moved.time += std::exchange(revision.playhead, 0);
+        revision.movedStart = std::move(moved);
+    }
+    if (revision.movedStart) {
+        revision.movedStart->edits.push_back(edit);
+    }
+    revision.scene = std::make_shared<const Scene>(std::move(scene));
+    revision.motion = relabels ? revision.motion : revision.scene;
+    return revision;
+}
+
+std::optional<Problem> Lab::edit(Text label, const Edit& edit, const QString& series)
+{
+    cancelGesture();
+    const Base before = base();
+    auto result = revised(before, edit);
+    if (auto* problem = std::get_if<Problem>(&result)) {
+        return std::move(*problem);
+    }
+    if (std::get<Revision>(result).scene != before.revision.scene) {
+        m_document.commit(std::move(label), before.revision, std::get<Revision>(std::move(result)), series);
+        emit settled();
+    }
+    return std::nullopt;
+}
+
+void Lab::undo()
+{
+    cancelGesture();
+    m_document.undo();
+    emit settled();
+}
+
+void Lab::redo()
+{
+    cancelGesture();
+    m_document.redo();
+    emit settled();
+}
+
+void Lab::beginGesture()
+{
+    cancelGesture();
+    m_playback.pause();
+    m_gesture = base();
+}
+
+std::optional<Problem> Lab::preview(const Edit& edit)
+{
+    if (!m_gesture) {
+        return std::nullopt;
+    }
+    auto result = revised(*m_gesture, edit);
+    if (auto* problem = std::get_if<Problem>(&result)) {
+        return std::move(*problem);
+    }
+    m_document.show(std::get<Revision>(result));
+    return std::nullopt;
+}
+
+void Lab::commitGesture(Text label)
+{
+    const std::optional<Base> gesture = std::exchange(m_gesture, std::nullopt);
+    if (gesture && m_document.revision().scene != gesture->revision.scene) {
+        m_document.commit(std::move(label), gesture->revision, m_document.revision());
+        emit settled();
+    }
+}
+
+void Lab::cancelGesture()
+{
+    if (const std::optional<Base> gesture = std::exchange(m_gesture, std::nullopt)) {
+        m_document.show(gesture->revision);
+    }
+}
+
+std::optional<Problem> Lab::applyToOriginalStart()
+{
+    cancelGesture();
+    const std::optional<MovedStart> moved = movedStart();
+    if (!moved) {
+        return std::nullopt;
+    }
+    auto result = applied(edits::inTurn(moved->edits), *moved->original);
+    if (auto* problem = std::get_if<Problem>(&result)) {
+        return std::move(*problem);
+    }
+    m_document.commit(LIVE_TR("Apply to the original start"), base().revision,
+                      {std::make_shared<const Scene>(std::get<Scene>(std::move(result)))});
+    emit settled();
+    return std::nullopt;
+}
+
+void Lab::keepMovedStart()
+{
+    if (movedStart()) {
+        Revision revision = m_document.revision();
+        revision.movedStart.reset();
+        m_document.show(revision);
+    }
+}
+
+void announce(Lab& lab, const std::optional<Problem>& problem)
+{
+    if (problem) {
+        emit lab.refused([problem = *problem] { return describe(problem); });
+    }
+}
+
+} // namespace carom

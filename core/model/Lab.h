@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/model/Document.h"
+#include "core/model/Options.h"
+#include "core/model/Playback.h"
+#include "core/model/Selection.h"
+
+namespace carom {
+
+/// The whole model, and the one way in for edits. An edit applies to the scene as it is shown, so during a run it
+/// makes that moment the new start. A refused edit changes nothing.
+class Lab : public QObject {
+    Q_OBJECT
+
+public:
+    Lab();
+
+    Document& document() { return m_document; }
+    Playback& playback() { return m_playback; }
+    Selection& selection() { return m_selection; }
+    Options& options() { return m_options; }
+    const Playback& playback() const { return m_playback; }
+    const Selection& selection() const { return m_selection; }
+    const Options& options() const { return m_options; }
+
+    const Scene& scene() const { return m_playback.scene(); }
+    /// The scene as an edit would find it.
+    Scene sceneNow() const { return sceneFrom(scene(), m_playback.frame()); }
+    Ball ballNow(BallIndex ball) const;
+
+    void open(Scene scene, const QString& path = {});
+    /// Edits of one `series` that follow each other are one undo step.
+    std::optional<Problem> edit(Text label, const Edit& edit, const QString& series = {});
+    void undo();
+    void redo();
+
+    /// A gesture shows any number of previews, each made from the scene that it began with, and is one undo step.
+    /// Any other edit cancels it; after that its calls do nothing.
+    void beginGesture();
+    std::optional<Problem> preview(const Edit& edit);
+    void commitGesture(Text label);
+    void cancelGesture();
+    bool isInGesture() const { return m_gesture.has_value(); }
+
+    const std::optional<MovedStart>& movedStart() const { return m_document.revision().movedStart; }
+    std::optional<Problem> applyToOriginalStart();
+    void keepMovedStart();
+
+signals:
+    /// Another scene was opened, as opposed to edited.
+    void opened();
+    /// An edit, an undo or the end of a gesture has left a scene that is meant to stay.
+    void settled();
+    /// Something that has no field of its own could not be done.
+    void refused(const carom::Text& reason);
+
+private:
+    struct Base {
+        Revision revision;
+        Scene shown;
+    };
+
+    Base base() const;
+    static std::variant<Revision, Problem> revised(const Base& base, const Edit& edit);
+    void takeRevision();
+
+    Document m_document;
+    Playback m_playback;
+    Selection m_selection;
+    Options m_options;
+    std::optional<Base> m_gesture;
+    ScenePointer m_motion; ///< Of the revision that is playing.
+};
+
+/// For commands without a field of their own: a refusal is announced by Lab::refused().
+void announce(Lab& lab, const std::optional<Problem>& problem);
+
+} // namespace carom

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QObject>
+
+#include <set>
+
+namespace carom {
+
+/// What the user can switch on and off without changing the scene.
+enum class Option : std::uint8_t {
+    Grid,
+    VelocityArrows,
+    MomentumArrows,
+    Values,
+    CentreOfMass,
+    Trails,
+    Strobe,
+    Preview,
+    Construction,
+    Snap,
+    PlaceBalls,
+    MassFollowsArea,
+};
+
+/// How much of a collision's construction is revealed; each step includes those before it.
+enum class Reveal : std::uint8_t { Lines, Before, Impulses, After, Angle };
+
+class Options : public QObject {
+    Q_OBJECT
+
+public:
+    bool isOn(Option option) const { return m_on.contains(option); }
+    void set(Option option, bool on);
+
+    Reveal reveal() const { return m_reveal; }
+    void setReveal(Reveal reveal);
+
+signals:
+    void changed();
+
+private:
+    std::set<Option> m_on{Option::Grid, Option::VelocityArrows, Option::Construction};
+    Reveal m_reveal = Reveal::Angle;
+};
+
+} // namespace carom

@@ -1,0 +1,300 @@
+#include "core/model/Playback.h"
+
+#include "core/scene/Rounding.h"
+
+#include <QDeadlineTimer>
+
+namespace carom {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto tick = 16ms;
+/// The longest that the engine may keep the window waiting.
+constexpr auto workSlice = 30ms;
+/// s. After a longer stall, such as a dragged window, playback does not try to catch up.
+constexpr double longestTick = 0.1;
+/// Stands for the moment after a collision at time zero, since zero itself is the scene as given.
+constexpr double justAfterStart = 1e-300;
+/// Balls in a wrap-around arena can miss each other for ever; the search ends after so many laps.
+constexpr double lapsToSearch = 10'000;
+
+KeepGoing forOneSlice()
+{
+    return [deadline = QDeadlineTimer(workSlice)] { return !deadline.hasExpired(); };
+}
+
+double engineTime(double time)
+{
+    return time <= justAfterStart ? 0 : time;
+}
+
+} // namespace
+
+Playback::Playback()
+{
+    m_playTimer.setTimerType(Qt::PreciseTimer);
+    m_playTimer.setInterval(tick);
+    connect(&m_playTimer, &QTimer::timeout, this, [this] {
+        const double seconds = static_cast<double>(m_sinceTick.nsecsElapsed()) * 1e-9;
+        m_sinceTick.start();
+        advance(std::min(seconds, longestTick));
+    });
+    m_seekTimer.setSingleShot(true);
+    connect(&m_seekTimer, &QTimer::timeout, this, &Playback::work);
+    setScene(std::make_shared<const Scene>(), 0);
+}
+
+void Playback::relabel(const ScenePointer& scene)
+{
+    m_scene = scene;
+    emit frameChanged();
+}
+
+void Playback::setScene(const ScenePointer& scene, double time)
+{
+    m_scene = scene;
+    m_scales = scalesOf(*scene);
+    m_timeline = std::make_unique<Timeline>(scene);
+    m_forecast = std::make_unique<Forecast>(scene);
+    m_frame = startFrame(*scene);
+    m_horizon = 0;
+    m_stopReason.reset();
+    m_followsCentreOfMass = m_followsCentreOfMass && Viewpoint::centreOfMassIsUniform(*scene);
+    m_viewpoint = m_followsCentreOfMass ? Viewpoint::ofCentreOfMass(*scene) : Viewpoint();
+    m_seenFrame = m_viewpoint.isLab() ? Frame() : m_viewpoint.seen(m_frame);
+    seek(time);
+    if (isSeeking()) {
+        publish();
+    }
+}
+
+double Playback::span() const
+{
+    constexpr double shortest = 5; // Time units.
+    return niceAtLeast(std::max(shortest * m_scales.timeUnit, m_horizon));
+}
+
+void Playback::followCentreOfMass(bool follow)
+{
+    m_followsCentreOfMass = follow && Viewpoint::centreOfMassIsUniform(*m_scene);
+    m_viewpoint = m_followsCentreOfMass ? Viewpoint::ofCentreOfMass(*m_scene) : Viewpoint();
+    publish();
+}
+
+bool Playback::isAtCollision() const
+{
+    return !m_playing && m_frame.lastImpactTime && *m_frame.lastImpactTime >= startOfMoment(engineTime(time()));
+}
+
+std::vector<Impact> Playback::lastCollision() const
+{
+    std::vector<Impact> impacts =
+        m_frame.lastImpactTime ? m_timeline->impactsAt(*m_frame.lastImpactTime) : std::vector<Impact>();
+    for (Impact& impact : impacts) {
+        impact = m_viewpoint.seen(std::move(impact));
+    }
+    return impacts;
+}
+
+void Playback::play()
+{
+    if (m_playing) {
+        return;
+    }
+    if (m_ballsHaveLeft || m_stopReason) {
+        seek(0);
+    }
+    stopSeeking();
+    m_playing = true;
+    m_sinceTick.start();
+    m_playTimer.start();
+    emit stateChanged();
+}
+
+void Playback::pause()
+{
+    if (std::exchange(m_playing, false)) {
+        m_playTimer.stop();
+        m_slowedFor = 0;
+        emit stateChanged();
+    }
+}
+
+void Playback::advance(double seconds)
+{
+    if (!m_playing || seconds <= 0) {
+        return;
+    }
+    const double from = time();
+    const double target = std::min(from + seconds * m_speed * m_scales.timeUnit, limits::maxTime);
+    const bool wereOutside = movingBallsAreOutside(*m_scene, seenFrame());
+    const bool arrived =
+        m_pausesAtCollisions ? seekNextCollision(from, target, forOneSlice()) : m_timeline->seek(target, forOneSlice());
+    const bool collided = arrived && m_pausesAtCollisions && timelineIsAtCollisionAfter(from);
+
+    const bool wasSlowed = isSlowed();
+    m_slowedFor = arrived ? std::max(0.0, m_slowedFor - seconds) : 1;
+    if (arrived || m_timeline->timeReached() > from) {
+        showReached(true);
+    }
+    m_ballsHaveLeft = !wereOutside && movingBallsAreOutside(*m_scene, seenFrame());
+    if (collided || m_ballsHaveLeft || m_stopReason || time() == limits::maxTime) {
+        pause();
+    } else if (isSlowed() != wasSlowed) {
+        emit stateChanged();
+    }
+    if (collided) {
+        emit collisionReached();
+    }
+}
+
+void Playback::seek(double time)
+{
+    pursue({Goal::Kind::Time, std::clamp(time, 0.0, limits::maxTime)});
+}
+
+void Playback::stepFrames(int count)
+{
+    constexpr double slack = 1e-6; // Frames; a time this near to a frame is that frame.
+    const double frames = (m_goal && m_goal->kind == Goal::Kind::Time ? m_goal->time : time()) / frameLength();
+    const double frame = (count > 0 ? std::floor(frames + slack) : std::ceil(frames - slack)) + count;
+    seek(roundedToDigits(frame * frameLength(), 15));
+}
+
+void Playback::goToCollision(double time)
+{
+    pursue({Goal::Kind::Collision, time});
+}
+
+void Playback::nextCollision()
+{
+    pursue({Goal::Kind::NextCollision, time()});
+}
+
+void Playback::previousCollision()
+{
+    const double earlier = startOfMoment(startOfMoment(startOfMoment(engineTime(time()))));
+    pursue({earlier > 0 ? Goal::Kind::PreviousCollision : Goal::Kind::Time, earlier});
+}
+
+void Playback::pursue(Goal goal)
+{
+    pause();
+    m_ballsHaveLeft = false;
+    m_goal = goal;
+    work();
+}
+
+void Playback::work()
+{
+    if (!m_goal) {
+        return;
+    }
+    Goal goal = *m_goal;
+    if (!workOn(goal, forOneSlice())) {
+        goal.startedAt = goal.startedAt.value_or(m_timeline->timeReached());
+        m_goal = goal;
+        m_seekTimer.start();
+        emit stateChanged();
+        return;
+    }
+    m_goal.reset();
+    const bool toCollision = goal.kind == Goal::Kind::Collision;
+    showReached(toCollision || goal.time > 0);
+    emit stateChanged();
+    if (toCollision && isAtCollision()) {
+        emit collisionReached();
+    }
+}
+
+/// A search turns into a plain seek once it has found its time.
+bool Playback::workOn(Goal& goal, const KeepGoing& keepGoing)
+{
+    if (goal.kind == Goal::Kind::NextCollision) {
+        const double reach =
+            m_scene->arena.boundary == Boundary::Wrap ? lapsToSearch * m_scales.length / m_scales.speed : never;
+        if (!seekNextCollision(goal.time, std::min(goal.time + reach, limits::maxTime), keepGoing)) {
+            return false;
+        }
+        if (m_timeline->stopReason() || timelineIsAtCollisionAfter(goal.time)) {
+            goal = {Goal::Kind::Collision, m_timeline->timeReached()};
+        } else {
+            goal.kind = Goal::Kind::Time;
+            emit noFurtherCollision();
+        }
+    } else if (goal.kind == Goal::Kind::PreviousCollision) {
+        if (!m_timeline->seek(goal.time, keepGoing)) {
+            return false;
+        }
+        const std::optional<double> found = m_timeline->frame().lastImpactTime;
+        goal = {found ? Goal::Kind::Collision : Goal::Kind::Time, found.value_or(0)};
+    }
+    return (goal.kind == Goal::Kind::Time && goal.time == 0) || m_timeline->seek(engineTime(goal.time), keepGoing);
+}
+
+bool Playback::seekNextCollision(double after, double limit, const KeepGoing& keepGoing)
+{
+    return m_timeline->seekNextImpact(after == 0 ? -1 : after, limit, keepGoing);
+}
+
+bool Playback::timelineIsAtCollisionAfter(double time) const
+{
+    const double reached = m_timeline->timeReached();
+    return (time == 0 || reached > endOfMoment(time)) && !m_timeline->impactsAt(reached).empty();
+}
+
+void Playback::showReached(bool afterCollisionsAtStart)
+{
+    m_frame = afterCollisionsAtStart ? m_timeline->frame() : startFrame(*m_scene);
+    m_frame.time = afterCollisionsAtStart ? std::max(m_frame.time, justAfterStart) : 0;
+    m_stopReason = afterCollisionsAtStart ? m_timeline->stopReason() : std::nullopt;
+    m_horizon = std::max(m_horizon, m_frame.time);
+    publish();
+}
+
+void Playback::publish()
+{
+    m_forecast->extendTo(span());
+    m_seenFrame = m_viewpoint.isLab() ? Frame() : m_viewpoint.seen(m_frame);
+    emit frameChanged();
+}
+
+std::optional<double> Playback::seekProgress() const
+{
+    if (!m_goal || m_goal->kind == Goal::Kind::NextCollision) {
+        return std::nullopt;
+    }
+    const double from = m_goal->startedAt.value_or(0);
+    return m_goal->time > from ? std::clamp((m_timeline->timeReached() - from) / (m_goal->time - from), 0.0, 1.0) : 1;
+}
+
+void Playback::stopSeeking()
+{
+    if (m_goal) {
+        m_goal.reset();
+        showReached(m_timeline->timeReached() > 0);
+        emit stateChanged();
+    }
+}
+
+void Playback::setSpeed(double speed)
+{
+    m_speed = std::clamp(speed, slowest, fastest);
+    emit stateChanged();
+}
+
+void Playback::setFrameLength(double seconds)
+{
+    m_frameShare = seconds / m_scales.timeUnit;
+    emit stateChanged();
+}
+
+void Playback::setPausesAtCollisions(bool pauses)
+{
+    m_pausesAtCollisions = pauses;
+    emit stateChanged();
+}
+
+} // namespace carom

@@ -1,0 +1,134 @@
+#pragma once
+
+#include "core/physics/Forecast.h"
+#include "core/physics/Timeline.h"
+#include "core/physics/Viewpoint.h"
+#include "core/scene/Scales.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace carom {
+
+/// The clock. It reads the scene's timeline at one time and never keeps the window waiting: what takes longer than a
+/// moment goes on in the background of the event loop.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr double slowest = 0.01;
+    static constexpr double fastest = 100;
+
+    Playback();
+
+    /// Starts anew at `time`.
+    void setScene(const ScenePointer& scene, double time);
+    /// For a scene that differs only in names and colours: the clock goes on.
+    void relabel(const ScenePointer& scene);
+    const Scene& scene() const { return *m_scene; }
+    const Scales& scales() const { return m_scales; }
+    const Timeline& timeline() const { return *m_timeline; }
+    /// At time zero it is the scene as given, even if a collision happens at once.
+    const Frame& frame() const { return m_frame; }
+    double time() const { return m_frame.time; }
+    /// The latest time that has been shown.
+    double horizon() const { return m_horizon; }
+    /// A round time beyond the horizon, at which sliders and charts end.
+    double span() const;
+    /// The times of the collisions within the span, past and future; none if they are too many.
+    const std::vector<double>& collisionTimes() const { return m_forecast->times(); }
+
+    /// The lab's, unless the centre of mass is followed and moves uniformly.
+    const Viewpoint& viewpoint() const { return m_viewpoint; }
+    /// The frame from that viewpoint.
+    const Frame& seenFrame() const { return m_viewpoint.isLab() ? m_frame : m_seenFrame; }
+    void followCentreOfMass(bool follow);
+
+    /// Whether the clock stands still at the very moment of a collision.
+    bool isAtCollision() const;
+    /// All that happened in the last moment with a collision, from the viewpoint.
+    std::vector<Impact> lastCollision() const;
+
+    bool isPlaying() const { return m_playing; }
+    void play();
+    void pause();
+    /// Lets so many real seconds pass. A timer calls it while playing.
+    void advance(double seconds);
+
+    void seek(double time);
+    void stepFrames(int count);
+    /// Like seek(), for a time that is known to have a collision.
+    void goToCollision(double time);
+    void nextCollision();
+    /// Goes to the start if there is none.
+    void previousCollision();
+
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+    /// s.
+    double frameLength() const { return m_frameShare * m_scales.timeUnit; }
+    void setFrameLength(double seconds);
+    bool pausesAtCollisions() const { return m_pausesAtCollisions; }
+    void setPausesAtCollisions(bool pauses);
+
+    bool isSeeking() const { return m_goal.has_value(); }
+    /// From 0 to 1; nothing while searching for a collision.
+    std::optional<double> seekProgress() const;
+    /// Stays at the time that the seek has reached.
+    void stopSeeking();
+    /// Whether there are too many collisions to play at the chosen speed.
+    bool isSlowed() const { return m_slowedFor > 0; }
+    /// Whether it paused because the last moving ball left an open arena.
+    bool ballsHaveLeft() const { return m_ballsHaveLeft; }
+    /// Why the run cannot go beyond this frame, if so.
+    const std::optional<Problem>& stopReason() const { return m_stopReason; }
+
+signals:
+    /// The time, the scene or the viewpoint has changed.
+    void frameChanged();
+    /// Anything else has: playing, speed, progress.
+    void stateChanged();
+    /// The clock was sent to a collision and has got there.
+    void collisionReached();
+    void noFurtherCollision();
+
+private:
+    struct Goal {
+        enum class Kind : std::uint8_t { Time, Collision, NextCollision, PreviousCollision };
+        Kind kind;
+        double time;
+        std::optional<double> startedAt{};
+    };
+
+    void pursue(Goal goal);
+    void work();
+    bool workOn(Goal& goal, const KeepGoing& keepGoing);
+    bool seekNextCollision(double after, double limit, const KeepGoing& keepGoing);
+    bool timelineIsAtCollisionAfter(double time) const;
+    void showReached(bool afterCollisionsAtStart);
+    void publish();
+
+    ScenePointer m_scene;
+    Scales m_scales;
+    std::unique_ptr<Timeline> m_timeline;
+    std::unique_ptr<Forecast> m_forecast;
+    Frame m_frame;
+    Frame m_seenFrame;
+    Viewpoint m_viewpoint;
+    std::optional<Problem> m_stopReason;
+    std::optional<Goal> m_goal;
+    double m_horizon = 0;
+    double m_speed = 1;
+    double m_frameShare = 0.05; ///< Of the scene's time unit.
+    double m_slowedFor = 0;     ///< Real seconds for which the notice stays, so that it does not flicker.
+    bool m_playing = false;
+    bool m_pausesAtCollisions = false;
+    bool m_followsCentreOfMass = false;
+    bool m_ballsHaveLeft = false;
+    QTimer m_playTimer;
+    QTimer m_seekTimer;
+    QElapsedTimer m_sinceTick;
+};
+
+} // namespace carom

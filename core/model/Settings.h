@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/text/Language.h"
+
+#include <QSettings>
+
+namespace carom {
+
+/// What is remembered from one start to the next. Missing or damaged values give the defaults.
+class Settings {
+public:
+    /// The language last chosen, or else the system's.
+    Language language() const;
+    void setLanguage(Language language);
+
+    /// The newest first.
+    QStringList recentFiles() const;
+    void addRecentFile(const QString& path);
+
+    QByteArray windowGeometry() const;
+    void setWindowGeometry(const QByteArray& geometry);
+
+private:
+    QSettings m_store;
+};
+
+} // namespace carom

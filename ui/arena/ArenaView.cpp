@@ -1,0 +1,159 @@
+#include "ui/arena/ArenaView.h"
+
+#include "ui/common/TextBinding.h"
+
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+namespace carom {
+
+ArenaView::ArenaView(Lab& lab) : m_lab(lab), m_picture(lab, Look(*this)), m_tools(lab, m_picture.stage())
+{
+    setObjectName("arena");
+    nameForAccess(this, LIVE_TR("Arena"));
+    setScene(&m_picture);
+    setFrameShape(NoFrame);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(FullViewportUpdate);
+    setRenderHint(QPainter::Antialiasing);
+    setInteractive(false);
+    setAcceptDrops(false);
+    setAttribute(Qt::WA_InputMethodEnabled, false); // An input method would swallow the keys.
+    viewport()->setMouseTracking(true);
+    m_picture.stage().showsTools = true;
+
+    connect(&lab.playback(), &Playback::frameChanged, this, &ArenaView::refresh);
+    connect(&lab.playback(), &Playback::stateChanged, this, &ArenaView::refresh);
+    connect(&lab.selection(), &Selection::changed, this, &ArenaView::refresh);
+    connect(&lab.options(), &Options::changed, this, [this] {
+        m_picture.stage().ghost.reset();
+        refresh();
+    });
+    connect(&lab, &Lab::settled, this, [this] {
+        m_picture.stage().fitArrows(false);
+        refresh();
+    });
+    connect(&lab, &Lab::opened, this, [this] {
+        m_picture.stage().fitArrows(true);
+        fit();
+    });
+}
+
+void ArenaView::refresh()
+{
+    m_picture.layOut(viewport()->size());
+}
+
+void ArenaView::zoom(double factor)
+{
+    m_picture.stage().camera.zoom(factor, toVec(m_picture.sceneRect().center()));
+    refresh();
+}
+
+void ArenaView::fit()
+{
+    m_picture.stage().camera.fit();
+    refresh();
+}
+
+void ArenaView::setCovered(const QMargins& margins)
+{
+    if (std::exchange(m_picture.stage().covered, margins) != QMarginsF(margins)) {
+        refresh();
+    }
+}
+
+QSize ArenaView::sizeHint() const
+{
+    return {720, 420};
+}
+
+QSize ArenaView::minimumSizeHint() const
+{
+    return {240, 160};
+}
+
+bool ArenaView::event(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange ||
+        event->type() == QEvent::LanguageChange) {
+        m_picture.stage().look = Look(*this);
+        refresh();
+    } else if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
+               m_lab.isInGesture()) {
+        event->accept();
+        return true;
+    }
+    return QGraphicsView::event(event);
+}
+
+bool ArenaView::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::Leave) {
+        m_picture.stage().ghost.reset();
+        refresh();
+    }
+    return QGraphicsView::viewportEvent(event);
+}
+
+void ArenaView::resizeEvent(QResizeEvent* event)
+{
+    refresh();
+    QGraphicsView::resizeEvent(event);
+}
+
+void ArenaView::mousePressEvent(QMouseEvent* event)
+{
+    m_tools.press(toVec(event->position()), event->button(), event->modifiers());
+}
+
+void ArenaView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton) {
+        m_tools.doubleClick(toVec(event->position()));
+    }
+}
+
+void ArenaView::mouseMoveEvent(QMouseEvent* event)
+{
+    viewport()->setCursor(m_tools.move(toVec(event->position())));
+    if (event->buttons() != Qt::NoButton || m_lab.options().isOn(Option::PlaceBalls)) {
+        refresh();
+    }
+}
+
+void ArenaView::mouseReleaseEvent(QMouseEvent* event)
+{
+    m_tools.release();
+    viewport()->setCursor(m_tools.move(toVec(event->position())));
+    refresh();
+}
+
+void ArenaView::wheelEvent(QWheelEvent* event)
+{
+    constexpr double perNotch = 1.2;
+    m_picture.stage().camera.zoom(std::pow(perNotch, event->angleDelta().y() / 120.0), toVec(event->position()));
+    refresh();
+}
+
+void ArenaView::keyPressEvent(QKeyEvent* event)
+{
+    static const std::map<int, Vec2> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
+    const auto arrow = arrows.find(event->key());
+    if (arrow != arrows.end()) {
+        event->setAccepted(m_tools.arrowKey(arrow->second, event->modifiers() & ~Qt::KeypadModifier));
+    } else if (event->key() == Qt::Key_Escape) {
+        if (!m_tools.cancel() && !m_lab.isInGesture()) {
+            m_lab.options().set(Option::PlaceBalls, false);
+        }
+        m_lab.cancelGesture(); // It may be a slider's.
+    } else {
+        event->ignore();
+    }
+    refresh();
+}
+
+} // namespace carom

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/arena/ArenaPicture.h"
+#include "ui/arena/ArenaTools.h"
+
+#include <QGraphicsView>
+
+namespace carom {
+
+/// Shows the arena, and passes the pointer and the keys on to the tools.
+class ArenaView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit ArenaView(Lab& lab);
+
+    const Stage& stage() const { return m_picture.stage(); }
+    void zoom(double factor);
+    void fit();
+    /// Tells labels to keep clear of bars that lie over the view.
+    void setCovered(const QMargins& margins);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void refresh();
+
+    Lab& m_lab;
+    ArenaPicture m_picture;
+    ArenaTools m_tools;
+};
+
+} // namespace carom

@@ -1,0 +1,44 @@
+#include "ui/arena/Camera.h"
+
+#include "core/scene/Limits.h"
+#include "ui/common/Shapes.h"
+
+namespace carom {
+
+QRectF Camera::outline(const Arena& arena) const
+{
+    const QRectF bounds = m_picture.adjusted(-100, -100, 100, 100);
+    return {toPoint(clamped(toPixels({0, arena.height}), bounds)),
+            toPoint(clamped(toPixels({arena.width, 0}), bounds))};
+}
+
+void Camera::frame(const QRectF& picture, const QMarginsF& margins, const Arena& arena)
+{
+    const QRectF room = picture.marginsRemoved(margins);
+    m_picture = picture;
+    m_pixelCentre = toVec(room.center());
+    m_fittingScale = std::min(std::max(room.width(), 1.0) / arena.width, std::max(room.height(), 1.0) / arena.height);
+    if (m_movedByUser) {
+        zoom(1, m_pixelCentre);
+    } else {
+        m_centre = arena.centre();
+        m_scale = m_fittingScale;
+    }
+}
+
+void Camera::zoom(double factor, Vec2 aroundPixel)
+{
+    constexpr double farthest = 0.01;
+    const Vec2 fixed = toMetres(aroundPixel);
+    m_scale = std::clamp(m_scale * factor, farthest * m_fittingScale, limits::maxSizeRatio / 10 * m_fittingScale);
+    m_centre += fixed - toMetres(aroundPixel);
+    m_movedByUser = true;
+}
+
+void Camera::pan(Vec2 pixels)
+{
+    m_centre -= directionToPixels(pixels) / m_scale;
+    m_movedByUser = true;
+}
+
+} // namespace carom

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+
+#include <QMarginsF>
+#include <QRectF>
+
+namespace carom {
+
+/// Maps metres, with y up, to pixels, with y down. Qt's own transforms and scroll ranges fail at the scales of atoms
+/// and planets, so the graphics scene is laid out in pixels.
+class Camera {
+public:
+    Vec2 toPixels(Vec2 position) const { return m_pixelCentre + directionToPixels(position - m_centre) * m_scale; }
+    Vec2 toMetres(Vec2 pixels) const { return m_centre + directionToPixels(pixels - m_pixelCentre) / m_scale; }
+    /// Keeps the length; it is its own inverse.
+    static Vec2 directionToPixels(Vec2 direction) { return {direction.x, -direction.y}; }
+    /// Pixels per metre.
+    double scale() const { return m_scale; }
+
+    const QRectF& picture() const { return m_picture; }
+    /// The arena's outline, cut off a little outside the picture.
+    QRectF outline(const Arena& arena) const;
+
+    /// Shows the whole arena, unless the user has moved the view since the last fit().
+    void frame(const QRectF& picture, const QMarginsF& margins, const Arena& arena);
+    void fit() { m_movedByUser = false; }
+    void zoom(double factor, Vec2 aroundPixel);
+    void pan(Vec2 pixels);
+
+private:
+    QRectF m_picture;
+    Vec2 m_pixelCentre;
+    Vec2 m_centre;
+    double m_scale = 1;
+    double m_fittingScale = 1;
+    bool m_movedByUser = false;
+};
+
+} // namespace carom

@@ -1,0 +1,65 @@
+#include "ui/arena/Stage.h"
+
+#include "core/scene/Rounding.h"
+
+#include <numeric>
+
+namespace carom {
+
+double Stage::radiusOf(BallIndex ball) const
+{
+    return std::max(scene().balls[ball].radius * camera.scale(), 1.5);
+}
+
+Vec2 Stage::handleOf(BallIndex ball) const
+{
+    const Vec2 arrow = velocityArrow(frame().balls[ball].velocity);
+    const double clearOfNumber = 16 * look.unit;
+    return centreOf(ball) +
+           (length(arrow) >= clearOfNumber ? arrow : Vec2{std::min(radiusOf(ball), 60 * look.unit) + clearOfNumber, 0});
+}
+
+double Stage::gridStep() const
+{
+    return niceAtLeast(34 * look.unit / camera.scale());
+}
+
+std::vector<BallIndex> Stage::featuredBalls(std::size_t most) const
+{
+    std::vector<BallIndex> balls = lab.selection().balls();
+    if (scene().balls.size() <= most) {
+        balls.resize(scene().balls.size());
+        std::iota(balls.begin(), balls.end(), 0);
+    }
+    balls.resize(std::min(balls.size(), most));
+    return balls;
+}
+
+std::vector<Impact> Stage::constructedImpacts() const
+{
+    constexpr std::size_t mostBalls = 20;
+    if (!shows(Option::Construction) || !playback().isAtCollision()) {
+        return {};
+    }
+    std::vector<Impact> impacts = playback().lastCollision();
+    std::size_t balls = 0;
+    std::erase_if(impacts, [&](const Impact& impact) { return (balls += impact.participants.size()) > mostBalls; });
+    return impacts;
+}
+
+void Stage::fitArrows(bool afresh)
+{
+    constexpr double shareOfArena = 0.13; // For the fastest ball, when there are few.
+    constexpr double tolerated = 2.5;
+    const Scales& scales = playback().scales();
+    const double crowding = std::sqrt(std::clamp(scene().ballCount() / 3.0, 1.0, 16.0));
+    const auto refit = [&](double& factor, double ideal) {
+        if (afresh || factor > tolerated * ideal || factor * tolerated < ideal) {
+            factor = ideal;
+        }
+    };
+    refit(arrowSeconds, niceAtLeast(shareOfArena * scales.length / scales.speed / crowding));
+    refit(momentumArrowScale, 1.5 * shareOfArena * scales.length / scales.momentum / crowding);
+}
+
+} // namespace carom

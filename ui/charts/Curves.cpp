@@ -1,0 +1,184 @@
+#include "ui/charts/Curves.h"
+
+#include "core/physics/History.h"
+#include "core/text/Quantities.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+
+namespace {
+
+constexpr std::size_t mostChartedBalls = 6;
+/// Qt Charts slows down with more points in a series.
+constexpr qsizetype mostPoints = 320;
+
+double valueOf(Quantity quantity, double mass, const BallState& state)
+{
+    switch (quantity) {
+    case Quantity::Energy:
+        return kineticEnergy(mass, state.velocity);
+    case Quantity::MomentumX:
+        return mass * state.velocity.x;
+    case Quantity::MomentumY:
+        return mass * state.velocity.y;
+    case Quantity::PositionX:
+        return state.position.x;
+    case Quantity::PositionY:
+        return state.position.y;
+    case Quantity::VelocityX:
+        return state.velocity.x;
+    case Quantity::VelocityY:
+        return state.velocity.y;
+    }
+    return 0;
+}
+
+double valueOf(Quantity quantity, Curve::Role role, const Totals& totals)
+{
+    const auto part = [&](double energy, Vec2 momentum) {
+        return quantity == Quantity::Energy ? energy : (quantity == Quantity::MomentumX ? momentum.x : momentum.y);
+    };
+    return (role != Curve::Role::Taken ? part(totals.kineticEnergy, totals.momentum) : 0) +
+           (role != Curve::Role::Total ? part(totals.energyConverted, totals.momentumToWalls) : 0);
+}
+
+/// Adds a point, and drops one that lies inside a level stretch.
+void extend(QList<QPointF>& points, QPointF point, double noise)
+{
+    const qsizetype count = points.size();
+    if (count >= 2 && std::abs(points[count - 1].y() - point.y()) <= noise &&
+        std::abs(points[count - 2].y() - point.y()) <= noise) {
+        points.removeLast();
+    }
+    points.append(point);
+}
+
+QList<QPointF> thinned(const QList<QPointF>& points)
+{
+    if (points.size() <= mostPoints) {
+        return points;
+    }
+    const double slice = (points.back().x() - points.front().x()) / (mostPoints / 2.0 - 2);
+    QList<QPointF> result{points.front()};
+    for (auto first = points.begin(); first != points.end();) {
+        const auto last =
+            std::find_if(first, points.end(), [&](QPointF point) { return point.x() > first->x() + slice; });
+        const auto [lowest, highest] =
+            std::minmax_element(first, last, [](QPointF a, QPointF b) { return a.y() < b.y(); });
+        result << *std::min(lowest, highest) << *std::max(lowest, highest);
+        first = last;
+    }
+    return result << points.back();
+}
+
+Curve totalsCurve(Curve curve, Quantity quantity, const std::vector<TotalsSample>& samples, double size)
+{
+    constexpr double drift = 1e-11;
+    for (const TotalsSample& sample : samples) {
+        if (!curve.points.isEmpty()) {
+            extend(curve.points, {sample.time, curve.points.back().y()}, drift * size);
+        }
+        extend(curve.points, {sample.time, withoutNoise(valueOf(quantity, curve.role, sample.totals), 10 * size)},
+               drift * size);
+    }
+    curve.points = thinned(curve.points);
+    return curve;
+}
+
+} // namespace
+
+std::optional<double> Curve::valueAt(double time) const
+{
+    if (points.isEmpty() || endOfMoment(time) < points.front().x() || startOfMoment(time) > points.back().x()) {
+        return std::nullopt;
+    }
+    // At zero the scene is as given, even if a collision follows at once.
+    const auto next =
+        time == 0 ? points.begin() + 1 : std::ranges::upper_bound(points, endOfMoment(time), {}, &QPointF::x);
+    const QPointF last = *(next - 1);
+    if (next == points.end() || time <= last.x()) {
+        return last.y();
+    }
+    return last.y() + (next->y() - last.y()) * (time - last.x()) / (next->x() - last.x());
+}
+
+std::vector<BallIndex> chartedBalls(const Lab& lab)
+{
+    const Scene& scene = lab.scene();
+    std::vector<BallIndex> balls;
+    for (BallIndex ball = 0; ball < scene.ballCount() && balls.size() <= mostChartedBalls; ++ball) {
+        if (!scene.balls[ball].fixed) {
+            balls.push_back(ball);
+        }
+    }
+    if (balls.size() > mostChartedBalls) {
+        balls = lab.selection().balls();
+        balls.resize(std::min(balls.size(), mostChartedBalls));
+        std::ranges::sort(balls);
+    }
+    return balls;
+}
+
+bool hasWalls(const Scene& scene)
+{
+    return scene.arena.boundary == Boundary::Walls || std::ranges::any_of(scene.balls, &Ball::fixed);
+}
+
+bool convertsEnergy(const Scene& scene)
+{
+    return scene.restitution < 1 || (scene.wallRestitution < 1 && scene.arena.boundary == Boundary::Walls) ||
+           scene.stick || !scene.springs.empty();
+}
+
+double typicalSize(const Scales& scales, Quantity quantity)
+{
+    const std::array sizes{scales.energy, scales.momentum, scales.momentum, scales.length,
+                           scales.length, scales.speed,    scales.speed};
+    return sizes.at(static_cast<std::size_t>(quantity));
+}
+
+std::vector<Curve> curvesOf(const Lab& lab, Quantity quantity, double from, double until, const Look& look)
+{
+    const Playback& playback = lab.playback();
+    const Scene& scene = lab.scene();
+    const double size = typicalSize(playback.scales(), quantity);
+    std::vector<Curve> curves;
+
+    if (quantity <= Quantity::MomentumY) {
+        std::vector<TotalsSample> samples = totalsHistory(playback.timeline(), from, until);
+        for (TotalsSample& sample : samples) {
+            sample.totals = playback.viewpoint().seen(sample.totals);
+        }
+        const bool energy = quantity == Quantity::Energy;
+        const auto add = [&](Curve::Role role, const QString& label, const QColor& color) {
+            curves.push_back(totalsCurve({role, label, color, {}}, quantity, samples, size));
+        };
+        if (energy ? convertsEnergy(scene) : hasWalls(scene)) {
+            add(Curve::Role::Taken,
+                energy ? QCoreApplication::translate("Charts", "Converted")
+                       : QCoreApplication::translate("Charts", "Walls"),
+                blend(look.muted, look.paper, 0.2));
+            add(Curve::Role::Total,
+                energy ? QCoreApplication::translate("Charts", "Kinetic")
+                       : QCoreApplication::translate("Charts", "Balls"),
+                look.ink);
+            add(Curve::Role::Sum, QCoreApplication::translate("Charts", "Sum"), look.ink);
+        } else {
+            add(Curve::Role::Total, QCoreApplication::translate("Charts", "Total"), look.ink);
+        }
+    }
+    for (const BallIndex ball : chartedBalls(lab)) {
+        Curve curve{Curve::Role::Ball, QString::number(ball + 1), look.legible(scene.balls[ball].color), {}};
+        for (const Knot& knot : ballPath(playback.timeline(), ball, from, until)) {
+            const double value =
+                valueOf(quantity, scene.balls[ball].mass, playback.viewpoint().seen(knot.state, knot.time));
+            extend(curve.points, {knot.time, withoutNoise(value, size)}, 0);
+        }
+        curve.points = thinned(curve.points);
+        curves.push_back(std::move(curve));
+    }
+    return curves;
+}
+
+} // namespace carom

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/Lab.h"
+#include "ui/common/Look.h"
+
+#include <QPointF>
+
+namespace carom {
+
+enum class Quantity : std::uint8_t { Energy, MomentumX, MomentumY, PositionX, PositionY, VelocityX, VelocityY };
+
+/// One line of a chart, in seconds and SI units. A jump is two points of the same time.
+struct Curve {
+    enum class Role : std::uint8_t {
+        Ball,
+        Total,
+        Taken, ///< What has left the balls: the walls' momentum, or the converted energy.
+        Sum,   ///< The total and what was taken, which never changes.
+    };
+
+    Role role = Role::Ball;
+    QString label;
+    QColor color;
+    QList<QPointF> points;
+
+    /// After any jump at that time; nothing outside the curve's times.
+    std::optional<double> valueAt(double time) const;
+};
+
+/// The balls that get a curve or a bar of their own: all of a few, otherwise the selected ones.
+std::vector<BallIndex> chartedBalls(const Lab& lab);
+/// Whether walls or fixed balls can take momentum.
+bool hasWalls(const Scene& scene);
+/// Whether kinetic energy can turn into internal energy, or come from it.
+bool convertsEnergy(const Scene& scene);
+
+/// The curves between two times, from the playback's viewpoint. Dense ones are thinned, keeping their extremes.
+std::vector<Curve> curvesOf(const Lab& lab, Quantity quantity, double from, double until, const Look& look);
+/// The size that values of the quantity have in this scene.
+double typicalSize(const Scales& scales, Quantity quantity);
+
+} // namespace carom

@@ -1,0 +1,40 @@
+#include "ui/charts/Diagram.h"
+
+#include "ui/common/Refresher.h"
+
+#include <QMouseEvent>
+
+namespace carom {
+
+Diagram::Diagram(Lab& lab) : m_lab(lab)
+{
+    setMouseTracking(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    new Refresher(this, lab, [this] { update(); }, std::chrono::milliseconds(33));
+}
+
+void Diagram::paintEvent(QPaintEvent* /*event*/)
+{
+    const Look look(*this);
+    QPainter painter(this);
+    painter.fillRect(rect(), look.paper);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const std::vector<ReadoutRow> rows = draw(painter, look, m_pointer);
+    if (m_pointer && !rows.empty()) {
+        drawReadout(painter, look, *m_pointer, rect(), rows);
+    }
+}
+
+void Diagram::mouseMoveEvent(QMouseEvent* event)
+{
+    m_pointer = event->position();
+    update();
+}
+
+void Diagram::leaveEvent(QEvent* /*event*/)
+{
+    m_pointer.reset();
+    update();
+}
+
+} // namespace carom

@@ -1,0 +1,79 @@
+#include "ui/charts/EnergyBars.h"
+
+#include "core/text/Quantities.h"
+#include "ui/charts/Curves.h"
+#include "ui/common/TextBinding.h"
+
+namespace carom {
+
+EnergyBars::EnergyBars(Lab& lab) : Diagram(lab)
+{
+    nameForAccess(this, LIVE_TR("Energy"));
+}
+
+std::vector<EnergyBars::Bar> EnergyBars::bars() const
+{
+    const Look look(*this);
+    const Scene& scene = lab().scene();
+    const Frame& frame = lab().playback().seenFrame();
+    std::vector<Bar> result;
+    for (const BallIndex ball : chartedBalls(lab())) {
+        result.push_back({QString::number(ball + 1), QColor::fromRgb(scene.balls[ball].color),
+                          kineticEnergy(scene.balls[ball].mass, frame.balls[ball].velocity)});
+    }
+    if (!convertsEnergy(scene)) {
+        result.push_back({tr("Total"), look.ink, frame.totals.kineticEnergy});
+        return result;
+    }
+    // The books count a spring's release as negative; a bar shows better what is still in the spring.
+    double stored = 0;
+    double released = 0;
+    for (const Spring& spring : scene.springs) {
+        (isLoaded(spring, frame) ? stored : released) += spring.energy;
+    }
+    if (!scene.springs.empty()) {
+        result.push_back({tr("Spring"), blend(look.muted, look.paper, 0.6), stored});
+    }
+    result.push_back({tr("Kinetic"), look.ink, frame.totals.kineticEnergy});
+    result.push_back({tr("Internal"), blend(look.muted, look.paper, 0.2), frame.totals.energyConverted + released});
+    result.push_back(
+        {tr("Sum"), look.paper, frame.totals.kineticEnergy + frame.totals.energyConverted + released + stored});
+    return result;
+}
+
+std::vector<ReadoutRow> EnergyBars::draw(QPainter& painter, const Look& look, std::optional<QPointF> pointer)
+{
+    drawHeading(painter, look, accessibleName(), axisTitle("<i>E</i>", units::energy));
+    const std::vector<Bar> all = bars();
+    const double size = lab().playback().scales().energy;
+    const double whole = std::max(all.back().joules, 1e-12 * size);
+    const double textHeight = 18 * look.unit;
+    const QRectF room = QRectF(rect()).adjusted(8 * look.unit, headingHeight(look) + textHeight, -8 * look.unit,
+                                                -textHeight - 2 * look.unit);
+    const double slot = std::min(room.width() / static_cast<double>(all.size()), 110 * look.unit);
+    double left = room.center().x() - slot * static_cast<double>(all.size()) / 2;
+
+    std::vector<ReadoutRow> rows;
+    painter.setFont(look.scaledFont(0.92));
+    for (const Bar& bar : all) {
+        const double share = std::clamp(bar.joules / whole, 0.0, 1.0);
+        const QRectF column(left + 0.2 * slot, room.bottom() - share * room.height(), 0.6 * slot,
+                            share * room.height());
+        painter.setPen(look.pen(look.ink, 1));
+        painter.setBrush(bar.color);
+        painter.drawRect(column);
+        painter.drawText(QRectF(left, column.top() - textHeight, slot, textHeight), Qt::AlignCenter | Qt::TextDontClip,
+                         formatReading(bar.joules, size));
+        painter.drawText(QRectF(left, room.bottom(), slot, textHeight), Qt::AlignCenter | Qt::TextDontClip, bar.label);
+        if (pointer && pointer->x() >= left && pointer->x() < left + slot) {
+            rows.push_back({look.ink, bar.label,
+                            tr("%1, or %2 % of all")
+                                .arg(withUnit(formatNumber(withoutNoise(bar.joules, size)), units::energy),
+                                     formatReading(100 * share, 100))});
+        }
+        left += slot;
+    }
+    return rows;
+}
+
+} // namespace carom

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/charts/Diagram.h"
+
+namespace carom {
+
+/// The balls' momenta laid tip to tail, and their total.
+class MomentumDiagram : public Diagram {
+    Q_OBJECT
+
+public:
+    struct Arrow {
+        QString label; ///< Plain text.
+        QColor color;
+        Vec2 from; ///< kg m/s.
+        Vec2 to;
+    };
+
+    explicit MomentumDiagram(Lab& lab);
+    /// The chain; the last is the total, from the origin.
+    std::vector<Arrow> arrows() const;
+
+protected:
+    std::vector<ReadoutRow> draw(QPainter& painter, const Look& look, std::optional<QPointF> pointer) override;
+};
+
+} // namespace carom

@@ -1,0 +1,79 @@
+#include "ui/charts/Plot.h"
+
+#include <QGraphicsLayout>
+#include <QLineSeries>
+#include <QValueAxis>
+
+namespace carom {
+
+namespace {
+
+QPen penFor(const Curve& curve, const Look& look)
+{
+    constexpr std::array widths{2.0, 3.6, 2.0, 2.0};
+    // Wide lines take long to draw, and a dense curve is only a band anyway.
+    const double width = curve.points.size() > 120 ? 1 : widths.at(static_cast<std::size_t>(curve.role)) * look.unit;
+    return {curve.color, width, curve.role == Curve::Role::Sum ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
+            Qt::MiterJoin};
+}
+
+void setGrid(QValueAxis& axis, const AxisRange& range, const Look& look)
+{
+    const double interval = range.step / (range.most - range.least);
+    axis.setTickInterval(interval);
+    axis.setTickAnchor(std::fmod(range.shareOf(0), interval));
+    axis.setGridLinePen(QPen(look.faint, std::round(look.unit)));
+}
+
+} // namespace
+
+Plot::Plot() : m_across(new QValueAxis), m_up(new QValueAxis)
+{
+    setFrameShape(NoFrame);
+    setRenderHint(QPainter::Antialiasing);
+    setViewportUpdateMode(FullViewportUpdate);
+    setInteractive(false);
+    setAcceptDrops(false);
+    chart()->legend()->hide();
+    chart()->setBackgroundVisible(false);
+    chart()->setMargins({});
+    chart()->layout()->setContentsMargins(0, 0, 0, 0);
+    for (QValueAxis* axis : {m_across, m_up}) {
+        axis->setRange(0, 1);
+        axis->setTickInterval(1);
+        axis->setTickType(QValueAxis::TicksDynamic);
+        axis->setLabelsVisible(false);
+        axis->setLineVisible(false);
+        chart()->addAxis(axis, axis == m_up ? Qt::AlignLeft : Qt::AlignBottom);
+    }
+}
+
+void Plot::plot(const std::vector<Curve>& curves, const AxisRange& times, const AxisRange& values, const QRectF& area,
+                const Look& look)
+{
+    setBackgroundBrush(look.paper);
+    if (area != chart()->plotArea()) {
+        chart()->setPlotArea(area);
+    }
+    setGrid(*m_across, times, look);
+    setGrid(*m_up, values, look);
+    while (m_series.size() < curves.size()) {
+        QLineSeries* series = m_series.emplace_back(new QLineSeries);
+        chart()->addSeries(series);
+        series->attachAxis(m_across);
+        series->attachAxis(m_up);
+    }
+    for (std::size_t k = 0; k < m_series.size(); ++k) {
+        QList<QPointF> shares;
+        if (k < curves.size()) {
+            for (const QPointF point : curves[k].points) {
+                shares.append({times.shareOf(point.x()), values.shareOf(point.y())});
+            }
+            m_series[k]->setPen(penFor(curves[k], look));
+        }
+        m_series[k]->replace(shares);
+    }
+    viewport()->update();
+}
+
+} // namespace carom

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/charts/AxisRange.h"
+#include "ui/charts/Curves.h"
+
+#include <QChartView>
+
+class QLineSeries;
+class QValueAxis;
+
+namespace carom {
+
+/// All that Carom asks of Qt Charts: a grid, and curves on it. It is given shares of the two ranges, since Qt Charts
+/// takes very small numbers for equal, and its labels are left off, since it cuts them short at large fonts.
+class Plot : public QChartView {
+    Q_OBJECT
+
+public:
+    Plot();
+
+protected:
+    void plot(const std::vector<Curve>& curves, const AxisRange& times, const AxisRange& values, const QRectF& area,
+              const Look& look);
+
+private:
+    QValueAxis* m_across;
+    QValueAxis* m_up;
+    std::vector<QLineSeries*> m_series;
+};
+
+} // namespace carom

@@ -1,0 +1,264 @@
+#include "ui/charts/TimeChart.h"
+
+#include "core/scene/Rounding.h"
+#include "core/text/Quantities.h"
+#include "ui/charts/Readout.h"
+#include "ui/common/Refresher.h"
+#include "ui/common/Shapes.h"
+
+#include <QMouseEvent>
+
+namespace carom {
+
+namespace {
+
+QStringView unitOf(Quantity quantity)
+{
+    constexpr std::array all{units::energy, units::momentum, units::momentum, units::length,
+                             units::length, units::speed,    units::speed};
+    return all.at(static_cast<std::size_t>(quantity));
+}
+
+QString symbolOf(Quantity quantity, bool onTrack)
+{
+    const QString axis =
+        quantity == Quantity::MomentumY || quantity == Quantity::PositionY || quantity == Quantity::VelocityY ? "y"
+                                                                                                              : "x";
+    if (quantity == Quantity::Energy) {
+        return kineticEnergySymbol();
+    }
+    if (unitOf(quantity) == units::length) {
+        return "<i>" + axis + "</i>";
+    }
+    return QStringLiteral("<i>%1<sub>%2</sub></i>")
+        .arg(unitOf(quantity) == units::speed ? "v" : "p", onTrack ? QString() : axis);
+}
+
+} // namespace
+
+TimeChart::TimeChart(Lab& lab, Quantity quantity) : m_lab(lab), m_quantity(quantity)
+{
+    setFocusPolicy(Qt::NoFocus);
+    viewport()->setMouseTracking(true);
+    new Refresher(this, lab, [this] { refresh(); }, std::chrono::milliseconds(33));
+}
+
+QString TimeChart::name() const
+{
+    const QStringView unit = unitOf(m_quantity);
+    if (unit == units::energy) {
+        return tr("Kinetic energy");
+    }
+    return unit == units::momentum ? tr("Momentum") : (unit == units::length ? tr("Position") : tr("Velocity"));
+}
+
+/// The whole run while it is short; later a window that turns over like a page.
+void TimeChart::chooseTimes()
+{
+    constexpr double widestWindow = 20; // Time units, at normal speed.
+    const Playback& playback = m_lab.playback();
+    const double window = niceAtLeast(widestWindow * playback.scales().timeUnit * std::max(1.0, playback.speed() / 2));
+    const double page = window / 4;
+    m_times.least = playback.span() <= window ? 0 : std::max(0.0, (std::ceil(playback.time() / page) - 4) * page);
+    m_times.most = m_times.least + std::min(window, playback.span());
+    if (!(m_times.most > m_times.least * (1 + 1e-6))) {
+        m_times = {playback.time() * (1 - 1e-6), playback.time()};
+    }
+}
+
+void TimeChart::chooseValues(double steps)
+{
+    const double size = typicalSize(m_lab.playback().scales(), m_quantity);
+    double lowest = 0;
+    double highest = unitOf(m_quantity) == units::length
+                         ? (m_quantity == Quantity::PositionX ? m_lab.scene().arena.width : m_lab.scene().arena.height)
+                         : 0;
+    for (const Curve& curve : m_curves) {
+        for (const QPointF point : curve.points) {
+            lowest = std::min(lowest, point.y());
+            highest = std::max(highest, point.y());
+        }
+    }
+    if (highest - lowest < 1e-10 * size) {
+        lowest = m_quantity == Quantity::Energy ? 0 : -size / 2;
+        highest = size / 2;
+    }
+    m_values = AxisRange::around(lowest, highest, size, steps);
+}
+
+void TimeChart::refresh()
+{
+    const Look look(*this);
+    const QFontMetricsF metrics(look.scaledFont(0.88));
+    setAccessibleName(name());
+    chooseTimes();
+    m_curves = curvesOf(m_lab, m_quantity, m_times.least, std::min(m_times.most, m_lab.playback().horizon()), look);
+
+    m_area = QRectF(viewport()->rect()).adjusted(0, headingHeight(look), 0, -20 * look.unit);
+    chooseValues(m_area.height() / (24 * look.unit));
+    double left = metrics.horizontalAdvance("−0.0");
+    for (const double tick : m_values.ticks()) {
+        left = std::max(left, metrics.horizontalAdvance(formatNumber(tick)));
+    }
+    double right = 44 * look.unit;
+    for (const Curve& curve : m_curves) {
+        right =
+            std::max(right, QFontMetricsF(look.scaledFont(0.92, true)).horizontalAdvance(curve.label) + 10 * look.unit);
+    }
+    m_area.adjust(left + 12 * look.unit, 0, -right, 0);
+    m_area.setSize(m_area.size().expandedTo({1, 1}));
+    const double perTick = metrics.horizontalAdvance(formatNumber(m_times.most, 8) + "00000");
+    m_times.step = niceAtLeast((m_times.most - m_times.least) / std::clamp(m_area.width() / perTick, 1.0, 10.0));
+    plot(m_curves, m_times, m_values, m_area, look);
+}
+
+QPointF TimeChart::pixelOf(double time, double value) const
+{
+    return {m_area.left() + m_times.shareOf(time) * m_area.width(),
+            m_area.bottom() - m_values.shareOf(value) * m_area.height()};
+}
+
+double TimeChart::timeAt(QPointF pixel) const
+{
+    const double time = m_times.valueAt(std::clamp((pixel.x() - m_area.left()) / m_area.width(), 0.0, 1.0));
+    return roundedToStep(time, powerOfTenAtMost((m_times.most - m_times.least) / 200));
+}
+
+void TimeChart::drawForeground(QPainter* painter, const QRectF& /*rect*/)
+{
+    const Look look(*this);
+    painter->save();
+    painter->resetTransform();
+    drawHeading(*painter, look, name(), axisTitle(symbolOf(m_quantity, m_lab.scene().track), unitOf(m_quantity)));
+    drawAxes(*painter, look);
+    drawCursor(*painter, look);
+    drawCurveLabels(*painter, look);
+    if (m_pointer && m_area.contains(*m_pointer)) {
+        drawValuesAt(*painter, look, *m_pointer);
+    }
+    painter->restore();
+}
+
+void TimeChart::drawAxes(QPainter& painter, const Look& look) const
+{
+    const double gap = 5 * look.unit;
+    const auto label = [&](QPointF anchor, Qt::Alignment alignment, double value) {
+        painter.drawText(QRectF(anchor, QSizeF()), static_cast<int>(alignment | Qt::TextDontClip),
+                         formatNumber(value, 8));
+    };
+    painter.setFont(look.scaledFont(0.88));
+    painter.setPen(look.muted);
+    for (const double tick : m_values.ticks()) {
+        label({m_area.left() - gap, pixelOf(0, tick).y()}, Qt::AlignRight | Qt::AlignVCenter, tick);
+    }
+    for (const double tick : m_times.ticks()) {
+        const double x = pixelOf(tick, 0).x();
+        if (x + painter.fontMetrics().horizontalAdvance(formatNumber(tick, 8)) / 2.0 < width() - 34 * look.unit) {
+            label({x, m_area.bottom() + look.unit}, Qt::AlignHCenter | Qt::AlignTop, tick);
+        }
+    }
+    drawRichText(painter, {width() - 3 * look.unit, m_area.bottom() + look.unit}, Qt::AlignRight | Qt::AlignTop,
+                 axisTitle("<i>t</i>", units::time));
+    painter.setPen(look.pen(withAlpha(look.muted, 0.6), 1));
+    painter.drawLine(pixelOf(m_times.least, 0), pixelOf(m_times.most, 0));
+    painter.drawLine(m_area.topLeft(), m_area.bottomLeft());
+}
+
+void TimeChart::drawCursor(QPainter& painter, const Look& look) const
+{
+    const double time = std::clamp(m_lab.playback().time(), m_times.least, m_times.most);
+    const double x = pixelOf(time, 0).x();
+    painter.setPen(look.pen(withAlpha(look.accent, 0.55), 1.5));
+    painter.drawLine(QPointF(x, m_area.top()), QPointF(x, m_area.bottom()));
+    painter.setPen(Qt::NoPen);
+    for (const Curve& curve : m_curves) {
+        if (const auto value = curve.valueAt(std::min(time, curve.points.value(curve.points.size() - 1).x()))) {
+            const double radius = (curve.role == Curve::Role::Total ? 4.5 : 3) * look.unit;
+            painter.setBrush(curve.color);
+            painter.drawEllipse(pixelOf(time, *value), radius, radius);
+        }
+    }
+}
+
+/// At the curves' ends, moved apart where those are close.
+void TimeChart::drawCurveLabels(QPainter& painter, const Look& look) const
+{
+    std::vector<std::pair<QPointF, const Curve*>> labels;
+    for (const Curve& curve : m_curves) {
+        if (!curve.points.isEmpty()) {
+            labels.emplace_back(pixelOf(curve.points.back().x(), curve.points.back().y()), &curve);
+        }
+    }
+    std::ranges::stable_sort(labels, {}, [](const auto& label) { return label.first.y(); });
+    const double spacing = std::min(13 * look.unit, (m_area.height() + 4 * look.unit) /
+                                                        static_cast<double>(std::max<std::size_t>(labels.size(), 1)));
+    double limit = m_area.top() + 3 * look.unit;
+    for (auto& [place, curve] : labels) {
+        place.setY(std::max(place.y(), limit));
+        limit = place.y() + spacing;
+    }
+    limit = m_area.bottom() - 4 * look.unit;
+    painter.setFont(look.scaledFont(0.92, true));
+    for (auto label = labels.rbegin(); label != labels.rend(); ++label) {
+        const double y = std::min(label->first.y(), limit);
+        limit = y - spacing;
+        const QRectF box(label->first.x() + 6 * look.unit, y - spacing / 2,
+                         painter.fontMetrics().horizontalAdvance(label->second->label) + 2 * look.unit, spacing);
+        painter.fillRect(box, withAlpha(look.paper, 0.85));
+        painter.setPen(label->second->color);
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, label->second->label);
+    }
+}
+
+void TimeChart::drawValuesAt(QPainter& painter, const Look& look, QPointF pointer) const
+{
+    const double time = timeAt(pointer);
+    const double size = typicalSize(m_lab.playback().scales(), m_quantity);
+    std::vector<ReadoutRow> rows{{look.muted, "t", withUnit(formatNumber(time, 8), units::time)}};
+    for (const Curve& curve : m_curves) {
+        if (const auto value = curve.valueAt(time)) {
+            rows.push_back({curve.color, curve.label, withUnit(formatReading(*value, size), unitOf(m_quantity))});
+        }
+    }
+    painter.setPen(look.pen(look.muted, 1, Qt::DotLine));
+    painter.drawLine(QPointF(pointer.x(), m_area.top()), QPointF(pointer.x(), m_area.bottom()));
+    drawReadout(painter, look, pointer, viewport()->rect(), rows);
+}
+
+void TimeChart::resizeEvent(QResizeEvent* event)
+{
+    Plot::resizeEvent(event);
+    refresh();
+}
+
+void TimeChart::mousePressEvent(QMouseEvent* event)
+{
+    mouseMoveEvent(event);
+}
+
+void TimeChart::mouseMoveEvent(QMouseEvent* event)
+{
+    m_pointer = event->position();
+    if (event->buttons().testFlag(Qt::LeftButton)) {
+        m_lab.playback().seek(timeAt(event->position()));
+    }
+    viewport()->update();
+}
+
+void TimeChart::leaveEvent(QEvent* /*event*/)
+{
+    m_pointer.reset();
+    viewport()->update();
+}
+
+QSize TimeChart::sizeHint() const
+{
+    return {320, 170};
+}
+
+QSize TimeChart::minimumSizeHint() const
+{
+    return {150, 110};
+}
+
+} // namespace carom

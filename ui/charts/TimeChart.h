@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/charts/Plot.h"
+
+namespace carom {
+
+/// One quantity against time, with a cursor at the playhead. A click seeks, and the pointer reads off values.
+class TimeChart : public Plot {
+    Q_OBJECT
+
+public:
+    TimeChart(Lab& lab, Quantity quantity);
+
+    Quantity quantity() const { return m_quantity; }
+    const std::vector<Curve>& curves() const { return m_curves; }
+    const AxisRange& times() const { return m_times; }
+    const AxisRange& values() const { return m_values; }
+    QPointF pixelOf(double time, double value) const;
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
+
+private:
+    void refresh();
+    void chooseTimes();
+    void chooseValues(double steps);
+    double timeAt(QPointF pixel) const;
+    QString name() const;
+    void drawAxes(QPainter& painter, const Look& look) const;
+    void drawCursor(QPainter& painter, const Look& look) const;
+    void drawCurveLabels(QPainter& painter, const Look& look) const;
+    void drawValuesAt(QPainter& painter, const Look& look, QPointF pointer) const;
+
+    Lab& m_lab;
+    Quantity m_quantity;
+    std::vector<Curve> m_curves;
+    AxisRange m_times;
+    AxisRange m_values;
+    QRectF m_area;
+    std::optional<QPointF> m_pointer;
+};
+
+} // namespace carom

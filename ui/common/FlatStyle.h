@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QProxyStyle>
+
+namespace carom {
+
+/// Fusion without gradients, and with sizes that grow with the font.
+class FlatStyle : public QProxyStyle {
+public:
+    FlatStyle();
+
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override;
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* returned) const override;
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override;
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override;
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override;
+};
+
+/// Marks the one button that the eye should find first.
+inline constexpr const char* primaryProperty = "primary";
+/// Marks a field whose content was refused.
+inline constexpr const char* refusedProperty = "refused";
+
+} // namespace carom

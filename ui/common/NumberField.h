@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/text/Language.h"
+
+#include <QLineEdit>
+
+namespace carom {
+
+/// A field for a number as people type it, in any language. Unlike QDoubleSpinBox it never misreads a decimal mark,
+/// and showing a value never changes it.
+class NumberField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    /// Takes the typed value, or returns why not.
+    using Accept = std::function<QString(double)>;
+
+    NumberField(const QString& id, Text name, QStringView unit, Accept accept);
+
+    /// What the user is typing stays until it is confirmed or given up.
+    void showValue(double value);
+    /// Shows the value as a ready-made text.
+    void showText(const QString& text);
+    /// Gives up what was typed.
+    void revert();
+    /// Confirms what was typed, if anything; false if it was refused.
+    bool confirm();
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void markRefused(bool refused);
+    void fitUnit();
+
+    QString m_unit;
+    Accept m_accept;
+    QString m_shown;
+};
+
+/// For a field's ShortcutOverride event: whether the key should reach the window's shortcuts instead of the field.
+bool belongsToWindow(const QLineEdit& field, const QKeyEvent& key);
+
+} // namespace carom

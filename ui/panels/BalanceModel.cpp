@@ -1,0 +1,157 @@
+#include "ui/panels/BalanceModel.h"
+
+#include "core/text/Quantities.h"
+
+#include <QColor>
+#include <QFont>
+#include <QTextDocumentFragment>
+
+namespace carom {
+
+void BalanceModel::refresh()
+{
+    beginResetModel();
+    const Scene& scene = m_lab.scene();
+    m_impacts = m_lab.playback().lastCollision();
+    m_parts = scene.track
+                  ? std::vector{Part::VelocityX, Part::MomentumX, Part::Energy}
+                  : std::vector{Part::VelocityX, Part::VelocityY, Part::MomentumX, Part::MomentumY, Part::Energy};
+    m_rows.clear();
+    m_sizes = {};
+    const Balance balance = balanceOf(scene, m_impacts);
+    for (const BalanceRow& row : balance.rows) {
+        // A name never comes first in its cell, so a spreadsheet cannot take it for a formula.
+        const QString number = tr("Ball %1").arg(row.ball + 1);
+        const bool named = !scene.balls[row.ball].name.empty();
+        m_rows.push_back(
+            {RowKind::Ball, row,
+             named ? tr("%1: %2", "a ball and its name").arg(number, ballName(scene, row.ball).simplified()) : number,
+             QColor::fromRgb(scene.balls[row.ball].color)});
+        for (const BalanceEntry& entry : {row.before, row.after}) {
+            m_sizes = {{std::max(m_sizes.velocity.x, maxNorm(entry.velocity))},
+                       {std::max(m_sizes.momentum.x, maxNorm(entry.momentum))},
+                       std::max(m_sizes.energy, entry.energy)};
+        }
+    }
+    if (!balance.rows.empty()) {
+        BalanceRow total = balance.total;
+        if (const auto taken = balance.momentumToWalls) {
+            m_rows.push_back({RowKind::Walls, {0, 0, {}, {{}, *taken}}, tr("Wall")});
+            total.after.momentum += *taken;
+        }
+        m_rows.push_back({RowKind::Total, total, tr("Total")});
+    }
+    endResetModel();
+}
+
+int BalanceModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+int BalanceModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : firstTriple + 3 * static_cast<int>(m_parts.size());
+}
+
+/// Nothing where a number would mislead: velocities do not add up, and a wall only has momentum.
+std::optional<double> BalanceModel::valueAt(int row, int column) const
+{
+    const auto& [kind, values, name, color] = m_rows[row];
+    if (column < firstTriple) {
+        return column == 0 || kind == RowKind::Walls ? std::nullopt : std::optional(values.mass);
+    }
+    const BalanceEntry entry = std::array{values.before, values.after, values.change()}.at((column - firstTriple) % 3);
+    const Part part = partAt(column);
+    const auto along = [&](Vec2 vector, double size) {
+        return withoutNoise(part == Part::VelocityX || part == Part::MomentumX ? vector.x : vector.y, size);
+    };
+    if (part == Part::Energy) {
+        return kind == RowKind::Walls ? std::nullopt : std::optional(withoutNoise(entry.energy, m_sizes.energy));
+    }
+    if (part == Part::VelocityX || part == Part::VelocityY) {
+        return kind == RowKind::Ball ? std::optional(along(entry.velocity, m_sizes.velocity.x)) : std::nullopt;
+    }
+    return along(entry.momentum, m_sizes.momentum.x * (kind == RowKind::Total ? 30 : 1));
+}
+
+QVariant BalanceModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    const Row& row = m_rows[index.row()];
+    const std::optional<double> value = valueAt(index.row(), index.column());
+    switch (role) {
+    case Qt::DisplayRole:
+        return index.column() == 0 ? row.name : (value ? formatNumber(*value) : QString());
+    case Qt::DecorationRole:
+        return index.column() == 0 && row.kind == RowKind::Ball ? row.color : QVariant();
+    case Qt::TextAlignmentRole:
+        return static_cast<int>((index.column() == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+    case Qt::FontRole: {
+        QFont font;
+        font.setBold(row.kind == RowKind::Total);
+        return font;
+    }
+    default:
+        return {};
+    }
+}
+
+QString BalanceModel::symbolAt(int column) const
+{
+    if (column < firstTriple) {
+        return "<i>m</i>";
+    }
+    if (partAt(column) == Part::Energy) {
+        return kineticEnergySymbol();
+    }
+    const bool alongX = partAt(column) == Part::VelocityX || partAt(column) == Part::MomentumX;
+    return QStringLiteral("<i>%1<sub>%2</sub></i>")
+        .arg(unitAt(column) == units::speed ? "v" : "p", m_lab.scene().track ? "" : (alongX ? "x" : "y"));
+}
+
+QStringView BalanceModel::unitAt(int column) const
+{
+    constexpr std::array all{units::speed, units::speed, units::momentum, units::momentum, units::energy};
+    return column < firstTriple ? units::mass : all.at(static_cast<std::size_t>(partAt(column)));
+}
+
+QString BalanceModel::phaseAt(int column)
+{
+    return column < firstTriple ? QString()
+                                : std::array{tr("before"), tr("after"), tr("change")}.at((column - firstTriple) % 3);
+}
+
+QVariant BalanceModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation == Qt::Vertical || section <= 0 || section >= columnCount()) {
+        return {};
+    }
+    if (role == groupRole) {
+        return axisTitle(symbolAt(section), unitAt(section));
+    }
+    return role == Qt::DisplayRole ? phaseAt(section) : QVariant();
+}
+
+QString BalanceModel::toSpreadsheet() const
+{
+    QStringList cells{QString()};
+    for (int column = 1; column < columnCount(); ++column) {
+        const QString name = QTextDocumentFragment::fromHtml(symbolAt(column)).toPlainText() + ' ' + phaseAt(column);
+        cells << axisTitle(name.trimmed(), unitAt(column));
+    }
+    QString table = cells.join('\t') + '\n';
+    for (int row = 0; row < rowCount(); ++row) {
+        cells = {m_rows[row].name};
+        for (int column = 1; column < columnCount(); ++column) {
+            const std::optional<double> value = valueAt(row, column);
+            cells << (value ? formatForSpreadsheet(*value) : QString());
+        }
+        table += cells.join('\t') + '\n';
+    }
+    return table;
+}
+
+} // namespace carom

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/model/Lab.h"
+#include "core/physics/Balance.h"
+
+#include <QAbstractTableModel>
+
+namespace carom {
+
+/// The before-and-after table of the last collision. After the name and the mass, the columns come in threes: one
+/// quantity before, after, and its change.
+class BalanceModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    static constexpr int firstTriple = 2;
+    /// A header role: the rich-text title over a column's group.
+    static constexpr int groupRole = Qt::UserRole;
+
+    explicit BalanceModel(const Lab& lab, QObject* parent = nullptr) : QAbstractTableModel(parent), m_lab(lab) {}
+
+    void refresh();
+    const std::vector<Impact>& impacts() const { return m_impacts; }
+    /// Tab-separated, with the language's decimal mark and all digits that matter.
+    QString toSpreadsheet() const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    enum class Part : std::uint8_t { VelocityX, VelocityY, MomentumX, MomentumY, Energy };
+    enum class RowKind : std::uint8_t { Ball, Walls, Total };
+    struct Row {
+        RowKind kind;
+        BalanceRow values;
+        QString name;
+        QColor color{};
+    };
+
+    std::optional<double> valueAt(int row, int column) const;
+    Part partAt(int column) const { return m_parts[(column - firstTriple) / 3]; }
+    QString symbolAt(int column) const;
+    QStringView unitAt(int column) const;
+    static QString phaseAt(int column);
+
+    const Lab& m_lab;
+    std::vector<Impact> m_impacts;
+    std::vector<Row> m_rows;
+    std::vector<Part> m_parts;
+    BalanceEntry m_sizes; ///< The largest of each quantity in the table, beside which a value may be only rounding.
+};
+
+} // namespace carom

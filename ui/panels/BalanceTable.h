@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/panels/BalanceModel.h"
+
+#include <QTableView>
+
+namespace carom {
+
+/// Shows a BalanceModel under a header of two levels.
+class BalanceTable : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit BalanceTable(BalanceModel& model);
+    /// Gives each column the room that it needs, and shares out the rest.
+    void fitColumns();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace carom

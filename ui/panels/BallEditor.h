@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/panels/EditControls.h"
+
+class QGridLayout;
+
+namespace carom {
+
+/// The selected ball's numbers at the playhead.
+class BallEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BallEditor(Lab& lab);
+
+private:
+    struct Field {
+        NumberField* widget;
+        std::function<double(const Ball&)> read;
+    };
+
+    void addMassAndRadius(QGridLayout& grid);
+    void addPosition(QGridLayout& grid);
+    void addVelocity(QGridLayout& grid);
+    NumberField* addField(NumberField* widget, std::function<double(const Ball&)> read);
+    /// Puts a field with its symbol into the left or the right half of a row.
+    QLabel* place(QGridLayout& grid, int row, int half, const QString& symbol, NumberField* field);
+    Edit changingVelocity(std::function<Vec2(Vec2)> change) const;
+    void refresh();
+    void showMassOnSlider(double mass);
+
+    Lab& m_lab;
+    BallIndex m_ball = 0;
+    std::vector<Field> m_fields;
+    std::vector<QWidget*> m_offTrack; ///< What a track has no use for.
+    EditSlider* m_massSlider = nullptr;
+    int m_lowestDecade = -2; ///< Of the mass slider.
+    QCheckBox* m_fixed;
+    QCheckBox* m_followsArea = nullptr;
+    QLabel* m_readings;
+};
+
+/// Rich text: a momentum and a kinetic energy, for a ball or for all.
+QString momentumAndEnergy(const Lab& lab, Vec2 momentum, double energy);
+
+} // namespace carom

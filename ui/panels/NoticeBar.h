@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/Lab.h"
+#include "ui/panels/Overlay.h"
+
+#include <QTimer>
+
+class QAbstractButton;
+class QLabel;
+class QProgressBar;
+
+namespace carom {
+
+/// Says the one most important thing about the run or the last edit, and offers what to do about it.
+class NoticeBar : public Overlay {
+    Q_OBJECT
+
+public:
+    explicit NoticeBar(Lab& lab);
+
+private:
+    struct Notice {
+        QString text;
+        bool warning = false;
+        QString offer{};
+        std::function<void()> accept{};
+        std::function<void()> dismiss{};
+    };
+
+    std::optional<Notice> choose();
+    void sayBriefly(Text text);
+    void refresh();
+
+    Lab& m_lab;
+    std::optional<Notice> m_notice;
+    Text m_brief;
+    QTimer m_briefTimer;
+    QLabel* m_label;
+    QProgressBar* m_progress;
+    QAbstractButton* m_offer;
+    QAbstractButton* m_close;
+};
+
+} // namespace carom

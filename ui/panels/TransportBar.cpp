@@ -1,0 +1,105 @@
+#include "ui/panels/TransportBar.h"
+
+#include "core/scene/Limits.h"
+#include "core/scene/Rounding.h"
+#include "core/text/Quantities.h"
+#include "ui/common/Actions.h"
+#include "ui/common/FlatStyle.h"
+#include "ui/common/NumberField.h"
+#include "ui/common/Refresher.h"
+#include "ui/common/TextBinding.h"
+#include "ui/panels/TimeSlider.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace carom {
+
+namespace {
+
+QComboBox* makeSpeedBox(Playback& playback)
+{
+    auto* box = new QComboBox;
+    box->setObjectName("playbackSpeed");
+    box->setMaxVisibleItems(playbackSpeeds.size());
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    bindTexts(box, [box, &playback] {
+        box->clear();
+        for (const double speed : playbackSpeeds) {
+            box->addItem(formatNumber(speed) + u'×');
+        }
+        box->setCurrentIndex(placeOfSpeed(playback.speed()));
+        box->setAccessibleName(TransportBar::tr("Playback speed"));
+        box->setToolTip(box->accessibleName());
+    });
+    QObject::connect(box, &QComboBox::activated, box,
+                     [&playback](int place) { playback.setSpeed(playbackSpeeds.at(place)); });
+    return box;
+}
+
+} // namespace
+
+TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
+{
+    Playback& playback = lab.playback();
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(6, 3, 8, 3);
+    row->setSpacing(4);
+
+    QToolButton* play = makeToolButton(actions.play, Qt::ToolButtonTextBesideIcon);
+    play->setAutoRaise(false);
+    play->setProperty(primaryProperty, true);
+    for (QToolButton* button : {makeToolButton(actions.restart), makeToolButton(actions.previousCollision),
+                                makeToolButton(actions.previousFrame), play, makeToolButton(actions.nextFrame),
+                                makeToolButton(actions.nextCollision)}) {
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+        row->addWidget(button);
+    }
+    row->addWidget(new TimeSlider(lab), 1);
+
+    auto* time = new NumberField("time", LIVE_TR("Time"), units::time, [&playback](double seconds) {
+        if (seconds < 0 || seconds > limits::maxTime) {
+            return tr("The time must be from 0 to %1 s.").arg(formatNumber(limits::maxTime));
+        }
+        playback.seek(seconds);
+        return QString();
+    });
+    auto* frameLength =
+        new NumberField("frameLength", LIVE_TR("Frame length"), units::time, [&playback](double seconds) {
+            const double least = 1e-9 * playback.scales().timeUnit;
+            const double most = 1e3 * playback.scales().timeUnit;
+            if (seconds < least || seconds > most) {
+                return tr("A frame must last from %1 s to %2 s.").arg(formatNumber(least), formatNumber(most));
+            }
+            playback.setFrameLength(seconds);
+            return QString();
+        });
+    QComboBox* speed = makeSpeedBox(playback);
+    for (const auto& [label, field] : {std::pair(makeRichLabel([] { return "<i>t</i> ="; }), time),
+                                       std::pair(makeLabel(LIVE_TR("Frame")), frameLength)}) {
+        field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        row->addSpacing(6);
+        row->addWidget(label);
+        row->addWidget(field);
+    }
+    row->addSpacing(6);
+    row->addWidget(speed);
+
+    new Refresher(this, lab, [=, this, &playback] {
+        const double unit = playback.scales().timeUnit;
+        const double seconds = withoutNoise(playback.time(), unit);
+        // Whole frames and running time show the same decimals; a collision's time shows more.
+        const QString reading = formatReading(seconds, unit);
+        const bool exact = playback.isPlaying() || formatForEditing(seconds).size() <= reading.size();
+        time->showText(exact && !reading.contains(u'×')
+                           ? reading
+                           : formatForEditing(playback.isPlaying() ? roundedToDigits(seconds, 3) : seconds));
+        frameLength->showValue(playback.frameLength());
+        speed->setCurrentIndex(placeOfSpeed(playback.speed()));
+        play->setMinimumWidth(fontMetrics().height() * 5);
+    });
+}
+
+} // namespace carom

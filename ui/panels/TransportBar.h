@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/panels/ClockActions.h"
+
+#include <QWidget>
+
+namespace carom {
+
+/// The clock's buttons, slider, time, frame length and speed.
+class TransportBar : public QWidget {
+    Q_OBJECT
+
+public:
+    TransportBar(Lab& lab, const ClockActions& actions);
+};
+
+} // namespace carom

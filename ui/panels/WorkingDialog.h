@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/Lab.h"
+
+#include <QDialog>
+
+namespace carom {
+
+/// The formulas of the last collision with its numbers put in. It stays open beside the window and follows the clock.
+class WorkingDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    WorkingDialog(Lab& lab, QWidget* parent);
+};
+
+} // namespace carom

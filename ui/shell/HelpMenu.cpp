@@ -1,0 +1,98 @@
+#include "ui/shell/HelpMenu.h"
+
+#include "ui/common/Actions.h"
+#include "ui/common/Look.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QMessageBox>
+#include <QScreen>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace carom {
+
+namespace {
+
+struct Help {
+    Q_DECLARE_TR_FUNCTIONS(carom::Help)
+
+public:
+    static QString guide(const QWidget& window);
+    static void showGuide(QWidget* window);
+    static void showAbout(QWidget* window);
+    static QMenu* menu(QWidget* window);
+};
+
+QString Help::guide(const QWidget& window)
+{
+    const auto row = [](const QString& how, const QString& what) {
+        return QStringLiteral("<tr><td style='white-space:pre'><b>%1</b>&nbsp;&nbsp;</td><td>%2</td></tr>")
+            .arg(how.toHtmlEscaped(), what.toHtmlEscaped());
+    };
+    const auto arrowsWith = [](Qt::KeyboardModifiers modifiers) {
+        return QKeySequence(modifiers | Qt::Key_A).toString(QKeySequence::NativeText).chopped(1) + "← ↑ → ↓";
+    };
+    QString html = "<h3>" + tr("In the arena") + "</h3><table>";
+    html += row(tr("Double-click"), tr("Place a ball"));
+    html += row(tr("Drag a ball"), tr("Move it"));
+    html += row(tr("Drag an arrow's tip"), tr("Change the velocity"));
+    html += row(tr("Drag the floor"), tr("Move the view; the wheel zooms"));
+    html += row("↑ ↓", tr("Select the previous or next ball"));
+    html += row(arrowsWith(Qt::ControlModifier), tr("Move the selected ball"));
+    html += row(arrowsWith(Qt::ShiftModifier), tr("Change the velocity"));
+    html += row(arrowsWith(Qt::AltModifier), tr("Move the view"));
+    html += row(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText), tr("Cancel a drag"));
+    html += "</table><h3>" + tr("Shortcuts") + "</h3><table>";
+    for (const QAction* action : window.actions()) {
+        if (!action->shortcut().isEmpty()) {
+            html += row(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
+        }
+    }
+    return html + "</table>";
+}
+
+void Help::showGuide(QWidget* window)
+{
+    auto* dialog = new QDialog(window);
+    dialog->setObjectName("guide");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Guide"));
+    auto* text = new QTextBrowser;
+    text->setAccessibleName(tr("Guide"));
+    text->setHtml(guide(*window));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(dialog);
+    column->addWidget(text);
+    column->addWidget(buttons);
+    dialog->resize((QSize(520, 680) * Look(*window).unit).boundedTo(window->screen()->availableSize() * 0.9));
+    dialog->open();
+}
+
+void Help::showAbout(QWidget* window)
+{
+    QMessageBox::about(window, tr("About Carom"),
+                       "Carom " + QApplication::applicationVersion() + "\n\n" +
+                           tr("A collision lab that computes the exact moment of every contact.\n\n"
+                              "Carom is free software under the GNU General Public License, version 3 or later. It "
+                              "comes without any warranty."));
+}
+
+QMenu* Help::menu(QWidget* window)
+{
+    return makeMenu(
+        window, LIVE_TR("&Help"),
+        {makeAction(window, {"showGuide", LIVE_TR("Guide"), {}, {Qt::Key_F1}}, [window] { showGuide(window); }),
+         makeAction(window, {"about", LIVE_TR("About Carom")}, [window] { showAbout(window); })});
+}
+
+} // namespace
+
+QMenu* makeHelpMenu(QWidget* window)
+{
+    return Help::menu(window);
+}
+
+} // namespace carom

@@ -1,0 +1,65 @@
+#include "ui/shell/ViewActions.h"
+
+#include "ui/common/Actions.h"
+
+namespace carom {
+
+ViewActions::ViewActions(Lab& lab, ArenaView& arena, QWidget* window)
+{
+    Options& options = lab.options();
+    const auto toggle = [&](Option option, const ActionSpec& spec, bool meaning = true) {
+        QAction* action =
+            makeToggle(window, spec, [&options, option, meaning](bool on) { options.set(option, on == meaning); });
+        const auto refresh = [action, &options, option, meaning] {
+            action->setChecked(options.isOn(option) == meaning);
+        };
+        QObject::connect(&options, &Options::changed, action, refresh);
+        refresh();
+        return action;
+    };
+    select = toggle(Option::PlaceBalls, {"select", LIVE_TR("Select"), "select"}, false);
+    place = toggle(Option::PlaceBalls, {"place", LIVE_TR("Place balls"), "place", {Qt::CTRL | Qt::Key_L}});
+    snap = toggle(Option::Snap, {"snap", LIVE_TR("Snap to the grid"), {}, {Qt::CTRL | Qt::Key_G}});
+
+    constexpr double zoomStep = 1.4;
+    zoomIn = makeAction(window,
+                        {"zoomIn", LIVE_TR("Zoom in"), "zoom-in", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
+                        [&arena] { arena.zoom(zoomStep); });
+    zoomOut = makeAction(window, {"zoomOut", LIVE_TR("Zoom out"), "zoom-out", {Qt::CTRL | Qt::Key_Minus}},
+                         [&arena] { arena.zoom(1 / zoomStep); });
+    fit =
+        makeAction(window, {"fit", LIVE_TR("Fit the arena"), "fit", {Qt::CTRL | Qt::Key_0}}, [&arena] { arena.fit(); });
+
+    const auto reveal = [&options](int steps) {
+        constexpr int count = static_cast<int>(Reveal::Angle) + 1;
+        options.setReveal(static_cast<Reveal>((static_cast<int>(options.reveal()) + steps + count) % count));
+    };
+    revealMore = makeAction(window, {"revealMore", LIVE_TR("Next step of the construction"), {}, {Qt::Key_F8}},
+                            [reveal] { reveal(1); });
+    revealLess = makeAction(window, {"revealLess", LIVE_TR("Previous step of the construction"), {}, {Qt::Key_F7}},
+                            [reveal] { reveal(-1); });
+
+    QAction* follow = makeToggle(window, {"centreOfMassFrame", LIVE_TR("Centre-of-mass frame")}, [&lab](bool on) {
+        lab.playback().followCentreOfMass(on);
+        if (on && lab.playback().viewpoint().isLab()) {
+            emit lab.refused(LIVE_TR("The centre-of-mass frame needs balls in an open arena, none of them fixed. "
+                                     "Otherwise the centre of mass does not move uniformly."));
+        }
+    });
+    QObject::connect(&lab.playback(), &Playback::frameChanged, follow,
+                     [follow, &lab] { follow->setChecked(!lab.playback().viewpoint().isLab()); });
+    overlays = {toggle(Option::VelocityArrows, {"velocityArrows", LIVE_TR("Velocity arrows")}),
+                toggle(Option::MomentumArrows, {"momentumArrows", LIVE_TR("Momentum arrows")}),
+                toggle(Option::Values, {"values", LIVE_TR("Values")}),
+                toggle(Option::CentreOfMass, {"centreOfMass", LIVE_TR("Centre of mass")}),
+                nullptr,
+                toggle(Option::Trails, {"trails", LIVE_TR("Trails")}),
+                toggle(Option::Strobe, {"strobe", LIVE_TR("Strobe images")}),
+                toggle(Option::Preview, {"preview", LIVE_TR("Preview of the paths")}),
+                toggle(Option::Construction, {"showConstruction", LIVE_TR("Construction at a collision")}),
+                toggle(Option::Grid, {"grid", LIVE_TR("Grid")}),
+                nullptr,
+                follow};
+}
+
+} // namespace carom

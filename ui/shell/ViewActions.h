@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/Lab.h"
+#include "ui/arena/ArenaView.h"
+
+#include <QAction>
+#include <QCoreApplication>
+
+namespace carom {
+
+/// The commands that change what the arena shows, and what the pointer does in it.
+struct ViewActions {
+    Q_DECLARE_TR_FUNCTIONS(carom::ViewActions)
+
+public:
+    ViewActions(Lab& lab, ArenaView& arena, QWidget* window);
+
+    QAction* select;
+    QAction* place;
+    QAction* snap;
+    QAction* zoomIn;
+    QAction* zoomOut;
+    QAction* fit;
+    QAction* revealMore;
+    QAction* revealLess;
+    /// For a menu; null stands for a separator.
+    QList<QAction*> overlays;
+};
+
+} // namespace carom
