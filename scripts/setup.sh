@@ -10,6 +10,8 @@ build_packages=(
     fonts-noto-core fonts-noto-cjk
 )
 
+bench_packages=(libbenchmark-dev)
+
 # need PACKAGE...: installs the Debian packages that are missing.
 need() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

@@ -26,3 +26,13 @@ endfunction()
 foreach(folder scene physics text io app project)
     carom_tests(${folder} carom_test_support)
 endforeach()
+
+file(GLOB ui_support CONFIGURE_DEPENDS ui/support/*.cpp ui/support/*.h)
+add_library(carom_ui_test_support STATIC ${ui_support})
+target_link_libraries(carom_ui_test_support PUBLIC carom_test_support carom_shell Qt6::Charts)
+target_precompile_headers(carom_ui_test_support PRIVATE <QtWidgets> <QTest> <QSignalSpy>)
+foreach(folder model ui)
+    carom_tests(${folder} carom_ui_test_support carom_resources)
+endforeach()
+
+add_subdirectory(bench)

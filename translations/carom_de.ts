@@ -118,6 +118,15 @@
         <source>%1 more</source>
         <translation>%1 weitere</translation>
     </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
 </context>
 <context>
     <name>carom::ArenaEditor</name>
@@ -586,7 +595,7 @@ Exit-Status: 0 fertig, 1 Datei oder Szene fehlerhaft, 2 Aufruf fehlerhaft, 3 Lau
     </message>
     <message>
         <source>Each velocity splits into a normal part (n) and a tangential part (t).</source>
-        <translation>Jede Geschwindigkeit wird in Normalkomponente (n) und Tangentialkomponente (t) zerlegt.</translation>
+        <translation>Jede Geschwindigkeit hat eine normale (n) und eine tangentiale Komponente (t).</translation>
     </message>
     <message>
         <source>The velocities before the collision.</source>
@@ -594,19 +603,19 @@ Exit-Status: 0 fertig, 1 Datei oder Szene fehlerhaft, 2 Aufruf fehlerhaft, 3 Lau
     </message>
     <message>
         <source>At each contact, the changes of momentum are equal and opposite.</source>
-        <translation>An jeder Berührstelle sind die Impulsänderungen gleich groß und entgegengesetzt.</translation>
-    </message>
-    <message>
-        <source>Only the normal parts change. The angle between the outgoing paths is %1.</source>
-        <translation>Nur die Normalkomponenten ändern sich. Die Bahnen nach dem Stoß bilden einen Winkel von %1.</translation>
+        <translation>Die Impulsänderungen sind je Berührung gleich groß und entgegengesetzt.</translation>
     </message>
     <message>
         <source>Only the normal parts change. The tangential parts stay as they were.</source>
-        <translation>Nur die Normalkomponenten ändern sich. Die Tangentialkomponenten bleiben gleich.</translation>
+        <translation>Nur die Normalkomponenten ändern sich, die tangentialen bleiben.</translation>
     </message>
     <message>
         <source>Each ball&apos;s velocity changes by the sum of the pushes on it.</source>
         <translation>Die Summe der Kraftstöße auf eine Kugel ändert ihre Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>The angle between the outgoing paths is %1.</source>
+        <translation>Die Bahnen nach dem Stoß bilden einen Winkel von %1.</translation>
     </message>
 </context>
 <context>

@@ -118,6 +118,15 @@
         <source>%1 more</source>
         <translation>另外 %1 个</translation>
     </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
 </context>
 <context>
     <name>carom::ArenaEditor</name>
@@ -597,16 +606,16 @@ Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run 
         <translation>在每个接触点，动量的变化大小相等、方向相反。</translation>
     </message>
     <message>
-        <source>Only the normal parts change. The angle between the outgoing paths is %1.</source>
-        <translation>只有法向分量改变。碰后两条路径的夹角为 %1。</translation>
-    </message>
-    <message>
         <source>Only the normal parts change. The tangential parts stay as they were.</source>
         <translation>只有法向分量改变，切向分量保持不变。</translation>
     </message>
     <message>
         <source>Each ball&apos;s velocity changes by the sum of the pushes on it.</source>
         <translation>每个小球的速度变化由它受到的总冲量决定。</translation>
+    </message>
+    <message>
+        <source>The angle between the outgoing paths is %1.</source>
+        <translation>碰后两条路径的夹角为 %1。</translation>
     </message>
 </context>
 <context>

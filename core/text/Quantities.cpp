@@ -138,7 +138,9 @@ QString ballNumbers(const std::vector<BallIndex>& balls)
     if (balls.size() > longest) {
         numbers << QCoreApplication::translate("Quantities", "%1 more").arg(balls.size() - longest);
     }
-    return QLocale().createSeparatedList(numbers);
+    const QString last = numbers.isEmpty() ? QString() : numbers.takeLast();
+    const QString others = numbers.join(QCoreApplication::translate("Quantities", ", ", "between the items of a list"));
+    return others.isEmpty() ? last : QCoreApplication::translate("Quantities", "%1 and %2").arg(others, last);
 }
 
 } // namespace carom

@@ -47,7 +47,7 @@ void ArenaPicture::layOut(const QSizeF& size)
     const Arena& arena = m_stage.scene().arena;
     const double forNumbers = QFontMetricsF(m_stage.look.font).horizontalAdvance(formatNumber(arena.height, 2) + "00");
     setSceneRect({{}, size});
-    m_stage.camera.frame(sceneRect(), {forNumbers + 12 * unit, 10 * unit, forNumbers, 24 * unit}, arena);
+    m_stage.camera.frame(sceneRect(), {forNumbers + 12 * unit, 10 * unit, forNumbers, 34 * unit}, arena);
     update();
 }
 

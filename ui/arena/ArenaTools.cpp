@@ -200,7 +200,7 @@ double ArenaTools::positionStep() const
 double ArenaTools::velocityStep() const
 {
     const double perPixel = 1 / m_stage.velocityArrow({1, 0}).x;
-    return m_stage.shows(Option::Snap) ? niceAtLeast(17 * m_stage.look.unit * perPixel) : niceAtLeast(2 * perPixel);
+    return m_stage.shows(Option::Snap) ? positionStep() / m_stage.arrowSeconds : niceAtLeast(2 * perPixel);
 }
 
 Vec2 ArenaTools::placeFor(Vec2 pixel) const

@@ -39,6 +39,7 @@ private:
     void drawArc(Vec2 vertex, Vec2 from, Vec2 to, double radius, const QString& symbol, double degrees);
     void drawLines();
     Vec2 laneOf(std::size_t mover, bool after) const;
+    void drawSpeed(const Mover& mover, Vec2 tail, Vec2 tip, const QPen& pen, bool after);
     void drawVelocity(std::size_t mover, bool after);
     void drawParts(const Mover& mover, Vec2 tail, bool after);
     double extentAlong(Vec2 direction) const;
@@ -142,12 +143,12 @@ void Construction::label(const QString& markup, const QColor& color, Vec2 anchor
 QString Construction::valued(const QString& symbol, double speed, QStringView unit) const
 {
     speed = withoutNoise(speed, 10 * m_fastest);
-    return symbol + " = \\text{" + withUnit(formatNumber(speed, 3), speed == 0 ? QStringView() : unit) + '}';
+    return symbol + " = \\text{" + withUnit(formatNumber(speed), speed == 0 ? QStringView() : unit) + '}';
 }
 
 void Construction::drawGuide(Vec2 from, Vec2 to, Qt::PenStyle style)
 {
-    if (const auto line = clipped(from, to, m_room)) {
+    if (const auto line = clipped(from, to, m_stage.camera.picture())) {
         m_painter.setPen(m_look.pen(withAlpha(m_look.muted, 0.75), 1, style));
         m_painter.drawLine(*line);
         m_stage.labels.avoidLine(from, to, 0.15);
@@ -190,12 +191,15 @@ void Construction::drawLines()
     const Vec2 across = m_tangent * (std::max(m_reach, extentAlong(m_tangent)) + m_largestRadius);
     const auto centres =
         clipped(m_contact - along, m_contact + (atWall ? m_normal * (12 * m_look.unit) : along), m_room);
-    const auto tangent = clipped(m_contact - across, m_contact + across, m_room);
-    if (!centres || !tangent) {
+    const auto tangent = clipped(m_contact - across, m_contact + across, m_stage.clearArea());
+    if (tangent) {
+        drawGuide(toVec(tangent->p1()), toVec(tangent->p2()), Qt::DotLine);
+        label("\\text{" + tr("tangent") + '}', m_look.muted, toVec(tangent->p1()), -m_tangent, 0.92);
+    }
+    if (!centres) {
         return;
     }
     drawGuide(toVec(centres->p1()), toVec(centres->p2()), Qt::DashLine);
-    drawGuide(toVec(tangent->p1()), toVec(tangent->p2()), Qt::DotLine);
 
     // The contact angle stands at the far end of the line, clear of the arrows.
     const double radius = 26 * m_look.unit;
@@ -204,7 +208,6 @@ void Construction::drawLines()
     drawArc(vertex, {1, 0}, m_normal, radius, "φ", degreesOf(m_impact.contacts.front().normal));
     label("\\text{" + (atWall ? tr("normal") : tr("line of centres")) + '}', m_look.muted,
           toVec(atWall ? centres->p1() : centres->p2()), atWall ? -m_normal : m_normal, 0.92);
-    label("\\text{" + tr("tangent") + '}', m_look.muted, toVec(tangent->p1()), -m_tangent, 0.92);
 }
 
 /// How far an arrow is moved aside so that it covers no other.
@@ -228,6 +231,18 @@ Vec2 Construction::laneOf(std::size_t mover, bool after) const
     return side * (m_largestRadius + (12 + 26 * static_cast<double>(lane)) * m_look.unit);
 }
 
+/// An arrow that ends in its ball gets its head at the rim, where the number does not hide it.
+void Construction::drawSpeed(const Mover& mover, Vec2 tail, Vec2 tip, const QPen& pen, bool after)
+{
+    const double radius = m_stage.radiusOf(mover.ball);
+    if (!after && length(tip - mover.centre) < radius / 2 && length(tip - tail) > radius + 8 * m_look.unit) {
+        m_painter.setPen(pen);
+        m_painter.drawLine(toPoint(tail), toPoint(tip));
+        tip -= unit(tip - tail) * radius;
+    }
+    drawArrow(m_painter, tail, tip, pen, after ? ArrowHead::Filled : ArrowHead::Open);
+}
+
 void Construction::drawVelocity(std::size_t index, bool after)
 {
     const Mover& mover = m_movers[index];
@@ -246,8 +261,7 @@ void Construction::drawVelocity(std::size_t index, bool after)
     if (m_headOn) {
         drawGuide(mover.centre, mover.centre + lane * (1 + 4 * m_look.unit / length(lane)), Qt::SolidLine);
     }
-    drawArrow(m_painter, tail, tip, m_look.pen(mover.color, after ? 3 : 2.2),
-              after ? ArrowHead::Filled : ArrowHead::Open);
+    drawSpeed(mover, tail, tip, m_look.pen(mover.color, after ? 3 : 2.2), after);
     m_stage.labels.avoidLine(tail, tip);
     const Vec2 outward = after ? unit(velocity) : -unit(velocity);
     label(valued(symbol, value, units::speed), mover.color, m_headOn ? (tail + tip) / 2 : (after ? tip : tail),
@@ -267,7 +281,7 @@ void Construction::drawParts(const Mover& mover, Vec2 tail, bool after)
         const Vec2 axis = normal ? m_normal : m_tangent;
         const double part = dot(velocity, axis);
         const Vec2 tip = tail + axis * (part * m_scale);
-        drawArrow(m_painter, tail, tip, m_look.pen(color, 1.3), after ? ArrowHead::Filled : ArrowHead::Open);
+        drawSpeed(mover, tail, tip, m_look.pen(color, 1.3), after);
         m_stage.labels.avoidLine(tail, tip, 0.7);
         const QString symbol =
             QStringLiteral("v%1_{%2%3}").arg(after ? "′" : "").arg(mover.ball + 1).arg(normal ? 'n' : 't');
@@ -299,8 +313,10 @@ void Construction::drawOppositeImpulses()
     const QMarginsF forArrows =
         QMarginsF(std::abs(m_normal.x), std::abs(m_normal.y), std::abs(m_normal.x), std::abs(m_normal.y)) * size;
     const auto rootOn = [&](Vec2 side) { return m_contact + side * (extentAlong(side) + 24 * m_look.unit); };
+    const Vec2 opening = m_movers.size() == 2 && !m_headOn ? unit(m_movers[0].after) + unit(m_movers[1].after) : Vec2{};
     const auto costOf = [&](Vec2 side) {
-        return extentAlong(side) + 10 * std::abs(dot(clamped(rootOn(side), m_room) - rootOn(side), side));
+        const double cutOff = std::abs(dot(clamped(rootOn(side), m_room) - rootOn(side), side));
+        return extentAlong(side) + 10 * cutOff + (dot(side, opening) > 0.1 ? m_reach : 0);
     };
     const Vec2 side = costOf(m_tangent) <= costOf(-m_tangent) ? m_tangent : -m_tangent;
     const Vec2 root = clamped(rootOn(side), m_room.marginsRemoved(forArrows));
@@ -314,7 +330,7 @@ void Construction::drawOppositeImpulses()
         m_stage.labels.avoidLine(root - side * (4 * m_look.unit), tip - side * (4 * m_look.unit));
         const QString index = ball ? QString::number(*ball + 1) : "\\text{" + tr("wall") + '}';
         const double value = sign * contact.impulse * (m_stage.scene().track ? contact.normal.x : 1);
-        label("Δp_{" + index + "} = \\text{" + withUnit(formatNumber(value, 3), units::momentum) + '}', color, tip,
+        label("Δp_{" + index + "} = \\text{" + withUnit(formatNumber(value), units::momentum) + '}', color, tip,
               m_normal * sign + side * 0.3);
     }
 }
@@ -336,7 +352,7 @@ void Construction::drawNetImpulses()
             m_stage.labels.avoidLine(mover.centre, tip);
             label(QStringLiteral("|Δp_{%1}| = \\text{%2}")
                       .arg(mover.ball + 1)
-                      .arg(withUnit(formatNumber(length(change), 3), units::momentum)),
+                      .arg(withUnit(formatNumber(length(change)), units::momentum)),
                   mover.color, tip, change, 0.92);
         }
     }

@@ -32,7 +32,7 @@ Vec2 seenAt(const Stage& stage, Vec2 position, double time)
 }
 
 /// `startTime` is the time on the clock at which the path's own time is zero.
-void drawPath(QPainter& painter, const Stage& stage, const std::vector<Knot>& path, double startTime, const QPen& pen)
+void drawPath(QPainter& painter, Stage& stage, const std::vector<Knot>& path, double startTime, const QPen& pen)
 {
     painter.setPen(pen);
     QPolygonF run;
@@ -46,6 +46,9 @@ void drawPath(QPainter& painter, const Stage& stage, const std::vector<Knot>& pa
                     seenAt(stage, path[k].state.position, startTime + path[k].time), stage.camera.picture());
         if (!piece || path[k].jump) {
             continue;
+        }
+        if (path.size() <= 8 && stage.scene().balls.size() <= 4) {
+            stage.labels.avoidLine(toVec(piece->p1()), toVec(piece->p2()), 0.3);
         }
         // Stroking a long line that crosses itself is slow.
         if (run.isEmpty() || run.size() > 16 || QLineF(run.back(), piece->p1()).length() > 0.01) {

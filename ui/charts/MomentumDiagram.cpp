@@ -41,13 +41,14 @@ std::vector<ReadoutRow> MomentumDiagram::draw(QPainter& painter, const Look& loo
         least = {std::min(least.x, arrow.to.x), std::min(least.y, arrow.to.y)};
         most = {std::max(most.x, arrow.to.x), std::max(most.y, arrow.to.y)};
     }
-    // The scale moves in round steps only, so that a total that stays the same also looks the same.
+    // The scale moves in steps only, so that a total that stays the same also looks the same.
     const QRectF room = QRectF(rect()).adjusted(0, headingHeight(look), 0, 0);
     const QSizeF usable = (room.size() - QSizeF(90, 44) * look.unit).expandedTo({10, 10});
-    const double cell = 44 * look.unit;
-    const double step =
-        niceAtLeast(cell * std::max({(most.x - least.x) / usable.width(), (most.y - least.y) / usable.height(),
-                                     0.6 * size / usable.height()}));
+    const double needed = std::max(
+        {(most.x - least.x) / usable.width(), (most.y - least.y) / usable.height(), 0.45 * size / usable.height()});
+    const double perPixel = std::exp2(std::ceil(2 * std::log2(needed)) / 2);
+    const double step = niceAtLeast(24 * look.unit * perPixel);
+    const double cell = step / perPixel;
     const Vec2 middle = roundedToStep((least + most) / 2, step / 4);
     const auto pixelOf = [&](Vec2 momentum) {
         return toVec(room.center()) + Vec2{momentum.x - middle.x, middle.y - momentum.y} * (cell / step);

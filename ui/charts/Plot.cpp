@@ -36,7 +36,6 @@ Plot::Plot() : m_across(new QValueAxis), m_up(new QValueAxis)
     setAcceptDrops(false);
     chart()->legend()->hide();
     chart()->setBackgroundVisible(false);
-    chart()->setMargins({});
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
     for (QValueAxis* axis : {m_across, m_up}) {
         axis->setRange(0, 1);
@@ -48,13 +47,15 @@ Plot::Plot() : m_across(new QValueAxis), m_up(new QValueAxis)
     }
 }
 
-void Plot::plot(const std::vector<Curve>& curves, const AxisRange& times, const AxisRange& values, const QRectF& area,
-                const Look& look)
+QRectF Plot::plot(const std::vector<Curve>& curves, const AxisRange& times, const AxisRange& values, const QRectF& area,
+                  const Look& look)
 {
     setBackgroundBrush(look.paper);
-    if (area != chart()->plotArea()) {
-        chart()->setPlotArea(area);
-    }
+    // With setPlotArea(), the grid would not follow a change of size.
+    const QRect whole = viewport()->rect();
+    const QRect inner = area.toRect();
+    chart()->setMargins({inner.left(), inner.top(), whole.right() - inner.right(), whole.bottom() - inner.bottom()});
+    chart()->layout()->activate();
     setGrid(*m_across, times, look);
     setGrid(*m_up, values, look);
     while (m_series.size() < curves.size()) {
@@ -74,6 +75,7 @@ void Plot::plot(const std::vector<Curve>& curves, const AxisRange& times, const 
         m_series[k]->replace(shares);
     }
     viewport()->update();
+    return chart()->plotArea().isEmpty() ? area : chart()->plotArea();
 }
 
 } // namespace carom

@@ -19,8 +19,9 @@ public:
     Plot();
 
 protected:
-    void plot(const std::vector<Curve>& curves, const AxisRange& times, const AxisRange& values, const QRectF& area,
-              const Look& look);
+    /// Returns the area that the plot has got, which may be a little smaller than the one asked for.
+    QRectF plot(const std::vector<Curve>& curves, const AxisRange& times, const AxisRange& values, const QRectF& area,
+                const Look& look);
 
 private:
     QValueAxis* m_across;

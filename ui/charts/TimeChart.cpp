@@ -105,11 +105,11 @@ void TimeChart::refresh()
         right =
             std::max(right, QFontMetricsF(look.scaledFont(0.92, true)).horizontalAdvance(curve.label) + 10 * look.unit);
     }
-    m_area.adjust(left + 12 * look.unit, 0, -right, 0);
+    m_area.adjust(left + 8 * look.unit, 0, -right, 0);
     m_area.setSize(m_area.size().expandedTo({1, 1}));
     const double perTick = metrics.horizontalAdvance(formatNumber(m_times.most, 8) + "00000");
     m_times.step = niceAtLeast((m_times.most - m_times.least) / std::clamp(m_area.width() / perTick, 1.0, 10.0));
-    plot(m_curves, m_times, m_values, m_area, look);
+    m_area = plot(m_curves, m_times, m_values, m_area, look);
 }
 
 QPointF TimeChart::pixelOf(double time, double value) const

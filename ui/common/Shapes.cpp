@@ -111,7 +111,10 @@ void drawBallNumber(QPainter& painter, QPointF centre, double radius, BallIndex 
 
 void drawRichText(QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QString& html)
 {
-    QStaticText text("<nobr>" + html + "</nobr>");
+    QStaticText text(html);
+    QTextOption option;
+    option.setWrapMode(QTextOption::NoWrap);
+    text.setTextOption(option);
     text.setTextFormat(Qt::RichText);
     text.prepare({}, painter.font());
     const double left = alignment.testFlag(Qt::AlignRight) ? 1 : (alignment.testFlag(Qt::AlignHCenter) ? 0.5 : 0);

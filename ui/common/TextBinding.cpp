@@ -7,36 +7,47 @@
 #include <QTabWidget>
 #include <QToolButton>
 
+#include <list>
+
 namespace carom {
 
 namespace {
 
-class Binding : public QObject {
+constexpr const char* bindingsName = "textBindings";
+
+/// One for each widget, so that its bindings run in the order in which they were made.
+class Bindings : public QObject {
 public:
-    Binding(QWidget* owner, std::function<void()> apply) : QObject(owner), m_apply(std::move(apply))
+    explicit Bindings(QWidget* owner) : QObject(owner)
     {
+        setObjectName(bindingsName);
         owner->installEventFilter(this);
-        m_apply();
     }
+
+    void add(std::function<void()> apply) { m_all.push_back(std::move(apply)); }
 
 protected:
     bool eventFilter(QObject* /*owner*/, QEvent* event) override
     {
         if (event->type() == QEvent::LanguageChange) {
-            m_apply();
+            for (const auto& apply : m_all) {
+                apply();
+            }
         }
         return false;
     }
 
 private:
-    std::function<void()> m_apply;
+    std::list<std::function<void()>> m_all;
 };
 
 } // namespace
 
 void bindTexts(QWidget* owner, std::function<void()> apply)
 {
-    new Binding(owner, std::move(apply));
+    apply();
+    auto* bindings = static_cast<Bindings*>(owner->findChild<QObject*>(bindingsName, Qt::FindDirectChildrenOnly));
+    (bindings ? bindings : new Bindings(owner))->add(std::move(apply));
 }
 
 QLabel* makeLabel(Text text)

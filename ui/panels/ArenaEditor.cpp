@@ -33,7 +33,7 @@ ArenaEditor::ArenaEditor(Lab& lab) : m_lab(lab)
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->setVerticalSpacing(4);
+    grid->setSpacing(6);
     grid->setColumnStretch(2, 1);
     addBoundary(*grid);
     addSize(*grid);
@@ -52,6 +52,7 @@ ArenaEditor::ArenaEditor(Lab& lab) : m_lab(lab)
 void ArenaEditor::addSize(QGridLayout& grid)
 {
     auto* row = new QHBoxLayout;
+    row->setSpacing(8);
     const auto add = [&](const QString& id, const Text& name, double Arena::* side) {
         NumberField* field =
             makeEditField(m_lab, id, name, units::length, LIVE_TR("Resize arena"), [side](double size) {

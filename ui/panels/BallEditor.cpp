@@ -39,6 +39,7 @@ BallEditor::BallEditor(Lab& lab)
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(3, 1);
     auto* top = new QHBoxLayout;
+    top->setSpacing(8);
     top->addWidget(new BallIdentity(lab), 1);
     top->addWidget(m_fixed);
     grid->addLayout(top, 0, 0, 1, 4);
@@ -90,6 +91,8 @@ void BallEditor::addMassAndRadius(QGridLayout& grid)
 
     auto* rows = new QGridLayout;
     rows->setColumnStretch(2, 1);
+    rows->setHorizontalSpacing(8);
+    rows->setVerticalSpacing(4);
     rows->addWidget(makeLabel(LIVE_TR("Mass")), 0, 0);
     rows->addWidget(
         addField(makeEditField(m_lab, "mass", LIVE_TR("Mass"), units::mass, LIVE_TR("Change mass"), setMass),

@@ -38,7 +38,7 @@ BallIdentity::BallIdentity(Lab& lab)
     m_name->setObjectName("name");
     m_name->installEventFilter(this);
     bindTexts(this, [this] {
-        m_color->setToolTip(m_color->text());
+        m_color->setToolTip(tr("Colour"));
         m_name->setAccessibleName(tr("Name"));
         m_name->setPlaceholderText(tr("Name"));
     });

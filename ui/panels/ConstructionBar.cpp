@@ -16,7 +16,7 @@ ConstructionBar::ConstructionBar(Lab& lab) : m_lab(lab)
 {
     setObjectName("construction");
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 3, 8, 3);
+    row->setContentsMargins(2, 2, 8, 2);
     row->setSpacing(2);
     auto* steps = new QButtonGroup(this);
     for (int step = 0; step <= static_cast<int>(Reveal::Angle); ++step) {
@@ -69,7 +69,7 @@ QString ConstructionBar::caption() const
         return tr("At each contact, the changes of momentum are equal and opposite.");
     case Reveal::Angle:
         if (angle) {
-            return tr("Only the normal parts change. The angle between the outgoing paths is %1.")
+            return tr("The angle between the outgoing paths is %1.")
                 .arg(withUnit(formatNumber(roundedToStep(*angle, 0.1)), units::angle));
         }
         [[fallthrough]];

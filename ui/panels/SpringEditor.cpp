@@ -44,7 +44,7 @@ SpringEditor::SpringEditor(Lab& lab) : m_lab(lab)
     column->addWidget(box);
     column->addWidget(details);
 
-    new Refresher(this, lab, [=, this] {
+    const auto refresh = [=, this] {
         const auto place = shownSpring();
         box->setChecked(place.has_value());
         details->setVisible(place.has_value());
@@ -55,7 +55,9 @@ SpringEditor::SpringEditor(Lab& lab) : m_lab(lab)
             energy->showValue(spring->energy);
             time->showValue(spring->time - m_lab.playback().time());
         }
-    });
+    };
+    bindTexts(box, refresh);
+    new Refresher(this, lab, refresh);
 }
 
 std::optional<std::size_t> SpringEditor::shownSpring() const

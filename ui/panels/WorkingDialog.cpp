@@ -37,7 +37,7 @@ Working workingOf(const Lab& lab, const std::vector<Impact>& impacts, Form form)
 
 } // namespace
 
-WorkingDialog::WorkingDialog(Lab& lab, QWidget* parent) : QDialog(parent)
+WorkingDialog::WorkingDialog(Lab& lab, QWidget* parent) : QDialog(parent, Qt::Tool)
 {
     bindTexts(this, [this] { setWindowTitle(tr("The working")); });
     auto* title = new QLabel;

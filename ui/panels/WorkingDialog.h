@@ -6,7 +6,8 @@
 
 namespace carom {
 
-/// The formulas of the last collision with its numbers put in. It stays open beside the window and follows the clock.
+/// The formulas of the last collision with its numbers put in. It stays open beside the window, whose keys go on
+/// working, and follows the clock.
 class WorkingDialog : public QDialog {
     Q_OBJECT
 

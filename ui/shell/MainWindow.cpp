@@ -62,7 +62,7 @@ void MainWindow::layOut()
     splitter->addWidget(upper);
     splitter->addWidget(new ResultTabs(m_lab));
     splitter->setCollapsible(0, false);
-    splitter->setSizes({7200, 2800});
+    splitter->setSizes({6800, 3200});
     setCentralWidget(splitter);
     // A click on anything that takes no keys hands them to the arena, which also confirms a half-typed number.
     splitter->setFocusPolicy(Qt::ClickFocus);

@@ -1,0 +1,87 @@
+#include "core/io/Files.h"
+#include "core/io/SceneReader.h"
+#include "core/io/SceneWriter.h"
+#include "tests/support/Checks.h"
+#include "tests/support/Program.h"
+#include "tests/support/Scenes.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+using namespace carom;
+using namespace carom::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    QString fileWith(const Scene& scene)
+    {
+        writeFile(m_folder.filePath("scene.carom"), sceneToJson(scene));
+        return m_folder.filePath("scene.carom");
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void runPrintsTheSceneAndTheReport()
+    {
+        // The wall takes (2, 0) at 0.75 s; 2 N s over 1 s and 20 m of wall are 0.1 N/m.
+        const Outcome outcome =
+            runCarom({"run", fileWith(SceneBuilder::walled().ball({5, 2}, {1, 0.5})), "--until", "1"});
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.errors, "");
+        COMPARE_NEAR(parseScene(outcome.output).scene.balls.at(0).position, vec(5.5, 2.5));
+        const QJsonValue report = QJsonDocument::fromJson(outcome.output).object().value("report");
+        QCOMPARE(report["time"].toDouble(), 1.0);
+        QCOMPARE(report["wallCollisions"].toInt(), 1);
+        QCOMPARE(report["ballCollisions"].toInt(-1), 0);
+        QCOMPARE(report["kineticEnergy"].toDouble(), 0.625);
+        QCOMPARE(report["energyConverted"].toDouble(-1), 0.0);
+        QCOMPARE(report["momentum"].toArray(), QJsonArray({-1, 0.5}));
+        QCOMPARE(report["momentumToWalls"].toArray(), QJsonArray({2, 0}));
+        QCOMPARE(report["wallPressure"].toDouble(), 0.1);
+    }
+
+    void aJamStopsEarlyAndNamesTheBalls()
+    {
+        const Outcome outcome = runCarom(
+            {"run", fileWith(SceneBuilder::walled(1, 4).ball({0.25, 2}, {1, 0}).ball({0.75, 2})), "--until", "1"});
+        QCOMPARE(outcome.status, 3);
+        QVERIFY(outcome.errors.contains("Balls 1 and 2 are jammed"));
+        QCOMPARE(parseScene(outcome.output).scene.ballCount(), 2U);
+    }
+
+    void aBadFileIsNamedInTheChosenLanguage()
+    {
+        const Outcome outcome = runCarom({"run", "missing.carom", "--until", "1", "--language", "de"});
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(outcome.errors, "carom: missing.carom: Diese Datei gibt es nicht.\n");
+    }
+
+    void wrongCallsExitWithTwo()
+    {
+        const QString file = fileWith(obliqueScene());
+        for (const QStringList& call : std::vector<QStringList>{{"run", file},
+                                                                {"run", "--until", "1"},
+                                                                {"run", file, "--until", "-1"},
+                                                                {"run", file, "--until", "nan"},
+                                                                {"--bogus"},
+                                                                {"--language", "fr"},
+                                                                {}}) {
+            const Outcome outcome = runCarom(call);
+            QVERIFY2(outcome.status == 2 && outcome.output.isEmpty() && !outcome.errors.isEmpty(),
+                     qPrintable(call.join(' ')));
+        }
+    }
+
+    void helpAndVersionNeedNoDisplay()
+    {
+        QVERIFY(runCarom({"--help"}).output.contains("carom run"));
+        QVERIFY(runCarom({"--version"}).output.startsWith("Carom "));
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "tst_CommandLine.moc"

@@ -1,0 +1,158 @@
+#include "core/model/Lab.h"
+#include "core/scene/Validation.h"
+#include "tests/support/Checks.h"
+#include "tests/support/Scenes.h"
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+const Text label = [] { return QString("edit"); };
+
+Edit setMass(BallIndex ball, double mass)
+{
+    return edits::changeBall(ball, [mass](Ball& changed) { changed.mass = mass; });
+}
+
+/// Many of them are illegal.
+Edit randomEdit(Random& random, const Scene& scene)
+{
+    const BallIndex ball = random.below(scene.ballCount() + 1);
+    const Vec2 point{random.between(-1, 7), random.between(-1, 5)};
+    const double number = random.between(-0.2, 1.4);
+    const bool flag = random.below(2) == 0;
+    const std::array choices{edits::addBall(),
+                             edits::addBallAt(point),
+                             edits::duplicateBall(ball),
+                             edits::addRandomBalls(3, {{}, {1, 0}, 1, 0.2}, ball),
+                             edits::removeBalls({ball}),
+                             edits::moveBall(ball, point),
+                             edits::dragBall(ball, point, 0.25),
+                             edits::setVelocity(ball, point - Vec2{3, 2}),
+                             edits::setRadius(ball, number, flag),
+                             edits::setFixed(ball, flag),
+                             setMass(ball, number),
+                             edits::setArena({point.x + 2, point.y + 2, static_cast<Boundary>(random.below(3))}),
+                             edits::setTrack(flag),
+                             edits::addSpring({0, ball, 2, number}),
+                             edits::changeScene([number](Scene& changed) { changed.restitution = number; }),
+                             edits::changeScene([flag](Scene& changed) { changed.stick = flag; }),
+                             edits::changeBall(ball, [](Ball& changed) { changed.name += "a"; })};
+    return choices.at(random.below(choices.size()));
+}
+
+void finishSeeking(Lab& lab)
+{
+    while (lab.playback().isSeeking()) {
+        QCoreApplication::processEvents();
+    }
+}
+
+} // namespace
+
+class LabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRefusalChangesNothing()
+    {
+        Lab lab;
+        lab.open(obliqueScene());
+        lab.playback().seek(0.5);
+        QVERIFY(lab.edit(label, setMass(0, -1)));
+        QVERIFY(lab.scene() == obliqueScene() && !lab.document().isModified());
+        QCOMPARE(lab.playback().time(), 0.5);
+    }
+
+    void anEditDuringARunMakesThatMomentTheStart()
+    {
+        Lab lab;
+        lab.open(obliqueScene());
+        lab.playback().seek(2);
+        lab.edit(label, setMass(1, 5));
+        QCOMPARE(lab.playback().time(), 0.0);
+        COMPARE_NEAR(lab.scene().balls[0].position, vec(3.46, 1.52));
+        lab.edit(label, setMass(0, 4));
+
+        QVERIFY(!lab.applyToOriginalStart());
+        Scene expected = obliqueScene();
+        expected.balls[0].mass = 4;
+        expected.balls[1].mass = 5;
+        QVERIFY(lab.scene() == expected && !lab.movedStart());
+        for (int step = 0; step < 3; ++step) {
+            lab.undo();
+        }
+        QVERIFY(lab.scene() == obliqueScene());
+        QCOMPARE(lab.playback().time(), 2.0);
+    }
+
+    void aBallDraggedBackToItsStartStaysThere()
+    {
+        Lab lab;
+        lab.open(SceneBuilder::open().ball({1, 2}, {1, 0}));
+        lab.playback().seek(2);
+        lab.edit(label, edits::moveBall(0, {1, 2}));
+        QVERIFY(lab.ballNow(0).position == vec(1, 2));
+    }
+
+    void namesRestartNothing()
+    {
+        Lab lab;
+        lab.open(obliqueScene());
+        lab.playback().seek(2);
+        lab.edit(label, edits::changeBall(0, [](Ball& ball) { ball.name = "Cue"; }));
+        QCOMPARE(lab.playback().time(), 2.0);
+        QVERIFY(lab.scene().balls[0].name == "Cue" && moveAlike(lab.scene(), obliqueScene()));
+    }
+
+    void aGestureIsOneStepOrNone()
+    {
+        Lab lab;
+        lab.open(obliqueScene());
+        for (const bool keeps : {false, true}) {
+            lab.beginGesture();
+            lab.preview(setMass(0, 3));
+            lab.preview(setMass(0, 4));
+            keeps ? lab.commitGesture(label) : lab.cancelGesture();
+            QCOMPARE(lab.scene().balls[0].mass, keeps ? 4.0 : 2.0);
+        }
+        lab.undo();
+        QVERIFY(lab.scene() == obliqueScene() && !lab.document().undoLabel());
+    }
+
+    void randomEditsStayLegalAndUndoCompletely()
+    {
+        int accepted = 0;
+        for (std::uint32_t seed = 0; seed < 30; ++seed) {
+            Random random(seed);
+            Lab lab;
+            lab.open(seed % 2 == 0 ? snappedScene(random, Boundary::Walls) : obliqueScene());
+            std::vector<Scene> history{lab.scene()};
+            for (int step = 0; step < 30; ++step) {
+                lab.playback().seek(random.below(3) == 0 ? random.between(0, 1) : 0);
+                finishSeeking(lab);
+                const ScenePointer before = lab.document().revision().scene;
+                lab.edit(label, randomEdit(random, lab.scene()));
+                QVERIFY(!findProblem(lab.scene()));
+                if (lab.document().revision().scene != before) {
+                    history.push_back(lab.scene());
+                    ++accepted;
+                }
+            }
+            for (std::size_t step = history.size() - 1; step > 0; --step) {
+                lab.undo();
+                QVERIFY(lab.scene() == history[step - 1]);
+            }
+            QVERIFY(!lab.document().isModified());
+            for (std::size_t step = 1; step < history.size(); ++step) {
+                lab.redo();
+                QVERIFY(lab.scene() == history[step]);
+            }
+        }
+        QVERIFY(accepted > 300);
+    }
+};
+
+QTEST_GUILESS_MAIN(LabTest)
+#include "tst_Lab.moc"

@@ -1,0 +1,37 @@
+#include "tests/support/Checks.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+using namespace carom;
+using namespace carom::test;
+
+class LayersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void includesRunOneWay()
+    {
+        const QMap<QString, int> heights{{"core/scene", 0}, {"core/physics", 1}, {"core/text", 2}, {"core/io", 3},
+                                         {"core/model", 4}, {"ui/common", 5},    {"ui/arena", 6},  {"ui/charts", 6},
+                                         {"ui/panels", 6},  {"ui/shell", 7},     {"app", 8}};
+        const QRegularExpression include("#include \"(.+)/\\w+\\.h\"");
+        int seen = 0;
+        for (const QString& layer : heights.keys()) {
+            for (QDirIterator files(CAROM_SOURCE_DIR "/" + layer, {"*.cpp", "*.h"}); files.hasNext();) {
+                QFile file(files.next());
+                QVERIFY(file.open(QIODevice::ReadOnly));
+                for (const QRegularExpressionMatch& match : include.globalMatch(QString::fromUtf8(file.readAll()))) {
+                    const QString other = match.captured(1);
+                    QVERIFY2(other == layer || heights.value(other, 99) < heights[layer],
+                             qPrintable(file.fileName() + " includes " + other));
+                    ++seen;
+                }
+            }
+        }
+        QVERIFY(seen > 100);
+    }
+};
+
+QTEST_APPLESS_MAIN(LayersTest)
+#include "tst_Layers.moc"

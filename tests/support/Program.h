@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QByteArray>
+#include <QStringList>
+
+namespace carom::test {
+
+struct Outcome {
+    int status = -1;
+    QByteArray output;
+    QString errors;
+};
+
+/// Runs the real program without a display, in English unless the arguments say otherwise.
+Outcome runCarom(const QStringList& arguments);
+
+} // namespace carom::test

@@ -1,0 +1,160 @@
+#include "tests/ui/support/Desk.h"
+
+#include "ui/common/Theme.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTextDocumentFragment>
+#include <QWindow>
+
+namespace carom::test {
+
+Desk::Home::Home()
+{
+    // The offscreen platform says of several things that it does not support them.
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+    QCoreApplication::setOrganizationName("Carom");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.path());
+    qputenv("XDG_DATA_HOME", folder.path().toLocal8Bit());
+    applyTheme();
+}
+
+Desk::Desk(const Scene& scene, Language language) : m_translation(language), m_window(m_lab, m_settings, m_translation)
+{
+    Scene colored = scene;
+    for (BallIndex ball = 0; ball < colored.ballCount(); ++ball) {
+        colored.balls[ball].color = colored.balls[ball].color == 0 ? paletteColor(ball) : colored.balls[ball].color;
+    }
+    m_lab.open(colored);
+    m_window.resize(1024, 740);
+    m_window.show();
+    m_window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&m_window)) {
+        throw std::runtime_error("the window did not become active");
+    }
+    settle();
+}
+
+QString Desk::text(const QString& id)
+{
+    auto* widget = find<QWidget>(id);
+    const QString text = widget->property("text").toString();
+    const auto* label = qobject_cast<QLabel*>(widget);
+    return (label && label->textFormat() == Qt::RichText ? QTextDocumentFragment::fromHtml(text).toPlainText() : text)
+        .simplified();
+}
+
+QString Desk::refusal()
+{
+    const auto* bubble = m_window.findChild<QLabel*>("refusal");
+    return bubble && bubble->isVisible() ? bubble->text() : QString();
+}
+
+QString Desk::notice()
+{
+    const auto* bar = find<QWidget>("notice");
+    return bar->isVisible() ? bar->findChild<QLabel*>()->text().simplified() : QString();
+}
+
+void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(m_window.windowHandle(), key, modifiers);
+    settle();
+}
+
+void Desk::startTyping(const QString& id, const QString& text)
+{
+    auto* field = find<QLineEdit>(id);
+    click(field);
+    field->selectAll();
+    for (const QChar sign : text) {
+        QTest::sendKeyEvent(QTest::Click, field, Qt::Key_unknown, sign, {});
+    }
+}
+
+void Desk::type(const QString& id, const QString& text)
+{
+    startTyping(id, text);
+    press(Qt::Key_Return);
+}
+
+void Desk::click(const QString& id)
+{
+    auto* widget = find<QWidget>(id);
+    click(widget, {8, widget->height() / 2});
+}
+
+void Desk::click(QWidget* widget, QPoint at, Qt::KeyboardModifiers modifiers)
+{
+    if (!widget->isVisible()) {
+        throw std::invalid_argument("a hidden widget cannot be clicked: " + widget->objectName().toStdString());
+    }
+    QTest::mouseClick(widget->window()->windowHandle(), Qt::LeftButton, modifiers,
+                      widget->mapTo(widget->window(), at.isNull() ? widget->rect().center() : at));
+    settle();
+}
+
+void Desk::trigger(const QString& actionId)
+{
+    find<QAction>(actionId)->trigger();
+    settle();
+}
+
+void Desk::showTab(const QString& tabsId, int tab)
+{
+    QTabBar* bar = find<QTabWidget>(tabsId)->tabBar();
+    click(bar, bar->tabRect(tab).center());
+}
+
+QPoint Desk::pixelOf(Vec2 metres)
+{
+    return toPoint(arena().stage().camera.toPixels(metres)).toPoint();
+}
+
+void Desk::clickAt(Vec2 metres, Qt::KeyboardModifiers modifiers)
+{
+    click(arena().viewport(), pixelOf(metres), modifiers);
+}
+
+void Desk::drag(QPoint from, QPoint to, bool release)
+{
+    const auto inWindow = [this](QPoint pixel) { return arena().viewport()->mapTo(&m_window, pixel); };
+    QTest::mousePress(m_window.windowHandle(), Qt::LeftButton, {}, inWindow(from));
+    QTest::mouseMove(m_window.windowHandle(), inWindow((from + to) / 2));
+    QTest::mouseMove(m_window.windowHandle(), inWindow(to));
+    if (release) {
+        QTest::mouseRelease(m_window.windowHandle(), Qt::LeftButton, {}, inWindow(to));
+    }
+    settle();
+}
+
+void Desk::settle()
+{
+    for (int round = 0; round < 3 || playback().isSeeking(); ++round) {
+        QCoreApplication::processEvents();
+    }
+}
+
+void Desk::onDialogs(std::vector<std::function<void(QDialog&)>> answers)
+{
+    QTimer::singleShot(0, &m_window, [this, answers = std::move(answers)]() mutable {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog) {
+            const auto answer = answers.front();
+            answers.erase(answers.begin());
+            answer(*dialog);
+        }
+        if (!answers.empty()) {
+            onDialogs(std::move(answers));
+        } else {
+            m_window.activateWindow();
+        }
+    });
+}
+
+} // namespace carom::test

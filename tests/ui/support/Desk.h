@@ -1,0 +1,69 @@
+#pragma once
+
+#include "tests/support/Checks.h"
+#include "tests/support/Scenes.h"
+#include "ui/shell/MainWindow.h"
+
+#include <QTemporaryDir>
+
+namespace carom::test {
+
+/// The real window on a small screen, with settings of its own, worked by mouse and key events.
+/// From its making on, any warning from Qt fails the test.
+class Desk {
+public:
+    explicit Desk(const Scene& scene = obliqueScene(), Language language = Language::English);
+
+    Lab& lab() { return m_lab; }
+    Playback& playback() { return m_lab.playback(); }
+    MainWindow& window() { return m_window; }
+    ArenaView& arena() { return *find<ArenaView>("arena"); }
+    Settings& settings() { return m_settings; }
+    QString path(const QString& name) const { return m_home.folder.filePath(name); }
+
+    /// Throws if there is none.
+    template <typename Object>
+    Object* find(const QString& id = {})
+    {
+        auto* found = m_window.findChild<Object*>(id);
+        return found ? found : throw std::invalid_argument("nothing is called " + id.toStdString());
+    }
+    /// Of a field or a label, as it reads.
+    QString text(const QString& id);
+    /// What the bubble or the notice bar says; empty if it is hidden.
+    QString refusal();
+    QString notice();
+
+    /// Sends a key to whatever has the focus.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Clicks the field and replaces its text.
+    void startTyping(const QString& id, const QString& text);
+    void type(const QString& id, const QString& text);
+    void click(const QString& id);
+    void click(QWidget* widget, QPoint at = {}, Qt::KeyboardModifiers modifiers = {});
+    void trigger(const QString& actionId);
+    void showTab(const QString& tabsId, int tab);
+
+    QPoint pixelOf(Vec2 metres);
+    void clickAt(Vec2 metres, Qt::KeyboardModifiers modifiers = {});
+    void drag(QPoint from, QPoint to, bool release = true);
+    /// Lets pending work and painting happen.
+    void settle();
+
+    /// Runs `answer` on each of the next modal dialogs.
+    void onDialogs(std::vector<std::function<void(QDialog&)>> answers);
+
+private:
+    struct Home {
+        Home();
+        QTemporaryDir folder;
+    };
+
+    Home m_home;
+    Settings m_settings;
+    Translation m_translation;
+    Lab m_lab;
+    MainWindow m_window;
+};
+
+} // namespace carom::test

@@ -1,0 +1,113 @@
+#include "tests/ui/support/Desk.h"
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+QColor colorAt(Desk& desk, Vec2 metres)
+{
+    return desk.arena().viewport()->grab().toImage().pixelColor(desk.pixelOf(metres));
+}
+
+} // namespace
+
+class ArenaTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDragStoresTheShownValue()
+    {
+        Desk desk;
+        desk.drag(desk.pixelOf({3, 2.3}), desk.pixelOf({4.123, 1.234}));
+        COMPARE_WITHIN(desk.lab().scene().balls[1].position, vec(4.123, 1.234), 0.03);
+        QVERIFY(desk.lab().scene().balls[1].position == vec(desk.text("x").toDouble(), desk.text("y").toDouble()));
+    }
+
+    void escapeCancelsADrag()
+    {
+        Desk desk;
+        desk.drag(desk.pixelOf({3, 2.3}), desk.pixelOf({4, 1}), false);
+        QVERIFY(desk.text("x") != "3");
+        desk.press(Qt::Key_Escape);
+        QTest::mouseRelease(desk.window().windowHandle(), Qt::LeftButton);
+        QVERIFY(desk.text("x") == "3" && !desk.lab().document().isModified());
+    }
+
+    void theKeyboardSelectsMovesAndAims()
+    {
+        Desk desk;
+        desk.press(Qt::Key_Down);
+        desk.press(Qt::Key_Right, Qt::ControlModifier);
+        desk.press(Qt::Key_Right, Qt::ControlModifier);
+        desk.press(Qt::Key_Up, Qt::ShiftModifier);
+        QCOMPARE(QStringList({desk.text("x"), desk.text("vy")}), QStringList({"3.2", "0.1"}));
+        desk.trigger("undo");
+        desk.trigger("undo");
+        QVERIFY(!desk.lab().document().isModified());
+    }
+
+    void zoomPanAndFit()
+    {
+        Desk desk;
+        const QPoint corner = desk.pixelOf({0, 0});
+        const double scale = desk.arena().stage().camera.scale();
+        desk.drag(desk.pixelOf({5, 1}), desk.pixelOf({5, 1}) + QPoint(-40, 20));
+        QCOMPARE(desk.pixelOf({0, 0}), corner + QPoint(-40, 20));
+        desk.press(Qt::Key_Plus, Qt::ControlModifier);
+        QVERIFY(desk.arena().stage().camera.scale() > scale);
+        desk.press(Qt::Key_0, Qt::ControlModifier);
+        QCOMPARE(desk.pixelOf({0, 0}), corner);
+    }
+
+    void aWrappedBallShowsOnBothEdges()
+    {
+        Desk desk(SceneBuilder::wrapping().ball({0.1, 2.2}, {}, 1, 0.5));
+        QCOMPARE(colorAt(desk, {0.3, 2.45}), QColor(0x0072b2));
+        QCOMPARE(colorAt(desk, {5.8, 2.3}), QColor(0x0072b2));
+    }
+
+    void atomsAndPlanetsAreDrawnAndDragged()
+    {
+        for (const double metre : {1e-10, 1e9}) {
+            Desk desk(SceneBuilder::walled(6 * metre, 4 * metre).ball(Vec2{2, 2} * metre, {500, 0}, 1, 0.5 * metre));
+            QCOMPARE(colorAt(desk, Vec2{2, 2.35} * metre), QColor(0x0072b2));
+            desk.drag(desk.pixelOf(Vec2{2, 2.3} * metre), desk.pixelOf(Vec2{3, 2.3} * metre));
+            COMPARE_WITHIN(desk.text("x").toDouble() / metre, 3, 0.03);
+        }
+    }
+
+    void aJamIsNamedAndMarked()
+    {
+        Desk desk(SceneBuilder::walled(2, 2).ball({0.5, 1}, {1, 0}, 1, 0.5).ball({1.5, 1}, {}, 1, 0.5));
+        desk.press(Qt::Key_Right);
+        QVERIFY(desk.notice().startsWith("Balls 1 and 2 are jammed"));
+        QCOMPARE(colorAt(desk, {1.5, 1.5 + 4 / desk.arena().stage().camera.scale()}),
+                 desk.arena().stage().look.warning);
+    }
+
+    void trailsAreRightAfterAJump()
+    {
+        Desk desk;
+        desk.trigger("grid");
+        desk.trigger("velocityArrows");
+        desk.type("time", "3");
+        const Vec2 onPath{3.46, 1.52}; // Ball 1 at t = 2 s.
+        QCOMPARE(colorAt(desk, onPath), QColor(Qt::white));
+        desk.trigger("trails");
+        QVERIFY(colorAt(desk, onPath) != QColor(Qt::white));
+        desk.type("time", "1.2");
+        QCOMPARE(colorAt(desk, onPath), QColor(Qt::white));
+    }
+
+    void ballsThatHaveLeftArePointedTo()
+    {
+        Desk desk(SceneBuilder::open().ball({3, 2}, {1, 0}));
+        desk.type("time", "50");
+        const double inset = 20 / desk.arena().stage().camera.scale();
+        QCOMPARE(colorAt(desk, {6 - 1.3 * inset, 2}), QColor(0x0072b2));
+    }
+};
+
+QTEST_MAIN(ArenaTest)
+#include "tst_Arena.moc"

@@ -1,0 +1,196 @@
+#include "core/io/Files.h"
+#include "core/io/SceneReader.h"
+#include "tests/ui/support/Desk.h"
+#include "ui/charts/TimeChart.h"
+
+#include <QLineSeries>
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+std::function<void(QDialog&)> pressing(QMessageBox::StandardButton button, QString* text = nullptr)
+{
+    return [=](QDialog& dialog) {
+        auto& box = dynamic_cast<QMessageBox&>(dialog);
+        if (text) {
+            *text = box.text();
+        }
+        box.button(button)->click();
+    };
+}
+
+std::function<void(QDialog&)> choosing(const QString& path)
+{
+    return [path](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        dialog.accept();
+    };
+}
+
+/// What Qt Charts holds for a curve, in seconds and SI units.
+QList<QPointF> drawn(const TimeChart& chart, const QString& label)
+{
+    const auto place = std::ranges::find(chart.curves(), label, &Curve::label) - chart.curves().begin();
+    QList<QPointF> points = static_cast<QLineSeries*>(chart.chart()->series().at(place))->points();
+    for (QPointF& point : points) {
+        point = {chart.times().valueAt(point.x()), chart.values().valueAt(point.y())};
+    }
+    return points;
+}
+
+/// Every lasting text in the window.
+QStringList textsOf(const QWidget& window)
+{
+    QStringList texts;
+    for (const QObject* object : window.findChildren<QObject*>()) {
+        const auto* widget = qobject_cast<const QWidget*>(object);
+        if (!widget || widget->isVisible()) {
+            for (const char* property : {"text", "title", "toolTip", "accessibleName", "placeholderText"}) {
+                texts << object->property(property).toString();
+            }
+        }
+    }
+    texts.sort();
+    return texts;
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aCollisionIsBuiltSteppedAndRead()
+    {
+        Desk desk;
+        desk.press(Qt::Key_N, Qt::ControlModifier);
+        desk.press(Qt::Key_G, Qt::ControlModifier);
+        desk.clickAt({1, 2});
+        desk.clickAt({3, 2});
+        desk.clickAt({1, 2});
+        desk.type("mass", "2");
+        const Stage& stage = desk.arena().stage();
+        desk.drag(toPoint(stage.handleOf(0)).toPoint(),
+                  toPoint(stage.centreOf(0) + stage.velocityArrow({1.5, 0})).toPoint());
+        QCOMPARE(desk.text("vx"), "1.5");
+        QCOMPARE(desk.text("totals"), "p = (3.00, 0) kg·m/s Ek = 2.25 J");
+
+        for (int frame = 0; frame < 22; ++frame) {
+            desk.press(Qt::Key_Right);
+        }
+        QCOMPARE(QStringList({desk.text("time"), desk.text("x"), desk.text("vx")}),
+                 QStringList({"1.10", "2.55", "0.5"}));
+        const QList<TimeChart*> charts = desk.find<QTabWidget>("results")->currentWidget()->findChildren<TimeChart*>();
+        QCOMPARE(drawn(*charts[0], "1"), QList<QPointF>({{0, 2.25}, {1, 2.25}, {1, 0.25}, {1.1, 0.25}}));
+        QCOMPARE(drawn(*charts[0], "Total"), QList<QPointF>({{0, 2.25}, {1.1, 2.25}}));
+        QCOMPARE(drawn(*charts[1], "2"), QList<QPointF>({{0, 0}, {1, 0}, {1, 2}, {1.1, 2}}));
+
+        for (int frame = 0; frame < 3; ++frame) {
+            desk.press(Qt::Key_Left);
+        }
+        desk.trigger("language-de");
+        QCOMPARE(QStringList({desk.text("time"), desk.text("x"), desk.text("vx")}),
+                 QStringList({"0,95", "2,425", "1,5"}));
+        QCOMPARE(desk.text("totals"), "p = (3,00 | 0) kg·m/s Ekin = 2,25 J");
+        QCOMPARE(desk.find<QAction>("undo")->text(), "Rückgängig: Geschwindigkeit ändern");
+        QCOMPARE(drawn(*charts[0], "Gesamt").back(), QPointF(1.1, 2.25));
+        QVERIFY(desk.settings().language() == Language::German);
+    }
+
+    void aLiveSwitchGivesWhatAFreshStartGives()
+    {
+        for (int tab = 0; tab < 4; ++tab) {
+            const auto textsAfter = [tab](Language start) {
+                Desk desk(obliqueScene(), start);
+                desk.press(Qt::Key_PageDown);
+                desk.showTab("sideTabs", tab % 3);
+                desk.showTab("results", tab);
+                if (start != Language::Chinese) {
+                    desk.trigger("language-zh_CN");
+                }
+                return textsOf(desk.window());
+            };
+            QCOMPARE(textsAfter(Language::German), textsAfter(Language::Chinese));
+        }
+    }
+
+    void chineseIsCompleteAndSimplified()
+    {
+        Desk desk(obliqueScene(), Language::Chinese);
+        const QRegularExpression foreign("Carom|English|Deutsch|\\(.*\\)|<.*>");
+        for (QString text : textsOf(desk.window())) {
+            QVERIFY2(!text.remove(foreign).contains(QRegularExpression("[A-Za-z]{4}")), qPrintable(text));
+        }
+        QTextLayout layout("直", desk.window().font());
+        layout.beginLayout();
+        layout.createLine();
+        layout.endLayout();
+        QCOMPARE(layout.glyphRuns().at(0).rawFont().familyName(), "Noto Sans CJK SC");
+    }
+
+    void fitsASmallProjectorInEveryLanguage()
+    {
+        for (const Language language : allLanguages) {
+            Desk desk(fiveBallScene(), language);
+            QCOMPARE(desk.window().size(), QSize(1024, 740));
+            desk.press(Qt::Key_PageDown);
+            for (const int tab : {0, 1}) {
+                desk.showTab("sideTabs", tab);
+                for (const QAbstractScrollArea* area : desk.window().findChildren<QAbstractScrollArea*>()) {
+                    QVERIFY2(!area->horizontalScrollBar()->isVisible() && !area->verticalScrollBar()->isVisible(),
+                             area->metaObject()->className());
+                }
+            }
+            QVERIFY(!desk.window().findChild<QWidget*>("qt_toolbar_ext_button")->isVisible());
+        }
+    }
+
+    void workIsSavedAndReopened()
+    {
+        Desk desk;
+        desk.type("mass", "1/3");
+        QVERIFY(desk.window().isWindowModified());
+        desk.onDialogs({choosing(desk.path("mine"))});
+        desk.trigger("save");
+        QVERIFY(!desk.window().isWindowModified());
+        QVERIFY(loadScene(desk.path("mine.carom")).scene.balls[0].mass == 1.0 / 3);
+
+        desk.trigger("fiveBalls");
+        QVERIFY(moveAlike(desk.lab().scene(), fiveBallScene()));
+        auto* recent = desk.find<QMenu>("recentFiles");
+        emit recent->aboutToShow();
+        recent->actions().at(0)->trigger();
+        QCOMPARE(desk.text("mass"), "0.333333");
+    }
+
+    void unsavedWorkIsAskedAbout()
+    {
+        Desk desk;
+        desk.type("mass", "7");
+        desk.onDialogs({pressing(QMessageBox::Cancel)});
+        QVERIFY(!desk.window().close());
+        desk.onDialogs({pressing(QMessageBox::Save), [](QDialog& dialog) { dialog.reject(); }});
+        desk.trigger("new");
+        QCOMPARE(desk.lab().scene().balls.at(0).mass, 7.0);
+        desk.onDialogs({pressing(QMessageBox::Discard)});
+        desk.trigger("new");
+        QVERIFY(desk.lab().scene().balls.empty());
+    }
+
+    void aBadFileLeavesTheSceneAlone()
+    {
+        Desk desk;
+        const Scene before = desk.lab().scene();
+        writeFile(desk.path("bad.carom"), "{\n oops");
+        QString message;
+        desk.onDialogs({choosing(desk.path("bad.carom")), pressing(QMessageBox::Ok, &message)});
+        desk.trigger("openFile");
+        QVERIFY2(message.contains("bad.carom") && message.contains("Line 2"), qPrintable(message));
+        QVERIFY(desk.lab().scene() == before);
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "tst_Window.moc"
