@@ -1,6 +1,6 @@
 #include "app/CommandLine.h"
 
-#include "core/scene/Limits.h"
+#include "core/io/Library.h"
 #include "core/text/NumberInput.h"
 #include "core/text/Quantities.h"
 
@@ -10,19 +10,34 @@
 
 namespace carom {
 
+namespace {
+
+/// Each command's options beside --language. Those that take a lesson also take a file in its place.
+const QMap<QString, QStringList> optionsOf{
+    {"", {"lesson", "play", "present"}},
+    {"run", {"lesson", "until"}},
+    {"lessons", {}},
+    {"worksheet", {"lesson", "output", "answers", "versions"}},
+};
+const QStringList flags{"play", "present", "answers"};
+
+} // namespace
+
 CommandLine::CommandLine(const QStringList& arguments) : m_arguments(arguments)
 {
-    m_parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption(QStringList{"v", "version"}),
-                         QCommandLineOption("play"), QCommandLineOption("language", {}, "code"),
-                         QCommandLineOption("until", {}, "seconds")});
-    m_parser.parse(arguments);
-    if (m_parser.isSet("help")) {
-        m_command = Command::Help;
-    } else if (m_parser.isSet("version")) {
-        m_command = Command::Version;
-    } else if (m_parser.positionalArguments().value(0) == "run") {
-        m_command = Command::Run;
+    m_parser.addOptions(
+        {QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption(QStringList{"v", "version"})});
+    QStringList names{"language"};
+    for (const QStringList& options : optionsOf) {
+        names += options;
     }
+    names.removeDuplicates();
+    for (const QString& name : std::as_const(names)) {
+        m_parser.addOption(QCommandLineOption(name, {}, flags.contains(name) ? QString() : name));
+    }
+    m_parser.parse(arguments);
+    const QString first = m_parser.positionalArguments().value(0);
+    m_command = has("help") ? "help" : (has("version") ? "version" : (optionsOf.contains(first) ? first : QString()));
 }
 
 void CommandLine::check()
@@ -31,24 +46,27 @@ void CommandLine::check()
     if (!m_parser.parse(m_arguments)) {
         throw UsageError(m_parser.errorText());
     }
-    if (m_parser.isSet("language") && !language()) {
+    if (has("language") && !language()) {
         throw UsageError(tr("--language must be en, de or zh_CN."));
     }
-    if (m_command == Command::Help || m_command == Command::Version) {
+    if (!optionsOf.contains(m_command)) {
         return;
     }
-    if (files().size() > 1) {
-        throw UsageError(tr("Only one file can be given, not: %1").arg(files().join(", ")));
-    }
-    const QString foreignOption = m_command == Command::Run ? "play" : "until";
-    if (m_parser.isSet(foreignOption)) {
-        throw UsageError(tr("--%1 does not belong to this command.").arg(foreignOption));
-    }
-    if (m_command == Command::Run) {
-        if (!file()) {
-            throw UsageError(tr("“run” needs a scene file."));
+    const QStringList allowed = optionsOf[m_command];
+    for (const QString& option : m_parser.optionNames()) {
+        if (option != "language" && !allowed.contains(option)) {
+            throw UsageError(tr("--%1 does not belong to this command.").arg(option));
         }
-        until();
+    }
+    const qsizetype scenes = files().size() + (has("lesson") ? 1 : 0);
+    if (!allowed.contains("lesson") && scenes > 0) {
+        throw UsageError(tr("This command takes no file."));
+    }
+    if (allowed.contains("lesson") && (scenes > 1 || (scenes == 0 && !m_command.isEmpty()))) {
+        throw UsageError(tr("Give either one file or --lesson."));
+    }
+    if (has("lesson") && !lessonIds().contains(text("lesson"))) {
+        throw UsageError(tr("There is no lesson “%1”. “carom lessons” lists them.").arg(text("lesson")));
     }
 }
 
@@ -62,9 +80,37 @@ bool CommandLine::isSound()
     }
 }
 
+QString CommandLine::text(const QString& option) const
+{
+    if (!has(option)) {
+        throw UsageError(tr("--%1 is missing.").arg(option));
+    }
+    return m_parser.value(option);
+}
+
+double CommandLine::number(const QString& option, double least, double most) const
+{
+    const auto parsed = parseNumber(text(option));
+    const double* value = std::get_if<double>(&parsed);
+    if (!value || *value < least || *value > most) {
+        throw UsageError(
+            tr("--%1 needs a number from %2 to %3.").arg(option, formatNumber(least, 10), formatNumber(most, 10)));
+    }
+    return *value;
+}
+
+int CommandLine::wholeNumber(const QString& option, int least, int most) const
+{
+    const double value = number(option, least, most);
+    if (value != std::floor(value)) {
+        throw UsageError(tr("--%1 needs a whole number.").arg(option));
+    }
+    return static_cast<int>(value);
+}
+
 QStringList CommandLine::files() const
 {
-    return m_parser.positionalArguments().mid(m_command == Command::Run ? 1 : 0);
+    return m_parser.positionalArguments().mid(m_command.isEmpty() ? 0 : 1);
 }
 
 std::optional<QString> CommandLine::file() const
@@ -72,27 +118,31 @@ std::optional<QString> CommandLine::file() const
     return files().isEmpty() ? std::nullopt : std::optional(files().front());
 }
 
-double CommandLine::until() const
+LoadedScene CommandLine::scene() const
 {
-    const auto parsed = parseNumber(m_parser.value("until"));
-    const double* time = std::get_if<double>(&parsed);
-    if (!time || *time < 0 || *time > limits::maxTime) {
-        throw UsageError(tr("--until needs a time in seconds, from 0 to %1.").arg(formatNumber(limits::maxTime)));
+    LoadedScene loaded;
+    concerning(sceneName(), [&] { loaded = has("lesson") ? builtInLesson(sceneName()) : loadScene(sceneName()); });
+    if (!loaded.unknownKeys.isEmpty()) {
+        complain(sceneName() + ": " + unknownKeysWarning(loaded.unknownKeys));
     }
-    return *time;
+    return loaded;
 }
 
 QString CommandLine::help()
 {
-    return tr("Carom, a collision lab.\n"
-              "\n"
-              "  carom [FILE] [--play]      open the window, and start playing if asked\n"
-              "  carom run FILE --until T   print the scene as it is after T seconds, with a report\n"
-              "  carom --help | --version\n"
-              "\n"
-              "  --language en|de|zh_CN     the language of the window and of messages\n"
-              "\n"
-              "Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run stopped early.\n");
+    const std::vector<std::pair<QString, QString>> commands{
+        {"[SCENE] [--play] [--present]", tr("Opens the window.")},
+        {"run SCENE --until T", tr("Prints the scene as it is after T seconds, with a report.")},
+        {"lessons", tr("Lists the lessons.")},
+        {"worksheet SCENE --output OUT.pdf [--answers] [--versions N]", tr("Writes a worksheet.")},
+        {"--help | --version", {}},
+    };
+    QString text = tr("Carom, a collision lab.") + "\n\n";
+    for (const auto& [call, effect] : commands) {
+        text += "  carom " + call + '\n' + (effect.isEmpty() ? QString() : "      " + effect + '\n');
+    }
+    return text + '\n' + tr("SCENE is a file, or --lesson ID. Every command takes --language en|de|zh_CN.") + '\n' +
+           tr("Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run stopped early.") + '\n';
 }
 
 void complain(const QString& message)
@@ -100,14 +150,21 @@ void complain(const QString& message)
     std::fputs(("carom: " + message + '\n').toLocal8Bit().constData(), stderr);
 }
 
-bool print(const QByteArray& text)
+void print(const QByteArray& text)
 {
     QFile output;
-    if (output.open(stdout, QIODevice::WriteOnly) && output.write(text) == text.size() && output.flush()) {
-        return true;
+    if (!output.open(stdout, QIODevice::WriteOnly) || output.write(text) != text.size() || !output.flush()) {
+        throw FileError(CommandLine::tr("The output cannot be written: %1").arg(output.errorString()));
     }
-    complain(CommandLine::tr("The output cannot be written: %1").arg(output.errorString()));
-    return false;
+}
+
+void concerning(const QString& path, const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const FileError& error) {
+        throw FileError(path + ": " + error.message());
+    }
 }
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/SceneReader.h"
 #include "core/text/Language.h"
 
 #include <QCommandLineParser>
@@ -18,25 +19,32 @@ public:
 };
 
 /// What the program was asked to do. It is read before the window's application object exists, which needs a
-/// display.
+/// display. Whatever finds the call wrong throws UsageError.
 class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(carom::CommandLine)
 
 public:
-    enum class Command : std::uint8_t { Window, Run, Help, Version };
-
     explicit CommandLine(const QStringList& arguments);
 
-    Command command() const { return m_command; }
+    /// Such as "run" or "help"; empty for the window.
+    const QString& command() const { return m_command; }
     std::optional<Language> language() const { return languageFromCode(m_parser.value("language")); }
-    /// Throws UsageError unless the options and files suit the command. Call it once the language is set.
+    /// Whether the options and files suit the command. Call it once the language is set.
     void check();
     /// Whether check() would pass.
     bool isSound();
 
+    bool has(const QString& option) const { return m_parser.isSet(option); }
+    /// These three need the option to be there.
+    QString text(const QString& option) const;
+    double number(const QString& option, double least, double most) const;
+    int wholeNumber(const QString& option, int least, int most) const;
+
     std::optional<QString> file() const;
-    bool plays() const { return m_parser.isSet("play"); }
-    double until() const;
+    /// From the file or the lesson. Throws FileError, and warns of unknown keys.
+    LoadedScene scene() const;
+    /// What messages about that scene begin with.
+    QString sceneName() const { return file().value_or(m_parser.value("lesson")); }
 
     static QString help();
 
@@ -45,12 +53,14 @@ private:
 
     QStringList m_arguments;
     QCommandLineParser m_parser;
-    Command m_command = Command::Window;
+    QString m_command;
 };
 
 /// One line on standard error, after the program's name.
 void complain(const QString& message);
-/// Writes to standard output; false, after a complaint, if that fails.
-bool print(const QByteArray& text);
+/// Writes to standard output. Throws FileError.
+void print(const QByteArray& text);
+/// Runs `work`, and puts the path before the message of a FileError.
+void concerning(const QString& path, const std::function<void()>& work);
 
 } // namespace carom

@@ -1,6 +1,4 @@
-#include "app/RunCommand.h"
-
-#include "core/io/SceneReader.h"
+#include "app/Commands.h"
 #include "core/io/SceneWriter.h"
 #include "core/physics/Engine.h"
 #include "core/text/ProblemText.h"
@@ -8,27 +6,15 @@
 
 namespace carom {
 
-ExitStatus runScene(const QString& path, double until)
+ExitStatus runScene(const CommandLine& call)
 {
-    LoadedScene loaded;
-    try {
-        loaded = loadScene(path);
-    } catch (const FileError& error) {
-        complain(path + ": " + error.message());
-        return ExitStatus::BadFile;
-    }
-    if (!loaded.unknownKeys.isEmpty()) {
-        complain(path + ": " + unknownKeysWarning(loaded.unknownKeys));
-    }
-
-    const auto scene = std::make_shared<const Scene>(std::move(loaded.scene));
+    const double until = call.number("until", 0, limits::maxTime);
+    const auto scene = std::make_shared<const Scene>(call.scene().scene);
     Engine engine(scene);
     const Frame frame = engine.runTo(until);
-    if (!print(runToJson(*scene, frame))) {
-        return ExitStatus::BadFile;
-    }
+    print(runToJson(*scene, frame));
     if (const auto& reason = engine.stopReason()) {
-        complain(path + ": " +
+        complain(call.sceneName() + ": " +
                  CommandLine::tr("The run stopped at %1 s. %2").arg(formatNumber(frame.time, 6), describe(*reason)));
         return ExitStatus::StoppedEarly;
     }

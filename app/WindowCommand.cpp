@@ -1,5 +1,6 @@
 #include "app/WindowCommand.h"
 
+#include "core/io/Library.h"
 #include "ui/common/Theme.h"
 #include "ui/shell/MainWindow.h"
 
@@ -12,14 +13,17 @@ int runWindow(int& argc, char** argv, const CommandLine& call)
     const QApplication application(argc, argv);
     Settings settings;
     Translation translation(call.language().value_or(settings.language()));
-    applyTheme();
+    applyTheme(settings.theme(), settings.textScale());
     Lab lab;
     MainWindow window(lab, settings, translation);
     lab.open(exampleScene("oblique"));
     window.show();
+    window.presentation().setOn(call.has("present"));
     const std::optional<QString> file = call.file();
-    if ((!file || window.files().open(*file)) && call.plays()) {
-        lab.playback().play();
+    const bool opened =
+        file ? window.files().open(*file) : !call.has("lesson") || window.files().openLesson(call.text("lesson"));
+    if (opened && call.has("play")) {
+        lab.lesson().leads() ? lab.lesson().next() : lab.playback().play();
     }
     return QApplication::exec();
 }

@@ -1,31 +1,40 @@
-#include "app/CommandLine.h"
-#include "app/RunCommand.h"
+#include "app/Commands.h"
 #include "app/WindowCommand.h"
+
+#include <QApplication>
 
 using namespace carom;
 
 namespace {
 
+ExitStatus dispatch(CommandLine& call)
+{
+    call.check();
+    if (call.command().isEmpty()) {
+        throw UsageError(CommandLine::tr("There is no display for the window. “carom run” works without one."));
+    }
+    const QMap<QString, ExitStatus (*)(const CommandLine&)> commands{
+        {"run", runScene}, {"lessons", listLessons}, {"worksheet", writeWorksheet}};
+    if (commands.contains(call.command())) {
+        return commands[call.command()](call);
+    }
+    print((call.command() == "help" ? CommandLine::help() : "Carom " CAROM_VERSION "\n").toLocal8Bit());
+    return ExitStatus::Done;
+}
+
 ExitStatus runWithoutDisplay(CommandLine& call)
 {
     const Translation translation(call.language().value_or(preferredLanguage(QLocale::system().uiLanguages())));
     try {
-        call.check();
+        return dispatch(call);
     } catch (const UsageError& error) {
         complain(QString::fromUtf8(error.what()));
         complain(CommandLine::tr("“carom --help” shows how to call it."));
         return ExitStatus::BadCall;
+    } catch (const FileError& error) {
+        complain(error.message());
+        return ExitStatus::BadFile;
     }
-    if (call.command() == CommandLine::Command::Window) {
-        complain(CommandLine::tr("There is no display for the window. “carom run” works without one."));
-        return ExitStatus::BadCall;
-    }
-    if (call.command() == CommandLine::Command::Run) {
-        return runScene(call.file().value_or(QString()), call.until());
-    }
-    const QString text =
-        call.command() == CommandLine::Command::Help ? CommandLine::help() : "Carom " CAROM_VERSION "\n";
-    return print(text.toLocal8Bit()) ? ExitStatus::Done : ExitStatus::BadFile;
 }
 
 } // namespace
@@ -36,11 +45,24 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): only a fau
     QCoreApplication::setApplicationName("carom");
     QCoreApplication::setApplicationVersion(CAROM_VERSION);
 
-    auto console = std::make_unique<QCoreApplication>(argc, argv);
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
     CommandLine call(QCoreApplication::arguments());
-    if (call.command() != CommandLine::Command::Window || !call.isSound() || !hasDisplay()) {
-        return static_cast<int>(runWithoutDisplay(call));
+    if (call.command().isEmpty() && call.isSound() && hasDisplay()) {
+        application.reset();
+        return runWindow(argc, argv, call);
     }
-    console.reset();
-    return runWindow(argc, argv, call);
+    if (call.has("output")) {
+        // Drawing needs fonts, but no screen, and so no folder for a screen's sockets that Qt would warn about.
+        application.reset();
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& text) {
+                if (!text.contains("XDG_RUNTIME_DIR")) {
+                    complain(text);
+                }
+            });
+        application = std::make_unique<QApplication>(argc, argv);
+        qInstallMessageHandler(usual);
+    }
+    return static_cast<int>(runWithoutDisplay(call));
 }

@@ -11,6 +11,14 @@
         <source>One image every %1</source>
         <translation>Ein Bild alle %1</translation>
     </message>
+    <message>
+        <source>prediction</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>drag to predict</source>
+        <translation>zum Vorhersagen ziehen</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>
@@ -37,6 +45,13 @@
     <message>
         <source>Total</source>
         <translation>Gesamt</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>“%1” was not saved. Your work is still open.</source>
+        <translation>„%1“ wurde nicht gespeichert. Die Szene bleibt geöffnet.</translation>
     </message>
 </context>
 <context>
@@ -68,6 +83,13 @@
     <message>
         <source>Collision %1 at t = %2</source>
         <translation>Stoß %1 bei t = %2</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>There is no such lesson. “carom lessons” lists them.</source>
+        <translation>Diese Lektion gibt es nicht. „carom lessons“ listet alle auf.</translation>
     </message>
 </context>
 <context>
@@ -126,6 +148,11 @@
     <message>
         <source>%1 and %2</source>
         <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a ball and its name</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -240,15 +267,6 @@
 </context>
 <context>
     <name>carom::BalanceModel</name>
-    <message>
-        <source>Ball %1</source>
-        <translation>Kugel %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>a ball and its name</comment>
-        <translation>%1: %2</translation>
-    </message>
     <message>
         <source>Wall</source>
         <translation>Wand</translation>
@@ -506,42 +524,8 @@
         <translation>--language muss en, de oder zh_CN sein.</translation>
     </message>
     <message>
-        <source>Only one file can be given, not: %1</source>
-        <translation>Es kann nur eine Datei angegeben werden, nicht: %1</translation>
-    </message>
-    <message>
         <source>--%1 does not belong to this command.</source>
         <translation>--%1 gehört nicht zu diesem Befehl.</translation>
-    </message>
-    <message>
-        <source>“run” needs a scene file.</source>
-        <translation>„run“ braucht eine Szenendatei.</translation>
-    </message>
-    <message>
-        <source>--until needs a time in seconds, from 0 to %1.</source>
-        <translation>--until braucht eine Zeit in Sekunden von 0 bis %1.</translation>
-    </message>
-    <message>
-        <source>Carom, a collision lab.
-
-  carom [FILE] [--play]      open the window, and start playing if asked
-  carom run FILE --until T   print the scene as it is after T seconds, with a report
-  carom --help | --version
-
-  --language en|de|zh_CN     the language of the window and of messages
-
-Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run stopped early.
-</source>
-        <translation>Carom, ein Labor für Stöße.
-
-  carom [DATEI] [--play]      Fenster öffnen und auf Wunsch gleich starten
-  carom run DATEI --until T   die Szene nach T Sekunden mit einem Bericht ausgeben
-  carom --help | --version
-
-  --language en|de|zh_CN      die Sprache des Fensters und der Meldungen
-
-Exit-Status: 0 fertig, 1 Datei oder Szene fehlerhaft, 2 Aufruf fehlerhaft, 3 Lauf vorzeitig beendet.
-</translation>
     </message>
     <message>
         <source>The output cannot be written: %1</source>
@@ -558,6 +542,58 @@ Exit-Status: 0 fertig, 1 Datei oder Szene fehlerhaft, 2 Aufruf fehlerhaft, 3 Lau
     <message>
         <source>There is no display for the window. “carom run” works without one.</source>
         <translation>Es gibt keinen Bildschirm für das Fenster. „carom run“ kommt ohne aus.</translation>
+    </message>
+    <message>
+        <source>This command takes no file.</source>
+        <translation>Dieser Befehl nimmt keine Datei.</translation>
+    </message>
+    <message>
+        <source>Give either one file or --lesson.</source>
+        <translation>Bitte entweder eine Datei oder --lesson angeben.</translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”. “carom lessons” lists them.</source>
+        <translation>Die Lektion „%1“ gibt es nicht. „carom lessons“ listet alle auf.</translation>
+    </message>
+    <message>
+        <source>--%1 is missing.</source>
+        <translation>--%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a number from %2 to %3.</source>
+        <translation>--%1 braucht eine Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a whole number.</source>
+        <translation>--%1 braucht eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>Opens the window.</source>
+        <translation>Öffnet das Fenster.</translation>
+    </message>
+    <message>
+        <source>Prints the scene as it is after T seconds, with a report.</source>
+        <translation>Gibt die Szene nach T Sekunden mit einem Bericht aus.</translation>
+    </message>
+    <message>
+        <source>Lists the lessons.</source>
+        <translation>Listet die Lektionen auf.</translation>
+    </message>
+    <message>
+        <source>Writes a worksheet.</source>
+        <translation>Schreibt ein Arbeitsblatt.</translation>
+    </message>
+    <message>
+        <source>Carom, a collision lab.</source>
+        <translation>Carom, ein Labor für Stöße.</translation>
+    </message>
+    <message>
+        <source>SCENE is a file, or --lesson ID. Every command takes --language en|de|zh_CN.</source>
+        <translation>SCENE ist eine Datei oder --lesson ID. Jeder Befehl nimmt --language en|de|zh_CN.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run stopped early.</source>
+        <translation>Exit-Status: 0 fertig, 1 Datei oder Szene fehlerhaft, 2 Aufruf fehlerhaft, 3 Lauf vorzeitig beendet.</translation>
     </message>
 </context>
 <context>
@@ -689,6 +725,17 @@ Exit-Status: 0 fertig, 1 Datei oder Szene fehlerhaft, 2 Aufruf fehlerhaft, 3 Lau
     </message>
 </context>
 <context>
+    <name>carom::ExportActions</name>
+    <message>
+        <source>Worksheet…</source>
+        <translation>Arbeitsblatt …</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>Arbeitsblatt speichern</translation>
+    </message>
+</context>
+<context>
     <name>carom::FileActions</name>
     <message>
         <source>Two balls</source>
@@ -759,12 +806,12 @@ Exit-Status: 0 fertig, 1 Datei oder Szene fehlerhaft, 2 Aufruf fehlerhaft, 3 Lau
         <translation>Szene speichern</translation>
     </message>
     <message>
-        <source>“%1” was not saved. Your work is still open.</source>
-        <translation>„%1“ wurde nicht gespeichert. Die Szene bleibt geöffnet.</translation>
-    </message>
-    <message>
         <source>The scene has changes that are not saved. Save them?</source>
         <translation>Die Szene enthält ungespeicherte Änderungen. Sollen sie gespeichert werden?</translation>
+    </message>
+    <message>
+        <source>Lessons…</source>
+        <translation>Lektionen …</translation>
     </message>
 </context>
 <context>
@@ -792,6 +839,29 @@ Exit-Status: 0 fertig, 1 Datei oder Szene fehlerhaft, 2 Aufruf fehlerhaft, 3 Lau
     <message>
         <source>The file cannot be written: %1</source>
         <translation>Die Datei lässt sich nicht schreiben: %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Gallery</name>
+    <message>
+        <source>Head-on collisions</source>
+        <translation>Zentrale Stöße</translation>
+    </message>
+    <message>
+        <source>Momentum and energy</source>
+        <translation>Impuls und Energie</translation>
+    </message>
+    <message>
+        <source>In two dimensions</source>
+        <translation>In der Ebene</translation>
+    </message>
+    <message>
+        <source>Many collisions</source>
+        <translation>Viele Stöße</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
     </message>
 </context>
 <context>
@@ -918,10 +988,212 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::KeyNumbers</name>
+    <message>
+        <source>Key numbers</source>
+        <translation>Wichtigste Werte</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Keypad</name>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
     <name>carom::Lab</name>
     <message>
         <source>Apply to the original start</source>
         <translation>Auf den ursprünglichen Anfang anwenden</translation>
+    </message>
+    <message>
+        <source>Edit lesson</source>
+        <translation>Lektion bearbeiten</translation>
+    </message>
+    <message>
+        <source>Set up the lesson&apos;s scene</source>
+        <translation>Szene der Lektion aufbauen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonActions</name>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Restore the lesson</source>
+        <translation>Lektion zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Follow the lesson</source>
+        <translation>Der Lektion folgen</translation>
+    </message>
+    <message>
+        <source>Write or edit a lesson…</source>
+        <translation>Lektion schreiben oder bearbeiten …</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonEditor</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Now try</source>
+        <translation>Probiere aus</translation>
+    </message>
+    <message>
+        <source>Students may change</source>
+        <translation>Die Klasse darf ändern</translation>
+    </message>
+    <message>
+        <source>In any text, {m1} stands for the mass of ball 1, {vx1} for its velocity along x at the start, and {vx1&apos;} for that at the end.</source>
+        <translation>In jedem Text steht {m1} für die Masse von Kugel 1, {vx1} für ihre Geschwindigkeit in x-Richtung am Anfang und {vx1&apos;} für die am Ende.</translation>
+    </message>
+    <message>
+        <source>Masses</source>
+        <translation>Massen</translation>
+    </message>
+    <message>
+        <source>Velocities</source>
+        <translation>Geschwindigkeiten</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Orte</translation>
+    </message>
+    <message>
+        <source>Radii</source>
+        <translation>Radien</translation>
+    </message>
+    <message>
+        <source>The number of balls</source>
+        <translation>Anzahl der Kugeln</translation>
+    </message>
+    <message>
+        <source>Arena and restitution</source>
+        <translation>Spielfeld und Stoßzahl</translation>
+    </message>
+    <message>
+        <source>Add a question</source>
+        <translation>Frage hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete this question</source>
+        <translation>Diese Frage löschen</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Frage %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonPanel</name>
+    <message>
+        <source>Prediction</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Predicted velocity x</source>
+        <translation>Vorhergesagte Geschwindigkeit in x-Richtung</translation>
+    </message>
+    <message>
+        <source>Predicted velocity y</source>
+        <translation>Vorhergesagte Geschwindigkeit in y-Richtung</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>Observe</source>
+        <translation>Beobachten</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>Now try</source>
+        <translation>Probiere aus</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2: %3</source>
+        <translation>Frage %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>This run has too many collisions for its result to be computed in advance.</source>
+        <translation>Dieser Lauf hat zu viele Stöße, um sein Ergebnis vorab zu berechnen.</translation>
+    </message>
+    <message>
+        <source>Prediction: %1</source>
+        <translation>Vorhersage: %1</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>Ergebnis: %1</translation>
+    </message>
+    <message>
+        <source>Change something and play it again.</source>
+        <translation>Ändere etwas und starte noch einmal.</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Antwort: %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonReader</name>
+    <message>
+        <source>“%1” can have at most %2 entries.</source>
+        <translation>„%1“ darf höchstens %2 Einträge haben.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from 1 to %2.</source>
+        <translation>„%1“ muss eine ganze Zahl von 1 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>“%1” takes only these values: %2.</source>
+        <translation>„%1“ erlaubt nur diese Werte: %2.</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Frage %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be set.</source>
+        <translation>„%1“ lässt sich nicht setzen.</translation>
+    </message>
+    <message>
+        <source>“seconds” must be a positive time.</source>
+        <translation>„seconds“ muss eine positive Zeit sein.</translation>
     </message>
 </context>
 <context>
@@ -949,6 +1221,18 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Leave presentation mode</source>
+        <translation>Präsentationsmodus verlassen</translation>
+    </message>
+    <message>
+        <source>Less&amp;ons</source>
+        <translation>&amp;Lektionen</translation>
     </message>
 </context>
 <context>
@@ -1015,6 +1299,45 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Click to place a ball. Keep the button down and drag to give it a velocity.</source>
         <translation>Ein Klick setzt eine Kugel. Wer dabei gedrückt hält und zieht, gibt ihr eine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>First predict what will happen, then press Next.</source>
+        <translation>Erst vorhersagen, was geschieht, dann auf „Weiter“ drücken.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Presentation</name>
+    <message>
+        <source>Presentation mode</source>
+        <translation>Präsentationsmodus</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Farbschema</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Größere Schrift</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Kleinere Schrift</translation>
     </message>
 </context>
 <context>
@@ -1115,6 +1438,113 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Balls %1 are jammed: they have no room to move, so their collisions never end.</source>
         <translation>Die Kugeln %1 sind eingeklemmt: Sie haben keinen Platz, daher enden ihre Stöße nie.</translation>
     </message>
+    <message>
+        <source>This lesson does not allow that change.</source>
+        <translation>Diese Lektion lässt die Änderung nicht zu.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::QuestionForm</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>This must be more than 0.</source>
+        <translation>Der Wert muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>In Worten</translation>
+    </message>
+    <message>
+        <source>A choice</source>
+        <translation>Eine Auswahl</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Eine Zahl</translation>
+    </message>
+    <message>
+        <source>A velocity arrow</source>
+        <translation>Ein Geschwindigkeitspfeil</translation>
+    </message>
+    <message>
+        <source>One choice to a line. Put * before the right one.</source>
+        <translation>Eine Antwort je Zeile. Vor die richtige kommt ein *.</translation>
+    </message>
+    <message>
+        <source>At a collision</source>
+        <translation>Bei einem Stoß</translation>
+    </message>
+    <message>
+        <source>At a time</source>
+        <translation>Zu einer Zeit</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Antworten zur Wahl</translation>
+    </message>
+    <message>
+        <source>Quantity afterwards</source>
+        <translation>Größe danach</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>The run ends</source>
+        <translation>Der Lauf endet</translation>
+    </message>
+    <message>
+        <source>Number of the collision</source>
+        <translation>Nummer des Stoßes</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>Velocity x</source>
+        <translation>Geschwindigkeit in x-Richtung</translation>
+    </message>
+    <message>
+        <source>Velocity y</source>
+        <translation>Geschwindigkeit in y-Richtung</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Betrag der Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Momentum x</source>
+        <translation>Impuls in x-Richtung</translation>
+    </message>
+    <message>
+        <source>Momentum y</source>
+        <translation>Impuls in y-Richtung</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Size of the total momentum</source>
+        <translation>Betrag des Gesamtimpulses</translation>
+    </message>
+    <message>
+        <source>Total kinetic energy</source>
+        <translation>Gesamte kinetische Energie</translation>
+    </message>
 </context>
 <context>
     <name>carom::RandomBallsDialog</name>
@@ -1168,6 +1598,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Before and after</source>
         <translation>Vorher und nachher</translation>
+    </message>
+    <message>
+        <source>What do you expect? The charts appear when you go on.</source>
+        <translation>Was erwartet ihr? Die Diagramme erscheinen im nächsten Schritt.</translation>
     </message>
 </context>
 <context>
@@ -1226,6 +1660,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>All balls</source>
         <translation>Alle Kugeln</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>All balls, from the
@@ -1388,6 +1826,10 @@ Schwerpunktsystem</translation>
         <source>Grid</source>
         <translation>Raster</translation>
     </message>
+    <message>
+        <source>Tap to select several</source>
+        <translation>Mehrere durch Antippen auswählen</translation>
+    </message>
 </context>
 <context>
     <name>carom::Working</name>
@@ -1481,6 +1923,108 @@ Schwerpunktsystem</translation>
     <message>
         <source>The other collisions of this moment are left out.</source>
         <translation>Die übrigen Stöße dieses Augenblicks sind weggelassen.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Worksheet</name>
+    <message>
+        <source>Work out the velocities after the first collision. Which quantities stay the same?</source>
+        <translation>Berechne die Geschwindigkeiten nach dem ersten Stoß. Welche Größen bleiben gleich?</translation>
+    </message>
+    <message>
+        <source>A collision</source>
+        <translation>Ein Stoß</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Variante %1</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>Datum:</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>fixiert</translation>
+    </message>
+    <message>
+        <source>The balls stick together.</source>
+        <translation>Die Kugeln haften aneinander.</translation>
+    </message>
+    <message>
+        <source>Coefficient of restitution: %1.</source>
+        <translation>Stoßzahl: %1.</translation>
+    </message>
+    <message>
+        <source>At the walls: %1.</source>
+        <translation>An den Wänden: %1.</translation>
+    </message>
+    <message>
+        <source>A spring between balls %1 releases %2.</source>
+        <translation>Eine Feder zwischen den Kugeln %1 gibt %2 ab.</translation>
+    </message>
+    <message>
+        <source>There are %1 balls in all.</source>
+        <translation>Insgesamt sind es %1 Kugeln.</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Gegeben</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>Alle %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Before and after the first collision, in the centre-of-mass frame</source>
+        <translation>Vor und nach dem ersten Stoß, im Schwerpunktsystem</translation>
+    </message>
+    <message>
+        <source>Before and after the first collision</source>
+        <translation>Vor und nach dem ersten Stoß</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::WorksheetDialog</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>Add an answer sheet</source>
+        <translation>Lösungsblatt anhängen</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Versions with different values</source>
+        <translation>Varianten mit anderen Werten</translation>
     </message>
 </context>
 </TS>

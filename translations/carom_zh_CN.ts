@@ -11,6 +11,14 @@
         <source>One image every %1</source>
         <translation>每隔 %1 一幅</translation>
     </message>
+    <message>
+        <source>prediction</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>drag to predict</source>
+        <translation>拖动以作出预测</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>
@@ -37,6 +45,13 @@
     <message>
         <source>Total</source>
         <translation>合计</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>“%1” was not saved. Your work is still open.</source>
+        <translation>“%1”未能保存。当前场景仍保持打开。</translation>
     </message>
 </context>
 <context>
@@ -68,6 +83,13 @@
     <message>
         <source>Collision %1 at t = %2</source>
         <translation>第 %1 次碰撞，t = %2</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>There is no such lesson. “carom lessons” lists them.</source>
+        <translation>没有这个课程。“carom lessons”可列出所有课程。</translation>
     </message>
 </context>
 <context>
@@ -126,6 +148,11 @@
     <message>
         <source>%1 and %2</source>
         <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a ball and its name</comment>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -240,15 +267,6 @@
 </context>
 <context>
     <name>carom::BalanceModel</name>
-    <message>
-        <source>Ball %1</source>
-        <translation>小球 %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>a ball and its name</comment>
-        <translation>%1：%2</translation>
-    </message>
     <message>
         <source>Wall</source>
         <translation>墙壁</translation>
@@ -506,42 +524,8 @@
         <translation>--language 必须是 en、de 或 zh_CN。</translation>
     </message>
     <message>
-        <source>Only one file can be given, not: %1</source>
-        <translation>只能指定一个文件，而不是：%1</translation>
-    </message>
-    <message>
         <source>--%1 does not belong to this command.</source>
         <translation>此命令不支持 --%1。</translation>
-    </message>
-    <message>
-        <source>“run” needs a scene file.</source>
-        <translation>“run”需要一个场景文件。</translation>
-    </message>
-    <message>
-        <source>--until needs a time in seconds, from 0 to %1.</source>
-        <translation>--until 需要以秒为单位的时间，范围为 0 到 %1。</translation>
-    </message>
-    <message>
-        <source>Carom, a collision lab.
-
-  carom [FILE] [--play]      open the window, and start playing if asked
-  carom run FILE --until T   print the scene as it is after T seconds, with a report
-  carom --help | --version
-
-  --language en|de|zh_CN     the language of the window and of messages
-
-Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run stopped early.
-</source>
-        <translation>Carom，碰撞实验室。
-
-  carom [文件] [--play]      打开窗口，可立即开始播放
-  carom run 文件 --until T   输出 T 秒后的场景及报告
-  carom --help | --version
-
-  --language en|de|zh_CN     窗口和消息的语言
-
-退出状态：0 完成，1 文件或场景有误，2 调用有误，3 运行提前停止。
-</translation>
     </message>
     <message>
         <source>The output cannot be written: %1</source>
@@ -558,6 +542,58 @@ Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run 
     <message>
         <source>There is no display for the window. “carom run” works without one.</source>
         <translation>没有可用于显示窗口的屏幕。“carom run”不需要屏幕。</translation>
+    </message>
+    <message>
+        <source>This command takes no file.</source>
+        <translation>此命令不接受文件。</translation>
+    </message>
+    <message>
+        <source>Give either one file or --lesson.</source>
+        <translation>请指定一个文件，或使用 --lesson，二者取其一。</translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”. “carom lessons” lists them.</source>
+        <translation>没有名为“%1”的课程。“carom lessons”可列出所有课程。</translation>
+    </message>
+    <message>
+        <source>--%1 is missing.</source>
+        <translation>缺少 --%1。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a number from %2 to %3.</source>
+        <translation>--%1 需要一个 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a whole number.</source>
+        <translation>--%1 需要一个整数。</translation>
+    </message>
+    <message>
+        <source>Opens the window.</source>
+        <translation>打开窗口。</translation>
+    </message>
+    <message>
+        <source>Prints the scene as it is after T seconds, with a report.</source>
+        <translation>输出 T 秒后的场景及报告。</translation>
+    </message>
+    <message>
+        <source>Lists the lessons.</source>
+        <translation>列出所有课程。</translation>
+    </message>
+    <message>
+        <source>Writes a worksheet.</source>
+        <translation>生成学案。</translation>
+    </message>
+    <message>
+        <source>Carom, a collision lab.</source>
+        <translation>Carom，碰撞实验室。</translation>
+    </message>
+    <message>
+        <source>SCENE is a file, or --lesson ID. Every command takes --language en|de|zh_CN.</source>
+        <translation>SCENE 是一个文件或 --lesson ID。所有命令都可使用 --language en|de|zh_CN。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run stopped early.</source>
+        <translation>退出状态：0 完成，1 文件或场景有误，2 调用有误，3 运行提前停止。</translation>
     </message>
 </context>
 <context>
@@ -689,6 +725,17 @@ Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run 
     </message>
 </context>
 <context>
+    <name>carom::ExportActions</name>
+    <message>
+        <source>Worksheet…</source>
+        <translation>学案…</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>保存学案</translation>
+    </message>
+</context>
+<context>
     <name>carom::FileActions</name>
     <message>
         <source>Two balls</source>
@@ -759,12 +806,12 @@ Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run 
         <translation>保存场景</translation>
     </message>
     <message>
-        <source>“%1” was not saved. Your work is still open.</source>
-        <translation>“%1”未能保存。当前场景仍保持打开。</translation>
-    </message>
-    <message>
         <source>The scene has changes that are not saved. Save them?</source>
         <translation>场景有尚未保存的更改。要保存吗？</translation>
+    </message>
+    <message>
+        <source>Lessons…</source>
+        <translation>课程…</translation>
     </message>
 </context>
 <context>
@@ -792,6 +839,29 @@ Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run 
     <message>
         <source>The file cannot be written: %1</source>
         <translation>无法写入文件：%1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Gallery</name>
+    <message>
+        <source>Head-on collisions</source>
+        <translation>正碰</translation>
+    </message>
+    <message>
+        <source>Momentum and energy</source>
+        <translation>动量与能量</translation>
+    </message>
+    <message>
+        <source>In two dimensions</source>
+        <translation>平面内的碰撞</translation>
+    </message>
+    <message>
+        <source>Many collisions</source>
+        <translation>多次碰撞</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
     </message>
 </context>
 <context>
@@ -918,10 +988,212 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::KeyNumbers</name>
+    <message>
+        <source>Key numbers</source>
+        <translation>关键数据</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Keypad</name>
+    <message>
+        <source>Erase</source>
+        <translation>退格</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+</context>
+<context>
     <name>carom::Lab</name>
     <message>
         <source>Apply to the original start</source>
         <translation>应用到原来的起点</translation>
+    </message>
+    <message>
+        <source>Edit lesson</source>
+        <translation>编辑课程</translation>
+    </message>
+    <message>
+        <source>Set up the lesson&apos;s scene</source>
+        <translation>布置课程场景</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonActions</name>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Restore the lesson</source>
+        <translation>重置课程</translation>
+    </message>
+    <message>
+        <source>Follow the lesson</source>
+        <translation>按课程进行</translation>
+    </message>
+    <message>
+        <source>Write or edit a lesson…</source>
+        <translation>编写或编辑课程…</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonEditor</name>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Now try</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Students may change</source>
+        <translation>学生可以修改</translation>
+    </message>
+    <message>
+        <source>In any text, {m1} stands for the mass of ball 1, {vx1} for its velocity along x at the start, and {vx1&apos;} for that at the end.</source>
+        <translation>在任何文本中，{m1} 表示小球 1 的质量，{vx1} 表示它开始时沿 x 方向的速度，{vx1&apos;} 表示结束时的速度。</translation>
+    </message>
+    <message>
+        <source>Masses</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Velocities</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Radii</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>The number of balls</source>
+        <translation>小球个数</translation>
+    </message>
+    <message>
+        <source>Arena and restitution</source>
+        <translation>场地与恢复系数</translation>
+    </message>
+    <message>
+        <source>Add a question</source>
+        <translation>添加问题</translation>
+    </message>
+    <message>
+        <source>Delete this question</source>
+        <translation>删除此问题</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>问题 %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonPanel</name>
+    <message>
+        <source>Prediction</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Predicted velocity x</source>
+        <translation>预测速度的 x 分量</translation>
+    </message>
+    <message>
+        <source>Predicted velocity y</source>
+        <translation>预测速度的 y 分量</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Observe</source>
+        <translation>观察</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>Now try</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2: %3</source>
+        <translation>第 %1 题（共 %2 题）：%3</translation>
+    </message>
+    <message>
+        <source>This run has too many collisions for its result to be computed in advance.</source>
+        <translation>这次运行的碰撞太多，无法预先算出结果。</translation>
+    </message>
+    <message>
+        <source>Prediction: %1</source>
+        <translation>预测：%1</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>结果：%1</translation>
+    </message>
+    <message>
+        <source>Change something and play it again.</source>
+        <translation>改变一些条件，再播放一次。</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonReader</name>
+    <message>
+        <source>“%1” can have at most %2 entries.</source>
+        <translation>“%1”最多只能有 %2 项。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from 1 to %2.</source>
+        <translation>“%1”必须是 1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>“%1” takes only these values: %2.</source>
+        <translation>“%1”只能取以下值：%2。</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>问题 %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be set.</source>
+        <translation>无法设置“%1”。</translation>
+    </message>
+    <message>
+        <source>“seconds” must be a positive time.</source>
+        <translation>“seconds”必须是正的时间。</translation>
     </message>
 </context>
 <context>
@@ -949,6 +1221,18 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Leave presentation mode</source>
+        <translation>退出演示模式</translation>
+    </message>
+    <message>
+        <source>Less&amp;ons</source>
+        <translation>课程(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -1015,6 +1299,45 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Click to place a ball. Keep the button down and drag to give it a velocity.</source>
         <translation>单击可放置小球；按住并拖动可为它设定速度。</translation>
+    </message>
+    <message>
+        <source>First predict what will happen, then press Next.</source>
+        <translation>请先预测会发生什么，再按“下一步”。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Presentation</name>
+    <message>
+        <source>Presentation mode</source>
+        <translation>演示模式</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>增大文字</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>减小文字</translation>
     </message>
 </context>
 <context>
@@ -1115,6 +1438,113 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Balls %1 are jammed: they have no room to move, so their collisions never end.</source>
         <translation>小球 %1 被卡住了：它们没有运动的空间，碰撞永远不会结束。</translation>
     </message>
+    <message>
+        <source>This lesson does not allow that change.</source>
+        <translation>本课程不允许这项修改。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::QuestionForm</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>This must be more than 0.</source>
+        <translation>此值必须大于 0。</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>文字作答</translation>
+    </message>
+    <message>
+        <source>A choice</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>A velocity arrow</source>
+        <translation>速度箭头</translation>
+    </message>
+    <message>
+        <source>One choice to a line. Put * before the right one.</source>
+        <translation>每行一个选项，在正确选项前加 *。</translation>
+    </message>
+    <message>
+        <source>At a collision</source>
+        <translation>在某次碰撞时</translation>
+    </message>
+    <message>
+        <source>At a time</source>
+        <translation>在某一时刻</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>作答方式</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Quantity afterwards</source>
+        <translation>结束时的物理量</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>The run ends</source>
+        <translation>运行结束于</translation>
+    </message>
+    <message>
+        <source>Number of the collision</source>
+        <translation>第几次碰撞</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>Velocity x</source>
+        <translation>速度的 x 分量</translation>
+    </message>
+    <message>
+        <source>Velocity y</source>
+        <translation>速度的 y 分量</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Momentum x</source>
+        <translation>动量的 x 分量</translation>
+    </message>
+    <message>
+        <source>Momentum y</source>
+        <translation>动量的 y 分量</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>Size of the total momentum</source>
+        <translation>总动量的大小</translation>
+    </message>
+    <message>
+        <source>Total kinetic energy</source>
+        <translation>总动能</translation>
+    </message>
 </context>
 <context>
     <name>carom::RandomBallsDialog</name>
@@ -1168,6 +1598,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Before and after</source>
         <translation>碰前与碰后</translation>
+    </message>
+    <message>
+        <source>What do you expect? The charts appear when you go on.</source>
+        <translation>你认为会发生什么？图像将在下一步显示。</translation>
     </message>
 </context>
 <context>
@@ -1226,6 +1660,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>All balls</source>
         <translation>所有小球</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
     </message>
     <message>
         <source>All balls, from the
@@ -1388,6 +1826,10 @@ centre of mass</source>
         <source>Grid</source>
         <translation>网格</translation>
     </message>
+    <message>
+        <source>Tap to select several</source>
+        <translation>点按以多选</translation>
+    </message>
 </context>
 <context>
     <name>carom::Working</name>
@@ -1481,6 +1923,108 @@ centre of mass</source>
     <message>
         <source>The other collisions of this moment are left out.</source>
         <translation>这一时刻的其余碰撞从略。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Worksheet</name>
+    <message>
+        <source>Work out the velocities after the first collision. Which quantities stay the same?</source>
+        <translation>求第一次碰撞后各球的速度。哪些物理量保持不变？</translation>
+    </message>
+    <message>
+        <source>A collision</source>
+        <translation>一次碰撞</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>第 %1 版</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>姓名：</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>日期：</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>The balls stick together.</source>
+        <translation>两球碰后粘在一起。</translation>
+    </message>
+    <message>
+        <source>Coefficient of restitution: %1.</source>
+        <translation>恢复系数：%1。</translation>
+    </message>
+    <message>
+        <source>At the walls: %1.</source>
+        <translation>墙壁的恢复系数：%1。</translation>
+    </message>
+    <message>
+        <source>A spring between balls %1 releases %2.</source>
+        <translation>小球 %1 之间的弹簧释放 %2 的能量。</translation>
+    </message>
+    <message>
+        <source>There are %1 balls in all.</source>
+        <translation>共有 %1 个小球。</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>已知</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>碰前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>碰后</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>全部 %1 个</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Before and after the first collision, in the centre-of-mass frame</source>
+        <translation>第一次碰撞前后（质心系）</translation>
+    </message>
+    <message>
+        <source>Before and after the first collision</source>
+        <translation>第一次碰撞前后</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>问题</translation>
+    </message>
+</context>
+<context>
+    <name>carom::WorksheetDialog</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>学案</translation>
+    </message>
+    <message>
+        <source>Add an answer sheet</source>
+        <translation>附上参考答案</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Versions with different values</source>
+        <translation>不同数值的版本数</translation>
     </message>
 </context>
 </TS>

@@ -22,6 +22,8 @@ public:
     static JsonFields parse(const QByteArray& bytes);
 
     bool has(const char* key) const { return m_object.contains(QLatin1String(key)); }
+    bool isObject(const char* key) const { return m_object.value(QLatin1String(key)).isObject(); }
+    QStringList keys() const { return m_object.keys(); }
     double number(const char* key, std::optional<double> fallback = {}) const;
     bool flag(const char* key) const;
     QString text(const char* key, const std::optional<QString>& fallback = {}) const;

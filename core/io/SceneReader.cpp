@@ -2,6 +2,7 @@
 
 #include "core/io/Files.h"
 #include "core/io/JsonFields.h"
+#include "core/io/LessonFormat.h"
 #include "core/io/SceneFormat.h"
 #include "core/scene/Limits.h"
 #include "core/scene/Validation.h"
@@ -33,7 +34,7 @@ LoadedScene SceneReader::read(const JsonFields& file)
 {
     checkFormat(file);
     file.noteUnknownKeys({"format", "version", "arena", "restitution", "wallRestitution", "stick", "track", "balls",
-                          "springs", "report"},
+                          "springs", "lesson", "report"},
                          m_unknownKeys);
     Scene scene;
     scene.arena = readArena(file.object("arena"));
@@ -60,7 +61,9 @@ LoadedScene SceneReader::read(const JsonFields& file)
     if (const auto problem = findProblem(scene)) {
         throw FileError(describe(*problem));
     }
-    return {std::move(scene), m_unknownKeys};
+    const LessonPointer lesson =
+        file.has("lesson") ? std::make_shared<const Lesson>(readLesson(file.object("lesson"), m_unknownKeys)) : nullptr;
+    return {std::move(scene), lesson, m_unknownKeys};
 }
 
 void SceneReader::checkFormat(const JsonFields& file)

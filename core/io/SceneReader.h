@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/FileError.h"
-#include "core/scene/Scene.h"
+#include "core/lesson/Lesson.h"
 
 #include <QStringList>
 
@@ -9,7 +9,8 @@ namespace carom {
 
 struct LoadedScene {
     Scene scene; ///< Always valid.
-    QStringList unknownKeys;
+    LessonPointer lesson{};
+    QStringList unknownKeys{};
 };
 
 /// Both throw FileError.

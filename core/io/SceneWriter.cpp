@@ -1,5 +1,6 @@
 #include "core/io/SceneWriter.h"
 
+#include "core/io/LessonFormat.h"
 #include "core/io/SceneFormat.h"
 
 #include <QByteArrayList>
@@ -109,9 +110,13 @@ QByteArray file(const QByteArrayList& fields)
 
 } // namespace
 
-QByteArray sceneToJson(const Scene& scene)
+QByteArray sceneToJson(const Scene& scene, const LessonPointer& lesson)
 {
-    return file(sceneFields(scene));
+    QByteArrayList fields = sceneFields(scene);
+    if (lesson) {
+        fields << field("lesson", QJsonDocument(lessonToJson(*lesson)).toJson().trimmed().replace('\n', "\n  "));
+    }
+    return file(fields);
 }
 
 QByteArray runToJson(const Scene& scene, const Frame& frame)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lesson/Lesson.h"
 #include "core/physics/Frame.h"
 
 #include <QByteArray>
@@ -7,7 +8,7 @@
 namespace carom {
 
 /// One ball to a line. Every number reads back bit for bit, whatever the locale.
-QByteArray sceneToJson(const Scene& scene);
+QByteArray sceneToJson(const Scene& scene, const LessonPointer& lesson = {});
 /// The scene as it is in `frame`, with a report on the run so far.
 QByteArray runToJson(const Scene& scene, const Frame& frame);
 

@@ -39,6 +39,13 @@ private:
 
 } // namespace
 
+Revision Revision::startingWith(Scene scene, LessonPointer lesson)
+{
+    Revision revision{std::make_shared<const Scene>(std::move(scene))};
+    revision.lesson = std::move(lesson);
+    return revision;
+}
+
 Document::Document()
 {
     m_steps.setUndoLimit(undoLimit);
@@ -51,11 +58,11 @@ Document::~Document()
     m_steps.disconnect(this); // The stack signals while it is destroyed.
 }
 
-void Document::reset(Scene scene, const QString& path)
+void Document::reset(const Revision& revision, const QString& path)
 {
     m_path = path;
     m_steps.clear();
-    show({std::make_shared<const Scene>(std::move(scene))});
+    show(revision);
     emit statusChanged();
 }
 

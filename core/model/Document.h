@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/Edits.h"
+#include "core/lesson/Lesson.h"
 #include "core/text/Language.h"
 
 #include <QUndoStack>
@@ -16,10 +16,13 @@ struct MovedStart {
 
 /// One step in the history of edits.
 struct Revision {
+    static Revision startingWith(Scene scene, LessonPointer lesson);
+
     ScenePointer scene = std::make_shared<const Scene>();
     ScenePointer motion = scene; ///< The scene before changes of name and colour, which restart nothing.
     double playhead = 0;         ///< s; where undo and redo put the clock.
     std::optional<MovedStart> movedStart{};
+    LessonPointer lesson{};
 };
 
 /// The scene, the file that it belongs to, and the edits that can be undone.
@@ -32,7 +35,7 @@ public:
 
     const Revision& revision() const { return m_revision; }
     /// Starts afresh; `path` is empty for a scene that has no file.
-    void reset(Scene scene, const QString& path);
+    void reset(const Revision& revision, const QString& path);
     /// Adds an undo step. It joins the step before if both have the same `series`, as held keys do.
     void commit(Text label, Revision before, Revision after, const QString& series = {});
     /// Changes the revision without an undo step.

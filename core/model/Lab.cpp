@@ -2,9 +2,11 @@
 
 #include "core/text/ProblemText.h"
 
+#include <numeric>
+
 namespace carom {
 
-Lab::Lab() : m_motion(m_document.revision().motion)
+Lab::Lab() : m_lesson(*this), m_motion(m_document.revision().motion)
 {
     connect(&m_document, &Document::revisionChanged, this, &Lab::takeRevision);
     connect(&m_playback, &Playback::stateChanged, this, [this] {
@@ -22,16 +24,68 @@ Ball Lab::ballNow(BallIndex ball) const
     return result;
 }
 
-void Lab::open(Scene scene, const QString& path)
+bool Lab::showsConstruction() const
 {
+    return m_options.isOn(Option::Construction) && m_playback.isAtCollision() &&
+           !(m_lesson.leads() && m_lesson.phase() != LessonRun::Phase::Explain);
+}
+
+std::vector<BallIndex> Lab::featuredBalls(std::size_t most) const
+{
+    if (scene().balls.size() > most) {
+        const std::vector<BallIndex>& selected = m_selection.balls();
+        return {selected.begin(), selected.begin() + static_cast<std::ptrdiff_t>(std::min(selected.size(), most))};
+    }
+    std::vector<BallIndex> balls(scene().balls.size());
+    std::iota(balls.begin(), balls.end(), 0);
+    return balls;
+}
+
+void Lab::open(Scene scene, const QString& path, LessonPointer lesson)
+{
+    if (m_document.revision().lesson) {
+        m_lesson.stop();
+        m_options.showOnly({});
+        m_playback.setSpeed(1);
+    }
     m_gesture.reset();
     m_playback.followCentreOfMass(false);
     m_options.set(Option::PlaceBalls, scene.balls.empty());
-    m_document.reset(std::move(scene), path);
+    m_document.reset(Revision::startingWith(std::move(scene), std::move(lesson)), path);
     if (this->scene().ballCount() > 0) {
         m_selection.set({0});
     }
+    m_lesson.start();
     emit opened();
+}
+
+void Lab::setLesson(LessonPointer lesson)
+{
+    cancelGesture();
+    const Revision before = base().revision;
+    if (lesson != before.lesson && !(lesson && before.lesson && *lesson == *before.lesson)) {
+        Revision after = before;
+        after.movedStart.reset();
+        after.lesson = std::move(lesson);
+        m_document.commit(LIVE_TR("Edit lesson"), before, after);
+        m_lesson.start();
+        emit settled();
+    }
+}
+
+void Lab::replaceScene(const Scene& scene)
+{
+    cancelGesture();
+    if (scene == this->scene()) {
+        return;
+    }
+    const Revision next = Revision::startingWith(scene, m_document.revision().lesson);
+    if (m_document.isModified()) {
+        m_document.commit(LIVE_TR("Set up the lesson's scene"), base().revision, next);
+    } else {
+        m_document.reset(next, QString(m_document.path()));
+    }
+    emit settled();
 }
 
 void Lab::takeRevision()
@@ -54,11 +108,11 @@ void Lab::takeRevision()
 Lab::Base Lab::base() const
 {
     Revision revision = m_document.revision();
-    revision.playhead = m_playback.time();
-    return {revision, sceneNow()};
+    revision.playhead = m_lesson.leads() ? 0 : m_playback.time();
+    return {revision, m_lesson.leads() ? scene() : sceneNow()};
 }
 
-std::variant<Revision, Problem> Lab::revised(const Base& base, const Edit& edit)
+std::variant<Revision, Problem> Lab::revised(const Base& base, const Edit& edit) const
 {
     auto result = applied(edit, base.shown);
     if (auto* problem = std::get_if<Problem>(&result)) {
@@ -68,6 +122,9 @@ std::variant<Revision, Problem> Lab::revised(const Base& base, const Edit& edit)
     Revision revision = base.revision;
     if (scene == base.shown) {
         return revision;
+    }
+    if (m_lesson.isActive() && !allows(m_lesson.lesson(), base.shown, scene)) {
+        return Problem{Problem::Kind::Locked};
     }
     const bool relabels = moveAlike(scene, base.shown) && scene.track == base.shown.track;
     if (relabels) {
@@ -167,7 +224,7 @@ std::optional<Problem> Lab::applyToOriginalStart()
         return std::move(*problem);
     }
     m_document.commit(LIVE_TR("Apply to the original start"), base().revision,
-                      {std::make_shared<const Scene>(std::get<Scene>(std::move(result)))});
+                      Revision::startingWith(std::get<Scene>(std::move(result)), m_document.revision().lesson));
     emit settled();
     return std::nullopt;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Document.h"
+#include "core/model/LessonRun.h"
 #include "core/model/Options.h"
 #include "core/model/Playback.h"
 #include "core/model/Selection.h"
@@ -8,7 +9,8 @@
 namespace carom {
 
 /// The whole model, and the one way in for edits. An edit applies to the scene as it is shown, so during a run it
-/// makes that moment the new start. A refused edit changes nothing.
+/// makes that moment the new start. While a lesson asks a question, it applies to the start instead. A refused edit
+/// changes nothing.
 class Lab : public QObject {
     Q_OBJECT
 
@@ -19,6 +21,8 @@ public:
     Playback& playback() { return m_playback; }
     Selection& selection() { return m_selection; }
     Options& options() { return m_options; }
+    LessonRun& lesson() { return m_lesson; }
+    const LessonRun& lesson() const { return m_lesson; }
     const Playback& playback() const { return m_playback; }
     const Selection& selection() const { return m_selection; }
     const Options& options() const { return m_options; }
@@ -28,7 +32,16 @@ public:
     Scene sceneNow() const { return sceneFrom(scene(), m_playback.frame()); }
     Ball ballNow(BallIndex ball) const;
 
-    void open(Scene scene, const QString& path = {});
+    /// At a collision, unless it is switched off or a lesson keeps it for the explanation.
+    bool showsConstruction() const;
+    /// All balls if they are at most `most`, otherwise that many of the selected ones.
+    std::vector<BallIndex> featuredBalls(std::size_t most) const;
+
+    void open(Scene scene, const QString& path = {}, LessonPointer lesson = {});
+    /// An undo step; null takes the lesson out of the document.
+    void setLesson(LessonPointer lesson);
+    /// For a lesson's own changes, which count as an edit only where there are others to keep.
+    void replaceScene(const Scene& scene);
     /// Edits of one `series` that follow each other are one undo step.
     std::optional<Problem> edit(Text label, const Edit& edit, const QString& series = {});
     void undo();
@@ -61,13 +74,14 @@ private:
     };
 
     Base base() const;
-    static std::variant<Revision, Problem> revised(const Base& base, const Edit& edit);
+    std::variant<Revision, Problem> revised(const Base& base, const Edit& edit) const;
     void takeRevision();
 
     Document m_document;
     Playback m_playback;
     Selection m_selection;
     Options m_options;
+    LessonRun m_lesson;
     std::optional<Base> m_gesture;
     ScenePointer m_motion; ///< Of the revision that is playing.
 };

@@ -18,6 +18,7 @@ enum class Option : std::uint8_t {
     Preview,
     Construction,
     Snap,
+    SelectSeveral,
     PlaceBalls,
     MassFollowsArea,
 };
@@ -31,6 +32,8 @@ class Options : public QObject {
 public:
     bool isOn(Option option) const { return m_on.contains(option); }
     void set(Option option, bool on);
+    /// The usual overlays, and those that a lesson names.
+    void showOnly(const QStringList& overlays);
 
     Reveal reveal() const { return m_reveal; }
     void setReveal(Reveal reveal);

@@ -64,7 +64,7 @@ void Playback::setScene(const ScenePointer& scene, double time)
     m_followsCentreOfMass = m_followsCentreOfMass && Viewpoint::centreOfMassIsUniform(*scene);
     m_viewpoint = m_followsCentreOfMass ? Viewpoint::ofCentreOfMass(*scene) : Viewpoint();
     m_seenFrame = m_viewpoint.isLab() ? Frame() : m_viewpoint.seen(m_frame);
-    seek(time);
+    seek(m_locked ? 0 : time);
     if (isSeeking()) {
         publish();
     }
@@ -103,6 +103,10 @@ void Playback::play()
     if (m_playing) {
         return;
     }
+    if (m_locked) {
+        emit blocked();
+        return;
+    }
     if (m_ballsHaveLeft || m_stopReason) {
         seek(0);
     }
@@ -128,7 +132,8 @@ void Playback::advance(double seconds)
         return;
     }
     const double from = time();
-    const double target = std::min(from + seconds * m_speed * m_scales.timeUnit, limits::maxTime);
+    const double end = m_stopTime && from < *m_stopTime ? *m_stopTime : limits::maxTime;
+    const double target = std::min(from + seconds * m_speed * m_scales.timeUnit, end);
     const bool wereOutside = movingBallsAreOutside(*m_scene, seenFrame());
     const bool arrived =
         m_pausesAtCollisions ? seekNextCollision(from, target, forOneSlice()) : m_timeline->seek(target, forOneSlice());
@@ -139,8 +144,8 @@ void Playback::advance(double seconds)
     if (arrived || m_timeline->timeReached() > from) {
         showReached(true);
     }
-    m_ballsHaveLeft = !wereOutside && movingBallsAreOutside(*m_scene, seenFrame());
-    if (collided || m_ballsHaveLeft || m_stopReason || time() == limits::maxTime) {
+    m_ballsHaveLeft = end != m_stopTime && !wereOutside && movingBallsAreOutside(*m_scene, seenFrame());
+    if (collided || m_ballsHaveLeft || m_stopReason || time() == end) {
         pause();
     } else if (isSlowed() != wasSlowed) {
         emit stateChanged();
@@ -181,6 +186,10 @@ void Playback::previousCollision()
 
 void Playback::pursue(Goal goal)
 {
+    if (m_locked && (goal.kind != Goal::Kind::Time || goal.time > 0)) {
+        emit blocked();
+        return;
+    }
     pause();
     m_ballsHaveLeft = false;
     m_goal = goal;

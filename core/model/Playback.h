@@ -56,6 +56,11 @@ public:
     /// Lets so many real seconds pass. A timer calls it while playing.
     void advance(double seconds);
 
+    /// Playing pauses when it gets to this time.
+    void stopAt(std::optional<double> time) { m_stopTime = time; }
+    /// A locked clock stays at the start.
+    void setLocked(bool locked) { m_locked = locked; }
+
     void seek(double time);
     void stepFrames(int count);
     /// Like seek(), for a time that is known to have a collision.
@@ -92,6 +97,8 @@ signals:
     /// The clock was sent to a collision and has got there.
     void collisionReached();
     void noFurtherCollision();
+    /// The clock was asked to move while it is locked.
+    void blocked();
 
 private:
     struct Goal {
@@ -118,11 +125,13 @@ private:
     Viewpoint m_viewpoint;
     std::optional<Problem> m_stopReason;
     std::optional<Goal> m_goal;
+    std::optional<double> m_stopTime;
     double m_horizon = 0;
     double m_speed = 1;
     double m_frameShare = 0.05; ///< Of the scene's time unit.
     double m_slowedFor = 0;     ///< Real seconds for which the notice stays, so that it does not flicker.
     bool m_playing = false;
+    bool m_locked = false;
     bool m_pausesAtCollisions = false;
     bool m_followsCentreOfMass = false;
     bool m_ballsHaveLeft = false;

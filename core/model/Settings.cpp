@@ -7,6 +7,10 @@ namespace carom {
 namespace {
 
 constexpr qsizetype maxRecentFiles = 8;
+constexpr double smallestText = 0.75;
+constexpr double largestText = 2;
+/// In the order of the enumeration.
+const QStringList themeNames{"light", "dark", "highContrast"};
 
 } // namespace
 
@@ -19,6 +23,27 @@ Language Settings::language() const
 void Settings::setLanguage(Language language)
 {
     m_store.setValue("language", codeOf(language));
+}
+
+Theme Settings::theme() const
+{
+    return static_cast<Theme>(std::max<qsizetype>(0, themeNames.indexOf(m_store.value("theme").toString())));
+}
+
+void Settings::setTheme(Theme theme)
+{
+    m_store.setValue("theme", themeNames.at(static_cast<qsizetype>(theme)));
+}
+
+double Settings::textScale() const
+{
+    const double scale = m_store.value("textScale").toDouble();
+    return scale >= smallestText && scale <= largestText ? scale : 1;
+}
+
+void Settings::setTextScale(double scale)
+{
+    m_store.setValue("textScale", std::clamp(scale, smallestText, largestText));
 }
 
 QStringList Settings::recentFiles() const

@@ -6,12 +6,20 @@
 
 namespace carom {
 
+enum class Theme : std::uint8_t { Light, Dark, HighContrast };
+
 /// What is remembered from one start to the next. Missing or damaged values give the defaults.
 class Settings {
 public:
     /// The language last chosen, or else the system's.
     Language language() const;
     void setLanguage(Language language);
+
+    Theme theme() const;
+    void setTheme(Theme theme);
+    /// Times the usual size; it is kept within bounds.
+    double textScale() const;
+    void setTextScale(double scale);
 
     /// The newest first.
     QStringList recentFiles() const;

@@ -32,6 +32,7 @@ struct Problem {
         SpringApart,
         NoRoom,
         NoSuchBall,
+        Locked,
         Jam,
     };
 

@@ -20,6 +20,11 @@ std::optional<Language> languageFromCode(const QString& code)
     return std::nullopt;
 }
 
+Language currentLanguage()
+{
+    return preferredLanguage({QLocale().name()});
+}
+
 QString nativeName(Language language)
 {
     constexpr std::array names{"English", "Deutsch", "简体中文"};

@@ -20,6 +20,7 @@ using Text = std::function<QString()>;
 /// "en", "de" or "zh_CN", as on the command line.
 QString codeOf(Language language);
 std::optional<Language> languageFromCode(const QString& code);
+Language currentLanguage();
 /// The language's name for itself.
 QString nativeName(Language language);
 /// The first of a system's preferred languages, such as "de-AT", that Carom speaks; otherwise English.

@@ -72,6 +72,8 @@ QString ProblemText::of(const Problem& problem)
         return tr("There is not enough room. Use fewer or smaller balls, or a larger arena.");
     case Kind::NoSuchBall:
         return tr("There is no ball %1.").arg(balls);
+    case Kind::Locked:
+        return tr("This lesson does not allow that change.");
     case Kind::Jam:
         return problem.balls.size() == 1
                    ? tr("Ball %1 is jammed: it has no room to move, so its collisions never end.").arg(balls)

@@ -128,6 +128,14 @@ QString ballName(const Scene& scene, BallIndex ball)
                         : QString::fromStdString(name);
 }
 
+QString numberedName(const Scene& scene, BallIndex ball)
+{
+    const QString number = QCoreApplication::translate("Quantities", "Ball %1").arg(ball + 1);
+    return scene.balls[ball].name.empty() ? number
+                                          : QCoreApplication::translate("Quantities", "%1: %2", "a ball and its name")
+                                                .arg(number, ballName(scene, ball).simplified());
+}
+
 QString ballNumbers(const std::vector<BallIndex>& balls)
 {
     constexpr std::size_t longest = 12;

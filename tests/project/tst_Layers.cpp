@@ -12,9 +12,10 @@ class LayersTest : public QObject {
 private slots:
     void includesRunOneWay()
     {
-        const QMap<QString, int> heights{{"core/scene", 0}, {"core/physics", 1}, {"core/text", 2}, {"core/io", 3},
-                                         {"core/model", 4}, {"ui/common", 5},    {"ui/arena", 6},  {"ui/charts", 6},
-                                         {"ui/panels", 6},  {"ui/shell", 7},     {"app", 8}};
+        const QMap<QString, int> heights{{"core/scene", 0}, {"core/physics", 1}, {"core/text", 2}, {"core/lesson", 3},
+                                         {"core/io", 4},    {"core/model", 5},   {"ui/common", 6}, {"ui/arena", 7},
+                                         {"ui/charts", 7},  {"ui/panels", 7},    {"ui/print", 8},  {"ui/shell", 9},
+                                         {"app", 10}};
         const QRegularExpression include("#include \"(.+)/\\w+\\.h\"");
         int seen = 0;
         for (const QString& layer : heights.keys()) {

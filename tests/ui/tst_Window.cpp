@@ -52,6 +52,7 @@ QStringList textsOf(const QWidget& window)
             }
         }
     }
+    texts.removeAll(QString());
     texts.sort();
     return texts;
 }

@@ -11,6 +11,9 @@ ArenaTools::Grip ArenaTools::gripAt(Vec2 pixel) const
 {
     const double finger = 13 * m_stage.look.unit;
     const Scene& scene = m_stage.scene();
+    if (const auto ball = m_lab.lesson().ballWithPredictedArrow(); ball && m_lab.lesson().hidesResults()) {
+        return {Kind::Predict, *ball, pixel, {}, true}; // Wherever it is pressed, the arrow's tip goes there.
+    }
     if (m_stage.shows(Option::VelocityArrows) && m_stage.constructedImpacts().empty()) {
         std::vector<BallIndex> balls = m_stage.featuredBalls(150);
         std::ranges::stable_partition(balls, [&](BallIndex ball) { return m_lab.selection().current() == ball; });
@@ -46,7 +49,10 @@ void ArenaTools::press(Vec2 pixel, Qt::MouseButton button, Qt::KeyboardModifiers
     const Grip grip = button == Qt::LeftButton ? gripAt(pixel) : Grip{Kind::Pan, 0, pixel};
     if (grip.kind == Kind::Place) {
         place(pixel);
-    } else if (grip.kind != Kind::Pan && modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier)) {
+    } else if (grip.kind == Kind::Predict) {
+        drag(m_grip.emplace(grip), pixel);
+    } else if (grip.kind != Kind::Pan && (modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier) ||
+                                          m_stage.shows(Option::SelectSeveral))) {
         m_lab.selection().toggle(grip.ball);
     } else {
         if (grip.kind != Kind::Pan) {
@@ -110,22 +116,29 @@ void ArenaTools::drag(Grip& grip, Vec2 pixel)
         m_stage.camera.pan(pixel - std::exchange(grip.start, pixel));
         return;
     }
-    if (!m_lab.isInGesture()) {
+    if (grip.ball >= m_lab.scene().ballCount()) {
         return;
     }
-    const auto aimAt = [&](Vec2 tip) {
+    const auto velocityTo = [&](Vec2 tip) {
         const Vec2 arrow = tip - m_stage.centreOf(grip.ball);
         const Vec2 velocity = Camera::directionToPixels(arrow) / m_stage.velocityArrow({1, 0}).x;
-        return edits::setVelocity(
-            grip.ball, length(arrow) < 7 * m_stage.look.unit ? Vec2{} : roundedToStep(velocity, velocityStep()));
+        return length(arrow) < 7 * m_stage.look.unit ? Vec2{} : roundedToStep(velocity, velocityStep());
     };
+    const auto aimAt = [&](Vec2 tip) { return edits::setVelocity(grip.ball, velocityTo(tip)); };
+    if (grip.kind == Kind::Predict) {
+        if (m_lab.lesson().hidesResults()) {
+            m_lab.lesson().predict(velocityTo(pixel));
+        }
+        return;
+    }
     // A spot that is refused leaves the ball at the last one that was not.
-    if (grip.kind == Kind::Move) {
-        m_lab.preview(edits::dragBall(grip.ball, m_stage.camera.toMetres(pixel + grip.offset), positionStep()));
-    } else if (grip.kind == Kind::Aim) {
-        m_lab.preview(aimAt(pixel + grip.offset));
-    } else {
-        m_lab.preview(edits::inTurn({edits::addBallAt(grip.offset), aimAt(pixel)}));
+    const auto problem =
+        m_lab.preview(grip.kind == Kind::Move
+                          ? edits::dragBall(grip.ball, m_stage.camera.toMetres(pixel + grip.offset), positionStep())
+                      : grip.kind == Kind::Aim ? aimAt(pixel + grip.offset)
+                                               : edits::inTurn({edits::addBallAt(grip.offset), aimAt(pixel)}));
+    if (problem && problem->kind == Problem::Kind::Locked) {
+        announce(m_lab, problem);
     }
 }
 

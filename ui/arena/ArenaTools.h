@@ -24,7 +24,7 @@ public:
     bool arrowKey(Vec2 direction, Qt::KeyboardModifiers modifiers);
 
 private:
-    enum class Kind : std::uint8_t { Pan, Move, Aim, Place };
+    enum class Kind : std::uint8_t { Pan, Move, Aim, Place, Predict };
     struct Grip {
         Kind kind = Kind::Pan;
         BallIndex ball = 0;

@@ -26,6 +26,7 @@ ArenaView::ArenaView(Lab& lab) : m_lab(lab), m_picture(lab, Look(*this)), m_tool
 
     connect(&lab.playback(), &Playback::frameChanged, this, &ArenaView::refresh);
     connect(&lab.playback(), &Playback::stateChanged, this, &ArenaView::refresh);
+    connect(&lab.lesson(), &LessonRun::changed, this, &ArenaView::refresh);
     connect(&lab.selection(), &Selection::changed, this, &ArenaView::refresh);
     connect(&lab.options(), &Options::changed, this, [this] {
         m_picture.stage().ghost.reset();

@@ -129,7 +129,9 @@ void Construction::draw()
     if (reveals(Reveal::Angle)) {
         drawOpeningAngle();
     }
-    drawLines();
+    if (!m_stage.scene().track || !reveals(Reveal::Before)) {
+        drawLines(); // On a track they say nothing new.
+    }
 }
 
 void Construction::label(const QString& markup, const QColor& color, Vec2 anchor, Vec2 direction, double size)

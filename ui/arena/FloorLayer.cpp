@@ -144,7 +144,9 @@ void paintFloor(QPainter& painter, Stage& stage)
         paintTrack(painter, stage, floor);
     }
     paintBoundary(painter, stage, outline);
-    paintScale(painter, stage, floor);
+    if (stage.showsScale) {
+        paintScale(painter, stage, floor);
+    }
 }
 
 } // namespace carom

@@ -96,6 +96,33 @@ void paintTools(QPainter& painter, Stage& stage)
     }
 }
 
+void paintPrediction(QPainter& painter, Stage& stage, BallIndex ball)
+{
+    const Look& look = stage.look;
+    const LessonRun& lesson = stage.lab.lesson();
+    const Vec2* velocity = std::get_if<Vec2>(&lesson.prediction());
+    const Vec2 centre = stage.centreOf(ball);
+    const Vec2 tip =
+        centre + (velocity ? stage.velocityArrow(*velocity) : Vec2{0, -stage.radiusOf(ball) - 22 * look.unit});
+    const QColor color = look.legible(0x9333ea);
+    if (velocity) {
+        drawArrow(painter, centre + unit(tip - centre) * std::min(stage.radiusOf(ball), length(tip - centre)) / 2, tip,
+                  look.pen(color, 2.6, Qt::DashLine));
+        stage.labels.avoidLine(centre, tip);
+    }
+    if (lesson.hidesResults()) {
+        painter.setPen(look.pen(color, 1.5));
+        painter.setBrush(withAlpha(color, 0.15));
+        drawCircle(painter, stage, tip, 12 * look.unit);
+        stage.labels.avoidDisc(tip, 12 * look.unit);
+    }
+    if (velocity || lesson.hidesResults()) {
+        const QString text = velocity ? QCoreApplication::translate("Arena", "prediction")
+                                      : QCoreApplication::translate("Arena", "drag to predict");
+        stage.labels.add({MathBox::plain(text, look.scaledFont(1, true)), color, tip, tip - centre});
+    }
+}
+
 void labelBall(Stage& stage, BallIndex ball, bool withValues)
 {
     const Ball& given = stage.scene().balls[ball];
@@ -191,7 +218,9 @@ void paintMarks(QPainter& painter, Stage& stage)
     if (!constructing) {
         paintFlashes(painter, stage);
     }
-    if (stage.showsTools && !constructing) {
+    if (const auto ball = stage.lab.lesson().ballWithPredictedArrow()) {
+        paintPrediction(painter, stage, *ball);
+    } else if (stage.showsTools && !constructing && !stage.lab.lesson().showsResult()) {
         paintTools(painter, stage);
     }
     if (const auto& reason = stage.playback().stopReason()) {

@@ -131,7 +131,8 @@ void paintPaths(QPainter& painter, Stage& stage)
         drawPath(painter, stage, centreOfMassPath(playback.timeline(), playback.frame(), trailStart(stage)), 0,
                  stage.look.pen(stage.look.ink, 1.4));
     }
-    if (stage.shows(Option::Preview) && stage.scene().balls.size() <= mostBallsForPreview) {
+    if (stage.shows(Option::Preview) && !stage.lab.lesson().hidesResults() &&
+        stage.scene().balls.size() <= mostBallsForPreview) {
         paintPreview(painter, stage);
     }
 }

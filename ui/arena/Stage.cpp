@@ -2,8 +2,6 @@
 
 #include "core/scene/Rounding.h"
 
-#include <numeric>
-
 namespace carom {
 
 double Stage::radiusOf(BallIndex ball) const
@@ -24,21 +22,10 @@ double Stage::gridStep() const
     return niceAtLeast(34 * look.unit / camera.scale());
 }
 
-std::vector<BallIndex> Stage::featuredBalls(std::size_t most) const
-{
-    std::vector<BallIndex> balls = lab.selection().balls();
-    if (scene().balls.size() <= most) {
-        balls.resize(scene().balls.size());
-        std::iota(balls.begin(), balls.end(), 0);
-    }
-    balls.resize(std::min(balls.size(), most));
-    return balls;
-}
-
 std::vector<Impact> Stage::constructedImpacts() const
 {
     constexpr std::size_t mostBalls = 20;
-    if (!shows(Option::Construction) || !playback().isAtCollision()) {
+    if (!lab.showsConstruction()) {
         return {};
     }
     std::vector<Impact> impacts = playback().lastCollision();

@@ -16,7 +16,8 @@ struct Stage {
     double arrowSeconds = 1;       ///< A velocity arrow is as long as the way covered in this time.
     double momentumArrowScale = 1; ///< m per kg m/s.
     bool showsTools = false;       ///< Selection and handles, which do not belong in a printed picture.
-    std::optional<Vec2> ghost{};   ///< Where a click would place a ball.
+    bool showsScale = true;
+    std::optional<Vec2> ghost{}; ///< Where a click would place a ball.
 
     const Scene& scene() const { return lab.scene(); }
     const Playback& playback() const { return lab.playback(); }
@@ -38,8 +39,7 @@ struct Stage {
     Vec2 handleOf(BallIndex ball) const;
     /// m between grid lines.
     double gridStep() const;
-    /// All balls if they are at most `most`, otherwise that many of the selected ones.
-    std::vector<BallIndex> featuredBalls(std::size_t most) const;
+    std::vector<BallIndex> featuredBalls(std::size_t most) const { return lab.featuredBalls(most); }
     /// The impacts whose construction takes the place of the usual arrows.
     std::vector<Impact> constructedImpacts() const;
 

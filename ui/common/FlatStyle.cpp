@@ -74,7 +74,12 @@ void drawIndicator(const QStyleOption* option, QPainter* painter, const Look& lo
 
 } // namespace
 
-FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
+FlatStyle::FlatStyle(int leastTarget) : QProxyStyle("Fusion"), m_leastTarget(leastTarget) {}
+
+int fingerHeight(const QWidget& widget, int height)
+{
+    return widget.style()->sizeFromContents(QStyle::CT_CustomBase, nullptr, {0, height}, &widget).height();
+}
 
 void FlatStyle::polish(QWidget* widget)
 {
@@ -106,11 +111,29 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
         return units(20);
     case PM_TabBarTabVSpace:
         return units(10);
+    case PM_ScrollBarExtent:
+        return std::max(units(12), m_leastTarget / 2);
+    case PM_SplitterWidth:
+        return std::max(4, m_leastTarget / 6);
+    case PM_MenuButtonIndicator:
     case PM_TabBarTabShiftVertical:
         return 0;
     default:
         return QProxyStyle::pixelMetric(metric, option, widget);
     }
+}
+
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                  const QWidget* widget) const
+{
+    const QSize natural = type == CT_CustomBase ? size : QProxyStyle::sizeFromContents(type, option, size, widget);
+    const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    constexpr std::array targets{CT_PushButton, CT_ToolButton, CT_CheckBox,     CT_RadioButton,
+                                 CT_ComboBox,   CT_LineEdit,   CT_SpinBox,      CT_Slider,
+                                 CT_TabBarTab,  CT_MenuItem,   CT_ItemViewItem, CT_CustomBase};
+    const bool isTarget =
+        std::ranges::count(targets, type) > 0 && !(item && item->menuItemType == QStyleOptionMenuItem::Separator);
+    return isTarget ? natural.expandedTo({type == CT_ItemViewItem ? 0 : m_leastTarget, m_leastTarget}) : natural;
 }
 
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
@@ -178,12 +201,20 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                                    const QWidget* widget) const
 {
+    if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        button && control == CC_ToolButton) {
+        QStyleOptionToolButton plain = *button;
+        plain.features &= ~QStyleOptionToolButton::HasMenu; // Fusion's mark for it does not grow with the button.
+        QProxyStyle::drawComplexControl(control, &plain, painter, widget);
+        return;
+    }
     if (control != CC_Slider) {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
         return;
     }
     const Look look = lookOf(widget);
-    const QRectF handle = subControlRect(control, option, SC_SliderHandle, widget);
+    QRectF handle = subControlRect(control, option, SC_SliderHandle, widget);
+    handle.moveTop((option->rect.height() - handle.height()) / 2);
     const QColor line = option->palette.color(QPalette::Mid);
     const QColor active = has(option, State_Enabled) ? look.accent : line;
     const QPointF start(handle.width() / 2, handle.center().y());

@@ -7,11 +7,14 @@ namespace carom {
 /// Fusion without gradients, and with sizes that grow with the font.
 class FlatStyle : public QProxyStyle {
 public:
-    FlatStyle();
+    /// Every control is at least `leastTarget` pixels high, and a button as wide.
+    explicit FlatStyle(int leastTarget);
 
     using QProxyStyle::polish;
     void polish(QWidget* widget) override;
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* returned) const override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -20,7 +23,13 @@ public:
                      const QWidget* widget) const override;
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                             const QWidget* widget) const override;
+
+private:
+    int m_leastTarget;
 };
+
+/// `height`, or more where targets must fit a finger.
+int fingerHeight(const QWidget& widget, int height);
 
 /// Marks the one button that the eye should find first.
 inline constexpr const char* primaryProperty = "primary";

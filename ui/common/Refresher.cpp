@@ -14,6 +14,7 @@ Refresher::Refresher(QWidget* widget, Lab& lab, std::function<void()> refresh, s
     connect(&lab.playback(), &Playback::stateChanged, this, &Refresher::request);
     connect(&lab.selection(), &Selection::changed, this, &Refresher::request);
     connect(&lab.options(), &Options::changed, this, &Refresher::request);
+    connect(&lab.lesson(), &LessonRun::changed, this, &Refresher::request);
     widget->installEventFilter(this);
 }
 
@@ -23,6 +24,7 @@ bool Refresher::eventFilter(QObject* /*watched*/, QEvent* event)
     case QEvent::Show:
     case QEvent::LanguageChange:
     case QEvent::FontChange:
+    case QEvent::StyleChange:
     case QEvent::PaletteChange:
         run();
         break;

@@ -68,6 +68,8 @@ QLabel* makeRichLabel(Text text)
 void addTab(QTabWidget* tabs, QWidget* page, Text title)
 {
     tabs->addTab(page, {});
+    tabs->setUsesScrollButtons(false);
+    tabs->setElideMode(Qt::ElideRight);
     bindTexts(tabs, [tabs, page, title = std::move(title)] { tabs->setTabText(tabs->indexOf(page), title()); });
 }
 

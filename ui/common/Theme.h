@@ -1,11 +1,18 @@
 #pragma once
 
+#include "core/model/Settings.h"
+
 #include <QFont>
 #include <QPalette>
+#include <QSize>
 
 namespace carom {
 
-/// Gives the application Carom's style, palette and font.
-void applyTheme();
+/// Gives the application Carom's style, palette and font. `projector` is the size of the screen in presentation mode,
+/// where text is large and every target fits a finger.
+void applyTheme(Theme theme = Theme::Light, double textScale = 1, std::optional<QSize> projector = {});
+/// For paper, whatever the theme.
+QPalette lightPalette();
+QFont baseFont();
 
 } // namespace carom

@@ -20,13 +20,8 @@ void BalanceModel::refresh()
     m_sizes = {};
     const Balance balance = balanceOf(scene, m_impacts);
     for (const BalanceRow& row : balance.rows) {
-        // A name never comes first in its cell, so a spreadsheet cannot take it for a formula.
-        const QString number = tr("Ball %1").arg(row.ball + 1);
-        const bool named = !scene.balls[row.ball].name.empty();
         m_rows.push_back(
-            {RowKind::Ball, row,
-             named ? tr("%1: %2", "a ball and its name").arg(number, ballName(scene, row.ball).simplified()) : number,
-             QColor::fromRgb(scene.balls[row.ball].color)});
+            {RowKind::Ball, row, numberedName(scene, row.ball), QColor::fromRgb(scene.balls[row.ball].color)});
         for (const BalanceEntry& entry : {row.before, row.after}) {
             m_sizes = {{std::max(m_sizes.velocity.x, maxNorm(entry.velocity))},
                        {std::max(m_sizes.momentum.x, maxNorm(entry.momentum))},

@@ -3,6 +3,7 @@
 #include "core/text/ImpactText.h"
 #include "core/text/Quantities.h"
 #include "ui/common/Actions.h"
+#include "ui/common/FlatStyle.h"
 #include "ui/common/Refresher.h"
 #include "ui/panels/BalanceTable.h"
 #include "ui/panels/WorkingDialog.h"
@@ -61,19 +62,38 @@ BalancePage::BalancePage(Lab& lab)
             dialog->raise();
         });
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(summary, 1);
-    top->addWidget(makeToolButton(working, Qt::ToolButtonTextBesideIcon));
-    top->addWidget(makeToolButton(copy, Qt::ToolButtonTextBesideIcon));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 2, 6, 2);
-    column->setSpacing(0);
-    column->addLayout(top);
-    column->addWidget(table, 1);
+    const std::array buttons{makeToolButton(working), makeToolButton(copy)};
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(8, 2, 6, 2);
+    grid->setSpacing(0);
+    grid->setColumnStretch(0, 1);
+    grid->setRowStretch(1, 1);
+    grid->addWidget(summary, 0, 0);
+    grid->addWidget(table, 1, 0, 1, 2);
+    auto* commands = new QWidget;
+    auto* line = new QBoxLayout(QBoxLayout::LeftToRight, commands);
+    line->setContentsMargins({});
+    line->setSpacing(0);
+    line->addWidget(buttons[0]);
+    line->addWidget(buttons[1]);
+    // Buttons that fit a finger would take the table's height, so they stand beside it.
+    const auto placeButtons = [=] {
+        const bool beside = fingerHeight(*summary, 0) > 0;
+        if (grid->indexOf(commands) < 0 || beside != (line->direction() == QBoxLayout::TopToBottom)) {
+            line->setDirection(beside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+            for (QToolButton* button : buttons) {
+                button->setToolButtonStyle(beside ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+            }
+            grid->removeWidget(commands);
+            grid->addWidget(commands, 0, beside ? 2 : 1, beside ? 2 : 1, 1, Qt::AlignTop);
+        }
+    };
+    placeButtons();
 
     new Refresher(
         this, lab,
         [=, &lab] {
+            placeButtons();
             model->refresh();
             table->fitColumns();
             summary->setText(summaryOf(lab, model->impacts()));

@@ -19,6 +19,11 @@ bool startsGroup(int column)
     return column < firstTriple || (column - firstTriple) % 3 == 0;
 }
 
+bool isChange(int column)
+{
+    return column >= firstTriple && startsGroup(column + 1);
+}
+
 class GroupedHeader : public QHeaderView {
 public:
     GroupedHeader() : QHeaderView(Qt::Horizontal) {}
@@ -35,8 +40,10 @@ protected:
             const QRectF cell(sectionViewportPosition(column), 0, sectionSize(column), height());
             painter.setFont(look.scaledFont(0.85));
             painter.setPen(look.muted);
+            const QString title = model()->headerData(column, Qt::Horizontal).toString();
+            const bool fits = painter.fontMetrics().horizontalAdvance(title) + 5 * look.unit <= cell.width();
             painter.drawText(cell.adjusted(0, 0, -3 * look.unit, -2), Qt::AlignRight | Qt::AlignBottom,
-                             model()->headerData(column, Qt::Horizontal).toString());
+                             isChange(column) && !fits ? "Δ" : title);
             if (startsGroup(column)) {
                 const int last = column < firstTriple ? column : column + 2;
                 painter.setFont(look.font);
@@ -62,7 +69,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const Look look(*option.widget);
-        if (index.column() >= firstTriple && startsGroup(index.column() + 1)) {
+        if (isChange(index.column())) {
             painter->fillRect(option.rect, blend(look.paper, look.accent, 0.07));
         }
         QStyledItemDelegate::paint(painter, option, index);
@@ -104,15 +111,14 @@ void BalanceTable::fitColumns()
     const Look look(*this);
     const QFontMetricsF small(look.scaledFont(0.85));
     setIconSize(QSize(11, 11) * look.unit);
-    verticalHeader()->setDefaultSectionSize(qRound(23 * look.unit));
+    verticalHeader()->setDefaultSectionSize(std::clamp(viewport()->height() / std::max(model()->rowCount(), 1),
+                                                       qRound(18 * look.unit), qRound(23 * look.unit)));
     std::vector<int> widths;
     for (int column = 0; column < model()->columnCount(); ++column) {
-        const double title =
-            column == 1
-                ? 46 * look.unit
-                : small.horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString()) + 7 * look.unit;
+        const QString caption = isChange(column) ? "Δ" : model()->headerData(column, Qt::Horizontal).toString();
+        const double title = column == 1 ? 46 * look.unit : small.horizontalAdvance(caption) + 5 * look.unit;
         widths.push_back(
-            std::clamp(sizeHintForColumn(column) + 2, qRound(title), qRound(std::max(title, 150 * look.unit))));
+            std::clamp(sizeHintForColumn(column), qRound(title), qRound(std::max(title, 150 * look.unit))));
     }
     const int spare =
         std::max(0, viewport()->width() - std::reduce(widths.begin(), widths.end())) / static_cast<int>(widths.size());

@@ -1,6 +1,7 @@
 #include "ui/panels/BallList.h"
 
 #include "core/text/Quantities.h"
+#include "ui/common/FlatStyle.h"
 #include "ui/common/Refresher.h"
 #include "ui/common/Shapes.h"
 #include "ui/common/TextBinding.h"
@@ -114,7 +115,7 @@ void BallList::refresh()
     m_model->keepUp();
     const int rows = std::clamp((m_model->rowCount() + columns - 1) / columns, 1, 2);
     const int scrollBar = m_model->rowCount() > rows * columns ? style()->pixelMetric(QStyle::PM_ScrollBarExtent) : 0;
-    const QSize chip((width() - scrollBar - 1) / columns, qRound(30 * Look(*this).unit));
+    const QSize chip((width() - scrollBar - 1) / columns, fingerHeight(*this, qRound(30 * Look(*this).unit)));
     setVerticalScrollBarPolicy(scrollBar > 0 ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
     if (chip != gridSize()) {
         setGridSize(chip);

@@ -39,7 +39,7 @@ ConstructionBar::ConstructionBar(Lab& lab) : m_lab(lab)
     row->addWidget(label, 1);
 
     const auto refresh = [this, steps, label] {
-        const bool shown = m_lab.playback().isAtCollision() && m_lab.options().isOn(Option::Construction);
+        const bool shown = m_lab.showsConstruction();
         if (shown) {
             steps->button(static_cast<int>(m_lab.options().reveal()))->setChecked(true);
             label->setText(caption());
@@ -49,14 +49,16 @@ ConstructionBar::ConstructionBar(Lab& lab) : m_lab(lab)
     connect(&lab.playback(), &Playback::stateChanged, this, refresh);
     connect(&lab.playback(), &Playback::frameChanged, this, refresh);
     connect(&lab.options(), &Options::changed, this, refresh);
+    connect(&lab.lesson(), &LessonRun::changed, this, refresh);
     bindTexts(this, refresh);
 }
 
 QString ConstructionBar::caption() const
 {
     const std::vector<Impact> impacts = m_lab.playback().lastCollision();
-    const bool single = impacts.size() == 1 && impacts.front().contacts.size() == 1;
-    const bool atWall = single && !impacts.front().contacts.front().other;
+    const bool one = impacts.size() == 1 && impacts.front().contacts.size() == 1;
+    const bool single = one && !m_lab.scene().track; // Only then are the velocities split into parts.
+    const bool atWall = one && !impacts.front().contacts.front().other;
     const std::optional<double> angle = single ? openingAngle(impacts.front()) : std::nullopt;
     switch (m_lab.options().reveal()) {
     case Reveal::Lines:

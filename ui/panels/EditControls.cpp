@@ -6,6 +6,9 @@
 
 #include <QLabel>
 #include <QMouseEvent>
+#include <QScrollArea>
+#include <QScroller>
+#include <QVBoxLayout>
 
 namespace carom {
 
@@ -81,6 +84,22 @@ void EditSlider::mouseReleaseEvent(QMouseEvent* event)
 void EditSlider::wheelEvent(QWheelEvent* event)
 {
     event->ignore();
+}
+
+QWidget* scrolling(QWidget* content)
+{
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(2, 6, 2, 0);
+    column->addWidget(content);
+    column->addStretch();
+    auto* area = new QScrollArea;
+    area->setWidget(page);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    QScroller::grabGesture(area->viewport(), QScroller::TouchGesture);
+    return area;
 }
 
 QLabel* makeCaption(Text text)

@@ -45,6 +45,9 @@ NoticeBar::NoticeBar(Lab& lab)
     connect(&lab, &Lab::refused, this, &NoticeBar::sayBriefly);
     connect(&lab.playback(), &Playback::noFurtherCollision, this,
             [this] { sayBriefly(LIVE_TR("No further collision is in sight.")); });
+    connect(&lab.playback(), &Playback::blocked, this,
+            [this] { sayBriefly(LIVE_TR("First predict what will happen, then press Next.")); });
+    connect(&lab.lesson(), &LessonRun::phaseChanged, this, [this] { sayBriefly({}); });
     connect(&lab.playback(), &Playback::collisionReached, this, [this] { sayBriefly({}); });
     connect(&lab.playback(), &Playback::stateChanged, this, &NoticeBar::refresh);
     connect(&lab.options(), &Options::changed, this, &NoticeBar::refresh);

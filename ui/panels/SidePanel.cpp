@@ -8,54 +8,68 @@
 #include "ui/panels/BallEditor.h"
 #include "ui/panels/BallList.h"
 #include "ui/panels/CollisionList.h"
+#include "ui/panels/KeyNumbers.h"
+#include "ui/panels/LessonPanel.h"
 
 #include <QLabel>
-#include <QScrollArea>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace carom {
 
-namespace {
-
-QScrollArea* scrolling(QWidget* content)
-{
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(2, 6, 2, 0);
-    column->addWidget(content);
-    column->addStretch();
-    auto* area = new QScrollArea;
-    area->setWidget(page);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    return area;
-}
-
-} // namespace
-
-SidePanel::SidePanel(Lab& lab, const EditActions& actions)
+SidePanel::SidePanel(Lab& lab, const EditActions& actions, const LessonActions& lessonActions)
+    : m_lab(lab), m_tabs(new QTabWidget), m_lessonPage(new LessonPanel(lab, lessonActions)),
+      m_numbers(new KeyNumbers(lab))
 {
     setObjectName("sidePanel");
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    auto* tabs = new QTabWidget;
-    tabs->setObjectName("sideTabs");
-    tabs->setDocumentMode(true);
-    addTab(tabs, scrolling(makeBallsPage(lab, actions)), LIVE_TR("Balls"));
-    addTab(tabs, scrolling(new ArenaEditor(lab)), LIVE_TR("Arena"));
-    addTab(tabs, new CollisionList(lab), LIVE_TR("Collisions"));
+    m_tabs->setObjectName("sideTabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    addTab(m_tabs, scrolling(makeBallsPage(lab, actions)), LIVE_TR("Balls"));
+    addTab(m_tabs, scrolling(new ArenaEditor(lab)), LIVE_TR("Arena"));
+    addTab(m_tabs, new CollisionList(lab), LIVE_TR("Collisions"));
+    addTab(m_tabs, m_lessonPage, LIVE_TR("Lesson"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 6, 0);
     column->setSpacing(4);
-    column->addWidget(tabs, 1);
+    column->addWidget(m_tabs, 1);
+    column->addWidget(m_numbers, 1);
     column->addWidget(makeTotals(lab));
+    connect(&lab.lesson(), &LessonRun::phaseChanged, this, &SidePanel::choosePages);
+    choosePages();
+}
+
+void SidePanel::setEditing(bool editing)
+{
+    m_editing = editing;
+    choosePages();
+    if (editing) {
+        m_tabs->setCurrentIndex(0);
+    }
+}
+
+void SidePanel::choosePages()
+{
+    const bool inLesson = m_lab.lesson().isActive();
+    if (inLesson != (m_tabs->currentWidget() == m_lessonPage) &&
+        (inLesson || m_tabs->currentWidget() == m_lessonPage)) {
+        m_tabs->setTabVisible(m_tabs->indexOf(m_lessonPage), true);
+        m_tabs->setCurrentIndex(inLesson ? m_tabs->indexOf(m_lessonPage) : 0);
+    }
+    m_tabs->setTabVisible(m_tabs->indexOf(m_lessonPage), inLesson);
+    m_tabs->tabBar()->setVisible(m_editing);
+    m_tabs->setVisible(m_editing || inLesson);
+    m_numbers->setVisible(!m_editing && !inLesson);
+    m_showTotals();
+    updateGeometry();
 }
 
 QSize SidePanel::sizeHint() const
 {
-    return QSize(330, 400) * Look(*this).unit;
+    return QSize(m_editing || m_lab.lesson().isActive() ? 330 : 265, 400) * Look(*this).unit;
 }
 
 QWidget* SidePanel::makeBallsPage(Lab& lab, const EditActions& actions)
@@ -93,21 +107,26 @@ QWidget* SidePanel::makeTotals(Lab& lab)
     box->setAutoFillBackground(true);
     box->setBackgroundRole(QPalette::Base);
     auto* title = new QLabel;
+    title->setForegroundRole(QPalette::PlaceholderText);
     auto* values = new QLabel;
     values->setObjectName("totals");
     values->setTextFormat(Qt::RichText);
     values->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* row = new QHBoxLayout(box);
-    row->setContentsMargins(8, 4, 4, 4);
-    row->setSpacing(12);
-    row->addWidget(title);
-    row->addWidget(values, 1);
-    new Refresher(box, lab, [&lab, title, values] {
+    auto* column = new QBoxLayout(QBoxLayout::LeftToRight, box);
+    column->setContentsMargins(8, 2, 4, 2);
+    column->addWidget(title);
+    column->addWidget(values, 1);
+    m_showTotals = [=, this, &lab] {
+        const bool large = !m_editing && !lab.lesson().isActive();
+        column->setDirection(large ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        column->setSpacing(large ? 0 : 12);
         const Totals& totals = lab.playback().seenFrame().totals;
         title->setText(lab.playback().viewpoint().isLab() ? tr("All balls")
                                                           : tr("All balls, from the\ncentre of mass"));
-        values->setText("<b>" + momentumAndEnergy(lab, totals.momentum, totals.kineticEnergy) + "</b>");
-    });
+        values->setFont(Look(*box).scaledFont(large ? 4.0 / 3 : 1));
+        values->setText(momentumAndEnergy(lab, totals.momentum, totals.kineticEnergy));
+    };
+    new Refresher(box, lab, m_showTotals);
     return box;
 }
 

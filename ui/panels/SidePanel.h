@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ui/panels/EditActions.h"
+#include "ui/panels/LessonActions.h"
 
+#include <QTabWidget>
 #include <QWidget>
 
 namespace carom {
@@ -11,12 +13,22 @@ class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    SidePanel(Lab& lab, const EditActions& actions);
+    SidePanel(Lab& lab, const EditActions& actions, const LessonActions& lessonActions);
+    /// Without the editors, it shows only the lesson or else the key numbers.
+    void setEditing(bool editing);
     QSize sizeHint() const override;
 
 private:
     static QWidget* makeBallsPage(Lab& lab, const EditActions& actions);
-    static QWidget* makeTotals(Lab& lab);
+    QWidget* makeTotals(Lab& lab);
+    void choosePages();
+
+    Lab& m_lab;
+    QTabWidget* m_tabs;
+    QWidget* m_lessonPage;
+    QWidget* m_numbers;
+    std::function<void()> m_showTotals;
+    bool m_editing = true;
 };
 
 } // namespace carom

@@ -17,7 +17,7 @@ constexpr int steps = 500;
 
 } // namespace
 
-TimeSlider::TimeSlider(Lab& lab) : QSlider(Qt::Horizontal), m_playback(lab.playback())
+TimeSlider::TimeSlider(Lab& lab) : QSlider(Qt::Horizontal), m_lesson(lab.lesson()), m_playback(lab.playback())
 {
     setObjectName("timeSlider");
     nameForAccess(this, LIVE_TR("Time"));
@@ -55,7 +55,7 @@ void TimeSlider::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     const int thickness = qRound((m_playback.collisionTimes().size() > 60 ? 1 : 2) * look.unit);
     const int reach = qRound(10 * look.unit);
-    for (const double time : m_playback.collisionTimes()) {
+    for (const double time : m_lesson.hidesResults() ? std::vector<double>() : m_playback.collisionTimes()) {
         painter.fillRect(pixelOf(time) - thickness / 2, height() / 2 - reach, thickness, 2 * reach, look.muted);
     }
     painter.end();

@@ -21,6 +21,7 @@ protected:
 private:
     int valueOf(double time) const;
 
+    const LessonRun& m_lesson;
     Playback& m_playback;
 };
 

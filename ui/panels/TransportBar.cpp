@@ -41,7 +41,7 @@ QComboBox* makeSpeedBox(Playback& playback)
 
 } // namespace
 
-TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
+TransportBar::TransportBar(Lab& lab, const ClockActions& actions) : m_frameLabel(makeLabel(LIVE_TR("Frame")))
 {
     Playback& playback = lab.playback();
     auto* row = new QHBoxLayout(this);
@@ -76,9 +76,10 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
             playback.setFrameLength(seconds);
             return QString();
         });
+    m_frameField = frameLength;
     QComboBox* speed = makeSpeedBox(playback);
-    for (const auto& [label, field] : {std::pair(makeRichLabel([] { return "<i>t</i> ="; }), time),
-                                       std::pair(makeLabel(LIVE_TR("Frame")), frameLength)}) {
+    for (const auto& [label, field] :
+         {std::pair(makeRichLabel([] { return "<i>t</i> ="; }), time), std::pair(m_frameLabel, frameLength)}) {
         field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         row->addSpacing(6);
         row->addWidget(label);
@@ -98,8 +99,17 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
                            : formatForEditing(playback.isPlaying() ? roundedToDigits(seconds, 3) : seconds));
         frameLength->showValue(playback.frameLength());
         speed->setCurrentIndex(placeOfSpeed(playback.speed()));
-        play->setMinimumWidth(fontMetrics().height() * 5);
+        // A button that changed its width with its caption would move the others under the pointer.
+        const bool roomy = window()->width() > 56 * fontMetrics().height();
+        play->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        play->setMinimumWidth(roomy ? fontMetrics().height() * 5 : 0);
     });
+}
+
+void TransportBar::showFrameLength(bool shown)
+{
+    m_frameLabel->setVisible(shown);
+    m_frameField->setVisible(shown);
 }
 
 } // namespace carom

@@ -2,6 +2,7 @@
 
 #include "ui/panels/ClockActions.h"
 
+#include <QLabel>
 #include <QWidget>
 
 namespace carom {
@@ -12,6 +13,11 @@ class TransportBar : public QWidget {
 
 public:
     TransportBar(Lab& lab, const ClockActions& actions);
+    void showFrameLength(bool shown);
+
+private:
+    QLabel* m_frameLabel;
+    QWidget* m_frameField = nullptr;
 };
 
 } // namespace carom

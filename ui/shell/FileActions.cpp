@@ -1,9 +1,12 @@
 #include "ui/shell/FileActions.h"
 
 #include "core/io/Files.h"
+#include "core/io/Library.h"
 #include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
 #include "ui/common/Actions.h"
+#include "ui/shell/FileDialogs.h"
+#include "ui/shell/Gallery.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -11,11 +14,6 @@
 #include <QStandardPaths>
 
 namespace carom {
-
-Scene exampleScene(const QString& id)
-{
-    return loadScene(":/scenes/" + id + ".carom").scene;
-}
 
 FileActions::FileActions(Lab& lab, Settings& settings, QWidget* window)
     : m_lab(lab), m_settings(settings), m_window(window)
@@ -31,6 +29,18 @@ FileActions::FileActions(Lab& lab, Settings& settings, QWidget* window)
                              opener([] { return exampleScene("oblique"); })),
                   makeAction(window, {"fiveBalls", LIVE_TR("Five balls"), "five-balls"},
                              opener([] { return exampleScene("five-balls"); }))};
+    m_lessons = makeAction(window, {"lessons", LIVE_TR("Lessons…"), "lessons", {Qt::CTRL | Qt::Key_E}}, [this] {
+        auto* gallery = new Gallery(m_window);
+        connect(
+            gallery, &Gallery::chosen, this,
+            [this](const QString& id) {
+                if (mayDiscard()) {
+                    openLesson(id);
+                }
+            },
+            Qt::QueuedConnection);
+        gallery->open();
+    });
     QMenu* recent = makeMenu(window, LIVE_TR("Open &recent"), {});
     recent->setObjectName("recentFiles");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
@@ -83,20 +93,32 @@ void FileActions::chooseAndOpen()
     }
 }
 
+bool FileActions::openLesson(const QString& id)
+{
+    try {
+        LoadedScene loaded = builtInLesson(id);
+        m_lab.open(std::move(loaded.scene), {}, loaded.lesson);
+        return true;
+    } catch (const FileError& error) {
+        tell(m_window, tr("“%1” cannot be opened.").arg(id), error.message());
+        return false;
+    }
+}
+
 bool FileActions::open(const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
     try {
         LoadedScene loaded = loadScene(path);
-        m_lab.open(std::move(loaded.scene), QFileInfo(path).absoluteFilePath());
+        m_lab.open(std::move(loaded.scene), QFileInfo(path).absoluteFilePath(), loaded.lesson);
         m_settings.addRecentFile(path);
         if (!loaded.unknownKeys.isEmpty()) {
-            tell(tr("“%1” is open, but not all of it was understood.").arg(name),
+            tell(m_window, tr("“%1” is open, but not all of it was understood.").arg(name),
                  unknownKeysWarning(loaded.unknownKeys));
         }
         return true;
     } catch (const FileError& error) {
-        tell(tr("“%1” cannot be opened.").arg(name), error.message());
+        tell(m_window, tr("“%1” cannot be opened.").arg(name), error.message());
         return false;
     }
 }
@@ -108,20 +130,17 @@ bool FileActions::save()
 
 bool FileActions::saveAs()
 {
-    QFileDialog dialog(m_window, tr("Save the scene"), folder(), tr("Carom scenes") + " (*.carom)");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("carom");
-    dialog.selectFile(QFileInfo(m_lab.document().path()).fileName());
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
+    const QString& present = m_lab.document().path();
+    const QString path = askWhereToSave(m_window, tr("Save the scene"), present.isEmpty() ? folder() : present,
+                                        {tr("Carom scenes") + " (*.carom)"});
+    return !path.isEmpty() && saveTo(path);
 }
 
 bool FileActions::saveTo(const QString& path)
 {
     m_lab.cancelGesture();
-    try {
-        writeFile(path, sceneToJson(m_lab.scene()));
-    } catch (const FileError& error) {
-        tell(tr("“%1” was not saved. Your work is still open.").arg(QFileInfo(path).fileName()), error.message());
+    if (!tryToSave(m_window, path,
+                   [&] { writeFile(path, sceneToJson(m_lab.scene(), m_lab.document().revision().lesson)); })) {
         return false;
     }
     m_settings.addRecentFile(path);
@@ -141,14 +160,6 @@ bool FileActions::mayDiscard()
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
-}
-
-void FileActions::tell(const QString& what, const QString& cause)
-{
-    QMessageBox box(QMessageBox::Warning, "Carom", {}, QMessageBox::Ok, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(what + "\n\n" + cause);
-    box.exec();
 }
 
 } // namespace carom

@@ -19,6 +19,11 @@ public:
     QMenu* menu() const { return m_menu; }
     const QList<QAction*>& examples() const { return m_examples; }
 
+    QAction* lessons() const { return m_lessons; }
+    /// Where file dialogs start.
+    QString folder() const;
+
+    bool openLesson(const QString& id);
     /// A bad file gets a message, and leaves the open scene as it was.
     bool open(const QString& path);
     /// Asks about unsaved work; false if the user wants to go on with it.
@@ -30,17 +35,13 @@ private:
     bool saveTo(const QString& path);
     void chooseAndOpen();
     void listRecentFiles(QMenu& menu);
-    QString folder() const;
-    void tell(const QString& what, const QString& cause);
 
     Lab& m_lab;
     Settings& m_settings;
     QWidget* m_window;
     QMenu* m_menu;
+    QAction* m_lessons;
     QList<QAction*> m_examples;
 };
-
-/// One of the scenes that are built in, such as "oblique".
-Scene exampleScene(const QString& id);
 
 } // namespace carom

@@ -12,32 +12,81 @@
 
 namespace carom {
 
-KeyRouter::KeyRouter(QWidget* window) : QObject(window), m_window(window)
+namespace {
+
+bool needsKey(const QObject* focused, int key)
+{
+    const bool button = qobject_cast<const QAbstractButton*>(focused) != nullptr;
+    if (key == Qt::Key_Space) {
+        return button || qobject_cast<const QComboBox*>(focused);
+    }
+    return (key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Home) &&
+           (button || qobject_cast<const QSlider*>(focused) || qobject_cast<const QTabBar*>(focused) ||
+            qobject_cast<const QAbstractItemView*>(focused));
+}
+
+} // namespace
+
+KeyRouter::KeyRouter(QWidget* window, Presentation& presentation, Remote remote)
+    : QObject(window), m_window(window), m_presentation(presentation), m_remote(std::move(remote))
 {
     qApp->installEventFilter(this);
+}
+
+std::function<void()> KeyRouter::remoteCommand(const QKeyEvent& key) const
+{
+    if (QApplication::activeModalWidget() || QApplication::activePopupWidget()) {
+        return {};
+    }
+    if (m_presentation.isBlank()) {
+        return [this] { m_presentation.setBlank(false); };
+    }
+    const bool plain = (key.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
+    if (plain && (key.key() == Qt::Key_PageDown || key.key() == Qt::Key_PageUp)) {
+        return key.key() == Qt::Key_PageDown ? m_remote.forward : m_remote.back;
+    }
+    if (!m_presentation.isOn()) {
+        return {};
+    }
+    const auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    const bool typing = field && field->isModified();
+    if (key.key() == Qt::Key_F5 || (key.key() == Qt::Key_Escape && !typing && !m_remote.isDragging())) {
+        return m_remote.playOrPause;
+    }
+    if (plain && !typing && (key.key() == Qt::Key_Period || key.key() == Qt::Key_B)) {
+        return [this] { m_presentation.setBlank(true); };
+    }
+    return {};
+}
+
+void KeyRouter::confirmTyping() const
+{
+    if (auto* field = qobject_cast<NumberField*>(m_window->focusWidget())) {
+        field->confirm();
+    }
 }
 
 bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::Shortcut) {
-        if (auto* field = qobject_cast<NumberField*>(m_window->focusWidget())) {
-            field->confirm();
-        }
+        confirmTyping();
     }
-    if (event->type() != QEvent::ShortcutOverride || watched != m_window->focusWidget()) {
+    if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) || !watched->isWidgetType()) {
         return false;
     }
-    const int key = static_cast<QKeyEvent*>(event)->key();
-    const bool moves = key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Home;
-    const bool needed =
-        key == Qt::Key_Space
-            ? qobject_cast<QAbstractButton*>(watched) || qobject_cast<QComboBox*>(watched)
-            : moves && (qobject_cast<QSlider*>(watched) || qobject_cast<QTabBar*>(watched) ||
-                        qobject_cast<QAbstractItemView*>(watched) || qobject_cast<QAbstractButton*>(watched));
-    if (needed) {
-        event->accept();
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    const std::function<void()> command = remoteCommand(key);
+    if (command && event->type() == QEvent::KeyPress) {
+        confirmTyping();
+        command();
+        return true;
     }
-    return needed;
+    if (event->type() == QEvent::ShortcutOverride &&
+        (command || (watched == m_window->focusWidget() && needsKey(watched, key.key())))) {
+        event->accept();
+        return true;
+    }
+    return false;
 }
 
 } // namespace carom

@@ -1,20 +1,35 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/shell/Presentation.h"
+
+class QKeyEvent;
 
 namespace carom {
 
-/// Space, Home and the arrows steer the clock, but a control that was reached with Tab needs them for itself. And a
-/// command must not overtake a half-typed number.
+/// Decides who gets a key that has two meanings. A presenter's remote wins over whatever has the focus; a control that
+/// was reached with Tab keeps Space and the arrows; and no command overtakes a half-typed number.
 class KeyRouter : public QObject {
 public:
-    explicit KeyRouter(QWidget* window);
+    struct Remote {
+        std::function<void()> playOrPause;
+        std::function<void()> forward;
+        std::function<void()> back;
+        std::function<bool()> isDragging;
+    };
+
+    KeyRouter(QWidget* window, Presentation& presentation, Remote remote);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// What the key does as a remote's button, if it is one now.
+    std::function<void()> remoteCommand(const QKeyEvent& key) const;
+    void confirmTyping() const;
+
     QWidget* m_window;
+    Presentation& m_presentation;
+    Remote m_remote;
 };
 
 } // namespace carom

@@ -3,19 +3,19 @@
 #include "ui/common/Actions.h"
 #include "ui/common/Icons.h"
 #include "ui/common/TextBinding.h"
-#include "ui/panels/SidePanel.h"
+#include "ui/panels/Keypad.h"
 #include "ui/panels/TransportBar.h"
 #include "ui/shell/HelpMenu.h"
 #include "ui/shell/KeyRouter.h"
 #include "ui/shell/ResultTabs.h"
+#include "ui/shell/Workspace.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QFileInfo>
-#include <QGridLayout>
+#include <QHBoxLayout>
 #include <QMenuBar>
 #include <QScreen>
-#include <QSplitter>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -23,12 +23,13 @@ namespace carom {
 
 MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
     : m_lab(lab), m_settings(settings), m_translation(translation), m_arena(new ArenaPane(lab)), m_clock(lab, this),
-      m_edit(lab, this), m_view(lab, m_arena->view(), this), m_files(lab, settings, this)
+      m_edit(lab, this), m_view(lab, m_arena->view(), this), m_lesson(lab, this), m_files(lab, settings, this),
+      m_exports(lab, m_files, translation, this), m_presentation(settings, this)
 {
     setWindowIcon(icon("carom"));
-    layOut();
     addMenus();
-    new KeyRouter(this);
+    layOut();
+    routeKeys();
     connect(&lab.document(), &Document::statusChanged, this, &MainWindow::showTitle);
     bindTexts(this, [this] {
         setLocale(QLocale());
@@ -42,68 +43,89 @@ MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
 
 MainWindow::~MainWindow()
 {
-    hide(); // A field that loses the focus still talks to its neighbours.
+    // The views go before the commands that they refer to.
+    hide();
+    delete findChild<QObject*>("keyRouter");
+    delete centralWidget();
 }
 
 void MainWindow::layOut()
 {
-    auto* upper = new QWidget;
-    auto* grid = new QGridLayout(upper);
-    grid->setContentsMargins({});
-    grid->setHorizontalSpacing(4);
-    grid->setVerticalSpacing(0);
-    grid->addWidget(makeToolBar(), 0, 0);
-    grid->addWidget(m_arena, 1, 0);
-    grid->addWidget(new SidePanel(m_lab, m_edit), 0, 1, 2, 1);
-    grid->addWidget(new TransportBar(m_lab, m_clock), 2, 0, 1, 2);
-    grid->setRowStretch(1, 1);
-
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(upper);
-    splitter->addWidget(new ResultTabs(m_lab));
-    splitter->setCollapsible(0, false);
-    splitter->setSizes({6800, 3200});
-    setCentralWidget(splitter);
-    // A click on anything that takes no keys hands them to the arena, which also confirms a half-typed number.
-    splitter->setFocusPolicy(Qt::ClickFocus);
-    splitter->setFocusProxy(&m_arena->view());
+    auto* results = new ResultTabs(m_lab);
+    auto* transport = new TransportBar(m_lab, m_clock);
+    auto* workspace = new Workspace(
+        {makeToolBar(), m_arena, new SidePanel(m_lab, m_edit, m_lesson), transport, makePresenterButtons(), results});
+    setCentralWidget(workspace);
+    auto* keypad = new Keypad(this, results);
+    connect(&m_presentation, &Presentation::layoutChanged, workspace, [this, workspace, transport, keypad] {
+        menuBar()->setVisible(!m_presentation.isOn());
+        transport->showFrameLength(m_presentation.showsEditor());
+        workspace->arrange(m_presentation.isOn(), m_presentation.showsEditor());
+        keypad->setWanted(m_presentation.isOn());
+        m_arena->view().setFocus();
+    });
 }
 
-QWidget* MainWindow::makeToolBar()
+QToolBar* MainWindow::makeToolBar()
 {
     auto* bar = new QToolBar;
     bar->setObjectName("toolBar");
-    const auto add = [&](const QList<QAction*>& actions, Qt::ToolButtonStyle style) {
-        for (QAction* action : actions) {
-            bar->addAction(action);
-            qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(style);
-        }
-    };
+    nameForAccess(bar->findChild<QToolButton*>(), LIVE_TR("Menu")); // It holds what does not fit.
     QMenu* overlays = makeMenu(this, LIVE_TR("Show"), m_view.overlays);
     overlays->setIcon(icon("show"));
-    add({m_view.select, m_view.place, overlays->menuAction()}, Qt::ToolButtonTextBesideIcon);
+    bar->addActions({m_view.select, m_view.place, overlays->menuAction(), m_view.zoomOut, m_view.zoomIn, m_view.fit,
+                     m_edit.undo, m_edit.redo});
     qobject_cast<QToolButton*>(bar->widgetForAction(overlays->menuAction()))->setPopupMode(QToolButton::InstantPopup);
-    add({m_view.fit, m_edit.undo, m_edit.redo}, Qt::ToolButtonIconOnly);
     auto* spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(spacer);
-    add(m_files.examples(), Qt::ToolButtonTextBesideIcon);
+    bar->addActions({m_files.examples().back(), m_files.lessons()});
+    // A toolbar lays out its buttons anew when the style changes, so their captions are a matter of priority.
+    for (QAction* action : {m_view.select, m_view.zoomOut, m_view.zoomIn, m_view.fit, m_edit.undo, m_edit.redo}) {
+        action->setPriority(QAction::LowPriority);
+    }
+    const auto showCaptions = [this, bar] {
+        bar->setToolButtonStyle(m_presentation.isOn() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    };
+    connect(&m_presentation, &Presentation::layoutChanged, bar, showCaptions);
+    showCaptions();
     return bar;
+}
+
+QWidget* MainWindow::makePresenterButtons()
+{
+    QMenu* everything = makeMenu(this, LIVE_TR("Menu"), menuBar()->actions());
+    everything->setIcon(icon("menu"));
+    QAction* leave = makeAction(this, {"leavePresentation", LIVE_TR("Leave presentation mode"), "close"},
+                                [this] { m_presentation.setOn(false); });
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins(0, 3, 6, 3);
+    row->setSpacing(2);
+    for (QAction* action : {m_files.lessons(), m_presentation.editor(), everything->menuAction(), leave}) {
+        QToolButton* button = makeToolButton(action);
+        button->setPopupMode(QToolButton::InstantPopup);
+        row->addWidget(button);
+    }
+    return buttons;
 }
 
 void MainWindow::addMenus()
 {
-    const QList<QAction*> viewing{nullptr, m_view.zoomIn, m_view.zoomOut, m_view.fit};
+    const QList<QAction*> viewing{nullptr, m_view.zoomIn, m_view.zoomOut, m_view.fit, nullptr};
     for (QMenu* menu :
          {m_files.menu(),
           makeMenu(this, LIVE_TR("&Edit"),
                    {m_edit.undo, m_edit.redo, nullptr, m_edit.add, m_edit.addRandom, m_edit.duplicate, m_edit.remove,
-                    m_edit.selectAll, nullptr, m_view.place, m_view.snap}),
-          makeMenu(this, LIVE_TR("&View"), m_view.overlays + viewing),
+                    nullptr, m_edit.selectAll, m_view.selectSeveral, m_view.place, m_view.snap}),
+          makeMenu(this, LIVE_TR("&View"), m_view.overlays + viewing + m_presentation.menuActions()),
           makeMenu(this, LIVE_TR("&Simulation"),
                    {m_clock.play, m_clock.restart, m_clock.faster, m_clock.slower, nullptr, m_clock.nextFrame,
                     m_clock.previousFrame, nullptr, m_clock.nextCollision, m_clock.previousCollision,
                     m_clock.pauseAtCollisions, m_view.revealMore, m_view.revealLess}),
+          makeMenu(this, LIVE_TR("Less&ons"),
+                   {m_files.lessons(), nullptr, m_lesson.run, m_lesson.next, m_lesson.previous, m_lesson.restore,
+                    nullptr, m_lesson.edit, m_exports.worksheet()}),
           makeLanguageMenu(), makeHelpMenu(this)}) {
         menuBar()->addMenu(menu);
     }
@@ -119,18 +141,35 @@ QMenu* MainWindow::makeLanguageMenu()
                            m_settings.setLanguage(language);
                            m_translation.switchTo(language);
                        });
-        bindTexts(this, [action, language] {
-            action->setChecked(QLocale().language() == QLocale(codeOf(language)).language());
-        });
+        bindTexts(this, [action, language] { action->setChecked(currentLanguage() == language); });
         group->addAction(action);
     }
     return makeMenu(this, LIVE_TR("&Language"), group->actions());
 }
 
+/// In a lesson, the remote's two big buttons turn its pages; otherwise they go from collision to collision.
+void MainWindow::routeKeys()
+{
+    const auto forward = [this] { (m_lab.lesson().leads() ? m_lesson.next : m_clock.nextCollision)->trigger(); };
+    const auto back = [this] {
+        (m_lab.lesson().leads() || (m_lesson.previous->isEnabled() && m_lab.playback().time() == 0)
+             ? m_lesson.previous
+             : m_clock.previousCollision)
+            ->trigger();
+    };
+    auto* router =
+        new KeyRouter(this, m_presentation,
+                      {[this] { m_clock.play->trigger(); }, forward, back, [this] { return m_lab.isInGesture(); }});
+    router->setObjectName("keyRouter");
+}
+
 void MainWindow::showTitle()
 {
     const QString& path = m_lab.document().path();
-    setWindowTitle((path.isEmpty() ? tr("Untitled") : QFileInfo(path).fileName()) + "[*] – Carom");
+    const LessonPointer& lesson = m_lab.document().revision().lesson;
+    const QString unsaved =
+        lesson && !lesson->title.text().isEmpty() ? lesson->title.text().simplified() : tr("Untitled");
+    setWindowTitle((path.isEmpty() ? unsaved : QFileInfo(path).fileName()) + "[*] – Carom");
     setWindowModified(m_lab.document().isModified());
 }
 
@@ -138,7 +177,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_arena->view().setFocus();
     event->setAccepted(m_files.mayDiscard());
-    if (event->isAccepted()) {
+    if (event->isAccepted() && !m_presentation.isOn()) {
         m_settings.setWindowGeometry(saveGeometry());
     }
 }

@@ -4,15 +4,18 @@
 #include "core/model/Settings.h"
 #include "ui/panels/ClockActions.h"
 #include "ui/panels/EditActions.h"
+#include "ui/panels/LessonActions.h"
 #include "ui/shell/ArenaPane.h"
+#include "ui/shell/ExportActions.h"
 #include "ui/shell/FileActions.h"
+#include "ui/shell/Presentation.h"
 #include "ui/shell/ViewActions.h"
 
 #include <QMainWindow>
 
 namespace carom {
 
-/// Lays out the views of one lab.
+/// Puts together the views and the commands of one lab.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -21,15 +24,18 @@ public:
     ~MainWindow() override;
 
     FileActions& files() { return m_files; }
+    Presentation& presentation() { return m_presentation; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
     void layOut();
-    QWidget* makeToolBar();
+    QToolBar* makeToolBar();
+    QWidget* makePresenterButtons();
     void addMenus();
     QMenu* makeLanguageMenu();
+    void routeKeys();
     void showTitle();
 
     Lab& m_lab;
@@ -39,7 +45,10 @@ private:
     ClockActions m_clock;
     EditActions m_edit;
     ViewActions m_view;
+    LessonActions m_lesson;
     FileActions m_files;
+    ExportActions m_exports;
+    Presentation m_presentation;
 };
 
 } // namespace carom

@@ -7,20 +7,26 @@
 namespace carom {
 
 ResultTabs::ResultTabs(Lab& lab)
+    : m_curtain(makeLabel(LIVE_TR("What do you expect? The charts appear when you go on.")))
 {
     setObjectName("results");
     setDocumentMode(true);
-    auto* table = new BalancePage(lab);
-    carom::addTab(this, makeConservationPage(lab), LIVE_TR("Energy and momentum"));
-    carom::addTab(this, makeMotionPage(lab), LIVE_TR("Position and velocity"));
-    carom::addTab(this, makeDiagramPage(lab), LIVE_TR("Arrows and bars"));
-    carom::addTab(this, table, LIVE_TR("Before and after"));
+    addPage("charts", makeConservationPage(lab), LIVE_TR("Energy and momentum"));
+    addPage("motion", makeMotionPage(lab), LIVE_TR("Position and velocity"));
+    addPage("diagrams", makeDiagramPage(lab), LIVE_TR("Arrows and bars"));
+    addPage("table", new BalancePage(lab), LIVE_TR("Before and after"));
+    m_curtain->setObjectName("curtain");
+    m_curtain->setParent(this);
+    m_curtain->setAlignment(Qt::AlignCenter);
+    m_curtain->setAutoFillBackground(true);
+    m_curtain->setForegroundRole(QPalette::PlaceholderText);
+    m_curtain->hide();
 
     connect(this, &QTabWidget::currentChanged, this, [this] { m_displaced = nullptr; });
     // Only the first page gives way: whoever chose another wants to see it at the collision too.
-    connect(&lab.playback(), &Playback::collisionReached, this, [this, table] {
-        if (currentIndex() == 0) {
-            setCurrentWidget(table);
+    connect(&lab.playback(), &Playback::collisionReached, this, [this, &lab] {
+        if (currentIndex() == 0 && !lab.lesson().leads()) {
+            showPage("table");
             m_displaced = widget(0);
         }
     });
@@ -29,6 +35,39 @@ ResultTabs::ResultTabs(Lab& lab)
             setCurrentWidget(m_displaced);
         }
     });
+    connect(&lab.lesson(), &LessonRun::phaseChanged, this, [this, &lab] { followLesson(lab.lesson()); });
+}
+
+void ResultTabs::addPage(const QString& id, QWidget* page, Text title)
+{
+    page->setObjectName(id + "Page");
+    carom::addTab(this, page, std::move(title));
+}
+
+void ResultTabs::showPage(const QString& id)
+{
+    for (int page = 0; page < count(); ++page) {
+        if (widget(page)->objectName() == id + "Page") {
+            setCurrentIndex(page);
+        }
+    }
+}
+
+void ResultTabs::followLesson(const LessonRun& run)
+{
+    m_curtain->setVisible(run.hidesResults());
+    m_curtain->raise();
+    if (run.isActive()) {
+        const QString& page = run.lesson().page;
+        const bool explains = run.phase() == LessonRun::Phase::Explain && !run.outcome().impacts().empty();
+        showPage(page.isEmpty() ? (explains ? "table" : "charts") : page);
+    }
+}
+
+void ResultTabs::resizeEvent(QResizeEvent* event)
+{
+    QTabWidget::resizeEvent(event);
+    m_curtain->setGeometry(rect());
 }
 
 } // namespace carom

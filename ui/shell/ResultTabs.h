@@ -2,19 +2,29 @@
 
 #include "core/model/Lab.h"
 
+#include <QLabel>
 #include <QTabWidget>
 
 namespace carom {
 
 /// The charts and the table. Going to a collision brings up the table, and playing on goes back to what was there.
+/// While a class predicts, a curtain hides them all.
 class ResultTabs : public QTabWidget {
     Q_OBJECT
 
 public:
     explicit ResultTabs(Lab& lab);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void addPage(const QString& id, QWidget* page, Text title);
+    void showPage(const QString& id);
+    void followLesson(const LessonRun& run);
+
     QWidget* m_displaced = nullptr;
+    QLabel* m_curtain;
 };
 
 } // namespace carom

@@ -19,6 +19,7 @@ ViewActions::ViewActions(Lab& lab, ArenaView& arena, QWidget* window)
     };
     select = toggle(Option::PlaceBalls, {"select", LIVE_TR("Select"), "select"}, false);
     place = toggle(Option::PlaceBalls, {"place", LIVE_TR("Place balls"), "place", {Qt::CTRL | Qt::Key_L}});
+    selectSeveral = toggle(Option::SelectSeveral, {"selectSeveral", LIVE_TR("Tap to select several")});
     snap = toggle(Option::Snap, {"snap", LIVE_TR("Snap to the grid"), {}, {Qt::CTRL | Qt::Key_G}});
 
     constexpr double zoomStep = 1.4;

@@ -18,6 +18,7 @@ public:
     QAction* select;
     QAction* place;
     QAction* snap;
+    QAction* selectSeveral;
     QAction* zoomIn;
     QAction* zoomOut;
     QAction* fit;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/CommandLine.h"
+
+namespace carom {
+
+// The commands that need no display. They throw UsageError or FileError.
+
+ExitStatus runScene(const CommandLine& call);
+ExitStatus listLessons(const CommandLine& call);
+ExitStatus writeWorksheet(const CommandLine& call);
+
+} // namespace carom

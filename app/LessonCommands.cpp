@@ -1,0 +1,27 @@
+#include "app/Commands.h"
+#include "core/io/Files.h"
+#include "core/io/Library.h"
+#include "core/lesson/Versions.h"
+#include "ui/print/Worksheet.h"
+
+namespace carom {
+
+ExitStatus listLessons(const CommandLine& /*call*/)
+{
+    for (const QString& id : lessonIds()) {
+        print((id.leftJustified(23) + ' ' + builtInLesson(id).lesson->title.text() + '\n').toLocal8Bit());
+    }
+    return ExitStatus::Done;
+}
+
+ExitStatus writeWorksheet(const CommandLine& call)
+{
+    const QString path = call.text("output");
+    const WorksheetOptions options{call.has("answers"),
+                                   call.has("versions") ? call.wholeNumber("versions", 1, mostVersions) : 1};
+    const LoadedScene loaded = call.scene();
+    concerning(path, [&] { writeFile(path, worksheetPdf(loaded.scene, loaded.lesson, options)); });
+    return ExitStatus::Done;
+}
+
+} // namespace carom

@@ -1,0 +1,224 @@
+#include "core/io/LessonFormat.h"
+
+#include "core/scene/Limits.h"
+
+namespace carom {
+
+namespace {
+
+/// In the order of their enumerations.
+const QStringList editableNames{"mass", "velocity", "position", "radius", "balls", "arena"};
+const QStringList kindNames{"open", "choice", "number", "arrow"};
+
+constexpr int mostItems = 100;
+constexpr int mostCollisions = 10'000;
+
+class LessonReader {
+    Q_DECLARE_TR_FUNCTIONS(carom::LessonReader)
+
+public:
+    explicit LessonReader(QStringList& unknownKeys) : m_unknownKeys(unknownKeys) {}
+    Lesson read(const JsonFields& fields);
+
+private:
+    static Wording wording(const JsonFields& fields, const char* key);
+    static QJsonArray items(const JsonFields& fields, const char* key);
+    static int wholeNumber(const JsonFields& fields, const char* key, int most);
+    static qsizetype placeAmong(const QStringList& names, const JsonFields& fields, const char* key,
+                                const QString& name);
+    Question question(const QJsonValue& value, std::size_t number);
+
+    QStringList& m_unknownKeys;
+};
+
+Wording LessonReader::wording(const JsonFields& fields, const char* key)
+{
+    if (!fields.isObject(key)) {
+        return Wording::inAnyLanguage(fields.text(key, QString()));
+    }
+    Wording result;
+    const JsonFields versions = fields.object(key);
+    for (const QString& code : versions.keys()) {
+        result.versions[code] = versions.text(code.toLatin1().constData());
+    }
+    return result;
+}
+
+QJsonArray LessonReader::items(const JsonFields& fields, const char* key)
+{
+    QJsonArray list = fields.has(key) ? fields.list(key) : QJsonArray();
+    if (list.size() > mostItems) {
+        fields.refuse(tr("“%1” can have at most %2 entries.").arg(key).arg(mostItems));
+    }
+    return list;
+}
+
+int LessonReader::wholeNumber(const JsonFields& fields, const char* key, int most)
+{
+    const double number = fields.number(key, 1);
+    if (number < 1 || number > most || number != std::floor(number)) {
+        fields.refuse(tr("“%1” must be a whole number from 1 to %2.").arg(key).arg(most));
+    }
+    return static_cast<int>(number);
+}
+
+qsizetype LessonReader::placeAmong(const QStringList& names, const JsonFields& fields, const char* key,
+                                   const QString& name)
+{
+    if (!names.contains(name)) {
+        fields.refuse(tr("“%1” takes only these values: %2.").arg(key, names.join(", ")));
+    }
+    return names.indexOf(name);
+}
+
+Question LessonReader::question(const QJsonValue& value, std::size_t number)
+{
+    const Text place = [number] { return tr("Question %1").arg(number); };
+    const JsonFields fields(value, place);
+    fields.noteUnknownKeys(
+        {"text", "kind", "choices", "formula", "unit", "ball", "explanation", "set", "collisions", "seconds"},
+        m_unknownKeys);
+    Question result{wording(fields, "text"), static_cast<Question::Kind>(placeAmong(
+                                                 kindNames, fields, "kind", fields.text("kind", kindNames.front())))};
+    for (const auto& item : items(fields, "choices")) {
+        const JsonFields choice(item, place);
+        result.choices.push_back({wording(choice, "text"), choice.text("when", "0")});
+    }
+    result.formula = fields.text("formula", QString());
+    result.unit = fields.text("unit", QString());
+    result.ball = wholeNumber(fields, "ball", limits::maxBalls) - 1;
+    result.explanation = wording(fields, "explanation");
+    for (const auto& item : items(fields, "set")) {
+        const JsonFields set(item, place);
+        const auto ball =
+            set.has("ball") ? std::optional<BallIndex>(wholeNumber(set, "ball", limits::maxBalls) - 1) : std::nullopt;
+        for (const QString& key : set.keys()) {
+            if (isSettable(key, ball.has_value())) {
+                result.settings.push_back({ball, key, set.number(key.toLatin1().constData())});
+            } else if (key != "ball") {
+                set.refuse(tr("“%1” cannot be set.").arg(key));
+            }
+        }
+    }
+    result.collisions = wholeNumber(fields, "collisions", mostCollisions);
+    if (fields.has("seconds")) {
+        const double seconds = fields.number("seconds");
+        if (seconds <= 0 || seconds > limits::maxTime) {
+            fields.refuse(tr("“seconds” must be a positive time."));
+        }
+        result.seconds = seconds;
+    }
+    return result;
+}
+
+Lesson LessonReader::read(const JsonFields& fields)
+{
+    fields.noteUnknownKeys({"title", "topic", "notes", "questions", "tryThis", "editable", "overlays", "page", "speed",
+                            "centreOfMassFrame"},
+                           m_unknownKeys);
+    Lesson lesson;
+    lesson.title = wording(fields, "title");
+    lesson.topic = fields.text("topic", QString());
+    lesson.notes = wording(fields, "notes");
+    for (const auto& item : items(fields, "questions")) {
+        lesson.questions.push_back(question(item, lesson.questions.size() + 1));
+    }
+    lesson.tryThis = wording(fields, "tryThis");
+    if (fields.has("editable")) {
+        lesson.editable.clear();
+        for (const auto& item : items(fields, "editable")) {
+            lesson.editable.insert(
+                static_cast<Editable>(placeAmong(editableNames, fields, "editable", item.toString())));
+        }
+    }
+    for (const auto& item : items(fields, "overlays")) {
+        lesson.overlays << item.toString();
+    }
+    lesson.page = fields.text("page", QString());
+    lesson.speed = fields.number("speed", 1);
+    lesson.centreOfMassFrame = fields.flag("centreOfMassFrame");
+    return lesson;
+}
+
+QJsonValue toJson(const Wording& wording)
+{
+    if (wording.versions.isEmpty() || wording.versions.keys() == QStringList{QString()}) {
+        return wording.text();
+    }
+    QJsonObject object;
+    for (const QString& code : wording.versions.keys()) {
+        object[code] = wording.versions[code];
+    }
+    return object;
+}
+
+QJsonObject withoutEmptyValues(QJsonObject object)
+{
+    for (const QString& key : object.keys()) {
+        if (object.value(key) == "" || object.value(key) == QJsonArray() || object.value(key) == false) {
+            object.remove(key);
+        }
+    }
+    return object;
+}
+
+QJsonObject toJson(const Question& question)
+{
+    QJsonArray choices;
+    for (const Choice& choice : question.choices) {
+        choices << QJsonObject{{"text", toJson(choice.text)}, {"when", choice.when}};
+    }
+    QJsonArray settings;
+    for (const Setting& setting : question.settings) {
+        QJsonObject object{{setting.key, setting.value}};
+        if (setting.ball) {
+            object["ball"] = static_cast<qint64>(*setting.ball) + 1;
+        }
+        settings << object;
+    }
+    QJsonObject object{{"text", toJson(question.text)},
+                       {"kind", kindNames.at(static_cast<qsizetype>(question.kind))},
+                       {"choices", choices},
+                       {"formula", question.formula},
+                       {"unit", question.unit},
+                       {"ball", static_cast<qint64>(question.ball) + 1},
+                       {"explanation", toJson(question.explanation)},
+                       {"set", settings},
+                       {"collisions", question.collisions}};
+    if (question.seconds) {
+        object["seconds"] = *question.seconds;
+    }
+    return withoutEmptyValues(object);
+}
+
+} // namespace
+
+Lesson readLesson(const JsonFields& fields, QStringList& unknownKeys)
+{
+    return LessonReader(unknownKeys).read(fields);
+}
+
+QJsonObject lessonToJson(const Lesson& lesson)
+{
+    QJsonArray questions;
+    for (const Question& question : lesson.questions) {
+        questions << toJson(question);
+    }
+    QJsonArray editable;
+    for (const Editable what : lesson.editable) {
+        editable << editableNames.at(static_cast<qsizetype>(what));
+    }
+    QJsonObject object = withoutEmptyValues({{"title", toJson(lesson.title)},
+                                             {"topic", lesson.topic},
+                                             {"notes", toJson(lesson.notes)},
+                                             {"questions", questions},
+                                             {"tryThis", toJson(lesson.tryThis)},
+                                             {"overlays", QJsonArray::fromStringList(lesson.overlays)},
+                                             {"page", lesson.page},
+                                             {"speed", lesson.speed},
+                                             {"centreOfMassFrame", lesson.centreOfMassFrame}});
+    object["editable"] = editable;
+    return object;
+}
+
+} // namespace carom

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/SceneReader.h"
+
+namespace carom {
+
+/// The ids of the lessons that are built in, in the order in which they are best taught.
+QStringList lessonIds();
+/// Throws FileError if there is no such lesson.
+LoadedScene builtInLesson(const QString& id);
+/// A built-in lesson's scene without the lesson.
+Scene exampleScene(const QString& id);
+
+} // namespace carom

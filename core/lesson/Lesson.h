@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/scene/Edits.h"
+
+#include <QMap>
+#include <QString>
+
+#include <set>
+
+namespace carom {
+
+/// A text in one or more languages, by language code; the empty code stands for all. It is plain text, in which
+/// `{formula}` stands for a computed number.
+struct Wording {
+    QMap<QString, QString> versions;
+
+    static Wording inAnyLanguage(const QString& text);
+    /// In the present language if it has that, otherwise in any.
+    QString text() const;
+    friend bool operator==(const Wording&, const Wording&) = default;
+};
+
+/// What students can be allowed to change.
+enum class Editable : std::uint8_t { Mass, Velocity, Position, Radius, Balls, Arena };
+
+struct Choice {
+    Wording text;
+    QString when; ///< A formula that holds if this choice is right.
+
+    friend bool operator==(const Choice&, const Choice&) = default;
+};
+
+/// A value that a question sets before it is asked.
+struct Setting {
+    std::optional<BallIndex> ball; ///< Nothing for the scene itself.
+    QString key;                   ///< As in a scene file.
+    double value = 0;
+
+    friend bool operator==(const Setting&, const Setting&) = default;
+};
+
+struct Question {
+    enum class Kind : std::uint8_t { Open, Choice, Number, Arrow };
+
+    Wording text;
+    Kind kind = Kind::Open;
+    std::vector<Choice> choices{};
+    QString formula{}; ///< Of a number's right answer.
+    QString unit{};
+    BallIndex ball = 0; ///< Whose velocity an arrow predicts.
+    Wording explanation{};
+    std::vector<Setting> settings{};
+    int collisions = 1;              ///< The run ends at this collision,
+    std::optional<double> seconds{}; ///< or else at this time.
+
+    friend bool operator==(const Question&, const Question&) = default;
+};
+
+/// What turns a scene into a lesson.
+struct Lesson {
+    Wording title;
+    QString topic; ///< The group in the gallery, for those that are built in.
+    Wording notes;
+    std::vector<Question> questions;
+    Wording tryThis;
+    std::set<Editable> editable{Editable::Mass,   Editable::Velocity, Editable::Position,
+                                Editable::Radius, Editable::Balls,    Editable::Arena};
+
+    QStringList overlays; ///< Switched on beside the usual ones.
+    QString page;         ///< The charts that go with the explanations.
+    double speed = 1;
+    bool centreOfMassFrame = false;
+
+    friend bool operator==(const Lesson&, const Lesson&) = default;
+};
+using LessonPointer = std::shared_ptr<const Lesson>;
+
+/// Whether a setting may have this key.
+bool isSettable(const QString& key, bool ofBall);
+Edit applySettings(const Question& question);
+/// Whether the scenes differ only in what the lesson lets students change.
+bool allows(const Lesson& lesson, const Scene& before, const Scene& after);
+
+} // namespace carom

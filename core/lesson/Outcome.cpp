@@ -1,0 +1,153 @@
+#include "core/lesson/Outcome.h"
+
+#include "core/physics/Timeline.h"
+#include "core/physics/Viewpoint.h"
+#include "core/scene/Scales.h"
+#include "core/text/Quantities.h"
+
+#include <QRegularExpression>
+
+namespace carom {
+
+namespace {
+
+/// Times that the timeline may ask whether to go on: about half a second's worth.
+constexpr int patience = 60'000;
+/// Time units for which a collision is waited for.
+constexpr double longestWait = 1000;
+
+double degreesBetween(Vec2 a, Vec2 b)
+{
+    return degreesOf({dot(a, b), std::abs(cross(a, b))});
+}
+
+std::optional<double> lookUp(const QString& name, const QMap<QString, double>& values)
+{
+    return values.contains(name) ? std::optional(values[name]) : std::nullopt;
+}
+
+} // namespace
+
+Outcome::Outcome(const ScenePointer& scene, const Question& question, bool centreOfMassFrame)
+    : m_scene(scene), m_momentumScale(10 * scalesOf(*scene).momentum)
+{
+    int questionsLeft = patience;
+    const KeepGoing keepGoing = [&] { return --questionsLeft > 0; };
+    const Viewpoint viewpoint =
+        centreOfMassFrame && Viewpoint::centreOfMassIsUniform(*scene) ? Viewpoint::ofCentreOfMass(*scene) : Viewpoint();
+    const double timeUnit = scalesOf(*scene).timeUnit;
+    Timeline timeline(scene);
+    std::optional<double> lastCollision;
+    for (int count = 0; !question.seconds && count < question.collisions && m_complete; ++count) {
+        m_complete =
+            timeline.seekNextImpact(lastCollision.value_or(-1), longestWait * timeUnit, keepGoing) && keepGoing();
+        if (timeline.impactsAt(timeline.timeReached()).empty() || timeline.stopReason()) {
+            break;
+        }
+        lastCollision = timeline.timeReached();
+    }
+    m_complete =
+        m_complete && timeline.seek(question.seconds.value_or(lastCollision.value_or(5 * timeUnit)), keepGoing);
+    m_before = viewpoint.seen(startFrame(*scene));
+    m_after = viewpoint.seen(timeline.frame());
+    for (const Impact& impact : timeline.impactsAt(m_after.time)) {
+        m_impacts.push_back(viewpoint.seen(impact));
+    }
+}
+
+std::optional<double> Outcome::valueOf(const QString& name) const
+{
+    static const QRegularExpression parts("^([A-Za-z]+)([0-9]{0,7})('?)$");
+    const QRegularExpressionMatch match = parts.match(name);
+    const bool atEnd = match.capturedLength(3) > 0;
+    if (!match.hasMatch() || (atEnd && !m_complete)) {
+        return std::nullopt;
+    }
+    const Frame& frame = atEnd ? m_after : m_before;
+    return match.capturedLength(2) > 0 ? ofBall(match.captured(1), match.captured(2).toUInt() - 1, frame)
+                                       : ofAll(match.captured(1), frame);
+}
+
+std::optional<double> Outcome::ofBall(const QString& name, BallIndex ball, const Frame& frame) const
+{
+    if (ball >= m_scene->ballCount()) {
+        return std::nullopt;
+    }
+    const double mass = m_scene->balls[ball].mass;
+    const auto& [position, exact] = frame.balls[ball];
+    const Vec2 velocity{withoutNoise(exact.x, maxNorm(exact)), withoutNoise(exact.y, maxNorm(exact))};
+    return lookUp(name, {{"m", mass},
+                         {"r", m_scene->balls[ball].radius},
+                         {"x", position.x},
+                         {"y", position.y},
+                         {"vx", velocity.x},
+                         {"vy", velocity.y},
+                         {"v", length(velocity)},
+                         {"px", mass * velocity.x},
+                         {"py", mass * velocity.y},
+                         {"p", mass * length(velocity)},
+                         {"E", kineticEnergy(mass, velocity)},
+                         {"turn", degreesBetween(m_before.balls[ball].velocity, velocity)}});
+}
+
+std::optional<double> Outcome::ofAll(const QString& name, const Frame& frame) const
+{
+    const Totals& totals = frame.totals;
+    const auto clean = [this](double momentum) { return withoutNoise(momentum, m_momentumScale); };
+    if (name == "moving") {
+        return std::ranges::count_if(frame.balls, [](const BallState& ball) { return ball.velocity != Vec2{}; });
+    }
+    if (name == "theta" && frame.balls.size() >= 2) {
+        return degreesBetween(frame.balls[0].velocity, frame.balls[1].velocity);
+    }
+    return lookUp(name, {{"t", frame.time},
+                         {"e", m_scene->restitution},
+                         {"N", m_scene->ballCount()},
+                         {"px", clean(totals.momentum.x)},
+                         {"py", clean(totals.momentum.y)},
+                         {"p", clean(length(totals.momentum))},
+                         {"E", totals.kineticEnergy},
+                         {"Q", totals.energyConverted},
+                         {"wallx", clean(totals.momentumToWalls.x)},
+                         {"wally", clean(totals.momentumToWalls.y)},
+                         {"collisions", static_cast<double>(totals.ballCollisions + totals.wallCollisions)}});
+}
+
+std::optional<double> Outcome::evaluate(const QString& formula) const
+{
+    return carom::evaluate(formula, [this](const QString& name) { return valueOf(name); });
+}
+
+QString Outcome::fillIn(const Wording& wording) const
+{
+    return carom::fillIn(wording.text(), [this](const QString& name) { return valueOf(name); });
+}
+
+QString Outcome::answerTo(const Question& question) const
+{
+    const auto written = [this](const QString& formula) {
+        const auto value = evaluate(formula);
+        return value ? formatNumber(*value, 5) : QStringLiteral("?");
+    };
+    QStringList right;
+    switch (question.kind) {
+    case Question::Kind::Number:
+        return withUnit(written(question.formula), question.unit);
+    case Question::Kind::Arrow:
+        return withUnit(formatPair(written(QStringLiteral("vx%1'").arg(question.ball + 1)),
+                                   written(QStringLiteral("vy%1'").arg(question.ball + 1))),
+                        units::speed);
+    case Question::Kind::Choice:
+        for (const Choice& choice : question.choices) {
+            if (isRight(choice)) {
+                right << fillIn(choice.text);
+            }
+        }
+        return right.join(" / ");
+    case Question::Kind::Open:
+        break;
+    }
+    return {};
+}
+
+} // namespace carom

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/lesson/Formula.h"
+#include "core/lesson/Lesson.h"
+#include "core/physics/Impact.h"
+
+namespace carom {
+
+/// What the engine says happens in a question's run. All answers and all numbers in a lesson's texts come from it.
+class Outcome {
+public:
+    Outcome(const ScenePointer& scene, const Question& question, bool centreOfMassFrame);
+
+    /// False if the run takes more than a moment to compute; only the values at the start are known then.
+    bool isComplete() const { return m_complete; }
+    double time() const { return m_after.time; }
+    const Frame& after() const { return m_after; }
+    /// What happened at time(), if the run ends at a collision.
+    const std::vector<Impact>& impacts() const { return m_impacts; }
+
+    /// docs/formats.md lists the names. A prime means the end of the run.
+    std::optional<double> valueOf(const QString& name) const;
+    std::optional<double> evaluate(const QString& formula) const;
+    QString fillIn(const Wording& wording) const;
+    bool isRight(const Choice& choice) const { return evaluate(choice.when).value_or(0) != 0; }
+    /// The right answer, as a text; empty for an open question.
+    QString answerTo(const Question& question) const;
+
+private:
+    std::optional<double> ofBall(const QString& name, BallIndex ball, const Frame& frame) const;
+    std::optional<double> ofAll(const QString& name, const Frame& frame) const;
+
+    ScenePointer m_scene;
+    Frame m_before;
+    Frame m_after;
+    std::vector<Impact> m_impacts;
+    double m_momentumScale;
+    bool m_complete = true;
+};
+
+} // namespace carom

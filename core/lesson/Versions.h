@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/lesson/Lesson.h"
+
+namespace carom {
+
+inline constexpr int mostVersions = 35;
+
+/// A question with the scene in which it is asked.
+struct Exercise {
+    ScenePointer scene;
+    Question question;
+};
+
+/// The lesson's questions for one version of a worksheet, counted from 0. Later versions scale all masses and all
+/// speeds by round factors: that changes every number, but nothing that the lesson is about.
+std::variant<std::vector<Exercise>, Problem> exercisesOf(const Scene& scene, std::vector<Question> questions,
+                                                         int version);
+
+} // namespace carom

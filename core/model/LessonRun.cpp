@@ -1,0 +1,167 @@
+#include "core/model/LessonRun.h"
+
+#include "core/model/Lab.h"
+
+namespace carom {
+
+LessonRun::LessonRun(Lab& lab) : m_lab(lab)
+{
+    connect(&lab.playback(), &Playback::stateChanged, this, [this] {
+        if (isActive() && m_phase == Phase::Observe && !m_arrived && m_lab.playback().time() > 0 &&
+            m_lab.playback().time() >= startOfMoment(outcome().time())) {
+            m_arrived = true;
+            emit changed();
+        }
+    });
+    connect(&lab, &Lab::settled, this, [this] {
+        if (isActive() && m_lesson != m_lab.document().revision().lesson) {
+            start();
+        } else if (isActive()) {
+            m_lab.playback().stopAt(m_phase == Phase::Observe || m_phase == Phase::Explain
+                                        ? std::optional(outcome().time())
+                                        : std::nullopt);
+            emit changed();
+        }
+    });
+}
+
+const Question& LessonRun::question() const
+{
+    static const Question none;
+    return isActive() && m_index < m_lesson->questions.size() ? m_lesson->questions[m_index] : none;
+}
+
+const Outcome& LessonRun::outcome() const
+{
+    const ScenePointer& scene = m_lab.document().revision().motion;
+    if (!m_outcome || (m_outcomeScene != scene && !m_lab.isInGesture())) {
+        m_outcomeScene = scene;
+        return m_outcome.emplace(scene, question(), isActive() && m_lesson->centreOfMassFrame);
+    }
+    return *m_outcome;
+}
+
+std::optional<BallIndex> LessonRun::ballWithPredictedArrow() const
+{
+    const bool wanted =
+        question().kind == Question::Kind::Arrow && (m_phase == Phase::Predict || m_phase == Phase::Observe);
+    return wanted && question().ball < m_lab.scene().ballCount() ? std::optional(question().ball) : std::nullopt;
+}
+
+void LessonRun::start()
+{
+    m_lesson = m_lab.document().revision().lesson;
+    m_original = m_lab.document().revision().scene;
+    if (m_lesson) {
+        restore();
+    } else {
+        stop();
+    }
+}
+
+void LessonRun::stop()
+{
+    m_lesson.reset();
+    enter(Phase::Try);
+}
+
+void LessonRun::restore()
+{
+    m_index = 0;
+    m_outcome.reset();
+    m_scenesLeft.clear();
+    m_predictions.assign(m_lesson->questions.size() + 1, {});
+    m_lab.replaceScene(*m_original);
+    m_lab.options().showOnly(m_lesson->overlays);
+    m_lab.playback().setSpeed(m_lesson->speed);
+    m_lab.playback().followCentreOfMass(m_lesson->centreOfMassFrame);
+    if (m_lesson->questions.empty()) {
+        enter(Phase::Try);
+    } else {
+        ask(0);
+    }
+}
+
+void LessonRun::ask(std::size_t index)
+{
+    m_index = index;
+    m_outcome.reset();
+    // If students' edits stand in the way of the settings, the question starts from the lesson's own scene.
+    for (const Scene& base : {m_lab.scene(), *m_original}) {
+        const auto result = applied(applySettings(question()), base);
+        if (const auto* scene = std::get_if<Scene>(&result)) {
+            m_lab.replaceScene(*scene);
+            break;
+        }
+    }
+    enter(Phase::Predict);
+}
+
+void LessonRun::next()
+{
+    if (!leads()) {
+        return;
+    }
+    if (m_phase == Phase::Predict) {
+        enter(Phase::Observe);
+        outcome().time() > 0 ? m_lab.playback().play() : goToEnd();
+    } else if (m_phase == Phase::Observe) {
+        m_arrived ? enter(Phase::Explain) : goToEnd();
+    } else if (m_index + 1 < m_lesson->questions.size()) {
+        m_scenesLeft.push_back(m_lab.document().revision().scene);
+        ask(m_index + 1);
+    } else {
+        enter(Phase::Try);
+    }
+}
+
+void LessonRun::previous()
+{
+    if (!isActive() || m_lesson->questions.empty() || (m_phase == Phase::Predict && m_index == 0)) {
+        return;
+    }
+    if (m_phase == Phase::Predict) {
+        --m_index;
+        m_outcome.reset();
+        m_lab.replaceScene(*m_scenesLeft.back());
+        m_scenesLeft.pop_back();
+    }
+    const Phase earlier =
+        m_phase == Phase::Observe ? Phase::Predict : (m_phase == Phase::Explain ? Phase::Observe : Phase::Explain);
+    enter(earlier);
+    if (earlier == Phase::Observe) {
+        goToEnd();
+    }
+}
+
+void LessonRun::enter(Phase phase)
+{
+    Playback& playback = m_lab.playback();
+    m_lab.cancelGesture();
+    m_phase = phase;
+    m_arrived = phase == Phase::Explain;
+    playback.setLocked(false);
+    playback.stopAt(phase == Phase::Observe || phase == Phase::Explain ? std::optional(outcome().time())
+                                                                       : std::nullopt);
+    if (phase == Phase::Explain) {
+        goToEnd();
+    } else if (isActive() && phase != Phase::Observe) {
+        playback.setScene(m_lab.document().revision().scene, 0); // Also forgets how far the charts were drawn.
+    }
+    playback.setLocked(phase == Phase::Predict);
+    emit phaseChanged();
+    emit changed();
+}
+
+void LessonRun::goToEnd()
+{
+    m_lab.playback().goToCollision(outcome().time());
+}
+
+void LessonRun::predict(const Prediction& prediction)
+{
+    m_predictions.at(m_index) = prediction;
+    emit changed();
+}
+
+} // namespace carom

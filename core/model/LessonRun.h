@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/lesson/Outcome.h"
+
+#include <QObject>
+
+#include <variant>
+
+namespace carom {
+
+class Lab;
+
+/// Leads through the open lesson: for each question a prediction, the run and an explanation, and at the end an
+/// invitation to try something. It keeps a place and no texts, so a switch of language changes nothing in it.
+class LessonRun : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase : std::uint8_t { Predict, Observe, Explain, Try };
+    /// None yet, the place of a choice, a number, or a velocity.
+    using Prediction = std::variant<std::monostate, std::size_t, double, Vec2>;
+
+    explicit LessonRun(Lab& lab);
+
+    bool isActive() const { return m_lesson != nullptr; }
+    /// Whether it is at a question, and so in charge of the clock.
+    bool leads() const { return isActive() && m_phase != Phase::Try; }
+    /// Only while it is active.
+    const Lesson& lesson() const { return *m_lesson; }
+    /// Starts the document's lesson, if it has one, with the scene as it is.
+    void start();
+    /// The lesson stays in the document, but no longer hides or locks anything.
+    void stop();
+    /// Back to the first question, with the scene as it was at the start.
+    void restore();
+    void next();
+    void previous();
+
+    Phase phase() const { return m_phase; }
+    std::size_t questionIndex() const { return m_index; }
+    /// In the last phase, the last question; an empty one if there is none.
+    const Question& question() const;
+    const Outcome& outcome() const;
+    bool hidesResults() const { return isActive() && m_phase == Phase::Predict; }
+    /// Whether the run has reached its end, so that the result may be told.
+    bool showsResult() const { return leads() && m_arrived; }
+    /// The ball whose predicted arrow belongs in the arena now.
+    std::optional<BallIndex> ballWithPredictedArrow() const;
+
+    const Prediction& prediction() const { return m_predictions.at(m_index); }
+    void predict(const Prediction& prediction);
+
+signals:
+    /// A phase has begun or the lesson has ended.
+    void phaseChanged();
+    /// That, or anything else.
+    void changed();
+
+private:
+    void ask(std::size_t index);
+    void enter(Phase phase);
+    void goToEnd();
+
+    Lab& m_lab;
+    LessonPointer m_lesson;
+    ScenePointer m_original;
+    std::vector<ScenePointer> m_scenesLeft; ///< As they were when each earlier question was left.
+    std::vector<Prediction> m_predictions;
+    std::size_t m_index = 0;
+    Phase m_phase = Phase::Try;
+    bool m_arrived = false;
+    mutable ScenePointer m_outcomeScene;
+    mutable std::optional<Outcome> m_outcome;
+};
+
+} // namespace carom

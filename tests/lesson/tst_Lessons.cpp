@@ -1,0 +1,108 @@
+#include "core/io/Library.h"
+#include "core/io/SceneWriter.h"
+#include "core/lesson/Outcome.h"
+#include "core/lesson/Versions.h"
+#include "core/text/Language.h"
+#include "tests/support/Checks.h"
+#include "tests/support/Scenes.h"
+
+#include <QRegularExpression>
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+std::vector<Wording> wordingsOf(const Lesson& lesson)
+{
+    std::vector<Wording> all{lesson.title, lesson.tryThis};
+    for (const Question& question : lesson.questions) {
+        all.insert(all.end(), {question.text, question.explanation});
+        for (const Choice& choice : question.choices) {
+            all.push_back(choice.text);
+        }
+    }
+    return all;
+}
+
+} // namespace
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void formulasFollowTheUsualRules()
+    {
+        const Variables variables = [](const QString& name) {
+            return name == "v1'" ? std::optional(3.0) : std::nullopt;
+        };
+        QCOMPARE(evaluate("1 - 2 - -v1'*(4+2)/9", variables), 1.0);
+        QCOMPARE(evaluate("(0.1+0.2=0.3) + (1<2)*2 + (1>1)*4 + abs(-8) + sqrt(256)", variables), 27.0);
+        COMPARE_NEAR(evaluate("asin(0.5)", variables).value_or(0), 30);
+        for (const QString& bad : QStringList{"", "1+", "(1", "v1", "1/0", "1..2", "v2<1", QString(100'000, '(')}) {
+            QVERIFY2(!evaluate(bad, variables), qPrintable(bad));
+        }
+        QCOMPARE(fillIn("{v1'/9:2} m, {1}, {what}", variables).simplified(), "0.33 m, {1}, {what}");
+    }
+
+    void everyTextIsInEveryLanguageAndEveryNumberIsComputed()
+    {
+        const QRegularExpression placeholder("\\{[^}]*\\}");
+        const QRegularExpression ballNumber("([Bb]all|Kugel|小球) [12]");
+        const auto placeholdersOf = [&](const QString& text) {
+            QSet<QString> found;
+            for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
+                found << match.captured();
+            }
+            return found;
+        };
+        for (const QString& id : lessonIds()) {
+            const LoadedScene loaded = builtInLesson(id);
+            QCOMPARE(loaded.unknownKeys, QStringList());
+            for (const Wording& wording : wordingsOf(*loaded.lesson)) {
+                QCOMPARE(wording.versions.keys(), QStringList({"de", "en", "zh_CN"}));
+                for (QString text : wording.versions) {
+                    QCOMPARE(placeholdersOf(text), placeholdersOf(wording.versions["en"]));
+                    QVERIFY2(!text.remove(placeholder).remove(ballNumber).contains(QRegularExpression("[0-9]")),
+                             qPrintable(text));
+                }
+            }
+        }
+    }
+
+    void lessonsSaveAndLoadWhole()
+    {
+        for (const QString& id : lessonIds()) {
+            const LoadedScene loaded = builtInLesson(id);
+            const LoadedScene again = parseScene(sceneToJson(loaded.scene, loaded.lesson));
+            QVERIFY2(again.scene == loaded.scene && *again.lesson == *loaded.lesson, qPrintable(id));
+        }
+    }
+
+    void versionsDifferButKeepTheAnswersKind()
+    {
+        const LoadedScene loaded = builtInLesson("recoil");
+        std::set<std::pair<double, double>> seen;
+        for (int version = 0; version < mostVersions; ++version) {
+            const Exercise exercise = std::get<0>(exercisesOf(loaded.scene, loaded.lesson->questions, version)).at(0);
+            const Outcome outcome(exercise.scene, exercise.question, false);
+            COMPARE_NEAR(outcome.evaluate("vx1'/vx2'").value_or(0), -3);
+            const double velocity = outcome.evaluate("vx2'").value_or(0);
+            COMPARE_NEAR(std::remainder(velocity, 0.5), 0);
+            seen.emplace(exercise.scene->balls[0].mass, std::round(2 * velocity));
+        }
+        QCOMPARE(seen.size(), static_cast<std::size_t>(mostVersions));
+    }
+
+    void aRunThatIsTooLongGivesNoFalseAnswer()
+    {
+        Question question;
+        question.seconds = 1e15;
+        const Outcome outcome(std::make_shared<const Scene>(fiveBallScene()), question, false);
+        QVERIFY(!outcome.isComplete() && !outcome.evaluate("E'"));
+        QCOMPARE(outcome.evaluate("m1"), 2.0);
+    }
+};
+
+QTEST_GUILESS_MAIN(LessonsTest)
+#include "tst_Lessons.moc"

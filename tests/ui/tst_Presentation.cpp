@@ -1,0 +1,144 @@
+#include "tests/ui/support/Desk.h"
+#include "ui/shell/Gallery.h"
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+void present(Desk& desk)
+{
+    desk.press(Qt::Key_F11);
+    desk.window().activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&desk.window()));
+    desk.settle();
+}
+
+/// A finger, which Qt turns into mouse events for widgets that know nothing of touch.
+void tap(Desk& desk, QWidget* widget)
+{
+    static QPointingDevice* const finger = QTest::createTouchDevice();
+    const QPoint at = widget->mapTo(&desk.window(), widget->rect().center());
+    QTest::touchEvent(desk.window().windowHandle(), finger).press(0, at);
+    QTest::touchEvent(desk.window().windowHandle(), finger).release(0, at);
+    desk.settle();
+}
+
+QList<QWidget*> controlsOf(const QWidget& window)
+{
+    QList<QWidget*> controls = window.findChildren<QWidget*>();
+    controls.removeIf([](QWidget* widget) {
+        const bool control = qobject_cast<QAbstractButton*>(widget) || qobject_cast<QLineEdit*>(widget) ||
+                             qobject_cast<QSlider*>(widget) || qobject_cast<QComboBox*>(widget) ||
+                             qobject_cast<QAbstractItemView*>(widget);
+        return !control || !widget->isVisible() || qobject_cast<QHeaderView*>(widget);
+    });
+    return controls;
+}
+
+} // namespace
+
+class PresentationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theRemoteWorksWhateverHasTheFocus()
+    {
+        Desk desk;
+        present(desk);
+        desk.press(Qt::Key_F9);
+        for (const char* id : {"mass", "name", "massSlider", "ballList", "playbackSpeed", "arena"}) {
+            desk.playback().seek(0);
+            desk.find<QWidget>(id)->setFocus();
+            desk.press(Qt::Key_PageDown);
+            QVERIFY2(desk.playback().isAtCollision(), id);
+            desk.press(Qt::Key_F5);
+            QVERIFY2(desk.playback().isPlaying(), id);
+            desk.press(Qt::Key_Escape);
+            QVERIFY2(!desk.playback().isPlaying(), id);
+            for (const Qt::Key key : {Qt::Key_B, Qt::Key_Period}) {
+                desk.press(key);
+                QVERIFY2(desk.find<QWidget>("blank")->isVisible(), id);
+                desk.press(key);
+                QVERIFY2(!desk.find<QWidget>("blank")->isVisible(), id);
+            }
+        }
+        QVERIFY(desk.window().isFullScreen());
+        QCOMPARE(desk.window().size(), desk.window().screen()->size());
+        QCOMPARE(desk.lab().document().undoLabel().value_or(""), "");
+        desk.press(Qt::Key_F11);
+        QVERIFY(!desk.window().isFullScreen() && desk.window().menuBar()->isVisible());
+    }
+
+    void aMassIsTypedByTouchAlone()
+    {
+        Desk desk(obliqueScene(), Language::German);
+        present(desk);
+        tap(desk, qobject_cast<QWidget*>(desk.find<QAction>("showEditor")->associatedObjects().last()));
+        for (const char* id : {"mass", "key3", "keyPoint", "key5", "keyEnter"}) {
+            QVERIFY2(desk.find<QWidget>(id)->isVisible(), id);
+            tap(desk, desk.find<QWidget>(id));
+        }
+        QCOMPARE(desk.lab().scene().balls[0].mass, 3.5);
+        QVERIFY(!desk.find<QWidget>("keypad")->isVisible());
+    }
+
+    void everyControlHasANameAKeyboardRouteAndRoomForAFinger()
+    {
+        Desk desk;
+        present(desk);
+        desk.press(Qt::Key_F9);
+        for (const char* lesson : {"velocity-swap", "recoil", "oblique"}) {
+            desk.window().files().openLesson(lesson);
+            for (int tab = 3; tab >= 0; --tab) {
+                desk.find<QTabWidget>("sideTabs")->setCurrentIndex(tab);
+                desk.settle();
+                for (QWidget* control : controlsOf(desk.window())) {
+                    const QString name = QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
+                    const QByteArray which =
+                        control->metaObject()->className() + (' ' + control->objectName() + ' ' + name).toUtf8();
+                    const bool inToolBar =
+                        qobject_cast<QToolBar*>(control->parent()) != nullptr; // These are in the menus too.
+                    const auto* button = qobject_cast<QAbstractButton*>(control);
+                    const bool inGroup =
+                        button && button->group(); // Tab reaches the checked one, and arrows the others.
+                    QVERIFY2(!name.isEmpty() || !control->accessibleName().isEmpty(), which);
+                    QVERIFY2((control->focusPolicy() & Qt::TabFocus) != 0 || inToolBar || inGroup, which);
+                    QVERIFY2(control->height() >= 48, which);
+                }
+                desk.lab().lesson().next();
+            }
+        }
+    }
+
+    void themesAreLegibleAndRemembered()
+    {
+        Desk desk;
+        for (const auto& [id, least] :
+             {std::pair("darkTheme", 4.5), std::pair("contrastTheme", 7.0), std::pair("lightTheme", 4.5)}) {
+            desk.trigger(id);
+            const Look& look = desk.arena().stage().look;
+            for (const QColor& color : {look.ink, look.muted, look.accent, look.warning}) {
+                QVERIFY2(contrast(color, look.paper) >= least && contrast(color, look.surround) >= least, id);
+            }
+            QVERIFY(contrast(look.legible(0xe4e460), look.paper) >= 3 &&
+                    contrast(look.legible(0x2044f0), look.paper) >= 3);
+        }
+        desk.trigger("darkTheme");
+        desk.trigger("largerText");
+        QVERIFY(desk.arena().stage().look.unit > 1 && desk.arena().stage().look.paper.lightness() < 60);
+        QVERIFY(desk.settings().theme() == Theme::Dark && desk.settings().textScale() > 1);
+    }
+
+    void theGalleryOpensALesson()
+    {
+        Desk desk;
+        desk.trigger("lessons");
+        desk.find<QAbstractButton>("lesson-recoil")->click();
+        desk.settle();
+        QCOMPARE(desk.text("lessonTitle"), "Recoil");
+    }
+};
+
+QTEST_MAIN(PresentationTest)
+#include "tst_Presentation.moc"

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/Lab.h"
+
+#include <QAction>
+#include <QCoreApplication>
+
+namespace carom {
+
+/// The commands that lead through a lesson.
+struct LessonActions {
+    Q_DECLARE_TR_FUNCTIONS(carom::LessonActions)
+
+public:
+    LessonActions(Lab& lab, QWidget* window);
+
+    QAction* next;
+    QAction* previous;
+    QAction* restore;
+    QAction* run; ///< Checked while the lesson leads.
+    QAction* edit;
+};
+
+} // namespace carom

@@ -1,0 +1,140 @@
+#include "ui/panels/LessonEditor.h"
+
+#include "ui/common/Look.h"
+#include "ui/common/TextBinding.h"
+#include "ui/panels/EditControls.h"
+
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QScreen>
+
+namespace carom {
+
+namespace {
+
+constexpr std::size_t mostQuestions = 100;
+
+} // namespace
+
+LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
+    : QDialog(parent), m_lab(lab),
+      m_lesson(lab.document().revision().lesson ? *lab.document().revision().lesson : Lesson()),
+      m_title(new QLineEdit(m_lesson.title.text())), m_notes(makeTextBox("notes", 2)),
+      m_tryThis(makeTextBox("tryThis", 2)), m_tabs(new QTabBar), m_form(new QuestionForm(lab.scene().ballCount()))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Lesson"));
+    m_title->setObjectName("title");
+    m_notes->setPlainText(m_lesson.notes.text());
+    m_tryThis->setPlainText(m_lesson.tryThis.text());
+
+    auto* content = new QWidget;
+    auto* form = new QFormLayout(content);
+    form->addRow(tr("Title"), m_title);
+    form->addRow(tr("Notes"), m_notes);
+    form->addRow(tr("Now try"), m_tryThis);
+    form->addRow(tr("Students may change"), makePermissions());
+    form->addRow(makeQuestionBar());
+    form->addRow(m_form);
+    QLabel* hint = makeCaption(LIVE_TR("In any text, {m1} stands for the mass of ball 1, {vx1} for its velocity along "
+                                       "x at the start, and {vx1'} for that at the end."));
+    hint->setWordWrap(true);
+    form->addRow(hint);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(scrolling(content));
+    column->addWidget(buttons);
+    showQuestion(0);
+    resize((QSize(700, 680) * Look(*this).unit).boundedTo(screen()->availableSize() * 0.92));
+}
+
+QLayout* LessonEditor::makePermissions()
+{
+    auto* grid = new QGridLayout;
+    for (const QString& name : {tr("Masses"), tr("Velocities"), tr("Positions"), tr("Radii"), tr("The number of balls"),
+                                tr("Arena and restitution")}) {
+        const auto place = static_cast<int>(m_permissions.size());
+        m_permissions.push_back(new QCheckBox(name));
+        m_permissions.back()->setObjectName(QStringLiteral("editable%1").arg(place));
+        m_permissions.back()->setChecked(m_lesson.editable.contains(static_cast<Editable>(place)));
+        grid->addWidget(m_permissions.back(), place / 3, place % 3);
+    }
+    return grid;
+}
+
+QLayout* LessonEditor::makeQuestionBar()
+{
+    auto* add = new QPushButton(tr("Add a question"));
+    add->setObjectName("addQuestion");
+    add->setAutoDefault(false);
+    QAbstractButton* remove = makeIconButton("delete", LIVE_TR("Delete this question"));
+    m_tabs->setExpanding(false);
+    m_tabs->setAccessibleName(tr("Questions"));
+    connect(add, &QPushButton::clicked, this, [this] {
+        keepQuestion();
+        m_lesson.questions.resize(std::min(m_lesson.questions.size() + 1, mostQuestions));
+        showQuestion(static_cast<int>(m_lesson.questions.size()) - 1);
+        findChild<QWidget*>("questionText")->setFocus();
+    });
+    connect(remove, &QAbstractButton::clicked, this, [this] {
+        if (m_shown >= 0) {
+            m_lesson.questions.erase(m_lesson.questions.begin() + m_shown);
+            showQuestion(m_shown);
+        }
+    });
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int place) {
+        keepQuestion();
+        showQuestion(place);
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_tabs, 1);
+    row->addWidget(add);
+    row->addWidget(remove);
+    return row;
+}
+
+void LessonEditor::keepQuestion()
+{
+    if (m_shown >= 0) {
+        m_lesson.questions[m_shown] = m_form->question();
+    }
+}
+
+void LessonEditor::showQuestion(int place)
+{
+    const QSignalBlocker quiet(m_tabs);
+    const auto count = static_cast<int>(m_lesson.questions.size());
+    while (m_tabs->count() > count) {
+        m_tabs->removeTab(count);
+    }
+    while (m_tabs->count() < count) {
+        m_tabs->addTab(tr("Question %1").arg(m_tabs->count() + 1));
+    }
+    m_shown = std::min(place, count - 1);
+    m_tabs->setCurrentIndex(m_shown);
+    m_form->setVisible(m_shown >= 0);
+    if (m_shown >= 0) {
+        m_form->load(m_lesson.questions[m_shown]);
+    }
+}
+
+void LessonEditor::accept()
+{
+    keepQuestion();
+    m_lesson.title = rewritten(m_lesson.title, m_title->text());
+    m_lesson.notes = rewritten(m_lesson.notes, m_notes->toPlainText());
+    m_lesson.tryThis = rewritten(m_lesson.tryThis, m_tryThis->toPlainText());
+    m_lesson.editable.clear();
+    for (std::size_t place = 0; place < m_permissions.size(); ++place) {
+        if (m_permissions[place]->isChecked()) {
+            m_lesson.editable.insert(static_cast<Editable>(place));
+        }
+    }
+    m_lab.setLesson(m_lesson == Lesson() ? nullptr : std::make_shared<const Lesson>(m_lesson));
+    QDialog::accept();
+}
+
+} // namespace carom

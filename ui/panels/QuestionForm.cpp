@@ -1,0 +1,160 @@
+#include "ui/panels/QuestionForm.h"
+
+#include "core/scene/Limits.h"
+#include "core/text/Quantities.h"
+
+#include <QRegularExpression>
+
+namespace carom {
+
+namespace {
+
+struct Measure {
+    QString formula; ///< With %1 for the ball's number.
+    QStringView unit;
+};
+
+const std::array<Measure, 8> measures{{{"vx%1'", units::speed},
+                                       {"vy%1'", units::speed},
+                                       {"v%1'", units::speed},
+                                       {"px%1'", units::momentum},
+                                       {"py%1'", units::momentum},
+                                       {"E%1'", units::energy},
+                                       {"p'", units::momentum},
+                                       {"E'", units::energy}}};
+
+QString formulaOf(const Measure& measure, int ballNumber)
+{
+    return QString(measure.formula).replace("%1", QString::number(ballNumber));
+}
+
+QString lineOf(const Choice& choice)
+{
+    return (choice.when == "1" ? "* " : "") + choice.text.text();
+}
+
+} // namespace
+
+QPlainTextEdit* makeTextBox(const QString& id, int lines)
+{
+    auto* box = new QPlainTextEdit;
+    box->setObjectName(id);
+    box->setTabChangesFocus(true);
+    box->setFixedHeight(lines * box->fontMetrics().lineSpacing() + 12);
+    return box;
+}
+
+Wording rewritten(const Wording& wording, const QString& text)
+{
+    return text == wording.text() ? wording : Wording::inAnyLanguage(text);
+}
+
+QuestionForm::QuestionForm(BallIndex ballCount)
+    : m_form(new QFormLayout(this)), m_text(makeTextBox("questionText", 3)), m_kind(new QComboBox),
+      m_choices(makeTextBox("choices", 4)), m_quantity(new QComboBox), m_ball(new QSpinBox), m_collisions(new QSpinBox),
+      m_seconds(new NumberField("endTime", LIVE_TR("Time"), units::time,
+                                [this](double seconds) {
+                                    m_endTime = seconds > 0 && seconds <= limits::maxTime ? seconds : m_endTime;
+                                    m_seconds->showValue(m_endTime);
+                                    return seconds == m_endTime ? QString() : tr("This must be more than 0.");
+                                })),
+      m_end(new QComboBox), m_explanation(makeTextBox("explanation", 3))
+{
+    m_kind->setObjectName("answerKind");
+    m_ball->setObjectName("answerBall");
+    m_kind->addItems({tr("In words"), tr("A choice"), tr("A number"), tr("A velocity arrow")});
+    m_choices->setPlaceholderText(tr("One choice to a line. Put * before the right one."));
+    m_end->addItems({tr("At a collision"), tr("At a time")});
+    m_ball->setRange(1, static_cast<int>(std::max<BallIndex>(ballCount, 1)));
+    m_collisions->setRange(1, 10'000);
+    m_form->setContentsMargins({});
+    m_form->addRow(tr("Question"), m_text);
+    m_form->addRow(tr("Answer"), m_kind);
+    m_form->addRow(tr("Choices"), m_choices);
+    m_form->addRow(tr("Quantity afterwards"), m_quantity);
+    m_form->addRow(tr("Ball"), m_ball);
+    m_form->addRow(tr("The run ends"), m_end);
+    m_form->addRow(tr("Number of the collision"), m_collisions);
+    m_form->addRow(tr("Time"), m_seconds);
+    m_form->addRow(tr("Explanation"), m_explanation);
+    for (QComboBox* box : {m_kind, m_quantity, m_end}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &QuestionForm::showFieldsOfKind);
+    }
+}
+
+void QuestionForm::showFieldsOfKind()
+{
+    const auto kind = static_cast<Question::Kind>(m_kind->currentIndex());
+    const auto measure = static_cast<std::size_t>(m_quantity->currentIndex());
+    const bool ofOneBall = measure < measures.size() && measures.at(measure).formula.contains("%1");
+    m_form->setRowVisible(m_choices, kind == Question::Kind::Choice);
+    m_form->setRowVisible(m_quantity, kind == Question::Kind::Number);
+    m_form->setRowVisible(m_ball, kind == Question::Kind::Arrow || (kind == Question::Kind::Number && ofOneBall));
+    m_form->setRowVisible(m_collisions, m_end->currentIndex() == 0);
+    m_form->setRowVisible(m_seconds, m_end->currentIndex() == 1);
+}
+
+QStringList QuestionForm::choiceLines() const
+{
+    QStringList lines;
+    for (const Choice& choice : m_loaded.choices) {
+        lines << lineOf(choice);
+    }
+    return lines;
+}
+
+void QuestionForm::load(const Question& question)
+{
+    m_loaded = question;
+    m_text->setPlainText(question.text.text());
+    m_kind->setCurrentIndex(static_cast<int>(question.kind));
+    m_choices->setPlainText(choiceLines().join('\n'));
+    m_explanation->setPlainText(question.explanation.text());
+    m_end->setCurrentIndex(question.seconds ? 1 : 0);
+    m_collisions->setValue(question.collisions);
+    m_endTime = question.seconds.value_or(m_endTime);
+    m_seconds->showValue(m_endTime);
+
+    static const QRegularExpression digits("[0-9]+");
+    const int numbered = digits.match(question.formula).captured().toInt();
+    m_ball->setValue(question.kind == Question::Kind::Number ? numbered : static_cast<int>(question.ball) + 1);
+    m_quantity->clear();
+    m_quantity->addItems({tr("Velocity x"), tr("Velocity y"), tr("Speed"), tr("Momentum x"), tr("Momentum y"),
+                          tr("Kinetic energy"), tr("Size of the total momentum"), tr("Total kinetic energy")});
+    const auto known = std::ranges::find(measures, question.formula,
+                                         [&](const Measure& measure) { return formulaOf(measure, m_ball->value()); });
+    if (known == measures.end() && !question.formula.isEmpty()) {
+        m_quantity->addItem(question.formula);
+    }
+    m_quantity->setCurrentIndex(question.formula.isEmpty() ? 0 : static_cast<int>(known - measures.begin()));
+    showFieldsOfKind();
+}
+
+Question QuestionForm::question() const
+{
+    Question result = m_loaded;
+    result.text = rewritten(result.text, m_text->toPlainText());
+    result.explanation = rewritten(result.explanation, m_explanation->toPlainText());
+    result.kind = static_cast<Question::Kind>(m_kind->currentIndex());
+    result.collisions = m_collisions->value();
+    m_seconds->confirm();
+    result.seconds = m_end->currentIndex() == 1 ? std::optional(m_endTime) : std::nullopt;
+    const auto measure = static_cast<std::size_t>(m_quantity->currentIndex());
+    if (result.kind == Question::Kind::Arrow) {
+        result.ball = m_ball->value() - 1;
+    } else if (result.kind == Question::Kind::Number && measure < measures.size()) {
+        result.formula = formulaOf(measures.at(measure), m_ball->value());
+        result.unit = measures.at(measure).unit.toString();
+    }
+    result.choices.clear();
+    for (const QString& line : m_choices->toPlainText().split('\n', Qt::SkipEmptyParts).mid(0, 26)) {
+        const qsizetype unchanged = choiceLines().indexOf(line);
+        const bool right = line.startsWith('*');
+        result.choices.push_back(
+            unchanged >= 0 ? m_loaded.choices[unchanged]
+                           : Choice{Wording::inAnyLanguage(line.mid(right ? 1 : 0).trimmed()), right ? "1" : "0"});
+    }
+    return result;
+}
+
+} // namespace carom

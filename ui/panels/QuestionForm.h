@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/lesson/Lesson.h"
+#include "ui/common/NumberField.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+
+namespace carom {
+
+/// The fields for one question of a lesson. What it has no field for stays as it was.
+class QuestionForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit QuestionForm(BallIndex ballCount);
+
+    void load(const Question& question);
+    Question question() const;
+
+private:
+    void showFieldsOfKind();
+    QStringList choiceLines() const;
+
+    Question m_loaded;
+    QFormLayout* m_form;
+    QPlainTextEdit* m_text;
+    QComboBox* m_kind;
+    QPlainTextEdit* m_choices;
+    QComboBox* m_quantity;
+    QSpinBox* m_ball;
+    QSpinBox* m_collisions;
+    NumberField* m_seconds;
+    QComboBox* m_end;
+    QPlainTextEdit* m_explanation;
+    double m_endTime = 5;
+};
+
+/// A box of a few lines, which Tab leaves.
+QPlainTextEdit* makeTextBox(const QString& id, int lines);
+/// The wording as it was if its text is unchanged, so that its other languages are kept.
+Wording rewritten(const Wording& wording, const QString& text);
+
+} // namespace carom

@@ -1,0 +1,275 @@
+#include "ui/print/Worksheet.h"
+
+#include "core/io/FileError.h"
+#include "core/lesson/Outcome.h"
+#include "core/lesson/Versions.h"
+#include "core/physics/Balance.h"
+#include "core/text/ProblemText.h"
+#include "core/text/Quantities.h"
+#include "ui/common/Theme.h"
+#include "ui/print/Pictures.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QTextDocument>
+#include <QUrl>
+
+#include <span>
+
+namespace carom {
+
+namespace {
+
+constexpr std::size_t mostRows = 6;
+/// Dots per inch at which the sheet is laid out.
+constexpr int resolution = 96;
+
+QString escaped(const QString& text)
+{
+    return text.toHtmlEscaped().replace('\n', "<br>");
+}
+
+QString cells(const QStringList& contents, const QString& tag = "td")
+{
+    const QString open = '<' + tag + " align='center'>";
+    const QString close = "</" + tag + '>';
+    return "<tr>" + open + contents.join(close + open) + close + "</tr>";
+}
+
+QString table(const QString& rows)
+{
+    return "<table width='100%' border='1' cellspacing='0' cellpadding='5' style='border-collapse:collapse; "
+           "border-color:#555'>" +
+           rows + "</table>";
+}
+
+/// One version's sheet, or its answers.
+class Sheet {
+    Q_DECLARE_TR_FUNCTIONS(carom::Worksheet)
+
+public:
+    Sheet(const Scene& scene, const Lesson& lesson, int version, bool numbered, bool answers);
+    void printTo(QPdfWriter& pdf, QPainter& painter);
+
+private:
+    QString heading() const;
+    QString givens() const;
+    QString question(std::size_t place) const;
+    QString balance() const;
+
+    const Lesson& m_lesson;
+    std::optional<int> m_number;
+    bool m_answers;
+    std::vector<Exercise> m_exercises;
+};
+
+Sheet::Sheet(const Scene& scene, const Lesson& lesson, int version, bool numbered, bool answers)
+    : m_lesson(lesson), m_number(numbered ? std::optional(version + 1) : std::nullopt), m_answers(answers)
+{
+    const Question general{Wording::inAnyLanguage(
+        tr("Work out the velocities after the first collision. Which quantities stay the same?"))};
+    auto exercises = exercisesOf(scene, lesson.questions.empty() ? std::vector{general} : lesson.questions, version);
+    if (const auto* problem = std::get_if<Problem>(&exercises)) {
+        throw FileError(describe(*problem));
+    }
+    m_exercises = std::get<std::vector<Exercise>>(std::move(exercises));
+}
+
+QString Sheet::heading() const
+{
+    QStringList parts{m_lesson.title.text().isEmpty() ? tr("A collision") : m_lesson.title.text()};
+    if (m_number) {
+        parts << tr("Version %1").arg(*m_number);
+    }
+    if (m_answers) {
+        parts << tr("Answers");
+    }
+    const QString line = "&nbsp;" + QString(28, '_') + "&nbsp;&nbsp;&nbsp;";
+    return "<h2>" + escaped(parts.join("  ·  ")) + "</h2>" +
+           (m_answers ? QString() : "<p>" + tr("Name:") + line + tr("Date:") + line + "</p>");
+}
+
+QString Sheet::givens() const
+{
+    const Scene& scene = *m_exercises.front().scene;
+    QString rows =
+        cells({QString(), axisTitle("<i>m</i>", units::mass), axisTitle("<i>r</i>", units::length),
+               axisTitle("<i>x</i>", units::length), axisTitle("<i>y</i>", units::length),
+               axisTitle("<i>v<sub>x</sub></i>", units::speed), axisTitle("<i>v<sub>y</sub></i>", units::speed)},
+              "th");
+    for (BallIndex ball = 0; ball < std::min(scene.balls.size(), mostRows); ++ball) {
+        const Ball& given = scene.balls[ball];
+        QStringList row{escaped(numberedName(scene, ball))};
+        for (const double value :
+             {given.mass, given.radius, given.position.x, given.position.y, given.velocity.x, given.velocity.y}) {
+            row << formatNumber(value, 7);
+        }
+        row[1] = given.fixed ? tr("fixed") : row[1];
+        rows += cells(row);
+    }
+    QStringList facts{scene.stick ? tr("The balls stick together.")
+                                  : tr("Coefficient of restitution: %1.").arg(formatNumber(scene.restitution))};
+    if (scene.arena.boundary == Boundary::Walls) {
+        facts << tr("At the walls: %1.").arg(formatNumber(scene.wallRestitution));
+    }
+    for (const Spring& spring : std::span(scene.springs).first(std::min(scene.springs.size(), mostRows))) {
+        facts << tr("A spring between balls %1 releases %2.")
+                     .arg(ballNumbers({spring.first, spring.second}),
+                          withUnit(formatNumber(spring.energy), units::energy));
+    }
+    if (scene.balls.size() > mostRows) {
+        facts << tr("There are %1 balls in all.").arg(scene.balls.size());
+    }
+    return "<h4>" + tr("Given") + "</h4>" + table(rows) + "<p>" + facts.join(' ') + "</p>";
+}
+
+QString Sheet::question(std::size_t place) const
+{
+    const Question& asked = m_exercises[place].question;
+    const Outcome outcome(m_exercises[place].scene, asked, m_lesson.centreOfMassFrame);
+    QString html = QStringLiteral("<p><b>%1.</b> ").arg(place + 1) + escaped(outcome.fillIn(asked.text));
+    if (m_answers) {
+        const QString answer = outcome.answerTo(asked);
+        return html + (answer.isEmpty() ? QString() : "<br><b>" + escaped(answer) + "</b>") +
+               "<br><span style='color:#444'>" + escaped(outcome.fillIn(asked.explanation)) + "</span></p>";
+    }
+    const QString blank = QString(14, '_');
+    html += "</p><p style='margin-left:20px'>";
+    switch (asked.kind) {
+    case Question::Kind::Choice:
+        for (const Choice& choice : asked.choices) {
+            html +=
+                (&choice == &asked.choices.front() ? "" : "<br>") + ("○&nbsp; " + escaped(outcome.fillIn(choice.text)));
+        }
+        return html + "</p>";
+    case Question::Kind::Number:
+        return html + blank + ' ' + escaped(asked.unit) + "</p>";
+    case Question::Kind::Arrow:
+        return html + "<i>v′<sub>x</sub></i> = " + withUnit(blank, units::speed) +
+               " &nbsp; &nbsp; <i>v′<sub>y</sub></i> = " + withUnit(blank, units::speed) + "</p>";
+    case Question::Kind::Open:
+        break;
+    }
+    return html + QString(95, '_') + "<br><br>" + QString(95, '_') + "</p>";
+}
+
+QString Sheet::balance() const
+{
+    const Scene& scene = *m_exercises.front().scene;
+    const Outcome outcome(m_exercises.front().scene, {}, m_lesson.centreOfMassFrame);
+    const Balance sums = balanceOf(scene, outcome.impacts());
+    if (sums.rows.empty()) {
+        return {};
+    }
+    const QStringList titles{
+        axisTitle("<i>v<sub>x</sub></i>", units::speed), axisTitle("<i>v<sub>y</sub></i>", units::speed),
+        axisTitle("<i>p<sub>x</sub></i>", units::momentum), axisTitle("<i>p<sub>y</sub></i>", units::momentum),
+        axisTitle(kineticEnergySymbol(), units::energy)};
+    const std::vector<int> columns = scene.track ? std::vector{0, 2, 4} : std::vector{0, 1, 2, 3, 4};
+    QString rows = "<tr><th rowspan='2'></th>";
+    QStringList phases;
+    for (const int column : columns) {
+        rows += "<th colspan='2'>" + titles[column] + "</th>";
+        phases << tr("before") << tr("after");
+    }
+    rows += "</tr>" + cells(phases);
+    const auto addRow = [&](const QString& name, const BalanceRow& row, bool total) {
+        QStringList values{escaped(name)};
+        for (const int column : columns) {
+            for (const BalanceEntry& entry : {row.before, row.after}) {
+                const double value =
+                    std::array{entry.velocity.x, entry.velocity.y, entry.momentum.x, entry.momentum.y, entry.energy}.at(
+                        column);
+                const double size =
+                    column == 4
+                        ? 0
+                        : std::sqrt(sums.total.after.energy * (column < 2 ? 1 / sums.total.mass : sums.total.mass));
+                values << (total && column < 2 ? "–"
+                                               : (m_answers ? formatNumber(withoutNoise(value, 10 * size)) : "&nbsp;"));
+            }
+        }
+        rows += cells(values);
+    };
+    // Where there are many balls, which of them take part is no secret; the table has room for the first few.
+    for (const BalanceRow& row : std::span(sums.rows).first(std::min(sums.rows.size(), mostRows))) {
+        addRow(numberedName(scene, row.ball), row, false);
+    }
+    addRow(sums.rows.size() > mostRows ? tr("All %1").arg(sums.rows.size()) : tr("Total"), sums.total, true);
+    return "<h4>" +
+           (m_lesson.centreOfMassFrame ? tr("Before and after the first collision, in the centre-of-mass frame")
+                                       : tr("Before and after the first collision")) +
+           "</h4>" + table(rows);
+}
+
+void Sheet::printTo(QPdfWriter& pdf, QPainter& painter)
+{
+    QTextDocument document;
+    QFont font = baseFont();
+    font.setPixelSize(13);
+    document.setDefaultFont(font);
+    document.setDefaultStyleSheet("p, h4 { margin-top: 7px; margin-bottom: 4px } th { font-weight: normal; background: "
+                                  "#eee } td, th { border: 1px solid #666 }");
+    document.setUseDesignMetrics(true);
+    QString html = heading();
+    if (!m_answers) {
+        Lab lab;
+        lab.open(*m_exercises.front().scene);
+        lab.playback().followCentreOfMass(m_lesson.centreOfMassFrame);
+        const QSize size(pdf.width() - 10, 270);
+        document.addResource(QTextDocument::ImageResource, QUrl("picture"), arenaImage(lab, size, 3));
+        html += "<p>" +
+                escaped(Outcome(m_exercises.front().scene, m_exercises.front().question, m_lesson.centreOfMassFrame)
+                            .fillIn(m_lesson.notes)) +
+                "</p>";
+        html +=
+            QStringLiteral("<p><img src='picture' width='%1' height='%2'></p>").arg(size.width()).arg(size.height());
+    }
+    html += givens() + "<h4>" + tr("Questions") + "</h4>";
+    for (std::size_t place = 0; place < m_exercises.size(); ++place) {
+        html += question(place);
+    }
+    document.setHtml(html.remove("<p></p>") + balance());
+    document.setPageSize(QSizeF(pdf.width(), pdf.height()));
+    for (int page = 0; page < document.pageCount(); ++page) {
+        if (page > 0) {
+            pdf.newPage();
+        }
+        painter.save();
+        painter.translate(0, -page * pdf.height());
+        QAbstractTextDocumentLayout::PaintContext context;
+        context.palette = lightPalette();
+        context.clip = QRectF(0, page * pdf.height(), pdf.width(), pdf.height());
+        painter.setClipRect(context.clip);
+        document.documentLayout()->draw(&painter, context);
+        painter.restore();
+    }
+}
+
+} // namespace
+
+QByteArray worksheetPdf(const Scene& scene, const LessonPointer& lesson, const WorksheetOptions& options)
+{
+    const Lesson plan = lesson ? *lesson : Lesson();
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setTitle(plan.title.text());
+    pdf.setCreator("Carom");
+    pdf.setResolution(resolution);
+    pdf.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Portrait, {18, 15, 15, 15}, QPageLayout::Millimeter});
+    QPainter painter(&pdf);
+    for (int sheet = 0; sheet < options.versions * (options.answers ? 2 : 1); ++sheet) {
+        if (sheet > 0) {
+            pdf.newPage();
+        }
+        Sheet(scene, plan, sheet % options.versions, options.versions > 1, sheet >= options.versions)
+            .printTo(pdf, painter);
+    }
+    painter.end();
+    return buffer.data();
+}
+
+} // namespace carom

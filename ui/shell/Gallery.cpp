@@ -1,0 +1,70 @@
+#include "ui/shell/Gallery.h"
+
+#include "core/io/Library.h"
+#include "ui/common/Look.h"
+#include "ui/panels/EditControls.h"
+#include "ui/print/Pictures.h"
+
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QScreen>
+#include <QToolButton>
+
+namespace carom {
+
+QString Gallery::topicName(const QString& topic)
+{
+    const QMap<QString, QString> names{{"head-on", tr("Head-on collisions")},
+                                       {"energy", tr("Momentum and energy")},
+                                       {"plane", tr("In two dimensions")},
+                                       {"many", tr("Many collisions")}};
+    return names.value(topic, topic);
+}
+
+Gallery::Gallery(QWidget* parent) : QDialog(parent)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Lessons"));
+    const Look look(*this);
+    const QSize room = parent->screen()->availableSize() * 0.92;
+    const QSize picture = QSize(200, 116) * look.unit;
+    const int columns = std::clamp((room.width() - 60) / (picture.width() + 16), 1, 4);
+
+    auto* content = new QWidget;
+    auto* grid = new QGridLayout(content);
+    QString topic;
+    int place = 0;
+    for (const QString& id : lessonIds()) {
+        const LoadedScene loaded = builtInLesson(id);
+        if (std::exchange(topic, loaded.lesson->topic) != loaded.lesson->topic) {
+            auto* heading = new QLabel(topicName(topic));
+            heading->setFont(look.scaledFont(1.15, true));
+            const int row = (place + columns - 1) / columns;
+            grid->addWidget(heading, row, 0, 1, columns);
+            place = (row + 1) * columns;
+        }
+        auto* card = new QToolButton;
+        card->setObjectName("lesson-" + id);
+        card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        card->setText(loaded.lesson->title.text());
+        card->setIconSize(picture);
+        card->setIcon(
+            QPixmap::fromImage(thumbnail(loaded.scene, picture / look.unit * 1.5, look.unit * devicePixelRatio())));
+        card->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        connect(card, &QToolButton::clicked, this, [this, id] {
+            accept();
+            emit chosen(id);
+        });
+        grid->addWidget(card, place / columns, place % columns);
+        ++place;
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(scrolling(content));
+    column->addWidget(buttons);
+    content->findChild<QToolButton*>()->setFocus();
+    resize(QSize(content->sizeHint().width() + 70, room.height()).boundedTo(room));
+}
+
+} // namespace carom

@@ -1,0 +1,40 @@
+#include "ui/shell/WorksheetDialog.h"
+
+#include "core/lesson/Versions.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace carom {
+
+WorksheetDialog::WorksheetDialog(QWidget* parent) : QDialog(parent)
+{
+    setWindowTitle(tr("Worksheet"));
+    auto* languages = new QComboBox;
+    for (const Language each : allLanguages) {
+        languages->addItem(nativeName(each));
+    }
+    languages->setCurrentIndex(static_cast<int>(m_language));
+    connect(languages, &QComboBox::currentIndexChanged, this,
+            [this](int place) { m_language = allLanguages.at(place); });
+    auto* versions = new QSpinBox;
+    versions->setRange(1, mostVersions);
+    connect(versions, &QSpinBox::valueChanged, this, [this](int count) { m_options.versions = count; });
+    auto* answers = new QCheckBox(tr("Add an answer sheet"));
+    answers->setChecked(m_options.answers);
+    connect(answers, &QCheckBox::toggled, this, [this](bool on) { m_options.answers = on; });
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("Language"), languages);
+    form->addRow(tr("Versions with different values"), versions);
+    form->addRow(answers);
+    form->addRow(buttons);
+}
+
+} // namespace carom
