@@ -15,7 +15,8 @@ namespace {
 /// Each command's options beside --language. Those that take a lesson also take a file in its place.
 const QMap<QString, QStringList> optionsOf{
     {"", {"lesson", "play", "present"}},
-    {"run", {"lesson", "until"}},
+    {"run", {"lesson", "until", "method", "frame-rate"}},
+    {"gas", {"count", "packing", "seed"}},
     {"lessons", {}},
     {"worksheet", {"lesson", "output", "answers", "versions"}},
 };
@@ -132,7 +133,9 @@ QString CommandLine::help()
 {
     const std::vector<std::pair<QString, QString>> commands{
         {"[SCENE] [--play] [--present]", tr("Opens the window.")},
-        {"run SCENE --until T", tr("Prints the scene as it is after T seconds, with a report.")},
+        {"gas --count N --packing P --seed S", tr("Prints a scene with a gas that covers the share P of its arena.")},
+        {"run SCENE --until T [--method exact|run-on|push-apart|detect-only] [--frame-rate HZ]",
+         tr("Prints the scene as it is after T seconds, with a report.")},
         {"lessons", tr("Lists the lessons.")},
         {"worksheet SCENE --output OUT.pdf [--answers] [--versions N]", tr("Writes a worksheet.")},
         {"--help | --version", {}},

@@ -1,19 +1,46 @@
 #include "app/Commands.h"
+#include "app/Progress.h"
 #include "core/io/SceneWriter.h"
-#include "core/physics/Engine.h"
+#include "core/physics/Simulation.h"
+#include "core/scene/Validation.h"
 #include "core/text/ProblemText.h"
 #include "core/text/Quantities.h"
 
 namespace carom {
 
+namespace {
+
+Scene sceneToRun(const CommandLine& call)
+{
+    if (call.has("method") && !methodNamed(call.text("method"))) {
+        throw UsageError(CommandLine::tr("--method must be exact, run-on, push-apart or detect-only."));
+    }
+    const double rate =
+        call.has("frame-rate") ? call.number("frame-rate", limits::minFrameRate, limits::maxFrameRate) : 0;
+    Scene scene = call.scene().scene;
+    scene.frameRate = rate > 0 ? rate : scene.frameRate;
+    if (call.has("method")) {
+        scene.method = methodNamed(call.text("method")).value_or(Method::Exact);
+        if (const auto problem = findProblem(scene)) {
+            throw FileError(call.sceneName() + ": " + describe(*problem));
+        }
+    }
+    return scene;
+}
+
+} // namespace
+
 ExitStatus runScene(const CommandLine& call)
 {
     const double until = call.number("until", 0, limits::maxTime);
-    const auto scene = std::make_shared<const Scene>(call.scene().scene);
-    Engine engine(scene);
-    const Frame frame = engine.runTo(until);
+    const auto scene = std::make_shared<const Scene>(sceneToRun(call));
+    const auto simulation = Simulation::of(scene);
+    for (Progress progress; simulation->step(until) < Simulation::Step::Arrived;) {
+        progress.report(until > 0 ? simulation->state().now.seconds / until : 0);
+    }
+    const Frame frame = simulation->runTo(until);
     print(runToJson(*scene, frame));
-    if (const auto& reason = engine.stopReason()) {
+    if (const auto& reason = simulation->stopReason()) {
         complain(call.sceneName() + ": " +
                  CommandLine::tr("The run stopped at %1 s. %2").arg(formatNumber(frame.time, 6), describe(*reason)));
         return ExitStatus::StoppedEarly;

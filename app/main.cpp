@@ -14,7 +14,7 @@ ExitStatus dispatch(CommandLine& call)
         throw UsageError(CommandLine::tr("There is no display for the window. “carom run” works without one."));
     }
     const QMap<QString, ExitStatus (*)(const CommandLine&)> commands{
-        {"run", runScene}, {"lessons", listLessons}, {"worksheet", writeWorksheet}};
+        {"run", runScene}, {"gas", printGas}, {"lessons", listLessons}, {"worksheet", writeWorksheet}};
     if (commands.contains(call.command())) {
         return commands[call.command()](call);
     }

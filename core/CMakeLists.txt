@@ -1,5 +1,8 @@
 carom_layer(carom_scene scene)
 carom_layer(carom_physics physics carom_scene)
+# The engine's small steps are spread over several files; as one unit they can be inlined into each other.
+set_target_properties(carom_physics PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(carom_physics PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O3 -fno-math-errno>)
 
 carom_layer(carom_text text carom_physics Qt6::Core)
 target_precompile_headers(carom_text PRIVATE <QtCore>)

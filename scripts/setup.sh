@@ -10,7 +10,7 @@ build_packages=(
     fonts-noto-core fonts-noto-cjk
 )
 
-bench_packages=(libbenchmark-dev)
+bench_packages=(libbenchmark-dev libchipmunk-dev xvfb xauth)
 
 # need PACKAGE...: installs the Debian packages that are missing.
 need() {

@@ -595,6 +595,37 @@
         <source>Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run stopped early.</source>
         <translation>Exit-Status: 0 fertig, 1 Datei oder Szene fehlerhaft, 2 Aufruf fehlerhaft, 3 Lauf vorzeitig beendet.</translation>
     </message>
+    <message>
+        <source>Prints a scene with a gas that covers the share P of its arena.</source>
+        <translation>Gibt eine Szene mit einem Gas aus, das den Anteil P des Spielfelds bedeckt.</translation>
+    </message>
+    <message>
+        <source>--method must be exact, run-on, push-apart or detect-only.</source>
+        <translation>--method muss exact, run-on, push-apart oder detect-only sein.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ComparisonLayer</name>
+    <message>
+        <source>missed</source>
+        <translation>verpasst</translation>
+    </message>
+    <message>
+        <source>Pair tests: %1</source>
+        <translation>Paartests: %1</translation>
+    </message>
+    <message>
+        <source>There is no exact run: balls overlap at the start.</source>
+        <translation>Es gibt keinen exakten Lauf: Kugeln überlappen sich am Anfang.</translation>
+    </message>
+    <message>
+        <source>Largest position error: %1</source>
+        <translation>Größter Ortsfehler: %1</translation>
+    </message>
+    <message>
+        <source>Outlines: the exact run</source>
+        <translation>Umrisse: der exakte Lauf</translation>
+    </message>
 </context>
 <context>
     <name>carom::Construction</name>
@@ -691,6 +722,25 @@
     <message>
         <source>Select all balls</source>
         <translation>Alle Kugeln auswählen</translation>
+    </message>
+    <message>
+        <source>Fill with a gas…</source>
+        <translation>Mit einem Gas füllen …</translation>
+    </message>
+</context>
+<context>
+    <name>carom::EditDialog</name>
+    <message>
+        <source>This must be more than 0.</source>
+        <translation>Der Wert muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>A speed cannot be negative.</source>
+        <translation>Ein Betrag kann nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>This must be a whole number from %1 to %2.</source>
+        <translation>Der Wert muss eine ganze Zahl von %1 bis %2 sein.</translation>
     </message>
 </context>
 <context>
@@ -862,6 +912,140 @@
     <message>
         <source>Lessons</source>
         <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>From balls to a gas</source>
+        <translation>Von Kugeln zum Gas</translation>
+    </message>
+    <message>
+        <source>Behind the simulation</source>
+        <translation>Hinter der Simulation</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GasDiagram</name>
+    <message>
+        <source>Speed distribution</source>
+        <translation>Geschwindigkeitsverteilung</translation>
+    </message>
+    <message>
+        <source>Mean energy, %1</source>
+        <translation>Mittlere Energie, %1</translation>
+    </message>
+    <message>
+        <source>Mean energy of all</source>
+        <translation>Mittlere Energie aller</translation>
+    </message>
+    <message>
+        <source>Pressure on the walls so far</source>
+        <translation>Bisheriger Druck auf die Wände</translation>
+    </message>
+    <message>
+        <source>Ideal gas, NkT/A</source>
+        <translation>Ideales Gas, NkT/A</translation>
+    </message>
+    <message>
+        <source>Disks of this size, in theory</source>
+        <translation>Scheiben dieser Größe, theoretisch</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>Kugeln</translation>
+    </message>
+    <message>
+        <source>%1 balls of %2</source>
+        <translation>%1 Kugeln mit %2</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>Mittel %1</translation>
+    </message>
+    <message>
+        <source>A histogram needs many moving balls, of at most %1 kinds.</source>
+        <translation>Ein Histogramm braucht viele bewegte Kugeln von höchstens %1 Sorten.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GasDialog</name>
+    <message>
+        <source>Fill with a gas</source>
+        <translation>Mit einem Gas füllen</translation>
+    </message>
+    <message>
+        <source>A second kind of ball</source>
+        <translation>Eine zweite Kugelsorte</translation>
+    </message>
+    <message>
+        <source>The kinds start side by side</source>
+        <translation>Die Sorten beginnen nebeneinander</translation>
+    </message>
+    <message>
+        <source>This must be more than 0 and at most %1.</source>
+        <translation>Der Wert muss größer als 0 und höchstens %1 sein.</translation>
+    </message>
+    <message>
+        <source>Number and packing</source>
+        <translation>Anzahl und Flächenanteil</translation>
+    </message>
+    <message>
+        <source>Number and radius</source>
+        <translation>Anzahl und Radius</translation>
+    </message>
+    <message>
+        <source>Packing and radius</source>
+        <translation>Flächenanteil und Radius</translation>
+    </message>
+    <message>
+        <source>As in equilibrium (Maxwell)</source>
+        <translation>Wie im Gleichgewicht (Maxwell)</translation>
+    </message>
+    <message>
+        <source>All the same</source>
+        <translation>Alle gleich</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Gegeben</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Packing (area covered)</source>
+        <translation>Bedeckter Flächenanteil</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Speed (root mean square)</source>
+        <translation>Geschwindigkeit (quadratisches Mittel)</translation>
+    </message>
+    <message>
+        <source>Speeds</source>
+        <translation>Geschwindigkeiten</translation>
+    </message>
+    <message>
+        <source>Seed of the random numbers</source>
+        <translation>Startwert der Zufallszahlen</translation>
+    </message>
+    <message>
+        <source>Its share of the balls</source>
+        <translation>Ihr Anteil an den Kugeln</translation>
+    </message>
+    <message>
+        <source>Its mass, times the first&apos;s</source>
+        <translation>Ihre Masse als Vielfaches der ersten</translation>
+    </message>
+    <message>
+        <source>Its radius, times the first&apos;s</source>
+        <translation>Ihr Radius als Vielfaches des ersten</translation>
     </message>
 </context>
 <context>
@@ -1236,6 +1420,45 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::MethodEditor</name>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>By frames: run on</source>
+        <translation>Bildweise: weiterlaufen</translation>
+    </message>
+    <message>
+        <source>By frames: push apart</source>
+        <translation>Bildweise: auseinanderschieben</translation>
+    </message>
+    <message>
+        <source>By frames: detect only</source>
+        <translation>Bildweise: nur erkennen</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Change method</source>
+        <translation>Verfahren ändern</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Bildrate</translation>
+    </message>
+    <message>
+        <source>Change frame rate</source>
+        <translation>Bildrate ändern</translation>
+    </message>
+    <message>
+        <source>Compare with exact</source>
+        <translation>Mit dem exakten Lauf vergleichen</translation>
+    </message>
+</context>
+<context>
     <name>carom::MomentumDiagram</name>
     <message>
         <source>Momenta, tip to tail</source>
@@ -1442,6 +1665,22 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>This lesson does not allow that change.</source>
         <translation>Diese Lektion lässt die Änderung nicht zu.</translation>
     </message>
+    <message>
+        <source>That would be too many balls to make in the window. Choose a larger radius or a lower packing.</source>
+        <translation>So viele Kugeln lassen sich im Fenster nicht erzeugen. Ein größerer Radius oder ein kleinerer Flächenanteil hilft.</translation>
+    </message>
+    <message>
+        <source>The frame rate must be from %1 to %2 frames a second.</source>
+        <translation>Die Bildrate muss zwischen %1 und %2 Bildern pro Sekunde liegen.</translation>
+    </message>
+    <message>
+        <source>A frame-by-frame method tests every pair in every frame, so it takes at most %1 balls.</source>
+        <translation>Ein bildweises Verfahren prüft in jedem Bild jedes Paar und nimmt daher höchstens %1 Kugeln.</translation>
+    </message>
+    <message>
+        <source>The frame-by-frame methods know only elastic collisions: no restitution below 1, no fixed balls, no sticking, no springs and no wrap-around.</source>
+        <translation>Die bildweisen Verfahren kennen nur elastische Stöße: keine Stoßzahl unter 1, keine fixierten Kugeln, kein Haften, keine Federn und keine verbundenen Ränder.</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuestionForm</name>
@@ -1553,16 +1792,8 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Zufällige Kugeln hinzufügen</translation>
     </message>
     <message>
-        <source>This must be more than 0.</source>
-        <translation>Der Wert muss größer als 0 sein.</translation>
-    </message>
-    <message>
         <source>Number</source>
         <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>This must be a whole number from 1 to %1.</source>
-        <translation>Der Wert muss eine ganze Zahl von 1 bis %1 sein.</translation>
     </message>
     <message>
         <source>Mass</source>
@@ -1575,10 +1806,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Speed</source>
         <translation>Betrag der Geschwindigkeit</translation>
-    </message>
-    <message>
-        <source>A speed cannot be negative.</source>
-        <translation>Ein Betrag kann nicht negativ sein.</translation>
     </message>
 </context>
 <context>
@@ -1602,6 +1829,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>What do you expect? The charts appear when you go on.</source>
         <translation>Was erwartet ihr? Die Diagramme erscheinen im nächsten Schritt.</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>Gas</translation>
     </message>
 </context>
 <context>
@@ -1637,6 +1868,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Unknown keys were ignored: %1</source>
         <translation>Unbekannte Schlüssel wurden übergangen: %1</translation>
+    </message>
+    <message>
+        <source>“method” must be “exact”, “run-on”, “push-apart” or “detect-only”.</source>
+        <translation>„method“ muss „exact“, „run-on“, „push-apart“ oder „detect-only“ sein.</translation>
     </message>
 </context>
 <context>
@@ -1747,6 +1982,10 @@ Schwerpunktsystem</translation>
         <source>Frame</source>
         <translation>Schritt</translation>
     </message>
+    <message>
+        <source>With a frame-by-frame method, its frame rate sets the length of a frame.</source>
+        <translation>Bei einem bildweisen Verfahren bestimmt die Bildrate die Schrittweite.</translation>
+    </message>
 </context>
 <context>
     <name>carom::ViewActions</name>
@@ -1829,6 +2068,18 @@ Schwerpunktsystem</translation>
     <message>
         <source>Tap to select several</source>
         <translation>Mehrere durch Antippen auswählen</translation>
+    </message>
+    <message>
+        <source>Colour by speed</source>
+        <translation>Nach Geschwindigkeit färben</translation>
+    </message>
+    <message>
+        <source>Colour by kind</source>
+        <translation>Nach Sorte färben</translation>
+    </message>
+    <message>
+        <source>Follow the selected ball</source>
+        <translation>Der ausgewählten Kugel folgen</translation>
     </message>
 </context>
 <context>

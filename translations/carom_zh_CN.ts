@@ -595,6 +595,37 @@
         <source>Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run stopped early.</source>
         <translation>退出状态：0 完成，1 文件或场景有误，2 调用有误，3 运行提前停止。</translation>
     </message>
+    <message>
+        <source>Prints a scene with a gas that covers the share P of its arena.</source>
+        <translation>输出一个气体场景，小球占场地面积的比例为 P。</translation>
+    </message>
+    <message>
+        <source>--method must be exact, run-on, push-apart or detect-only.</source>
+        <translation>--method 必须是 exact、run-on、push-apart 或 detect-only。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ComparisonLayer</name>
+    <message>
+        <source>missed</source>
+        <translation>漏检</translation>
+    </message>
+    <message>
+        <source>Pair tests: %1</source>
+        <translation>两两检测次数：%1</translation>
+    </message>
+    <message>
+        <source>There is no exact run: balls overlap at the start.</source>
+        <translation>无法进行精确计算：开始时有小球重叠。</translation>
+    </message>
+    <message>
+        <source>Largest position error: %1</source>
+        <translation>最大位置误差：%1</translation>
+    </message>
+    <message>
+        <source>Outlines: the exact run</source>
+        <translation>空心圆：精确计算的结果</translation>
+    </message>
 </context>
 <context>
     <name>carom::Construction</name>
@@ -691,6 +722,25 @@
     <message>
         <source>Select all balls</source>
         <translation>选择所有小球</translation>
+    </message>
+    <message>
+        <source>Fill with a gas…</source>
+        <translation>充入气体…</translation>
+    </message>
+</context>
+<context>
+    <name>carom::EditDialog</name>
+    <message>
+        <source>This must be more than 0.</source>
+        <translation>此值必须大于 0。</translation>
+    </message>
+    <message>
+        <source>A speed cannot be negative.</source>
+        <translation>速率不能为负。</translation>
+    </message>
+    <message>
+        <source>This must be a whole number from %1 to %2.</source>
+        <translation>此值必须是 %1 到 %2 之间的整数。</translation>
     </message>
 </context>
 <context>
@@ -862,6 +912,140 @@
     <message>
         <source>Lessons</source>
         <translation>课程</translation>
+    </message>
+    <message>
+        <source>From balls to a gas</source>
+        <translation>从小球到气体</translation>
+    </message>
+    <message>
+        <source>Behind the simulation</source>
+        <translation>模拟的背后</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GasDiagram</name>
+    <message>
+        <source>Speed distribution</source>
+        <translation>速率分布</translation>
+    </message>
+    <message>
+        <source>Mean energy, %1</source>
+        <translation>平均动能（%1）</translation>
+    </message>
+    <message>
+        <source>Mean energy of all</source>
+        <translation>全部小球的平均动能</translation>
+    </message>
+    <message>
+        <source>Pressure on the walls so far</source>
+        <translation>墙壁至今所受的平均压强</translation>
+    </message>
+    <message>
+        <source>Ideal gas, NkT/A</source>
+        <translation>理想气体，NkT/A</translation>
+    </message>
+    <message>
+        <source>Disks of this size, in theory</source>
+        <translation>计入小球大小的理论值</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>%1 balls of %2</source>
+        <translation>%1 个 %2 的小球</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>平均 %1</translation>
+    </message>
+    <message>
+        <source>A histogram needs many moving balls, of at most %1 kinds.</source>
+        <translation>直方图需要大量运动的小球，且种类不超过 %1 种。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GasDialog</name>
+    <message>
+        <source>Fill with a gas</source>
+        <translation>充入气体</translation>
+    </message>
+    <message>
+        <source>A second kind of ball</source>
+        <translation>加入第二种小球</translation>
+    </message>
+    <message>
+        <source>The kinds start side by side</source>
+        <translation>两种小球开始时各占一侧</translation>
+    </message>
+    <message>
+        <source>This must be more than 0 and at most %1.</source>
+        <translation>此值必须大于 0 且不超过 %1。</translation>
+    </message>
+    <message>
+        <source>Number and packing</source>
+        <translation>数量和面积占比</translation>
+    </message>
+    <message>
+        <source>Number and radius</source>
+        <translation>数量和半径</translation>
+    </message>
+    <message>
+        <source>Packing and radius</source>
+        <translation>面积占比和半径</translation>
+    </message>
+    <message>
+        <source>As in equilibrium (Maxwell)</source>
+        <translation>平衡态（麦克斯韦分布）</translation>
+    </message>
+    <message>
+        <source>All the same</source>
+        <translation>全部相同</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>已知</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Packing (area covered)</source>
+        <translation>面积占比</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Speed (root mean square)</source>
+        <translation>方均根速率</translation>
+    </message>
+    <message>
+        <source>Speeds</source>
+        <translation>速率分布</translation>
+    </message>
+    <message>
+        <source>Seed of the random numbers</source>
+        <translation>随机数种子</translation>
+    </message>
+    <message>
+        <source>Its share of the balls</source>
+        <translation>其数量占比</translation>
+    </message>
+    <message>
+        <source>Its mass, times the first&apos;s</source>
+        <translation>其质量是第一种的几倍</translation>
+    </message>
+    <message>
+        <source>Its radius, times the first&apos;s</source>
+        <translation>其半径是第一种的几倍</translation>
     </message>
 </context>
 <context>
@@ -1236,6 +1420,45 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::MethodEditor</name>
+    <message>
+        <source>Exact</source>
+        <translation>精确计算</translation>
+    </message>
+    <message>
+        <source>By frames: run on</source>
+        <translation>逐帧：继续前进</translation>
+    </message>
+    <message>
+        <source>By frames: push apart</source>
+        <translation>逐帧：推开</translation>
+    </message>
+    <message>
+        <source>By frames: detect only</source>
+        <translation>逐帧：仅检测</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>计算方法</translation>
+    </message>
+    <message>
+        <source>Change method</source>
+        <translation>更改计算方法</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>Change frame rate</source>
+        <translation>更改帧率</translation>
+    </message>
+    <message>
+        <source>Compare with exact</source>
+        <translation>与精确计算对比</translation>
+    </message>
+</context>
+<context>
     <name>carom::MomentumDiagram</name>
     <message>
         <source>Momenta, tip to tail</source>
@@ -1442,6 +1665,22 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>This lesson does not allow that change.</source>
         <translation>本课程不允许这项修改。</translation>
     </message>
+    <message>
+        <source>That would be too many balls to make in the window. Choose a larger radius or a lower packing.</source>
+        <translation>小球太多，无法在窗口中生成。请增大半径或减小面积占比。</translation>
+    </message>
+    <message>
+        <source>The frame rate must be from %1 to %2 frames a second.</source>
+        <translation>帧率必须在每秒 %1 到 %2 帧之间。</translation>
+    </message>
+    <message>
+        <source>A frame-by-frame method tests every pair in every frame, so it takes at most %1 balls.</source>
+        <translation>逐帧方法每一帧都要检测所有小球对，因此最多支持 %1 个小球。</translation>
+    </message>
+    <message>
+        <source>The frame-by-frame methods know only elastic collisions: no restitution below 1, no fixed balls, no sticking, no springs and no wrap-around.</source>
+        <translation>逐帧方法只支持弹性碰撞：不支持小于 1 的恢复系数、固定的小球、粘连、弹簧和循环边界。</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuestionForm</name>
@@ -1553,16 +1792,8 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>随机添加小球</translation>
     </message>
     <message>
-        <source>This must be more than 0.</source>
-        <translation>此值必须大于 0。</translation>
-    </message>
-    <message>
         <source>Number</source>
         <translation>数量</translation>
-    </message>
-    <message>
-        <source>This must be a whole number from 1 to %1.</source>
-        <translation>此值必须是 1 到 %1 之间的整数。</translation>
     </message>
     <message>
         <source>Mass</source>
@@ -1575,10 +1806,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Speed</source>
         <translation>速率</translation>
-    </message>
-    <message>
-        <source>A speed cannot be negative.</source>
-        <translation>速率不能为负。</translation>
     </message>
 </context>
 <context>
@@ -1602,6 +1829,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>What do you expect? The charts appear when you go on.</source>
         <translation>你认为会发生什么？图像将在下一步显示。</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>气体</translation>
     </message>
 </context>
 <context>
@@ -1637,6 +1868,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Unknown keys were ignored: %1</source>
         <translation>已忽略未知的键：%1</translation>
+    </message>
+    <message>
+        <source>“method” must be “exact”, “run-on”, “push-apart” or “detect-only”.</source>
+        <translation>“method”必须是“exact”、“run-on”、“push-apart”或“detect-only”。</translation>
     </message>
 </context>
 <context>
@@ -1747,6 +1982,10 @@ centre of mass</source>
         <source>Frame</source>
         <translation>每帧</translation>
     </message>
+    <message>
+        <source>With a frame-by-frame method, its frame rate sets the length of a frame.</source>
+        <translation>使用逐帧方法时，每帧时长由帧率决定。</translation>
+    </message>
 </context>
 <context>
     <name>carom::ViewActions</name>
@@ -1829,6 +2068,18 @@ centre of mass</source>
     <message>
         <source>Tap to select several</source>
         <translation>点按以多选</translation>
+    </message>
+    <message>
+        <source>Colour by speed</source>
+        <translation>按速率着色</translation>
+    </message>
+    <message>
+        <source>Colour by kind</source>
+        <translation>按种类着色</translation>
+    </message>
+    <message>
+        <source>Follow the selected ball</source>
+        <translation>跟踪选中的小球</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "core/io/LessonFormat.h"
 
+#include "core/io/SceneFormat.h"
 #include "core/scene/Limits.h"
 
 namespace carom {
@@ -8,6 +9,7 @@ namespace {
 
 /// In the order of their enumerations.
 const QStringList editableNames{"mass", "velocity", "position", "radius", "balls", "arena"};
+const QStringList methodNames(format::methods.begin(), format::methods.end());
 const QStringList kindNames{"open", "choice", "number", "arrow"};
 
 constexpr int mostItems = 100;
@@ -76,7 +78,7 @@ Question LessonReader::question(const QJsonValue& value, std::size_t number)
     const Text place = [number] { return tr("Question %1").arg(number); };
     const JsonFields fields(value, place);
     fields.noteUnknownKeys(
-        {"text", "kind", "choices", "formula", "unit", "ball", "explanation", "set", "collisions", "seconds"},
+        {"text", "kind", "choices", "formula", "unit", "ball", "explanation", "set", "method", "collisions", "seconds"},
         m_unknownKeys);
     Question result{wording(fields, "text"), static_cast<Question::Kind>(placeAmong(
                                                  kindNames, fields, "kind", fields.text("kind", kindNames.front())))};
@@ -99,6 +101,9 @@ Question LessonReader::question(const QJsonValue& value, std::size_t number)
                 set.refuse(tr("“%1” cannot be set.").arg(key));
             }
         }
+    }
+    if (fields.has("method")) {
+        result.method = static_cast<Method>(placeAmong(methodNames, fields, "method", fields.text("method")));
     }
     result.collisions = wholeNumber(fields, "collisions", mostCollisions);
     if (fields.has("seconds")) {
@@ -185,6 +190,9 @@ QJsonObject toJson(const Question& question)
                        {"explanation", toJson(question.explanation)},
                        {"set", settings},
                        {"collisions", question.collisions}};
+    if (question.method) {
+        object["method"] = methodNames.at(static_cast<qsizetype>(*question.method));
+    }
     if (question.seconds) {
         object["seconds"] = *question.seconds;
     }

@@ -9,5 +9,7 @@ constexpr const char* name = "carom-scene";
 constexpr int version = 1;
 /// In the order of the Boundary enumeration.
 inline constexpr std::array boundaries{"walls", "open", "wrap"};
+/// In the order of the Method enumeration.
+inline constexpr std::array methods{"exact", "run-on", "push-apart", "detect-only"};
 
 } // namespace carom::format

@@ -34,7 +34,7 @@ LoadedScene SceneReader::read(const JsonFields& file)
 {
     checkFormat(file);
     file.noteUnknownKeys({"format", "version", "arena", "restitution", "wallRestitution", "stick", "track", "balls",
-                          "springs", "lesson", "report"},
+                          "springs", "method", "frameRate", "lesson", "report"},
                          m_unknownKeys);
     Scene scene;
     scene.arena = readArena(file.object("arena"));
@@ -42,6 +42,12 @@ LoadedScene SceneReader::read(const JsonFields& file)
     scene.wallRestitution = file.number("wallRestitution", 1);
     scene.stick = file.flag("stick");
     scene.track = file.flag("track");
+    const auto method = methodNamed(file.text("method", format::methods.front()));
+    if (!method) {
+        file.refuse(tr("“method” must be “exact”, “run-on”, “push-apart” or “detect-only”."));
+    }
+    scene.method = *method;
+    scene.frameRate = file.number("frameRate", scene.frameRate);
 
     const QJsonArray balls = file.list("balls");
     if (static_cast<std::size_t>(balls.size()) > limits::maxBalls) {
@@ -131,6 +137,14 @@ Spring SceneReader::readSpring(const JsonFields& fields, BallIndex ballCount)
 }
 
 } // namespace
+
+std::optional<Method> methodNamed(const QString& name)
+{
+    const auto found =
+        std::ranges::find_if(format::methods, [&](const char* known) { return name == QLatin1String(known); });
+    return found == format::methods.end() ? std::nullopt
+                                          : std::optional(static_cast<Method>(found - format::methods.begin()));
+}
 
 LoadedScene parseScene(const QByteArray& json)
 {

@@ -17,6 +17,7 @@ struct LoadedScene {
 LoadedScene parseScene(const QByteArray& json);
 LoadedScene loadScene(const QString& path);
 
+std::optional<Method> methodNamed(const QString& name);
 QString unknownKeysWarning(const QStringList& keys);
 
 } // namespace carom

@@ -87,6 +87,10 @@ QByteArrayList sceneFields(const Scene& scene)
     if (scene.track) {
         fields << flag("track");
     }
+    if (scene.method != Method::Exact || scene.frameRate != Scene().frameRate) {
+        fields << field("method", QString(format::methods.at(static_cast<std::size_t>(scene.method))))
+               << field("frameRate", scene.frameRate);
+    }
     QByteArrayList springs;
     for (const Spring& spring : scene.springs) {
         const QByteArray balls =

@@ -15,7 +15,10 @@ double* fieldOf(Ball& ball, const QString& key)
 
 double* fieldOf(Scene& scene, const QString& key)
 {
-    return key == "restitution" ? &scene.restitution : (key == "wallRestitution" ? &scene.wallRestitution : nullptr);
+    const QMap<QString, double*> fields{{"restitution", &scene.restitution},
+                                        {"wallRestitution", &scene.wallRestitution},
+                                        {"frameRate", &scene.frameRate}};
+    return fields.value(key);
 }
 
 } // namespace
@@ -50,6 +53,9 @@ Edit applySettings(const Question& question)
         const auto set = [setting](auto& owner) { *fieldOf(owner, setting.key) = setting.value; };
         all.push_back(setting.ball ? edits::changeBall(*setting.ball, set) : edits::changeScene(set));
     }
+    if (question.method) {
+        all.push_back(edits::changeScene([method = *question.method](Scene& scene) { scene.method = method; }));
+    }
     return edits::inTurn(std::move(all));
 }
 
@@ -59,6 +65,7 @@ bool allows(const Lesson& lesson, const Scene& before, const Scene& after)
     const bool sameBalls = before.balls.size() == after.balls.size();
     const bool sameArena = before.arena == after.arena && before.restitution == after.restitution &&
                            before.wallRestitution == after.wallRestitution && before.stick == after.stick &&
+                           before.method == after.method && before.frameRate == after.frameRate &&
                            before.track == after.track && before.springs == after.springs;
     if (!sameBalls) {
         return may(Editable::Balls, false);

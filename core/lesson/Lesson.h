@@ -50,6 +50,7 @@ struct Question {
     BallIndex ball = 0; ///< Whose velocity an arrow predicts.
     Wording explanation{};
     std::vector<Setting> settings{};
+    std::optional<Method> method{};
     int collisions = 1;              ///< The run ends at this collision,
     std::optional<double> seconds{}; ///< or else at this time.
 

@@ -1,5 +1,6 @@
 #include "core/lesson/Outcome.h"
 
+#include "core/physics/GasState.h"
 #include "core/physics/Timeline.h"
 #include "core/physics/Viewpoint.h"
 #include "core/scene/Scales.h"
@@ -97,11 +98,25 @@ std::optional<double> Outcome::ofAll(const QString& name, const Frame& frame) co
     if (name == "moving") {
         return std::ranges::count_if(frame.balls, [](const BallState& ball) { return ball.velocity != Vec2{}; });
     }
+    if (name.startsWith("mean") || name.startsWith("right")) {
+        const GasState gas = gasStateOf(*m_scene, frame);
+        const std::size_t which = name.endsWith('B') ? 1 : 0;
+        if (which >= gas.kinds.size() || !(name.endsWith('A') || name.endsWith('B'))) {
+            return std::nullopt;
+        }
+        const KindOfBall& kind = gas.kinds[which];
+        return lookUp(name.chopped(1),
+                      {{"meanv", kind.meanSpeed()},
+                       {"meanE", kind.meanEnergy()},
+                       {"meanm", kind.mass},
+                       {"right", static_cast<double>(kind.onRight) / static_cast<double>(kind.speeds.size())}});
+    }
     if (name == "theta" && frame.balls.size() >= 2) {
         return degreesBetween(frame.balls[0].velocity, frame.balls[1].velocity);
     }
     return lookUp(name, {{"t", frame.time},
                          {"e", m_scene->restitution},
+                         {"rate", m_scene->frameRate},
                          {"N", m_scene->ballCount()},
                          {"px", clean(totals.momentum.x)},
                          {"py", clean(totals.momentum.y)},

@@ -27,6 +27,7 @@ std::variant<std::vector<Exercise>, Problem> exercisesOf(const Scene& scene, std
             ball.mass = times(ball.mass, mass);
             ball.velocity = {times(ball.velocity.x, speed), times(ball.velocity.y, speed)};
         }
+        scaled.frameRate *= scaled.method == Method::Exact ? 1 : speed;
         for (Spring& spring : scaled.springs) {
             spring.energy = times(spring.energy, mass * speed * speed);
             spring.time /= speed;

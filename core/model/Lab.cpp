@@ -8,6 +8,8 @@ namespace carom {
 
 Lab::Lab() : m_lesson(*this), m_motion(m_document.revision().motion)
 {
+    connect(&m_options, &Options::changed, this,
+            [this] { m_playback.compareWithExact(m_options.isOn(Option::Compare)); });
     connect(&m_document, &Document::revisionChanged, this, &Lab::takeRevision);
     connect(&m_playback, &Playback::stateChanged, this, [this] {
         if (m_playback.isPlaying() && !m_gesture) {
@@ -26,7 +28,7 @@ Ball Lab::ballNow(BallIndex ball) const
 
 bool Lab::showsConstruction() const
 {
-    return m_options.isOn(Option::Construction) && m_playback.isAtCollision() &&
+    return m_options.isOn(Option::Construction) && m_playback.isAtCollision() && scene().method == Method::Exact &&
            !(m_lesson.leads() && m_lesson.phase() != LessonRun::Phase::Explain);
 }
 

@@ -7,6 +7,9 @@ namespace carom {
 void Options::set(Option option, bool on)
 {
     if (on ? m_on.insert(option).second : m_on.erase(option) > 0) {
+        if (on && (option == Option::ColorBySpeed || option == Option::ColorByKind)) {
+            m_on.erase(option == Option::ColorBySpeed ? Option::ColorByKind : Option::ColorBySpeed);
+        }
         emit changed();
     }
 }
@@ -18,7 +21,11 @@ void Options::showOnly(const QStringList& overlays)
                                          {"centreOfMass", Option::CentreOfMass},
                                          {"trails", Option::Trails},
                                          {"strobe", Option::Strobe},
-                                         {"preview", Option::Preview}};
+                                         {"preview", Option::Preview},
+                                         {"colorBySpeed", Option::ColorBySpeed},
+                                         {"colorByKind", Option::ColorByKind},
+                                         {"follow", Option::Follow},
+                                         {"compare", Option::Compare}};
     for (const QString& name : optional.keys()) {
         set(optional[name], overlays.contains(name));
     }

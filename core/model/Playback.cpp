@@ -11,18 +11,21 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto tick = 16ms;
-/// The longest that the engine may keep the window waiting.
-constexpr auto workSlice = 30ms;
+/// The longest that the engine may keep the window waiting: for a seek, and between two pictures while playing.
+constexpr auto seekSlice = 40ms;
+constexpr auto playSlice = 14ms;
 /// s. After a longer stall, such as a dragged window, playback does not try to catch up.
 constexpr double longestTick = 0.1;
 /// Stands for the moment after a collision at time zero, since zero itself is the scene as given.
 constexpr double justAfterStart = 1e-300;
 /// Balls in a wrap-around arena can miss each other for ever; the search ends after so many laps.
 constexpr double lapsToSearch = 10'000;
+/// A frame method cannot know that nothing more will happen.
+constexpr double lapsByFrames = 30;
 
-KeepGoing forOneSlice()
+KeepGoing lasting(std::chrono::milliseconds slice)
 {
-    return [deadline = QDeadlineTimer(workSlice)] { return !deadline.hasExpired(); };
+    return [deadline = QDeadlineTimer(slice, Qt::PreciseTimer)] { return !deadline.hasExpired(); };
 }
 
 double engineTime(double time)
@@ -58,6 +61,7 @@ void Playback::setScene(const ScenePointer& scene, double time)
     m_scales = scalesOf(*scene);
     m_timeline = std::make_unique<Timeline>(scene);
     m_forecast = std::make_unique<Forecast>(scene);
+    m_comparison = m_compares && scene->method != Method::Exact ? Comparison::with(*scene) : nullptr;
     m_frame = startFrame(*scene);
     m_horizon = 0;
     m_stopReason.reset();
@@ -81,6 +85,21 @@ void Playback::followCentreOfMass(bool follow)
     m_followsCentreOfMass = follow && Viewpoint::centreOfMassIsUniform(*m_scene);
     m_viewpoint = m_followsCentreOfMass ? Viewpoint::ofCentreOfMass(*m_scene) : Viewpoint();
     publish();
+}
+
+void Playback::compareWithExact(bool compare)
+{
+    if (std::exchange(m_compares, compare) != compare) {
+        m_comparison = compare && m_scene->method != Method::Exact ? Comparison::with(*m_scene) : nullptr;
+        if (m_comparison && !m_playing) {
+            seek(time());
+        }
+    }
+}
+
+double Playback::frameLength() const
+{
+    return m_scene->method == Method::Exact ? m_frameShare * m_scales.timeUnit : 1 / m_scene->frameRate;
 }
 
 bool Playback::isAtCollision() const
@@ -135,13 +154,16 @@ void Playback::advance(double seconds)
     const double end = m_stopTime && from < *m_stopTime ? *m_stopTime : limits::maxTime;
     const double target = std::min(from + seconds * m_speed * m_scales.timeUnit, end);
     const bool wereOutside = movingBallsAreOutside(*m_scene, seenFrame());
-    const bool arrived =
-        m_pausesAtCollisions ? seekNextCollision(from, target, forOneSlice()) : m_timeline->seek(target, forOneSlice());
+    const bool arrived = m_pausesAtCollisions ? seekNextCollision(from, target, lasting(playSlice))
+                                              : m_timeline->seek(target, lasting(playSlice));
     const bool collided = arrived && m_pausesAtCollisions && timelineIsAtCollisionAfter(from);
 
     const bool wasSlowed = isSlowed();
     m_slowedFor = arrived ? std::max(0.0, m_slowedFor - seconds) : 1;
     if (arrived || m_timeline->timeReached() > from) {
+        if (m_comparison) {
+            m_comparison->seek(m_timeline->timeReached(), lasting(playSlice));
+        }
         showReached(true);
     }
     m_ballsHaveLeft = end != m_stopTime && !wereOutside && movingBallsAreOutside(*m_scene, seenFrame());
@@ -202,7 +224,7 @@ void Playback::work()
         return;
     }
     Goal goal = *m_goal;
-    if (!workOn(goal, forOneSlice())) {
+    if (!workOn(goal, lasting(seekSlice))) {
         goal.startedAt = goal.startedAt.value_or(m_timeline->timeReached());
         m_goal = goal;
         m_seekTimer.start();
@@ -222,8 +244,10 @@ void Playback::work()
 bool Playback::workOn(Goal& goal, const KeepGoing& keepGoing)
 {
     if (goal.kind == Goal::Kind::NextCollision) {
-        const double reach =
-            m_scene->arena.boundary == Boundary::Wrap ? lapsToSearch * m_scales.length / m_scales.speed : never;
+        const double laps = m_scene->method != Method::Exact
+                                ? lapsByFrames
+                                : (m_scene->arena.boundary == Boundary::Wrap ? lapsToSearch : never);
+        const double reach = laps * m_scales.length / m_scales.speed;
         if (!seekNextCollision(goal.time, std::min(goal.time + reach, limits::maxTime), keepGoing)) {
             return false;
         }
@@ -240,7 +264,9 @@ bool Playback::workOn(Goal& goal, const KeepGoing& keepGoing)
         const std::optional<double> found = m_timeline->frame().lastImpactTime;
         goal = {found ? Goal::Kind::Collision : Goal::Kind::Time, found.value_or(0)};
     }
-    return (goal.kind == Goal::Kind::Time && goal.time == 0) || m_timeline->seek(engineTime(goal.time), keepGoing);
+    return (goal.kind == Goal::Kind::Time && goal.time == 0) ||
+           (m_timeline->seek(engineTime(goal.time), keepGoing) &&
+            (!m_comparison || m_comparison->seek(m_timeline->timeReached(), keepGoing)));
 }
 
 bool Playback::seekNextCollision(double after, double limit, const KeepGoing& keepGoing)

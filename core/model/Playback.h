@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/physics/Comparison.h"
 #include "core/physics/Forecast.h"
 #include "core/physics/Timeline.h"
 #include "core/physics/Viewpoint.h"
@@ -45,6 +46,10 @@ public:
     const Frame& seenFrame() const { return m_viewpoint.isLab() ? m_frame : m_seenFrame; }
     void followCentreOfMass(bool follow);
 
+    /// The exact run beside one by frames, while that is wanted and possible.
+    const Comparison* comparison() const { return m_comparison.get(); }
+    void compareWithExact(bool compare);
+
     /// Whether the clock stands still at the very moment of a collision.
     bool isAtCollision() const;
     /// All that happened in the last moment with a collision, from the viewpoint.
@@ -71,8 +76,8 @@ public:
 
     double speed() const { return m_speed; }
     void setSpeed(double speed);
-    /// s.
-    double frameLength() const { return m_frameShare * m_scales.timeUnit; }
+    /// s; a method that works by frames has its own.
+    double frameLength() const;
     void setFrameLength(double seconds);
     bool pausesAtCollisions() const { return m_pausesAtCollisions; }
     void setPausesAtCollisions(bool pauses);
@@ -120,6 +125,7 @@ private:
     Scales m_scales;
     std::unique_ptr<Timeline> m_timeline;
     std::unique_ptr<Forecast> m_forecast;
+    std::unique_ptr<Comparison> m_comparison;
     Frame m_frame;
     Frame m_seenFrame;
     Viewpoint m_viewpoint;
@@ -132,6 +138,7 @@ private:
     double m_slowedFor = 0;     ///< Real seconds for which the notice stays, so that it does not flicker.
     bool m_playing = false;
     bool m_locked = false;
+    bool m_compares = false;
     bool m_pausesAtCollisions = false;
     bool m_followsCentreOfMass = false;
     bool m_ballsHaveLeft = false;

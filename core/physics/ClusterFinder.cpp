@@ -7,10 +7,18 @@
 
 namespace carom {
 
-const Cluster& ClusterFinder::find(const Scene& scene, std::span<const Body> bodies, const CellGrid& grid, Instant now,
-                                   BallIndex ball, BallIndex partner)
+ClusterFinder::ClusterFinder(const Scene& scene) : m_scene(scene), m_included(scene.balls.size())
 {
-    m_included.resize(bodies.size());
+    m_inverseMasses.reserve(scene.balls.size());
+    for (const Ball& ball : scene.balls) {
+        m_inverseMasses.push_back(ball.fixed ? 0 : 1 / ball.mass);
+    }
+}
+
+const Cluster& ClusterFinder::find(std::span<const Body> bodies, const CellGrid& grid, Instant now, BallIndex ball,
+                                   BallIndex partner)
+{
+    const Scene& scene = m_scene;
     m_cluster.balls.clear();
     m_cluster.links.clear();
     include(ball);
@@ -19,21 +27,26 @@ const Cluster& ClusterFinder::find(const Scene& scene, std::span<const Body> bod
     // Until renumber(), links hold ball numbers, and the ball count stands for the walls.
     for (std::size_t next = 0; next < m_cluster.balls.size(); ++next) { // NOLINT(modernize-loop-convert): it grows.
         const BallIndex member = m_cluster.balls[next];
-        if (scene.balls[member].fixed) {
+        if (m_inverseMasses[member] == 0) {
             continue;
         }
         const double radius = bodies[member].radius;
         const Vec2 position = bodies[member].positionAt(now);
+        const double roughly =
+            1 + 4 * touchingGap(radius, position) / radius; // A quick bound that rules out nearly all.
         grid.forEachNeighbour(member, [&](BallIndex other, Vec2 shift) {
             const Vec2 otherPosition = bodies[other].positionAt(now);
             const Vec2 offset = (otherPosition - position) + shift;
             const double reach = radius + bodies[other].radius;
+            if (dot(offset, offset) > roughly * roughly * reach * reach) {
+                return;
+            }
             const double range = reach + std::max(touchingGap(reach, position), touchingGap(reach, otherPosition));
             if (dot(offset, offset) > range * range) {
                 return;
             }
             include(other);
-            if (member < other || scene.balls[other].fixed) {
+            if (member < other || m_inverseMasses[other] == 0) {
                 m_cluster.links.push_back({member, other, unit(offset), scene.restitution});
             }
         });
@@ -45,7 +58,7 @@ const Cluster& ClusterFinder::find(const Scene& scene, std::span<const Body> bod
             }
         }
     }
-    renumber(scene, bodies);
+    renumber(bodies);
     return m_cluster;
 }
 
@@ -57,14 +70,14 @@ void ClusterFinder::include(BallIndex ball)
     }
 }
 
-void ClusterFinder::renumber(const Scene& scene, std::span<const Body> bodies)
+void ClusterFinder::renumber(std::span<const Body> bodies)
 {
     std::ranges::sort(m_cluster.balls);
     m_cluster.inverseMasses.clear();
     m_cluster.velocities.clear();
     for (const BallIndex ball : m_cluster.balls) {
         m_included[ball] = false;
-        m_cluster.inverseMasses.push_back(scene.balls[ball].fixed ? 0 : 1 / scene.balls[ball].mass);
+        m_cluster.inverseMasses.push_back(m_inverseMasses[ball]);
         m_cluster.velocities.push_back(bodies[ball].velocity);
     }
     m_cluster.inverseMasses.push_back(0);

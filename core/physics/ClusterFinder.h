@@ -8,14 +8,21 @@ namespace carom {
 /// Collects everything that touches a ball, directly or through other moving balls.
 class ClusterFinder {
 public:
+    /// The scene must outlive it.
+    explicit ClusterFinder(const Scene& scene);
+
+    /// Zero for a fixed ball.
+    double inverseMassOf(BallIndex ball) const { return m_inverseMasses[ball]; }
     /// The result is in an order that depends on the balls alone, not on the grid, and lasts until the next call.
-    const Cluster& find(const Scene& scene, std::span<const Body> bodies, const CellGrid& grid, Instant now,
-                        BallIndex ball, BallIndex partner);
+    const Cluster& find(std::span<const Body> bodies, const CellGrid& grid, Instant now, BallIndex ball,
+                        BallIndex partner);
 
 private:
     void include(BallIndex ball);
-    void renumber(const Scene& scene, std::span<const Body> bodies);
+    void renumber(std::span<const Body> bodies);
 
+    const Scene& m_scene;
+    std::vector<double> m_inverseMasses; ///< Apart from the scene's balls, which are too wide for the cache.
     Cluster m_cluster;
     std::vector<bool> m_included;
 };

@@ -14,27 +14,41 @@ inline double closingThreshold(Vec2 velocity, Vec2 otherVelocity)
     return tolerance::closing * (maxNorm(velocity) + maxNorm(otherVelocity));
 }
 
-/// When `a` meets `b`, whose position counts as moved by `shift`.
-inline Instant pairContactTime(const Body& a, const Body& b, Vec2 shift)
+/// How `b`, whose position counts as moved by `shift`, moves as seen from `a`, since the later of their time stamps.
+struct Encounter {
+    Encounter(const Body& a, const Body& b, Vec2 shift) : velocity(b.velocity - a.velocity), reach(a.radius + b.radius)
+    {
+        // These are the lag's positive and negative parts, without a branch that no processor could predict.
+        const double lag = b.since - a.since;
+        const double ahead = (std::abs(lag) + lag) / 2;
+        offset = ((b.position + b.velocity * (ahead - lag)) - (a.position + a.velocity * ahead)) + shift;
+        approach = -dot(offset, velocity);
+        // This form of the discriminant stays accurate for balls that are far apart.
+        headOn = dot(velocity, velocity) * reach * reach;
+        discriminant = headOn - cross(offset, velocity) * cross(offset, velocity);
+    }
+
+    /// False if they part, miss, or graze no deeper than touching.
+    bool isOnCourse() const { return std::min(approach, discriminant - 2 * tolerance::touch * headOn) > 0; }
+
+    Vec2 offset;
+    Vec2 velocity;
+    double reach;
+    double approach;
+    double headOn;
+    double discriminant;
+};
+
+/// When two bodies that are on course meet.
+inline Instant pairContactTime(const Body& a, const Body& b, const Encounter& encounter)
 {
-    const Instant start = std::max(a.since, b.since);
-    const Vec2 offset = (b.positionAt(start) - a.positionAt(start)) + shift;
-    const Vec2 velocity = b.velocity - a.velocity;
-    const double reach = a.radius + b.radius;
-    const double approach = -dot(offset, velocity);
+    const auto& [offset, velocity, reach, approach, headOn, discriminant] = encounter;
     if (approach <= reach * closingThreshold(a.velocity, b.velocity)) {
         return {never};
     }
-    // This form of the discriminant stays accurate for balls that are far apart.
-    const double headOn = dot(velocity, velocity) * reach * reach;
-    const double miss = cross(offset, velocity);
-    const double discriminant = headOn - miss * miss;
-    if (discriminant <= 2 * tolerance::touch * headOn) {
-        return {never}; // A miss, or a graze no deeper than touching.
-    }
     const double excess = dot(offset, offset) - reach * reach;
     const double leastDelay = a.creeps && b.creeps ? tolerance::creep * reach * reach / approach : 0;
-    return start + std::max(leastDelay, excess / (std::sqrt(discriminant) + approach));
+    return std::max(a.since, b.since) + std::max(leastDelay, excess / (std::sqrt(discriminant) + approach));
 }
 
 /// Seconds until a coordinate that moves at `speed` leaves the range from `least` to `most`.

@@ -25,7 +25,7 @@ bool startsStuck(const Scene& scene)
 
 } // namespace
 
-Engine::Engine(ScenePointer scene) : m_scene(std::move(scene)), m_springs(m_scene->springs), m_state(*m_scene)
+Engine::Engine(ScenePointer scene) : Simulation(std::move(scene)), m_springs(m_scene->springs), m_finder(*m_scene)
 {
     std::ranges::stable_sort(m_springs, {}, &Spring::time);
     m_schedule.rebuild(m_scene->arena, m_state.bodies, m_state.now);
@@ -37,15 +37,6 @@ void Engine::restore(const EngineState& state)
     m_stopReason.reset();
     m_state = state;
     m_schedule.rebuild(m_scene->arena, m_state.bodies, m_state.now);
-}
-
-Frame Engine::runTo(double until)
-{
-    Step last = Step::Working;
-    while (last != Step::Arrived && last != Step::Stopped) {
-        last = step(until);
-    }
-    return m_state.frameAt(*m_scene, last == Step::Arrived ? until : m_state.now.seconds);
 }
 
 Engine::Step Engine::step(double until)
@@ -117,7 +108,7 @@ Engine::Step Engine::wrapAround(BallIndex ball)
 Engine::Step Engine::beginImpact(const Event& event)
 {
     m_event = event;
-    m_cluster = &m_finder.find(*m_scene, m_state.bodies, m_schedule.grid(), m_state.now, event.ball, event.partner);
+    m_cluster = &m_finder.find(m_state.bodies, m_schedule.grid(), m_state.now, event.ball, event.partner);
 
     m_closingSpeed = 0;
     for (const Link& link : m_cluster->links) {
@@ -140,7 +131,7 @@ std::uint32_t Engine::rattlesOf(BallIndex ball) const
 {
     const Body& body = m_state.bodies[ball];
     const bool isShort = (m_state.now - body.since) * m_closingSpeed < tolerance::rattleFlight * body.radius;
-    return isShort && !m_scene->balls[ball].fixed ? body.rattles + 1 : 0;
+    return isShort && m_finder.inverseMassOf(ball) > 0 ? body.rattles + 1 : 0;
 }
 
 Engine::Step Engine::continueImpact()

@@ -17,6 +17,7 @@ struct EngineState {
     Instant now; ///< The time of the last event.
     Totals totals;
     std::uint64_t events = 0;
+    std::uint64_t frames = 0; ///< Of a frame-by-frame method.
     std::uint64_t impacts = 0;
     std::optional<double> lastImpactTime;
     std::size_t springsReleased = 0;

@@ -36,6 +36,7 @@ public:
     {
         // An empty scene gets one event that never comes.
         m_events.assign(std::max<BallIndex>(ballCount, 1), {});
+        m_times.assign(2 * m_events.size(), never);
         m_winners.resize(2 * m_events.size());
         for (BallIndex ball = 0; ball < m_events.size(); ++ball) {
             m_winners[m_events.size() + ball] = ball;
@@ -48,14 +49,21 @@ public:
     void set(const Event& event)
     {
         m_events[event.ball] = event;
-        for (std::size_t node = (m_events.size() + event.ball) / 2; node > 0; node /= 2) {
-            const BallIndex left = m_winners[2 * node];
-            const BallIndex right = m_winners[2 * node + 1];
-            const BallIndex winner = m_events[right] < m_events[left] ? right : left;
-            if (winner == m_winners[node] && winner != event.ball) {
-                break;
+        std::size_t node = m_events.size() + event.ball;
+        double time = event.time.seconds;
+        BallIndex winner = event.ball;
+        m_times[node] = time;
+        for (; node > 1; node /= 2) {
+            const double rivalTime = m_times[node ^ 1U];
+            const BallIndex rival = m_winners[node ^ 1U];
+            if (rivalTime == time) [[unlikely]] {
+                winner = m_events[rival] < m_events[winner] ? rival : winner;
             }
-            m_winners[node] = winner;
+            // A mask instead of a branch, which no processor could predict.
+            winner ^= (winner ^ rival) & -static_cast<BallIndex>(rivalTime < time);
+            time = std::min(time, rivalTime);
+            m_times[node / 2] = time;
+            m_winners[node / 2] = winner;
         }
     }
 
@@ -63,6 +71,7 @@ public:
 
 private:
     std::vector<Event> m_events;
+    std::vector<double> m_times; ///< Of each node's winner, so that only a tie has to look at the events.
     std::vector<BallIndex> m_winners;
 };
 

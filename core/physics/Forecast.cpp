@@ -13,18 +13,18 @@ constexpr std::size_t maxSteps = 10'000;
 Forecast::Forecast(const ScenePointer& scene) : m_stepsLeft(maxSteps)
 {
     if (scene->balls.size() <= maxBalls) {
-        m_engine.emplace(scene);
+        m_engine = Simulation::of(scene);
     }
 }
 
 void Forecast::extendTo(double time)
 {
     while (m_engine) {
-        const Engine::Step step = m_engine->step(time);
-        if (step == Engine::Step::Arrived || step == Engine::Step::Stopped) {
+        const Simulation::Step step = m_engine->step(time);
+        if (step == Simulation::Step::Arrived || step == Simulation::Step::Stopped) {
             return;
         }
-        if (step == Engine::Step::Impact &&
+        if (step == Simulation::Step::Impact &&
             (m_times.empty() || m_engine->lastImpact().time > endOfMoment(m_times.back()))) {
             m_times.push_back(m_engine->lastImpact().time);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/Engine.h"
+#include "core/physics/Simulation.h"
 
 namespace carom {
 
@@ -15,7 +15,7 @@ public:
     const std::vector<double>& times() const { return m_times; }
 
 private:
-    std::optional<Engine> m_engine;
+    std::unique_ptr<Simulation> m_engine;
     std::vector<double> m_times;
     std::size_t m_stepsLeft;
 };

@@ -20,11 +20,15 @@ public:
 
 private:
     void predict(BallIndex ball);
+    void consider(BallIndex ball, BallIndex other, Vec2 shift);
+    void enqueue(BallIndex ball);
 
     Arena m_arena;
     std::span<const Body> m_bodies;
     CellGrid m_grid;
     EventQueue m_queue;
+    std::vector<Event> m_collisions; ///< For each ball, the earliest found, which a cell crossing may come before.
+    std::uint64_t m_crowding = 0;    ///< Neighbours tested beyond the usual number, since the grid was laid out.
 };
 
 } // namespace carom

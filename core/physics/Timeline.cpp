@@ -12,8 +12,8 @@ constexpr std::uint64_t eventsPerBallBetweenCheckpoints = 10;
 } // namespace
 
 Timeline::Timeline(ScenePointer scene, HistoryBudget budget)
-    : m_scene(std::move(scene)), m_engine(m_scene), m_journal(budget.journalParticipants),
-      m_checkpoints{m_engine.state()},
+    : m_scene(std::move(scene)), m_engine(Simulation::of(m_scene)), m_journal(budget.journalParticipants),
+      m_checkpoints{m_engine->state()},
       m_checkpointLimit(std::max<std::size_t>(2, budget.checkpointBytes /
                                                      (2 * sizeof(EngineState) + m_scene->balls.size() * sizeof(Body)))),
       m_eventsBetweenCheckpoints(
@@ -55,9 +55,9 @@ void Timeline::goToCheckpointFor(double time)
         std::partition_point(m_checkpoints.begin() + 1, m_checkpoints.end(),
                              [&](const EngineState& state) { return state.now.seconds < startOfMoment(time); });
     const EngineState& checkpoint = *(later - 1);
-    const EngineState& present = m_engine.state();
+    const EngineState& present = m_engine->state();
     if (present.now.seconds > endOfMoment(time) || checkpoint.events > present.events + m_eventsBetweenCheckpoints) {
-        m_engine.restore(checkpoint);
+        m_engine->restore(checkpoint);
         if (!m_journal.includes(checkpoint.impacts) || checkpoint.now.seconds < m_journal.from()) {
             m_journal.restart(checkpoint.frameAt(*m_scene, checkpoint.now.seconds), checkpoint.impacts);
         }
@@ -68,18 +68,18 @@ bool Timeline::run(double until, double haltAfter, const KeepGoing& keepGoing)
 {
     constexpr std::uint64_t stepsBetweenQuestions = 16;
     for (std::uint64_t steps = 1;; ++steps) {
-        const Engine::Step step = m_engine.step(until);
-        m_timeReached = step == Engine::Step::Arrived ? until : m_engine.state().now.seconds;
-        if (step == Engine::Step::Impact) {
-            m_journal.add(m_engine.lastImpact());
+        const Simulation::Step step = m_engine->step(until);
+        m_timeReached = step == Simulation::Step::Arrived ? until : m_engine->state().now.seconds;
+        if (step == Simulation::Step::Impact) {
+            m_journal.add(m_engine->lastImpact());
         }
         m_journal.extendTo(m_timeReached);
-        if (m_engine.state().orbit) {
-            m_orbit = m_engine.state().orbit;
+        if (m_engine->state().orbit) {
+            m_orbit = m_engine->state().orbit;
         }
         keepCheckpoint();
-        if (step == Engine::Step::Arrived || step == Engine::Step::Stopped ||
-            (step == Engine::Step::Impact && m_timeReached > haltAfter)) {
+        if (step == Simulation::Step::Arrived || step == Simulation::Step::Stopped ||
+            (step == Simulation::Step::Impact && m_timeReached > haltAfter)) {
             return true;
         }
         if (steps % stepsBetweenQuestions == 0 && keepGoing && !keepGoing()) {
@@ -90,8 +90,8 @@ bool Timeline::run(double until, double haltAfter, const KeepGoing& keepGoing)
 
 void Timeline::keepCheckpoint()
 {
-    if (m_engine.state().events < m_checkpoints.back().events + m_eventsBetweenCheckpoints ||
-        !m_engine.isBetweenEvents()) {
+    if (m_engine->state().events < m_checkpoints.back().events + m_eventsBetweenCheckpoints ||
+        !m_engine->isBetweenEvents()) {
         return;
     }
     if (m_checkpoints.size() == m_checkpointLimit) {
@@ -102,7 +102,7 @@ void Timeline::keepCheckpoint()
         m_checkpoints.erase(m_checkpoints.begin() + static_cast<std::ptrdiff_t>(kept), m_checkpoints.end());
         m_eventsBetweenCheckpoints *= 2;
     }
-    m_checkpoints.push_back(m_engine.state());
+    m_checkpoints.push_back(m_engine->state());
 }
 
 } // namespace carom

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/physics/Engine.h"
 #include "core/physics/Journal.h"
+#include "core/physics/Simulation.h"
 
 #include <functional>
 
@@ -26,9 +26,9 @@ public:
     bool seek(double time, const KeepGoing& keepGoing = {});
     /// Where the last seek got to.
     double timeReached() const { return m_timeReached; }
-    Frame frame() const { return m_engine.state().frameAt(*m_scene, m_timeReached); }
+    Frame frame() const { return m_engine->state().frameAt(*m_scene, m_timeReached); }
     /// Why the run cannot go beyond timeReached(), if so.
-    const std::optional<Problem>& stopReason() const { return m_engine.stopReason(); }
+    const std::optional<Problem>& stopReason() const { return m_engine->stopReason(); }
 
     /// Seeks the first impact later than `after`, or else `limit`. False if `keepGoing` broke it off.
     bool seekNextImpact(double after, double limit, const KeepGoing& keepGoing = {});
@@ -49,7 +49,7 @@ private:
     void keepCheckpoint();
 
     ScenePointer m_scene;
-    Engine m_engine;
+    std::unique_ptr<Simulation> m_engine;
     Journal m_journal;
     std::vector<EngineState> m_checkpoints;
     std::size_t m_checkpointLimit;

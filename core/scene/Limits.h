@@ -23,6 +23,10 @@ constexpr double maxSizeRatio = 1e7;
 /// Widest ball as a share of a wrap-around arena's shorter side: a ball must not meet itself.
 constexpr double maxWrapDiameterShare = 0.99;
 constexpr std::size_t maxBalls = 2'000'000;
+/// Half a million pair tests in every frame.
+constexpr std::size_t maxBallsForFrames = 1000;
+constexpr double minFrameRate = 0.1; ///< Hz.
+constexpr double maxFrameRate = 1e5; ///< Hz.
 
 } // namespace carom::limits
 

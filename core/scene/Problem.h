@@ -13,6 +13,7 @@ struct Problem {
         ArenaSize,
         Restitution,
         TooManyBalls,
+        TooManyAtOnce,
         Mass,
         Radius,
         RadiusTooSmallForArena,
@@ -32,6 +33,9 @@ struct Problem {
         SpringApart,
         NoRoom,
         NoSuchBall,
+        FrameRate,
+        TooManyForFrames,
+        FramesLackFeature,
         Locked,
         Jam,
     };

@@ -19,7 +19,8 @@ bool moveAlike(const Scene& a, const Scene& b)
                one.radius == other.radius && one.fixed == other.fixed;
     };
     return a.arena == b.arena && a.restitution == b.restitution && a.wallRestitution == b.wallRestitution &&
-           a.stick == b.stick && a.springs == b.springs && std::ranges::equal(a.balls, b.balls, sameBall);
+           a.stick == b.stick && a.method == b.method && a.frameRate == b.frameRate && a.springs == b.springs &&
+           std::ranges::equal(a.balls, b.balls, sameBall);
 }
 
 Rgb paletteColor(BallIndex ball)

@@ -48,6 +48,9 @@ struct Spring {
     friend bool operator==(const Spring&, const Spring&) = default;
 };
 
+/// How a scene is run: exactly, or by one of the frame-by-frame methods of the tutorials.
+enum class Method : std::uint8_t { Exact, RunOn, PushApart, DetectOnly };
+
 /// The start of an experiment: the only thing that is saved and undone.
 struct Scene {
     Arena arena;
@@ -55,6 +58,8 @@ struct Scene {
     double wallRestitution = 1;
     bool stick = false;
     bool track = false; ///< Every ball stays on the arena's horizontal centre line.
+    Method method = Method::Exact;
+    double frameRate = 60; ///< Hz, of a frame-by-frame method.
     std::vector<Ball> balls;
     std::vector<Spring> springs;
 

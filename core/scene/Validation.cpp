@@ -44,6 +44,25 @@ std::optional<Problem> checkSettings(const Scene& scene)
     return scene.stick ? findStickProblem(scene) : std::nullopt;
 }
 
+std::optional<Problem> checkMethod(const Scene& scene)
+{
+    if (!within(scene.frameRate, limits::minFrameRate, limits::maxFrameRate)) {
+        return Problem{Kind::FrameRate};
+    }
+    if (scene.method == Method::Exact) {
+        return std::nullopt;
+    }
+    if (scene.balls.size() > limits::maxBallsForFrames) {
+        return Problem{Kind::TooManyForFrames};
+    }
+    const bool lossy = scene.restitution < 1 || (scene.wallRestitution < 1 && scene.arena.boundary == Boundary::Walls);
+    if (lossy || scene.stick || !scene.springs.empty() || scene.arena.boundary == Boundary::Wrap ||
+        std::ranges::any_of(scene.balls, &Ball::fixed)) {
+        return Problem{Kind::FramesLackFeature};
+    }
+    return std::nullopt;
+}
+
 std::optional<Kind> checkBall(const Scene& scene, const Ball& ball)
 {
     const Arena& arena = scene.arena;
@@ -71,6 +90,10 @@ std::optional<Kind> checkBall(const Scene& scene, const Ball& ball)
     if (arena.boundary == Boundary::Wrap &&
         2 * ball.radius > limits::maxWrapDiameterShare * std::min(arena.width, arena.height)) {
         return Kind::TooLargeToWrap;
+    }
+    if (arena.boundary == Boundary::Walls && scene.method != Method::Exact) {
+        // Between its frames, such a method has balls in walls.
+        return 2 * ball.radius > std::min(arena.width, arena.height) ? std::optional(Kind::InWall) : std::nullopt;
     }
     if (arena.boundary == Boundary::Walls) {
         for (const WallGap& wall : wallGaps(arena, ball.position, ball.radius)) {
@@ -135,6 +158,9 @@ std::optional<Problem> checkMassesAndEnergy(const Scene& scene)
 
 std::optional<Problem> checkOverlaps(const Scene& scene)
 {
+    if (scene.method != Method::Exact) {
+        return std::nullopt; // Overlaps are what those methods look for.
+    }
     // Large balls go first, so that each search covers only a few cells.
     std::vector<BallIndex> order(scene.balls.size());
     std::iota(order.begin(), order.end(), 0);
@@ -155,7 +181,8 @@ std::optional<Problem> checkOverlaps(const Scene& scene)
 
 std::optional<Problem> findProblem(const Scene& scene)
 {
-    for (const auto check : {checkSettings, checkBalls, checkSprings, checkMassesAndEnergy, checkOverlaps}) {
+    for (const auto check :
+         {checkSettings, checkMethod, checkBalls, checkSprings, checkMassesAndEnergy, checkOverlaps}) {
         if (auto problem = check(scene)) {
             return problem;
         }

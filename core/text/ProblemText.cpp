@@ -29,6 +29,8 @@ QString ProblemText::of(const Problem& problem)
         return tr("The coefficient of restitution must be from 0 to 1.");
     case Kind::TooManyBalls:
         return tr("A scene can hold at most %1 balls.").arg(limits::maxBalls);
+    case Kind::TooManyAtOnce:
+        return tr("That would be too many balls to make in the window. Choose a larger radius or a lower packing.");
     case Kind::Mass:
         return tr("The mass of ball %1 must be positive, from %2 kg to %3 kg.")
             .arg(balls, number(limits::minMass), number(limits::maxMass));
@@ -72,6 +74,15 @@ QString ProblemText::of(const Problem& problem)
         return tr("There is not enough room. Use fewer or smaller balls, or a larger arena.");
     case Kind::NoSuchBall:
         return tr("There is no ball %1.").arg(balls);
+    case Kind::FrameRate:
+        return tr("The frame rate must be from %1 to %2 frames a second.")
+            .arg(number(limits::minFrameRate), number(limits::maxFrameRate));
+    case Kind::TooManyForFrames:
+        return tr("A frame-by-frame method tests every pair in every frame, so it takes at most %1 balls.")
+            .arg(limits::maxBallsForFrames);
+    case Kind::FramesLackFeature:
+        return tr("The frame-by-frame methods know only elastic collisions: no restitution below 1, no fixed balls, no "
+                  "sticking, no springs and no wrap-around.");
     case Kind::Locked:
         return tr("This lesson does not allow that change.");
     case Kind::Jam:

@@ -44,6 +44,22 @@ private slots:
         QCOMPARE(report["wallPressure"].toDouble(), 0.1);
     }
 
+    void aGasIsPrintedAndRunByFrames()
+    {
+        const Scene gas =
+            parseScene(runCarom({"gas", "--count", "50", "--packing", "0.2", "--seed", "7"}).output).scene;
+        QCOMPARE(gas.ballCount(), 50U);
+        COMPARE_NEAR(50 * std::numbers::pi * std::pow(gas.balls[0].radius, 2) / (gas.arena.width * gas.arena.height),
+                     0.2);
+        const Scene after =
+            parseScene(
+                runCarom({"run", fileWith(gas), "--until", "1", "--method", "run-on", "--frame-rate", "30"}).output)
+                .scene;
+        QVERIFY(after.method == Method::RunOn && after.frameRate == 30);
+        QCOMPARE(runCarom({"run", fileWith(rackScene(2, 0.5)), "--until", "1", "--method", "run-on"}).status, 1);
+        QCOMPARE(runCarom({"run", fileWith(gas), "--until", "1", "--method", "guess"}).status, 2);
+    }
+
     void aJamStopsEarlyAndNamesTheBalls()
     {
         const Outcome outcome = runCarom(

@@ -1,7 +1,8 @@
 # Benchmarks are built on request, by scripts/bench.
 find_package(benchmark QUIET)
-if(benchmark_FOUND)
+find_library(CHIPMUNK chipmunk)
+if(benchmark_FOUND AND CHIPMUNK)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
     add_executable(carom_bench EXCLUDE_FROM_ALL ${sources})
-    target_link_libraries(carom_bench PRIVATE carom_test_support benchmark::benchmark_main)
+    target_link_libraries(carom_bench PRIVATE carom_shell carom_resources carom_translations benchmark::benchmark_main ${CHIPMUNK})
 endif()

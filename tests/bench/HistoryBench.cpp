@@ -1,5 +1,6 @@
 #include "core/physics/Timeline.h"
-#include "tests/support/Scenes.h"
+#include "core/scene/Gas.h"
+#include "core/scene/Random.h"
 
 #include <benchmark/benchmark.h>
 #include <chrono>
@@ -15,7 +16,7 @@ void hourOfHistory(benchmark::State& state)
     constexpr double hour = 3600;
     constexpr double frame = 0.05;
     constexpr int steps = 300;
-    Timeline timeline(std::make_shared<const Scene>(test::gasScene(1000, 0.3, 1)));
+    Timeline timeline(std::make_shared<const Scene>(std::get<Scene>(standardGas(1000, 0.3, 1))));
     while (state.KeepRunning()) {
         timeline.seek(hour);
     }

@@ -124,7 +124,8 @@ Scene snappedScene(Random& random, Boundary boundary)
 
 Run run(const Scene& scene, double until)
 {
-    Engine engine(std::make_shared<const Scene>(scene));
+    const auto simulation = Simulation::of(std::make_shared<const Scene>(scene));
+    Simulation& engine = *simulation;
     Frame frame = engine.runTo(until);
     return {std::move(frame), engine.stopReason()};
 }

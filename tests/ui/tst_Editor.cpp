@@ -1,3 +1,4 @@
+#include "core/physics/GasState.h"
 #include "tests/ui/support/Desk.h"
 #include "ui/panels/RandomBallsDialog.h"
 
@@ -86,6 +87,41 @@ private slots:
         desk.type("count", "25");
         desk.find<RandomBallsDialog>()->isVisible() ? desk.find<RandomBallsDialog>()->accept() : void();
         QCOMPARE(desk.lab().scene().ballCount(), 28U);
+    }
+
+    void theArenaIsFilledWithAGas()
+    {
+        Desk desk;
+        desk.trigger("fillWithGas");
+        desk.click("twoKinds");
+        desk.find<QDialog>()->accept();
+        desk.settle();
+        const GasState gas = gasStateOf(desk.lab().scene(), desk.playback().frame());
+        QVERIFY(gas.kinds.size() == 2 && gas.kinds[1].speeds.size() == 250 && gas.kinds[1].mass == 4);
+        COMPARE_WITHIN(gas.packing, 0.15, 1e-4);
+        desk.showTab("results", 4);
+        QVERIFY(desk.find<QWidget>("gasPage")->isVisible());
+        desk.trigger("undo");
+        QVERIFY(!desk.find<QWidget>("gasPage")->isVisible() && desk.lab().scene().ballCount() == 2);
+    }
+
+    void aFrameMethodIsChosenAndCompared()
+    {
+        Desk desk;
+        desk.showTab("sideTabs", 1);
+        auto* method = desk.find<QComboBox>("method");
+        method->setFocus();
+        desk.press(Qt::Key_Down);
+        desk.type("frameRate", "4");
+        desk.click("compare");
+        desk.press(Qt::Key_Right);
+        QCOMPARE(desk.text("time"), "0.25");
+        desk.type("time", "2");
+        desk.arena().viewport()->repaint();
+        const QString figures = desk.arena().stage().labels.labels().at(0).box.text();
+        QVERIFY2(figures.startsWith("Pair tests: 8Largest position error: "), qPrintable(figures));
+        desk.type("restitution", "0.5");
+        QVERIFY(desk.refusal().contains("only elastic"));
     }
 
     void anEditDuringARunOffersTheOriginalStart()

@@ -11,7 +11,8 @@ namespace {
 
 using Phase = LessonRun::Phase;
 
-/// What the class must find, for each question: the answer as it is shown, and formulas that must hold.
+/// What the class must find, for each question: the answer as it is shown, unless chance decides it, and formulas that
+/// must hold.
 struct Finding {
     QString answer;
     QStringList facts{};
@@ -38,6 +39,18 @@ const QMap<QString, std::vector<Finding>> findings{
     {"billiard-break", {{"It is the same.", {"N=16", "px'+wallx'=px", "collisions'>30"}}}},
     {"five-balls", {{"It is the same.", {"collisions'=45"}}}},
     {"pi", {{"3"}, {"31"}, {"314"}, {"3141"}}},
+    // The gases are held to three standard errors of their few hundred balls.
+    {"speed-distribution", {{"Lower.", {"abs(meanvA-1)<0.001", "abs(meanvA'-0.886)<0.025"}}}},
+    {"equal-shares", {{"The mean kinetic energy.", {"meanmB=4*meanmA", "abs(meanvA'/meanvB'-2)<0.24"}}}},
+    {"brownian-motion", {{"It trembles and wanders about.", {"v1=0"}}}},
+    {"diffusion", {{{}, {"rightA=0", "rightB=1", "abs(rightA'-0.5)<0.11"}}}},
+    {"how-computers-collide",
+     {{"When they already overlap.", {"x2'-x1'=0.3"}},
+      {"Ball 2 stays at rest.", {"x1'=5.1"}},
+      {{}, {"collisions'>2"}},
+      {"One is faster than the other."},
+      {"It is the same.", {"E'=4.5"}},
+      {"Ball 2 is hit.", {"t'=2.5/12", "vx2'=12"}}}},
 };
 
 QString shownTexts(Desk& desk)
@@ -64,7 +77,9 @@ private slots:
                 for (int presses = 0; run.phase() != Phase::Explain && presses < 3; ++presses) {
                     desk.press(Qt::Key_PageDown);
                 }
-                QCOMPARE(desk.text("lessonResult").section(": ", 1), finding.answer);
+                const QString answer = desk.text("lessonResult").section(": ", 1);
+                QVERIFY2(finding.answer.isEmpty() ? !answer.isEmpty() : answer == finding.answer,
+                         qPrintable(id + ": " + answer));
                 QVERIFY2(!shownTexts(desk).contains('{'), qPrintable(shownTexts(desk)));
                 QVERIFY(desk.playback().seenFrame() == run.outcome().after());
                 for (const QString& fact : finding.facts) {

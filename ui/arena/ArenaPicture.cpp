@@ -35,7 +35,7 @@ private:
 ArenaPicture::ArenaPicture(const Lab& lab, const Look& look) : m_stage{lab, look}
 {
     setItemIndexMethod(NoIndex);
-    for (const Layer::Paint paint : {paintFloor, paintPaths, paintBalls, paintMarks}) {
+    for (const Layer::Paint paint : {paintFloor, paintPaths, paintBalls, paintComparison, paintMarks}) {
         addItem(new Layer(m_stage, paint));
     }
     m_stage.fitArrows(true);
@@ -48,6 +48,9 @@ void ArenaPicture::layOut(const QSizeF& size)
     const double forNumbers = QFontMetricsF(m_stage.look.font).horizontalAdvance(formatNumber(arena.height, 2) + "00");
     setSceneRect({{}, size});
     m_stage.camera.frame(sceneRect(), {forNumbers + 12 * unit, 10 * unit, forNumbers, 34 * unit}, arena);
+    if (const auto ball = m_stage.followedBall()) {
+        m_stage.camera.follow(m_stage.frame().balls[*ball].position);
+    }
     update();
 }
 

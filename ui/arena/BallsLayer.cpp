@@ -1,4 +1,6 @@
 #include "core/scene/Geometry.h"
+#include "core/text/Quantities.h"
+#include "ui/arena/BallColors.h"
 #include "ui/arena/Layers.h"
 
 namespace carom {
@@ -18,32 +20,74 @@ void forImages(const Stage& stage, BallIndex ball, Visit visit)
 }
 
 /// Pale balls let the arrows of a construction stand out.
-QColor fillOf(const Stage& stage, BallIndex ball, bool pale)
+QColor fillOf(const Stage& stage, Rgb color, bool pale)
 {
-    return blend(QColor::fromRgb(stage.scene().balls[ball].color), stage.look.paper, pale ? 0.72 : 0);
+    return blend(QColor::fromRgb(color), stage.look.paper, pale ? 0.72 : 0);
 }
 
-void paintDiscs(QPainter& painter, Stage& stage, bool pale)
+void paintDisc(QPainter& painter, Stage& stage, BallIndex ball, Rgb color, bool pale)
 {
     const Look& look = stage.look;
-    const bool detailed = stage.scene().balls.size() <= mostDetailedBalls;
-    for (BallIndex ball = 0; ball < stage.scene().ballCount(); ++ball) {
-        const double radius = stage.radiusOf(ball);
-        const bool fixed = stage.scene().balls[ball].fixed;
-        const QPen outline = detailed || fixed
-                                 ? look.pen(pale ? look.muted : look.ink, std::min(fixed ? 3 : 1.5, radius / 4))
-                                 : QPen(Qt::NoPen);
-        forImages(stage, ball, [&](Vec2 centre) {
-            painter.setPen(outline);
-            painter.setBrush(fillOf(stage, ball, pale));
+    const double radius = stage.radiusOf(ball);
+    const bool fixed = stage.scene().balls[ball].fixed;
+    forImages(stage, ball, [&](Vec2 centre) {
+        painter.setPen(look.pen(pale ? look.muted : look.ink, std::min(fixed ? 3 : 1.5, radius / 4)));
+        painter.setBrush(fillOf(stage, color, pale));
+        drawCircle(painter, stage, centre, radius);
+        if (fixed) {
+            painter.setBrush(QBrush(withAlpha(look.ink, 0.7), Qt::DiagCrossPattern));
             drawCircle(painter, stage, centre, radius);
-            if (fixed) {
-                painter.setBrush(QBrush(withAlpha(look.ink, 0.7), Qt::DiagCrossPattern));
-                drawCircle(painter, stage, centre, radius);
-            }
-            stage.labels.avoidDisc(centre, radius);
-        });
+        }
+        stage.labels.avoidDisc(centre, radius);
+    });
+}
+
+void paintDiscs(QPainter& painter, Stage& stage, const BallColors& colors, bool pale)
+{
+    constexpr double smallestDot = 0.7;
+    const Scene& scene = stage.scene();
+    const bool crowd = scene.balls.size() > mostDetailedBalls;
+    if (crowd) {
+        const QRectF picture = stage.camera.picture();
+        stage.dots.begin(scene.arena.boundary == Boundary::Open ? picture : picture & stage.camera.outline(scene.arena),
+                         painter);
     }
+    for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+        const double radius = std::max(scene.balls[ball].radius * stage.camera.scale(), smallestDot);
+        const Rgb color = colors(ball);
+        if (!crowd || radius > DotCanvas::largestRadius || scene.balls[ball].fixed) {
+            if (scene.arena.boundary == Boundary::Wrap || stage.isNear(stage.centreOf(ball), radius + 2)) {
+                paintDisc(painter, stage, ball, color, pale);
+            }
+        } else if (scene.arena.boundary == Boundary::Wrap) {
+            forImages(stage, ball, [&](Vec2 centre) { stage.dots.add(centre, radius, color); });
+        } else {
+            stage.dots.add(stage.centreOf(ball), radius, color);
+        }
+    }
+    if (crowd) {
+        painter.setOpacity(pale ? 0.3 : 1);
+        stage.dots.drawTo(painter);
+    }
+}
+
+void paintSpeedKey(QPainter& painter, Stage& stage, double topSpeed)
+{
+    const Look& look = stage.look;
+    const MathBox caption =
+        MathBox::plain("0 … " + withUnit(formatNumber(topSpeed), units::speed), look.scaledFont(0.88));
+    QRectF key(0, 0, caption.width() + 80 * look.unit, 20 * look.unit);
+    key.moveTopRight(stage.clearArea().topRight() + QPointF(-4, 4) * look.unit);
+    const QRectF bar(key.topLeft() + QPointF(5, 5) * look.unit, QSizeF(64, 10) * look.unit);
+    QLinearGradient gradient(bar.topLeft(), bar.topRight());
+    for (int third = 0; third <= 3; ++third) {
+        gradient.setColorAt(third / 3.0, BallColors::ofSpeed(third / 3.0));
+    }
+    painter.fillRect(key, withAlpha(look.paper, 0.9));
+    painter.fillRect(bar, gradient);
+    painter.setPen(look.ink);
+    caption.draw(painter, bar.bottomRight() + QPointF(5 * look.unit, 0));
+    stage.labels.reserve(key);
 }
 
 void paintArrows(QPainter& painter, Stage& stage, BallIndex ball)
@@ -68,12 +112,11 @@ void paintArrows(QPainter& painter, Stage& stage, BallIndex ball)
     }
 }
 
-void paintNumber(QPainter& painter, Stage& stage, BallIndex ball, bool pale)
+void paintNumber(QPainter& painter, Stage& stage, BallIndex ball, const QColor& fill)
 {
     const Look& look = stage.look;
     const double radius =
         std::min(0.9 * stage.radiusOf(ball), std::clamp(0.5 * stage.radiusOf(ball), 9 * look.unit, 15 * look.unit));
-    const QColor fill = fillOf(stage, ball, pale);
     forImages(stage, ball, [&](Vec2 centre) {
         if (!stage.isNear(centre, radius)) {
             return;
@@ -105,6 +148,7 @@ void paintBalls(QPainter& painter, Stage& stage)
 {
     const bool constructing = !stage.constructedImpacts().empty();
     const std::vector<BallIndex> detailed = stage.featuredBalls(mostDetailedBalls);
+    const BallColors colors(stage);
     const auto insideEdges = [&](const std::function<void()>& paint) {
         painter.save();
         if (stage.scene().arena.boundary == Boundary::Wrap) {
@@ -113,7 +157,7 @@ void paintBalls(QPainter& painter, Stage& stage)
         paint();
         painter.restore();
     };
-    insideEdges([&] { paintDiscs(painter, stage, constructing); });
+    insideEdges([&] { paintDiscs(painter, stage, colors, constructing); });
     if (constructing) {
         paintConstruction(painter, stage);
     } else {
@@ -123,9 +167,12 @@ void paintBalls(QPainter& painter, Stage& stage)
     }
     insideEdges([&] {
         for (const BallIndex ball : detailed) {
-            paintNumber(painter, stage, ball, constructing);
+            paintNumber(painter, stage, ball, fillOf(stage, colors(ball), constructing));
         }
     });
+    if (colors.topSpeed() > 0) {
+        paintSpeedKey(painter, stage, colors.topSpeed());
+    }
 }
 
 } // namespace carom

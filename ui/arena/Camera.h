@@ -26,6 +26,8 @@ public:
     void frame(const QRectF& picture, const QMarginsF& margins, const Arena& arena);
     void fit() { m_movedByUser = false; }
     void zoom(double factor, Vec2 aroundPixel);
+    /// Keeps a point in the middle, once the view is too close to show the whole arena.
+    void follow(Vec2 position) { m_centre = m_scale > 1.01 * m_fittingScale ? position : m_centre; }
     void pan(Vec2 pixels);
 
 private:

@@ -12,9 +12,13 @@ void paintFloor(QPainter& painter, Stage& stage);
 void paintPaths(QPainter& painter, Stage& stage);
 /// Balls with their numbers, and their arrows or a construction.
 void paintBalls(QPainter& painter, Stage& stage);
+/// For a run by frames: the exact balls, overlaps, missed collisions, and the figures.
+void paintComparison(QPainter& painter, Stage& stage);
 /// Springs, flashes, jams, handles, values, the centre of mass, and pointers to balls that have left.
 void paintMarks(QPainter& painter, Stage& stage);
 
+/// It lies over the balls, or a crowd would hide it.
+void paintFollowedTrail(QPainter& painter, Stage& stage);
 /// Why the balls leave a collision as they do.
 void paintConstruction(QPainter& painter, Stage& stage);
 /// Pixels; where two things touch.

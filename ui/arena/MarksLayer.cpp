@@ -11,6 +11,7 @@ namespace carom {
 namespace {
 
 constexpr std::size_t mostLabelledBalls = 12;
+constexpr std::size_t mostFlashingBalls = 150;
 
 void paintFlashes(QPainter& painter, const Stage& stage)
 {
@@ -73,7 +74,9 @@ void paintRings(QPainter& painter, const Stage& stage, const std::vector<BallInd
 void paintTools(QPainter& painter, Stage& stage)
 {
     const Look& look = stage.look;
-    paintRings(painter, stage, stage.lab.selection().balls(), look.pen(withAlpha(look.accent, 0.45), 3));
+    std::vector<BallIndex> selected = stage.lab.selection().balls();
+    selected.resize(std::min<std::size_t>(selected.size(), 2000)); // Rings are slow to draw.
+    paintRings(painter, stage, selected, look.pen(withAlpha(look.accent, 0.45), 3));
     const auto ball = stage.lab.selection().current();
     if (ball && !stage.scene().balls[*ball].fixed && !stage.playback().isPlaying() &&
         stage.shows(Option::VelocityArrows)) {
@@ -214,8 +217,9 @@ Vec2 contactPoint(const Stage& stage, const Impact& impact, const Impact::Contac
 void paintMarks(QPainter& painter, Stage& stage)
 {
     const bool constructing = !stage.constructedImpacts().empty();
+    paintFollowedTrail(painter, stage);
     paintSprings(painter, stage);
-    if (!constructing) {
+    if (!constructing && stage.scene().balls.size() <= mostFlashingBalls) {
         paintFlashes(painter, stage);
     }
     if (const auto ball = stage.lab.lesson().ballWithPredictedArrow()) {

@@ -40,9 +40,14 @@ void drawPath(QPainter& painter, Stage& stage, const std::vector<Knot>& path, do
         painter.drawPolyline(run);
         run.clear();
     };
-    for (std::size_t k = path.size() > mostKnots ? path.size() - mostKnots : 1; k < path.size(); ++k) {
+    // A long path is thinned, unless it leaps across the edges.
+    const bool wraps = stage.scene().arena.boundary == Boundary::Wrap;
+    const std::size_t stride = wraps ? 1 : 1 + path.size() / mostKnots;
+    for (std::size_t from = wraps && path.size() > mostKnots ? path.size() - mostKnots : 0; from + 1 < path.size();
+         from += stride) {
+        const std::size_t k = std::min(from + stride, path.size() - 1);
         const auto piece =
-            clipped(seenAt(stage, path[k - 1].state.position, startTime + path[k - 1].time),
+            clipped(seenAt(stage, path[from].state.position, startTime + path[from].time),
                     seenAt(stage, path[k].state.position, startTime + path[k].time), stage.camera.picture());
         if (!piece || path[k].jump) {
             continue;
@@ -113,6 +118,17 @@ void paintPreview(QPainter& painter, Stage& stage)
 }
 
 } // namespace
+
+void paintFollowedTrail(QPainter& painter, Stage& stage)
+{
+    constexpr double remembered = 30; // Time units; in a gas, a ball gets nowhere in the time that it would need alone.
+    if (const auto ball = stage.followedBall()) {
+        const Playback& playback = stage.playback();
+        const double from = std::max(0.0, playback.time() - remembered * playback.scales().timeUnit);
+        drawPath(painter, stage, ballPath(playback.timeline(), *ball, from, playback.time()), 0,
+                 stage.look.pen(stage.look.ink, 1.6));
+    }
+}
 
 void paintPaths(QPainter& painter, Stage& stage)
 {

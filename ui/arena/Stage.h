@@ -2,6 +2,7 @@
 
 #include "core/model/Lab.h"
 #include "ui/arena/Camera.h"
+#include "ui/arena/DotCanvas.h"
 #include "ui/common/LabelPlacer.h"
 
 namespace carom {
@@ -12,6 +13,7 @@ struct Stage {
     Look look;
     Camera camera{};
     LabelPlacer labels{};
+    DotCanvas dots{};
     QMarginsF covered{};           ///< The edges of the picture that lie under bars.
     double arrowSeconds = 1;       ///< A velocity arrow is as long as the way covered in this time.
     double momentumArrowScale = 1; ///< m per kg m/s.
@@ -37,6 +39,10 @@ struct Stage {
     }
     /// Where the ball's velocity can be grabbed: at the arrow's tip, or beside a ball that hardly moves.
     Vec2 handleOf(BallIndex ball) const;
+    std::optional<BallIndex> followedBall() const
+    {
+        return shows(Option::Follow) ? lab.selection().current() : std::nullopt;
+    }
     /// m between grid lines.
     double gridStep() const;
     std::vector<BallIndex> featuredBalls(std::size_t most) const { return lab.featuredBalls(most); }

@@ -1,6 +1,7 @@
 #include "ui/charts/ChartPages.h"
 
 #include "ui/charts/EnergyBars.h"
+#include "ui/charts/GasDiagram.h"
 #include "ui/charts/MomentumDiagram.h"
 #include "ui/charts/TimeChart.h"
 #include "ui/common/Refresher.h"
@@ -53,6 +54,11 @@ QWidget* makeConservationPage(Lab& lab)
 QWidget* makeMotionPage(Lab& lab)
 {
     return makeTimeCharts(lab, {Quantity::PositionX, Quantity::PositionY, Quantity::VelocityX, Quantity::VelocityY});
+}
+
+QWidget* makeGasPage(Lab& lab)
+{
+    return makeRow({new GasDiagram(lab)});
 }
 
 QWidget* makeDiagramPage(Lab& lab)

@@ -12,7 +12,8 @@ class Diagram : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Diagram(Lab& lab);
+    /// While playing, it is redrawn at this interval.
+    explicit Diagram(Lab& lab, std::chrono::milliseconds interval = std::chrono::milliseconds(33));
     QSize minimumSizeHint() const override { return {150, 110}; }
 
 protected:

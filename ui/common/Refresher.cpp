@@ -5,10 +5,9 @@
 namespace carom {
 
 Refresher::Refresher(QWidget* widget, Lab& lab, std::function<void()> refresh, std::chrono::milliseconds interval)
-    : QObject(widget), m_widget(widget), m_lab(lab), m_refresh(std::move(refresh))
+    : QObject(widget), m_widget(widget), m_lab(lab), m_refresh(std::move(refresh)), m_interval(interval)
 {
     m_timer.setSingleShot(true);
-    m_timer.setInterval(interval);
     connect(&m_timer, &QTimer::timeout, this, &Refresher::run);
     connect(&lab.playback(), &Playback::frameChanged, this, &Refresher::request);
     connect(&lab.playback(), &Playback::stateChanged, this, &Refresher::request);
@@ -39,7 +38,9 @@ void Refresher::request()
     if (!m_lab.playback().isPlaying()) {
         run();
     } else if (!m_timer.isActive() && m_widget->isVisible()) {
-        m_timer.start();
+        // A crowd needs the time more than its charts and numbers do.
+        constexpr std::size_t crowd = 1000;
+        m_timer.start(m_lab.scene().balls.size() > crowd ? 5 * m_interval : m_interval);
     }
 }
 

@@ -26,6 +26,7 @@ private:
     QWidget* m_widget;
     const Lab& m_lab;
     std::function<void()> m_refresh;
+    std::chrono::milliseconds m_interval;
     QTimer m_timer;
 };
 

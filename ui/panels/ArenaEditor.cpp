@@ -5,6 +5,7 @@
 #include "ui/common/Refresher.h"
 #include "ui/common/Refusal.h"
 #include "ui/common/TextBinding.h"
+#include "ui/panels/MethodEditor.h"
 #include "ui/panels/SpringEditor.h"
 
 #include <QButtonGroup>
@@ -139,7 +140,7 @@ void ArenaEditor::addStandardCases(QGridLayout& grid)
         return edits::changeScene([on](Scene& scene) { scene.stick = on; });
     });
     for (QWidget* widget : std::initializer_list<QWidget*>{makeCaption(LIVE_TR("Special cases")), track, stick,
-                                                           new SpringEditor(m_lab)}) {
+                                                           new SpringEditor(m_lab), new MethodEditor(m_lab)}) {
         grid.addWidget(widget, grid.rowCount(), 0, 1, 3);
     }
     m_updates.emplace_back([track, stick](const Scene& scene) {

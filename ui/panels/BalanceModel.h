@@ -4,6 +4,7 @@
 #include "core/physics/Balance.h"
 
 #include <QAbstractTableModel>
+#include <QColor>
 
 namespace carom {
 

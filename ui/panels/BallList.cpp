@@ -100,6 +100,8 @@ BallList::BallList(Lab& lab) : m_lab(lab), m_model(new Model(lab, this))
     setWrapping(true);
     setResizeMode(Adjust);
     setUniformItemSizes(true);
+    setLayoutMode(Batched);
+    setBatchSize(20'000);
     setSelectionMode(ExtendedSelection);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);

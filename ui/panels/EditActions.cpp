@@ -1,6 +1,7 @@
 #include "ui/panels/EditActions.h"
 
 #include "ui/common/Actions.h"
+#include "ui/panels/GasDialog.h"
 #include "ui/panels/RandomBallsDialog.h"
 
 #include <numeric>
@@ -36,6 +37,8 @@ EditActions::EditActions(Lab& lab, QWidget* window)
     });
     addRandom = makeAction(window, {"addRandom", LIVE_TR("Add random balls…"), "random"},
                            [&lab, window] { (new RandomBallsDialog(lab, window))->open(); });
+    fillWithGas = makeAction(window, {"fillWithGas", LIVE_TR("Fill with a gas…"), "gas"},
+                             [&lab, window] { (new GasDialog(lab, window))->open(); });
     selectAll = makeAction(window, {"selectAll", LIVE_TR("Select all balls"), {}, {QKeySequence::SelectAll}}, [&lab] {
         std::vector<BallIndex> balls(lab.scene().balls.size());
         std::iota(balls.begin(), balls.end(), 0);

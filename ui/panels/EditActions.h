@@ -20,6 +20,7 @@ public:
     QAction* duplicate;
     QAction* remove;
     QAction* addRandom;
+    QAction* fillWithGas;
     QAction* selectAll;
 };
 

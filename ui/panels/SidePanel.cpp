@@ -84,7 +84,7 @@ QWidget* SidePanel::makeBallsPage(Lab& lab, const EditActions& actions)
     buttons->setSpacing(2);
     buttons->addWidget(makeToolButton(actions.add, Qt::ToolButtonTextBesideIcon));
     buttons->addStretch();
-    for (QAction* action : {actions.addRandom, actions.duplicate, actions.remove}) {
+    for (QAction* action : {actions.fillWithGas, actions.addRandom, actions.duplicate, actions.remove}) {
         buttons->addWidget(makeToolButton(action));
     }
     column->addLayout(buttons);

@@ -68,6 +68,9 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions) : m_frameLabel
     });
     auto* frameLength =
         new NumberField("frameLength", LIVE_TR("Frame length"), units::time, [&playback](double seconds) {
+            if (playback.scene().method != Method::Exact) {
+                return tr("With a frame-by-frame method, its frame rate sets the length of a frame.");
+            }
             const double least = 1e-9 * playback.scales().timeUnit;
             const double most = 1e3 * playback.scales().timeUnit;
             if (seconds < least || seconds > most) {

@@ -14,10 +14,10 @@ namespace carom {
 
 QString Gallery::topicName(const QString& topic)
 {
-    const QMap<QString, QString> names{{"head-on", tr("Head-on collisions")},
-                                       {"energy", tr("Momentum and energy")},
-                                       {"plane", tr("In two dimensions")},
-                                       {"many", tr("Many collisions")}};
+    const QMap<QString, QString> names{
+        {"head-on", tr("Head-on collisions")}, {"energy", tr("Momentum and energy")},
+        {"plane", tr("In two dimensions")},    {"many", tr("Many collisions")},
+        {"gas", tr("From balls to a gas")},    {"computing", tr("Behind the simulation")}};
     return names.value(topic, topic);
 }
 

@@ -116,8 +116,9 @@ void MainWindow::addMenus()
     for (QMenu* menu :
          {m_files.menu(),
           makeMenu(this, LIVE_TR("&Edit"),
-                   {m_edit.undo, m_edit.redo, nullptr, m_edit.add, m_edit.addRandom, m_edit.duplicate, m_edit.remove,
-                    nullptr, m_edit.selectAll, m_view.selectSeveral, m_view.place, m_view.snap}),
+                   {m_edit.undo, m_edit.redo, nullptr, m_edit.add, m_edit.addRandom, m_edit.fillWithGas,
+                    m_edit.duplicate, m_edit.remove, nullptr, m_edit.selectAll, m_view.selectSeveral, m_view.place,
+                    m_view.snap}),
           makeMenu(this, LIVE_TR("&View"), m_view.overlays + viewing + m_presentation.menuActions()),
           makeMenu(this, LIVE_TR("&Simulation"),
                    {m_clock.play, m_clock.restart, m_clock.faster, m_clock.slower, nullptr, m_clock.nextFrame,

@@ -15,6 +15,17 @@ ResultTabs::ResultTabs(Lab& lab)
     addPage("motion", makeMotionPage(lab), LIVE_TR("Position and velocity"));
     addPage("diagrams", makeDiagramPage(lab), LIVE_TR("Arrows and bars"));
     addPage("table", new BalancePage(lab), LIVE_TR("Before and after"));
+    addPage("gas", makeGasPage(lab), LIVE_TR("Gas"));
+    const auto offerGasPage = [this, &lab] {
+        constexpr std::size_t fewestForGas = 20;
+        const bool wanted = lab.scene().balls.size() >= fewestForGas;
+        if (wanted != isTabVisible(count() - 1)) {
+            setCurrentIndex(currentIndex() == count() - 1 ? 0 : currentIndex());
+            setTabVisible(count() - 1, wanted);
+        }
+    };
+    connect(&lab.document(), &Document::revisionChanged, this, offerGasPage);
+    offerGasPage();
     m_curtain->setObjectName("curtain");
     m_curtain->setParent(this);
     m_curtain->setAlignment(Qt::AlignCenter);

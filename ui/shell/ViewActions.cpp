@@ -60,6 +60,10 @@ ViewActions::ViewActions(Lab& lab, ArenaView& arena, QWidget* window)
                 toggle(Option::Construction, {"showConstruction", LIVE_TR("Construction at a collision")}),
                 toggle(Option::Grid, {"grid", LIVE_TR("Grid")}),
                 nullptr,
+                toggle(Option::ColorBySpeed, {"colorBySpeed", LIVE_TR("Colour by speed")}),
+                toggle(Option::ColorByKind, {"colorByKind", LIVE_TR("Colour by kind")}),
+                toggle(Option::Follow, {"followBall", LIVE_TR("Follow the selected ball")}),
+                nullptr,
                 follow};
 }
 

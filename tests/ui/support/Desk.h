@@ -5,6 +5,7 @@
 #include "ui/shell/MainWindow.h"
 
 #include <QTemporaryDir>
+#include <QtWidgets>
 
 namespace carom::test {
 

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/physics/EngineState.h"
+#include "core/physics/Impact.h"
+#include "core/scene/Problem.h"
+
+#include <memory>
+
+namespace carom {
+
+/// A way of running a valid scene, a small piece of work at a time.
+class Simulation {
+public:
+    enum class Step : std::uint8_t {
+        Impact,  ///< lastImpact() has happened.
+        Working, ///< Some work was done, with nothing to tell.
+        Arrived, ///< Nothing more happens up to the time asked for.
+        Stopped, ///< The run cannot go on; stopReason() tells why.
+    };
+
+    /// The one that the scene's method asks for.
+    static std::unique_ptr<Simulation> of(const ScenePointer& scene);
+
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+    virtual ~Simulation() = default;
+
+    /// Does a small piece of the work up to and including the moment `until`.
+    virtual Step step(double until) = 0;
+    /// False in the middle of an event, when state() would not do as a checkpoint.
+    virtual bool isBetweenEvents() const = 0;
+    virtual void restore(const EngineState& state) = 0;
+
+    /// Steps until it has arrived or stopped, and returns the frame reached.
+    Frame runTo(double until);
+    const EngineState& state() const { return m_state; }
+    const Impact& lastImpact() const { return m_impact; }
+    const std::optional<Problem>& stopReason() const { return m_stopReason; }
+
+protected:
+    explicit Simulation(ScenePointer scene) : m_scene(std::move(scene)), m_state(*m_scene) {}
+
+    ScenePointer m_scene;
+    EngineState m_state;
+    Impact m_impact;
+    std::optional<Problem> m_stopReason;
+};
+
+} // namespace carom

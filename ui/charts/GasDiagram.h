@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/physics/GasState.h"
+#include "ui/charts/Diagram.h"
+
+namespace carom {
+
+/// A histogram of the speeds for each kind of ball, under the Maxwell curve, beside the gas's energies and pressure.
+class GasDiagram : public Diagram {
+    Q_OBJECT
+
+public:
+    explicit GasDiagram(Lab& lab);
+    /// The figures beside the histograms.
+    std::vector<ReadoutRow> figures(const GasState& gas) const;
+
+protected:
+    std::vector<ReadoutRow> draw(QPainter& painter, const Look& look, std::optional<QPointF> pointer) override;
+
+private:
+    static std::vector<ReadoutRow> drawHistogram(QPainter& painter, const Look& look, const QRectF& area,
+                                                 const GasState& gas, const KindOfBall& kind,
+                                                 std::optional<QPointF> pointer);
+};
+
+} // namespace carom
