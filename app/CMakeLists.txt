@@ -4,3 +4,5 @@ target_link_libraries(carom PRIVATE carom_shell carom_resources carom_translatio
 target_compile_options(carom PRIVATE ${CAROM_WARNINGS})
 target_compile_definitions(carom PRIVATE CAROM_VERSION="${PROJECT_VERSION}")
 set_target_properties(carom PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(Install.cmake)

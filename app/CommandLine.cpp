@@ -1,5 +1,6 @@
 #include "app/CommandLine.h"
 
+#include "core/io/AnyFile.h"
 #include "core/io/Library.h"
 #include "core/text/NumberInput.h"
 #include "core/text/Quantities.h"
@@ -15,7 +16,8 @@ namespace {
 /// Each command's options beside --language. Those that take a lesson also take a file in its place.
 const QMap<QString, QStringList> optionsOf{
     {"", {"lesson", "play", "present"}},
-    {"run", {"lesson", "until", "method", "frame-rate"}},
+    {"run", {"lesson", "until", "method", "frame-rate", "samples", "every", "collisions"}},
+    {"render", {"lesson", "at", "output"}},
     {"gas", {"count", "packing", "seed"}},
     {"lessons", {}},
     {"worksheet", {"lesson", "output", "answers", "versions"}},
@@ -122,9 +124,9 @@ std::optional<QString> CommandLine::file() const
 LoadedScene CommandLine::scene() const
 {
     LoadedScene loaded;
-    concerning(sceneName(), [&] { loaded = has("lesson") ? builtInLesson(sceneName()) : loadScene(sceneName()); });
-    if (!loaded.unknownKeys.isEmpty()) {
-        complain(sceneName() + ": " + unknownKeysWarning(loaded.unknownKeys));
+    concerning(sceneName(), [&] { loaded = has("lesson") ? builtInLesson(sceneName()) : loadAny(sceneName()); });
+    for (const QString& warning : std::as_const(loaded.warnings)) {
+        complain(sceneName() + ": " + warning);
     }
     return loaded;
 }
@@ -134,8 +136,10 @@ QString CommandLine::help()
     const std::vector<std::pair<QString, QString>> commands{
         {"[SCENE] [--play] [--present]", tr("Opens the window.")},
         {"gas --count N --packing P --seed S", tr("Prints a scene with a gas that covers the share P of its arena.")},
-        {"run SCENE --until T [--method exact|run-on|push-apart|detect-only] [--frame-rate HZ]",
+        {"run SCENE --until T [--method exact|run-on|push-apart|detect-only] [--frame-rate HZ]\n            [--samples "
+         "OUT.csv --every DT] [--collisions OUT.csv]",
          tr("Prints the scene as it is after T seconds, with a report.")},
+        {"render SCENE --at T --output OUT.png|svg|pdf", tr("Draws the arena and the charts at time T.")},
         {"lessons", tr("Lists the lessons.")},
         {"worksheet SCENE --output OUT.pdf [--answers] [--versions N]", tr("Writes a worksheet.")},
         {"--help | --version", {}},

@@ -1,5 +1,6 @@
 #include "app/Commands.h"
 #include "app/Progress.h"
+#include "core/io/RunExport.h"
 #include "core/io/SceneWriter.h"
 #include "core/physics/Simulation.h"
 #include "core/scene/Validation.h"
@@ -33,11 +34,21 @@ Scene sceneToRun(const CommandLine& call)
 ExitStatus runScene(const CommandLine& call)
 {
     const double until = call.number("until", 0, limits::maxTime);
+    ExportRequest request{until};
+    if (call.has("samples") || call.has("every")) {
+        request.samplesPath = call.text("samples");
+        request.every = call.number("every", 1e-60, limits::maxTime);
+    }
+    request.collisionsPath = call.has("collisions") ? call.text("collisions") : QString();
     const auto scene = std::make_shared<const Scene>(sceneToRun(call));
     const auto simulation = Simulation::of(scene);
-    for (Progress progress; simulation->step(until) < Simulation::Step::Arrived;) {
-        progress.report(until > 0 ? simulation->state().now.seconds / until : 0);
-    }
+    concerning((request.samplesPath + ' ' + request.collisionsPath).trimmed(), [&] {
+        Progress progress;
+        exportRun(*scene, *simulation, request, [&progress](double share) {
+            progress.report(share);
+            return true;
+        });
+    });
     const Frame frame = simulation->runTo(until);
     print(runToJson(*scene, frame));
     if (const auto& reason = simulation->stopReason()) {

@@ -11,6 +11,7 @@ namespace carom {
 int runWindow(int& argc, char** argv, const CommandLine& call)
 {
     const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("org.carom.Carom");
     Settings settings;
     Translation translation(call.language().value_or(settings.language()));
     applyTheme(settings.theme(), settings.textScale());
@@ -22,6 +23,9 @@ int runWindow(int& argc, char** argv, const CommandLine& call)
     const std::optional<QString> file = call.file();
     const bool opened =
         file ? window.files().open(*file) : !call.has("lesson") || window.files().openLesson(call.text("lesson"));
+    if (!file && !call.has("lesson")) {
+        window.files().recover();
+    }
     if (opened && call.has("play")) {
         lab.lesson().leads() ? lab.lesson().next() : lab.playback().play();
     }

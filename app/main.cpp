@@ -13,8 +13,11 @@ ExitStatus dispatch(CommandLine& call)
     if (call.command().isEmpty()) {
         throw UsageError(CommandLine::tr("There is no display for the window. “carom run” works without one."));
     }
-    const QMap<QString, ExitStatus (*)(const CommandLine&)> commands{
-        {"run", runScene}, {"gas", printGas}, {"lessons", listLessons}, {"worksheet", writeWorksheet}};
+    const QMap<QString, ExitStatus (*)(const CommandLine&)> commands{{"run", runScene},
+                                                                     {"render", renderScene},
+                                                                     {"gas", printGas},
+                                                                     {"lessons", listLessons},
+                                                                     {"worksheet", writeWorksheet}};
     if (commands.contains(call.command())) {
         return commands[call.command()](call);
     }
@@ -52,17 +55,15 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): only a fau
         return runWindow(argc, argv, call);
     }
     if (call.has("output")) {
-        // Drawing needs fonts, but no screen, and so no folder for a screen's sockets that Qt would warn about.
+        // Drawing needs fonts but no screen, so Qt's remarks on what a missing screen cannot do are left out.
         application.reset();
         qputenv("QT_QPA_PLATFORM", "offscreen");
-        const QtMessageHandler usual =
-            qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& text) {
-                if (!text.contains("XDG_RUNTIME_DIR")) {
-                    complain(text);
-                }
-            });
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& text) {
+            if (!text.contains("XDG_RUNTIME_DIR") && !text.startsWith("This plugin does not support")) {
+                complain(text);
+            }
+        });
         application = std::make_unique<QApplication>(argc, argv);
-        qInstallMessageHandler(usual);
     }
     return static_cast<int>(runWithoutDisplay(call));
 }

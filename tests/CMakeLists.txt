@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
 # Tests are checked by clang-tidy; the compiler's warnings are errors only in the source.
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h fuzz/Parsers.cpp)
 add_library(carom_test_support STATIC ${support})
 target_link_libraries(carom_test_support PUBLIC carom_io Qt6::Test)
 target_compile_definitions(carom_test_support PUBLIC
@@ -36,7 +36,7 @@ function(carom_tests folder support)
     endforeach()
 endfunction()
 
-foreach(folder scene physics text lesson io app project)
+foreach(folder scene physics text lesson io fuzz app project)
     carom_tests(${folder} carom_test_support)
 endforeach()
 
@@ -49,3 +49,8 @@ foreach(folder model ui)
 endforeach()
 
 add_subdirectory(bench)
+
+# Only clang can link it; see scripts/fuzz.
+add_executable(carom_fuzz EXCLUDE_FROM_ALL fuzz/Fuzzer.cpp fuzz/Parsers.cpp)
+target_link_libraries(carom_fuzz PRIVATE carom_io)
+target_link_options(carom_fuzz PRIVATE -fsanitize=fuzzer)

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>AnyFile</name>
+    <message>
+        <source>This is not a Carom scene, a particle file, or a table with the headings x, y, vx, vy, mass and radius.</source>
+        <translation>Das ist weder eine Carom-Szene noch eine Teilchendatei noch eine Tabelle mit den Spalten x, y, vx, vy, Masse und Radius.</translation>
+    </message>
+</context>
+<context>
     <name>Arena</name>
     <message>
         <source>centre of mass</source>
@@ -52,6 +59,10 @@
     <message>
         <source>“%1” was not saved. Your work is still open.</source>
         <translation>„%1“ wurde nicht gespeichert. Die Szene bleibt geöffnet.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen …</translation>
     </message>
 </context>
 <context>
@@ -113,6 +124,13 @@
     <message>
         <source>That number is too large or too small.</source>
         <translation>Diese Zahl ist zu groß oder zu klein.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureFiles</name>
+    <message>
+        <source>A picture&apos;s name must end in .png, .svg or .pdf.</source>
+        <translation>Der Name eines Bildes muss auf .png, .svg oder .pdf enden.</translation>
     </message>
 </context>
 <context>
@@ -603,6 +621,14 @@
         <source>--method must be exact, run-on, push-apart or detect-only.</source>
         <translation>--method muss exact, run-on, push-apart oder detect-only sein.</translation>
     </message>
+    <message>
+        <source>Draws the arena and the charts at time T.</source>
+        <translation>Zeichnet Spielfeld und Diagramme zur Zeit T.</translation>
+    </message>
+    <message>
+        <source>--output must end in .png, .svg or .pdf.</source>
+        <translation>--output muss auf .png, .svg oder .pdf enden.</translation>
+    </message>
 </context>
 <context>
     <name>carom::ComparisonLayer</name>
@@ -784,6 +810,69 @@
         <source>Save the worksheet</source>
         <translation>Arbeitsblatt speichern</translation>
     </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>Every frame so far, as a table…</source>
+        <translation>Alle bisherigen Schritte als Tabelle …</translation>
+    </message>
+    <message>
+        <source>Every collision so far, as a table…</source>
+        <translation>Alle bisherigen Stöße als Tabelle …</translation>
+    </message>
+    <message>
+        <source>The arena as a picture…</source>
+        <translation>Das Spielfeld als Bild …</translation>
+    </message>
+    <message>
+        <source>The charts as a picture…</source>
+        <translation>Die Diagramme als Bild …</translation>
+    </message>
+    <message>
+        <source>The arena to the clipboard</source>
+        <translation>Das Spielfeld in die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>The charts to the clipboard</source>
+        <translation>Die Diagramme in die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>Save the table from 0 to %1</source>
+        <translation>Tabelle von 0 bis %1 speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Exporter</name>
+    <message>
+        <source>Ball</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>That would be more than %1 rows. Choose a longer interval or a shorter time.</source>
+        <translation>Das wären mehr als %1 Zeilen. Ein größerer Abstand oder eine kürzere Zeit hilft.</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Stoß</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
 </context>
 <context>
     <name>carom::FileActions</name>
@@ -844,10 +933,6 @@
         <translation>Alle Dateien</translation>
     </message>
     <message>
-        <source>“%1” is open, but not all of it was understood.</source>
-        <translation>„%1“ ist geöffnet, wurde aber nicht vollständig verstanden.</translation>
-    </message>
-    <message>
         <source>“%1” cannot be opened.</source>
         <translation>„%1“ lässt sich nicht öffnen.</translation>
     </message>
@@ -862,6 +947,42 @@
     <message>
         <source>Lessons…</source>
         <translation>Lektionen …</translation>
+    </message>
+    <message>
+        <source>Paste a table of balls</source>
+        <translation>Tabelle mit Kugeln einfügen</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Scenes and tables</source>
+        <translation>Szenen und Tabellen</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Separate the balls</source>
+        <translation>Kugeln trennen</translation>
+    </message>
+    <message>
+        <source>“%1” is open, with these remarks:</source>
+        <translation>„%1“ ist geöffnet, mit diesen Hinweisen:</translation>
+    </message>
+    <message>
+        <source>Unsaved work was recovered. The File menu has more of it.</source>
+        <translation>Ungespeicherte Arbeit wurde wiederhergestellt. Im Menü „Datei“ gibt es weitere.</translation>
+    </message>
+    <message>
+        <source>Unsaved work was recovered.</source>
+        <translation>Ungespeicherte Arbeit wurde wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be recovered.</source>
+        <translation>Ungespeicherte Arbeit ließ sich nicht wiederherstellen.</translation>
     </message>
 </context>
 <context>
@@ -1809,6 +1930,13 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::Recovery</name>
+    <message>
+        <source>No safety copy of unsaved work can be kept. %1</source>
+        <translation>Von ungespeicherter Arbeit lässt sich keine Sicherungskopie anlegen. %1</translation>
+    </message>
+</context>
+<context>
     <name>carom::ResultTabs</name>
     <message>
         <source>Energy and momentum</source>
@@ -1928,6 +2056,65 @@ Schwerpunktsystem</translation>
     <message>
         <source>Spring between balls %1</source>
         <translation>Feder zwischen den Kugeln %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TableReader</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>„%1“: %2</translation>
+    </message>
+    <message>
+        <source>The column “%1” is there twice.</source>
+        <translation>Die Spalte „%1“ kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>The unit in “%1” is unknown, or does not suit that column.</source>
+        <translation>Die Einheit in „%1“ ist unbekannt oder passt nicht zu dieser Spalte.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. A table needs x, y, vx, vy, mass and radius.</source>
+        <translation>Die Spalte „%1“ fehlt. Eine Tabelle braucht x, y, vx, vy, Masse und Radius.</translation>
+    </message>
+    <message>
+        <source>These columns were ignored: %1</source>
+        <translation>Diese Spalten wurden übergangen: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is no colour that Carom knows. Write it like #0072b2.</source>
+        <translation>„%1“ ist keine Farbe, die Carom kennt. Bitte in der Form #0072b2 schreiben.</translation>
+    </message>
+    <message>
+        <source>The arena begins at zero, so %1 m was added to each x and %2 m to each y.</source>
+        <translation>Das Spielfeld beginnt bei null, daher wurde zu jedem x %1 m und zu jedem y %2 m addiert.</translation>
+    </message>
+    <message>
+        <source>There are more cells than headings. Is a decimal comma being taken for a separator?</source>
+        <translation>Es gibt mehr Zellen als Überschriften. Wird ein Dezimalkomma als Trennzeichen gelesen?</translation>
+    </message>
+    <message>
+        <source>There are no balls under these headings.</source>
+        <translation>Unter diesen Überschriften stehen keine Kugeln.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the mark may be a decimal mark or group thousands. Add a 0 at the end for the first, or take the mark out for the second.</source>
+        <translation>In „%1“ kann das Zeichen Dezimal- oder Tausendertrenner sein. Im ersten Fall bitte eine 0 anhängen, im zweiten das Zeichen entfernen.</translation>
+    </message>
+    <message>
+        <source>The file is not in Unicode, so its encoding was guessed. Check the balls&apos; names.</source>
+        <translation>Die Datei ist nicht in Unicode, daher wurde ihre Kodierung erraten. Bitte die Namen der Kugeln prüfen.</translation>
+    </message>
+    <message>
+        <source>A particle needs nine numbers: x y vx vy radius mass red green blue.</source>
+        <translation>Ein Teilchen braucht neun Zahlen: x y vx vy Radius Masse Rot Grün Blau.</translation>
+    </message>
+    <message>
+        <source>The file announces %1 particles, but has %2.</source>
+        <translation>Die Datei kündigt %1 Teilchen an, enthält aber %2.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AnyFile</name>
+    <message>
+        <source>This is not a Carom scene, a particle file, or a table with the headings x, y, vx, vy, mass and radius.</source>
+        <translation>这不是 Carom 场景、粒子文件，也不是含有 x、y、vx、vy、质量、半径这些表头的表格。</translation>
+    </message>
+</context>
+<context>
     <name>Arena</name>
     <message>
         <source>centre of mass</source>
@@ -52,6 +59,10 @@
     <message>
         <source>“%1” was not saved. Your work is still open.</source>
         <translation>“%1”未能保存。当前场景仍保持打开。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
     </message>
 </context>
 <context>
@@ -113,6 +124,13 @@
     <message>
         <source>That number is too large or too small.</source>
         <translation>这个数太大或太小。</translation>
+    </message>
+</context>
+<context>
+    <name>PictureFiles</name>
+    <message>
+        <source>A picture&apos;s name must end in .png, .svg or .pdf.</source>
+        <translation>图片的文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
     </message>
 </context>
 <context>
@@ -603,6 +621,14 @@
         <source>--method must be exact, run-on, push-apart or detect-only.</source>
         <translation>--method 必须是 exact、run-on、push-apart 或 detect-only。</translation>
     </message>
+    <message>
+        <source>Draws the arena and the charts at time T.</source>
+        <translation>绘制 T 时刻的场地和图像。</translation>
+    </message>
+    <message>
+        <source>--output must end in .png, .svg or .pdf.</source>
+        <translation>--output 必须以 .png、.svg 或 .pdf 结尾。</translation>
+    </message>
 </context>
 <context>
     <name>carom::ComparisonLayer</name>
@@ -784,6 +810,69 @@
         <source>Save the worksheet</source>
         <translation>保存学案</translation>
     </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>导出(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Every frame so far, as a table…</source>
+        <translation>至今每一帧的数据表…</translation>
+    </message>
+    <message>
+        <source>Every collision so far, as a table…</source>
+        <translation>至今每次碰撞的数据表…</translation>
+    </message>
+    <message>
+        <source>The arena as a picture…</source>
+        <translation>场地图片…</translation>
+    </message>
+    <message>
+        <source>The charts as a picture…</source>
+        <translation>图像的图片…</translation>
+    </message>
+    <message>
+        <source>The arena to the clipboard</source>
+        <translation>复制场地到剪贴板</translation>
+    </message>
+    <message>
+        <source>The charts to the clipboard</source>
+        <translation>复制图像到剪贴板</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>Save the table from 0 to %1</source>
+        <translation>保存 0 到 %1 的数据表</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Exporter</name>
+    <message>
+        <source>Ball</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>That would be more than %1 rows. Choose a longer interval or a shorter time.</source>
+        <translation>行数将超过 %1。请增大时间间隔或缩短时长。</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>碰撞序号</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙壁</translation>
+    </message>
 </context>
 <context>
     <name>carom::FileActions</name>
@@ -844,10 +933,6 @@
         <translation>所有文件</translation>
     </message>
     <message>
-        <source>“%1” is open, but not all of it was understood.</source>
-        <translation>已打开“%1”，但其中部分内容无法识别。</translation>
-    </message>
-    <message>
         <source>“%1” cannot be opened.</source>
         <translation>无法打开“%1”。</translation>
     </message>
@@ -862,6 +947,42 @@
     <message>
         <source>Lessons…</source>
         <translation>课程…</translation>
+    </message>
+    <message>
+        <source>Paste a table of balls</source>
+        <translation>粘贴小球数据表</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>恢复未保存的内容</translation>
+    </message>
+    <message>
+        <source>Scenes and tables</source>
+        <translation>场景和表格</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>Separate the balls</source>
+        <translation>分开小球</translation>
+    </message>
+    <message>
+        <source>“%1” is open, with these remarks:</source>
+        <translation>已打开“%1”，请注意：</translation>
+    </message>
+    <message>
+        <source>Unsaved work was recovered. The File menu has more of it.</source>
+        <translation>已恢复未保存的内容。“文件”菜单中还有其他可恢复的内容。</translation>
+    </message>
+    <message>
+        <source>Unsaved work was recovered.</source>
+        <translation>已恢复未保存的内容。</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be recovered.</source>
+        <translation>无法恢复未保存的内容。</translation>
     </message>
 </context>
 <context>
@@ -1809,6 +1930,13 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::Recovery</name>
+    <message>
+        <source>No safety copy of unsaved work can be kept. %1</source>
+        <translation>无法为未保存的内容创建备份。%1</translation>
+    </message>
+</context>
+<context>
     <name>carom::ResultTabs</name>
     <message>
         <source>Energy and momentum</source>
@@ -1928,6 +2056,65 @@ centre of mass</source>
     <message>
         <source>Spring between balls %1</source>
         <translation>小球 %1 之间的弹簧</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TableReader</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>“%1”：%2</translation>
+    </message>
+    <message>
+        <source>The column “%1” is there twice.</source>
+        <translation>“%1”这一列出现了两次。</translation>
+    </message>
+    <message>
+        <source>The unit in “%1” is unknown, or does not suit that column.</source>
+        <translation>“%1”中的单位无法识别，或与该列不符。</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. A table needs x, y, vx, vy, mass and radius.</source>
+        <translation>缺少“%1”列。表格需要 x、y、vx、vy、质量和半径。</translation>
+    </message>
+    <message>
+        <source>These columns were ignored: %1</source>
+        <translation>已忽略以下各列：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is no colour that Carom knows. Write it like #0072b2.</source>
+        <translation>无法识别颜色“%1”。请写成 #0072b2 的形式。</translation>
+    </message>
+    <message>
+        <source>The arena begins at zero, so %1 m was added to each x and %2 m to each y.</source>
+        <translation>场地坐标从零开始，因此每个 x 加了 %1 m，每个 y 加了 %2 m。</translation>
+    </message>
+    <message>
+        <source>There are more cells than headings. Is a decimal comma being taken for a separator?</source>
+        <translation>单元格比表头多。是不是把用作小数点的逗号当成了分隔符？</translation>
+    </message>
+    <message>
+        <source>There are no balls under these headings.</source>
+        <translation>表头下面没有小球数据。</translation>
+    </message>
+    <message>
+        <source>In “%1”, the mark may be a decimal mark or group thousands. Add a 0 at the end for the first, or take the mark out for the second.</source>
+        <translation>“%1”中的符号可能是小数点，也可能是千位分隔符。若是小数点，请在末尾加一个 0；若是分隔符，请去掉它。</translation>
+    </message>
+    <message>
+        <source>The file is not in Unicode, so its encoding was guessed. Check the balls&apos; names.</source>
+        <translation>文件不是 Unicode 编码，其编码是推测得出的。请核对小球的名称。</translation>
+    </message>
+    <message>
+        <source>A particle needs nine numbers: x y vx vy radius mass red green blue.</source>
+        <translation>每个粒子需要九个数：x y vx vy 半径 质量 红 绿 蓝。</translation>
+    </message>
+    <message>
+        <source>The file announces %1 particles, but has %2.</source>
+        <translation>文件声明有 %1 个粒子，实际却有 %2 个。</translation>
     </message>
 </context>
 <context>

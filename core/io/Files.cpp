@@ -36,15 +36,37 @@ QByteArray readFile(const QString& path)
     return file.readAll();
 }
 
-void writeFile(const QString& path, const QByteArray& content)
+SafeFile::SafeFile(const QString& path) : m_file(path)
 {
     if (!QFileInfo(path).dir().exists()) {
         throw FileError(Files::tr("There is no such folder."));
     }
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit()) {
-        throw FileError(Files::tr("The file cannot be written: %1").arg(file.errorString()));
+    check(m_file.open(QIODevice::WriteOnly));
+}
+
+void SafeFile::write(const QByteArray& content)
+{
+    check(m_file.write(content) == content.size());
+}
+
+void SafeFile::commit()
+{
+    // A full disk may show only when the last bytes are flushed.
+    check(m_file.flush() && m_file.commit());
+}
+
+void SafeFile::check(bool succeeded) const
+{
+    if (!succeeded) {
+        throw FileError(Files::tr("The file cannot be written: %1").arg(m_file.errorString()));
     }
+}
+
+void writeFile(const QString& path, const QByteArray& content)
+{
+    SafeFile file(path);
+    file.write(content);
+    file.commit();
 }
 
 } // namespace carom

@@ -3,11 +3,25 @@
 #include "core/io/FileError.h"
 
 #include <QByteArray>
+#include <QSaveFile>
 
 namespace carom {
 
 /// Throws FileError, without reading, for what is not a plain file of a sensible size.
 QByteArray readFile(const QString& path);
+
+/// A file that is written piece by piece, and takes the old one's place only on commit(). Failures throw FileError.
+class SafeFile {
+public:
+    explicit SafeFile(const QString& path);
+    void write(const QByteArray& content);
+    void commit();
+
+private:
+    void check(bool succeeded) const;
+
+    QSaveFile m_file;
+};
 
 /// Replaces the file in one step, so that a failure, which throws FileError, leaves the old one whole.
 void writeFile(const QString& path, const QByteArray& content);

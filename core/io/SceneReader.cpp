@@ -64,12 +64,10 @@ LoadedScene SceneReader::read(const JsonFields& file)
             readSpring({spring, [number] { return tr("Spring %1").arg(number); }}, scene.ballCount()));
     }
 
-    if (const auto problem = findProblem(scene)) {
-        throw FileError(describe(*problem));
-    }
     const LessonPointer lesson =
         file.has("lesson") ? std::make_shared<const Lesson>(readLesson(file.object("lesson"), m_unknownKeys)) : nullptr;
-    return {std::move(scene), lesson, m_unknownKeys};
+    const QStringList warnings{tr("Unknown keys were ignored: %1").arg(m_unknownKeys.join(", "))};
+    return validated({std::move(scene), lesson, m_unknownKeys.isEmpty() ? QStringList() : warnings});
 }
 
 void SceneReader::checkFormat(const JsonFields& file)
@@ -113,13 +111,11 @@ Ball SceneReader::readBall(const JsonFields& fields, BallIndex index)
 
 Rgb SceneReader::readColor(const JsonFields& fields)
 {
-    static const QRegularExpression shortForm("^#(.)(.)(.)$");
-    static const QRegularExpression longForm("^#[0-9a-fA-F]{6}\\z");
-    const QString color = fields.text("color").replace(shortForm, R"(#\1\1\2\2\3\3)");
-    if (!longForm.match(color).hasMatch()) {
+    const auto color = parseColor(fields.text("color"));
+    if (!color) {
         fields.refuse(tr("“color” must look like “#0072b2”."));
     }
-    return color.mid(1).toUInt(nullptr, 16);
+    return *color;
 }
 
 Spring SceneReader::readSpring(const JsonFields& fields, BallIndex ballCount)
@@ -156,9 +152,24 @@ LoadedScene loadScene(const QString& path)
     return parseScene(readFile(path));
 }
 
-QString unknownKeysWarning(const QStringList& keys)
+std::optional<Rgb> parseColor(QString text)
 {
-    return SceneReader::tr("Unknown keys were ignored: %1").arg(keys.join(", "));
+    static const QRegularExpression shortForm("^#(.)(.)(.)$");
+    static const QRegularExpression longForm("^#[0-9a-fA-F]{6}\\z");
+    text.replace(shortForm, R"(#\1\1\2\2\3\3)");
+    return text.contains(longForm) ? std::optional(text.mid(1).toUInt(nullptr, 16)) : std::nullopt;
+}
+
+LoadedScene validated(LoadedScene loaded)
+{
+    const auto problem = findProblem(loaded.scene);
+    if (problem && (problem->kind == Problem::Kind::Overlap || problem->kind == Problem::Kind::InWall)) {
+        throw OverlapError(describe(*problem), std::move(loaded));
+    }
+    if (problem) {
+        throw FileError(describe(*problem));
+    }
+    return loaded;
 }
 
 } // namespace carom

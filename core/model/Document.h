@@ -49,6 +49,7 @@ public:
 
     const QString& path() const { return m_path; }
     bool isModified() const { return !m_steps.isClean(); }
+    void markUnsaved() { m_steps.resetClean(); }
     void markSaved(const QString& path);
 
 signals:

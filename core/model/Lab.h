@@ -64,7 +64,7 @@ signals:
     void opened();
     /// An edit, an undo or the end of a gesture has left a scene that is meant to stay.
     void settled();
-    /// Something that has no field of its own could not be done.
+    /// Something that has no field of its own could not be done, or needs saying.
     void refused(const carom::Text& reason);
 
 private:

@@ -10,10 +10,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto tick = 16ms;
-/// The longest that the engine may keep the window waiting: for a seek, and between two pictures while playing.
+constexpr auto tick = 15ms;
+/// The longest that a seek may keep the window waiting.
 constexpr auto seekSlice = 40ms;
-constexpr auto playSlice = 14ms;
+/// When the engine cannot keep up, it gets what drawing leaves of this time, but never less than the least slice.
+constexpr auto slowestPicture = 30ms;
+constexpr auto leastPlaySlice = 6ms;
 /// s. After a longer stall, such as a dragged window, playback does not try to catch up.
 constexpr double longestTick = 0.1;
 /// Stands for the moment after a collision at time zero, since zero itself is the scene as given.
@@ -41,6 +43,8 @@ Playback::Playback()
     m_playTimer.setInterval(tick);
     connect(&m_playTimer, &QTimer::timeout, this, [this] {
         const double seconds = static_cast<double>(m_sinceTick.nsecsElapsed()) * 1e-9;
+        const std::chrono::milliseconds drawing(m_sinceAdvance.elapsed());
+        m_playSlice = std::max(slowestPicture - drawing, std::chrono::milliseconds(leastPlaySlice));
         m_sinceTick.start();
         advance(std::min(seconds, longestTick));
     });
@@ -132,6 +136,7 @@ void Playback::play()
     stopSeeking();
     m_playing = true;
     m_sinceTick.start();
+    m_sinceAdvance.start();
     m_playTimer.start();
     emit stateChanged();
 }
@@ -154,15 +159,16 @@ void Playback::advance(double seconds)
     const double end = m_stopTime && from < *m_stopTime ? *m_stopTime : limits::maxTime;
     const double target = std::min(from + seconds * m_speed * m_scales.timeUnit, end);
     const bool wereOutside = movingBallsAreOutside(*m_scene, seenFrame());
-    const bool arrived = m_pausesAtCollisions ? seekNextCollision(from, target, lasting(playSlice))
-                                              : m_timeline->seek(target, lasting(playSlice));
+    const bool arrived = m_pausesAtCollisions ? seekNextCollision(from, target, lasting(m_playSlice))
+                                              : m_timeline->seek(target, lasting(m_playSlice));
     const bool collided = arrived && m_pausesAtCollisions && timelineIsAtCollisionAfter(from);
 
+    m_sinceAdvance.start();
     const bool wasSlowed = isSlowed();
     m_slowedFor = arrived ? std::max(0.0, m_slowedFor - seconds) : 1;
     if (arrived || m_timeline->timeReached() > from) {
         if (m_comparison) {
-            m_comparison->seek(m_timeline->timeReached(), lasting(playSlice));
+            m_comparison->seek(m_timeline->timeReached(), lasting(m_playSlice));
         }
         showReached(true);
     }

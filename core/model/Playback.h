@@ -145,6 +145,8 @@ private:
     QTimer m_playTimer;
     QTimer m_seekTimer;
     QElapsedTimer m_sinceTick;
+    QElapsedTimer m_sinceAdvance; ///< Since the engine last stopped working.
+    std::chrono::milliseconds m_playSlice{14};
 };
 
 } // namespace carom

@@ -22,7 +22,8 @@ void Journal::add(const Impact& impact)
     if (impact.number != m_first + m_impacts.size()) {
         return;
     }
-    m_impacts.push_back(impact);
+    m_impacts.push_back(std::move(m_spare));
+    m_impacts.back() = impact;
     for (const Impact::Participant& participant : impact.participants) {
         m_entries.push_back(
             {{impact.time, {participant.position, participant.after}}, m_latestEntry[participant.ball]});
@@ -44,6 +45,7 @@ void Journal::dropOldest()
     }
     m_from = oldest.time;
     m_totalsAtStart = oldest.totalsAfter;
+    m_spare = std::move(m_impacts.front());
     m_impacts.pop_front();
     ++m_first;
 }

@@ -51,6 +51,7 @@ private:
 
     std::size_t m_capacity;
     std::deque<Impact> m_impacts;
+    Impact m_spare;            ///< The last one dropped, whose memory the next one takes over.
     std::uint64_t m_first = 0; ///< The number of the oldest impact.
     std::deque<Entry> m_entries;
     std::uint64_t m_entriesDropped = 0;

@@ -93,6 +93,37 @@ std::optional<Vec2> dragTarget(const Scene& scene, BallIndex ball, Vec2 wish, do
     return std::nullopt;
 }
 
+Scene separated(Scene scene)
+{
+    constexpr int mostTries = 20'000;
+    constexpr double goldenAngle = 137.50776405; // Degrees; the spiral then covers the plane evenly.
+    OverlapIndex index(scene.arena);
+    std::vector<BallIndex> crowded;
+    for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+        Ball& next = scene.balls[ball];
+        next.position = confined(scene.arena, next.position, next.radius);
+        index.obstacle(next.position, next.radius) ? crowded.push_back(ball)
+                                                   : index.insert(ball, next.position, next.radius);
+    }
+    for (const BallIndex ball : crowded) {
+        Ball& next = scene.balls[ball];
+        int tries = 1;
+        const auto candidate = [&] {
+            const Vec2 step = fromPolar(next.radius * (0.08 * std::sqrt(tries) + 0.005 * tries), goldenAngle * tries);
+            return onTrackIfAny(scene, confined(scene.arena, wrapped(scene.arena, next.position + step), next.radius));
+        };
+        while (tries < mostTries && index.obstacle(candidate(), next.radius)) {
+            ++tries;
+        }
+        if (tries == mostTries) {
+            break;
+        }
+        next.position = candidate();
+        index.insert(ball, next.position, next.radius);
+    }
+    return scene;
+}
+
 std::vector<Vec2> randomSpots(const Scene& scene, BallIndex count, double radius, std::uint64_t seed)
 {
     // So many misses in a row mean that the arena is as full as chance can make it.

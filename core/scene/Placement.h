@@ -15,6 +15,9 @@ std::optional<Vec2> freeSpotNear(const Scene& scene, Vec2 wish, double radius);
 /// Where a ball that is dragged to `wish` ends up: on multiples of `step`, or resting against what is in its way.
 std::optional<Vec2> dragTarget(const Scene& scene, BallIndex ball, Vec2 wish, double step);
 
+/// Moves each ball that overlaps an earlier one, or a wall, to a free spot nearby. Those that find none stay.
+Scene separated(Scene scene);
+
 /// Up to `count` random spots inside the arena that are clear of the scene's balls and of each other.
 std::vector<Vec2> randomSpots(const Scene& scene, BallIndex count, double radius, std::uint64_t seed);
 

@@ -6,6 +6,9 @@
 
 #include <QTemporaryDir>
 
+#include <csignal>
+#include <sys/resource.h>
+
 using namespace carom;
 using namespace carom::test;
 
@@ -83,8 +86,35 @@ private slots:
 
     void unknownKeysAreNamed()
     {
-        QCOMPARE(parseScene(QByteArray(sample).replace(R"("y")", R"("spin": 1, "y")")).unknownKeys,
-                 QStringList{"spin"});
+        QCOMPARE(parseScene(QByteArray(sample).replace(R"("y")", R"("spin": 1, "y")")).warnings,
+                 QStringList{"Unknown keys were ignored: spin"});
+    }
+
+    void aFullDiskLeavesTheOldFileWhole()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.carom"), "old");
+        // A limit on the size of files fails a write just as a full disk does.
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{10, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const QString refusal = refusalOf([&] { writeFile(folder.filePath("a.carom"), sample); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(refusal.startsWith("The file cannot be written"));
+        QCOMPARE(readFile(folder.filePath("a.carom")), "old");
+    }
+
+    void filesOfVersionOneStillOpen()
+    {
+        const LoadedScene loaded = loadScene(CAROM_SOURCE_DIR "/tests/io/fixtures/version-1-scene.carom");
+        QVERIFY(loaded.warnings.isEmpty() && loaded.scene.track && loaded.scene.balls.at(2).fixed);
+        QVERIFY(loaded.scene.springs.at(0) == Spring({0, 1, 6, 1}) && loaded.scene.balls[0].name == "Cue" &&
+                loaded.scene.restitution == 0.5);
+        const LoadedScene lesson = loadScene(CAROM_SOURCE_DIR "/tests/io/fixtures/version-1-lesson.carom");
+        QVERIFY(lesson.warnings.isEmpty() && lesson.lesson->questions.size() == 3);
+        QCOMPARE(lesson.lesson->questions[1].choices.at(1).text.versions["de"], "Die kinetische Energie.");
     }
 
     void unusablePathsAreRefused()

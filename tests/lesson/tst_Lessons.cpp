@@ -58,7 +58,7 @@ private slots:
         };
         for (const QString& id : lessonIds()) {
             const LoadedScene loaded = builtInLesson(id);
-            QCOMPARE(loaded.unknownKeys, QStringList());
+            QCOMPARE(loaded.warnings, QStringList());
             for (const Wording& wording : wordingsOf(*loaded.lesson)) {
                 QCOMPARE(wording.versions.keys(), QStringList({"de", "en", "zh_CN"}));
                 for (QString text : wording.versions) {

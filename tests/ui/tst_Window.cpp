@@ -180,6 +180,22 @@ private slots:
         QVERIFY(desk.lab().scene().balls.empty());
     }
 
+    void pastedCellsAreSeparatedAndExported()
+    {
+        Desk desk(obliqueScene(), Language::German);
+        QApplication::clipboard()->setText("x\ty\tvx\tMasse\tRadius\n1\t1\t0,01\t2\t0,5\n1,5\t1\t0\t1\t0,5\n");
+        QString message;
+        desk.onDialogs({pressing(QMessageBox::Ok, &message)});
+        desk.trigger("paste");
+        QVERIFY(message.contains("1 und 2") && desk.lab().scene().balls.at(0).mass == 2);
+        QVERIFY(desk.playback().speed() >= 20 && desk.lab().document().path().isEmpty());
+        desk.onDialogs({choosing(desk.path("run"))});
+        desk.trigger("exportSamples");
+        QVERIFY(readFile(desk.path("run.csv")).contains("\r\n0;1;Kugel 1;1;1;0,01;0;0,02;"));
+        desk.trigger("copyCharts");
+        QVERIFY(QApplication::clipboard()->image().width() > 1000);
+    }
+
     void aBadFileLeavesTheSceneAlone()
     {
         Desk desk;

@@ -21,6 +21,8 @@ public:
 
 private:
     QImage m_image;
+    std::uint32_t* m_pixels = nullptr; ///< These two are the image's, kept at hand for the inner loop.
+    QSize m_size;
     QRect m_area;
     double m_sharpness = 1;
 };

@@ -128,7 +128,6 @@ void TimeChart::drawForeground(QPainter* painter, const QRectF& /*rect*/)
 {
     const Look look(*this);
     painter->save();
-    painter->resetTransform();
     drawHeading(*painter, look, name(), axisTitle(symbolOf(m_quantity, m_lab.scene().track), unitOf(m_quantity)));
     drawAxes(*painter, look);
     drawCursor(*painter, look);

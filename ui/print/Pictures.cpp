@@ -3,6 +3,8 @@
 #include "ui/arena/ArenaPicture.h"
 #include "ui/common/Theme.h"
 
+#include <QWidget>
+
 namespace carom {
 
 namespace {
@@ -16,16 +18,6 @@ Look paperLook()
     return look;
 }
 
-QImage imageOf(QSize size, double sharpness, const std::function<void(QPainter&)>& paint)
-{
-    QImage image(size * sharpness, QImage::Format_RGB32);
-    image.fill(Qt::white);
-    QPainter painter(&image);
-    painter.scale(sharpness, sharpness);
-    paint(painter);
-    return image;
-}
-
 void render(QPainter& painter, ArenaPicture& picture)
 {
     painter.setRenderHint(QPainter::Antialiasing);
@@ -34,16 +26,18 @@ void render(QPainter& painter, ArenaPicture& picture)
 
 } // namespace
 
-void paintArena(QPainter& painter, const QSizeF& size, const Lab& lab)
+Picture arenaPicture(const Lab& lab, QSize size)
 {
-    ArenaPicture picture(lab, paperLook());
-    picture.layOut(size);
-    render(painter, picture);
+    return {size, [&lab, size](QPainter& painter) {
+                ArenaPicture picture(lab, paperLook());
+                picture.layOut(size);
+                render(painter, picture);
+            }};
 }
 
-QImage arenaImage(const Lab& lab, QSize size, double sharpness)
+Picture widgetPicture(QWidget& widget)
 {
-    return imageOf(size, sharpness, [&](QPainter& painter) { paintArena(painter, size, lab); });
+    return {widget.size(), [&widget](QPainter& painter) { widget.render(&painter); }};
 }
 
 QImage thumbnail(const Scene& scene, QSize size, double sharpness)
@@ -55,7 +49,7 @@ QImage thumbnail(const Scene& scene, QSize size, double sharpness)
     picture.stage().showsScale = false;
     picture.setSceneRect({{}, size});
     picture.stage().camera.frame(picture.sceneRect(), {5, 5, 5, 5}, scene.arena);
-    return imageOf(size, sharpness, [&](QPainter& painter) { render(painter, picture); });
+    return Picture{size, [&](QPainter& painter) { render(painter, picture); }}.image(sharpness);
 }
 
 } // namespace carom

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "core/model/Lab.h"
+#include "ui/print/PictureFiles.h"
 
-#include <QImage>
-
-class QPainter;
+class QWidget;
 
 namespace carom {
 
-/// Paints the arena as the lab now has it, in the colours of paper and without selection or handles.
-void paintArena(QPainter& painter, const QSizeF& size, const Lab& lab);
-/// `size` sets the proportions of text and lines; the image has `sharpness` times as many pixels each way.
-QImage arenaImage(const Lab& lab, QSize size, double sharpness);
+// A picture refers to what it shows, which must outlive it.
+
+/// The arena as the lab now has it, in the colours of paper and without selection or handles.
+Picture arenaPicture(const Lab& lab, QSize size);
+Picture widgetPicture(QWidget& widget);
 /// A small picture of a scene's start, without any numbers at its edge.
 QImage thumbnail(const Scene& scene, QSize size, double sharpness);
 

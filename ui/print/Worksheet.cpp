@@ -219,7 +219,7 @@ void Sheet::printTo(QPdfWriter& pdf, QPainter& painter)
         lab.open(*m_exercises.front().scene);
         lab.playback().followCentreOfMass(m_lesson.centreOfMassFrame);
         const QSize size(pdf.width() - 10, 270);
-        document.addResource(QTextDocument::ImageResource, QUrl("picture"), arenaImage(lab, size, 3));
+        document.addResource(QTextDocument::ImageResource, QUrl("picture"), arenaPicture(lab, size).image(3));
         html += "<p>" +
                 escaped(Outcome(m_exercises.front().scene, m_exercises.front().question, m_lesson.centreOfMassFrame)
                             .fillIn(m_lesson.notes)) +

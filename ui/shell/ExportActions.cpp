@@ -1,11 +1,18 @@
 #include "ui/shell/ExportActions.h"
 
 #include "core/io/Files.h"
+#include "core/io/RunExport.h"
+#include "core/text/Quantities.h"
 #include "ui/common/Actions.h"
+#include "ui/print/Pictures.h"
 #include "ui/shell/FileDialogs.h"
 #include "ui/shell/WorksheetDialog.h"
 
+#include <QApplication>
+#include <QClipboard>
+#include <QProgressDialog>
 #include <QScopeGuard>
+#include <QTabWidget>
 
 namespace carom {
 
@@ -14,6 +21,72 @@ ExportActions::ExportActions(Lab& lab, const FileActions& files, Translation& tr
       m_worksheet(makeAction(window, {"worksheet", LIVE_TR("Worksheet…"), {}, {QKeySequence::Print}},
                              [this] { saveWorksheet(); }))
 {
+    const auto copy = [](const Picture& picture) { QApplication::clipboard()->setImage(picture.image()); };
+    m_menu = makeMenu(
+        window, LIVE_TR("E&xport"),
+        {makeAction(window, {"exportSamples", LIVE_TR("Every frame so far, as a table…")}, [this] { saveTable(true); }),
+         makeAction(window, {"exportCollisions", LIVE_TR("Every collision so far, as a table…")},
+                    [this] { saveTable(false); }),
+         nullptr, makeAction(window, {"exportArena", LIVE_TR("The arena as a picture…")}, [this] { save(arena()); }),
+         makeAction(window, {"exportCharts", LIVE_TR("The charts as a picture…")}, [this] { save(charts()); }), nullptr,
+         makeAction(window, {"copyArena", LIVE_TR("The arena to the clipboard")}, [this, copy] { copy(arena()); }),
+         makeAction(window, {"copyCharts", LIVE_TR("The charts to the clipboard")}, [this, copy] { copy(charts()); })});
+}
+
+Picture ExportActions::arena() const
+{
+    return arenaPicture(m_lab, {900, 600});
+}
+
+Picture ExportActions::charts() const
+{
+    return widgetPicture(*m_window->findChild<QTabWidget*>("results")->currentWidget());
+}
+
+void ExportActions::save(const Picture& picture)
+{
+    m_lab.playback().pause();
+    const QString path = askWhereToSave(m_window, tr("Save the picture"), m_files.folder(),
+                                        {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"});
+    if (!path.isEmpty()) {
+        tryToSave(m_window, path, [&] { savePicture(picture, path); });
+    }
+}
+
+void ExportActions::saveTable(bool samples)
+{
+    constexpr int steps = 1000;
+    Playback& playback = m_lab.playback();
+    playback.pause();
+    // Before any run, "so far" would be nothing; the slider's length is the likely wish.
+    const double until = playback.horizon() > 0 ? playback.horizon() : playback.span();
+    const QString title = tr("Save the table from 0 to %1").arg(withUnit(formatNumber(until), units::time));
+    const QString path = askWhereToSave(m_window, title, m_files.folder(), {"CSV (*.csv)"});
+    if (path.isEmpty()) {
+        return;
+    }
+    const CsvDialect dialect = QLocale().decimalPoint() == "," ? CsvDialect::Semicolons : CsvDialect::Commas;
+    const ExportRequest request{until, samples ? path : QString(), playback.frameLength(), samples ? QString() : path,
+                                dialect};
+    const ScenePointer scene = m_lab.document().revision().scene;
+    QProgressDialog progress(title, tr("Cancel"), 0, steps + 1, m_window);
+    progress.setWindowModality(Qt::WindowModal);
+    QElapsedTimer sinceShown;
+    sinceShown.start();
+    const auto keepGoing = [&](double share) {
+        if (sinceShown.hasExpired(100)) {
+            progress.show();
+            progress.setValue(qRound(share * steps));
+            QCoreApplication::processEvents();
+            sinceShown.start();
+        }
+        return !progress.wasCanceled();
+    };
+    tryToSave(m_window, path, [&] {
+        const auto simulation = Simulation::of(scene);
+        exportRun(*scene, *simulation, request, keepGoing);
+        announce(m_lab, simulation->stopReason());
+    });
 }
 
 void ExportActions::saveWorksheet()

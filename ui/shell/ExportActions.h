@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/print/PictureFiles.h"
 #include "ui/shell/FileActions.h"
 
 namespace carom {
@@ -12,8 +13,13 @@ public:
     ExportActions(Lab& lab, const FileActions& files, Translation& translation, QWidget* window);
 
     QAction* worksheet() const { return m_worksheet; }
+    QMenu* menu() const { return m_menu; }
 
 private:
+    Picture arena() const;
+    Picture charts() const;
+    void save(const Picture& picture);
+    void saveTable(bool samples);
     void saveWorksheet();
 
     Lab& m_lab;
@@ -21,6 +27,7 @@ private:
     Translation& m_translation;
     QWidget* m_window;
     QAction* m_worksheet;
+    QMenu* m_menu;
 };
 
 } // namespace carom

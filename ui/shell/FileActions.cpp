@@ -1,23 +1,50 @@
 #include "ui/shell/FileActions.h"
 
+#include "core/io/AnyFile.h"
 #include "core/io/Files.h"
 #include "core/io/Library.h"
 #include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
+#include "core/scene/Placement.h"
+#include "core/scene/Rounding.h"
 #include "ui/common/Actions.h"
 #include "ui/shell/FileDialogs.h"
 #include "ui/shell/Gallery.h"
 
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QStandardPaths>
 
 namespace carom {
 
-FileActions::FileActions(Lab& lab, Settings& settings, QWidget* window)
-    : m_lab(lab), m_settings(settings), m_window(window)
+namespace {
+
+/// A playback speed at which the fastest ball crosses the arena in a few seconds.
+double livelySpeed(const Scales& scales)
 {
+    const double crossing = scales.length / scales.speed / scales.timeUnit;
+    return crossing >= 1 && crossing <= 10 ? 1 : niceAtLeast(crossing / 8);
+}
+
+} // namespace
+
+FileActions::FileActions(Lab& lab, Settings& settings, QWidget* window)
+    : m_lab(lab), m_settings(settings), m_window(window), m_recovery(lab)
+{
+    window->setAcceptDrops(true);
+    window->installEventFilter(this);
+    m_paste = makeAction(window, {"paste", LIVE_TR("Paste a table of balls"), {}, {QKeySequence::Paste}},
+                         [this] { paste(); });
+    QAction* recovery = makeAction(window, {"recover", LIVE_TR("Recover unsaved work")}, [this] {
+        if (mayDiscard()) {
+            recover();
+        }
+    });
     const auto opener = [this](const std::function<Scene()>& scene) {
         return [this, scene] {
             if (mayDiscard()) {
@@ -48,12 +75,13 @@ FileActions::FileActions(Lab& lab, Settings& settings, QWidget* window)
         window, LIVE_TR("&File"),
         {makeAction(window, {"new", LIVE_TR("&New"), {}, {QKeySequence::New}}, opener([] { return Scene(); })),
          makeAction(window, {"openFile", LIVE_TR("&Open…"), {}, {QKeySequence::Open}}, [this] { chooseAndOpen(); }),
-         recent->menuAction(), makeMenu(window, LIVE_TR("&Examples"), m_examples)->menuAction(), nullptr,
+         recent->menuAction(), recovery, makeMenu(window, LIVE_TR("&Examples"), m_examples)->menuAction(), nullptr,
          makeAction(window, {"save", LIVE_TR("&Save"), {}, {QKeySequence::Save}}, [this] { save(); }),
          makeAction(window, {"saveAs", LIVE_TR("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                     [this] { saveAs(); }),
          nullptr,
          makeAction(window, {"quit", LIVE_TR("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [window] { window->close(); })});
+    connect(m_menu, &QMenu::aboutToShow, this, [this, recovery] { recovery->setVisible(m_recovery.hasLeftovers()); });
 }
 
 void FileActions::listRecentFiles(QMenu& menu)
@@ -87,7 +115,8 @@ void FileActions::chooseAndOpen()
         return;
     }
     const QString path = QFileDialog::getOpenFileName(
-        m_window, tr("Open a scene"), folder(), tr("Carom scenes") + " (*.carom *.json);;" + tr("All files") + " (*)");
+        m_window, tr("Open a scene"), folder(),
+        tr("Scenes and tables") + " (*.carom *.json *.csv *.tsv *.txt);;" + tr("All files") + " (*)");
     if (!path.isEmpty()) {
         open(path);
     }
@@ -95,32 +124,93 @@ void FileActions::chooseAndOpen()
 
 bool FileActions::openLesson(const QString& id)
 {
-    try {
-        LoadedScene loaded = builtInLesson(id);
-        m_lab.open(std::move(loaded.scene), {}, loaded.lesson);
-        return true;
-    } catch (const FileError& error) {
-        tell(m_window, tr("“%1” cannot be opened.").arg(id), error.message());
-        return false;
-    }
+    return openWith(id, {}, [id] { return builtInLesson(id); });
 }
 
 bool FileActions::open(const QString& path)
 {
-    const QString name = QFileInfo(path).fileName();
+    return openWith(QFileInfo(path).fileName(), QFileInfo(path).absoluteFilePath(), [path] { return loadAny(path); });
+}
+
+void FileActions::paste()
+{
+    if (mayDiscard()) {
+        openWith(tr("Clipboard"), {}, [text = QApplication::clipboard()->text()] { return parseAny(text.toUtf8()); });
+    }
+}
+
+bool FileActions::openWith(const QString& name, const QString& path, const std::function<LoadedScene()>& load)
+{
+    LoadedScene loaded;
+    bool separate = false;
     try {
-        LoadedScene loaded = loadScene(path);
-        m_lab.open(std::move(loaded.scene), QFileInfo(path).absoluteFilePath(), loaded.lesson);
-        m_settings.addRecentFile(path);
-        if (!loaded.unknownKeys.isEmpty()) {
-            tell(m_window, tr("“%1” is open, but not all of it was understood.").arg(name),
-                 unknownKeysWarning(loaded.unknownKeys));
+        try {
+            whileWaiting(m_window, [&] { loaded = load(); });
+        } catch (const OverlapError& error) {
+            separate = ask(m_window, tr("“%1” cannot be opened.").arg(name), error.message(), tr("Separate the balls"));
+            if (!separate) {
+                return false;
+            }
+            loaded = error.loaded();
+            whileWaiting(m_window, [&] {
+                loaded.scene = separated(loaded.scene);
+                loaded = validated(loaded);
+            });
         }
-        return true;
     } catch (const FileError& error) {
         tell(m_window, tr("“%1” cannot be opened.").arg(name), error.message());
         return false;
     }
+    m_lab.open(std::move(loaded.scene), loaded.imported ? QString() : path, loaded.lesson);
+    if (separate) {
+        m_lab.document().markUnsaved();
+    }
+    if (!loaded.lesson) {
+        m_lab.playback().setSpeed(loaded.imported ? livelySpeed(m_lab.playback().scales()) : 1);
+    }
+    if (!path.isEmpty()) {
+        m_settings.addRecentFile(path);
+    }
+    if (!loaded.warnings.isEmpty()) {
+        tell(m_window, tr("“%1” is open, with these remarks:").arg(name), loaded.warnings.join('\n'));
+    }
+    return true;
+}
+
+void FileActions::recover()
+{
+    try {
+        if (m_recovery.recover()) {
+            emit m_lab.refused(m_recovery.hasLeftovers()
+                                   ? Text(LIVE_TR("Unsaved work was recovered. The File menu has more of it."))
+                                   : Text(LIVE_TR("Unsaved work was recovered.")));
+        }
+    } catch (const FileError& error) {
+        tell(m_window, tr("Unsaved work could not be recovered."), error.message());
+    }
+}
+
+bool FileActions::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) {
+        return false;
+    }
+    auto& drop = *static_cast<QDropEvent*>(event);
+    const QString path = drop.mimeData()->urls().value(0).toLocalFile();
+    drop.setDropAction(Qt::CopyAction);
+    drop.setAccepted(!path.isEmpty());
+    if (event->type() == QEvent::Drop && !path.isEmpty()) {
+        // The program that the file came from waits until this returns.
+        QMetaObject::invokeMethod(
+            this,
+            [this, path] {
+                if (mayDiscard()) {
+                    open(path);
+                }
+            },
+            Qt::QueuedConnection);
+    }
+    return true;
 }
 
 bool FileActions::save()

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/io/SceneReader.h"
 #include "core/model/Lab.h"
+#include "core/model/Recovery.h"
 #include "core/model/Settings.h"
 
 #include <QAction>
@@ -19,6 +21,7 @@ public:
     QMenu* menu() const { return m_menu; }
     const QList<QAction*>& examples() const { return m_examples; }
 
+    QAction* pasteAction() const { return m_paste; }
     QAction* lessons() const { return m_lessons; }
     /// Where file dialogs start.
     QString folder() const;
@@ -26,10 +29,17 @@ public:
     bool openLesson(const QString& id);
     /// A bad file gets a message, and leaves the open scene as it was.
     bool open(const QString& path);
+    /// Opens what a crash has left, if anything.
+    void recover();
     /// Asks about unsaved work; false if the user wants to go on with it.
     bool mayDiscard();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    bool openWith(const QString& name, const QString& path, const std::function<LoadedScene()>& load);
+    void paste();
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
@@ -39,7 +49,9 @@ private:
     Lab& m_lab;
     Settings& m_settings;
     QWidget* m_window;
+    Recovery m_recovery;
     QMenu* m_menu;
+    QAction* m_paste;
     QAction* m_lessons;
     QList<QAction*> m_examples;
 };

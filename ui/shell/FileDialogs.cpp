@@ -5,6 +5,10 @@
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QProgressDialog>
+#include <QPushButton>
+
+#include <future>
 
 namespace carom {
 
@@ -14,6 +18,30 @@ void tell(QWidget* window, const QString& what, const QString& cause)
     box.setTextFormat(Qt::PlainText);
     box.setText(what + "\n\n" + cause);
     box.exec();
+}
+
+bool ask(QWidget* window, const QString& what, const QString& cause, const QString& offer)
+{
+    QMessageBox box(QMessageBox::Warning, "Carom", {}, QMessageBox::Ok | QMessageBox::Cancel, window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(what + "\n\n" + cause);
+    box.button(QMessageBox::Ok)->setText(offer);
+    return box.exec() == QMessageBox::Ok;
+}
+
+void whileWaiting(QWidget* window, const std::function<void()>& work)
+{
+    using namespace std::chrono_literals;
+    std::future<void> done = std::async(std::launch::async, work);
+    if (done.wait_for(300ms) != std::future_status::ready) {
+        QProgressDialog dialog(QCoreApplication::translate("FileDialogs", "Reading…"), {}, 0, 0, window);
+        dialog.setWindowModality(Qt::WindowModal);
+        dialog.show();
+        while (done.wait_for(20ms) != std::future_status::ready) {
+            QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+        }
+    }
+    done.get();
 }
 
 QString askWhereToSave(QWidget* window, const QString& title, const QString& suggestion, const QStringList& filters)

@@ -94,7 +94,12 @@ QToolBar* MainWindow::makeToolBar()
 
 QWidget* MainWindow::makePresenterButtons()
 {
-    QMenu* everything = makeMenu(this, LIVE_TR("Menu"), menuBar()->actions());
+    // It holds the menus only while it is open: Qt 6.4 crashes when one is renamed in a narrow menu bar and elsewhere
+    // too.
+    QMenu* everything = makeMenu(this, LIVE_TR("Menu"), {});
+    connect(everything, &QMenu::aboutToShow, this,
+            [this, everything] { everything->addActions(menuBar()->actions()); });
+    connect(everything, &QMenu::aboutToHide, everything, &QMenu::clear, Qt::QueuedConnection);
     everything->setIcon(icon("menu"));
     QAction* leave = makeAction(this, {"leavePresentation", LIVE_TR("Leave presentation mode"), "close"},
                                 [this] { m_presentation.setOn(false); });
@@ -112,13 +117,14 @@ QWidget* MainWindow::makePresenterButtons()
 
 void MainWindow::addMenus()
 {
+    m_files.menu()->insertMenu(m_files.menu()->actions().at(m_files.menu()->actions().size() - 2), m_exports.menu());
     const QList<QAction*> viewing{nullptr, m_view.zoomIn, m_view.zoomOut, m_view.fit, nullptr};
     for (QMenu* menu :
          {m_files.menu(),
           makeMenu(this, LIVE_TR("&Edit"),
                    {m_edit.undo, m_edit.redo, nullptr, m_edit.add, m_edit.addRandom, m_edit.fillWithGas,
-                    m_edit.duplicate, m_edit.remove, nullptr, m_edit.selectAll, m_view.selectSeveral, m_view.place,
-                    m_view.snap}),
+                    m_files.pasteAction(), m_edit.duplicate, m_edit.remove, nullptr, m_edit.selectAll,
+                    m_view.selectSeveral, m_view.place, m_view.snap}),
           makeMenu(this, LIVE_TR("&View"), m_view.overlays + viewing + m_presentation.menuActions()),
           makeMenu(this, LIVE_TR("&Simulation"),
                    {m_clock.play, m_clock.restart, m_clock.faster, m_clock.slower, nullptr, m_clock.nextFrame,

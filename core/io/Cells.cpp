@@ -1,0 +1,65 @@
+#include "core/io/Cells.h"
+
+#include <algorithm>
+
+namespace carom {
+
+namespace {
+
+bool endsLine(QChar sign)
+{
+    return sign == '\n' || sign == '\r';
+}
+
+} // namespace
+
+QString CellReader::takeCell()
+{
+    const auto separates = [this](QChar sign) { return sign == m_separator || (m_separator == ' ' && sign == '\t'); };
+    while (!m_rest.isEmpty() && (m_rest.front() == ' ' || (m_separator == ' ' && m_rest.front() == '\t'))) {
+        m_rest = m_rest.mid(1);
+    }
+    QString cell;
+    bool quoted = m_rest.startsWith('"');
+    qsizetype at = quoted ? 1 : 0;
+    for (; at < m_rest.size() && (quoted || !(separates(m_rest[at]) || endsLine(m_rest[at]))); ++at) {
+        if (quoted && m_rest[at] == '"') {
+            quoted = m_rest.mid(at + 1).startsWith('"');
+            cell += quoted ? m_rest[at++] : QString();
+        } else {
+            m_line += m_rest[at] == '\n' ? 1 : 0;
+            cell += m_rest[at];
+        }
+    }
+    m_rest = m_rest.mid(at);
+    return cell.trimmed();
+}
+
+std::optional<CellRow> CellReader::next()
+{
+    while (!m_rest.isEmpty()) {
+        CellRow row{m_line, {takeCell()}};
+        while (!m_rest.isEmpty() && !endsLine(m_rest.front())) {
+            m_rest = m_rest.mid(1);
+            row.cells << takeCell();
+        }
+        m_rest = m_rest.mid(m_rest.startsWith(u"\r\n") ? 2 : std::min<qsizetype>(m_rest.size(), 1));
+        ++m_line;
+        while (!row.cells.isEmpty() && row.cells.back().isEmpty()) {
+            row.cells.removeLast();
+        }
+        if (!row.cells.isEmpty()) {
+            return row;
+        }
+    }
+    return std::nullopt;
+}
+
+QString quotedCell(const QString& text, QChar separator)
+{
+    const bool needsQuotes =
+        std::ranges::any_of(text, [&](QChar sign) { return sign == separator || sign == '"' || endsLine(sign); });
+    return needsQuotes ? '"' + QString(text).replace('"', "\"\"") + '"' : text;
+}
+
+} // namespace carom

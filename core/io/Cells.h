@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QList>
+#include <QStringList>
+
+#include <optional>
+
+namespace carom {
+
+struct CellRow {
+    qsizetype line = 0; ///< Where it begins, from 1.
+    QStringList cells;
+};
+
+/// Splits a text into rows and trimmed cells, one row at a time, as spreadsheets write them: a cell in quotation marks
+/// may hold separators and line ends. A space as the separator stands for any run of blanks.
+class CellReader {
+public:
+    CellReader(QStringView text, QChar separator) : m_rest(text), m_separator(separator) {}
+
+    /// Skips rows without any content; nothing at the end.
+    std::optional<CellRow> next();
+
+private:
+    QString takeCell();
+
+    QStringView m_rest;
+    QChar m_separator;
+    qsizetype m_line = 1;
+};
+
+/// The cell as a spreadsheet reads it back.
+QString quotedCell(const QString& text, QChar separator);
+
+} // namespace carom

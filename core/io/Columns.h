@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace carom {
+
+enum class Column : std::uint8_t { X, Y, VelocityX, VelocityY, Mass, Radius, Name, Color };
+
+struct Heading {
+    Column column;
+    QString unit; ///< As written; empty if there is none.
+};
+
+/// Knows symbols and the names in all three languages, in any letter case, with a unit in any usual form.
+std::optional<Heading> parseHeading(const QString& text);
+/// A value in that unit as SI; nothing if the unit does not suit the column. No unit means SI.
+std::optional<double> inSiUnits(double value, const QString& unit, Column column);
+
+} // namespace carom

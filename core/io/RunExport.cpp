@@ -1,0 +1,174 @@
+#include "core/io/RunExport.h"
+
+#include "core/io/Cells.h"
+#include "core/io/Files.h"
+#include "core/scene/Rounding.h"
+#include "core/text/Quantities.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace carom {
+
+namespace {
+
+class CsvFile {
+public:
+    CsvFile(const QString& path, CsvDialect dialect, const QStringList& headings)
+        : m_file(path), m_dialect(dialect), m_separator(dialect == CsvDialect::Semicolons ? ';' : ',')
+    {
+        m_file.write(dialect == CsvDialect::Plain ? "" : "\xef\xbb\xbf");
+        write(headings);
+    }
+
+    void write(QStringList cells)
+    {
+        for (QString& cell : cells) {
+            cell = quotedCell(cell, m_separator);
+        }
+        m_file.write((cells.join(m_separator) + (m_dialect == CsvDialect::Plain ? "\n" : "\r\n")).toUtf8());
+    }
+
+    QStringList numbers(std::initializer_list<double> values) const
+    {
+        QStringList cells;
+        for (const double value : values) {
+            cells << QString::number(value + 0.0, 'g', QLocale::FloatingPointShortest)
+                         .replace('.', m_dialect == CsvDialect::Semicolons ? ',' : '.');
+        }
+        return cells;
+    }
+
+    /// The number and the name, in a form that no spreadsheet takes for a formula.
+    QStringList ball(const Scene& scene, BallIndex ball) const
+    {
+        const QString own = QString::fromStdString(scene.balls[ball].name).trimmed();
+        const bool risky = !own.isEmpty() && QStringView(u"=+-@").contains(own.front());
+        return {QString::number(ball + 1),
+                m_dialect == CsvDialect::Plain ? (risky ? "'" : "") + own : numberedName(scene, ball)};
+    }
+
+    void commit() { m_file.commit(); }
+
+private:
+    SafeFile m_file;
+    CsvDialect m_dialect;
+    QChar m_separator;
+};
+
+class Exporter {
+    Q_DECLARE_TR_FUNCTIONS(carom::Exporter)
+
+public:
+    Exporter(const Scene& scene, const ExportRequest& request);
+    bool run(Simulation& simulation, const std::function<bool(double)>& keepGoing);
+
+private:
+    void writeImpact(CsvFile& file, const Impact& impact) const;
+    bool writeSample(CsvFile& file, const Frame& frame, const std::function<bool()>& keepGoing) const;
+
+    const Scene& m_scene;
+    const ExportRequest& m_request;
+    std::optional<CsvFile> m_samples;
+    std::optional<CsvFile> m_collisions;
+};
+
+Exporter::Exporter(const Scene& scene, const ExportRequest& request) : m_scene(scene), m_request(request)
+{
+    const bool plain = request.dialect == CsvDialect::Plain;
+    const auto heading = [plain](const char* key, const QString& symbol, QStringView unit = {}) {
+        return plain ? key : (unit.isEmpty() ? symbol : axisTitle(symbol, unit));
+    };
+    const QStringList common{heading("time", "t", units::time), heading("ball", tr("Ball")),
+                             heading("name", tr("Name")),       heading("x", "x", units::length),
+                             heading("y", "y", units::length),  heading("vx", "vx", units::speed),
+                             heading("vy", "vy", units::speed)};
+    if (!request.samplesPath.isEmpty()) {
+        if ((request.until / request.every + 1) * std::max<double>(scene.ballCount(), 1) > mostSampleRows) {
+            throw FileError(tr("That would be more than %1 rows. Choose a longer interval or a shorter time.")
+                                .arg(formatNumber(mostSampleRows)));
+        }
+        m_samples.emplace(request.samplesPath, request.dialect,
+                          common + QStringList{heading("px", "px", units::momentum),
+                                               heading("py", "py", units::momentum),
+                                               heading("kineticEnergy", "E", units::energy)});
+    }
+    if (!request.collisionsPath.isEmpty()) {
+        m_collisions.emplace(
+            request.collisionsPath, request.dialect,
+            common + QStringList{heading("vxAfter", "vx′", units::speed), heading("vyAfter", "vy′", units::speed),
+                                 heading("collision", tr("Collision")), heading("walls", tr("Walls"))});
+    }
+}
+
+void Exporter::writeImpact(CsvFile& file, const Impact& impact) const
+{
+    for (const auto& [ball, position, before, after] : impact.participants) {
+        const auto walls = std::ranges::count_if(impact.contacts, [own = ball](const Impact::Contact& contact) {
+            return contact.ball == own && !contact.other;
+        });
+        file.write(file.numbers({impact.time}) + file.ball(m_scene, ball) +
+                   file.numbers({position.x, position.y, before.x, before.y, after.x, after.y}) +
+                   QStringList{QString::number(impact.number + 1), QString::number(walls)});
+    }
+}
+
+bool Exporter::writeSample(CsvFile& file, const Frame& frame, const std::function<bool()>& keepGoing) const
+{
+    for (BallIndex ball = 0; ball < m_scene.ballCount(); ++ball) {
+        const auto& [position, velocity] = frame.balls[ball];
+        const double mass = m_scene.balls[ball].mass;
+        file.write(file.numbers({frame.time}) + file.ball(m_scene, ball) +
+                   file.numbers({position.x, position.y, velocity.x, velocity.y, mass * velocity.x, mass * velocity.y,
+                                 kineticEnergy(mass, velocity)}));
+        if (!keepGoing()) {
+            return false;
+        }
+    }
+    return keepGoing();
+}
+
+bool Exporter::run(Simulation& simulation, const std::function<bool(double)>& keepGoing)
+{
+    double sampled = 0;
+    const auto goOn = [&] {
+        return keepGoing(m_request.until > 0 ? std::max(sampled, simulation.state().now.seconds) / m_request.until : 1);
+    };
+    for (std::uint64_t sample = 0;;) {
+        const double due = m_samples ? roundedToDigits(static_cast<double>(sample) * m_request.every, 15) : never;
+        Simulation::Step step = Simulation::Step::Working;
+        while ((step = simulation.step(std::min(due, m_request.until))) < Simulation::Step::Arrived) {
+            if (step == Simulation::Step::Impact && m_collisions) {
+                writeImpact(*m_collisions, simulation.lastImpact());
+            }
+            if (!goOn()) {
+                return false;
+            }
+        }
+        if (!m_samples || step == Simulation::Step::Stopped || due > m_request.until) {
+            break;
+        }
+        sampled = due;
+        ++sample;
+        if (!writeSample(*m_samples, simulation.state().frameAt(m_scene, due), goOn)) {
+            return false;
+        }
+    }
+    if (m_samples) {
+        m_samples->commit();
+    }
+    if (m_collisions) {
+        m_collisions->commit();
+    }
+    return true;
+}
+
+} // namespace
+
+bool exportRun(const Scene& scene, Simulation& simulation, const ExportRequest& request,
+               const std::function<bool(double)>& keepGoing)
+{
+    return Exporter(scene, request).run(simulation, keepGoing);
+}
+
+} // namespace carom

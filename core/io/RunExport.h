@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/physics/Simulation.h"
+
+#include <QString>
+
+#include <functional>
+
+namespace carom {
+
+enum class CsvDialect : std::uint8_t {
+    Plain,      ///< For programs: commas, decimal points and fixed headings.
+    Commas,     ///< For spreadsheets: with a byte order mark, and headings in the present language.
+    Semicolons, ///< The same with decimal commas, as German spreadsheets expect.
+};
+
+struct ExportRequest {
+    double until = 0;
+    QString samplesPath{}; ///< Empty for none.
+    double every = 1;
+    QString collisionsPath{};
+    CsvDialect dialect = CsvDialect::Plain;
+};
+
+/// More rows than this are surely a slip.
+inline constexpr double mostSampleRows = 1e9;
+
+/// Runs the simulation and streams the tables at full precision. `keepGoing` is told the share that is done. If it
+/// says no, or a FileError is thrown, the files stay as they were. Returns whether they were written.
+bool exportRun(const Scene& scene, Simulation& simulation, const ExportRequest& request,
+               const std::function<bool(double)>& keepGoing);
+
+} // namespace carom

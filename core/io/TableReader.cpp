@@ -1,0 +1,315 @@
+#include "core/io/TableReader.h"
+
+#include "core/io/Cells.h"
+#include "core/io/Columns.h"
+#include "core/scene/Limits.h"
+#include "core/scene/Rounding.h"
+#include "core/text/NumberInput.h"
+#include "core/text/ProblemText.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#include <map>
+
+namespace carom {
+
+namespace {
+
+/// Rows of titles and notes that may stand above the headings.
+constexpr int mostTitleRows = 30;
+
+/// One way of reading a file, up to its headings.
+struct Reading {
+    QString text;
+    QChar separator;
+    CellRow headings;
+    qsizetype known = 0;
+    bool guessed = false; ///< Nothing in the headings confirms the encoding.
+};
+
+/// Unicode if it is that; otherwise both encodings that Windows may have used, the likelier one first.
+QStringList decodings(const QByteArray& bytes)
+{
+    QStringDecoder unicode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    if (const QString text = unicode(bytes); !unicode.hasError()) {
+        return {text};
+    }
+    QStringList texts;
+    for (const char* name : {"windows-1252", "GB18030"}) {
+        if (QStringDecoder decoder(name); decoder.isValid()) {
+            texts << decoder(bytes);
+        }
+    }
+    // Chinese characters are pairs of high bytes, and umlauts mostly stand alone.
+    static const QRegularExpression loneHighByte(R"((?<![\x80-\xff])[\x80-\xff](?![\x80-\xff]))");
+    if (!QString::fromLatin1(bytes).contains(loneHighByte)) {
+        std::ranges::reverse(texts);
+    }
+    return texts;
+}
+
+std::optional<Reading> bestReading(const QByteArray& bytes)
+{
+    constexpr qsizetype fewestKnown = 2;
+    const QStringList texts = decodings(bytes);
+    Reading best;
+    for (const QString& text : texts) {
+        for (const QChar separator : QStringLiteral("\t;,| ")) {
+            CellReader reader(QStringView(text).left(100'000), separator);
+            for (int count = 0; count < mostTitleRows; ++count) {
+                const CellRow row = reader.next().value_or(CellRow());
+                const auto known = std::ranges::count_if(
+                    row.cells, [](const QString& cell) { return parseHeading(cell).has_value(); });
+                if (known > best.known && (separator != ' ' || best.known < fewestKnown)) {
+                    best = {text, separator, row, known,
+                            texts.size() > 1 && row.cells.join("").toUtf8().size() == row.cells.join("").size()};
+                }
+            }
+        }
+    }
+    return best.known >= fewestKnown ? std::optional(best) : std::nullopt;
+}
+
+class TableReader {
+    Q_DECLARE_TR_FUNCTIONS(carom::TableReader)
+
+public:
+    LoadedScene read(const Reading& reading);
+    static LoadedScene readParticles(const QString& text);
+
+private:
+    struct Place {
+        qsizetype cell;
+        QString unit;
+    };
+
+    [[noreturn]] static void refuse(qsizetype line, const QString& cause)
+    {
+        throw FileError(tr("Line %1: %2").arg(line).arg(cause));
+    }
+    static double plainNumber(const QString& cell, qsizetype line);
+    void readHeadings(const CellRow& row);
+    bool readUnits(const CellRow& row);
+    Ball readBall(const CellRow& row);
+    double number(const CellRow& row, Column column);
+    void fitArena();
+
+    std::map<Column, Place> m_places;
+    LoadedScene m_result;
+    QString m_certainMarks;                                  ///< Those that were seen as a decimal mark.
+    std::map<QChar, std::pair<qsizetype, QString>> m_doubts; ///< The first cell in which each might group thousands.
+};
+
+double TableReader::plainNumber(const QString& cell, qsizetype line)
+{
+    bool plain = false;
+    if (const double value = cell.toDouble(&plain); plain && std::isfinite(value)) {
+        return value;
+    }
+    const auto parsed = parseNumber(cell.left(100));
+    if (const auto* error = std::get_if<NumberError>(&parsed); error || cell.size() > 100) {
+        refuse(line, tr("“%1”: %2").arg(cell.left(30), describe(error ? *error : NumberError::NotANumber)));
+    }
+    return std::get<double>(parsed);
+}
+
+void TableReader::readHeadings(const CellRow& row)
+{
+    QStringList unknown;
+    for (qsizetype cell = 0; cell < row.cells.size(); ++cell) {
+        const auto heading = parseHeading(row.cells[cell]);
+        if (!heading) {
+            unknown << row.cells[cell].left(30);
+        } else if (!m_places.emplace(heading->column, Place{cell, heading->unit}).second) {
+            refuse(row.line, tr("The column “%1” is there twice.").arg(row.cells[cell]));
+        } else if (heading->column < Column::Name && !inSiUnits(1, heading->unit, heading->column)) {
+            refuse(row.line, tr("The unit in “%1” is unknown, or does not suit that column.").arg(row.cells[cell]));
+        }
+    }
+    unknown.removeAll(QString());
+    const QStringList symbols{"x", "y", "vx", "vy", "m", "r"};
+    for (qsizetype column = 0; column < symbols.size(); ++column) {
+        // A missing velocity is zero, unless it may be hiding in a column that was not understood.
+        if (!m_places.contains(static_cast<Column>(column)) &&
+            (!symbols[column].startsWith('v') || !unknown.isEmpty())) {
+            refuse(row.line,
+                   tr("There is no column “%1”. A table needs x, y, vx, vy, mass and radius.").arg(symbols[column]));
+        }
+    }
+    if (!unknown.isEmpty()) {
+        m_result.warnings << tr("These columns were ignored: %1").arg(unknown.mid(0, 20).join(", "));
+    }
+}
+
+/// A second row of headings that holds only units.
+bool TableReader::readUnits(const CellRow& row)
+{
+    const auto fits = [&](const auto& place) {
+        const QString cell = row.cells.value(place.second.cell);
+        return place.first >= Column::Name ||
+               (!cell.isEmpty() && place.second.unit.isEmpty() && inSiUnits(1, cell, place.first));
+    };
+    if (!std::ranges::all_of(m_places, fits)) {
+        return false;
+    }
+    for (auto& [column, place] : m_places) {
+        place.unit = row.cells.value(place.cell);
+    }
+    return true;
+}
+
+double TableReader::number(const CellRow& row, Column column)
+{
+    if (!m_places.contains(column)) {
+        return 0;
+    }
+    static const QRegularExpression withUnit(R"(^(.*\d)\s*([^\d\s.,][^\d]*(?:\^?-1)?)$)");
+    static const QRegularExpression maybeThousands(R"(^[-+−]?[1-9]\d{0,2}[.,]\d{3}$)");
+    QString cell = row.cells.value(m_places[column].cell);
+    QString unit = m_places[column].unit;
+    if (const auto match = cell.isEmpty() || cell.back().isDigit() ? QRegularExpressionMatch() : withUnit.match(cell);
+        match.hasMatch() && inSiUnits(1, match.captured(2), column)) {
+        unit = match.captured(2);
+        cell = match.captured(1);
+    }
+    for (const QChar mark : {QChar('.'), QChar(',')}) {
+        if (cell.contains(mark) && !m_certainMarks.contains(mark)) {
+            cell.contains(maybeThousands) ? void(m_doubts.try_emplace(mark, row.line, cell))
+                                          : void(m_certainMarks += mark);
+        }
+    }
+    return inSiUnits(plainNumber(cell, row.line), unit, column).value_or(0);
+}
+
+Ball TableReader::readBall(const CellRow& row)
+{
+    Ball ball{{number(row, Column::X), number(row, Column::Y)},
+              {number(row, Column::VelocityX), number(row, Column::VelocityY)},
+              number(row, Column::Mass),
+              number(row, Column::Radius),
+              false,
+              paletteColor(m_result.scene.ballCount())};
+    if (!(ball.mass > 0 && ball.radius > 0)) {
+        refuse(row.line,
+               describe({ball.mass > 0 ? Problem::Kind::Radius : Problem::Kind::Mass, {m_result.scene.ballCount()}}));
+    }
+    const auto text = [&](Column column) {
+        return m_places.contains(column) ? row.cells.value(m_places[column].cell) : QString();
+    };
+    ball.name = text(Column::Name).toStdString();
+    if (const QString written = text(Column::Color); !written.isEmpty()) {
+        const auto color = parseColor(written);
+        if (!color) {
+            refuse(row.line, tr("“%1” is no colour that Carom knows. Write it like #0072b2.").arg(written.left(30)));
+        }
+        ball.color = *color;
+    }
+    return ball;
+}
+
+void TableReader::fitArena()
+{
+    Scene& scene = m_result.scene;
+    Vec2 least = scene.balls.front().position;
+    Vec2 most = least;
+    double largest = 0;
+    for (const Ball& ball : scene.balls) {
+        least = {std::min(least.x, ball.position.x), std::min(least.y, ball.position.y)};
+        most = {std::max(most.x, ball.position.x), std::max(most.y, ball.position.y)};
+        largest = std::max(largest, ball.radius);
+    }
+    const double air = std::min(std::max(3 * largest, 0.25 * maxNorm(most - least)), limits::maxLength);
+    const double step = niceAtLeast(std::max(air / 3, limits::minLength));
+    const auto shiftFor = [&](double lowest) {
+        return lowest < 0 ? roundedToDigits(std::ceil((air - lowest) / step) * step, 15) : 0;
+    };
+    const Vec2 shift{shiftFor(least.x), shiftFor(least.y)};
+    if (shift != Vec2{}) {
+        for (Ball& ball : scene.balls) {
+            ball.position += shift;
+        }
+        m_result.warnings << tr("The arena begins at zero, so %1 m was added to each x and %2 m to each y.")
+                                 .arg(QLocale().toString(shift.x), QLocale().toString(shift.y));
+    }
+    const auto sideFor = [&](double highest) { return roundedToDigits(std::ceil((highest + air) / step) * step, 15); };
+    scene.arena = {sideFor(most.x + shift.x), sideFor(most.y + shift.y), Boundary::Open};
+}
+
+LoadedScene TableReader::read(const Reading& reading)
+{
+    readHeadings(reading.headings);
+    m_certainMarks = reading.separator == ',' ? "." : "";
+    CellReader reader(reading.text, reading.separator);
+    std::vector<Ball>& balls = m_result.scene.balls;
+    while (const auto row = reader.next()) {
+        if (row->line <= reading.headings.line || (balls.empty() && readUnits(*row))) {
+            continue;
+        }
+        if (row->cells.size() > reading.headings.cells.size()) {
+            refuse(row->line,
+                   tr("There are more cells than headings. Is a decimal comma being taken for a separator?"));
+        }
+        balls.push_back(readBall(*row));
+    }
+    if (balls.empty()) {
+        refuse(reading.headings.line, tr("There are no balls under these headings."));
+    }
+    for (const auto& [mark, doubt] : m_doubts) {
+        if (!m_certainMarks.contains(mark)) {
+            refuse(doubt.first, tr("In “%1”, the mark may be a decimal mark or group thousands. Add a 0 at the end for "
+                                   "the first, or take the mark out for the second.")
+                                    .arg(doubt.second));
+        }
+    }
+    if (reading.guessed) {
+        m_result.warnings << tr("The file is not in Unicode, so its encoding was guessed. Check the balls' names.");
+    }
+    fitArena();
+    return m_result;
+}
+
+LoadedScene TableReader::readParticles(const QString& text)
+{
+    constexpr qsizetype numbersPerBall = 9;
+    CellReader reader(text, ' ');
+    const CellRow first = reader.next().value_or(CellRow());
+    const qulonglong count = first.cells.value(0).toULongLong();
+    if (count > limits::maxBalls) {
+        refuse(first.line, describe({Problem::Kind::TooManyBalls}));
+    }
+    LoadedScene result;
+    result.scene.arena = {1, 1, Boundary::Walls};
+    while (const auto row = reader.next()) {
+        if (row->cells.size() != numbersPerBall) {
+            refuse(row->line, tr("A particle needs nine numbers: x y vx vy radius mass red green blue."));
+        }
+        const auto at = [&](qsizetype cell) { return plainNumber(row->cells[cell], row->line); };
+        const auto channel = [&](qsizetype cell) { return static_cast<Rgb>(std::clamp(at(cell), 0.0, 255.0)); };
+        result.scene.balls.push_back(
+            {{at(0), at(1)}, {at(2), at(3)}, at(5), at(4), false, channel(6) << 16U | channel(7) << 8U | channel(8)});
+    }
+    if (result.scene.balls.size() != count) {
+        refuse(first.line,
+               tr("The file announces %1 particles, but has %2.").arg(count).arg(result.scene.balls.size()));
+    }
+    return result;
+}
+
+} // namespace
+
+std::optional<LoadedScene> readTable(const QByteArray& bytes)
+{
+    const auto reading = bestReading(bytes);
+    return reading ? std::optional(TableReader().read(*reading)) : std::nullopt;
+}
+
+std::optional<LoadedScene> readParticles(const QByteArray& bytes)
+{
+    static const QRegularExpression loneCount(R"(^\s*[0-9]{1,18}[ \t]*[\r\n])");
+    const QString text = decodings(bytes).value(0);
+    return text.left(1000).contains(loneCount) ? std::optional(TableReader::readParticles(text)) : std::nullopt;
+}
+
+} // namespace carom

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/SceneReader.h"
+
+namespace carom {
+
+/// Reads a table of balls, as a spreadsheet saves or copies it, into an open arena that fits them. The scene is not
+/// yet validated. Nothing if no row looks like its headings; throws FileError for any other fault.
+std::optional<LoadedScene> readTable(const QByteArray& bytes);
+
+/// Likewise for a particle file of Sedgewick and Wayne's course. Nothing if it does not begin with a lone count.
+std::optional<LoadedScene> readParticles(const QByteArray& bytes);
+
+} // namespace carom

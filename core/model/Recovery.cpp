@@ -1,0 +1,100 @@
+#include "core/model/Recovery.h"
+
+#include "core/io/Files.h"
+#include "core/io/SceneReader.h"
+#include "core/io/SceneWriter.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace carom {
+
+Recovery::Recovery(Lab& lab)
+    : m_lab(lab), m_folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"),
+      m_stem(m_folder + '/' + QUuid::createUuid().toString(QUuid::Id128)), m_lock(m_stem + ".lock")
+{
+    m_delay.setSingleShot(true);
+    connect(&m_delay, &QTimer::timeout, this, &Recovery::keepCopy);
+    connect(&lab.document(), &Document::statusChanged, this, [this] {
+        // Writing a crowd takes a noticeable time, so it is done less often.
+        constexpr std::size_t crowd = 10'000;
+        if (!m_lab.document().isModified()) {
+            m_delay.stop();
+            discard(m_stem);
+        } else if (!m_delay.isActive()) {
+            m_delay.start(m_lab.scene().balls.size() > crowd ? 15'000 : 500);
+        }
+    });
+}
+
+Recovery::~Recovery()
+{
+    discard(m_stem);
+}
+
+void Recovery::discard(const QString& stem)
+{
+    QFile::remove(stem + ".carom");
+    QFile::remove(stem + ".origin");
+}
+
+void Recovery::keepCopy()
+{
+    if (m_lab.isInGesture()) {
+        m_delay.start();
+        return;
+    }
+    try {
+        if (!m_lock.isLocked() && QDir().mkpath(m_folder)) {
+            m_lock.tryLock();
+        }
+        writeFile(m_stem + ".origin", m_lab.document().path().toUtf8());
+        writeFile(m_stem + ".carom", sceneToJson(m_lab.scene(), m_lab.document().revision().lesson));
+        emit copied();
+    } catch (const FileError& error) {
+        if (!std::exchange(m_hasComplained, true)) {
+            emit m_lab.refused(
+                [cause = error.message()] { return tr("No safety copy of unsaved work can be kept. %1").arg(cause); });
+        }
+    }
+}
+
+QStringList Recovery::leftovers() const
+{
+    QStringList stems;
+    for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.carom"}, QDir::Files, QDir::Time)) {
+        const QString stem = m_folder + '/' + file.completeBaseName();
+        QLockFile lock(stem + ".lock");
+        lock.setStaleLockTime(0); // Only a dead owner makes it stale, not its age.
+        if (stem != m_stem && lock.tryLock()) {
+            stems << stem;
+        }
+    }
+    return stems;
+}
+
+bool Recovery::recover()
+{
+    const QString stem = leftovers().value(0);
+    if (stem.isEmpty()) {
+        return false;
+    }
+    try {
+        LoadedScene loaded = loadScene(stem + ".carom");
+        m_lab.open(std::move(loaded.scene),
+                   QFile::exists(stem + ".origin") ? QString::fromUtf8(readFile(stem + ".origin")) : QString(),
+                   loaded.lesson);
+    } catch (const FileError& error) {
+        QFile::rename(stem + ".carom", stem + ".damaged");
+        throw FileError(QDir::toNativeSeparators(stem) + ".damaged: " + error.message());
+    }
+    m_lab.document().markUnsaved();
+    keepCopy();
+    if (QFile::exists(m_stem + ".carom")) {
+        discard(stem);
+    }
+    return true;
+}
+
+} // namespace carom

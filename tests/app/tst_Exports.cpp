@@ -1,0 +1,81 @@
+#include "core/io/Files.h"
+#include "core/io/RunExport.h"
+#include "core/io/SceneWriter.h"
+#include "tests/support/Checks.h"
+#include "tests/support/Program.h"
+#include "tests/support/Scenes.h"
+
+#include <QTemporaryDir>
+
+using namespace carom;
+using namespace carom::test;
+
+class ExportsTest : public QObject {
+    Q_OBJECT
+
+    static Scene namedPair()
+    {
+        Scene scene = SceneBuilder::open().ball({1, 2}, {1.5, 0}, 2).ball({3, 2});
+        scene.balls[0].name = "=1+1";
+        scene.balls[1].name = "<b>, \"x\"";
+        return scene;
+    }
+
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void samplesAndCollisionsAreWritten()
+    {
+        writeFile(path("a.carom"), sceneToJson(namedPair()));
+        QCOMPARE(runCarom({"run", path("a.carom"), "--until", "2", "--samples", path("s.csv"), "--every", "0.1",
+                           "--collisions", path("c.csv")})
+                     .status,
+                 0);
+        const QByteArrayList samples = readFile(path("s.csv")).trimmed().split('\n');
+        QCOMPARE(samples.size(), 1 + 2 * 21);
+        QCOMPARE(samples.at(0), "time,ball,name,x,y,vx,vy,px,py,kineticEnergy");
+        QVERIFY(samples.at(7).startsWith("0.3,1,'=1+1,1.45,"));
+        QCOMPARE(samples.back(), R"(2,2,"<b>, ""x""",5,2,2,0,2,0,2)");
+        QCOMPARE(readFile(path("c.csv")).split('\n').at(1), "1,1,'=1+1,2.5,2,1.5,0,0.5,0,1,0");
+        QCOMPARE(runCarom({"run", path("a.carom"), "--until", "2", "--samples", path("s.csv")}).status, 2);
+    }
+
+    void aFrameMethodExportsItsOwnCollisions()
+    {
+        writeFile(path("a.carom"), sceneToJson(namedPair()));
+        runCarom({"run", path("a.carom"), "--until", "2", "--method", "push-apart", "--frame-rate", "2.5",
+                  "--collisions", path("c.csv")});
+        QVERIFY(readFile(path("c.csv")).split('\n').at(1).startsWith("1.2,1,")); // The first frame after the contact at
+                                                                                 // 1 s.
+    }
+
+    void spreadsheetsGetTheirOwnMarksAndACancelWritesNothing()
+    {
+        const auto scene = std::make_shared<const Scene>(namedPair());
+        const ExportRequest request{1, path("de.csv"), 0.5, {}, CsvDialect::Semicolons};
+        QVERIFY(exportRun(*scene, *Simulation::of(scene), request, [](double) { return true; }));
+        const QByteArray written = readFile(path("de.csv"));
+        QVERIFY(written.startsWith("\xef\xbb\xbft (s);Ball;") &&
+                written.contains("\r\n0,5;1;Ball 1: =1+1;1,75;2;1,5;"));
+        QVERIFY(!exportRun(*scene, *Simulation::of(scene), request, [](double share) { return share < 0.4; }));
+        QCOMPARE(readFile(path("de.csv")), written);
+    }
+
+    void picturesAreRenderedInEachFormat()
+    {
+        writeFile(path("a.carom"), sceneToJson(namedPair()));
+        for (const auto& [name, start] :
+             {std::pair("a.png", "\x89PNG"), std::pair("a.pdf", "%PDF"), std::pair("a.svg", "<?xml")}) {
+            const Outcome outcome = runCarom({"render", path("a.carom"), "--at", "1.5", "--output", path(name)});
+            QCOMPARE(outcome.errors, "");
+            QVERIFY(readFile(path(name)).startsWith(start));
+        }
+        QVERIFY(readFile(path("a.svg")).contains("&lt;b&gt;") && readFile(path("a.svg")).contains("Total"));
+        QCOMPARE(runCarom({"render", path("a.carom"), "--at", "1", "--output", path("a.bmp")}).status, 2);
+    }
+};
+
+QTEST_GUILESS_MAIN(ExportsTest)
+#include "tst_Exports.moc"

@@ -1,0 +1,12 @@
+#include "tests/fuzz/Parsers.h"
+
+#include <cstdint>
+#include <cstdlib>
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    if (!carom::test::survivesParsers({reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)})) {
+        std::abort();
+    }
+    return 0;
+}

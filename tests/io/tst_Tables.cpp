@@ -1,0 +1,103 @@
+#include "core/io/AnyFile.h"
+#include "core/scene/Edits.h"
+#include "core/scene/Placement.h"
+#include "core/scene/Validation.h"
+#include "tests/support/Checks.h"
+
+#include <QStringEncoder>
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+const QString cleanTable = "x,y,vx,vy,mass,radius,name\n1.1,2,1.5,0,2,0.25,Grün\n3,2.3,0,-0.35,0.5,0.25,\n";
+
+QString faultOf(const QByteArray& bytes)
+{
+    try {
+        parseAny(bytes);
+        return {};
+    } catch (const FileError& error) {
+        return error.message();
+    }
+}
+
+} // namespace
+
+class TablesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aCleanTableGetsAnOpenArena()
+    {
+        const Scene scene = parseAny(cleanTable.toUtf8()).scene;
+        QVERIFY(scene.arena.boundary == Boundary::Open && scene.arena.width > 3.25 && scene.arena.height > 2.55);
+        QVERIFY(scene.balls.at(1) == Ball({{3, 2.3}, {0, -0.35}, 0.5, 0.25, false, paletteColor(1)}));
+        QCOMPARE(scene.balls.at(0).name, "Grün");
+    }
+
+    void tablesAsPeopleSaveThemGiveTheSameScene()
+    {
+        const QString german = "sep=;\r\nVersuch 3;;\r\n\r\nName;MASSE in g;Radius (cm);x [m];y;Geschwindigkeit x in "
+                               "cm/s;v_y\r\n\"Grün\";2000;25;1,1;2;150;0\r\n;;;\r\n;500;25;3;2,3;0;−0,35\r\n";
+        const QString chinese = "质量/kg\t半径（厘米）\tx\ty\tvx/"
+                                "(m·s⁻¹)\t速度y\t名称\r2\t25\t1.1\t2\t1.5\t0\tGrün\r0.5\t25\t3\t2.3\t0\t-0.35";
+        const QString unitsBelow =
+            "x,y,vx,vy,m,r,name\nm,m,m/s,m/s,kg,mm,\n\"1,1\",2,5.4 km/h,0,2,250,Grün\n3,2.3,0,-0.35,500 g,250\n";
+        const auto encoded = [](const QString& text, const char* encoding) {
+            return QByteArray(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text));
+        };
+        const std::vector<QByteArray> files{encoded(german, "UTF-8"),
+                                            encoded(german, "UTF-16LE"),
+                                            QString(german).replace(u'−', '-').toLatin1(),
+                                            QStringEncoder("GB18030")(chinese),
+                                            chinese.toUtf8(),
+                                            unitsBelow.toUtf8()};
+        for (const QByteArray& file : files) {
+            VERIFY_SILENT(faultOf(file));
+            QVERIFY2(parseAny(file).scene == parseAny(cleanTable.toUtf8()).scene, file);
+        }
+    }
+
+    void whatIsWrongOrAmbiguousNamesItsLine()
+    {
+        const QMap<QByteArray, QString> files{{"x;y;m;r\n1;1;1.000;0,25", "Line 2: In “1.000”"},
+                                              {"x,y,m,r\n1,1,2,0,25", "Line 2: There are more cells"},
+                                              {"x,y,m,r\n\n1,,2,1", "Line 3"},
+                                              {"x,y,m (lb),r\n1,1,1,1", "unit in “m (lb)”"},
+                                              {"x,y,speed,m,r\n1,1,1,1,1", "no column “vx”"},
+                                              {"x,x,y,m,r\n", "twice"},
+                                              {"x,y,m,r\n1,1,1,1\n2,1,1,1", "Balls 1 and 2"},
+                                              {"3\n0.5 0.5 0 0 0.1 1 0 0 0", "announces 3"},
+                                              {"999999999999\n", "at most"},
+                                              {"hello", "not a Carom scene"}};
+        for (const QByteArray& file : files.keys()) {
+            QVERIFY2(faultOf(file).contains(files[file]), qPrintable(faultOf(file)));
+        }
+    }
+
+    void particleFilesFillTheUnitSquare()
+    {
+        const Scene scene = parseAny("1\r\n .1 .025\t0 1.0E-2 .025 7 200 100 0\r\n \r\n").scene;
+        QVERIFY(scene.arena == Arena({1, 1, Boundary::Walls}));
+        QVERIFY(scene.balls.at(0) == Ball({{0.1, 0.025}, {0, 0.01}, 7, 0.025, false, 0xc86400}));
+    }
+
+    void overlappingBallsCanBeSeparated()
+    {
+        std::optional<Scene> scene;
+        try {
+            parseAny("x,y,m,r\n1,1,1,0.5\n1.8,1,1,0.5\n1,1,1,0.5\n5,5,1,0.5");
+        } catch (const OverlapError& error) {
+            scene = separated(error.loaded().scene);
+        }
+        const Scene result = scene.value_or(Scene());
+        QVERIFY(result.ballCount() == 4 && !findProblem(result));
+        QVERIFY(result.balls[0].position == vec(1, 1) && result.balls[3].position == vec(5, 5) &&
+                length(result.balls[1].position - vec(1.8, 1)) < 0.4);
+    }
+};
+
+QTEST_GUILESS_MAIN(TablesTest)
+#include "tst_Tables.moc"

@@ -1,0 +1,138 @@
+#include "core/io/Library.h"
+#include "core/scene/Validation.h"
+#include "tests/ui/support/Desk.h"
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+template <typename List>
+auto anyOf(Random& random, const List& list)
+{
+    return list.at(random.below(static_cast<std::uint32_t>(list.size())));
+}
+
+/// One thing that a hand might do next, whatever is going on. A button that it presses stays down for now.
+void fidget(Desk& desk, Random& random)
+{
+    static const QStringList commands{"add",
+                                      "duplicate",
+                                      "delete",
+                                      "undo",
+                                      "redo",
+                                      "selectAll",
+                                      "play",
+                                      "restart",
+                                      "nextFrame",
+                                      "previousFrame",
+                                      "nextCollision",
+                                      "previousCollision",
+                                      "pauseAtCollisions",
+                                      "faster",
+                                      "place",
+                                      "snap",
+                                      "zoomIn",
+                                      "zoomOut",
+                                      "trails",
+                                      "strobe",
+                                      "preview",
+                                      "values",
+                                      "momentumArrows",
+                                      "centreOfMass",
+                                      "centreOfMassFrame",
+                                      "colorBySpeed",
+                                      "followBall",
+                                      "language-de",
+                                      "language-zh_CN",
+                                      "nextStage",
+                                      "previousStage",
+                                      "restoreLesson",
+                                      "revealMore"};
+    static const QStringList texts{"0", "0,5", "2", "−1", "1e9", "1e-7", "1/3", "3", "x", ""};
+    static const std::array keys{Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_Escape, Qt::Key_Return,
+                                 Qt::Key_Delete,   Qt::Key_Tab,      Qt::Key_Right,  Qt::Key_Down};
+    QWindow* const window = desk.window().windowHandle();
+    const auto inArena = [&] {
+        const Scene& scene = desk.lab().scene();
+        const bool atBall = !scene.balls.empty() && random.below(2) == 0;
+        const Vec2 pixel = atBall ? desk.arena().stage().centreOf(random.below(scene.ballCount()))
+                                  : Vec2{random.between(0, 700), random.between(0, 500)};
+        return desk.arena().mapTo(&desk.window(),
+                                  toPoint(clamped(pixel, desk.arena().rect().adjusted(1, 40, -2, -40))).toPoint());
+    };
+    QList<QWidget*> controls = desk.find<QWidget>("sidePanel")->findChildren<QWidget*>();
+    controls.removeIf([](QWidget* widget) {
+        return widget->visibleRegion().isEmpty() ||
+               !(qobject_cast<QCheckBox*>(widget) || qobject_cast<QSlider*>(widget) ||
+                 qobject_cast<QLineEdit*>(widget) || qobject_cast<QAbstractItemView*>(widget));
+    });
+
+    switch (random.below(10)) {
+    case 0:
+        QTest::mousePress(window, Qt::LeftButton, {}, inArena());
+        [[fallthrough]];
+    case 1:
+        QTest::mouseMove(window, inArena());
+        break;
+    case 2:
+        QTest::mouseRelease(window, Qt::LeftButton, {}, inArena());
+        if (QWidget* control = controls.isEmpty() ? nullptr : anyOf(random, controls)) {
+            desk.click(control, {8, 8});
+            if (qobject_cast<QLineEdit*>(control) && control->isVisible()) {
+                desk.startTyping(control->objectName(), anyOf(random, texts));
+            }
+        }
+        break;
+    case 3:
+        desk.press(anyOf(random, keys));
+        break;
+    case 4:
+        desk.find<QTabWidget>("sideTabs")->setCurrentIndex(static_cast<int>(random.below(3)));
+        desk.find<QTabWidget>("results")->setCurrentIndex(static_cast<int>(random.below(4)));
+        break;
+    case 5:
+        desk.playback().advance(random.between(0, 0.5));
+        if (random.below(8) == 0) {
+            desk.window().resize(static_cast<int>(random.between(600, 1024)),
+                                 static_cast<int>(random.between(500, 740)));
+            announce(desk.lab(),
+                     desk.lab().edit([] { return QString(); }, edits::addRandomBalls(12, {{}, {1, 0}, 1, 0.3}, 1)));
+        }
+        break;
+    default:
+        desk.find<QAction>(anyOf(random, commands))->trigger();
+    }
+    desk.playback().stopSeeking();
+    desk.settle();
+}
+
+} // namespace
+
+/// Set CAROM_SEEDS to try more.
+class RestlessStudentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void nothingBreaksTheScene()
+    {
+        const int seeds = qEnvironmentVariableIsSet("CAROM_SEEDS") ? qEnvironmentVariableIntValue("CAROM_SEEDS") : 6;
+        for (int seed = 0; seed < seeds; ++seed) {
+            Random random(seed);
+            Desk desk;
+            const LoadedScene loaded = builtInLesson(anyOf(random, lessonIds().mid(0, 16)));
+            desk.lab().open(loaded.scene, {}, seed % 2 == 0 ? loaded.lesson : nullptr);
+            for (int step = 0; step < 150; ++step) {
+                fidget(desk, random);
+                QVERIFY2(!findProblem(desk.lab().scene()) && !findProblem(desk.lab().sceneNow()),
+                         qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
+                QVERIFY(std::ranges::all_of(desk.lab().selection().balls(),
+                                            [&](BallIndex ball) { return ball < desk.lab().scene().ballCount(); }));
+            }
+            QTest::mouseRelease(desk.window().windowHandle(), Qt::LeftButton);
+        }
+    }
+};
+
+QTEST_MAIN(RestlessStudentTest)
+#include "tst_RestlessStudent.moc"
