@@ -72,6 +72,17 @@ std::optional<Reading> bestReading(const QByteArray& bytes)
     return best.known >= fewestKnown ? std::optional(best) : std::nullopt;
 }
 
+/// Takes out marks between thousands where they can be nothing else: 1,250.5 and 1.250,5 and 1 250 and 1,000,000.
+QString ungrouped(const QString& cell)
+{
+    static const QRegularExpression grouped(
+        R"(^([-+−]?[1-9]\d{0,2}([.,'’ \x{a0}\x{202f}])\d{3}((?:\2\d{3})*))((?!\2)[.,]\d+)?$)");
+    const QRegularExpressionMatch match = grouped.match(cell);
+    const bool certain = match.capturedLength(3) > 0 || match.capturedLength(4) > 0 ||
+                         !QStringView(u".,").contains(match.capturedView(2));
+    return certain ? match.captured(1).remove(match.captured(2)) + match.captured(4) : cell;
+}
+
 class TableReader {
     Q_DECLARE_TR_FUNCTIONS(carom::TableReader)
 
@@ -146,16 +157,19 @@ void TableReader::readHeadings(const CellRow& row)
 /// A second row of headings that holds only units.
 bool TableReader::readUnits(const CellRow& row)
 {
-    const auto fits = [&](const auto& place) {
-        const QString cell = row.cells.value(place.second.cell);
-        return place.first >= Column::Name ||
-               (!cell.isEmpty() && place.second.unit.isEmpty() && inSiUnits(1, cell, place.first));
+    const auto unitOf = [&](const Place& place) {
+        return row.cells.value(place.cell) == "-" ? QString() : row.cells.value(place.cell);
     };
-    if (!std::ranges::all_of(m_places, fits)) {
+    const auto fits = [&](const auto& entry) {
+        const QString unit = unitOf(entry.second);
+        return entry.first >= Column::Name || unit.isEmpty() ||
+               (entry.second.unit.isEmpty() && inSiUnits(1, unit, entry.first));
+    };
+    if (!std::ranges::all_of(m_places, fits) || row.cells.value(m_places[Column::Mass].cell).isEmpty()) {
         return false;
     }
     for (auto& [column, place] : m_places) {
-        place.unit = row.cells.value(place.cell);
+        place.unit = place.unit.isEmpty() ? unitOf(place) : place.unit;
     }
     return true;
 }
@@ -174,6 +188,7 @@ double TableReader::number(const CellRow& row, Column column)
         unit = match.captured(2);
         cell = match.captured(1);
     }
+    cell = ungrouped(cell);
     for (const QChar mark : {QChar('.'), QChar(',')}) {
         if (cell.contains(mark) && !m_certainMarks.contains(mark)) {
             cell.contains(maybeThousands) ? void(m_doubts.try_emplace(mark, row.line, cell))
@@ -191,7 +206,7 @@ Ball TableReader::readBall(const CellRow& row)
               number(row, Column::Radius),
               false,
               paletteColor(m_result.scene.ballCount())};
-    if (!(ball.mass > 0 && ball.radius > 0)) {
+    if (ball.mass <= 0 || ball.radius <= 0) {
         refuse(row.line,
                describe({ball.mass > 0 ? Problem::Kind::Radius : Problem::Kind::Mass, {m_result.scene.ballCount()}}));
     }

@@ -29,7 +29,7 @@ Ball Lab::ballNow(BallIndex ball) const
 bool Lab::showsConstruction() const
 {
     return m_options.isOn(Option::Construction) && m_playback.isAtCollision() && scene().method == Method::Exact &&
-           !(m_lesson.leads() && m_lesson.phase() != LessonRun::Phase::Explain);
+           (!m_lesson.leads() || m_lesson.phase() == LessonRun::Phase::Explain);
 }
 
 std::vector<BallIndex> Lab::featuredBalls(std::size_t most) const

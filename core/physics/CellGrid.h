@@ -78,9 +78,9 @@ private:
 
     bool isUsual(const Entry& entry) const
     {
-        return entry.extraReach == 0 &&
-               !(m_wraps && (entry.column == 0 || entry.row == 0 || entry.column + 1 == m_columns.count ||
-                             entry.row + 1 == m_rows.count));
+        const bool atEdge =
+            entry.column == 0 || entry.row == 0 || entry.column + 1 == m_columns.count || entry.row + 1 == m_rows.count;
+        return entry.extraReach == 0 && (!m_wraps || !atEdge);
     }
 
     // These two serve the usual case, without a branch that depends on a cell. They give -1 in any other.

@@ -40,9 +40,10 @@ Edit needing(BallIndex ball, Edit edit)
 
 Ball newBall(const Scene& scene)
 {
-    const auto model = std::find_if(scene.balls.rbegin(), scene.balls.rend(), std::not_fn(&Ball::fixed));
     Ball ball;
-    ball.mass = model == scene.balls.rend() ? 1 : model->mass;
+    for (const Ball& model : scene.balls) {
+        ball.mass = model.fixed ? ball.mass : model.mass;
+    }
     ball.radius = suitableRadius(scene);
     return ball;
 }
@@ -172,7 +173,7 @@ Edit addRandomBalls(BallIndex count, const Ball& model, std::uint64_t seed)
         if (scene.balls.size() + count > limits::maxBalls) {
             return Problem{Kind::TooManyBalls};
         }
-        if (!(model.radius >= limits::minLength && model.radius <= limits::maxLength)) {
+        if (!limits::isLength(model.radius)) {
             return Problem{Kind::Radius, {scene.ballCount()}};
         }
         const std::vector<Vec2> spots = randomSpots(scene, count, model.radius, seed);
@@ -281,7 +282,7 @@ Edit setFixed(BallIndex ball, bool fixed)
 Edit setArena(const Arena& arena)
 {
     return [arena](Scene& scene) -> Refusal {
-        if (!(arena.width > 0 && arena.height > 0)) {
+        if (!limits::isLength(arena.width) || !limits::isLength(arena.height)) {
             return Problem{Kind::ArenaSize};
         }
         scene.arena = arena;

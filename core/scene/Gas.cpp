@@ -74,7 +74,7 @@ std::optional<Problem> fill(const GasRecipe& recipe, Scene& scene)
     double covered = 0;
     std::size_t count = 0;
     for (const GasKind& kind : recipe.kinds) {
-        if (!(kind.radius >= limits::minLength && kind.radius <= limits::maxLength)) {
+        if (!limits::isLength(kind.radius)) {
             return Problem{Problem::Kind::Radius, {static_cast<BallIndex>(count)}};
         }
         covered += kind.count * std::numbers::pi * kind.radius * kind.radius;

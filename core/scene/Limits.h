@@ -28,6 +28,12 @@ constexpr std::size_t maxBallsForFrames = 1000;
 constexpr double minFrameRate = 0.1; ///< Hz.
 constexpr double maxFrameRate = 1e5; ///< Hz.
 
+/// False for NaN.
+constexpr bool isLength(double metres)
+{
+    return metres >= minLength && metres <= maxLength;
+}
+
 } // namespace carom::limits
 
 /// Every tolerance is a ratio, so that no result depends on the scale of a scene.

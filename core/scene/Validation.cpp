@@ -31,8 +31,7 @@ bool exceeds(double ratio, double limit)
 
 std::optional<Problem> checkSettings(const Scene& scene)
 {
-    if (!within(scene.arena.width, limits::minLength, limits::maxLength) ||
-        !within(scene.arena.height, limits::minLength, limits::maxLength)) {
+    if (!limits::isLength(scene.arena.width) || !limits::isLength(scene.arena.height)) {
         return Problem{Kind::ArenaSize};
     }
     if (!within(scene.restitution, 0, 1) || !within(scene.wallRestitution, 0, 1)) {
@@ -69,7 +68,7 @@ std::optional<Kind> checkBall(const Scene& scene, const Ball& ball)
     if (!within(ball.mass, limits::minMass, limits::maxMass)) {
         return Kind::Mass;
     }
-    if (!within(ball.radius, limits::minLength, limits::maxLength)) {
+    if (!limits::isLength(ball.radius)) {
         return Kind::Radius;
     }
     if (exceeds(std::max(arena.width, arena.height) / ball.radius, limits::maxSizeRatio)) {

@@ -28,8 +28,7 @@ private slots:
     void runPrintsTheSceneAndTheReport()
     {
         // The wall takes (2, 0) at 0.75 s; 2 N s over 1 s and 20 m of wall are 0.1 N/m.
-        const Outcome outcome =
-            runCarom({"run", fileWith(SceneBuilder::walled().ball({5, 2}, {1, 0.5})), "--until", "1"});
+        const Exit outcome = runCarom({"run", fileWith(SceneBuilder::walled().ball({5, 2}, {1, 0.5})), "--until", "1"});
         QCOMPARE(outcome.status, 0);
         QCOMPARE(outcome.errors, "");
         COMPARE_NEAR(parseScene(outcome.output).scene.balls.at(0).position, vec(5.5, 2.5));
@@ -62,7 +61,7 @@ private slots:
 
     void aJamStopsEarlyAndNamesTheBalls()
     {
-        const Outcome outcome = runCarom(
+        const Exit outcome = runCarom(
             {"run", fileWith(SceneBuilder::walled(1, 4).ball({0.25, 2}, {1, 0}).ball({0.75, 2})), "--until", "1"});
         QCOMPARE(outcome.status, 3);
         QVERIFY(outcome.errors.contains("Balls 1 and 2 are jammed"));
@@ -71,7 +70,7 @@ private slots:
 
     void aBadFileIsNamedInTheChosenLanguage()
     {
-        const Outcome outcome = runCarom({"run", "missing.carom", "--until", "1", "--language", "de"});
+        const Exit outcome = runCarom({"run", "missing.carom", "--until", "1", "--language", "de"});
         QCOMPARE(outcome.status, 1);
         QCOMPARE(outcome.errors, "carom: missing.carom: Diese Datei gibt es nicht.\n");
     }
@@ -86,7 +85,7 @@ private slots:
                                                                 {"--bogus"},
                                                                 {"--language", "fr"},
                                                                 {}}) {
-            const Outcome outcome = runCarom(call);
+            const Exit outcome = runCarom(call);
             QVERIFY2(outcome.status == 2 && outcome.output.isEmpty() && !outcome.errors.isEmpty(),
                      qPrintable(call.join(' ')));
         }

@@ -68,7 +68,7 @@ private slots:
         writeFile(path("a.carom"), sceneToJson(namedPair()));
         for (const auto& [name, start] :
              {std::pair("a.png", "\x89PNG"), std::pair("a.pdf", "%PDF"), std::pair("a.svg", "<?xml")}) {
-            const Outcome outcome = runCarom({"render", path("a.carom"), "--at", "1.5", "--output", path(name)});
+            const Exit outcome = runCarom({"render", path("a.carom"), "--at", "1.5", "--output", path(name)});
             QCOMPARE(outcome.errors, "");
             QVERIFY(readFile(path(name)).startsWith(start));
         }

@@ -17,7 +17,7 @@ class WorksheetsTest : public QObject {
     QStringList pagesOf(const QStringList& arguments)
     {
         const QString pdf = m_folder.filePath("sheet.pdf");
-        const Outcome outcome = runCarom(QStringList{"worksheet", "--output", pdf} + arguments);
+        const Exit outcome = runCarom(QStringList{"worksheet", "--output", pdf} + arguments);
         QProcess reader;
         reader.start("pdftotext", {"-layout", pdf, "-"});
         if (outcome.status != 0 || !outcome.errors.isEmpty() || !reader.waitForFinished(-1)) {

@@ -60,6 +60,15 @@ private slots:
         }
     }
 
+    void marksBetweenThousandsAreReadWhereTheyAreCertain()
+    {
+        for (const char* mass : {"1,250.5", "1.250,5", "1 250,5", "1'250.5"}) {
+            QCOMPARE(parseAny("x;y;m;r\n-;-;-;-\n1;1;" + QByteArray(mass) + ";1").scene.balls.at(0).mass, 1250.5);
+        }
+        QCOMPARE(parseAny("x;y;m;r\n1;1;1.250.000;1").scene.balls.at(0).mass, 1'250'000.0);
+        QCOMPARE(parseAny("x;y;m;r\n1;1;1,250;0,5").scene.balls.at(0).mass, 1.25);
+    }
+
     void whatIsWrongOrAmbiguousNamesItsLine()
     {
         const QMap<QByteArray, QString> files{{"x;y;m;r\n1;1;1.000;0,25", "Line 2: In “1.000”"},

@@ -20,7 +20,7 @@ Scene filled(const GasRecipe& recipe, double side = 1, Boundary boundary = Bound
 }
 
 /// Snapshots far enough apart to be independent, after the gas has settled.
-void sample(const Scene& scene, int count, double interval, const std::function<void(const Frame&)>& look)
+void forSnapshots(const Scene& scene, int count, double interval, const std::function<void(const Frame&)>& look)
 {
     Engine engine(std::make_shared<const Scene>(scene));
     for (int snapshot = 0; snapshot < count; ++snapshot) {
@@ -52,7 +52,7 @@ private slots:
         // With all speeds 1 and masses 1, kT is 1/2, so the share slower than v tends to 1 - exp(-v²).
         const Scene scene = filled({{{500}}, GasRecipe::Speeds::Equal, 1});
         std::vector<double> speeds;
-        sample(scene, 20, 0.2, [&](const Frame& frame) {
+        forSnapshots(scene, 20, 0.2, [&](const Frame& frame) {
             std::ranges::copy(gasStateOf(scene, frame).kinds.at(0).speeds, std::back_inserter(speeds));
         });
         std::ranges::sort(speeds);
@@ -71,7 +71,7 @@ private slots:
         const Scene scene = filled({{{250}, {250, 4}}, GasRecipe::Speeds::Equal, 1});
         std::array<double, 2> energy{};
         std::array<double, 2> speed{};
-        sample(scene, 40, 0.2, [&](const Frame& frame) {
+        forSnapshots(scene, 40, 0.2, [&](const Frame& frame) {
             const GasState gas = gasStateOf(scene, frame);
             for (const std::size_t kind : {0, 1}) {
                 energy.at(kind) += gas.kinds.at(kind).meanEnergy();

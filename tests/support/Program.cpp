@@ -4,7 +4,7 @@
 
 namespace carom::test {
 
-Outcome runCarom(const QStringList& arguments)
+Exit runCarom(const QStringList& arguments)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"}) {

@@ -5,13 +5,13 @@
 
 namespace carom::test {
 
-struct Outcome {
+struct Exit {
     int status = -1;
     QByteArray output;
     QString errors;
 };
 
 /// Runs the real program without a display, in English unless the arguments say otherwise.
-Outcome runCarom(const QStringList& arguments);
+Exit runCarom(const QStringList& arguments);
 
 } // namespace carom::test

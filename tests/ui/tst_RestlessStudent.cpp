@@ -7,6 +7,14 @@ using namespace carom::test;
 
 namespace {
 
+const QStringList commands =
+    QString("add duplicate delete undo redo selectAll play restart nextFrame previousFrame nextCollision "
+            "previousCollision pauseAtCollisions faster place snap zoomIn zoomOut trails strobe preview values "
+            "momentumArrows centreOfMass centreOfMassFrame colorBySpeed followBall language-de language-zh_CN "
+            "nextStage previousStage restoreLesson revealMore ")
+        .simplified()
+        .split(' ');
+
 template <typename List>
 auto anyOf(Random& random, const List& list)
 {
@@ -16,39 +24,6 @@ auto anyOf(Random& random, const List& list)
 /// One thing that a hand might do next, whatever is going on. A button that it presses stays down for now.
 void fidget(Desk& desk, Random& random)
 {
-    static const QStringList commands{"add",
-                                      "duplicate",
-                                      "delete",
-                                      "undo",
-                                      "redo",
-                                      "selectAll",
-                                      "play",
-                                      "restart",
-                                      "nextFrame",
-                                      "previousFrame",
-                                      "nextCollision",
-                                      "previousCollision",
-                                      "pauseAtCollisions",
-                                      "faster",
-                                      "place",
-                                      "snap",
-                                      "zoomIn",
-                                      "zoomOut",
-                                      "trails",
-                                      "strobe",
-                                      "preview",
-                                      "values",
-                                      "momentumArrows",
-                                      "centreOfMass",
-                                      "centreOfMassFrame",
-                                      "colorBySpeed",
-                                      "followBall",
-                                      "language-de",
-                                      "language-zh_CN",
-                                      "nextStage",
-                                      "previousStage",
-                                      "restoreLesson",
-                                      "revealMore"};
     static const QStringList texts{"0", "0,5", "2", "−1", "1e9", "1e-7", "1/3", "3", "x", ""};
     static const std::array keys{Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_Escape, Qt::Key_Return,
                                  Qt::Key_Delete,   Qt::Key_Tab,      Qt::Key_Right,  Qt::Key_Down};

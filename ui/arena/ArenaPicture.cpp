@@ -51,7 +51,6 @@ void ArenaPicture::layOut(const QSizeF& size)
     if (const auto ball = m_stage.followedBall()) {
         m_stage.camera.follow(m_stage.frame().balls[*ball].position);
     }
-    update();
 }
 
 void ArenaPicture::drawBackground(QPainter* /*painter*/, const QRectF& /*rect*/)

@@ -45,6 +45,7 @@ ArenaView::ArenaView(Lab& lab) : m_lab(lab), m_picture(lab, Look(*this)), m_tool
 void ArenaView::refresh()
 {
     m_picture.layOut(viewport()->size());
+    viewport()->update(); // The scene drops an update that follows closely on another, even if that was painted.
 }
 
 void ArenaView::zoom(double factor)

@@ -40,7 +40,7 @@ private:
     void drawLines();
     Vec2 laneOf(std::size_t mover, bool after) const;
     void drawSpeed(const Mover& mover, Vec2 tail, Vec2 tip, const QPen& pen, bool after);
-    void drawVelocity(std::size_t mover, bool after);
+    void drawVelocity(std::size_t index, bool after);
     void drawParts(const Mover& mover, Vec2 tail, bool after);
     double extentAlong(Vec2 direction) const;
     void drawOppositeImpulses();

@@ -27,6 +27,7 @@ std::vector<ReadoutRow> GasDiagram::figures(const GasState& gas) const
     const auto joules = [&](double energy) { return withUnit(formatReading(energy, gas.meanEnergy), units::energy); };
     const auto pressure = [&](double value) { return withUnit(formatReading(value, gas.idealPressure), u"N/m"); };
     std::vector<ReadoutRow> rows;
+    rows.reserve(gas.kinds.size() + 4);
     for (const KindOfBall& kind : gas.kinds) {
         rows.push_back({look.legible(kind.color),
                         tr("Mean energy, %1").arg(withUnit(formatNumber(kind.mass), units::mass)),
@@ -40,7 +41,9 @@ std::vector<ReadoutRow> GasDiagram::figures(const GasState& gas) const
         rows.push_back({look.ink, tr("Pressure on the walls so far"),
                         frame.time > 1e-200 ? pressure(wallPressure(scene.arena, frame)) : "–"});
         rows.push_back({look.muted, tr("Ideal gas, NkT/A"), pressure(gas.idealPressure)});
-        if (gas.kinds.size() == 1 && gas.packing < 0.68) { // Denser disks freeze.
+        const auto likeFirst = [&](const KindOfBall& kind) { return kind.radius == gas.kinds.front().radius; };
+        if (!gas.kinds.empty() && std::ranges::all_of(gas.kinds, likeFirst) &&
+            gas.packing < 0.68) { // Denser disks freeze.
             rows.push_back({look.muted, tr("Disks of this size, in theory"),
                             pressure(gas.idealPressure * diskPressureFactor(gas.packing))});
         }

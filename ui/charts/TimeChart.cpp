@@ -198,14 +198,15 @@ void TimeChart::drawCurveLabels(QPainter& painter, const Look& look) const
     }
     limit = m_area.bottom() - 4 * look.unit;
     painter.setFont(look.scaledFont(0.92, true));
-    for (auto label = labels.rbegin(); label != labels.rend(); ++label) {
-        const double y = std::min(label->first.y(), limit);
+    std::ranges::reverse(labels);
+    for (const auto& [place, curve] : labels) {
+        const double y = std::min(place.y(), limit);
         limit = y - spacing;
-        const QRectF box(label->first.x() + 6 * look.unit, y - spacing / 2,
-                         painter.fontMetrics().horizontalAdvance(label->second->label) + 2 * look.unit, spacing);
+        const QRectF box(place.x() + 6 * look.unit, y - spacing / 2,
+                         painter.fontMetrics().horizontalAdvance(curve->label) + 2 * look.unit, spacing);
         painter.fillRect(box, withAlpha(look.paper, 0.85));
-        painter.setPen(label->second->color);
-        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, label->second->label);
+        painter.setPen(curve->color);
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, curve->label);
     }
 }
 

@@ -132,7 +132,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
                                  CT_ComboBox,   CT_LineEdit,   CT_SpinBox,      CT_Slider,
                                  CT_TabBarTab,  CT_MenuItem,   CT_ItemViewItem, CT_CustomBase};
     const bool isTarget =
-        std::ranges::count(targets, type) > 0 && !(item && item->menuItemType == QStyleOptionMenuItem::Separator);
+        std::ranges::count(targets, type) > 0 && (!item || item->menuItemType != QStyleOptionMenuItem::Separator);
     return isTarget ? natural.expandedTo({type == CT_ItemViewItem ? 0 : m_leastTarget, m_leastTarget}) : natural;
 }
 

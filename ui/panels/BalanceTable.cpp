@@ -114,11 +114,18 @@ void BalanceTable::fitColumns()
     verticalHeader()->setDefaultSectionSize(std::clamp(viewport()->height() / std::max(model()->rowCount(), 1),
                                                        qRound(18 * look.unit), qRound(23 * look.unit)));
     std::vector<int> widths;
-    for (int column = 0; column < model()->columnCount(); ++column) {
-        const QString caption = isChange(column) ? "Δ" : model()->headerData(column, Qt::Horizontal).toString();
-        const double title = column == 1 ? 46 * look.unit : small.horizontalAdvance(caption) + 5 * look.unit;
-        widths.push_back(
-            std::clamp(sizeHintForColumn(column), qRound(title), qRound(std::max(title, 150 * look.unit))));
+    for (const bool abbreviated : {false, true}) {
+        widths.clear();
+        for (int column = 0; column < model()->columnCount(); ++column) {
+            const QString caption =
+                abbreviated && isChange(column) ? "Δ" : model()->headerData(column, Qt::Horizontal).toString();
+            const double title = column == 1 ? 46 * look.unit : small.horizontalAdvance(caption) + 6 * look.unit;
+            widths.push_back(
+                std::clamp(sizeHintForColumn(column), qRound(title), qRound(std::max(title, 150 * look.unit))));
+        }
+        if (std::reduce(widths.begin(), widths.end()) <= viewport()->width()) {
+            break;
+        }
     }
     const int spare =
         std::max(0, viewport()->width() - std::reduce(widths.begin(), widths.end())) / static_cast<int>(widths.size());

@@ -20,7 +20,7 @@ LessonActions::LessonActions(Lab& lab, QWidget* window)
     const auto refresh = [actions = *this, &lab, &lesson] {
         const bool asks = lesson.isActive() && !lesson.lesson().questions.empty();
         actions.next->setEnabled(asks && lesson.phase() != LessonRun::Phase::Try);
-        actions.previous->setEnabled(asks && !(lesson.hidesResults() && lesson.questionIndex() == 0));
+        actions.previous->setEnabled(asks && (!lesson.hidesResults() || lesson.questionIndex() > 0));
         actions.restore->setEnabled(lesson.isActive());
         actions.run->setEnabled(lab.document().revision().lesson != nullptr);
         actions.run->setChecked(lesson.isActive());

@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QScreen>
 #include <QToolButton>
 
 namespace carom {
@@ -103,7 +104,7 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions) : m_frameLabel
         frameLength->showValue(playback.frameLength());
         speed->setCurrentIndex(placeOfSpeed(playback.speed()));
         // A button that changed its width with its caption would move the others under the pointer.
-        const bool roomy = window()->width() > 56 * fontMetrics().height();
+        const bool roomy = fingerHeight(*this, 0) == 0 || screen()->size().width() > 56 * fontMetrics().height();
         play->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
         play->setMinimumWidth(roomy ? fontMetrics().height() * 5 : 0);
     });
