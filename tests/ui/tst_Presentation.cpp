@@ -83,6 +83,19 @@ private slots:
         QVERIFY(!desk.find<QWidget>("keypad")->isVisible());
     }
 
+    void aDialogGetsAKeypadToo()
+    {
+        Desk desk;
+        present(desk);
+        desk.trigger("addRandom");
+        auto* dialog = desk.find<QDialog>();
+        desk.click("count");
+        for (const char* id : {"key3", "keyEnter"}) {
+            desk.click(dialog->findChild<QWidget*>(id));
+        }
+        QCOMPARE(desk.lab().scene().ballCount(), 5U);
+    }
+
     void everyControlHasANameAKeyboardRouteAndRoomForAFinger()
     {
         Desk desk;
@@ -128,6 +141,16 @@ private slots:
         desk.trigger("largerText");
         QVERIFY(desk.arena().stage().look.unit > 1 && desk.arena().stage().look.paper.lightness() < 60);
         QVERIFY(desk.settings().theme() == Theme::Dark && desk.settings().textScale() > 1);
+    }
+
+    void damagedSettingsGiveTheDefaults()
+    {
+        Desk desk;
+        for (const char* key : {"language", "theme", "textScale", "windowGeometry"}) {
+            QSettings().setValue(key, "\x01 -1e99");
+        }
+        QVERIFY(desk.settings().theme() == Theme::Light && desk.settings().textScale() == 1);
+        QVERIFY(desk.settings().language() == preferredLanguage(QLocale::system().uiLanguages()));
     }
 
     void theGalleryOpensALesson()

@@ -112,7 +112,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_TabBarTabVSpace:
         return units(10);
     case PM_ScrollBarExtent:
-        return std::max(units(12), m_leastTarget / 2);
+        return std::max(units(12), m_leastTarget * 2 / 3);
     case PM_SplitterWidth:
         return std::max(4, m_leastTarget / 6);
     case PM_MenuButtonIndicator:

@@ -7,7 +7,6 @@
 #include <QLabel>
 #include <QMouseEvent>
 #include <QScrollArea>
-#include <QScroller>
 #include <QVBoxLayout>
 
 namespace carom {
@@ -98,7 +97,6 @@ QWidget* scrolling(QWidget* content)
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
-    QScroller::grabGesture(area->viewport(), QScroller::TouchGesture);
     return area;
 }
 

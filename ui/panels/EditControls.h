@@ -37,7 +37,7 @@ private:
     int m_shown = 0;
 };
 
-/// Lets `content` scroll, by finger too, where there is too little room for it.
+/// Lets `content` scroll where there is too little room for it.
 QWidget* scrolling(QWidget* content);
 /// A small grey heading over a group of controls.
 QLabel* makeCaption(Text text);

@@ -1,8 +1,11 @@
 #include "ui/panels/EditDialog.h"
 
 #include "core/text/ProblemText.h"
+#include "ui/common/FlatStyle.h"
+#include "ui/panels/EditControls.h"
 
 #include <QDialogButtonBox>
+#include <QScreen>
 
 namespace carom {
 
@@ -19,8 +22,16 @@ EditDialog::EditDialog(Lab& lab, QWidget* parent, Text title)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);
-    column->setSizeConstraint(QLayout::SetFixedSize);
-    column->addLayout(m_form);
+    if (fingerHeight(*this, 0) > 0) {
+        // Rows that fit a finger may not fit the screen.
+        auto* rows = new QWidget;
+        rows->setLayout(m_form);
+        column->addWidget(scrolling(rows), 1);
+        resize(screen()->availableSize() * 0.9);
+    } else {
+        column->setSizeConstraint(QLayout::SetFixedSize);
+        column->addLayout(m_form);
+    }
     column->addWidget(m_refusal);
     column->addWidget(buttons);
 }

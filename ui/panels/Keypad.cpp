@@ -49,8 +49,10 @@ void Keypad::setWanted(bool wanted)
 bool Keypad::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::MouseButtonRelease) {
-        if (auto* field = qobject_cast<NumberField*>(watched); field && field->window() == window()) {
-            showFor(field);
+        if (auto* field = qobject_cast<NumberField*>(watched)) {
+            // A modal dialog would not let the window's keypad be pressed, so it gets its own.
+            auto* keypad = field->window()->findChild<Keypad*>({}, Qt::FindDirectChildrenOnly);
+            (keypad ? keypad : new Keypad(field->window(), nullptr))->showFor(field);
         }
     } else if ((event->type() == QEvent::FocusOut && watched == m_field) ||
                (event->type() == QEvent::Resize && watched == window())) {
@@ -62,6 +64,11 @@ bool Keypad::eventFilter(QObject* watched, QEvent* event)
 void Keypad::showFor(NumberField* field)
 {
     m_field = field;
+    if (!m_area) {
+        window()->layout()->addWidget(this);
+        show();
+        return;
+    }
     const int tall = std::max(sizeHint().height(), m_area->height() * 2 / 3);
     setGeometry(0, m_area->mapTo(window(), m_area->rect().bottomLeft()).y() + 1 - tall, window()->width(), tall);
     raise();

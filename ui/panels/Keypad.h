@@ -11,7 +11,7 @@ class Keypad : public QWidget {
     Q_OBJECT
 
 public:
-    /// It is a child of `window`, and lies over the lower edge of `area`.
+    /// It is a child of `window`, and lies over the lower edge of `area`; without one, it joins the window's layout.
     Keypad(QWidget* window, const QWidget* area);
     void setWanted(bool wanted);
 
