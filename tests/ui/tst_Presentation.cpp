@@ -93,6 +93,7 @@ private slots:
         for (const char* id : {"key3", "keyEnter"}) {
             desk.click(dialog->findChild<QWidget*>(id));
         }
+        desk.click(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok));
         QCOMPARE(desk.lab().scene().ballCount(), 5U);
     }
 

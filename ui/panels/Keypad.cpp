@@ -64,6 +64,9 @@ bool Keypad::eventFilter(QObject* watched, QEvent* event)
 void Keypad::showFor(NumberField* field)
 {
     m_field = field;
+    if (!field->isModified()) {
+        field->selectAll();
+    }
     if (!m_area) {
         window()->layout()->addWidget(this);
         show();
@@ -83,6 +86,8 @@ void Keypad::send(int key, const QString& text)
     QKeyEvent press(QEvent::KeyPress, key, Qt::NoModifier, text);
     if (key == Qt::Key_Escape) {
         m_field->revert();
+    } else if (key == Qt::Key_Enter) {
+        m_field->confirm(); // As a key, it would also close a dialog.
     } else {
         QApplication::sendEvent(m_field, &press);
     }
