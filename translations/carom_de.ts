@@ -16,7 +16,7 @@
     </message>
     <message>
         <source>One image every %1</source>
-        <translation>Ein Bild alle %1</translation>
+        <translation>Bildabstand: %1</translation>
     </message>
     <message>
         <source>prediction</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Balls %1, with a wall</source>
-        <translation>Kugeln %1, mit einer Wand</translation>
+        <translation>Kugeln %1 an einer Wand</translation>
     </message>
     <message>
         <source>Balls %1</source>
@@ -310,15 +310,15 @@
     <name>carom::BalancePage</name>
     <message>
         <source>%1 become internal energy</source>
-        <translation>%1 werden zu innerer Energie</translation>
+        <translation>%1 in innere Energie umgewandelt</translation>
     </message>
     <message>
         <source>%1 come from the spring</source>
-        <translation>%1 stammen aus der Feder</translation>
+        <translation>%1 aus der Feder</translation>
     </message>
     <message>
         <source>treated as elastic, to end an endless rattle</source>
-        <translation>als elastisch behandelt, um ein endloses Klappern zu beenden</translation>
+        <translation>als elastisch behandelt, um eine endlose Stoßfolge zu beenden</translation>
     </message>
     <message>
         <source>in the centre-of-mass frame</source>
@@ -360,7 +360,7 @@
     </message>
     <message>
         <source>Mass follows area</source>
-        <translation>Masse folgt Fläche</translation>
+        <translation>Masse ~ Fläche</translation>
     </message>
     <message>
         <source>Radius</source>
@@ -416,7 +416,7 @@
     </message>
     <message>
         <source>A ball at rest has no direction. Give it a speed first.</source>
-        <translation>Eine ruhende Kugel hat keine Richtung. Bitte zuerst den Betrag eingeben.</translation>
+        <translation>Eine ruhende Kugel hat keine Richtung. Bitte zuerst einen Betrag eingeben.</translation>
     </message>
 </context>
 <context>
@@ -555,7 +555,7 @@
     </message>
     <message>
         <source>The run stopped at %1 s. %2</source>
-        <translation>Der Lauf wurde bei %1 s angehalten. %2</translation>
+        <translation>Die Simulation wurde bei %1 s angehalten. %2</translation>
     </message>
     <message>
         <source>There is no display for the window. “carom run” works without one.</source>
@@ -563,7 +563,7 @@
     </message>
     <message>
         <source>This command takes no file.</source>
-        <translation>Dieser Befehl nimmt keine Datei.</translation>
+        <translation>Dieser Befehl erwartet keine Datei.</translation>
     </message>
     <message>
         <source>Give either one file or --lesson.</source>
@@ -603,15 +603,15 @@
     </message>
     <message>
         <source>Carom, a collision lab.</source>
-        <translation>Carom, ein Labor für Stöße.</translation>
+        <translation>Carom, ein Labor für Stoßversuche.</translation>
     </message>
     <message>
         <source>SCENE is a file, or --lesson ID. Every command takes --language en|de|zh_CN.</source>
-        <translation>SCENE ist eine Datei oder --lesson ID. Jeder Befehl nimmt --language en|de|zh_CN.</translation>
+        <translation>SCENE ist eine Datei oder --lesson ID. Jeder Befehl akzeptiert --language en|de|zh_CN.</translation>
     </message>
     <message>
         <source>Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run stopped early.</source>
-        <translation>Exit-Status: 0 fertig, 1 Datei oder Szene fehlerhaft, 2 Aufruf fehlerhaft, 3 Lauf vorzeitig beendet.</translation>
+        <translation>Exit-Status: 0 fertig, 1 Datei oder Szene fehlerhaft, 2 Aufruf fehlerhaft, 3 Simulation vorzeitig beendet.</translation>
     </message>
     <message>
         <source>Prints a scene with a gas that covers the share P of its arena.</source>
@@ -642,7 +642,7 @@
     </message>
     <message>
         <source>There is no exact run: balls overlap at the start.</source>
-        <translation>Es gibt keinen exakten Lauf: Kugeln überlappen sich am Anfang.</translation>
+        <translation>Keine exakte Lösung: Kugeln überlappen sich am Anfang.</translation>
     </message>
     <message>
         <source>Largest position error: %1</source>
@@ -650,7 +650,7 @@
     </message>
     <message>
         <source>Outlines: the exact run</source>
-        <translation>Umrisse: der exakte Lauf</translation>
+        <translation>Umrisse: exakte Lösung</translation>
     </message>
 </context>
 <context>
@@ -680,15 +680,15 @@
     </message>
     <message>
         <source>The wall pushes only at right angles to itself.</source>
-        <translation>Die Wand drückt nur senkrecht zu ihrer Fläche.</translation>
+        <translation>Die Kraft der Wand wirkt nur senkrecht zu ihr.</translation>
     </message>
     <message>
         <source>Balls push each other only along the line of centres.</source>
-        <translation>Die Kugeln drücken nur entlang der Stoßnormalen aufeinander.</translation>
+        <translation>Die Kräfte der Kugeln wirken nur entlang der Stoßnormalen.</translation>
     </message>
     <message>
         <source>Each velocity splits into a normal part (n) and a tangential part (t).</source>
-        <translation>Jede Geschwindigkeit hat eine normale (n) und eine tangentiale Komponente (t).</translation>
+        <translation>Jede Geschwindigkeit hat eine Normal- (n) und eine Tangentialkomponente (t).</translation>
     </message>
     <message>
         <source>The velocities before the collision.</source>
@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>%1, or %2 % of all</source>
-        <translation>%1, also %2 % des Ganzen</translation>
+        <translation>%1 (%2 % der Summe)</translation>
     </message>
 </context>
 <context>
@@ -816,7 +816,7 @@
     </message>
     <message>
         <source>Every frame so far, as a table…</source>
-        <translation>Alle bisherigen Schritte als Tabelle …</translation>
+        <translation>Alle bisherigen Zeitschritte als Tabelle …</translation>
     </message>
     <message>
         <source>Every collision so far, as a table…</source>
@@ -863,7 +863,7 @@
     </message>
     <message>
         <source>That would be more than %1 rows. Choose a longer interval or a shorter time.</source>
-        <translation>Das wären mehr als %1 Zeilen. Ein größerer Abstand oder eine kürzere Zeit hilft.</translation>
+        <translation>Das wären mehr als %1 Zeilen. Bitte einen größeren Zeitabstand oder eine kürzere Dauer wählen.</translation>
     </message>
     <message>
         <source>Collision</source>
@@ -954,7 +954,7 @@
     </message>
     <message>
         <source>Recover unsaved work</source>
-        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
+        <translation>Ungespeicherte Szene wiederherstellen</translation>
     </message>
     <message>
         <source>Scenes and tables</source>
@@ -970,19 +970,19 @@
     </message>
     <message>
         <source>“%1” is open, with these remarks:</source>
-        <translation>„%1“ ist geöffnet, mit diesen Hinweisen:</translation>
+        <translation>„%1“ wurde geöffnet. Hinweise:</translation>
     </message>
     <message>
         <source>Unsaved work was recovered. The File menu has more of it.</source>
-        <translation>Ungespeicherte Arbeit wurde wiederhergestellt. Im Menü „Datei“ gibt es weitere.</translation>
+        <translation>Eine ungespeicherte Szene wurde wiederhergestellt. Im Menü „Datei“ gibt es weitere.</translation>
     </message>
     <message>
         <source>Unsaved work was recovered.</source>
-        <translation>Ungespeicherte Arbeit wurde wiederhergestellt.</translation>
+        <translation>Eine ungespeicherte Szene wurde wiederhergestellt.</translation>
     </message>
     <message>
         <source>Unsaved work could not be recovered.</source>
-        <translation>Ungespeicherte Arbeit ließ sich nicht wiederherstellen.</translation>
+        <translation>Eine ungespeicherte Szene ließ sich nicht wiederherstellen.</translation>
     </message>
 </context>
 <context>
@@ -1040,7 +1040,7 @@
     </message>
     <message>
         <source>Behind the simulation</source>
-        <translation>Hinter der Simulation</translation>
+        <translation>So rechnet die Simulation</translation>
     </message>
 </context>
 <context>
@@ -1055,11 +1055,11 @@
     </message>
     <message>
         <source>Mean energy of all</source>
-        <translation>Mittlere Energie aller</translation>
+        <translation>Mittlere Energie, alle</translation>
     </message>
     <message>
         <source>Pressure on the walls so far</source>
-        <translation>Bisheriger Druck auf die Wände</translation>
+        <translation>Mittlerer Druck auf die Wände</translation>
     </message>
     <message>
         <source>Ideal gas, NkT/A</source>
@@ -1067,7 +1067,7 @@
     </message>
     <message>
         <source>Disks of this size, in theory</source>
-        <translation>Scheiben dieser Größe, theoretisch</translation>
+        <translation>Theorie für diese Kugelgröße</translation>
     </message>
     <message>
         <source>Balls</source>
@@ -1075,11 +1075,11 @@
     </message>
     <message>
         <source>%1 balls of %2</source>
-        <translation>%1 Kugeln mit %2</translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>mean %1</source>
-        <translation>Mittel %1</translation>
+        <translation>Mittelwert %1</translation>
     </message>
     <message>
         <source>A histogram needs many moving balls, of at most %1 kinds.</source>
@@ -1098,11 +1098,11 @@
     </message>
     <message>
         <source>The kinds start side by side</source>
-        <translation>Die Sorten beginnen nebeneinander</translation>
+        <translation>Die Sorten starten nebeneinander</translation>
     </message>
     <message>
         <source>This must be more than 0 and at most %1.</source>
-        <translation>Der Wert muss größer als 0 und höchstens %1 sein.</translation>
+        <translation>Der Wert muss größer als 0 sein und darf höchstens %1 betragen.</translation>
     </message>
     <message>
         <source>Number and packing</source>
@@ -1158,15 +1158,15 @@
     </message>
     <message>
         <source>Its share of the balls</source>
-        <translation>Ihr Anteil an den Kugeln</translation>
+        <translation>Anteil der zweiten Sorte</translation>
     </message>
     <message>
         <source>Its mass, times the first&apos;s</source>
-        <translation>Ihre Masse als Vielfaches der ersten</translation>
+        <translation>Massenverhältnis (2. zu 1. Sorte)</translation>
     </message>
     <message>
         <source>Its radius, times the first&apos;s</source>
-        <translation>Ihr Radius als Vielfaches des ersten</translation>
+        <translation>Radienverhältnis (2. zu 1. Sorte)</translation>
     </message>
 </context>
 <context>
@@ -1201,7 +1201,7 @@
     </message>
     <message>
         <source>Drag the floor</source>
-        <translation>Boden ziehen</translation>
+        <translation>Hintergrund ziehen</translation>
     </message>
     <message>
         <source>Move the view; the wheel zooms</source>
@@ -1239,7 +1239,7 @@
         <source>A collision lab that computes the exact moment of every contact.
 
 Carom is free software under the GNU General Public License, version 3 or later. It comes without any warranty.</source>
-        <translation>Ein Labor für Stöße, das den genauen Zeitpunkt jeder Berührung berechnet.
+        <translation>Ein Labor für Stoßversuche, das den genauen Zeitpunkt jeder Berührung berechnet.
 
 Carom ist freie Software unter der GNU General Public License, Version 3 oder neuer. Es gibt keinerlei Gewährleistung.</translation>
     </message>
@@ -1345,7 +1345,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>Follow the lesson</source>
-        <translation>Der Lektion folgen</translation>
+        <translation>Durch die Lektion führen</translation>
     </message>
     <message>
         <source>Write or edit a lesson…</source>
@@ -1368,7 +1368,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>Now try</source>
-        <translation>Probiere aus</translation>
+        <translation>Ausprobieren</translation>
     </message>
     <message>
         <source>Students may change</source>
@@ -1447,7 +1447,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>Now try</source>
-        <translation>Probiere aus</translation>
+        <translation>Ausprobieren</translation>
     </message>
     <message>
         <source>Question %1 of %2: %3</source>
@@ -1455,7 +1455,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>This run has too many collisions for its result to be computed in advance.</source>
-        <translation>Dieser Lauf hat zu viele Stöße, um sein Ergebnis vorab zu berechnen.</translation>
+        <translation>Es gibt zu viele Stöße, um das Ergebnis vorab zu berechnen.</translation>
     </message>
     <message>
         <source>Prediction: %1</source>
@@ -1548,15 +1548,15 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>By frames: run on</source>
-        <translation>Bildweise: weiterlaufen</translation>
+        <translation>Schrittweise: weiterlaufen</translation>
     </message>
     <message>
         <source>By frames: push apart</source>
-        <translation>Bildweise: auseinanderschieben</translation>
+        <translation>Schrittweise: trennen</translation>
     </message>
     <message>
         <source>By frames: detect only</source>
-        <translation>Bildweise: nur erkennen</translation>
+        <translation>Schrittweise: nur erkennen</translation>
     </message>
     <message>
         <source>Method</source>
@@ -1568,22 +1568,22 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>Frame rate</source>
-        <translation>Bildrate</translation>
+        <translation>Schrittrate</translation>
     </message>
     <message>
         <source>Change frame rate</source>
-        <translation>Bildrate ändern</translation>
+        <translation>Schrittrate ändern</translation>
     </message>
     <message>
         <source>Compare with exact</source>
-        <translation>Mit dem exakten Lauf vergleichen</translation>
+        <translation>Mit exakter Lösung vergleichen</translation>
     </message>
 </context>
 <context>
     <name>carom::MomentumDiagram</name>
     <message>
         <source>Momenta, tip to tail</source>
-        <translation>Impulse, aneinandergehängt</translation>
+        <translation>Vektorsumme der Impulse</translation>
     </message>
     <message>
         <source>Others</source>
@@ -1595,7 +1595,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>one square is %1</source>
-        <translation>ein Kästchen ist %1</translation>
+        <translation>%1 je Kästchen</translation>
     </message>
 </context>
 <context>
@@ -1638,11 +1638,11 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>Apply to the original start instead</source>
-        <translation>Stattdessen am ursprünglichen Anfang ändern</translation>
+        <translation>Auf den ursprünglichen Anfang anwenden</translation>
     </message>
     <message>
         <source>Click to place a ball. Keep the button down and drag to give it a velocity.</source>
-        <translation>Ein Klick setzt eine Kugel. Wer dabei gedrückt hält und zieht, gibt ihr eine Geschwindigkeit.</translation>
+        <translation>Ein Klick setzt eine Kugel. Halten und Ziehen gibt ihr eine Geschwindigkeit.</translation>
     </message>
     <message>
         <source>First predict what will happen, then press Next.</source>
@@ -1688,7 +1688,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <name>carom::ProblemText</name>
     <message>
         <source>The arena&apos;s width and height must be positive, from %1 m to %2 m.</source>
-        <translation>Breite und Höhe des Spielfelds müssen positiv sein, von %1 m bis %2 m.</translation>
+        <translation>Breite und Höhe des Spielfelds müssen positiv sein und zwischen %1 m und %2 m liegen.</translation>
     </message>
     <message>
         <source>The coefficient of restitution must be from 0 to 1.</source>
@@ -1700,11 +1700,11 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>The mass of ball %1 must be positive, from %2 kg to %3 kg.</source>
-        <translation>Die Masse von Kugel %1 muss positiv sein, von %2 kg bis %3 kg.</translation>
+        <translation>Die Masse von Kugel %1 muss positiv sein und zwischen %2 kg und %3 kg liegen.</translation>
     </message>
     <message>
         <source>The radius of ball %1 must be positive, from %2 m to %3 m.</source>
-        <translation>Der Radius von Kugel %1 muss positiv sein, von %2 m bis %3 m.</translation>
+        <translation>Der Radius von Kugel %1 muss positiv sein und zwischen %2 m und %3 m liegen.</translation>
     </message>
     <message>
         <source>Ball %1 is too small for this arena, which may be at most %2 times its radius.</source>
@@ -1724,7 +1724,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>The masses of balls %1 differ too much: the largest ratio is %2.</source>
-        <translation>Die Massen der Kugeln %1 sind zu verschieden: Das größte Verhältnis ist %2.</translation>
+        <translation>Die Massen der Kugeln %1 sind zu verschieden: Ihr Verhältnis darf höchstens %2 betragen.</translation>
     </message>
     <message>
         <source>Ball %1 is fixed, so it cannot have a velocity.</source>
@@ -1752,7 +1752,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>Balls that stick together cannot be pushed apart by a spring.</source>
-        <translation>Kugeln, die aneinander haften, kann keine Feder auseinanderdrücken.</translation>
+        <translation>Aneinander haftende Kugeln lassen sich nicht durch eine Feder trennen.</translation>
     </message>
     <message>
         <source>A spring needs two different balls of the scene, at least one of them free to move.</source>
@@ -1768,7 +1768,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>There is not enough room. Use fewer or smaller balls, or a larger arena.</source>
-        <translation>Der Platz reicht nicht. Weniger oder kleinere Kugeln oder ein größeres Spielfeld helfen.</translation>
+        <translation>Der Platz reicht nicht. Bitte weniger oder kleinere Kugeln oder ein größeres Spielfeld wählen.</translation>
     </message>
     <message>
         <source>There is no ball %1.</source>
@@ -1788,19 +1788,19 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>That would be too many balls to make in the window. Choose a larger radius or a lower packing.</source>
-        <translation>So viele Kugeln lassen sich im Fenster nicht erzeugen. Ein größerer Radius oder ein kleinerer Flächenanteil hilft.</translation>
+        <translation>So viele Kugeln lassen sich im Fenster nicht erzeugen. Bitte einen größeren Radius oder einen kleineren Flächenanteil wählen.</translation>
     </message>
     <message>
         <source>The frame rate must be from %1 to %2 frames a second.</source>
-        <translation>Die Bildrate muss zwischen %1 und %2 Bildern pro Sekunde liegen.</translation>
+        <translation>Die Schrittrate muss zwischen %1 und %2 Schritten pro Sekunde liegen.</translation>
     </message>
     <message>
         <source>A frame-by-frame method tests every pair in every frame, so it takes at most %1 balls.</source>
-        <translation>Ein bildweises Verfahren prüft in jedem Bild jedes Paar und nimmt daher höchstens %1 Kugeln.</translation>
+        <translation>Ein schrittweises Verfahren prüft in jedem Schritt jedes Paar und erlaubt daher höchstens %1 Kugeln.</translation>
     </message>
     <message>
         <source>The frame-by-frame methods know only elastic collisions: no restitution below 1, no fixed balls, no sticking, no springs and no wrap-around.</source>
-        <translation>Die bildweisen Verfahren kennen nur elastische Stöße: keine Stoßzahl unter 1, keine fixierten Kugeln, kein Haften, keine Federn und keine verbundenen Ränder.</translation>
+        <translation>Die schrittweisen Verfahren kennen nur elastische Stöße: keine Stoßzahl unter 1, keine fixierten Kugeln, kein Haften, keine Federn und keine verbundenen Ränder.</translation>
     </message>
 </context>
 <context>
@@ -1839,7 +1839,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>At a time</source>
-        <translation>Zu einer Zeit</translation>
+        <translation>Zu einem Zeitpunkt</translation>
     </message>
     <message>
         <source>Question</source>
@@ -1847,15 +1847,15 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>Answer</source>
-        <translation>Antwort</translation>
+        <translation>Antwortart</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation>Antworten zur Wahl</translation>
+        <translation>Auswahlantworten</translation>
     </message>
     <message>
         <source>Quantity afterwards</source>
-        <translation>Größe danach</translation>
+        <translation>Gesuchte Größe</translation>
     </message>
     <message>
         <source>Ball</source>
@@ -1863,7 +1863,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>The run ends</source>
-        <translation>Der Lauf endet</translation>
+        <translation>Die Simulation endet</translation>
     </message>
     <message>
         <source>Number of the collision</source>
@@ -1933,7 +1933,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <name>carom::Recovery</name>
     <message>
         <source>No safety copy of unsaved work can be kept. %1</source>
-        <translation>Von ungespeicherter Arbeit lässt sich keine Sicherungskopie anlegen. %1</translation>
+        <translation>Von der ungespeicherten Szene lässt sich keine Sicherungskopie anlegen. %1</translation>
     </message>
 </context>
 <context>
@@ -1956,7 +1956,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>What do you expect? The charts appear when you go on.</source>
-        <translation>Was erwartet ihr? Die Diagramme erscheinen im nächsten Schritt.</translation>
+        <translation>Was erwartest du? Die Diagramme erscheinen nach „Weiter“.</translation>
     </message>
     <message>
         <source>Gas</source>
@@ -1995,7 +1995,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>Unknown keys were ignored: %1</source>
-        <translation>Unbekannte Schlüssel wurden übergangen: %1</translation>
+        <translation>Unbekannte Schlüssel wurden ignoriert: %1</translation>
     </message>
     <message>
         <source>“method” must be “exact”, “run-on”, “push-apart” or “detect-only”.</source>
@@ -2043,7 +2043,7 @@ Schwerpunktsystem</translation>
     </message>
     <message>
         <source>Energy of the spring</source>
-        <translation>Energie der Feder</translation>
+        <translation>Spannenergie</translation>
     </message>
     <message>
         <source>Change spring</source>
@@ -2051,7 +2051,7 @@ Schwerpunktsystem</translation>
     </message>
     <message>
         <source>Time of release</source>
-        <translation>Zeitpunkt des Lösens</translation>
+        <translation>Auslösezeitpunkt</translation>
     </message>
     <message>
         <source>Spring between balls %1</source>
@@ -2082,7 +2082,7 @@ Schwerpunktsystem</translation>
     </message>
     <message>
         <source>These columns were ignored: %1</source>
-        <translation>Diese Spalten wurden übergangen: %1</translation>
+        <translation>Diese Spalten wurden ignoriert: %1</translation>
     </message>
     <message>
         <source>“%1” is no colour that Carom knows. Write it like #0072b2.</source>
@@ -2090,7 +2090,7 @@ Schwerpunktsystem</translation>
     </message>
     <message>
         <source>The arena begins at zero, so %1 m was added to each x and %2 m to each y.</source>
-        <translation>Das Spielfeld beginnt bei null, daher wurde zu jedem x %1 m und zu jedem y %2 m addiert.</translation>
+        <translation>Das Spielfeld beginnt bei null, daher wurden alle x-Werte um %1 m und alle y-Werte um %2 m erhöht.</translation>
     </message>
     <message>
         <source>There are more cells than headings. Is a decimal comma being taken for a separator?</source>
@@ -2106,7 +2106,7 @@ Schwerpunktsystem</translation>
     </message>
     <message>
         <source>The file is not in Unicode, so its encoding was guessed. Check the balls&apos; names.</source>
-        <translation>Die Datei ist nicht in Unicode, daher wurde ihre Kodierung erraten. Bitte die Namen der Kugeln prüfen.</translation>
+        <translation>Die Datei ist nicht in Unicode kodiert; die Kodierung ist nur vermutet. Bitte die Namen der Kugeln prüfen.</translation>
     </message>
     <message>
         <source>A particle needs nine numbers: x y vx vy radius mass red green blue.</source>
@@ -2171,7 +2171,7 @@ Schwerpunktsystem</translation>
     </message>
     <message>
         <source>With a frame-by-frame method, its frame rate sets the length of a frame.</source>
-        <translation>Bei einem bildweisen Verfahren bestimmt die Bildrate die Schrittweite.</translation>
+        <translation>Bei einem schrittweisen Verfahren bestimmt die Schrittrate die Schrittweite.</translation>
     </message>
 </context>
 <context>
@@ -2214,7 +2214,7 @@ Schwerpunktsystem</translation>
     </message>
     <message>
         <source>The centre-of-mass frame needs balls in an open arena, none of them fixed. Otherwise the centre of mass does not move uniformly.</source>
-        <translation>Das Schwerpunktsystem braucht Kugeln auf einem offenen Spielfeld, von denen keine fixiert ist. Sonst bewegt sich der Schwerpunkt nicht gleichförmig.</translation>
+        <translation>Für das Schwerpunktsystem muss das Spielfeld offen sein und Kugeln enthalten, von denen keine fixiert ist. Sonst bewegt sich der Schwerpunkt nicht gleichförmig.</translation>
     </message>
     <message>
         <source>Velocity arrows</source>
@@ -2277,7 +2277,7 @@ Schwerpunktsystem</translation>
     </message>
     <message>
         <source>The spring&apos;s energy E sets the speed w at which the two part along the line of centres:</source>
-        <translation>Die Energie E der Feder bestimmt die Geschwindigkeit w, mit der sich beide entlang der Stoßnormalen trennen:</translation>
+        <translation>Die Spannenergie E der Feder bestimmt die Geschwindigkeit w, mit der sich beide entlang der Stoßnormalen trennen:</translation>
     </message>
     <message>
         <source>The normal part is reversed and multiplied by the coefficient of restitution e:</source>
@@ -2356,7 +2356,7 @@ Schwerpunktsystem</translation>
     </message>
     <message>
         <source>Numbers are in kg, m and s, rounded to five digits.</source>
-        <translation>Zahlen in kg, m und s, auf fünf Stellen gerundet.</translation>
+        <translation>Zahlen in kg, m und s, auf fünf gültige Ziffern gerundet.</translation>
     </message>
     <message>
         <source>The other collisions of this moment are left out.</source>

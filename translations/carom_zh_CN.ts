@@ -16,7 +16,7 @@
     </message>
     <message>
         <source>One image every %1</source>
-        <translation>每隔 %1 一幅</translation>
+        <translation>频闪间隔 %1</translation>
     </message>
     <message>
         <source>prediction</source>
@@ -250,7 +250,7 @@
     </message>
     <message>
         <source>Two balls stick together</source>
-        <translation>两球碰后粘连</translation>
+        <translation>两球碰后粘在一起</translation>
     </message>
     <message>
         <source>Special cases</source>
@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>Go to the next collision to fill this table.</source>
-        <translation>跳到下一次碰撞，此表即会填好。</translation>
+        <translation>跳到下一次碰撞，这里就会显示数据。</translation>
     </message>
 </context>
 <context>
@@ -360,7 +360,7 @@
     </message>
     <message>
         <source>Mass follows area</source>
-        <translation>质量随面积变化</translation>
+        <translation>质量正比于面积</translation>
     </message>
     <message>
         <source>Radius</source>
@@ -481,7 +481,7 @@
     </message>
     <message>
         <source>Back to the start</source>
-        <translation>回到起点</translation>
+        <translation>回到初始状态</translation>
     </message>
     <message>
         <source>Next frame</source>
@@ -669,7 +669,7 @@
     </message>
     <message>
         <source>wall</source>
-        <translation>墙</translation>
+        <translation>墙壁</translation>
     </message>
 </context>
 <context>
@@ -708,7 +708,7 @@
     </message>
     <message>
         <source>The angle between the outgoing paths is %1.</source>
-        <translation>碰后两条路径的夹角为 %1。</translation>
+        <translation>碰后两球运动方向的夹角为 %1。</translation>
     </message>
 </context>
 <context>
@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>%1, or %2 % of all</source>
-        <translation>%1，占总量的 %2 %</translation>
+        <translation>%1，占总量的 %2%</translation>
     </message>
 </context>
 <context>
@@ -816,19 +816,19 @@
     </message>
     <message>
         <source>Every frame so far, as a table…</source>
-        <translation>至今每一帧的数据表…</translation>
+        <translation>已有各帧的数据表…</translation>
     </message>
     <message>
         <source>Every collision so far, as a table…</source>
-        <translation>至今每次碰撞的数据表…</translation>
+        <translation>已有各次碰撞的数据表…</translation>
     </message>
     <message>
         <source>The arena as a picture…</source>
-        <translation>场地图片…</translation>
+        <translation>将场地存为图片…</translation>
     </message>
     <message>
         <source>The charts as a picture…</source>
-        <translation>图像的图片…</translation>
+        <translation>将图像存为图片…</translation>
     </message>
     <message>
         <source>The arena to the clipboard</source>
@@ -1040,7 +1040,7 @@
     </message>
     <message>
         <source>Behind the simulation</source>
-        <translation>模拟的背后</translation>
+        <translation>模拟的原理</translation>
     </message>
 </context>
 <context>
@@ -1059,7 +1059,7 @@
     </message>
     <message>
         <source>Pressure on the walls so far</source>
-        <translation>墙壁至今所受的平均压强</translation>
+        <translation>墙壁所受的平均压强</translation>
     </message>
     <message>
         <source>Ideal gas, NkT/A</source>
@@ -1075,11 +1075,11 @@
     </message>
     <message>
         <source>%1 balls of %2</source>
-        <translation>%1 个 %2 的小球</translation>
+        <translation>%1 个小球，每个 %2</translation>
     </message>
     <message>
         <source>mean %1</source>
-        <translation>平均 %1</translation>
+        <translation>平均速率 %1</translation>
     </message>
     <message>
         <source>A histogram needs many moving balls, of at most %1 kinds.</source>
@@ -1158,15 +1158,15 @@
     </message>
     <message>
         <source>Its share of the balls</source>
-        <translation>其数量占比</translation>
+        <translation>第二种的数量占比</translation>
     </message>
     <message>
         <source>Its mass, times the first&apos;s</source>
-        <translation>其质量是第一种的几倍</translation>
+        <translation>质量比（第二种 : 第一种）</translation>
     </message>
     <message>
         <source>Its radius, times the first&apos;s</source>
-        <translation>其半径是第一种的几倍</translation>
+        <translation>半径比（第二种 : 第一种）</translation>
     </message>
 </context>
 <context>
@@ -1318,7 +1318,7 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <name>carom::Lab</name>
     <message>
         <source>Apply to the original start</source>
-        <translation>应用到原来的起点</translation>
+        <translation>应用到原来的初始状态</translation>
     </message>
     <message>
         <source>Edit lesson</source>
@@ -1326,7 +1326,7 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
     <message>
         <source>Set up the lesson&apos;s scene</source>
-        <translation>布置课程场景</translation>
+        <translation>载入课程场景</translation>
     </message>
 </context>
 <context>
@@ -1498,7 +1498,7 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
     <message>
         <source>“seconds” must be a positive time.</source>
-        <translation>“seconds”必须是正的时间。</translation>
+        <translation>“seconds”必须是大于 0 的时间。</translation>
     </message>
 </context>
 <context>
@@ -1583,7 +1583,7 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <name>carom::MomentumDiagram</name>
     <message>
         <source>Momenta, tip to tail</source>
-        <translation>动量首尾相接</translation>
+        <translation>动量的矢量和</translation>
     </message>
     <message>
         <source>Others</source>
@@ -1610,11 +1610,11 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
     <message>
         <source>No further collision is in sight.</source>
-        <translation>之后没有找到碰撞。</translation>
+        <translation>未找到后续的碰撞。</translation>
     </message>
     <message>
         <source>Computing the collisions on the way…</source>
-        <translation>正在计算途中的碰撞…</translation>
+        <translation>正在计算这段时间内的碰撞…</translation>
     </message>
     <message>
         <source>Stop here</source>
@@ -1622,7 +1622,7 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
     <message>
         <source>Back to the start</source>
-        <translation>回到起点</translation>
+        <translation>回到初始状态</translation>
     </message>
     <message>
         <source>The last moving ball has left the arena.</source>
@@ -1634,11 +1634,11 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
     <message>
         <source>The edit made the moment at %1 the new start.</source>
-        <translation>这次修改把 %1 时刻设为了新的起点。</translation>
+        <translation>这次修改把 %1 时刻的状态设为新的初始状态。</translation>
     </message>
     <message>
         <source>Apply to the original start instead</source>
-        <translation>改为应用到原来的起点</translation>
+        <translation>改为应用到原来的初始状态</translation>
     </message>
     <message>
         <source>Click to place a ball. Keep the button down and drag to give it a velocity.</source>
@@ -1732,7 +1732,7 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
     <message>
         <source>Ball %1 does not fit inside the walls.</source>
-        <translation>小球 %1 超出了墙壁。</translation>
+        <translation>小球 %1 超出了墙壁围成的范围。</translation>
     </message>
     <message>
         <source>Balls %1 would overlap.</source>
@@ -1744,15 +1744,15 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
     <message>
         <source>Sticking together needs exactly two balls, neither of them fixed.</source>
-        <translation>碰后粘连需要恰好两个小球，且都未固定。</translation>
+        <translation>要使两球碰后粘在一起，场景中必须恰好有两个小球，且都未固定。</translation>
     </message>
     <message>
         <source>Sticking together needs an open arena.</source>
-        <translation>碰后粘连需要开放的场地。</translation>
+        <translation>要使两球碰后粘在一起，场地必须是开放的。</translation>
     </message>
     <message>
         <source>Balls that stick together cannot be pushed apart by a spring.</source>
-        <translation>粘连的小球不能被弹簧弹开。</translation>
+        <translation>粘在一起的小球不能被弹簧弹开。</translation>
     </message>
     <message>
         <source>A spring needs two different balls of the scene, at least one of them free to move.</source>
@@ -1800,7 +1800,7 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
     <message>
         <source>The frame-by-frame methods know only elastic collisions: no restitution below 1, no fixed balls, no sticking, no springs and no wrap-around.</source>
-        <translation>逐帧方法只支持弹性碰撞：不支持小于 1 的恢复系数、固定的小球、粘连、弹簧和循环边界。</translation>
+        <translation>逐帧方法只支持弹性碰撞：不支持小于 1 的恢复系数、固定的小球、碰后粘在一起、弹簧和循环边界。</translation>
     </message>
 </context>
 <context>
@@ -1819,7 +1819,7 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
     <message>
         <source>A choice</source>
-        <translation>选择</translation>
+        <translation>选择题</translation>
     </message>
     <message>
         <source>A number</source>
@@ -1863,11 +1863,11 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
     <message>
         <source>The run ends</source>
-        <translation>运行结束于</translation>
+        <translation>结束条件</translation>
     </message>
     <message>
         <source>Number of the collision</source>
-        <translation>第几次碰撞</translation>
+        <translation>碰撞序号</translation>
     </message>
     <message>
         <source>Explanation</source>
@@ -2242,7 +2242,7 @@ centre of mass</source>
     </message>
     <message>
         <source>Preview of the paths</source>
-        <translation>路径预览</translation>
+        <translation>轨迹预览</translation>
     </message>
     <message>
         <source>Construction at a collision</source>
@@ -2371,11 +2371,11 @@ centre of mass</source>
     </message>
     <message>
         <source>A collision</source>
-        <translation>一次碰撞</translation>
+        <translation>碰撞问题</translation>
     </message>
     <message>
         <source>Version %1</source>
-        <translation>第 %1 版</translation>
+        <translation>第 %1 套</translation>
     </message>
     <message>
         <source>Answers</source>
@@ -2462,7 +2462,7 @@ centre of mass</source>
     </message>
     <message>
         <source>Versions with different values</source>
-        <translation>不同数值的版本数</translation>
+        <translation>套数（每套数值不同）</translation>
     </message>
 </context>
 </TS>
