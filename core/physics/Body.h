@@ -8,6 +8,7 @@
 namespace carom {
 
 /// A ball in free flight. It carries its own time stamp, so that a collision changes only those who take part.
+/// It fills one cache line.
 struct Body {
     Vec2 position; ///< At `since`.
     Vec2 velocity;
@@ -18,6 +19,11 @@ struct Body {
     std::uint32_t creeps : 1 = 0;   ///< Its last event was no collision, only a contact that closed by rounding.
 
     Vec2 positionAt(Instant time) const { return position + velocity * (time - since); }
+    /// Whether a collision at `time` and `closingSpeed` comes after a very short flight.
+    bool endsRattlingFlight(Instant time, double closingSpeed) const
+    {
+        return (time - since) * closingSpeed < tolerance::rattleFlight * radius;
+    }
 };
 
 } // namespace carom

@@ -36,6 +36,24 @@ void bookContacts(const Cluster& cluster, const Resolution& resolution, Totals& 
     impact.participants.erase(repeats.begin(), repeats.end());
 }
 
+/// Returns the energy that the ball has gained.
+double bookBall(Vec2 before, Vec2 after, double inverseMass, Totals& totals)
+{
+    const Vec2 momentumGained = (after - before) / inverseMass;
+    totals.momentum += momentumGained;
+    return dot(momentumGained, before + after) / 2;
+}
+
+void closeBooks(double energyGained, Totals& totals, Impact& impact)
+{
+    // An elastic bounce books nothing, so that any error in it shows as a drift instead of hiding in the books.
+    impact.energyConverted = impact.kind == Impact::Kind::Bounce && impact.restitution == 1 ? 0 : -energyGained;
+    totals.kineticEnergy += energyGained;
+    totals.energyConverted += impact.energyConverted;
+    totals.momentumToWalls += impact.momentumToWalls;
+    impact.totalsAfter = totals;
+}
+
 } // namespace
 
 void book(const Cluster& cluster, const Resolution& resolution, Impact::Kind kind, Totals& totals, Impact& impact)
@@ -50,19 +68,29 @@ void book(const Cluster& cluster, const Resolution& resolution, Impact::Kind kin
     double energyGained = 0;
     for (std::size_t member = 0; member < cluster.balls.size(); ++member) {
         if (cluster.inverseMasses[member] > 0) {
-            const Vec2 before = cluster.velocities[member];
-            const Vec2 after = resolution.velocities[member];
-            const Vec2 momentumGained = (after - before) / cluster.inverseMasses[member];
-            totals.momentum += momentumGained;
-            energyGained += dot(momentumGained, before + after) / 2;
+            energyGained += bookBall(cluster.velocities[member], resolution.velocities[member],
+                                     cluster.inverseMasses[member], totals);
         }
     }
-    // An elastic bounce books nothing, so that any error in it shows as a drift instead of hiding in the books.
-    impact.energyConverted = kind == Impact::Kind::Bounce && resolution.restitution == 1 ? 0 : -energyGained;
-    totals.kineticEnergy += energyGained;
-    totals.energyConverted += impact.energyConverted;
-    totals.momentumToWalls += impact.momentumToWalls;
-    impact.totalsAfter = totals;
+    closeBooks(energyGained, totals, impact);
+}
+
+void book(const PairBounce& bounce, Totals& totals, Impact& impact)
+{
+    impact.kind = Impact::Kind::Bounce;
+    impact.restitution = bounce.restitution;
+    impact.momentumToWalls = {};
+    impact.contacts.resize(1);
+    impact.contacts.front() = {bounce.balls[0], bounce.balls[1], bounce.normal, bounce.impulse};
+    impact.participants.resize(2);
+    ++totals.ballCollisions;
+    double energyGained = 0;
+    for (std::size_t member = 0; member < 2; ++member) {
+        impact.participants[member] = {bounce.balls[member], bounce.positions[member], bounce.before[member],
+                                       bounce.after[member]};
+        energyGained += bookBall(bounce.before[member], bounce.after[member], bounce.inverseMasses[member], totals);
+    }
+    closeBooks(energyGained, totals, impact);
 }
 
 } // namespace carom

@@ -13,8 +13,6 @@ namespace {
 constexpr double margin = 1.01;
 /// Testing all pairs of so few is quicker than crossing cells.
 constexpr std::size_t fewBalls = 8;
-/// Every ball is tested against every giant.
-constexpr std::size_t mostGiants = 16;
 /// Found by benchmark: smaller cells mean fewer neighbours, but more crossings.
 constexpr double ballsPerCell = 0.5;
 
@@ -33,7 +31,7 @@ double usualRadius(std::span<const Body> bodies)
         radii.push_back(body.radius);
     }
     const double largest = std::ranges::max(radii);
-    const double usual = rankedAt(radii, radii.size() - 1 - std::min(mostGiants, radii.size() / 8));
+    const double usual = rankedAt(radii, radii.size() - 1 - std::min(CellGrid::mostGiants, radii.size() / 8));
     return largest > 2 * usual ? usual : largest;
 }
 
@@ -61,9 +59,8 @@ int CellGrid::Axis::cellOf(double coordinate) const
 double CellGrid::Axis::crossingDelay(int cell, double coordinate, double speed) const
 {
     const int border = cell + (speed > 0 ? 1 : 0);
-    return border == 0 || border == count || speed == 0
-               ? never
-               : std::max(0.0, (origin + cellSize * border - coordinate) / speed);
+    const double delay = (origin + cellSize * border - coordinate) / speed;
+    return border == 0 || border == count || speed == 0 ? never : (delay + std::abs(delay)) / 2;
 }
 
 void CellGrid::rebuild(const Arena& arena, std::span<const Body> bodies, Instant now)
@@ -117,38 +114,43 @@ void CellGrid::place(BallIndex ball, Vec2 position)
     }
 }
 
-Instant CellGrid::crossingTime(BallIndex ball, const Body& body) const
+Event CellGrid::nextCrossing(BallIndex ball, const Body& body) const
 {
     const Entry& entry = m_entries[ball];
-    return body.since + std::min(m_columns.crossingDelay(entry.column, body.position.x, body.velocity.x),
-                                 m_rows.crossingDelay(entry.row, body.position.y, body.velocity.y));
+    const double toColumn = m_columns.crossingDelay(entry.column, body.position.x, body.velocity.x);
+    const double toRow = m_rows.crossingDelay(entry.row, body.position.y, body.velocity.y);
+    return {body.since + std::min(toColumn, toRow), toRow < toColumn ? Event::Kind::NewRow : Event::Kind::NewColumn,
+            ball, ball};
 }
 
-CellGrid::Step CellGrid::cross(BallIndex ball, const Body& body)
+CellGrid::Step CellGrid::stepOf(const Event& event, const Body& body)
 {
-    const Entry entry = m_entries[ball];
-    const bool sideways = m_columns.crossingDelay(entry.column, body.position.x, body.velocity.x) <=
-                          m_rows.crossingDelay(entry.row, body.position.y, body.velocity.y);
-    const int step = (sideways ? body.velocity.x : body.velocity.y) > 0 ? 1 : -1;
-    const Step taken{sideways ? step : 0, sideways ? 0 : step};
-    unlink(ball);
-    link(ball, entry.column + taken.columns, entry.row + taken.rows);
-    return taken;
+    const auto along = [&](Event::Kind kind, double speed) {
+        return static_cast<int>(event.kind == kind) * (2 * static_cast<int>(speed > 0) - 1);
+    };
+    return {along(Event::Kind::NewColumn, body.velocity.x), along(Event::Kind::NewRow, body.velocity.y)};
 }
 
-int CellGrid::gatherAround(BallIndex ball, Found& found) const
+void CellGrid::cross(const Event& crossing, const Body& body)
+{
+    const Entry entry = m_entries[crossing.ball];
+    const Step step = stepOf(crossing, body);
+    unlink(crossing.ball);
+    link(crossing.ball, entry.column + step.columns, entry.row + step.rows);
+}
+
+std::optional<std::size_t> CellGrid::gather(BallIndex ball, Found& found) const
 {
     const Entry& entry = m_entries[ball];
-    if (!isUsual(entry)) {
-        return -1;
+    if (!entry.inland && (m_wraps || entry.extraReach > 0)) {
+        return std::nullopt;
     }
     const Cell* const own = &m_cells[cellAt(entry.column, entry.row)];
     const std::ptrdiff_t up = m_columns.count + 2;
     std::memcpy(found.data(), own, sizeof(Cell));
     // The last ball of its own cell takes its place.
-    std::uint32_t count = (own->count - 1) & slotsPerCell;
-    found[static_cast<std::size_t>(own->balls[0] != ball) << static_cast<unsigned>(own->balls[1] != ball)] =
-        found[count];
+    std::size_t count = (own->count - 1) & slotsPerCell;
+    found[own->slotOf(ball)] = found[count];
     std::uint32_t anyCount = own->count;
     for (const std::ptrdiff_t offset :
          {-up - 1, -up, -up + 1, std::ptrdiff_t{-1}, std::ptrdiff_t{1}, up - 1, up, up + 1}) {
@@ -156,67 +158,48 @@ int CellGrid::gatherAround(BallIndex ball, Found& found) const
         anyCount |= own[offset].count;
         count += own[offset].count & slotsPerCell;
     }
-    return anyCount > slotsPerCell ? -1 : static_cast<int>(count);
+    bool usual = anyCount <= slotsPerCell;
+    if (!m_giants.empty()) {
+        const auto add = [&](BallIndex giant, Vec2 shift) {
+            usual = usual && shift == Vec2{};
+            found[count] = giant;
+            count += usual ? 1 : 0;
+        };
+        visitGiants(ball, add);
+    }
+    return usual ? std::optional(count) : std::nullopt;
 }
 
-int CellGrid::gatherAhead(BallIndex ball, Step step, Found& found) const
+void CellGrid::prefetchCells(BallIndex ball) const
 {
-    const Entry& entry = m_entries[ball];
-    if (!isUsual(entry)) {
-        return -1;
+    const Cell* const own = &m_cells[cellAt(m_entries[ball].column, m_entries[ball].row)];
+    const std::ptrdiff_t up = m_columns.count + 2;
+    for (const Cell* middle : {own - up, own, own + up}) {
+        prefetch(middle - 1);
+        prefetch(middle + 1);
     }
-    const Cell* const ahead = &m_cells[cellAt(entry.column + step.columns, entry.row + step.rows)];
-    const std::ptrdiff_t aside = step.rows + step.columns * static_cast<std::ptrdiff_t>(m_columns.count + 2);
-    std::uint32_t count = 0;
-    std::uint32_t anyCount = 0;
-    for (const Cell* cell : {ahead - aside, ahead, ahead + aside}) {
-        std::memcpy(&found[count], cell, sizeof(Cell));
-        anyCount |= cell->count;
-        count += cell->count & slotsPerCell;
-    }
-    return anyCount > slotsPerCell ? -1 : static_cast<int>(count);
+    // A ball that crosses into the next row needs one more.
+    prefetch(own - std::min(2 * up, own - m_cells.data()));
+    prefetch(own + std::min(2 * up, &m_cells.back() - own));
 }
 
-void CellGrid::visitCells(BallIndex ball, const Visitor& visit) const
+void CellGrid::prefetchNeighbours(const Event& event, std::span<const Body> bodies) const
 {
-    const Entry& entry = m_entries[ball];
-    const auto rangeOn = [&](const Axis& axis, int cell) {
-        const int beyond = m_wraps ? axis.count : 0;
-        return std::pair(std::max(cell - 1 - entry.extraReach, -beyond),
-                         std::min(cell + 1 + entry.extraReach, axis.count - 1 + beyond));
+    const std::ptrdiff_t up = m_columns.count + 2;
+    const auto prefetchAround = [&](int column, int row) {
+        const Cell* const own = &m_cells[cellAt(column, row)];
+        for (const Cell* middle : {own - up, own, own + up}) {
+            for (const Cell* cell : {middle - 1, middle, middle + 1}) {
+                prefetch(bodies.data() + cell->balls[0]);
+                prefetch(bodies.data() + cell->balls[1]);
+            }
+        }
     };
-    const auto [firstRow, lastRow] = rangeOn(m_rows, entry.row);
-    const auto [firstColumn, lastColumn] = rangeOn(m_columns, entry.column);
-    for (int row = firstRow; row <= lastRow; ++row) {
-        const int rowLap = m_rows.lapOf(row);
-        for (int column = firstColumn; column <= lastColumn; ++column) {
-            const int columnLap = m_columns.lapOf(column);
-            for (const BallIndex other :
-                 ballsIn(m_cells[cellAt(column - columnLap * m_columns.count, row - rowLap * m_rows.count)])) {
-                if (other != ball) {
-                    visit(other, Vec2{columnLap * m_columns.size, rowLap * m_rows.size});
-                }
-            }
-        }
-    }
-}
-
-void CellGrid::visitGiants(BallIndex ball, const Visitor& visit) const
-{
-    for (const BallIndex giant : m_giants) {
-        const Entry& own = m_entries[ball];
-        const Entry& other = m_entries[giant];
-        const int reach = 1 + own.extraReach + other.extraReach;
-        const int laps = m_wraps ? 1 : 0;
-        for (int rowLap = -laps; rowLap <= laps && giant != ball; ++rowLap) {
-            for (int columnLap = -laps; columnLap <= laps; ++columnLap) {
-                if (std::abs(other.row + rowLap * m_rows.count - own.row) <= reach &&
-                    std::abs(other.column + columnLap * m_columns.count - own.column) <= reach) {
-                    visit(giant, Vec2{columnLap * m_columns.size, rowLap * m_rows.size});
-                }
-            }
-        }
-    }
+    const Entry& entry = m_entries[event.ball];
+    const Step step = stepOf(event, bodies[event.ball]);
+    prefetchAround(std::clamp(entry.column + step.columns, 0, m_columns.count - 1),
+                   std::clamp(entry.row + step.rows, 0, m_rows.count - 1));
+    prefetchAround(m_entries[event.partner].column, m_entries[event.partner].row);
 }
 
 void CellGrid::link(BallIndex ball, int column, int row)
@@ -227,6 +210,7 @@ void CellGrid::link(BallIndex ball, int column, int row)
     if (entry.extraReach > 0) {
         return;
     }
+    entry.inland = column > 0 && row > 0 && column + 1 < m_columns.count && row + 1 < m_rows.count;
     Cell& cell = m_cells[cellAt(column, row)];
     if (cell.count == slotsPerCell) {
         if (m_freeOverflows.empty()) {
@@ -253,7 +237,8 @@ void CellGrid::unlink(BallIndex ball)
     }
     Cell& cell = m_cells[cellAt(entry.column, entry.row)];
     if (--cell.count < slotsPerCell) {
-        cell.balls[cell.balls[0] == ball ? 0 : (cell.balls[1] == ball ? 1 : 2)] = cell.balls[cell.count];
+        cell.balls[cell.slotOf(ball)] = cell.balls[cell.count];
+        cell.balls[cell.count] = 0; // Or it would be prefetched in vain.
         return;
     }
     std::vector<BallIndex>& overflow = m_overflows[cell.balls[0]];

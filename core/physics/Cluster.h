@@ -2,6 +2,7 @@
 
 #include "core/scene/Scene.h"
 
+#include <algorithm>
 #include <optional>
 #include <span>
 
@@ -17,6 +18,17 @@ struct Link {
     double closingSpeed(std::span<const Vec2> velocities) const
     {
         return dot(velocities[from] - velocities[to], normal);
+    }
+    /// The impulse that lowers the closing speed by `change`.
+    double impulseFor(double change, std::span<const double> inverseMasses) const
+    {
+        const double stiffness = inverseMasses[from] + inverseMasses[to];
+        // The sum and the normal are rounded the same way in every hit of a pair. Refining once keeps that from adding
+        // up.
+        const double estimate = change / stiffness;
+        const double ofFrom = dot(normal * (estimate * inverseMasses[from]), normal);
+        const double ofTo = dot(normal * (estimate * inverseMasses[to]), normal);
+        return estimate + (change - std::max(ofFrom, ofTo) - std::min(ofFrom, ofTo)) / stiffness;
     }
     /// Pushes the two ends apart.
     void push(double impulse, std::span<const double> inverseMasses, std::span<Vec2> velocities) const

@@ -32,17 +32,15 @@ const Cluster& ClusterFinder::find(std::span<const Body> bodies, const CellGrid&
         }
         const double radius = bodies[member].radius;
         const Vec2 position = bodies[member].positionAt(now);
-        const double roughly =
-            1 + 4 * touchingGap(radius, position) / radius; // A quick bound that rules out nearly all.
+        const double slack = touchingSlack(radius, position);
         grid.forEachNeighbour(member, [&](BallIndex other, Vec2 shift) {
             const Vec2 otherPosition = bodies[other].positionAt(now);
             const Vec2 offset = (otherPosition - position) + shift;
             const double reach = radius + bodies[other].radius;
-            if (dot(offset, offset) > roughly * roughly * reach * reach) {
+            if (dot(offset, offset) > slack * slack * reach * reach) {
                 return;
             }
-            const double range = reach + std::max(touchingGap(reach, position), touchingGap(reach, otherPosition));
-            if (dot(offset, offset) > range * range) {
+            if (!areTouching(offset, reach, position, otherPosition)) {
                 return;
             }
             include(other);

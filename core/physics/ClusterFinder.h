@@ -13,6 +13,11 @@ public:
 
     /// Zero for a fixed ball.
     double inverseMassOf(BallIndex ball) const { return m_inverseMasses[ball]; }
+    void prefetchFor(const Event& event) const
+    {
+        prefetch(&m_inverseMasses[event.ball]);
+        prefetch(&m_inverseMasses[event.partner]);
+    }
     /// The result is in an order that depends on the balls alone, not on the grid, and lasts until the next call.
     const Cluster& find(std::span<const Body> bodies, const CellGrid& grid, Instant now, BallIndex ball,
                         BallIndex partner);

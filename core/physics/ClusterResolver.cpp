@@ -34,15 +34,7 @@ void ClusterResolver::bounceSingleLink(bool guarded)
         return;
     }
     m_result.restitution = guarded ? 1 : link.restitution;
-    const double wanted = (1 + m_result.restitution) * closing;
-    const double stiffness = inverseMasses[link.from] + inverseMasses[link.to];
-    const auto speedChange = [&](double impulse, std::uint32_t member) {
-        return dot(link.normal * (impulse * inverseMasses[member]), link.normal);
-    };
-    // The sum and the normal are rounded the same way in every hit of a pair. Refining once keeps that from adding up.
-    const double estimate = wanted / stiffness;
-    const auto [less, more] = std::minmax({speedChange(estimate, link.from), speedChange(estimate, link.to)});
-    m_result.impulses.front() = estimate + (wanted - more - less) / stiffness;
+    m_result.impulses.front() = link.impulseFor((1 + m_result.restitution) * closing, inverseMasses);
     m_result.hits.front() = 1;
     link.push(m_result.impulses.front(), inverseMasses, m_result.velocities);
     dropNoise();

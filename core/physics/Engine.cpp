@@ -10,6 +10,8 @@ namespace carom {
 
 namespace {
 
+constexpr int bookkeepingPerStep = 16;
+
 /// Touching balls that do not part hold together from the start; that is also how a saved pair goes on circling.
 bool startsStuck(const Scene& scene)
 {
@@ -25,7 +27,9 @@ bool startsStuck(const Scene& scene)
 
 } // namespace
 
-Engine::Engine(ScenePointer scene) : Simulation(std::move(scene)), m_springs(m_scene->springs), m_finder(*m_scene)
+Engine::Engine(ScenePointer scene, Shortcuts shortcuts)
+    : Simulation(std::move(scene)), m_shortcuts(shortcuts), m_springs(m_scene->springs),
+      m_schedule(shortcuts == Shortcuts::All && hasVectorUnit()), m_finder(*m_scene)
 {
     std::ranges::stable_sort(m_springs, {}, &Spring::time);
     m_schedule.rebuild(m_scene->arena, m_state.bodies, m_state.now);
@@ -54,24 +58,34 @@ Engine::Step Engine::step(double until)
         return stickTogether();
     }
 
-    const Event event = m_schedule.earliest();
     const double springTime =
         m_state.springsReleased < m_springs.size() ? m_springs[m_state.springsReleased].time : never;
-    if (std::min(event.time.seconds, springTime) > endOfMoment(until)) {
-        return Step::Arrived;
-    }
-    if (springTime <= event.time.seconds) {
-        moveClockTo({springTime});
-        return releaseSpring(m_springs[m_state.springsReleased]);
-    }
-    if (m_schedule.skipBookkeeping()) {
-        return Step::Working;
+    Event event;
+    for (int skipped = 0;; ++skipped) {
+        event = m_schedule.earliest();
+        m_finder.prefetchFor(m_schedule.upcoming());
+        if (std::min(event.time.seconds, springTime) > endOfMoment(until)) {
+            return Step::Arrived;
+        }
+        if (springTime <= event.time.seconds) {
+            moveClockTo({springTime});
+            return releaseSpring(m_springs[m_state.springsReleased]);
+        }
+        if (!m_schedule.skipBookkeeping(event)) {
+            break;
+        }
+        if (skipped == bookkeepingPerStep) {
+            return Step::Working;
+        }
     }
     moveClockTo(event.time);
     if (event.kind == Event::Kind::Boundary && m_scene->arena.boundary == Boundary::Wrap) {
         return wrapAround(event.ball);
     }
-    return m_scene->stick ? stickTogether() : beginImpact(event);
+    if (m_scene->stick) {
+        return stickTogether();
+    }
+    return m_shortcuts != Shortcuts::None && bounceAlone(event) ? announceImpact(false) : beginImpact(event);
 }
 
 void Engine::moveClockTo(Instant time)
@@ -105,6 +119,32 @@ Engine::Step Engine::wrapAround(BallIndex ball)
     return Step::Working;
 }
 
+/// Bounces the event's two balls on trial, since the search for their next events also shows what else they touch.
+bool Engine::bounceAlone(const Event& event)
+{
+    const BallIndex first = std::min(event.ball, event.partner);
+    const BallIndex second = std::max(event.ball, event.partner);
+    PairBounce bounce{
+        {first, second}, {m_finder.inverseMassOf(first), m_finder.inverseMassOf(second)}, m_scene->restitution};
+    const std::array unchanged{m_state.bodies[first], m_state.bodies[second]};
+    if (event.kind != Event::Kind::Pair || !m_schedule.grid().isInland(first) || !m_schedule.grid().isInland(second) ||
+        std::min(bounce.inverseMasses[0], bounce.inverseMasses[1]) == 0 ||
+        !bounceLonePair(bounce, unchanged[0], unchanged[1], m_state.now)) {
+        return false;
+    }
+    for (std::size_t member = 0; member < 2; ++member) {
+        m_state.bodies[bounce.balls[member]] = {bounce.positions[member], bounce.after[member], m_state.now,
+                                                unchanged[member].radius, unchanged[member].changes + 1};
+    }
+    if (!m_schedule.updateLonePair(first, second)) {
+        m_state.bodies[first] = unchanged[0];
+        m_state.bodies[second] = unchanged[1];
+        return false;
+    }
+    book(bounce, m_state.totals, m_impact);
+    return true;
+}
+
 Engine::Step Engine::beginImpact(const Event& event)
 {
     m_event = event;
@@ -130,8 +170,8 @@ Engine::Step Engine::beginImpact(const Event& event)
 std::uint32_t Engine::rattlesOf(BallIndex ball) const
 {
     const Body& body = m_state.bodies[ball];
-    const bool isShort = (m_state.now - body.since) * m_closingSpeed < tolerance::rattleFlight * body.radius;
-    return isShort && m_finder.inverseMassOf(ball) > 0 ? body.rattles + 1 : 0;
+    return body.endsRattlingFlight(m_state.now, m_closingSpeed) && m_finder.inverseMassOf(ball) > 0 ? body.rattles + 1
+                                                                                                    : 0;
 }
 
 Engine::Step Engine::continueImpact()
@@ -235,9 +275,14 @@ Engine::Step Engine::commit(const Cluster& cluster, const Resolution& resolution
     for (Impact::Participant& participant : m_impact.participants) {
         participant.position = m_state.bodies[participant.ball].positionAt(m_state.now);
     }
+    return announceImpact(bounce && m_guarded);
+}
+
+Engine::Step Engine::announceImpact(bool guarded)
+{
     m_impact.number = m_state.impacts++;
     m_impact.time = m_state.now.seconds;
-    m_impact.guarded = bounce && m_guarded;
+    m_impact.guarded = guarded;
     m_state.lastImpactTime = m_impact.time;
     return Step::Impact;
 }

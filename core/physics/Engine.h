@@ -10,7 +10,10 @@ namespace carom {
 /// Runs a valid scene from collision to collision. It never learns of frames, so no result depends on them.
 class Engine final : public Simulation {
 public:
-    explicit Engine(ScenePointer scene);
+    /// For the usual events of a gas. They change no bit of any result.
+    enum class Shortcuts : std::uint8_t { None, WithoutVectors, All };
+
+    explicit Engine(ScenePointer scene, Shortcuts shortcuts = Shortcuts::All);
 
     Step step(double until) override;
     bool isBetweenEvents() const override { return !m_resolving && !m_stopReason; }
@@ -20,6 +23,7 @@ private:
     void moveClockTo(Instant time);
     void rebase(BallIndex ball, Vec2 velocity);
     Step wrapAround(BallIndex ball);
+    bool bounceAlone(const Event& event);
     Step beginImpact(const Event& event);
     Step continueImpact();
     Step finishImpact();
@@ -28,8 +32,10 @@ private:
     Step stickTogether();
     Cluster pairCluster(BallIndex first, BallIndex second) const;
     Step commit(const Cluster& cluster, const Resolution& resolution, Impact::Kind kind);
+    Step announceImpact(bool guarded);
     Step stop(Problem reason);
 
+    Shortcuts m_shortcuts;
     std::vector<Spring> m_springs; ///< In the order of their release.
     Schedule m_schedule;
     ClusterFinder m_finder;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/physics/Body.h"
+#include "core/physics/Cache.h"
 #include "core/physics/Orbit.h"
 
 namespace carom {
@@ -13,7 +14,7 @@ struct EngineState {
     BallState ballAt(const Scene& scene, BallIndex ball, double time) const;
     Frame frameAt(const Scene& scene, double time) const;
 
-    std::vector<Body> bodies;
+    Table<Body> bodies;
     Instant now; ///< The time of the last event.
     Totals totals;
     std::uint64_t events = 0;

@@ -1,78 +1,84 @@
 #pragma once
 
-#include "core/physics/Instant.h"
-#include "core/scene/Scene.h"
+#include "core/physics/Cache.h"
+#include "core/physics/Event.h"
+#include "core/scene/Random.h"
 
-#include <algorithm>
-#include <tuple>
+#include <span>
 
 namespace carom {
 
-/// The next thing that happens to one ball.
-struct Event {
-    enum class Kind : std::uint8_t { CellCrossing, Boundary, Pair };
-
-    Instant time{never};
-    Kind kind = Kind::Boundary;
-    BallIndex ball = 0;
-    BallIndex partner = 0; ///< The ball itself, unless this is a pair.
-    std::uint32_t partnerChanges = 0;
-
-    /// Ties are broken the same way whichever ball of a pair holds the event, so that a replay takes the same order.
-    friend bool operator<(const Event& a, const Event& b)
-    {
-        if (a.time.seconds != b.time.seconds) {
-            return a.time.seconds < b.time.seconds;
-        }
-        return std::tuple(a.time.rest, a.kind, std::minmax(a.ball, a.partner)) <
-               std::tuple(b.time.rest, b.kind, std::minmax(b.ball, b.partner));
-    }
-};
-
-/// One event for each ball, in a tournament tree whose root is the earliest.
+/// One event for each ball. Only those up to a horizon are in order: a batch that is sorted once, and a heap for the
+/// few that come in later. The batch also tells which balls will be needed soon.
 class EventQueue {
 public:
-    void reset(BallIndex ballCount)
-    {
-        // An empty scene gets one event that never comes.
-        m_events.assign(std::max<BallIndex>(ballCount, 1), {});
-        m_times.assign(2 * m_events.size(), never);
-        m_winners.resize(2 * m_events.size());
-        for (BallIndex ball = 0; ball < m_events.size(); ++ball) {
-            m_winners[m_events.size() + ball] = ball;
-        }
-        for (std::size_t node = m_events.size() - 1; node > 0; --node) {
-            m_winners[node] = m_winners[2 * node];
-        }
-    }
+    void reset(BallIndex ballCount);
 
+    /// Replaces the event of its ball.
     void set(const Event& event)
     {
         m_events[event.ball] = event;
-        std::size_t node = m_events.size() + event.ball;
-        double time = event.time.seconds;
-        BallIndex winner = event.ball;
-        m_times[node] = time;
-        for (; node > 1; node /= 2) {
-            const double rivalTime = m_times[node ^ 1U];
-            const BallIndex rival = m_winners[node ^ 1U];
-            if (rivalTime == time) [[unlikely]] {
-                winner = m_events[rival] < m_events[winner] ? rival : winner;
-            }
-            // A mask instead of a branch, which no processor could predict.
-            winner ^= (winner ^ rival) & -static_cast<BallIndex>(rivalTime < time);
-            time = std::min(time, rivalTime);
-            m_times[node / 2] = time;
-            m_winners[node / 2] = winner;
+        m_times[event.ball] = event.time.seconds;
+        if (event.time.seconds <= m_horizon) {
+            addLate(m_events[event.ball]);
         }
     }
 
-    const Event& earliest() const { return m_events[m_winners[1]]; }
+    /// Valid until the next call. Calls `moveOn()` whenever upcoming() has moved on by one place.
+    template <typename MoveOn>
+    const Event& earliest(MoveOn moveOn)
+    {
+        for (;;) {
+            const Event& first = m_batch[m_next];
+            if (!m_late.empty() && m_late.front() < first) {
+                if (isCurrent(m_late.front())) {
+                    return m_late.front();
+                }
+                dropLate();
+            } else if (first.time.seconds == never) {
+                if (m_horizon == lastTime) {
+                    return first;
+                }
+                refill();
+            } else if (isCurrent(first)) {
+                return first;
+            } else {
+                ++m_next;
+                moveOn();
+            }
+        }
+    }
+    /// A guess at the event so many places after the earliest; at most `lookAhead`.
+    const Event& upcoming(std::size_t places) const { return m_batch[m_next + places]; }
+    void prefetchFor(BallIndex ball) const
+    {
+        prefetch(&m_events[ball]);
+        prefetch(&m_times[ball]);
+    }
+
+    static constexpr std::size_t lookAhead = 9;
 
 private:
-    std::vector<Event> m_events;
-    std::vector<double> m_times; ///< Of each node's winner, so that only a tie has to look at the events.
-    std::vector<BallIndex> m_winners;
+    static constexpr double lastTime = std::numeric_limits<double>::max();
+
+    bool isCurrent(const Event& event) const { return m_events[event.ball] == event; }
+    void addLate(const Event& event);
+    void dropLate();
+    void refill();
+    double chooseHorizon();
+    void sortIntoBatch(std::span<const BallIndex> balls);
+
+    Table<Event> m_events;
+    Table<double> m_times; ///< The events' seconds, side by side for a quick sweep.
+    double m_horizon = -never;
+    /// These two keep replaced events until their turn. The batch ends in events that never come.
+    std::vector<Event> m_batch;
+    std::vector<Event> m_late;
+    std::size_t m_next = 0;
+
+    Random m_random{1};
+    std::vector<BallIndex> m_due;
+    std::vector<std::uint32_t> m_bucketEnds;
 };
 
 } // namespace carom

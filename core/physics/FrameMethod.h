@@ -25,7 +25,7 @@ private:
                    const std::array<Vec2, 2>& shifts);
     void note(Impact impact);
 
-    std::vector<Body> m_bodies; ///< The frame in the making, which becomes the state only when it is whole.
+    Table<Body> m_bodies; ///< The frame in the making, which becomes the state only when it is whole.
     Totals m_totals;
     std::optional<BallIndex> m_nextBall; ///< Whose pairs are tested next.
     std::deque<Impact> m_untold;

@@ -2,33 +2,44 @@
 
 #include "core/physics/CellGrid.h"
 #include "core/physics/EventQueue.h"
+#include "core/physics/Prospect.h"
 
 namespace carom {
 
 /// Knows what happens next. It only speeds up the search: the events and their order follow from the bodies alone.
 class Schedule {
 public:
+    explicit Schedule(bool usesVectors) : m_usesVectors(usesVectors) {}
+
     void rebuild(const Arena& arena, std::span<const Body> bodies, Instant now);
     /// To be called once all the changed bodies of an event have their new state.
     void update(std::span<const BallIndex> changed);
+    /// Likewise for two balls that are inland, unless they touch any other: then it does nothing and returns false.
+    bool updateLonePair(BallIndex first, BallIndex second);
 
-    const Event& earliest() const { return m_queue.earliest(); }
-    /// If the earliest event is only a cell crossing or is out of date, deals with it and returns true.
-    bool skipBookkeeping();
+    const Event& earliest();
+    /// If `earliest` is only a cell crossing or is out of date, deals with it and returns true.
+    bool skipBookkeeping(const Event& earliest);
 
+    /// A guess at an event that comes soon.
+    const Event& upcoming() const { return m_queue.upcoming(2 * stage); }
     const CellGrid& grid() const { return m_grid; }
 
 private:
-    void predict(BallIndex ball);
-    void consider(BallIndex ball, BallIndex other, Vec2 shift);
-    void enqueue(BallIndex ball);
+    static constexpr std::size_t stage = EventQueue::lookAhead / 3; ///< Events that pass while memory is fetched.
 
+    Prospect prospectOf(BallIndex ball, double slack);
+    Prospect prospectByPairs(BallIndex ball, double slack);
+    void enqueue(BallIndex ball, const Prospect& prospect);
+    void predict(BallIndex ball) { enqueue(ball, prospectOf(ball, 1)); }
+    void prefetchUpcoming() const;
+
+    bool m_usesVectors;
     Arena m_arena;
     std::span<const Body> m_bodies;
     CellGrid m_grid;
     EventQueue m_queue;
-    std::vector<Event> m_collisions; ///< For each ball, the earliest found, which a cell crossing may come before.
-    std::uint64_t m_crowding = 0;    ///< Neighbours tested beyond the usual number, since the grid was laid out.
+    std::uint64_t m_crowding = 0; ///< Neighbours tested beyond the usual number, since the grid was laid out.
 };
 
 } // namespace carom

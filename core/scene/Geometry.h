@@ -3,6 +3,7 @@
 #include "core/scene/Limits.h"
 #include "core/scene/Scene.h"
 
+#include <algorithm>
 #include <array>
 
 namespace carom {
@@ -11,6 +12,19 @@ namespace carom {
 inline double touchingGap(double reach, Vec2 position)
 {
     return tolerance::touch * reach + tolerance::coordinate * maxNorm(position);
+}
+
+/// For two balls at `position` and `otherPosition`, whose centres are `offset` apart.
+inline bool areTouching(Vec2 offset, double reach, Vec2 position, Vec2 otherPosition)
+{
+    const double range = reach + std::max(touchingGap(reach, position), touchingGap(reach, otherPosition));
+    return dot(offset, offset) <= range * range;
+}
+
+/// A quick bound: a ball that is further from another than their contact distance times this does not touch it.
+inline double touchingSlack(double radius, Vec2 position)
+{
+    return 1 + 4 * touchingGap(radius, position) / radius;
 }
 
 /// The overlap, in metres, that rounding can explain.

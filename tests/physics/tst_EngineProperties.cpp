@@ -52,6 +52,37 @@ QString differenceUnder(std::uint32_t seed, const std::function<void(Scene&)>& c
     return forSeed(seed, mismatch(startFrame(outcome).balls, expected.frame.balls, 1e-7));
 }
 
+/// Unequal masses, some fixed balls and, for odd seeds, a giant. Every fourth starts with all speeds alike, so events
+/// tie.
+Scene mixedGas(std::uint32_t seed)
+{
+    Random random(seed);
+    Scene scene = gasScene(400, random.between(0.05, 0.65), seed);
+    scene.arena.boundary = boundaryFor(seed);
+    scene.restitution = seed % 5 == 0 ? 0.6 : 1;
+    for (Ball& ball : scene.balls) {
+        ball.mass = 1 + random.below(3);
+        ball.fixed = random.below(50) == 0;
+        ball.velocity = ball.fixed ? Vec2{} : (seed % 4 == 0 ? fromPolar(0.2, 90.0 * random.below(4)) : ball.velocity);
+    }
+    if (seed % 2 == 1) {
+        const Ball giant{scene.arena.centre(), {0.3, 0.1}, 50, 0.08};
+        std::erase_if(scene.balls, [&](const Ball& ball) { return length(ball.position - giant.position) < 0.1; });
+        scene.balls.push_back(giant);
+    }
+    return scene;
+}
+
+QString differenceByShortcuts(const Scene& given, double until)
+{
+    const auto scene = std::make_shared<const Scene>(given);
+    const Frame plain = Engine(scene, Engine::Shortcuts::None).runTo(until);
+    if (Engine(scene, Engine::Shortcuts::WithoutVectors).runTo(until) != plain) {
+        return "the shortcut for lone pairs changes the run";
+    }
+    return Engine(scene, Engine::Shortcuts::All).runTo(until) == plain ? "" : "vector instructions change the run";
+}
+
 void scale(Scene& scene, double metre, double kilogram, double second)
 {
     scene.arena.width *= metre;
@@ -155,6 +186,18 @@ private slots:
                 seed, [&](Scene& scene) { scale(scene, metre, kilogram, second); },
                 [&](Scene& scene) { scale(scene, 1 / metre, 1 / kilogram, 1 / second); }, second));
         }
+    }
+
+    void shortcutsChangeNoBit()
+    {
+        for (std::uint32_t seed = 0; seed < seeds; ++seed) {
+            VERIFY_SILENT(forSeed(seed, differenceByShortcuts(anyScene(seed), 2)));
+        }
+        for (std::uint32_t seed = 0; seed < seeds / 8; ++seed) {
+            VERIFY_SILENT(forSeed(seed, differenceByShortcuts(mixedGas(seed), 0.5)));
+        }
+        // Only so large a gas fetches memory ahead.
+        VERIFY_SILENT(differenceByShortcuts(gasScene(20'000, 0.3, 1), 0.05));
     }
 
     void energyDoesNotDriftInAMillionCollisions()
