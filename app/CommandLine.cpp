@@ -1,13 +1,12 @@
 #include "app/CommandLine.h"
 
+#include "app/Console.h"
 #include "core/io/AnyFile.h"
 #include "core/io/Library.h"
 #include "core/text/NumberInput.h"
 #include "core/text/Quantities.h"
 
-#include <QFile>
-
-#include <cstdio>
+#include <QRegularExpression>
 
 namespace carom {
 
@@ -105,8 +104,9 @@ double CommandLine::number(const QString& option, double least, double most) con
 int CommandLine::wholeNumber(const QString& option, int least, int most) const
 {
     const double value = number(option, least, most);
-    if (value != std::floor(value)) {
-        throw UsageError(tr("--%1 needs a whole number.").arg(option));
+    static const QRegularExpression thousands("[.,][0-9]{3}$");
+    if (value != std::floor(value) || text(option).contains(thousands)) {
+        throw UsageError(tr("--%1 needs a whole number, without marks between thousands.").arg(option));
     }
     return static_cast<int>(value);
 }
@@ -135,7 +135,7 @@ QString CommandLine::help()
 {
     const std::vector<std::pair<QString, QString>> commands{
         {"[SCENE] [--play] [--present]", tr("Opens the window.")},
-        {"gas --count N --packing P --seed S", tr("Prints a scene with a gas that covers the share P of its arena.")},
+        {"gas --count N --packing P [--seed S]", tr("Prints a scene with a gas that covers the share P of its arena.")},
         {"run SCENE --until T [--method exact|run-on|push-apart|detect-only] [--frame-rate HZ]\n            [--samples "
          "OUT.csv --every DT] [--collisions OUT.csv]",
          tr("Prints the scene as it is after T seconds, with a report.")},
@@ -150,28 +150,6 @@ QString CommandLine::help()
     }
     return text + '\n' + tr("SCENE is a file, or --lesson ID. Every command takes --language en|de|zh_CN.") + '\n' +
            tr("Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run stopped early.") + '\n';
-}
-
-void complain(const QString& message)
-{
-    std::fputs(("carom: " + message + '\n').toLocal8Bit().constData(), stderr);
-}
-
-void print(const QByteArray& text)
-{
-    QFile output;
-    if (!output.open(stdout, QIODevice::WriteOnly) || output.write(text) != text.size() || !output.flush()) {
-        throw FileError(CommandLine::tr("The output cannot be written: %1").arg(output.errorString()));
-    }
-}
-
-void concerning(const QString& path, const std::function<void()>& work)
-{
-    try {
-        work();
-    } catch (const FileError& error) {
-        throw FileError(path + ": " + error.message());
-    }
 }
 
 } // namespace carom

@@ -20,7 +20,11 @@ ExitStatus writeWorksheet(const CommandLine& call)
     const WorksheetOptions options{call.has("answers"),
                                    call.has("versions") ? call.wholeNumber("versions", 1, mostVersions) : 1};
     const LoadedScene loaded = call.scene();
-    concerning(path, [&] { writeFile(path, worksheetPdf(loaded.scene, loaded.lesson, options)); });
+    concerning(path, [&] {
+        if (const auto pdf = worksheetPdf(loaded.scene, loaded.lesson, options, [](double) { return true; })) {
+            writeFile(path, *pdf);
+        }
+    });
     return ExitStatus::Done;
 }
 

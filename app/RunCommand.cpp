@@ -7,6 +7,8 @@
 #include "core/text/ProblemText.h"
 #include "core/text/Quantities.h"
 
+#include <QFileInfo>
+
 namespace carom {
 
 namespace {
@@ -40,6 +42,15 @@ ExitStatus runScene(const CommandLine& call)
         request.every = call.number("every", 1e-60, limits::maxTime);
     }
     request.collisionsPath = call.has("collisions") ? call.text("collisions") : QString();
+    QStringList paths;
+    for (const QString& path : {request.samplesPath, request.collisionsPath, call.file().value_or(QString())}) {
+        if (!path.isEmpty()) {
+            paths << QFileInfo(path).absoluteFilePath();
+        }
+    }
+    if (paths.removeDuplicates() > 0) {
+        throw UsageError(CommandLine::tr("The scene, --samples and --collisions each need a file of their own."));
+    }
     const auto scene = std::make_shared<const Scene>(sceneToRun(call));
     const auto simulation = Simulation::of(scene);
     concerning((request.samplesPath + ' ' + request.collisionsPath).trimmed(), [&] {

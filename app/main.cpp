@@ -57,7 +57,9 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): only a fau
     if (call.has("output")) {
         // Drawing needs fonts but no screen, so Qt's remarks on what a missing screen cannot do are left out.
         application.reset();
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        if (needsDisplayServer) {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+        }
         qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& text) {
             if (!text.contains("XDG_RUNTIME_DIR") && !text.startsWith("This plugin does not support")) {
                 complain(text);

@@ -26,6 +26,21 @@
         <source>drag to predict</source>
         <translation>zum Vorhersagen ziehen</translation>
     </message>
+    <message>
+        <source>No preview for more than %1 balls</source>
+        <translation>Keine Vorschau bei mehr als %1 Kugeln</translation>
+    </message>
+</context>
+<context>
+    <name>Cells</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>„%1“: %2</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>
@@ -55,14 +70,25 @@
     </message>
 </context>
 <context>
+    <name>Console</name>
+    <message>
+        <source>The output cannot be written: %1</source>
+        <translation>Die Ausgabe lässt sich nicht schreiben: %1</translation>
+    </message>
+</context>
+<context>
     <name>FileDialogs</name>
     <message>
         <source>“%1” was not saved. Your work is still open.</source>
         <translation>„%1“ wurde nicht gespeichert. Die Szene bleibt geöffnet.</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen …</translation>
+        <source>“%1” is there already.</source>
+        <translation>„%1“ gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -80,10 +106,6 @@
         <translation>Kugeln %1 haften aneinander</translation>
     </message>
     <message>
-        <source>A spring parts balls %1</source>
-        <translation>Eine Feder trennt die Kugeln %1</translation>
-    </message>
-    <message>
         <source>Balls %1, with a wall</source>
         <translation>Kugeln %1 an einer Wand</translation>
     </message>
@@ -95,12 +117,23 @@
         <source>Collision %1 at t = %2</source>
         <translation>Stoß %1 bei t = %2</translation>
     </message>
+    <message>
+        <source>A spring pushes balls %1 apart</source>
+        <translation>Eine Feder trennt die Kugeln %1</translation>
+    </message>
 </context>
 <context>
     <name>Library</name>
     <message>
         <source>There is no such lesson. “carom lessons” lists them.</source>
         <translation>Diese Lektion gibt es nicht. „carom lessons“ listet alle auf.</translation>
+    </message>
+</context>
+<context>
+    <name>LongWork</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -124,6 +157,17 @@
     <message>
         <source>That number is too large or too small.</source>
         <translation>Diese Zahl ist zu groß oder zu klein.</translation>
+    </message>
+</context>
+<context>
+    <name>ParticleReader</name>
+    <message>
+        <source>A particle needs nine numbers: x y vx vy radius mass red green blue.</source>
+        <translation>Ein Teilchen braucht neun Zahlen: x y vx vy Radius Masse Rot Grün Blau.</translation>
+    </message>
+    <message>
+        <source>The file announces %1 particles, but has %2.</source>
+        <translation>Die Datei kündigt %1 Teilchen an, enthält aber %2.</translation>
     </message>
 </context>
 <context>
@@ -171,6 +215,13 @@
         <source>%1: %2</source>
         <comment>a ball and its name</comment>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>SizeCheck</name>
+    <message>
+        <source>Brackets are nested more than %1 deep.</source>
+        <translation>Die Klammern sind mehr als %1 Ebenen tief verschachtelt.</translation>
     </message>
 </context>
 <context>
@@ -309,18 +360,6 @@
 <context>
     <name>carom::BalancePage</name>
     <message>
-        <source>%1 become internal energy</source>
-        <translation>%1 in innere Energie umgewandelt</translation>
-    </message>
-    <message>
-        <source>%1 come from the spring</source>
-        <translation>%1 aus der Feder</translation>
-    </message>
-    <message>
-        <source>treated as elastic, to end an endless rattle</source>
-        <translation>als elastisch behandelt, um eine endlose Stoßfolge zu beenden</translation>
-    </message>
-    <message>
         <source>in the centre-of-mass frame</source>
         <translation>im Schwerpunktsystem</translation>
     </message>
@@ -331,6 +370,18 @@
     <message>
         <source>Show the working</source>
         <translation>Rechenweg zeigen</translation>
+    </message>
+    <message>
+        <source>%1 turned into internal energy</source>
+        <translation>%1 in innere Energie umgewandelt</translation>
+    </message>
+    <message>
+        <source>%1 released by the spring</source>
+        <translation>%1 aus der Feder</translation>
+    </message>
+    <message>
+        <source>treated as elastic, or the bounces would never end</source>
+        <translation>als elastisch behandelt, um eine endlose Stoßfolge zu beenden</translation>
     </message>
 </context>
 <context>
@@ -527,12 +578,12 @@
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>Who</source>
-        <translation>Beteiligte</translation>
-    </message>
-    <message>
         <source>No collision so far.</source>
         <translation>Bisher gab es keinen Stoß.</translation>
+    </message>
+    <message>
+        <source>Participants</source>
+        <translation>Beteiligte</translation>
     </message>
 </context>
 <context>
@@ -544,10 +595,6 @@
     <message>
         <source>--%1 does not belong to this command.</source>
         <translation>--%1 gehört nicht zu diesem Befehl.</translation>
-    </message>
-    <message>
-        <source>The output cannot be written: %1</source>
-        <translation>Die Ausgabe lässt sich nicht schreiben: %1</translation>
     </message>
     <message>
         <source>“carom --help” shows how to call it.</source>
@@ -580,10 +627,6 @@
     <message>
         <source>--%1 needs a number from %2 to %3.</source>
         <translation>--%1 braucht eine Zahl von %2 bis %3.</translation>
-    </message>
-    <message>
-        <source>--%1 needs a whole number.</source>
-        <translation>--%1 braucht eine ganze Zahl.</translation>
     </message>
     <message>
         <source>Opens the window.</source>
@@ -628,6 +671,14 @@
     <message>
         <source>--output must end in .png, .svg or .pdf.</source>
         <translation>--output muss auf .png, .svg oder .pdf enden.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a whole number, without marks between thousands.</source>
+        <translation>--%1 braucht eine ganze Zahl ohne Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>The scene, --samples and --collisions each need a file of their own.</source>
+        <translation>Die Szene, --samples und --collisions brauchen jeweils eine eigene Datei.</translation>
     </message>
 </context>
 <context>
@@ -703,12 +754,12 @@
         <translation>Nur die Normalkomponenten ändern sich, die tangentialen bleiben.</translation>
     </message>
     <message>
-        <source>Each ball&apos;s velocity changes by the sum of the pushes on it.</source>
-        <translation>Die Summe der Kraftstöße auf eine Kugel ändert ihre Geschwindigkeit.</translation>
-    </message>
-    <message>
         <source>The angle between the outgoing paths is %1.</source>
         <translation>Die Bahnen nach dem Stoß bilden einen Winkel von %1.</translation>
+    </message>
+    <message>
+        <source>Each ball&apos;s momentum changes by the sum of the impulses on it.</source>
+        <translation>Der Impuls jeder Kugel ändert sich um die Summe der Kraftstöße auf sie.</translation>
     </message>
 </context>
 <context>
@@ -846,10 +897,6 @@
         <source>Save the table from 0 to %1</source>
         <translation>Tabelle von 0 bis %1 speichern</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
 </context>
 <context>
     <name>carom::Exporter</name>
@@ -984,6 +1031,14 @@
         <source>Unsaved work could not be recovered.</source>
         <translation>Eine ungespeicherte Szene ließ sich nicht wiederherstellen.</translation>
     </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen …</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert …</translation>
+    </message>
 </context>
 <context>
     <name>carom::Files</name>
@@ -1058,24 +1113,12 @@
         <translation>Mittlere Energie, alle</translation>
     </message>
     <message>
-        <source>Pressure on the walls so far</source>
-        <translation>Mittlerer Druck auf die Wände</translation>
-    </message>
-    <message>
         <source>Ideal gas, NkT/A</source>
         <translation>Ideales Gas, NkT/A</translation>
     </message>
     <message>
-        <source>Disks of this size, in theory</source>
-        <translation>Theorie für diese Kugelgröße</translation>
-    </message>
-    <message>
         <source>Balls</source>
         <translation>Kugeln</translation>
-    </message>
-    <message>
-        <source>%1 balls of %2</source>
-        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>mean %1</source>
@@ -1084,6 +1127,18 @@
     <message>
         <source>A histogram needs many moving balls, of at most %1 kinds.</source>
         <translation>Ein Histogramm braucht viele bewegte Kugeln von höchstens %1 Sorten.</translation>
+    </message>
+    <message>
+        <source>Mean pressure on the walls</source>
+        <translation>Mittlerer Druck auf die Wände</translation>
+    </message>
+    <message>
+        <source>Hard-disk theory</source>
+        <translation>Theorie für diese Kugelgröße</translation>
+    </message>
+    <message>
+        <source>%1 balls, %2 each</source>
+        <translation>%1 × %2</translation>
     </message>
 </context>
 <context>
@@ -1161,11 +1216,11 @@
         <translation>Anteil der zweiten Sorte</translation>
     </message>
     <message>
-        <source>Its mass, times the first&apos;s</source>
+        <source>Mass ratio, second to first</source>
         <translation>Massenverhältnis (2. zu 1. Sorte)</translation>
     </message>
     <message>
-        <source>Its radius, times the first&apos;s</source>
+        <source>Radius ratio, second to first</source>
         <translation>Radienverhältnis (2. zu 1. Sorte)</translation>
     </message>
 </context>
@@ -1198,10 +1253,6 @@
     <message>
         <source>Change the velocity</source>
         <translation>Geschwindigkeit ändern</translation>
-    </message>
-    <message>
-        <source>Drag the floor</source>
-        <translation>Hintergrund ziehen</translation>
     </message>
     <message>
         <source>Move the view; the wheel zooms</source>
@@ -1246,6 +1297,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Drag the background</source>
+        <translation>Hintergrund ziehen</translation>
     </message>
 </context>
 <context>
@@ -1340,16 +1395,16 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>Restore the lesson</source>
-        <translation>Lektion zurücksetzen</translation>
-    </message>
-    <message>
         <source>Follow the lesson</source>
         <translation>Durch die Lektion führen</translation>
     </message>
     <message>
         <source>Write or edit a lesson…</source>
         <translation>Lektion schreiben oder bearbeiten …</translation>
+    </message>
+    <message>
+        <source>Restart the lesson</source>
+        <translation>Lektion neu beginnen</translation>
     </message>
 </context>
 <context>
@@ -1417,6 +1472,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Question %1</source>
         <translation>Frage %1</translation>
+    </message>
+    <message>
+        <source>The changes to the lesson will be lost.</source>
+        <translation>Die Änderungen an der Lektion gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -1499,6 +1562,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>“seconds” must be a positive time.</source>
         <translation>„seconds“ muss eine positive Zeit sein.</translation>
+    </message>
+    <message>
+        <source>Unknown overlays or pages were ignored: %1</source>
+        <translation>Unbekannte Einblendungen oder Seiten wurden ignoriert: %1</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is faulty or has an unknown name, so it gives no answer.</source>
+        <translation>Die Formel „%1“ ist fehlerhaft oder enthält einen unbekannten Namen und liefert daher keine Antwort.</translation>
     </message>
 </context>
 <context>
@@ -1846,16 +1917,8 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Frage</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>Antwortart</translation>
-    </message>
-    <message>
         <source>Choices</source>
         <translation>Auswahlantworten</translation>
-    </message>
-    <message>
-        <source>Quantity afterwards</source>
-        <translation>Gesuchte Größe</translation>
     </message>
     <message>
         <source>Ball</source>
@@ -1904,6 +1967,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Total kinetic energy</source>
         <translation>Gesamte kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Kind of answer</source>
+        <translation>Art der Antwort</translation>
+    </message>
+    <message>
+        <source>Quantity asked for</source>
+        <translation>Gesuchte Größe</translation>
     </message>
 </context>
 <context>
@@ -2061,14 +2132,6 @@ Schwerpunktsystem</translation>
 <context>
     <name>carom::TableReader</name>
     <message>
-        <source>Line %1: %2</source>
-        <translation>Zeile %1: %2</translation>
-    </message>
-    <message>
-        <source>“%1”: %2</source>
-        <translation>„%1“: %2</translation>
-    </message>
-    <message>
         <source>The column “%1” is there twice.</source>
         <translation>Die Spalte „%1“ kommt zweimal vor.</translation>
     </message>
@@ -2107,14 +2170,6 @@ Schwerpunktsystem</translation>
     <message>
         <source>The file is not in Unicode, so its encoding was guessed. Check the balls&apos; names.</source>
         <translation>Die Datei ist nicht in Unicode kodiert; die Kodierung ist nur vermutet. Bitte die Namen der Kugeln prüfen.</translation>
-    </message>
-    <message>
-        <source>A particle needs nine numbers: x y vx vy radius mass red green blue.</source>
-        <translation>Ein Teilchen braucht neun Zahlen: x y vx vy Radius Masse Rot Grün Blau.</translation>
-    </message>
-    <message>
-        <source>The file announces %1 particles, but has %2.</source>
-        <translation>Die Datei kündigt %1 Teilchen an, enthält aber %2.</translation>
     </message>
 </context>
 <context>
@@ -2416,22 +2471,6 @@ Schwerpunktsystem</translation>
     <message>
         <source>Given</source>
         <translation>Gegeben</translation>
-    </message>
-    <message>
-        <source>before</source>
-        <translation>vorher</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>nachher</translation>
-    </message>
-    <message>
-        <source>All %1</source>
-        <translation>Alle %1</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Gesamt</translation>
     </message>
     <message>
         <source>Before and after the first collision, in the centre-of-mass frame</source>

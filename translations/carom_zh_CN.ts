@@ -26,6 +26,21 @@
         <source>drag to predict</source>
         <translation>拖动以作出预测</translation>
     </message>
+    <message>
+        <source>No preview for more than %1 balls</source>
+        <translation>小球多于 %1 个时不显示预览</translation>
+    </message>
+</context>
+<context>
+    <name>Cells</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>“%1”：%2</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>
@@ -55,14 +70,25 @@
     </message>
 </context>
 <context>
+    <name>Console</name>
+    <message>
+        <source>The output cannot be written: %1</source>
+        <translation>无法写入输出：%1</translation>
+    </message>
+</context>
+<context>
     <name>FileDialogs</name>
     <message>
         <source>“%1” was not saved. Your work is still open.</source>
         <translation>“%1”未能保存。当前场景仍保持打开。</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
+        <source>“%1” is there already.</source>
+        <translation>“%1”已存在。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -80,10 +106,6 @@
         <translation>小球 %1 粘在一起</translation>
     </message>
     <message>
-        <source>A spring parts balls %1</source>
-        <translation>弹簧弹开小球 %1</translation>
-    </message>
-    <message>
         <source>Balls %1, with a wall</source>
         <translation>小球 %1 及墙壁</translation>
     </message>
@@ -95,12 +117,23 @@
         <source>Collision %1 at t = %2</source>
         <translation>第 %1 次碰撞，t = %2</translation>
     </message>
+    <message>
+        <source>A spring pushes balls %1 apart</source>
+        <translation>弹簧弹开小球 %1</translation>
+    </message>
 </context>
 <context>
     <name>Library</name>
     <message>
         <source>There is no such lesson. “carom lessons” lists them.</source>
         <translation>没有这个课程。“carom lessons”可列出所有课程。</translation>
+    </message>
+</context>
+<context>
+    <name>LongWork</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -124,6 +157,17 @@
     <message>
         <source>That number is too large or too small.</source>
         <translation>这个数太大或太小。</translation>
+    </message>
+</context>
+<context>
+    <name>ParticleReader</name>
+    <message>
+        <source>A particle needs nine numbers: x y vx vy radius mass red green blue.</source>
+        <translation>每个粒子需要九个数：x y vx vy 半径 质量 红 绿 蓝。</translation>
+    </message>
+    <message>
+        <source>The file announces %1 particles, but has %2.</source>
+        <translation>文件声明有 %1 个粒子，实际却有 %2 个。</translation>
     </message>
 </context>
 <context>
@@ -171,6 +215,13 @@
         <source>%1: %2</source>
         <comment>a ball and its name</comment>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>SizeCheck</name>
+    <message>
+        <source>Brackets are nested more than %1 deep.</source>
+        <translation>括号嵌套超过 %1 层。</translation>
     </message>
 </context>
 <context>
@@ -309,18 +360,6 @@
 <context>
     <name>carom::BalancePage</name>
     <message>
-        <source>%1 become internal energy</source>
-        <translation>%1 转化为内能</translation>
-    </message>
-    <message>
-        <source>%1 come from the spring</source>
-        <translation>%1 来自弹簧</translation>
-    </message>
-    <message>
-        <source>treated as elastic, to end an endless rattle</source>
-        <translation>按弹性碰撞处理，以结束无休止的连续碰撞</translation>
-    </message>
-    <message>
         <source>in the centre-of-mass frame</source>
         <translation>在质心系中</translation>
     </message>
@@ -331,6 +370,18 @@
     <message>
         <source>Show the working</source>
         <translation>显示计算过程</translation>
+    </message>
+    <message>
+        <source>%1 turned into internal energy</source>
+        <translation>%1 转化为内能</translation>
+    </message>
+    <message>
+        <source>%1 released by the spring</source>
+        <translation>%1 来自弹簧</translation>
+    </message>
+    <message>
+        <source>treated as elastic, or the bounces would never end</source>
+        <translation>按弹性碰撞处理，以结束无休止的连续碰撞</translation>
     </message>
 </context>
 <context>
@@ -527,12 +578,12 @@
         <translation>时间</translation>
     </message>
     <message>
-        <source>Who</source>
-        <translation>碰撞对象</translation>
-    </message>
-    <message>
         <source>No collision so far.</source>
         <translation>还没有发生碰撞。</translation>
+    </message>
+    <message>
+        <source>Participants</source>
+        <translation>碰撞对象</translation>
     </message>
 </context>
 <context>
@@ -544,10 +595,6 @@
     <message>
         <source>--%1 does not belong to this command.</source>
         <translation>此命令不支持 --%1。</translation>
-    </message>
-    <message>
-        <source>The output cannot be written: %1</source>
-        <translation>无法写入输出：%1</translation>
     </message>
     <message>
         <source>“carom --help” shows how to call it.</source>
@@ -580,10 +627,6 @@
     <message>
         <source>--%1 needs a number from %2 to %3.</source>
         <translation>--%1 需要一个 %2 到 %3 之间的数。</translation>
-    </message>
-    <message>
-        <source>--%1 needs a whole number.</source>
-        <translation>--%1 需要一个整数。</translation>
     </message>
     <message>
         <source>Opens the window.</source>
@@ -628,6 +671,14 @@
     <message>
         <source>--output must end in .png, .svg or .pdf.</source>
         <translation>--output 必须以 .png、.svg 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a whole number, without marks between thousands.</source>
+        <translation>--%1 需要一个不带千位分隔符的整数。</translation>
+    </message>
+    <message>
+        <source>The scene, --samples and --collisions each need a file of their own.</source>
+        <translation>场景、--samples 和 --collisions 必须各用一个文件。</translation>
     </message>
 </context>
 <context>
@@ -703,12 +754,12 @@
         <translation>只有法向分量改变，切向分量保持不变。</translation>
     </message>
     <message>
-        <source>Each ball&apos;s velocity changes by the sum of the pushes on it.</source>
-        <translation>每个小球的速度变化由它受到的总冲量决定。</translation>
-    </message>
-    <message>
         <source>The angle between the outgoing paths is %1.</source>
         <translation>碰后两球运动方向的夹角为 %1。</translation>
+    </message>
+    <message>
+        <source>Each ball&apos;s momentum changes by the sum of the impulses on it.</source>
+        <translation>每个小球的动量变化等于它受到的冲量之和。</translation>
     </message>
 </context>
 <context>
@@ -846,10 +897,6 @@
         <source>Save the table from 0 to %1</source>
         <translation>保存 0 到 %1 的数据表</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
 </context>
 <context>
     <name>carom::Exporter</name>
@@ -984,6 +1031,14 @@
         <source>Unsaved work could not be recovered.</source>
         <translation>无法恢复未保存的内容。</translation>
     </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
 </context>
 <context>
     <name>carom::Files</name>
@@ -1058,24 +1113,12 @@
         <translation>全部小球的平均动能</translation>
     </message>
     <message>
-        <source>Pressure on the walls so far</source>
-        <translation>墙壁所受的平均压强</translation>
-    </message>
-    <message>
         <source>Ideal gas, NkT/A</source>
         <translation>理想气体，NkT/A</translation>
     </message>
     <message>
-        <source>Disks of this size, in theory</source>
-        <translation>计入小球大小的理论值</translation>
-    </message>
-    <message>
         <source>Balls</source>
         <translation>小球</translation>
-    </message>
-    <message>
-        <source>%1 balls of %2</source>
-        <translation>%1 个小球，每个 %2</translation>
     </message>
     <message>
         <source>mean %1</source>
@@ -1084,6 +1127,18 @@
     <message>
         <source>A histogram needs many moving balls, of at most %1 kinds.</source>
         <translation>直方图需要大量运动的小球，且种类不超过 %1 种。</translation>
+    </message>
+    <message>
+        <source>Mean pressure on the walls</source>
+        <translation>墙壁所受的平均压强</translation>
+    </message>
+    <message>
+        <source>Hard-disk theory</source>
+        <translation>计入小球大小的理论值</translation>
+    </message>
+    <message>
+        <source>%1 balls, %2 each</source>
+        <translation>%1 个小球，每个 %2</translation>
     </message>
 </context>
 <context>
@@ -1161,11 +1216,11 @@
         <translation>第二种的数量占比</translation>
     </message>
     <message>
-        <source>Its mass, times the first&apos;s</source>
+        <source>Mass ratio, second to first</source>
         <translation>质量比（第二种 : 第一种）</translation>
     </message>
     <message>
-        <source>Its radius, times the first&apos;s</source>
+        <source>Radius ratio, second to first</source>
         <translation>半径比（第二种 : 第一种）</translation>
     </message>
 </context>
@@ -1198,10 +1253,6 @@
     <message>
         <source>Change the velocity</source>
         <translation>更改速度</translation>
-    </message>
-    <message>
-        <source>Drag the floor</source>
-        <translation>拖动空白处</translation>
     </message>
     <message>
         <source>Move the view; the wheel zooms</source>
@@ -1246,6 +1297,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Drag the background</source>
+        <translation>拖动空白处</translation>
     </message>
 </context>
 <context>
@@ -1340,16 +1395,16 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>上一步</translation>
     </message>
     <message>
-        <source>Restore the lesson</source>
-        <translation>重置课程</translation>
-    </message>
-    <message>
         <source>Follow the lesson</source>
         <translation>按课程进行</translation>
     </message>
     <message>
         <source>Write or edit a lesson…</source>
         <translation>编写或编辑课程…</translation>
+    </message>
+    <message>
+        <source>Restart the lesson</source>
+        <translation>重新开始课程</translation>
     </message>
 </context>
 <context>
@@ -1417,6 +1472,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Question %1</source>
         <translation>问题 %1</translation>
+    </message>
+    <message>
+        <source>The changes to the lesson will be lost.</source>
+        <translation>对课程所做的更改将会丢失。</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>放弃更改</translation>
     </message>
 </context>
 <context>
@@ -1499,6 +1562,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>“seconds” must be a positive time.</source>
         <translation>“seconds”必须是大于 0 的时间。</translation>
+    </message>
+    <message>
+        <source>Unknown overlays or pages were ignored: %1</source>
+        <translation>已忽略未知的叠加显示或页面：%1</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is faulty or has an unknown name, so it gives no answer.</source>
+        <translation>公式“%1”有误或含有未知名称，因此无法得出答案。</translation>
     </message>
 </context>
 <context>
@@ -1846,16 +1917,8 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>问题</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>作答方式</translation>
-    </message>
-    <message>
         <source>Choices</source>
         <translation>选项</translation>
-    </message>
-    <message>
-        <source>Quantity afterwards</source>
-        <translation>结束时的物理量</translation>
     </message>
     <message>
         <source>Ball</source>
@@ -1904,6 +1967,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Total kinetic energy</source>
         <translation>总动能</translation>
+    </message>
+    <message>
+        <source>Kind of answer</source>
+        <translation>作答方式</translation>
+    </message>
+    <message>
+        <source>Quantity asked for</source>
+        <translation>所求的物理量</translation>
     </message>
 </context>
 <context>
@@ -2061,14 +2132,6 @@ centre of mass</source>
 <context>
     <name>carom::TableReader</name>
     <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>“%1”: %2</source>
-        <translation>“%1”：%2</translation>
-    </message>
-    <message>
         <source>The column “%1” is there twice.</source>
         <translation>“%1”这一列出现了两次。</translation>
     </message>
@@ -2107,14 +2170,6 @@ centre of mass</source>
     <message>
         <source>The file is not in Unicode, so its encoding was guessed. Check the balls&apos; names.</source>
         <translation>文件不是 Unicode 编码，其编码是推测得出的。请核对小球的名称。</translation>
-    </message>
-    <message>
-        <source>A particle needs nine numbers: x y vx vy radius mass red green blue.</source>
-        <translation>每个粒子需要九个数：x y vx vy 半径 质量 红 绿 蓝。</translation>
-    </message>
-    <message>
-        <source>The file announces %1 particles, but has %2.</source>
-        <translation>文件声明有 %1 个粒子，实际却有 %2 个。</translation>
     </message>
 </context>
 <context>
@@ -2416,22 +2471,6 @@ centre of mass</source>
     <message>
         <source>Given</source>
         <translation>已知</translation>
-    </message>
-    <message>
-        <source>before</source>
-        <translation>碰前</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>碰后</translation>
-    </message>
-    <message>
-        <source>All %1</source>
-        <translation>全部 %1 个</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>合计</translation>
     </message>
     <message>
         <source>Before and after the first collision, in the centre-of-mass frame</source>

@@ -1,27 +1,24 @@
 #include "core/io/AnyFile.h"
 
+#include "core/io/Decoding.h"
 #include "core/io/Files.h"
+#include "core/io/ParticleReader.h"
+#include "core/io/SizeCheck.h"
 #include "core/io/TableReader.h"
-#include "core/scene/Limits.h"
-#include "core/text/ProblemText.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
-#include <QStringDecoder>
 
 namespace carom {
 
-LoadedScene parseAny(const QByteArray& bytes)
+namespace {
+
+LoadedScene readAny(QIODevice& file)
 {
-    const QString start =
-        QString(QStringDecoder(QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8))(
-                    bytes.left(1000)))
-            .trimmed();
-    const bool isJson = start.startsWith('{') || bytes.trimmed().isEmpty();
-    // Counting is quick, and spares the memory for a file that is far too full.
-    constexpr qsizetype slack = 100'000;
-    if (bytes.count(isJson ? '{' : '\n') > static_cast<qsizetype>(limits::maxBalls) + slack) {
-        throw FileError(describe({Problem::Kind::TooManyBalls}));
-    }
+    const QByteArray start = jsonAsUtf8(file.peek(1000)).replace("\xef\xbb\xbf", "").trimmed();
+    const bool isJson = start.startsWith('{') || start.isEmpty();
+    checkSize(file, isJson);
+    const QByteArray bytes = contentOf(file);
     if (isJson) {
         return parseScene(bytes);
     }
@@ -36,9 +33,19 @@ LoadedScene parseAny(const QByteArray& bytes)
     return validated(std::move(*loaded));
 }
 
+} // namespace
+
+LoadedScene parseAny(const QByteArray& bytes)
+{
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    return readAny(buffer);
+}
+
 LoadedScene loadAny(const QString& path)
 {
-    return parseAny(readFile(path));
+    return readAny(*openToRead(path));
 }
 
 } // namespace carom

@@ -1,6 +1,12 @@
 #include "core/io/Cells.h"
 
+#include "core/io/FileError.h"
+#include "core/text/NumberInput.h"
+
+#include <QCoreApplication>
+
 #include <algorithm>
+#include <cmath>
 
 namespace carom {
 
@@ -53,6 +59,25 @@ std::optional<CellRow> CellReader::next()
         }
     }
     return std::nullopt;
+}
+
+void refuseLine(qsizetype line, const QString& cause)
+{
+    throw FileError(QCoreApplication::translate("Cells", "Line %1: %2").arg(line).arg(cause));
+}
+
+double numberIn(const QString& cell, qsizetype line)
+{
+    bool plain = false;
+    if (const double value = cell.toDouble(&plain); plain && std::isfinite(value)) {
+        return value;
+    }
+    const auto parsed = parseNumber(cell.left(100));
+    if (const auto* error = std::get_if<NumberError>(&parsed); error || cell.size() > 100) {
+        refuseLine(line, QCoreApplication::translate("Cells", "“%1”: %2")
+                             .arg(cell.left(30), describe(error ? *error : NumberError::NotANumber)));
+    }
+    return std::get<double>(parsed);
 }
 
 QString quotedCell(const QString& text, QChar separator)

@@ -29,6 +29,11 @@ private:
     qsizetype m_line = 1;
 };
 
+/// Throws a FileError that names the line.
+[[noreturn]] void refuseLine(qsizetype line, const QString& cause);
+/// Refuses the line unless the cell is a number.
+double numberIn(const QString& cell, qsizetype line);
+
 /// The cell as a spreadsheet reads it back.
 QString quotedCell(const QString& text, QChar separator);
 

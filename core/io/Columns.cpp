@@ -40,6 +40,9 @@ std::optional<Column> columnNamed(QString name)
 std::optional<Heading> parseHeading(const QString& text)
 {
     constexpr qsizetype longestHeading = 80;
+    if (text.isEmpty() || text.front().isDigit()) {
+        return std::nullopt;
+    }
     const QString plain = text.left(longestHeading).normalized(QString::NormalizationForm_KC).trimmed();
     if (const auto column = columnNamed(plain)) {
         return Heading{*column, {}};
@@ -66,7 +69,11 @@ std::optional<double> inSiUnits(double value, const QString& unit, Column column
                                                {"μm", 1e-6}, {"nm", 1e-9}, {"米", 1},   {"厘米", 1e-2}, {"毫米", 1e-3}};
     static const QRegularExpression brackets(R"([\s()\[\]])");
     static const QRegularExpression perSecond(R"((/s|/秒|[·⋅*]?s\^?[-−]1)$)");
-    QString symbol = unit.normalized(QString::NormalizationForm_KC).toLower().remove(brackets);
+    QString symbol = unit.normalized(QString::NormalizationForm_KC).remove(brackets);
+    if (symbol.startsWith("Mm") || symbol.startsWith("Mg")) {
+        return std::nullopt; // Mega, or milli with a capital letter.
+    }
+    symbol = symbol.toLower();
     const bool isSpeed = column == Column::VelocityX || column == Column::VelocityY;
     if (isSpeed && symbol == "km/h") {
         return value / 3.6;

@@ -15,9 +15,14 @@ struct Files {
     Q_DECLARE_TR_FUNCTIONS(carom::Files)
 };
 
+[[noreturn]] void refuseToRead(const QIODevice& file)
+{
+    throw FileError(Files::tr("The file cannot be read: %1").arg(file.errorString()));
+}
+
 } // namespace
 
-QByteArray readFile(const QString& path)
+std::unique_ptr<QIODevice> openToRead(const QString& path)
 {
     const QFileInfo info(path);
     if (!info.exists()) {
@@ -29,11 +34,26 @@ QByteArray readFile(const QString& path)
     if (info.size() > maxMegabytes * 1'000'000) {
         throw FileError(Files::tr("The file is larger than %1 MB.").arg(maxMegabytes));
     }
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw FileError(Files::tr("The file cannot be read: %1").arg(file.errorString()));
+    auto file = std::make_unique<QFile>(path);
+    if (!file->open(QIODevice::ReadOnly)) {
+        refuseToRead(*file);
     }
-    return file.readAll();
+    return file;
+}
+
+QByteArray contentOf(QIODevice& file)
+{
+    file.seek(0);
+    QByteArray content = file.readAll();
+    if (content.size() < file.size()) {
+        refuseToRead(file);
+    }
+    return content;
+}
+
+QByteArray readFile(const QString& path)
+{
+    return contentOf(*openToRead(path));
 }
 
 SafeFile::SafeFile(const QString& path) : m_file(path)

@@ -5,9 +5,14 @@
 #include <QByteArray>
 #include <QSaveFile>
 
+#include <memory>
+
 namespace carom {
 
 /// Throws FileError, without reading, for what is not a plain file of a sensible size.
+std::unique_ptr<QIODevice> openToRead(const QString& path);
+/// From its start to its end. Both throw FileError.
+QByteArray contentOf(QIODevice& file);
 QByteArray readFile(const QString& path);
 
 /// A file that is written piece by piece, and takes the old one's place only on commit(). Failures throw FileError.

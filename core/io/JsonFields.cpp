@@ -1,7 +1,8 @@
 #include "core/io/JsonFields.h"
 
+#include "core/io/Decoding.h"
+
 #include <QJsonDocument>
-#include <QStringDecoder>
 
 #include <algorithm>
 
@@ -16,10 +17,7 @@ JsonFields::JsonFields(const QJsonValue& value, Text place) : m_object(value.toO
 
 JsonFields JsonFields::parse(const QByteArray& bytes)
 {
-    // Notepad offers UTF-16, which the JSON parser does not take.
-    const auto encoding = QStringConverter::encodingForData(bytes, u'{');
-    const QByteArray utf8 =
-        encoding && encoding != QStringConverter::Utf8 ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes;
+    const QByteArray utf8 = jsonAsUtf8(bytes);
     if (utf8.trimmed().isEmpty()) {
         throw FileError(tr("The file is empty."));
     }

@@ -1,6 +1,7 @@
 #include "core/io/LessonFormat.h"
 
 #include "core/io/SceneFormat.h"
+#include "core/lesson/Outcome.h"
 #include "core/scene/Limits.h"
 
 namespace carom {
@@ -11,9 +12,6 @@ namespace {
 const QStringList editableNames{"mass", "velocity", "position", "radius", "balls", "arena"};
 const QStringList methodNames(format::methods.begin(), format::methods.end());
 const QStringList kindNames{"open", "choice", "number", "arrow"};
-
-constexpr int mostItems = 100;
-constexpr int mostCollisions = 10'000;
 
 class LessonReader {
     Q_DECLARE_TR_FUNCTIONS(carom::LessonReader)
@@ -49,8 +47,8 @@ Wording LessonReader::wording(const JsonFields& fields, const char* key)
 QJsonArray LessonReader::items(const JsonFields& fields, const char* key)
 {
     QJsonArray list = fields.has(key) ? fields.list(key) : QJsonArray();
-    if (list.size() > mostItems) {
-        fields.refuse(tr("“%1” can have at most %2 entries.").arg(key).arg(mostItems));
+    if (list.size() > mostLessonItems) {
+        fields.refuse(tr("“%1” can have at most %2 entries.").arg(key).arg(mostLessonItems));
     }
     return list;
 }
@@ -84,6 +82,7 @@ Question LessonReader::question(const QJsonValue& value, std::size_t number)
                                                  kindNames, fields, "kind", fields.text("kind", kindNames.front())))};
     for (const auto& item : items(fields, "choices")) {
         const JsonFields choice(item, place);
+        choice.noteUnknownKeys({"text", "when"}, m_unknownKeys);
         result.choices.push_back({wording(choice, "text"), choice.text("when", "0")});
     }
     result.formula = fields.text("formula", QString());
@@ -96,7 +95,7 @@ Question LessonReader::question(const QJsonValue& value, std::size_t number)
             set.has("ball") ? std::optional<BallIndex>(wholeNumber(set, "ball", limits::maxBalls) - 1) : std::nullopt;
         for (const QString& key : set.keys()) {
             if (isSettable(key, ball.has_value())) {
-                result.settings.push_back({ball, key, set.number(key.toLatin1().constData())});
+                result.assignments.push_back({ball, key, set.number(key.toLatin1().constData())});
             } else if (key != "ball") {
                 set.refuse(tr("“%1” cannot be set.").arg(key));
             }
@@ -105,7 +104,7 @@ Question LessonReader::question(const QJsonValue& value, std::size_t number)
     if (fields.has("method")) {
         result.method = static_cast<Method>(placeAmong(methodNames, fields, "method", fields.text("method")));
     }
-    result.collisions = wholeNumber(fields, "collisions", mostCollisions);
+    result.collisions = wholeNumber(fields, "collisions", mostLessonCollisions);
     if (fields.has("seconds")) {
         const double seconds = fields.number("seconds");
         if (seconds <= 0 || seconds > limits::maxTime) {
@@ -173,13 +172,13 @@ QJsonObject toJson(const Question& question)
     for (const Choice& choice : question.choices) {
         choices << QJsonObject{{"text", toJson(choice.text)}, {"when", choice.when}};
     }
-    QJsonArray settings;
-    for (const Setting& setting : question.settings) {
-        QJsonObject object{{setting.key, setting.value}};
-        if (setting.ball) {
-            object["ball"] = static_cast<qint64>(*setting.ball) + 1;
+    QJsonArray assignments;
+    for (const Assignment& assignment : question.assignments) {
+        QJsonObject object{{assignment.key, assignment.value}};
+        if (assignment.ball) {
+            object["ball"] = static_cast<qint64>(*assignment.ball) + 1;
         }
-        settings << object;
+        assignments << object;
     }
     QJsonObject object{{"text", toJson(question.text)},
                        {"kind", kindNames.at(static_cast<qsizetype>(question.kind))},
@@ -188,7 +187,7 @@ QJsonObject toJson(const Question& question)
                        {"unit", question.unit},
                        {"ball", static_cast<qint64>(question.ball) + 1},
                        {"explanation", toJson(question.explanation)},
-                       {"set", settings},
+                       {"set", assignments},
                        {"collisions", question.collisions}};
     if (question.method) {
         object["method"] = methodNames.at(static_cast<qsizetype>(*question.method));
@@ -204,6 +203,24 @@ QJsonObject toJson(const Question& question)
 Lesson readLesson(const JsonFields& fields, QStringList& unknownKeys)
 {
     return LessonReader(unknownKeys).read(fields);
+}
+
+QStringList warningsAbout(const Lesson& lesson, const Scene& scene)
+{
+    QStringList unknown = lesson.overlays;
+    unknown.removeIf([](const QString& name) { return std::ranges::count(lessonOverlays, name) > 0; });
+    if (!lesson.page.isEmpty() && std::ranges::count(lessonPages, lesson.page) == 0) {
+        unknown << lesson.page;
+    }
+    QStringList warnings;
+    if (!unknown.isEmpty()) {
+        warnings << LessonReader::tr("Unknown overlays or pages were ignored: %1").arg(unknown.join(", ").left(200));
+    }
+    for (const QString& formula : faultyFormulas(scene, lesson).mid(0, 5)) {
+        warnings << LessonReader::tr("The formula “%1” is faulty or has an unknown name, so it gives no answer.")
+                        .arg(formula.left(60));
+    }
+    return warnings;
 }
 
 QJsonObject lessonToJson(const Lesson& lesson)

@@ -12,6 +12,9 @@ namespace carom {
 
 namespace {
 
+/// More rows than this are surely a slip.
+constexpr double mostSampleRows = 1e9;
+
 class CsvFile {
 public:
     CsvFile(const QString& path, CsvDialect dialect, const QStringList& headings)

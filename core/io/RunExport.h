@@ -22,9 +22,6 @@ struct ExportRequest {
     CsvDialect dialect = CsvDialect::Plain;
 };
 
-/// More rows than this are surely a slip.
-inline constexpr double mostSampleRows = 1e9;
-
 /// Runs the simulation and streams the tables at full precision. `keepGoing` is told the share that is done. If it
 /// says no, or a FileError is thrown, the files stay as they were. Returns whether they were written.
 bool exportRun(const Scene& scene, Simulation& simulation, const ExportRequest& request,

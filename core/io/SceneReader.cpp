@@ -169,6 +169,9 @@ LoadedScene validated(LoadedScene loaded)
     if (problem) {
         throw FileError(describe(*problem));
     }
+    if (loaded.lesson) {
+        loaded.warnings += warningsAbout(*loaded.lesson, loaded.scene);
+    }
     return loaded;
 }
 

@@ -2,14 +2,13 @@
 
 #include "core/io/Cells.h"
 #include "core/io/Columns.h"
+#include "core/io/Decoding.h"
 #include "core/scene/Limits.h"
 #include "core/scene/Rounding.h"
-#include "core/text/NumberInput.h"
 #include "core/text/ProblemText.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <map>
 
@@ -29,27 +28,6 @@ struct Reading {
     bool guessed = false; ///< Nothing in the headings confirms the encoding.
 };
 
-/// Unicode if it is that; otherwise both encodings that Windows may have used, the likelier one first.
-QStringList decodings(const QByteArray& bytes)
-{
-    QStringDecoder unicode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    if (const QString text = unicode(bytes); !unicode.hasError()) {
-        return {text};
-    }
-    QStringList texts;
-    for (const char* name : {"windows-1252", "GB18030"}) {
-        if (QStringDecoder decoder(name); decoder.isValid()) {
-            texts << decoder(bytes);
-        }
-    }
-    // Chinese characters are pairs of high bytes, and umlauts mostly stand alone.
-    static const QRegularExpression loneHighByte(R"((?<![\x80-\xff])[\x80-\xff](?![\x80-\xff]))");
-    if (!QString::fromLatin1(bytes).contains(loneHighByte)) {
-        std::ranges::reverse(texts);
-    }
-    return texts;
-}
-
 std::optional<Reading> bestReading(const QByteArray& bytes)
 {
     constexpr qsizetype fewestKnown = 2;
@@ -58,7 +36,7 @@ std::optional<Reading> bestReading(const QByteArray& bytes)
     for (const QString& text : texts) {
         for (const QChar separator : QStringLiteral("\t;,| ")) {
             CellReader reader(QStringView(text).left(100'000), separator);
-            for (int count = 0; count < mostTitleRows; ++count) {
+            for (int count = 0; count <= mostTitleRows; ++count) {
                 const CellRow row = reader.next().value_or(CellRow());
                 const auto known = std::ranges::count_if(
                     row.cells, [](const QString& cell) { return parseHeading(cell).has_value(); });
@@ -88,7 +66,6 @@ class TableReader {
 
 public:
     LoadedScene read(const Reading& reading);
-    static LoadedScene readParticles(const QString& text);
 
 private:
     struct Place {
@@ -96,11 +73,6 @@ private:
         QString unit;
     };
 
-    [[noreturn]] static void refuse(qsizetype line, const QString& cause)
-    {
-        throw FileError(tr("Line %1: %2").arg(line).arg(cause));
-    }
-    static double plainNumber(const QString& cell, qsizetype line);
     void readHeadings(const CellRow& row);
     bool readUnits(const CellRow& row);
     Ball readBall(const CellRow& row);
@@ -113,19 +85,6 @@ private:
     std::map<QChar, std::pair<qsizetype, QString>> m_doubts; ///< The first cell in which each might group thousands.
 };
 
-double TableReader::plainNumber(const QString& cell, qsizetype line)
-{
-    bool plain = false;
-    if (const double value = cell.toDouble(&plain); plain && std::isfinite(value)) {
-        return value;
-    }
-    const auto parsed = parseNumber(cell.left(100));
-    if (const auto* error = std::get_if<NumberError>(&parsed); error || cell.size() > 100) {
-        refuse(line, tr("“%1”: %2").arg(cell.left(30), describe(error ? *error : NumberError::NotANumber)));
-    }
-    return std::get<double>(parsed);
-}
-
 void TableReader::readHeadings(const CellRow& row)
 {
     QStringList unknown;
@@ -134,9 +93,9 @@ void TableReader::readHeadings(const CellRow& row)
         if (!heading) {
             unknown << row.cells[cell].left(30);
         } else if (!m_places.emplace(heading->column, Place{cell, heading->unit}).second) {
-            refuse(row.line, tr("The column “%1” is there twice.").arg(row.cells[cell]));
+            refuseLine(row.line, tr("The column “%1” is there twice.").arg(row.cells[cell]));
         } else if (heading->column < Column::Name && !inSiUnits(1, heading->unit, heading->column)) {
-            refuse(row.line, tr("The unit in “%1” is unknown, or does not suit that column.").arg(row.cells[cell]));
+            refuseLine(row.line, tr("The unit in “%1” is unknown, or does not suit that column.").arg(row.cells[cell]));
         }
     }
     unknown.removeAll(QString());
@@ -145,8 +104,9 @@ void TableReader::readHeadings(const CellRow& row)
         // A missing velocity is zero, unless it may be hiding in a column that was not understood.
         if (!m_places.contains(static_cast<Column>(column)) &&
             (!symbols[column].startsWith('v') || !unknown.isEmpty())) {
-            refuse(row.line,
-                   tr("There is no column “%1”. A table needs x, y, vx, vy, mass and radius.").arg(symbols[column]));
+            refuseLine(
+                row.line,
+                tr("There is no column “%1”. A table needs x, y, vx, vy, mass and radius.").arg(symbols[column]));
         }
     }
     if (!unknown.isEmpty()) {
@@ -188,14 +148,16 @@ double TableReader::number(const CellRow& row, Column column)
         unit = match.captured(2);
         cell = match.captured(1);
     }
-    cell = ungrouped(cell);
+    bool plain = false;
+    cell.toDouble(&plain);
+    cell = plain ? cell : ungrouped(cell);
     for (const QChar mark : {QChar('.'), QChar(',')}) {
         if (cell.contains(mark) && !m_certainMarks.contains(mark)) {
             cell.contains(maybeThousands) ? void(m_doubts.try_emplace(mark, row.line, cell))
                                           : void(m_certainMarks += mark);
         }
     }
-    return inSiUnits(plainNumber(cell, row.line), unit, column).value_or(0);
+    return inSiUnits(numberIn(cell, row.line), unit, column).value_or(0);
 }
 
 Ball TableReader::readBall(const CellRow& row)
@@ -207,8 +169,8 @@ Ball TableReader::readBall(const CellRow& row)
               false,
               paletteColor(m_result.scene.ballCount())};
     if (ball.mass <= 0 || ball.radius <= 0) {
-        refuse(row.line,
-               describe({ball.mass > 0 ? Problem::Kind::Radius : Problem::Kind::Mass, {m_result.scene.ballCount()}}));
+        refuseLine(row.line, describe({ball.mass > 0 ? Problem::Kind::Radius : Problem::Kind::Mass,
+                                       {m_result.scene.ballCount()}}));
     }
     const auto text = [&](Column column) {
         return m_places.contains(column) ? row.cells.value(m_places[column].cell) : QString();
@@ -217,7 +179,8 @@ Ball TableReader::readBall(const CellRow& row)
     if (const QString written = text(Column::Color); !written.isEmpty()) {
         const auto color = parseColor(written);
         if (!color) {
-            refuse(row.line, tr("“%1” is no colour that Carom knows. Write it like #0072b2.").arg(written.left(30)));
+            refuseLine(row.line,
+                       tr("“%1” is no colour that Carom knows. Write it like #0072b2.").arg(written.left(30)));
         }
         ball.color = *color;
     }
@@ -263,19 +226,20 @@ LoadedScene TableReader::read(const Reading& reading)
             continue;
         }
         if (row->cells.size() > reading.headings.cells.size()) {
-            refuse(row->line,
-                   tr("There are more cells than headings. Is a decimal comma being taken for a separator?"));
+            refuseLine(row->line,
+                       tr("There are more cells than headings. Is a decimal comma being taken for a separator?"));
         }
         balls.push_back(readBall(*row));
     }
     if (balls.empty()) {
-        refuse(reading.headings.line, tr("There are no balls under these headings."));
+        refuseLine(reading.headings.line, tr("There are no balls under these headings."));
     }
     for (const auto& [mark, doubt] : m_doubts) {
         if (!m_certainMarks.contains(mark)) {
-            refuse(doubt.first, tr("In “%1”, the mark may be a decimal mark or group thousands. Add a 0 at the end for "
-                                   "the first, or take the mark out for the second.")
-                                    .arg(doubt.second));
+            refuseLine(doubt.first,
+                       tr("In “%1”, the mark may be a decimal mark or group thousands. Add a 0 at the end for "
+                          "the first, or take the mark out for the second.")
+                           .arg(doubt.second));
         }
     }
     if (reading.guessed) {
@@ -285,46 +249,12 @@ LoadedScene TableReader::read(const Reading& reading)
     return m_result;
 }
 
-LoadedScene TableReader::readParticles(const QString& text)
-{
-    constexpr qsizetype numbersPerBall = 9;
-    CellReader reader(text, ' ');
-    const CellRow first = reader.next().value_or(CellRow());
-    const qulonglong count = first.cells.value(0).toULongLong();
-    if (count > limits::maxBalls) {
-        refuse(first.line, describe({Problem::Kind::TooManyBalls}));
-    }
-    LoadedScene result;
-    result.scene.arena = {1, 1, Boundary::Walls};
-    while (const auto row = reader.next()) {
-        if (row->cells.size() != numbersPerBall) {
-            refuse(row->line, tr("A particle needs nine numbers: x y vx vy radius mass red green blue."));
-        }
-        const auto at = [&](qsizetype cell) { return plainNumber(row->cells[cell], row->line); };
-        const auto channel = [&](qsizetype cell) { return static_cast<Rgb>(std::clamp(at(cell), 0.0, 255.0)); };
-        result.scene.balls.push_back(
-            {{at(0), at(1)}, {at(2), at(3)}, at(5), at(4), false, channel(6) << 16U | channel(7) << 8U | channel(8)});
-    }
-    if (result.scene.balls.size() != count) {
-        refuse(first.line,
-               tr("The file announces %1 particles, but has %2.").arg(count).arg(result.scene.balls.size()));
-    }
-    return result;
-}
-
 } // namespace
 
 std::optional<LoadedScene> readTable(const QByteArray& bytes)
 {
     const auto reading = bestReading(bytes);
     return reading ? std::optional(TableReader().read(*reading)) : std::nullopt;
-}
-
-std::optional<LoadedScene> readParticles(const QByteArray& bytes)
-{
-    static const QRegularExpression loneCount(R"(^\s*[0-9]{1,18}[ \t]*[\r\n])");
-    const QString text = decodings(bytes).value(0);
-    return text.left(1000).contains(loneCount) ? std::optional(TableReader::readParticles(text)) : std::nullopt;
 }
 
 } // namespace carom

@@ -8,7 +8,4 @@ namespace carom {
 /// yet validated. Nothing if no row looks like its headings; throws FileError for any other fault.
 std::optional<LoadedScene> readTable(const QByteArray& bytes);
 
-/// Likewise for a particle file of Sedgewick and Wayne's course. Nothing if it does not begin with a lone count.
-std::optional<LoadedScene> readParticles(const QByteArray& bytes);
-
 } // namespace carom

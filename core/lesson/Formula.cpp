@@ -11,7 +11,7 @@ namespace {
 /// It also bounds the depth of the recursion.
 constexpr qsizetype longestFormula = 300;
 
-/// A fault makes the value NaN, which every later step passes on.
+/// It reads on after a fault, which it only notes.
 class Parser {
 public:
     Parser(const QString& formula, const Variables& variables)
@@ -19,13 +19,20 @@ public:
     {
     }
 
-    double whole()
+    /// Nothing if the formula is malformed or has an unknown name. The value need not be finite.
+    std::optional<double> whole()
     {
-        const double value = comparison();
-        return m_rest.isEmpty() ? value : std::nan("");
+        const double value = m_rest.size() <= longestFormula ? comparison() : fault();
+        return m_rest.isEmpty() && !m_faulty ? std::optional(value) : std::nullopt;
     }
 
 private:
+    double fault()
+    {
+        m_faulty = true;
+        return std::nan("");
+    }
+
     bool take(QChar sign)
     {
         const bool found = m_rest.startsWith(sign);
@@ -68,7 +75,7 @@ private:
     double bracketed()
     {
         const double value = comparison();
-        return take(')') ? value : std::nan("");
+        return take(')') ? value : fault();
     }
 
     double factor()
@@ -79,11 +86,11 @@ private:
         if (take('(')) {
             return bracketed();
         }
-        static const QRegularExpression token("^([0-9.]+|[A-Za-z]+[0-9]*'?)");
+        static const QRegularExpression token("^([0-9.]+(?:[eE][-+]?[0-9]+)?|[A-Za-z]+[0-9]*'?)");
         const QString word = token.match(m_rest).captured();
         m_rest.remove(0, word.size());
         if (word == "abs" || word == "sqrt" || word == "asin") {
-            const double argument = take('(') ? bracketed() : std::nan("");
+            const double argument = take('(') ? bracketed() : fault();
             return word == "abs"
                        ? std::abs(argument)
                        : (word == "sqrt" ? std::sqrt(argument)
@@ -91,19 +98,26 @@ private:
         }
         bool isNumber = false;
         const double number = word.toDouble(&isNumber);
-        return isNumber ? number : m_variables(word).value_or(std::nan(""));
+        const std::optional<double> value = isNumber ? number : m_variables(word);
+        return value ? *value : fault();
     }
 
     QString m_rest;
     const Variables& m_variables;
+    bool m_faulty = false;
 };
 
 } // namespace
 
 std::optional<double> evaluate(const QString& formula, const Variables& variables)
 {
-    const double value = formula.size() <= longestFormula ? Parser(formula, variables).whole() : std::nan("");
-    return std::isfinite(value) ? std::optional(value + 0.0) : std::nullopt;
+    const std::optional<double> value = Parser(formula, variables).whole();
+    return value && std::isfinite(*value) ? std::optional(*value + 0.0) : std::nullopt;
+}
+
+bool isWellFormed(const QString& formula, const Variables& variables)
+{
+    return Parser(formula, variables).whole().has_value();
 }
 
 QString fillIn(const QString& text, const Variables& variables)

@@ -1,5 +1,7 @@
 #include "core/lesson/Lesson.h"
 
+#include "core/text/Language.h"
+
 #include <QLocale>
 
 namespace carom {
@@ -21,6 +23,17 @@ double* fieldOf(Scene& scene, const QString& key)
     return fields.value(key);
 }
 
+/// The code under which the wording has, or would have, the present language.
+QString presentCode(const Wording& wording)
+{
+    for (const QString& code : wording.versions.keys()) {
+        if (!code.isEmpty() && QLocale(code).language() == QLocale().language()) {
+            return code;
+        }
+    }
+    return codeOf(currentLanguage());
+}
+
 } // namespace
 
 Wording Wording::inAnyLanguage(const QString& text)
@@ -30,12 +43,21 @@ Wording Wording::inAnyLanguage(const QString& text)
 
 QString Wording::text() const
 {
-    for (auto version = versions.begin(); version != versions.end(); ++version) {
-        if (!version.key().isEmpty() && QLocale(version.key()).language() == QLocale().language()) {
-            return version.value();
-        }
+    return versions.isEmpty() ? QString() : versions.value(presentCode(*this), versions.value("en", versions.first()));
+}
+
+Wording Wording::rewritten(const QString& text) const
+{
+    // Text boxes give back no-break spaces as plain ones.
+    if (text == this->text() || text == this->text().replace(QChar::Nbsp, ' ')) {
+        return *this;
     }
-    return versions.isEmpty() ? QString() : versions.value("en", versions.first());
+    if (text.isEmpty() || versions.isEmpty() || versions.lastKey().isEmpty()) {
+        return inAnyLanguage(text);
+    }
+    Wording result = *this;
+    result.versions[presentCode(*this)] = text;
+    return result;
 }
 
 bool isSettable(const QString& key, bool ofBall)
@@ -45,18 +67,41 @@ bool isSettable(const QString& key, bool ofBall)
     return (ofBall ? fieldOf(ball, key) : fieldOf(scene, key)) != nullptr;
 }
 
-Edit applySettings(const Question& question)
+Edit setUpFor(const Question& question)
 {
     std::vector<Edit> all;
-    all.reserve(question.settings.size());
-    for (const Setting& setting : question.settings) {
-        const auto set = [setting](auto& owner) { *fieldOf(owner, setting.key) = setting.value; };
-        all.push_back(setting.ball ? edits::changeBall(*setting.ball, set) : edits::changeScene(set));
+    all.reserve(question.assignments.size());
+    for (const Assignment& assignment : question.assignments) {
+        const auto set = [assignment](auto& owner) { *fieldOf(owner, assignment.key) = assignment.value; };
+        all.push_back(assignment.ball ? edits::changeBall(*assignment.ball, set) : edits::changeScene(set));
     }
     if (question.method) {
         all.push_back(edits::changeScene([method = *question.method](Scene& scene) { scene.method = method; }));
     }
     return edits::inTurn(std::move(all));
+}
+
+Edit takeBackSetUp(std::vector<Question> asked, const Scene& original)
+{
+    return edits::changeScene([asked = std::move(asked), original](Scene& scene) {
+        Scene before = original;
+        Scene after = original;
+        for (const Question& question : asked) {
+            setUpFor(question)(after);
+        }
+        for (const Question& question : asked) {
+            for (const auto& [ball, key, value] : question.assignments) {
+                const auto field = [ball = ball, key = key](Scene& owner) {
+                    return ball ? fieldOf(owner.balls[*ball], key) : fieldOf(owner, key);
+                };
+                if ((!ball || *ball < std::min(scene.ballCount(), before.ballCount())) &&
+                    *field(scene) == *field(after)) {
+                    *field(scene) = *field(before);
+                }
+            }
+        }
+        scene.method = scene.method == after.method ? before.method : scene.method;
+    });
 }
 
 bool allows(const Lesson& lesson, const Scene& before, const Scene& after)

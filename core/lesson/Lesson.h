@@ -5,6 +5,7 @@
 #include <QMap>
 #include <QString>
 
+#include <array>
 #include <set>
 
 namespace carom {
@@ -17,8 +18,17 @@ struct Wording {
     static Wording inAnyLanguage(const QString& text);
     /// In the present language if it has that, otherwise in any.
     QString text() const;
+    /// With `text` for the present language, and the others as they were. An empty text clears them all.
+    Wording rewritten(const QString& text) const;
     friend bool operator==(const Wording&, const Wording&) = default;
 };
+
+/// The most questions in a lesson, and the most entries in any list of a question.
+inline constexpr int mostLessonItems = 100;
+inline constexpr int mostLessonCollisions = 10'000;
+inline constexpr std::array lessonOverlays{"momentumArrows", "values",       "centreOfMass", "trails", "strobe",
+                                           "preview",        "colorBySpeed", "colorByKind",  "follow", "compare"};
+inline constexpr std::array lessonPages{"charts", "motion", "diagrams", "table", "gas"};
 
 /// What students can be allowed to change.
 enum class Editable : std::uint8_t { Mass, Velocity, Position, Radius, Balls, Arena };
@@ -31,12 +41,12 @@ struct Choice {
 };
 
 /// A value that a question sets before it is asked.
-struct Setting {
+struct Assignment {
     std::optional<BallIndex> ball; ///< Nothing for the scene itself.
     QString key;                   ///< As in a scene file.
     double value = 0;
 
-    friend bool operator==(const Setting&, const Setting&) = default;
+    friend bool operator==(const Assignment&, const Assignment&) = default;
 };
 
 struct Question {
@@ -49,7 +59,7 @@ struct Question {
     QString unit{};
     BallIndex ball = 0; ///< Whose velocity an arrow predicts.
     Wording explanation{};
-    std::vector<Setting> settings{};
+    std::vector<Assignment> assignments{};
     std::optional<Method> method{};
     int collisions = 1;              ///< The run ends at this collision,
     std::optional<double> seconds{}; ///< or else at this time.
@@ -68,7 +78,7 @@ struct Lesson {
                                 Editable::Radius, Editable::Balls,    Editable::Arena};
 
     QStringList overlays; ///< Switched on beside the usual ones.
-    QString page;         ///< The charts that go with the explanations.
+    QString page;         ///< The charts that are shown throughout.
     double speed = 1;
     bool centreOfMassFrame = false;
 
@@ -76,9 +86,11 @@ struct Lesson {
 };
 using LessonPointer = std::shared_ptr<const Lesson>;
 
-/// Whether a setting may have this key.
+/// Whether an assignment may have this key.
 bool isSettable(const QString& key, bool ofBall);
-Edit applySettings(const Question& question);
+Edit setUpFor(const Question& question);
+/// Takes back what the questions have set since `original`, wherever no edit has replaced it.
+Edit takeBackSetUp(std::vector<Question> asked, const Scene& original);
 /// Whether the scenes differ only in what the lesson lets students change.
 bool allows(const Lesson& lesson, const Scene& before, const Scene& after);
 

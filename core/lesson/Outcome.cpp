@@ -12,15 +12,10 @@ namespace carom {
 
 namespace {
 
-/// Times that the timeline may ask whether to go on: about half a second's worth.
+/// Times that the timeline may ask whether to go on: about a million events.
 constexpr int patience = 60'000;
 /// Time units for which a collision is waited for.
 constexpr double longestWait = 1000;
-
-double degreesBetween(Vec2 a, Vec2 b)
-{
-    return degreesOf({dot(a, b), std::abs(cross(a, b))});
-}
 
 std::optional<double> lookUp(const QString& name, const QMap<QString, double>& values)
 {
@@ -34,8 +29,7 @@ Outcome::Outcome(const ScenePointer& scene, const Question& question, bool centr
 {
     int questionsLeft = patience;
     const KeepGoing keepGoing = [&] { return --questionsLeft > 0; };
-    const Viewpoint viewpoint =
-        centreOfMassFrame && Viewpoint::centreOfMassIsUniform(*scene) ? Viewpoint::ofCentreOfMass(*scene) : Viewpoint();
+    const Viewpoint viewpoint = Viewpoint::of(*scene, centreOfMassFrame);
     const double timeUnit = scalesOf(*scene).timeUnit;
     Timeline timeline(scene);
     std::optional<double> lastCollision;
@@ -163,6 +157,26 @@ QString Outcome::answerTo(const Question& question) const
         break;
     }
     return {};
+}
+
+QStringList faultyFormulas(const Scene& scene, const Lesson& lesson)
+{
+    QStringList formulas;
+    for (const Question& question : lesson.questions) {
+        if (question.kind == Question::Kind::Number) {
+            formulas << question.formula;
+        }
+        for (const Choice& choice : question.choices) {
+            formulas << choice.when;
+        }
+    }
+    Question atOnce;
+    atOnce.seconds = 0;
+    const Outcome start(std::make_shared<const Scene>(scene), atOnce, false);
+    formulas.removeIf([&](const QString& formula) {
+        return isWellFormed(formula, [&](const QString& name) { return start.valueOf(name); });
+    });
+    return formulas;
 }
 
 } // namespace carom

@@ -38,4 +38,7 @@ private:
     bool m_complete = true;
 };
 
+/// The formulas for answers that cannot be worked out in this scene, whatever its values.
+QStringList faultyFormulas(const Scene& scene, const Lesson& lesson);
+
 } // namespace carom

@@ -34,10 +34,10 @@ std::variant<std::vector<Exercise>, Problem> exercisesOf(const Scene& scene, std
         }
     });
     std::vector<Exercise> exercises;
-    std::vector<Edit> settingsSoFar;
+    std::vector<Edit> setUpSoFar;
     for (Question& question : questions) {
-        settingsSoFar.push_back(applySettings(question));
-        auto result = applied(edits::inTurn({edits::inTurn(settingsSoFar), scale}), scene);
+        setUpSoFar.push_back(setUpFor(question));
+        auto result = applied(edits::inTurn({edits::inTurn(setUpSoFar), scale}), scene);
         if (auto* problem = std::get_if<Problem>(&result)) {
             return std::move(*problem);
         }

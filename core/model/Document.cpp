@@ -5,6 +5,8 @@ namespace carom {
 namespace {
 
 constexpr int undoLimit = 1000;
+/// Each step holds a whole scene. So many balls take about 350 MB.
+constexpr std::size_t mostBallsInSteps = 4'000'000;
 
 class Step : public QUndoCommand {
 public:
@@ -28,12 +30,16 @@ public:
     }
     /// QUndoCommand::text() would stay in the language in which the edit was made.
     QString label() const { return m_label(); }
+    bool isForgotten() const { return !m_before.scene; }
+    std::size_t ballCount() const { return isForgotten() ? 0 : m_before.scene->balls.size(); }
+    /// QUndoStack cannot drop its oldest steps on request, and hands them out only as constants.
+    void forget() const { m_before = m_after = {nullptr}; }
 
 private:
     Document& m_document;
     Text m_label;
-    Revision m_before;
-    Revision m_after;
+    mutable Revision m_before;
+    mutable Revision m_after;
     QString m_series;
 };
 
@@ -69,6 +75,20 @@ void Document::reset(const Revision& revision, const QString& path)
 void Document::commit(Text label, Revision before, Revision after, const QString& series)
 {
     m_steps.push(new Step(*this, std::move(label), std::move(before), std::move(after), series));
+    std::size_t balls = 0;
+    for (int index = m_steps.count() - 1; index >= 0; --index) {
+        const auto& step = *static_cast<const Step*>(m_steps.command(index));
+        if ((balls += step.ballCount()) > mostBallsInSteps) {
+            step.forget();
+        }
+    }
+}
+
+void Document::undo()
+{
+    if (undoLabel()) {
+        m_steps.undo();
+    }
 }
 
 void Document::show(const Revision& revision)
@@ -87,7 +107,7 @@ void Document::markSaved(const QString& path)
 std::optional<QString> Document::labelAt(int step) const
 {
     const auto* command = static_cast<const Step*>(m_steps.command(step));
-    return command ? std::optional(command->label()) : std::nullopt;
+    return command && !command->isForgotten() ? std::optional(command->label()) : std::nullopt;
 }
 
 } // namespace carom

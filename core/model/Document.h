@@ -41,7 +41,7 @@ public:
     /// Changes the revision without an undo step.
     void show(const Revision& revision);
 
-    void undo() { m_steps.undo(); }
+    void undo();
     void redo() { m_steps.redo(); }
     /// Nothing when there is no such step.
     std::optional<QString> undoLabel() const { return labelAt(m_steps.index() - 1); }

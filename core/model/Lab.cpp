@@ -48,8 +48,8 @@ void Lab::open(Scene scene, const QString& path, LessonPointer lesson)
     if (m_document.revision().lesson) {
         m_lesson.stop();
         m_options.showOnly({});
-        m_playback.setSpeed(1);
     }
+    m_playback.setSpeed(1);
     m_gesture.reset();
     m_playback.followCentreOfMass(false);
     m_options.set(Option::PlaceBalls, scene.balls.empty());
@@ -57,7 +57,7 @@ void Lab::open(Scene scene, const QString& path, LessonPointer lesson)
     if (this->scene().ballCount() > 0) {
         m_selection.set({0});
     }
-    m_lesson.start();
+    m_lesson.open();
     emit opened();
 }
 
@@ -82,7 +82,7 @@ void Lab::replaceScene(const Scene& scene)
         return;
     }
     const Revision next = Revision::startingWith(scene, m_document.revision().lesson);
-    if (m_document.isModified()) {
+    if (m_document.isModified() || m_document.undoLabel() || m_document.redoLabel()) {
         m_document.commit(LIVE_TR("Set up the lesson's scene"), base().revision, next);
     } else {
         m_document.reset(next, QString(m_document.path()));
@@ -243,7 +243,7 @@ void Lab::keepMovedStart()
 void announce(Lab& lab, const std::optional<Problem>& problem)
 {
     if (problem) {
-        emit lab.refused([problem = *problem] { return describe(problem); });
+        emit lab.noticeGiven([problem = *problem] { return describe(problem); });
     }
 }
 

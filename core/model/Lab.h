@@ -65,7 +65,7 @@ signals:
     /// An edit, an undo or the end of a gesture has left a scene that is meant to stay.
     void settled();
     /// Something that has no field of its own could not be done, or needs saying.
-    void refused(const carom::Text& reason);
+    void noticeGiven(const carom::Text& notice);
 
 private:
     struct Base {
@@ -86,7 +86,7 @@ private:
     ScenePointer m_motion; ///< Of the revision that is playing.
 };
 
-/// For commands without a field of their own: a refusal is announced by Lab::refused().
+/// For commands without a field of their own: a refusal is announced by Lab::noticeGiven().
 void announce(Lab& lab, const std::optional<Problem>& problem);
 
 } // namespace carom

@@ -48,10 +48,28 @@ std::optional<BallIndex> LessonRun::ballWithPredictedArrow() const
     return wanted && question().ball < m_lab.scene().ballCount() ? std::optional(question().ball) : std::nullopt;
 }
 
+ScenePointer LessonRun::startingScene() const
+{
+    const Revision& revision = m_lab.document().revision();
+    if (!revision.lesson || m_asked.empty()) {
+        return revision.scene;
+    }
+    auto result = applied(takeBackSetUp(m_asked, *m_original), *revision.scene);
+    auto* scene = std::get_if<Scene>(&result);
+    return scene ? std::make_shared<const Scene>(std::move(*scene)) : revision.scene;
+}
+
+void LessonRun::open()
+{
+    m_asked.clear();
+    start();
+}
+
 void LessonRun::start()
 {
+    m_original = startingScene();
+    m_asked.clear();
     m_lesson = m_lab.document().revision().lesson;
-    m_original = m_lab.document().revision().scene;
     if (m_lesson) {
         restore();
     } else {
@@ -70,6 +88,7 @@ void LessonRun::restore()
     m_index = 0;
     m_outcome.reset();
     m_scenesLeft.clear();
+    m_asked.clear();
     m_predictions.assign(m_lesson->questions.size() + 1, {});
     m_lab.replaceScene(*m_original);
     m_lab.options().showOnly(m_lesson->overlays);
@@ -86,9 +105,10 @@ void LessonRun::ask(std::size_t index)
 {
     m_index = index;
     m_outcome.reset();
-    // If students' edits stand in the way of the settings, the question starts from the lesson's own scene.
+    m_asked.push_back(question());
+    // If students' edits stand in the way of its set-up, the question starts from the lesson's own scene.
     for (const Scene& base : {m_lab.scene(), *m_original}) {
-        const auto result = applied(applySettings(question()), base);
+        const auto result = applied(setUpFor(question()), base);
         if (const auto* scene = std::get_if<Scene>(&result)) {
             m_lab.replaceScene(*scene);
             break;
@@ -125,6 +145,7 @@ void LessonRun::previous()
         m_outcome.reset();
         m_lab.replaceScene(*m_scenesLeft.back());
         m_scenesLeft.pop_back();
+        m_asked.pop_back();
     }
     const Phase earlier =
         m_phase == Phase::Observe ? Phase::Predict : (m_phase == Phase::Explain ? Phase::Observe : Phase::Explain);

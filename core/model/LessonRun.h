@@ -27,8 +27,12 @@ public:
     bool leads() const { return isActive() && m_phase != Phase::Try; }
     /// Only while it is active.
     const Lesson& lesson() const { return *m_lesson; }
-    /// Starts the document's lesson, if it has one, with the scene as it is.
+    /// For a document that was just opened.
+    void open();
+    /// Starts the document's lesson, if it has one, with startingScene().
     void start();
+    /// The document's scene without what its lesson's questions have set: the one to save.
+    ScenePointer startingScene() const;
     /// The lesson stays in the document, but no longer hides or locks anything.
     void stop();
     /// Back to the first question, with the scene as it was at the start.
@@ -65,6 +69,7 @@ private:
     LessonPointer m_lesson;
     ScenePointer m_original;
     std::vector<ScenePointer> m_scenesLeft; ///< As they were when each earlier question was left.
+    std::vector<Question> m_asked;          ///< Since m_original; it outlasts stop().
     std::vector<Prediction> m_predictions;
     std::size_t m_index = 0;
     Phase m_phase = Phase::Try;

@@ -1,6 +1,6 @@
 #include "core/model/Options.h"
 
-#include <QMap>
+#include "core/lesson/Lesson.h"
 
 namespace carom {
 
@@ -16,18 +16,12 @@ void Options::set(Option option, bool on)
 
 void Options::showOnly(const QStringList& overlays)
 {
-    const QMap<QString, Option> optional{{"momentumArrows", Option::MomentumArrows},
-                                         {"values", Option::Values},
-                                         {"centreOfMass", Option::CentreOfMass},
-                                         {"trails", Option::Trails},
-                                         {"strobe", Option::Strobe},
-                                         {"preview", Option::Preview},
-                                         {"colorBySpeed", Option::ColorBySpeed},
-                                         {"colorByKind", Option::ColorByKind},
-                                         {"follow", Option::Follow},
-                                         {"compare", Option::Compare}};
-    for (const QString& name : optional.keys()) {
-        set(optional[name], overlays.contains(name));
+    // In the order of their names.
+    constexpr std::array<Option, lessonOverlays.size()> optional{
+        Option::MomentumArrows, Option::Values,       Option::CentreOfMass, Option::Trails, Option::Strobe,
+        Option::Preview,        Option::ColorBySpeed, Option::ColorByKind,  Option::Follow, Option::Compare};
+    for (std::size_t place = 0; place < optional.size(); ++place) {
+        set(optional.at(place), overlays.contains(lessonOverlays.at(place)));
     }
     for (const Option usual : {Option::Grid, Option::VelocityArrows, Option::Construction}) {
         set(usual, true);

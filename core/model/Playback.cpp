@@ -10,6 +10,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr double slowest = 0.01;
+constexpr double fastest = 100;
 constexpr auto tick = 15ms;
 /// The longest that a seek may keep the window waiting.
 constexpr auto seekSlice = 40ms;
@@ -65,13 +67,11 @@ void Playback::setScene(const ScenePointer& scene, double time)
     m_scales = scalesOf(*scene);
     m_timeline = std::make_unique<Timeline>(scene);
     m_forecast = std::make_unique<Forecast>(scene);
-    m_comparison = m_compares && scene->method != Method::Exact ? Comparison::with(*scene) : nullptr;
+    restartComparison();
     m_frame = startFrame(*scene);
     m_horizon = 0;
     m_stopReason.reset();
-    m_followsCentreOfMass = m_followsCentreOfMass && Viewpoint::centreOfMassIsUniform(*scene);
-    m_viewpoint = m_followsCentreOfMass ? Viewpoint::ofCentreOfMass(*scene) : Viewpoint();
-    m_seenFrame = m_viewpoint.isLab() ? Frame() : m_viewpoint.seen(m_frame);
+    chooseViewpoint(!m_viewpoint.isLab());
     seek(m_locked ? 0 : time);
     if (isSeeking()) {
         publish();
@@ -86,15 +86,30 @@ double Playback::span() const
 
 void Playback::followCentreOfMass(bool follow)
 {
-    m_followsCentreOfMass = follow && Viewpoint::centreOfMassIsUniform(*m_scene);
-    m_viewpoint = m_followsCentreOfMass ? Viewpoint::ofCentreOfMass(*m_scene) : Viewpoint();
+    chooseViewpoint(follow);
     publish();
+}
+
+void Playback::chooseViewpoint(bool centreOfMass)
+{
+    m_viewpoint = Viewpoint::of(*m_scene, centreOfMass);
+    updateSeenFrame();
+}
+
+void Playback::updateSeenFrame()
+{
+    m_seenFrame = m_viewpoint.isLab() ? Frame() : m_viewpoint.seen(m_frame);
+}
+
+void Playback::restartComparison()
+{
+    m_comparison = m_compares && m_scene->method != Method::Exact ? Comparison::with(*m_scene) : nullptr;
 }
 
 void Playback::compareWithExact(bool compare)
 {
     if (std::exchange(m_compares, compare) != compare) {
-        m_comparison = compare && m_scene->method != Method::Exact ? Comparison::with(*m_scene) : nullptr;
+        restartComparison();
         if (m_comparison && !m_playing) {
             seek(time());
         }
@@ -298,7 +313,7 @@ void Playback::showReached(bool afterCollisionsAtStart)
 void Playback::publish()
 {
     m_forecast->extendTo(span());
-    m_seenFrame = m_viewpoint.isLab() ? Frame() : m_viewpoint.seen(m_frame);
+    updateSeenFrame();
     emit frameChanged();
 }
 

@@ -18,9 +18,6 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr double slowest = 0.01;
-    static constexpr double fastest = 100;
-
     Playback();
 
     /// Starts anew at `time`.
@@ -120,6 +117,9 @@ private:
     bool timelineIsAtCollisionAfter(double time) const;
     void showReached(bool afterCollisionsAtStart);
     void publish();
+    void chooseViewpoint(bool centreOfMass);
+    void updateSeenFrame();
+    void restartComparison();
 
     ScenePointer m_scene;
     Scales m_scales;
@@ -140,7 +140,7 @@ private:
     bool m_locked = false;
     bool m_compares = false;
     bool m_pausesAtCollisions = false;
-    bool m_followsCentreOfMass = false;
+
     bool m_ballsHaveLeft = false;
     QTimer m_playTimer;
     QTimer m_seekTimer;

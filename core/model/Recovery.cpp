@@ -17,10 +17,11 @@ Recovery::Recovery(Lab& lab)
     m_delay.setSingleShot(true);
     connect(&m_delay, &QTimer::timeout, this, &Recovery::keepCopy);
     connect(&lab.document(), &Document::statusChanged, this, [this] {
-        // Writing a crowd takes a noticeable time, so it is done less often.
+        // Writing a crowd keeps a core and the disk busy, so it is done less often.
         constexpr std::size_t crowd = 10'000;
         if (!m_lab.document().isModified()) {
             m_delay.stop();
+            finishWriting();
             discard(m_stem);
         } else if (!m_delay.isActive()) {
             m_delay.start(m_lab.scene().balls.size() > crowd ? 15'000 : 500);
@@ -30,6 +31,7 @@ Recovery::Recovery(Lab& lab)
 
 Recovery::~Recovery()
 {
+    finishWriting();
     discard(m_stem);
 }
 
@@ -39,24 +41,40 @@ void Recovery::discard(const QString& stem)
     QFile::remove(stem + ".origin");
 }
 
+void Recovery::finishWriting() const
+{
+    if (m_writing.valid()) {
+        m_writing.wait();
+    }
+}
+
 void Recovery::keepCopy()
 {
-    if (m_lab.isInGesture()) {
+    if (m_lab.isInGesture() ||
+        (m_writing.valid() && m_writing.wait_for(std::chrono::seconds(0)) != std::future_status::ready)) {
         m_delay.start();
         return;
     }
-    try {
-        if (!m_lock.isLocked() && QDir().mkpath(m_folder)) {
-            m_lock.tryLock();
-        }
-        writeFile(m_stem + ".origin", m_lab.document().path().toUtf8());
-        writeFile(m_stem + ".carom", sceneToJson(m_lab.scene(), m_lab.document().revision().lesson));
-        emit copied();
-    } catch (const FileError& error) {
-        if (!std::exchange(m_hasComplained, true)) {
-            emit m_lab.refused(
-                [cause = error.message()] { return tr("No safety copy of unsaved work can be kept. %1").arg(cause); });
-        }
+    if (!m_lock.isLocked() && QDir().mkpath(m_folder)) {
+        m_lock.tryLock();
+    }
+    m_writing =
+        std::async(std::launch::async, [this, path = m_lab.document().path(), scene = m_lab.lesson().startingScene(),
+                                        lesson = m_lab.document().revision().lesson] {
+            try {
+                writeFile(m_stem + ".origin", path.toUtf8());
+                writeFile(m_stem + ".carom", sceneToJson(*scene, lesson));
+                QMetaObject::invokeMethod(this, &Recovery::copied);
+            } catch (const FileError& error) {
+                QMetaObject::invokeMethod(this, [this, cause = error.message()] { complainOnce(cause); });
+            }
+        });
+}
+
+void Recovery::complainOnce(const QString& cause)
+{
+    if (!std::exchange(m_hasComplained, true)) {
+        emit m_lab.noticeGiven([cause] { return tr("No safety copy of unsaved work can be kept. %1").arg(cause); });
     }
 }
 
@@ -91,6 +109,7 @@ bool Recovery::recover()
     }
     m_lab.document().markUnsaved();
     keepCopy();
+    finishWriting();
     if (QFile::exists(m_stem + ".carom")) {
         discard(stem);
     }

@@ -4,6 +4,8 @@
 
 #include <QLockFile>
 
+#include <future>
+
 namespace carom {
 
 /// Keeps a copy of unsaved work on disk for as long as it is unsaved. Each window has a file of its own and holds a
@@ -25,7 +27,10 @@ signals:
 
 private:
     QStringList leftovers() const;
+    /// Writes on another thread.
     void keepCopy();
+    void finishWriting() const;
+    void complainOnce(const QString& cause);
     static void discard(const QString& stem);
 
     Lab& m_lab;
@@ -33,6 +38,7 @@ private:
     QString m_stem; ///< Its own files' path, without the suffix.
     QLockFile m_lock;
     QTimer m_delay;
+    std::future<void> m_writing;
     bool m_hasComplained = false;
 };
 

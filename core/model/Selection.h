@@ -16,7 +16,6 @@ class Selection : public QObject {
 public:
     const std::vector<BallIndex>& balls() const { return m_balls; }
     std::optional<BallIndex> current() const { return m_balls.empty() ? std::nullopt : std::optional(m_balls.back()); }
-    bool contains(BallIndex ball) const { return std::ranges::find(m_balls, ball) != m_balls.end(); }
 
     void set(std::vector<BallIndex> balls);
     /// Adds the ball or takes it out, unless it is the only one.

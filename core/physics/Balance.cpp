@@ -67,7 +67,7 @@ std::optional<double> openingAngle(const Impact& impact)
     if (slower <= tolerance::velocityNoise * faster) {
         return std::nullopt;
     }
-    return degreesOf({dot(first, second), std::abs(cross(first, second))});
+    return degreesBetween(first, second);
 }
 
 } // namespace carom

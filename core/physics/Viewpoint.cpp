@@ -4,19 +4,18 @@
 
 namespace carom {
 
-Viewpoint Viewpoint::ofCentreOfMass(const Scene& scene)
+Viewpoint Viewpoint::of(const Scene& scene, bool centreOfMassWished)
 {
     Viewpoint viewpoint;
+    if (!centreOfMassWished || scene.arena.boundary != Boundary::Open ||
+        std::ranges::any_of(scene.balls, &Ball::fixed)) {
+        return viewpoint;
+    }
     if (const auto centre = centreOfMass(scene, startFrame(scene))) {
         viewpoint.m_velocity = centre->velocity;
         viewpoint.m_mass = movingMass(scene);
     }
     return viewpoint;
-}
-
-bool Viewpoint::centreOfMassIsUniform(const Scene& scene)
-{
-    return scene.arena.boundary == Boundary::Open && std::ranges::none_of(scene.balls, &Ball::fixed);
 }
 
 BallState Viewpoint::seen(const BallState& state, double time) const

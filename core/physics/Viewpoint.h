@@ -8,9 +8,8 @@ namespace carom {
 class Viewpoint {
 public:
     Viewpoint() = default;
-    /// Moves along with the centre of mass, which is uniform only where nothing outside pushes the balls.
-    static Viewpoint ofCentreOfMass(const Scene& scene);
-    static bool centreOfMassIsUniform(const Scene& scene);
+    /// Moves along with the centre of mass, if that is wished and nothing outside pushes the balls; otherwise the lab.
+    static Viewpoint of(const Scene& scene, bool centreOfMassWished);
 
     bool isLab() const { return m_mass == 0; }
     BallState seen(const BallState& state, double time) const;

@@ -149,8 +149,7 @@ Edit addBallAt(Vec2 position)
 {
     return changeScene([position](Scene& scene) {
         const Ball ball = newBall(scene);
-        const Vec2 spot{position.x, scene.track ? scene.arena.centre().y : position.y};
-        append(scene, ball, confined(scene.arena, spot, ball.radius));
+        append(scene, ball, confined(scene.arena, onTrackIfAny(scene, position), ball.radius));
     });
 }
 
@@ -287,7 +286,7 @@ Edit setArena(const Arena& arena)
         }
         scene.arena = arena;
         for (Ball& ball : scene.balls) {
-            ball.position = wrapped(arena, {ball.position.x, scene.track ? arena.centre().y : ball.position.y});
+            ball.position = wrapped(arena, onTrackIfAny(scene, ball.position));
         }
         return std::nullopt;
     };

@@ -17,11 +17,6 @@ bool liesInside(const Arena& arena, Vec2 position, double radius)
                                [&](const WallGap& wall) { return wall.gap >= -touchingGap(radius, position); });
 }
 
-Vec2 onTrackIfAny(const Scene& scene, Vec2 position)
-{
-    return scene.track ? Vec2{position.x, scene.arena.centre().y} : position;
-}
-
 /// Nearly in line with the obstacle, the ball touches it exactly: that is how rows and cradles are built.
 Vec2 beside(const Arena& arena, const Ball& obstacle, Vec2 wish, double radius, double step)
 {

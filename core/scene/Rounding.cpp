@@ -2,6 +2,8 @@
 
 #include <array>
 #include <charconv>
+#include <sstream>
+#include <utility>
 
 namespace carom {
 
@@ -32,7 +34,14 @@ double roundedToDigits(double value, int digits)
     std::array<char, 40> text{};
     const char* end =
         std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::scientific, digits - 1).ptr;
+#ifdef __cpp_lib_to_chars
     std::from_chars(text.data(), end, value);
+#else
+    // Apple's library has no from_chars for doubles.
+    std::istringstream stream(std::string(std::as_const(text).data(), end));
+    stream.imbue(std::locale::classic());
+    stream >> value;
+#endif
     return value + 0.0;
 }
 

@@ -23,6 +23,17 @@ bool moveAlike(const Scene& a, const Scene& b)
            std::ranges::equal(a.balls, b.balls, sameBall);
 }
 
+bool convertsEnergy(const Scene& scene)
+{
+    return scene.restitution < 1 || (scene.wallRestitution < 1 && scene.arena.boundary == Boundary::Walls) ||
+           scene.stick || !scene.springs.empty();
+}
+
+Vec2 onTrackIfAny(const Scene& scene, Vec2 position)
+{
+    return scene.track ? Vec2{position.x, scene.arena.centre().y} : position;
+}
+
 Rgb paletteColor(BallIndex ball)
 {
     return palette[ball % palette.size()];

@@ -74,8 +74,13 @@ constexpr double kineticEnergy(double mass, Vec2 velocity)
     return mass * dot(velocity, velocity) / 2;
 }
 
-/// Whether two scenes differ at most in names and colours.
+/// Whether two scenes differ at most in names, colours and `track`, none of which the engine reads.
 bool moveAlike(const Scene& a, const Scene& b);
+
+/// Whether kinetic energy can turn into another form, or come from one.
+bool convertsEnergy(const Scene& scene);
+/// The nearest place on the track, if the scene has one.
+Vec2 onTrackIfAny(const Scene& scene, Vec2 position);
 
 /// The colour that a ball gets when it has none of its own.
 Rgb paletteColor(BallIndex ball);

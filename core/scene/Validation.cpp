@@ -29,6 +29,20 @@ bool exceeds(double ratio, double limit)
     return ratio > limit * (1 + 4 * tolerance::epsilon);
 }
 
+std::optional<Problem> checkStick(const Scene& scene)
+{
+    if (scene.balls.size() != 2 || std::ranges::any_of(scene.balls, &Ball::fixed)) {
+        return Problem{Kind::StickNeedsTwoBalls};
+    }
+    if (scene.arena.boundary != Boundary::Open) {
+        return Problem{Kind::StickNeedsOpenArena};
+    }
+    if (!scene.springs.empty()) {
+        return Problem{Kind::StickWithSpring};
+    }
+    return std::nullopt;
+}
+
 std::optional<Problem> checkSettings(const Scene& scene)
 {
     if (!limits::isLength(scene.arena.width) || !limits::isLength(scene.arena.height)) {
@@ -40,7 +54,7 @@ std::optional<Problem> checkSettings(const Scene& scene)
     if (scene.balls.size() > limits::maxBalls) {
         return Problem{Kind::TooManyBalls};
     }
-    return scene.stick ? findStickProblem(scene) : std::nullopt;
+    return scene.stick ? checkStick(scene) : std::nullopt;
 }
 
 std::optional<Problem> checkMethod(const Scene& scene)
@@ -54,8 +68,7 @@ std::optional<Problem> checkMethod(const Scene& scene)
     if (scene.balls.size() > limits::maxBallsForFrames) {
         return Problem{Kind::TooManyForFrames};
     }
-    const bool lossy = scene.restitution < 1 || (scene.wallRestitution < 1 && scene.arena.boundary == Boundary::Walls);
-    if (lossy || scene.stick || !scene.springs.empty() || scene.arena.boundary == Boundary::Wrap ||
+    if (convertsEnergy(scene) || scene.arena.boundary == Boundary::Wrap ||
         std::ranges::any_of(scene.balls, &Ball::fixed)) {
         return Problem{Kind::FramesLackFeature};
     }
@@ -185,20 +198,6 @@ std::optional<Problem> findProblem(const Scene& scene)
         if (auto problem = check(scene)) {
             return problem;
         }
-    }
-    return std::nullopt;
-}
-
-std::optional<Problem> findStickProblem(const Scene& scene)
-{
-    if (scene.balls.size() != 2 || std::ranges::any_of(scene.balls, &Ball::fixed)) {
-        return Problem{Kind::StickNeedsTwoBalls};
-    }
-    if (scene.arena.boundary != Boundary::Open) {
-        return Problem{Kind::StickNeedsOpenArena};
-    }
-    if (!scene.springs.empty()) {
-        return Problem{Kind::StickWithSpring};
     }
     return std::nullopt;
 }

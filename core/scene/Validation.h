@@ -9,7 +9,4 @@ namespace carom {
 /// The first reason why the engine cannot run this scene, if there is one.
 std::optional<Problem> findProblem(const Scene& scene);
 
-/// Why the balls of this scene could not be made to stick, if so.
-std::optional<Problem> findStickProblem(const Scene& scene);
-
 } // namespace carom

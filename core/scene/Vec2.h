@@ -79,4 +79,10 @@ inline Vec2 fromPolar(double size, double degrees)
     return result + Vec2{};
 }
 
+/// From 0 to 180.
+inline double degreesBetween(Vec2 a, Vec2 b)
+{
+    return degreesOf({dot(a, b), std::abs(cross(a, b))});
+}
+
 } // namespace carom

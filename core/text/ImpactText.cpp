@@ -28,7 +28,7 @@ QString describeParticipants(std::span<const Impact> impacts)
     if (impacts.size() == 1 && impacts.front().kind != Impact::Kind::Bounce) {
         return (impacts.front().kind == Impact::Kind::Stick
                     ? QCoreApplication::translate("Impact", "Balls %1 stick together")
-                    : QCoreApplication::translate("Impact", "A spring parts balls %1"))
+                    : QCoreApplication::translate("Impact", "A spring pushes balls %1 apart"))
             .arg(numbers);
     }
     return (walls > 0 ? QCoreApplication::translate("Impact", "Balls %1, with a wall")

@@ -82,6 +82,8 @@ private slots:
                                                                 {"run", "--until", "1"},
                                                                 {"run", file, "--until", "-1"},
                                                                 {"run", file, "--until", "nan"},
+                                                                {"run", file, "--until", "1", "--collisions", file},
+                                                                {"gas", "--count", "10,000", "--packing", "0.3"},
                                                                 {"--bogus"},
                                                                 {"--language", "fr"},
                                                                 {}}) {

@@ -55,6 +55,13 @@ private slots:
         QVERIFY2(pages[0].contains("<img>") && pages[0].contains("碰前"), qPrintable(pages[0]));
     }
 
+    void theWallHasItsRowSoThatMomentumAddsUp()
+    {
+        writeFile(m_folder.filePath("a.carom"), sceneToJson(SceneBuilder::walled().ball({5, 2}, {1.5, 0}, 2)));
+        const QString answers = pagesOf({m_folder.filePath("a.carom"), "--language", "en", "--answers"}).value(1);
+        QVERIFY2(answers.contains("Wall – – – – 0 6 0 0 – – Total – – – – 3 3 0 0 2.25 2.25"), qPrintable(answers));
+    }
+
     void lessonsAreListedAndRun()
     {
         QVERIFY(runCarom({"lessons"}).output.startsWith("velocity-swap "));

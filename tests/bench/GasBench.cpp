@@ -81,7 +81,7 @@ double chipmunk(const Scene& scene, double seconds)
 
 double secondsFor(std::int64_t count)
 {
-    return std::max(0.5, 4e4 / static_cast<double>(count));
+    return std::max(1.0, 1e5 / static_cast<double>(count));
 }
 
 void besideChipmunk(benchmark::State& state)
@@ -106,7 +106,7 @@ void oneGiant(benchmark::State& state)
         state,
         std::get<Scene>(applied(
             fillWithGas({{{10'000}, {1, 2500, 0.5}}, GasRecipe::Speeds::Maxwell, 0.2 * std::numbers::sqrt2}), scene)),
-        4);
+        secondsFor(10'000));
 }
 
 } // namespace

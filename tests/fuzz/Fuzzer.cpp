@@ -5,7 +5,8 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
-    if (!carom::test::survivesParsers({reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)})) {
+    static const QByteArray parser = qgetenv("CAROM_PARSER");
+    if (!carom::test::survivesParsers({reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)}, parser)) {
         std::abort();
     }
     return 0;

@@ -1,26 +1,38 @@
 #include "tests/fuzz/Parsers.h"
 
 #include "core/io/AnyFile.h"
+#include "core/io/ParticleReader.h"
 #include "core/io/SceneWriter.h"
 #include "core/lesson/Formula.h"
 #include "core/text/NumberInput.h"
 
 namespace carom::test {
 
-bool survivesParsers(const QByteArray& bytes)
+bool survivesParsers(const QByteArray& bytes, const QByteArray& only)
 {
+    const auto wanted = [&](const char* name) { return only.isEmpty() || only == name; };
     const QString text = QString::fromUtf8(bytes);
-    const Variables variables = [](const QString& name) { return name.size() < 3 ? std::optional(2.0) : std::nullopt; };
-    parseNumber(text.left(100));
-    evaluate(text, variables);
-    fillIn(text, variables);
-    LoadedScene loaded;
+    if (wanted("number")) {
+        parseNumber(text.left(100));
+    }
+    if (wanted("formula")) {
+        const Variables variables = [](const QString& name) {
+            return name.size() < 3 ? std::optional(2.0) : std::nullopt;
+        };
+        evaluate(text, variables);
+        fillIn(text, variables);
+    }
+    std::optional<LoadedScene> loaded;
     try {
-        loaded = parseAny(bytes);
+        if (only == "particles") {
+            loaded = validated(readParticles(bytes).value_or(LoadedScene()));
+        } else if (wanted("table") || (only == "scene" && bytes.startsWith('{'))) {
+            loaded = parseAny(bytes);
+        }
     } catch (const FileError&) {
         return true;
     }
-    return moveAlike(parseScene(sceneToJson(loaded.scene, loaded.lesson)).scene, loaded.scene);
+    return !loaded || moveAlike(parseScene(sceneToJson(loaded->scene, loaded->lesson)).scene, loaded->scene);
 }
 
 } // namespace carom::test

@@ -4,8 +4,8 @@
 
 namespace carom::test {
 
-/// Feeds any bytes to each parser that Carom has: files of every kind, number fields, lesson formulas and their
-/// texts. A refusal is fine. Returns false if a file is accepted but would not save and load unchanged.
-bool survivesParsers(const QByteArray& bytes);
+/// Feeds the bytes to the parser of that name (scene, table, particles, number or formula), or else to all. False if a
+/// scene was accepted that does not come back the same from its own file.
+bool survivesParsers(const QByteArray& bytes, const QByteArray& only = {});
 
 } // namespace carom::test

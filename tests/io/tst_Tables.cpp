@@ -1,5 +1,6 @@
 #include "core/io/AnyFile.h"
 #include "core/scene/Edits.h"
+#include "core/scene/Limits.h"
 #include "core/scene/Placement.h"
 #include "core/scene/Validation.h"
 #include "tests/support/Checks.h"
@@ -75,6 +76,7 @@ private slots:
                                               {"x,y,m,r\n1,1,2,0,25", "Line 2: There are more cells"},
                                               {"x,y,m,r\n\n1,,2,1", "Line 3"},
                                               {"x,y,m (lb),r\n1,1,1,1", "unit in “m (lb)”"},
+                                              {"x,y,m (Mg),r\n1,1,1,1", "unit in “m (Mg)”"},
                                               {"x,y,speed,m,r\n1,1,1,1,1", "no column “vx”"},
                                               {"x,x,y,m,r\n", "twice"},
                                               {"x,y,m,r\n1,1,1,1\n2,1,1,1", "Balls 1 and 2"},
@@ -84,6 +86,17 @@ private slots:
         for (const QByteArray& file : files.keys()) {
             QVERIFY2(faultOf(file).contains(files[file]), qPrintable(faultOf(file)));
         }
+    }
+
+    void oneBallTooManyIsRefusedBeforeAnyIsRead()
+    {
+        // Parsing would find other faults in these.
+        const auto most = static_cast<qsizetype>(limits::maxBalls);
+        QVERIFY(faultOf("x,x,m,r\r" + QByteArray("1,1,1,1\r").repeated(most + 1)).contains("at most"));
+        QVERIFY(faultOf("{\"balls\": [" + QByteArray("{}").repeated(most + 1)).contains("at most"));
+        QVERIFY(faultOf("{\"balls\": [" + QByteArray("{}").repeated(most)).contains("not valid JSON"));
+        QVERIFY(faultOf("{\"a\": " + QByteArray(1024, '[')).contains("nested"));
+        QVERIFY(faultOf("{\"a\": \"\\\"" + QByteArray(1024, '[') + "\"}").contains("not a Carom scene"));
     }
 
     void particleFilesFillTheUnitSquare()

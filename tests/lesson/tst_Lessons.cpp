@@ -13,6 +13,10 @@ using namespace carom::test;
 
 namespace {
 
+const QByteArray lessonWithSlips = R"json("lesson": {"overlays": ["trail"], "page": "tabel", "questions": [
+            {"kind": "choice", "choices": [{"wen": "1"}, {"when": "vx3>0"}, {"when": "1/vx2<1"}]},
+            {"kind": "number", "formula": "m1+"}]},)json";
+
 std::vector<Wording> wordingsOf(const Lesson& lesson)
 {
     std::vector<Wording> all{lesson.title, lesson.tryThis};
@@ -38,11 +42,23 @@ private slots:
         };
         QCOMPARE(evaluate("1 - 2 - -v1'*(4+2)/9", variables), 1.0);
         QCOMPARE(evaluate("(0.1+0.2=0.3) + (1<2)*2 + (1>1)*4 + abs(-8) + sqrt(256)", variables), 27.0);
+        QCOMPARE(evaluate("2.5e-1*1E2", variables), 25.0);
         COMPARE_NEAR(evaluate("asin(0.5)", variables).value_or(0), 30);
         for (const QString& bad : QStringList{"", "1+", "(1", "v1", "1/0", "1..2", "v2<1", QString(100'000, '(')}) {
             QVERIFY2(!evaluate(bad, variables), qPrintable(bad));
         }
         QCOMPARE(fillIn("{v1'/9:2} m, {1}, {what}", variables).simplified(), "0.33 m, {1}, {what}");
+    }
+
+    void slipsInALessonFileAreNamed()
+    {
+        QByteArray file = sceneToJson(obliqueScene());
+        file.insert(1, lessonWithSlips);
+        const QString warnings = parseScene(file).warnings.join('\n');
+        for (const char* slip : {"wen", "trail, tabel", "“vx3>0”", "“m1+”"}) {
+            QVERIFY2(warnings.contains(slip), slip);
+        }
+        QVERIFY(!warnings.contains("vx2"));
     }
 
     void everyTextIsInEveryLanguageAndEveryNumberIsComputed()

@@ -55,6 +55,24 @@ class LabTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theUndoStepsOfACrowdStayWithinTheirBudget()
+    {
+        Scene crowd;
+        crowd.balls.resize(100'000);
+        const Revision revision = Revision::startingWith(crowd, {});
+        Document document;
+        for (int edit = 0; edit < 45; ++edit) {
+            document.commit(label, revision, revision);
+        }
+        int undone = 0;
+        for (; document.undoLabel(); ++undone) {
+            document.undo();
+        }
+        document.undo();
+        QCOMPARE(undone, 40); // Four million balls.
+        QVERIFY(document.revision().scene == revision.scene && document.isModified() && document.redoLabel());
+    }
+
     void aRefusalChangesNothing()
     {
         Lab lab;

@@ -118,7 +118,7 @@ private slots:
 
     void centreOfMassSeesEqualTurnsAtUnchangedSpeeds()
     {
-        const Viewpoint viewpoint = Viewpoint::ofCentreOfMass(obliqueScene());
+        const Viewpoint viewpoint = Viewpoint::of(obliqueScene(), true);
         const Frame frame = viewpoint.seen(run(obliqueScene(), 2).frame);
         COMPARE_NEAR(length(frame.balls[0].velocity), 0.5);
         COMPARE_NEAR(length(frame.balls[1].velocity), 1);

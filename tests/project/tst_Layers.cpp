@@ -16,7 +16,7 @@ private slots:
                                          {"core/io", 4},    {"core/model", 5},   {"ui/common", 6}, {"ui/arena", 7},
                                          {"ui/charts", 7},  {"ui/panels", 7},    {"ui/print", 8},  {"ui/shell", 9},
                                          {"app", 10}};
-        const QRegularExpression include(R"(#include .(\w+(?:/\w+)?)/\w+\.h.)");
+        const QRegularExpression include(R"(#include (?!<sys/).(\w+(?:/\w+)?)/\w+\.h.)");
         int seen = 0;
         for (const QString& layer : heights.keys()) {
             for (QDirIterator files(CAROM_SOURCE_DIR "/" + layer, {"*.cpp", "*.h"}); files.hasNext();) {

@@ -158,7 +158,7 @@ private slots:
         desk.showTab("sideTabs", 1);
         desk.click("stick");
         desk.press(Qt::Key_PageDown);
-        QVERIFY(desk.text("collisionSummary").contains("0.48 J become internal energy")); // ½ · ⅔ kg · (1.2 m/s)²
+        QVERIFY(desk.text("collisionSummary").contains("0.48 J turned into internal energy")); // ½ · ⅔ kg · (1.2 m/s)²
         desk.trigger("undo");
         desk.click("wrap");
         desk.showTab("sideTabs", 0);

@@ -102,12 +102,12 @@ private slots:
         desk.press(Qt::Key_Right);
         QVERIFY(desk.playback().time() == 0 && desk.notice().startsWith("First predict"));
         desk.press(Qt::Key_PageDown);
-        QVERIFY(desk.playback().isPlaying() && choices.at(1)->verdict() == ChoiceButton::Verdict::Hidden);
+        QVERIFY(desk.playback().isPlaying() && !choices.at(1)->isTicked());
         desk.playback().advance(99);
         COMPARE_NEAR(desk.playback().time(), 1.5);
-        QVERIFY(choices.at(0)->isChecked() && choices.at(1)->verdict() == ChoiceButton::Verdict::Right);
+        QVERIFY(choices.at(0)->isChecked() && choices.at(1)->isTicked());
         desk.press(Qt::Key_PageUp);
-        QVERIFY(desk.playback().horizon() == 0 && choices.at(1)->verdict() == ChoiceButton::Verdict::Hidden);
+        QVERIFY(desk.playback().horizon() == 0 && !choices.at(1)->isTicked());
     }
 
     void answersFollowAChangedMassAndTheLanguage()
@@ -140,6 +140,54 @@ private slots:
         desk.press(Qt::Key_PageUp);
         QCOMPARE(desk.text("lessonStage"), "Question 1 of 2: Explain");
         COMPARE_NEAR(desk.lab().ballNow(1).velocity, vec(2, 0));
+    }
+
+    void savingInALaterQuestionKeepsTheStartAndTheEdits()
+    {
+        Desk desk;
+        desk.window().files().openLesson("heavy-on-light");
+        for (int press = 0; press < 4; ++press) {
+            desk.press(Qt::Key_PageDown);
+        }
+        QCOMPARE(desk.lab().scene().balls[0].mass, 1.0);
+        desk.lab().document().markSaved(desk.path("own.carom"));
+        desk.showTab("sideTabs", 0);
+        desk.startTyping("name", "Cue");
+        desk.trigger("save");
+        Scene expected = exampleScene("heavy-on-light");
+        expected.balls[0].name = "Cue";
+        QVERIFY(loadScene(desk.path("own.carom")).scene == expected);
+
+        // The file and the window now differ, and the edit can be had back.
+        desk.trigger("restoreLesson");
+        QVERIFY(desk.window().isWindowModified());
+        desk.trigger("undo");
+        QCOMPARE(desk.lab().scene().balls[0].name, "Cue");
+    }
+
+    void rewordingKeepsTheOtherLanguagesAndTheFormulas()
+    {
+        Desk desk;
+        desk.window().files().openLesson("velocity-swap");
+        Lesson expected = desk.lab().lesson().lesson();
+        desk.trigger("editLesson");
+        desk.find<QPlainTextEdit>("questionText")->setPlainText("What now?");
+        auto* choices = desk.find<QPlainTextEdit>("choices");
+        choices->setPlainText(choices->toPlainText().replace("It stands still.", "It stops."));
+        desk.find<LessonEditor>()->accept();
+        expected.questions[0].text.versions["en"] = "What now?";
+        expected.questions[0].choices[1].text.versions["en"] = "It stops.";
+        QVERIFY(desk.lab().lesson().lesson() == expected);
+    }
+
+    void escapeAsksBeforeAWrittenLessonIsLost()
+    {
+        Desk desk;
+        desk.trigger("editLesson");
+        desk.find<QLineEdit>("title")->setText("Mine");
+        desk.onDialogs({[](QDialog& question) { question.reject(); }});
+        desk.find<LessonEditor>()->reject();
+        QVERIFY(desk.find<LessonEditor>()->isVisible());
     }
 
     void aTeachersLessonTravelsAsOneFileOfPlainText()

@@ -153,10 +153,10 @@ private slots:
         Desk desk;
         desk.type("mass", "1/3");
         QVERIFY(desk.window().isWindowModified());
-        desk.onDialogs({choosing(desk.path("mine"))});
+        desk.onDialogs({choosing(desk.path("mine 1.5"))});
         desk.trigger("save");
         QVERIFY(!desk.window().isWindowModified());
-        QVERIFY(loadScene(desk.path("mine.carom")).scene.balls[0].mass == 1.0 / 3);
+        QVERIFY(loadScene(desk.path("mine 1.5.carom")).scene.balls[0].mass == 1.0 / 3);
 
         desk.trigger("fiveBalls");
         QVERIFY(moveAlike(desk.lab().scene(), fiveBallScene()));
@@ -164,6 +164,21 @@ private slots:
         emit recent->aboutToShow();
         recent->actions().at(0)->trigger();
         QCOMPARE(desk.text("mass"), "0.333333");
+    }
+
+    void aDroppedFileOpens()
+    {
+        Desk desk;
+        writeFile(desk.path("balls.csv"), "x,y,m,r\n1,1,7,0.5");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(desk.path("balls.csv"))});
+        const QPoint middleOfArena = desk.arena().mapTo(&desk.window(), desk.arena().rect().center());
+        QDragEnterEvent enter(middleOfArena, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(middleOfArena, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(desk.window().windowHandle(), &enter);
+        QCoreApplication::sendEvent(desk.window().windowHandle(), &drop);
+        desk.settle();
+        QCOMPARE(desk.text("mass"), "7");
     }
 
     void unsavedWorkIsAskedAbout()

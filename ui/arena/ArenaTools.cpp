@@ -15,7 +15,7 @@ ArenaTools::Grip ArenaTools::gripAt(Vec2 pixel) const
         return {Kind::Predict, *ball, pixel, {}, true}; // Wherever it is pressed, the arrow's tip goes there.
     }
     if (m_stage.shows(Option::VelocityArrows) && m_stage.constructedImpacts().empty()) {
-        std::vector<BallIndex> balls = m_stage.featuredBalls(150);
+        std::vector<BallIndex> balls = m_stage.featuredBalls(mostDetailedBalls);
         std::ranges::stable_partition(balls, [&](BallIndex ball) { return m_lab.selection().current() == ball; });
         for (const BallIndex ball : balls) {
             const Vec2 tip = m_stage.centreOf(ball) + m_stage.velocityArrow(m_stage.frame().balls[ball].velocity);
@@ -198,7 +198,7 @@ bool ArenaTools::arrowKey(Vec2 direction, Qt::KeyboardModifiers modifiers)
 bool ArenaTools::mayEdit()
 {
     if (!m_lab.playback().viewpoint().isLab()) {
-        emit m_lab.refused(LIVE_TR("To drag or place balls, leave the centre-of-mass frame."));
+        emit m_lab.noticeGiven(LIVE_TR("To drag or place balls, leave the centre-of-mass frame."));
         return false;
     }
     return true;
@@ -219,8 +219,7 @@ double ArenaTools::velocityStep() const
 Vec2 ArenaTools::placeFor(Vec2 pixel) const
 {
     const Scene& scene = m_lab.scene();
-    const Vec2 spot = roundedToStep(wrapped(scene.arena, m_stage.camera.toMetres(pixel)), positionStep());
-    return {spot.x, scene.track ? scene.arena.centre().y : spot.y};
+    return onTrackIfAny(scene, roundedToStep(wrapped(scene.arena, m_stage.camera.toMetres(pixel)), positionStep()));
 }
 
 } // namespace carom

@@ -29,7 +29,7 @@ private:
         Kind kind = Kind::Pan;
         BallIndex ball = 0;
         Vec2 start{};
-        Vec2 offset{}; ///< From the pointer to the point that it holds.
+        Vec2 offset{}; ///< From the pointer to the point that it holds; for Place, the new ball's position in metres.
         bool dragged = false;
     };
 

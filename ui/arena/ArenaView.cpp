@@ -1,6 +1,6 @@
 #include "ui/arena/ArenaView.h"
 
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -120,6 +120,9 @@ void ArenaView::mouseDoubleClickEvent(QMouseEvent* event)
 
 void ArenaView::mouseMoveEvent(QMouseEvent* event)
 {
+    if (event->buttons() == Qt::NoButton) {
+        m_tools.release(); // A menu or a dialog may have taken the release.
+    }
     viewport()->setCursor(m_tools.move(toVec(event->position())));
     if (event->buttons() != Qt::NoButton || m_lab.options().isOn(Option::PlaceBalls)) {
         refresh();

@@ -7,9 +7,6 @@ namespace carom {
 
 namespace {
 
-/// Beyond it, only the selected balls get arrows and numbers.
-constexpr std::size_t mostDetailedBalls = 150;
-
 template <typename Visit>
 void forImages(const Stage& stage, BallIndex ball, Visit visit)
 {

@@ -370,8 +370,8 @@ void Construction::drawOpeningAngle()
     const Vec2 first = unit(m_movers[0].after);
     const Vec2 second = unit(m_movers[1].after);
     const double crossing = cross(m_movers[1].centre - m_movers[0].centre, second);
-    const bool near = std::abs(crossing) < 0.5 * m_reach * std::abs(cross(first, second));
-    const Vec2 vertex = near ? m_movers[0].centre + first * (crossing / cross(first, second)) : m_contact;
+    const bool nearby = std::abs(crossing) < 0.5 * m_reach * std::abs(cross(first, second));
+    const Vec2 vertex = nearby ? m_movers[0].centre + first * (crossing / cross(first, second)) : m_contact;
     const double radius = std::max(0.8 * m_reach, length(m_contact - vertex) + 2.4 * m_largestRadius);
     for (const Vec2 way : {first, second}) {
         drawGuide(vertex, vertex + way * (1.08 * radius), Qt::SolidLine);

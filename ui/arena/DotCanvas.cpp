@@ -32,7 +32,8 @@ void DotCanvas::add(Vec2 centre, double radius, Rgb color)
     const double reach = radius * m_sharpness + 0.5;
     const int width = m_size.width();
     const int height = m_size.height();
-    if (centre.x <= -reach || centre.y <= -reach || centre.x >= width + reach || centre.y >= height + reach) {
+    if (!m_pixels || centre.x <= -reach || centre.y <= -reach || centre.x >= width + reach ||
+        centre.y >= height + reach) {
         return;
     }
     if (reach < singlePixelReach) {

@@ -65,6 +65,13 @@ void drawPath(QPainter& painter, Stage& stage, const std::vector<Knot>& path, do
     flush();
 }
 
+void addCaption(Stage& stage, const QString& caption)
+{
+    const QRectF floor = stage.camera.outline(stage.scene().arena) & stage.clearArea();
+    stage.labels.add(
+        {MathBox::plain(caption, stage.look.scaledFont(0.88)), stage.look.muted, toVec(floor.bottomRight()), {-1, -1}});
+}
+
 void paintStrobe(QPainter& painter, Stage& stage)
 {
     const double interval = niceAtLeast(crossingTime(stage) / 10);
@@ -83,15 +90,18 @@ void paintStrobe(QPainter& painter, Stage& stage)
             }
         }
     }
-    const QString caption =
-        QCoreApplication::translate("Arena", "One image every %1").arg(withUnit(formatNumber(interval), units::time));
-    const QRectF floor = stage.camera.outline(stage.scene().arena) & stage.clearArea();
-    stage.labels.add(
-        {MathBox::plain(caption, stage.look.scaledFont(0.88)), stage.look.muted, toVec(floor.bottomRight()), {-1, -1}});
+    addCaption(
+        stage,
+        QCoreApplication::translate("Arena", "One image every %1").arg(withUnit(formatNumber(interval), units::time)));
 }
 
 void paintPreview(QPainter& painter, Stage& stage)
 {
+    if (stage.scene().balls.size() > mostBallsForPreview) {
+        addCaption(stage,
+                   QCoreApplication::translate("Arena", "No preview for more than %1 balls").arg(mostBallsForPreview));
+        return;
+    }
     int questionsLeft = 500; // Some milliseconds.
     const KeepGoing keepGoing = [&] { return --questionsLeft > 0; };
     Timeline future(std::make_shared<const Scene>(stage.lab.sceneNow()));
@@ -147,8 +157,7 @@ void paintPaths(QPainter& painter, Stage& stage)
         drawPath(painter, stage, centreOfMassPath(playback.timeline(), playback.frame(), trailStart(stage)), 0,
                  stage.look.pen(stage.look.ink, 1.4));
     }
-    if (stage.shows(Option::Preview) && !stage.lab.lesson().hidesResults() &&
-        stage.scene().balls.size() <= mostBallsForPreview) {
+    if (stage.shows(Option::Preview) && !stage.lab.lesson().hidesResults()) {
         paintPreview(painter, stage);
     }
 }

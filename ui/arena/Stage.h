@@ -7,6 +7,9 @@
 
 namespace carom {
 
+/// Beyond it, only the selected balls get arrows and numbers.
+inline constexpr std::size_t mostDetailedBalls = 150;
+
 /// What the layers of the arena share while they paint, and the tools when they look for what was hit.
 struct Stage {
     const Lab& lab;

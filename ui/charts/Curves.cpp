@@ -120,17 +120,6 @@ std::vector<BallIndex> chartedBalls(const Lab& lab)
     return balls;
 }
 
-bool hasWalls(const Scene& scene)
-{
-    return scene.arena.boundary == Boundary::Walls || std::ranges::any_of(scene.balls, &Ball::fixed);
-}
-
-bool convertsEnergy(const Scene& scene)
-{
-    return scene.restitution < 1 || (scene.wallRestitution < 1 && scene.arena.boundary == Boundary::Walls) ||
-           scene.stick || !scene.springs.empty();
-}
-
 double typicalSize(const Scales& scales, Quantity quantity)
 {
     const std::array sizes{scales.energy, scales.momentum, scales.momentum, scales.length,
@@ -154,7 +143,8 @@ std::vector<Curve> curvesOf(const Lab& lab, Quantity quantity, double from, doub
         const auto add = [&](Curve::Role role, const QString& label, const QColor& color) {
             curves.push_back(totalsCurve({role, label, color, {}}, quantity, samples, size));
         };
-        if (energy ? convertsEnergy(scene) : hasWalls(scene)) {
+        const bool hasWalls = scene.arena.boundary == Boundary::Walls || std::ranges::any_of(scene.balls, &Ball::fixed);
+        if (energy ? convertsEnergy(scene) : hasWalls) {
             add(Curve::Role::Taken,
                 energy ? QCoreApplication::translate("Charts", "Converted")
                        : QCoreApplication::translate("Charts", "Walls"),

@@ -29,10 +29,6 @@ struct Curve {
 
 /// The balls that get a curve or a bar of their own: all of a few, otherwise the selected ones.
 std::vector<BallIndex> chartedBalls(const Lab& lab);
-/// Whether walls or fixed balls can take momentum.
-bool hasWalls(const Scene& scene);
-/// Whether kinetic energy can turn into internal energy, or come from it.
-bool convertsEnergy(const Scene& scene);
 
 /// The curves between two times, from the playback's viewpoint. Dense ones are thinned, keeping their extremes.
 std::vector<Curve> curvesOf(const Lab& lab, Quantity quantity, double from, double until, const Look& look);

@@ -2,7 +2,7 @@
 
 #include "core/text/Quantities.h"
 #include "ui/charts/Curves.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 
 namespace carom {
 

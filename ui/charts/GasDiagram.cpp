@@ -4,7 +4,7 @@
 #include "core/text/Quantities.h"
 #include "ui/charts/AxisRange.h"
 #include "ui/common/Shapes.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 
 namespace carom {
 
@@ -38,14 +38,14 @@ std::vector<ReadoutRow> GasDiagram::figures(const GasState& gas) const
     }
     if (scene.arena.boundary == Boundary::Walls) {
         const Frame& frame = lab().playback().frame();
-        rows.push_back({look.ink, tr("Pressure on the walls so far"),
+        rows.push_back({look.ink, tr("Mean pressure on the walls"),
                         frame.time > 1e-200 ? pressure(wallPressure(scene.arena, frame)) : "–"});
         rows.push_back({look.muted, tr("Ideal gas, NkT/A"), pressure(gas.idealPressure)});
         const auto likeFirst = [&](const KindOfBall& kind) { return kind.radius == gas.kinds.front().radius; };
         if (!gas.kinds.empty() && std::ranges::all_of(gas.kinds, likeFirst) &&
             gas.packing < 0.68) { // Denser disks freeze.
-            rows.push_back({look.muted, tr("Disks of this size, in theory"),
-                            pressure(gas.idealPressure * diskPressureFactor(gas.packing))});
+            rows.push_back(
+                {look.muted, tr("Hard-disk theory"), pressure(gas.idealPressure * diskPressureFactor(gas.packing))});
         }
     }
     return rows;
@@ -100,9 +100,10 @@ std::vector<ReadoutRow> GasDiagram::drawHistogram(QPainter& painter, const Look&
     painter.setFont(look.scaledFont(0.88));
     painter.drawText(area, Qt::AlignRight | Qt::AlignTop, "— Maxwell");
     painter.setPen(color);
-    painter.drawText(area.adjusted(0, 15 * look.unit, 0, 0), Qt::AlignRight | Qt::AlignTop,
-                     tr("%1 balls of %2").arg(kind.speeds.size()).arg(withUnit(formatNumber(kind.mass), units::mass)) +
-                         '\n' + tr("mean %1").arg(withUnit(formatReading(kind.meanSpeed(), top / 4), units::speed)));
+    painter.drawText(
+        area.adjusted(0, 15 * look.unit, 0, 0), Qt::AlignRight | Qt::AlignTop,
+        tr("%1 balls, %2 each").arg(kind.speeds.size()).arg(withUnit(formatNumber(kind.mass), units::mass)) + '\n' +
+            tr("mean %1").arg(withUnit(formatReading(kind.meanSpeed(), top / 4), units::speed)));
     painter.setPen(look.muted);
     painter.drawLine(area.bottomLeft(), area.bottomRight());
     for (const double tick : speeds.ticks()) {

@@ -4,7 +4,7 @@
 #include "core/text/Quantities.h"
 #include "ui/charts/Curves.h"
 #include "ui/common/LabelPlacer.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 
 namespace carom {
 

@@ -5,7 +5,7 @@
 #include "ui/common/FlatStyle.h"
 #include "ui/common/Look.h"
 #include "ui/common/Refusal.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -155,6 +155,15 @@ void NumberField::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(rect().adjusted(0, 0, -5, 0), Qt::AlignRight | Qt::AlignVCenter, m_unit);
+}
+
+void confirmTyping(const QWidget& window)
+{
+    if (auto* number = qobject_cast<NumberField*>(window.focusWidget())) {
+        number->confirm();
+    } else if (auto* field = qobject_cast<QLineEdit*>(window.focusWidget()); field && field->isModified()) {
+        emit field->editingFinished();
+    }
 }
 
 bool belongsToWindow(const QLineEdit& field, const QKeyEvent& key)

@@ -45,6 +45,8 @@ private:
     QString m_shown;
 };
 
+/// Confirms what is half typed in the window's focused field, so that a command does not overtake it.
+void confirmTyping(const QWidget& window);
 /// For a field's ShortcutOverride event: whether the key should reach the window's shortcuts instead of the field.
 bool belongsToWindow(const QLineEdit& field, const QKeyEvent& key);
 

@@ -1,11 +1,7 @@
 #include "ui/common/TextBinding.h"
 
-#include "ui/common/Icons.h"
-
 #include <QEvent>
-#include <QLabel>
-#include <QTabWidget>
-#include <QToolButton>
+#include <QWidget>
 
 #include <list>
 
@@ -48,43 +44,6 @@ void bindTexts(QWidget* owner, std::function<void()> apply)
     apply();
     auto* bindings = static_cast<Bindings*>(owner->findChild<QObject*>(bindingsName, Qt::FindDirectChildrenOnly));
     (bindings ? bindings : new Bindings(owner))->add(std::move(apply));
-}
-
-QLabel* makeLabel(Text text)
-{
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    bindTexts(label, [label, text = std::move(text)] { label->setText(text()); });
-    return label;
-}
-
-QLabel* makeRichLabel(Text text)
-{
-    QLabel* label = makeLabel(std::move(text));
-    label->setTextFormat(Qt::RichText);
-    return label;
-}
-
-void addTab(QTabWidget* tabs, QWidget* page, Text title)
-{
-    tabs->addTab(page, {});
-    tabs->setUsesScrollButtons(false);
-    tabs->setElideMode(Qt::ElideRight);
-    bindTexts(tabs, [tabs, page, title = std::move(title)] { tabs->setTabText(tabs->indexOf(page), title()); });
-}
-
-void nameForAccess(QWidget* widget, Text name)
-{
-    bindTexts(widget, [widget, name = std::move(name)] { widget->setAccessibleName(name()); });
-}
-
-QAbstractButton* makeIconButton(const QString& iconName, Text text)
-{
-    auto* button = makeButton<QToolButton>(text);
-    button->setIcon(icon(iconName));
-    button->setAutoRaise(true);
-    bindTexts(button, [button, text = std::move(text)] { button->setToolTip(text()); });
-    return button;
 }
 
 } // namespace carom

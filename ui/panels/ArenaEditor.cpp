@@ -1,10 +1,8 @@
 #include "ui/panels/ArenaEditor.h"
 
-#include "core/text/ProblemText.h"
 #include "core/text/Quantities.h"
 #include "ui/common/Refresher.h"
-#include "ui/common/Refusal.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 #include "ui/panels/MethodEditor.h"
 #include "ui/panels/SpringEditor.h"
 
@@ -90,12 +88,9 @@ void ArenaEditor::addBoundary(QGridLayout& grid)
         group->button(static_cast<int>(scene.arena.boundary))->setChecked(true);
     };
     connect(group, &QButtonGroup::idClicked, this, [this, group, showBoundary](int id) {
-        hideRefusal(this);
-        if (const auto problem = m_lab.edit(LIVE_TR("Change boundary"), changingArena([id](Arena& arena) {
-                                                arena.boundary = static_cast<Boundary>(id);
-                                            }))) {
+        const Edit edit = changingArena([id](Arena& arena) { arena.boundary = static_cast<Boundary>(id); });
+        if (!editOrExplain(m_lab, group->button(id), LIVE_TR("Change boundary"), edit)) {
             showBoundary(m_lab.scene());
-            showRefusal(group->button(id), describe(*problem));
         }
     });
     m_updates.emplace_back(showBoundary);

@@ -27,12 +27,12 @@ QString summaryOf(const Lab& lab, const std::vector<Impact>& impacts)
     QStringList parts{collisionTitle(impacts.front(), scales.timeUnit), describeParticipants(impacts)};
     const double converted = withoutNoise(balanceOf(lab.scene(), impacts).energyConverted, scales.energy);
     if (converted != 0) {
-        parts << (converted > 0 ? BalancePage::tr("%1 become internal energy")
-                                : BalancePage::tr("%1 come from the spring"))
+        parts << (converted > 0 ? BalancePage::tr("%1 turned into internal energy")
+                                : BalancePage::tr("%1 released by the spring"))
                      .arg(withUnit(formatNumber(std::abs(converted)), units::energy));
     }
     if (std::ranges::any_of(impacts, &Impact::guarded)) {
-        parts << BalancePage::tr("treated as elastic, to end an endless rattle");
+        parts << BalancePage::tr("treated as elastic, or the bounces would never end");
     }
     if (!lab.playback().viewpoint().isLab()) {
         parts << BalancePage::tr("in the centre-of-mass frame");
@@ -46,7 +46,7 @@ BalancePage::BalancePage(Lab& lab)
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
-    auto* model = new BalanceModel(lab, this);
+    auto* model = new BalanceModel(this);
     auto* table = new BalanceTable(*model);
     auto* summary = new QLabel;
     summary->setObjectName("collisionSummary");
@@ -94,7 +94,7 @@ BalancePage::BalancePage(Lab& lab)
         this, lab,
         [=, &lab] {
             placeButtons();
-            model->refresh();
+            model->show(lab.scene(), lab.playback().lastCollision());
             table->fitColumns();
             summary->setText(summaryOf(lab, model->impacts()));
             copy->setEnabled(!model->impacts().empty());

@@ -1,7 +1,7 @@
 #include "ui/panels/BalanceTable.h"
 
 #include "ui/common/Shapes.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>
@@ -109,7 +109,7 @@ BalanceTable::BalanceTable(BalanceModel& model)
 void BalanceTable::fitColumns()
 {
     const Look look(*this);
-    const QFontMetricsF small(look.scaledFont(0.85));
+    const QFontMetricsF captionMetrics(look.scaledFont(0.85));
     setIconSize(QSize(11, 11) * look.unit);
     verticalHeader()->setDefaultSectionSize(std::clamp(viewport()->height() / std::max(model()->rowCount(), 1),
                                                        qRound(18 * look.unit), qRound(23 * look.unit)));
@@ -119,7 +119,8 @@ void BalanceTable::fitColumns()
         for (int column = 0; column < model()->columnCount(); ++column) {
             const QString caption =
                 abbreviated && isChange(column) ? "Δ" : model()->headerData(column, Qt::Horizontal).toString();
-            const double title = column == 1 ? 46 * look.unit : small.horizontalAdvance(caption) + 6 * look.unit;
+            const double title =
+                column == 1 ? 46 * look.unit : captionMetrics.horizontalAdvance(caption) + 6 * look.unit;
             widths.push_back(
                 std::clamp(sizeHintForColumn(column), qRound(title), qRound(std::max(title, 150 * look.unit))));
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panels/BalanceModel.h"
+#include "ui/common/BalanceModel.h"
 
 #include <QTableView>
 

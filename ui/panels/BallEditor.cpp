@@ -1,10 +1,9 @@
 #include "ui/panels/BallEditor.h"
 
 #include "core/scene/Rounding.h"
-#include "core/text/ProblemText.h"
 #include "core/text/Quantities.h"
 #include "ui/common/Refresher.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 #include "ui/panels/BallIdentity.h"
 
 #include <QGridLayout>
@@ -156,21 +155,20 @@ void BallEditor::addVelocity(QGridLayout& grid)
     add(0, "x", LIVE_TR("Velocity x"), &Vec2::x);
     add(1, "y", LIVE_TR("Velocity y"), &Vec2::y);
 
-    const auto tryEdit = [this, label](std::function<Vec2(Vec2)> change) {
-        const auto problem = m_lab.edit(label, changingVelocity(std::move(change)));
-        return problem ? describe(*problem) : QString();
+    const auto tryChange = [this, label](std::function<Vec2(Vec2)> change) {
+        return tryEdit(m_lab, label, changingVelocity(std::move(change)));
     };
-    auto* speed = new NumberField("speed", LIVE_TR("Speed"), units::speed, [tryEdit](double value) {
+    auto* speed = new NumberField("speed", LIVE_TR("Speed"), units::speed, [tryChange](double value) {
         return value < 0 ? tr("A speed cannot be negative. To turn the ball round, change the angle.")
-                         : tryEdit([value](Vec2 velocity) {
+                         : tryChange([value](Vec2 velocity) {
                                return (velocity == Vec2{} ? Vec2{1, 0} : unit(velocity)) * value;
                            });
     });
     auto* angle =
-        new NumberField("angle", LIVE_TR("Angle to the x axis"), units::angle, [this, tryEdit](double degrees) {
+        new NumberField("angle", LIVE_TR("Angle to the x axis"), units::angle, [this, tryChange](double degrees) {
             return m_ball < m_lab.scene().ballCount() && m_lab.ballNow(m_ball).velocity == Vec2{}
                        ? tr("A ball at rest has no direction. Give it a speed first.")
-                       : tryEdit([degrees](Vec2 velocity) { return fromPolar(length(velocity), degrees); });
+                       : tryChange([degrees](Vec2 velocity) { return fromPolar(length(velocity), degrees); });
         });
     m_offTrack.push_back(
         place(grid, row + 2, 0, "|<i>v</i>|", addField(speed, [](const Ball& ball) { return length(ball.velocity); })));

@@ -3,7 +3,7 @@
 #include "ui/common/Look.h"
 #include "ui/common/NumberField.h"
 #include "ui/common/Refresher.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 
 #include <QColorDialog>
 #include <QHBoxLayout>

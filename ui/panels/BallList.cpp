@@ -4,7 +4,7 @@
 #include "ui/common/FlatStyle.h"
 #include "ui/common/Refresher.h"
 #include "ui/common/Shapes.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>

@@ -17,9 +17,9 @@ ChoiceButton::ChoiceButton(int place) : m_letter(static_cast<char16_t>(u'A' + pl
     setSizePolicy(policy);
 }
 
-void ChoiceButton::present(const QString& answer, Verdict verdict)
+void ChoiceButton::present(const QString& answer, bool ticked)
 {
-    m_verdict = verdict;
+    m_ticked = ticked;
     if (answer != accessibleName()) {
         setAccessibleName(answer);
         updateGeometry();
@@ -44,13 +44,11 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/)
 {
     const Look look(*this);
     const QColor right = look.legible(0x00875a);
-    const QColor color = m_verdict == Verdict::Right
-                             ? right
-                             : (isChecked() || hasFocus() ? look.accent : palette().color(QPalette::Mid));
+    const QColor color = m_ticked ? right : (isChecked() || hasFocus() ? look.accent : palette().color(QPalette::Mid));
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(look.pen(color, isChecked() || m_verdict == Verdict::Right ? 2 : 1));
-    painter.setBrush(blend(look.paper, color, isChecked() || m_verdict == Verdict::Right ? 0.12 : 0));
+    painter.setPen(look.pen(color, isChecked() || m_ticked ? 2 : 1));
+    painter.setBrush(blend(look.paper, color, isChecked() || m_ticked ? 0.12 : 0));
     painter.drawRoundedRect(QRectF(rect()).marginsRemoved(QMarginsF(1, 1, 1, 1) * look.unit), 5 * look.unit,
                             5 * look.unit);
 
@@ -63,7 +61,7 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(look.scaledFont(0.92, true));
     painter.setPen(isChecked() ? textColorOn(look.accent) : look.ink);
     painter.drawText(QRectF(badge, badge), Qt::AlignCenter | Qt::TextDontClip, m_letter);
-    if (m_verdict == Verdict::Right) {
+    if (m_ticked) {
         const QPointF tick(width() - 14 * look.unit, badge.y());
         painter.setPen(look.pen(right, 2.4));
         painter.drawPolyline(QPolygonF{tick + QPointF(-5, 0) * look.unit, tick + QPointF(-1.5, 4) * look.unit,

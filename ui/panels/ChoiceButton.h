@@ -9,11 +9,10 @@ class ChoiceButton : public QAbstractButton {
     Q_OBJECT
 
 public:
-    enum class Verdict : std::uint8_t { Hidden, Right, Wrong };
-
     explicit ChoiceButton(int place);
-    void present(const QString& answer, Verdict verdict);
-    Verdict verdict() const { return m_verdict; }
+    void present(const QString& answer, bool ticked);
+    /// Whether it is shown to be right.
+    bool isTicked() const { return m_ticked; }
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
@@ -26,7 +25,7 @@ private:
     QRect textRect(const QRect& whole) const;
 
     QChar m_letter;
-    Verdict m_verdict = Verdict::Hidden;
+    bool m_ticked = false;
 };
 
 } // namespace carom

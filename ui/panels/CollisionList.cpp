@@ -3,7 +3,7 @@
 #include "core/text/ImpactText.h"
 #include "core/text/Quantities.h"
 #include "ui/common/Refresher.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -34,7 +34,7 @@ CollisionList::CollisionList(Lab& lab) : m_lab(lab)
         clear();
     };
     bindTexts(this, [this, forget] {
-        setHeaderLabels({tr("No."), tr("Time"), tr("Who")});
+        setHeaderLabels({tr("No."), tr("Time"), tr("Participants")});
         forget();
         refresh();
     });

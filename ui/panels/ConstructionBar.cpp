@@ -77,7 +77,7 @@ QString ConstructionBar::caption() const
         [[fallthrough]];
     case Reveal::After:
         return single ? tr("Only the normal parts change. The tangential parts stay as they were.")
-                      : tr("Each ball's velocity changes by the sum of the pushes on it.");
+                      : tr("Each ball's momentum changes by the sum of the impulses on it.");
     }
     return {};
 }

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/model/Lab.h"
-#include "ui/panels/Overlay.h"
+#include "ui/panels/FloatingBar.h"
 
 namespace carom {
 
 /// At a collision: reveals its construction step by step, and says what each step shows.
-class ConstructionBar : public Overlay {
+class ConstructionBar : public FloatingBar {
     Q_OBJECT
 
 public:

@@ -2,22 +2,31 @@
 
 #include "core/text/ProblemText.h"
 #include "ui/common/Refusal.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 
-#include <QLabel>
 #include <QMouseEvent>
-#include <QScrollArea>
-#include <QVBoxLayout>
 
 namespace carom {
+
+QString tryEdit(Lab& lab, const Text& label, const Edit& edit)
+{
+    const auto problem = lab.edit(label, edit);
+    return problem ? describe(*problem) : QString();
+}
+
+bool editOrExplain(Lab& lab, QWidget* control, const Text& label, const Edit& edit)
+{
+    const QString refusal = tryEdit(lab, label, edit);
+    refusal.isEmpty() ? hideRefusal(control) : showRefusal(control, refusal);
+    return refusal.isEmpty();
+}
 
 NumberField* makeEditField(Lab& lab, const QString& id, Text name, QStringView unit, Text label,
                            std::function<Edit(double)> edit)
 {
     auto* field = new NumberField(id, std::move(name), unit,
                                   [&lab, label = std::move(label), edit = std::move(edit)](double value) {
-                                      const auto problem = lab.edit(label, edit(value));
-                                      return problem ? describe(*problem) : QString();
+                                      return tryEdit(lab, label, edit(value));
                                   });
     QObject::connect(field, &QLineEdit::textEdited, field, [&lab] { lab.playback().pause(); });
     QObject::connect(&lab, &Lab::opened, field, &NumberField::revert);
@@ -30,10 +39,8 @@ QCheckBox* makeEditSwitch(Lab& lab, const QString& id, Text text, std::function<
     box->setObjectName(id);
     QObject::connect(box, &QCheckBox::clicked, box,
                      [&lab, box, text = std::move(text), edit = std::move(edit)](bool on) {
-                         hideRefusal(box);
-                         if (const auto problem = lab.edit(text, edit(on))) {
+                         if (!editOrExplain(lab, box, text, edit(on))) {
                              box->setChecked(!on);
-                             showRefusal(box, describe(*problem));
                          }
                      });
     return box;
@@ -83,28 +90,6 @@ void EditSlider::mouseReleaseEvent(QMouseEvent* event)
 void EditSlider::wheelEvent(QWheelEvent* event)
 {
     event->ignore();
-}
-
-QWidget* scrolling(QWidget* content)
-{
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(2, 6, 2, 0);
-    column->addWidget(content);
-    column->addStretch();
-    auto* area = new QScrollArea;
-    area->setWidget(page);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    return area;
-}
-
-QLabel* makeCaption(Text text)
-{
-    QLabel* label = makeLabel(std::move(text));
-    label->setForegroundRole(QPalette::PlaceholderText);
-    return label;
 }
 
 } // namespace carom

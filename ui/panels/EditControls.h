@@ -11,6 +11,11 @@ namespace carom {
 
 // Controls that edit the scene, and explain a refusal in place. `label` names the undo step.
 
+/// Makes the edit; the result says why not, and is empty if it was made.
+QString tryEdit(Lab& lab, const Text& label, const Edit& edit);
+/// Likewise, but explains a refusal beside `control`. True if the edit was made.
+bool editOrExplain(Lab& lab, QWidget* control, const Text& label, const Edit& edit);
+
 NumberField* makeEditField(Lab& lab, const QString& id, Text name, QStringView unit, Text label,
                            std::function<Edit(double)> edit);
 /// Its owner keeps it checked as the scene says.
@@ -36,10 +41,5 @@ private:
     bool m_held = false;
     int m_shown = 0;
 };
-
-/// Lets `content` scroll where there is too little room for it.
-QWidget* scrolling(QWidget* content);
-/// A small grey heading over a group of controls.
-QLabel* makeCaption(Text text);
 
 } // namespace carom

@@ -2,6 +2,7 @@
 
 #include "core/text/ProblemText.h"
 #include "ui/common/FlatStyle.h"
+#include "ui/common/Widgets.h"
 #include "ui/panels/EditControls.h"
 
 #include <QDialogButtonBox>
@@ -63,7 +64,7 @@ QString EditDialog::positive(double value)
     return value > 0 ? QString() : tr("This must be more than 0.");
 }
 
-QString EditDialog::notNegative(double value)
+QString EditDialog::validSpeed(double value)
 {
     return value >= 0 ? QString() : tr("A speed cannot be negative.");
 }

@@ -29,7 +29,7 @@ protected:
     NumberField* addNumber(const QString& id, const Text& name, QStringView unit, double& value, const Check& check);
 
     static QString positive(double value);
-    static QString notNegative(double value);
+    static QString validSpeed(double value);
     static Check wholeNumber(int least, int most);
 
 private:

@@ -39,14 +39,14 @@ GasDialog::GasDialog(Lab& lab, QWidget* parent)
         addNumber("packing", LIVE_TR("Packing (area covered)"), u"%", m_percent, percentUpTo(100 * densestGas));
     QWidget* radius = addNumber("gasRadius", LIVE_TR("Radius"), units::length, m_radius, positive);
     addNumber("gasMass", LIVE_TR("Mass"), units::mass, m_mass, positive);
-    addNumber("gasSpeed", LIVE_TR("Speed (root mean square)"), units::speed, m_speed, notNegative);
+    addNumber("gasSpeed", LIVE_TR("Speed (root mean square)"), units::speed, m_speed, validSpeed);
     form().addRow(tr("Speeds"), m_speeds);
     addNumber("seed", LIVE_TR("Seed of the random numbers"), {}, m_seed, wholeNumber(0, 999'999));
     form().addRow(m_twoKinds);
     const std::array<QWidget*, 4> second{
         addNumber("share", LIVE_TR("Its share of the balls"), u"%", m_secondShare, percentUpTo(99)),
-        addNumber("massRatio", LIVE_TR("Its mass, times the first's"), {}, m_massRatio, positive),
-        addNumber("radiusRatio", LIVE_TR("Its radius, times the first's"), {}, m_radiusRatio, positive), m_sideBySide};
+        addNumber("massRatio", LIVE_TR("Mass ratio, second to first"), {}, m_massRatio, positive),
+        addNumber("radiusRatio", LIVE_TR("Radius ratio, second to first"), {}, m_radiusRatio, positive), m_sideBySide};
     form().addRow(m_sideBySide);
 
     const auto showRows = [=, this] {

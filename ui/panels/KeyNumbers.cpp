@@ -3,7 +3,7 @@
 #include "core/text/Quantities.h"
 #include "ui/common/Refresher.h"
 #include "ui/common/Shapes.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 
 namespace carom {
 

@@ -1,7 +1,7 @@
 #include "ui/panels/Keypad.h"
 
 #include "ui/common/FlatStyle.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 
 #include <QApplication>
 #include <QGridLayout>

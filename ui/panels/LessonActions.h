@@ -17,7 +17,7 @@ public:
     QAction* next;
     QAction* previous;
     QAction* restore;
-    QAction* run; ///< Checked while the lesson leads.
+    QAction* run; ///< Checked while the lesson is active.
     QAction* edit;
 };
 

@@ -1,20 +1,12 @@
 #include "ui/panels/LessonEditor.h"
 
-#include "ui/common/Look.h"
-#include "ui/common/TextBinding.h"
-#include "ui/panels/EditControls.h"
+#include "ui/common/Messages.h"
+#include "ui/common/Widgets.h"
 
 #include <QDialogButtonBox>
 #include <QPushButton>
-#include <QScreen>
 
 namespace carom {
-
-namespace {
-
-constexpr std::size_t mostQuestions = 100;
-
-} // namespace
 
 LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
     : QDialog(parent), m_lab(lab),
@@ -48,7 +40,7 @@ LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
     column->addWidget(scrolling(content));
     column->addWidget(buttons);
     showQuestion(0);
-    resize((QSize(700, 680) * Look(*this).unit).boundedTo(screen()->availableSize() * 0.92));
+    resizeToFit(*this, {700, 680});
 }
 
 QLayout* LessonEditor::makePermissions()
@@ -75,7 +67,7 @@ QLayout* LessonEditor::makeQuestionBar()
     m_tabs->setAccessibleName(tr("Questions"));
     connect(add, &QPushButton::clicked, this, [this] {
         keepQuestion();
-        m_lesson.questions.resize(std::min(m_lesson.questions.size() + 1, mostQuestions));
+        m_lesson.questions.resize(std::min<std::size_t>(m_lesson.questions.size() + 1, mostLessonItems));
         showQuestion(static_cast<int>(m_lesson.questions.size()) - 1);
         findChild<QWidget*>("questionText")->setFocus();
     });
@@ -121,20 +113,37 @@ void LessonEditor::showQuestion(int place)
     }
 }
 
-void LessonEditor::accept()
+void LessonEditor::keepAll()
 {
     keepQuestion();
-    m_lesson.title = rewritten(m_lesson.title, m_title->text());
-    m_lesson.notes = rewritten(m_lesson.notes, m_notes->toPlainText());
-    m_lesson.tryThis = rewritten(m_lesson.tryThis, m_tryThis->toPlainText());
+    m_lesson.title = m_lesson.title.rewritten(m_title->text());
+    m_lesson.notes = m_lesson.notes.rewritten(m_notes->toPlainText());
+    m_lesson.tryThis = m_lesson.tryThis.rewritten(m_tryThis->toPlainText());
     m_lesson.editable.clear();
     for (std::size_t place = 0; place < m_permissions.size(); ++place) {
         if (m_permissions[place]->isChecked()) {
             m_lesson.editable.insert(static_cast<Editable>(place));
         }
     }
-    m_lab.setLesson(m_lesson == Lesson() ? nullptr : std::make_shared<const Lesson>(m_lesson));
-    QDialog::accept();
+}
+
+void LessonEditor::accept()
+{
+    if (m_form->confirm()) {
+        keepAll();
+        m_lab.setLesson(m_lesson == Lesson() ? nullptr : std::make_shared<const Lesson>(m_lesson));
+        QDialog::accept();
+    }
+}
+
+void LessonEditor::reject()
+{
+    keepAll();
+    const LessonPointer& opened = m_lab.document().revision().lesson;
+    if (m_lesson == (opened ? *opened : Lesson()) ||
+        ask(this, tr("The changes to the lesson will be lost."), {}, tr("Discard them"))) {
+        QDialog::reject();
+    }
 }
 
 } // namespace carom

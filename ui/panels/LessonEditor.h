@@ -16,11 +16,14 @@ class LessonEditor : public QDialog {
 public:
     LessonEditor(Lab& lab, QWidget* parent);
     void accept() override;
+    /// Asks first if something was changed.
+    void reject() override;
 
 private:
     QLayout* makePermissions();
     QLayout* makeQuestionBar();
     void keepQuestion();
+    void keepAll();
     void showQuestion(int place);
 
     Lab& m_lab;

@@ -5,7 +5,7 @@
 #include "ui/common/FlatStyle.h"
 #include "ui/common/Look.h"
 #include "ui/common/Refresher.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 #include "ui/panels/EditControls.h"
 
 #include <QToolButton>
@@ -159,10 +159,8 @@ void LessonPanel::showChoices(bool wanted)
     for (std::size_t place = 0; place < m_choices.size(); ++place) {
         m_choices[place]->setVisible(wanted && place < choices.size());
         if (place < choices.size()) {
-            const auto verdict =
-                m_run.outcome().isRight(choices[place]) ? ChoiceButton::Verdict::Right : ChoiceButton::Verdict::Wrong;
             m_choices[place]->present(m_run.outcome().fillIn(choices[place].text),
-                                      m_run.showsResult() ? verdict : ChoiceButton::Verdict::Hidden);
+                                      m_run.showsResult() && m_run.outcome().isRight(choices[place]));
             m_choices[place]->setChecked(m_run.prediction() == LessonRun::Prediction(place));
         }
     }
@@ -185,7 +183,7 @@ void LessonPanel::refresh()
     paragraphs << outcome.fillIn(phase == Phase::Try ? lesson.tryThis
                                                      : (explains ? question.explanation : question.text));
     paragraphs.removeAll(QString());
-    say(m_title, lesson.title.text());
+    say(m_title, outcome.fillIn(lesson.title));
     say(m_stage, stageName());
     say(m_text, phase == Phase::Try && paragraphs.isEmpty() ? tr("Change something and play it again.")
                                                             : paragraphs.join("\n\n"));

@@ -1,9 +1,7 @@
 #include "ui/panels/MethodEditor.h"
 
-#include "core/text/ProblemText.h"
 #include "ui/common/Refresher.h"
-#include "ui/common/Refusal.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -23,14 +21,12 @@ MethodEditor::MethodEditor(Lab& lab)
         box->setAccessibleName(tr("Method"));
     });
     connect(box, &QComboBox::activated, this, [box, &lab](int place) {
-        hideRefusal(box);
-        if (const auto problem = lab.edit(LIVE_TR("Change method"), edits::changeScene([place](Scene& scene) {
-                                              scene.method = static_cast<Method>(place);
-                                          }))) {
+        const Edit edit = edits::changeScene([place](Scene& scene) { scene.method = static_cast<Method>(place); });
+        if (!editOrExplain(lab, box, LIVE_TR("Change method"), edit)) {
             box->setCurrentIndex(static_cast<int>(lab.scene().method));
-            showRefusal(box, describe(*problem));
         }
     });
+
     QLabel* rateLabel = makeLabel(LIVE_TR("Frame rate"));
     NumberField* rate =
         makeEditField(lab, "frameRate", LIVE_TR("Frame rate"), u"Hz", LIVE_TR("Change frame rate"), [](double hertz) {

@@ -2,7 +2,7 @@
 
 #include "core/text/ProblemText.h"
 #include "core/text/Quantities.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -42,7 +42,7 @@ NoticeBar::NoticeBar(Lab& lab)
     });
     m_briefTimer.setSingleShot(true);
     connect(&m_briefTimer, &QTimer::timeout, this, [this] { sayBriefly({}); });
-    connect(&lab, &Lab::refused, this, &NoticeBar::sayBriefly);
+    connect(&lab, &Lab::noticeGiven, this, &NoticeBar::sayBriefly);
     connect(&lab.playback(), &Playback::noFurtherCollision, this,
             [this] { sayBriefly(LIVE_TR("No further collision is in sight.")); });
     connect(&lab.playback(), &Playback::blocked, this,

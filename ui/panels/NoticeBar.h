@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Lab.h"
-#include "ui/panels/Overlay.h"
+#include "ui/panels/FloatingBar.h"
 
 #include <QTimer>
 
@@ -12,7 +12,7 @@ class QProgressBar;
 namespace carom {
 
 /// Says the one most important thing about the run or the last edit, and offers what to do about it.
-class NoticeBar : public Overlay {
+class NoticeBar : public FloatingBar {
     Q_OBJECT
 
 public:

@@ -30,7 +30,28 @@ QString formulaOf(const Measure& measure, int ballNumber)
 
 QString lineOf(const Choice& choice)
 {
-    return (choice.when == "1" ? "* " : "") + choice.text.text();
+    return (choice.when == "1" ? "* " : "") + choice.text.text().replace(QChar::Nbsp, ' ').replace('\n', ' ');
+}
+
+/// A line that was only reworded keeps its choice's formula and other languages.
+std::vector<Choice> choicesFrom(const QStringList& lines, const std::vector<Choice>& earlier)
+{
+    std::vector<Choice> unmatched = earlier;
+    std::erase_if(unmatched, [&](const Choice& choice) { return lines.contains(lineOf(choice)); });
+    const bool reworded = std::cmp_equal(lines.size(), earlier.size());
+    std::vector<Choice> choices;
+    std::size_t taken = 0;
+    for (const QString& line : lines) {
+        if (const auto same = std::ranges::find(earlier, line, lineOf); same != earlier.end()) {
+            choices.push_back(*same);
+            continue;
+        }
+        const Choice model = reworded && taken < unmatched.size() ? unmatched[taken++] : Choice{{}, "0"};
+        const bool right = line.startsWith('*');
+        choices.push_back({model.text.rewritten(line.mid(right ? 1 : 0).trimmed()),
+                           right ? "1" : (model.when == "1" ? "0" : model.when)});
+    }
+    return choices;
 }
 
 } // namespace
@@ -42,11 +63,6 @@ QPlainTextEdit* makeTextBox(const QString& id, int lines)
     box->setTabChangesFocus(true);
     box->setFixedHeight(lines * box->fontMetrics().lineSpacing() + 12);
     return box;
-}
-
-Wording rewritten(const Wording& wording, const QString& text)
-{
-    return text == wording.text() ? wording : Wording::inAnyLanguage(text);
 }
 
 QuestionForm::QuestionForm(BallIndex ballCount)
@@ -66,12 +82,12 @@ QuestionForm::QuestionForm(BallIndex ballCount)
     m_choices->setPlaceholderText(tr("One choice to a line. Put * before the right one."));
     m_end->addItems({tr("At a collision"), tr("At a time")});
     m_ball->setRange(1, static_cast<int>(std::max<BallIndex>(ballCount, 1)));
-    m_collisions->setRange(1, 10'000);
+    m_collisions->setRange(1, mostLessonCollisions);
     m_form->setContentsMargins({});
     m_form->addRow(tr("Question"), m_text);
-    m_form->addRow(tr("Answer"), m_kind);
+    m_form->addRow(tr("Kind of answer"), m_kind);
     m_form->addRow(tr("Choices"), m_choices);
-    m_form->addRow(tr("Quantity afterwards"), m_quantity);
+    m_form->addRow(tr("Quantity asked for"), m_quantity);
     m_form->addRow(tr("Ball"), m_ball);
     m_form->addRow(tr("The run ends"), m_end);
     m_form->addRow(tr("Number of the collision"), m_collisions);
@@ -94,21 +110,14 @@ void QuestionForm::showFieldsOfKind()
     m_form->setRowVisible(m_seconds, m_end->currentIndex() == 1);
 }
 
-QStringList QuestionForm::choiceLines() const
-{
-    QStringList lines;
-    for (const Choice& choice : m_loaded.choices) {
-        lines << lineOf(choice);
-    }
-    return lines;
-}
-
 void QuestionForm::load(const Question& question)
 {
     m_loaded = question;
     m_text->setPlainText(question.text.text());
     m_kind->setCurrentIndex(static_cast<int>(question.kind));
-    m_choices->setPlainText(choiceLines().join('\n'));
+    QStringList lines;
+    std::ranges::transform(question.choices, std::back_inserter(lines), lineOf);
+    m_choices->setPlainText(lines.join('\n'));
     m_explanation->setPlainText(question.explanation.text());
     m_end->setCurrentIndex(question.seconds ? 1 : 0);
     m_collisions->setValue(question.collisions);
@@ -130,14 +139,19 @@ void QuestionForm::load(const Question& question)
     showFieldsOfKind();
 }
 
+bool QuestionForm::confirm()
+{
+    return !m_seconds->isVisible() || m_seconds->confirm();
+}
+
 Question QuestionForm::question() const
 {
     Question result = m_loaded;
-    result.text = rewritten(result.text, m_text->toPlainText());
-    result.explanation = rewritten(result.explanation, m_explanation->toPlainText());
+    result.text = result.text.rewritten(m_text->toPlainText());
+    result.explanation = result.explanation.rewritten(m_explanation->toPlainText());
     result.kind = static_cast<Question::Kind>(m_kind->currentIndex());
     result.collisions = m_collisions->value();
-    m_seconds->confirm();
+
     result.seconds = m_end->currentIndex() == 1 ? std::optional(m_endTime) : std::nullopt;
     const auto measure = static_cast<std::size_t>(m_quantity->currentIndex());
     if (result.kind == Question::Kind::Arrow) {
@@ -146,14 +160,8 @@ Question QuestionForm::question() const
         result.formula = formulaOf(measures.at(measure), m_ball->value());
         result.unit = measures.at(measure).unit.toString();
     }
-    result.choices.clear();
-    for (const QString& line : m_choices->toPlainText().split('\n', Qt::SkipEmptyParts).mid(0, 26)) {
-        const qsizetype unchanged = choiceLines().indexOf(line);
-        const bool right = line.startsWith('*');
-        result.choices.push_back(
-            unchanged >= 0 ? m_loaded.choices[unchanged]
-                           : Choice{Wording::inAnyLanguage(line.mid(right ? 1 : 0).trimmed()), right ? "1" : "0"});
-    }
+    result.choices =
+        choicesFrom(m_choices->toPlainText().split('\n', Qt::SkipEmptyParts).mid(0, mostLessonItems), m_loaded.choices);
     return result;
 }
 

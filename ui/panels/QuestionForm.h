@@ -18,11 +18,12 @@ public:
     explicit QuestionForm(BallIndex ballCount);
 
     void load(const Question& question);
+    /// False if what is half typed is refused.
+    bool confirm();
     Question question() const;
 
 private:
     void showFieldsOfKind();
-    QStringList choiceLines() const;
 
     Question m_loaded;
     QFormLayout* m_form;
@@ -40,7 +41,5 @@ private:
 
 /// A box of a few lines, which Tab leaves.
 QPlainTextEdit* makeTextBox(const QString& id, int lines);
-/// The wording as it was if its text is unchanged, so that its other languages are kept.
-Wording rewritten(const Wording& wording, const QString& text);
 
 } // namespace carom

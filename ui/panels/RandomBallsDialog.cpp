@@ -19,7 +19,7 @@ RandomBallsDialog::RandomBallsDialog(Lab& lab, QWidget* parent)
     addNumber("count", LIVE_TR("Number"), {}, m_count, wholeNumber(1, mostAtOnce));
     addNumber("randomMass", LIVE_TR("Mass"), units::mass, m_mass, positive);
     addNumber("randomRadius", LIVE_TR("Radius"), units::length, m_radius, positive);
-    addNumber("randomSpeed", LIVE_TR("Speed"), units::speed, m_speed, notNegative);
+    addNumber("randomSpeed", LIVE_TR("Speed"), units::speed, m_speed, validSpeed);
 }
 
 Edit RandomBallsDialog::edit() const

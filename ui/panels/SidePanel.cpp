@@ -3,7 +3,7 @@
 #include "ui/common/Actions.h"
 #include "ui/common/Look.h"
 #include "ui/common/Refresher.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 #include "ui/panels/ArenaEditor.h"
 #include "ui/panels/BallEditor.h"
 #include "ui/panels/BallList.h"
@@ -54,8 +54,7 @@ void SidePanel::setEditing(bool editing)
 void SidePanel::choosePages()
 {
     const bool inLesson = m_lab.lesson().isActive();
-    if (inLesson != (m_tabs->currentWidget() == m_lessonPage) &&
-        (inLesson || m_tabs->currentWidget() == m_lessonPage)) {
+    if (inLesson != (m_tabs->currentWidget() == m_lessonPage)) {
         m_tabs->setTabVisible(m_tabs->indexOf(m_lessonPage), true);
         m_tabs->setCurrentIndex(inLesson ? m_tabs->indexOf(m_lessonPage) : 0);
     }

@@ -4,7 +4,7 @@
 #include "core/scene/Rounding.h"
 #include "core/text/Quantities.h"
 #include "ui/common/Refresher.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -3,7 +3,7 @@
 #include "core/scene/Rounding.h"
 #include "ui/common/Look.h"
 #include "ui/common/Refresher.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -67,9 +67,9 @@ void TimeSlider::mousePressEvent(QMouseEvent* event)
     const auto distanceOf = [&](double time) { return std::abs(pixelOf(time) - event->position().x()); };
     const std::vector<double>& marks = m_playback.collisionTimes();
     const auto nearest = std::ranges::min_element(marks, {}, distanceOf);
-    const double near = 6 * Look(*this).unit;
-    if (event->button() == Qt::LeftButton && nearest != marks.end() && distanceOf(*nearest) <= near &&
-        distanceOf(m_playback.time()) > 1.5 * near) {
+    const double reach = 6 * Look(*this).unit;
+    if (event->button() == Qt::LeftButton && nearest != marks.end() && distanceOf(*nearest) <= reach &&
+        distanceOf(m_playback.time()) > 1.5 * reach) {
         m_playback.goToCollision(*nearest);
     } else {
         QSlider::mousePressEvent(event);

@@ -7,7 +7,7 @@
 #include "ui/common/FlatStyle.h"
 #include "ui/common/NumberField.h"
 #include "ui/common/Refresher.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 #include "ui/panels/TimeSlider.h"
 
 #include <QComboBox>

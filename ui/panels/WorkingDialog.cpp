@@ -3,7 +3,7 @@
 #include "core/text/ImpactText.h"
 #include "ui/common/Look.h"
 #include "ui/common/Refresher.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 #include "ui/panels/WorkingSheet.h"
 
 #include <QDialogButtonBox>

@@ -3,9 +3,9 @@
 #include "core/io/FileError.h"
 #include "core/lesson/Outcome.h"
 #include "core/lesson/Versions.h"
-#include "core/physics/Balance.h"
 #include "core/text/ProblemText.h"
 #include "core/text/Quantities.h"
+#include "ui/common/BalanceModel.h"
 #include "ui/common/Theme.h"
 #include "ui/print/Pictures.h"
 
@@ -55,9 +55,9 @@ public:
     void printTo(QPdfWriter& pdf, QPainter& painter);
 
 private:
-    QString heading() const;
+    QString heading(const Outcome& first) const;
     QString givens() const;
-    QString question(std::size_t place) const;
+    QString question(std::size_t place, const Outcome& outcome) const;
     QString balance() const;
 
     const Lesson& m_lesson;
@@ -78,9 +78,9 @@ Sheet::Sheet(const Scene& scene, const Lesson& lesson, int version, bool numbere
     m_exercises = std::get<std::vector<Exercise>>(std::move(exercises));
 }
 
-QString Sheet::heading() const
+QString Sheet::heading(const Outcome& first) const
 {
-    QStringList parts{m_lesson.title.text().isEmpty() ? tr("A collision") : m_lesson.title.text()};
+    QStringList parts{m_lesson.title.text().isEmpty() ? tr("A collision") : first.fillIn(m_lesson.title)};
     if (m_number) {
         parts << tr("Version %1").arg(*m_number);
     }
@@ -126,10 +126,10 @@ QString Sheet::givens() const
     return "<h4>" + tr("Given") + "</h4>" + table(rows) + "<p>" + facts.join(' ') + "</p>";
 }
 
-QString Sheet::question(std::size_t place) const
+QString Sheet::question(std::size_t place, const Outcome& outcome) const
 {
     const Question& asked = m_exercises[place].question;
-    const Outcome outcome(m_exercises[place].scene, asked, m_lesson.centreOfMassFrame);
+
     QString html = QStringLiteral("<p><b>%1.</b> ").arg(place + 1) + escaped(outcome.fillIn(asked.text));
     if (m_answers) {
         const QString answer = outcome.answerTo(asked);
@@ -158,46 +158,36 @@ QString Sheet::question(std::size_t place) const
 
 QString Sheet::balance() const
 {
-    const Scene& scene = *m_exercises.front().scene;
-    const Outcome outcome(m_exercises.front().scene, {}, m_lesson.centreOfMassFrame);
-    const Balance sums = balanceOf(scene, outcome.impacts());
-    if (sums.rows.empty()) {
+    const ScenePointer& scene = m_exercises.front().scene;
+    BalanceModel model;
+    model.show(*scene, Outcome(scene, {}, m_lesson.centreOfMassFrame).impacts());
+    if (model.rowCount() == 0) {
         return {};
     }
-    const QStringList titles{
-        axisTitle("<i>v<sub>x</sub></i>", units::speed), axisTitle("<i>v<sub>y</sub></i>", units::speed),
-        axisTitle("<i>p<sub>x</sub></i>", units::momentum), axisTitle("<i>p<sub>y</sub></i>", units::momentum),
-        axisTitle(kineticEnergySymbol(), units::energy)};
-    const std::vector<int> columns = scene.track ? std::vector{0, 2, 4} : std::vector{0, 1, 2, 3, 4};
     QString rows = "<tr><th rowspan='2'></th>";
+    std::vector<int> columns;
     QStringList phases;
-    for (const int column : columns) {
-        rows += "<th colspan='2'>" + titles[column] + "</th>";
-        phases << tr("before") << tr("after");
+    for (int column = BalanceModel::firstTriple; column < model.columnCount(); ++column) {
+        if (BalanceModel::isChange(column)) {
+            rows += "<th colspan='2'>" + model.headerData(column, Qt::Horizontal, BalanceModel::groupRole).toString() +
+                    "</th>";
+        } else {
+            columns.push_back(column);
+            phases << model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        }
     }
     rows += "</tr>" + cells(phases);
-    const auto addRow = [&](const QString& name, const BalanceRow& row, bool total) {
-        QStringList values{escaped(name)};
+    // There is room for the first few balls, and for the last two rows, which have the wall and the total.
+    for (int row = 0; row < model.rowCount(); ++row) {
+        QStringList values{escaped(model.index(row, 0).data().toString())};
         for (const int column : columns) {
-            for (const BalanceEntry& entry : {row.before, row.after}) {
-                const double value =
-                    std::array{entry.velocity.x, entry.velocity.y, entry.momentum.x, entry.momentum.y, entry.energy}.at(
-                        column);
-                const double size =
-                    column == 4
-                        ? 0
-                        : std::sqrt(sums.total.after.energy * (column < 2 ? 1 / sums.total.mass : sums.total.mass));
-                values << (total && column < 2 ? "–"
-                                               : (m_answers ? formatNumber(withoutNoise(value, 10 * size)) : "&nbsp;"));
-            }
+            const QString value = model.index(row, column).data().toString();
+            values << (value.isEmpty() ? "–" : (m_answers ? value : "&nbsp;"));
         }
-        rows += cells(values);
-    };
-    // Where there are many balls, which of them take part is no secret; the table has room for the first few.
-    for (const BalanceRow& row : std::span(sums.rows).first(std::min(sums.rows.size(), mostRows))) {
-        addRow(numberedName(scene, row.ball), row, false);
+        const bool shown = std::cmp_less(row, mostRows) || row + 2 >= model.rowCount();
+        rows += shown ? cells(values)
+                      : (std::cmp_equal(row, mostRows) ? cells(QStringList(values.size(), "…")) : QString());
     }
-    addRow(sums.rows.size() > mostRows ? tr("All %1").arg(sums.rows.size()) : tr("Total"), sums.total, true);
     return "<h4>" +
            (m_lesson.centreOfMassFrame ? tr("Before and after the first collision, in the centre-of-mass frame")
                                        : tr("Before and after the first collision")) +
@@ -213,23 +203,22 @@ void Sheet::printTo(QPdfWriter& pdf, QPainter& painter)
     document.setDefaultStyleSheet("p, h4 { margin-top: 7px; margin-bottom: 4px } th { font-weight: normal; background: "
                                   "#eee } td, th { border: 1px solid #666 }");
     document.setUseDesignMetrics(true);
-    QString html = heading();
+    const Outcome first(m_exercises.front().scene, m_exercises.front().question, m_lesson.centreOfMassFrame);
+    QString html = heading(first);
     if (!m_answers) {
         Lab lab;
         lab.open(*m_exercises.front().scene);
         lab.playback().followCentreOfMass(m_lesson.centreOfMassFrame);
         const QSize size(pdf.width() - 10, 270);
         document.addResource(QTextDocument::ImageResource, QUrl("picture"), arenaPicture(lab, size).image(3));
-        html += "<p>" +
-                escaped(Outcome(m_exercises.front().scene, m_exercises.front().question, m_lesson.centreOfMassFrame)
-                            .fillIn(m_lesson.notes)) +
-                "</p>";
+        html += "<p>" + escaped(first.fillIn(m_lesson.notes)) + "</p>";
         html +=
             QStringLiteral("<p><img src='picture' width='%1' height='%2'></p>").arg(size.width()).arg(size.height());
     }
     html += givens() + "<h4>" + tr("Questions") + "</h4>";
     for (std::size_t place = 0; place < m_exercises.size(); ++place) {
-        html += question(place);
+        const auto& [scene, asked] = m_exercises[place];
+        html += question(place, place == 0 ? first : Outcome(scene, asked, m_lesson.centreOfMassFrame));
     }
     document.setHtml(html.remove("<p></p>") + balance());
     document.setPageSize(QSizeF(pdf.width(), pdf.height()));
@@ -250,7 +239,8 @@ void Sheet::printTo(QPdfWriter& pdf, QPainter& painter)
 
 } // namespace
 
-QByteArray worksheetPdf(const Scene& scene, const LessonPointer& lesson, const WorksheetOptions& options)
+std::optional<QByteArray> worksheetPdf(const Scene& scene, const LessonPointer& lesson, const WorksheetOptions& options,
+                                       const std::function<bool(double)>& keepGoing)
 {
     const Lesson plan = lesson ? *lesson : Lesson();
     QBuffer buffer;
@@ -261,7 +251,11 @@ QByteArray worksheetPdf(const Scene& scene, const LessonPointer& lesson, const W
     pdf.setResolution(resolution);
     pdf.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Portrait, {18, 15, 15, 15}, QPageLayout::Millimeter});
     QPainter painter(&pdf);
-    for (int sheet = 0; sheet < options.versions * (options.answers ? 2 : 1); ++sheet) {
+    const int sheets = options.versions * (options.answers ? 2 : 1);
+    for (int sheet = 0; sheet < sheets; ++sheet) {
+        if (!keepGoing(static_cast<double>(sheet) / sheets)) {
+            return std::nullopt;
+        }
         if (sheet > 0) {
             pdf.newPage();
         }

@@ -4,20 +4,22 @@
 #include "core/io/RunExport.h"
 #include "core/text/Quantities.h"
 #include "ui/common/Actions.h"
+#include "ui/common/NumberField.h"
 #include "ui/print/Pictures.h"
 #include "ui/shell/FileDialogs.h"
+#include "ui/shell/LongWork.h"
 #include "ui/shell/WorksheetDialog.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QProgressDialog>
+#include <QMenu>
 #include <QScopeGuard>
-#include <QTabWidget>
 
 namespace carom {
 
-ExportActions::ExportActions(Lab& lab, const FileActions& files, Translation& translation, QWidget* window)
-    : m_lab(lab), m_files(files), m_translation(translation), m_window(window),
+ExportActions::ExportActions(Lab& lab, const FileActions& files, Translation& translation, QTabWidget& results,
+                             QWidget* window)
+    : m_lab(lab), m_files(files), m_translation(translation), m_results(results), m_window(window),
       m_worksheet(makeAction(window, {"worksheet", LIVE_TR("Worksheet…"), {}, {QKeySequence::Print}},
                              [this] { saveWorksheet(); }))
 {
@@ -31,6 +33,7 @@ ExportActions::ExportActions(Lab& lab, const FileActions& files, Translation& tr
          makeAction(window, {"exportCharts", LIVE_TR("The charts as a picture…")}, [this] { save(charts()); }), nullptr,
          makeAction(window, {"copyArena", LIVE_TR("The arena to the clipboard")}, [this, copy] { copy(arena()); }),
          makeAction(window, {"copyCharts", LIVE_TR("The charts to the clipboard")}, [this, copy] { copy(charts()); })});
+    connect(m_menu, &QMenu::aboutToShow, this, [window] { confirmTyping(*window); });
 }
 
 Picture ExportActions::arena() const
@@ -40,7 +43,7 @@ Picture ExportActions::arena() const
 
 Picture ExportActions::charts() const
 {
-    return widgetPicture(*m_window->findChild<QTabWidget*>("results")->currentWidget());
+    return widgetPicture(*m_results.currentWidget());
 }
 
 void ExportActions::save(const Picture& picture)
@@ -55,7 +58,7 @@ void ExportActions::save(const Picture& picture)
 
 void ExportActions::saveTable(bool samples)
 {
-    constexpr int steps = 1000;
+
     Playback& playback = m_lab.playback();
     playback.pause();
     // Before any run, "so far" would be nothing; the slider's length is the likely wish.
@@ -69,28 +72,18 @@ void ExportActions::saveTable(bool samples)
     const ExportRequest request{until, samples ? path : QString(), playback.frameLength(), samples ? QString() : path,
                                 dialect};
     const ScenePointer scene = m_lab.document().revision().scene;
-    QProgressDialog progress(title, tr("Cancel"), 0, steps + 1, m_window);
-    progress.setWindowModality(Qt::WindowModal);
-    QElapsedTimer sinceShown;
-    sinceShown.start();
-    const auto keepGoing = [&](double share) {
-        if (sinceShown.hasExpired(100)) {
-            progress.show();
-            progress.setValue(qRound(share * steps));
-            QCoreApplication::processEvents();
-            sinceShown.start();
-        }
-        return !progress.wasCanceled();
-    };
     tryToSave(m_window, path, [&] {
         const auto simulation = Simulation::of(scene);
-        exportRun(*scene, *simulation, request, keepGoing);
+        withProgress(m_window, title,
+                     [&](const ReportProgress& report) { exportRun(*scene, *simulation, request, report); });
         announce(m_lab, simulation->stopReason());
     });
 }
 
 void ExportActions::saveWorksheet()
 {
+    confirmTyping(*m_window);
+    m_lab.playback().pause();
     WorksheetDialog dialog(m_window);
     if (dialog.exec() != QDialog::Accepted) {
         return;
@@ -98,9 +91,14 @@ void ExportActions::saveWorksheet()
     const QString path = askWhereToSave(m_window, tr("Save the worksheet"), m_files.folder(), {"PDF (*.pdf)"});
     if (!path.isEmpty()) {
         tryToSave(m_window, path, [&] {
-            const auto switchBack = qScopeGuard([this, own = currentLanguage()] { m_translation.switchTo(own); });
-            m_translation.switchTo(dialog.language());
-            writeFile(path, worksheetPdf(m_lab.scene(), m_lab.document().revision().lesson, dialog.options()));
+            withProgress(m_window, tr("Save the worksheet"), [&](const ReportProgress& report) {
+                const auto switchBack = qScopeGuard([this, own = currentLanguage()] { m_translation.switchTo(own); });
+                m_translation.switchTo(dialog.language());
+                if (const auto pdf = worksheetPdf(*m_lab.lesson().startingScene(), m_lab.document().revision().lesson,
+                                                  dialog.options(), report)) {
+                    writeFile(path, *pdf);
+                }
+            });
         });
     }
 }

@@ -3,6 +3,8 @@
 #include "ui/print/PictureFiles.h"
 #include "ui/shell/FileActions.h"
 
+#include <QTabWidget>
+
 namespace carom {
 
 /// The commands that write something other than the scene.
@@ -10,7 +12,7 @@ class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(Lab& lab, const FileActions& files, Translation& translation, QWidget* window);
+    ExportActions(Lab& lab, const FileActions& files, Translation& translation, QTabWidget& results, QWidget* window);
 
     QAction* worksheet() const { return m_worksheet; }
     QMenu* menu() const { return m_menu; }
@@ -25,6 +27,7 @@ private:
     Lab& m_lab;
     const FileActions& m_files;
     Translation& m_translation;
+    QTabWidget& m_results;
     QWidget* m_window;
     QAction* m_worksheet;
     QMenu* m_menu;

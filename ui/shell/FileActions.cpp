@@ -8,8 +8,11 @@
 #include "core/scene/Placement.h"
 #include "core/scene/Rounding.h"
 #include "ui/common/Actions.h"
+#include "ui/common/Messages.h"
+#include "ui/common/NumberField.h"
 #include "ui/shell/FileDialogs.h"
 #include "ui/shell/Gallery.h"
+#include "ui/shell/LongWork.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -145,14 +148,14 @@ bool FileActions::openWith(const QString& name, const QString& path, const std::
     bool separate = false;
     try {
         try {
-            whileWaiting(m_window, [&] { loaded = load(); });
+            whileWaiting(m_window, tr("Reading…"), [&] { loaded = load(); });
         } catch (const OverlapError& error) {
             separate = ask(m_window, tr("“%1” cannot be opened.").arg(name), error.message(), tr("Separate the balls"));
             if (!separate) {
                 return false;
             }
             loaded = error.loaded();
-            whileWaiting(m_window, [&] {
+            whileWaiting(m_window, tr("Reading…"), [&] {
                 loaded.scene = separated(loaded.scene);
                 loaded = validated(loaded);
             });
@@ -165,8 +168,8 @@ bool FileActions::openWith(const QString& name, const QString& path, const std::
     if (separate) {
         m_lab.document().markUnsaved();
     }
-    if (!loaded.lesson) {
-        m_lab.playback().setSpeed(loaded.imported ? livelySpeed(m_lab.playback().scales()) : 1);
+    if (loaded.imported) {
+        m_lab.playback().setSpeed(livelySpeed(m_lab.playback().scales()));
     }
     if (!path.isEmpty()) {
         m_settings.addRecentFile(path);
@@ -181,9 +184,9 @@ void FileActions::recover()
 {
     try {
         if (m_recovery.recover()) {
-            emit m_lab.refused(m_recovery.hasLeftovers()
-                                   ? Text(LIVE_TR("Unsaved work was recovered. The File menu has more of it."))
-                                   : Text(LIVE_TR("Unsaved work was recovered.")));
+            emit m_lab.noticeGiven(m_recovery.hasLeftovers()
+                                       ? Text(LIVE_TR("Unsaved work was recovered. The File menu has more of it."))
+                                       : Text(LIVE_TR("Unsaved work was recovered.")));
         }
     } catch (const FileError& error) {
         tell(m_window, tr("Unsaved work could not be recovered."), error.message());
@@ -222,15 +225,18 @@ bool FileActions::saveAs()
 {
     const QString& present = m_lab.document().path();
     const QString path = askWhereToSave(m_window, tr("Save the scene"), present.isEmpty() ? folder() : present,
-                                        {tr("Carom scenes") + " (*.carom)"});
+                                        {tr("Carom scenes") + " (*.carom *.json)"});
     return !path.isEmpty() && saveTo(path);
 }
 
 bool FileActions::saveTo(const QString& path)
 {
     m_lab.cancelGesture();
-    if (!tryToSave(m_window, path,
-                   [&] { writeFile(path, sceneToJson(m_lab.scene(), m_lab.document().revision().lesson)); })) {
+    confirmTyping(*m_window);
+    const auto write = [path, scene = m_lab.lesson().startingScene(), lesson = m_lab.document().revision().lesson] {
+        writeFile(path, sceneToJson(*scene, lesson));
+    };
+    if (!tryToSave(m_window, path, [&] { whileWaiting(m_window, tr("Saving…"), write); })) {
         return false;
     }
     m_settings.addRecentFile(path);
@@ -241,6 +247,7 @@ bool FileActions::saveTo(const QString& path)
 bool FileActions::mayDiscard()
 {
     m_lab.cancelGesture();
+    confirmTyping(*m_window);
     if (!m_lab.document().isModified()) {
         return true;
     }

@@ -2,11 +2,12 @@
 
 #include "core/io/Library.h"
 #include "ui/common/Look.h"
-#include "ui/panels/EditControls.h"
+#include "ui/common/Widgets.h"
 #include "ui/print/Pictures.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QLabel>
 #include <QScreen>
 #include <QToolButton>
 

@@ -1,13 +1,12 @@
 #include "ui/shell/HelpMenu.h"
 
 #include "ui/common/Actions.h"
-#include "ui/common/Look.h"
+#include "ui/common/Widgets.h"
 
 #include <QApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QMessageBox>
-#include <QScreen>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -38,16 +37,23 @@ QString Help::guide(const QWidget& window)
     html += row(tr("Double-click"), tr("Place a ball"));
     html += row(tr("Drag a ball"), tr("Move it"));
     html += row(tr("Drag an arrow's tip"), tr("Change the velocity"));
-    html += row(tr("Drag the floor"), tr("Move the view; the wheel zooms"));
+    html += row(tr("Drag the background"), tr("Move the view; the wheel zooms"));
     html += row("↑ ↓", tr("Select the previous or next ball"));
     html += row(arrowsWith(Qt::ControlModifier), tr("Move the selected ball"));
     html += row(arrowsWith(Qt::ShiftModifier), tr("Change the velocity"));
     html += row(arrowsWith(Qt::AltModifier), tr("Move the view"));
     html += row(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText), tr("Cancel a drag"));
     html += "</table><h3>" + tr("Shortcuts") + "</h3><table>";
-    for (const QAction* action : window.actions()) {
-        if (!action->shortcut().isEmpty()) {
-            html += row(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
+    for (const QAction* action : window.findChildren<QAction*>()) {
+        QStringList keys;
+        for (const QKeySequence& key : action->shortcuts()) {
+            // Only a few keyboards have keys such as Open or Undo.
+            if (key[0].key() < Qt::Key_F13) {
+                keys << key.toString(QKeySequence::NativeText);
+            }
+        }
+        if (!keys.isEmpty()) {
+            html += row(keys.mid(0, 2).join('\n'), action->iconText());
         }
     }
     return html + "</table>";
@@ -67,7 +73,7 @@ void Help::showGuide(QWidget* window)
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(text);
     column->addWidget(buttons);
-    dialog->resize((QSize(520, 680) * Look(*window).unit).boundedTo(window->screen()->availableSize() * 0.9));
+    resizeToFit(*dialog, {520, 680});
     dialog->open();
 }
 

@@ -59,17 +59,10 @@ std::function<void()> KeyRouter::remoteCommand(const QKeyEvent& key) const
     return {};
 }
 
-void KeyRouter::confirmTyping() const
-{
-    if (auto* field = qobject_cast<NumberField*>(m_window->focusWidget())) {
-        field->confirm();
-    }
-}
-
 bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::Shortcut) {
-        confirmTyping();
+        confirmTyping(*m_window);
     }
     if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) || !watched->isWidgetType()) {
         return false;
@@ -77,7 +70,7 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
     const auto& key = *static_cast<QKeyEvent*>(event);
     const std::function<void()> command = remoteCommand(key);
     if (command && event->type() == QEvent::KeyPress) {
-        confirmTyping();
+        confirmTyping(*m_window);
         command();
         return true;
     }

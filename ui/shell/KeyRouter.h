@@ -7,7 +7,7 @@ class QKeyEvent;
 namespace carom {
 
 /// Decides who gets a key that has two meanings. A presenter's remote wins over whatever has the focus; a control that
-/// was reached with Tab keeps Space and the arrows; and no command overtakes a half-typed number.
+/// was reached with Tab keeps Space and the arrows; and no command overtakes a half-typed text.
 class KeyRouter : public QObject {
 public:
     struct Remote {
@@ -25,7 +25,6 @@ protected:
 private:
     /// What the key does as a remote's button, if it is one now.
     std::function<void()> remoteCommand(const QKeyEvent& key) const;
-    void confirmTyping() const;
 
     QWidget* m_window;
     Presentation& m_presentation;

@@ -2,7 +2,7 @@
 
 #include "ui/common/Actions.h"
 #include "ui/common/Icons.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 #include "ui/panels/Keypad.h"
 #include "ui/panels/TransportBar.h"
 #include "ui/shell/HelpMenu.h"
@@ -22,9 +22,10 @@
 namespace carom {
 
 MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
-    : m_lab(lab), m_settings(settings), m_translation(translation), m_arena(new ArenaPane(lab)), m_clock(lab, this),
-      m_edit(lab, this), m_view(lab, m_arena->view(), this), m_lesson(lab, this), m_files(lab, settings, this),
-      m_exports(lab, m_files, translation, this), m_presentation(settings, this)
+    : m_lab(lab), m_settings(settings), m_translation(translation), m_arena(new ArenaPane(lab)),
+      m_results(new ResultTabs(lab)), m_clock(lab, this), m_edit(lab, this), m_view(lab, m_arena->view(), this),
+      m_lesson(lab, this), m_files(lab, settings, this), m_exports(lab, m_files, translation, *m_results, this),
+      m_presentation(settings, this)
 {
     setWindowIcon(icon("carom"));
     addMenus();
@@ -45,18 +46,18 @@ MainWindow::~MainWindow()
 {
     // The views go before the commands that they refer to.
     hide();
-    delete findChild<QObject*>("keyRouter");
+    delete m_keyRouter;
     delete centralWidget();
 }
 
 void MainWindow::layOut()
 {
-    auto* results = new ResultTabs(m_lab);
+
     auto* transport = new TransportBar(m_lab, m_clock);
     auto* workspace = new Workspace(
-        {makeToolBar(), m_arena, new SidePanel(m_lab, m_edit, m_lesson), transport, makePresenterButtons(), results});
+        {makeToolBar(), m_arena, new SidePanel(m_lab, m_edit, m_lesson), transport, makePresenterButtons(), m_results});
     setCentralWidget(workspace);
-    auto* keypad = new Keypad(this, results);
+    auto* keypad = new Keypad(this, m_results);
     connect(&m_presentation, &Presentation::layoutChanged, workspace, [this, workspace, transport, keypad] {
         menuBar()->setVisible(!m_presentation.isOn());
         transport->showFrameLength(m_presentation.showsEditor());
@@ -164,10 +165,9 @@ void MainWindow::routeKeys()
              : m_clock.previousCollision)
             ->trigger();
     };
-    auto* router =
+    m_keyRouter =
         new KeyRouter(this, m_presentation,
                       {[this] { m_clock.play->trigger(); }, forward, back, [this] { return m_lab.isInGesture(); }});
-    router->setObjectName("keyRouter");
 }
 
 void MainWindow::showTitle()

@@ -42,6 +42,8 @@ private:
     Settings& m_settings;
     Translation& m_translation;
     ArenaPane* m_arena;
+    QTabWidget* m_results;
+    QObject* m_keyRouter = nullptr;
     ClockActions m_clock;
     EditActions m_edit;
     ViewActions m_view;

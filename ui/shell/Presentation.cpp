@@ -76,11 +76,12 @@ void Presentation::setBlank(bool blank)
 
 void Presentation::applyLook()
 {
-    m_projector = m_on ? std::optional(m_window->screen()->size()) : std::nullopt;
+
     if (m_on) {
         connect(m_window->screen(), &QScreen::geometryChanged, this, &Presentation::applyLook, Qt::UniqueConnection);
     }
-    applyTheme(m_settings.theme(), m_settings.textScale(), m_projector);
+    applyTheme(m_settings.theme(), m_settings.textScale(),
+               m_on ? std::optional(m_window->screen()->size()) : std::nullopt);
     if (m_on && m_window->isFullScreen()) {
         // The window could not shrink to a smaller screen while its text was still large.
         QMetaObject::invokeMethod(

@@ -20,7 +20,6 @@ public:
     bool isBlank() const { return m_blank->isVisible(); }
     void setBlank(bool blank);
 
-    QAction* toggle() const { return m_toggle; }
     QAction* editor() const { return m_editor; }
     /// For a menu; null stands for a separator.
     const QList<QAction*>& menuActions() const { return m_menuActions; }
@@ -43,7 +42,7 @@ private:
     QAction* m_editor;
     QList<QAction*> m_menuActions;
     QByteArray m_geometryBefore;
-    std::optional<QSize> m_projector;
+
     bool m_on = false;
 };
 

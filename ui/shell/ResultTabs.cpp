@@ -1,7 +1,7 @@
 #include "ui/shell/ResultTabs.h"
 
 #include "ui/charts/ChartPages.h"
-#include "ui/common/TextBinding.h"
+#include "ui/common/Widgets.h"
 #include "ui/panels/BalancePage.h"
 
 namespace carom {

@@ -43,8 +43,8 @@ ViewActions::ViewActions(Lab& lab, ArenaView& arena, QWidget* window)
     QAction* follow = makeToggle(window, {"centreOfMassFrame", LIVE_TR("Centre-of-mass frame")}, [&lab](bool on) {
         lab.playback().followCentreOfMass(on);
         if (on && lab.playback().viewpoint().isLab()) {
-            emit lab.refused(LIVE_TR("The centre-of-mass frame needs balls in an open arena, none of them fixed. "
-                                     "Otherwise the centre of mass does not move uniformly."));
+            emit lab.noticeGiven(LIVE_TR("The centre-of-mass frame needs balls in an open arena, none of them fixed. "
+                                         "Otherwise the centre of mass does not move uniformly."));
         }
     });
     QObject::connect(&lab.playback(), &Playback::frameChanged, follow,

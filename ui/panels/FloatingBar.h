@@ -5,11 +5,11 @@
 namespace carom {
 
 /// A slim bar that lies over the arena, so that its coming and going moves nothing.
-class Overlay : public QWidget {
+class FloatingBar : public QWidget {
     Q_OBJECT
 
 public:
-    Overlay();
+    FloatingBar();
 
 protected:
     void setWarning(bool warning);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/Lab.h"
 #include "core/physics/Balance.h"
 
 #include <QAbstractTableModel>
@@ -8,7 +7,7 @@
 
 namespace carom {
 
-/// The before-and-after table of the last collision. After the name and the mass, the columns come in threes: one
+/// The before-and-after table of one moment. After the name and the mass, the columns come in threes: one
 /// quantity before, after, and its change.
 class BalanceModel : public QAbstractTableModel {
     Q_OBJECT
@@ -18,9 +17,10 @@ public:
     /// A header role: the rich-text title over a column's group.
     static constexpr int groupRole = Qt::UserRole;
 
-    explicit BalanceModel(const Lab& lab, QObject* parent = nullptr) : QAbstractTableModel(parent), m_lab(lab) {}
+    using QAbstractTableModel::QAbstractTableModel;
 
-    void refresh();
+    void show(const Scene& scene, std::vector<Impact> impacts);
+    static bool isChange(int column) { return column >= firstTriple && (column - firstTriple) % 3 == 2; }
     const std::vector<Impact>& impacts() const { return m_impacts; }
     /// Tab-separated, with the language's decimal mark and all digits that matter.
     QString toSpreadsheet() const;
@@ -46,7 +46,7 @@ private:
     QStringView unitAt(int column) const;
     static QString phaseAt(int column);
 
-    const Lab& m_lab;
+    bool m_onTrack = false;
     std::vector<Impact> m_impacts;
     std::vector<Row> m_rows;
     std::vector<Part> m_parts;

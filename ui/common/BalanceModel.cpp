@@ -1,4 +1,4 @@
-#include "ui/panels/BalanceModel.h"
+#include "ui/common/BalanceModel.h"
 
 #include "core/text/Quantities.h"
 
@@ -8,11 +8,11 @@
 
 namespace carom {
 
-void BalanceModel::refresh()
+void BalanceModel::show(const Scene& scene, std::vector<Impact> impacts)
 {
     beginResetModel();
-    const Scene& scene = m_lab.scene();
-    m_impacts = m_lab.playback().lastCollision();
+    m_impacts = std::move(impacts);
+    m_onTrack = scene.track;
     m_parts = scene.track
                   ? std::vector{Part::VelocityX, Part::MomentumX, Part::Energy}
                   : std::vector{Part::VelocityX, Part::VelocityY, Part::MomentumX, Part::MomentumY, Part::Energy};
@@ -104,7 +104,7 @@ QString BalanceModel::symbolAt(int column) const
     }
     const bool alongX = partAt(column) == Part::VelocityX || partAt(column) == Part::MomentumX;
     return QStringLiteral("<i>%1<sub>%2</sub></i>")
-        .arg(unitAt(column) == units::speed ? "v" : "p", m_lab.scene().track ? "" : (alongX ? "x" : "y"));
+        .arg(unitAt(column) == units::speed ? "v" : "p", m_onTrack ? "" : (alongX ? "x" : "y"));
 }
 
 QStringView BalanceModel::unitAt(int column) const

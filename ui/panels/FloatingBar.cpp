@@ -1,4 +1,4 @@
-#include "ui/panels/Overlay.h"
+#include "ui/panels/FloatingBar.h"
 
 #include "ui/common/Look.h"
 
@@ -6,20 +6,20 @@
 
 namespace carom {
 
-Overlay::Overlay()
+FloatingBar::FloatingBar()
 {
     setAttribute(Qt::WA_NoMousePropagation);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
-void Overlay::setWarning(bool warning)
+void FloatingBar::setWarning(bool warning)
 {
     if (std::exchange(m_warning, warning) != warning) {
         update();
     }
 }
 
-void Overlay::paintEvent(QPaintEvent* /*event*/)
+void FloatingBar::paintEvent(QPaintEvent* /*event*/)
 {
     const Look look(*this);
     const QColor tint = m_warning ? look.warning : look.accent;
