@@ -992,10 +992,6 @@
         <translation>Die Szene enthält ungespeicherte Änderungen. Sollen sie gespeichert werden?</translation>
     </message>
     <message>
-        <source>Lessons…</source>
-        <translation>Lektionen …</translation>
-    </message>
-    <message>
         <source>Paste a table of balls</source>
         <translation>Tabelle mit Kugeln einfügen</translation>
     </message>
@@ -1570,6 +1566,21 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>The formula “%1” is faulty or has an unknown name, so it gives no answer.</source>
         <translation>Die Formel „%1“ ist fehlerhaft oder enthält einen unbekannten Namen und liefert daher keine Antwort.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LibraryActions</name>
+    <message>
+        <source>Lessons…</source>
+        <translation>Lektionen …</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Previous lesson</source>
+        <translation>Vorherige Lektion</translation>
     </message>
 </context>
 <context>

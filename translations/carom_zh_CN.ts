@@ -992,10 +992,6 @@
         <translation>场景有尚未保存的更改。要保存吗？</translation>
     </message>
     <message>
-        <source>Lessons…</source>
-        <translation>课程…</translation>
-    </message>
-    <message>
         <source>Paste a table of balls</source>
         <translation>粘贴小球数据表</translation>
     </message>
@@ -1570,6 +1566,21 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>The formula “%1” is faulty or has an unknown name, so it gives no answer.</source>
         <translation>公式“%1”有误或含有未知名称，因此无法得出答案。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LibraryActions</name>
+    <message>
+        <source>Lessons…</source>
+        <translation>课程…</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Previous lesson</source>
+        <translation>上一课</translation>
     </message>
 </context>
 <context>

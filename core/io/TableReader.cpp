@@ -8,6 +8,7 @@
 #include "core/text/ProblemText.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <map>

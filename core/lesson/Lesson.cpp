@@ -90,9 +90,10 @@ Edit takeBackSetUp(std::vector<Question> asked, const Scene& original)
             setUpFor(question)(after);
         }
         for (const Question& question : asked) {
-            for (const auto& [ball, key, value] : question.assignments) {
-                const auto field = [ball = ball, key = key](Scene& owner) {
-                    return ball ? fieldOf(owner.balls[*ball], key) : fieldOf(owner, key);
+            for (const Assignment& assignment : question.assignments) {
+                const std::optional<BallIndex> ball = assignment.ball;
+                const auto field = [&](Scene& owner) {
+                    return ball ? fieldOf(owner.balls[*ball], assignment.key) : fieldOf(owner, assignment.key);
                 };
                 if ((!ball || *ball < std::min(scene.ballCount(), before.ballCount())) &&
                     *field(scene) == *field(after)) {

@@ -16,6 +16,17 @@ class ArenaTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anUnsteadyHandBuildsAHeadOnCollision()
+    {
+        Desk desk{Scene()};
+        const QPoint left = desk.pixelOf({1, 2});
+        desk.drag(left, left + QPoint(90, 3));
+        desk.click(desk.arena().viewport(), desk.pixelOf({4, 2}) + QPoint(0, 4));
+        const Scene& scene = desk.lab().scene();
+        QVERIFY(scene.balls.at(0).velocity.x > 0 && scene.balls.at(0).velocity.y == 0);
+        QCOMPARE(scene.balls.at(1).position.y, scene.balls.at(0).position.y);
+    }
+
     void aDragStoresTheShownValue()
     {
         Desk desk;

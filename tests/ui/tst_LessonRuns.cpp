@@ -91,6 +91,24 @@ private slots:
         }
     }
 
+    void theRemoteGoesOnToTheNextLessonUnlessWorkWouldBeLost()
+    {
+        Desk desk;
+        desk.window().files().openLesson(lessonIds().at(0));
+        for (int press = 0; press < 5; ++press) {
+            desk.press(Qt::Key_PageDown);
+        }
+        QVERIFY(desk.lab().lesson().lesson() == *builtInLesson(lessonIds().at(1)).lesson);
+        desk.press(Qt::Key_PageUp);
+        desk.showTab("sideTabs", 0);
+        desk.type("mass", "3");
+        for (int press = 0; press < 5; ++press) {
+            desk.press(Qt::Key_PageDown);
+        }
+        QVERIFY(desk.lab().lesson().lesson() == *builtInLesson(lessonIds().at(0)).lesson);
+        QVERIFY(desk.playback().isAtCollision());
+    }
+
     void resultsStayHiddenUntilTheRunArrives()
     {
         Desk desk;

@@ -7,6 +7,13 @@
 
 namespace carom {
 
+namespace {
+
+/// Pixels within which a ball comes level with another and an arrow lies along an axis: no hand hits head-on exactly.
+constexpr double pull = 6;
+
+} // namespace
+
 ArenaTools::Grip ArenaTools::gripAt(Vec2 pixel) const
 {
     const double finger = 13 * m_stage.look.unit;
@@ -121,8 +128,10 @@ void ArenaTools::drag(Grip& grip, Vec2 pixel)
     }
     const auto velocityTo = [&](Vec2 tip) {
         const Vec2 arrow = tip - m_stage.centreOf(grip.ball);
-        const Vec2 velocity = Camera::directionToPixels(arrow) / m_stage.velocityArrow({1, 0}).x;
-        return length(arrow) < 7 * m_stage.look.unit ? Vec2{} : roundedToStep(velocity, velocityStep());
+        const auto straightened = [&](double part) { return std::abs(part) < pull * m_stage.look.unit ? 0 : part; };
+        const Vec2 velocity =
+            Camera::directionToPixels({straightened(arrow.x), straightened(arrow.y)}) / m_stage.velocityArrow({1, 0}).x;
+        return roundedToStep(velocity, velocityStep());
     };
     const auto aimAt = [&](Vec2 tip) { return edits::setVelocity(grip.ball, velocityTo(tip)); };
     if (grip.kind == Kind::Predict) {
@@ -134,7 +143,8 @@ void ArenaTools::drag(Grip& grip, Vec2 pixel)
     // A spot that is refused leaves the ball at the last one that was not.
     const auto problem =
         m_lab.preview(grip.kind == Kind::Move
-                          ? edits::dragBall(grip.ball, m_stage.camera.toMetres(pixel + grip.offset), positionStep())
+                          ? edits::dragBall(grip.ball, inLine(m_stage.camera.toMetres(pixel + grip.offset), grip.ball),
+                                            positionStep())
                       : grip.kind == Kind::Aim ? aimAt(pixel + grip.offset)
                                                : edits::inTurn({edits::addBallAt(grip.offset), aimAt(pixel)}));
     if (problem && problem->kind == Problem::Kind::Locked) {
@@ -219,7 +229,21 @@ double ArenaTools::velocityStep() const
 Vec2 ArenaTools::placeFor(Vec2 pixel) const
 {
     const Scene& scene = m_lab.scene();
-    return onTrackIfAny(scene, roundedToStep(wrapped(scene.arena, m_stage.camera.toMetres(pixel)), positionStep()));
+    const Vec2 spot = roundedToStep(wrapped(scene.arena, m_stage.camera.toMetres(pixel)), positionStep());
+    return onTrackIfAny(scene, inLine(spot, scene.ballCount()));
+}
+
+Vec2 ArenaTools::inLine(Vec2 position, BallIndex own) const
+{
+    constexpr BallIndex mostBalls = 10; // Among more, nearly every height would be some ball's.
+    const BallIndex count = m_lab.scene().ballCount();
+    for (BallIndex ball = 0; ball < count && count <= mostBalls; ++ball) {
+        const double height = m_stage.frame().balls[ball].position.y;
+        if (ball != own && std::abs(height - position.y) * m_stage.camera.scale() < pull * m_stage.look.unit) {
+            return {position.x, height};
+        }
+    }
+    return position;
 }
 
 } // namespace carom

@@ -41,6 +41,8 @@ private:
     double positionStep() const;
     double velocityStep() const;
     Vec2 placeFor(Vec2 pixel) const;
+    /// Level with another ball, if it nearly is.
+    Vec2 inLine(Vec2 position, BallIndex own) const;
 
     Lab& m_lab;
     Stage& m_stage;

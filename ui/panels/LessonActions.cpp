@@ -5,7 +5,7 @@
 
 namespace carom {
 
-LessonActions::LessonActions(Lab& lab, QWidget* window)
+LessonActions::LessonActions(Lab& lab, QWidget* window, QAction* toNextLesson) : nextLesson(toNextLesson)
 {
     LessonRun& lesson = lab.lesson();
     next = makeAction(window, {"nextStage", LIVE_TR("Next"), "forward"}, [&lesson] { lesson.next(); });

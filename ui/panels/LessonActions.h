@@ -12,13 +12,14 @@ struct LessonActions {
     Q_DECLARE_TR_FUNCTIONS(carom::LessonActions)
 
 public:
-    LessonActions(Lab& lab, QWidget* window);
+    LessonActions(Lab& lab, QWidget* window, QAction* toNextLesson);
 
     QAction* next;
     QAction* previous;
     QAction* restore;
     QAction* run; ///< Checked while the lesson is active.
     QAction* edit;
+    QAction* nextLesson; ///< Takes the place of `next` at the end, if it is enabled.
 };
 
 } // namespace carom

@@ -61,8 +61,15 @@ LessonPanel::LessonPanel(Lab& lab, const LessonActions& actions)
 
     auto* buttons = new QHBoxLayout;
     QToolButton* next = makeToolButton(actions.next, Qt::ToolButtonTextBesideIcon);
+    const auto chooseNext = [next, actions] {
+        next->removeAction(next->defaultAction());
+        next->setDefaultAction(!actions.next->isEnabled() && actions.nextLesson->isEnabled() ? actions.nextLesson
+                                                                                             : actions.next);
+    };
     next->setAutoRaise(false);
     next->setProperty(primaryProperty, true);
+    connect(actions.next, &QAction::enabledChanged, next, chooseNext);
+    connect(actions.nextLesson, &QAction::enabledChanged, next, chooseNext);
     buttons->addWidget(makeToolButton(actions.restore));
     buttons->addStretch();
     buttons->addWidget(makeToolButton(actions.previous, Qt::ToolButtonTextBesideIcon));

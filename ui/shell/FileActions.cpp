@@ -11,7 +11,6 @@
 #include "ui/common/Messages.h"
 #include "ui/common/NumberField.h"
 #include "ui/shell/FileDialogs.h"
-#include "ui/shell/Gallery.h"
 #include "ui/shell/LongWork.h"
 
 #include <QApplication>
@@ -59,18 +58,7 @@ FileActions::FileActions(Lab& lab, Settings& settings, QWidget* window)
                              opener([] { return exampleScene("oblique"); })),
                   makeAction(window, {"fiveBalls", LIVE_TR("Five balls"), "five-balls"},
                              opener([] { return exampleScene("five-balls"); }))};
-    m_lessons = makeAction(window, {"lessons", LIVE_TR("Lessons…"), "lessons", {Qt::CTRL | Qt::Key_E}}, [this] {
-        auto* gallery = new Gallery(m_window);
-        connect(
-            gallery, &Gallery::chosen, this,
-            [this](const QString& id) {
-                if (mayDiscard()) {
-                    openLesson(id);
-                }
-            },
-            Qt::QueuedConnection);
-        gallery->open();
-    });
+
     QMenu* recent = makeMenu(window, LIVE_TR("Open &recent"), {});
     recent->setObjectName("recentFiles");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
@@ -127,7 +115,11 @@ void FileActions::chooseAndOpen()
 
 bool FileActions::openLesson(const QString& id)
 {
-    return openWith(id, {}, [id] { return builtInLesson(id); });
+    const bool opened = openWith(id, {}, [id] { return builtInLesson(id); });
+    if (opened) {
+        emit lessonOpened(id);
+    }
+    return opened;
 }
 
 bool FileActions::open(const QString& path)

@@ -22,7 +22,7 @@ public:
     const QList<QAction*>& examples() const { return m_examples; }
 
     QAction* pasteAction() const { return m_paste; }
-    QAction* lessons() const { return m_lessons; }
+
     /// Where file dialogs start.
     QString folder() const;
 
@@ -33,6 +33,10 @@ public:
     void recover();
     /// Asks about unsaved work; false if the user wants to go on with it.
     bool mayDiscard();
+
+signals:
+    /// A built-in one; it follows Lab::opened().
+    void lessonOpened(const QString& id);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -52,7 +56,7 @@ private:
     Recovery m_recovery;
     QMenu* m_menu;
     QAction* m_paste;
-    QAction* m_lessons;
+
     QList<QAction*> m_examples;
 };
 

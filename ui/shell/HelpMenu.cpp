@@ -53,7 +53,7 @@ QString Help::guide(const QWidget& window)
             }
         }
         if (!keys.isEmpty()) {
-            html += row(keys.mid(0, 2).join('\n'), action->iconText());
+            html += row(keys.mid(0, 2).join(", "), action->iconText());
         }
     }
     return html + "</table>";

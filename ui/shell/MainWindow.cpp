@@ -24,8 +24,8 @@ namespace carom {
 MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
     : m_lab(lab), m_settings(settings), m_translation(translation), m_arena(new ArenaPane(lab)),
       m_results(new ResultTabs(lab)), m_clock(lab, this), m_edit(lab, this), m_view(lab, m_arena->view(), this),
-      m_lesson(lab, this), m_files(lab, settings, this), m_exports(lab, m_files, translation, *m_results, this),
-      m_presentation(settings, this)
+      m_files(lab, settings, this), m_library(lab, m_files, this), m_lesson(lab, this, m_library.next()),
+      m_exports(lab, m_files, translation, *m_results, this), m_presentation(settings, this)
 {
     setWindowIcon(icon("carom"));
     addMenus();
@@ -80,7 +80,7 @@ QToolBar* MainWindow::makeToolBar()
     auto* spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(spacer);
-    bar->addActions({m_files.examples().back(), m_files.lessons()});
+    bar->addActions({m_files.examples().back(), m_library.gallery()});
     // A toolbar lays out its buttons anew when the style changes, so their captions are a matter of priority.
     for (QAction* action : {m_view.select, m_view.zoomOut, m_view.zoomIn, m_view.fit, m_edit.undo, m_edit.redo}) {
         action->setPriority(QAction::LowPriority);
@@ -108,7 +108,7 @@ QWidget* MainWindow::makePresenterButtons()
     auto* row = new QHBoxLayout(buttons);
     row->setContentsMargins(0, 3, 6, 3);
     row->setSpacing(2);
-    for (QAction* action : {m_files.lessons(), m_presentation.editor(), everything->menuAction(), leave}) {
+    for (QAction* action : {m_library.gallery(), m_presentation.editor(), everything->menuAction(), leave}) {
         QToolButton* button = makeToolButton(action);
         button->setPopupMode(QToolButton::InstantPopup);
         row->addWidget(button);
@@ -132,8 +132,8 @@ void MainWindow::addMenus()
                     m_clock.previousFrame, nullptr, m_clock.nextCollision, m_clock.previousCollision,
                     m_clock.pauseAtCollisions, m_view.revealMore, m_view.revealLess}),
           makeMenu(this, LIVE_TR("Less&ons"),
-                   {m_files.lessons(), nullptr, m_lesson.run, m_lesson.next, m_lesson.previous, m_lesson.restore,
-                    nullptr, m_lesson.edit, m_exports.worksheet()}),
+                   {m_library.gallery(), m_library.next(), m_library.previous(), nullptr, m_lesson.run, m_lesson.next,
+                    m_lesson.previous, m_lesson.restore, nullptr, m_lesson.edit, m_exports.worksheet()}),
           makeLanguageMenu(), makeHelpMenu(this)}) {
         menuBar()->addMenu(menu);
     }
@@ -155,16 +155,19 @@ QMenu* MainWindow::makeLanguageMenu()
     return makeMenu(this, LIVE_TR("&Language"), group->actions());
 }
 
-/// In a lesson, the remote's two big buttons turn its pages; otherwise they go from collision to collision.
+/// In a lesson, the remote's two big buttons turn its pages, on into its neighbours while nothing would be lost.
+/// Otherwise they go from collision to collision.
 void MainWindow::routeKeys()
 {
-    const auto forward = [this] { (m_lab.lesson().leads() ? m_lesson.next : m_clock.nextCollision)->trigger(); };
-    const auto back = [this] {
-        (m_lab.lesson().leads() || (m_lesson.previous->isEnabled() && m_lab.playback().time() == 0)
-             ? m_lesson.previous
-             : m_clock.previousCollision)
-            ->trigger();
+    const auto turn = [this](QAction* stage, QAction* lesson, QAction* collision) {
+        return [=, this] {
+            const bool onPage = m_lab.lesson().leads() || (m_lab.lesson().isActive() && m_lab.playback().time() == 0);
+            const bool mayLeave = onPage && lesson->isEnabled() && !m_lab.document().isModified();
+            (onPage && stage->isEnabled() ? stage : (mayLeave ? lesson : collision))->trigger();
+        };
     };
+    const auto forward = turn(m_lesson.next, m_library.next(), m_clock.nextCollision);
+    const auto back = turn(m_lesson.previous, m_library.previous(), m_clock.previousCollision);
     m_keyRouter =
         new KeyRouter(this, m_presentation,
                       {[this] { m_clock.play->trigger(); }, forward, back, [this] { return m_lab.isInGesture(); }});

@@ -8,6 +8,7 @@
 #include "ui/shell/ArenaPane.h"
 #include "ui/shell/ExportActions.h"
 #include "ui/shell/FileActions.h"
+#include "ui/shell/LibraryActions.h"
 #include "ui/shell/Presentation.h"
 #include "ui/shell/ViewActions.h"
 
@@ -47,8 +48,9 @@ private:
     ClockActions m_clock;
     EditActions m_edit;
     ViewActions m_view;
-    LessonActions m_lesson;
     FileActions m_files;
+    LibraryActions m_library;
+    LessonActions m_lesson;
     ExportActions m_exports;
     Presentation m_presentation;
 };

@@ -35,12 +35,14 @@ ResultTabs::ResultTabs(Lab& lab)
 
     connect(this, &QTabWidget::currentChanged, this, [this] { m_displaced = nullptr; });
     // Only the first page gives way: whoever chose another wants to see it at the collision too.
-    connect(&lab.playback(), &Playback::collisionReached, this, [this, &lab] {
-        if (currentIndex() == 0 && !lab.lesson().leads()) {
+    const auto bringUpTable = [this, &lab] {
+        if (currentIndex() == 0 && lab.playback().isAtCollision() && !lab.lesson().leads()) {
             showPage("table");
             m_displaced = widget(0);
         }
-    });
+    };
+    connect(&lab.playback(), &Playback::collisionReached, this, bringUpTable);
+    connect(&lab, &Lab::settled, this, bringUpTable); // An undo may go back to a collision.
     connect(&lab.playback(), &Playback::stateChanged, this, [this, &lab] {
         if (m_displaced && !lab.playback().isSeeking() && !lab.playback().isAtCollision()) {
             setCurrentWidget(m_displaced);

@@ -1,0 +1,41 @@
+#include "ui/shell/LibraryActions.h"
+
+#include "core/io/Library.h"
+#include "ui/common/Actions.h"
+#include "ui/shell/Gallery.h"
+
+namespace carom {
+
+LibraryActions::LibraryActions(Lab& lab, FileActions& files, QWidget* window)
+    : m_files(files), m_ids(lessonIds()),
+      m_gallery(makeAction(window, {"lessons", LIVE_TR("Lessons…"), "lessons", {Qt::CTRL | Qt::Key_E}},
+                           [this, window] {
+                               auto* gallery = new Gallery(window);
+                               connect(gallery, &Gallery::chosen, this, &LibraryActions::open, Qt::QueuedConnection);
+                               gallery->open();
+                           })),
+      m_next(makeAction(window, {"nextLesson", LIVE_TR("Next lesson"), "forward"},
+                        [this] { open(m_ids.value(m_place + 1)); })),
+      m_previous(makeAction(window, {"previousLesson", LIVE_TR("Previous lesson"), "back"},
+                            [this] { open(m_ids.value(m_place - 1)); }))
+{
+    connect(&lab, &Lab::opened, this, [this] { setPlace(-1); });
+    connect(&files, &FileActions::lessonOpened, this, [this](const QString& id) { setPlace(m_ids.indexOf(id)); });
+    setPlace(-1);
+}
+
+void LibraryActions::open(const QString& id)
+{
+    if (m_files.mayDiscard()) {
+        m_files.openLesson(id);
+    }
+}
+
+void LibraryActions::setPlace(qsizetype place)
+{
+    m_place = place;
+    m_next->setEnabled(place >= 0 && place + 1 < m_ids.size());
+    m_previous->setEnabled(place > 0);
+}
+
+} // namespace carom

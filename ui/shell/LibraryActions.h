@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/shell/FileActions.h"
+
+namespace carom {
+
+/// The ways to a built-in lesson: the gallery, and a step from the open one to its neighbour, which a remote can take.
+class LibraryActions : public QObject {
+    Q_OBJECT
+
+public:
+    LibraryActions(Lab& lab, FileActions& files, QWidget* window);
+
+    QAction* gallery() const { return m_gallery; }
+    QAction* next() const { return m_next; }
+    QAction* previous() const { return m_previous; }
+
+private:
+    void open(const QString& id);
+    void setPlace(qsizetype place);
+
+    FileActions& m_files;
+    QStringList m_ids;
+    qsizetype m_place = -1; ///< Of the open lesson, if it is built in.
+    QAction* m_gallery;
+    QAction* m_next;
+    QAction* m_previous;
+};
+
+} // namespace carom
