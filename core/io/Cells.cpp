@@ -80,10 +80,10 @@ double numberIn(const QString& cell, qsizetype line)
     return std::get<double>(parsed);
 }
 
-QString quotedCell(const QString& text, QChar separator)
+QString quotedCell(const QString& text)
 {
     const bool needsQuotes =
-        std::ranges::any_of(text, [&](QChar sign) { return sign == separator || sign == '"' || endsLine(sign); });
+        std::ranges::any_of(text, [](QChar sign) { return QStringView(u",;\t\"\r\n").contains(sign); });
     return needsQuotes ? '"' + QString(text).replace('"', "\"\"") + '"' : text;
 }
 

@@ -34,7 +34,8 @@ private:
 /// Refuses the line unless the cell is a number.
 double numberIn(const QString& cell, qsizetype line);
 
-/// The cell as a spreadsheet reads it back.
-QString quotedCell(const QString& text, QChar separator);
+/// The cell as a spreadsheet reads it back. LibreOffice splits at commas, semicolons and tabs all at once, so even a
+/// decimal comma between semicolons needs quotation marks.
+QString quotedCell(const QString& text);
 
 } // namespace carom

@@ -27,7 +27,7 @@ public:
     void write(QStringList cells)
     {
         for (QString& cell : cells) {
-            cell = quotedCell(cell, m_separator);
+            cell = quotedCell(cell);
         }
         m_file.write((cells.join(m_separator) + (m_dialect == CsvDialect::Plain ? "\n" : "\r\n")).toUtf8());
     }

@@ -25,8 +25,8 @@ struct Instant {
         const double sum = start.seconds + delay;
         const double part = sum - start.seconds;
         const double error = (start.seconds - (sum - part)) + (delay - part) + start.rest;
-        const double seconds = sum + error;
-        return {seconds, error - (seconds - sum)};
+        const double rounded = sum + error;
+        return {rounded, error - (rounded - sum)};
     }
 
     friend constexpr double operator-(Instant a, Instant b) { return (a.seconds - b.seconds) + (a.rest - b.rest); }

@@ -47,8 +47,8 @@ private slots:
         writeFile(path("a.carom"), sceneToJson(namedPair()));
         runCarom({"run", path("a.carom"), "--until", "2", "--method", "push-apart", "--frame-rate", "2.5",
                   "--collisions", path("c.csv")});
-        QVERIFY(readFile(path("c.csv")).split('\n').at(1).startsWith("1.2,1,")); // The first frame after the contact at
-                                                                                 // 1 s.
+        // The first frame after the contact at 1 s.
+        QVERIFY(readFile(path("c.csv")).split('\n').at(1).startsWith("1.2,1,"));
     }
 
     void spreadsheetsGetTheirOwnMarksAndACancelWritesNothing()
@@ -58,7 +58,7 @@ private slots:
         QVERIFY(exportRun(*scene, *Simulation::of(scene), request, [](double) { return true; }));
         const QByteArray written = readFile(path("de.csv"));
         QVERIFY(written.startsWith("\xef\xbb\xbft (s);Ball;") &&
-                written.contains("\r\n0,5;1;Ball 1: =1+1;1,75;2;1,5;"));
+                written.contains("\r\n\"0,5\";1;Ball 1: =1+1;\"1,75\";2;\"1,5\";"));
         QVERIFY(!exportRun(*scene, *Simulation::of(scene), request, [](double share) { return share < 0.4; }));
         QCOMPARE(readFile(path("de.csv")), written);
     }

@@ -43,7 +43,7 @@ void paintDiscs(QPainter& painter, Stage& stage, const BallColors& colors, bool 
 {
     constexpr double smallestDot = 0.7;
     const Scene& scene = stage.scene();
-    const bool crowd = scene.balls.size() > mostDetailedBalls;
+    const bool crowd = stage.isCrowd();
     if (crowd) {
         const QRectF picture = stage.camera.picture();
         stage.dots.begin(scene.arena.boundary == Boundary::Open ? picture : picture & stage.camera.outline(scene.arena),
@@ -167,6 +167,9 @@ void paintBalls(QPainter& painter, Stage& stage)
             paintNumber(painter, stage, ball, fillOf(stage, colors(ball), constructing));
         }
     });
+    if (stage.isCrowd()) {
+        paintScale(painter, stage);
+    }
     if (colors.topSpeed() > 0) {
         paintSpeedKey(painter, stage, colors.topSpeed());
     }

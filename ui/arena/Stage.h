@@ -29,6 +29,7 @@ struct Stage {
     const Frame& frame() const { return lab.playback().seenFrame(); }
     bool shows(Option option) const { return lab.options().isOn(option); }
 
+    bool isCrowd() const { return scene().balls.size() > mostDetailedBalls; }
     /// The part of the picture that can be seen.
     QRectF clearArea() const { return camera.picture().marginsRemoved(covered); }
     /// Whether something of that size, in pixels, reaches into the picture.

@@ -193,6 +193,13 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
             painter->fillRect(option->rect.adjusted(thickness, option->rect.height() - thickness, -thickness, 0),
                               has(option, State_Selected) ? look.accent : option->palette.color(QPalette::Mid));
         }
+    } else if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+               item && element == CE_MenuItem && has(option, State_Selected) && !item->icon.isNull()) {
+        // Fusion would draw the dark icon on the highlight.
+        QStyleOptionMenuItem light = *item;
+        const int size = pixelMetric(PM_SmallIconSize, option, widget);
+        light.icon = item->icon.pixmap({size, size}, painter->device()->devicePixelRatio(), QIcon::Selected);
+        QProxyStyle::drawControl(element, &light, painter, widget);
     } else if (element != CE_ToolBar) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }

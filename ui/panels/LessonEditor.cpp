@@ -62,7 +62,7 @@ QLayout* LessonEditor::makeQuestionBar()
     auto* add = new QPushButton(tr("Add a question"));
     add->setObjectName("addQuestion");
     add->setAutoDefault(false);
-    QAbstractButton* remove = makeIconButton("delete", LIVE_TR("Delete this question"));
+    m_remove = makeIconButton("delete", LIVE_TR("Delete this question"));
     m_tabs->setExpanding(false);
     m_tabs->setAccessibleName(tr("Questions"));
     connect(add, &QPushButton::clicked, this, [this] {
@@ -71,11 +71,9 @@ QLayout* LessonEditor::makeQuestionBar()
         showQuestion(static_cast<int>(m_lesson.questions.size()) - 1);
         findChild<QWidget*>("questionText")->setFocus();
     });
-    connect(remove, &QAbstractButton::clicked, this, [this] {
-        if (m_shown >= 0) {
-            m_lesson.questions.erase(m_lesson.questions.begin() + m_shown);
-            showQuestion(m_shown);
-        }
+    connect(m_remove, &QAbstractButton::clicked, this, [this] {
+        m_lesson.questions.erase(m_lesson.questions.begin() + m_shown);
+        showQuestion(m_shown);
     });
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int place) {
         keepQuestion();
@@ -84,7 +82,7 @@ QLayout* LessonEditor::makeQuestionBar()
     auto* row = new QHBoxLayout;
     row->addWidget(m_tabs, 1);
     row->addWidget(add);
-    row->addWidget(remove);
+    row->addWidget(m_remove);
     return row;
 }
 
@@ -108,6 +106,7 @@ void LessonEditor::showQuestion(int place)
     m_shown = std::min(place, count - 1);
     m_tabs->setCurrentIndex(m_shown);
     m_form->setVisible(m_shown >= 0);
+    m_remove->setEnabled(m_shown >= 0);
     if (m_shown >= 0) {
         m_form->load(m_lesson.questions[m_shown]);
     }

@@ -34,6 +34,7 @@ private:
     QPlainTextEdit* m_tryThis;
     QTabBar* m_tabs;
     QuestionForm* m_form;
+    QAbstractButton* m_remove = nullptr;
     std::vector<QCheckBox*> m_permissions;
 };
 

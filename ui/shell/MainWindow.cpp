@@ -32,6 +32,7 @@ MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
     layOut();
     routeKeys();
     connect(&lab.document(), &Document::statusChanged, this, &MainWindow::showTitle);
+    connect(&lab.lesson(), &LessonRun::changed, this, &MainWindow::showTitle);
     bindTexts(this, [this] {
         setLocale(QLocale());
         showTitle();
@@ -176,9 +177,9 @@ void MainWindow::routeKeys()
 void MainWindow::showTitle()
 {
     const QString& path = m_lab.document().path();
-    const LessonPointer& lesson = m_lab.document().revision().lesson;
-    const QString unsaved =
-        lesson && !lesson->title.text().isEmpty() ? lesson->title.text().simplified() : tr("Untitled");
+    const LessonRun& run = m_lab.lesson();
+    const QString lesson = run.isActive() ? run.outcome().fillIn(run.lesson().title).simplified() : QString();
+    const QString unsaved = lesson.isEmpty() ? tr("Untitled") : lesson;
     setWindowTitle((path.isEmpty() ? unsaved : QFileInfo(path).fileName()) + "[*] – Carom");
     setWindowModified(m_lab.document().isModified());
 }
