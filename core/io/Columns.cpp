@@ -5,6 +5,8 @@
 #include <QMap>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace carom {
 
 namespace {
@@ -23,10 +25,22 @@ const QList<QStringList> columnNames{
     {"color", "colour", "farbe", "颜色"},
 };
 
-std::optional<Column> columnNamed(QString name)
+QString squeezed(const QString& text)
 {
-    static const QRegularExpression punctuation(R"([\s_.:\-])");
-    name = name.toLower().remove(punctuation);
+    return text.toLower().removeIf([](QChar sign) { return sign.isSpace() || QStringView(u"_.:-").contains(sign); });
+}
+
+/// A quick test that spares most cells of a file the search for a unit.
+bool beginsWithName(const QString& text)
+{
+    const auto begins = [start = squeezed(text)](const QString& name) { return start.startsWith(name); };
+    return std::ranges::any_of(columnNames,
+                               [&](const QStringList& names) { return std::ranges::any_of(names, begins); });
+}
+
+std::optional<Column> columnNamed(const QString& text)
+{
+    const QString name = squeezed(text);
     for (qsizetype column = 0; column < columnNames.size(); ++column) {
         if (columnNames[column].contains(name)) {
             return static_cast<Column>(column);
@@ -40,10 +54,11 @@ std::optional<Column> columnNamed(QString name)
 std::optional<Heading> parseHeading(const QString& text)
 {
     constexpr qsizetype longestHeading = 80;
-    if (text.isEmpty() || text.front().isDigit()) {
+
+    const QString plain = text.left(longestHeading).normalized(QString::NormalizationForm_KC).trimmed();
+    if (plain.isEmpty() || !beginsWithName(plain)) {
         return std::nullopt;
     }
-    const QString plain = text.left(longestHeading).normalized(QString::NormalizationForm_KC).trimmed();
     if (const auto column = columnNamed(plain)) {
         return Heading{*column, {}};
     }
