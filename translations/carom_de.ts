@@ -41,6 +41,10 @@
         <source>“%1”: %2</source>
         <translation>„%1“: %2</translation>
     </message>
+    <message>
+        <source>A cell that needs a number is empty.</source>
+        <translation>Eine Zelle, die eine Zahl braucht, ist leer.</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>
@@ -2181,6 +2185,10 @@ Schwerpunktsystem</translation>
     <message>
         <source>The file is not in Unicode, so its encoding was guessed. Check the balls&apos; names.</source>
         <translation>Die Datei ist nicht in Unicode kodiert; die Kodierung ist nur vermutet. Bitte die Namen der Kugeln prüfen.</translation>
+    </message>
+    <message>
+        <source>Line %1 adds up the others, so it was not taken for a ball.</source>
+        <translation>Zeile %1 ist die Summe der anderen und wurde daher nicht als Kugel gelesen.</translation>
     </message>
 </context>
 <context>

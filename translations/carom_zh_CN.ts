@@ -41,6 +41,10 @@
         <source>“%1”: %2</source>
         <translation>“%1”：%2</translation>
     </message>
+    <message>
+        <source>A cell that needs a number is empty.</source>
+        <translation>有一个应填数字的单元格是空的。</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>
@@ -2181,6 +2185,10 @@ centre of mass</source>
     <message>
         <source>The file is not in Unicode, so its encoding was guessed. Check the balls&apos; names.</source>
         <translation>文件不是 Unicode 编码，其编码是推测得出的。请核对小球的名称。</translation>
+    </message>
+    <message>
+        <source>Line %1 adds up the others, so it was not taken for a ball.</source>
+        <translation>第 %1 行是其他各行的合计，因此未当作小球读入。</translation>
     </message>
 </context>
 <context>

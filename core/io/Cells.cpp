@@ -72,6 +72,9 @@ double numberIn(const QString& cell, qsizetype line)
     if (const double value = cell.toDouble(&plain); plain && std::isfinite(value)) {
         return value;
     }
+    if (cell.isEmpty()) {
+        refuseLine(line, QCoreApplication::translate("Cells", "A cell that needs a number is empty."));
+    }
     const auto parsed = parseNumber(cell.left(100));
     if (const auto* error = std::get_if<NumberError>(&parsed); error || cell.size() > 100) {
         refuseLine(line, QCoreApplication::translate("Cells", "“%1”: %2")

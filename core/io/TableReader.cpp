@@ -76,12 +76,14 @@ private:
 
     void readHeadings(const CellRow& row);
     bool readUnits(const CellRow& row);
+    bool isRowOfTotals(const CellRow& row);
     Ball readBall(const CellRow& row);
     double number(const CellRow& row, Column column);
     void fitArena();
 
     std::map<Column, Place> m_places;
     LoadedScene m_result;
+    Ball m_sums{{}, {}, 0, 0};
     QString m_certainMarks;                                  ///< Those that were seen as a decimal mark.
     std::map<QChar, std::pair<qsizetype, QString>> m_doubts; ///< The first cell in which each might group thousands.
 };
@@ -161,6 +163,22 @@ double TableReader::number(const CellRow& row, Column column)
     return inSiUnits(numberIn(cell, row.line), unit, column).value_or(0);
 }
 
+/// It has the sum of the masses above it, and either says so or adds up the radii and places too.
+bool TableReader::isRowOfTotals(const CellRow& row)
+{
+    static const QRegularExpression label("^(total|sum|summe|gesamt|合计|总计|总和|Σ):?$",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const auto addsUp = [&](Column column, double sum) {
+        return std::abs(number(row, column) - sum) <= 1e-6 * std::abs(sum);
+    };
+    if (m_result.scene.balls.size() < 2 || !addsUp(Column::Mass, m_sums.mass)) {
+        return false;
+    }
+    return row.cells.indexOf(label) >= 0 ||
+           (addsUp(Column::Radius, m_sums.radius) && addsUp(Column::X, m_sums.position.x) &&
+            addsUp(Column::Y, m_sums.position.y));
+}
+
 Ball TableReader::readBall(const CellRow& row)
 {
     Ball ball{{number(row, Column::X), number(row, Column::Y)},
@@ -230,7 +248,12 @@ LoadedScene TableReader::read(const Reading& reading)
             refuseLine(row->line,
                        tr("There are more cells than headings. Is a decimal comma being taken for a separator?"));
         }
-        balls.push_back(readBall(*row));
+        if (isRowOfTotals(*row)) {
+            m_result.warnings << tr("Line %1 adds up the others, so it was not taken for a ball.").arg(row->line);
+            continue;
+        }
+        const Ball& ball = balls.emplace_back(readBall(*row));
+        m_sums = {m_sums.position + ball.position, {}, m_sums.mass + ball.mass, m_sums.radius + ball.radius};
     }
     if (balls.empty()) {
         refuseLine(reading.headings.line, tr("There are no balls under these headings."));

@@ -61,6 +61,16 @@ private slots:
         }
     }
 
+    void aRowOfTotalsIsNoBall()
+    {
+        for (const char* row : {"4.1,4.3,1.5,-0.35,2.5,0.5", ",,,,2.5,,Summe"}) {
+            const LoadedScene loaded = parseAny(cleanTable.toUtf8() + row);
+            QVERIFY(loaded.scene == parseAny(cleanTable.toUtf8()).scene &&
+                    loaded.warnings.value(0).startsWith("Line 4"));
+        }
+        QCOMPARE(parseAny(cleanTable.toUtf8() + "7,7,0,0,2.5,0.5").scene.ballCount(), 3U);
+    }
+
     void marksBetweenThousandsAreReadWhereTheyAreCertain()
     {
         for (const char* mass : {"1,250.5", "1.250,5", "1 250,5", "1'250.5"}) {
