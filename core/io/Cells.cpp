@@ -66,11 +66,17 @@ void refuseLine(qsizetype line, const QString& cause)
     throw FileError(QCoreApplication::translate("Cells", "Line %1: %2").arg(line).arg(cause));
 }
 
-double numberIn(const QString& cell, qsizetype line)
+std::optional<double> plainNumberIn(const QString& cell)
 {
     bool plain = false;
-    if (const double value = cell.toDouble(&plain); plain && std::isfinite(value)) {
-        return value;
+    const double value = QString(cell).replace(',', '.').toDouble(&plain);
+    return plain && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+double numberIn(const QString& cell, qsizetype line)
+{
+    if (const auto value = plainNumberIn(cell)) {
+        return *value;
     }
     if (cell.isEmpty()) {
         refuseLine(line, QCoreApplication::translate("Cells", "A cell that needs a number is empty."));

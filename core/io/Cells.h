@@ -31,6 +31,8 @@ private:
 
 /// Throws a FileError that names the line.
 [[noreturn]] void refuseLine(qsizetype line, const QString& cause);
+/// The quick way, for digits with at most one decimal mark.
+std::optional<double> plainNumberIn(const QString& cell);
 /// Refuses the line unless the cell is a number.
 double numberIn(const QString& cell, qsizetype line);
 

@@ -151,9 +151,7 @@ double TableReader::number(const CellRow& row, Column column)
         unit = match.captured(2);
         cell = match.captured(1);
     }
-    bool plain = false;
-    cell.toDouble(&plain);
-    cell = plain ? cell : ungrouped(cell);
+    cell = plainNumberIn(cell) ? cell : ungrouped(cell);
     for (const QChar mark : {QChar('.'), QChar(',')}) {
         if (cell.contains(mark) && !m_certainMarks.contains(mark)) {
             cell.contains(maybeThousands) ? void(m_doubts.try_emplace(mark, row.line, cell))
