@@ -129,7 +129,10 @@ std::optional<double> Outcome::evaluate(const QString& formula) const
 
 QString Outcome::fillIn(const Wording& wording) const
 {
-    return carom::fillIn(wording.text(), [this](const QString& name) { return valueOf(name); });
+    // A ball stays on one line with its number.
+    static const QRegularExpression beforeNumber("(?<=[Bb]all|Kugel|小球) (?=[0-9])");
+    return carom::fillIn(wording.text(), [this](const QString& name) { return valueOf(name); })
+        .replace(beforeNumber, QString(QChar::Nbsp));
 }
 
 QString Outcome::answerTo(const Question& question) const

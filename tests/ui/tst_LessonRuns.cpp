@@ -106,7 +106,7 @@ private slots:
             desk.press(Qt::Key_PageDown);
         }
         QVERIFY(desk.lab().lesson().lesson() == *builtInLesson(lessonIds().at(0)).lesson);
-        QVERIFY(desk.playback().isAtCollision());
+        QVERIFY(desk.playback().isAtCollision() && desk.find<QWidget>("nextLessonButton")->isVisible());
     }
 
     void resultsStayHiddenUntilTheRunArrives()

@@ -60,20 +60,20 @@ LessonPanel::LessonPanel(Lab& lab, const LessonActions& actions)
     column->addWidget(m_result);
 
     auto* buttons = new QHBoxLayout;
-    QToolButton* next = makeToolButton(actions.next, Qt::ToolButtonTextBesideIcon);
-    const auto chooseNext = [next, actions] {
-        next->removeAction(next->defaultAction());
-        next->setDefaultAction(!actions.next->isEnabled() && actions.nextLesson->isEnabled() ? actions.nextLesson
-                                                                                             : actions.next);
-    };
-    next->setAutoRaise(false);
-    next->setProperty(primaryProperty, true);
-    connect(actions.next, &QAction::enabledChanged, next, chooseNext);
-    connect(actions.nextLesson, &QAction::enabledChanged, next, chooseNext);
     buttons->addWidget(makeToolButton(actions.restore));
     buttons->addStretch();
     buttons->addWidget(makeToolButton(actions.previous, Qt::ToolButtonTextBesideIcon));
-    buttons->addWidget(next);
+    const auto addWayOn = [buttons](QAction* action) {
+        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextBesideIcon);
+        button->setObjectName(action->objectName() + "Button");
+        button->setAutoRaise(false);
+        button->setProperty(primaryProperty, true);
+        buttons->addWidget(button);
+        return button;
+    };
+    m_next = addWayOn(actions.next);
+    m_nextLesson = addWayOn(actions.nextLesson);
+
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
     whole->setSpacing(2);
@@ -199,6 +199,8 @@ void LessonPanel::refresh()
 
     m_numberRow->setVisible(phase == Phase::Predict && question.kind == Question::Kind::Number);
     m_arrowRow->setVisible(phase == Phase::Predict && question.kind == Question::Kind::Arrow);
+    m_next->setVisible(m_run.leads());
+    m_nextLesson->setVisible(!m_run.leads() && m_nextLesson->isEnabled());
     m_unit->setText(question.unit);
     m_unit->setMinimumWidth(m_unit->sizeHint().width());
     const auto* number = std::get_if<double>(&m_run.prediction());

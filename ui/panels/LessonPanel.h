@@ -36,6 +36,8 @@ private:
     QWidget* m_numberRow = nullptr;
     QWidget* m_arrowRow = nullptr;
     QLabel* m_unit;
+    QWidget* m_next = nullptr;
+    QWidget* m_nextLesson = nullptr;
 };
 
 } // namespace carom

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QMenuBar>
 #include <QSlider>
 #include <QTabBar>
 
@@ -61,7 +62,7 @@ std::function<void()> KeyRouter::remoteCommand(const QKeyEvent& key) const
 
 bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::Shortcut) {
+    if (event->type() == QEvent::Shortcut && !qobject_cast<QMenuBar*>(watched)) {
         confirmTyping(*m_window);
     }
     if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) || !watched->isWidgetType()) {
