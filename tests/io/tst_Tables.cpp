@@ -61,6 +61,15 @@ private slots:
         }
     }
 
+    void negativePlacesAreShiftedIntoTheArenaWithARemark()
+    {
+        const LoadedScene loaded = parseAny("x,y,m,r\n-2,1,1,0.5\n3,-4,1,0.5");
+        const std::vector<Ball>& balls = loaded.scene.balls;
+        QVERIFY(balls.at(1).position - balls.at(0).position == vec(5, -5));
+        QVERIFY(balls[0].position.x > 0.5 && balls[1].position.y > 0.5);
+        QVERIFY(balls[1].position.x < loaded.scene.arena.width && loaded.warnings.value(0).contains("was added"));
+    }
+
     void aRowOfTotalsIsNoBall()
     {
         for (const char* row : {"4.1,4.3,1.5,-0.35,2.5,0.5", ",,,,2.5,,Summe"}) {

@@ -55,6 +55,19 @@ class LabTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSeriesOfEditsIsOneStepBothWays()
+    {
+        Lab lab;
+        lab.open(obliqueScene());
+        for (const double mass : {3.0, 4.0, 5.0}) {
+            QVERIFY(!lab.edit(label, setMass(0, mass), "held key"));
+        }
+        lab.undo();
+        QVERIFY(lab.scene() == obliqueScene() && !lab.document().undoLabel());
+        lab.redo();
+        QCOMPARE(lab.scene().balls[0].mass, 5.0);
+    }
+
     void theUndoStepsOfACrowdStayWithinTheirBudget()
     {
         Scene crowd;
