@@ -6,6 +6,7 @@
 #include "core/text/NumberInput.h"
 #include "core/text/Quantities.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace carom {
@@ -53,6 +54,9 @@ void CommandLine::check()
     }
     if (!optionsOf.contains(m_command)) {
         return;
+    }
+    if (m_command.isEmpty() && !QFileInfo::exists(sceneName()) && files().size() > 1) {
+        throw UsageError(tr("“%1” is neither a command nor a file.").arg(sceneName()));
     }
     const QStringList allowed = optionsOf[m_command];
     for (const QString& option : m_parser.optionNames()) {

@@ -72,6 +72,10 @@
         <source>Total</source>
         <translation>Gesamt</translation>
     </message>
+    <message>
+        <source>Internal</source>
+        <translation>Innere</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -683,6 +687,10 @@
     <message>
         <source>The scene, --samples and --collisions each need a file of their own.</source>
         <translation>Die Szene, --samples und --collisions brauchen jeweils eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a file.</source>
+        <translation>„%1“ ist weder ein Befehl noch eine Datei.</translation>
     </message>
 </context>
 <context>
@@ -1302,6 +1310,18 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Drag the background</source>
         <translation>Hintergrund ziehen</translation>
     </message>
+    <message>
+        <source>In presentation mode</source>
+        <translation>Im Präsentationsmodus</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>Bildschirm abdunkeln</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Start oder Pause</translation>
+    </message>
 </context>
 <context>
     <name>carom::JsonFields</name>
@@ -1682,6 +1702,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>one square is %1</source>
         <translation>%1 je Kästchen</translation>
+    </message>
+    <message>
+        <source>%1 before</source>
+        <translation>%1 vorher</translation>
     </message>
 </context>
 <context>

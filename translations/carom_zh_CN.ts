@@ -72,6 +72,10 @@
         <source>Total</source>
         <translation>合计</translation>
     </message>
+    <message>
+        <source>Internal</source>
+        <translation>内能</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -683,6 +687,10 @@
     <message>
         <source>The scene, --samples and --collisions each need a file of their own.</source>
         <translation>场景、--samples 和 --collisions 必须各用一个文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a file.</source>
+        <translation>“%1”既不是命令，也不是文件。</translation>
     </message>
 </context>
 <context>
@@ -1302,6 +1310,18 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Drag the background</source>
         <translation>拖动空白处</translation>
     </message>
+    <message>
+        <source>In presentation mode</source>
+        <translation>在演示模式中</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
 </context>
 <context>
     <name>carom::JsonFields</name>
@@ -1682,6 +1702,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>one square is %1</source>
         <translation>每格 %1</translation>
+    </message>
+    <message>
+        <source>%1 before</source>
+        <translation>%1 碰前</translation>
     </message>
 </context>
 <context>

@@ -159,7 +159,9 @@ QJsonValue toJson(const Wording& wording)
 QJsonObject withoutEmptyValues(QJsonObject object)
 {
     for (const QString& key : object.keys()) {
-        if (object.value(key) == "" || object.value(key) == QJsonArray() || object.value(key) == false) {
+        const QJsonValue value = object.value(key);
+        if ((value.isString() && value.toString().isEmpty()) || (value.isArray() && value.toArray().isEmpty()) ||
+            !value.toBool(true)) {
             object.remove(key);
         }
     }

@@ -34,7 +34,7 @@ private slots:
         const TimeChart& energy = chartOf(desk, Quantity::Energy);
         COMPARE_NEAR(valueOf(momentum, "Balls", 1.5), -0.5);
         COMPARE_NEAR(valueOf(momentum, "Walls", 1.5), 1.5);
-        COMPARE_NEAR(valueOf(energy, "Converted", 1.5), 0.375);
+        COMPARE_NEAR(valueOf(energy, "Internal", 1.5), 0.375);
         for (const double time : {0.0, 0.9, 1.0, 2.0}) {
             COMPARE_NEAR(valueOf(momentum, "Sum", time), 1);
             COMPARE_NEAR(valueOf(energy, "Sum", time), 0.5);

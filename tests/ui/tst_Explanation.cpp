@@ -36,6 +36,23 @@ class ExplanationTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSmallScreenShowsTheWholeTableAndScrollsTheWorking()
+    {
+        Desk desk(obliqueScene(), Language::German);
+        desk.window().presentation().setOn(true);
+        desk.settle();
+        desk.press(Qt::Key_PageDown);
+        const auto* table = desk.find<QTableView>("balance");
+        QVERIFY(!table->horizontalScrollBar()->isVisible() && !table->verticalScrollBar()->isVisible());
+        desk.trigger("showWorking");
+        auto* dialog = desk.find<QDialog>();
+        dialog->resize(700, 300);
+        desk.settle();
+        const QScrollArea* area = dialog->findChildren<QScrollArea*>().constLast();
+        QVERIFY(area->widget()->height() >= area->widget()->heightForWidth(area->widget()->width()));
+        QVERIFY(std::ranges::any_of(dialog->findChildren<QScrollBar*>(), &QWidget::isVisible));
+    }
+
     void theTableHasTheTextbookValues()
     {
         Desk desk;

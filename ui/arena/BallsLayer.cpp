@@ -167,6 +167,7 @@ void paintBalls(QPainter& painter, Stage& stage)
             paintNumber(painter, stage, ball, fillOf(stage, colors(ball), constructing));
         }
     });
+    paintFollowedTrail(painter, stage);
     if (stage.isCrowd()) {
         paintScale(painter, stage);
     }

@@ -11,7 +11,6 @@ namespace carom {
 namespace {
 
 constexpr std::size_t mostLabelledBalls = 12;
-constexpr std::size_t mostFlashingBalls = 150;
 
 void paintFlashes(QPainter& painter, const Stage& stage)
 {
@@ -217,9 +216,12 @@ Vec2 contactPoint(const Stage& stage, const Impact& impact, const Impact::Contac
 void paintMarks(QPainter& painter, Stage& stage)
 {
     const bool constructing = !stage.constructedImpacts().empty();
-    paintFollowedTrail(painter, stage);
+    if (const auto ball = stage.followedBall()) {
+        paintRings(painter, stage, {*ball}, stage.look.pen(stage.look.paper, 8));
+        paintRings(painter, stage, {*ball}, stage.look.pen(stage.look.ink, 4));
+    }
     paintSprings(painter, stage);
-    if (!constructing && stage.scene().balls.size() <= mostFlashingBalls) {
+    if (!constructing && !stage.isCrowd()) {
         paintFlashes(painter, stage);
     }
     if (const auto ball = stage.lab.lesson().ballWithPredictedArrow()) {

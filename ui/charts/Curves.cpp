@@ -76,6 +76,11 @@ Curve totalsCurve(Curve curve, Quantity quantity, const std::vector<TotalsSample
 {
     constexpr double drift = 1e-11;
     for (const TotalsSample& sample : samples) {
+        // Hits that only rounding keeps apart, such as those of a symmetric break, would draw a spike between them.
+        if (&sample != &samples.front() && &sample != &samples.back() &&
+            (&sample + 1)->time - sample.time < 1e-9 * sample.time) {
+            continue;
+        }
         if (!curve.points.isEmpty()) {
             extend(curve.points, {sample.time, curve.points.back().y()}, drift * size);
         }
@@ -145,9 +150,10 @@ std::vector<Curve> curvesOf(const Lab& lab, Quantity quantity, double from, doub
         };
         const bool hasWalls = scene.arena.boundary == Boundary::Walls || std::ranges::any_of(scene.balls, &Ball::fixed);
         if (energy ? convertsEnergy(scene) : hasWalls) {
-            add(Curve::Role::Taken,
-                energy ? QCoreApplication::translate("Charts", "Converted")
-                       : QCoreApplication::translate("Charts", "Walls"),
+            // A spring's release counts negative, which no internal energy could.
+            const QString converted = scene.springs.empty() ? QCoreApplication::translate("Charts", "Internal")
+                                                            : QCoreApplication::translate("Charts", "Converted");
+            add(Curve::Role::Taken, energy ? converted : QCoreApplication::translate("Charts", "Walls"),
                 blend(look.muted, look.paper, 0.2));
             add(Curve::Role::Total,
                 energy ? QCoreApplication::translate("Charts", "Kinetic")

@@ -1,5 +1,6 @@
 #include "ui/charts/MomentumDiagram.h"
 
+#include "core/physics/Balance.h"
 #include "core/scene/Rounding.h"
 #include "core/text/Quantities.h"
 #include "ui/charts/Curves.h"
@@ -31,15 +32,40 @@ std::vector<MomentumDiagram::Arrow> MomentumDiagram::arrows() const
     return result;
 }
 
+std::vector<MomentumDiagram::Arrow> MomentumDiagram::arrowsBefore() const
+{
+    const Scene& scene = lab().scene();
+    std::vector<Arrow> result;
+    if (!lab().playback().isAtCollision() || scene.balls.size() != 2) {
+        return result;
+    }
+    const Balance balance = balanceOf(scene, lab().playback().lastCollision());
+    if (balance.rows.size() == 2 && !balance.momentumToWalls) {
+        for (const BalanceRow& row : balance.rows) {
+            const Vec2 start = result.empty() ? Vec2{} : result.back().to;
+            result.push_back({tr("%1 before").arg(row.ball + 1), Look(*this).legible(scene.balls[row.ball].color),
+                              start, start + row.before.momentum});
+        }
+    }
+    // Along the total, they would only lie under it.
+    const bool spanAnArea = !result.empty() &&
+                            std::abs(cross(unit(result[0].to), result[1].to)) > 0.05 * length(result[1].to) &&
+                            result[0].to != Vec2{};
+    return spanAnArea ? result : std::vector<Arrow>();
+}
+
 std::vector<ReadoutRow> MomentumDiagram::draw(QPainter& painter, const Look& look, std::optional<QPointF> pointer)
 {
     const std::vector<Arrow> all = arrows();
     const double size = lab().playback().scales().momentum;
     Vec2 least;
     Vec2 most;
-    for (const Arrow& arrow : all) {
-        least = {std::min(least.x, arrow.to.x), std::min(least.y, arrow.to.y)};
-        most = {std::max(most.x, arrow.to.x), std::max(most.y, arrow.to.y)};
+    const std::vector<Arrow> before = arrowsBefore();
+    for (const std::vector<Arrow>* chain : {&all, &before}) {
+        for (const Arrow& arrow : *chain) {
+            least = {std::min(least.x, arrow.to.x), std::min(least.y, arrow.to.y)};
+            most = {std::max(most.x, arrow.to.x), std::max(most.y, arrow.to.y)};
+        }
     }
     // The scale moves in steps only, so that a total that stays the same also looks the same.
     const QRectF room = QRectF(rect()).adjusted(0, headingHeight(look), 0, 0);
@@ -69,6 +95,14 @@ std::vector<ReadoutRow> MomentumDiagram::draw(QPainter& painter, const Look& loo
 
     LabelPlacer labels;
     labels.reset(room);
+    for (const Arrow& arrow : before) {
+        const Vec2 from = pixelOf(arrow.from);
+        const Vec2 to = pixelOf(arrow.to);
+        drawArrow(painter, from, to, look.pen(arrow.color, 2), ArrowHead::Open);
+        labels.avoidLine(from, to);
+        labels.add({MathBox::plain(arrow.label, look.scaledFont(0.92)), arrow.color, (from + to) / 2,
+                    perpendicular(to - from)});
+    }
     std::vector<ReadoutRow> rows;
     // Arrows on one line would hide each other, so each gets a lane.
     const bool inLine = most.y - least.y < 0.05 * step;
@@ -80,7 +114,7 @@ std::vector<ReadoutRow> MomentumDiagram::draw(QPainter& painter, const Look& loo
                                   : 0};
         const Vec2 from = pixelOf(arrow.from) + lane;
         const Vec2 to = pixelOf(arrow.to) + lane;
-        drawBroadArrow(painter, from, to, withAlpha(arrow.color, 0.85), look, total ? 6 : 5);
+        drawBroadArrow(painter, from, to, withAlpha(arrow.color, total ? 0.45 : 0.85), look, total ? 8 : 5);
         const Vec2 momentum = arrow.to - arrow.from;
         const QString text =
             length(to - from) < 1 ? arrow.label + ": " + formatReading(length(momentum), size) : arrow.label;

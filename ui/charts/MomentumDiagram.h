@@ -19,6 +19,8 @@ public:
     explicit MomentumDiagram(Lab& lab);
     /// The chain; the last is the total, from the origin.
     std::vector<Arrow> arrows() const;
+    /// At a collision of two balls that came at an angle, their momenta before it.
+    std::vector<Arrow> arrowsBefore() const;
 
 protected:
     std::vector<ReadoutRow> draw(QPainter& painter, const Look& look, std::optional<QPointF> pointer) override;

@@ -34,7 +34,7 @@ Look::Look(const QWidget& widget) : Look(widget.font(), widget.palette()) {}
 
 QColor Look::legible(Rgb color) const
 {
-    constexpr double leastContrast = 3;
+    const double leastContrast = luminance(paper) < luminance(ink) ? 5 : 3; // Thin lines fade on a dark ground.
     constexpr int steps = 20;
     QColor result = QColor::fromRgb(color);
     for (int step = 1; step <= steps && contrast(result, paper) < leastContrast; ++step) {

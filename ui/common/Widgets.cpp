@@ -51,7 +51,7 @@ QAbstractButton* makeIconButton(const QString& iconName, Text text)
 
 void resizeToFit(QWidget& dialog, QSize size)
 {
-    dialog.resize((size * Look(dialog).unit).boundedTo(dialog.screen()->availableSize() * 0.92));
+    dialog.resize((size * Look(dialog).unit).boundedTo(dialog.screen()->availableSize() * 0.88));
 }
 
 QWidget* scrolling(QWidget* content)

@@ -4,6 +4,8 @@
 #include "ui/common/Widgets.h"
 
 #include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 #include <numeric>
@@ -17,11 +19,6 @@ constexpr int firstTriple = BalanceModel::firstTriple;
 bool startsGroup(int column)
 {
     return column < firstTriple || (column - firstTriple) % 3 == 0;
-}
-
-bool isChange(int column)
-{
-    return column >= firstTriple && startsGroup(column + 1);
 }
 
 class GroupedHeader : public QHeaderView {
@@ -43,7 +40,7 @@ protected:
             const QString title = model()->headerData(column, Qt::Horizontal).toString();
             const bool fits = painter.fontMetrics().horizontalAdvance(title) + 5 * look.unit <= cell.width();
             painter.drawText(cell.adjusted(0, 0, -3 * look.unit, -2), Qt::AlignRight | Qt::AlignBottom,
-                             isChange(column) && !fits ? "Δ" : title);
+                             BalanceModel::isChange(column) && !fits ? "Δ" : title);
             if (startsGroup(column)) {
                 const int last = column < firstTriple ? column : column + 2;
                 painter.setFont(look.font);
@@ -69,7 +66,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const Look look(*option.widget);
-        if (isChange(index.column())) {
+        if (BalanceModel::isChange(index.column())) {
             painter->fillRect(option.rect, blend(look.paper, look.accent, 0.07));
         }
         QStyledItemDelegate::paint(painter, option, index);
@@ -106,30 +103,48 @@ BalanceTable::BalanceTable(BalanceModel& model)
     verticalHeader()->hide();
 }
 
-void BalanceTable::fitColumns()
+std::vector<int> BalanceTable::columnWidths(bool abbreviated) const
 {
     const Look look(*this);
     const QFontMetricsF captionMetrics(look.scaledFont(0.85));
-    setIconSize(QSize(11, 11) * look.unit);
-    verticalHeader()->setDefaultSectionSize(std::clamp(viewport()->height() / std::max(model()->rowCount(), 1),
-                                                       qRound(18 * look.unit), qRound(23 * look.unit)));
     std::vector<int> widths;
-    for (const bool abbreviated : {false, true}) {
-        widths.clear();
-        for (int column = 0; column < model()->columnCount(); ++column) {
-            const QString caption =
-                abbreviated && isChange(column) ? "Δ" : model()->headerData(column, Qt::Horizontal).toString();
-            const double title =
-                column == 1 ? 46 * look.unit : captionMetrics.horizontalAdvance(caption) + 6 * look.unit;
-            widths.push_back(
-                std::clamp(sizeHintForColumn(column), qRound(title), qRound(std::max(title, 150 * look.unit))));
-        }
-        if (std::reduce(widths.begin(), widths.end()) <= viewport()->width()) {
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        const QString caption = abbreviated && BalanceModel::isChange(column)
+                                    ? "Δ"
+                                    : model()->headerData(column, Qt::Horizontal).toString();
+        const double title = column == 1 ? 46 * look.unit : captionMetrics.horizontalAdvance(caption) + 6 * look.unit;
+        widths.push_back(
+            std::clamp(sizeHintForColumn(column), qRound(title), qRound(std::max(title, 150 * look.unit))));
+    }
+    return widths;
+}
+
+/// Shorter captions come first, then smaller type: a projector has no use for a table that must be scrolled.
+void BalanceTable::fitColumns()
+{
+    if (m_fitting || !parentWidget()) {
+        return;
+    }
+    const QScopedValueRollback guard(m_fitting, true); // A new font resizes the viewport.
+    constexpr int usualRows = 3;
+    const auto sumOf = [](const std::vector<int>& widths) { return std::reduce(widths.begin(), widths.end()); };
+    const Look usual(*parentWidget());
+    std::vector<int> widths;
+    for (const double scale : {1.0, 0.93, 0.86, 0.8, 0.72}) {
+        setFont(usual.scaledFont(scale));
+        const double unit = usual.unit * scale;
+        setIconSize(QSize(11, 11) * unit);
+        widths = columnWidths(false);
+        widths = sumOf(widths) <= width() ? widths : columnWidths(true);
+        const int room = height() - horizontalHeader()->sizeHint().height();
+        verticalHeader()->setDefaultSectionSize(
+            std::clamp(room / std::max(model()->rowCount(), 1), qRound(18 * unit), qRound(23 * unit)));
+        if ((sumOf(widths) <= width() && usualRows * qRound(18 * unit) <= room) || unit < 0.9) {
             break;
         }
     }
-    const int spare =
-        std::max(0, viewport()->width() - std::reduce(widths.begin(), widths.end())) / static_cast<int>(widths.size());
+    const int bar = model()->rowCount() > usualRows ? verticalScrollBar()->sizeHint().width() : 0;
+    const int spare = std::max(0, width() - bar - sumOf(widths)) / static_cast<int>(widths.size());
     for (int column = 0; column < model()->columnCount(); ++column) {
         setColumnWidth(column, widths[column] + spare);
     }

@@ -18,6 +18,11 @@ public:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<int> columnWidths(bool abbreviated) const;
+
+    bool m_fitting = false;
 };
 
 } // namespace carom

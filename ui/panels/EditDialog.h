@@ -24,6 +24,7 @@ protected:
     EditDialog(Lab& lab, QWidget* parent, Text title);
 
     virtual Edit edit() const = 0;
+    Lab& lab() { return m_lab; }
     QFormLayout& form() { return *m_form; }
     /// The field keeps `value` up to date, which must be a member of the dialog.
     NumberField* addNumber(const QString& id, const Text& name, QStringView unit, double& value, const Check& check);

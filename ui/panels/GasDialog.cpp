@@ -62,6 +62,19 @@ GasDialog::GasDialog(Lab& lab, QWidget* parent)
     showRows();
 }
 
+void GasDialog::accept()
+{
+    lab().playback().seek(0); // No ball stays, so the moment on the clock means nothing.
+    EditDialog::accept();
+    const Scene& scene = lab().scene();
+    if (result() == Accepted && !scene.balls.empty()) {
+        // The one to follow starts in the middle.
+        const auto middle = std::ranges::min_element(
+            scene.balls, {}, [&](const Ball& ball) { return length(ball.position - scene.arena.centre()); });
+        lab().selection().set({static_cast<BallIndex>(middle - scene.balls.begin())});
+    }
+}
+
 Edit GasDialog::edit() const
 {
     const int given = m_given->currentIndex();

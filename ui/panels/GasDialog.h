@@ -13,6 +13,7 @@ class GasDialog : public EditDialog {
 
 public:
     GasDialog(Lab& lab, QWidget* parent);
+    void accept() override;
 
 private:
     Edit edit() const override;

@@ -10,7 +10,7 @@ LessonActions::LessonActions(Lab& lab, QWidget* window, QAction* toNextLesson) :
     LessonRun& lesson = lab.lesson();
     next = makeAction(window, {"nextStage", LIVE_TR("Next"), "forward"}, [&lesson] { lesson.next(); });
     previous = makeAction(window, {"previousStage", LIVE_TR("Previous"), "back"}, [&lesson] { lesson.previous(); });
-    restore = makeAction(window, {"restoreLesson", LIVE_TR("Restart the lesson"), "restart", {Qt::CTRL | Qt::Key_R}},
+    restore = makeAction(window, {"restoreLesson", LIVE_TR("Restart the lesson"), "first", {Qt::CTRL | Qt::Key_R}},
                          [&lesson] { lesson.restore(); });
     run = makeToggle(window, {"runLesson", LIVE_TR("Follow the lesson")},
                      [&lesson](bool on) { on ? lesson.start() : lesson.stop(); });

@@ -75,7 +75,7 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
                       [&playback] { playback.stopSeeking(); }};
     }
     if (m_brief) {
-        return Notice{m_brief(), true, {}, {}, [this] { sayBriefly({}); }};
+        return Notice{m_brief(), false, {}, {}, [this] { sayBriefly({}); }};
     }
     if (const auto& reason = playback.stopReason()) {
         return Notice{describe(*reason), true, tr("Back to the start"), restart};

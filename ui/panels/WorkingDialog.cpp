@@ -1,14 +1,12 @@
 #include "ui/panels/WorkingDialog.h"
 
 #include "core/text/ImpactText.h"
-#include "ui/common/Look.h"
 #include "ui/common/Refresher.h"
 #include "ui/common/Widgets.h"
 #include "ui/panels/WorkingSheet.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>
-#include <QScreen>
 #include <QScrollArea>
 #include <QTabWidget>
 #include <QVBoxLayout>
@@ -77,7 +75,8 @@ WorkingDialog::WorkingDialog(Lab& lab, QWidget* parent) : QDialog(parent, Qt::To
     column->addWidget(title);
     column->addWidget(tabs, 1);
     column->addLayout(bottom);
-    resize((QSize(720, 700) * Look(*this).unit).boundedTo(screen()->availableSize() * 0.92));
+    resizeToFit(*this, {720, 700});
+    connect(&lab.lesson(), &LessonRun::phaseChanged, this, &QDialog::reject);
 }
 
 } // namespace carom

@@ -52,6 +52,10 @@ WorkingSheet::WorkingSheet()
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
+    // A scroll area asks the policy, not hasHeightForWidth().
+    QSizePolicy policy = sizePolicy();
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
 }
 
 void WorkingSheet::setWorking(Working working)

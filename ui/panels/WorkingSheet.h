@@ -15,7 +15,6 @@ public:
     WorkingSheet();
 
     void setWorking(Working working);
-    bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override { return qRound(typeset(width, nullptr).height()); }
     QSize minimumSizeHint() const override { return {qRound(typeset(0, nullptr).width()), 0}; }
 

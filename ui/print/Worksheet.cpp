@@ -161,7 +161,8 @@ QString Sheet::balance() const
     const ScenePointer& scene = m_exercises.front().scene;
     BalanceModel model;
     model.show(*scene, Outcome(scene, {}, m_lesson.centreOfMassFrame).impacts());
-    if (model.rowCount() == 0) {
+    const auto lacksGivens = [](const Impact& impact) { return impact.participants.back().ball >= mostRows; };
+    if (model.rowCount() == 0 || std::ranges::any_of(model.impacts(), lacksGivens)) {
         return {};
     }
     QString rows = "<tr><th rowspan='2'></th>";
@@ -176,17 +177,15 @@ QString Sheet::balance() const
             phases << model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
         }
     }
-    rows += "</tr>" + cells(phases);
-    // There is room for the first few balls, and for the last two rows, which have the wall and the total.
+    rows += "</tr>" + cells(phases).replace("<td ", "<td style='white-space:nowrap' ");
+
     for (int row = 0; row < model.rowCount(); ++row) {
         QStringList values{escaped(model.index(row, 0).data().toString())};
         for (const int column : columns) {
             const QString value = model.index(row, column).data().toString();
             values << (value.isEmpty() ? "–" : (m_answers ? value : "&nbsp;"));
         }
-        const bool shown = std::cmp_less(row, mostRows) || row + 2 >= model.rowCount();
-        rows += shown ? cells(values)
-                      : (std::cmp_equal(row, mostRows) ? cells(QStringList(values.size(), "…")) : QString());
+        rows += cells(values);
     }
     return "<h4>" +
            (m_lesson.centreOfMassFrame ? tr("Before and after the first collision, in the centre-of-mass frame")

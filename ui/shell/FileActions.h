@@ -19,8 +19,8 @@ public:
     FileActions(Lab& lab, Settings& settings, QWidget* window);
 
     QMenu* menu() const { return m_menu; }
-    const QList<QAction*>& examples() const { return m_examples; }
 
+    const QList<QAction*>& examples() const { return m_examples; }
     QAction* pasteAction() const { return m_paste; }
 
     /// Where file dialogs start.
@@ -56,7 +56,6 @@ private:
     Recovery m_recovery;
     QMenu* m_menu;
     QAction* m_paste;
-
     QList<QAction*> m_examples;
 };
 

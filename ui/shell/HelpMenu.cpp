@@ -43,6 +43,9 @@ QString Help::guide(const QWidget& window)
     html += row(arrowsWith(Qt::ShiftModifier), tr("Change the velocity"));
     html += row(arrowsWith(Qt::AltModifier), tr("Move the view"));
     html += row(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText), tr("Cancel a drag"));
+    html += "</table><h3>" + tr("In presentation mode") + "</h3><table>";
+    html += row("B, .", tr("Blank the screen"));
+    html += row(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText), tr("Play or pause"));
     html += "</table><h3>" + tr("Shortcuts") + "</h3><table>";
     for (const QAction* action : window.findChildren<QAction*>()) {
         QStringList keys;

@@ -6,6 +6,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QSlider>
@@ -46,7 +47,8 @@ std::function<void()> KeyRouter::remoteCommand(const QKeyEvent& key) const
     if (plain && (key.key() == Qt::Key_PageDown || key.key() == Qt::Key_PageUp)) {
         return key.key() == Qt::Key_PageDown ? m_remote.forward : m_remote.back;
     }
-    if (!m_presentation.isOn()) {
+    if (!m_presentation.isOn() ||
+        (key.key() == Qt::Key_Escape && qobject_cast<QDialog*>(QApplication::activeWindow()))) {
         return {};
     }
     const auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());

@@ -81,13 +81,16 @@ QToolBar* MainWindow::makeToolBar()
     auto* spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(spacer);
-    bar->addActions({m_files.examples().back(), m_library.gallery()});
+    bar->addAction(m_files.examples().back());
+
     // A toolbar lays out its buttons anew when the style changes, so their captions are a matter of priority.
     for (QAction* action : {m_view.select, m_view.zoomOut, m_view.zoomIn, m_view.fit, m_edit.undo, m_edit.redo}) {
         action->setPriority(QAction::LowPriority);
     }
     const auto showCaptions = [this, bar] {
         bar->setToolButtonStyle(m_presentation.isOn() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+        // A presentation has its own button for the lessons.
+        m_presentation.isOn() ? bar->removeAction(m_library.gallery()) : bar->addAction(m_library.gallery());
     };
     connect(&m_presentation, &Presentation::layoutChanged, bar, showCaptions);
     showCaptions();

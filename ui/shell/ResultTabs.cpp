@@ -26,6 +26,14 @@ ResultTabs::ResultTabs(Lab& lab)
     };
     connect(&lab.document(), &Document::revisionChanged, this, offerGasPage);
     offerGasPage();
+    connect(&lab, &Lab::opened, this, [this, &lab] { m_ballCount = lab.scene().ballCount(); });
+    connect(&lab, &Lab::settled, this, [this, &lab] {
+        constexpr BallIndex addedByFilling = 50;
+        if (std::exchange(m_ballCount, lab.scene().ballCount()) + addedByFilling <= lab.scene().ballCount()) {
+            showPage("gas");
+        }
+    });
+
     m_curtain->setObjectName("curtain");
     m_curtain->setParent(this);
     m_curtain->setAlignment(Qt::AlignCenter);

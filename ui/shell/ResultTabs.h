@@ -25,6 +25,7 @@ private:
 
     QWidget* m_displaced = nullptr;
     QLabel* m_curtain;
+    BallIndex m_ballCount = 0; ///< Before the last edit.
 };
 
 } // namespace carom
