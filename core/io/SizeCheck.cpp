@@ -19,15 +19,15 @@ class JsonTally {
 public:
     std::size_t add(QByteArrayView piece)
     {
-        for (const char* at = piece.begin(); at != piece.end(); ++at) {
+        for (const char sign : piece) {
             if (m_inText) {
-                m_inText = m_escaped || *at != '"';
-                m_escaped = !m_escaped && *at == '\\';
-            } else if (*at == '"') {
+                m_inText = m_escaped || sign != '"';
+                m_escaped = !m_escaped && sign == '\\';
+            } else if (sign == '"') {
                 m_inText = true;
-            } else if (*at == '{' || *at == '[') {
+            } else if (sign == '{' || sign == '[') {
                 open();
-            } else if ((*at == '}' || *at == ']') && m_depth > 0) {
+            } else if ((sign == '}' || sign == ']') && m_depth > 0) {
                 --m_depth;
             }
         }

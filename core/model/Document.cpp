@@ -78,7 +78,8 @@ void Document::commit(Text label, Revision before, Revision after, const QString
     std::size_t balls = 0;
     for (int index = m_steps.count() - 1; index >= 0; --index) {
         const auto& step = *static_cast<const Step*>(m_steps.command(index));
-        if ((balls += step.ballCount()) > mostBallsInSteps) {
+        balls += step.ballCount();
+        if (balls > mostBallsInSteps) {
             step.forget();
         }
     }

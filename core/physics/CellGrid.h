@@ -18,7 +18,7 @@ public:
     static constexpr std::uint32_t slotsPerCell = 3; ///< Also a mask for the counts that fit.
     static constexpr std::size_t mostGiants = 16;    ///< Every ball is tested against every giant.
     /// With room to spare for padding.
-    using Found = std::array<BallIndex, 9 * slotsPerCell + mostGiants + 8>;
+    using Found = std::array<BallIndex, std::size_t{9} * slotsPerCell + mostGiants + 8>;
 
     void rebuild(const Arena& arena, std::span<const Body> bodies, Instant now);
     void place(BallIndex ball, Vec2 position);

@@ -268,7 +268,7 @@ void Construction::drawVelocity(std::size_t index, bool after)
     const Vec2 outward = after ? unit(velocity) : -unit(velocity);
     label(valued(symbol, value, units::speed), mover.color, m_headOn ? (tail + tip) / 2 : (after ? tip : tail),
           m_headOn ? lane : outward, 1.08);
-    if (isSingle() && isVisible(dot(velocity, m_tangent))) {
+    if (isSingle() && !m_stage.scene().stick && isVisible(dot(velocity, m_tangent))) {
         drawParts(mover, tail, after);
     }
 }
@@ -363,7 +363,7 @@ void Construction::drawNetImpulses()
 void Construction::drawOpeningAngle()
 {
     const std::optional<double> degrees = openingAngle(m_impact);
-    if (!degrees || m_movers.size() != 2 || m_headOn) {
+    if (!degrees || m_movers.size() != 2 || m_headOn || m_stage.scene().stick) {
         return;
     }
     // The vertex is where the two paths cross, unless that is far off.

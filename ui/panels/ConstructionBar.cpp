@@ -57,7 +57,8 @@ QString ConstructionBar::caption() const
 {
     const std::vector<Impact> impacts = m_lab.playback().lastCollision();
     const bool one = impacts.size() == 1 && impacts.front().contacts.size() == 1;
-    const bool single = one && !m_lab.scene().track; // Only then are the velocities split into parts.
+    // Only then are the velocities split into parts.
+    const bool single = one && !m_lab.scene().track && !m_lab.scene().stick;
     const bool atWall = one && !impacts.front().contacts.front().other;
     const std::optional<double> angle = single ? openingAngle(impacts.front()) : std::nullopt;
     switch (m_lab.options().reveal()) {

@@ -7,7 +7,9 @@
 
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QScreen>
 #include <QScrollArea>
+#include <QStyle>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -76,6 +78,8 @@ WorkingDialog::WorkingDialog(Lab& lab, QWidget* parent) : QDialog(parent, Qt::To
     column->addWidget(tabs, 1);
     column->addLayout(bottom);
     resizeToFit(*this, {720, 700});
+    // Over a full screen, Qt would put the title bar beyond the top edge.
+    setGeometry(QStyle::alignedRect(layoutDirection(), Qt::AlignCenter, size(), screen()->availableGeometry()));
     connect(&lab.lesson(), &LessonRun::phaseChanged, this, &QDialog::reject);
 }
 
