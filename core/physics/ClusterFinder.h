@@ -15,8 +15,9 @@ public:
     double inverseMassOf(BallIndex ball) const { return m_inverseMasses[ball]; }
     void prefetchFor(const Event& event) const
     {
-        prefetch(&m_inverseMasses[event.ball]);
-        prefetch(&m_inverseMasses[event.partner]);
+        // Not by index, since a scene without balls has a next event too.
+        prefetch(m_inverseMasses.data() + event.ball);
+        prefetch(m_inverseMasses.data() + event.partner);
     }
     /// The result is in an order that depends on the balls alone, not on the grid, and lasts until the next call.
     const Cluster& find(std::span<const Body> bodies, const CellGrid& grid, Instant now, BallIndex ball,

@@ -190,6 +190,7 @@ void LessonPanel::refresh()
     paragraphs << outcome.fillIn(phase == Phase::Try ? lesson.tryThis
                                                      : (explains ? question.explanation : question.text));
     paragraphs.removeAll(QString());
+    paragraphs.replaceInStrings(u"m/s", u"m/\u2060s"); // Or a line could break after the slash.
     say(m_title, outcome.fillIn(lesson.title));
     say(m_stage, stageName());
     say(m_text, phase == Phase::Try && paragraphs.isEmpty() ? tr("Change something and play it again.")
