@@ -1,5 +1,7 @@
 #include "core/model/Document.h"
 
+#include <QScopedValueRollback>
+
 namespace carom {
 
 namespace {
@@ -94,6 +96,7 @@ void Document::undo()
 
 void Document::show(const Revision& revision)
 {
+    const QScopedValueRollback changing(m_changing, true);
     m_revision = revision;
     emit revisionChanged();
 }

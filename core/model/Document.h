@@ -40,6 +40,8 @@ public:
     void commit(Text label, Revision before, Revision after, const QString& series = {});
     /// Changes the revision without an undo step.
     void show(const Revision& revision);
+    /// While the views are told of a new revision, in the middle of which no step may be added.
+    bool isChanging() const { return m_changing; }
 
     void undo();
     void redo() { m_steps.redo(); }
@@ -63,6 +65,7 @@ private:
     Revision m_revision;
     QString m_path;
     QUndoStack m_steps;
+    bool m_changing = false;
 };
 
 } // namespace carom

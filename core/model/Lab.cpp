@@ -151,6 +151,10 @@ std::variant<Revision, Problem> Lab::revised(const Base& base, const Edit& edit)
 
 std::optional<Problem> Lab::edit(Text label, const Edit& edit, const QString& series)
 {
+    // A field that the new revision hides confirms what was half typed for the old one.
+    if (m_document.isChanging()) {
+        return std::nullopt;
+    }
     cancelGesture();
     const Base before = base();
     auto result = revised(before, edit);

@@ -55,6 +55,18 @@ class LabTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anEditInTheMiddleOfAnUndoIsDropped()
+    {
+        Lab lab;
+        lab.open(obliqueScene());
+        QVERIFY(!lab.edit(label, setMass(0, 3)));
+        connect(&lab.document(), &Document::revisionChanged, &lab, [&] { lab.edit(label, setMass(1, 9)); });
+        lab.undo();
+        QVERIFY(lab.scene() == obliqueScene());
+        lab.redo();
+        QVERIFY(lab.scene().balls[0].mass == 3 && lab.scene().balls[1].mass == 1);
+    }
+
     void aSeriesOfEditsIsOneStepBothWays()
     {
         Lab lab;
