@@ -2,6 +2,7 @@
 
 #include "core/io/SceneFormat.h"
 #include "core/lesson/Outcome.h"
+#include "core/lesson/Views.h"
 #include "core/scene/Limits.h"
 
 namespace carom {
@@ -210,8 +211,8 @@ Lesson readLesson(const JsonFields& fields, QStringList& unknownKeys)
 QStringList warningsAbout(const Lesson& lesson, const Scene& scene)
 {
     QStringList unknown = lesson.overlays;
-    unknown.removeIf([](const QString& name) { return std::ranges::count(lessonOverlays, name) > 0; });
-    if (!lesson.page.isEmpty() && std::ranges::count(lessonPages, lesson.page) == 0) {
+    unknown.removeIf([](const QString& name) { return overlaysByName().contains(name); });
+    if (!lesson.page.isEmpty() && !pagesByName().contains(lesson.page)) {
         unknown << lesson.page;
     }
     QStringList warnings;

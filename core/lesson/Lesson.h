@@ -5,7 +5,6 @@
 #include <QMap>
 #include <QString>
 
-#include <array>
 #include <set>
 
 namespace carom {
@@ -26,9 +25,6 @@ struct Wording {
 /// The most questions in a lesson, and the most entries in any list of a question.
 inline constexpr int mostLessonItems = 100;
 inline constexpr int mostLessonCollisions = 10'000;
-inline constexpr std::array lessonOverlays{"momentumArrows", "values",       "centreOfMass", "trails", "strobe",
-                                           "preview",        "colorBySpeed", "colorByKind",  "follow", "compare"};
-inline constexpr std::array lessonPages{"charts", "motion", "diagrams", "table", "gas"};
 
 /// What students can be allowed to change.
 enum class Editable : std::uint8_t { Mass, Velocity, Position, Radius, Balls, Arena };
@@ -77,6 +73,7 @@ struct Lesson {
     std::set<Editable> editable{Editable::Mass,   Editable::Velocity, Editable::Position,
                                 Editable::Radius, Editable::Balls,    Editable::Arena};
 
+    // Names from Views.h. Unknown ones are kept, so that saving loses nothing.
     QStringList overlays; ///< Switched on beside the usual ones.
     QString page;         ///< The charts that are shown throughout.
     double speed = 1;

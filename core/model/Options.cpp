@@ -1,7 +1,5 @@
 #include "core/model/Options.h"
 
-#include "core/lesson/Lesson.h"
-
 namespace carom {
 
 void Options::set(Option option, bool on)
@@ -16,12 +14,8 @@ void Options::set(Option option, bool on)
 
 void Options::showOnly(const QStringList& overlays)
 {
-    // In the order of their names.
-    constexpr std::array<Option, lessonOverlays.size()> optional{
-        Option::MomentumArrows, Option::Values,       Option::CentreOfMass, Option::Trails, Option::Strobe,
-        Option::Preview,        Option::ColorBySpeed, Option::ColorByKind,  Option::Follow, Option::Compare};
-    for (std::size_t place = 0; place < optional.size(); ++place) {
-        set(optional.at(place), overlays.contains(lessonOverlays.at(place)));
+    for (const auto& [name, option] : overlaysByName().asKeyValueRange()) {
+        set(option, overlays.contains(name));
     }
     for (const Option usual : {Option::Grid, Option::VelocityArrows, Option::Construction}) {
         set(usual, true);

@@ -1,31 +1,12 @@
 #pragma once
 
+#include "core/lesson/Views.h"
+
 #include <QObject>
 
 #include <set>
 
 namespace carom {
-
-/// What the user can switch on and off without changing the scene.
-enum class Option : std::uint8_t {
-    Grid,
-    VelocityArrows,
-    MomentumArrows,
-    Values,
-    CentreOfMass,
-    Trails,
-    Strobe,
-    Preview,
-    Construction,
-    ColorBySpeed,
-    ColorByKind,
-    Follow,
-    Compare,
-    Snap,
-    SelectSeveral,
-    PlaceBalls,
-    MassFollowsArea,
-};
 
 /// How much of a collision's construction is revealed; each step includes those before it.
 enum class Reveal : std::uint8_t { Lines, Before, Impulses, After, Angle };

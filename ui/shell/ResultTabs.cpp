@@ -11,17 +11,18 @@ ResultTabs::ResultTabs(Lab& lab)
 {
     setObjectName("results");
     setDocumentMode(true);
-    addPage("charts", makeConservationPage(lab), LIVE_TR("Energy and momentum"));
-    addPage("motion", makeMotionPage(lab), LIVE_TR("Position and velocity"));
-    addPage("diagrams", makeDiagramPage(lab), LIVE_TR("Arrows and bars"));
-    addPage("table", new BalancePage(lab), LIVE_TR("Before and after"));
-    addPage("gas", makeGasPage(lab), LIVE_TR("Gas"));
+    addPage(Page::Charts, makeConservationPage(lab), LIVE_TR("Energy and momentum"));
+    addPage(Page::Motion, makeMotionPage(lab), LIVE_TR("Position and velocity"));
+    addPage(Page::Diagrams, makeDiagramPage(lab), LIVE_TR("Arrows and bars"));
+    addPage(Page::Table, new BalancePage(lab), LIVE_TR("Before and after"));
+    addPage(Page::Gas, makeGasPage(lab), LIVE_TR("Gas"));
     const auto offerGasPage = [this, &lab] {
         constexpr std::size_t fewestForGas = 20;
         const bool wanted = lab.scene().balls.size() >= fewestForGas;
-        if (wanted != isTabVisible(count() - 1)) {
-            setCurrentIndex(currentIndex() == count() - 1 ? 0 : currentIndex());
-            setTabVisible(count() - 1, wanted);
+        const int place = placeOf(Page::Gas);
+        if (wanted != isTabVisible(place)) {
+            setCurrentIndex(currentIndex() == place ? 0 : currentIndex());
+            setTabVisible(place, wanted);
         }
     };
     connect(&lab.document(), &Document::revisionChanged, this, offerGasPage);
@@ -30,7 +31,7 @@ ResultTabs::ResultTabs(Lab& lab)
     connect(&lab, &Lab::settled, this, [this, &lab] {
         constexpr BallIndex addedByFilling = 50;
         if (std::exchange(m_ballCount, lab.scene().ballCount()) + addedByFilling <= lab.scene().ballCount()) {
-            showPage("gas");
+            showPage(Page::Gas);
         }
     });
 
@@ -45,7 +46,7 @@ ResultTabs::ResultTabs(Lab& lab)
     // Only the first page gives way: whoever chose another wants to see it at the collision too.
     const auto bringUpTable = [this, &lab] {
         if (currentIndex() == 0 && lab.playback().isAtCollision() && !lab.lesson().leads()) {
-            showPage("table");
+            showPage(Page::Table);
             m_displaced = widget(0);
         }
     };
@@ -59,19 +60,11 @@ ResultTabs::ResultTabs(Lab& lab)
     connect(&lab.lesson(), &LessonRun::phaseChanged, this, [this, &lab] { followLesson(lab.lesson()); });
 }
 
-void ResultTabs::addPage(const QString& id, QWidget* page, Text title)
+void ResultTabs::addPage(Page page, QWidget* content, Text title)
 {
-    page->setObjectName(id + "Page");
-    carom::addTab(this, page, std::move(title));
-}
-
-void ResultTabs::showPage(const QString& id)
-{
-    for (int page = 0; page < count(); ++page) {
-        if (widget(page)->objectName() == id + "Page") {
-            setCurrentIndex(page);
-        }
-    }
+    Q_ASSERT(count() == placeOf(page));
+    content->setObjectName(pagesByName().key(page) + "Page");
+    carom::addTab(this, content, std::move(title));
 }
 
 void ResultTabs::followLesson(const LessonRun& run)
@@ -79,9 +72,9 @@ void ResultTabs::followLesson(const LessonRun& run)
     m_curtain->setVisible(run.hidesResults());
     m_curtain->raise();
     if (run.isActive()) {
-        const QString& page = run.lesson().page;
+
         const bool explains = run.phase() == LessonRun::Phase::Explain && !run.outcome().impacts().empty();
-        showPage(page.isEmpty() ? (explains ? "table" : "charts") : page);
+        showPage(pagesByName().value(run.lesson().page, explains ? Page::Table : Page::Charts));
     }
 }
 

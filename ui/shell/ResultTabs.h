@@ -19,8 +19,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void addPage(const QString& id, QWidget* page, Text title);
-    void showPage(const QString& id);
+    void addPage(Page page, QWidget* content, Text title);
+    void showPage(Page page) { setCurrentIndex(placeOf(page)); }
+    static int placeOf(Page page) { return static_cast<int>(page); }
     void followLesson(const LessonRun& run);
 
     QWidget* m_displaced = nullptr;

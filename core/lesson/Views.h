@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QMap>
+#include <QString>
+
+#include <cstdint>
+
+namespace carom {
+
+/// What the user can switch on and off without changing the scene.
+enum class Option : std::uint8_t {
+    Grid,
+    VelocityArrows,
+    MomentumArrows,
+    Values,
+    CentreOfMass,
+    Trails,
+    Strobe,
+    Preview,
+    Construction,
+    ColorBySpeed,
+    ColorByKind,
+    Follow,
+    Compare,
+    Snap,
+    SelectSeveral,
+    PlaceBalls,
+    MassFollowsArea,
+};
+
+/// The tabs under the clock, from left to right.
+enum class Page : std::uint8_t { Charts, Motion, Diagrams, Table, Gas };
+
+/// The options that a lesson can switch on, by their names in its file.
+const QMap<QString, Option>& overlaysByName();
+/// The pages, likewise.
+const QMap<QString, Page>& pagesByName();
+
+} // namespace carom
