@@ -2,8 +2,6 @@
 
 #include "core/scene/Rounding.h"
 
-#include <QDeadlineTimer>
-
 namespace carom {
 
 namespace {
@@ -15,6 +13,8 @@ constexpr double fastest = 100;
 constexpr auto tick = 15ms;
 /// The longest that a seek may keep the window waiting.
 constexpr auto seekSlice = 40ms;
+/// How often a long seek shows where it has got to.
+constexpr auto seekPicture = 200ms;
 /// When the engine cannot keep up, it gets what drawing leaves of this time, but never less than the least slice.
 constexpr auto slowestPicture = 30ms;
 constexpr auto leastPlaySlice = 6ms;
@@ -123,7 +123,8 @@ double Playback::frameLength() const
 
 bool Playback::isAtCollision() const
 {
-    return !m_playing && m_frame.lastImpactTime && *m_frame.lastImpactTime >= startOfMoment(engineTime(time()));
+    return !m_playing && !isSeeking() && m_frame.lastImpactTime &&
+           *m_frame.lastImpactTime >= startOfMoment(engineTime(time()));
 }
 
 std::vector<Impact> Playback::lastCollision() const
@@ -236,6 +237,7 @@ void Playback::pursue(Goal goal)
     pause();
     m_ballsHaveLeft = false;
     m_goal = goal;
+    m_nextSeekPicture.setRemainingTime(seekPicture);
     work();
 }
 
@@ -249,6 +251,12 @@ void Playback::work()
         goal.startedAt = goal.startedAt.value_or(m_timeline->timeReached());
         m_goal = goal;
         m_seekTimer.start();
+        // A search may find nothing and come back, and a replay would only run through what was seen before.
+        if (goal.kind != Goal::Kind::NextCollision && m_timeline->timeReached() > m_horizon &&
+            m_nextSeekPicture.hasExpired()) {
+            showReached(true);
+            m_nextSeekPicture.setRemainingTime(seekPicture);
+        }
         emit stateChanged();
         return;
     }

@@ -6,6 +6,7 @@
 #include "core/physics/Viewpoint.h"
 #include "core/scene/Scales.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
@@ -144,6 +145,7 @@ private:
     bool m_ballsHaveLeft = false;
     QTimer m_playTimer;
     QTimer m_seekTimer;
+    QDeadlineTimer m_nextSeekPicture;
     QElapsedTimer m_sinceTick;
     QElapsedTimer m_sinceAdvance; ///< Since the engine last stopped working.
     std::chrono::milliseconds m_playSlice{14};

@@ -147,6 +147,8 @@ private slots:
         playback.seek(1e11);
         QVERIFY(playback.isSeeking());
         QTRY_VERIFY(playback.seekProgress().value_or(0) > 0);
+        QTRY_VERIFY(playback.time() > 0 && playback.horizon() == playback.time()); // The views keep up on the way.
+        QVERIFY(playback.isSeeking() && !playback.isAtCollision());
         playback.stopSeeking();
         const double reached = playback.time();
         QVERIFY(reached > 0);
