@@ -1556,6 +1556,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Answer: %1</source>
         <translation>Antwort: %1</translation>
     </message>
+    <message>
+        <source>The result is still being computed…</source>
+        <translation>Das Ergebnis wird noch berechnet …</translation>
+    </message>
+    <message>
+        <source>This question needs a ball that is not there. Undo, or restart the lesson.</source>
+        <translation>Für diese Frage fehlt eine Kugel. Mach die Änderung rückgängig oder beginne die Lektion neu.</translation>
+    </message>
 </context>
 <context>
     <name>carom::LessonReader</name>

@@ -1556,6 +1556,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Answer: %1</source>
         <translation>答案：%1</translation>
     </message>
+    <message>
+        <source>The result is still being computed…</source>
+        <translation>结果仍在计算中…</translation>
+    </message>
+    <message>
+        <source>This question needs a ball that is not there. Undo, or restart the lesson.</source>
+        <translation>这道题需要的小球已不存在。请撤销操作，或重新开始课程。</translation>
+    </message>
 </context>
 <context>
     <name>carom::LessonReader</name>

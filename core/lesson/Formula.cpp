@@ -126,10 +126,11 @@ QString fillIn(const QString& text, const Variables& variables)
     QString result;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
-        if (const auto value = evaluate(match.captured(1), variables)) {
+        if (const auto value = Parser(match.captured(1), variables).whole()) {
             const int digits = match.capturedLength(2) > 0 ? match.captured(2).toInt() : 4;
             // A number stays on one line with its unit.
-            result += text.mid(done, match.capturedStart() - done) + formatNumber(*value, digits) +
+            result += text.mid(done, match.capturedStart() - done) +
+                      (std::isfinite(*value) ? formatNumber(*value + 0.0, digits) : QStringLiteral("?")) +
                       QString(match.capturedLength(3), u'\u00a0');
             done = match.capturedEnd();
         }

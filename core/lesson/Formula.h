@@ -16,7 +16,8 @@ std::optional<double> evaluate(const QString& formula, const Variables& variable
 /// Whether only a value, such as a zero below the line, could keep it from being worked out.
 bool isWellFormed(const QString& formula, const Variables& variables);
 
-/// Replaces each `{formula}` or `{formula:digits}` by its value. Braces around anything else stay as they are.
+/// Replaces each `{formula}` or `{formula:digits}` by its value, or by "?" if it has none. Braces around anything
+/// else stay as they are.
 QString fillIn(const QString& text, const Variables& variables);
 
 } // namespace carom

@@ -1,7 +1,6 @@
 #include "core/lesson/Outcome.h"
 
 #include "core/physics/GasState.h"
-#include "core/physics/Timeline.h"
 #include "core/physics/Viewpoint.h"
 #include "core/scene/Scales.h"
 #include "core/text/Quantities.h"
@@ -12,10 +11,37 @@ namespace carom {
 
 namespace {
 
-/// Times that the timeline may ask whether to go on: about a million events.
-constexpr int patience = 60'000;
+constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 /// Time units for which a collision is waited for.
 constexpr double longestWait = 1000;
+
+/// Such as vx2'.
+struct Name {
+    QString quantity;
+    std::optional<BallIndex> ball{};
+    bool atEnd = false;
+};
+
+Name partsOf(const QString& name)
+{
+    static const QRegularExpression parts("^([A-Za-z]+)([0-9]{0,7})('?)$");
+    const QRegularExpressionMatch match = parts.match(name);
+    return {match.captured(1),
+            match.capturedLength(2) > 0 ? std::optional(match.captured(2).toUInt() - 1) : std::nullopt,
+            match.capturedLength(3) > 0};
+}
+
+QStringList answerFormulas(const Question& question)
+{
+    QStringList formulas;
+    if (question.kind == Question::Kind::Number) {
+        formulas << question.formula;
+    }
+    for (const Choice& choice : question.choices) {
+        formulas << choice.when;
+    }
+    return formulas;
+}
 
 std::optional<double> lookUp(const QString& name, const QMap<QString, double>& values)
 {
@@ -24,11 +50,10 @@ std::optional<double> lookUp(const QString& name, const QMap<QString, double>& v
 
 } // namespace
 
-Outcome::Outcome(const ScenePointer& scene, const Question& question, bool centreOfMassFrame)
+Outcome::Outcome(const ScenePointer& scene, const Question& question, bool centreOfMassFrame,
+                 const KeepGoing& keepGoing)
     : m_scene(scene), m_momentumScale(10 * scalesOf(*scene).momentum)
 {
-    int questionsLeft = patience;
-    const KeepGoing keepGoing = [&] { return --questionsLeft > 0; };
     const Viewpoint viewpoint = Viewpoint::of(*scene, centreOfMassFrame);
     const double timeUnit = scalesOf(*scene).timeUnit;
     Timeline timeline(scene);
@@ -52,27 +77,23 @@ Outcome::Outcome(const ScenePointer& scene, const Question& question, bool centr
 
 std::optional<double> Outcome::valueOf(const QString& name) const
 {
-    static const QRegularExpression parts("^([A-Za-z]+)([0-9]{0,7})('?)$");
-    const QRegularExpressionMatch match = parts.match(name);
-    const bool atEnd = match.capturedLength(3) > 0;
-    if (!match.hasMatch() || (atEnd && !m_complete)) {
-        return std::nullopt;
-    }
+    const auto [quantity, ball, atEnd] = partsOf(name);
     const Frame& frame = atEnd ? m_after : m_before;
-    return match.capturedLength(2) > 0 ? ofBall(match.captured(1), match.captured(2).toUInt() - 1, frame)
-                                       : ofAll(match.captured(1), frame);
+    const std::optional<double> value = ball ? ofBall(quantity, *ball, frame) : ofAll(quantity, frame);
+    const bool missing = (atEnd && !m_complete) || (ball && *ball >= m_scene->ballCount());
+    return value && missing ? noValue : value;
 }
 
 std::optional<double> Outcome::ofBall(const QString& name, BallIndex ball, const Frame& frame) const
 {
-    if (ball >= m_scene->ballCount()) {
-        return std::nullopt;
-    }
-    const double mass = m_scene->balls[ball].mass;
-    const auto& [position, exact] = frame.balls[ball];
+    // For a missing ball, only whether the name is known matters.
+    const bool exists = ball < m_scene->ballCount();
+    const Ball given = exists ? m_scene->balls[ball] : Ball();
+    const double mass = given.mass;
+    const auto [position, exact] = exists ? frame.balls[ball] : BallState();
     const Vec2 velocity{withoutNoise(exact.x, maxNorm(exact)), withoutNoise(exact.y, maxNorm(exact))};
     return lookUp(name, {{"m", mass},
-                         {"r", m_scene->balls[ball].radius},
+                         {"r", given.radius},
                          {"x", position.x},
                          {"y", position.y},
                          {"vx", velocity.x},
@@ -82,7 +103,7 @@ std::optional<double> Outcome::ofBall(const QString& name, BallIndex ball, const
                          {"py", mass * velocity.y},
                          {"p", mass * length(velocity)},
                          {"E", kineticEnergy(mass, velocity)},
-                         {"turn", degreesBetween(m_before.balls[ball].velocity, velocity)}});
+                         {"turn", exists ? degreesBetween(m_before.balls[ball].velocity, velocity) : 0}});
 }
 
 std::optional<double> Outcome::ofAll(const QString& name, const Frame& frame) const
@@ -95,8 +116,11 @@ std::optional<double> Outcome::ofAll(const QString& name, const Frame& frame) co
     if (name.startsWith("mean") || name.startsWith("right")) {
         const GasState gas = gasStateOf(*m_scene, frame);
         const std::size_t which = name.endsWith('B') ? 1 : 0;
-        if (which >= gas.kinds.size() || !(name.endsWith('A') || name.endsWith('B'))) {
+        if (!name.endsWith('A') && !name.endsWith('B')) {
             return std::nullopt;
+        }
+        if (which >= gas.kinds.size()) {
+            return noValue;
         }
         const KindOfBall& kind = gas.kinds[which];
         return lookUp(name.chopped(1),
@@ -105,8 +129,8 @@ std::optional<double> Outcome::ofAll(const QString& name, const Frame& frame) co
                        {"meanm", kind.mass},
                        {"right", static_cast<double>(kind.onRight) / static_cast<double>(kind.speeds.size())}});
     }
-    if (name == "theta" && frame.balls.size() >= 2) {
-        return degreesBetween(frame.balls[0].velocity, frame.balls[1].velocity);
+    if (name == "theta") {
+        return frame.balls.size() >= 2 ? degreesBetween(frame.balls[0].velocity, frame.balls[1].velocity) : noValue;
     }
     return lookUp(name, {{"t", frame.time},
                          {"e", m_scene->restitution},
@@ -162,23 +186,44 @@ QString Outcome::answerTo(const Question& question) const
     return {};
 }
 
+bool Outcome::lacksBallFor(const Question& question) const
+{
+    bool lacks = question.kind == Question::Kind::Arrow && question.ball >= m_scene->ballCount();
+    const Variables noting = [&](const QString& name) {
+        const std::optional<double> value = valueOf(name);
+        const std::optional<BallIndex> ball = partsOf(name).ball;
+        lacks = lacks || (value && ball && *ball >= m_scene->ballCount());
+        return value;
+    };
+    QStringList texts{question.text.text(), question.explanation.text()};
+    for (const Choice& choice : question.choices) {
+        texts << choice.text.text();
+    }
+    carom::fillIn(texts.join('\n'), noting);
+    for (const QString& formula : answerFormulas(question)) {
+        carom::evaluate(formula, noting);
+    }
+    return lacks;
+}
+
+bool Outcome::knows(const QString& formula) const
+{
+    return isWellFormed(formula, [this](const QString& name) {
+        const std::optional<double> value = valueOf(name);
+        return value && std::isnan(*value) ? std::nullopt : value;
+    });
+}
+
 QStringList faultyFormulas(const Scene& scene, const Lesson& lesson)
 {
     QStringList formulas;
     for (const Question& question : lesson.questions) {
-        if (question.kind == Question::Kind::Number) {
-            formulas << question.formula;
-        }
-        for (const Choice& choice : question.choices) {
-            formulas << choice.when;
-        }
+        formulas += answerFormulas(question);
     }
     Question atOnce;
     atOnce.seconds = 0;
     const Outcome start(std::make_shared<const Scene>(scene), atOnce, false);
-    formulas.removeIf([&](const QString& formula) {
-        return isWellFormed(formula, [&](const QString& name) { return start.valueOf(name); });
-    });
+    formulas.removeIf([&](const QString& formula) { return start.knows(formula); });
     return formulas;
 }
 

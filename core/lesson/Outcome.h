@@ -3,15 +3,17 @@
 #include "core/lesson/Formula.h"
 #include "core/lesson/Lesson.h"
 #include "core/physics/Impact.h"
+#include "core/physics/Timeline.h"
 
 namespace carom {
 
 /// What the engine says happens in a question's run. All answers and all numbers in a lesson's texts come from it.
 class Outcome {
 public:
-    Outcome(const ScenePointer& scene, const Question& question, bool centreOfMassFrame);
+    Outcome(const ScenePointer& scene, const Question& question, bool centreOfMassFrame,
+            const KeepGoing& keepGoing = withinSteps(1'000'000));
 
-    /// False if the run takes more than a moment to compute; only the values at the start are known then.
+    /// False if `keepGoing` broke the run off; only the values at the start are known then.
     bool isComplete() const { return m_complete; }
     double time() const { return m_after.time; }
     const Frame& after() const { return m_after; }
@@ -19,14 +21,19 @@ public:
     const std::vector<Impact>& impacts() const { return m_impacts; }
 
     /// docs/formats.md lists the names. A prime means the end of the run.
-    std::optional<double> valueOf(const QString& name) const;
     std::optional<double> evaluate(const QString& formula) const;
     QString fillIn(const Wording& wording) const;
     bool isRight(const Choice& choice) const { return evaluate(choice.when).value_or(0) != 0; }
     /// The right answer, as a text; empty for an open question.
     QString answerTo(const Question& question) const;
+    /// Whether the question speaks of a ball that the scene does not have.
+    bool lacksBallFor(const Question& question) const;
+    /// Whether the formula is well formed, and each of its names has a value.
+    bool knows(const QString& formula) const;
 
 private:
+    /// Nothing for an unknown name; NaN for one that has no value in this scene or run.
+    std::optional<double> valueOf(const QString& name) const;
     std::optional<double> ofBall(const QString& name, BallIndex ball, const Frame& frame) const;
     std::optional<double> ofAll(const QString& name, const Frame& frame) const;
 

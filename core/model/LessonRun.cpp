@@ -7,8 +7,9 @@ namespace carom {
 LessonRun::LessonRun(Lab& lab) : m_lab(lab)
 {
     connect(&lab.playback(), &Playback::stateChanged, this, [this] {
-        if (isActive() && m_phase == Phase::Observe && !m_arrived && m_lab.playback().time() > 0 &&
-            m_lab.playback().time() >= startOfMoment(outcome().time())) {
+        const double time = m_lab.playback().time();
+        if (isActive() && m_phase == Phase::Observe && !m_arrived && time > 0 && endTime() &&
+            time >= startOfMoment(endTime().value_or(0))) {
             m_arrived = true;
             emit changed();
         }
@@ -17,11 +18,17 @@ LessonRun::LessonRun(Lab& lab) : m_lab(lab)
         if (isActive() && m_lesson != m_lab.document().revision().lesson) {
             start();
         } else if (isActive()) {
-            m_lab.playback().stopAt(m_phase == Phase::Observe || m_phase == Phase::Explain
-                                        ? std::optional(outcome().time())
-                                        : std::nullopt);
+            limitClock();
             emit changed();
         }
+    });
+    connect(&m_outcomes, &OutcomeSource::finished, this, [this] {
+        limitClock();
+        if (m_awaitsEnd ||
+            (m_lab.playback().isPlaying() && leads() && !m_arrived && m_lab.playback().time() > endTime())) {
+            goToEnd();
+        }
+        emit changed();
     });
 }
 
@@ -33,12 +40,16 @@ const Question& LessonRun::question() const
 
 const Outcome& LessonRun::outcome() const
 {
-    const ScenePointer& scene = m_lab.document().revision().motion;
-    if (!m_outcome || (m_outcomeScene != scene && !m_lab.isInGesture())) {
-        m_outcomeScene = scene;
-        return m_outcome.emplace(scene, question(), isActive() && m_lesson->centreOfMassFrame);
-    }
-    return *m_outcome;
+    // A drag shows too many scenes to work out each.
+    const bool keeps = m_lab.isInGesture() && m_outcomes.scene();
+    return m_outcomes.outcomeOf(keeps ? m_outcomes.scene() : m_lab.document().revision().motion, question(),
+                                isActive() && m_lesson->centreOfMassFrame);
+}
+
+std::optional<double> LessonRun::endTime() const
+{
+    const Outcome& known = outcome();
+    return !known.isComplete() && (question().seconds || awaitsOutcome()) ? question().seconds : known.time();
 }
 
 std::optional<BallIndex> LessonRun::ballWithPredictedArrow() const
@@ -80,13 +91,14 @@ void LessonRun::start()
 void LessonRun::stop()
 {
     m_lesson.reset();
+    m_outcomes.forget();
     enter(Phase::Try);
 }
 
 void LessonRun::restore()
 {
     m_index = 0;
-    m_outcome.reset();
+    m_outcomes.forget();
     m_scenesLeft.clear();
     m_asked.clear();
     m_predictions.assign(m_lesson->questions.size() + 1, {});
@@ -104,7 +116,7 @@ void LessonRun::restore()
 void LessonRun::ask(std::size_t index)
 {
     m_index = index;
-    m_outcome.reset();
+    m_outcomes.forget();
     m_asked.push_back(question());
     // If students' edits stand in the way of its set-up, the question starts from the lesson's own scene.
     for (const Scene& base : {m_lab.scene(), *m_original}) {
@@ -124,7 +136,7 @@ void LessonRun::next()
     }
     if (m_phase == Phase::Predict) {
         enter(Phase::Observe);
-        outcome().time() > 0 ? m_lab.playback().play() : goToEnd();
+        endTime() == 0 ? goToEnd() : m_lab.playback().play();
     } else if (m_phase == Phase::Observe) {
         m_arrived ? enter(Phase::Explain) : goToEnd();
     } else if (m_index + 1 < m_lesson->questions.size()) {
@@ -142,7 +154,7 @@ void LessonRun::previous()
     }
     if (m_phase == Phase::Predict) {
         --m_index;
-        m_outcome.reset();
+        m_outcomes.forget();
         m_lab.replaceScene(*m_scenesLeft.back());
         m_scenesLeft.pop_back();
         m_asked.pop_back();
@@ -162,8 +174,8 @@ void LessonRun::enter(Phase phase)
     m_phase = phase;
     m_arrived = phase == Phase::Explain;
     playback.setLocked(false);
-    playback.stopAt(phase == Phase::Observe || phase == Phase::Explain ? std::optional(outcome().time())
-                                                                       : std::nullopt);
+    m_awaitsEnd = false;
+    limitClock();
     if (phase == Phase::Explain) {
         goToEnd();
     } else if (isActive() && phase != Phase::Observe) {
@@ -174,9 +186,18 @@ void LessonRun::enter(Phase phase)
     emit changed();
 }
 
+void LessonRun::limitClock()
+{
+    m_lab.playback().stopAt(m_phase == Phase::Observe || m_phase == Phase::Explain ? endTime() : std::nullopt);
+}
+
 void LessonRun::goToEnd()
 {
-    m_lab.playback().goToCollision(outcome().time());
+    const std::optional<double> end = endTime();
+    m_awaitsEnd = !end;
+    if (end) {
+        m_lab.playback().goToCollision(*end);
+    }
 }
 
 void LessonRun::predict(const Prediction& prediction)

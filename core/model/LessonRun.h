@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lesson/Outcome.h"
+#include "core/model/OutcomeSource.h"
 
 #include <QObject>
 
@@ -45,6 +45,8 @@ public:
     /// In the last phase, the last question; an empty one if there is none.
     const Question& question() const;
     const Outcome& outcome() const;
+    /// Whether a more complete outcome is on its way; changed() will tell.
+    bool awaitsOutcome() const { return m_outcomes.isPending(); }
     bool hidesResults() const { return isActive() && m_phase == Phase::Predict; }
     /// Whether the run has reached its end, so that the result may be told.
     bool showsResult() const { return leads() && m_arrived; }
@@ -63,6 +65,9 @@ signals:
 private:
     void ask(std::size_t index);
     void enter(Phase phase);
+    /// s; nothing while the search for the last collision goes on.
+    std::optional<double> endTime() const;
+    void limitClock();
     void goToEnd();
 
     Lab& m_lab;
@@ -74,8 +79,8 @@ private:
     std::size_t m_index = 0;
     Phase m_phase = Phase::Try;
     bool m_arrived = false;
-    mutable ScenePointer m_outcomeScene;
-    mutable std::optional<Outcome> m_outcome;
+    bool m_awaitsEnd = false; ///< goToEnd() was called before the end was known.
+    mutable OutcomeSource m_outcomes;
 };
 
 } // namespace carom

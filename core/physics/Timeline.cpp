@@ -8,8 +8,14 @@ namespace {
 
 /// Restoring a checkpoint costs about one event for each ball, so replays may as well be a few times longer.
 constexpr std::uint64_t eventsPerBallBetweenCheckpoints = 10;
+constexpr int stepsBetweenQuestions = 16;
 
 } // namespace
+
+KeepGoing withinSteps(std::int64_t steps)
+{
+    return [left = steps]() mutable { return (left -= stepsBetweenQuestions) > 0; };
+}
 
 Timeline::Timeline(ScenePointer scene, HistoryBudget budget)
     : m_scene(std::move(scene)), m_engine(Simulation::of(m_scene)), m_journal(budget.journalParticipants),
@@ -66,7 +72,7 @@ void Timeline::goToCheckpointFor(double time)
 
 bool Timeline::run(double until, double haltAfter, const KeepGoing& keepGoing)
 {
-    constexpr std::uint64_t stepsBetweenQuestions = 16;
+
     for (std::uint64_t steps = 1;; ++steps) {
         const Simulation::Step step = m_engine->step(until);
         m_timeReached = step == Simulation::Step::Arrived ? until : m_engine->state().now.seconds;

@@ -195,6 +195,36 @@ private slots:
         }
         QVERIFY(accepted > 300);
     }
+
+    void aLongQuestionIsWorkedOutWhileTheLessonGoesOn_data()
+    {
+        QTest::addColumn<bool>("byTime");
+        QTest::newRow("ends at a time") << true;
+        QTest::newRow("ends at a collision") << false;
+    }
+
+    void aLongQuestionIsWorkedOutWhileTheLessonGoesOn()
+    {
+        QFETCH(const bool, byTime);
+        Question question;
+        question.collisions = mostLessonCollisions;
+        question.seconds = byTime ? std::optional(30'000.0) : std::nullopt;
+        Lesson lesson;
+        lesson.questions = {question};
+        const auto scene = std::make_shared<const Scene>(fiveBallScene());
+        const Outcome unhurried(scene, question, false, [] { return true; });
+
+        Lab lab;
+        lab.open(*scene, {}, std::make_shared<const Lesson>(lesson));
+        LessonRun& run = lab.lesson();
+        QVERIFY(!run.outcome().isComplete() && run.awaitsOutcome() && !run.outcome().evaluate("E'"));
+        run.restore(); // Gives up the work, and begins it again.
+        run.next();
+        run.next();
+        QTRY_VERIFY_WITH_TIMEOUT(run.showsResult() && !run.awaitsOutcome(), 60'000);
+        QVERIFY(run.outcome().after() == unhurried.after() && lab.playback().frame() == unhurried.after());
+        QCOMPARE(run.outcome().evaluate("E'=E"), 1.0);
+    }
 };
 
 QTEST_GUILESS_MAIN(LabTest)

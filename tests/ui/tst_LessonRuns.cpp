@@ -77,6 +77,7 @@ private slots:
                 for (int presses = 0; run.phase() != Phase::Explain && presses < 3; ++presses) {
                     desk.press(Qt::Key_PageDown);
                 }
+                QTRY_VERIFY_WITH_TIMEOUT(!run.awaitsOutcome(), 60'000);
                 const QString answer = desk.text("lessonResult").section(": ", 1);
                 QVERIFY2(finding.answer.isEmpty() ? !answer.isEmpty() : answer == finding.answer,
                          qPrintable(id + ": " + answer));
@@ -145,6 +146,19 @@ private slots:
         QCOMPARE(desk.text("lessonResult"), "Vorhersage: (1 | 0,5) m/s Ergebnis: (0,96 | 0,72) m/s");
         desk.trigger("restoreLesson");
         QVERIFY(desk.lab().lesson().hidesResults() && desk.lab().scene() == exampleScene("right-angle"));
+    }
+
+    void aQuestionSaysWhenItsBallIsGone()
+    {
+        Desk desk;
+        desk.window().files().openLesson("heavy-on-light");
+        desk.lab().selection().set({1});
+        desk.trigger("delete");
+        QVERIFY2(desk.text("lessonText").contains("(? kg)") && !shownTexts(desk).contains('{'),
+                 qPrintable(shownTexts(desk)));
+        QVERIFY(desk.text("lessonResult").startsWith("This question needs a ball"));
+        desk.trigger("undo");
+        QVERIFY(desk.text("lessonText").contains("(1 kg)") && desk.text("lessonResult").isEmpty());
     }
 
     void previousGoesBackThroughTheQuestions()

@@ -102,8 +102,7 @@ void paintPreview(QPainter& painter, Stage& stage)
                    QCoreApplication::translate("Arena", "No preview for more than %1 balls").arg(mostBallsForPreview));
         return;
     }
-    int questionsLeft = 500; // Some milliseconds.
-    const KeepGoing keepGoing = [&] { return --questionsLeft > 0; };
+    const KeepGoing keepGoing = withinSteps(8000); // Some milliseconds.
     Timeline future(std::make_shared<const Scene>(stage.lab.sceneNow()));
     future.seekNextImpact(-1, 3 * crossingTime(stage), keepGoing);
     const double contact = future.timeReached();

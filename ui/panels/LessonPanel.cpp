@@ -136,7 +136,8 @@ QString LessonPanel::comparison() const
 {
     const Question& question = m_run.question();
     if (!m_run.outcome().isComplete()) {
-        return tr("This run has too many collisions for its result to be computed in advance.");
+        return m_run.awaitsOutcome() ? tr("The result is still being computed…")
+                                     : tr("This run has too many collisions for its result to be computed in advance.");
     }
     QStringList lines;
     if (const auto* number = std::get_if<double>(&m_run.prediction())) {
@@ -195,7 +196,11 @@ void LessonPanel::refresh()
     say(m_stage, stageName());
     say(m_text, phase == Phase::Try && paragraphs.isEmpty() ? tr("Change something and play it again.")
                                                             : paragraphs.join("\n\n"));
-    say(m_result, phase == Phase::Predict || phase == Phase::Try ? QString() : comparison());
+    if (m_run.leads() && outcome.lacksBallFor(question)) {
+        say(m_result, tr("This question needs a ball that is not there. Undo, or restart the lesson."));
+    } else {
+        say(m_result, phase == Phase::Predict || phase == Phase::Try ? QString() : comparison());
+    }
     showChoices(question.kind == Question::Kind::Choice && (phase == Phase::Predict || phase == Phase::Observe));
 
     m_numberRow->setVisible(phase == Phase::Predict && question.kind == Question::Kind::Number);

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/lesson/Outcome.h"
+
+#include <QObject>
+
+#include <atomic>
+#include <future>
+
+namespace carom {
+
+/// Works out a question's outcome without keeping the window waiting: a short run at once, a long one on another
+/// thread.
+class OutcomeSource : public QObject {
+    Q_OBJECT
+
+public:
+    ~OutcomeSource() override { forget(); }
+
+    /// Keeps what it has until the scene is another or forget() is called. While it is pending, that is incomplete.
+    const Outcome& outcomeOf(const ScenePointer& scene, const Question& question, bool centreOfMassFrame);
+    /// The scene that it has the outcome of, if any.
+    const ScenePointer& scene() const { return m_scene; }
+    bool isPending() const { return m_work.valid(); }
+    void forget();
+
+signals:
+    /// It is no longer pending.
+    void finished();
+
+private:
+    ScenePointer m_scene;
+    std::optional<Outcome> m_outcome;
+    std::future<Outcome> m_work;
+    std::atomic<int> m_request = 0; ///< Work for an earlier one ends, and its result is dropped.
+};
+
+} // namespace carom
