@@ -38,7 +38,8 @@ need() {
 # build PRESET [TARGET]: its output goes to standard error, so that the program's own can be piped.
 build() (
     cd "$root"
-    cmake --preset "$1" --log-level=WARNING ${CAROM_STRICT:+-DCAROM_WARNINGS_AS_ERRORS=ON} >/dev/null
+    local strict=${CAROM_STRICT:+ON}
+    cmake --preset "$1" --log-level=WARNING -DCAROM_WARNINGS_AS_ERRORS="${strict:-OFF}" >/dev/null
     cmake --build --preset "$1" --parallel "$(cores)" ${2:+--target "$2"} >&2
 )
 

@@ -1,6 +1,7 @@
 # Carom's catalogues and Qt's own are built into the program, so that it speaks all languages wherever it is copied.
+set(foreign de zh_CN)
 set(catalogues)
-foreach(language en de zh_CN)
+foreach(language en ${foreign})
     set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/carom_${language}.qm)
     add_custom_command(OUTPUT ${catalogue}
         COMMAND Qt6::lrelease -silent ${CMAKE_CURRENT_SOURCE_DIR}/carom_${language}.ts -qm ${catalogue}
@@ -8,7 +9,7 @@ foreach(language en de zh_CN)
     list(APPEND catalogues ${catalogue})
 endforeach()
 
-foreach(language de zh_CN)
+foreach(language ${foreign})
     find_file(QTBASE_CATALOGUE_${language} qtbase_${language}.qm REQUIRED NO_DEFAULT_PATH
         PATHS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} ${QT6_INSTALL_TRANSLATIONS})
     configure_file(${QTBASE_CATALOGUE_${language}} qtbase_${language}.qm COPYONLY)
@@ -21,7 +22,8 @@ qt_add_resources(carom_translations translations PREFIX /translations BASE ${CMA
 
 # `cmake --build build --target update-translations` brings the catalogues in line with the source.
 set(lupdate Qt6::lupdate -silent -no-obsolete -locations none -tr-function-alias tr+=LIVE_TR -I . app core ui)
+list(TRANSFORM foreign REPLACE .+ translations/carom_\\0.ts OUTPUT_VARIABLE foreign_files)
 add_custom_target(update-translations
-    COMMAND ${lupdate} -ts translations/carom_de.ts translations/carom_zh_CN.ts
+    COMMAND ${lupdate} -ts ${foreign_files}
     COMMAND ${lupdate} -pluralonly -ts translations/carom_en.ts
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
