@@ -1,7 +1,5 @@
 #include "core/physics/CellGrid.h"
 
-#include "core/physics/ContactTimes.h"
-
 #include <algorithm>
 #include <cstring>
 

@@ -47,7 +47,21 @@ struct Cluster {
     std::vector<Link> links;
 
     std::uint32_t walls() const { return static_cast<std::uint32_t>(balls.size()); }
+    bool isLossy() const
+    {
+        return std::ranges::any_of(links, [](const Link& link) { return link.restitution < 1; });
+    }
 };
+
+/// The sum of m v² over the members that can move.
+inline double twiceKineticEnergy(std::span<const Vec2> velocities, std::span<const double> inverseMasses)
+{
+    double sum = 0;
+    for (std::size_t member = 0; member < velocities.size(); ++member) {
+        sum += inverseMasses[member] > 0 ? dot(velocities[member], velocities[member]) / inverseMasses[member] : 0;
+    }
+    return sum;
+}
 
 /// What the contacts of a cluster did.
 struct Resolution {

@@ -43,7 +43,7 @@ void ClusterResolver::bounceSingleLink(bool guarded)
 Task ClusterResolver::resolveTogether(bool guarded)
 {
     const std::vector<Link>& links = m_cluster->links;
-    const bool lossy = std::ranges::any_of(links, [](const Link& link) { return link.restitution < 1; });
+    const bool lossy = m_cluster->isLossy();
 
     Resolution inelastic = m_result;
     collectClosingLinks();
@@ -133,13 +133,10 @@ void ClusterResolver::reflectClosingLinks()
 
     // The factor is 2 for an exact solution; computing it keeps the energy whatever the solver's error.
     double slope = 0;
-    double curvature = 0;
     for (std::size_t k = 0; k < m_closing.size(); ++k) {
         slope += impulses[k] * m_closing[k].closingSpeed(m_result.velocities);
     }
-    for (std::size_t member = 0; member < kicks.size(); ++member) {
-        curvature += inverseMasses[member] > 0 ? dot(kicks[member], kicks[member]) / inverseMasses[member] : 0;
-    }
+    const double curvature = twiceKineticEnergy(kicks, inverseMasses);
     const double factor = curvature > 0 ? 2 * slope / curvature : 0;
 
     const double largest = std::ranges::max(impulses);

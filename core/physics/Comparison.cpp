@@ -2,7 +2,7 @@
 
 #include "core/physics/Balance.h"
 #include "core/physics/History.h"
-#include "core/scene/Geometry.h"
+#include "core/scene/Limits.h"
 #include "core/scene/Validation.h"
 
 namespace carom {

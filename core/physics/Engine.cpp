@@ -28,10 +28,10 @@ bool startsStuck(const Scene& scene)
 } // namespace
 
 Engine::Engine(ScenePointer scene, Shortcuts shortcuts)
-    : Simulation(std::move(scene)), m_shortcuts(shortcuts), m_springs(m_scene->springs),
+    : Simulation(std::move(scene)), m_shortcuts(shortcuts), m_releaseOrder(releaseOrder(*m_scene)),
       m_schedule(shortcuts == Shortcuts::All && hasVectorUnit()), m_finder(*m_scene)
 {
-    std::ranges::stable_sort(m_springs, {}, &Spring::time);
+
     m_schedule.rebuild(m_scene->arena, m_state.bodies, m_state.now);
 }
 
@@ -58,8 +58,10 @@ Engine::Step Engine::step(double until)
         return stickTogether();
     }
 
-    const double springTime =
-        m_state.springsReleased < m_springs.size() ? m_springs[m_state.springsReleased].time : never;
+    const Spring* spring = m_state.springsReleased < m_releaseOrder.size()
+                               ? &m_scene->springs[m_releaseOrder[m_state.springsReleased]]
+                               : nullptr;
+    const double springTime = spring ? spring->time : never;
     Event event;
     for (int skipped = 0;; ++skipped) {
         event = m_schedule.earliest();
@@ -67,9 +69,9 @@ Engine::Step Engine::step(double until)
         if (std::min(event.time.seconds, springTime) > endOfMoment(until)) {
             return Step::Arrived;
         }
-        if (springTime <= event.time.seconds) {
+        if (spring && springTime <= event.time.seconds) {
             moveClockTo({springTime});
-            return releaseSpring(m_springs[m_state.springsReleased]);
+            return releaseSpring(*spring);
         }
         if (!m_schedule.skipBookkeeping(event)) {
             break;
@@ -109,12 +111,9 @@ void Engine::rebase(BallIndex ball, Vec2 velocity)
 Engine::Step Engine::wrapAround(BallIndex ball)
 {
     Body& body = m_state.bodies[ball];
-    const Arena& arena = m_scene->arena;
-    const bool sideways = exitDelay(body.position.x, body.velocity.x, 0, arena.width) <=
-                          exitDelay(body.position.y, body.velocity.y, 0, arena.height);
+    const Vec2 leap = nextWrap(m_scene->arena, body.position, body.velocity).leap;
     rebase(ball, body.velocity);
-    body.position -= sideways ? Vec2{std::copysign(arena.width, body.velocity.x), 0}
-                              : Vec2{0, std::copysign(arena.height, body.velocity.y)};
+    body.position -= leap;
     m_schedule.update({&ball, 1});
     return Step::Working;
 }
@@ -154,7 +153,7 @@ Engine::Step Engine::beginImpact(const Event& event)
     for (const Link& link : m_cluster->links) {
         m_closingSpeed = std::max(m_closingSpeed, link.closingSpeed(m_cluster->velocities));
     }
-    const bool lossy = std::ranges::any_of(m_cluster->links, [](const Link& link) { return link.restitution < 1; });
+    const bool lossy = m_cluster->isLossy();
     const std::uint32_t rattles =
         rattlesOf(std::ranges::max(m_cluster->balls, {}, [&](BallIndex ball) { return rattlesOf(ball); }));
     if (!lossy && rattles > tolerance::rattlesBeforeJam) {
@@ -238,7 +237,7 @@ Cluster Engine::pairCluster(BallIndex first, BallIndex second) const
     Cluster pair;
     pair.balls = {std::min(first, second), std::max(first, second)};
     for (const BallIndex ball : pair.balls) {
-        pair.inverseMasses.push_back(m_scene->balls[ball].fixed ? 0 : 1 / m_scene->balls[ball].mass);
+        pair.inverseMasses.push_back(m_finder.inverseMassOf(ball));
         pair.velocities.push_back(m_state.bodies[ball].velocity);
     }
     pair.inverseMasses.push_back(0);

@@ -36,7 +36,7 @@ private:
     Step stop(Problem reason);
 
     Shortcuts m_shortcuts;
-    std::vector<Spring> m_springs; ///< In the order of their release.
+    std::vector<std::size_t> m_releaseOrder;
     Schedule m_schedule;
     ClusterFinder m_finder;
     ClusterResolver m_resolver;

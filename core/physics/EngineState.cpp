@@ -26,7 +26,7 @@ BallState EngineState::ballAt(const Scene& scene, BallIndex ball, double time) c
 
 Frame EngineState::frameAt(const Scene& scene, double time) const
 {
-    Frame frame{time, {}, totals, lastImpactTime};
+    Frame frame{time, {}, totals, lastImpactTime, springsReleased};
     frame.balls.reserve(bodies.size());
     for (BallIndex ball = 0; ball < bodies.size(); ++ball) {
         frame.balls.push_back(ballAt(scene, ball, time));

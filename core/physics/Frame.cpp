@@ -1,7 +1,9 @@
 #include "core/physics/Frame.h"
 
-#include "core/physics/Instant.h"
 #include "core/scene/Geometry.h"
+
+#include <algorithm>
+#include <numeric>
 
 namespace carom {
 
@@ -26,10 +28,23 @@ void sumUp(const Scene& scene, Frame& frame)
     }
 }
 
-bool isLoaded(const Spring& spring, const Frame& frame)
+std::vector<std::size_t> releaseOrder(const Scene& scene)
 {
-    // A release is an impact, so a spring that is due later than the last impact is still loaded.
-    return !frame.lastImpactTime || spring.time > *frame.lastImpactTime;
+    std::vector<std::size_t> order(scene.springs.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t place) { return scene.springs[place].time; });
+    return order;
+}
+
+std::vector<Spring> loadedSprings(const Scene& scene, const Frame& frame)
+{
+    std::vector<std::size_t> places = releaseOrder(scene);
+    places.erase(places.begin(),
+                 places.begin() + static_cast<std::ptrdiff_t>(std::min(frame.springsReleased, places.size())));
+    std::ranges::sort(places);
+    std::vector<Spring> springs(places.size());
+    std::ranges::transform(places, springs.begin(), [&](std::size_t place) { return scene.springs[place]; });
+    return springs;
 }
 
 Scene sceneFrom(const Scene& scene, const Frame& frame)
@@ -39,7 +54,7 @@ Scene sceneFrom(const Scene& scene, const Frame& frame)
         result.balls[ball].position = frame.balls[ball].position;
         result.balls[ball].velocity = frame.balls[ball].velocity;
     }
-    std::erase_if(result.springs, [&](const Spring& spring) { return !isLoaded(spring, frame); });
+    result.springs = loadedSprings(scene, frame);
     for (Spring& spring : result.springs) {
         spring.time = spring.time > frame.time ? spring.time - frame.time : 0;
     }

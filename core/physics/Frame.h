@@ -33,6 +33,7 @@ struct Frame {
     std::vector<BallState> balls;
     Totals totals;
     std::optional<double> lastImpactTime;
+    std::size_t springsReleased = 0; ///< The first so many of releaseOrder().
 
     friend bool operator==(const Frame&, const Frame&) = default;
 };
@@ -41,8 +42,10 @@ struct Frame {
 Frame startFrame(const Scene& scene);
 /// Sets the kinetic energy and the momentum to the sums over the frame's balls.
 void sumUp(const Scene& scene, Frame& frame);
-/// Whether the spring is still to be released.
-bool isLoaded(const Spring& spring, const Frame& frame);
+/// Places in the scene's list of springs, by time.
+std::vector<std::size_t> releaseOrder(const Scene& scene);
+/// Those that are still to be released, in the scene's order.
+std::vector<Spring> loadedSprings(const Scene& scene, const Frame& frame);
 /// A scene that starts where the frame is, with the springs that are still to be released.
 Scene sceneFrom(const Scene& scene, const Frame& frame);
 

@@ -12,6 +12,13 @@ namespace {
 /// A pair that would need more frames than this to run apart is left to cling; the tutorial would loop for ever.
 constexpr double longestRunOn = 10'000;
 
+/// Centres that coincide have no line between them; the tutorial would divide by zero.
+Vec2 lineOfCentres(const Body& a, const Body& b)
+{
+    const Vec2 offset = b.position - a.position;
+    return dot(offset, offset) > 0 ? unit(offset) : Vec2{1, 0};
+}
+
 bool overlap(const Body& a, const Body& b)
 {
     const Vec2 offset = b.position - a.position;
@@ -124,8 +131,12 @@ void FrameMethod::runOn(BallIndex first, BallIndex second)
     const Body& a = m_bodies[first];
     const Body& b = m_bodies[second];
     const Vec2 offset = b.position - a.position;
-    const auto [after, otherAfter] = bounceByAngle({{}, a.velocity, m_scene->balls[first].mass},
-                                                   {{}, b.velocity, m_scene->balls[second].mass}, offset);
+    auto [after, otherAfter] = bounceByAngle({{}, a.velocity, m_scene->balls[first].mass},
+                                             {{}, b.velocity, m_scene->balls[second].mass}, offset);
+
+    if (m_scene->track) {
+        after.y = otherAfter.y = 0; // The sine of a rounded π is not zero.
+    }
 
     // The whole frames that the tutorial's loop would take, found by solving for the time of parting.
     const Vec2 stride = (otherAfter - after) / m_scene->frameRate;
@@ -145,8 +156,7 @@ void FrameMethod::pushApart(BallIndex first, BallIndex second)
     const double otherMass = m_scene->balls[second].mass;
     const double reach = a.radius + b.radius;
     const Vec2 offset = b.position - a.position;
-    // Centres that coincide have no line between them; the tutorial would divide by zero.
-    const Vec2 normal = dot(offset, offset) > 0 ? unit(offset) : Vec2{1, 0};
+    const Vec2 normal = lineOfCentres(a, b);
     const std::array<Vec2, 2> after = bounceByVectors({{}, a.velocity, mass}, {{}, b.velocity, otherMass}, normal);
     const bool stillOverlap = length(offset + (after[1] - after[0]) / m_scene->frameRate) < reach;
     const Vec2 shift = normal * (stillOverlap ? (reach - length(offset)) / (mass + otherMass) : 0);
@@ -158,8 +168,7 @@ void FrameMethod::finishHit(BallIndex first, BallIndex second, const std::array<
 {
     Body& a = m_bodies[first];
     Body& b = m_bodies[second];
-    const Vec2 offset = b.position - a.position;
-    const Vec2 normal = dot(offset, offset) > 0 ? unit(offset) : Vec2{1, 0};
+    const Vec2 normal = lineOfCentres(a, b);
     Impact impact;
     impact.contacts = {{first, second, normal, dot(a.velocity - velocities[0], normal) * m_scene->balls[first].mass}};
     a.position += shifts[0];

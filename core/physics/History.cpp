@@ -27,17 +27,14 @@ void appendFlight(std::vector<Knot>& path, const Arena& arena, const Knot& start
     Vec2 position = wrapped(arena, start.state.position + velocity * (from - start.time));
     path.push_back({from, {position, velocity}});
     for (std::size_t laps = 0; arena.boundary == Boundary::Wrap && laps < maxSamples; ++laps) {
-        const double acrossX = exitDelay(position.x, velocity.x, 0, arena.width);
-        const double acrossY = exitDelay(position.y, velocity.y, 0, arena.height);
-        const double delay = std::min(acrossX, acrossY);
+        const auto [delay, leap] = nextWrap(arena, position, velocity);
         if (from + delay >= until) {
             break;
         }
         from += delay;
         position += velocity * delay;
         path.push_back({from, {position, velocity}});
-        position -= acrossX <= acrossY ? Vec2{std::copysign(arena.width, velocity.x), 0}
-                                       : Vec2{0, std::copysign(arena.height, velocity.y)};
+        position -= leap;
         path.push_back({from, {position, velocity}, true});
     }
     path.push_back({until, {position + velocity * (until - from), velocity}});

@@ -100,11 +100,7 @@ bool ImpulseSolver::descend()
             room = std::min(room, m_impulses[k] / -m_direction[k]);
         }
     }
-    double curvature = 0;
-    for (std::size_t member = 0; member < m_response.size(); ++member) {
-        curvature +=
-            m_inverseMasses[member] > 0 ? dot(m_response[member], m_response[member]) / m_inverseMasses[member] : 0;
-    }
+    const double curvature = twiceKineticEnergy(m_response, m_inverseMasses);
     if (slope <= 0) {
         m_lastResidualNorm = 0; // Rounding has spoilt the direction.
         return true;

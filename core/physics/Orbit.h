@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/physics/Body.h"
 #include "core/physics/Frame.h"
+#include "core/physics/Instant.h"
 
 #include <array>
 

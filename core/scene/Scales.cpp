@@ -35,8 +35,8 @@ Scales scalesOf(const Scene& scene)
         for (const BallIndex ball : {spring.first, spring.second}) {
             note(scene.balls[ball], std::sqrt(spring.energy / scene.balls[ball].mass));
         }
-        scales.energy += spring.energy;
     }
+    scales.energy += energyIn(scene.springs);
 
     if (scales.energy == 0) {
         const double mass = heaviest > 0 ? heaviest : 1;

@@ -45,4 +45,13 @@ Rgb freshColor(const Scene& scene)
                             [&](Rgb color) { return std::ranges::count(scene.balls, color, &Ball::color); });
 }
 
+double energyIn(const std::vector<Spring>& springs)
+{
+    double energy = 0;
+    for (const Spring& spring : springs) {
+        energy += spring.energy;
+    }
+    return energy;
+}
+
 } // namespace carom

@@ -87,4 +87,7 @@ Rgb paletteColor(BallIndex ball);
 /// The first palette colour among those used least in the scene.
 Rgb freshColor(const Scene& scene);
 
+/// J.
+double energyIn(const std::vector<Spring>& springs);
+
 } // namespace carom

@@ -154,9 +154,7 @@ std::optional<Problem> checkMassesAndEnergy(const Scene& scene)
     if (moving.empty()) {
         return std::nullopt;
     }
-    for (const Spring& spring : scene.springs) {
-        energy += spring.energy;
-    }
+    energy += energyIn(scene.springs);
     const auto massOf = [&](BallIndex ball) { return scene.balls[ball].mass; };
     const auto [lightest, heaviest] = std::ranges::minmax(moving, {}, massOf);
     if (exceeds(massOf(heaviest) / massOf(lightest), limits::maxMassRatio)) {

@@ -1,5 +1,6 @@
 #include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
+#include "core/physics/Engine.h"
 #include "tests/support/BruteForce.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"

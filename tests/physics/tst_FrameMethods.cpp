@@ -121,6 +121,18 @@ private slots:
         QVERIFY(findProblem(by(Method::RunOn, 60, rackScene(2, 0.5))) == Problem{Problem::Kind::FramesLackFeature});
         QVERIFY(findProblem(by(Method::RunOn, 0, obliqueScene())) == Problem{Problem::Kind::FrameRate});
     }
+
+    void ballsStayOnTheirTrackWhicheverIsOnTheRight()
+    {
+        Scene scene = SceneBuilder::walled().ball({4, 2}, {-1, 0}).ball({2, 2}, {0.5, 0}, 2);
+        scene.track = true;
+        for (const Method method : {Method::RunOn, Method::PushApart}) {
+            scene.method = method;
+            const Frame frame = Simulation::of(std::make_shared<const Scene>(scene))->runTo(2);
+            COMPARE_NEAR(frame.balls[0].velocity, vec(1, 0));
+            QVERIFY(!findProblem(sceneFrom(scene, frame)));
+        }
+    }
 };
 
 QTEST_APPLESS_MAIN(FrameMethodsTest)

@@ -1,3 +1,4 @@
+#include "core/physics/Engine.h"
 #include "core/physics/GasState.h"
 #include "core/physics/Timeline.h"
 #include "core/scene/Gas.h"

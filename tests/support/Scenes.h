@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/Engine.h"
+#include "core/physics/Simulation.h"
 #include "core/scene/Random.h"
 
 namespace carom::test {

@@ -39,10 +39,10 @@ void paintFlashes(QPainter& painter, const Stage& stage)
 void paintSprings(QPainter& painter, Stage& stage)
 {
     const Look& look = stage.look;
-    for (const Spring& spring : stage.scene().springs) {
+    for (const Spring& spring : loadedSprings(stage.scene(), stage.frame())) {
         const Vec2 way = stage.centreOf(spring.second) - stage.centreOf(spring.first);
         const Vec2 middle = stage.centreOf(spring.first) + unit(way) * stage.radiusOf(spring.first);
-        if (!isLoaded(spring, stage.frame()) || !stage.isNear(middle, 0)) {
+        if (!stage.isNear(middle, 0)) {
             continue;
         }
         const double size = std::clamp(0.45 * std::min(stage.radiusOf(spring.first), stage.radiusOf(spring.second)),

@@ -26,11 +26,8 @@ std::vector<EnergyBars::Bar> EnergyBars::bars() const
         return result;
     }
     // The books count a spring's release as negative; a bar shows better what is still in the spring.
-    double stored = 0;
-    double released = 0;
-    for (const Spring& spring : scene.springs) {
-        (isLoaded(spring, frame) ? stored : released) += spring.energy;
-    }
+    const double stored = energyIn(loadedSprings(scene, frame));
+    const double released = energyIn(scene.springs) - stored;
     if (!scene.springs.empty()) {
         result.push_back({tr("Spring"), blend(look.muted, look.paper, 0.6), stored});
     }

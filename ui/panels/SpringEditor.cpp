@@ -45,10 +45,11 @@ SpringEditor::SpringEditor(Lab& lab) : m_lab(lab)
     column->addWidget(details);
 
     const auto refresh = [=, this] {
-        const auto place = shownSpring();
-        box->setChecked(place.has_value());
-        details->setVisible(place.has_value());
-        const std::optional<Spring> spring = place ? m_lab.scene().springs[*place] : newSpring();
+        const std::optional<Spring> shown = shownSpring();
+        box->setChecked(shown.has_value());
+        details->setVisible(shown.has_value());
+        // While balls move, the nearest neighbour is another at every glance.
+        const std::optional<Spring> spring = shown || m_lab.playback().isPlaying() ? shown : newSpring();
         box->setText(spring ? tr("Spring between balls %1").arg(ballNumbers({spring->first, spring->second}))
                             : tr("Spring between two balls"));
         if (spring) {
@@ -60,14 +61,13 @@ SpringEditor::SpringEditor(Lab& lab) : m_lab(lab)
     new Refresher(this, lab, refresh);
 }
 
-std::optional<std::size_t> SpringEditor::shownSpring() const
+std::optional<Spring> SpringEditor::shownSpring() const
 {
-    const std::vector<Spring>& springs = m_lab.scene().springs;
+    const std::vector<Spring> springs = loadedSprings(m_lab.scene(), m_lab.playback().frame());
     const auto ball = m_lab.selection().current();
-    const auto found = std::ranges::find_if(springs, [&](const Spring& spring) {
-        return (spring.first == ball || spring.second == ball) && isLoaded(spring, m_lab.playback().frame());
-    });
-    return found == springs.end() ? std::nullopt : std::optional<std::size_t>(found - springs.begin());
+    const auto found = std::ranges::find_if(
+        springs, [&](const Spring& spring) { return spring.first == ball || spring.second == ball; });
+    return found == springs.end() ? std::nullopt : std::optional(*found);
 }
 
 std::optional<Spring> SpringEditor::newSpring() const
@@ -94,10 +94,9 @@ std::optional<Spring> SpringEditor::newSpring() const
 
 Edit SpringEditor::switching(bool on) const
 {
-    if (const auto place = shownSpring(); place && !on) {
-        return edits::changeScene([same = joinsSameBallsAs(m_lab.scene().springs[*place])](Scene& scene) {
-            std::erase_if(scene.springs, same);
-        });
+    if (const auto shown = shownSpring(); shown && !on) {
+        return edits::changeScene(
+            [same = joinsSameBallsAs(*shown)](Scene& scene) { std::erase_if(scene.springs, same); });
     }
     if (const auto spring = newSpring()) {
         return edits::addSpring(*spring);
@@ -107,11 +106,11 @@ Edit SpringEditor::switching(bool on) const
 
 Edit SpringEditor::changing(double Spring::* value, double to) const
 {
-    const auto place = shownSpring();
-    if (!place) {
+    const auto shown = shownSpring();
+    if (!shown) {
         return edits::inTurn({});
     }
-    return edits::changeScene([same = joinsSameBallsAs(m_lab.scene().springs[*place]), value, to](Scene& scene) {
+    return edits::changeScene([same = joinsSameBallsAs(*shown), value, to](Scene& scene) {
         if (const auto spring = std::ranges::find_if(scene.springs, same); spring != scene.springs.end()) {
             (*spring).*value = to;
         }

@@ -12,8 +12,7 @@ public:
     explicit SpringEditor(Lab& lab);
 
 private:
-    /// The spring that is shown, as a place in the scene's list.
-    std::optional<std::size_t> shownSpring() const;
+    std::optional<Spring> shownSpring() const;
     /// The two selected balls, or the selected one and its nearest neighbour.
     std::optional<Spring> newSpring() const;
     Edit switching(bool on) const;
