@@ -65,14 +65,15 @@ Refusal appendNear(Scene& scene, const Ball& ball, Vec2 wish)
     return std::nullopt;
 }
 
-/// The ball, and all that springs hold to it.
-std::vector<BallIndex> heldTogether(const Scene& scene, BallIndex ball)
+/// The ball, and all that springs hold to it other than by way of `beyond`.
+std::vector<BallIndex> heldTogether(const Scene& scene, BallIndex ball, std::optional<BallIndex> beyond = {})
 {
     std::vector<BallIndex> group{ball};
     for (std::size_t next = 0; next < group.size(); ++next) {
         for (const Spring& spring : scene.springs) {
             const BallIndex other = spring.first == group[next] ? spring.second : spring.first;
-            if ((spring.first == group[next] || spring.second == group[next]) && !std::ranges::count(group, other)) {
+            if ((spring.first == group[next] || spring.second == group[next]) && other != beyond &&
+                !std::ranges::count(group, other)) {
                 group.push_back(other);
             }
         }
@@ -80,12 +81,22 @@ std::vector<BallIndex> heldTogether(const Scene& scene, BallIndex ball)
     return group;
 }
 
+void carry(Scene& scene, const std::vector<BallIndex>& group, Vec2 from, Vec2 to)
+{
+    for (const BallIndex member : group) {
+        Vec2& place = scene.balls[member].position;
+        place = wrapped(scene.arena, to + (place - from));
+    }
+}
+
+/// What springs hold to its far side comes along.
 void putAgainst(Scene& scene, BallIndex anchor, BallIndex moved)
 {
     const Ball& still = scene.balls[anchor];
-    Ball& ball = scene.balls[moved];
+    const Ball& ball = scene.balls[moved];
     const Vec2 direction = unit(separation(scene.arena, still.position, ball.position));
-    ball.position = wrapped(scene.arena, still.position + direction * (still.radius + ball.radius));
+    carry(scene, heldTogether(scene, moved, anchor), ball.position,
+          still.position + direction * (still.radius + ball.radius));
 }
 
 /// Keeps the balls' order from left to right.
@@ -222,11 +233,7 @@ Edit removeBalls(std::vector<BallIndex> balls)
 Edit moveBall(BallIndex ball, Vec2 position)
 {
     return needing(ball, changeScene([=](Scene& scene) {
-                       const Vec2 from = scene.balls[ball].position;
-                       for (const BallIndex member : heldTogether(scene, ball)) {
-                           Vec2& place = scene.balls[member].position;
-                           place = wrapped(scene.arena, position + (place - from));
-                       }
+                       carry(scene, heldTogether(scene, ball), scene.balls[ball].position, position);
                    }));
 }
 
@@ -309,10 +316,11 @@ Edit addSpring(const Spring& spring)
 {
     return needing(std::max(spring.first, spring.second), changeScene([spring](Scene& scene) {
                        putAgainst(scene, spring.first, spring.second);
-                       Ball& first = scene.balls[spring.first];
-                       Ball& second = scene.balls[spring.second];
-                       first.velocity = second.velocity = second.fixed ? Vec2{} : first.velocity;
                        scene.springs.push_back(spring);
+                       const std::vector<BallIndex> group = heldTogether(scene, spring.first);
+                       const bool held =
+                           std::ranges::any_of(group, [&](BallIndex ball) { return scene.balls[ball].fixed; });
+                       setVelocity(spring.first, held ? Vec2{} : scene.balls[spring.first].velocity)(scene);
                    }));
 }
 

@@ -110,6 +110,18 @@ private slots:
         QCOMPARE(scalesOf(SceneBuilder::walled(6e-9, 4e-9).ball({1e-9, 1e-9}, {500, 0}, 1e-26, 1e-10)).timeUnit * 1e12,
                  1.0);
     }
+
+    void aChainOfSpringsStaysTogether()
+    {
+        Scene scene = SceneBuilder::open().ball({1, 2}, {1, 0}).ball({3, 2}).ball({3.5, 2});
+        scene.springs = {{1, 2, 1, 1}};
+        scene = std::get<Scene>(applied(edits::addSpring({0, 1, 1, 1}), scene));
+        COMPARE_NEAR(scene.balls[2].position, vec(2, 2));
+        COMPARE_NEAR(scene.balls[2].velocity, vec(1, 0));
+        scene = std::get<Scene>(applied(edits::setRadius(0, 0.125, false), scene));
+        COMPARE_NEAR(scene.balls[1].position, vec(1.375, 2));
+        COMPARE_NEAR(scene.balls[2].position, vec(1.875, 2));
+    }
 };
 
 QTEST_APPLESS_MAIN(EditsTest)
