@@ -1,5 +1,6 @@
 #include "app/CommandLine.h"
 
+#include "app/Commands.h"
 #include "app/Console.h"
 #include "core/io/AnyFile.h"
 #include "core/io/Library.h"
@@ -13,15 +14,6 @@ namespace carom {
 
 namespace {
 
-/// Each command's options beside --language. Those that take a lesson also take a file in its place.
-const QMap<QString, QStringList> optionsOf{
-    {"", {"lesson", "play", "present"}},
-    {"run", {"lesson", "until", "method", "frame-rate", "samples", "every", "collisions"}},
-    {"render", {"lesson", "at", "output"}},
-    {"gas", {"count", "packing", "seed"}},
-    {"lessons", {}},
-    {"worksheet", {"lesson", "output", "answers", "versions"}},
-};
 const QStringList flags{"play", "present", "answers"};
 
 } // namespace
@@ -31,8 +23,8 @@ CommandLine::CommandLine(const QStringList& arguments) : m_arguments(arguments)
     m_parser.addOptions(
         {QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption(QStringList{"v", "version"})});
     QStringList names{"language"};
-    for (const QStringList& options : optionsOf) {
-        names += options;
+    for (const Command& command : commands()) {
+        names += command.options;
     }
     names.removeDuplicates();
     for (const QString& name : std::as_const(names)) {
@@ -40,7 +32,7 @@ CommandLine::CommandLine(const QStringList& arguments) : m_arguments(arguments)
     }
     m_parser.parse(arguments);
     const QString first = m_parser.positionalArguments().value(0);
-    m_command = has("help") ? "help" : (has("version") ? "version" : (optionsOf.contains(first) ? first : QString()));
+    m_command = has("help") ? "help" : (has("version") ? "version" : (commandNamed(first) ? first : QString()));
 }
 
 void CommandLine::check()
@@ -52,13 +44,14 @@ void CommandLine::check()
     if (has("language") && !language()) {
         throw UsageError(tr("--language must be en, de or zh_CN."));
     }
-    if (!optionsOf.contains(m_command)) {
+    const Command* command = commandNamed(m_command);
+    if (!command) {
         return;
     }
     if (m_command.isEmpty() && !QFileInfo::exists(sceneName()) && files().size() > 1) {
         throw UsageError(tr("“%1” is neither a command nor a file.").arg(sceneName()));
     }
-    const QStringList allowed = optionsOf[m_command];
+    const QStringList& allowed = command->options;
     for (const QString& option : m_parser.optionNames()) {
         if (option != "language" && !allowed.contains(option)) {
             throw UsageError(tr("--%1 does not belong to this command.").arg(option));
@@ -73,6 +66,26 @@ void CommandLine::check()
     }
     if (has("lesson") && !lessonIds().contains(text("lesson"))) {
         throw UsageError(tr("There is no lesson “%1”. “carom lessons” lists them.").arg(text("lesson")));
+    }
+}
+
+void CommandLine::checkOutputs(const QStringList& options) const
+{
+    QStringList paths = files();
+    for (const QString& option : options) {
+        if (has(option) && text(option).isEmpty()) {
+            complain(tr("--%1 is empty, so it names no file to write.").arg(option));
+        } else if (has(option)) {
+            paths << text(option);
+        }
+    }
+    for (QString& path : paths) {
+        const QFileInfo file(path);
+        path = file.exists() ? file.canonicalFilePath()
+                             : QFileInfo(file.absolutePath()).canonicalFilePath() + '/' + file.fileName();
+    }
+    if (paths.removeDuplicates() > 0) {
+        throw UsageError(tr("The scene and each output need a file of their own."));
     }
 }
 
@@ -133,27 +146,6 @@ LoadedScene CommandLine::scene() const
         complain(sceneName() + ": " + warning);
     }
     return loaded;
-}
-
-QString CommandLine::help()
-{
-    const std::vector<std::pair<QString, QString>> commands{
-        {"[SCENE] [--play] [--present]", tr("Opens the window.")},
-        {"gas --count N --packing P [--seed S]", tr("Prints a scene with a gas that covers the share P of its arena.")},
-        {"run SCENE --until T [--method exact|run-on|push-apart|detect-only] [--frame-rate HZ]\n            [--samples "
-         "OUT.csv --every DT] [--collisions OUT.csv]",
-         tr("Prints the scene as it is after T seconds, with a report.")},
-        {"render SCENE --at T --output OUT.png|svg|pdf", tr("Draws the arena and the charts at time T.")},
-        {"lessons", tr("Lists the lessons.")},
-        {"worksheet SCENE --output OUT.pdf [--answers] [--versions N]", tr("Writes a worksheet.")},
-        {"--help | --version", {}},
-    };
-    QString text = tr("Carom, a collision lab.") + "\n\n";
-    for (const auto& [call, effect] : commands) {
-        text += "  carom " + call + '\n' + (effect.isEmpty() ? QString() : "      " + effect + '\n');
-    }
-    return text + '\n' + tr("SCENE is a file, or --lesson ID. Every command takes --language en|de|zh_CN.") + '\n' +
-           tr("Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run stopped early.") + '\n';
 }
 
 } // namespace carom

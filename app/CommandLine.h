@@ -46,7 +46,8 @@ public:
     /// What messages about that scene begin with.
     QString sceneName() const { return file().value_or(m_parser.value("lesson")); }
 
-    static QString help();
+    /// Throws if two of these options, or one and the scene, name the same file.
+    void checkOutputs(const QStringList& options) const;
 
 private:
     QStringList files() const;

@@ -2,8 +2,23 @@
 
 #include "app/CommandLine.h"
 #include "app/Console.h"
+#include "core/text/Language.h"
 
 namespace carom {
+
+struct Command {
+    QString name;        ///< Empty for the window.
+    QStringList options; ///< Beside --language. Those that take a lesson also take a file in its place.
+    QString usage;
+    Text effect;
+    ExitStatus (*run)(const CommandLine&); ///< Null for the window.
+};
+
+/// In the order of the help.
+const std::vector<Command>& commands();
+/// Null if there is none.
+const Command* commandNamed(const QString& name);
+QString helpText();
 
 // The commands that need no display. They throw UsageError or FileError.
 

@@ -19,6 +19,7 @@ ExitStatus writeWorksheet(const CommandLine& call)
     const QString path = call.text("output");
     const WorksheetOptions options{call.has("answers"),
                                    call.has("versions") ? call.wholeNumber("versions", 1, mostVersions) : 1};
+    call.checkOutputs({"output"});
     const LoadedScene loaded = call.scene();
     concerning(path, [&] {
         if (const auto pdf = worksheetPdf(loaded.scene, loaded.lesson, options, [](double) { return true; })) {

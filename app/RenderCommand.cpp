@@ -16,13 +16,13 @@ ExitStatus renderScene(const CommandLine& call)
     if (pictureFormatOf(path).isEmpty()) {
         throw UsageError(CommandLine::tr("--output must end in .png, .svg or .pdf."));
     }
+    call.checkOutputs({"output"});
     const LoadedScene loaded = call.scene();
     applyTheme();
     Lab lab;
     lab.open(loaded.scene);
     if (loaded.lesson) {
-        lab.options().showOnly(loaded.lesson->overlays);
-        lab.playback().followCentreOfMass(loaded.lesson->centreOfMassFrame);
+        lab.takeViewOf(*loaded.lesson);
     }
     lab.playback().seek(time);
     const std::unique_ptr<QWidget> charts(makeConservationPage(lab));

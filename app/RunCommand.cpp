@@ -1,13 +1,12 @@
 #include "app/Commands.h"
 #include "app/Progress.h"
 #include "core/io/RunExport.h"
+#include "core/io/SceneFormat.h"
 #include "core/io/SceneWriter.h"
 #include "core/physics/Simulation.h"
 #include "core/scene/Validation.h"
 #include "core/text/ProblemText.h"
 #include "core/text/Quantities.h"
-
-#include <QFileInfo>
 
 namespace carom {
 
@@ -15,15 +14,16 @@ namespace {
 
 Scene sceneToRun(const CommandLine& call)
 {
-    if (call.has("method") && !methodNamed(call.text("method"))) {
-        throw UsageError(CommandLine::tr("--method must be exact, run-on, push-apart or detect-only."));
+    const qsizetype method = call.has("method") ? format::methods.indexOf(call.text("method")) : 0;
+    if (method < 0) {
+        throw UsageError(CommandLine::tr("--method takes only these values: %1.").arg(format::methods.join(", ")));
     }
     const double rate =
         call.has("frame-rate") ? call.number("frame-rate", limits::minFrameRate, limits::maxFrameRate) : 0;
     Scene scene = call.scene().scene;
     scene.frameRate = rate > 0 ? rate : scene.frameRate;
     if (call.has("method")) {
-        scene.method = methodNamed(call.text("method")).value_or(Method::Exact);
+        scene.method = static_cast<Method>(method);
         if (const auto problem = findProblem(scene)) {
             throw FileError(call.sceneName() + ": " + describe(*problem));
         }
@@ -42,15 +42,7 @@ ExitStatus runScene(const CommandLine& call)
         request.every = call.number("every", 1e-60, limits::maxTime);
     }
     request.collisionsPath = call.has("collisions") ? call.text("collisions") : QString();
-    QStringList paths;
-    for (const QString& path : {request.samplesPath, request.collisionsPath, call.file().value_or(QString())}) {
-        if (!path.isEmpty()) {
-            paths << QFileInfo(path).absoluteFilePath();
-        }
-    }
-    if (paths.removeDuplicates() > 0) {
-        throw UsageError(CommandLine::tr("The scene, --samples and --collisions each need a file of their own."));
-    }
+    call.checkOutputs({"samples", "collisions"});
     const auto scene = std::make_shared<const Scene>(sceneToRun(call));
     const auto simulation = Simulation::of(scene);
     concerning((request.samplesPath + ' ' + request.collisionsPath).trimmed(), [&] {

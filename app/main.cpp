@@ -13,15 +13,10 @@ ExitStatus dispatch(CommandLine& call)
     if (call.command().isEmpty()) {
         throw UsageError(CommandLine::tr("There is no display for the window. “carom run” works without one."));
     }
-    const QMap<QString, ExitStatus (*)(const CommandLine&)> commands{{"run", runScene},
-                                                                     {"render", renderScene},
-                                                                     {"gas", printGas},
-                                                                     {"lessons", listLessons},
-                                                                     {"worksheet", writeWorksheet}};
-    if (commands.contains(call.command())) {
-        return commands[call.command()](call);
+    if (const Command* command = commandNamed(call.command())) {
+        return command->run(call);
     }
-    print((call.command() == "help" ? CommandLine::help() : "Carom " CAROM_VERSION "\n").toLocal8Bit());
+    print((call.command() == "help" ? helpText() : "Carom " CAROM_VERSION "\n").toLocal8Bit());
     return ExitStatus::Done;
 }
 

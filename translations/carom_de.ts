@@ -669,10 +669,6 @@
         <translation>Gibt eine Szene mit einem Gas aus, das den Anteil P des Spielfelds bedeckt.</translation>
     </message>
     <message>
-        <source>--method must be exact, run-on, push-apart or detect-only.</source>
-        <translation>--method muss exact, run-on, push-apart oder detect-only sein.</translation>
-    </message>
-    <message>
         <source>Draws the arena and the charts at time T.</source>
         <translation>Zeichnet Spielfeld und Diagramme zur Zeit T.</translation>
     </message>
@@ -685,12 +681,20 @@
         <translation>--%1 braucht eine ganze Zahl ohne Tausendertrennzeichen.</translation>
     </message>
     <message>
-        <source>The scene, --samples and --collisions each need a file of their own.</source>
-        <translation>Die Szene, --samples und --collisions brauchen jeweils eine eigene Datei.</translation>
-    </message>
-    <message>
         <source>“%1” is neither a command nor a file.</source>
         <translation>„%1“ ist weder ein Befehl noch eine Datei.</translation>
+    </message>
+    <message>
+        <source>--%1 is empty, so it names no file to write.</source>
+        <translation>--%1 ist leer und nennt daher keine Datei zum Schreiben.</translation>
+    </message>
+    <message>
+        <source>The scene and each output need a file of their own.</source>
+        <translation>Die Szene und jede Ausgabe brauchen je eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>--method takes only these values: %1.</source>
+        <translation>--method erlaubt nur diese Werte: %1.</translation>
     </message>
 </context>
 <context>
@@ -1366,6 +1370,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>“%1” is missing.</source>
         <translation>„%1“ fehlt.</translation>
     </message>
+    <message>
+        <source>“%1” takes only these values: %2.</source>
+        <translation>„%1“ erlaubt nur diese Werte: %2.</translation>
+    </message>
 </context>
 <context>
     <name>carom::KeyNumbers</name>
@@ -1574,10 +1582,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>“%1” must be a whole number from 1 to %2.</source>
         <translation>„%1“ muss eine ganze Zahl von 1 bis %2 sein.</translation>
-    </message>
-    <message>
-        <source>“%1” takes only these values: %2.</source>
-        <translation>„%1“ erlaubt nur diese Werte: %2.</translation>
     </message>
     <message>
         <source>Question %1</source>
@@ -2104,20 +2108,12 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Die Formatversion %1 gibt es nicht.</translation>
     </message>
     <message>
-        <source>“boundary” must be “walls”, “open” or “wrap”.</source>
-        <translation>„boundary“ muss „walls“, „open“ oder „wrap“ sein.</translation>
-    </message>
-    <message>
         <source>“color” must look like “#0072b2”.</source>
         <translation>„color“ muss die Form „#0072b2“ haben.</translation>
     </message>
     <message>
         <source>Unknown keys were ignored: %1</source>
         <translation>Unbekannte Schlüssel wurden ignoriert: %1</translation>
-    </message>
-    <message>
-        <source>“method” must be “exact”, “run-on”, “push-apart” or “detect-only”.</source>
-        <translation>„method“ muss „exact“, „run-on“, „push-apart“ oder „detect-only“ sein.</translation>
     </message>
 </context>
 <context>

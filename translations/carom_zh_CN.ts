@@ -669,10 +669,6 @@
         <translation>输出一个气体场景，小球占场地面积的比例为 P。</translation>
     </message>
     <message>
-        <source>--method must be exact, run-on, push-apart or detect-only.</source>
-        <translation>--method 必须是 exact、run-on、push-apart 或 detect-only。</translation>
-    </message>
-    <message>
         <source>Draws the arena and the charts at time T.</source>
         <translation>绘制 T 时刻的场地和图像。</translation>
     </message>
@@ -685,12 +681,20 @@
         <translation>--%1 需要一个不带千位分隔符的整数。</translation>
     </message>
     <message>
-        <source>The scene, --samples and --collisions each need a file of their own.</source>
-        <translation>场景、--samples 和 --collisions 必须各用一个文件。</translation>
-    </message>
-    <message>
         <source>“%1” is neither a command nor a file.</source>
         <translation>“%1”既不是命令，也不是文件。</translation>
+    </message>
+    <message>
+        <source>--%1 is empty, so it names no file to write.</source>
+        <translation>--%1 为空，没有指定要写入的文件。</translation>
+    </message>
+    <message>
+        <source>The scene and each output need a file of their own.</source>
+        <translation>场景和每项输出都必须使用各自的文件。</translation>
+    </message>
+    <message>
+        <source>--method takes only these values: %1.</source>
+        <translation>--method 只能取以下值：%1。</translation>
     </message>
 </context>
 <context>
@@ -1366,6 +1370,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>“%1” is missing.</source>
         <translation>缺少“%1”。</translation>
     </message>
+    <message>
+        <source>“%1” takes only these values: %2.</source>
+        <translation>“%1”只能取以下值：%2。</translation>
+    </message>
 </context>
 <context>
     <name>carom::KeyNumbers</name>
@@ -1574,10 +1582,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>“%1” must be a whole number from 1 to %2.</source>
         <translation>“%1”必须是 1 到 %2 之间的整数。</translation>
-    </message>
-    <message>
-        <source>“%1” takes only these values: %2.</source>
-        <translation>“%1”只能取以下值：%2。</translation>
     </message>
     <message>
         <source>Question %1</source>
@@ -2104,20 +2108,12 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>不存在格式版本 %1。</translation>
     </message>
     <message>
-        <source>“boundary” must be “walls”, “open” or “wrap”.</source>
-        <translation>“boundary”必须是“walls”、“open”或“wrap”。</translation>
-    </message>
-    <message>
         <source>“color” must look like “#0072b2”.</source>
         <translation>“color”必须写成“#0072b2”的形式。</translation>
     </message>
     <message>
         <source>Unknown keys were ignored: %1</source>
         <translation>已忽略未知的键：%1</translation>
-    </message>
-    <message>
-        <source>“method” must be “exact”, “run-on”, “push-apart” or “detect-only”.</source>
-        <translation>“method”必须是“exact”、“run-on”、“push-apart”或“detect-only”。</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "core/io/Decoding.h"
 #include "core/io/Files.h"
 #include "core/io/ParticleReader.h"
+#include "core/io/SceneReader.h"
 #include "core/io/SizeCheck.h"
 #include "core/io/TableReader.h"
 

@@ -55,11 +55,32 @@ QString JsonFields::text(const char* key, const std::optional<QString>& fallback
     if (fallback && !has(key)) {
         return *fallback;
     }
-    const QJsonValue value = required(key);
+    return asText(required(key), key);
+}
+
+QString JsonFields::asText(const QJsonValue& value, const QString& key) const
+{
     if (!value.isString()) {
         refuse(tr("“%1” must be a text in quotation marks.").arg(key));
     }
     return value.toString();
+}
+
+QMap<QString, QString> JsonFields::texts() const
+{
+    QMap<QString, QString> all;
+    for (const QString& key : keys()) {
+        all[key] = asText(m_object.value(key), key);
+    }
+    return all;
+}
+
+qsizetype JsonFields::placeAmong(const QStringList& names, const char* key, const QString& name) const
+{
+    if (!names.contains(name)) {
+        refuse(tr("“%1” takes only these values: %2.").arg(key, names.join(", ")));
+    }
+    return names.indexOf(name);
 }
 
 QJsonArray JsonFields::list(const char* key) const

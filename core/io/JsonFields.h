@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QMap>
 
 #include <optional>
 
@@ -27,6 +28,15 @@ public:
     double number(const char* key, std::optional<double> fallback = {}) const;
     bool flag(const char* key) const;
     QString text(const char* key, const std::optional<QString>& fallback = {}) const;
+    /// The values of all keys, which must be texts.
+    QMap<QString, QString> texts() const;
+    /// The enumerator at the place that `name`, or else the key's text, has among `names`. A missing key means the
+    /// first.
+    template <typename Enum>
+    Enum choice(const char* key, const QStringList& names, const std::optional<QString>& name = {}) const
+    {
+        return static_cast<Enum>(placeAmong(names, key, name ? *name : text(key, names.front())));
+    }
     QJsonArray list(const char* key) const;
     JsonFields object(const char* key) const;
 
@@ -35,6 +45,8 @@ public:
     [[noreturn]] void refuse(const QString& cause) const;
 
 private:
+    qsizetype placeAmong(const QStringList& names, const char* key, const QString& name) const;
+    QString asText(const QJsonValue& value, const QString& key) const;
     QJsonValue required(const char* key) const;
 
     QJsonObject m_object;

@@ -11,7 +11,6 @@ namespace {
 
 /// In the order of their enumerations.
 const QStringList editableNames{"mass", "velocity", "position", "radius", "balls", "arena"};
-const QStringList methodNames(format::methods.begin(), format::methods.end());
 const QStringList kindNames{"open", "choice", "number", "arrow"};
 
 class LessonReader {
@@ -25,8 +24,6 @@ private:
     static Wording wording(const JsonFields& fields, const char* key);
     static QJsonArray items(const JsonFields& fields, const char* key);
     static int wholeNumber(const JsonFields& fields, const char* key, int most);
-    static qsizetype placeAmong(const QStringList& names, const JsonFields& fields, const char* key,
-                                const QString& name);
     Question question(const QJsonValue& value, std::size_t number);
 
     QStringList& m_unknownKeys;
@@ -37,12 +34,7 @@ Wording LessonReader::wording(const JsonFields& fields, const char* key)
     if (!fields.isObject(key)) {
         return Wording::inAnyLanguage(fields.text(key, QString()));
     }
-    Wording result;
-    const JsonFields versions = fields.object(key);
-    for (const QString& code : versions.keys()) {
-        result.versions[code] = versions.text(code.toLatin1().constData());
-    }
-    return result;
+    return {fields.object(key).texts()};
 }
 
 QJsonArray LessonReader::items(const JsonFields& fields, const char* key)
@@ -63,15 +55,6 @@ int LessonReader::wholeNumber(const JsonFields& fields, const char* key, int mos
     return static_cast<int>(number);
 }
 
-qsizetype LessonReader::placeAmong(const QStringList& names, const JsonFields& fields, const char* key,
-                                   const QString& name)
-{
-    if (!names.contains(name)) {
-        fields.refuse(tr("“%1” takes only these values: %2.").arg(key, names.join(", ")));
-    }
-    return names.indexOf(name);
-}
-
 Question LessonReader::question(const QJsonValue& value, std::size_t number)
 {
     const Text place = [number] { return tr("Question %1").arg(number); };
@@ -79,8 +62,7 @@ Question LessonReader::question(const QJsonValue& value, std::size_t number)
     fields.noteUnknownKeys(
         {"text", "kind", "choices", "formula", "unit", "ball", "explanation", "set", "method", "collisions", "seconds"},
         m_unknownKeys);
-    Question result{wording(fields, "text"), static_cast<Question::Kind>(placeAmong(
-                                                 kindNames, fields, "kind", fields.text("kind", kindNames.front())))};
+    Question result{wording(fields, "text"), fields.choice<Question::Kind>("kind", kindNames)};
     for (const auto& item : items(fields, "choices")) {
         const JsonFields choice(item, place);
         choice.noteUnknownKeys({"text", "when"}, m_unknownKeys);
@@ -103,7 +85,7 @@ Question LessonReader::question(const QJsonValue& value, std::size_t number)
         }
     }
     if (fields.has("method")) {
-        result.method = static_cast<Method>(placeAmong(methodNames, fields, "method", fields.text("method")));
+        result.method = fields.choice<Method>("method", format::methods);
     }
     result.collisions = wholeNumber(fields, "collisions", mostLessonCollisions);
     if (fields.has("seconds")) {
@@ -132,12 +114,11 @@ Lesson LessonReader::read(const JsonFields& fields)
     if (fields.has("editable")) {
         lesson.editable.clear();
         for (const auto& item : items(fields, "editable")) {
-            lesson.editable.insert(
-                static_cast<Editable>(placeAmong(editableNames, fields, "editable", item.toString())));
+            lesson.editable.insert(fields.choice<Editable>("editable", editableNames, item.toString()));
         }
     }
     for (const auto& item : items(fields, "overlays")) {
-        lesson.overlays << item.toString();
+        lesson.overlays << item.toVariant().toString();
     }
     lesson.page = fields.text("page", QString());
     lesson.speed = fields.number("speed", 1);
@@ -193,7 +174,7 @@ QJsonObject toJson(const Question& question)
                        {"set", assignments},
                        {"collisions", question.collisions}};
     if (question.method) {
-        object["method"] = methodNames.at(static_cast<qsizetype>(*question.method));
+        object["method"] = format::methods.at(static_cast<qsizetype>(*question.method));
     }
     if (question.seconds) {
         object["seconds"] = *question.seconds;

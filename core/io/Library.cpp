@@ -1,5 +1,6 @@
 #include "core/io/Library.h"
 
+#include "core/io/AnyFile.h"
 #include "core/io/Files.h"
 
 #include <QCoreApplication>
@@ -16,7 +17,7 @@ LoadedScene builtInLesson(const QString& id)
     if (!lessonIds().contains(id)) {
         throw FileError(QCoreApplication::translate("Library", "There is no such lesson. “carom lessons” lists them."));
     }
-    return loadScene(":/lessons/" + id + ".carom");
+    return loadAny(":/lessons/" + id + ".carom");
 }
 
 Scene exampleScene(const QString& id)

@@ -23,7 +23,8 @@ struct ExportRequest {
 };
 
 /// Runs the simulation and streams the tables at full precision. `keepGoing` is told the share that is done. If it
-/// says no, or a FileError is thrown, the files stay as they were. Returns whether they were written.
+/// says no, the files stay as they were. After a FileError, each is either whole or as it was. Returns whether they
+/// were written.
 bool exportRun(const Scene& scene, Simulation& simulation, const ExportRequest& request,
                const std::function<bool(double)>& keepGoing);
 

@@ -1,14 +1,10 @@
 #include "core/io/SceneReader.h"
 
-#include "core/io/Files.h"
 #include "core/io/JsonFields.h"
 #include "core/io/LessonFormat.h"
 #include "core/io/SceneFormat.h"
 #include "core/scene/Limits.h"
-#include "core/scene/Validation.h"
 #include "core/text/ProblemText.h"
-
-#include <QRegularExpression>
 
 namespace carom {
 
@@ -42,11 +38,7 @@ LoadedScene SceneReader::read(const JsonFields& file)
     scene.wallRestitution = file.number("wallRestitution", 1);
     scene.stick = file.flag("stick");
     scene.track = file.flag("track");
-    const auto method = methodNamed(file.text("method", format::methods.front()));
-    if (!method) {
-        file.refuse(tr("“method” must be “exact”, “run-on”, “push-apart” or “detect-only”."));
-    }
-    scene.method = *method;
+    scene.method = file.choice<Method>("method", format::methods);
     scene.frameRate = file.number("frameRate", scene.frameRate);
 
     const QJsonArray balls = file.list("balls");
@@ -88,13 +80,8 @@ void SceneReader::checkFormat(const JsonFields& file)
 Arena SceneReader::readArena(const JsonFields& fields)
 {
     fields.noteUnknownKeys({"width", "height", "boundary"}, m_unknownKeys);
-    const QString boundary = fields.text("boundary", format::boundaries.front());
-    for (std::size_t k = 0; k < format::boundaries.size(); ++k) {
-        if (boundary == QLatin1String(format::boundaries.at(k))) {
-            return {fields.number("width"), fields.number("height"), static_cast<Boundary>(k)};
-        }
-    }
-    fields.refuse(tr("“boundary” must be “walls”, “open” or “wrap”."));
+    const auto boundary = fields.choice<Boundary>("boundary", format::boundaries);
+    return {fields.number("width"), fields.number("height"), boundary};
 }
 
 Ball SceneReader::readBall(const JsonFields& fields, BallIndex index)
@@ -134,45 +121,9 @@ Spring SceneReader::readSpring(const JsonFields& fields, BallIndex ballCount)
 
 } // namespace
 
-std::optional<Method> methodNamed(const QString& name)
-{
-    const auto found =
-        std::ranges::find_if(format::methods, [&](const char* known) { return name == QLatin1String(known); });
-    return found == format::methods.end() ? std::nullopt
-                                          : std::optional(static_cast<Method>(found - format::methods.begin()));
-}
-
 LoadedScene parseScene(const QByteArray& json)
 {
     return SceneReader().read(JsonFields::parse(json));
-}
-
-LoadedScene loadScene(const QString& path)
-{
-    return parseScene(readFile(path));
-}
-
-std::optional<Rgb> parseColor(QString text)
-{
-    static const QRegularExpression shortForm("^#(.)(.)(.)$");
-    static const QRegularExpression longForm("^#[0-9a-fA-F]{6}\\z");
-    text.replace(shortForm, R"(#\1\1\2\2\3\3)");
-    return text.contains(longForm) ? std::optional(text.mid(1).toUInt(nullptr, 16)) : std::nullopt;
-}
-
-LoadedScene validated(LoadedScene loaded)
-{
-    const auto problem = findProblem(loaded.scene);
-    if (problem && (problem->kind == Problem::Kind::Overlap || problem->kind == Problem::Kind::InWall)) {
-        throw OverlapError(describe(*problem), std::move(loaded));
-    }
-    if (problem) {
-        throw FileError(describe(*problem));
-    }
-    if (loaded.lesson) {
-        loaded.warnings += warningsAbout(*loaded.lesson, loaded.scene);
-    }
-    return loaded;
 }
 
 } // namespace carom

@@ -1,40 +1,10 @@
 #pragma once
 
-#include "core/io/FileError.h"
-#include "core/lesson/Lesson.h"
-
-#include <QStringList>
+#include "core/io/LoadedScene.h"
 
 namespace carom {
 
-struct LoadedScene {
-    Scene scene;
-    LessonPointer lesson{};
-    QStringList warnings{}; ///< Translated sentences about what was left out or guessed.
-    bool imported = false;  ///< From a table or a particle file, which saving must not overwrite.
-};
-
-/// Balls overlap each other or a wall. The window offers to separate them.
-class OverlapError : public FileError {
-public:
-    OverlapError(const QString& message, LoadedScene loaded)
-        : FileError(message), m_loaded(std::make_shared<const LoadedScene>(std::move(loaded)))
-    {
-    }
-    const LoadedScene& loaded() const { return *m_loaded; }
-
-private:
-    std::shared_ptr<const LoadedScene> m_loaded;
-};
-
-/// Both give a valid scene, or throw FileError.
+/// Gives a valid scene, or throws FileError.
 LoadedScene parseScene(const QByteArray& json);
-LoadedScene loadScene(const QString& path);
-
-std::optional<Method> methodNamed(const QString& name);
-/// From "#rrggbb" or "#rgb".
-std::optional<Rgb> parseColor(QString text);
-/// Throws FileError, or OverlapError, unless the scene is valid.
-LoadedScene validated(LoadedScene loaded);
 
 } // namespace carom

@@ -88,7 +88,7 @@ QByteArrayList sceneFields(const Scene& scene)
         fields << flag("track");
     }
     if (scene.method != Method::Exact || scene.frameRate != Scene().frameRate) {
-        fields << field("method", QString(format::methods.at(static_cast<std::size_t>(scene.method))))
+        fields << field("method", format::methods.at(static_cast<qsizetype>(scene.method)))
                << field("frameRate", scene.frameRate);
     }
     QByteArrayList springs;

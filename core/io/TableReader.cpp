@@ -1,10 +1,8 @@
 #include "core/io/TableReader.h"
 
-#include "core/io/Cells.h"
 #include "core/io/Columns.h"
-#include "core/io/Decoding.h"
-#include "core/scene/Limits.h"
-#include "core/scene/Rounding.h"
+#include "core/io/Reading.h"
+#include "core/scene/Placement.h"
 #include "core/text/ProblemText.h"
 
 #include <QCoreApplication>
@@ -16,40 +14,6 @@
 namespace carom {
 
 namespace {
-
-/// Rows of titles and notes that may stand above the headings.
-constexpr int mostTitleRows = 30;
-
-/// One way of reading a file, up to its headings.
-struct Reading {
-    QString text;
-    QChar separator;
-    CellRow headings;
-    qsizetype known = 0;
-    bool guessed = false; ///< Nothing in the headings confirms the encoding.
-};
-
-std::optional<Reading> bestReading(const QByteArray& bytes)
-{
-    constexpr qsizetype fewestKnown = 2;
-    const QStringList texts = decodings(bytes);
-    Reading best;
-    for (const QString& text : texts) {
-        for (const QChar separator : QStringLiteral("\t;,| ")) {
-            CellReader reader(QStringView(text).left(100'000), separator);
-            for (int count = 0; count <= mostTitleRows; ++count) {
-                const CellRow row = reader.next().value_or(CellRow());
-                const auto known = std::ranges::count_if(
-                    row.cells, [](const QString& cell) { return parseHeading(cell).has_value(); });
-                if (known > best.known && (separator != ' ' || best.known < fewestKnown)) {
-                    best = {text, separator, row, known,
-                            texts.size() > 1 && row.cells.join("").toUtf8().size() == row.cells.join("").size()};
-                }
-            }
-        }
-    }
-    return best.known >= fewestKnown ? std::optional(best) : std::nullopt;
-}
 
 /// Takes out marks between thousands where they can be nothing else: 1,250.5 and 1.250,5 and 1 250 and 1,000,000.
 QString ungrouped(const QString& cell)
@@ -76,10 +40,9 @@ private:
 
     void readHeadings(const CellRow& row);
     bool readUnits(const CellRow& row);
-    bool isRowOfTotals(const CellRow& row);
+    bool isRowOfTotals(const CellRow& row, bool isLast);
     Ball readBall(const CellRow& row);
     double number(const CellRow& row, Column column);
-    void fitArena();
 
     std::map<Column, Place> m_places;
     LoadedScene m_result;
@@ -91,15 +54,22 @@ private:
 void TableReader::readHeadings(const CellRow& row)
 {
     QStringList unknown;
+    std::vector<std::pair<Column, qsizetype>> doubtful; // Such as "vx after": a known name, and then no unit.
     for (qsizetype cell = 0; cell < row.cells.size(); ++cell) {
         const auto heading = parseHeading(row.cells[cell]);
         if (!heading) {
             unknown << row.cells[cell].left(30);
+        } else if (heading->column < Column::Name && !inSiUnits(1, heading->unit, heading->column)) {
+            doubtful.emplace_back(heading->column, cell);
         } else if (!m_places.emplace(heading->column, Place{cell, heading->unit}).second) {
             refuseLine(row.line, tr("The column “%1” is there twice.").arg(row.cells[cell]));
-        } else if (heading->column < Column::Name && !inSiUnits(1, heading->unit, heading->column)) {
+        }
+    }
+    for (const auto& [column, cell] : doubtful) {
+        if (!m_places.contains(column)) {
             refuseLine(row.line, tr("The unit in “%1” is unknown, or does not suit that column.").arg(row.cells[cell]));
         }
+        unknown << row.cells[cell].left(30);
     }
     unknown.removeAll(QString());
     const QStringList symbols{"x", "y", "vx", "vy", "m", "r"};
@@ -161,20 +131,31 @@ double TableReader::number(const CellRow& row, Column column)
     return inSiUnits(numberIn(cell, row.line), unit, column).value_or(0);
 }
 
-/// It has the sum of the masses above it, and either says so or adds up the radii and places too.
-bool TableReader::isRowOfTotals(const CellRow& row)
+/// It says so and has no mass but the sum of those above it, or it is the last and adds up every column.
+bool TableReader::isRowOfTotals(const CellRow& row, bool isLast)
 {
     static const QRegularExpression label("^(total|sum|summe|gesamt|合计|总计|总和|Σ):?$",
                                           QRegularExpression::CaseInsensitiveOption);
-    const auto addsUp = [&](Column column, double sum) {
-        return std::abs(number(row, column) - sum) <= 1e-6 * std::abs(sum);
+    const auto isEmpty = [&](Column column) {
+        return !m_places.contains(column) || row.cells.value(m_places[column].cell).isEmpty();
     };
-    if (m_result.scene.balls.size() < 2 || !addsUp(Column::Mass, m_sums.mass)) {
+    const auto addsUp = [&](Column column, double sum, double noise = 0) {
+        return std::abs(number(row, column) - sum) <= 1e-6 * std::max(std::abs(sum), noise);
+    };
+    const auto velocityAddsUp = [&](Column column, double sum) {
+        return isEmpty(column) || addsUp(column, sum, maxNorm(m_result.scene.balls.back().velocity));
+    };
+    if (m_result.scene.balls.size() < 2) {
         return false;
     }
-    return row.cells.indexOf(label) >= 0 ||
-           (addsUp(Column::Radius, m_sums.radius) && addsUp(Column::X, m_sums.position.x) &&
-            addsUp(Column::Y, m_sums.position.y));
+    if (isEmpty(Column::Mass) || addsUp(Column::Mass, m_sums.mass)) {
+        return row.cells.indexOf(label) >= 0 ||
+               (isLast && !isEmpty(Column::Mass) && addsUp(Column::Radius, m_sums.radius) &&
+                addsUp(Column::X, m_sums.position.x) && addsUp(Column::Y, m_sums.position.y) &&
+                velocityAddsUp(Column::VelocityX, m_sums.velocity.x) &&
+                velocityAddsUp(Column::VelocityY, m_sums.velocity.y));
+    }
+    return false;
 }
 
 Ball TableReader::readBall(const CellRow& row)
@@ -204,41 +185,14 @@ Ball TableReader::readBall(const CellRow& row)
     return ball;
 }
 
-void TableReader::fitArena()
-{
-    Scene& scene = m_result.scene;
-    Vec2 least = scene.balls.front().position;
-    Vec2 most = least;
-    double largest = 0;
-    for (const Ball& ball : scene.balls) {
-        least = {std::min(least.x, ball.position.x), std::min(least.y, ball.position.y)};
-        most = {std::max(most.x, ball.position.x), std::max(most.y, ball.position.y)};
-        largest = std::max(largest, ball.radius);
-    }
-    const double air = std::min(std::max(3 * largest, 0.25 * maxNorm(most - least)), limits::maxLength);
-    const double step = niceAtLeast(std::max(air / 3, limits::minLength));
-    const auto shiftFor = [&](double lowest) {
-        return lowest < 0 ? roundedToDigits(std::ceil((air - lowest) / step) * step, 15) : 0;
-    };
-    const Vec2 shift{shiftFor(least.x), shiftFor(least.y)};
-    if (shift != Vec2{}) {
-        for (Ball& ball : scene.balls) {
-            ball.position += shift;
-        }
-        m_result.warnings << tr("The arena begins at zero, so %1 m was added to each x and %2 m to each y.")
-                                 .arg(QLocale().toString(shift.x), QLocale().toString(shift.y));
-    }
-    const auto sideFor = [&](double highest) { return roundedToDigits(std::ceil((highest + air) / step) * step, 15); };
-    scene.arena = {sideFor(most.x + shift.x), sideFor(most.y + shift.y), Boundary::Open};
-}
-
 LoadedScene TableReader::read(const Reading& reading)
 {
     readHeadings(reading.headings);
     m_certainMarks = reading.separator == ',' ? "." : "";
     CellReader reader(reading.text, reading.separator);
     std::vector<Ball>& balls = m_result.scene.balls;
-    while (const auto row = reader.next()) {
+    std::optional<CellRow> ahead = reader.next();
+    while (const auto row = std::exchange(ahead, reader.next())) {
         if (row->line <= reading.headings.line || (balls.empty() && readUnits(*row))) {
             continue;
         }
@@ -246,12 +200,13 @@ LoadedScene TableReader::read(const Reading& reading)
             refuseLine(row->line,
                        tr("There are more cells than headings. Is a decimal comma being taken for a separator?"));
         }
-        if (isRowOfTotals(*row)) {
+        if (isRowOfTotals(*row, !ahead)) {
             m_result.warnings << tr("Line %1 adds up the others, so it was not taken for a ball.").arg(row->line);
             continue;
         }
         const Ball& ball = balls.emplace_back(readBall(*row));
-        m_sums = {m_sums.position + ball.position, {}, m_sums.mass + ball.mass, m_sums.radius + ball.radius};
+        m_sums = {m_sums.position + ball.position, m_sums.velocity + ball.velocity, m_sums.mass + ball.mass,
+                  m_sums.radius + ball.radius};
     }
     if (balls.empty()) {
         refuseLine(reading.headings.line, tr("There are no balls under these headings."));
@@ -267,7 +222,10 @@ LoadedScene TableReader::read(const Reading& reading)
     if (reading.guessed) {
         m_result.warnings << tr("The file is not in Unicode, so its encoding was guessed. Check the balls' names.");
     }
-    fitArena();
+    if (const Vec2 shift = fitOpenArena(m_result.scene); shift != Vec2{}) {
+        m_result.warnings << tr("The arena begins at zero, so %1 m was added to each x and %2 m to each y.")
+                                 .arg(QLocale().toString(shift.x), QLocale().toString(shift.y));
+    }
     return m_result;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/SceneReader.h"
+#include "core/io/LoadedScene.h"
 
 namespace carom {
 

@@ -75,6 +75,13 @@ void Lab::setLesson(LessonPointer lesson)
     }
 }
 
+void Lab::takeViewOf(const Lesson& lesson)
+{
+    m_options.showOnly(lesson.overlays);
+    m_playback.setSpeed(lesson.speed);
+    m_playback.followCentreOfMass(lesson.centreOfMassFrame);
+}
+
 void Lab::replaceScene(const Scene& scene)
 {
     cancelGesture();

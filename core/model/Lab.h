@@ -40,6 +40,8 @@ public:
     void open(Scene scene, const QString& path = {}, LessonPointer lesson = {});
     /// An undo step; null takes the lesson out of the document.
     void setLesson(LessonPointer lesson);
+    /// Its overlays, playback speed and frame of reference.
+    void takeViewOf(const Lesson& lesson);
     /// For a lesson's own changes, which count as an edit only where there are others to keep.
     void replaceScene(const Scene& scene);
     /// Edits of one `series` that follow each other are one undo step.

@@ -103,9 +103,7 @@ void LessonRun::restore()
     m_asked.clear();
     m_predictions.assign(m_lesson->questions.size() + 1, {});
     m_lab.replaceScene(*m_original);
-    m_lab.options().showOnly(m_lesson->overlays);
-    m_lab.playback().setSpeed(m_lesson->speed);
-    m_lab.playback().followCentreOfMass(m_lesson->centreOfMassFrame);
+    m_lab.takeViewOf(*m_lesson);
     if (m_lesson->questions.empty()) {
         enter(Phase::Try);
     } else {

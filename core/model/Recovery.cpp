@@ -1,7 +1,7 @@
 #include "core/model/Recovery.h"
 
+#include "core/io/AnyFile.h"
 #include "core/io/Files.h"
-#include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
 
 #include <QDir>
@@ -99,7 +99,7 @@ bool Recovery::recover()
         return false;
     }
     try {
-        LoadedScene loaded = loadScene(stem + ".carom");
+        LoadedScene loaded = loadAny(stem + ".carom");
         m_lab.open(std::move(loaded.scene),
                    QFile::exists(stem + ".origin") ? QString::fromUtf8(readFile(stem + ".origin")) : QString(),
                    loaded.lesson);

@@ -1,6 +1,7 @@
 #include "core/scene/Placement.h"
 
 #include "core/scene/Geometry.h"
+#include "core/scene/Limits.h"
 #include "core/scene/OverlapIndex.h"
 #include "core/scene/Random.h"
 #include "core/scene/Rounding.h"
@@ -141,6 +142,27 @@ std::vector<Vec2> randomSpots(const Scene& scene, BallIndex count, double radius
         misses = 0;
     }
     return spots;
+}
+
+Vec2 fitOpenArena(Scene& scene)
+{
+    Vec2 least = scene.balls.front().position;
+    Vec2 most = least;
+    double largest = 0;
+    for (const Ball& ball : scene.balls) {
+        least = {std::min(least.x, ball.position.x), std::min(least.y, ball.position.y)};
+        most = {std::max(most.x, ball.position.x), std::max(most.y, ball.position.y)};
+        largest = std::max(largest, ball.radius);
+    }
+    const double air = std::min(std::max(3 * largest, 0.25 * maxNorm(most - least)), limits::maxLength);
+    const double step = niceAtLeast(std::max(air / 3, limits::minLength));
+    const auto roundedUp = [&](double length) { return roundedToDigits(std::ceil(length / step) * step, 15); };
+    const Vec2 shift{least.x < 0 ? roundedUp(air - least.x) : 0, least.y < 0 ? roundedUp(air - least.y) : 0};
+    for (Ball& ball : scene.balls) {
+        ball.position += shift;
+    }
+    scene.arena = {roundedUp(most.x + shift.x + air), roundedUp(most.y + shift.y + air), Boundary::Open};
+    return shift;
 }
 
 } // namespace carom

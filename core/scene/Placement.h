@@ -21,4 +21,7 @@ Scene separated(Scene scene);
 /// Up to `count` random spots inside the arena that are clear of the scene's balls and of each other.
 std::vector<Vec2> randomSpots(const Scene& scene, BallIndex count, double radius, std::uint64_t seed);
 
+/// Gives a scene with balls an open arena of a round size around them. Returns by how much they were moved into it.
+Vec2 fitOpenArena(Scene& scene);
+
 } // namespace carom

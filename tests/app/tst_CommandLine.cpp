@@ -98,6 +98,28 @@ private slots:
         QVERIFY(runCarom({"--help"}).output.contains("carom run"));
         QVERIFY(runCarom({"--version"}).output.startsWith("Carom "));
     }
+
+    void aSpringThatCannotFireStaysInThePrintedScene()
+    {
+        Scene scene = SceneBuilder::open().ball({2, 2}).ball({2.5, 2}).ball({5, 2});
+        scene.springs = {{0, 1, 1, 1}, {1, 2, 7, 1}};
+        const Exit outcome = runCarom({"run", fileWith(scene), "--until", "2"});
+        QCOMPARE(outcome.status, 3);
+        QVERIFY(parseScene(outcome.output).scene.springs == std::vector<Spring>({{1, 2, 7, 0}}));
+    }
+
+    void noOutputTakesThePlaceOfItsScene()
+    {
+        const QString file = fileWith(obliqueScene());
+        const QString link = m_folder.filePath("link.png");
+        QVERIFY(QFile::link(file, link));
+        for (const QStringList& call : std::vector<QStringList>{{"worksheet", file, "--output", file},
+                                                                {"render", file, "--at", "0", "--output", link},
+                                                                {"run", link, "--until", "1", "--collisions", file}}) {
+            QVERIFY2(runCarom(call).status == 2 && readFile(file) == sceneToJson(obliqueScene()),
+                     qPrintable(call.front()));
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(CommandLineTest)

@@ -2,6 +2,7 @@
 
 #include "core/io/AnyFile.h"
 #include "core/io/ParticleReader.h"
+#include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
 #include "core/lesson/Formula.h"
 #include "core/text/NumberInput.h"

@@ -1,3 +1,4 @@
+#include "core/io/AnyFile.h"
 #include "core/io/Files.h"
 #include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
@@ -72,7 +73,8 @@ private slots:
         QTest::newRow("negative") << R"("mass": 2)" << R"("mass": -2)" << "mass of ball 1";
         QTest::newRow("overlap") << R"("x": 3)" << R"("x": 1.5)" << "Balls 1 and 2";
         QTest::newRow("wall") << R"("x": 3)" << R"("x": 5.9)" << "Ball 2 does not fit";
-        QTest::newRow("boundary") << R"("width")" << R"("boundary": "round", "width")" << "“boundary” must be";
+        QTest::newRow("boundary") << R"("width")" << R"("boundary": "round", "width")"
+                                  << "“boundary” takes only these values: walls, open, wrap";
     }
 
     void badFilesNameTheCause()
@@ -108,11 +110,11 @@ private slots:
 
     void filesOfVersionOneStillOpen()
     {
-        const LoadedScene loaded = loadScene(CAROM_SOURCE_DIR "/tests/io/fixtures/version-1-scene.carom");
+        const LoadedScene loaded = loadAny(CAROM_SOURCE_DIR "/tests/io/fixtures/version-1-scene.carom");
         QVERIFY(loaded.warnings.isEmpty() && loaded.scene.track && loaded.scene.balls.at(2).fixed);
         QVERIFY(loaded.scene.springs.at(0) == Spring({0, 1, 6, 1}) && loaded.scene.balls[0].name == "Cue" &&
                 loaded.scene.restitution == 0.5);
-        const LoadedScene lesson = loadScene(CAROM_SOURCE_DIR "/tests/io/fixtures/version-1-lesson.carom");
+        const LoadedScene lesson = loadAny(CAROM_SOURCE_DIR "/tests/io/fixtures/version-1-lesson.carom");
         QVERIFY(lesson.warnings.isEmpty() && lesson.lesson->questions.size() == 3);
         QCOMPARE(lesson.lesson->questions[1].choices.at(1).text.versions["de"], "Die kinetische Energie.");
     }
@@ -120,8 +122,8 @@ private slots:
     void unusablePathsAreRefused()
     {
         const QTemporaryDir folder;
-        QCOMPARE(refusalOf([&] { loadScene(folder.filePath("none.carom")); }), "There is no such file.");
-        QVERIFY(refusalOf([&] { loadScene(folder.path()); }).contains("folder"));
+        QCOMPARE(refusalOf([&] { loadAny(folder.filePath("none.carom")); }), "There is no such file.");
+        QVERIFY(refusalOf([&] { loadAny(folder.path()); }).contains("folder"));
         QCOMPARE(refusalOf([&] { writeFile(folder.filePath("none/a.carom"), sample); }), "There is no such folder.");
     }
 };

@@ -72,7 +72,7 @@ private slots:
 
     void aRowOfTotalsIsNoBall()
     {
-        for (const char* row : {"4.1,4.3,1.5,-0.35,2.5,0.5", ",,,,2.5,,Summe"}) {
+        for (const char* row : {"4.1,4.3,1.5,-0.35,2.5,0.5", ",,,,2.5,,Summe", "Total,,1.5,-0.35,,"}) {
             const LoadedScene loaded = parseAny(cleanTable.toUtf8() + row);
             QVERIFY(loaded.scene == parseAny(cleanTable.toUtf8()).scene &&
                     loaded.warnings.value(0).startsWith("Line 4"));
@@ -137,6 +137,20 @@ private slots:
         QVERIFY(result.ballCount() == 4 && !findProblem(result));
         QVERIFY(result.balls[0].position == vec(1, 1) && result.balls[3].position == vec(5, 5) &&
                 length(result.balls[1].position - vec(1.8, 1)) < 0.4);
+    }
+
+    void aBallThatHappensToAddUpIsKept()
+    {
+        const QByteArray start = "x,y,vx,vy,mass,radius\n1,1,1,0,1,0.1\n2,2,1,0,2,0.2\n";
+        QCOMPARE(parseAny(start + "3,3,-5,7,3,0.3").scene.ballCount(), 3U);
+        QCOMPARE(parseAny(start + "3,3,2,0,3,0.3\n4,4,0,0,4,0.4").scene.ballCount(), 4U);
+    }
+
+    void aColumnThatOnlyBeginsLikeAKnownOneIsIgnored()
+    {
+        const LoadedScene loaded = parseAny("vx after,x,y,vx,vy,mass,radius,mass ratio\n9,1,2,3,4,5,0.5,9");
+        QVERIFY(loaded.scene.balls.at(0).velocity == vec(3, 4) && loaded.scene.balls.at(0).mass == 5);
+        QCOMPARE(loaded.warnings, QStringList{"These columns were ignored: vx after, mass ratio"});
     }
 };
 

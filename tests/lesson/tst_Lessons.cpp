@@ -1,4 +1,5 @@
 #include "core/io/Library.h"
+#include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
 #include "core/lesson/Outcome.h"
 #include "core/lesson/Versions.h"

@@ -1,4 +1,6 @@
+#include "core/io/AnyFile.h"
 #include "core/io/Library.h"
+#include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
 #include "tests/ui/support/Desk.h"
 #include "ui/panels/ChoiceButton.h"
@@ -188,7 +190,7 @@ private slots:
         desk.trigger("save");
         Scene expected = exampleScene("heavy-on-light");
         expected.balls[0].name = "Cue";
-        QVERIFY(loadScene(desk.path("own.carom")).scene == expected);
+        QVERIFY(loadAny(desk.path("own.carom")).scene == expected);
 
         // The file and the window now differ, and the edit can be had back.
         desk.trigger("restoreLesson");

@@ -1,5 +1,5 @@
+#include "core/io/AnyFile.h"
 #include "core/io/Files.h"
-#include "core/io/SceneReader.h"
 #include "tests/ui/support/Desk.h"
 #include "ui/charts/TimeChart.h"
 
@@ -156,7 +156,7 @@ private slots:
         desk.onDialogs({choosing(desk.path("mine 1.5"))});
         desk.trigger("save");
         QVERIFY(!desk.window().isWindowModified());
-        QVERIFY(loadScene(desk.path("mine 1.5.carom")).scene.balls[0].mass == 1.0 / 3);
+        QVERIFY(loadAny(desk.path("mine 1.5.carom")).scene.balls[0].mass == 1.0 / 3);
 
         desk.trigger("fiveBalls");
         QVERIFY(moveAlike(desk.lab().scene(), fiveBallScene()));

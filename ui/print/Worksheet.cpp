@@ -207,6 +207,7 @@ void Sheet::printTo(QPdfWriter& pdf, QPainter& painter)
     if (!m_answers) {
         Lab lab;
         lab.open(*m_exercises.front().scene);
+        // Not its overlays: a preview would give the answer away.
         lab.playback().followCentreOfMass(m_lesson.centreOfMassFrame);
         const QSize size(pdf.width() - 10, 270);
         document.addResource(QTextDocument::ImageResource, QUrl("picture"), arenaPicture(lab, size).image(3));

@@ -1,0 +1,62 @@
+#include "app/Commands.h"
+
+#include "core/io/SceneFormat.h"
+
+#include <algorithm>
+
+namespace carom {
+
+const std::vector<Command>& commands()
+{
+    static const std::vector<Command> all{
+        {"",
+         {"lesson", "play", "present"},
+         "[SCENE] [--play] [--present]",
+         [] { return CommandLine::tr("Opens the window."); },
+         nullptr},
+        {"gas",
+         {"count", "packing", "seed"},
+         "--count N --packing P [--seed S]",
+         [] { return CommandLine::tr("Prints a scene with a gas that covers the share P of its arena."); },
+         printGas},
+        {"run",
+         {"lesson", "until", "method", "frame-rate", "samples", "every", "collisions"},
+         "SCENE --until T [--method " + format::methods.join('|') +
+             "] [--frame-rate HZ]\n            [--samples OUT.csv --every DT] [--collisions OUT.csv]",
+         [] { return CommandLine::tr("Prints the scene as it is after T seconds, with a report."); },
+         runScene},
+        {"render",
+         {"lesson", "at", "output"},
+         "SCENE --at T --output OUT.png|svg|pdf",
+         [] { return CommandLine::tr("Draws the arena and the charts at time T."); },
+         renderScene},
+        {"lessons", {}, {}, [] { return CommandLine::tr("Lists the lessons."); }, listLessons},
+        {"worksheet",
+         {"lesson", "output", "answers", "versions"},
+         "SCENE --output OUT.pdf [--answers] [--versions N]",
+         [] { return CommandLine::tr("Writes a worksheet."); },
+         writeWorksheet},
+    };
+    return all;
+}
+
+const Command* commandNamed(const QString& name)
+{
+    const auto found = std::ranges::find(commands(), name, &Command::name);
+    return found == commands().end() ? nullptr : &*found;
+}
+
+QString helpText()
+{
+    QString text = CommandLine::tr("Carom, a collision lab.") + "\n\n";
+    for (const Command& command : commands()) {
+        text += "  carom " + (command.name + ' ' + command.usage).trimmed() + "\n      " + command.effect() + '\n';
+    }
+    return text + "  carom --help | --version\n\n" +
+           CommandLine::tr("SCENE is a file, or --lesson ID. Every command takes --language en|de|zh_CN.") + '\n' +
+           CommandLine::tr(
+               "Exit status: 0 done, 1 a file or scene is wrong, 2 the call is wrong, 3 the run stopped early.") +
+           '\n';
+}
+
+} // namespace carom
