@@ -57,22 +57,6 @@
         <translation>Wände</translation>
     </message>
     <message>
-        <source>Kinetic</source>
-        <translation>Kinetisch</translation>
-    </message>
-    <message>
-        <source>Balls</source>
-        <translation>Kugeln</translation>
-    </message>
-    <message>
-        <source>Sum</source>
-        <translation>Summe</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Gesamt</translation>
-    </message>
-    <message>
         <source>Internal</source>
         <translation>Innere</translation>
     </message>
@@ -226,6 +210,17 @@
     </message>
 </context>
 <context>
+    <name>Quantity</name>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+</context>
+<context>
     <name>SizeCheck</name>
     <message>
         <source>Brackets are nested more than %1 deep.</source>
@@ -347,10 +342,6 @@
     <message>
         <source>Wall</source>
         <translation>Wand</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Gesamt</translation>
     </message>
     <message>
         <source>before</source>
@@ -476,6 +467,23 @@
     <message>
         <source>A ball at rest has no direction. Give it a speed first.</source>
         <translation>Eine ruhende Kugel hat keine Richtung. Bitte zuerst einen Betrag eingeben.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <comment>short, under the heading Velocity</comment>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Impuls</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Kinetische Energie</translation>
     </message>
 </context>
 <context>
@@ -721,25 +729,6 @@
     </message>
 </context>
 <context>
-    <name>carom::Construction</name>
-    <message>
-        <source>normal</source>
-        <translation>Lot</translation>
-    </message>
-    <message>
-        <source>line of centres</source>
-        <translation>Stoßnormale</translation>
-    </message>
-    <message>
-        <source>tangent</source>
-        <translation>Tangente</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>Wand</translation>
-    </message>
-</context>
-<context>
     <name>carom::ConstructionBar</name>
     <message>
         <source>Step %1 of the construction</source>
@@ -839,32 +828,20 @@
 <context>
     <name>carom::EnergyBars</name>
     <message>
-        <source>Energy</source>
-        <translation>Energie</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Gesamt</translation>
-    </message>
-    <message>
         <source>Spring</source>
         <translation>Feder</translation>
-    </message>
-    <message>
-        <source>Kinetic</source>
-        <translation>Kinetisch</translation>
     </message>
     <message>
         <source>Internal</source>
         <translation>Innere</translation>
     </message>
     <message>
-        <source>Sum</source>
-        <translation>Summe</translation>
-    </message>
-    <message>
         <source>%1, or %2 % of all</source>
         <translation>%1 (%2 % der Summe)</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Kinetische Energie</translation>
     </message>
 </context>
 <context>
@@ -935,6 +912,25 @@
     <message>
         <source>Walls</source>
         <translation>Wände</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Figure</name>
+    <message>
+        <source>wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>tangent</source>
+        <translation>Tangente</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>Lot</translation>
+    </message>
+    <message>
+        <source>line of centres</source>
+        <translation>Stoßnormale</translation>
     </message>
 </context>
 <context>
@@ -1708,10 +1704,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Übrige</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>Gesamt</translation>
-    </message>
-    <message>
         <source>one square is %1</source>
         <translation>%1 je Kästchen</translation>
     </message>
@@ -1932,10 +1924,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>This must be more than 0.</source>
-        <translation>Der Wert muss größer als 0 sein.</translation>
-    </message>
-    <message>
         <source>In words</source>
         <translation>In Worten</translation>
     </message>
@@ -2026,6 +2014,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Quantity asked for</source>
         <translation>Gesuchte Größe</translation>
+    </message>
+    <message>
+        <source>This must be more than 0 and at most %1.</source>
+        <translation>Der Wert muss größer als 0 sein und darf höchstens %1 betragen.</translation>
     </message>
 </context>
 <context>
@@ -2135,18 +2127,8 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Der Editor zeigt die Werte im Laborsystem.</translation>
     </message>
     <message>
-        <source>All balls</source>
-        <translation>Alle Kugeln</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>Lektion</translation>
-    </message>
-    <message>
-        <source>All balls, from the
-centre of mass</source>
-        <translation>Alle Kugeln im
-Schwerpunktsystem</translation>
     </message>
 </context>
 <context>
@@ -2243,6 +2225,15 @@ Schwerpunktsystem</translation>
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TotalsBox</name>
+    <message>
+        <source>Total, from the
+centre of mass</source>
+        <translation>Gesamt, im
+Schwerpunktsystem</translation>
     </message>
 </context>
 <context>

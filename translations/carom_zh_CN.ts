@@ -57,22 +57,6 @@
         <translation>墙壁</translation>
     </message>
     <message>
-        <source>Kinetic</source>
-        <translation>动能</translation>
-    </message>
-    <message>
-        <source>Balls</source>
-        <translation>小球</translation>
-    </message>
-    <message>
-        <source>Sum</source>
-        <translation>总和</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>合计</translation>
-    </message>
-    <message>
         <source>Internal</source>
         <translation>内能</translation>
     </message>
@@ -226,6 +210,17 @@
     </message>
 </context>
 <context>
+    <name>Quantity</name>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>总和</translation>
+    </message>
+</context>
+<context>
     <name>SizeCheck</name>
     <message>
         <source>Brackets are nested more than %1 deep.</source>
@@ -347,10 +342,6 @@
     <message>
         <source>Wall</source>
         <translation>墙壁</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>合计</translation>
     </message>
     <message>
         <source>before</source>
@@ -476,6 +467,23 @@
     <message>
         <source>A ball at rest has no direction. Give it a speed first.</source>
         <translation>静止的小球没有运动方向。请先输入速率。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <comment>short, under the heading Velocity</comment>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>动能</translation>
     </message>
 </context>
 <context>
@@ -721,25 +729,6 @@
     </message>
 </context>
 <context>
-    <name>carom::Construction</name>
-    <message>
-        <source>normal</source>
-        <translation>法线</translation>
-    </message>
-    <message>
-        <source>line of centres</source>
-        <translation>球心连线</translation>
-    </message>
-    <message>
-        <source>tangent</source>
-        <translation>切线</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>墙壁</translation>
-    </message>
-</context>
-<context>
     <name>carom::ConstructionBar</name>
     <message>
         <source>Step %1 of the construction</source>
@@ -839,32 +828,20 @@
 <context>
     <name>carom::EnergyBars</name>
     <message>
-        <source>Energy</source>
-        <translation>能量</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>合计</translation>
-    </message>
-    <message>
         <source>Spring</source>
         <translation>弹簧</translation>
-    </message>
-    <message>
-        <source>Kinetic</source>
-        <translation>动能</translation>
     </message>
     <message>
         <source>Internal</source>
         <translation>内能</translation>
     </message>
     <message>
-        <source>Sum</source>
-        <translation>总和</translation>
-    </message>
-    <message>
         <source>%1, or %2 % of all</source>
         <translation>%1，占总量的 %2%</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>动能</translation>
     </message>
 </context>
 <context>
@@ -935,6 +912,25 @@
     <message>
         <source>Walls</source>
         <translation>墙壁</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Figure</name>
+    <message>
+        <source>wall</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>tangent</source>
+        <translation>切线</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>法线</translation>
+    </message>
+    <message>
+        <source>line of centres</source>
+        <translation>球心连线</translation>
     </message>
 </context>
 <context>
@@ -1708,10 +1704,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>其余</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>合计</translation>
-    </message>
-    <message>
         <source>one square is %1</source>
         <translation>每格 %1</translation>
     </message>
@@ -1932,10 +1924,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>时间</translation>
     </message>
     <message>
-        <source>This must be more than 0.</source>
-        <translation>此值必须大于 0。</translation>
-    </message>
-    <message>
         <source>In words</source>
         <translation>文字作答</translation>
     </message>
@@ -2026,6 +2014,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Quantity asked for</source>
         <translation>所求的物理量</translation>
+    </message>
+    <message>
+        <source>This must be more than 0 and at most %1.</source>
+        <translation>此值必须大于 0 且不超过 %1。</translation>
     </message>
 </context>
 <context>
@@ -2135,18 +2127,8 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>编辑器显示的是地面参考系中的数值。</translation>
     </message>
     <message>
-        <source>All balls</source>
-        <translation>所有小球</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>课程</translation>
-    </message>
-    <message>
-        <source>All balls, from the
-centre of mass</source>
-        <translation>所有小球
-（质心系）</translation>
     </message>
 </context>
 <context>
@@ -2243,6 +2225,15 @@ centre of mass</source>
     <message>
         <source>Time</source>
         <translation>时间</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TotalsBox</name>
+    <message>
+        <source>Total, from the
+centre of mass</source>
+        <translation>合计
+（质心系）</translation>
     </message>
 </context>
 <context>

@@ -86,9 +86,8 @@ QString formatReading(double value, double scale)
     return typeset(QString::number(value, 'f', decimals));
 }
 
-QString formatForEditing(double value)
+QString formatForEditing(double value, int digits)
 {
-    constexpr int digits = 6;
     const auto [mantissa, exponent] = significant(value, digits);
     return typeset(mantissa + (exponent ? "e" + QString::number(*exponent) : QString()));
 }

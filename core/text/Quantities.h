@@ -25,8 +25,9 @@ QString formatNumber(double value, int digits = 4);
 /// For values that change while they are watched: the decimals follow `scale`, not the value, so they stay in place.
 /// A small value gets more digits instead of reading 0.00; noise reads 0.
 QString formatReading(double value, double scale);
+inline constexpr int digitsForEditing = 6;
 /// Short enough for a field, and readable by parseNumber(): 0.333333, 1.5e-9.
-QString formatForEditing(double value);
+QString formatForEditing(double value, int digits = digitsForEditing);
 /// For a spreadsheet in the present language: twelve digits and nothing but ASCII.
 QString formatForSpreadsheet(double value);
 

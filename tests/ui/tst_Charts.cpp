@@ -32,7 +32,7 @@ private slots:
         desk.type("time", "2");
         const TimeChart& momentum = chartOf(desk, Quantity::MomentumX);
         const TimeChart& energy = chartOf(desk, Quantity::Energy);
-        COMPARE_NEAR(valueOf(momentum, "Balls", 1.5), -0.5);
+        COMPARE_NEAR(valueOf(momentum, "Total", 1.5), -0.5);
         COMPARE_NEAR(valueOf(momentum, "Walls", 1.5), 1.5);
         COMPARE_NEAR(valueOf(energy, "Internal", 1.5), 0.375);
         for (const double time : {0.0, 0.9, 1.0, 2.0}) {

@@ -122,7 +122,9 @@ private slots:
         desk.press(Qt::Key_Space);
         desk.press(Qt::Key_Right);
         QVERIFY(desk.playback().time() == 0 && desk.notice().startsWith("First predict"));
+        QVERIFY(!desk.find<QWidget>("playButton")->isEnabled() && !desk.find<QWidget>("timeSlider")->isEnabled());
         desk.press(Qt::Key_PageDown);
+        QVERIFY(desk.find<QWidget>("playButton")->isEnabled());
         QVERIFY(desk.playback().isPlaying() && !choices.at(1)->isTicked());
         desk.playback().advance(99);
         COMPARE_NEAR(desk.playback().time(), 1.5);

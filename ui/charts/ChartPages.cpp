@@ -31,7 +31,7 @@ QWidget* makeTimeCharts(Lab& lab, std::initializer_list<Quantity> quantities)
     std::vector<QWidget*> ofY;
     for (const Quantity quantity : quantities) {
         charts.push_back(new TimeChart(lab, quantity));
-        if (quantity == Quantity::MomentumY || quantity == Quantity::PositionY || quantity == Quantity::VelocityY) {
+        if (isAlongY(quantity)) {
             ofY.push_back(charts.back());
         }
     }

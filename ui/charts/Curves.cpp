@@ -13,31 +13,10 @@ constexpr std::size_t mostChartedBalls = 6;
 /// Qt Charts slows down with more points in a series.
 constexpr qsizetype mostPoints = 320;
 
-double valueOf(Quantity quantity, double mass, const BallState& state)
-{
-    switch (quantity) {
-    case Quantity::Energy:
-        return kineticEnergy(mass, state.velocity);
-    case Quantity::MomentumX:
-        return mass * state.velocity.x;
-    case Quantity::MomentumY:
-        return mass * state.velocity.y;
-    case Quantity::PositionX:
-        return state.position.x;
-    case Quantity::PositionY:
-        return state.position.y;
-    case Quantity::VelocityX:
-        return state.velocity.x;
-    case Quantity::VelocityY:
-        return state.velocity.y;
-    }
-    return 0;
-}
-
-double valueOf(Quantity quantity, Curve::Role role, const Totals& totals)
+double entryOf(Quantity quantity, Curve::Role role, const Totals& totals)
 {
     const auto part = [&](double energy, Vec2 momentum) {
-        return quantity == Quantity::Energy ? energy : (quantity == Quantity::MomentumX ? momentum.x : momentum.y);
+        return quantity == Quantity::Energy ? energy : componentOf(quantity, momentum);
     };
     return (role != Curve::Role::Taken ? part(totals.kineticEnergy, totals.momentum) : 0) +
            (role != Curve::Role::Total ? part(totals.energyConverted, totals.momentumToWalls) : 0);
@@ -84,7 +63,7 @@ Curve totalsCurve(Curve curve, Quantity quantity, const std::vector<TotalsSample
         if (!curve.points.isEmpty()) {
             extend(curve.points, {sample.time, curve.points.back().y()}, drift * size);
         }
-        extend(curve.points, {sample.time, withoutNoise(valueOf(quantity, curve.role, sample.totals), 10 * size)},
+        extend(curve.points, {sample.time, withoutNoise(entryOf(quantity, curve.role, sample.totals), 10 * size)},
                drift * size);
     }
     curve.points = thinned(curve.points);
@@ -149,19 +128,16 @@ std::vector<Curve> curvesOf(const Lab& lab, Quantity quantity, double from, doub
             curves.push_back(totalsCurve({role, label, color, {}}, quantity, samples, size));
         };
         const bool hasWalls = scene.arena.boundary == Boundary::Walls || std::ranges::any_of(scene.balls, &Ball::fixed);
-        if (energy ? convertsEnergy(scene) : hasWalls) {
+        const bool loses = energy ? convertsEnergy(scene) : hasWalls;
+        if (loses) {
             // A spring's release counts negative, which no internal energy could.
             const QString converted = scene.springs.empty() ? QCoreApplication::translate("Charts", "Internal")
                                                             : QCoreApplication::translate("Charts", "Converted");
-            add(Curve::Role::Taken, energy ? converted : QCoreApplication::translate("Charts", "Walls"),
-                blend(look.muted, look.paper, 0.2));
-            add(Curve::Role::Total,
-                energy ? QCoreApplication::translate("Charts", "Kinetic")
-                       : QCoreApplication::translate("Charts", "Balls"),
-                look.ink);
-            add(Curve::Role::Sum, QCoreApplication::translate("Charts", "Sum"), look.ink);
-        } else {
-            add(Curve::Role::Total, QCoreApplication::translate("Charts", "Total"), look.ink);
+            add(Curve::Role::Taken, energy ? converted : QCoreApplication::translate("Charts", "Walls"), look.muted);
+        }
+        add(Curve::Role::Total, totalName(), look.ink);
+        if (loses) {
+            add(Curve::Role::Sum, sumName(), look.ink);
         }
     }
     for (const BallIndex ball : chartedBalls(lab)) {

@@ -2,12 +2,11 @@
 
 #include "core/model/Lab.h"
 #include "ui/common/Look.h"
+#include "ui/common/Quantity.h"
 
 #include <QPointF>
 
 namespace carom {
-
-enum class Quantity : std::uint8_t { Energy, MomentumX, MomentumY, PositionX, PositionY, VelocityX, VelocityY };
 
 /// One line of a chart, in seconds and SI units. A jump is two points of the same time.
 struct Curve {

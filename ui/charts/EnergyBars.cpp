@@ -8,7 +8,7 @@ namespace carom {
 
 EnergyBars::EnergyBars(Lab& lab) : Diagram(lab)
 {
-    nameForAccess(this, LIVE_TR("Energy"));
+    nameForAccess(this, LIVE_TR("Kinetic energy"));
 }
 
 std::vector<EnergyBars::Bar> EnergyBars::bars() const
@@ -21,8 +21,8 @@ std::vector<EnergyBars::Bar> EnergyBars::bars() const
         result.push_back({QString::number(ball + 1), QColor::fromRgb(scene.balls[ball].color),
                           kineticEnergy(scene.balls[ball].mass, frame.balls[ball].velocity)});
     }
+    result.push_back({totalName(), look.ink, frame.totals.kineticEnergy});
     if (!convertsEnergy(scene)) {
-        result.push_back({tr("Total"), look.ink, frame.totals.kineticEnergy});
         return result;
     }
     // The books count a spring's release as negative; a bar shows better what is still in the spring.
@@ -31,16 +31,16 @@ std::vector<EnergyBars::Bar> EnergyBars::bars() const
     if (!scene.springs.empty()) {
         result.push_back({tr("Spring"), blend(look.muted, look.paper, 0.6), stored});
     }
-    result.push_back({tr("Kinetic"), look.ink, frame.totals.kineticEnergy});
+
     result.push_back({tr("Internal"), blend(look.muted, look.paper, 0.2), frame.totals.energyConverted + released});
     result.push_back(
-        {tr("Sum"), look.paper, frame.totals.kineticEnergy + frame.totals.energyConverted + released + stored});
+        {sumName(), look.paper, frame.totals.kineticEnergy + frame.totals.energyConverted + released + stored});
     return result;
 }
 
 std::vector<ReadoutRow> EnergyBars::draw(QPainter& painter, const Look& look, std::optional<QPointF> pointer)
 {
-    drawHeading(painter, look, accessibleName(), axisTitle("<i>E</i>", units::energy));
+    drawHeading(painter, look, accessibleName(), axisTitle(kineticEnergySymbol(), units::energy));
     const std::vector<Bar> all = bars();
     const double size = lab().playback().scales().energy;
     const double whole = std::max(all.back().joules, 1e-12 * size);

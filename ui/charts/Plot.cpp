@@ -10,10 +10,13 @@ namespace {
 
 QPen penFor(const Curve& curve, const Look& look)
 {
-    constexpr std::array widths{2.0, 3.6, 2.0, 2.0};
-    // Wide lines take long to draw, and a dense curve is only a band anyway.
-    const double width = curve.points.size() > 120 ? 1 : widths.at(static_cast<std::size_t>(curve.role)) * look.unit;
-    return {curve.color, width, curve.role == Curve::Role::Sum ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
+    // Each role differs in shape too, since a ball can be grey or black.
+    constexpr std::array widths{2.0, 3.6, 2.4, 2.0};
+    constexpr std::array styles{Qt::SolidLine, Qt::SolidLine, Qt::DotLine, Qt::DashLine};
+    const auto role = static_cast<std::size_t>(curve.role);
+    // Wide or broken lines take long to draw, and a dense curve is only a band anyway.
+    const bool dense = curve.points.size() > 120;
+    return {curve.color, dense ? 1 : widths.at(role) * look.unit, dense ? Qt::SolidLine : styles.at(role), Qt::FlatCap,
             Qt::MiterJoin};
 }
 

@@ -10,32 +10,6 @@
 
 namespace carom {
 
-namespace {
-
-QStringView unitOf(Quantity quantity)
-{
-    constexpr std::array all{units::energy, units::momentum, units::momentum, units::length,
-                             units::length, units::speed,    units::speed};
-    return all.at(static_cast<std::size_t>(quantity));
-}
-
-QString symbolOf(Quantity quantity, bool onTrack)
-{
-    const QString axis =
-        quantity == Quantity::MomentumY || quantity == Quantity::PositionY || quantity == Quantity::VelocityY ? "y"
-                                                                                                              : "x";
-    if (quantity == Quantity::Energy) {
-        return kineticEnergySymbol();
-    }
-    if (unitOf(quantity) == units::length) {
-        return "<i>" + axis + "</i>";
-    }
-    return QStringLiteral("<i>%1<sub>%2</sub></i>")
-        .arg(unitOf(quantity) == units::speed ? "v" : "p", onTrack ? QString() : axis);
-}
-
-} // namespace
-
 TimeChart::TimeChart(Lab& lab, Quantity quantity) : m_lab(lab), m_quantity(quantity)
 {
     setFocusPolicy(Qt::NoFocus);

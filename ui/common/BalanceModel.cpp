@@ -13,9 +13,11 @@ void BalanceModel::show(const Scene& scene, std::vector<Impact> impacts)
     beginResetModel();
     m_impacts = std::move(impacts);
     m_onTrack = scene.track;
-    m_parts = scene.track
-                  ? std::vector{Part::VelocityX, Part::MomentumX, Part::Energy}
-                  : std::vector{Part::VelocityX, Part::VelocityY, Part::MomentumX, Part::MomentumY, Part::Energy};
+    m_quantities = {Quantity::VelocityX, Quantity::VelocityY, Quantity::MomentumX, Quantity::MomentumY,
+                    Quantity::Energy};
+    if (scene.track) {
+        std::erase_if(m_quantities, isAlongY);
+    }
     m_rows.clear();
     m_sizes = {};
     const Balance balance = balanceOf(scene, m_impacts);
@@ -34,7 +36,7 @@ void BalanceModel::show(const Scene& scene, std::vector<Impact> impacts)
             m_rows.push_back({RowKind::Walls, {0, 0, {}, {{}, *taken}}, tr("Wall")});
             total.after.momentum += *taken;
         }
-        m_rows.push_back({RowKind::Total, total, tr("Total")});
+        m_rows.push_back({RowKind::Total, total, balance.momentumToWalls ? sumName() : totalName()});
     }
     endResetModel();
 }
@@ -46,7 +48,7 @@ int BalanceModel::rowCount(const QModelIndex& parent) const
 
 int BalanceModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : firstTriple + 3 * static_cast<int>(m_parts.size());
+    return parent.isValid() ? 0 : firstTriple + 3 * static_cast<int>(m_quantities.size());
 }
 
 /// Nothing where a number would mislead: velocities do not add up, and a wall only has momentum.
@@ -57,14 +59,12 @@ std::optional<double> BalanceModel::valueAt(int row, int column) const
         return column == 0 || kind == RowKind::Walls ? std::nullopt : std::optional(values.mass);
     }
     const BalanceEntry entry = std::array{values.before, values.after, values.change()}.at((column - firstTriple) % 3);
-    const Part part = partAt(column);
-    const auto along = [&](Vec2 vector, double size) {
-        return withoutNoise(part == Part::VelocityX || part == Part::MomentumX ? vector.x : vector.y, size);
-    };
-    if (part == Part::Energy) {
+    const Quantity quantity = quantityAt(column);
+    const auto along = [&](Vec2 vector, double size) { return withoutNoise(componentOf(quantity, vector), size); };
+    if (quantity == Quantity::Energy) {
         return kind == RowKind::Walls ? std::nullopt : std::optional(withoutNoise(entry.energy, m_sizes.energy));
     }
-    if (part == Part::VelocityX || part == Part::VelocityY) {
+    if (unitOf(quantity) == units::speed) {
         return kind == RowKind::Ball ? std::optional(along(entry.velocity, m_sizes.velocity.x)) : std::nullopt;
     }
     return along(entry.momentum, m_sizes.momentum.x * (kind == RowKind::Total ? 30 : 1));
@@ -96,21 +96,12 @@ QVariant BalanceModel::data(const QModelIndex& index, int role) const
 
 QString BalanceModel::symbolAt(int column) const
 {
-    if (column < firstTriple) {
-        return "<i>m</i>";
-    }
-    if (partAt(column) == Part::Energy) {
-        return kineticEnergySymbol();
-    }
-    const bool alongX = partAt(column) == Part::VelocityX || partAt(column) == Part::MomentumX;
-    return QStringLiteral("<i>%1<sub>%2</sub></i>")
-        .arg(unitAt(column) == units::speed ? "v" : "p", m_onTrack ? "" : (alongX ? "x" : "y"));
+    return column < firstTriple ? "<i>m</i>" : symbolOf(quantityAt(column), m_onTrack);
 }
 
 QStringView BalanceModel::unitAt(int column) const
 {
-    constexpr std::array all{units::speed, units::speed, units::momentum, units::momentum, units::energy};
-    return column < firstTriple ? units::mass : all.at(static_cast<std::size_t>(partAt(column)));
+    return column < firstTriple ? units::mass : unitOf(quantityAt(column));
 }
 
 QString BalanceModel::phaseAt(int column)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/physics/Balance.h"
+#include "ui/common/Quantity.h"
 
 #include <QAbstractTableModel>
 #include <QColor>
@@ -31,7 +32,6 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    enum class Part : std::uint8_t { VelocityX, VelocityY, MomentumX, MomentumY, Energy };
     enum class RowKind : std::uint8_t { Ball, Walls, Total };
     struct Row {
         RowKind kind;
@@ -41,7 +41,7 @@ private:
     };
 
     std::optional<double> valueAt(int row, int column) const;
-    Part partAt(int column) const { return m_parts[(column - firstTriple) / 3]; }
+    Quantity quantityAt(int column) const { return m_quantities[(column - firstTriple) / 3]; }
     QString symbolAt(int column) const;
     QStringView unitAt(int column) const;
     static QString phaseAt(int column);
@@ -49,7 +49,7 @@ private:
     bool m_onTrack = false;
     std::vector<Impact> m_impacts;
     std::vector<Row> m_rows;
-    std::vector<Part> m_parts;
+    std::vector<Quantity> m_quantities;
     BalanceEntry m_sizes; ///< The largest of each quantity in the table, beside which a value may be only rounding.
 };
 

@@ -40,7 +40,7 @@ void drawButton(const QStyleOption* option, QPainter* painter, const QWidget* wi
 {
     const Look look = lookOf(widget);
     const bool flat = has(option, QStyle::State_AutoRaise);
-    const bool primary = widget && widget->property(primaryProperty).toBool();
+    const bool primary = widget && widget->property(primaryProperty).toBool() && has(option, QStyle::State_Enabled);
     const bool on = has(option, QStyle::State_On) || primary;
     const double tint = (on ? 0.16 : 0) + (has(option, QStyle::State_Sunken) ? 0.2 : 0) +
                         (has(option, QStyle::State_MouseOver | QStyle::State_Enabled) ? 0.08 : 0);

@@ -13,6 +13,13 @@
 
 namespace carom {
 
+namespace {
+
+/// Pixels of its width that a line edit keeps for itself.
+constexpr int frameAndCursor = 8;
+
+} // namespace
+
 NumberField::NumberField(const QString& id, Text name, QStringView unit, Accept accept)
     : m_unit(unit.toString()), m_accept(std::move(accept))
 {
@@ -32,12 +39,20 @@ NumberField::NumberField(const QString& id, Text name, QStringView unit, Accept 
 
 void NumberField::showValue(double value)
 {
-    showText(formatForEditing(value));
+    constexpr int fewestDigits = 3;
+    const int room = width() - textMargins().left() - textMargins().right() - frameAndCursor;
+    int digits = digitsForEditing;
+    while (digits > fewestDigits && fontMetrics().horizontalAdvance(formatForEditing(value, digits)) > room) {
+        --digits;
+    }
+    showText(formatForEditing(value, digits));
+    m_value = value;
 }
 
 void NumberField::showText(const QString& text)
 {
     m_shown = text;
+    m_value.reset();
     if (!isModified() && text != this->text()) {
         revert();
     }
@@ -87,7 +102,8 @@ void NumberField::fitUnit()
 
 QSize NumberField::sizeHint() const
 {
-    return {fontMetrics().horizontalAdvance("00000000") + textMargins().right(), QLineEdit::sizeHint().height()};
+    return {fontMetrics().horizontalAdvance("0.000000") + textMargins().left() + textMargins().right() + frameAndCursor,
+            QLineEdit::sizeHint().height()};
 }
 
 QSize NumberField::minimumSizeHint() const
@@ -147,6 +163,14 @@ void NumberField::focusOutEvent(QFocusEvent* event)
         revert();
     }
     QLineEdit::focusOutEvent(event);
+}
+
+void NumberField::resizeEvent(QResizeEvent* event)
+{
+    QLineEdit::resizeEvent(event);
+    if (m_value) {
+        showValue(*m_value);
+    }
 }
 
 void NumberField::paintEvent(QPaintEvent* event)

@@ -17,7 +17,7 @@ public:
 
     NumberField(const QString& id, Text name, QStringView unit, Accept accept);
 
-    /// What the user is typing stays until it is confirmed or given up.
+    /// With as many digits as there is room for. What the user is typing stays until it is confirmed or given up.
     void showValue(double value);
     /// Shows the value as a ready-made text.
     void showText(const QString& text);
@@ -34,6 +34,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -43,6 +44,7 @@ private:
     QString m_unit;
     Accept m_accept;
     QString m_shown;
+    std::optional<double> m_value; ///< Unless a ready-made text is shown.
 };
 
 /// Confirms what is half typed in the window's focused field, so that a command does not overtake it.

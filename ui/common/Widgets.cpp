@@ -3,7 +3,10 @@
 #include "ui/common/Icons.h"
 #include "ui/common/Look.h"
 
+#include <QDialog>
 #include <QLabel>
+#include <QPainter>
+#include <QPlainTextEdit>
 #include <QScreen>
 #include <QScrollArea>
 #include <QTabWidget>
@@ -74,6 +77,30 @@ QLabel* makeCaption(Text text)
     QLabel* label = makeLabel(std::move(text));
     label->setForegroundRole(QPalette::PlaceholderText);
     return label;
+}
+
+QPlainTextEdit* makeTextBox(const QString& id, int lines)
+{
+    auto* box = new QPlainTextEdit;
+    box->setObjectName(id);
+    box->setTabChangesFocus(true);
+    box->setFixedHeight(lines * box->fontMetrics().lineSpacing() + 12);
+    return box;
+}
+
+QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons which)
+{
+    auto* buttons = new QDialogButtonBox(which);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
+void paintHint(QAbstractScrollArea& view, const QString& hint)
+{
+    QPainter painter(view.viewport());
+    painter.setPen(view.palette().color(QPalette::PlaceholderText));
+    painter.drawText(view.viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, hint);
 }
 
 } // namespace carom

@@ -2,7 +2,12 @@
 
 #include "ui/common/TextBinding.h"
 
+#include <QDialogButtonBox>
+
 class QAbstractButton;
+class QAbstractScrollArea;
+class QDialog;
+class QPlainTextEdit;
 class QLabel;
 class QTabWidget;
 
@@ -33,6 +38,12 @@ QAbstractButton* makeIconButton(const QString& iconName, Text text);
 /// A small grey heading over a group of controls.
 QLabel* makeCaption(Text text);
 
+/// A box of a few lines, which Tab leaves.
+QPlainTextEdit* makeTextBox(const QString& id, int lines);
+/// Buttons that accept or reject the dialog.
+QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons which);
+/// For the paint event of a list or table that is empty: says why, in its middle.
+void paintHint(QAbstractScrollArea& view, const QString& hint);
 /// Lets `content` scroll where there is too little room for it.
 QWidget* scrolling(QWidget* content);
 /// Gives a dialog that size in the units of its look, as far as its screen has room.

@@ -160,10 +160,7 @@ void BalanceTable::paintEvent(QPaintEvent* event)
 {
     QTableView::paintEvent(event);
     if (model()->rowCount() == 0) {
-        QPainter painter(viewport());
-        painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Go to the next collision to fill this table."));
+        paintHint(*this, tr("Go to the next collision to fill this table."));
     }
 }
 

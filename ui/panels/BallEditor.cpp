@@ -5,6 +5,7 @@
 #include "ui/common/Refresher.h"
 #include "ui/common/Widgets.h"
 #include "ui/panels/BallIdentity.h"
+#include "ui/panels/TotalsBox.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -43,8 +44,8 @@ BallEditor::BallEditor(Lab& lab)
     top->addWidget(m_fixed);
     grid->addLayout(top, 0, 0, 1, 4);
     addMassAndRadius(*grid);
-    addPosition(*grid);
     addVelocity(*grid);
+    addPosition(*grid);
     m_readings->setObjectName("ballReadings");
     m_readings->setTextFormat(Qt::RichText);
     m_readings->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -58,10 +59,9 @@ NumberField* BallEditor::addField(NumberField* widget, std::function<double(cons
     return widget;
 }
 
-QLabel* BallEditor::place(QGridLayout& grid, int row, int half, const QString& symbol, NumberField* field)
+QLabel* BallEditor::place(QGridLayout& grid, int row, int half, Text caption, NumberField* field)
 {
-    auto* label = new QLabel(symbol);
-    label->setTextFormat(Qt::RichText);
+    QLabel* label = makeRichLabel(std::move(caption));
     label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     bindTexts(field, [field] { field->setToolTip(field->accessibleName()); });
     grid.addWidget(label, row, 2 * half);
@@ -120,9 +120,10 @@ void BallEditor::addPosition(QGridLayout& grid)
             });
         };
         NumberField* field = makeEditField(m_lab, id, name, units::length, LIVE_TR("Move ball"), edit);
-        place(grid, row + 1, half, "<i>" + id + "</i>", addField(field, [this, part](const Ball& ball) {
-                  return withoutNoise(ball.position.*part, m_lab.playback().scales().length);
-              }));
+        place(
+            grid, row + 1, half, [id] { return "<i>" + id + "</i>"; }, addField(field, [this, part](const Ball& ball) {
+                return withoutNoise(ball.position.*part, m_lab.playback().scales().length);
+            }));
     };
     add(0, "x", LIVE_TR("Position x"), &Vec2::x);
     add(1, "y", LIVE_TR("Position y"), &Vec2::y);
@@ -148,9 +149,10 @@ void BallEditor::addVelocity(QGridLayout& grid)
             });
         };
         NumberField* field = makeEditField(m_lab, "v" + axis, name, units::speed, label, edit);
-        place(grid, row + 1, half, "<i>v<sub>" + axis + "</sub></i>", addField(field, [part](const Ball& ball) {
-                  return withoutNoise(ball.velocity.*part, maxNorm(ball.velocity));
-              }));
+        place(
+            grid, row + 1, half, [axis] { return "<i>v<sub>" + axis + "</sub></i>"; },
+            addField(field,
+                     [part](const Ball& ball) { return withoutNoise(ball.velocity.*part, maxNorm(ball.velocity)); }));
     };
     add(0, "x", LIVE_TR("Velocity x"), &Vec2::x);
     add(1, "y", LIVE_TR("Velocity y"), &Vec2::y);
@@ -170,10 +172,10 @@ void BallEditor::addVelocity(QGridLayout& grid)
                        ? tr("A ball at rest has no direction. Give it a speed first.")
                        : tryChange([degrees](Vec2 velocity) { return fromPolar(length(velocity), degrees); });
         });
-    m_offTrack.push_back(
-        place(grid, row + 2, 0, "|<i>v</i>|", addField(speed, [](const Ball& ball) { return length(ball.velocity); })));
+    m_offTrack.push_back(place(grid, row + 2, 0, LIVE_TR("Speed", "short, under the heading Velocity"),
+                               addField(speed, [](const Ball& ball) { return length(ball.velocity); })));
     m_offTrack.push_back(speed);
-    place(grid, row + 2, 1, "∠",
+    place(grid, row + 2, 1, LIVE_TR("Angle"),
           addField(angle, [](const Ball& ball) { return withoutNoise(degreesOf(ball.velocity), 180); }));
 }
 
@@ -212,20 +214,9 @@ void BallEditor::refresh()
     showMassOnSlider(ball.mass);
     m_fixed->setChecked(ball.fixed);
     m_followsArea->setChecked(m_lab.options().isOn(Option::MassFollowsArea));
-    m_readings->setText(momentumAndEnergy(m_lab, ball.velocity * ball.mass, kineticEnergy(ball.mass, ball.velocity)));
-}
-
-QString momentumAndEnergy(const Lab& lab, Vec2 momentum, double energy)
-{
-    const Scales& scales = lab.playback().scales();
-    const auto reading = [&](double part) {
-        return formatReading(withoutNoise(part, 10 * scales.momentum), scales.momentum);
-    };
-    const QString vector =
-        lab.scene().track ? reading(momentum.x) : formatPair(reading(momentum.x), reading(momentum.y));
-    return QStringLiteral("<i>p</i> = %1<br>%2 = %3")
-        .arg(withUnit(vector, units::momentum), kineticEnergySymbol(),
-             withUnit(formatReading(energy, scales.energy), units::energy));
+    const auto [momentum, energy] =
+        momentumAndEnergy(m_lab, ball.velocity * ball.mass, kineticEnergy(ball.mass, ball.velocity));
+    m_readings->setText(tr("Momentum") + "\u2002" + momentum + "<br>" + tr("Kinetic energy") + "\u2002" + energy);
 }
 
 } // namespace carom

@@ -23,8 +23,8 @@ private:
     void addPosition(QGridLayout& grid);
     void addVelocity(QGridLayout& grid);
     NumberField* addField(NumberField* widget, std::function<double(const Ball&)> read);
-    /// Puts a field with its symbol into the left or the right half of a row.
-    QLabel* place(QGridLayout& grid, int row, int half, const QString& symbol, NumberField* field);
+    /// Puts a field with its rich-text caption into the left or the right half of a row.
+    QLabel* place(QGridLayout& grid, int row, int half, Text caption, NumberField* field);
     Edit changingVelocity(std::function<Vec2(Vec2)> change) const;
     void refresh();
     void showMassOnSlider(double mass);
@@ -39,8 +39,5 @@ private:
     QCheckBox* m_followsArea = nullptr;
     QLabel* m_readings;
 };
-
-/// Rich text: a momentum and a kinetic energy, for a ball or for all.
-QString momentumAndEnergy(const Lab& lab, Vec2 momentum, double energy);
 
 } // namespace carom

@@ -6,7 +6,6 @@
 #include "ui/common/Widgets.h"
 
 #include <QHeaderView>
-#include <QPainter>
 #include <QScopedValueRollback>
 
 namespace carom {
@@ -92,9 +91,7 @@ void CollisionList::paintEvent(QPaintEvent* event)
 {
     QTreeWidget::paintEvent(event);
     if (topLevelItemCount() == 0) {
-        QPainter painter(viewport());
-        painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("No collision so far."));
+        paintHint(*this, tr("No collision so far."));
     }
 }
 

@@ -5,7 +5,6 @@
 #include "ui/common/Widgets.h"
 #include "ui/panels/EditControls.h"
 
-#include <QDialogButtonBox>
 #include <QScreen>
 
 namespace carom {
@@ -19,9 +18,7 @@ EditDialog::EditDialog(Lab& lab, QWidget* parent, Text title)
     m_refusal->setWordWrap(true);
     m_refusal->setForegroundRole(QPalette::BrightText);
     m_refusal->setMinimumSize(fontMetrics().averageCharWidth() * 50, 2 * fontMetrics().lineSpacing());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* column = new QVBoxLayout(this);
     if (fingerHeight(*this, 0) > 0) {
         // Rows that fit a finger may not fit the screen.

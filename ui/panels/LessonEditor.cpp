@@ -3,7 +3,6 @@
 #include "ui/common/Messages.h"
 #include "ui/common/Widgets.h"
 
-#include <QDialogButtonBox>
 #include <QPushButton>
 
 namespace carom {
@@ -33,9 +32,7 @@ LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
     hint->setWordWrap(true);
     form->addRow(hint);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* column = new QVBoxLayout(this);
     column->addWidget(scrolling(content));
     column->addWidget(buttons);

@@ -211,9 +211,9 @@ void LessonPanel::refresh()
     m_unit->setMinimumWidth(m_unit->sizeHint().width());
     const auto* number = std::get_if<double>(&m_run.prediction());
     const auto* velocity = std::get_if<Vec2>(&m_run.prediction());
-    m_number->showText(number ? formatForEditing(*number) : QString());
-    m_components[0]->showText(velocity ? formatForEditing(velocity->x) : QString());
-    m_components[1]->showText(velocity ? formatForEditing(velocity->y) : QString());
+    number ? m_number->showValue(*number) : m_number->showText({});
+    velocity ? m_components[0]->showValue(velocity->x) : m_components[0]->showText({});
+    velocity ? m_components[1]->showValue(velocity->y) : m_components[1]->showText({});
 }
 
 } // namespace carom

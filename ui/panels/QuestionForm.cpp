@@ -2,6 +2,7 @@
 
 #include "core/scene/Limits.h"
 #include "core/text/Quantities.h"
+#include "ui/common/Widgets.h"
 
 #include <QRegularExpression>
 
@@ -56,24 +57,18 @@ std::vector<Choice> choicesFrom(const QStringList& lines, const std::vector<Choi
 
 } // namespace
 
-QPlainTextEdit* makeTextBox(const QString& id, int lines)
-{
-    auto* box = new QPlainTextEdit;
-    box->setObjectName(id);
-    box->setTabChangesFocus(true);
-    box->setFixedHeight(lines * box->fontMetrics().lineSpacing() + 12);
-    return box;
-}
-
 QuestionForm::QuestionForm(BallIndex ballCount)
     : m_form(new QFormLayout(this)), m_text(makeTextBox("questionText", 3)), m_kind(new QComboBox),
       m_choices(makeTextBox("choices", 4)), m_quantity(new QComboBox), m_ball(new QSpinBox), m_collisions(new QSpinBox),
-      m_seconds(new NumberField("endTime", LIVE_TR("Time"), units::time,
-                                [this](double seconds) {
-                                    m_endTime = seconds > 0 && seconds <= limits::maxTime ? seconds : m_endTime;
-                                    m_seconds->showValue(m_endTime);
-                                    return seconds == m_endTime ? QString() : tr("This must be more than 0.");
-                                })),
+      m_seconds(new NumberField(
+          "endTime", LIVE_TR("Time"), units::time,
+          [this](double seconds) {
+              m_endTime = seconds > 0 && seconds <= limits::maxTime ? seconds : m_endTime;
+              m_seconds->showValue(m_endTime);
+              return seconds == m_endTime
+                         ? QString()
+                         : tr("This must be more than 0 and at most %1.").arg(formatNumber(limits::maxTime));
+          })),
       m_end(new QComboBox), m_explanation(makeTextBox("explanation", 3))
 {
     m_kind->setObjectName("answerKind");

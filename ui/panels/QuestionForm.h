@@ -39,7 +39,4 @@ private:
     double m_endTime = 5;
 };
 
-/// A box of a few lines, which Tab leaves.
-QPlainTextEdit* makeTextBox(const QString& id, int lines);
-
 } // namespace carom

@@ -21,7 +21,7 @@ namespace carom {
 
 SidePanel::SidePanel(Lab& lab, const EditActions& actions, const LessonActions& lessonActions)
     : m_lab(lab), m_tabs(new QTabWidget), m_lessonPage(new LessonPanel(lab, lessonActions)),
-      m_numbers(new KeyNumbers(lab))
+      m_numbers(new KeyNumbers(lab)), m_totals(new TotalsBox(lab))
 {
     setObjectName("sidePanel");
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
@@ -37,7 +37,7 @@ SidePanel::SidePanel(Lab& lab, const EditActions& actions, const LessonActions& 
     column->setSpacing(4);
     column->addWidget(m_tabs, 1);
     column->addWidget(m_numbers, 1);
-    column->addWidget(makeTotals(lab));
+    column->addWidget(m_totals);
     connect(&lab.lesson(), &LessonRun::phaseChanged, this, &SidePanel::choosePages);
     choosePages();
 }
@@ -62,7 +62,7 @@ void SidePanel::choosePages()
     m_tabs->tabBar()->setVisible(m_editing);
     m_tabs->setVisible(m_editing || inLesson);
     m_numbers->setVisible(!m_editing && !inLesson);
-    m_showTotals();
+    m_totals->setLarge(!m_editing && !inLesson);
     updateGeometry();
 }
 
@@ -83,7 +83,7 @@ QWidget* SidePanel::makeBallsPage(Lab& lab, const EditActions& actions)
     buttons->setSpacing(2);
     buttons->addWidget(makeToolButton(actions.add, Qt::ToolButtonTextBesideIcon));
     buttons->addStretch();
-    for (QAction* action : {actions.fillWithGas, actions.addRandom, actions.duplicate, actions.remove}) {
+    for (QAction* action : {actions.addRandom, actions.duplicate, actions.remove}) {
         buttons->addWidget(makeToolButton(action));
     }
     column->addLayout(buttons);
@@ -98,35 +98,6 @@ QWidget* SidePanel::makeBallsPage(Lab& lab, const EditActions& actions)
         frameNote->setVisible(!lab.playback().viewpoint().isLab());
     });
     return page;
-}
-
-QWidget* SidePanel::makeTotals(Lab& lab)
-{
-    auto* box = new QWidget;
-    box->setAutoFillBackground(true);
-    box->setBackgroundRole(QPalette::Base);
-    auto* title = new QLabel;
-    title->setForegroundRole(QPalette::PlaceholderText);
-    auto* values = new QLabel;
-    values->setObjectName("totals");
-    values->setTextFormat(Qt::RichText);
-    values->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* column = new QBoxLayout(QBoxLayout::LeftToRight, box);
-    column->setContentsMargins(8, 2, 4, 2);
-    column->addWidget(title);
-    column->addWidget(values, 1);
-    m_showTotals = [=, this, &lab] {
-        const bool large = !m_editing && !lab.lesson().isActive();
-        column->setDirection(large ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-        column->setSpacing(large ? 0 : 12);
-        const Totals& totals = lab.playback().seenFrame().totals;
-        title->setText(lab.playback().viewpoint().isLab() ? tr("All balls")
-                                                          : tr("All balls, from the\ncentre of mass"));
-        values->setFont(Look(*box).scaledFont(large ? 4.0 / 3 : 1));
-        values->setText(momentumAndEnergy(lab, totals.momentum, totals.kineticEnergy));
-    };
-    new Refresher(box, lab, m_showTotals);
-    return box;
 }
 
 } // namespace carom

@@ -2,6 +2,7 @@
 
 #include "ui/panels/EditActions.h"
 #include "ui/panels/LessonActions.h"
+#include "ui/panels/TotalsBox.h"
 
 #include <QTabWidget>
 #include <QWidget>
@@ -20,14 +21,14 @@ public:
 
 private:
     static QWidget* makeBallsPage(Lab& lab, const EditActions& actions);
-    QWidget* makeTotals(Lab& lab);
+
     void choosePages();
 
     Lab& m_lab;
     QTabWidget* m_tabs;
     QWidget* m_lessonPage;
     QWidget* m_numbers;
-    std::function<void()> m_showTotals;
+    TotalsBox* m_totals;
     bool m_editing = true;
 };
 

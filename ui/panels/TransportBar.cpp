@@ -50,15 +50,22 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions) : m_frameLabel
     row->setSpacing(4);
 
     QToolButton* play = makeToolButton(actions.play, Qt::ToolButtonTextBesideIcon);
+    play->setObjectName("playButton");
     play->setAutoRaise(false);
     play->setProperty(primaryProperty, true);
+    auto* buttons = new QWidget;
+    auto* buttonRow = new QHBoxLayout(buttons);
+    buttonRow->setContentsMargins({});
+    buttonRow->setSpacing(row->spacing());
     for (QToolButton* button : {makeToolButton(actions.restart), makeToolButton(actions.previousCollision),
                                 makeToolButton(actions.previousFrame), play, makeToolButton(actions.nextFrame),
                                 makeToolButton(actions.nextCollision)}) {
         button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-        row->addWidget(button);
+        buttonRow->addWidget(button);
     }
-    row->addWidget(new TimeSlider(lab), 1);
+    auto* slider = new TimeSlider(lab);
+    row->addWidget(buttons);
+    row->addWidget(slider, 1);
 
     auto* time = new NumberField("time", LIVE_TR("Time"), units::time, [&playback](double seconds) {
         if (seconds < 0 || seconds > limits::maxTime) {
@@ -92,15 +99,20 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions) : m_frameLabel
     row->addSpacing(6);
     row->addWidget(speed);
 
-    new Refresher(this, lab, [=, this, &playback] {
+    new Refresher(this, lab, [=, this, &lab, &playback] {
+        // The commands stay enabled, so that their keys can say why the clock is locked.
+        buttons->setEnabled(!lab.lesson().hidesResults());
+        slider->setEnabled(buttons->isEnabled());
+        time->setEnabled(buttons->isEnabled());
+
         const double unit = playback.scales().timeUnit;
         const double seconds = withoutNoise(playback.time(), unit);
         // Whole frames and running time show the same decimals; a collision's time shows more.
         const QString reading = formatReading(seconds, unit);
         const bool exact = playback.isPlaying() || formatForEditing(seconds).size() <= reading.size();
-        time->showText(exact && !reading.contains(u'×')
-                           ? reading
-                           : formatForEditing(playback.isPlaying() ? roundedToDigits(seconds, 3) : seconds));
+        exact && !reading.contains(u'×')
+            ? time->showText(reading)
+            : time->showValue(playback.isPlaying() ? roundedToDigits(seconds, 3) : seconds);
         frameLength->showValue(playback.frameLength());
         speed->setCurrentIndex(placeOfSpeed(playback.speed()));
         // A button that changed its width with its caption would move the others under the pointer.

@@ -5,7 +5,6 @@
 #include "ui/common/Widgets.h"
 #include "ui/panels/WorkingSheet.h"
 
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QScreen>
 #include <QScrollArea>
@@ -66,8 +65,7 @@ WorkingDialog::WorkingDialog(Lab& lab, QWidget* parent) : QDialog(parent, Qt::To
     addSheet(LIVE_TR("By components, with the angle φ"), workingByComponents);
     addSheet(LIVE_TR("As vectors"), workingByVectors);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Close);
     auto* bottom = new QHBoxLayout;
     QLabel* note = makeLabel(LIVE_TR("Numbers are in kg, m and s, rounded to five digits."));
     note->setForegroundRole(QPalette::PlaceholderText);

@@ -5,7 +5,6 @@
 #include "ui/common/Widgets.h"
 #include "ui/print/Pictures.h"
 
-#include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QScreen>
@@ -59,8 +58,7 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent)
         grid->addWidget(card, place / columns, place % columns);
         ++place;
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Cancel);
     auto* column = new QVBoxLayout(this);
     column->addWidget(scrolling(content));
     column->addWidget(buttons);

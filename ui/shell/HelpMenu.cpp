@@ -5,7 +5,6 @@
 
 #include <QApplication>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QMessageBox>
 #include <QTextBrowser>
 #include <QVBoxLayout>
@@ -71,8 +70,7 @@ void Help::showGuide(QWidget* window)
     auto* text = new QTextBrowser;
     text->setAccessibleName(tr("Guide"));
     text->setHtml(guide(*window));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* buttons = makeDialogButtons(*dialog, QDialogButtonBox::Close);
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(text);
     column->addWidget(buttons);

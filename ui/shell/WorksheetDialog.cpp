@@ -1,10 +1,10 @@
 #include "ui/shell/WorksheetDialog.h"
 
 #include "core/lesson/Versions.h"
+#include "ui/common/Widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QSpinBox>
 
@@ -26,9 +26,7 @@ WorksheetDialog::WorksheetDialog(QWidget* parent) : QDialog(parent)
     auto* answers = new QCheckBox(tr("Add an answer sheet"));
     answers->setChecked(m_options.answers);
     connect(answers, &QCheckBox::toggled, this, [this](bool on) { m_options.answers = on; });
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("Language"), languages);

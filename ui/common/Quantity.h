@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/physics/Frame.h"
+
+#include <QString>
+
+namespace carom {
+
+/// What a chart or a column of a table can show.
+enum class Quantity : std::uint8_t { Energy, MomentumX, MomentumY, PositionX, PositionY, VelocityX, VelocityY };
+
+QStringView unitOf(Quantity quantity);
+/// Rich text. On a track, it names no axis.
+QString symbolOf(Quantity quantity, bool onTrack);
+bool isAlongY(Quantity quantity);
+/// The vector's part along the quantity's axis.
+inline double componentOf(Quantity quantity, Vec2 vector)
+{
+    return isAlongY(quantity) ? vector.y : vector.x;
+}
+double valueOf(Quantity quantity, double mass, const BallState& state);
+
+/// What all balls together are called, in every view.
+QString totalName();
+/// What that is called together with all that walls took, or that became another kind of energy.
+QString sumName();
+
+} // namespace carom

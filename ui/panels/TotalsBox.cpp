@@ -1,0 +1,57 @@
+#include "ui/panels/TotalsBox.h"
+
+#include "core/text/Quantities.h"
+#include "ui/common/Look.h"
+#include "ui/common/Quantity.h"
+#include "ui/common/Refresher.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace carom {
+
+TotalsBox::TotalsBox(Lab& lab)
+    : m_lab(lab), m_layout(new QBoxLayout(QBoxLayout::LeftToRight, this)), m_title(new QLabel), m_values(new QLabel)
+{
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Base);
+    m_title->setForegroundRole(QPalette::PlaceholderText);
+    m_values->setObjectName("totals");
+    m_values->setTextFormat(Qt::RichText);
+    m_values->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_layout->setContentsMargins(8, 2, 4, 2);
+    m_layout->addWidget(m_title);
+    m_layout->addWidget(m_values, 1);
+    new Refresher(this, lab, [this] { refresh(); });
+}
+
+void TotalsBox::setLarge(bool large)
+{
+    m_large = large;
+    refresh();
+}
+
+void TotalsBox::refresh()
+{
+    const Totals& totals = m_lab.playback().seenFrame().totals;
+    const auto [momentum, energy] = momentumAndEnergy(m_lab, totals.momentum, totals.kineticEnergy);
+    m_layout->setDirection(m_large ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_layout->setSpacing(m_large ? 0 : 12);
+    m_title->setText(m_lab.playback().viewpoint().isLab() ? totalName() : tr("Total, from the\ncentre of mass"));
+    m_values->setFont(Look(*this).scaledFont(m_large ? 4.0 / 3 : 1));
+    m_values->setText(momentum + "<br>" + energy);
+}
+
+std::array<QString, 2> momentumAndEnergy(const Lab& lab, Vec2 momentum, double energy)
+{
+    const Scales& scales = lab.playback().scales();
+    const auto reading = [&](double part) {
+        return formatReading(withoutNoise(part, 10 * scales.momentum), scales.momentum);
+    };
+    const QString vector =
+        lab.scene().track ? reading(momentum.x) : formatPair(reading(momentum.x), reading(momentum.y));
+    return {"<i>p</i> = " + withUnit(vector, units::momentum),
+            kineticEnergySymbol() + " = " + withUnit(formatReading(energy, scales.energy), units::energy)};
+}
+
+} // namespace carom
