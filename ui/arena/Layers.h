@@ -17,7 +17,7 @@ void paintComparison(QPainter& painter, Stage& stage);
 /// Springs, flashes, jams, handles, values, the centre of mass, and pointers to balls that have left.
 void paintMarks(QPainter& painter, Stage& stage);
 
-/// A length, and a speed as an arrow, in the lower left corner. It lies under a few balls, but over a crowd.
+/// A length, and a speed as an arrow, in a left corner. It lies under a few balls, but over a crowd.
 void paintScale(QPainter& painter, Stage& stage);
 /// It lies over the balls, or a crowd would hide it.
 void paintFollowedTrail(QPainter& painter, Stage& stage);
