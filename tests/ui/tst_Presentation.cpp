@@ -162,6 +162,26 @@ private slots:
         desk.settle();
         QCOMPARE(desk.text("lessonTitle"), "Recoil");
     }
+
+    void theEditorFitsASmallProjectorAndTheKeypadLeavesItFree()
+    {
+        Desk desk(obliqueScene(), Language::German);
+        present(desk);
+        desk.press(Qt::Key_F9);
+        tap(desk, desk.find<QWidget>("mass"));
+        const auto placeOf = [&](const QWidget* widget) {
+            return QRect(widget->mapTo(&desk.window(), QPoint()), widget->size());
+        };
+        for (const char* id : {"name", "mass", "radius", "vx", "angle", "y"}) {
+            const auto* field = desk.find<QWidget>(id);
+            QVERIFY2(field->visibleRegion().boundingRect() == field->rect(), id);
+            QVERIFY2(!placeOf(field).intersects(placeOf(desk.find<QWidget>("keypad"))), id);
+        }
+        for (int step = 0; step < 8; ++step) {
+            desk.trigger("largerText");
+            QVERIFY(desk.window().isFullScreen() && desk.window().size() == desk.window().screen()->size());
+        }
+    }
 };
 
 QTEST_MAIN(PresentationTest)

@@ -40,7 +40,7 @@ std::vector<EnergyBars::Bar> EnergyBars::bars() const
 
 std::vector<ReadoutRow> EnergyBars::draw(QPainter& painter, const Look& look, std::optional<QPointF> pointer)
 {
-    drawHeading(painter, look, accessibleName(), axisTitle(kineticEnergySymbol(), units::energy));
+    drawHeading(painter, look, width(), accessibleName(), axisTitle(kineticEnergySymbol(), units::energy));
     const std::vector<Bar> all = bars();
     const double size = lab().playback().scales().energy;
     const double whole = std::max(all.back().joules, 1e-12 * size);

@@ -115,7 +115,7 @@ std::vector<ReadoutRow> GasDiagram::drawHistogram(QPainter& painter, const Look&
 
 std::vector<ReadoutRow> GasDiagram::draw(QPainter& painter, const Look& look, std::optional<QPointF> pointer)
 {
-    drawHeading(painter, look, accessibleName(), axisTitle("<i>v</i>", units::speed));
+    drawHeading(painter, look, width(), accessibleName(), axisTitle("<i>v</i>", units::speed));
     GasState gas = gasStateOf(lab().scene(), lab().playback().seenFrame());
     const std::vector<ReadoutRow> rows = figures(gas);
     const double gap = 14 * look.unit;

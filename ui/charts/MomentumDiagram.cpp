@@ -90,7 +90,7 @@ std::vector<ReadoutRow> MomentumDiagram::draw(QPainter& painter, const Look& loo
         const double y = room.top() + std::fmod(origin.y - room.top(), cell) + line * cell;
         painter.drawLine(QPointF(0, y), QPointF(room.right(), y));
     }
-    drawHeading(painter, look, accessibleName(),
+    drawHeading(painter, look, width(), accessibleName(),
                 tr("one square is %1").arg(withUnit(formatNumber(step), units::momentum)));
 
     LabelPlacer labels;

@@ -32,12 +32,13 @@ void drawReadout(QPainter& painter, const Look& look, QPointF pointer, const QRe
     }
 }
 
-void drawHeading(QPainter& painter, const Look& look, const QString& name, const QString& axis)
+void drawHeading(QPainter& painter, const Look& look, double width, const QString& name, const QString& axis)
 {
+    const QString whole = "<b>" + name + "</b>&nbsp; " + axis;
+    const bool fits = 8 * look.unit + richTextSize(whole, look.font).width() <= width;
     painter.setFont(look.font);
     painter.setPen(look.ink);
-    drawRichText(painter, {8 * look.unit, 3 * look.unit}, Qt::AlignLeft | Qt::AlignTop,
-                 "<b>" + name + "</b>&nbsp; " + axis);
+    drawRichText(painter, {8 * look.unit, 3 * look.unit}, Qt::AlignLeft | Qt::AlignTop, fits ? whole : axis);
 }
 
 double headingHeight(const Look& look)

@@ -102,7 +102,8 @@ void TimeChart::drawForeground(QPainter* painter, const QRectF& /*rect*/)
 {
     const Look look(*this);
     painter->save();
-    drawHeading(*painter, look, name(), axisTitle(symbolOf(m_quantity, m_lab.scene().track), unitOf(m_quantity)));
+    drawHeading(*painter, look, width(), name(),
+                axisTitle(symbolOf(m_quantity, m_lab.scene().track), unitOf(m_quantity)));
     drawAxes(*painter, look);
     drawCursor(*painter, look);
     drawCurveLabels(*painter, look);

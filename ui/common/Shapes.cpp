@@ -9,6 +9,17 @@ namespace {
 /// Pixels. Longer arrows are cut, far outside any screen.
 constexpr double longestArrow = 2e4;
 
+QStaticText typeset(const QString& html, const QFont& font)
+{
+    QStaticText text(html);
+    QTextOption option;
+    option.setWrapMode(QTextOption::NoWrap);
+    text.setTextOption(option);
+    text.setTextFormat(Qt::RichText);
+    text.prepare({}, font);
+    return text;
+}
+
 Vec2 limited(Vec2 from, Vec2 to)
 {
     return length(to - from) > longestArrow ? from + unit(to - from) * longestArrow : to;
@@ -109,14 +120,14 @@ void drawBallNumber(QPainter& painter, QPointF centre, double radius, BallIndex 
     painter.drawText(centre + QPointF(-metrics.horizontalAdvance(number), metrics.capHeight()) / 2, number);
 }
 
+QSizeF richTextSize(const QString& html, const QFont& font)
+{
+    return typeset(html, font).size();
+}
+
 void drawRichText(QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QString& html)
 {
-    QStaticText text(html);
-    QTextOption option;
-    option.setWrapMode(QTextOption::NoWrap);
-    text.setTextOption(option);
-    text.setTextFormat(Qt::RichText);
-    text.prepare({}, painter.font());
+    const QStaticText text = typeset(html, painter.font());
     const double left = alignment.testFlag(Qt::AlignRight) ? 1 : (alignment.testFlag(Qt::AlignHCenter) ? 0.5 : 0);
     const double up = alignment.testFlag(Qt::AlignBottom) ? 1 : (alignment.testFlag(Qt::AlignVCenter) ? 0.5 : 0);
     painter.drawStaticText(anchor - QPointF(left * text.size().width(), up * text.size().height()), text);

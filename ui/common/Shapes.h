@@ -37,5 +37,6 @@ void drawBallNumber(QPainter& painter, QPointF centre, double radius, BallIndex 
                     const Look& look);
 /// Carom's own rich text, placed by `alignment` relative to `anchor`.
 void drawRichText(QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QString& html);
+QSizeF richTextSize(const QString& html, const QFont& font);
 
 } // namespace carom

@@ -73,7 +73,7 @@ void Keypad::showFor(NumberField* field)
         return;
     }
     const int tall = std::max(sizeHint().height(), m_area->height() * 2 / 3);
-    setGeometry(0, m_area->mapTo(window(), m_area->rect().bottomLeft()).y() + 1 - tall, window()->width(), tall);
+    setGeometry(0, m_area->mapTo(window(), m_area->rect().bottomLeft()).y() + 1 - tall, m_area->width(), tall);
     raise();
     show();
 }

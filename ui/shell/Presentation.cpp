@@ -55,6 +55,8 @@ void Presentation::setOn(bool on)
     if (on) {
         m_geometryBefore = m_window->saveGeometry();
     }
+    // Qt leaves the full screen if a layout asks for more, even for a moment.
+    m_window->setMinimumSize(on ? QSize(1, 1) : QSize(0, 0));
     emit layoutChanged();
     applyLook();
     if (on) {

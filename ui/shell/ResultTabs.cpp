@@ -1,8 +1,13 @@
 #include "ui/shell/ResultTabs.h"
 
 #include "ui/charts/ChartPages.h"
+#include "ui/common/Look.h"
 #include "ui/common/Widgets.h"
 #include "ui/panels/BalancePage.h"
+
+#include <QEvent>
+#include <QStyle>
+#include <QTabBar>
 
 namespace carom {
 
@@ -78,10 +83,27 @@ void ResultTabs::followLesson(const LessonRun& run)
     }
 }
 
-void ResultTabs::resizeEvent(QResizeEvent* event)
+/// Smaller type is better than titles that are cut short.
+void ResultTabs::fitTitles()
 {
-    QTabWidget::resizeEvent(event);
-    m_curtain->setGeometry(rect());
+    const Look look(*this);
+    const int padding = style()->pixelMetric(QStyle::PM_TabBarTabHSpace, nullptr, this);
+    int needed = 0;
+    for (int page = 0; page < count(); ++page) {
+        needed += isTabVisible(page) ? fontMetrics().horizontalAdvance(tabText(page)) + padding : 0;
+    }
+    const double scale = std::clamp(0.95 * width() / std::max(needed, 1), 0.75, 1.0);
+    tabBar()->setFont(scale < 1 ? look.scaledFont(scale) : QFont());
+}
+
+bool ResultTabs::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange ||
+        event->type() == QEvent::LayoutRequest) {
+        m_curtain->setGeometry(rect());
+        fitTitles();
+    }
+    return QTabWidget::event(event);
 }
 
 } // namespace carom

@@ -16,12 +16,13 @@ public:
     explicit ResultTabs(Lab& lab);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void addPage(Page page, QWidget* content, Text title);
     void showPage(Page page) { setCurrentIndex(placeOf(page)); }
     static int placeOf(Page page) { return static_cast<int>(page); }
+    void fitTitles();
     void followLesson(const LessonRun& run);
 
     QWidget* m_displaced = nullptr;

@@ -6,6 +6,7 @@
 #include <QSplitter>
 
 class QGridLayout;
+class QHBoxLayout;
 class QToolBar;
 class QVBoxLayout;
 
@@ -32,6 +33,7 @@ private:
     Parts m_parts;
     QWidget* m_controls;
     QVBoxLayout* m_column;
+    QHBoxLayout* m_views;
     QGridLayout* m_upper;
     QSplitter* m_splitter;
 };
