@@ -1322,6 +1322,30 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Play or pause</source>
         <translation>Start oder Pause</translation>
     </message>
+    <message>
+        <source>First steps</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>Press “Play”. The charts show the energy and the momentum.</source>
+        <translation>Drücke auf „Start“. Die Diagramme zeigen Energie und Impuls.</translation>
+    </message>
+    <message>
+        <source>“Next collision” stops at the contact, and shows why the balls leave as they do.</source>
+        <translation>„Nächster Stoß“ hält bei der Berührung an und zeigt, warum sich die Kugeln danach so bewegen.</translation>
+    </message>
+    <message>
+        <source>Go back to the start, click a ball and change its mass. What will happen now?</source>
+        <translation>Geh zurück zum Anfang, klicke eine Kugel an und ändere ihre Masse. Was geschieht jetzt?</translation>
+    </message>
+    <message>
+        <source>“Lessons” has experiments with questions for a class.</source>
+        <translation>Unter „Lektionen“ stehen Versuche mit Fragen für die Klasse.</translation>
+    </message>
+    <message>
+        <source>Go on in the lesson</source>
+        <translation>In der Lektion weitergehen</translation>
+    </message>
 </context>
 <context>
     <name>carom::JsonFields</name>
@@ -1617,10 +1641,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
 </context>
 <context>
     <name>carom::MainWindow</name>
-    <message>
-        <source>Show</source>
-        <translation>Anzeigen</translation>
-    </message>
     <message>
         <source>&amp;Edit</source>
         <translation>&amp;Bearbeiten</translation>
@@ -2360,6 +2380,10 @@ Schwerpunktsystem</translation>
     <message>
         <source>Follow the selected ball</source>
         <translation>Der ausgewählten Kugel folgen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
     </message>
 </context>
 <context>

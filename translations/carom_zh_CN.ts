@@ -1322,6 +1322,30 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Play or pause</source>
         <translation>播放或暂停</translation>
     </message>
+    <message>
+        <source>First steps</source>
+        <translation>快速入门</translation>
+    </message>
+    <message>
+        <source>Press “Play”. The charts show the energy and the momentum.</source>
+        <translation>点击“播放”，图像会显示能量和动量。</translation>
+    </message>
+    <message>
+        <source>“Next collision” stops at the contact, and shows why the balls leave as they do.</source>
+        <translation>“下一次碰撞”会停在接触的瞬间，并显示小球碰后为什么这样运动。</translation>
+    </message>
+    <message>
+        <source>Go back to the start, click a ball and change its mass. What will happen now?</source>
+        <translation>回到初始状态，点击一个小球并改变它的质量。这次会怎样？</translation>
+    </message>
+    <message>
+        <source>“Lessons” has experiments with questions for a class.</source>
+        <translation>“课程”中有带问题的课堂实验。</translation>
+    </message>
+    <message>
+        <source>Go on in the lesson</source>
+        <translation>继续课程的下一步</translation>
+    </message>
 </context>
 <context>
     <name>carom::JsonFields</name>
@@ -1617,10 +1641,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
 </context>
 <context>
     <name>carom::MainWindow</name>
-    <message>
-        <source>Show</source>
-        <translation>显示</translation>
-    </message>
     <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>
@@ -2360,6 +2380,10 @@ centre of mass</source>
     <message>
         <source>Follow the selected ball</source>
         <translation>跟踪选中的小球</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
     </message>
 </context>
 <context>

@@ -165,6 +165,18 @@ private slots:
         desk.click("fixed");
         QVERIFY(desk.lab().scene().arena.boundary == Boundary::Wrap && desk.lab().scene().balls[0].fixed);
     }
+
+    void aNarrowFieldRoundsInsteadOfHidingDigits()
+    {
+        Desk desk;
+        desk.type("mass", "1/3");
+        QCOMPARE(desk.text("mass"), "0.333333");
+        auto* field = desk.find<QLineEdit>("mass");
+        field->setFixedWidth(field->width() - 2 * field->fontMetrics().horizontalAdvance('0'));
+        desk.settle();
+        QVERIFY2(QStringList({"0.333", "0.3333"}).contains(desk.text("mass")), qPrintable(desk.text("mass")));
+        QCOMPARE(desk.lab().scene().balls[0].mass, 1.0 / 3);
+    }
 };
 
 QTEST_MAIN(EditorTest)

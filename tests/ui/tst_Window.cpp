@@ -1,9 +1,12 @@
 #include "core/io/AnyFile.h"
 #include "core/io/Files.h"
+#include "core/io/Library.h"
 #include "tests/ui/support/Desk.h"
 #include "ui/charts/TimeChart.h"
 
 #include <QLineSeries>
+#include <QMenuBar>
+#include <QTextBrowser>
 
 using namespace carom;
 using namespace carom::test;
@@ -221,6 +224,39 @@ private slots:
         desk.trigger("openFile");
         QVERIFY2(message.contains("bad.carom") && message.contains("Line 2"), qPrintable(message));
         QVERIFY(desk.lab().scene() == before);
+    }
+
+    void eachCommandHasOneNameAndOnePlaceInTheMenus()
+    {
+        for (const Language language : allLanguages) {
+            Desk desk(obliqueScene(), language);
+            QList<QAction*> listed = desk.window().menuBar()->actions();
+            QStringList names;
+            for (qsizetype place = 0; place < listed.size(); ++place) {
+                if (const QMenu* menu = listed[place]->menu()) {
+                    listed += menu->actions();
+                } else if (!listed[place]->isSeparator()) {
+                    QVERIFY2(!names.contains(listed[place]->iconText()), qPrintable(listed[place]->text()));
+                    names << listed[place]->iconText();
+                }
+            }
+            for (const QString& id : lessonIds()) {
+                QVERIFY2(!names.contains(builtInLesson(id).lesson->title.text()), qPrintable(id));
+            }
+            for (QAction* shortcut : desk.find<QWidget>("toolBar")->actions()) {
+                QVERIFY2(shortcut->text().isEmpty() || listed.contains(shortcut) || shortcut->objectName() == "select",
+                         qPrintable(shortcut->text()));
+            }
+        }
+    }
+
+    void theGuideSaysHowToBeginInThePresentLanguage()
+    {
+        Desk desk(obliqueScene(), Language::German);
+        desk.press(Qt::Key_F1);
+        const QString guide = desk.find<QTextBrowser>()->toPlainText();
+        QVERIFY2(guide.startsWith("Erste Schritte") && guide.contains("„Nächster Stoß“") && guide.contains("Strg+Z"),
+                 qPrintable(guide));
     }
 };
 

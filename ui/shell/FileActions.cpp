@@ -75,6 +75,12 @@ FileActions::FileActions(Lab& lab, Settings& settings, QWidget* window)
     connect(m_menu, &QMenu::aboutToShow, this, [this, recovery] { recovery->setVisible(m_recovery.hasLeftovers()); });
 }
 
+void FileActions::addExports(QMenu* exports)
+{
+    const QList<QAction*> all = m_menu->actions();
+    m_menu->insertMenu(*std::ranges::find_if(all.rbegin(), all.rend(), &QAction::isSeparator), exports);
+}
+
 void FileActions::listRecentFiles(QMenu& menu)
 {
     menu.clear();

@@ -20,6 +20,8 @@ public:
 
     QMenu* menu() const { return m_menu; }
 
+    /// Puts them after the commands that save.
+    void addExports(QMenu* exports);
     const QList<QAction*>& examples() const { return m_examples; }
     QAction* pasteAction() const { return m_paste; }
 

@@ -32,7 +32,14 @@ QString Help::guide(const QWidget& window)
     const auto arrowsWith = [](Qt::KeyboardModifiers modifiers) {
         return QKeySequence(modifiers | Qt::Key_A).toString(QKeySequence::NativeText).chopped(1) + "← ↑ → ↓";
     };
-    QString html = "<h3>" + tr("In the arena") + "</h3><table>";
+    QString html = "<h3>" + tr("First steps") + "</h3><ol>";
+    for (const QString& step : {tr("Press “Play”. The charts show the energy and the momentum."),
+                                tr("“Next collision” stops at the contact, and shows why the balls leave as they do."),
+                                tr("Go back to the start, click a ball and change its mass. What will happen now?"),
+                                tr("“Lessons” has experiments with questions for a class.")}) {
+        html += "<li>" + step + "</li>";
+    }
+    html += "</ol><h3>" + tr("In the arena") + "</h3><table>";
     html += row(tr("Double-click"), tr("Place a ball"));
     html += row(tr("Drag a ball"), tr("Move it"));
     html += row(tr("Drag an arrow's tip"), tr("Change the velocity"));
@@ -43,6 +50,7 @@ QString Help::guide(const QWidget& window)
     html += row(arrowsWith(Qt::AltModifier), tr("Move the view"));
     html += row(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText), tr("Cancel a drag"));
     html += "</table><h3>" + tr("In presentation mode") + "</h3><table>";
+    html += row(QKeySequence(Qt::Key_PageDown).toString(QKeySequence::NativeText), tr("Go on in the lesson"));
     html += row("B, .", tr("Blank the screen"));
     html += row(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText), tr("Play or pause"));
     html += "</table><h3>" + tr("Shortcuts") + "</h3><table>";

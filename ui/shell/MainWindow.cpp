@@ -73,11 +73,11 @@ QToolBar* MainWindow::makeToolBar()
     auto* bar = new QToolBar;
     bar->setObjectName("toolBar");
     nameForAccess(bar->findChild<QToolButton*>(), LIVE_TR("Menu")); // It holds what does not fit.
-    QMenu* overlays = makeMenu(this, LIVE_TR("Show"), m_view.overlays);
-    overlays->setIcon(icon("show"));
-    bar->addActions({m_view.select, m_view.place, overlays->menuAction(), m_view.zoomOut, m_view.zoomIn, m_view.fit,
-                     m_edit.undo, m_edit.redo});
-    qobject_cast<QToolButton*>(bar->widgetForAction(overlays->menuAction()))->setPopupMode(QToolButton::InstantPopup);
+    QAction* overlays = m_view.overlays->menuAction();
+    bar->addActions(
+        {m_view.select, m_view.place, overlays, m_view.zoomOut, m_view.zoomIn, m_view.fit, m_edit.undo, m_edit.redo});
+    qobject_cast<QToolButton*>(bar->widgetForAction(overlays))->setPopupMode(QToolButton::InstantPopup);
+
     auto* spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(spacer);
@@ -87,13 +87,13 @@ QToolBar* MainWindow::makeToolBar()
     for (QAction* action : {m_view.select, m_view.zoomOut, m_view.zoomIn, m_view.fit, m_edit.undo, m_edit.redo}) {
         action->setPriority(QAction::LowPriority);
     }
-    const auto showCaptions = [this, bar] {
+    const auto suitMode = [this, bar] {
         bar->setToolButtonStyle(m_presentation.isOn() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
         // A presentation has its own button for the lessons.
         m_presentation.isOn() ? bar->removeAction(m_library.gallery()) : bar->addAction(m_library.gallery());
     };
-    connect(&m_presentation, &Presentation::layoutChanged, bar, showCaptions);
-    showCaptions();
+    connect(&m_presentation, &Presentation::layoutChanged, bar, suitMode);
+    suitMode();
     return bar;
 }
 
@@ -112,25 +112,31 @@ QWidget* MainWindow::makePresenterButtons()
     auto* row = new QHBoxLayout(buttons);
     row->setContentsMargins(0, 3, 6, 3);
     row->setSpacing(2);
-    for (QAction* action : {m_library.gallery(), m_presentation.editor(), everything->menuAction(), leave}) {
+    for (QAction* action : {m_view.overlays->menuAction(), m_library.gallery(), m_presentation.editor(),
+                            everything->menuAction(), leave}) {
         QToolButton* button = makeToolButton(action);
         button->setPopupMode(QToolButton::InstantPopup);
         row->addWidget(button);
     }
+    // The editor brings the toolbar, which has this button too.
+    QWidget* overlays = row->itemAt(0)->widget();
+    connect(&m_presentation, &Presentation::layoutChanged, overlays,
+            [this, overlays] { overlays->setVisible(!m_presentation.showsEditor()); });
     return buttons;
 }
 
 void MainWindow::addMenus()
 {
-    m_files.menu()->insertMenu(m_files.menu()->actions().at(m_files.menu()->actions().size() - 2), m_exports.menu());
-    const QList<QAction*> viewing{nullptr, m_view.zoomIn, m_view.zoomOut, m_view.fit, nullptr};
+    m_files.addExports(m_exports.menu());
+    const QList<QAction*> viewing{
+        m_view.overlays->menuAction(), nullptr, m_view.zoomIn, m_view.zoomOut, m_view.fit, nullptr};
     for (QMenu* menu :
          {m_files.menu(),
           makeMenu(this, LIVE_TR("&Edit"),
                    {m_edit.undo, m_edit.redo, nullptr, m_edit.add, m_edit.addRandom, m_edit.fillWithGas,
                     m_files.pasteAction(), m_edit.duplicate, m_edit.remove, nullptr, m_edit.selectAll,
                     m_view.selectSeveral, m_view.place, m_view.snap}),
-          makeMenu(this, LIVE_TR("&View"), m_view.overlays + viewing + m_presentation.menuActions()),
+          makeMenu(this, LIVE_TR("&View"), viewing + m_presentation.menuActions()),
           makeMenu(this, LIVE_TR("&Simulation"),
                    {m_clock.play, m_clock.restart, m_clock.faster, m_clock.slower, nullptr, m_clock.nextFrame,
                     m_clock.previousFrame, nullptr, m_clock.nextCollision, m_clock.previousCollision,

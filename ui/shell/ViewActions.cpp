@@ -1,6 +1,9 @@
 #include "ui/shell/ViewActions.h"
 
 #include "ui/common/Actions.h"
+#include "ui/common/Icons.h"
+
+#include <QMenu>
 
 namespace carom {
 
@@ -49,22 +52,20 @@ ViewActions::ViewActions(Lab& lab, ArenaView& arena, QWidget* window)
     });
     QObject::connect(&lab.playback(), &Playback::frameChanged, follow,
                      [follow, &lab] { follow->setChecked(!lab.playback().viewpoint().isLab()); });
-    overlays = {toggle(Option::VelocityArrows, {"velocityArrows", LIVE_TR("Velocity arrows")}),
-                toggle(Option::MomentumArrows, {"momentumArrows", LIVE_TR("Momentum arrows")}),
-                toggle(Option::Values, {"values", LIVE_TR("Values")}),
-                toggle(Option::CentreOfMass, {"centreOfMass", LIVE_TR("Centre of mass")}),
-                nullptr,
-                toggle(Option::Trails, {"trails", LIVE_TR("Trails")}),
-                toggle(Option::Strobe, {"strobe", LIVE_TR("Strobe images")}),
-                toggle(Option::Preview, {"preview", LIVE_TR("Preview of the paths")}),
-                toggle(Option::Construction, {"showConstruction", LIVE_TR("Construction at a collision")}),
-                toggle(Option::Grid, {"grid", LIVE_TR("Grid")}),
-                nullptr,
-                toggle(Option::ColorBySpeed, {"colorBySpeed", LIVE_TR("Colour by speed")}),
-                toggle(Option::ColorByKind, {"colorByKind", LIVE_TR("Colour by kind")}),
-                toggle(Option::Follow, {"followBall", LIVE_TR("Follow the selected ball")}),
-                nullptr,
-                follow};
+    overlays = makeMenu(window, LIVE_TR("Show"),
+                        {toggle(Option::VelocityArrows, {"velocityArrows", LIVE_TR("Velocity arrows")}),
+                         toggle(Option::MomentumArrows, {"momentumArrows", LIVE_TR("Momentum arrows")}),
+                         toggle(Option::Values, {"values", LIVE_TR("Values")}),
+                         toggle(Option::CentreOfMass, {"centreOfMass", LIVE_TR("Centre of mass")}), nullptr,
+                         toggle(Option::Trails, {"trails", LIVE_TR("Trails")}),
+                         toggle(Option::Strobe, {"strobe", LIVE_TR("Strobe images")}),
+                         toggle(Option::Preview, {"preview", LIVE_TR("Preview of the paths")}),
+                         toggle(Option::Construction, {"showConstruction", LIVE_TR("Construction at a collision")}),
+                         toggle(Option::Grid, {"grid", LIVE_TR("Grid")}), nullptr,
+                         toggle(Option::ColorBySpeed, {"colorBySpeed", LIVE_TR("Colour by speed")}),
+                         toggle(Option::ColorByKind, {"colorByKind", LIVE_TR("Colour by kind")}),
+                         toggle(Option::Follow, {"followBall", LIVE_TR("Follow the selected ball")}), nullptr, follow});
+    overlays->setIcon(icon("show"));
 }
 
 } // namespace carom

@@ -6,6 +6,8 @@
 #include <QAction>
 #include <QCoreApplication>
 
+class QMenu;
+
 namespace carom {
 
 /// The commands that change what the arena shows, and what the pointer does in it.
@@ -24,8 +26,7 @@ public:
     QAction* fit;
     QAction* revealMore;
     QAction* revealLess;
-    /// For a menu; null stands for a separator.
-    QList<QAction*> overlays;
+    QMenu* overlays;
 };
 
 } // namespace carom
