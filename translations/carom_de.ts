@@ -779,11 +779,11 @@
     </message>
     <message>
         <source>Redo: %1</source>
-        <translation>Wiederherstellen: %1</translation>
+        <translation>Wiederholen: %1</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation>Wiederherstellen</translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Add ball</source>
@@ -1636,7 +1636,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>Previous lesson</source>
-        <translation>Vorherige Lektion</translation>
+        <translation>Vorige Lektion</translation>
     </message>
 </context>
 <context>

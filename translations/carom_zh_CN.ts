@@ -213,7 +213,7 @@
     <name>Quantity</name>
     <message>
         <source>Total</source>
-        <translation>合计</translation>
+        <translation>各球合计</translation>
     </message>
     <message>
         <source>Sum</source>
@@ -2252,7 +2252,7 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Total, from the
 centre of mass</source>
-        <translation>合计
+        <translation>各球合计
 （质心系）</translation>
     </message>
 </context>

@@ -76,7 +76,7 @@ QByteArray ballLine(const Ball& ball)
 
 QByteArrayList sceneFields(const Scene& scene)
 {
-    const QString boundary = format::boundaries.at(static_cast<std::size_t>(scene.arena.boundary));
+    const QString& boundary = format::boundaries.at(static_cast<qsizetype>(scene.arena.boundary));
     QByteArrayList fields{field("format", QString(format::name)), field("version", QByteArray::number(format::version)),
                           field("arena", line({field("width", scene.arena.width), field("height", scene.arena.height),
                                                field("boundary", boundary)})),
