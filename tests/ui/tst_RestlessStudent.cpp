@@ -11,7 +11,7 @@ const QStringList commands =
     QString("add duplicate delete undo redo selectAll play restart nextFrame previousFrame nextCollision "
             "previousCollision pauseAtCollisions faster place snap zoomIn zoomOut trails strobe preview values "
             "momentumArrows centreOfMass centreOfMassFrame colorBySpeed followBall language-de language-zh_CN "
-            "nextStage previousStage restoreLesson revealMore ")
+            "nextStage previousStage restoreLesson revealMore present showEditor")
         .simplified()
         .split(' ');
 
@@ -43,7 +43,7 @@ void fidget(Desk& desk, Random& random)
                  qobject_cast<QLineEdit*>(widget) || qobject_cast<QAbstractItemView*>(widget));
     });
 
-    switch (random.below(10)) {
+    switch (random.below(11)) {
     case 0:
         QTest::mousePress(window, Qt::LeftButton, {}, inArena());
         [[fallthrough]];
@@ -68,11 +68,19 @@ void fidget(Desk& desk, Random& random)
         break;
     case 5:
         desk.playback().advance(random.between(0, 0.5));
-        if (random.below(8) == 0) {
+        if (random.below(4) == 0 && !desk.window().isFullScreen()) {
             desk.window().resize(static_cast<int>(random.between(600, 1024)),
                                  static_cast<int>(random.between(500, 740)));
+        }
+        if (random.below(8) == 0) {
             announce(desk.lab(),
                      desk.lab().edit([] { return QString(); }, edits::addRandomBalls(12, {{}, {1, 0}, 1, 0.3}, 1)));
+        }
+        break;
+    case 6:
+        // A held key repeats before the window has drawn anything.
+        for (const Qt::Key key = anyOf(random, keys); random.below(6) > 0;) {
+            QTest::keyPress(window, key);
         }
         break;
     default:

@@ -3,8 +3,6 @@
 #include "core/scene/Geometry.h"
 #include "core/scene/Rounding.h"
 
-#include <QApplication>
-
 namespace carom {
 
 namespace {

@@ -2,7 +2,6 @@
 
 #include "core/model/Lab.h"
 
-#include <QElapsedTimer>
 #include <QTimer>
 #include <QWidget>
 

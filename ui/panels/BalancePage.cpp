@@ -9,10 +9,10 @@
 #include "ui/panels/WorkingDialog.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QClipboard>
 #include <QLabel>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace carom {
 

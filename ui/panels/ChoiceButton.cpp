@@ -4,7 +4,6 @@
 #include "ui/common/Look.h"
 
 #include <QPainter>
-#include <QStyle>
 
 namespace carom {
 
