@@ -24,6 +24,9 @@ int runWindow(int& argc, char** argv, const CommandLine& call)
     const bool opened =
         file ? window.files().open(*file) : !call.has("lesson") || window.files().openLesson(call.text("lesson"));
     if (!file && !call.has("lesson")) {
+        if (!call.has("present")) {
+            window.welcome();
+        }
         window.files().recover();
     }
     if (opened && call.has("play")) {

@@ -4,8 +4,8 @@
 <context>
     <name>AnyFile</name>
     <message>
-        <source>This is not a Carom scene, a particle file, or a table with the headings x, y, vx, vy, mass and radius.</source>
-        <translation>Das ist weder eine Carom-Szene noch eine Teilchendatei noch eine Tabelle mit den Spalten x, y, vx, vy, Masse und Radius.</translation>
+        <source>This is not a Carom scene or a table of balls. A table needs a row of headings: x, y, vx, vy, mass, radius.</source>
+        <translation>Das ist weder eine Carom-Szene noch eine Tabelle mit Kugeln. Eine Tabelle braucht eine Zeile mit Überschriften: x, y, vx, vy, Masse, Radius.</translation>
     </message>
 </context>
 <context>
@@ -213,11 +213,11 @@
     <name>Quantity</name>
     <message>
         <source>Total</source>
-        <translation>Gesamt</translation>
+        <translation>Summe</translation>
     </message>
     <message>
-        <source>Sum</source>
-        <translation>Summe</translation>
+        <source>All balls</source>
+        <translation>Alle Kugeln</translation>
     </message>
 </context>
 <context>
@@ -840,8 +840,8 @@
         <translation>%1 (%2 % der Summe)</translation>
     </message>
     <message>
-        <source>Kinetic energy</source>
-        <translation>Kinetische Energie</translation>
+        <source>Energy</source>
+        <translation>Energie</translation>
     </message>
 </context>
 <context>
@@ -889,6 +889,10 @@
     <message>
         <source>Save the table from 0 to %1</source>
         <translation>Tabelle von 0 bis %1 speichern</translation>
+    </message>
+    <message>
+        <source>“%1” was saved.</source>
+        <translation>„%1“ wurde gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -1046,6 +1050,10 @@
     <message>
         <source>Saving…</source>
         <translation>Wird gespeichert …</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
     </message>
 </context>
 <context>
@@ -1478,10 +1486,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Die Klasse darf ändern</translation>
     </message>
     <message>
-        <source>In any text, {m1} stands for the mass of ball 1, {vx1} for its velocity along x at the start, and {vx1&apos;} for that at the end.</source>
-        <translation>In jedem Text steht {m1} für die Masse von Kugel 1, {vx1} für ihre Geschwindigkeit in x-Richtung am Anfang und {vx1&apos;} für die am Ende.</translation>
-    </message>
-    <message>
         <source>Masses</source>
         <translation>Massen</translation>
     </message>
@@ -1528,6 +1532,22 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Discard them</source>
         <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>In any text, {m1} stands for the mass of ball 1, {vx1} for its velocity along x at the start, and {vx1&apos;} for that at the end. Write the unit after it.</source>
+        <translation>In jedem Text steht {m1} für die Masse von Kugel 1, {vx1} für ihre Geschwindigkeit in x-Richtung am Anfang und {vx1&apos;} für die am Ende. Die Einheit schreibt man dahinter.</translation>
+    </message>
+    <message>
+        <source>Shown before the first question</source>
+        <translation>Erscheint vor der ersten Frage</translation>
+    </message>
+    <message>
+        <source>Shown after the last question: something to change and watch</source>
+        <translation>Erscheint nach der letzten Frage: etwas zum Ändern und Beobachten</translation>
+    </message>
+    <message>
+        <source>No choice is right.</source>
+        <translation>Keine der Antworten ist richtig.</translation>
     </message>
 </context>
 <context>
@@ -1579,10 +1599,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Change something and play it again.</source>
         <translation>Ändere etwas und starte noch einmal.</translation>
-    </message>
-    <message>
-        <source>Answer: %1</source>
-        <translation>Antwort: %1</translation>
     </message>
     <message>
         <source>The result is still being computed…</source>
@@ -1656,10 +1672,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>&amp;Language</source>
         <translation>S&amp;prache</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1781,6 +1793,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>First predict what will happen, then press Next.</source>
         <translation>Erst vorhersagen, was geschieht, dann auf „Weiter“ drücken.</translation>
+    </message>
+    <message>
+        <source>No ball is moving. Pause, and give one a velocity.</source>
+        <translation>Keine Kugel bewegt sich. Halte an und gib einer Kugel eine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Press Play to watch the collision. You can drag the balls, and the tip of an arrow.</source>
+        <translation>Drücke auf „Start“ und sieh dir den Stoß an. Kugeln und Pfeilspitzen kannst du ziehen.</translation>
     </message>
 </context>
 <context>
@@ -2039,6 +2059,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>This must be more than 0 and at most %1.</source>
         <translation>Der Wert muss größer als 0 sein und darf höchstens %1 betragen.</translation>
     </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
 </context>
 <context>
     <name>carom::RandomBallsDialog</name>
@@ -2250,9 +2274,9 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
 <context>
     <name>carom::TotalsBox</name>
     <message>
-        <source>Total, from the
+        <source>All balls, from the
 centre of mass</source>
-        <translation>Gesamt, im
+        <translation>Alle Kugeln im
 Schwerpunktsystem</translation>
     </message>
 </context>

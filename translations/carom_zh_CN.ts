@@ -4,8 +4,8 @@
 <context>
     <name>AnyFile</name>
     <message>
-        <source>This is not a Carom scene, a particle file, or a table with the headings x, y, vx, vy, mass and radius.</source>
-        <translation>这不是 Carom 场景、粒子文件，也不是含有 x、y、vx、vy、质量、半径这些表头的表格。</translation>
+        <source>This is not a Carom scene or a table of balls. A table needs a row of headings: x, y, vx, vy, mass, radius.</source>
+        <translation>这既不是 Carom 场景，也不是小球数据表。表格需要一行表头：x、y、vx、vy、质量、半径。</translation>
     </message>
 </context>
 <context>
@@ -213,11 +213,11 @@
     <name>Quantity</name>
     <message>
         <source>Total</source>
-        <translation>各球合计</translation>
+        <translation>总和</translation>
     </message>
     <message>
-        <source>Sum</source>
-        <translation>总和</translation>
+        <source>All balls</source>
+        <translation>所有小球</translation>
     </message>
 </context>
 <context>
@@ -840,8 +840,8 @@
         <translation>%1，占总量的 %2%</translation>
     </message>
     <message>
-        <source>Kinetic energy</source>
-        <translation>动能</translation>
+        <source>Energy</source>
+        <translation>能量</translation>
     </message>
 </context>
 <context>
@@ -889,6 +889,10 @@
     <message>
         <source>Save the table from 0 to %1</source>
         <translation>保存 0 到 %1 的数据表</translation>
+    </message>
+    <message>
+        <source>“%1” was saved.</source>
+        <translation>已保存“%1”。</translation>
     </message>
 </context>
 <context>
@@ -1046,6 +1050,10 @@
     <message>
         <source>Saving…</source>
         <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>
@@ -1478,10 +1486,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>学生可以修改</translation>
     </message>
     <message>
-        <source>In any text, {m1} stands for the mass of ball 1, {vx1} for its velocity along x at the start, and {vx1&apos;} for that at the end.</source>
-        <translation>在任何文本中，{m1} 表示小球 1 的质量，{vx1} 表示它开始时沿 x 方向的速度，{vx1&apos;} 表示结束时的速度。</translation>
-    </message>
-    <message>
         <source>Masses</source>
         <translation>质量</translation>
     </message>
@@ -1528,6 +1532,22 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Discard them</source>
         <translation>放弃更改</translation>
+    </message>
+    <message>
+        <source>In any text, {m1} stands for the mass of ball 1, {vx1} for its velocity along x at the start, and {vx1&apos;} for that at the end. Write the unit after it.</source>
+        <translation>在任何文本中，{m1} 表示小球 1 的质量，{vx1} 表示它开始时沿 x 方向的速度，{vx1&apos;} 表示结束时的速度。单位需自行写在后面。</translation>
+    </message>
+    <message>
+        <source>Shown before the first question</source>
+        <translation>显示在第一题之前</translation>
+    </message>
+    <message>
+        <source>Shown after the last question: something to change and watch</source>
+        <translation>显示在最后一题之后：让学生改一改、看一看</translation>
+    </message>
+    <message>
+        <source>No choice is right.</source>
+        <translation>没有正确的选项。</translation>
     </message>
 </context>
 <context>
@@ -1579,10 +1599,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Change something and play it again.</source>
         <translation>改变一些条件，再播放一次。</translation>
-    </message>
-    <message>
-        <source>Answer: %1</source>
-        <translation>答案：%1</translation>
     </message>
     <message>
         <source>The result is still being computed…</source>
@@ -1656,10 +1672,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>&amp;Language</source>
         <translation>语言(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1781,6 +1793,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>First predict what will happen, then press Next.</source>
         <translation>请先预测会发生什么，再按“下一步”。</translation>
+    </message>
+    <message>
+        <source>No ball is moving. Pause, and give one a velocity.</source>
+        <translation>没有小球在运动。请暂停，再给一个小球设定速度。</translation>
+    </message>
+    <message>
+        <source>Press Play to watch the collision. You can drag the balls, and the tip of an arrow.</source>
+        <translation>点击“播放”观看碰撞。小球和箭头尖端都可以拖动。</translation>
     </message>
 </context>
 <context>
@@ -2039,6 +2059,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>This must be more than 0 and at most %1.</source>
         <translation>此值必须大于 0 且不超过 %1。</translation>
     </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
 </context>
 <context>
     <name>carom::RandomBallsDialog</name>
@@ -2250,9 +2274,9 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
 <context>
     <name>carom::TotalsBox</name>
     <message>
-        <source>Total, from the
+        <source>All balls, from the
 centre of mass</source>
-        <translation>各球合计
+        <translation>所有小球
 （质心系）</translation>
     </message>
 </context>

@@ -26,9 +26,8 @@ LoadedScene readAny(QIODevice& file)
     std::optional<LoadedScene> loaded = readTable(bytes);
     loaded = loaded ? std::move(loaded) : readParticles(bytes);
     if (!loaded) {
-        throw FileError(QCoreApplication::translate(
-            "AnyFile",
-            "This is not a Carom scene, a particle file, or a table with the headings x, y, vx, vy, mass and radius."));
+        throw FileError(QCoreApplication::translate("AnyFile", "This is not a Carom scene or a table of balls. A table "
+                                                               "needs a row of headings: x, y, vx, vy, mass, radius."));
     }
     loaded->imported = true;
     return validated(std::move(*loaded));

@@ -134,7 +134,7 @@ double TableReader::number(const CellRow& row, Column column)
 /// It says so and has no mass but the sum of those above it, or it is the last and adds up every column.
 bool TableReader::isRowOfTotals(const CellRow& row, bool isLast)
 {
-    static const QRegularExpression label("^(total|sum|summe|gesamt|合计|各球合计|总计|总和|Σ):?$",
+    static const QRegularExpression label("^(total|sum|summe|gesamt|合计|总计|总和|Σ):?$",
                                           QRegularExpression::CaseInsensitiveOption);
     const auto isEmpty = [&](Column column) {
         return !m_places.contains(column) || row.cells.value(m_places[column].cell).isEmpty();

@@ -6,6 +6,18 @@
 
 namespace carom {
 
+namespace {
+
+/// By what does not change in a run. It finds the ball that an undo has brought back.
+BallIndex firstDifference(const Scene& fewer, const Scene& more)
+{
+    const auto looks = [](const Ball& ball) { return std::tie(ball.color, ball.mass, ball.radius, ball.name); };
+    return static_cast<BallIndex>(std::ranges::mismatch(fewer.balls, more.balls, {}, looks, looks).in1 -
+                                  fewer.balls.begin());
+}
+
+} // namespace
+
 Lab::Lab() : m_lesson(*this), m_motion(m_document.revision().motion)
 {
     connect(&m_options, &Options::changed, this,
@@ -103,6 +115,7 @@ void Lab::takeRevision()
     const Revision& revision = m_document.revision();
     const BallIndex before = scene().ballCount();
     const BallIndex after = revision.scene->ballCount();
+    const BallIndex added = after == before + 1 ? firstDifference(scene(), *revision.scene) : after - 1;
     m_selection.keepBelow(after);
     if (std::exchange(m_motion, revision.motion) == revision.motion) {
         m_playback.relabel(revision.scene);
@@ -110,7 +123,7 @@ void Lab::takeRevision()
         m_playback.setScene(revision.scene, revision.playhead);
     }
     if (after > before) {
-        m_selection.set({after - 1});
+        m_selection.set({added});
     }
 }
 

@@ -137,7 +137,21 @@ void LessonRun::next()
         endTime() == 0 ? goToEnd() : m_lab.playback().play();
     } else if (m_phase == Phase::Observe) {
         m_arrived ? enter(Phase::Explain) : goToEnd();
-    } else if (m_index + 1 < m_lesson->questions.size()) {
+    } else {
+        leaveQuestion();
+    }
+}
+
+void LessonRun::skipQuestions()
+{
+    while (leads()) {
+        leaveQuestion();
+    }
+}
+
+void LessonRun::leaveQuestion()
+{
+    if (m_index + 1 < m_lesson->questions.size()) {
         m_scenesLeft.push_back(m_lab.document().revision().scene);
         ask(m_index + 1);
     } else {

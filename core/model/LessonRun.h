@@ -39,6 +39,8 @@ public:
     void restore();
     void next();
     void previous();
+    /// To the invitation that follows the last question.
+    void skipQuestions();
 
     Phase phase() const { return m_phase; }
     std::size_t questionIndex() const { return m_index; }
@@ -64,6 +66,8 @@ signals:
 
 private:
     void ask(std::size_t index);
+    /// To the next question, or beyond the last.
+    void leaveQuestion();
     void enter(Phase phase);
     /// s; nothing while the search for the last collision goes on.
     std::optional<double> endTime() const;

@@ -44,6 +44,8 @@ Ball newBall(const Scene& scene)
     for (const Ball& model : scene.balls) {
         ball.mass = model.fixed ? ball.mass : model.mass;
     }
+    // Among atoms or planets, 1 kg would be of no use.
+    ball.mass = ball.mass >= 0.01 && ball.mass <= 1000 ? 1 : ball.mass;
     ball.radius = suitableRadius(scene);
     return ball;
 }
@@ -166,7 +168,16 @@ Edit addBallAt(Vec2 position)
 
 Edit addBall()
 {
-    return [](Scene& scene) { return appendNear(scene, newBall(scene), scene.arena.centre()); };
+    return [](Scene& scene) {
+        // The second comes level with the first, so that it can be hit head-on.
+        const Ball ball = newBall(scene);
+        const Vec2 centre = scene.arena.centre();
+        if (scene.ballCount() != 1) {
+            return appendNear(scene, ball, centre);
+        }
+        const Vec2 first = scene.balls.front().position;
+        return appendNear(scene, ball, first + Vec2{(first.x > centre.x ? -6 : 6) * ball.radius, 0});
+    };
 }
 
 Edit duplicateBall(BallIndex ball)

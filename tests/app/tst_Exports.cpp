@@ -72,7 +72,7 @@ private slots:
             QCOMPARE(outcome.errors, "");
             QVERIFY(readFile(path(name)).startsWith(start));
         }
-        QVERIFY(readFile(path("a.svg")).contains("&lt;b&gt;") && readFile(path("a.svg")).contains("Total"));
+        QVERIFY(readFile(path("a.svg")).contains("&lt;b&gt;") && readFile(path("a.svg")).contains("All balls"));
         QCOMPARE(runCarom({"render", path("a.carom"), "--at", "1", "--output", path("a.bmp")}).status, 2);
     }
 };

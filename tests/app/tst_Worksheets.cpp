@@ -59,7 +59,7 @@ private slots:
     {
         writeFile(m_folder.filePath("a.carom"), sceneToJson(SceneBuilder::walled().ball({5, 2}, {1.5, 0}, 2)));
         const QString answers = pagesOf({m_folder.filePath("a.carom"), "--language", "en", "--answers"}).value(1);
-        QVERIFY2(answers.contains("Wall – – – – 0 6 0 0 – – Sum – – – – 3 3 0 0 2.25 2.25"), qPrintable(answers));
+        QVERIFY2(answers.contains("Wall – – – – 0 6 0 0 – – Total – – – – 3 3 0 0 2.25 2.25"), qPrintable(answers));
     }
 
     void lessonsAreListedAndRun()

@@ -122,6 +122,14 @@ private slots:
         COMPARE_NEAR(scene.balls[1].position, vec(1.375, 2));
         COMPARE_NEAR(scene.balls[2].position, vec(1.875, 2));
     }
+
+    void aNewBallHasOneKilogramAndComesLevelWithTheFirst()
+    {
+        const Scene scene = std::get<Scene>(applied(edits::addBall(), SceneBuilder::walled().ball({1, 2}, {}, 3)));
+        QVERIFY(scene.balls[1].mass == 1 && scene.balls[1].position == vec(2.5, 2));
+        const Scene atoms = std::get<Scene>(applied(edits::addBall(), SceneBuilder::walled().ball({1, 2}, {}, 1e-26)));
+        QVERIFY(atoms.balls[1].mass == 1e-26);
+    }
 };
 
 QTEST_APPLESS_MAIN(EditsTest)

@@ -118,6 +118,17 @@ private slots:
         const double inset = 20 / desk.arena().stage().camera.scale();
         QCOMPARE(colorAt(desk, {6 - 1.3 * inset, 2}), QColor(0x0072b2));
     }
+
+    void goingBackToTheStartGivesUpADrag()
+    {
+        Desk desk;
+        desk.playback().seek(0.2);
+        desk.drag(desk.pixelOf({3, 2.3}), desk.pixelOf({4, 3}), false);
+        QVERIFY(desk.lab().isInGesture());
+        desk.press(Qt::Key_Home);
+        QTest::mouseRelease(desk.arena().viewport(), Qt::LeftButton);
+        QVERIFY(desk.lab().scene() == obliqueScene() && desk.playback().time() == 0);
+    }
 };
 
 QTEST_MAIN(ArenaTest)

@@ -32,12 +32,12 @@ private slots:
         desk.type("time", "2");
         const TimeChart& momentum = chartOf(desk, Quantity::MomentumX);
         const TimeChart& energy = chartOf(desk, Quantity::Energy);
-        COMPARE_NEAR(valueOf(momentum, "Total", 1.5), -0.5);
+        COMPARE_NEAR(valueOf(momentum, "All balls", 1.5), -0.5);
         COMPARE_NEAR(valueOf(momentum, "Walls", 1.5), 1.5);
         COMPARE_NEAR(valueOf(energy, "Internal", 1.5), 0.375);
         for (const double time : {0.0, 0.9, 1.0, 2.0}) {
-            COMPARE_NEAR(valueOf(momentum, "Sum", time), 1);
-            COMPARE_NEAR(valueOf(energy, "Sum", time), 0.5);
+            COMPARE_NEAR(valueOf(momentum, "Total", time), 1);
+            COMPARE_NEAR(valueOf(energy, "Total", time), 0.5);
         }
         QVERIFY(energy.values().least <= 0 && chartOf(desk, Quantity::MomentumY).values().most > 0);
     }
@@ -60,7 +60,7 @@ private slots:
             labels << curve.label;
             QVERIFY(curve.points.size() <= 330);
         }
-        QCOMPARE(labels, QStringList({"Total", "4", "12"}));
+        QCOMPARE(labels, QStringList({"All balls", "4", "12"}));
     }
 
     void everyViewFollowsTheCentreOfMassFrame()
@@ -68,7 +68,7 @@ private slots:
         Desk desk;
         desk.trigger("centreOfMassFrame");
         desk.type("time", "2");
-        COMPARE_NEAR(valueOf(chartOf(desk, Quantity::MomentumX), "Total", 2), 0);
+        COMPARE_NEAR(valueOf(chartOf(desk, Quantity::MomentumX), "All balls", 2), 0);
         COMPARE_NEAR(valueOf(chartOf(desk, Quantity::Energy), "2", 2), 0.5);
         desk.showTab("results", 1);
         COMPARE_NEAR(valueOf(chartOf(desk, Quantity::VelocityX), "2", 0.5), -1);

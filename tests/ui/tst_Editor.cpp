@@ -177,6 +177,19 @@ private slots:
         QVERIFY2(QStringList({"0.333", "0.3333"}).contains(desk.text("mass")), qPrintable(desk.text("mass")));
         QCOMPARE(desk.lab().scene().balls[0].mass, 1.0 / 3);
     }
+
+    void undoingADeletionSelectsTheBallAndEndsARefusal()
+    {
+        Desk desk(fiveBallScene());
+        desk.lab().selection().set({1});
+        desk.trigger("delete");
+        desk.type("mass", "1e");
+        QVERIFY(!desk.refusal().isEmpty());
+        desk.press(Qt::Key_Escape);
+        desk.type("mass", "-1");
+        desk.trigger("undo");
+        QVERIFY(desk.lab().selection().current() == 1U && desk.refusal().isEmpty());
+    }
 };
 
 QTEST_MAIN(EditorTest)

@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(rowOf(desk, 2), "Ball 3 1 0 1 1 0 0 0 0 1 1 0 0 0 0 0.5 0.5");
         desk.press(Qt::Key_PageDown);
         QCOMPARE(rowOf(desk, 1), "Wall 0 2 2 0 0 0");
-        QCOMPARE(rowOf(desk, 2), "Sum 1 1 1 0 0 0 0 0.5 0.5 0");
+        QCOMPARE(rowOf(desk, 2), "Total 1 1 1 0 0 0 0 0.5 0.5 0");
     }
 
     void theTableCopiesAsCells()

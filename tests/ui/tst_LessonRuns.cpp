@@ -6,6 +6,8 @@
 #include "ui/panels/ChoiceButton.h"
 #include "ui/panels/LessonEditor.h"
 
+#include <QTabBar>
+
 using namespace carom;
 using namespace carom::test;
 
@@ -102,7 +104,12 @@ private slots:
             desk.press(Qt::Key_PageDown);
         }
         QVERIFY(desk.lab().lesson().lesson() == *builtInLesson(lessonIds().at(1)).lesson);
+        QKeyEvent held(QEvent::KeyPress, Qt::Key_PageDown, {}, {}, true);
+        QApplication::sendEvent(&desk.arena(), &held);
+        QVERIFY(desk.lab().lesson().phase() == Phase::Predict);
         desk.press(Qt::Key_PageUp);
+        QVERIFY(desk.lab().lesson().phase() == Phase::Try);
+        desk.trigger("restoreLesson");
         desk.showTab("sideTabs", 0);
         desk.type("mass", "3");
         for (int press = 0; press < 5; ++press) {
@@ -122,6 +129,7 @@ private slots:
         desk.press(Qt::Key_Space);
         desk.press(Qt::Key_Right);
         QVERIFY(desk.playback().time() == 0 && desk.notice().startsWith("First predict"));
+        QCOMPARE(desk.text("totals"), "p = ? Ek = ?");
         QVERIFY(!desk.find<QWidget>("playButton")->isEnabled() && !desk.find<QWidget>("timeSlider")->isEnabled());
         desk.press(Qt::Key_PageDown);
         QVERIFY(desk.find<QWidget>("playButton")->isEnabled());
@@ -207,6 +215,8 @@ private slots:
         desk.window().files().openLesson("velocity-swap");
         Lesson expected = desk.lab().lesson().lesson();
         desk.trigger("editLesson");
+        const auto* questions = desk.find<LessonEditor>()->findChild<QTabBar*>();
+        QVERIFY(questions->visibleRegion().contains(questions->tabRect(0).center()));
         desk.find<QPlainTextEdit>("questionText")->setPlainText("What now?");
         auto* choices = desk.find<QPlainTextEdit>("choices");
         choices->setPlainText(choices->toPlainText().replace("It stands still.", "It stops."));
@@ -237,6 +247,7 @@ private slots:
         desk.find<QPlainTextEdit>("questionText")->setPlainText(markup + " {m1}");
         desk.find<QComboBox>("answerKind")->setCurrentIndex(2);
         desk.find<QSpinBox>("answerBall")->setValue(2);
+        QTRY_COMPARE(desk.text("answer"), "1.28 m/s");
         desk.find<LessonEditor>()->accept();
         const LoadedScene saved = parseScene(sceneToJson(desk.lab().scene(), desk.lab().document().revision().lesson));
 

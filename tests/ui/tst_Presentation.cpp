@@ -1,6 +1,9 @@
 #include "tests/ui/support/Desk.h"
 #include "ui/shell/Gallery.h"
 
+#include <QScrollBar>
+#include <QTableView>
+
 using namespace carom;
 using namespace carom::test;
 
@@ -177,10 +180,26 @@ private slots:
             QVERIFY2(field->visibleRegion().boundingRect() == field->rect(), id);
             QVERIFY2(!placeOf(field).intersects(placeOf(desk.find<QWidget>("keypad"))), id);
         }
+        desk.press(Qt::Key_PageDown);
+        QVERIFY(desk.find<QWidget>("balance")->isVisible() &&
+                desk.find<QTableView>("balance")->horizontalScrollBar()->maximum() == 0);
+        QVERIFY(!placeOf(desk.find<QWidget>("balance")).intersects(placeOf(desk.find<QWidget>("sidePanel"))));
         for (int step = 0; step < 8; ++step) {
             desk.trigger("largerText");
             QVERIFY(desk.window().isFullScreen() && desk.window().size() == desk.window().screen()->size());
         }
+    }
+
+    void aRemoteChoosesInTheGallery()
+    {
+        Desk desk;
+        desk.trigger("lessons");
+        auto* gallery = desk.find<QDialog>();
+        for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_F5}) {
+            QTest::keyClick(gallery->focusWidget(), key);
+        }
+        desk.settle();
+        QCOMPARE(desk.text("lessonTitle"), "Heavy meets light");
     }
 };
 

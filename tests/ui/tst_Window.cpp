@@ -88,7 +88,7 @@ private slots:
                  QStringList({"1.10", "2.55", "0.5"}));
         const QList<TimeChart*> charts = desk.find<QTabWidget>("results")->currentWidget()->findChildren<TimeChart*>();
         QCOMPARE(drawn(*charts[0], "1"), QList<QPointF>({{0, 2.25}, {1, 2.25}, {1, 0.25}, {1.1, 0.25}}));
-        QCOMPARE(drawn(*charts[0], "Total"), QList<QPointF>({{0, 2.25}, {1.1, 2.25}}));
+        QCOMPARE(drawn(*charts[0], "All balls"), QList<QPointF>({{0, 2.25}, {1.1, 2.25}}));
         QCOMPARE(drawn(*charts[1], "2"), QList<QPointF>({{0, 0}, {1, 0}, {1, 2}, {1.1, 2}}));
 
         for (int frame = 0; frame < 3; ++frame) {
@@ -99,7 +99,7 @@ private slots:
                  QStringList({"0,95", "2,425", "1,5"}));
         QCOMPARE(desk.text("totals"), "p = (3,00 | 0) kg·m/s Ekin = 2,25 J");
         QCOMPARE(desk.find<QAction>("undo")->text(), "Rückgängig: Geschwindigkeit ändern");
-        QCOMPARE(drawn(*charts[0], "Gesamt").back(), QPointF(1.1, 2.25));
+        QCOMPARE(drawn(*charts[0], "Alle Kugeln").back(), QPointF(1.1, 2.25));
         QVERIFY(desk.settings().language() == Language::German);
     }
 
@@ -257,6 +257,30 @@ private slots:
         const QString guide = desk.find<QTextBrowser>()->toPlainText();
         QVERIFY2(guide.startsWith("Erste Schritte") && guide.contains("„Nächster Stoß“") && guide.contains("Strg+Z"),
                  qPrintable(guide));
+    }
+
+    void theFirstScreenSaysHowToBeginUntilTheUserHas()
+    {
+        Desk desk;
+        desk.window().welcome();
+        QVERIFY(desk.notice().startsWith("Press Play"));
+        desk.press(Qt::Key_PageDown);
+        desk.press(Qt::Key_Home);
+        QCOMPARE(desk.notice(), "");
+        desk.type("vx", "0");
+        desk.trigger("play");
+        QVERIFY(desk.notice().startsWith("No ball is moving"));
+    }
+
+    void anExportIsNamedAfterTheLessonAndConfirmed()
+    {
+        Desk desk;
+        desk.settings().addRecentFile(desk.path("earlier.carom"));
+        desk.window().files().openLesson("which-result");
+        desk.onDialogs({[](QDialog& dialog) { dialog.accept(); }});
+        desk.trigger("exportArena");
+        QVERIFY(QFileInfo::exists(desk.path("Which result can happen.png")));
+        QCOMPARE(desk.notice(), "“Which result can happen.png” was saved.");
     }
 };
 

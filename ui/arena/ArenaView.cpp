@@ -74,7 +74,7 @@ QSize ArenaView::sizeHint() const
 
 QSize ArenaView::minimumSizeHint() const
 {
-    return {240, 160};
+    return {380, 260};
 }
 
 bool ArenaView::event(QEvent* event)

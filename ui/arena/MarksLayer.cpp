@@ -82,7 +82,11 @@ void paintTools(QPainter& painter, Stage& stage)
         const Vec2 handle = stage.handleOf(*ball);
         painter.setPen(look.pen(look.accent, 1.5));
         painter.setBrush(withAlpha(look.accent, 0.14));
-        drawCircle(painter, stage, handle, 10 * look.unit);
+        if (stage.isNear(handle, 12 * look.unit)) { // A disc would pass for another ball.
+            const Vec2 across{12 * look.unit, 0};
+            painter.drawPolygon(QPolygonF{toPoint(handle - across), toPoint(handle - perpendicular(across)),
+                                          toPoint(handle + across), toPoint(handle + perpendicular(across))});
+        }
         stage.labels.avoidDisc(handle, 10 * look.unit);
         if (handle != stage.centreOf(*ball) + stage.velocityArrow(stage.frame().balls[*ball].velocity) &&
             stage.isNear(handle, 0)) {
@@ -226,7 +230,8 @@ void paintMarks(QPainter& painter, Stage& stage)
     }
     if (const auto ball = stage.lab.lesson().ballWithPredictedArrow()) {
         paintPrediction(painter, stage, *ball);
-    } else if (stage.showsTools && !constructing && !stage.lab.lesson().showsResult()) {
+    } else if (stage.showsTools && !constructing && !stage.lab.lesson().showsResult() &&
+               !(stage.isCrowd() && stage.lab.lesson().leads())) {
         paintTools(painter, stage);
     }
     if (const auto& reason = stage.playback().stopReason()) {

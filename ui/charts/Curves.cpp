@@ -19,7 +19,7 @@ double entryOf(Quantity quantity, Curve::Role role, const Totals& totals)
         return quantity == Quantity::Energy ? energy : componentOf(quantity, momentum);
     };
     return (role != Curve::Role::Taken ? part(totals.kineticEnergy, totals.momentum) : 0) +
-           (role != Curve::Role::Total ? part(totals.energyConverted, totals.momentumToWalls) : 0);
+           (role != Curve::Role::AllBalls ? part(totals.energyConverted, totals.momentumToWalls) : 0);
 }
 
 /// Adds a point, and drops one that lies inside a level stretch.
@@ -128,16 +128,16 @@ std::vector<Curve> curvesOf(const Lab& lab, Quantity quantity, double from, doub
             curves.push_back(totalsCurve({role, label, color, {}}, quantity, samples, size));
         };
         const bool hasWalls = scene.arena.boundary == Boundary::Walls || std::ranges::any_of(scene.balls, &Ball::fixed);
-        const bool loses = energy ? convertsEnergy(scene) : hasWalls;
+        const bool loses = !scene.balls.empty() && (energy ? convertsEnergy(scene) : hasWalls);
         if (loses) {
             // A spring's release counts negative, which no internal energy could.
             const QString converted = scene.springs.empty() ? QCoreApplication::translate("Charts", "Internal")
                                                             : QCoreApplication::translate("Charts", "Converted");
             add(Curve::Role::Taken, energy ? converted : QCoreApplication::translate("Charts", "Walls"), look.muted);
         }
-        add(Curve::Role::Total, totalName(), look.ink);
+        add(Curve::Role::AllBalls, allBallsName(), look.ink);
         if (loses) {
-            add(Curve::Role::Sum, sumName(), look.ink);
+            add(Curve::Role::Total, totalName(), look.ink);
         }
     }
     for (const BallIndex ball : chartedBalls(lab)) {

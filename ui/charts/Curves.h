@@ -12,9 +12,9 @@ namespace carom {
 struct Curve {
     enum class Role : std::uint8_t {
         Ball,
-        Total,
+        AllBalls,
         Taken, ///< What has left the balls: the walls' momentum, or the converted energy.
-        Sum,   ///< The total and what was taken, which never changes.
+        Total, ///< All balls and what was taken, which never changes.
     };
 
     Role role = Role::Ball;

@@ -8,7 +8,7 @@ namespace carom {
 
 EnergyBars::EnergyBars(Lab& lab) : Diagram(lab)
 {
-    nameForAccess(this, LIVE_TR("Kinetic energy"));
+    nameForAccess(this, LIVE_TR("Energy"));
 }
 
 std::vector<EnergyBars::Bar> EnergyBars::bars() const
@@ -21,7 +21,7 @@ std::vector<EnergyBars::Bar> EnergyBars::bars() const
         result.push_back({QString::number(ball + 1), QColor::fromRgb(scene.balls[ball].color),
                           kineticEnergy(scene.balls[ball].mass, frame.balls[ball].velocity)});
     }
-    result.push_back({totalName(), look.ink, frame.totals.kineticEnergy});
+    result.push_back({allBallsName(), look.ink, frame.totals.kineticEnergy});
     if (!convertsEnergy(scene)) {
         return result;
     }
@@ -34,13 +34,13 @@ std::vector<EnergyBars::Bar> EnergyBars::bars() const
 
     result.push_back({tr("Internal"), blend(look.muted, look.paper, 0.2), frame.totals.energyConverted + released});
     result.push_back(
-        {sumName(), look.paper, frame.totals.kineticEnergy + frame.totals.energyConverted + released + stored});
+        {totalName(), look.paper, frame.totals.kineticEnergy + frame.totals.energyConverted + released + stored});
     return result;
 }
 
 std::vector<ReadoutRow> EnergyBars::draw(QPainter& painter, const Look& look, std::optional<QPointF> pointer)
 {
-    drawHeading(painter, look, width(), accessibleName(), axisTitle(kineticEnergySymbol(), units::energy));
+    drawHeading(painter, look, width(), accessibleName(), axisTitle("<i>E</i>", units::energy));
     const std::vector<Bar> all = bars();
     const double size = lab().playback().scales().energy;
     const double whole = std::max(all.back().joules, 1e-12 * size);

@@ -28,7 +28,7 @@ std::vector<MomentumDiagram::Arrow> MomentumDiagram::arrows() const
     if (withoutNoise(length(frame.totals.momentum - end), 100 * lab().playback().scales().momentum) != 0) {
         result.push_back({tr("Others"), look.muted, end, frame.totals.momentum});
     }
-    result.push_back({totalName(), look.ink, {}, frame.totals.momentum});
+    result.push_back({allBallsName(), look.ink, {}, frame.totals.momentum});
     return result;
 }
 

@@ -147,7 +147,7 @@ void TimeChart::drawCursor(QPainter& painter, const Look& look) const
     painter.setPen(Qt::NoPen);
     for (const Curve& curve : m_curves) {
         if (const auto value = curve.valueAt(std::min(time, curve.points.value(curve.points.size() - 1).x()))) {
-            const double radius = (curve.role == Curve::Role::Total ? 4.5 : 3) * look.unit;
+            const double radius = (curve.role == Curve::Role::AllBalls ? 4.5 : 3) * look.unit;
             painter.setBrush(curve.color);
             painter.drawEllipse(pixelOf(time, *value), radius, radius);
         }

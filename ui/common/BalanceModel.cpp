@@ -36,7 +36,7 @@ void BalanceModel::show(const Scene& scene, std::vector<Impact> impacts)
             m_rows.push_back({RowKind::Walls, {0, 0, {}, {{}, *taken}}, tr("Wall")});
             total.after.momentum += *taken;
         }
-        m_rows.push_back({RowKind::Total, total, balance.momentumToWalls ? sumName() : totalName()});
+        m_rows.push_back({RowKind::Total, total, totalName()});
     }
     endResetModel();
 }

@@ -126,7 +126,11 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                                   const QWidget* widget) const
 {
-    const QSize natural = type == CT_CustomBase ? size : QProxyStyle::sizeFromContents(type, option, size, widget);
+    QSize natural = type == CT_CustomBase ? size : QProxyStyle::sizeFromContents(type, option, size, widget);
+    if (type == CT_MenuItem) {
+        natural.rwidth() +=
+            qRound(16 * (lookOf(widget).unit - 1) + 8); // Fusion's room for marks and arrows does not grow.
+    }
     const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     constexpr std::array targets{CT_PushButton, CT_ToolButton, CT_CheckBox,     CT_RadioButton,
                                  CT_ComboBox,   CT_LineEdit,   CT_SpinBox,      CT_Slider,

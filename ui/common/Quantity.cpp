@@ -49,14 +49,14 @@ double valueOf(Quantity quantity, double mass, const BallState& state)
     return 0;
 }
 
+QString allBallsName()
+{
+    return QCoreApplication::translate("Quantity", "All balls");
+}
+
 QString totalName()
 {
     return QCoreApplication::translate("Quantity", "Total");
-}
-
-QString sumName()
-{
-    return QCoreApplication::translate("Quantity", "Sum");
 }
 
 } // namespace carom

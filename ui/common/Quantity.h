@@ -21,8 +21,8 @@ inline double componentOf(Quantity quantity, Vec2 vector)
 double valueOf(Quantity quantity, double mass, const BallState& state);
 
 /// What all balls together are called, in every view.
+QString allBallsName();
+/// What the sum of all entries in a table or a chart is called, those for walls and internal energy too.
 QString totalName();
-/// What that is called together with all that walls took, or that became another kind of energy.
-QString sumName();
 
 } // namespace carom

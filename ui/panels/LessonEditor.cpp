@@ -28,7 +28,7 @@ LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
     form->addRow(makeQuestionBar());
     form->addRow(m_form);
     QLabel* hint = makeCaption(LIVE_TR("In any text, {m1} stands for the mass of ball 1, {vx1} for its velocity along "
-                                       "x at the start, and {vx1'} for that at the end."));
+                                       "x at the start, and {vx1'} for that at the end. Write the unit after it."));
     hint->setWordWrap(true);
     form->addRow(hint);
 
@@ -36,6 +36,14 @@ LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->addWidget(scrolling(content));
     column->addWidget(buttons);
+    m_notes->setPlaceholderText(tr("Shown before the first question"));
+    m_tryThis->setPlaceholderText(tr("Shown after the last question: something to change and watch"));
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(200);
+    connect(m_form, &QuestionForm::changed, &m_pause, qOverload<>(&QTimer::start));
+    connect(&m_pause, &QTimer::timeout, this, &LessonEditor::workOutAnswer);
+    connect(&m_outcomes, &OutcomeSource::finished, this, &LessonEditor::showAnswer);
+
     showQuestion(0);
     resizeToFit(*this, {700, 680});
 }
@@ -100,13 +108,42 @@ void LessonEditor::showQuestion(int place)
     while (m_tabs->count() < count) {
         m_tabs->addTab(tr("Question %1").arg(m_tabs->count() + 1));
     }
+    m_tabs->updateGeometry(); // A tab bar that is not yet shown keeps the size that it had when empty.
     m_shown = std::min(place, count - 1);
     m_tabs->setCurrentIndex(m_shown);
     m_form->setVisible(m_shown >= 0);
     m_remove->setEnabled(m_shown >= 0);
     if (m_shown >= 0) {
         m_form->load(m_lesson.questions[m_shown]);
+        workOutAnswer();
     }
+}
+
+void LessonEditor::workOutAnswer()
+{
+    m_exercise.reset();
+    m_outcomes.forget();
+    if (m_shown < 0) {
+        return;
+    }
+    std::vector<Question> soFar(m_lesson.questions.begin(), m_lesson.questions.begin() + m_shown);
+    soFar.push_back(m_form->question());
+    auto exercises = exercisesOf(*m_lab.lesson().startingScene(), std::move(soFar), 0);
+    if (auto* all = std::get_if<std::vector<Exercise>>(&exercises)) {
+        m_exercise = std::move(all->back());
+    }
+    showAnswer();
+}
+
+void LessonEditor::showAnswer()
+{
+    if (!m_exercise) {
+        m_form->showAnswer("?");
+        return;
+    }
+    const QString answer = m_outcomes.outcomeOf(m_exercise->scene, m_exercise->question, m_lesson.centreOfMassFrame)
+                               .answerTo(m_exercise->question);
+    m_form->showAnswer(m_outcomes.isPending() ? "…" : (answer.isEmpty() ? tr("No choice is right.") : answer));
 }
 
 void LessonEditor::keepAll()

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/lesson/Versions.h"
 #include "core/model/Lab.h"
 #include "ui/panels/QuestionForm.h"
 
 #include <QCheckBox>
 #include <QDialog>
 #include <QTabBar>
+#include <QTimer>
 
 namespace carom {
 
@@ -25,10 +27,15 @@ private:
     void keepQuestion();
     void keepAll();
     void showQuestion(int place);
+    void workOutAnswer();
+    void showAnswer();
 
     Lab& m_lab;
     Lesson m_lesson;
     int m_shown = -1;
+    std::optional<Exercise> m_exercise; ///< The shown question with its scene, unless that is impossible.
+    OutcomeSource m_outcomes;
+    QTimer m_pause; ///< In typing, after which the answer is worked out.
     QLineEdit* m_title;
     QPlainTextEdit* m_notes;
     QPlainTextEdit* m_tryThis;

@@ -149,7 +149,7 @@ QString LessonPanel::comparison() const
     const QString answer = m_run.outcome().answerTo(question);
     if (m_run.showsResult() && !answer.isEmpty() &&
         (question.kind != Question::Kind::Choice || m_run.phase() == Phase::Explain)) {
-        lines << (question.kind == Question::Kind::Choice ? tr("Answer: %1") : tr("Result: %1")).arg(answer);
+        lines << tr("Result: %1").arg(answer);
     }
     return lines.join('\n');
 }

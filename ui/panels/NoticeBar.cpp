@@ -57,8 +57,15 @@ NoticeBar::NoticeBar(Lab& lab)
     bindTexts(this, [this] { refresh(); });
 }
 
+void NoticeBar::welcome()
+{
+    m_welcomes = true;
+    refresh();
+}
+
 void NoticeBar::sayBriefly(Text text)
 {
+    m_welcomes = false;
     m_brief = std::move(text);
     if (m_brief) {
         m_briefTimer.start(std::chrono::seconds(5));
@@ -95,6 +102,18 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
     }
     if (m_lab.scene().balls.empty() && m_lab.options().isOn(Option::PlaceBalls)) {
         return Notice{tr("Click to place a ball. Keep the button down and drag to give it a velocity.")};
+    }
+    const auto rests = [](const Ball& ball) { return ball.velocity == Vec2{}; };
+    if (playback.isPlaying() && m_lab.scene().springs.empty() && std::ranges::all_of(m_lab.scene().balls, rests)) {
+        return Notice{tr("No ball is moving. Pause, and give one a velocity.")};
+    }
+    m_welcomes = m_welcomes && playback.time() == 0 && !playback.isPlaying();
+    if (m_welcomes) {
+        return Notice{tr("Press Play to watch the collision. You can drag the balls, and the tip of an arrow."),
+                      false,
+                      {},
+                      {},
+                      [this] { sayBriefly({}); }};
     }
     return std::nullopt;
 }

@@ -18,6 +18,9 @@ class NoticeBar : public FloatingBar {
 public:
     explicit NoticeBar(Lab& lab);
 
+    /// Says how to begin, until the user has.
+    void welcome();
+
 private:
     struct Notice {
         QString text;
@@ -33,6 +36,7 @@ private:
 
     Lab& m_lab;
     std::optional<Notice> m_notice;
+    bool m_welcomes = false;
     Text m_brief;
     QTimer m_briefTimer;
     QLabel* m_label;

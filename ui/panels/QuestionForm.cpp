@@ -65,11 +65,12 @@ QuestionForm::QuestionForm(BallIndex ballCount)
           [this](double seconds) {
               m_endTime = seconds > 0 && seconds <= limits::maxTime ? seconds : m_endTime;
               m_seconds->showValue(m_endTime);
+              emit changed();
               return seconds == m_endTime
                          ? QString()
                          : tr("This must be more than 0 and at most %1.").arg(formatNumber(limits::maxTime));
           })),
-      m_end(new QComboBox), m_explanation(makeTextBox("explanation", 3))
+      m_end(new QComboBox), m_explanation(makeTextBox("explanation", 3)), m_answer(new QLabel)
 {
     m_kind->setObjectName("answerKind");
     m_ball->setObjectName("answerBall");
@@ -78,6 +79,10 @@ QuestionForm::QuestionForm(BallIndex ballCount)
     m_end->addItems({tr("At a collision"), tr("At a time")});
     m_ball->setRange(1, static_cast<int>(std::max<BallIndex>(ballCount, 1)));
     m_collisions->setRange(1, mostLessonCollisions);
+    m_answer->setObjectName("answer");
+    m_answer->setTextFormat(Qt::PlainText);
+    m_answer->setWordWrap(true);
+    m_answer->setMinimumWidth(1);
     m_form->setContentsMargins({});
     m_form->addRow(tr("Question"), m_text);
     m_form->addRow(tr("Kind of answer"), m_kind);
@@ -87,10 +92,21 @@ QuestionForm::QuestionForm(BallIndex ballCount)
     m_form->addRow(tr("The run ends"), m_end);
     m_form->addRow(tr("Number of the collision"), m_collisions);
     m_form->addRow(tr("Time"), m_seconds);
+    m_form->addRow(tr("Result"), m_answer);
     m_form->addRow(tr("Explanation"), m_explanation);
     for (QComboBox* box : {m_kind, m_quantity, m_end}) {
         connect(box, &QComboBox::currentIndexChanged, this, &QuestionForm::showFieldsOfKind);
+        connect(box, &QComboBox::currentIndexChanged, this, &QuestionForm::changed);
     }
+    for (QSpinBox* box : {m_ball, m_collisions}) {
+        connect(box, &QSpinBox::valueChanged, this, &QuestionForm::changed);
+    }
+    connect(m_choices, &QPlainTextEdit::textChanged, this, &QuestionForm::changed);
+}
+
+void QuestionForm::showAnswer(const QString& answer)
+{
+    m_answer->setText(answer);
 }
 
 void QuestionForm::showFieldsOfKind()
@@ -98,6 +114,7 @@ void QuestionForm::showFieldsOfKind()
     const auto kind = static_cast<Question::Kind>(m_kind->currentIndex());
     const auto measure = static_cast<std::size_t>(m_quantity->currentIndex());
     const bool ofOneBall = measure < measures.size() && measures.at(measure).formula.contains("%1");
+    m_form->setRowVisible(m_answer, kind != Question::Kind::Open);
     m_form->setRowVisible(m_choices, kind == Question::Kind::Choice);
     m_form->setRowVisible(m_quantity, kind == Question::Kind::Number);
     m_form->setRowVisible(m_ball, kind == Question::Kind::Arrow || (kind == Question::Kind::Number && ofOneBall));

@@ -5,6 +5,7 @@
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
@@ -21,6 +22,11 @@ public:
     /// False if what is half typed is refused.
     bool confirm();
     Question question() const;
+    void showAnswer(const QString& answer);
+
+signals:
+    /// Something that the answer depends on.
+    void changed();
 
 private:
     void showFieldsOfKind();
@@ -36,6 +42,7 @@ private:
     NumberField* m_seconds;
     QComboBox* m_end;
     QPlainTextEdit* m_explanation;
+    QLabel* m_answer;
     double m_endTime = 5;
 };
 

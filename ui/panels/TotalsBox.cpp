@@ -37,9 +37,11 @@ void TotalsBox::refresh()
     const auto [momentum, energy] = momentumAndEnergy(m_lab, totals.momentum, totals.kineticEnergy);
     m_layout->setDirection(m_large ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     m_layout->setSpacing(m_large ? 0 : 12);
-    m_title->setText(m_lab.playback().viewpoint().isLab() ? totalName() : tr("Total, from the\ncentre of mass"));
+    m_title->setText(m_lab.playback().viewpoint().isLab() ? allBallsName() : tr("All balls, from the\ncentre of mass"));
     m_values->setFont(Look(*this).scaledFont(m_large ? 4.0 / 3 : 1));
-    m_values->setText(momentum + "<br>" + energy);
+    // What is conserved would be the answer to many a question.
+    m_values->setText(m_lab.lesson().hidesResults() ? "<i>p</i> = ?<br>" + kineticEnergySymbol() + " = ?"
+                                                    : momentum + "<br>" + energy);
 }
 
 std::array<QString, 2> momentumAndEnergy(const Lab& lab, Vec2 momentum, double energy)

@@ -42,7 +42,8 @@ QComboBox* makeSpeedBox(Playback& playback)
 
 } // namespace
 
-TransportBar::TransportBar(Lab& lab, const ClockActions& actions) : m_frameLabel(makeLabel(LIVE_TR("Frame")))
+TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
+    : m_nextCollision(makeToolButton(actions.nextCollision)), m_frameLabel(makeLabel(LIVE_TR("Frame")))
 {
     Playback& playback = lab.playback();
     auto* row = new QHBoxLayout(this);
@@ -57,9 +58,9 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions) : m_frameLabel
     auto* buttonRow = new QHBoxLayout(buttons);
     buttonRow->setContentsMargins({});
     buttonRow->setSpacing(row->spacing());
-    for (QToolButton* button : {makeToolButton(actions.restart), makeToolButton(actions.previousCollision),
-                                makeToolButton(actions.previousFrame), play, makeToolButton(actions.nextFrame),
-                                makeToolButton(actions.nextCollision)}) {
+    for (QToolButton* button :
+         {makeToolButton(actions.restart), makeToolButton(actions.previousCollision),
+          makeToolButton(actions.previousFrame), play, makeToolButton(actions.nextFrame), m_nextCollision}) {
         button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         buttonRow->addWidget(button);
     }
@@ -120,6 +121,13 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions) : m_frameLabel
         play->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
         play->setMinimumWidth(roomy ? fontMetrics().height() * 5 : 0);
     });
+}
+
+/// No icon tells what that button does, so it has its name wherever the slider can spare the room.
+void TransportBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    const bool roomy = fingerHeight(*this, 0) == 0 && width() > 48 * fontMetrics().height();
+    m_nextCollision->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
 }
 
 void TransportBar::showFrameLength(bool shown)

@@ -5,6 +5,8 @@
 #include <QLabel>
 #include <QWidget>
 
+class QToolButton;
+
 namespace carom {
 
 /// The clock's buttons, slider, time, frame length and speed.
@@ -15,7 +17,11 @@ public:
     TransportBar(Lab& lab, const ClockActions& actions);
     void showFrameLength(bool shown);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    QToolButton* m_nextCollision;
     QLabel* m_frameLabel;
     QWidget* m_frameField = nullptr;
 };

@@ -1,7 +1,6 @@
 #include "ui/shell/ArenaPane.h"
 
 #include "ui/panels/ConstructionBar.h"
-#include "ui/panels/NoticeBar.h"
 
 #include <QEvent>
 

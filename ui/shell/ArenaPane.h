@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/arena/ArenaView.h"
+#include "ui/panels/NoticeBar.h"
 
 #include <QWidget>
 
@@ -13,13 +14,14 @@ class ArenaPane : public QWidget {
 public:
     explicit ArenaPane(Lab& lab);
     ArenaView& view() { return *m_view; }
+    void welcome() { m_top->welcome(); }
 
 protected:
     bool event(QEvent* event) override;
 
 private:
     ArenaView* m_view;
-    QWidget* m_top;
+    NoticeBar* m_top;
     QWidget* m_bottom;
 };
 

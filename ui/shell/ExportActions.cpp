@@ -12,12 +12,13 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QFileInfo>
 #include <QMenu>
 #include <QScopeGuard>
 
 namespace carom {
 
-ExportActions::ExportActions(Lab& lab, const FileActions& files, Translation& translation, QTabWidget& results,
+ExportActions::ExportActions(Lab& lab, FileActions& files, Translation& translation, QTabWidget& results,
                              QWidget* window)
     : m_lab(lab), m_files(files), m_translation(translation), m_results(results), m_window(window),
       m_worksheet(makeAction(window, {"worksheet", LIVE_TR("Worksheet…"), {}, {QKeySequence::Print}},
@@ -49,10 +50,12 @@ Picture ExportActions::charts() const
 void ExportActions::save(const Picture& picture)
 {
     m_lab.playback().pause();
-    const QString path = askWhereToSave(m_window, tr("Save the picture"), m_files.folder(),
-                                        {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"});
+    const QString path = m_files.askForPath(tr("Save the picture"), {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"});
     if (!path.isEmpty()) {
-        tryToSave(m_window, path, [&] { savePicture(picture, path); });
+        tryToSave(m_window, path, [&] {
+            savePicture(picture, path);
+            confirm(path);
+        });
     }
 }
 
@@ -64,7 +67,7 @@ void ExportActions::saveTable(bool samples)
     // Before any run, "so far" would be nothing; the slider's length is the likely wish.
     const double until = playback.horizon() > 0 ? playback.horizon() : playback.span();
     const QString title = tr("Save the table from 0 to %1").arg(withUnit(formatNumber(until), units::time));
-    const QString path = askWhereToSave(m_window, title, m_files.folder(), {"CSV (*.csv)"});
+    const QString path = m_files.askForPath(title, {"CSV (*.csv)"});
     if (path.isEmpty()) {
         return;
     }
@@ -74,10 +77,18 @@ void ExportActions::saveTable(bool samples)
     const ScenePointer scene = m_lab.document().revision().scene;
     tryToSave(m_window, path, [&] {
         const auto simulation = Simulation::of(scene);
-        withProgress(m_window, title,
-                     [&](const ReportProgress& report) { exportRun(*scene, *simulation, request, report); });
+        withProgress(m_window, title, [&](const ReportProgress& report) {
+            if (exportRun(*scene, *simulation, request, report)) {
+                confirm(path);
+            }
+        });
         announce(m_lab, simulation->stopReason());
     });
+}
+
+void ExportActions::confirm(const QString& path)
+{
+    emit m_lab.noticeGiven([name = QFileInfo(path).fileName()] { return tr("“%1” was saved.").arg(name); });
 }
 
 void ExportActions::saveWorksheet()
@@ -88,7 +99,7 @@ void ExportActions::saveWorksheet()
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    const QString path = askWhereToSave(m_window, tr("Save the worksheet"), m_files.folder(), {"PDF (*.pdf)"});
+    const QString path = m_files.askForPath(tr("Save the worksheet"), {"PDF (*.pdf)"});
     if (!path.isEmpty()) {
         tryToSave(m_window, path, [&] {
             withProgress(m_window, tr("Save the worksheet"), [&](const ReportProgress& report) {
@@ -97,6 +108,7 @@ void ExportActions::saveWorksheet()
                 if (const auto pdf = worksheetPdf(*m_lab.lesson().startingScene(), m_lab.document().revision().lesson,
                                                   dialog.options(), report)) {
                     writeFile(path, *pdf);
+                    confirm(path);
                 }
             });
         });

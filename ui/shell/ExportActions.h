@@ -12,7 +12,7 @@ class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(Lab& lab, const FileActions& files, Translation& translation, QTabWidget& results, QWidget* window);
+    ExportActions(Lab& lab, FileActions& files, Translation& translation, QTabWidget& results, QWidget* window);
 
     QAction* worksheet() const { return m_worksheet; }
     QMenu* menu() const { return m_menu; }
@@ -23,9 +23,10 @@ private:
     void save(const Picture& picture);
     void saveTable(bool samples);
     void saveWorksheet();
+    void confirm(const QString& path);
 
     Lab& m_lab;
-    const FileActions& m_files;
+    FileActions& m_files;
     Translation& m_translation;
     QTabWidget& m_results;
     QWidget* m_window;

@@ -20,6 +20,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace carom {
@@ -100,10 +101,33 @@ void FileActions::listRecentFiles(QMenu& menu)
 
 QString FileActions::folder() const
 {
-    const QString path =
-        m_lab.document().path().isEmpty() ? m_settings.recentFiles().value(0) : m_lab.document().path();
-    return path.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
-                          : QFileInfo(path).absolutePath();
+    const auto folderOf = [](const QString& path) { return path.isEmpty() ? path : QFileInfo(path).absolutePath(); };
+    for (const QString& candidate :
+         {m_lastFolder, folderOf(m_lab.document().path()), folderOf(m_settings.recentFiles().value(0)),
+          QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo(candidate).isDir()) {
+            return candidate;
+        }
+    }
+    return QDir::homePath();
+}
+
+QString FileActions::askForPath(const QString& title, const QStringList& filters)
+{
+    static const QRegularExpression forbidden(R"([\\/:*?"<>|\s]+)");
+    const QString name =
+        m_lab.document().path().isEmpty() ? nameOf(m_lab) : QFileInfo(m_lab.document().path()).completeBaseName();
+    const QString path = askWhereToSave(
+        m_window, title, QDir(folder()).filePath(QString(name).replace(forbidden, " ").trimmed().left(60)), filters);
+    m_lastFolder = path.isEmpty() ? m_lastFolder : QFileInfo(path).absolutePath();
+    return path;
+}
+
+QString FileActions::nameOf(const Lab& lab)
+{
+    const LessonRun& run = lab.lesson();
+    const QString title = run.isActive() ? run.outcome().fillIn(run.lesson().title).simplified() : QString();
+    return title.isEmpty() ? tr("Untitled") : title;
 }
 
 void FileActions::chooseAndOpen()
@@ -163,7 +187,7 @@ bool FileActions::openWith(const QString& name, const QString& path, const std::
         return false;
     }
     m_lab.open(std::move(loaded.scene), loaded.imported ? QString() : path, loaded.lesson);
-    if (separate) {
+    if (separate || (loaded.imported && path.isEmpty())) {
         m_lab.document().markUnsaved();
     }
     if (loaded.imported) {
@@ -171,6 +195,7 @@ bool FileActions::openWith(const QString& name, const QString& path, const std::
     }
     if (!path.isEmpty()) {
         m_settings.addRecentFile(path);
+        m_lastFolder.clear();
     }
     if (!loaded.warnings.isEmpty()) {
         tell(m_window, tr("“%1” is open, with these remarks:").arg(name), loaded.warnings.join('\n'));
@@ -222,8 +247,9 @@ bool FileActions::save()
 bool FileActions::saveAs()
 {
     const QString& present = m_lab.document().path();
-    const QString path = askWhereToSave(m_window, tr("Save the scene"), present.isEmpty() ? folder() : present,
-                                        {tr("Carom scenes") + " (*.carom *.json)"});
+    const QStringList filters{tr("Carom scenes") + " (*.carom *.json)"};
+    const QString path = present.isEmpty() ? askForPath(tr("Save the scene"), filters)
+                                           : askWhereToSave(m_window, tr("Save the scene"), present, filters);
     return !path.isEmpty() && saveTo(path);
 }
 

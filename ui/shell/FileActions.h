@@ -25,8 +25,10 @@ public:
     const QList<QAction*>& examples() const { return m_examples; }
     QAction* pasteAction() const { return m_paste; }
 
-    /// Where file dialogs start.
-    QString folder() const;
+    /// Of a scene that has no file.
+    static QString nameOf(const Lab& lab);
+    /// Asks where to save something, proposing the scene's name in the folder last used. Empty if the user cancels.
+    QString askForPath(const QString& title, const QStringList& filters);
 
     bool openLesson(const QString& id);
     /// A bad file gets a message, and leaves the open scene as it was.
@@ -45,6 +47,7 @@ protected:
 
 private:
     bool openWith(const QString& name, const QString& path, const std::function<LoadedScene()>& load);
+    QString folder() const;
     void paste();
     bool save();
     bool saveAs();
@@ -55,6 +58,7 @@ private:
     Lab& m_lab;
     Settings& m_settings;
     QWidget* m_window;
+    QString m_lastFolder;
     Recovery m_recovery;
     QMenu* m_menu;
     QAction* m_paste;

@@ -6,8 +6,10 @@
 #include "ui/print/Pictures.h"
 
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QScreen>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace carom {
@@ -55,6 +57,7 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent)
             accept();
             emit chosen(id);
         });
+        card->installEventFilter(this);
         grid->addWidget(card, place / columns, place % columns);
         ++place;
     }
@@ -64,6 +67,25 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent)
     column->addWidget(buttons);
     content->findChild<QToolButton*>()->setFocus();
     resize(QSize(content->sizeHint().width() + 70, room.height()).boundedTo(room));
+}
+
+bool Gallery::eventFilter(QObject* card, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_PageDown || key == Qt::Key_PageUp) {
+        const QList<QToolButton*> cards = card->parent()->findChildren<QToolButton*>();
+        QToolButton* next =
+            cards.at((cards.indexOf(card) + (key == Qt::Key_PageDown ? 1 : cards.size() - 1)) % cards.size());
+        window()->setAttribute(Qt::WA_KeyboardFocusChange); // Or no frame would show which it is.
+        next->setFocus();
+        findChild<QScrollArea*>()->ensureWidgetVisible(next);
+        return true;
+    }
+    if (key == Qt::Key_F5 || key == Qt::Key_Return || key == Qt::Key_Enter) {
+        static_cast<QToolButton*>(card)->click();
+        return true;
+    }
+    return false;
 }
 
 } // namespace carom

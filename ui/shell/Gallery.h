@@ -14,6 +14,10 @@ public:
 signals:
     void chosen(const QString& id);
 
+protected:
+    /// A remote's buttons go from card to card and open one.
+    bool eventFilter(QObject* card, QEvent* event) override;
+
 private:
     static QString topicName(const QString& topic);
 };

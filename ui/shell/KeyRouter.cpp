@@ -73,8 +73,11 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
     const auto& key = *static_cast<QKeyEvent*>(event);
     const std::function<void()> command = remoteCommand(key);
     if (command && event->type() == QEvent::KeyPress) {
-        confirmTyping(*m_window);
-        command();
+        const bool turns = key.key() == Qt::Key_PageDown || key.key() == Qt::Key_PageUp;
+        if (!key.isAutoRepeat() || (turns && !m_remote.turnsPages())) {
+            confirmTyping(*m_window);
+            command();
+        }
         return true;
     }
     if (event->type() == QEvent::ShortcutOverride &&

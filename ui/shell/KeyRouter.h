@@ -15,6 +15,7 @@ public:
         std::function<void()> forward;
         std::function<void()> back;
         std::function<bool()> isDragging;
+        std::function<bool()> turnsPages; ///< Then a button that is held down counts once.
     };
 
     KeyRouter(QWidget* window, Presentation& presentation, Remote remote);

@@ -2,12 +2,12 @@
 
 #include "ui/common/Actions.h"
 #include "ui/common/Icons.h"
+#include "ui/common/Refusal.h"
 #include "ui/common/Widgets.h"
 #include "ui/panels/Keypad.h"
 #include "ui/panels/TransportBar.h"
 #include "ui/shell/HelpMenu.h"
 #include "ui/shell/KeyRouter.h"
-#include "ui/shell/ResultTabs.h"
 #include "ui/shell/Workspace.h"
 
 #include <QActionGroup>
@@ -33,6 +33,8 @@ MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
     routeKeys();
     connect(&lab.document(), &Document::statusChanged, this, &MainWindow::showTitle);
     connect(&lab.lesson(), &LessonRun::changed, this, &MainWindow::showTitle);
+    connect(&lab.selection(), &Selection::changed, this, [this] { hideRefusal(this); });
+    connect(&lab, &Lab::settled, this, [this] { hideRefusal(this); });
     bindTexts(this, [this] {
         setLocale(QLocale());
         showTitle();
@@ -173,23 +175,29 @@ void MainWindow::routeKeys()
         return [=, this] {
             const bool onPage = m_lab.lesson().leads() || (m_lab.lesson().isActive() && m_lab.playback().time() == 0);
             const bool mayLeave = onPage && lesson->isEnabled() && !m_lab.document().isModified();
-            (onPage && stage->isEnabled() ? stage : (mayLeave ? lesson : collision))->trigger();
+            if (onPage && stage->isEnabled()) {
+                stage->trigger();
+            } else if (mayLeave) {
+                lesson->trigger();
+                if (lesson == m_library.previous()) {
+                    m_lab.lesson().skipQuestions(); // It takes back a press too many.
+                }
+            } else {
+                collision->trigger();
+            }
         };
     };
     const auto forward = turn(m_lesson.next, m_library.next(), m_clock.nextCollision);
     const auto back = turn(m_lesson.previous, m_library.previous(), m_clock.previousCollision);
-    m_keyRouter =
-        new KeyRouter(this, m_presentation,
-                      {[this] { m_clock.play->trigger(); }, forward, back, [this] { return m_lab.isInGesture(); }});
+    m_keyRouter = new KeyRouter(this, m_presentation,
+                                {[this] { m_clock.play->trigger(); }, forward, back,
+                                 [this] { return m_lab.isInGesture(); }, [this] { return m_lab.lesson().isActive(); }});
 }
 
 void MainWindow::showTitle()
 {
     const QString& path = m_lab.document().path();
-    const LessonRun& run = m_lab.lesson();
-    const QString lesson = run.isActive() ? run.outcome().fillIn(run.lesson().title).simplified() : QString();
-    const QString unsaved = lesson.isEmpty() ? tr("Untitled") : lesson;
-    setWindowTitle((path.isEmpty() ? unsaved : QFileInfo(path).fileName()) + "[*] – Carom");
+    setWindowTitle((path.isEmpty() ? FileActions::nameOf(m_lab) : QFileInfo(path).fileName()) + "[*] – Carom");
     setWindowModified(m_lab.document().isModified());
 }
 

@@ -10,6 +10,7 @@
 #include "ui/shell/FileActions.h"
 #include "ui/shell/LibraryActions.h"
 #include "ui/shell/Presentation.h"
+#include "ui/shell/ResultTabs.h"
 #include "ui/shell/ViewActions.h"
 
 #include <QMainWindow>
@@ -24,6 +25,7 @@ public:
     MainWindow(Lab& lab, Settings& settings, Translation& translation);
     ~MainWindow() override;
 
+    void welcome() { m_arena->welcome(); }
     FileActions& files() { return m_files; }
     Presentation& presentation() { return m_presentation; }
 
@@ -43,7 +45,7 @@ private:
     Settings& m_settings;
     Translation& m_translation;
     ArenaPane* m_arena;
-    QTabWidget* m_results;
+    ResultTabs* m_results;
     QObject* m_keyRouter = nullptr;
     ClockActions m_clock;
     EditActions m_edit;

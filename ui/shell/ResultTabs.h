@@ -15,6 +15,9 @@ class ResultTabs : public QTabWidget {
 public:
     explicit ResultTabs(Lab& lab);
 
+    /// Whether the present page is of no use in a narrow place.
+    bool needsWidth() const { return currentIndex() == placeOf(Page::Table) || currentIndex() == placeOf(Page::Gas); }
+
 protected:
     bool event(QEvent* event) override;
 

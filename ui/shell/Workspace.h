@@ -2,11 +2,12 @@
 
 #include "ui/panels/SidePanel.h"
 #include "ui/shell/ArenaPane.h"
+#include "ui/shell/ResultTabs.h"
 
 #include <QSplitter>
 
 class QGridLayout;
-class QHBoxLayout;
+
 class QToolBar;
 class QVBoxLayout;
 
@@ -23,19 +24,25 @@ public:
         SidePanel* side;
         QWidget* transport;
         QWidget* presenterButtons;
-        QWidget* results;
+        ResultTabs* results;
     };
 
     explicit Workspace(const Parts& parts);
     void arrange(bool presenting, bool showsEditor);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
+    void placeSide();
+
     Parts m_parts;
     QWidget* m_controls;
     QVBoxLayout* m_column;
-    QHBoxLayout* m_views;
+    QVBoxLayout* m_lower;
     QGridLayout* m_upper;
     QSplitter* m_splitter;
+    bool m_sideFloats = false;
 };
 
 } // namespace carom
