@@ -200,6 +200,18 @@ private slots:
             QCOMPARE(resumed.totals.ballCollisions, 0U);
         }
     }
+
+    void springsFireByTimeNotByTheirPlaceInTheList()
+    {
+        // 1 J gives each of two 1 kg balls 1 m/s, and 4 J gives 2 m/s.
+        Scene scene = SceneBuilder::open().ball({2, 1}).ball({2.5, 1}).ball({2, 3}).ball({2.5, 3});
+        scene.springs = {{0, 1, 1, 2}, {2, 3, 4, 1}};
+        const Frame between = run(scene, 1.5).frame;
+        COMPARE_NEAR(between.balls[1].position, vec(2.5, 1));
+        COMPARE_NEAR(between.balls[3].position, vec(3.5, 3));
+        QVERIFY(sceneFrom(scene, between).springs == std::vector<Spring>({{0, 1, 1, 0.5}}));
+        COMPARE_NEAR(run(scene, 3).frame.balls[1].position, vec(3.5, 1));
+    }
 };
 
 QTEST_APPLESS_MAIN(CollisionsTest)
