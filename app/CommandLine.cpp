@@ -81,8 +81,10 @@ void CommandLine::checkOutputs(const QStringList& options) const
     }
     for (QString& path : paths) {
         const QFileInfo file(path);
-        path = file.exists() ? file.canonicalFilePath()
-                             : QFileInfo(file.absolutePath()).canonicalFilePath() + '/' + file.fileName();
+        const QFileInfo folder(file.absolutePath());
+        path = file.exists()
+                   ? file.canonicalFilePath()
+                   : (folder.exists() ? folder.canonicalFilePath() : folder.filePath()) + '/' + file.fileName();
     }
     if (paths.removeDuplicates() > 0) {
         throw UsageError(tr("The scene and each output need a file of their own."));

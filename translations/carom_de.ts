@@ -2244,6 +2244,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Line %1 adds up the others, so it was not taken for a ball.</source>
         <translation>Zeile %1 ist die Summe der anderen und wurde daher nicht als Kugel gelesen.</translation>
     </message>
+    <message>
+        <source>Line %1 was taken for a ball, though it adds up the others in all but its velocity.</source>
+        <translation>Zeile %1 wurde als Kugel gelesen, obwohl sie bis auf die Geschwindigkeit die Summe der anderen ist.</translation>
+    </message>
 </context>
 <context>
     <name>carom::TimeChart</name>
@@ -2569,6 +2573,10 @@ Schwerpunktsystem</translation>
     <message>
         <source>Questions</source>
         <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>The run is too long to be worked out.</source>
+        <translation>Die Simulation dauert zu lange, um das Ergebnis zu berechnen.</translation>
     </message>
 </context>
 <context>

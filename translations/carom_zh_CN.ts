@@ -2244,6 +2244,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Line %1 adds up the others, so it was not taken for a ball.</source>
         <translation>第 %1 行是其他各行的合计，因此未当作小球读入。</translation>
     </message>
+    <message>
+        <source>Line %1 was taken for a ball, though it adds up the others in all but its velocity.</source>
+        <translation>第 %1 行除速度外都等于其他各行之和，但仍被当作小球读入。</translation>
+    </message>
 </context>
 <context>
     <name>carom::TimeChart</name>
@@ -2569,6 +2573,10 @@ centre of mass</source>
     <message>
         <source>Questions</source>
         <translation>问题</translation>
+    </message>
+    <message>
+        <source>The run is too long to be worked out.</source>
+        <translation>运行时间太长，无法算出结果。</translation>
     </message>
 </context>
 <context>

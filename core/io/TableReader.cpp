@@ -131,30 +131,37 @@ double TableReader::number(const CellRow& row, Column column)
     return inSiUnits(numberIn(cell, row.line), unit, column).value_or(0);
 }
 
-/// It says so and has no mass but the sum of those above it, or it is the last and adds up every column.
+/// It says so and has no mass but the sum of those above it, or it is the last and adds up places and radii too.
 bool TableReader::isRowOfTotals(const CellRow& row, bool isLast)
 {
     static const QRegularExpression label("^(total|sum|summe|gesamt|合计|总计|总和|Σ):?$",
                                           QRegularExpression::CaseInsensitiveOption);
-    const auto isEmpty = [&](Column column) {
-        return !m_places.contains(column) || row.cells.value(m_places[column].cell).isEmpty();
+    const auto hasNumber = [&](Column column) {
+        return m_places.contains(column) &&
+               std::ranges::any_of(row.cells.value(m_places[column].cell), [](QChar sign) { return sign.isDigit(); });
     };
-    const auto addsUp = [&](Column column, double sum, double noise = 0) {
-        return std::abs(number(row, column) - sum) <= 1e-6 * std::max(std::abs(sum), noise);
+    const auto addsUp = [&](Column column, double sum, double slack = 0) {
+        return hasNumber(column) && std::abs(number(row, column) - sum) <= 1e-6 * std::abs(sum) + slack;
     };
-    const auto velocityAddsUp = [&](Column column, double sum) {
-        return isEmpty(column) || addsUp(column, sum, maxNorm(m_result.scene.balls.back().velocity));
-    };
-    if (m_result.scene.balls.size() < 2) {
+    if (m_result.scene.balls.size() < 2 || (hasNumber(Column::Mass) && !addsUp(Column::Mass, m_sums.mass))) {
         return false;
     }
-    if (isEmpty(Column::Mass) || addsUp(Column::Mass, m_sums.mass)) {
-        return row.cells.indexOf(label) >= 0 ||
-               (isLast && !isEmpty(Column::Mass) && addsUp(Column::Radius, m_sums.radius) &&
-                addsUp(Column::X, m_sums.position.x) && addsUp(Column::Y, m_sums.position.y) &&
-                velocityAddsUp(Column::VelocityX, m_sums.velocity.x) &&
-                velocityAddsUp(Column::VelocityY, m_sums.velocity.y));
+    if (row.cells.indexOf(label) >= 0) {
+        return true;
     }
+    if (!isLast || !hasNumber(Column::Mass) || !addsUp(Column::Radius, m_sums.radius) ||
+        !addsUp(Column::X, m_sums.position.x) || !addsUp(Column::Y, m_sums.position.y)) {
+        return false;
+    }
+
+    // A spreadsheet may have rounded the velocities that it added up.
+    const double slack = 0.1 * std::max(maxNorm(m_sums.velocity), maxNorm(m_result.scene.balls.back().velocity));
+    const auto fits = [&](Column column, double sum) { return !hasNumber(column) || addsUp(column, sum, slack); };
+    if (fits(Column::VelocityX, m_sums.velocity.x) && fits(Column::VelocityY, m_sums.velocity.y)) {
+        return true;
+    }
+    m_result.warnings
+        << tr("Line %1 was taken for a ball, though it adds up the others in all but its velocity.").arg(row.line);
     return false;
 }
 

@@ -52,7 +52,7 @@ std::optional<double> lookUp(const QString& name, const QMap<QString, double>& v
 
 Outcome::Outcome(const ScenePointer& scene, const Question& question, bool centreOfMassFrame,
                  const KeepGoing& keepGoing)
-    : m_scene(scene), m_momentumScale(10 * scalesOf(*scene).momentum)
+    : m_scene(scene), m_momentumScale(10 * scalesOf(*scene).momentum), m_seconds(question.seconds)
 {
     const Viewpoint viewpoint = Viewpoint::of(*scene, centreOfMassFrame);
     const double timeUnit = scalesOf(*scene).timeUnit;
@@ -77,6 +77,9 @@ Outcome::Outcome(const ScenePointer& scene, const Question& question, bool centr
 
 std::optional<double> Outcome::valueOf(const QString& name) const
 {
+    if (name == "t'" && !m_complete && m_seconds) {
+        return m_seconds;
+    }
     const auto [quantity, ball, atEnd] = partsOf(name);
     const Frame& frame = atEnd ? m_after : m_before;
     const std::optional<double> value = ball ? ofBall(quantity, *ball, frame) : ofAll(quantity, frame);

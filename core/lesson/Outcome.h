@@ -7,6 +7,9 @@
 
 namespace carom {
 
+/// Steps of the engine: about a minute. No class would watch a longer run to its end.
+inline constexpr std::int64_t longestRunForAnswer = 100'000'000;
+
 /// What the engine says happens in a question's run. All answers and all numbers in a lesson's texts come from it.
 class Outcome {
 public:
@@ -42,6 +45,7 @@ private:
     Frame m_after;
     std::vector<Impact> m_impacts;
     double m_momentumScale;
+    std::optional<double> m_seconds; ///< The question's own, known even if the run is not.
     bool m_complete = true;
 };
 

@@ -18,6 +18,7 @@ LessonRun::LessonRun(Lab& lab) : m_lab(lab)
         if (isActive() && m_lesson != m_lab.document().revision().lesson) {
             start();
         } else if (isActive()) {
+            m_awaitsEnd = false;
             limitClock();
             emit changed();
         }
@@ -136,7 +137,8 @@ void LessonRun::next()
         enter(Phase::Observe);
         endTime() == 0 ? goToEnd() : m_lab.playback().play();
     } else if (m_phase == Phase::Observe) {
-        m_arrived ? enter(Phase::Explain) : goToEnd();
+        // On the way to a far end, another press must not leave the class waiting.
+        m_arrived || m_awaitsEnd || m_lab.playback().isSeeking() ? enter(Phase::Explain) : goToEnd();
     } else {
         leaveQuestion();
     }

@@ -6,8 +6,6 @@ namespace {
 
 /// Some hundredths of a second.
 constexpr std::int64_t stepsAtOnce = 64'000;
-/// About a minute. No class would watch a longer run to its end.
-constexpr std::int64_t stepsOnThread = 100'000'000;
 
 } // namespace
 
@@ -21,7 +19,7 @@ const Outcome& OutcomeSource::outcomeOf(const ScenePointer& scene, const Questio
     const Outcome& quick = m_outcome.emplace(scene, question, centreOfMassFrame, withinSteps(stepsAtOnce));
     if (!quick.isComplete()) {
         m_work = std::async(std::launch::async, [=, this, request = m_request.load()] {
-            const KeepGoing patient = withinSteps(stepsOnThread);
+            const KeepGoing patient = withinSteps(longestRunForAnswer);
             Outcome outcome(scene, question, centreOfMassFrame, [&] { return m_request == request && patient(); });
             QMetaObject::invokeMethod(this, [this, request] {
                 if (m_request == request) {

@@ -120,6 +120,13 @@ private slots:
                      qPrintable(call.front()));
         }
     }
+
+    void aMissingFolderIsNamedAsTheCause()
+    {
+        const Exit outcome = runCarom({"run", "--lesson", "wall", "--until", "1", "--every", "1", "--samples",
+                                       m_folder.filePath("a/x.csv"), "--collisions", m_folder.filePath("b/x.csv")});
+        QVERIFY2(outcome.status == 1 && outcome.errors.contains("no such folder"), qPrintable(outcome.errors));
+    }
 };
 
 QTEST_GUILESS_MAIN(CommandLineTest)

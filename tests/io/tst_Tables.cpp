@@ -72,7 +72,8 @@ private slots:
 
     void aRowOfTotalsIsNoBall()
     {
-        for (const char* row : {"4.1,4.3,1.5,-0.35,2.5,0.5", ",,,,2.5,,Summe", "Total,,1.5,-0.35,,"}) {
+        for (const char* row : {"4.1,4.3,1.5,-0.35,2.5,0.5", ",,,,2.5,,Summe", "Total,,1.5,-0.35,,",
+                                "4.1,4.3,1.51,-0.34,2.5,0.5", "4.1,4.3,-,-,2.5,0.5"}) {
             const LoadedScene loaded = parseAny(cleanTable.toUtf8() + row);
             QVERIFY(loaded.scene == parseAny(cleanTable.toUtf8()).scene &&
                     loaded.warnings.value(0).startsWith("Line 4"));
@@ -142,7 +143,8 @@ private slots:
     void aBallThatHappensToAddUpIsKept()
     {
         const QByteArray start = "x,y,vx,vy,mass,radius\n1,1,1,0,1,0.1\n2,2,1,0,2,0.2\n";
-        QCOMPARE(parseAny(start + "3,3,-5,7,3,0.3").scene.ballCount(), 3U);
+        const LoadedScene last = parseAny(start + "3,3,-5,7,3,0.3");
+        QVERIFY(last.scene.ballCount() == 3 && last.warnings.value(0).startsWith("Line 4 was taken for a ball"));
         QCOMPARE(parseAny(start + "3,3,2,0,3,0.3\n4,4,0,0,4,0.4").scene.ballCount(), 4U);
     }
 

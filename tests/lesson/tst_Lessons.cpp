@@ -118,6 +118,7 @@ private slots:
         const Outcome outcome(std::make_shared<const Scene>(fiveBallScene()), question, false);
         QVERIFY(!outcome.isComplete() && !outcome.evaluate("E'"));
         QCOMPARE(outcome.evaluate("m1"), 2.0);
+        QCOMPARE(outcome.evaluate("t'"), 1e15);
         QCOMPARE(outcome.fillIn(Wording::inAnyLanguage("{m1}, {E'}, {m6}, {1/(m1-2)}, {q6}")), "2, ?, ?, ?, {q6}");
     }
 };

@@ -225,6 +225,19 @@ private slots:
         QVERIFY(run.outcome().after() == unhurried.after() && lab.playback().frame() == unhurried.after());
         QCOMPARE(run.outcome().evaluate("E'=E"), 1.0);
     }
+
+    void anEndlessQuestionCanBeLeft()
+    {
+        Lesson lesson;
+        lesson.questions.resize(2);
+        lesson.questions[0].seconds = 1e12;
+        Lab lab;
+        lab.open(fiveBallScene(), {}, std::make_shared<const Lesson>(lesson));
+        for (int press = 0; press < 4; ++press) {
+            lab.lesson().next();
+        }
+        QVERIFY(lab.lesson().questionIndex() == 1 && lab.lesson().hidesResults() && !lab.playback().isSeeking());
+    }
 };
 
 QTEST_GUILESS_MAIN(LabTest)

@@ -141,9 +141,11 @@ void LessonEditor::showAnswer()
         m_form->showAnswer("?");
         return;
     }
-    const QString answer = m_outcomes.outcomeOf(m_exercise->scene, m_exercise->question, m_lesson.centreOfMassFrame)
-                               .answerTo(m_exercise->question);
-    m_form->showAnswer(m_outcomes.isPending() ? "…" : (answer.isEmpty() ? tr("No choice is right.") : answer));
+    const Question& question = m_exercise->question;
+    const Outcome& outcome = m_outcomes.outcomeOf(m_exercise->scene, question, m_lesson.centreOfMassFrame);
+    const QString answer = outcome.answerTo(question);
+    const QString none = outcome.isComplete() && !outcome.lacksBallFor(question) ? tr("No choice is right.") : "?";
+    m_form->showAnswer(m_outcomes.isPending() ? "…" : (answer.isEmpty() ? none : answer));
 }
 
 void LessonEditor::keepAll()

@@ -52,7 +52,7 @@ class Sheet {
 
 public:
     Sheet(const Scene& scene, const Lesson& lesson, int version, bool numbered, bool answers);
-    void printTo(QPdfWriter& pdf, QPainter& painter);
+    void printTo(QPdfWriter& pdf, QPainter& painter, const KeepGoing& keepGoing);
 
 private:
     QString heading(const Outcome& first) const;
@@ -132,7 +132,8 @@ QString Sheet::question(std::size_t place, const Outcome& outcome) const
 
     QString html = QStringLiteral("<p><b>%1.</b> ").arg(place + 1) + escaped(outcome.fillIn(asked.text));
     if (m_answers) {
-        const QString answer = outcome.answerTo(asked);
+        const QString answer =
+            outcome.isComplete() ? outcome.answerTo(asked) : tr("The run is too long to be worked out.");
         return html + (answer.isEmpty() ? QString() : "<br><b>" + escaped(answer) + "</b>") +
                "<br><span style='color:#444'>" + escaped(outcome.fillIn(asked.explanation)) + "</span></p>";
     }
@@ -193,7 +194,7 @@ QString Sheet::balance() const
            "</h4>" + table(rows);
 }
 
-void Sheet::printTo(QPdfWriter& pdf, QPainter& painter)
+void Sheet::printTo(QPdfWriter& pdf, QPainter& painter, const KeepGoing& keepGoing)
 {
     QTextDocument document;
     QFont font = baseFont();
@@ -202,7 +203,12 @@ void Sheet::printTo(QPdfWriter& pdf, QPainter& painter)
     document.setDefaultStyleSheet("p, h4 { margin-top: 7px; margin-bottom: 4px } th { font-weight: normal; background: "
                                   "#eee } td, th { border: 1px solid #666 }");
     document.setUseDesignMetrics(true);
-    const Outcome first(m_exercises.front().scene, m_exercises.front().question, m_lesson.centreOfMassFrame);
+    const auto outcomeOf = [&](const Exercise& exercise) {
+        const KeepGoing patient = withinSteps(longestRunForAnswer);
+        return Outcome(exercise.scene, exercise.question, m_lesson.centreOfMassFrame,
+                       [&] { return patient() && keepGoing(); });
+    };
+    const Outcome first = outcomeOf(m_exercises.front());
     QString html = heading(first);
     if (!m_answers) {
         Lab lab;
@@ -217,8 +223,7 @@ void Sheet::printTo(QPdfWriter& pdf, QPainter& painter)
     }
     html += givens() + "<h4>" + tr("Questions") + "</h4>";
     for (std::size_t place = 0; place < m_exercises.size(); ++place) {
-        const auto& [scene, asked] = m_exercises[place];
-        html += question(place, place == 0 ? first : Outcome(scene, asked, m_lesson.centreOfMassFrame));
+        html += question(place, place == 0 ? first : outcomeOf(m_exercises[place]));
     }
     document.setHtml(html.remove("<p></p>") + balance());
     document.setPageSize(QSizeF(pdf.width(), pdf.height()));
@@ -253,14 +258,15 @@ std::optional<QByteArray> worksheetPdf(const Scene& scene, const LessonPointer& 
     QPainter painter(&pdf);
     const int sheets = options.versions * (options.answers ? 2 : 1);
     for (int sheet = 0; sheet < sheets; ++sheet) {
-        if (!keepGoing(static_cast<double>(sheet) / sheets)) {
-            return std::nullopt;
-        }
+        const KeepGoing goOn = [&] { return keepGoing(static_cast<double>(sheet) / sheets); };
         if (sheet > 0) {
             pdf.newPage();
         }
         Sheet(scene, plan, sheet % options.versions, options.versions > 1, sheet >= options.versions)
-            .printTo(pdf, painter);
+            .printTo(pdf, painter, goOn);
+        if (!goOn()) {
+            return std::nullopt;
+        }
     }
     painter.end();
     return buffer.data();
