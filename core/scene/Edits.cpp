@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace carom {
 
@@ -212,6 +213,17 @@ Edit addRandomBalls(BallIndex count, const Ball& model, std::uint64_t seed)
         }
         return std::nullopt;
     };
+}
+
+Edit replaceBalls(Scene source)
+{
+    return changeScene([shared = std::make_shared<const Scene>(std::move(source))](Scene& scene) {
+        const Scene before = std::exchange(scene, *shared);
+        scene.restitution = before.restitution;
+        scene.wallRestitution = before.wallRestitution;
+        scene.method = before.method;
+        scene.frameRate = before.frameRate;
+    });
 }
 
 Edit removeBalls(std::vector<BallIndex> balls)

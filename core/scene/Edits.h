@@ -30,6 +30,8 @@ Edit duplicateBall(BallIndex ball);
 /// Balls like `model`, with its speed in random directions.
 Edit addRandomBalls(BallIndex count, const Ball& model, std::uint64_t seed);
 Edit removeBalls(std::vector<BallIndex> balls);
+/// The balls and the arena of `source`. The restitutions and the method stay.
+Edit replaceBalls(Scene source);
 
 /// Balls held to this one by a spring come along.
 Edit moveBall(BallIndex ball, Vec2 position);

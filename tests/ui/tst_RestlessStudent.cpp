@@ -11,7 +11,7 @@ const QStringList commands =
     QString("add duplicate delete undo redo selectAll play restart nextFrame previousFrame nextCollision "
             "previousCollision pauseAtCollisions faster place snap zoomIn zoomOut trails strobe preview values "
             "momentumArrows centreOfMass centreOfMassFrame colorBySpeed followBall language-de language-zh_CN "
-            "nextStage previousStage restoreLesson revealMore present showEditor")
+            "nextStage previousStage restoreLesson revealMore present showEditor paste")
         .simplified()
         .split(' ');
 
@@ -27,6 +27,7 @@ void fidget(Desk& desk, Random& random)
     static const QStringList texts{"0", "0,5", "2", "−1", "1e9", "1e-7", "1/3", "3", "x", ""};
     static const std::array keys{Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_Escape, Qt::Key_Return,
                                  Qt::Key_Delete,   Qt::Key_Tab,      Qt::Key_Right,  Qt::Key_Down};
+    QApplication::clipboard()->setText("x;y;vx;vy;m;r\n1;1;2;0;3;0.2\n3;1;0;0;1;0.2\n3;2;0;-1;2;0.3\n");
     QWindow* const window = desk.window().windowHandle();
     const auto inArena = [&] {
         const Scene& scene = desk.lab().scene();
@@ -104,7 +105,9 @@ private slots:
             Random random(seed);
             Desk desk;
             const LoadedScene loaded = builtInLesson(anyOf(random, lessonIds().mid(0, 16)));
-            desk.lab().open(loaded.scene, {}, seed % 2 == 0 ? loaded.lesson : nullptr);
+            const auto lesson = std::make_shared<Lesson>(*loaded.lesson);
+            lesson->topic.clear(); // As a teacher's own, in which pasting is an edit and asks nothing.
+            desk.lab().open(loaded.scene, {}, seed % 2 == 0 ? lesson : nullptr);
             for (int step = 0; step < 150; ++step) {
                 fidget(desk, random);
                 QVERIFY2(!findProblem(desk.lab().scene()) && !findProblem(desk.lab().sceneNow()),

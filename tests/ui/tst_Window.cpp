@@ -214,6 +214,38 @@ private slots:
         QVERIFY(QApplication::clipboard()->image().width() > 1000);
     }
 
+    void aPastedTableIsOneUndoStepThatKeepsTheQuestions()
+    {
+        Desk desk;
+        Scene before = obliqueScene();
+        before.restitution = 0.5;
+        const auto lesson = std::make_shared<Lesson>();
+        lesson->questions.push_back({Wording::inAnyLanguage("Why?")});
+        desk.lab().open(before, desk.path("own.carom"), lesson);
+        desk.arena().zoom(20);
+        QApplication::clipboard()->setText("x\ty\tvx\tm\tr\n100\t50\t30\t7\t5\n200\t50\t0\t8\t5\n300\t50\t0\t9\t5\n");
+        desk.trigger("paste");
+        const Scene pasted = desk.lab().scene();
+        QVERIFY(pasted.ballCount() == 3 && pasted.balls[2].mass == 9 && pasted.restitution == 0.5);
+        QVERIFY(desk.lab().document().revision().lesson == lesson && desk.lab().document().isModified());
+        QCOMPARE(desk.lab().document().path(), desk.path("own.carom"));
+        for (const Ball& ball : pasted.balls) {
+            QVERIFY(desk.arena().rect().contains(desk.pixelOf(ball.position)));
+        }
+        desk.trigger("undo");
+        QVERIFY(desk.lab().scene() == before && !desk.lab().document().isModified());
+    }
+
+    void aPastedTableEndsABuiltInLesson()
+    {
+        Desk desk;
+        const LoadedScene builtIn = builtInLesson("velocity-swap");
+        desk.lab().open(builtIn.scene, {}, builtIn.lesson);
+        QApplication::clipboard()->setText("x\ty\tm\tr\n1\t1\t7\t0.5\n");
+        desk.trigger("paste");
+        QVERIFY(desk.lab().scene().balls.at(0).mass == 7 && !desk.lab().document().revision().lesson);
+    }
+
     void aBadFileLeavesTheSceneAlone()
     {
         Desk desk;

@@ -18,6 +18,9 @@ void Camera::frame(const QRectF& picture, const QMarginsF& margins, const Arena&
     m_picture = picture;
     m_pixelCentre = toVec(room.center());
     m_fittingScale = std::min(std::max(room.width(), 1.0) / arena.width, std::max(room.height(), 1.0) / arena.height);
+    if (const Vec2 size{arena.width, arena.height}; std::exchange(m_arenaSize, size) != size) {
+        fit(); // The place that the user chose may show nothing of the new arena.
+    }
     if (m_movedByUser) {
         zoom(1, m_pixelCentre);
     } else {

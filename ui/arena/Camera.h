@@ -22,7 +22,7 @@ public:
     /// The arena's outline, cut off a little outside the picture.
     QRectF outline(const Arena& arena) const;
 
-    /// Shows the whole arena, unless the user has moved the view since the last fit().
+    /// Shows the whole arena, unless the user has moved the view since the last fit() or change of its size.
     void frame(const QRectF& picture, const QMarginsF& margins, const Arena& arena);
     void fit() { m_movedByUser = false; }
     void zoom(double factor, Vec2 aroundPixel);
@@ -34,6 +34,7 @@ private:
     QRectF m_picture;
     Vec2 m_pixelCentre;
     Vec2 m_centre;
+    Vec2 m_arenaSize;
     double m_scale = 1;
     double m_fittingScale = 1;
     bool m_movedByUser = false;

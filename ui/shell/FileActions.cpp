@@ -159,48 +159,89 @@ bool FileActions::open(const QString& path)
 
 void FileActions::paste()
 {
-    if (mayDiscard()) {
-        openWith(tr("Clipboard"), {}, [text = QApplication::clipboard()->text()] { return parseAny(text.toUtf8()); });
+    std::optional<Arrival> arrival =
+        read(tr("Clipboard"), [text = QApplication::clipboard()->text()] { return parseAny(text.toUtf8()); });
+    if (!arrival) {
+        return;
+    }
+    // The texts of a built-in lesson are about its own balls.
+    const LessonPointer lesson = m_lab.document().revision().lesson;
+    if (arrival->loaded.imported && (!lesson || lesson->topic.isEmpty())) {
+        takeBalls(std::move(*arrival));
+    } else if (mayDiscard()) {
+        takeScene(std::move(*arrival), {});
     }
 }
 
 bool FileActions::openWith(const QString& name, const QString& path, const std::function<LoadedScene()>& load)
 {
+    std::optional<Arrival> arrival = read(name, load);
+    if (arrival) {
+        takeScene(std::move(*arrival), path);
+    }
+    return arrival.has_value();
+}
+
+std::optional<FileActions::Arrival> FileActions::read(const QString& name, const std::function<LoadedScene()>& load)
+{
     LoadedScene loaded;
-    bool separate = false;
     try {
         try {
             whileWaiting(m_window, tr("Reading…"), [&] { loaded = load(); });
+            return Arrival{name, std::move(loaded), false};
         } catch (const OverlapError& error) {
-            separate = ask(m_window, tr("“%1” cannot be opened.").arg(name), error.message(), tr("Separate the balls"));
-            if (!separate) {
-                return false;
+            if (!ask(m_window, tr("“%1” cannot be opened.").arg(name), error.message(), tr("Separate the balls"))) {
+                return std::nullopt;
             }
             loaded = error.loaded();
             whileWaiting(m_window, tr("Reading…"), [&] {
                 loaded.scene = separated(loaded.scene);
                 loaded = validated(loaded);
             });
+            return Arrival{name, std::move(loaded), true};
         }
     } catch (const FileError& error) {
         tell(m_window, tr("“%1” cannot be opened.").arg(name), error.message());
-        return false;
+        return std::nullopt;
     }
+}
+
+void FileActions::takeScene(Arrival arrival, const QString& path)
+{
+    LoadedScene& loaded = arrival.loaded;
     m_lab.open(std::move(loaded.scene), loaded.imported ? QString() : path, loaded.lesson);
-    if (separate || (loaded.imported && path.isEmpty())) {
+    if (arrival.wasSeparated || (loaded.imported && path.isEmpty())) {
         m_lab.document().markUnsaved();
-    }
-    if (loaded.imported) {
-        m_lab.playback().setSpeed(livelySpeed(m_lab.playback().scales()));
     }
     if (!path.isEmpty()) {
         m_settings.addRecentFile(path);
         m_lastFolder.clear();
     }
-    if (!loaded.warnings.isEmpty()) {
-        tell(m_window, tr("“%1” is open, with these remarks:").arg(name), loaded.warnings.join('\n'));
+    welcome(arrival);
+}
+
+void FileActions::takeBalls(Arrival arrival)
+{
+    m_lab.playback().pause();
+    const auto problem =
+        m_lab.edit(LIVE_TR("Paste a table of balls"), edits::replaceBalls(std::move(arrival.loaded.scene)));
+    announce(m_lab, problem);
+    if (!problem) {
+        m_lab.keepMovedStart(); // The same balls at any start: there is nothing to offer.
+        m_lab.options().set(Option::PlaceBalls, false);
+        m_lab.selection().set({0});
+        welcome(arrival);
     }
-    return true;
+}
+
+void FileActions::welcome(const Arrival& arrival)
+{
+    if (arrival.loaded.imported) {
+        m_lab.playback().setSpeed(livelySpeed(m_lab.playback().scales()));
+    }
+    if (!arrival.loaded.warnings.isEmpty()) {
+        tell(m_window, tr("“%1” is open, with these remarks:").arg(arrival.name), arrival.loaded.warnings.join('\n'));
+    }
 }
 
 void FileActions::recover()

@@ -46,7 +46,21 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// What a file or the clipboard held.
+    struct Arrival {
+        QString name;
+        LoadedScene loaded;
+        bool wasSeparated = false;
+    };
+
     bool openWith(const QString& name, const QString& path, const std::function<LoadedScene()>& load);
+    /// Nothing after an error, of which the user has been told.
+    std::optional<Arrival> read(const QString& name, const std::function<LoadedScene()>& load);
+    void takeScene(Arrival arrival, const QString& path);
+    /// One undo step, which keeps the file and the lesson.
+    void takeBalls(Arrival arrival);
+    /// Sets a speed for a table, which has none, and passes on the reader's remarks.
+    void welcome(const Arrival& arrival);
     QString folder() const;
     void paste();
     bool save();
