@@ -1,11 +1,10 @@
 #include "app/Commands.h"
 #include "core/text/ProblemText.h"
-#include "ui/charts/ChartPages.h"
 #include "ui/common/Theme.h"
 #include "ui/print/Pictures.h"
 
+#include <QCoreApplication>
 #include <QPainter>
-#include <QWidget>
 
 namespace carom {
 
@@ -25,11 +24,7 @@ ExitStatus renderScene(const CommandLine& call)
         lab.takeViewOf(*loaded.lesson);
     }
     lab.playback().seek(time);
-    const std::unique_ptr<QWidget> charts(makeConservationPage(lab));
-    charts->setAttribute(Qt::WA_DontShowOnScreen);
-    charts->resize(1200, 240);
-    charts->show();
-    for (int round = 0; round < 2 || lab.playback().isSeeking(); ++round) {
+    while (lab.playback().isSeeking()) {
         QCoreApplication::processEvents();
     }
 
@@ -37,7 +32,7 @@ ExitStatus renderScene(const CommandLine& call)
     const Picture whole{{1200, 900}, [&](QPainter& painter) {
                             arena.paint(painter);
                             painter.translate(0, arena.size.height());
-                            widgetPicture(*charts).paint(painter);
+                            chartsPicture(lab, Page::Charts, {1200, 240}).paint(painter);
                         }};
     concerning(path, [&] { savePicture(whole, path); });
     if (const auto& reason = lab.playback().stopReason()) {

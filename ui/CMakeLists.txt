@@ -7,8 +7,8 @@ carom_layer(carom_arena arena carom_ui_common)
 carom_layer(carom_charts charts carom_ui_common)
 target_link_libraries(carom_charts PRIVATE Qt6::Charts)
 carom_layer(carom_panels panels carom_ui_common)
-carom_layer(carom_print print carom_arena)
-carom_layer(carom_shell shell carom_print carom_charts carom_panels)
+carom_layer(carom_print print carom_arena carom_charts)
+carom_layer(carom_shell shell carom_print carom_panels)
 
 # Qt Charts adds compiler flags, so that layer cannot share the others' precompiled header.
 target_precompile_headers(carom_charts PRIVATE <QtWidgets>)

@@ -11,7 +11,7 @@ const QStringList commands =
     QString("add duplicate delete undo redo selectAll play restart nextFrame previousFrame nextCollision "
             "previousCollision pauseAtCollisions faster place snap zoomIn zoomOut trails strobe preview values "
             "momentumArrows centreOfMass centreOfMassFrame colorBySpeed followBall language-de language-zh_CN "
-            "nextStage previousStage restoreLesson revealMore present showEditor paste")
+            "nextStage previousStage restoreLesson revealMore present showEditor paste copyCharts")
         .simplified()
         .split(' ');
 

@@ -3,6 +3,7 @@
 #include "core/io/Library.h"
 #include "tests/ui/support/Desk.h"
 #include "ui/charts/TimeChart.h"
+#include "ui/common/Theme.h"
 
 #include <QLineSeries>
 #include <QMenuBar>
@@ -244,6 +245,29 @@ private slots:
         QApplication::clipboard()->setText("x\ty\tm\tr\n1\t1\t7\t0.5\n");
         desk.trigger("paste");
         QVERIFY(desk.lab().scene().balls.at(0).mass == 7 && !desk.lab().document().revision().lesson);
+    }
+
+    void exportedChartsDoNotDependOnTheWindow()
+    {
+        Desk desk;
+        const auto exported = [&] {
+            desk.trigger("copyCharts");
+            return QApplication::clipboard()->image();
+        };
+        const QImage atStart = exported();
+        desk.press(Qt::Key_PageDown);
+        QVERIFY(desk.find<QWidget>("balance")->isVisible());
+        const QImage besideTable = exported();
+        QVERIFY(besideTable != atStart);
+
+        desk.showTab("results", 0);
+        desk.window().resize(900, 700);
+        applyTheme(Theme::Dark, 1.25);
+        desk.settle();
+        const QImage fromDarkWindow = exported();
+        applyTheme();
+        QCOMPARE(fromDarkWindow, besideTable);
+        QCOMPARE(fromDarkWindow.pixelColor(0, 0), Qt::white);
     }
 
     void aBadFileLeavesTheSceneAlone()

@@ -6,16 +6,17 @@
 #include "ui/charts/TimeChart.h"
 #include "ui/common/Refresher.h"
 
-#include <QHBoxLayout>
+#include <QBoxLayout>
 
 namespace carom {
 
 namespace {
 
-QWidget* makeRow(const std::vector<QWidget*>& charts)
+QWidget* lineUp(const std::vector<QWidget*>& charts, Qt::Orientation orientation)
 {
     auto* page = new QWidget;
-    auto* layout = new QHBoxLayout(page);
+    auto* layout =
+        new QBoxLayout(orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, page);
     layout->setContentsMargins({});
     layout->setSpacing(4);
     for (QWidget* chart : charts) {
@@ -25,7 +26,7 @@ QWidget* makeRow(const std::vector<QWidget*>& charts)
 }
 
 /// On a track, the charts of y are left out.
-QWidget* makeTimeCharts(Lab& lab, std::initializer_list<Quantity> quantities)
+QWidget* makeTimeCharts(Lab& lab, std::initializer_list<Quantity> quantities, Qt::Orientation orientation)
 {
     std::vector<QWidget*> charts;
     std::vector<QWidget*> ofY;
@@ -35,7 +36,7 @@ QWidget* makeTimeCharts(Lab& lab, std::initializer_list<Quantity> quantities)
             ofY.push_back(charts.back());
         }
     }
-    QWidget* page = makeRow(charts);
+    QWidget* page = lineUp(charts, orientation);
     new Refresher(page, lab, [&lab, ofY] {
         for (QWidget* chart : ofY) {
             chart->setVisible(!lab.scene().track);
@@ -46,24 +47,21 @@ QWidget* makeTimeCharts(Lab& lab, std::initializer_list<Quantity> quantities)
 
 } // namespace
 
-QWidget* makeConservationPage(Lab& lab)
+QWidget* makeChartPage(Lab& lab, Page page, Qt::Orientation orientation)
 {
-    return makeTimeCharts(lab, {Quantity::Energy, Quantity::MomentumX, Quantity::MomentumY});
-}
-
-QWidget* makeMotionPage(Lab& lab)
-{
-    return makeTimeCharts(lab, {Quantity::PositionX, Quantity::PositionY, Quantity::VelocityX, Quantity::VelocityY});
-}
-
-QWidget* makeGasPage(Lab& lab)
-{
-    return makeRow({new GasDiagram(lab)});
-}
-
-QWidget* makeDiagramPage(Lab& lab)
-{
-    return makeRow({new MomentumDiagram(lab), new EnergyBars(lab)});
+    using enum Quantity;
+    switch (page) {
+    case Page::Motion:
+        return makeTimeCharts(lab, {PositionX, PositionY, VelocityX, VelocityY}, orientation);
+    case Page::Diagrams:
+        return lineUp({new MomentumDiagram(lab), new EnergyBars(lab)}, orientation);
+    case Page::Gas:
+        return lineUp({new GasDiagram(lab)}, orientation);
+    case Page::Charts:
+    case Page::Table:
+        break;
+    }
+    return makeTimeCharts(lab, {Energy, MomentumX, MomentumY}, orientation);
 }
 
 } // namespace carom

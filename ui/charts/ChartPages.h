@@ -6,13 +6,7 @@ class QWidget;
 
 namespace carom {
 
-/// Kinetic energy and momentum against time.
-QWidget* makeConservationPage(Lab& lab);
-/// Position and velocity against time.
-QWidget* makeMotionPage(Lab& lab);
-/// The speed distribution, energies and pressure of a crowd.
-QWidget* makeGasPage(Lab& lab);
-/// The momentum diagram and the energy bars.
-QWidget* makeDiagramPage(Lab& lab);
+/// The charts of a tab, side by side or one above another. The table has none, and gets those of the first tab.
+QWidget* makeChartPage(Lab& lab, Page page, Qt::Orientation orientation = Qt::Horizontal);
 
 } // namespace carom

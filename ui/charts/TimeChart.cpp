@@ -70,7 +70,8 @@ void TimeChart::refresh()
 
     m_area = QRectF(viewport()->rect()).adjusted(0, headingHeight(look), 0, -20 * look.unit);
     chooseValues(m_area.height() / (24 * look.unit));
-    double left = metrics.horizontalAdvance("−0.0");
+    // Where there is room, a margin for longer numbers lines up the time axes of charts above one another.
+    double left = metrics.horizontalAdvance(width() > 600 * look.unit ? "−0.0005" : "−0.0");
     for (const double tick : m_values.ticks()) {
         left = std::max(left, metrics.horizontalAdvance(formatNumber(tick)));
     }

@@ -1,6 +1,7 @@
 #include "ui/print/Pictures.h"
 
 #include "ui/arena/ArenaPicture.h"
+#include "ui/charts/ChartPages.h"
 #include "ui/common/Theme.h"
 
 #include <QWidget>
@@ -35,9 +36,20 @@ Picture arenaPicture(const Lab& lab, QSize size)
             }};
 }
 
-Picture widgetPicture(QWidget& widget)
+Picture chartsPicture(Lab& lab, Page page, QSize size)
 {
-    return {widget.size(), [&widget](QPainter& painter) { widget.render(&painter); }};
+    return {size, [&lab, page, size](QPainter& painter) {
+                const std::unique_ptr<QWidget> charts(
+                    makeChartPage(lab, page, size.width() > size.height() ? Qt::Horizontal : Qt::Vertical));
+                QPalette palette = lightPalette();
+                palette.setColor(QPalette::Window, palette.color(QPalette::Base));
+                charts->setPalette(palette);
+                charts->setFont(paperLook().font);
+                charts->setAttribute(Qt::WA_DontShowOnScreen);
+                charts->setFixedSize(size);
+                charts->show(); // Hidden charts are not kept up to date.
+                charts->render(&painter);
+            }};
 }
 
 QImage thumbnail(const Scene& scene, QSize size, double sharpness)

@@ -18,7 +18,7 @@
 
 namespace carom {
 
-ExportActions::ExportActions(Lab& lab, FileActions& files, Translation& translation, QTabWidget& results,
+ExportActions::ExportActions(Lab& lab, FileActions& files, Translation& translation, const ResultTabs& results,
                              QWidget* window)
     : m_lab(lab), m_files(files), m_translation(translation), m_results(results), m_window(window),
       m_worksheet(makeAction(window, {"worksheet", LIVE_TR("Worksheet…"), {}, {QKeySequence::Print}},
@@ -44,7 +44,9 @@ Picture ExportActions::arena() const
 
 Picture ExportActions::charts() const
 {
-    return widgetPicture(*m_results.currentWidget());
+    // On A4 at full width, the text has about 8 pt. A gas has its histograms side by side.
+    const Page page = m_results.page();
+    return chartsPicture(m_lab, page, page == Page::Gas ? QSize(960, 400) : QSize(720, 760));
 }
 
 void ExportActions::save(const Picture& picture)
@@ -61,7 +63,6 @@ void ExportActions::save(const Picture& picture)
 
 void ExportActions::saveTable(bool samples)
 {
-
     Playback& playback = m_lab.playback();
     playback.pause();
     // Before any run, "so far" would be nothing; the slider's length is the likely wish.

@@ -2,8 +2,7 @@
 
 #include "ui/print/PictureFiles.h"
 #include "ui/shell/FileActions.h"
-
-#include <QTabWidget>
+#include "ui/shell/ResultTabs.h"
 
 namespace carom {
 
@@ -12,7 +11,7 @@ class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(Lab& lab, FileActions& files, Translation& translation, QTabWidget& results, QWidget* window);
+    ExportActions(Lab& lab, FileActions& files, Translation& translation, const ResultTabs& results, QWidget* window);
 
     QAction* worksheet() const { return m_worksheet; }
     QMenu* menu() const { return m_menu; }
@@ -28,7 +27,7 @@ private:
     Lab& m_lab;
     FileActions& m_files;
     Translation& m_translation;
-    QTabWidget& m_results;
+    const ResultTabs& m_results;
     QWidget* m_window;
     QAction* m_worksheet;
     QMenu* m_menu;

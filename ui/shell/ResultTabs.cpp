@@ -16,11 +16,11 @@ ResultTabs::ResultTabs(Lab& lab)
 {
     setObjectName("results");
     setDocumentMode(true);
-    addPage(Page::Charts, makeConservationPage(lab), LIVE_TR("Energy and momentum"));
-    addPage(Page::Motion, makeMotionPage(lab), LIVE_TR("Position and velocity"));
-    addPage(Page::Diagrams, makeDiagramPage(lab), LIVE_TR("Arrows and bars"));
-    addPage(Page::Table, new BalancePage(lab), LIVE_TR("Before and after"));
-    addPage(Page::Gas, makeGasPage(lab), LIVE_TR("Gas"));
+    addPage(lab, Page::Charts, LIVE_TR("Energy and momentum"));
+    addPage(lab, Page::Motion, LIVE_TR("Position and velocity"));
+    addPage(lab, Page::Diagrams, LIVE_TR("Arrows and bars"));
+    addPage(lab, Page::Table, LIVE_TR("Before and after"));
+    addPage(lab, Page::Gas, LIVE_TR("Gas"));
     const auto offerGasPage = [this, &lab] {
         constexpr std::size_t fewestForGas = 20;
         const bool wanted = lab.scene().balls.size() >= fewestForGas;
@@ -65,9 +65,10 @@ ResultTabs::ResultTabs(Lab& lab)
     connect(&lab.lesson(), &LessonRun::phaseChanged, this, [this, &lab] { followLesson(lab.lesson()); });
 }
 
-void ResultTabs::addPage(Page page, QWidget* content, Text title)
+void ResultTabs::addPage(Lab& lab, Page page, Text title)
 {
     Q_ASSERT(count() == placeOf(page));
+    QWidget* content = page == Page::Table ? new BalancePage(lab) : makeChartPage(lab, page);
     content->setObjectName(pagesByName().key(page) + "Page");
     carom::addTab(this, content, std::move(title));
 }
@@ -77,7 +78,6 @@ void ResultTabs::followLesson(const LessonRun& run)
     m_curtain->setVisible(run.hidesResults());
     m_curtain->raise();
     if (run.isActive()) {
-
         const bool explains = run.phase() == LessonRun::Phase::Explain && !run.outcome().impacts().empty();
         showPage(pagesByName().value(run.lesson().page, explains ? Page::Table : Page::Charts));
     }

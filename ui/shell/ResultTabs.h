@@ -15,14 +15,15 @@ class ResultTabs : public QTabWidget {
 public:
     explicit ResultTabs(Lab& lab);
 
+    Page page() const { return static_cast<Page>(currentIndex()); }
     /// Whether the present page is of no use in a narrow place.
-    bool needsWidth() const { return currentIndex() == placeOf(Page::Table) || currentIndex() == placeOf(Page::Gas); }
+    bool needsWidth() const { return page() == Page::Table || page() == Page::Gas; }
 
 protected:
     bool event(QEvent* event) override;
 
 private:
-    void addPage(Page page, QWidget* content, Text title);
+    void addPage(Lab& lab, Page page, Text title);
     void showPage(Page page) { setCurrentIndex(placeOf(page)); }
     static int placeOf(Page page) { return static_cast<int>(page); }
     void fitTitles();
