@@ -1156,6 +1156,10 @@
         <source>%1 balls, %2 each</source>
         <translation>%1 × %2</translation>
     </message>
+    <message>
+        <source>Maxwell</source>
+        <translation>Maxwell</translation>
+    </message>
 </context>
 <context>
     <name>carom::GasDialog</name>

@@ -1156,6 +1156,10 @@
         <source>%1 balls, %2 each</source>
         <translation>%1 个小球，每个 %2</translation>
     </message>
+    <message>
+        <source>Maxwell</source>
+        <translation>麦克斯韦分布</translation>
+    </message>
 </context>
 <context>
     <name>carom::GasDialog</name>

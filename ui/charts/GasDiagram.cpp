@@ -87,7 +87,7 @@ std::vector<ReadoutRow> GasDiagram::drawHistogram(QPainter& painter, const Look&
                 {look.muted, "v",
                  withUnit(formatNumber(bin * width, 3) + " … " + formatNumber((bin + 1) * width, 3), units::speed)},
                 {color, tr("Balls"), QString::number(counts[bin])},
-                {look.ink, "Maxwell", formatNumber(expected((bin + 0.5) * width), 3)}};
+                {look.ink, tr("Maxwell"), formatNumber(expected((bin + 0.5) * width), 3)}};
         }
     }
     QPolygonF curve;
@@ -98,7 +98,7 @@ std::vector<ReadoutRow> GasDiagram::drawHistogram(QPainter& painter, const Look&
     painter.setPen(look.pen(look.ink, 2));
     painter.drawPolyline(curve);
     painter.setFont(look.scaledFont(0.88));
-    painter.drawText(area, Qt::AlignRight | Qt::AlignTop, "— Maxwell");
+    painter.drawText(area, Qt::AlignRight | Qt::AlignTop, "— " + tr("Maxwell"));
     painter.setPen(color);
     painter.drawText(
         area.adjusted(0, 15 * look.unit, 0, 0), Qt::AlignRight | Qt::AlignTop,
