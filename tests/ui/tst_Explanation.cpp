@@ -4,6 +4,7 @@
 #include "ui/panels/WorkingSheet.h"
 
 #include <QAbstractItemModelTester>
+#include <QSignalSpy>
 
 using namespace carom;
 using namespace carom::test;
@@ -51,6 +52,29 @@ private slots:
         const QScrollArea* area = dialog->findChildren<QScrollArea*>().constLast();
         QVERIFY(area->widget()->height() >= area->widget()->heightForWidth(area->widget()->width()));
         QVERIFY(std::ranges::any_of(dialog->findChildren<QScrollBar*>(), &QWidget::isVisible));
+    }
+
+    /// Scroll bars come and go by posted events. Any that are still posted after some rounds would freeze the window.
+    void aCrampedTableComesToRest()
+    {
+        Desk desk(obliqueScene(), Language::German);
+        desk.window().presentation().setOn(true);
+        desk.press(Qt::Key_PageDown);
+        auto* table = desk.find<QTableView>("balance");
+        const auto rangeChangesIn = [table](int rounds) {
+            const QSignalSpy changes(table->verticalScrollBar(), &QScrollBar::rangeChanged);
+            for (int round = 0; round < rounds; ++round) {
+                QCoreApplication::sendPostedEvents();
+            }
+            return changes.size();
+        };
+        for (int width = 500; width <= 900; width += 200) {
+            for (int height = 90; height <= 140; height += 4) {
+                table->setFixedSize(width, height);
+                rangeChangesIn(5);
+                QVERIFY2(rangeChangesIn(3) == 0, qPrintable(QString("%1 x %2").arg(width).arg(height)));
+            }
+        }
     }
 
     void theTableHasTheTextbookValues()

@@ -93,30 +93,37 @@ void fidget(Desk& desk, Random& random)
 
 } // namespace
 
-/// Set CAROM_SEEDS to try more.
+/// Set CAROM_SEEDS to try more; the argument nothingBreaksTheScene:N repeats one of them.
 class RestlessStudentTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void nothingBreaksTheScene()
+    void nothingBreaksTheScene_data()
     {
+        QTest::addColumn<int>("seed");
         const int seeds = qEnvironmentVariableIsSet("CAROM_SEEDS") ? qEnvironmentVariableIntValue("CAROM_SEEDS") : 6;
         for (int seed = 0; seed < seeds; ++seed) {
-            Random random(seed);
-            Desk desk;
-            const LoadedScene loaded = builtInLesson(anyOf(random, lessonIds().mid(0, 16)));
-            const auto lesson = std::make_shared<Lesson>(*loaded.lesson);
-            lesson->topic.clear(); // As a teacher's own, in which pasting is an edit and asks nothing.
-            desk.lab().open(loaded.scene, {}, seed % 2 == 0 ? lesson : nullptr);
-            for (int step = 0; step < 150; ++step) {
-                fidget(desk, random);
-                QVERIFY2(!findProblem(desk.lab().scene()) && !findProblem(desk.lab().sceneNow()),
-                         qPrintable(QString("seed %1, step %2").arg(seed).arg(step)));
-                QVERIFY(std::ranges::all_of(desk.lab().selection().balls(),
-                                            [&](BallIndex ball) { return ball < desk.lab().scene().ballCount(); }));
-            }
-            QTest::mouseRelease(desk.window().windowHandle(), Qt::LeftButton);
+            QTest::addRow("%d", seed) << seed;
         }
+    }
+
+    void nothingBreaksTheScene()
+    {
+        QFETCH(int, seed);
+        Random random(seed);
+        Desk desk;
+        const LoadedScene loaded = builtInLesson(anyOf(random, lessonIds().mid(0, 16)));
+        const auto lesson = std::make_shared<Lesson>(*loaded.lesson);
+        lesson->topic.clear(); // As a teacher's own, in which pasting is an edit and asks nothing.
+        desk.lab().open(loaded.scene, {}, seed % 2 == 0 ? lesson : nullptr);
+        for (int step = 0; step < 150; ++step) {
+            fidget(desk, random);
+            QVERIFY2(!findProblem(desk.lab().scene()) && !findProblem(desk.lab().sceneNow()),
+                     qPrintable(QString("step %1").arg(step)));
+            QVERIFY(std::ranges::all_of(desk.lab().selection().balls(),
+                                        [&](BallIndex ball) { return ball < desk.lab().scene().ballCount(); }));
+        }
+        QTest::mouseRelease(desk.window().windowHandle(), Qt::LeftButton);
     }
 };
 

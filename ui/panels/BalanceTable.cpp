@@ -3,8 +3,8 @@
 #include "ui/common/Shapes.h"
 #include "ui/common/Widgets.h"
 
+#include <QEvent>
 #include <QHeaderView>
-#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -122,10 +122,9 @@ std::vector<int> BalanceTable::columnWidths(bool abbreviated) const
 /// Shorter captions come first, then smaller type: a projector has no use for a table that must be scrolled.
 void BalanceTable::fitColumns()
 {
-    if (m_fitting || !parentWidget()) {
+    if (!parentWidget()) {
         return;
     }
-    const QScopedValueRollback guard(m_fitting, true); // A new font resizes the viewport.
     constexpr int usualRows = 3;
     const auto sumOf = [](const std::vector<int>& widths) { return std::reduce(widths.begin(), widths.end()); };
     const Look usual(*parentWidget());
@@ -150,10 +149,15 @@ void BalanceTable::fitColumns()
     }
 }
 
-void BalanceTable::resizeEvent(QResizeEvent* event)
+/// Not resizeEvent(), which is the viewport's: fitting makes scroll bars come and go, and would call for itself for
+/// ever.
+bool BalanceTable::event(QEvent* event)
 {
-    QTableView::resizeEvent(event);
-    fitColumns();
+    const bool handled = QTableView::event(event);
+    if (event->type() == QEvent::Resize) {
+        fitColumns();
+    }
+    return handled;
 }
 
 void BalanceTable::paintEvent(QPaintEvent* event)

@@ -16,13 +16,11 @@ public:
     void fitColumns();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     std::vector<int> columnWidths(bool abbreviated) const;
-
-    bool m_fitting = false;
 };
 
 } // namespace carom
