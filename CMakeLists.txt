@@ -11,15 +11,15 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc reads only sources, so it need not wait for other libraries.
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Most of the compiler's time goes into Qt's headers, so each folder is compiled as one unit.
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg LinguistTools)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # Without this sloppiness, ccache refuses files that use a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
-        ${CCACHE_PROGRAM})
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
 endif()
 
 if(MSVC)
@@ -27,7 +27,7 @@ if(MSVC)
     set(CAROM_WARNINGS /W4)
 else()
     # Fused multiply-adds would make results differ between processors.
-    add_compile_options(-ffp-contract=off $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+    add_compile_options(-ffp-contract=off)
     set(CAROM_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wnon-virtual-dtor -Woverloaded-virtual)
 endif()
 if(CAROM_WARNINGS_AS_ERRORS)
@@ -46,6 +46,11 @@ function(carom_layer name folder)
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${ARGN})
     target_compile_options(${name} PRIVATE ${CAROM_WARNINGS})
+endfunction()
+
+# Sets a target's optimisation level in release builds: each step up costs compile time.
+function(carom_optimise target)
+    target_compile_options(${target} PRIVATE "$<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:${ARGN}>")
 endfunction()
 
 add_subdirectory(core)

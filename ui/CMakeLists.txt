@@ -1,8 +1,6 @@
 set(CMAKE_AUTOMOC ON)
 
 carom_layer(carom_ui_common common carom_model Qt6::Widgets Qt6::Svg)
-target_precompile_headers(carom_ui_common PRIVATE <QtWidgets>)
-
 carom_layer(carom_arena arena carom_ui_common)
 carom_layer(carom_charts charts carom_ui_common)
 target_link_libraries(carom_charts PRIVATE Qt6::Charts)
@@ -10,8 +8,7 @@ carom_layer(carom_panels panels carom_ui_common)
 carom_layer(carom_print print carom_arena carom_charts)
 carom_layer(carom_shell shell carom_print carom_panels)
 
-# Qt Charts adds compiler flags, so that layer cannot share the others' precompiled header.
-target_precompile_headers(carom_charts PRIVATE <QtWidgets>)
-foreach(layer carom_arena carom_panels carom_print carom_shell)
-    target_precompile_headers(${layer} REUSE_FROM carom_ui_common)
+# These only wait for the user.
+foreach(layer carom_panels carom_print carom_shell)
+    carom_optimise(${layer} -O1)
 endforeach()

@@ -129,5 +129,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+CAROM_SUITE(CommandLineTest)
 #include "tst_CommandLine.moc"

@@ -77,5 +77,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExportsTest)
+CAROM_SUITE(ExportsTest)
 #include "tst_Exports.moc"

@@ -70,5 +70,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WorksheetsTest)
+CAROM_SUITE(WorksheetsTest)
 #include "tst_Worksheets.moc"

@@ -1,5 +1,6 @@
 #include "core/io/Files.h"
 #include "tests/fuzz/Parsers.h"
+#include "tests/support/Suites.h"
 
 #include <QDir>
 #include <QTest>
@@ -22,5 +23,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CorpusTest)
+CAROM_SUITE(CorpusTest)
 #include "tst_Corpus.moc"

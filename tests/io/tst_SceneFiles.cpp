@@ -128,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SceneFilesTest)
+CAROM_SUITE(SceneFilesTest)
 #include "tst_SceneFiles.moc"

@@ -156,5 +156,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TablesTest)
+CAROM_SUITE(TablesTest)
 #include "tst_Tables.moc"

@@ -123,5 +123,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LessonsTest)
+CAROM_SUITE(LessonsTest)
 #include "tst_Lessons.moc"

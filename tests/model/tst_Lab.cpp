@@ -240,5 +240,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LabTest)
+CAROM_SUITE(LabTest)
 #include "tst_Lab.moc"

@@ -173,5 +173,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlaybackTest)
+CAROM_SUITE(PlaybackTest)
 #include "tst_Playback.moc"

@@ -214,5 +214,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CollisionsTest)
+CAROM_SUITE(CollisionsTest)
 #include "tst_Collisions.moc"

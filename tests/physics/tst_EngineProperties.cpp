@@ -215,5 +215,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(EnginePropertiesTest)
+CAROM_SUITE(EnginePropertiesTest)
 #include "tst_EngineProperties.moc"

@@ -1,4 +1,5 @@
 #include "core/physics/EventQueue.h"
+#include "tests/support/Suites.h"
 
 #include <QTest>
 
@@ -46,5 +47,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(EventQueueTest)
+CAROM_SUITE(EventQueueTest)
 #include "tst_EventQueue.moc"

@@ -135,5 +135,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FrameMethodsTest)
+CAROM_SUITE(FrameMethodsTest)
 #include "tst_FrameMethods.moc"

@@ -117,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GasTest)
+CAROM_SUITE(GasTest)
 #include "tst_Gas.moc"

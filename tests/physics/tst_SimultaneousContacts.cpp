@@ -195,5 +195,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SimultaneousContactsTest)
+CAROM_SUITE(SimultaneousContactsTest)
 #include "tst_SimultaneousContacts.moc"

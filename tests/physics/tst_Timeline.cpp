@@ -128,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TimelineTest)
+CAROM_SUITE(TimelineTest)
 #include "tst_Timeline.moc"

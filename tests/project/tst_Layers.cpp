@@ -34,5 +34,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LayersTest)
+CAROM_SUITE(LayersTest)
 #include "tst_Layers.moc"

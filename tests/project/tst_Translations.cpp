@@ -101,5 +101,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TranslationsTest)
+CAROM_SUITE(TranslationsTest)
 #include "tst_Translations.moc"

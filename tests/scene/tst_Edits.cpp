@@ -132,5 +132,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(EditsTest)
+CAROM_SUITE(EditsTest)
 #include "tst_Edits.moc"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/physics/Frame.h"
+#include "tests/support/Suites.h"
 
 #include <QTest>
 

@@ -72,5 +72,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NumbersTest)
+CAROM_SUITE(NumbersTest)
 #include "tst_Numbers.moc"

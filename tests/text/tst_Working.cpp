@@ -144,5 +144,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WorkingTest)
+CAROM_SUITE(WorkingTest)
 #include "tst_Working.moc"

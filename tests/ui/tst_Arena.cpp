@@ -131,5 +131,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ArenaTest)
+CAROM_SUITE(ArenaTest)
 #include "tst_Arena.moc"

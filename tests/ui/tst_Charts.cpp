@@ -98,5 +98,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ChartsTest)
+CAROM_SUITE(ChartsTest)
 #include "tst_Charts.moc"

@@ -192,5 +192,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditorTest)
+CAROM_SUITE(EditorTest)
 #include "tst_Editor.moc"

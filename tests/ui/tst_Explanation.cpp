@@ -179,5 +179,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExplanationTest)
+CAROM_SUITE(ExplanationTest)
 #include "tst_Explanation.moc"

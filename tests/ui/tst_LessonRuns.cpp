@@ -267,5 +267,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LessonRunsTest)
+CAROM_SUITE(LessonRunsTest)
 #include "tst_LessonRuns.moc"

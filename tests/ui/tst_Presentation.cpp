@@ -203,5 +203,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PresentationTest)
+CAROM_SUITE(PresentationTest)
 #include "tst_Presentation.moc"

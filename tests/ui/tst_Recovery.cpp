@@ -43,7 +43,7 @@ private slots:
             environment.insert("TMPDIR", desk.path({}));
             victims.at(k).setProcessEnvironment(environment);
             victims.at(k).setReadChannel(QProcess::StandardError);
-            victims.at(k).start(QCoreApplication::applicationFilePath(), {"editsUntilKilledOrClosed"});
+            victims.at(k).start(QCoreApplication::applicationFilePath(), {"Recovery", "editsUntilKilledOrClosed"});
             for (QByteArray said; !said.contains("ready"); said += victims.at(k).readAll()) {
                 QVERIFY(victims.at(k).waitForReadyRead(60'000));
             }
@@ -60,5 +60,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RecoveryTest)
+CAROM_SUITE(RecoveryTest)
 #include "tst_Recovery.moc"

@@ -127,5 +127,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RestlessStudentTest)
+CAROM_SUITE(RestlessStudentTest)
 #include "tst_RestlessStudent.moc"

@@ -340,5 +340,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+CAROM_SUITE(WindowTest)
 #include "tst_Window.moc"
