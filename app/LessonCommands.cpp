@@ -21,6 +21,10 @@ ExitStatus writeWorksheet(const CommandLine& call)
                                    call.has("versions") ? call.wholeNumber("versions", 1, mostVersions) : 1};
     call.checkOutputs({"output"});
     const LoadedScene loaded = call.scene();
+    if (const QString reason = loaded.lesson ? whyVersionsCannotDiffer(*loaded.lesson) : QString();
+        options.versions > 1 && !reason.isEmpty()) {
+        complain(call.sceneName() + ": " + reason);
+    }
     concerning(path, [&] {
         if (const auto pdf = worksheetPdf(loaded.scene, loaded.lesson, options, [](double) { return true; })) {
             writeFile(path, *pdf);

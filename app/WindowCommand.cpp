@@ -22,12 +22,12 @@ int runWindow(int& argc, char** argv, const CommandLine& call)
     window.presentation().setOn(call.has("present"));
     const std::optional<QString> file = call.file();
     const bool opened =
-        file ? window.files().open(*file) : !call.has("lesson") || window.files().openLesson(call.text("lesson"));
+        file ? window.opener().open(*file) : !call.has("lesson") || window.opener().openLesson(call.text("lesson"));
     if (!file && !call.has("lesson")) {
         if (!call.has("present")) {
             window.welcome();
         }
-        window.files().recover();
+        window.opener().recover();
     }
     if (opened && call.has("play")) {
         lab.lesson().leads() ? lab.lesson().next() : lab.playback().play();

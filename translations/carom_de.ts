@@ -228,6 +228,13 @@
     </message>
 </context>
 <context>
+    <name>Versions</name>
+    <message>
+        <source>The versions cannot have different values, because %1 is typed into “%2”. Write {m1} for a mass or {vx1} for a velocity instead.</source>
+        <translation>Die Varianten können keine verschiedenen Werte haben, weil %1 fest in „%2“ steht. Stattdessen {m1} für eine Masse oder {vx1} für eine Geschwindigkeit schreiben.</translation>
+    </message>
+</context>
+<context>
     <name>carom::ArenaEditor</name>
     <message>
         <source>Restitution (1 is elastic)</source>
@@ -938,7 +945,15 @@
     </message>
 </context>
 <context>
-    <name>carom::FileActions</name>
+    <name>carom::FileMenu</name>
+    <message>
+        <source>Paste a table of balls</source>
+        <translation>Tabelle mit Kugeln einfügen</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>Ungespeicherte Szene wiederherstellen</translation>
+    </message>
     <message>
         <source>Two balls</source>
         <translation>Zwei Kugeln</translation>
@@ -983,88 +998,12 @@
         <source>No files yet</source>
         <translation>Noch keine Dateien</translation>
     </message>
-    <message>
-        <source>Open a scene</source>
-        <translation>Szene öffnen</translation>
-    </message>
-    <message>
-        <source>Carom scenes</source>
-        <translation>Carom-Szenen</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be opened.</source>
-        <translation>„%1“ lässt sich nicht öffnen.</translation>
-    </message>
-    <message>
-        <source>Save the scene</source>
-        <translation>Szene speichern</translation>
-    </message>
-    <message>
-        <source>The scene has changes that are not saved. Save them?</source>
-        <translation>Die Szene enthält ungespeicherte Änderungen. Sollen sie gespeichert werden?</translation>
-    </message>
-    <message>
-        <source>Paste a table of balls</source>
-        <translation>Tabelle mit Kugeln einfügen</translation>
-    </message>
-    <message>
-        <source>Recover unsaved work</source>
-        <translation>Ungespeicherte Szene wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Scenes and tables</source>
-        <translation>Szenen und Tabellen</translation>
-    </message>
-    <message>
-        <source>Clipboard</source>
-        <translation>Zwischenablage</translation>
-    </message>
-    <message>
-        <source>Separate the balls</source>
-        <translation>Kugeln trennen</translation>
-    </message>
-    <message>
-        <source>“%1” is open, with these remarks:</source>
-        <translation>„%1“ wurde geöffnet. Hinweise:</translation>
-    </message>
-    <message>
-        <source>Unsaved work was recovered. The File menu has more of it.</source>
-        <translation>Eine ungespeicherte Szene wurde wiederhergestellt. Im Menü „Datei“ gibt es weitere.</translation>
-    </message>
-    <message>
-        <source>Unsaved work was recovered.</source>
-        <translation>Eine ungespeicherte Szene wurde wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>Unsaved work could not be recovered.</source>
-        <translation>Eine ungespeicherte Szene ließ sich nicht wiederherstellen.</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen …</translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation>Wird gespeichert …</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Unbenannt</translation>
-    </message>
 </context>
 <context>
     <name>carom::Files</name>
     <message>
         <source>There is no such file.</source>
         <translation>Diese Datei gibt es nicht.</translation>
-    </message>
-    <message>
-        <source>This is a folder or a device, not a file.</source>
-        <translation>Das ist ein Ordner oder ein Gerät, keine Datei.</translation>
     </message>
     <message>
         <source>The file is larger than %1 MB.</source>
@@ -1081,6 +1020,10 @@
     <message>
         <source>The file cannot be written: %1</source>
         <translation>Die Datei lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>This is a folder, a pipe or a device, not a file.</source>
+        <translation>Das ist ein Ordner, eine Pipe oder ein Gerät, keine Datei.</translation>
     </message>
 </context>
 <context>
@@ -1440,8 +1383,8 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Lektion bearbeiten</translation>
     </message>
     <message>
-        <source>Set up the lesson&apos;s scene</source>
-        <translation>Szene der Lektion aufbauen</translation>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
     </message>
 </context>
 <context>
@@ -1553,6 +1496,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>No choice is right.</source>
         <translation>Keine der Antworten ist richtig.</translation>
     </message>
+    <message>
+        <source>A reworded choice is no longer checked against the run. Put * before the right one.</source>
+        <translation>Eine umformulierte Antwort wird nicht mehr am Ablauf geprüft. Vor die richtige gehört ein *.</translation>
+    </message>
 </context>
 <context>
     <name>carom::LessonPanel</name>
@@ -1612,6 +1559,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>This question needs a ball that is not there. Undo, or restart the lesson.</source>
         <translation>Für diese Frage fehlt eine Kugel. Mach die Änderung rückgängig oder beginne die Lektion neu.</translation>
     </message>
+    <message>
+        <source>The scene has changed since the right choice was set, so none is marked.</source>
+        <translation>Die Szene wurde geändert, seit die richtige Antwort festgelegt wurde. Daher ist keine markiert.</translation>
+    </message>
+    <message>
+        <source>This question&apos;s values do not fit the scene. %1 Undo, or restart the lesson.</source>
+        <translation>Die Werte dieser Frage passen nicht zur Szene. %1 Rückgängig machen oder die Lektion neu starten.</translation>
+    </message>
 </context>
 <context>
     <name>carom::LessonReader</name>
@@ -1642,6 +1597,17 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>The formula “%1” is faulty or has an unknown name, so it gives no answer.</source>
         <translation>Die Formel „%1“ ist fehlerhaft oder enthält einen unbekannten Namen und liefert daher keine Antwort.</translation>
+    </message>
+    <message>
+        <source>“%1” is the value at the start, which is always 0. For that at the end, write “%1&apos;”.</source>
+        <translation>„%1“ ist der Wert am Anfang, und der ist immer 0. Der Wert am Ende heißt „%1&apos;“.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonRun</name>
+    <message>
+        <source>Restart the lesson</source>
+        <translation>Lektion neu beginnen</translation>
     </message>
 </context>
 <context>
@@ -1688,6 +1654,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Less&amp;ons</source>
         <translation>&amp;Lektionen</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another window or program.</source>
+        <translation>„%1“ wurde von einem anderen Fenster oder Programm geändert.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +1934,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>The frame-by-frame methods know only elastic collisions: no restitution below 1, no fixed balls, no sticking, no springs and no wrap-around.</source>
         <translation>Die schrittweisen Verfahren kennen nur elastische Stöße: keine Stoßzahl unter 1, keine fixierten Kugeln, kein Haften, keine Federn und keine verbundenen Ränder.</translation>
     </message>
+    <message>
+        <source>That does not fit the scene that the lesson starts from. Switch off “Follow the lesson” to see that scene and change it.</source>
+        <translation>Das passt nicht zu der Szene, mit der die Lektion beginnt. Sie ist zu sehen und zu ändern, wenn „Durch die Lektion führen“ ausgeschaltet ist.</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuestionForm</name>
@@ -2067,6 +2045,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Result</source>
         <translation>Ergebnis</translation>
     </message>
+    <message>
+        <source>The scene has changed, and the starred choice is still right</source>
+        <translation>Die Szene wurde geändert, und die Antwort mit * stimmt weiterhin</translation>
+    </message>
 </context>
 <context>
     <name>carom::RandomBallsDialog</name>
@@ -2126,6 +2108,77 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::SceneOpener</name>
+    <message>
+        <source>Open a scene</source>
+        <translation>Szene öffnen</translation>
+    </message>
+    <message>
+        <source>Scenes and tables</source>
+        <translation>Szenen und Tabellen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Zwischenablage</translation>
+    </message>
+    <message>
+        <source>There are no balls on the clipboard.</source>
+        <translation>In der Zwischenablage sind keine Kugeln.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen …</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened.</source>
+        <translation>„%1“ lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Separate the balls</source>
+        <translation>Kugeln trennen</translation>
+    </message>
+    <message>
+        <source>Separating the balls…</source>
+        <translation>Die Kugeln werden getrennt …</translation>
+    </message>
+    <message>
+        <source>Paste a table of balls</source>
+        <translation>Tabelle mit Kugeln einfügen</translation>
+    </message>
+    <message>
+        <source>These balls do not move along one line, so the track was switched off.</source>
+        <translation>Diese Kugeln bewegen sich nicht auf einer Linie, daher wurde die Fahrbahn ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Sticking together was switched off: it needs exactly two balls, neither of them fixed.</source>
+        <translation>Das Aneinanderhaften wurde ausgeschaltet: Es braucht genau zwei Kugeln, von denen keine fixiert ist.</translation>
+    </message>
+    <message>
+        <source>The springs went with the earlier balls.</source>
+        <translation>Die Federn wurden mit den bisherigen Kugeln entfernt.</translation>
+    </message>
+    <message>
+        <source>“%1” is open, with these remarks:</source>
+        <translation>„%1“ wurde geöffnet. Hinweise:</translation>
+    </message>
+    <message>
+        <source>Unsaved work was recovered. The File menu has more of it.</source>
+        <translation>Eine ungespeicherte Szene wurde wiederhergestellt. Im Menü „Datei“ gibt es weitere.</translation>
+    </message>
+    <message>
+        <source>Unsaved work was recovered.</source>
+        <translation>Eine ungespeicherte Szene wurde wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be recovered.</source>
+        <translation>Eine ungespeicherte Szene ließ sich nicht wiederherstellen.</translation>
+    </message>
+</context>
+<context>
     <name>carom::SceneReader</name>
     <message>
         <source>Ball %1</source>
@@ -2154,6 +2207,49 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Unknown keys were ignored: %1</source>
         <translation>Unbekannte Schlüssel wurden ignoriert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SceneSaver</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert …</translation>
+    </message>
+    <message>
+        <source>“%1” may be newer than this recovered work.</source>
+        <translation>„%1“ ist vielleicht neuer als diese wiederhergestellte Arbeit.</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another window or program.</source>
+        <translation>„%1“ wurde von einem anderen Fenster oder Programm geändert.</translation>
+    </message>
+    <message>
+        <source>If you replace it, those changes are lost.</source>
+        <translation>Beim Ersetzen gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Save under another name…</source>
+        <translation>Unter anderem Namen speichern…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Carom scenes</source>
+        <translation>Carom-Szenen</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>Szene speichern</translation>
+    </message>
+    <message>
+        <source>The scene has changes that are not saved. Save them?</source>
+        <translation>Die Szene enthält ungespeicherte Änderungen. Sollen sie gespeichert werden?</translation>
     </message>
 </context>
 <context>
@@ -2251,6 +2347,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Line %1 was taken for a ball, though it adds up the others in all but its velocity.</source>
         <translation>Zeile %1 wurde als Kugel gelesen, obwohl sie bis auf die Geschwindigkeit die Summe der anderen ist.</translation>
+    </message>
+    <message>
+        <source>This is a recording over time, not a table of balls. Keep only the rows of one moment: one for each ball.</source>
+        <translation>Das ist eine Aufzeichnung über die Zeit, keine Tabelle mit Kugeln. Gebraucht werden nur die Zeilen eines Zeitpunkts: eine für jede Kugel.</translation>
+    </message>
+    <message>
+        <source>The track begins at zero, so %1 m was added to each x.</source>
+        <translation>Die Fahrbahn beginnt bei null, daher wurden zu jedem x %1 m addiert.</translation>
     </message>
 </context>
 <context>
@@ -2581,6 +2685,22 @@ Schwerpunktsystem</translation>
     <message>
         <source>The run is too long to be worked out.</source>
         <translation>Die Simulation dauert zu lange, um das Ergebnis zu berechnen.</translation>
+    </message>
+    <message>
+        <source>Given, in the centre-of-mass frame</source>
+        <translation>Gegeben, im Schwerpunktsystem</translation>
+    </message>
+    <message>
+        <source>The scene has changed since the right choice was set, so none is marked.</source>
+        <translation>Die Szene wurde geändert, seit die richtige Antwort festgelegt wurde. Daher ist keine markiert.</translation>
+    </message>
+    <message>
+        <source>Turned into internal energy: %1</source>
+        <translation>In innere Energie umgewandelt: %1</translation>
+    </message>
+    <message>
+        <source>Stored in the spring before, and released: %1</source>
+        <translation>Vorher in der Feder gespeichert und freigesetzt: %1</translation>
     </message>
 </context>
 <context>

@@ -228,6 +228,13 @@
     </message>
 </context>
 <context>
+    <name>Versions</name>
+    <message>
+        <source>The versions cannot have different values, because %1 is typed into “%2”. Write {m1} for a mass or {vx1} for a velocity instead.</source>
+        <translation>“%2”中直接写入了 %1，因此各版本无法使用不同的数值。请改用 {m1} 表示质量，用 {vx1} 表示速度。</translation>
+    </message>
+</context>
+<context>
     <name>carom::ArenaEditor</name>
     <message>
         <source>Restitution (1 is elastic)</source>
@@ -938,7 +945,15 @@
     </message>
 </context>
 <context>
-    <name>carom::FileActions</name>
+    <name>carom::FileMenu</name>
+    <message>
+        <source>Paste a table of balls</source>
+        <translation>粘贴小球数据表</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>恢复未保存的内容</translation>
+    </message>
     <message>
         <source>Two balls</source>
         <translation>两个小球</translation>
@@ -983,88 +998,12 @@
         <source>No files yet</source>
         <translation>暂无文件</translation>
     </message>
-    <message>
-        <source>Open a scene</source>
-        <translation>打开场景</translation>
-    </message>
-    <message>
-        <source>Carom scenes</source>
-        <translation>Carom 场景</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>所有文件</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be opened.</source>
-        <translation>无法打开“%1”。</translation>
-    </message>
-    <message>
-        <source>Save the scene</source>
-        <translation>保存场景</translation>
-    </message>
-    <message>
-        <source>The scene has changes that are not saved. Save them?</source>
-        <translation>场景有尚未保存的更改。要保存吗？</translation>
-    </message>
-    <message>
-        <source>Paste a table of balls</source>
-        <translation>粘贴小球数据表</translation>
-    </message>
-    <message>
-        <source>Recover unsaved work</source>
-        <translation>恢复未保存的内容</translation>
-    </message>
-    <message>
-        <source>Scenes and tables</source>
-        <translation>场景和表格</translation>
-    </message>
-    <message>
-        <source>Clipboard</source>
-        <translation>剪贴板</translation>
-    </message>
-    <message>
-        <source>Separate the balls</source>
-        <translation>分开小球</translation>
-    </message>
-    <message>
-        <source>“%1” is open, with these remarks:</source>
-        <translation>已打开“%1”，请注意：</translation>
-    </message>
-    <message>
-        <source>Unsaved work was recovered. The File menu has more of it.</source>
-        <translation>已恢复未保存的内容。“文件”菜单中还有其他可恢复的内容。</translation>
-    </message>
-    <message>
-        <source>Unsaved work was recovered.</source>
-        <translation>已恢复未保存的内容。</translation>
-    </message>
-    <message>
-        <source>Unsaved work could not be recovered.</source>
-        <translation>无法恢复未保存的内容。</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation>正在保存…</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
-    </message>
 </context>
 <context>
     <name>carom::Files</name>
     <message>
         <source>There is no such file.</source>
         <translation>文件不存在。</translation>
-    </message>
-    <message>
-        <source>This is a folder or a device, not a file.</source>
-        <translation>这是文件夹或设备，不是文件。</translation>
     </message>
     <message>
         <source>The file is larger than %1 MB.</source>
@@ -1081,6 +1020,10 @@
     <message>
         <source>The file cannot be written: %1</source>
         <translation>无法写入文件：%1</translation>
+    </message>
+    <message>
+        <source>This is a folder, a pipe or a device, not a file.</source>
+        <translation>这是文件夹、管道或设备，不是文件。</translation>
     </message>
 </context>
 <context>
@@ -1440,8 +1383,8 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>编辑课程</translation>
     </message>
     <message>
-        <source>Set up the lesson&apos;s scene</source>
-        <translation>载入课程场景</translation>
+        <source>Reload</source>
+        <translation>重新加载</translation>
     </message>
 </context>
 <context>
@@ -1456,7 +1399,7 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
     <message>
         <source>Follow the lesson</source>
-        <translation>按课程进行</translation>
+        <translation>课程引导模式</translation>
     </message>
     <message>
         <source>Write or edit a lesson…</source>
@@ -1553,6 +1496,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>No choice is right.</source>
         <translation>没有正确的选项。</translation>
     </message>
+    <message>
+        <source>A reworded choice is no longer checked against the run. Put * before the right one.</source>
+        <translation>改写过的选项不再根据运行结果判断对错。请在正确选项前加 *。</translation>
+    </message>
 </context>
 <context>
     <name>carom::LessonPanel</name>
@@ -1612,6 +1559,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>This question needs a ball that is not there. Undo, or restart the lesson.</source>
         <translation>这道题需要的小球已不存在。请撤销操作，或重新开始课程。</translation>
     </message>
+    <message>
+        <source>The scene has changed since the right choice was set, so none is marked.</source>
+        <translation>设定正确选项之后场景已改变，因此不标出任何选项。</translation>
+    </message>
+    <message>
+        <source>This question&apos;s values do not fit the scene. %1 Undo, or restart the lesson.</source>
+        <translation>本题的数值与场景不相容。%1请撤销，或重新开始课程。</translation>
+    </message>
 </context>
 <context>
     <name>carom::LessonReader</name>
@@ -1642,6 +1597,17 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>The formula “%1” is faulty or has an unknown name, so it gives no answer.</source>
         <translation>公式“%1”有误或含有未知名称，因此无法得出答案。</translation>
+    </message>
+    <message>
+        <source>“%1” is the value at the start, which is always 0. For that at the end, write “%1&apos;”.</source>
+        <translation>“%1”是开始时的值，总是 0。结束时的值请写作“%1&apos;”。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonRun</name>
+    <message>
+        <source>Restart the lesson</source>
+        <translation>重新开始课程</translation>
     </message>
 </context>
 <context>
@@ -1688,6 +1654,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Less&amp;ons</source>
         <translation>课程(&amp;O)</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another window or program.</source>
+        <translation>“%1”已被其他窗口或程序修改。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +1934,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>The frame-by-frame methods know only elastic collisions: no restitution below 1, no fixed balls, no sticking, no springs and no wrap-around.</source>
         <translation>逐帧方法只支持弹性碰撞：不支持小于 1 的恢复系数、固定的小球、碰后粘在一起、弹簧和循环边界。</translation>
     </message>
+    <message>
+        <source>That does not fit the scene that the lesson starts from. Switch off “Follow the lesson” to see that scene and change it.</source>
+        <translation>这与课程的初始场景不相容。关闭“课程引导模式”即可查看并修改该场景。</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuestionForm</name>
@@ -2067,6 +2045,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Result</source>
         <translation>结果</translation>
     </message>
+    <message>
+        <source>The scene has changed, and the starred choice is still right</source>
+        <translation>场景已改变，带 * 的选项仍然正确</translation>
+    </message>
 </context>
 <context>
     <name>carom::RandomBallsDialog</name>
@@ -2126,6 +2108,77 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::SceneOpener</name>
+    <message>
+        <source>Open a scene</source>
+        <translation>打开场景</translation>
+    </message>
+    <message>
+        <source>Scenes and tables</source>
+        <translation>场景和表格</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>There are no balls on the clipboard.</source>
+        <translation>剪贴板中没有小球。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened.</source>
+        <translation>无法打开“%1”。</translation>
+    </message>
+    <message>
+        <source>Separate the balls</source>
+        <translation>分开小球</translation>
+    </message>
+    <message>
+        <source>Separating the balls…</source>
+        <translation>正在分开小球…</translation>
+    </message>
+    <message>
+        <source>Paste a table of balls</source>
+        <translation>粘贴小球数据表</translation>
+    </message>
+    <message>
+        <source>These balls do not move along one line, so the track was switched off.</source>
+        <translation>这些小球不在同一直线上运动，因此已关闭导轨。</translation>
+    </message>
+    <message>
+        <source>Sticking together was switched off: it needs exactly two balls, neither of them fixed.</source>
+        <translation>已关闭“碰后粘在一起”：它需要恰好两个小球，且都不能固定。</translation>
+    </message>
+    <message>
+        <source>The springs went with the earlier balls.</source>
+        <translation>弹簧已随原来的小球一起移除。</translation>
+    </message>
+    <message>
+        <source>“%1” is open, with these remarks:</source>
+        <translation>已打开“%1”，请注意：</translation>
+    </message>
+    <message>
+        <source>Unsaved work was recovered. The File menu has more of it.</source>
+        <translation>已恢复未保存的内容。“文件”菜单中还有其他可恢复的内容。</translation>
+    </message>
+    <message>
+        <source>Unsaved work was recovered.</source>
+        <translation>已恢复未保存的内容。</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be recovered.</source>
+        <translation>无法恢复未保存的内容。</translation>
+    </message>
+</context>
+<context>
     <name>carom::SceneReader</name>
     <message>
         <source>Ball %1</source>
@@ -2154,6 +2207,49 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Unknown keys were ignored: %1</source>
         <translation>已忽略未知的键：%1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SceneSaver</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>“%1” may be newer than this recovered work.</source>
+        <translation>“%1”可能比恢复的内容更新。</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another window or program.</source>
+        <translation>“%1”已被其他窗口或程序修改。</translation>
+    </message>
+    <message>
+        <source>If you replace it, those changes are lost.</source>
+        <translation>如果替换，这些修改将会丢失。</translation>
+    </message>
+    <message>
+        <source>Save under another name…</source>
+        <translation>以其他名称保存…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Carom scenes</source>
+        <translation>Carom 场景</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>The scene has changes that are not saved. Save them?</source>
+        <translation>场景有尚未保存的更改。要保存吗？</translation>
     </message>
 </context>
 <context>
@@ -2251,6 +2347,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Line %1 was taken for a ball, though it adds up the others in all but its velocity.</source>
         <translation>第 %1 行除速度外都等于其他各行之和，但仍被当作小球读入。</translation>
+    </message>
+    <message>
+        <source>This is a recording over time, not a table of balls. Keep only the rows of one moment: one for each ball.</source>
+        <translation>这是随时间变化的记录，不是小球表格。请只保留同一时刻的行，每个小球一行。</translation>
+    </message>
+    <message>
+        <source>The track begins at zero, so %1 m was added to each x.</source>
+        <translation>导轨从零开始，因此每个 x 都加上了 %1 m。</translation>
     </message>
 </context>
 <context>
@@ -2581,6 +2685,22 @@ centre of mass</source>
     <message>
         <source>The run is too long to be worked out.</source>
         <translation>运行时间太长，无法算出结果。</translation>
+    </message>
+    <message>
+        <source>Given, in the centre-of-mass frame</source>
+        <translation>已知（质心系）</translation>
+    </message>
+    <message>
+        <source>The scene has changed since the right choice was set, so none is marked.</source>
+        <translation>设定正确选项之后场景已改变，因此不标出任何选项。</translation>
+    </message>
+    <message>
+        <source>Turned into internal energy: %1</source>
+        <translation>转化为内能：%1</translation>
+    </message>
+    <message>
+        <source>Stored in the spring before, and released: %1</source>
+        <translation>弹簧原先储存并释放的能量：%1</translation>
     </message>
 </context>
 <context>

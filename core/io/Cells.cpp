@@ -19,14 +19,40 @@ bool endsLine(QChar sign)
 
 } // namespace
 
+bool CellReader::opensQuote() const
+{
+    if (!m_rest.startsWith('"')) {
+        return false;
+    }
+    qsizetype close = m_rest.indexOf('"', 1);
+    while (close > 0 && m_rest.mid(close + 1).startsWith('"')) {
+        close = m_rest.indexOf('"', close + 2);
+    }
+    const auto endsCell = [this](QChar sign) { return separates(sign) || endsLine(sign); };
+    if (close < 0 || (close > 1 && endsCell(m_rest[1]) && endsCell(m_rest[close - 1]) && m_rest[1] != ' ')) {
+        return false;
+    }
+
+    // Numbers on its later lines are the rows of balls.
+    constexpr int fewestInRow = 2;
+    const QStringView content = m_rest.sliced(1, close - 1);
+    int numbers = 0;
+    auto cell = std::ranges::find_if(content, endsLine);
+    while (cell != content.end() && numbers < fewestInRow) {
+        const auto end = std::find_if(++cell, content.end(), endsCell);
+        numbers += plainNumberIn(QStringView(cell, end).toString()) ? 1 : 0;
+        cell = end;
+    }
+    return numbers < fewestInRow;
+}
+
 QString CellReader::takeCell()
 {
-    const auto separates = [this](QChar sign) { return sign == m_separator || (m_separator == ' ' && sign == '\t'); };
     while (!m_rest.isEmpty() && (m_rest.front() == ' ' || (m_separator == ' ' && m_rest.front() == '\t'))) {
         m_rest = m_rest.mid(1);
     }
     QString cell;
-    bool quoted = m_rest.startsWith('"');
+    bool quoted = opensQuote();
     qsizetype at = quoted ? 1 : 0;
     for (; at < m_rest.size() && (quoted || !(separates(m_rest[at]) || endsLine(m_rest[at]))); ++at) {
         if (quoted && m_rest[at] == '"') {
@@ -51,6 +77,7 @@ std::optional<CellRow> CellReader::next()
         }
         m_rest = m_rest.mid(m_rest.startsWith(u"\r\n") ? 2 : std::min<qsizetype>(m_rest.size(), 1));
         ++m_line;
+        row.width = row.cells.size();
         while (!row.cells.isEmpty() && row.cells.back().isEmpty()) {
             row.cells.removeLast();
         }

@@ -8,8 +8,9 @@
 namespace carom {
 
 struct CellRow {
-    qsizetype line = 0; ///< Where it begins, from 1.
-    QStringList cells;
+    qsizetype line = 0;  ///< Where it begins, from 1.
+    QStringList cells;   ///< Without the empty ones at the end.
+    qsizetype width = 0; ///< With them.
 };
 
 /// Splits a text into rows and trimmed cells, one row at a time, as spreadsheets write them: a cell in quotation marks
@@ -22,6 +23,9 @@ public:
     std::optional<CellRow> next();
 
 private:
+    bool separates(QChar sign) const { return sign == m_separator || (m_separator == ' ' && sign == '\t'); }
+    /// Whether a quotation mark comes next that begins a quoted cell. A ditto mark, or one left open, is plain text.
+    bool opensQuote() const;
     QString takeCell();
 
     QStringView m_rest;

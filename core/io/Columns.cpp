@@ -23,11 +23,13 @@ const QList<QStringList> columnNames{
     {"r", "radius", "半径"},
     {"name", "名称", "名字"},
     {"color", "colour", "farbe", "颜色"},
+    {"v", "velocity", "geschwindigkeit", "速度"},
+    {"t", "time", "zeit", "时间", "时刻"},
 };
 
 QString squeezed(const QString& text)
 {
-    return text.toLower().removeIf([](QChar sign) { return sign.isSpace() || QStringView(u"_.:-").contains(sign); });
+    return text.toLower().removeIf([](QChar sign) { return sign.isSpace() || QStringView(u"_.:-#").contains(sign); });
 }
 
 /// A quick test that spares most cells of a file the search for a unit.
@@ -89,7 +91,7 @@ std::optional<double> inSiUnits(double value, const QString& unit, Column column
         return std::nullopt; // Mega, or milli with a capital letter.
     }
     symbol = symbol.toLower();
-    const bool isSpeed = column == Column::VelocityX || column == Column::VelocityY;
+    const bool isSpeed = column == Column::VelocityX || column == Column::VelocityY || column == Column::Velocity;
     if (isSpeed && symbol == "km/h") {
         return value / 3.6;
     }

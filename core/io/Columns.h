@@ -6,7 +6,13 @@
 
 namespace carom {
 
-enum class Column : std::uint8_t { X, Y, VelocityX, VelocityY, Mass, Radius, Name, Color };
+enum class Column : std::uint8_t { X, Y, VelocityX, VelocityY, Mass, Radius, Name, Color, Velocity, Time };
+
+/// Whether tables of balls are known by it. The others only tell what kind of table it is.
+constexpr bool describesBall(Column column)
+{
+    return column <= Column::Color;
+}
 
 struct Heading {
     Column column;

@@ -9,7 +9,9 @@ namespace carom {
 
 QStringList decodings(const QByteArray& bytes)
 {
-    QStringDecoder unicode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    // Stateless, or an unfinished last sequence would be dropped without an error.
+    QStringDecoder unicode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
     if (const QString text = unicode(bytes); !unicode.hasError()) {
         return {text};
     }

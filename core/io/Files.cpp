@@ -1,6 +1,7 @@
 #include "core/io/Files.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -20,6 +21,13 @@ struct Files {
     throw FileError(Files::tr("The file cannot be read: %1").arg(file.errorString()));
 }
 
+void refuseUnlessPlain(const QFileInfo& info)
+{
+    if (info.exists() && !info.isFile()) {
+        throw FileError(Files::tr("This is a folder, a pipe or a device, not a file."));
+    }
+}
+
 } // namespace
 
 std::unique_ptr<QIODevice> openToRead(const QString& path)
@@ -28,9 +36,7 @@ std::unique_ptr<QIODevice> openToRead(const QString& path)
     if (!info.exists()) {
         throw FileError(Files::tr("There is no such file."));
     }
-    if (!info.isFile()) {
-        throw FileError(Files::tr("This is a folder or a device, not a file."));
-    }
+    refuseUnlessPlain(info);
     if (info.size() > maxMegabytes * 1'000'000) {
         throw FileError(Files::tr("The file is larger than %1 MB.").arg(maxMegabytes));
     }
@@ -56,8 +62,23 @@ QByteArray readFile(const QString& path)
     return contentOf(*openToRead(path));
 }
 
+Fingerprint fingerprintOf(const QByteArray& content)
+{
+    return QCryptographicHash::hash(content, QCryptographicHash::Sha1).toHex();
+}
+
+std::optional<Fingerprint> fingerprintOfFile(const QString& path)
+{
+    try {
+        return fingerprintOf(readFile(path));
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
+}
+
 SafeFile::SafeFile(const QString& path) : m_file(path)
 {
+    refuseUnlessPlain(QFileInfo(path)); // QSaveFile would put a plain file in its place.
     if (!QFileInfo(path).dir().exists()) {
         throw FileError(Files::tr("There is no such folder."));
     }

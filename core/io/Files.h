@@ -6,6 +6,7 @@
 #include <QSaveFile>
 
 #include <memory>
+#include <optional>
 
 namespace carom {
 
@@ -14,6 +15,12 @@ std::unique_ptr<QIODevice> openToRead(const QString& path);
 /// From its start to its end. Both throw FileError.
 QByteArray contentOf(QIODevice& file);
 QByteArray readFile(const QString& path);
+
+/// Tells one content of a file from any other. Its time stamp would not: copying and syncing change that.
+using Fingerprint = QByteArray;
+Fingerprint fingerprintOf(const QByteArray& content);
+/// Nothing if there is no file, or it cannot be read.
+std::optional<Fingerprint> fingerprintOfFile(const QString& path);
 
 /// A file that is written piece by piece, and takes the old one's place only on commit(). Failures throw FileError.
 class SafeFile {

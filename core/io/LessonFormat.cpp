@@ -2,6 +2,7 @@
 
 #include "core/io/SceneFormat.h"
 #include "core/lesson/Outcome.h"
+#include "core/lesson/SetUp.h"
 #include "core/lesson/Views.h"
 #include "core/scene/Limits.h"
 
@@ -59,15 +60,16 @@ Question LessonReader::question(const QJsonValue& value, std::size_t number)
 {
     const Text place = [number] { return tr("Question %1").arg(number); };
     const JsonFields fields(value, place);
-    fields.noteUnknownKeys(
-        {"text", "kind", "choices", "formula", "unit", "ball", "explanation", "set", "method", "collisions", "seconds"},
-        m_unknownKeys);
+    fields.noteUnknownKeys({"text", "kind", "choices", "formula", "unit", "ball", "explanation", "set", "method",
+                            "collisions", "seconds", "starOutdated"},
+                           m_unknownKeys);
     Question result{wording(fields, "text"), fields.choice<Question::Kind>("kind", kindNames)};
     for (const auto& item : items(fields, "choices")) {
         const JsonFields choice(item, place);
         choice.noteUnknownKeys({"text", "when"}, m_unknownKeys);
         result.choices.push_back({wording(choice, "text"), choice.text("when", "0")});
     }
+    result.starOutdated = fields.flag("starOutdated") && result.hasStar();
     result.formula = fields.text("formula", QString());
     result.unit = fields.text("unit", QString());
     result.ball = wholeNumber(fields, "ball", limits::maxBalls) - 1;
@@ -167,6 +169,7 @@ QJsonObject toJson(const Question& question)
     QJsonObject object{{"text", toJson(question.text)},
                        {"kind", kindNames.at(static_cast<qsizetype>(question.kind))},
                        {"choices", choices},
+                       {"starOutdated", question.starOutdated},
                        {"formula", question.formula},
                        {"unit", question.unit},
                        {"ball", static_cast<qint64>(question.ball) + 1},
@@ -203,6 +206,11 @@ QStringList warningsAbout(const Lesson& lesson, const Scene& scene)
     for (const QString& formula : faultyFormulas(scene, lesson).mid(0, 5)) {
         warnings << LessonReader::tr("The formula “%1” is faulty or has an unknown name, so it gives no answer.")
                         .arg(formula.left(60));
+    }
+    for (const QString& name : namesLackingPrime(lesson).mid(0, 5)) {
+        warnings << LessonReader::tr(
+                        "“%1” is the value at the start, which is always 0. For that at the end, write “%1'”.")
+                        .arg(name);
     }
     return warnings;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/FileError.h"
+#include "core/io/Files.h"
 #include "core/lesson/Lesson.h"
 
 #include <QStringList>
@@ -12,8 +12,9 @@ namespace carom {
 struct LoadedScene {
     Scene scene;
     LessonPointer lesson{};
-    QStringList warnings{}; ///< Translated sentences about what was left out or guessed.
-    bool imported = false;  ///< From a table or a particle file, which saving must not overwrite.
+    QStringList warnings{};    ///< Translated sentences about what was left out or guessed.
+    bool imported = false;     ///< From a table or a particle file, which saving must not overwrite.
+    Fingerprint fingerprint{}; ///< Of the scene file that it was read from.
 };
 
 /// Balls overlap each other or a wall. The window offers to separate them.

@@ -7,6 +7,26 @@
 
 namespace carom {
 
+namespace {
+
+/// A lone # before the headings marks their line as a comment, unless the rows have a cell under it.
+bool beginsWithCommentSign(const Reading& reading)
+{
+    if (reading.headings.cells.front() != "#" || !reading.separator.isSpace()) {
+        return false;
+    }
+    CellReader reader(QStringView(reading.text).left(100'000), reading.separator);
+    while (const auto row = reader.next()) {
+        const qsizetype width = reading.separator == ' ' ? row->cells.size() : row->width;
+        if (row->line > reading.headings.line && width >= reading.headings.cells.size()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
 std::optional<Reading> bestReading(const QByteArray& bytes)
 {
     constexpr int mostTitleRows = 30; // Titles and notes may stand above the headings.
@@ -18,8 +38,10 @@ std::optional<Reading> bestReading(const QByteArray& bytes)
             CellReader reader(QStringView(text).left(100'000), separator);
             for (int count = 0; count <= mostTitleRows; ++count) {
                 const CellRow row = reader.next().value_or(CellRow());
-                const auto known = std::ranges::count_if(
-                    row.cells, [](const QString& cell) { return parseHeading(cell).has_value(); });
+                const auto known = std::ranges::count_if(row.cells, [](const QString& cell) {
+                    const auto heading = parseHeading(cell);
+                    return heading && describesBall(heading->column);
+                });
                 if (known > best.known && (separator != ' ' || best.known < fewestKnown)) {
                     best = {text, separator, row, known,
                             texts.size() > 1 && row.cells.join("").toUtf8().size() == row.cells.join("").size()};
@@ -27,7 +49,13 @@ std::optional<Reading> bestReading(const QByteArray& bytes)
             }
         }
     }
-    return best.known >= fewestKnown ? std::optional(best) : std::nullopt;
+    if (best.known < fewestKnown) {
+        return std::nullopt;
+    }
+    if (beginsWithCommentSign(best)) {
+        best.headings.cells.removeFirst();
+    }
+    return best;
 }
 
 } // namespace carom

@@ -14,7 +14,7 @@ class SceneReader {
     Q_DECLARE_TR_FUNCTIONS(carom::SceneReader)
 
 public:
-    LoadedScene read(const JsonFields& file);
+    LoadedScene read(const JsonFields& file, const Fingerprint& fingerprint);
 
 private:
     static void checkFormat(const JsonFields& file);
@@ -26,7 +26,7 @@ private:
     QStringList m_unknownKeys;
 };
 
-LoadedScene SceneReader::read(const JsonFields& file)
+LoadedScene SceneReader::read(const JsonFields& file, const Fingerprint& fingerprint)
 {
     checkFormat(file);
     file.noteUnknownKeys({"format", "version", "arena", "restitution", "wallRestitution", "stick", "track", "balls",
@@ -59,7 +59,8 @@ LoadedScene SceneReader::read(const JsonFields& file)
     const LessonPointer lesson =
         file.has("lesson") ? std::make_shared<const Lesson>(readLesson(file.object("lesson"), m_unknownKeys)) : nullptr;
     const QStringList warnings{tr("Unknown keys were ignored: %1").arg(m_unknownKeys.join(", "))};
-    return validated({std::move(scene), lesson, m_unknownKeys.isEmpty() ? QStringList() : warnings});
+    return validated(
+        {std::move(scene), lesson, m_unknownKeys.isEmpty() ? QStringList() : warnings, false, fingerprint});
 }
 
 void SceneReader::checkFormat(const JsonFields& file)
@@ -123,7 +124,7 @@ Spring SceneReader::readSpring(const JsonFields& fields, BallIndex ballCount)
 
 LoadedScene parseScene(const QByteArray& json)
 {
-    return SceneReader().read(JsonFields::parse(json));
+    return SceneReader().read(JsonFields::parse(json), fingerprintOf(json));
 }
 
 } // namespace carom

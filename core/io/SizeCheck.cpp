@@ -52,7 +52,7 @@ private:
     bool m_escaped = false;
 };
 
-/// Counts the lines with at least four runs of digits, as every ball has and hardly any title.
+/// Counts the lines with at least three runs of digits, as every ball has and hardly any title.
 class RowTally {
 public:
     std::size_t add(QByteArrayView piece)
@@ -60,7 +60,7 @@ public:
         for (const char sign : piece) {
             const bool digit = sign >= '0' && sign <= '9';
             m_runs = sign == '\n' || sign == '\r' ? 0 : m_runs + (digit && !m_afterDigit ? 1 : 0);
-            m_rows += digit && !m_afterDigit && m_runs == 4 ? 1 : 0;
+            m_rows += digit && !m_afterDigit && m_runs == 3 ? 1 : 0;
             m_afterDigit = sign == 0 ? m_afterDigit : digit; // UTF-16 has zeros in between.
         }
         return m_rows;

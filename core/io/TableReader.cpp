@@ -26,6 +26,15 @@ QString ungrouped(const QString& cell)
     return certain ? match.captured(1).remove(match.captured(2)) + match.captured(4) : cell;
 }
 
+void resolveDittoMarks(QStringList& cells, const QStringList& above)
+{
+    for (qsizetype cell = 0; cell < std::min(cells.size(), above.size()); ++cell) {
+        if (cells[cell] == u'"' || cells[cell] == u'〃') {
+            cells[cell] = above[cell];
+        }
+    }
+}
+
 class TableReader {
     Q_DECLARE_TR_FUNCTIONS(carom::TableReader)
 
@@ -39,12 +48,17 @@ private:
     };
 
     void readHeadings(const CellRow& row);
+    void requireColumns(const CellRow& row, bool allAreKnown);
+    void refuseRecording(const CellRow& row, const Ball& ball);
+    void fitArena();
     bool readUnits(const CellRow& row);
     bool isRowOfTotals(const CellRow& row, bool isLast);
     Ball readBall(const CellRow& row);
     double number(const CellRow& row, Column column);
 
     std::map<Column, Place> m_places;
+    std::optional<qsizetype> m_timeCell;
+    std::map<std::tuple<double, double, std::string>, QString> m_firstTimes; ///< By mass, radius and name.
     LoadedScene m_result;
     Ball m_sums{{}, {}, 0, 0};
     QString m_certainMarks;                                  ///< Those that were seen as a decimal mark.
@@ -55,10 +69,16 @@ void TableReader::readHeadings(const CellRow& row)
 {
     QStringList unknown;
     std::vector<std::pair<Column, qsizetype>> doubtful; // Such as "vx after": a known name, and then no unit.
+    std::optional<Place> plainVelocity;
     for (qsizetype cell = 0; cell < row.cells.size(); ++cell) {
         const auto heading = parseHeading(row.cells[cell]);
-        if (!heading) {
+        if (!heading || !describesBall(heading->column)) {
             unknown << row.cells[cell].left(30);
+            if (heading && heading->column == Column::Time) {
+                m_timeCell = m_timeCell.value_or(cell);
+            } else if (heading && !plainVelocity && inSiUnits(1, heading->unit, heading->column)) {
+                plainVelocity = {cell, heading->unit};
+            }
         } else if (heading->column < Column::Name && !inSiUnits(1, heading->unit, heading->column)) {
             doubtful.emplace_back(heading->column, cell);
         } else if (!m_places.emplace(heading->column, Place{cell, heading->unit}).second) {
@@ -71,19 +91,55 @@ void TableReader::readHeadings(const CellRow& row)
         }
         unknown << row.cells[cell].left(30);
     }
+    m_result.scene.track = !m_places.contains(Column::Y) && !m_places.contains(Column::VelocityY);
+    if (m_result.scene.track && plainVelocity && m_places.emplace(Column::VelocityX, *plainVelocity).second) {
+        unknown.removeOne(row.cells[plainVelocity->cell].left(30));
+    }
     unknown.removeAll(QString());
+    requireColumns(row, unknown.size() == (m_timeCell ? 1 : 0));
+    if (!unknown.isEmpty()) {
+        m_result.warnings << tr("These columns were ignored: %1").arg(unknown.mid(0, 20).join(", "));
+    }
+}
+
+/// Velocities may be left out, and y with its velocity, unless they may be hiding in a column that was not understood.
+void TableReader::requireColumns(const CellRow& row, bool allAreKnown)
+{
     const QStringList symbols{"x", "y", "vx", "vy", "m", "r"};
     for (qsizetype column = 0; column < symbols.size(); ++column) {
-        // A missing velocity is zero, unless it may be hiding in a column that was not understood.
-        if (!m_places.contains(static_cast<Column>(column)) &&
-            (!symbols[column].startsWith('v') || !unknown.isEmpty())) {
+        const bool isOptional = symbols[column].startsWith('v') || (symbols[column] == "y" && m_result.scene.track);
+        if (!m_places.contains(static_cast<Column>(column)) && !(isOptional && allAreKnown)) {
             refuseLine(
                 row.line,
                 tr("There is no column “%1”. A table needs x, y, vx, vy, mass and radius.").arg(symbols[column]));
         }
     }
-    if (!unknown.isEmpty()) {
-        m_result.warnings << tr("These columns were ignored: %1").arg(unknown.mid(0, 20).join(", "));
+}
+
+/// The same ball at another time gives a recording away.
+void TableReader::refuseRecording(const CellRow& row, const Ball& ball)
+{
+    const QString time = m_timeCell ? row.cells.value(*m_timeCell) : QString();
+    if (!time.isEmpty() && time.front().isDigit() &&
+        m_firstTimes.try_emplace({ball.mass, ball.radius, ball.name}, time).first->second != time) {
+        refuseLine(row.line, tr("This is a recording over time, not a table of balls. Keep only the rows of one "
+                                "moment: one for each ball."));
+    }
+}
+
+void TableReader::fitArena()
+{
+    Scene& scene = m_result.scene;
+    const Vec2 shift = fitOpenArena(scene);
+    if (scene.track) {
+        edits::setArena(scene.arena)(scene);
+    }
+    if (scene.track && shift.x != 0) {
+        m_result.warnings
+            << tr("The track begins at zero, so %1 m was added to each x.").arg(QLocale().toString(shift.x));
+    } else if (!scene.track && shift != Vec2{}) {
+        m_result.warnings << tr("The arena begins at zero, so %1 m was added to each x and %2 m to each y.")
+                                 .arg(QLocale().toString(shift.x), QLocale().toString(shift.y));
     }
 }
 
@@ -167,15 +223,21 @@ bool TableReader::isRowOfTotals(const CellRow& row, bool isLast)
 
 Ball TableReader::readBall(const CellRow& row)
 {
+    static const QRegularExpression infinite("^\\+?(inf|infinite|infinity|∞|unendlich|无穷大?|fixed|fest|固定)( ?kg)?$",
+                                             QRegularExpression::CaseInsensitiveOption);
+    const bool fixed = row.cells.value(m_places[Column::Mass].cell).contains(infinite);
     Ball ball{{number(row, Column::X), number(row, Column::Y)},
               {number(row, Column::VelocityX), number(row, Column::VelocityY)},
-              number(row, Column::Mass),
+              fixed ? Ball().mass : number(row, Column::Mass),
               number(row, Column::Radius),
-              false,
+              fixed,
               paletteColor(m_result.scene.ballCount())};
     if (ball.mass <= 0 || ball.radius <= 0) {
         refuseLine(row.line, describe({ball.mass > 0 ? Problem::Kind::Radius : Problem::Kind::Mass,
                                        {m_result.scene.ballCount()}}));
+    }
+    if (fixed && ball.velocity != Vec2{}) {
+        refuseLine(row.line, describe({Problem::Kind::FixedBallMoves, {m_result.scene.ballCount()}}));
     }
     const auto text = [&](Column column) {
         return m_places.contains(column) ? row.cells.value(m_places[column].cell) : QString();
@@ -199,7 +261,8 @@ LoadedScene TableReader::read(const Reading& reading)
     CellReader reader(reading.text, reading.separator);
     std::vector<Ball>& balls = m_result.scene.balls;
     std::optional<CellRow> ahead = reader.next();
-    while (const auto row = std::exchange(ahead, reader.next())) {
+    QStringList above;
+    while (auto row = std::exchange(ahead, reader.next())) {
         if (row->line <= reading.headings.line || (balls.empty() && readUnits(*row))) {
             continue;
         }
@@ -207,11 +270,14 @@ LoadedScene TableReader::read(const Reading& reading)
             refuseLine(row->line,
                        tr("There are more cells than headings. Is a decimal comma being taken for a separator?"));
         }
+        resolveDittoMarks(row->cells, above);
+        above = row->cells;
         if (isRowOfTotals(*row, !ahead)) {
             m_result.warnings << tr("Line %1 adds up the others, so it was not taken for a ball.").arg(row->line);
             continue;
         }
         const Ball& ball = balls.emplace_back(readBall(*row));
+        refuseRecording(*row, ball);
         m_sums = {m_sums.position + ball.position, m_sums.velocity + ball.velocity, m_sums.mass + ball.mass,
                   m_sums.radius + ball.radius};
     }
@@ -229,10 +295,7 @@ LoadedScene TableReader::read(const Reading& reading)
     if (reading.guessed) {
         m_result.warnings << tr("The file is not in Unicode, so its encoding was guessed. Check the balls' names.");
     }
-    if (const Vec2 shift = fitOpenArena(m_result.scene); shift != Vec2{}) {
-        m_result.warnings << tr("The arena begins at zero, so %1 m was added to each x and %2 m to each y.")
-                                 .arg(QLocale().toString(shift.x), QLocale().toString(shift.y));
-    }
+    fitArena();
     return m_result;
 }
 

@@ -1,5 +1,6 @@
 #include "core/lesson/Lesson.h"
 
+#include "core/lesson/Formula.h"
 #include "core/text/Language.h"
 
 #include <QLocale>
@@ -7,21 +8,6 @@
 namespace carom {
 
 namespace {
-
-double* fieldOf(Ball& ball, const QString& key)
-{
-    const QMap<QString, double*> fields{{"x", &ball.position.x},  {"y", &ball.position.y}, {"vx", &ball.velocity.x},
-                                        {"vy", &ball.velocity.y}, {"mass", &ball.mass},    {"radius", &ball.radius}};
-    return fields.value(key);
-}
-
-double* fieldOf(Scene& scene, const QString& key)
-{
-    const QMap<QString, double*> fields{{"restitution", &scene.restitution},
-                                        {"wallRestitution", &scene.wallRestitution},
-                                        {"frameRate", &scene.frameRate}};
-    return fields.value(key);
-}
 
 /// The code under which the wording has, or would have, the present language.
 QString presentCode(const Wording& wording)
@@ -60,66 +46,60 @@ Wording Wording::rewritten(const QString& text) const
     return result;
 }
 
-bool isSettable(const QString& key, bool ofBall)
+bool Choice::isStarred() const
 {
-    Ball ball;
-    Scene scene;
-    return (ofBall ? fieldOf(ball, key) : fieldOf(scene, key)) != nullptr;
+    return evaluate(when, [](const QString&) { return std::nullopt; }).value_or(0) != 0;
 }
 
-Edit setUpFor(const Question& question)
+bool Question::hasStar() const
 {
-    std::vector<Edit> all;
-    all.reserve(question.assignments.size());
-    for (const Assignment& assignment : question.assignments) {
-        const auto set = [assignment](auto& owner) { *fieldOf(owner, assignment.key) = assignment.value; };
-        all.push_back(assignment.ball ? edits::changeBall(*assignment.ball, set) : edits::changeScene(set));
-    }
-    if (question.method) {
-        all.push_back(edits::changeScene([method = *question.method](Scene& scene) { scene.method = method; }));
-    }
-    return edits::inTurn(std::move(all));
+    return kind == Kind::Choice && std::ranges::any_of(choices, &Choice::isStarred);
 }
 
-Edit takeBackSetUp(std::vector<Question> asked, const Scene& original)
+bool isSameApartFromEdits(Lesson a, Lesson b)
 {
-    return edits::changeScene([asked = std::move(asked), original](Scene& scene) {
-        Scene before = original;
-        Scene after = original;
-        for (const Question& question : asked) {
-            setUpFor(question)(after);
+    for (Lesson* lesson : {&a, &b}) {
+        for (Question& question : lesson->questions) {
+            question.assignments.clear();
+            question.method.reset();
+            question.starOutdated = false;
         }
-        for (const Question& question : asked) {
-            for (const Assignment& assignment : question.assignments) {
-                const std::optional<BallIndex> ball = assignment.ball;
-                const auto field = [&](Scene& owner) {
-                    return ball ? fieldOf(owner.balls[*ball], assignment.key) : fieldOf(owner, assignment.key);
-                };
-                if ((!ball || *ball < std::min(scene.ballCount(), before.ballCount())) &&
-                    *field(scene) == *field(after)) {
-                    *field(scene) = *field(before);
-                }
-            }
-        }
-        scene.method = scene.method == after.method ? before.method : scene.method;
-    });
+    }
+    return a == b;
 }
 
-bool allows(const Lesson& lesson, const Scene& before, const Scene& after)
+bool allows(const Lesson& lesson, Scene before, const Scene& after)
 {
     const auto may = [&](Editable what, bool same) { return same || lesson.editable.contains(what); };
-    const bool sameBalls = before.balls.size() == after.balls.size();
-    const bool sameArena = before.arena == after.arena && before.restitution == after.restitution &&
-                           before.wallRestitution == after.wallRestitution && before.stick == after.stick &&
-                           before.method == after.method && before.frameRate == after.frameRate &&
-                           before.track == after.track && before.springs == after.springs;
-    if (!sameBalls) {
-        return may(Editable::Balls, false);
+    if (!may(Editable::Balls, before.ballCount() == after.ballCount())) {
+        return false;
     }
-    if (!sameArena) {
-        return may(Editable::Arena, false); // It may carry the balls along.
+    if (const std::vector<BallIndex> removed = removedBalls(before, after); !removed.empty()) {
+        edits::removeBalls(removed)(before);
     }
-    return std::ranges::equal(before.balls, after.balls, [&](const Ball& a, const Ball& b) {
+    if (!may(Editable::Arena, before.arena == after.arena && before.restitution == after.restitution &&
+                                  before.wallRestitution == after.wallRestitution && before.stick == after.stick &&
+                                  before.method == after.method && before.frameRate == after.frameRate &&
+                                  before.track == after.track && before.springs == after.springs)) {
+        return false;
+    }
+
+    // What a new arena, track or spring does to the balls is part of that change.
+    if (before.arena != after.arena) {
+        edits::setArena(after.arena)(before);
+    }
+    if (before.track != after.track) {
+        edits::setTrack(after.track)(before);
+    }
+    for (const Spring& spring : after.springs) {
+        const auto joinsThem = [&](const Spring& old) {
+            return old.first == spring.first && old.second == spring.second;
+        };
+        if (std::ranges::none_of(before.springs, joinsThem)) {
+            edits::addSpring(spring)(before);
+        }
+    }
+    return std::equal(before.balls.begin(), before.balls.end(), after.balls.begin(), [&](const Ball& a, const Ball& b) {
         return may(Editable::Mass, a.mass == b.mass && a.fixed == b.fixed) &&
                may(Editable::Velocity, a.velocity == b.velocity) && may(Editable::Position, a.position == b.position) &&
                may(Editable::Radius, a.radius == b.radius);

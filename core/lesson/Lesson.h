@@ -33,6 +33,8 @@ struct Choice {
     Wording text;
     QString when; ///< A formula that holds if this choice is right.
 
+    /// Whether it is right on its author's word, and not by anything computed.
+    bool isStarred() const;
     friend bool operator==(const Choice&, const Choice&) = default;
 };
 
@@ -59,7 +61,9 @@ struct Question {
     std::optional<Method> method{};
     int collisions = 1;              ///< The run ends at this collision,
     std::optional<double> seconds{}; ///< or else at this time.
+    bool starOutdated = false;       ///< The scene has changed since a choice was starred, so none is marked.
 
+    bool hasStar() const;
     friend bool operator==(const Question&, const Question&) = default;
 };
 
@@ -83,12 +87,9 @@ struct Lesson {
 };
 using LessonPointer = std::shared_ptr<const Lesson>;
 
-/// Whether an assignment may have this key.
-bool isSettable(const QString& key, bool ofBall);
-Edit setUpFor(const Question& question);
-/// Takes back what the questions have set since `original`, wherever no edit has replaced it.
-Edit takeBackSetUp(std::vector<Question> asked, const Scene& original);
+/// Whether they differ at most in what edits to the scene do to a lesson: the questions' values and outdated stars.
+bool isSameApartFromEdits(Lesson a, Lesson b);
 /// Whether the scenes differ only in what the lesson lets students change.
-bool allows(const Lesson& lesson, const Scene& before, const Scene& after);
+bool allows(const Lesson& lesson, Scene before, const Scene& after);
 
 } // namespace carom

@@ -52,7 +52,8 @@ std::optional<double> lookUp(const QString& name, const QMap<QString, double>& v
 
 Outcome::Outcome(const ScenePointer& scene, const Question& question, bool centreOfMassFrame,
                  const KeepGoing& keepGoing)
-    : m_scene(scene), m_momentumScale(10 * scalesOf(*scene).momentum), m_seconds(question.seconds)
+    : m_scene(scene), m_momentumScale(10 * scalesOf(*scene).momentum), m_seconds(question.seconds),
+      m_starOutdated(question.starOutdated)
 {
     const Viewpoint viewpoint = Viewpoint::of(*scene, centreOfMassFrame);
     const double timeUnit = scalesOf(*scene).timeUnit;
@@ -228,6 +229,34 @@ QStringList faultyFormulas(const Scene& scene, const Lesson& lesson)
     const Outcome start(std::make_shared<const Scene>(scene), atOnce, false);
     formulas.removeIf([&](const QString& formula) { return start.knows(formula); });
     return formulas;
+}
+
+QStringList namesLackingPrime(const Lesson& lesson)
+{
+    QStringList names;
+    const Variables noting = [&](const QString& name) {
+        static const QStringList zeroAtStart{"Q", "wallx", "wally", "collisions", "t", "turn"};
+        if (const Name parts = partsOf(name); !parts.atEnd && zeroAtStart.contains(parts.quantity)) {
+            names << name;
+        }
+        return 1.0;
+    };
+    QStringList texts =
+        lesson.title.versions.values() + lesson.notes.versions.values() + lesson.tryThis.versions.values();
+    for (const Question& question : lesson.questions) {
+        texts += question.text.versions.values() + question.explanation.versions.values();
+        for (const Choice& choice : question.choices) {
+            texts += choice.text.versions.values();
+        }
+        for (const QString& formula : answerFormulas(question)) {
+            evaluate(formula, noting);
+        }
+    }
+    for (const QString& text : std::as_const(texts)) {
+        fillIn(text, noting);
+    }
+    names.removeDuplicates();
+    return names;
 }
 
 } // namespace carom

@@ -26,8 +26,8 @@ public:
     /// docs/formats.md lists the names. A prime means the end of the run.
     std::optional<double> evaluate(const QString& formula) const;
     QString fillIn(const Wording& wording) const;
-    bool isRight(const Choice& choice) const { return evaluate(choice.when).value_or(0) != 0; }
-    /// The right answer, as a text; empty for an open question.
+    bool isRight(const Choice& choice) const { return !m_starOutdated && evaluate(choice.when).value_or(0) != 0; }
+    /// The right answer, as a text; empty for an open question, or if no choice can be marked.
     QString answerTo(const Question& question) const;
     /// Whether the question speaks of a ball that the scene does not have.
     bool lacksBallFor(const Question& question) const;
@@ -46,10 +46,13 @@ private:
     std::vector<Impact> m_impacts;
     double m_momentumScale;
     std::optional<double> m_seconds; ///< The question's own, known even if the run is not.
+    bool m_starOutdated;
     bool m_complete = true;
 };
 
 /// The formulas for answers that cannot be worked out in this scene, whatever its values.
 QStringList faultyFormulas(const Scene& scene, const Lesson& lesson);
+/// Names such as Q that the lesson uses without a prime, though they are 0 at the start of every run.
+QStringList namesLackingPrime(const Lesson& lesson);
 
 } // namespace carom

@@ -1,6 +1,10 @@
 #include "core/lesson/Versions.h"
 
+#include "core/lesson/SetUp.h"
 #include "core/scene/Rounding.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace carom {
 
@@ -15,9 +19,41 @@ double times(double value, double factor)
     return factor == 1 ? value : roundedToDigits(value * factor, 14);
 }
 
+/// The first number in the text that may be a mass, a speed or something computed from them.
+QString typedValueIn(QString text)
+{
+    static const QRegularExpression harmless(
+        R"(\{[^{}]*\}|(?:balls?|carts?|Kugeln?|Wagen|球|车)\s*\d+(?:\s*(?:and|und|和|与)\s*\d+)?(?![.,]?\d)|[a-z]\d+|[\d.,]+\s*[°%])",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression number(R"([0-9０-９]+(?:[.,][0-9]+)?)");
+    return number.match(text.replace(harmless, " ")).captured();
+}
+
 } // namespace
 
-std::variant<std::vector<Exercise>, Problem> exercisesOf(const Scene& scene, std::vector<Question> questions,
+QString whyVersionsCannotDiffer(const Lesson& lesson)
+{
+    // A title may well have a number of its own.
+    static const QRegularExpression withUnit(R"(\d\s*(?:k?g|t|[ck]?m/[sh]|J)\b)");
+    QStringList texts{lesson.title.text().contains(withUnit) ? lesson.title.text() : QString(), lesson.notes.text()};
+    for (const Question& question : lesson.questions) {
+        texts << question.text.text() << question.explanation.text();
+        for (const Choice& choice : question.choices) {
+            texts << (question.kind == Question::Kind::Choice ? choice.text.text() : QString());
+        }
+    }
+    for (const QString& text : std::as_const(texts)) {
+        if (const QString value = typedValueIn(text); !value.isEmpty()) {
+            return QCoreApplication::translate("Versions",
+                                               "The versions cannot have different values, because %1 is typed into "
+                                               "“%2”. Write {m1} for a mass or {vx1} for a velocity instead.")
+                .arg(value, text.size() > 60 ? text.left(60) + "…" : text);
+        }
+    }
+    return {};
+}
+
+std::variant<std::vector<Exercise>, Problem> exercisesOf(const Scene& scene, std::span<const Question> questions,
                                                          int version)
 {
     const double mass = massFactors.at(version % massFactors.size());
@@ -34,10 +70,8 @@ std::variant<std::vector<Exercise>, Problem> exercisesOf(const Scene& scene, std
         }
     });
     std::vector<Exercise> exercises;
-    std::vector<Edit> setUpSoFar;
-    for (Question& question : questions) {
-        setUpSoFar.push_back(setUpFor(question));
-        auto result = applied(edits::inTurn({edits::inTurn(setUpSoFar), scale}), scene);
+    for (Question question : questions) {
+        auto result = applied(edits::inTurn({setUpFor(questions.first(exercises.size() + 1)), scale}), scene);
         if (auto* problem = std::get_if<Problem>(&result)) {
             return std::move(*problem);
         }

@@ -2,6 +2,8 @@
 
 #include "core/lesson/Lesson.h"
 
+#include <span>
+
 namespace carom {
 
 inline constexpr int mostVersions = 35;
@@ -14,7 +16,10 @@ struct Exercise {
 
 /// The lesson's questions for one version of a worksheet, counted from 0. Later versions scale all masses and all
 /// speeds by round factors: that changes every number, but nothing that the lesson is about.
-std::variant<std::vector<Exercise>, Problem> exercisesOf(const Scene& scene, std::vector<Question> questions,
+std::variant<std::vector<Exercise>, Problem> exercisesOf(const Scene& scene, std::span<const Question> questions,
                                                          int version);
+
+/// Says where the lesson's texts have a value typed in, which other versions would contradict. Empty if none has.
+QString whyVersionsCannotDiffer(const Lesson& lesson);
 
 } // namespace carom

@@ -66,9 +66,9 @@ Document::~Document()
     m_steps.disconnect(this); // The stack signals while it is destroyed.
 }
 
-void Document::reset(const Revision& revision, const QString& path)
+void Document::reset(const Revision& revision, const SourceFile& file)
 {
-    m_path = path;
+    m_file = file;
     m_steps.clear();
     show(revision);
     emit statusChanged();
@@ -101,10 +101,17 @@ void Document::show(const Revision& revision)
     emit revisionChanged();
 }
 
-void Document::markSaved(const QString& path)
+void Document::markSaved(const SourceFile& file)
 {
-    m_path = path;
+    m_file = file;
     m_steps.setClean();
+    emit statusChanged();
+    emit saved();
+}
+
+void Document::setDraft(LessonPointer draft)
+{
+    m_draft = std::move(draft);
     emit statusChanged();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/Files.h"
 #include "core/lesson/Lesson.h"
 #include "core/text/Language.h"
 
@@ -10,6 +11,7 @@ namespace carom {
 /// What is needed to take back that edits during a run made a later moment the start.
 struct MovedStart {
     ScenePointer original;
+    LessonPointer originalLesson;
     double time = 0; ///< s of the original run at which the present scene starts.
     std::vector<Edit> edits;
 };
@@ -25,6 +27,14 @@ struct Revision {
     LessonPointer lesson{};
 };
 
+/// The file that a document belongs to.
+struct SourceFile {
+    QString path{};            ///< Empty if there is none.
+    Fingerprint fingerprint{}; ///< As it was last read or written; empty if that is not known.
+
+    friend bool operator==(const SourceFile&, const SourceFile&) = default;
+};
+
 /// The scene, the file that it belongs to, and the edits that can be undone.
 class Document : public QObject {
     Q_OBJECT
@@ -34,8 +44,8 @@ public:
     ~Document() override;
 
     const Revision& revision() const { return m_revision; }
-    /// Starts afresh; `path` is empty for a scene that has no file.
-    void reset(const Revision& revision, const QString& path);
+    /// Starts afresh.
+    void reset(const Revision& revision, const SourceFile& file);
     /// Adds an undo step. It joins the step before if both have the same `series`, as held keys do.
     void commit(Text label, Revision before, Revision after, const QString& series = {});
     /// Changes the revision without an undo step.
@@ -49,21 +59,28 @@ public:
     std::optional<QString> undoLabel() const { return labelAt(m_steps.index() - 1); }
     std::optional<QString> redoLabel() const { return labelAt(m_steps.index()); }
 
-    const QString& path() const { return m_path; }
+    const SourceFile& file() const { return m_file; }
+    const QString& path() const { return m_file.path; }
     bool isModified() const { return !m_steps.isClean(); }
     void markUnsaved() { m_steps.resetClean(); }
-    void markSaved(const QString& path);
+    void markSaved(const SourceFile& file);
+
+    /// The lesson as it stands in an open lesson editor; null without one. It is unsaved work, but no undo step.
+    const LessonPointer& draft() const { return m_draft; }
+    void setDraft(LessonPointer draft);
 
 signals:
     void revisionChanged();
-    /// The path, the modified mark or the undo steps have changed.
+    /// The file, the modified mark, the draft or the undo steps have changed.
     void statusChanged();
+    void saved();
 
 private:
     std::optional<QString> labelAt(int step) const;
 
     Revision m_revision;
-    QString m_path;
+    SourceFile m_file;
+    LessonPointer m_draft;
     QUndoStack m_steps;
     bool m_changing = false;
 };

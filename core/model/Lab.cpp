@@ -1,5 +1,6 @@
 #include "core/model/Lab.h"
 
+#include "core/lesson/SetUp.h"
 #include "core/text/ProblemText.h"
 
 #include <numeric>
@@ -14,6 +15,29 @@ BallIndex firstDifference(const Scene& fewer, const Scene& more)
     const auto looks = [](const Ball& ball) { return std::tie(ball.color, ball.mass, ball.radius, ball.name); };
     return static_cast<BallIndex>(std::ranges::mismatch(fewer.balls, more.balls, {}, looks, looks).in1 -
                                   fewer.balls.begin());
+}
+
+Scene withLabelsOf(const Scene& labelled, Scene scene)
+{
+    for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+        scene.balls[ball].name = labelled.balls[ball].name;
+        scene.balls[ball].color = labelled.balls[ball].color;
+    }
+    return scene;
+}
+
+/// The lesson with these questions, for a scene that now moves differently.
+LessonPointer afterEdit(const LessonPointer& lesson, std::vector<Question> questions)
+{
+    for (Question& question : questions) {
+        question.starOutdated = question.hasStar();
+    }
+    if (questions == lesson->questions) {
+        return lesson;
+    }
+    auto edited = std::make_shared<Lesson>(*lesson);
+    edited->questions = std::move(questions);
+    return edited;
 }
 
 } // namespace
@@ -55,7 +79,7 @@ std::vector<BallIndex> Lab::featuredBalls(std::size_t most) const
     return balls;
 }
 
-void Lab::open(Scene scene, const QString& path, LessonPointer lesson)
+void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson)
 {
     if (m_document.revision().lesson) {
         m_lesson.stop();
@@ -65,12 +89,19 @@ void Lab::open(Scene scene, const QString& path, LessonPointer lesson)
     m_gesture.reset();
     m_playback.followCentreOfMass(false);
     m_options.set(Option::PlaceBalls, scene.balls.empty());
-    m_document.reset(Revision::startingWith(std::move(scene), std::move(lesson)), path);
-    if (this->scene().ballCount() > 0) {
-        m_selection.set({0});
-    }
-    m_lesson.open();
+    m_document.reset(Revision::startingWith(std::move(scene), std::move(lesson)), file);
+    m_selection.set({0});
+    m_lesson.start();
     emit opened();
+}
+
+void Lab::reload(Scene scene, const SourceFile& file, LessonPointer lesson)
+{
+    cancelGesture();
+    m_document.commit(LIVE_TR("Reload"), base().revision, Revision::startingWith(std::move(scene), std::move(lesson)));
+    m_document.markSaved(file);
+    m_lesson.start();
+    emit settled();
 }
 
 void Lab::setLesson(LessonPointer lesson)
@@ -94,44 +125,59 @@ void Lab::takeViewOf(const Lesson& lesson)
     m_playback.followCentreOfMass(lesson.centreOfMassFrame);
 }
 
-void Lab::replaceScene(const Scene& scene)
+void Lab::revertTo(Text label, const Revision& earlier)
 {
     cancelGesture();
-    if (scene == this->scene()) {
-        return;
+    if (*earlier.scene != *m_document.revision().scene || *earlier.lesson != *m_document.revision().lesson) {
+        Revision next{earlier.scene};
+        next.lesson = earlier.lesson;
+        m_document.commit(std::move(label), base().revision, next);
+        emit settled();
     }
-    const Revision next = Revision::startingWith(scene, m_document.revision().lesson);
-    if (m_document.isModified() || m_document.undoLabel() || m_document.redoLabel()) {
-        m_document.commit(LIVE_TR("Set up the lesson's scene"), base().revision, next);
-    } else {
-        m_document.reset(next, QString(m_document.path()));
-    }
-    emit settled();
 }
 
 void Lab::takeRevision()
 {
-    // In this order, no signal finds a selected ball missing.
     const Revision& revision = m_document.revision();
+    const ScenePointer start = m_lesson.follow(revision);
+    const bool sameRun = std::exchange(m_motion, revision.motion) == revision.motion && moveAlike(*start, *m_start);
+    takeStart(start, sameRun ? std::nullopt : std::optional(revision.playhead));
+}
+
+void Lab::updateStart()
+{
+    cancelGesture();
+    if (const ScenePointer start = m_lesson.follow(m_document.revision()); start != m_start && *start != *m_start) {
+        takeStart(start, 0);
+        emit settled();
+    }
+}
+
+void Lab::takeStart(const ScenePointer& start, std::optional<double> restartAt)
+{
+    // In this order, no signal finds a selected ball missing.
     const BallIndex before = scene().ballCount();
-    const BallIndex after = revision.scene->ballCount();
-    const BallIndex added = after == before + 1 ? firstDifference(scene(), *revision.scene) : after - 1;
+    const BallIndex after = start->ballCount();
+    const BallIndex added = after == before + 1 ? firstDifference(scene(), *start) : after - 1;
     m_selection.keepBelow(after);
-    if (std::exchange(m_motion, revision.motion) == revision.motion) {
-        m_playback.relabel(revision.scene);
+    m_start = start;
+    if (restartAt) {
+        m_running = start;
+        m_playback.setScene(start, *restartAt);
     } else {
-        m_playback.setScene(revision.scene, revision.playhead);
+        m_playback.relabel(start);
     }
     if (after > before) {
         m_selection.set({added});
     }
+    emit sceneChanged();
 }
 
 Lab::Base Lab::base() const
 {
     Revision revision = m_document.revision();
     revision.playhead = m_lesson.leads() ? 0 : m_playback.time();
-    return {revision, m_lesson.leads() ? scene() : sceneNow()};
+    return {revision, m_start, m_lesson.leads() ? scene() : sceneNow()};
 }
 
 std::variant<Revision, Problem> Lab::revised(const Base& base, const Edit& edit) const
@@ -149,20 +195,25 @@ std::variant<Revision, Problem> Lab::revised(const Base& base, const Edit& edit)
         return Problem{Problem::Kind::Locked};
     }
     const bool relabels = moveAlike(scene, base.shown) && scene.track == base.shown.track;
-    if (relabels) {
-        Scene start = *revision.scene;
-        for (BallIndex ball = 0; ball < start.ballCount(); ++ball) {
-            start.balls[ball].name = scene.balls[ball].name;
-            start.balls[ball].color = scene.balls[ball].color;
-        }
-        scene = std::move(start);
-    } else if (revision.playhead > 0) {
-        MovedStart moved = revision.movedStart.value_or(MovedStart{revision.scene, 0, {}});
+    if (!relabels && revision.playhead > 0) {
+        MovedStart moved = revision.movedStart.value_or(MovedStart{revision.scene, revision.lesson, 0, {}});
         moved.time += std::exchange(revision.playhead, 0);
         revision.movedStart = std::move(moved);
     }
     if (revision.movedStart) {
         revision.movedStart->edits.push_back(edit);
+    }
+    if (relabels) {
+        scene = withLabelsOf(scene, *revision.scene);
+    } else if (revision.lesson) {
+        std::vector<BallIndex> removed = removedBalls(base.shown, scene);
+        auto edited = withEdit({*revision.scene, revision.lesson->questions},
+                               {m_lesson.questionsInForce(), *base.start, std::move(scene), std::move(removed)});
+        if (auto* problem = std::get_if<Problem>(&edited)) {
+            return std::move(*problem);
+        }
+        scene = std::move(std::get<SceneAndQuestions>(edited).scene);
+        revision.lesson = afterEdit(revision.lesson, std::move(std::get<SceneAndQuestions>(edited).questions));
     }
     revision.scene = std::make_shared<const Scene>(std::move(scene));
     revision.motion = relabels ? revision.motion : revision.scene;
@@ -245,12 +296,15 @@ std::optional<Problem> Lab::applyToOriginalStart()
     if (!moved) {
         return std::nullopt;
     }
-    auto result = applied(edits::inTurn(moved->edits), *moved->original);
+    Revision original{moved->original};
+    original.lesson = moved->originalLesson;
+    const ScenePointer start = m_lesson.follow(original);
+    auto result = revised({original, start, *start}, edits::inTurn(moved->edits));
+    m_lesson.follow(m_document.revision());
     if (auto* problem = std::get_if<Problem>(&result)) {
         return std::move(*problem);
     }
-    m_document.commit(LIVE_TR("Apply to the original start"), base().revision,
-                      Revision::startingWith(std::get<Scene>(std::move(result)), m_document.revision().lesson));
+    m_document.commit(LIVE_TR("Apply to the original start"), base().revision, std::get<Revision>(std::move(result)));
     emit settled();
     return std::nullopt;
 }

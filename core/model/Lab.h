@@ -27,7 +27,10 @@ public:
     const Selection& selection() const { return m_selection; }
     const Options& options() const { return m_options; }
 
+    /// The start of the run: the document's scene, with the values that the lesson's questions have set.
     const Scene& scene() const { return m_playback.scene(); }
+    /// The same but for names and colours. It is another pointer only if the run is another.
+    const ScenePointer& runningScene() const { return m_running; }
     /// The scene as an edit would find it.
     Scene sceneNow() const { return sceneFrom(scene(), m_playback.frame()); }
     Ball ballNow(BallIndex ball) const;
@@ -37,13 +40,19 @@ public:
     /// All balls if they are at most `most`, otherwise that many of the selected ones.
     std::vector<BallIndex> featuredBalls(std::size_t most) const;
 
-    void open(Scene scene, const QString& path = {}, LessonPointer lesson = {});
+    void open(Scene scene, const SourceFile& file = {}, LessonPointer lesson = {});
+    /// Takes the present content of the document's file, as an undo step.
+    void reload(Scene scene, const SourceFile& file, LessonPointer lesson);
     /// An undo step; null takes the lesson out of the document.
     void setLesson(LessonPointer lesson);
     /// Its overlays, playback speed and frame of reference.
     void takeViewOf(const Lesson& lesson);
-    /// For a lesson's own changes, which count as an edit only where there are others to keep.
-    void replaceScene(const Scene& scene);
+    /// An undo step back to that scene and lesson, unless the document has them.
+    void revertTo(Text label, const Revision& earlier);
+    /// For the lesson, when it has gone to another question or ended.
+    void updateStart();
+    /// Puts the clock at zero, and forgets how far the run has been shown.
+    void rewind() { m_playback.setScene(m_start, 0); }
     /// Edits of one `series` that follow each other are one undo step.
     std::optional<Problem> edit(Text label, const Edit& edit, const QString& series = {});
     void undo();
@@ -64,6 +73,8 @@ public:
 signals:
     /// Another scene was opened, as opposed to edited.
     void opened();
+    /// scene() is another, if only for a moment of a gesture.
+    void sceneChanged();
     /// An edit, an undo or the end of a gesture has left a scene that is meant to stay.
     void settled();
     /// Something that has no field of its own could not be done, or needs saying.
@@ -72,12 +83,14 @@ signals:
 private:
     struct Base {
         Revision revision;
+        ScenePointer start;
         Scene shown;
     };
 
     Base base() const;
     std::variant<Revision, Problem> revised(const Base& base, const Edit& edit) const;
     void takeRevision();
+    void takeStart(const ScenePointer& start, std::optional<double> restartAt);
 
     Document m_document;
     Playback m_playback;
@@ -86,6 +99,8 @@ private:
     LessonRun m_lesson;
     std::optional<Base> m_gesture;
     ScenePointer m_motion; ///< Of the revision that is playing.
+    ScenePointer m_start = m_motion;
+    ScenePointer m_running = m_motion;
 };
 
 /// For commands without a field of their own: a refusal is announced by Lab::noticeGiven().

@@ -1,5 +1,6 @@
 #include "core/model/LessonRun.h"
 
+#include "core/lesson/SetUp.h"
 #include "core/model/Lab.h"
 
 namespace carom {
@@ -23,6 +24,7 @@ LessonRun::LessonRun(Lab& lab) : m_lab(lab)
             emit changed();
         }
     });
+    connect(&lab.document(), &Document::saved, this, [this] { m_original = m_lab.document().revision(); });
     connect(&m_outcomes, &OutcomeSource::finished, this, [this] {
         limitClock();
         if (m_awaitsEnd ||
@@ -43,7 +45,7 @@ const Outcome& LessonRun::outcome() const
 {
     // A drag shows too many scenes to work out each.
     const bool keeps = m_lab.isInGesture() && m_outcomes.scene();
-    return m_outcomes.outcomeOf(keeps ? m_outcomes.scene() : m_lab.document().revision().motion, question(),
+    return m_outcomes.outcomeOf(keeps ? m_outcomes.scene() : m_lab.runningScene(), question(),
                                 isActive() && m_lesson->centreOfMassFrame);
 }
 
@@ -60,28 +62,37 @@ std::optional<BallIndex> LessonRun::ballWithPredictedArrow() const
     return wanted && question().ball < m_lab.scene().ballCount() ? std::optional(question().ball) : std::nullopt;
 }
 
-ScenePointer LessonRun::startingScene() const
+ScenePointer LessonRun::follow(const Revision& revision)
 {
-    const Revision& revision = m_lab.document().revision();
-    if (!revision.lesson || m_asked.empty()) {
+    if (isActive() && revision.lesson && revision.lesson != m_lesson &&
+        isSameApartFromEdits(*revision.lesson, *m_lesson)) {
+        m_lesson = revision.lesson;
+    }
+    m_setUpProblem.reset();
+    if (!isActive() || m_lesson != revision.lesson) {
         return revision.scene;
     }
-    auto result = applied(takeBackSetUp(m_asked, *m_original), *revision.scene);
-    auto* scene = std::get_if<Scene>(&result);
-    return scene ? std::make_shared<const Scene>(std::move(*scene)) : revision.scene;
+    const auto asked = std::span(m_lesson->questions).first(questionsInForce());
+    if (!setsValues(asked)) {
+        return revision.scene;
+    }
+    auto result = applied(setUpFor(asked), *revision.scene);
+    if (auto* problem = std::get_if<Problem>(&result)) {
+        m_setUpProblem = std::move(*problem);
+        return revision.scene;
+    }
+    return std::make_shared<const Scene>(std::get<Scene>(std::move(result)));
 }
 
-void LessonRun::open()
+std::size_t LessonRun::questionsInForce() const
 {
-    m_asked.clear();
-    start();
+    return isActive() && !m_setUpProblem ? std::min(m_index + 1, m_lesson->questions.size()) : 0;
 }
 
 void LessonRun::start()
 {
-    m_original = startingScene();
-    m_asked.clear();
-    m_lesson = m_lab.document().revision().lesson;
+    m_original = m_lab.document().revision();
+    m_lesson = m_original.lesson;
     if (m_lesson) {
         restore();
     } else {
@@ -92,40 +103,26 @@ void LessonRun::start()
 void LessonRun::stop()
 {
     m_lesson.reset();
-    m_outcomes.forget();
-    enter(Phase::Try);
+    ask(0, Phase::Try);
 }
 
 void LessonRun::restore()
 {
     m_index = 0;
-    m_outcomes.forget();
-    m_scenesLeft.clear();
-    m_asked.clear();
     m_predictions.assign(m_lesson->questions.size() + 1, {});
-    m_lab.replaceScene(*m_original);
+    m_lab.revertTo(LIVE_TR("Restart the lesson"), m_original);
     m_lab.takeViewOf(*m_lesson);
-    if (m_lesson->questions.empty()) {
-        enter(Phase::Try);
-    } else {
-        ask(0);
-    }
+    ask(0, m_lesson->questions.empty() ? Phase::Try : Phase::Predict);
 }
 
-void LessonRun::ask(std::size_t index)
+void LessonRun::ask(std::size_t index, Phase phase)
 {
+    m_lab.cancelGesture();
     m_index = index;
+    m_phase = Phase::Try; // Until the scene is the question's, no outcome is worth working out.
     m_outcomes.forget();
-    m_asked.push_back(question());
-    // If students' edits stand in the way of its set-up, the question starts from the lesson's own scene.
-    for (const Scene& base : {m_lab.scene(), *m_original}) {
-        const auto result = applied(setUpFor(question()), base);
-        if (const auto* scene = std::get_if<Scene>(&result)) {
-            m_lab.replaceScene(*scene);
-            break;
-        }
-    }
-    enter(Phase::Predict);
+    m_lab.updateStart();
+    enter(phase);
 }
 
 void LessonRun::next()
@@ -154,8 +151,7 @@ void LessonRun::skipQuestions()
 void LessonRun::leaveQuestion()
 {
     if (m_index + 1 < m_lesson->questions.size()) {
-        m_scenesLeft.push_back(m_lab.document().revision().scene);
-        ask(m_index + 1);
+        ask(m_index + 1, Phase::Predict);
     } else {
         enter(Phase::Try);
     }
@@ -167,11 +163,8 @@ void LessonRun::previous()
         return;
     }
     if (m_phase == Phase::Predict) {
-        --m_index;
-        m_outcomes.forget();
-        m_lab.replaceScene(*m_scenesLeft.back());
-        m_scenesLeft.pop_back();
-        m_asked.pop_back();
+        ask(m_index - 1, Phase::Explain);
+        return;
     }
     const Phase earlier =
         m_phase == Phase::Observe ? Phase::Predict : (m_phase == Phase::Explain ? Phase::Observe : Phase::Explain);
@@ -193,7 +186,7 @@ void LessonRun::enter(Phase phase)
     if (phase == Phase::Explain) {
         goToEnd();
     } else if (isActive() && phase != Phase::Observe) {
-        playback.setScene(m_lab.document().revision().scene, 0); // Also forgets how far the charts were drawn.
+        m_lab.rewind();
     }
     playback.setLocked(phase == Phase::Predict);
     emit phaseChanged();

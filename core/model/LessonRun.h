@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Document.h"
 #include "core/model/OutcomeSource.h"
 
 #include <QObject>
@@ -27,15 +28,17 @@ public:
     bool leads() const { return isActive() && m_phase != Phase::Try; }
     /// Only while it is active.
     const Lesson& lesson() const { return *m_lesson; }
-    /// For a document that was just opened.
-    void open();
-    /// Starts the document's lesson, if it has one, with startingScene().
+    /// Starts the document's lesson, if it has one.
     void start();
-    /// The document's scene without what its lesson's questions have set: the one to save.
-    ScenePointer startingScene() const;
+    /// Takes note of the document's revision, and returns its scene with the values of the questions so far.
+    ScenePointer follow(const Revision& revision);
+    /// How many questions have set their values in that scene.
+    std::size_t questionsInForce() const;
+    /// Why the questions' values do not fit the document's scene, if so. None of them is set then.
+    const std::optional<Problem>& setUpProblem() const { return m_setUpProblem; }
     /// The lesson stays in the document, but no longer hides or locks anything.
     void stop();
-    /// Back to the first question, with the scene as it was at the start.
+    /// Back to the first question, with the scene as it was when the lesson was last opened, saved or written.
     void restore();
     void next();
     void previous();
@@ -51,7 +54,7 @@ public:
     bool awaitsOutcome() const { return m_outcomes.isPending(); }
     bool hidesResults() const { return isActive() && m_phase == Phase::Predict; }
     /// Whether the run has reached its end, so that the result may be told.
-    bool showsResult() const { return leads() && m_arrived; }
+    bool showsResult() const { return leads() && m_arrived && !m_setUpProblem; }
     /// The ball whose predicted arrow belongs in the arena now.
     std::optional<BallIndex> ballWithPredictedArrow() const;
 
@@ -65,7 +68,7 @@ signals:
     void changed();
 
 private:
-    void ask(std::size_t index);
+    void ask(std::size_t index, Phase phase);
     /// To the next question, or beyond the last.
     void leaveQuestion();
     void enter(Phase phase);
@@ -76,9 +79,8 @@ private:
 
     Lab& m_lab;
     LessonPointer m_lesson;
-    ScenePointer m_original;
-    std::vector<ScenePointer> m_scenesLeft; ///< As they were when each earlier question was left.
-    std::vector<Question> m_asked;          ///< Since m_original; it outlasts stop().
+    Revision m_original; ///< What restore() goes back to.
+    std::optional<Problem> m_setUpProblem;
     std::vector<Prediction> m_predictions;
     std::size_t m_index = 0;
     Phase m_phase = Phase::Try;

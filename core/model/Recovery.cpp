@@ -19,7 +19,7 @@ Recovery::Recovery(Lab& lab)
     connect(&lab.document(), &Document::statusChanged, this, [this] {
         // Writing a crowd keeps a core and the disk busy, so it is done less often.
         constexpr std::size_t crowd = 10'000;
-        if (!m_lab.document().isModified()) {
+        if (!m_lab.document().isModified() && !m_lab.document().draft()) {
             m_delay.stop();
             finishWriting();
             discard(m_stem);
@@ -39,6 +39,7 @@ void Recovery::discard(const QString& stem)
 {
     QFile::remove(stem + ".carom");
     QFile::remove(stem + ".origin");
+    QFile::remove(stem + ".fingerprint");
 }
 
 void Recovery::finishWriting() const
@@ -58,11 +59,13 @@ void Recovery::keepCopy()
     if (!m_lock.isLocked() && QDir().mkpath(m_folder)) {
         m_lock.tryLock();
     }
+    const Document& document = m_lab.document();
     m_writing =
-        std::async(std::launch::async, [this, path = m_lab.document().path(), scene = m_lab.lesson().startingScene(),
-                                        lesson = m_lab.document().revision().lesson] {
+        std::async(std::launch::async, [this, file = document.file(), scene = document.revision().scene,
+                                        lesson = document.draft() ? document.draft() : document.revision().lesson] {
             try {
-                writeFile(m_stem + ".origin", path.toUtf8());
+                writeFile(m_stem + ".origin", file.path.toUtf8());
+                writeFile(m_stem + ".fingerprint", file.fingerprint);
                 writeFile(m_stem + ".carom", sceneToJson(*scene, lesson));
                 QMetaObject::invokeMethod(this, &Recovery::copied);
             } catch (const FileError& error) {
@@ -84,7 +87,9 @@ QStringList Recovery::leftovers() const
     for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.carom"}, QDir::Files, QDir::Time)) {
         const QString stem = m_folder + '/' + file.completeBaseName();
         QLockFile lock(stem + ".lock");
-        lock.setStaleLockTime(0); // Only a dead owner makes it stale, not its age.
+        // Age ends a lock that is empty or names another computer. That of a living window stays, however old: the
+        // system's own lock on it keeps Qt from removing it.
+        lock.setStaleLockTime(std::chrono::seconds(10));
         if (stem != m_stem && lock.tryLock()) {
             stems << stem;
         }
@@ -100,9 +105,10 @@ bool Recovery::recover()
     }
     try {
         LoadedScene loaded = loadAny(stem + ".carom");
-        m_lab.open(std::move(loaded.scene),
-                   QFile::exists(stem + ".origin") ? QString::fromUtf8(readFile(stem + ".origin")) : QString(),
-                   loaded.lesson);
+        const auto part = [&](const char* suffix) {
+            return QFile::exists(stem + suffix) ? readFile(stem + suffix) : "";
+        };
+        m_lab.open(std::move(loaded.scene), {QString::fromUtf8(part(".origin")), part(".fingerprint")}, loaded.lesson);
     } catch (const FileError& error) {
         QFile::rename(stem + ".carom", stem + ".damaged");
         throw FileError(QDir::toNativeSeparators(stem) + ".damaged: " + error.message());

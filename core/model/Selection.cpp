@@ -4,6 +4,7 @@ namespace carom {
 
 void Selection::set(std::vector<BallIndex> balls)
 {
+    std::erase_if(balls, [this](BallIndex ball) { return ball >= m_ballCount; });
     if (balls != m_balls) {
         m_balls = std::move(balls);
         emit changed();
@@ -21,11 +22,9 @@ void Selection::toggle(BallIndex ball)
 
 void Selection::keepBelow(BallIndex count)
 {
-    std::vector<BallIndex> balls = m_balls;
-    if (std::erase_if(balls, [count](BallIndex ball) { return ball >= count; }) > 0 && balls.empty() && count > 0) {
-        balls.push_back(count - 1);
-    }
-    set(std::move(balls));
+    m_ballCount = count;
+    const bool losesAll = !m_balls.empty() && std::ranges::min(m_balls) >= count;
+    set(losesAll && count > 0 ? std::vector{count - 1} : m_balls);
 }
 
 } // namespace carom

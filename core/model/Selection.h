@@ -17,6 +17,7 @@ public:
     const std::vector<BallIndex>& balls() const { return m_balls; }
     std::optional<BallIndex> current() const { return m_balls.empty() ? std::nullopt : std::optional(m_balls.back()); }
 
+    /// Leaves out balls that the scene lacks.
     void set(std::vector<BallIndex> balls);
     /// Adds the ball or takes it out, unless it is the only one.
     void toggle(BallIndex ball);
@@ -28,6 +29,7 @@ signals:
 
 private:
     std::vector<BallIndex> m_balls;
+    BallIndex m_ballCount = 0;
 };
 
 } // namespace carom

@@ -24,6 +24,30 @@ std::variant<Scene, Problem> applied(const Edit& edit, Scene scene)
     return scene;
 }
 
+std::vector<BallIndex> removedBalls(const Scene& before, const Scene& after)
+{
+    std::vector<BallIndex> removed;
+    if (after.ballCount() >= before.ballCount()) {
+        return removed;
+    }
+    for (BallIndex ball = 0; ball < before.ballCount(); ++ball) {
+        const std::size_t kept = ball - removed.size();
+        if (kept == after.balls.size() || after.balls[kept] != before.balls[ball]) {
+            removed.push_back(ball);
+        }
+    }
+    if (removed.size() != before.balls.size() - after.balls.size()) {
+        removed.resize(before.balls.size() - after.balls.size());
+        std::iota(removed.begin(), removed.end(), after.ballCount());
+    }
+    return removed;
+}
+
+BallIndex numberAfterRemoving(const std::vector<BallIndex>& removed, BallIndex ball)
+{
+    return ball - static_cast<BallIndex>(std::ranges::lower_bound(removed, ball) - removed.begin());
+}
+
 namespace edits {
 
 namespace {
@@ -223,6 +247,14 @@ Edit replaceBalls(Scene source)
         scene.wallRestitution = before.wallRestitution;
         scene.method = before.method;
         scene.frameRate = before.frameRate;
+        scene.stick = before.stick && scene.ballCount() == 2 && std::ranges::none_of(scene.balls, &Ball::fixed);
+        const auto isInLine = [&](const Ball& ball) {
+            return ball.position.y == scene.balls.front().position.y && ball.velocity.y == 0;
+        };
+        if (before.track && std::ranges::all_of(scene.balls, isInLine)) {
+            scene.track = true;
+            setArena(scene.arena)(scene);
+        }
     });
 }
 
@@ -232,15 +264,12 @@ Edit removeBalls(std::vector<BallIndex> balls)
     const BallIndex last = balls.empty() ? 0 : balls.back();
     return needing(last, changeScene([balls = std::move(balls)](Scene& scene) {
                        const auto removed = [&](BallIndex ball) { return std::ranges::binary_search(balls, ball); };
-                       const auto renumbered = [&](BallIndex ball) {
-                           return ball - static_cast<BallIndex>(std::ranges::lower_bound(balls, ball) - balls.begin());
-                       };
                        std::erase_if(scene.springs, [&](const Spring& spring) {
                            return removed(spring.first) || removed(spring.second);
                        });
                        for (Spring& spring : scene.springs) {
-                           spring.first = renumbered(spring.first);
-                           spring.second = renumbered(spring.second);
+                           spring.first = numberAfterRemoving(balls, spring.first);
+                           spring.second = numberAfterRemoving(balls, spring.second);
                        }
                        std::vector<Ball> kept;
                        for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {

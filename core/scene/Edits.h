@@ -14,6 +14,11 @@ using Edit = std::function<std::optional<Problem>(Scene&)>;
 /// The edited scene, which is always valid, or the reason why there is none.
 std::variant<Scene, Problem> applied(const Edit& edit, Scene scene);
 
+/// The balls of `before` that `after` lacks, ascending. If those that stay were changed too, they are the last ones.
+std::vector<BallIndex> removedBalls(const Scene& before, const Scene& after);
+/// `removed` is ascending.
+BallIndex numberAfterRemoving(const std::vector<BallIndex>& removed, BallIndex ball);
+
 namespace edits {
 
 Edit changeScene(std::function<void(Scene&)> change);
@@ -30,7 +35,8 @@ Edit duplicateBall(BallIndex ball);
 /// Balls like `model`, with its speed in random directions.
 Edit addRandomBalls(BallIndex count, const Ball& model, std::uint64_t seed);
 Edit removeBalls(std::vector<BallIndex> balls);
-/// The balls and the arena of `source`. The restitutions and the method stay.
+/// The balls and the arena of `source`. The restitutions and the method stay, and so do sticking and the track if
+/// they suit the new balls.
 Edit replaceBalls(Scene source);
 
 /// Balls held to this one by a spring come along.

@@ -89,19 +89,26 @@ std::optional<Vec2> dragTarget(const Scene& scene, BallIndex ball, Vec2 wish, do
     return std::nullopt;
 }
 
-Scene separated(Scene scene)
+std::optional<Scene> separated(Scene scene, const std::function<bool(double)>& keepGoing)
 {
     constexpr int mostTries = 20'000;
     constexpr double goldenAngle = 137.50776405; // Degrees; the spiral then covers the plane evenly.
     OverlapIndex index(scene.arena);
     std::vector<BallIndex> crowded;
     for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+        if (!keepGoing(0)) {
+            return std::nullopt;
+        }
         Ball& next = scene.balls[ball];
         next.position = confined(scene.arena, next.position, next.radius);
         index.obstacle(next.position, next.radius) ? crowded.push_back(ball)
                                                    : index.insert(ball, next.position, next.radius);
     }
+    double done = 0;
     for (const BallIndex ball : crowded) {
+        if (!keepGoing(done++ / static_cast<double>(crowded.size()))) {
+            return std::nullopt;
+        }
         Ball& next = scene.balls[ball];
         int tries = 1;
         const auto candidate = [&] {
@@ -148,8 +155,10 @@ Vec2 fitOpenArena(Scene& scene)
 {
     Vec2 least = scene.balls.front().position;
     Vec2 most = least;
+    Vec2 edge = least;
     double largest = 0;
     for (const Ball& ball : scene.balls) {
+        edge = {std::min(edge.x, ball.position.x - ball.radius), std::min(edge.y, ball.position.y - ball.radius)};
         least = {std::min(least.x, ball.position.x), std::min(least.y, ball.position.y)};
         most = {std::max(most.x, ball.position.x), std::max(most.y, ball.position.y)};
         largest = std::max(largest, ball.radius);
@@ -157,7 +166,7 @@ Vec2 fitOpenArena(Scene& scene)
     const double air = std::min(std::max(3 * largest, 0.25 * maxNorm(most - least)), limits::maxLength);
     const double step = niceAtLeast(std::max(air / 3, limits::minLength));
     const auto roundedUp = [&](double length) { return roundedToDigits(std::ceil(length / step) * step, 15); };
-    const Vec2 shift{least.x < 0 ? roundedUp(air - least.x) : 0, least.y < 0 ? roundedUp(air - least.y) : 0};
+    const Vec2 shift{edge.x < 0 ? roundedUp(air - least.x) : 0, edge.y < 0 ? roundedUp(air - least.y) : 0};
     for (Ball& ball : scene.balls) {
         ball.position += shift;
     }

@@ -2,6 +2,7 @@
 
 #include "core/scene/Scene.h"
 
+#include <functional>
 #include <optional>
 
 namespace carom {
@@ -16,7 +17,8 @@ std::optional<Vec2> freeSpotNear(const Scene& scene, Vec2 wish, double radius);
 std::optional<Vec2> dragTarget(const Scene& scene, BallIndex ball, Vec2 wish, double step);
 
 /// Moves each ball that overlaps an earlier one, or a wall, to a free spot nearby. Those that find none stay.
-Scene separated(Scene scene);
+/// `keepGoing` is told the share that is done; if it says no, there is no result.
+std::optional<Scene> separated(Scene scene, const std::function<bool(double)>& keepGoing);
 
 /// Up to `count` random spots inside the arena that are clear of the scene's balls and of each other.
 std::vector<Vec2> randomSpots(const Scene& scene, BallIndex count, double radius, std::uint64_t seed);

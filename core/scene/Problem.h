@@ -37,6 +37,7 @@ struct Problem {
         TooManyForFrames,
         FramesLackFeature,
         Locked,
+        BreaksLesson,
         Jam,
     };
 

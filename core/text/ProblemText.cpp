@@ -85,6 +85,9 @@ QString ProblemText::of(const Problem& problem)
                   "sticking, no springs and no wrap-around.");
     case Kind::Locked:
         return tr("This lesson does not allow that change.");
+    case Kind::BreaksLesson:
+        return tr("That does not fit the scene that the lesson starts from. Switch off “Follow the lesson” to see that "
+                  "scene and change it.");
     case Kind::Jam:
         return problem.balls.size() == 1
                    ? tr("Ball %1 is jammed: it has no room to move, so its collisions never end.").arg(balls)

@@ -62,6 +62,53 @@ private slots:
         QVERIFY2(answers.contains("Wall – – – – 0 6 0 0 – – Total – – – – 3 3 0 0 2.25 2.25"), qPrintable(answers));
     }
 
+    void pictureAndGivensShareTheirFrameOfReference()
+    {
+        // The centre of mass of 2 kg at 1.5 m/s and 1 kg at rest moves at 1 m/s.
+        const QString sheet = pagesOf({"--lesson", "centre-of-mass", "--language", "en"}).value(0);
+        QVERIFY2(sheet.contains("Given, in the centre-of-mass frame") &&
+                     sheet.contains("Ball 1 2 0.25 2.35 1.9 0.5 0 Ball 2 1 0.25 4.25 2.2 −1 0"),
+                 qPrintable(sheet));
+    }
+
+    void energyThatComesOrGoesIsAccountedFor()
+    {
+        const QString answers = pagesOf({"--lesson", "recoil", "--language", "en", "--answers"}).value(1);
+        QVERIFY2(answers.endsWith("0 6 Stored in the spring before, and released: 6 J"), qPrintable(answers));
+    }
+
+    void versionsKeepValuesThatAreTypedIntoAText()
+    {
+        const auto lesson = std::make_shared<Lesson>();
+        const QString file = m_folder.filePath("typed.carom");
+        const QString pdf = m_folder.filePath("typed.pdf");
+        lesson->questions = {{Wording::inAnyLanguage("Do balls 1 and 2 ({m2} kg) part at 90°?")}};
+        writeFile(file, sceneToJson(obliqueScene(), lesson));
+        QVERIFY(pagesOf({file, "--versions", "2"}).value(1).contains("Ball 1 4 0.25"));
+
+        lesson->questions = {{Wording::inAnyLanguage("Ball 1 has 2 kg. What happens?")}};
+        writeFile(file, sceneToJson(obliqueScene(), lesson));
+        const Exit outcome = runCarom({"worksheet", file, "--versions", "2", "--output", pdf});
+        QVERIFY2(outcome.status == 0 && outcome.errors.contains("because 2 is typed"), qPrintable(outcome.errors));
+        QProcess reader;
+        reader.start("pdftotext", {"-layout", pdf, "-"});
+        QVERIFY(reader.waitForFinished(-1));
+        QCOMPARE(reader.readAllStandardOutput().simplified().count("Ball 1 2 0.25"), 2);
+    }
+
+    void aPipeIsNotReplacedByAFile()
+    {
+        const QString pipe = m_folder.filePath("pipe.pdf");
+        QCOMPARE(QProcess::execute("mkfifo", {pipe}), 0);
+        for (const QStringList& call : {QStringList{"worksheet", "--output"},
+                                        {"render", "--at", "0", "--output"},
+                                        {"run", "--until", "1", "--collisions"}}) {
+            const Exit outcome = runCarom(call + QStringList{pipe, "--lesson", "oblique"});
+            QVERIFY2(outcome.status == 1 && outcome.errors.contains("a pipe"), qPrintable(outcome.errors));
+            QVERIFY(QFileInfo::exists(pipe) && !QFileInfo(pipe).isFile());
+        }
+    }
+
     void lessonsAreListedAndRun()
     {
         QVERIFY(runCarom({"lessons"}).output.startsWith("velocity-swap "));

@@ -115,7 +115,9 @@ private slots:
         QVERIFY(loaded.scene.springs.at(0) == Spring({0, 1, 6, 1}) && loaded.scene.balls[0].name == "Cue" &&
                 loaded.scene.restitution == 0.5);
         const LoadedScene lesson = loadAny(CAROM_SOURCE_DIR "/tests/io/fixtures/version-1-lesson.carom");
-        QVERIFY(lesson.warnings.isEmpty() && lesson.lesson->questions.size() == 3);
+        QCOMPARE(lesson.lesson->questions.size(), 3U);
+        QCOMPARE(lesson.warnings, // Its texts have that slip.
+                 QStringList{"“Q” is the value at the start, which is always 0. For that at the end, write “Q'”."});
         QCOMPARE(lesson.lesson->questions[1].choices.at(1).text.versions["de"], "Die kinetische Energie.");
     }
 

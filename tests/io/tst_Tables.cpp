@@ -1,5 +1,6 @@
 #include "core/io/AnyFile.h"
 #include "core/scene/Edits.h"
+#include "core/scene/Geometry.h"
 #include "core/scene/Limits.h"
 #include "core/scene/Placement.h"
 #include "core/scene/Validation.h"
@@ -102,6 +103,11 @@ private slots:
                                               {"x,y,m,r\n1,1,1,1\n2,1,1,1", "Balls 1 and 2"},
                                               {"3\n0.5 0.5 0 0 0.1 1 0 0 0", "announces 3"},
                                               {"999999999999\n", "at most"},
+                                              {"t,x,y,m,r\n0,1,1,2,0.1\n0.5,2,1,2,0.1", "Line 3: This is a recording"},
+                                              {"x,y,vx,m,r\n1,1,1,inf,1", "Line 2: Ball 1 is fixed"},
+                                              {"x,vy,m,r\n1,1,1,1", "no column “y”"},
+                                              {"x,height,m,r\n1,1,1,1", "no column “y”"},
+                                              {"x,y,v,m,r\n1,1,1,1,1", "no column “vx”"},
                                               {"hello", "not a Carom scene"}};
         for (const QByteArray& file : files.keys()) {
             QVERIFY2(faultOf(file).contains(files[file]), qPrintable(faultOf(file)));
@@ -132,12 +138,71 @@ private slots:
         try {
             parseAny("x,y,m,r\n1,1,1,0.5\n1.8,1,1,0.5\n1,1,1,0.5\n5,5,1,0.5");
         } catch (const OverlapError& error) {
-            scene = separated(error.loaded().scene);
+            scene = separated(error.loaded().scene, [](double) { return true; });
         }
         const Scene result = scene.value_or(Scene());
         QVERIFY(result.ballCount() == 4 && !findProblem(result));
         QVERIFY(result.balls[0].position == vec(1, 1) && result.balls[3].position == vec(5, 5) &&
                 length(result.balls[1].position - vec(1.8, 1)) < 0.4);
+    }
+
+    void quotationMarksSwallowNoBall()
+    {
+        const auto namesIn = [](const QByteArray& file) {
+            QStringList names;
+            for (const Ball& ball : parseAny(file).scene.balls) {
+                names << QString::fromStdString(ball.name);
+            }
+            return names.join('|');
+        };
+        QCOMPARE(
+            namesIn("x\ty\tm\tr\tname\n1\t1\t1\t0.2\tSteel\n2\t1\t1\t0.2\t\"\n3\t1\t\"\t\"\t\"\n4\t1\t1\t0.2\tGlass"),
+            "Steel|Steel|Steel|Glass");
+        QCOMPARE(namesIn("x,y,m,r,name\n1,1,1,0.2,\"Big\n2,1,1,0.2,Red\n3,1,1,0.2,Blue\n"), "\"Big|Red|Blue");
+        QCOMPARE(namesIn("x,y,m,r,name\n1,1,1,0.2,\"Big\n2,1,1,0.2,\"Red\"\n"), "\"Big|Red");
+        QCOMPARE(namesIn("x,y,m,r,name\n1,1,1,0.2,\"Two\nlines, \"\"1\"\"\"\n2,1,1,0.2,\"\""), "Two\nlines, \"1\"|");
+    }
+
+    void aHashBeforeTheHeadingsIsNoColumnUnlessItNumbersTheRows()
+    {
+        for (const char* file :
+             {"# x y vx vy r m id\n1 2 3 4 0.5 6 7", "# x y vx vy r m\n1 2 3 4 0.5 6", "# x,y,vx,vy,r,m\n1,2,3,4,0.5,6",
+              "#x\ty\tvx\tvy\tr\tm\n1\t2\t3\t4\t0.5\t6", "# x y vx vy r m\n9 1 2 3 4 0.5 6",
+              "#,x,y,vx,vy,r,m,name\n9,1,2,3,4,0.5,6", "#\tx\ty\tvx\tvy\tr\tm\tname\n9\t1\t2\t3\t4\t0.5\t6\t"}) {
+            QVERIFY2(parseAny(file).scene.balls.at(0) == Ball({{1, 2}, {3, 4}, 6, 0.5, false, paletteColor(0)}), file);
+        }
+    }
+
+    void aLastLetterIsKept() { QCOMPARE(parseAny("x;y;m;r;Name\n1;2;1;0,2;Andr\xe9").scene.balls.at(0).name, "André"); }
+
+    void ballsOnAnAxisLieInsideTheArena()
+    {
+        const Scene scene = parseAny("x,y,r,m\n0,0,0.5,2\n3,0.2,0.5,2").scene;
+        for (const Ball& ball : scene.balls) {
+            QVERIFY(confined({scene.arena.width, scene.arena.height}, ball.position, 0.5) == ball.position);
+        }
+    }
+
+    void aTableWithoutYIsATrack()
+    {
+        for (const char* headings : {"x,vx,mass,radius\n", "x,v (m/s),m,r\n"}) {
+            const LoadedScene loaded = parseAny(headings + QByteArray("0.2,0.4,0.5,0.05\n0.8,0,0.25,0.05"));
+            QVERIFY(loaded.scene.track && loaded.warnings.isEmpty());
+            QVERIFY(loaded.scene.balls[0].position.x == 0.2 && loaded.scene.balls[0].velocity == vec(0.4, 0));
+        }
+    }
+
+    void anInfiniteMassIsAFixedBall()
+    {
+        for (const char* mass : {"inf", "Infinity", "∞", "unendlich"}) {
+            const Scene scene = parseAny("x,y,vx,m,r\n1,1,1,1,0.1\n2,1,0," + QByteArray(mass) + ",0.1").scene;
+            QVERIFY2(!scene.balls.at(0).fixed && scene.balls.at(1).fixed, mass);
+        }
+    }
+
+    void oneMomentOfARecordingIsATable()
+    {
+        QCOMPARE(parseAny("t,x,y,m,r\n2,1,1,1,0.1\n2,2,1,1,0.1").scene.ballCount(), 2U);
     }
 
     void aBallThatHappensToAddUpIsKept()

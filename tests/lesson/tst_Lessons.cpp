@@ -16,7 +16,7 @@ namespace {
 
 const QByteArray lessonWithSlips = R"json("lesson": {"overlays": ["trail"], "page": "tabel", "questions": [
             {"kind": "choice", "choices": [{"wen": "1"}, {"when": "vx3>0"}, {"when": "1/vx2<1"}]},
-            {"kind": "number", "formula": "m1+"}]},)json";
+            {"kind": "number", "formula": "m1+", "explanation": {"de": "{Q} J, {turn2}°"}}]},)json";
 
 std::vector<Wording> wordingsOf(const Lesson& lesson)
 {
@@ -56,7 +56,7 @@ private slots:
         QByteArray file = sceneToJson(obliqueScene());
         file.insert(1, lessonWithSlips);
         const QString warnings = parseScene(file).warnings.join('\n');
-        for (const char* slip : {"wen", "trail, tabel", "“vx3>0”", "“m1+”"}) {
+        for (const char* slip : {"wen", "trail, tabel", "“vx3>0”", "“m1+”", "“Q'”", "“turn2'”"}) {
             QVERIFY2(warnings.contains(slip), slip);
         }
         QVERIFY(!warnings.contains("vx2"));
@@ -76,6 +76,7 @@ private slots:
         for (const QString& id : lessonIds()) {
             const LoadedScene loaded = builtInLesson(id);
             QCOMPARE(loaded.warnings, QStringList());
+            QCOMPARE(whyVersionsCannotDiffer(*loaded.lesson), "");
             for (const Wording& wording : wordingsOf(*loaded.lesson)) {
                 QCOMPARE(wording.versions.keys(), QStringList({"de", "en", "zh_CN"}));
                 for (QString text : wording.versions) {

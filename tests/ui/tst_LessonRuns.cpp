@@ -1,12 +1,6 @@
-#include "core/io/AnyFile.h"
 #include "core/io/Library.h"
-#include "core/io/SceneReader.h"
-#include "core/io/SceneWriter.h"
 #include "tests/ui/support/Desk.h"
 #include "ui/panels/ChoiceButton.h"
-#include "ui/panels/LessonEditor.h"
-
-#include <QTabBar>
 
 using namespace carom;
 using namespace carom::test;
@@ -32,7 +26,9 @@ const QMap<QString, std::vector<Finding>> findings{
     {"where-energy-goes",
      {{"2.25 J", {"px'=3"}}, {"The kinetic energy.", {"E'=1.6875", "px'=3"}}, {"1.5 J", {"px'=3"}}}},
     {"which-result",
-     {{"5 m/s and 2.5 m/s", {"vx1'=2/3", "vx2'=14/3"}}, {"2 m/s", {"vx2'=4"}}, {"3.3333 m/s", {"vx2'=10/3"}}}},
+     {{"The pair 5 m/s and 2.5 m/s is impossible.", {"vx1'=2/3", "vx2'=14/3"}},
+      {"2 m/s", {"vx2'=4"}},
+      {"3.3333 m/s", {"vx2'=10/3"}}}},
     {"recoil", {{"−3 m/s", {"vx2'=1", "Q'=-6"}}}},
     {"newtons-cradle", {{"1", {"vx5'=1"}}, {"2", {"vx4'=1", "vx5'=1"}}}},
     {"right-angle", {{"(0.64, 0.48) m/s", {"vx1'=0.36", "vy1'=-0.48", "theta'=90"}}}},
@@ -51,7 +47,7 @@ const QMap<QString, std::vector<Finding>> findings{
     {"how-computers-collide",
      {{"When they already overlap.", {"x2'-x1'=0.3"}},
       {"Ball 2 stays at rest.", {"x1'=5.1"}},
-      {{}, {"collisions'>2"}},
+      {"2"},
       {"One is faster than the other."},
       {"It is the same.", {"E'=4.5"}},
       {"Ball 2 is hit.", {"t'=2.5/12", "vx2'=12"}}}},
@@ -74,7 +70,7 @@ private slots:
         Desk desk;
         const LessonRun& run = desk.lab().lesson();
         for (const QString& id : lessonIds()) {
-            QVERIFY(desk.window().files().openLesson(id));
+            QVERIFY(desk.window().opener().openLesson(id));
             for (const Finding& finding : findings[id]) {
                 QVERIFY(run.phase() == Phase::Predict && desk.find<QWidget>("curtain")->isVisible());
                 QVERIFY2(!shownTexts(desk).contains('{'), qPrintable(shownTexts(desk)));
@@ -99,7 +95,7 @@ private slots:
     void theRemoteGoesOnToTheNextLessonUnlessWorkWouldBeLost()
     {
         Desk desk;
-        desk.window().files().openLesson(lessonIds().at(0));
+        desk.window().opener().openLesson(lessonIds().at(0));
         for (int press = 0; press < 5; ++press) {
             desk.press(Qt::Key_PageDown);
         }
@@ -122,7 +118,7 @@ private slots:
     void resultsStayHiddenUntilTheRunArrives()
     {
         Desk desk;
-        desk.window().files().openLesson("velocity-swap");
+        desk.window().opener().openLesson("velocity-swap");
         desk.settle();
         const QList<ChoiceButton*> choices = desk.window().findChildren<ChoiceButton*>();
         desk.click(choices.at(0));
@@ -144,7 +140,7 @@ private slots:
     void answersFollowAChangedMassAndTheLanguage()
     {
         Desk desk;
-        desk.window().files().openLesson("right-angle");
+        desk.window().opener().openLesson("right-angle");
         desk.showTab("sideTabs", 0);
         desk.type("mass", "3");
         desk.showTab("sideTabs", 3);
@@ -163,7 +159,7 @@ private slots:
     void aQuestionSaysWhenItsBallIsGone()
     {
         Desk desk;
-        desk.window().files().openLesson("heavy-on-light");
+        desk.window().opener().openLesson("heavy-on-light");
         desk.lab().selection().set({1});
         desk.trigger("delete");
         QVERIFY2(desk.text("lessonText").contains("(? kg)") && !shownTexts(desk).contains('{'),
@@ -176,7 +172,7 @@ private slots:
     void previousGoesBackThroughTheQuestions()
     {
         Desk desk;
-        desk.window().files().openLesson("heavy-on-light");
+        desk.window().opener().openLesson("heavy-on-light");
         for (int press = 0; press < 4; ++press) {
             desk.press(Qt::Key_PageDown);
         }
@@ -184,86 +180,6 @@ private slots:
         desk.press(Qt::Key_PageUp);
         QCOMPARE(desk.text("lessonStage"), "Question 1 of 2: Explain");
         COMPARE_NEAR(desk.lab().ballNow(1).velocity, vec(2, 0));
-    }
-
-    void savingInALaterQuestionKeepsTheStartAndTheEdits()
-    {
-        Desk desk;
-        desk.window().files().openLesson("heavy-on-light");
-        for (int press = 0; press < 4; ++press) {
-            desk.press(Qt::Key_PageDown);
-        }
-        QCOMPARE(desk.lab().scene().balls[0].mass, 1.0);
-        desk.lab().document().markSaved(desk.path("own.carom"));
-        desk.showTab("sideTabs", 0);
-        desk.startTyping("name", "Cue");
-        desk.trigger("save");
-        Scene expected = exampleScene("heavy-on-light");
-        expected.balls[0].name = "Cue";
-        QVERIFY(loadAny(desk.path("own.carom")).scene == expected);
-
-        // The file and the window now differ, and the edit can be had back.
-        desk.trigger("restoreLesson");
-        QVERIFY(desk.window().isWindowModified());
-        desk.trigger("undo");
-        QCOMPARE(desk.lab().scene().balls[0].name, "Cue");
-    }
-
-    void rewordingKeepsTheOtherLanguagesAndTheFormulas()
-    {
-        Desk desk;
-        desk.window().files().openLesson("velocity-swap");
-        Lesson expected = desk.lab().lesson().lesson();
-        desk.trigger("editLesson");
-        const auto* questions = desk.find<LessonEditor>()->findChild<QTabBar*>();
-        QVERIFY(questions->visibleRegion().contains(questions->tabRect(0).center()));
-        desk.find<QPlainTextEdit>("questionText")->setPlainText("What now?");
-        auto* choices = desk.find<QPlainTextEdit>("choices");
-        choices->setPlainText(choices->toPlainText().replace("It stands still.", "It stops."));
-        desk.find<LessonEditor>()->accept();
-        expected.questions[0].text.versions["en"] = "What now?";
-        expected.questions[0].choices[1].text.versions["en"] = "It stops.";
-        QVERIFY(desk.lab().lesson().lesson() == expected);
-    }
-
-    void escapeAsksBeforeAWrittenLessonIsLost()
-    {
-        Desk desk;
-        desk.trigger("editLesson");
-        desk.find<QLineEdit>("title")->setText("Mine");
-        desk.onDialogs({[](QDialog& question) { question.reject(); }});
-        desk.find<LessonEditor>()->reject();
-        QVERIFY(desk.find<LessonEditor>()->isVisible());
-    }
-
-    void aTeachersLessonTravelsAsOneFileOfPlainText()
-    {
-        const QString markup = "<img src='/etc/passwd'> & <b>";
-        Desk desk;
-        desk.trigger("editLesson");
-        desk.find<QLineEdit>("title")->setText(markup);
-        desk.click("editable1");
-        desk.click("addQuestion");
-        desk.find<QPlainTextEdit>("questionText")->setPlainText(markup + " {m1}");
-        desk.find<QComboBox>("answerKind")->setCurrentIndex(2);
-        desk.find<QSpinBox>("answerBall")->setValue(2);
-        QTRY_COMPARE(desk.text("answer"), "1.28 m/s");
-        desk.find<LessonEditor>()->accept();
-        const LoadedScene saved = parseScene(sceneToJson(desk.lab().scene(), desk.lab().document().revision().lesson));
-
-        Desk student;
-        student.lab().open(saved.scene, {}, saved.lesson);
-        student.settle();
-        QCOMPARE(student.text("lessonText"), markup + " 2");
-        QCOMPARE(student.find<QLabel>("lessonText")->textFormat(), Qt::PlainText);
-        student.type("prediction", "1");
-        student.showTab("sideTabs", 0);
-        student.type("vx", "9");
-        QCOMPARE(student.refusal(), "This lesson does not allow that change.");
-        student.type("mass", "1");
-        student.press(Qt::Key_PageDown);
-        student.press(Qt::Key_PageDown);
-        QCOMPARE(student.text("lessonResult"), "Prediction: 1 m/s Result: 0.96 m/s");
     }
 };
 

@@ -106,7 +106,7 @@ private slots:
         present(desk);
         desk.press(Qt::Key_F9);
         for (const char* lesson : {"velocity-swap", "recoil", "oblique"}) {
-            desk.window().files().openLesson(lesson);
+            desk.window().opener().openLesson(lesson);
             for (int tab = 3; tab >= 0; --tab) {
                 desk.find<QTabWidget>("sideTabs")->setCurrentIndex(tab);
                 desk.settle();

@@ -1,6 +1,9 @@
+#include "core/io/AnyFile.h"
 #include "core/io/Library.h"
+#include "core/io/SceneWriter.h"
 #include "core/scene/Validation.h"
 #include "tests/ui/support/Desk.h"
+#include "ui/panels/LessonEditor.h"
 
 using namespace carom;
 using namespace carom::test;
@@ -11,7 +14,7 @@ const QStringList commands =
     QString("add duplicate delete undo redo selectAll play restart nextFrame previousFrame nextCollision "
             "previousCollision pauseAtCollisions faster place snap zoomIn zoomOut trails strobe preview values "
             "momentumArrows centreOfMass centreOfMassFrame colorBySpeed followBall language-de language-zh_CN "
-            "nextStage previousStage restoreLesson revealMore present showEditor paste copyCharts")
+            "nextStage previousStage restoreLesson revealMore present showEditor copyCharts runLesson")
         .simplified()
         .split(' ');
 
@@ -21,13 +24,66 @@ auto anyOf(Random& random, const List& list)
     return list.at(random.below(static_cast<std::uint32_t>(list.size())));
 }
 
+/// Pastes, saves, or opens or writes a lesson; sometimes another program changes the file.
+void handleFiles(Desk& desk, Random& random)
+{
+    static const QStringList clips{"x;y;vx;vy;m;r\n1;1;2;0;3;0.2\n3;1;0;0;1;0.2\n3;2;0;-1;2;0.3\n",
+                                   "x,v,m,r\n1,1,2,0.2\n2,0,inf,0.2", "x,y,m,r\n1,1,1,0.5\n1.2,1,1,0.5", "0\n",
+                                   "hello"};
+    const QString path = desk.path("own.carom");
+    const Document& document = desk.lab().document();
+    switch (random.below(8)) {
+    case 0:
+        desk.window().opener().openLesson(anyOf(random, lessonIds().mid(0, 16) << "how-computers-collide"));
+        break;
+    case 1:
+        desk.trigger("editLesson");
+        for (LessonEditor* editor : desk.window().findChildren<LessonEditor*>()) {
+            if (editor->isVisible()) {
+                editor->findChild<QAbstractButton*>("addQuestion")->click();
+                editor->findChild<QComboBox*>("answerKind")->setCurrentIndex(static_cast<int>(random.below(4)));
+                editor->findChild<QPlainTextEdit*>("choices")->setPlainText("* Yes\nNo");
+                editor->accept();
+            }
+        }
+        break;
+    case 2:
+        writeFile(path, sceneToJson(fiveBallScene()));
+        if (!document.path().isEmpty() && random.below(2) == 0) {
+            desk.window().opener().reload();
+        }
+        break;
+    case 3:
+    case 4:
+        desk.trigger("save");
+        if (!document.isModified() && document.file().fingerprint == fingerprintOfFile(path)) {
+            QVERIFY(loadAny(path).scene == *document.revision().scene);
+        }
+        break;
+    default:
+        QApplication::clipboard()->setText(anyOf(random, clips));
+        desk.trigger("paste");
+    }
+    desk.window().activateWindow();
+}
+
+void answerAtRandom(Desk& desk, Random& random)
+{
+    QWidget* const dialog = QApplication::activeModalWidget();
+    if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
+        anyOf(random, box->buttons())->click();
+    } else if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
+        QFile::remove(desk.path("own.carom"));
+        choosing(desk.path("own.carom"))(*files);
+    }
+}
+
 /// One thing that a hand might do next, whatever is going on. A button that it presses stays down for now.
 void fidget(Desk& desk, Random& random)
 {
     static const QStringList texts{"0", "0,5", "2", "−1", "1e9", "1e-7", "1/3", "3", "x", ""};
     static const std::array keys{Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_Escape, Qt::Key_Return,
                                  Qt::Key_Delete,   Qt::Key_Tab,      Qt::Key_Right,  Qt::Key_Down};
-    QApplication::clipboard()->setText("x;y;vx;vy;m;r\n1;1;2;0;3;0.2\n3;1;0;0;1;0.2\n3;2;0;-1;2;0.3\n");
     QWindow* const window = desk.window().windowHandle();
     const auto inArena = [&] {
         const Scene& scene = desk.lab().scene();
@@ -44,7 +100,7 @@ void fidget(Desk& desk, Random& random)
                  qobject_cast<QLineEdit*>(widget) || qobject_cast<QAbstractItemView*>(widget));
     });
 
-    switch (random.below(11)) {
+    switch (random.below(12)) {
     case 0:
         QTest::mousePress(window, Qt::LeftButton, {}, inArena());
         [[fallthrough]];
@@ -84,6 +140,9 @@ void fidget(Desk& desk, Random& random)
             QTest::keyPress(window, key);
         }
         break;
+    case 7:
+        handleFiles(desk, random);
+        break;
     default:
         desk.find<QAction>(anyOf(random, commands))->trigger();
     }
@@ -116,10 +175,14 @@ private slots:
         const auto lesson = std::make_shared<Lesson>(*loaded.lesson);
         lesson->topic.clear(); // As a teacher's own, in which pasting is an edit and asks nothing.
         desk.lab().open(loaded.scene, {}, seed % 2 == 0 ? lesson : nullptr);
+        QTimer answering;
+        connect(&answering, &QTimer::timeout, this, [&] { answerAtRandom(desk, random); });
+        answering.start(5);
         for (int step = 0; step < 150; ++step) {
             fidget(desk, random);
             QVERIFY2(!findProblem(desk.lab().scene()) && !findProblem(desk.lab().sceneNow()),
                      qPrintable(QString("step %1").arg(step)));
+            QVERIFY(!findProblem(*desk.lab().document().revision().scene));
             QVERIFY(std::ranges::all_of(desk.lab().selection().balls(),
                                         [&](BallIndex ball) { return ball < desk.lab().scene().ballCount(); }));
         }

@@ -14,25 +14,6 @@ using namespace carom::test;
 
 namespace {
 
-std::function<void(QDialog&)> pressing(QMessageBox::StandardButton button, QString* text = nullptr)
-{
-    return [=](QDialog& dialog) {
-        auto& box = dynamic_cast<QMessageBox&>(dialog);
-        if (text) {
-            *text = box.text();
-        }
-        box.button(button)->click();
-    };
-}
-
-std::function<void(QDialog&)> choosing(const QString& path)
-{
-    return [path](QDialog& dialog) {
-        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
-        dialog.accept();
-    };
-}
-
 /// What Qt Charts holds for a curve, in seconds and SI units.
 QList<QPointF> drawn(const TimeChart& chart, const QString& label)
 {
@@ -199,54 +180,6 @@ private slots:
         QVERIFY(desk.lab().scene().balls.empty());
     }
 
-    void pastedCellsAreSeparatedAndExported()
-    {
-        Desk desk(obliqueScene(), Language::German);
-        QApplication::clipboard()->setText("x\ty\tvx\tMasse\tRadius\n1\t1\t0,01\t2\t0,5\n1,5\t1\t0\t1\t0,5\n");
-        QString message;
-        desk.onDialogs({pressing(QMessageBox::Ok, &message)});
-        desk.trigger("paste");
-        QVERIFY(message.contains("1 und 2") && desk.lab().scene().balls.at(0).mass == 2);
-        QVERIFY(desk.playback().speed() >= 20 && desk.lab().document().path().isEmpty());
-        desk.onDialogs({choosing(desk.path("run"))});
-        desk.trigger("exportSamples");
-        QVERIFY(readFile(desk.path("run.csv")).contains("\r\n0;1;Kugel 1;1;1;\"0,01\";0;\"0,02\";"));
-        desk.trigger("copyCharts");
-        QVERIFY(QApplication::clipboard()->image().width() > 1000);
-    }
-
-    void aPastedTableIsOneUndoStepThatKeepsTheQuestions()
-    {
-        Desk desk;
-        Scene before = obliqueScene();
-        before.restitution = 0.5;
-        const auto lesson = std::make_shared<Lesson>();
-        lesson->questions.push_back({Wording::inAnyLanguage("Why?")});
-        desk.lab().open(before, desk.path("own.carom"), lesson);
-        desk.arena().zoom(20);
-        QApplication::clipboard()->setText("x\ty\tvx\tm\tr\n100\t50\t30\t7\t5\n200\t50\t0\t8\t5\n300\t50\t0\t9\t5\n");
-        desk.trigger("paste");
-        const Scene pasted = desk.lab().scene();
-        QVERIFY(pasted.ballCount() == 3 && pasted.balls[2].mass == 9 && pasted.restitution == 0.5);
-        QVERIFY(desk.lab().document().revision().lesson == lesson && desk.lab().document().isModified());
-        QCOMPARE(desk.lab().document().path(), desk.path("own.carom"));
-        for (const Ball& ball : pasted.balls) {
-            QVERIFY(desk.arena().rect().contains(desk.pixelOf(ball.position)));
-        }
-        desk.trigger("undo");
-        QVERIFY(desk.lab().scene() == before && !desk.lab().document().isModified());
-    }
-
-    void aPastedTableEndsABuiltInLesson()
-    {
-        Desk desk;
-        const LoadedScene builtIn = builtInLesson("velocity-swap");
-        desk.lab().open(builtIn.scene, {}, builtIn.lesson);
-        QApplication::clipboard()->setText("x\ty\tm\tr\n1\t1\t7\t0.5\n");
-        desk.trigger("paste");
-        QVERIFY(desk.lab().scene().balls.at(0).mass == 7 && !desk.lab().document().revision().lesson);
-    }
-
     void exportedChartsDoNotDependOnTheWindow()
     {
         Desk desk;
@@ -332,11 +265,11 @@ private slots:
     {
         Desk desk;
         desk.settings().addRecentFile(desk.path("earlier.carom"));
-        desk.window().files().openLesson("which-result");
+        desk.window().opener().openLesson("which-result");
         desk.onDialogs({[](QDialog& dialog) { dialog.accept(); }});
         desk.trigger("exportArena");
-        QVERIFY(QFileInfo::exists(desk.path("Which result can happen.png")));
-        QCOMPARE(desk.notice(), "“Which result can happen.png” was saved.");
+        QVERIFY(QFileInfo::exists(desk.path("Which result cannot happen.png")));
+        QCOMPARE(desk.notice(), "“Which result cannot happen.png” was saved.");
     }
 };
 

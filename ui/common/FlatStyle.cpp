@@ -3,8 +3,10 @@
 #include "ui/common/Look.h"
 
 #include <QAbstractButton>
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QComboBox>
+#include <QEvent>
 #include <QPainter>
 #include <QSlider>
 #include <QStyleOption>
@@ -90,6 +92,23 @@ void FlatStyle::polish(QWidget* widget)
     if (takesKeys && widget->focusPolicy() != Qt::NoFocus) {
         widget->setFocusPolicy(Qt::TabFocus);
     }
+    const bool isSpinBox = qobject_cast<QAbstractSpinBox*>(widget) != nullptr;
+    if (isSpinBox) {
+        widget->setFocusPolicy(Qt::StrongFocus);
+    }
+    if (isSpinBox || (takesKeys && !qobject_cast<QAbstractButton*>(widget))) {
+        widget->installEventFilter(this);
+    }
+}
+
+/// The wheel scrolls the panel, and never changes the control that happens to pass under the pointer.
+bool FlatStyle::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Wheel) {
+        event->ignore();
+        return true;
+    }
+    return QProxyStyle::eventFilter(watched, event);
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const

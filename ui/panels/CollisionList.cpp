@@ -37,7 +37,7 @@ CollisionList::CollisionList(Lab& lab) : m_lab(lab)
         forget();
         refresh();
     });
-    connect(&lab.document(), &Document::revisionChanged, this, [this, forget] {
+    connect(&lab, &Lab::sceneChanged, this, [this, forget] {
         forget();
         refresh();
     });

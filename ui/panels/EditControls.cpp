@@ -86,10 +86,4 @@ void EditSlider::mouseReleaseEvent(QMouseEvent* event)
     }
 }
 
-/// Scrolling the panel must not change the scene.
-void EditSlider::wheelEvent(QWheelEvent* event)
-{
-    event->ignore();
-}
-
 } // namespace carom

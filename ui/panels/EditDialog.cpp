@@ -10,7 +10,7 @@
 namespace carom {
 
 EditDialog::EditDialog(Lab& lab, QWidget* parent, Text title)
-    : QDialog(parent), m_lab(lab), m_title(std::move(title)), m_form(new QFormLayout), m_refusal(new QLabel)
+    : QDialog(parent), m_lab(lab), m_title(std::move(title)), m_form(new FormGrid), m_refusal(new QLabel)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(m_title());

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/model/Lab.h"
+#include "ui/common/FormGrid.h"
 #include "ui/common/NumberField.h"
 
 #include <QDialog>
-#include <QFormLayout>
 #include <QLabel>
 
 namespace carom {
@@ -25,7 +25,7 @@ protected:
 
     virtual Edit edit() const = 0;
     Lab& lab() { return m_lab; }
-    QFormLayout& form() { return *m_form; }
+    FormGrid& form() { return *m_form; }
     /// The field keeps `value` up to date, which must be a member of the dialog.
     NumberField* addNumber(const QString& id, const Text& name, QStringView unit, double& value, const Check& check);
 
@@ -36,7 +36,7 @@ protected:
 private:
     Lab& m_lab;
     Text m_title;
-    QFormLayout* m_form;
+    FormGrid* m_form;
     QLabel* m_refusal;
     std::vector<NumberField*> m_fields;
 };

@@ -50,11 +50,11 @@ GasDialog::GasDialog(Lab& lab, QWidget* parent)
     form().addRow(m_sideBySide);
 
     const auto showRows = [=, this] {
-        form().setRowVisible(count, m_given->currentIndex() != packingAndRadius);
-        form().setRowVisible(packing, m_given->currentIndex() != numberAndRadius);
-        form().setRowVisible(radius, m_given->currentIndex() != numberAndPacking);
+        form().showRow(count, m_given->currentIndex() != packingAndRadius);
+        form().showRow(packing, m_given->currentIndex() != numberAndRadius);
+        form().showRow(radius, m_given->currentIndex() != numberAndPacking);
         for (QWidget* row : second) {
-            form().setRowVisible(row, m_twoKinds->isChecked());
+            form().showRow(row, m_twoKinds->isChecked());
         }
     };
     connect(m_given, &QComboBox::currentIndexChanged, this, showRows);

@@ -1,8 +1,10 @@
 #include "ui/panels/LessonEditor.h"
 
+#include "core/io/LessonFormat.h"
 #include "ui/common/Messages.h"
 #include "ui/common/Widgets.h"
 
+#include <QFormLayout>
 #include <QPushButton>
 
 namespace carom {
@@ -11,7 +13,8 @@ LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
     : QDialog(parent), m_lab(lab),
       m_lesson(lab.document().revision().lesson ? *lab.document().revision().lesson : Lesson()),
       m_title(new QLineEdit(m_lesson.title.text())), m_notes(makeTextBox("notes", 2)),
-      m_tryThis(makeTextBox("tryThis", 2)), m_tabs(new QTabBar), m_form(new QuestionForm(lab.scene().ballCount()))
+      m_tryThis(makeTextBox("tryThis", 2)), m_tabs(new QTabBar), m_form(new QuestionForm(lab.scene().ballCount())),
+      m_warnings(new QLabel)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Lesson"));
@@ -35,13 +38,25 @@ LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
     auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* column = new QVBoxLayout(this);
     column->addWidget(scrolling(content));
+    m_warnings->setObjectName("lessonWarnings");
+    m_warnings->setTextFormat(Qt::PlainText);
+    m_warnings->setWordWrap(true);
+    m_warnings->setForegroundRole(QPalette::BrightText);
+    column->addWidget(m_warnings);
     column->addWidget(buttons);
     m_notes->setPlaceholderText(tr("Shown before the first question"));
     m_tryThis->setPlaceholderText(tr("Shown after the last question: something to change and watch"));
     m_pause.setSingleShot(true);
     m_pause.setInterval(200);
-    connect(m_form, &QuestionForm::changed, &m_pause, qOverload<>(&QTimer::start));
-    connect(&m_pause, &QTimer::timeout, this, &LessonEditor::workOutAnswer);
+    const auto noteChange = [this] { m_pause.isActive() ? void() : m_pause.start(); };
+    connect(m_form, &QuestionForm::changed, this, noteChange);
+    connect(m_title, &QLineEdit::textChanged, this, noteChange);
+    connect(m_notes, &QPlainTextEdit::textChanged, this, noteChange);
+    connect(m_tryThis, &QPlainTextEdit::textChanged, this, noteChange);
+    for (const QCheckBox* permission : m_permissions) {
+        connect(permission, &QCheckBox::toggled, this, noteChange);
+    }
+    connect(&m_pause, &QTimer::timeout, this, &LessonEditor::takeStock);
     connect(&m_outcomes, &OutcomeSource::finished, this, &LessonEditor::showAnswer);
 
     showQuestion(0);
@@ -115,8 +130,21 @@ void LessonEditor::showQuestion(int place)
     m_remove->setEnabled(m_shown >= 0);
     if (m_shown >= 0) {
         m_form->load(m_lesson.questions[m_shown]);
-        workOutAnswer();
     }
+    takeStock();
+}
+
+void LessonEditor::takeStock()
+{
+    const Lesson lesson = written();
+    m_lab.document().setDraft(differsFromDocument(lesson) ? std::make_shared<const Lesson>(lesson) : nullptr);
+    QStringList warnings = warningsAbout(lesson, *m_lab.document().revision().scene);
+    if (m_shown >= 0 && m_form->droppedFormula()) {
+        warnings << tr("A reworded choice is no longer checked against the run. Put * before the right one.");
+    }
+    m_warnings->setText(warnings.join('\n'));
+    m_warnings->setVisible(!warnings.isEmpty());
+    workOutAnswer();
 }
 
 void LessonEditor::workOutAnswer()
@@ -128,7 +156,7 @@ void LessonEditor::workOutAnswer()
     }
     std::vector<Question> soFar(m_lesson.questions.begin(), m_lesson.questions.begin() + m_shown);
     soFar.push_back(m_form->question());
-    auto exercises = exercisesOf(*m_lab.lesson().startingScene(), std::move(soFar), 0);
+    auto exercises = exercisesOf(*m_lab.document().revision().scene, soFar, 0);
     if (auto* all = std::get_if<std::vector<Exercise>>(&exercises)) {
         m_exercise = std::move(all->back());
     }
@@ -144,41 +172,58 @@ void LessonEditor::showAnswer()
     const Question& question = m_exercise->question;
     const Outcome& outcome = m_outcomes.outcomeOf(m_exercise->scene, question, m_lesson.centreOfMassFrame);
     const QString answer = outcome.answerTo(question);
-    const QString none = outcome.isComplete() && !outcome.lacksBallFor(question) ? tr("No choice is right.") : "?";
+    const QString none = outcome.isComplete() && !outcome.lacksBallFor(question) && !question.starOutdated
+                             ? tr("No choice is right.")
+                             : "?";
     m_form->showAnswer(m_outcomes.isPending() ? "…" : (answer.isEmpty() ? none : answer));
 }
 
-void LessonEditor::keepAll()
+Lesson LessonEditor::written() const
 {
-    keepQuestion();
-    m_lesson.title = m_lesson.title.rewritten(m_title->text());
-    m_lesson.notes = m_lesson.notes.rewritten(m_notes->toPlainText());
-    m_lesson.tryThis = m_lesson.tryThis.rewritten(m_tryThis->toPlainText());
-    m_lesson.editable.clear();
+    Lesson lesson = m_lesson;
+    if (m_shown >= 0) {
+        lesson.questions[m_shown] = m_form->question();
+    }
+    lesson.title = lesson.title.rewritten(m_title->text());
+    lesson.notes = lesson.notes.rewritten(m_notes->toPlainText());
+    lesson.tryThis = lesson.tryThis.rewritten(m_tryThis->toPlainText());
+    lesson.editable.clear();
     for (std::size_t place = 0; place < m_permissions.size(); ++place) {
         if (m_permissions[place]->isChecked()) {
-            m_lesson.editable.insert(static_cast<Editable>(place));
+            lesson.editable.insert(static_cast<Editable>(place));
         }
     }
+    return lesson;
+}
+
+bool LessonEditor::differsFromDocument(const Lesson& lesson) const
+{
+    const LessonPointer& opened = m_lab.document().revision().lesson;
+    return lesson != (opened ? *opened : Lesson());
 }
 
 void LessonEditor::accept()
 {
     if (m_form->confirm()) {
-        keepAll();
-        m_lab.setLesson(m_lesson == Lesson() ? nullptr : std::make_shared<const Lesson>(m_lesson));
+        const Lesson lesson = written();
+        m_lab.setLesson(lesson == Lesson() ? nullptr : std::make_shared<const Lesson>(lesson));
         QDialog::accept();
     }
 }
 
 void LessonEditor::reject()
 {
-    keepAll();
-    const LessonPointer& opened = m_lab.document().revision().lesson;
-    if (m_lesson == (opened ? *opened : Lesson()) ||
+    if (!differsFromDocument(written()) ||
         ask(this, tr("The changes to the lesson will be lost."), {}, tr("Discard them"))) {
         QDialog::reject();
     }
+}
+
+void LessonEditor::done(int result)
+{
+    m_pause.stop();
+    m_lab.document().setDraft(nullptr);
+    QDialog::done(result);
 }
 
 } // namespace carom

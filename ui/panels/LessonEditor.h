@@ -20,12 +20,16 @@ public:
     void accept() override;
     /// Asks first if something was changed.
     void reject() override;
+    void done(int result) override;
 
 private:
     QLayout* makePermissions();
     QLayout* makeQuestionBar();
     void keepQuestion();
-    void keepAll();
+    /// As it now stands in the fields.
+    Lesson written() const;
+    bool differsFromDocument(const Lesson& lesson) const;
+    void takeStock();
     void showQuestion(int place);
     void workOutAnswer();
     void showAnswer();
@@ -35,12 +39,13 @@ private:
     int m_shown = -1;
     std::optional<Exercise> m_exercise; ///< The shown question with its scene, unless that is impossible.
     OutcomeSource m_outcomes;
-    QTimer m_pause; ///< In typing, after which the answer is worked out.
+    QTimer m_pause; ///< After a change; then the draft is kept and the answer worked out.
     QLineEdit* m_title;
     QPlainTextEdit* m_notes;
     QPlainTextEdit* m_tryThis;
     QTabBar* m_tabs;
     QuestionForm* m_form;
+    QLabel* m_warnings;
     QAbstractButton* m_remove = nullptr;
     std::vector<QCheckBox*> m_permissions;
 };

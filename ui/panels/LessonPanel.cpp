@@ -1,12 +1,12 @@
 #include "ui/panels/LessonPanel.h"
 
+#include "core/text/ProblemText.h"
 #include "core/text/Quantities.h"
 #include "ui/common/Actions.h"
 #include "ui/common/FlatStyle.h"
 #include "ui/common/Look.h"
 #include "ui/common/Refresher.h"
 #include "ui/common/Widgets.h"
-#include "ui/panels/EditControls.h"
 
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -151,6 +151,9 @@ QString LessonPanel::comparison() const
         (question.kind != Question::Kind::Choice || m_run.phase() == Phase::Explain)) {
         lines << tr("Result: %1").arg(answer);
     }
+    if (m_run.showsResult() && question.starOutdated) {
+        lines << tr("The scene has changed since the right choice was set, so none is marked.");
+    }
     return lines.join('\n');
 }
 
@@ -198,6 +201,9 @@ void LessonPanel::refresh()
                                                             : paragraphs.join("\n\n"));
     if (m_run.leads() && outcome.lacksBallFor(question)) {
         say(m_result, tr("This question needs a ball that is not there. Undo, or restart the lesson."));
+    } else if (const auto& problem = m_run.setUpProblem(); problem && m_run.leads()) {
+        say(m_result,
+            tr("This question's values do not fit the scene. %1 Undo, or restart the lesson.").arg(describe(*problem)));
     } else {
         say(m_result, phase == Phase::Predict || phase == Phase::Try ? QString() : comparison());
     }

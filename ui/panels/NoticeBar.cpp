@@ -63,6 +63,17 @@ void NoticeBar::welcome()
     refresh();
 }
 
+void NoticeBar::offer(Text text, Text button, std::function<void()> accept)
+{
+    m_standing = {};
+    if (text) {
+        m_standing = [this, text = std::move(text), button = std::move(button), accept = std::move(accept)] {
+            return Notice{text(), true, button(), accept, [this] { offer({}, {}, {}); }};
+        };
+    }
+    refresh();
+}
+
 void NoticeBar::sayBriefly(Text text)
 {
     m_welcomes = false;
@@ -83,6 +94,9 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
     }
     if (m_brief) {
         return Notice{m_brief(), false, {}, {}, [this] { sayBriefly({}); }};
+    }
+    if (m_standing) {
+        return m_standing();
     }
     if (const auto& reason = playback.stopReason()) {
         return Notice{describe(*reason), true, tr("Back to the start"), restart};

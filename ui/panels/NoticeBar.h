@@ -20,6 +20,8 @@ public:
 
     /// Says how to begin, until the user has.
     void welcome();
+    /// A warning that stays until it is closed, or replaced by a null text.
+    void offer(Text text, Text button, std::function<void()> accept);
 
 private:
     struct Notice {
@@ -37,6 +39,7 @@ private:
     Lab& m_lab;
     std::optional<Notice> m_notice;
     bool m_welcomes = false;
+    std::function<Notice()> m_standing;
     Text m_brief;
     QTimer m_briefTimer;
     QLabel* m_label;

@@ -31,10 +31,10 @@ QString formulaOf(const Measure& measure, int ballNumber)
 
 QString lineOf(const Choice& choice)
 {
-    return (choice.when == "1" ? "* " : "") + choice.text.text().replace(QChar::Nbsp, ' ').replace('\n', ' ');
+    return (choice.isStarred() ? "* " : "") + choice.text.text().replace(QChar::Nbsp, ' ').replace('\n', ' ');
 }
 
-/// A line that was only reworded keeps its choice's formula and other languages.
+/// A reworded line keeps its choice's other languages. It loses the formula, which may no longer fit its words.
 std::vector<Choice> choicesFrom(const QStringList& lines, const std::vector<Choice>& earlier)
 {
     std::vector<Choice> unmatched = earlier;
@@ -47,10 +47,9 @@ std::vector<Choice> choicesFrom(const QStringList& lines, const std::vector<Choi
             choices.push_back(*same);
             continue;
         }
-        const Choice model = reworded && taken < unmatched.size() ? unmatched[taken++] : Choice{{}, "0"};
+        const Choice model = reworded && taken < unmatched.size() ? unmatched[taken++] : Choice();
         const bool right = line.startsWith('*');
-        choices.push_back({model.text.rewritten(line.mid(right ? 1 : 0).trimmed()),
-                           right ? "1" : (model.when == "1" ? "0" : model.when)});
+        choices.push_back({model.text.rewritten(line.mid(right ? 1 : 0).trimmed()), right ? "1" : "0"});
     }
     return choices;
 }
@@ -58,7 +57,7 @@ std::vector<Choice> choicesFrom(const QStringList& lines, const std::vector<Choi
 } // namespace
 
 QuestionForm::QuestionForm(BallIndex ballCount)
-    : m_form(new QFormLayout(this)), m_text(makeTextBox("questionText", 3)), m_kind(new QComboBox),
+    : m_form(new FormGrid(this)), m_text(makeTextBox("questionText", 3)), m_kind(new QComboBox),
       m_choices(makeTextBox("choices", 4)), m_quantity(new QComboBox), m_ball(new QSpinBox), m_collisions(new QSpinBox),
       m_seconds(new NumberField(
           "endTime", LIVE_TR("Time"), units::time,
@@ -70,7 +69,8 @@ QuestionForm::QuestionForm(BallIndex ballCount)
                          ? QString()
                          : tr("This must be more than 0 and at most %1.").arg(formatNumber(limits::maxTime));
           })),
-      m_end(new QComboBox), m_explanation(makeTextBox("explanation", 3)), m_answer(new QLabel)
+      m_end(new QComboBox), m_explanation(makeTextBox("explanation", 3)), m_answer(new QLabel),
+      m_starHolds(new QCheckBox(tr("The scene has changed, and the starred choice is still right")))
 {
     m_kind->setObjectName("answerKind");
     m_ball->setObjectName("answerBall");
@@ -87,6 +87,8 @@ QuestionForm::QuestionForm(BallIndex ballCount)
     m_form->addRow(tr("Question"), m_text);
     m_form->addRow(tr("Kind of answer"), m_kind);
     m_form->addRow(tr("Choices"), m_choices);
+    m_starHolds->setObjectName("starHolds");
+    m_form->addRow(m_starHolds);
     m_form->addRow(tr("Quantity asked for"), m_quantity);
     m_form->addRow(tr("Ball"), m_ball);
     m_form->addRow(tr("The run ends"), m_end);
@@ -101,7 +103,10 @@ QuestionForm::QuestionForm(BallIndex ballCount)
     for (QSpinBox* box : {m_ball, m_collisions}) {
         connect(box, &QSpinBox::valueChanged, this, &QuestionForm::changed);
     }
-    connect(m_choices, &QPlainTextEdit::textChanged, this, &QuestionForm::changed);
+    for (QPlainTextEdit* box : {m_text, m_choices, m_explanation}) {
+        connect(box, &QPlainTextEdit::textChanged, this, &QuestionForm::changed);
+    }
+    connect(m_starHolds, &QCheckBox::toggled, this, &QuestionForm::changed);
 }
 
 void QuestionForm::showAnswer(const QString& answer)
@@ -114,17 +119,19 @@ void QuestionForm::showFieldsOfKind()
     const auto kind = static_cast<Question::Kind>(m_kind->currentIndex());
     const auto measure = static_cast<std::size_t>(m_quantity->currentIndex());
     const bool ofOneBall = measure < measures.size() && measures.at(measure).formula.contains("%1");
-    m_form->setRowVisible(m_answer, kind != Question::Kind::Open);
-    m_form->setRowVisible(m_choices, kind == Question::Kind::Choice);
-    m_form->setRowVisible(m_quantity, kind == Question::Kind::Number);
-    m_form->setRowVisible(m_ball, kind == Question::Kind::Arrow || (kind == Question::Kind::Number && ofOneBall));
-    m_form->setRowVisible(m_collisions, m_end->currentIndex() == 0);
-    m_form->setRowVisible(m_seconds, m_end->currentIndex() == 1);
+    m_form->showRow(m_answer, kind != Question::Kind::Open);
+    m_form->showRow(m_choices, kind == Question::Kind::Choice);
+    m_form->showRow(m_starHolds, kind == Question::Kind::Choice && m_loaded.starOutdated);
+    m_form->showRow(m_quantity, kind == Question::Kind::Number);
+    m_form->showRow(m_ball, kind == Question::Kind::Arrow || (kind == Question::Kind::Number && ofOneBall));
+    m_form->showRow(m_collisions, m_end->currentIndex() == 0);
+    m_form->showRow(m_seconds, m_end->currentIndex() == 1);
 }
 
 void QuestionForm::load(const Question& question)
 {
     m_loaded = question;
+    m_starHolds->setChecked(false);
     m_text->setPlainText(question.text.text());
     m_kind->setCurrentIndex(static_cast<int>(question.kind));
     QStringList lines;
@@ -151,6 +158,16 @@ void QuestionForm::load(const Question& question)
     showFieldsOfKind();
 }
 
+bool QuestionForm::droppedFormula() const
+{
+    const auto computed = [](const Question& question) {
+        return std::ranges::count_if(question.choices,
+                                     [](const Choice& choice) { return choice.when != "0" && !choice.isStarred(); });
+    };
+    const Question now = question();
+    return now.kind == Question::Kind::Choice && computed(now) < computed(m_loaded) && !now.hasStar();
+}
+
 bool QuestionForm::confirm()
 {
     return !m_seconds->isVisible() || m_seconds->confirm();
@@ -174,6 +191,9 @@ Question QuestionForm::question() const
     }
     result.choices =
         choicesFrom(m_choices->toPlainText().split('\n', Qt::SkipEmptyParts).mid(0, mostLessonItems), m_loaded.choices);
+    // Moving the star vouches for it too.
+    const bool sameStars = std::ranges::equal(result.choices, m_loaded.choices, {}, &Choice::when, &Choice::when);
+    result.starOutdated = m_loaded.starOutdated && result.hasStar() && sameStars && !m_starHolds->isChecked();
     return result;
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/lesson/Lesson.h"
+#include "ui/common/FormGrid.h"
 #include "ui/common/NumberField.h"
 
+#include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QSpinBox>
@@ -22,17 +23,18 @@ public:
     /// False if what is half typed is refused.
     bool confirm();
     Question question() const;
+    /// Whether a choice has lost the formula that said when it is right, and no star has taken its place.
+    bool droppedFormula() const;
     void showAnswer(const QString& answer);
 
 signals:
-    /// Something that the answer depends on.
     void changed();
 
 private:
     void showFieldsOfKind();
 
     Question m_loaded;
-    QFormLayout* m_form;
+    FormGrid* m_form;
     QPlainTextEdit* m_text;
     QComboBox* m_kind;
     QPlainTextEdit* m_choices;
@@ -43,6 +45,7 @@ private:
     QComboBox* m_end;
     QPlainTextEdit* m_explanation;
     QLabel* m_answer;
+    QCheckBox* m_starHolds;
     double m_endTime = 5;
 };
 

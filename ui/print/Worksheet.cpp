@@ -3,6 +3,7 @@
 #include "core/io/FileError.h"
 #include "core/lesson/Outcome.h"
 #include "core/lesson/Versions.h"
+#include "core/physics/Viewpoint.h"
 #include "core/text/ProblemText.h"
 #include "core/text/Quantities.h"
 #include "ui/common/BalanceModel.h"
@@ -59,6 +60,8 @@ private:
     QString givens() const;
     QString question(std::size_t place, const Outcome& outcome) const;
     QString balance() const;
+    QString conversion(const std::vector<Impact>& impacts) const;
+    Viewpoint viewpoint() const { return Viewpoint::of(*m_exercises.front().scene, m_lesson.centreOfMassFrame); }
 
     const Lesson& m_lesson;
     std::optional<int> m_number;
@@ -71,7 +74,8 @@ Sheet::Sheet(const Scene& scene, const Lesson& lesson, int version, bool numbere
 {
     const Question general{Wording::inAnyLanguage(
         tr("Work out the velocities after the first collision. Which quantities stay the same?"))};
-    auto exercises = exercisesOf(scene, lesson.questions.empty() ? std::vector{general} : lesson.questions, version);
+    auto exercises = exercisesOf(scene, lesson.questions.empty() ? std::vector{general} : lesson.questions,
+                                 whyVersionsCannotDiffer(lesson).isEmpty() ? version : 0);
     if (const auto* problem = std::get_if<Problem>(&exercises)) {
         throw FileError(describe(*problem));
     }
@@ -102,9 +106,11 @@ QString Sheet::givens() const
               "th");
     for (BallIndex ball = 0; ball < std::min(scene.balls.size(), mostRows); ++ball) {
         const Ball& given = scene.balls[ball];
+        const Vec2 seen = viewpoint().seen(BallState{given.position, given.velocity}, 0).velocity;
+        const double noise = std::max(maxNorm(given.velocity), maxNorm(seen));
         QStringList row{escaped(numberedName(scene, ball))};
-        for (const double value :
-             {given.mass, given.radius, given.position.x, given.position.y, given.velocity.x, given.velocity.y}) {
+        for (const double value : {given.mass, given.radius, given.position.x, given.position.y,
+                                   withoutNoise(seen.x, noise), withoutNoise(seen.y, noise)}) {
             row << formatNumber(value, 7);
         }
         row[1] = given.fixed ? tr("fixed") : row[1];
@@ -123,7 +129,8 @@ QString Sheet::givens() const
     if (scene.balls.size() > mostRows) {
         facts << tr("There are %1 balls in all.").arg(scene.balls.size());
     }
-    return "<h4>" + tr("Given") + "</h4>" + table(rows) + "<p>" + facts.join(' ') + "</p>";
+    return "<h4>" + (viewpoint().isLab() ? tr("Given") : tr("Given, in the centre-of-mass frame")) + "</h4>" +
+           table(rows) + "<p>" + facts.join(' ') + "</p>";
 }
 
 QString Sheet::question(std::size_t place, const Outcome& outcome) const
@@ -132,8 +139,10 @@ QString Sheet::question(std::size_t place, const Outcome& outcome) const
 
     QString html = QStringLiteral("<p><b>%1.</b> ").arg(place + 1) + escaped(outcome.fillIn(asked.text));
     if (m_answers) {
-        const QString answer =
-            outcome.isComplete() ? outcome.answerTo(asked) : tr("The run is too long to be worked out.");
+        const QString known = asked.starOutdated
+                                  ? tr("The scene has changed since the right choice was set, so none is marked.")
+                                  : outcome.answerTo(asked);
+        const QString answer = outcome.isComplete() ? known : tr("The run is too long to be worked out.");
         return html + (answer.isEmpty() ? QString() : "<br><b>" + escaped(answer) + "</b>") +
                "<br><span style='color:#444'>" + escaped(outcome.fillIn(asked.explanation)) + "</span></p>";
     }
@@ -189,9 +198,24 @@ QString Sheet::balance() const
         rows += cells(values);
     }
     return "<h4>" +
-           (m_lesson.centreOfMassFrame ? tr("Before and after the first collision, in the centre-of-mass frame")
-                                       : tr("Before and after the first collision")) +
-           "</h4>" + table(rows);
+           (!viewpoint().isLab() ? tr("Before and after the first collision, in the centre-of-mass frame")
+                                 : tr("Before and after the first collision")) +
+           "</h4>" + table(rows) + conversion(model.impacts());
+}
+
+/// Accounts for the kinetic energy that the table's total gains or loses.
+QString Sheet::conversion(const std::vector<Impact>& impacts) const
+{
+    const Scene& scene = *m_exercises.front().scene;
+    const double converted = withoutNoise(balanceOf(scene, impacts).energyConverted, scalesOf(scene).energy);
+    if (converted == 0) {
+        return {};
+    }
+    const QString amount = withUnit(m_answers ? formatNumber(std::abs(converted)) : QString(14, '_'), units::energy);
+    return "<p>" +
+           (converted > 0 ? tr("Turned into internal energy: %1") : tr("Stored in the spring before, and released: %1"))
+               .arg(amount) +
+           "</p>";
 }
 
 void Sheet::printTo(QPdfWriter& pdf, QPainter& painter, const KeepGoing& keepGoing)

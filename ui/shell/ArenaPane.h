@@ -14,7 +14,7 @@ class ArenaPane : public QWidget {
 public:
     explicit ArenaPane(Lab& lab);
     ArenaView& view() { return *m_view; }
-    void welcome() { m_top->welcome(); }
+    NoticeBar& notices() { return *m_top; }
 
 protected:
     bool event(QEvent* event) override;

@@ -18,9 +18,9 @@
 
 namespace carom {
 
-ExportActions::ExportActions(Lab& lab, FileActions& files, Translation& translation, const ResultTabs& results,
+ExportActions::ExportActions(Lab& lab, SceneSaver& saver, Translation& translation, const ResultTabs& results,
                              QWidget* window)
-    : m_lab(lab), m_files(files), m_translation(translation), m_results(results), m_window(window),
+    : m_lab(lab), m_saver(saver), m_translation(translation), m_results(results), m_window(window),
       m_worksheet(makeAction(window, {"worksheet", LIVE_TR("Worksheet…"), {}, {QKeySequence::Print}},
                              [this] { saveWorksheet(); }))
 {
@@ -52,7 +52,7 @@ Picture ExportActions::charts() const
 void ExportActions::save(const Picture& picture)
 {
     m_lab.playback().pause();
-    const QString path = m_files.askForPath(tr("Save the picture"), {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"});
+    const QString path = m_saver.askForPath(tr("Save the picture"), {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"});
     if (!path.isEmpty()) {
         tryToSave(m_window, path, [&] {
             savePicture(picture, path);
@@ -68,14 +68,14 @@ void ExportActions::saveTable(bool samples)
     // Before any run, "so far" would be nothing; the slider's length is the likely wish.
     const double until = playback.horizon() > 0 ? playback.horizon() : playback.span();
     const QString title = tr("Save the table from 0 to %1").arg(withUnit(formatNumber(until), units::time));
-    const QString path = m_files.askForPath(title, {"CSV (*.csv)"});
+    const QString path = m_saver.askForPath(title, {"CSV (*.csv)"});
     if (path.isEmpty()) {
         return;
     }
     const CsvDialect dialect = QLocale().decimalPoint() == "," ? CsvDialect::Semicolons : CsvDialect::Commas;
     const ExportRequest request{until, samples ? path : QString(), playback.frameLength(), samples ? QString() : path,
                                 dialect};
-    const ScenePointer scene = m_lab.document().revision().scene;
+    const ScenePointer scene = std::make_shared<const Scene>(m_lab.scene());
     tryToSave(m_window, path, [&] {
         const auto simulation = Simulation::of(scene);
         withProgress(m_window, title, [&](const ReportProgress& report) {
@@ -96,18 +96,18 @@ void ExportActions::saveWorksheet()
 {
     confirmTyping(*m_window);
     m_lab.playback().pause();
-    WorksheetDialog dialog(m_window);
+    const Revision revision = m_lab.document().revision();
+    WorksheetDialog dialog(revision.lesson, m_window);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    const QString path = m_files.askForPath(tr("Save the worksheet"), {"PDF (*.pdf)"});
+    const QString path = m_saver.askForPath(tr("Save the worksheet"), {"PDF (*.pdf)"});
     if (!path.isEmpty()) {
         tryToSave(m_window, path, [&] {
             withProgress(m_window, tr("Save the worksheet"), [&](const ReportProgress& report) {
                 const auto switchBack = qScopeGuard([this, own = currentLanguage()] { m_translation.switchTo(own); });
                 m_translation.switchTo(dialog.language());
-                if (const auto pdf = worksheetPdf(*m_lab.lesson().startingScene(), m_lab.document().revision().lesson,
-                                                  dialog.options(), report)) {
+                if (const auto pdf = worksheetPdf(*revision.scene, revision.lesson, dialog.options(), report)) {
                     writeFile(path, *pdf);
                     confirm(path);
                 }

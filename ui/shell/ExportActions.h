@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/print/PictureFiles.h"
-#include "ui/shell/FileActions.h"
 #include "ui/shell/ResultTabs.h"
+#include "ui/shell/SceneSaver.h"
 
 namespace carom {
 
@@ -11,7 +11,7 @@ class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(Lab& lab, FileActions& files, Translation& translation, const ResultTabs& results, QWidget* window);
+    ExportActions(Lab& lab, SceneSaver& saver, Translation& translation, const ResultTabs& results, QWidget* window);
 
     QAction* worksheet() const { return m_worksheet; }
     QMenu* menu() const { return m_menu; }
@@ -25,7 +25,7 @@ private:
     void confirm(const QString& path);
 
     Lab& m_lab;
-    FileActions& m_files;
+    SceneSaver& m_saver;
     Translation& m_translation;
     const ResultTabs& m_results;
     QWidget* m_window;

@@ -6,8 +6,8 @@
 
 namespace carom {
 
-LibraryActions::LibraryActions(Lab& lab, FileActions& files, QWidget* window)
-    : m_files(files), m_ids(lessonIds()),
+LibraryActions::LibraryActions(Lab& lab, SceneOpener& opener, SceneSaver& saver, QWidget* window)
+    : m_opener(opener), m_saver(saver), m_ids(lessonIds()),
       m_gallery(makeAction(window, {"lessons", LIVE_TR("Lessons…"), "lessons", {Qt::CTRL | Qt::Key_E}},
                            [this, window] {
                                auto* gallery = new Gallery(window);
@@ -20,14 +20,14 @@ LibraryActions::LibraryActions(Lab& lab, FileActions& files, QWidget* window)
                             [this] { open(m_ids.value(m_place - 1)); }))
 {
     connect(&lab, &Lab::opened, this, [this] { setPlace(-1); });
-    connect(&files, &FileActions::lessonOpened, this, [this](const QString& id) { setPlace(m_ids.indexOf(id)); });
+    connect(&opener, &SceneOpener::lessonOpened, this, [this](const QString& id) { setPlace(m_ids.indexOf(id)); });
     setPlace(-1);
 }
 
 void LibraryActions::open(const QString& id)
 {
-    if (m_files.mayDiscard()) {
-        m_files.openLesson(id);
+    if (m_saver.mayDiscard()) {
+        m_opener.openLesson(id);
     }
 }
 

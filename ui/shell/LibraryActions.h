@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/shell/FileActions.h"
+#include "ui/shell/SceneOpener.h"
+
+#include <QAction>
 
 namespace carom {
 
@@ -9,7 +11,7 @@ class LibraryActions : public QObject {
     Q_OBJECT
 
 public:
-    LibraryActions(Lab& lab, FileActions& files, QWidget* window);
+    LibraryActions(Lab& lab, SceneOpener& opener, SceneSaver& saver, QWidget* window);
 
     QAction* gallery() const { return m_gallery; }
     QAction* next() const { return m_next; }
@@ -19,7 +21,8 @@ private:
     void open(const QString& id);
     void setPlace(qsizetype place);
 
-    FileActions& m_files;
+    SceneOpener& m_opener;
+    SceneSaver& m_saver;
     QStringList m_ids;
     qsizetype m_place = -1; ///< Of the open lesson, if it is built in.
     QAction* m_gallery;

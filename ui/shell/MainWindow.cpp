@@ -24,14 +24,17 @@ namespace carom {
 MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
     : m_lab(lab), m_settings(settings), m_translation(translation), m_arena(new ArenaPane(lab)),
       m_results(new ResultTabs(lab)), m_clock(lab, this), m_edit(lab, this), m_view(lab, m_arena->view(), this),
-      m_files(lab, settings, this), m_library(lab, m_files, this), m_lesson(lab, this, m_library.next()),
-      m_exports(lab, m_files, translation, *m_results, this), m_presentation(settings, this)
+      m_saver(lab, settings, this), m_opener(lab, settings, m_saver, this), m_watcher(lab.document()),
+      m_files(lab, settings, m_opener, m_saver, this), m_library(lab, m_opener, m_saver, this),
+      m_lesson(lab, this, m_library.next()), m_exports(lab, m_saver, translation, *m_results, this),
+      m_presentation(settings, this)
 {
     setWindowIcon(icon("carom"));
     addMenus();
     layOut();
     routeKeys();
     connect(&lab.document(), &Document::statusChanged, this, &MainWindow::showTitle);
+    connect(&m_watcher, &FileWatcher::changed, this, &MainWindow::offerReload);
     connect(&lab.lesson(), &LessonRun::changed, this, &MainWindow::showTitle);
     connect(&lab.selection(), &Selection::changed, this, [this] { hideRefusal(this); });
     connect(&lab, &Lab::settled, this, [this] { hideRefusal(this); });
@@ -197,14 +200,31 @@ void MainWindow::routeKeys()
 void MainWindow::showTitle()
 {
     const QString& path = m_lab.document().path();
-    setWindowTitle((path.isEmpty() ? FileActions::nameOf(m_lab) : QFileInfo(path).fileName()) + "[*] – Carom");
+    setWindowTitle((path.isEmpty() ? SceneSaver::nameOf(m_lab) : QFileInfo(path).fileName()) + "[*] – Carom");
     setWindowModified(m_lab.document().isModified());
+}
+
+void MainWindow::offerReload()
+{
+    const Text news = [name = QFileInfo(m_lab.document().path()).fileName()] {
+        return tr("“%1” was changed by another window or program.").arg(name);
+    };
+    m_arena->notices().offer(m_watcher.fileHasChanged() ? news : Text(), LIVE_TR("Reload"),
+                             [this] { m_opener.reload(); });
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        m_watcher.check();
+    }
+    QMainWindow::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_arena->view().setFocus();
-    event->setAccepted(m_files.mayDiscard());
+    event->setAccepted(m_saver.mayDiscard());
     if (event->isAccepted() && !m_presentation.isOn()) {
         m_settings.setWindowGeometry(saveGeometry());
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/FileWatcher.h"
 #include "core/model/Lab.h"
 #include "core/model/Settings.h"
 #include "ui/panels/ClockActions.h"
@@ -7,7 +8,7 @@
 #include "ui/panels/LessonActions.h"
 #include "ui/shell/ArenaPane.h"
 #include "ui/shell/ExportActions.h"
-#include "ui/shell/FileActions.h"
+#include "ui/shell/FileMenu.h"
 #include "ui/shell/LibraryActions.h"
 #include "ui/shell/Presentation.h"
 #include "ui/shell/ResultTabs.h"
@@ -25,11 +26,12 @@ public:
     MainWindow(Lab& lab, Settings& settings, Translation& translation);
     ~MainWindow() override;
 
-    void welcome() { m_arena->welcome(); }
-    FileActions& files() { return m_files; }
+    void welcome() { m_arena->notices().welcome(); }
+    SceneOpener& opener() { return m_opener; }
     Presentation& presentation() { return m_presentation; }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
@@ -40,6 +42,7 @@ private:
     QMenu* makeLanguageMenu();
     void routeKeys();
     void showTitle();
+    void offerReload();
 
     Lab& m_lab;
     Settings& m_settings;
@@ -50,7 +53,10 @@ private:
     ClockActions m_clock;
     EditActions m_edit;
     ViewActions m_view;
-    FileActions m_files;
+    SceneSaver m_saver;
+    SceneOpener m_opener;
+    FileWatcher m_watcher;
+    FileMenu m_files;
     LibraryActions m_library;
     LessonActions m_lesson;
     ExportActions m_exports;

@@ -30,7 +30,7 @@ ResultTabs::ResultTabs(Lab& lab)
             setTabVisible(place, wanted);
         }
     };
-    connect(&lab.document(), &Document::revisionChanged, this, offerGasPage);
+    connect(&lab, &Lab::sceneChanged, this, offerGasPage);
     offerGasPage();
     connect(&lab, &Lab::opened, this, [this, &lab] { m_ballCount = lab.scene().ballCount(); });
     connect(&lab, &Lab::settled, this, [this, &lab] {

@@ -6,11 +6,12 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QSpinBox>
 
 namespace carom {
 
-WorksheetDialog::WorksheetDialog(QWidget* parent) : QDialog(parent)
+WorksheetDialog::WorksheetDialog(const LessonPointer& lesson, QWidget* parent) : QDialog(parent)
 {
     setWindowTitle(tr("Worksheet"));
     auto* languages = new QComboBox;
@@ -31,6 +32,12 @@ WorksheetDialog::WorksheetDialog(QWidget* parent) : QDialog(parent)
     auto* form = new QFormLayout(this);
     form->addRow(tr("Language"), languages);
     form->addRow(tr("Versions with different values"), versions);
+    if (const QString reason = lesson ? whyVersionsCannotDiffer(*lesson) : QString(); !reason.isEmpty()) {
+        QLabel* note = makeLabel([reason] { return QString(reason); });
+        note->setWordWrap(true);
+        form->addRow(note);
+        versions->setEnabled(false);
+    }
     form->addRow(answers);
     form->addRow(buttons);
 }

@@ -12,7 +12,7 @@ class WorksheetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit WorksheetDialog(QWidget* parent);
+    WorksheetDialog(const LessonPointer& lesson, QWidget* parent);
 
     Language language() const { return m_language; }
     const WorksheetOptions& options() const { return m_options; }

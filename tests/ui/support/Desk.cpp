@@ -144,7 +144,8 @@ void Desk::onDialogs(std::vector<std::function<void(QDialog&)>> answers)
 {
     QTimer::singleShot(0, &m_window, [this, answers = std::move(answers)]() mutable {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (dialog) {
+        const auto* progress = qobject_cast<QProgressDialog*>(dialog);
+        if (dialog && !(progress && progress->maximum() == 0)) { // That one asks nothing, and comes only on a slow day.
             const auto answer = answers.front();
             answers.erase(answers.begin());
             answer(*dialog);
@@ -155,6 +156,39 @@ void Desk::onDialogs(std::vector<std::function<void(QDialog&)>> answers)
             m_window.activateWindow();
         }
     });
+}
+
+std::function<void(QDialog&)> pressing(QMessageBox::StandardButton button, QString* text)
+{
+    return [=](QDialog& dialog) {
+        auto& box = dynamic_cast<QMessageBox&>(dialog);
+        if (text) {
+            *text = box.text();
+        }
+        box.button(button)->click();
+    };
+}
+
+std::function<void(QDialog&)> choosing(const QString& path)
+{
+    return [path](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        dialog.accept();
+    };
+}
+
+std::function<void(QDialog&)> pressing(const QString& caption)
+{
+    return [caption](QDialog& dialog) {
+        for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>()) {
+            if (button->text() == caption) {
+                button->click();
+                return;
+            }
+        }
+        QTest::qFail(qPrintable("no button says " + caption), __FILE__, __LINE__);
+        dialog.reject();
+    };
 }
 
 } // namespace carom::test

@@ -67,4 +67,10 @@ private:
     MainWindow m_window;
 };
 
+// Answers for Desk::onDialogs().
+/// `text` gets what the message box says.
+std::function<void(QDialog&)> pressing(QMessageBox::StandardButton button, QString* text = nullptr);
+std::function<void(QDialog&)> pressing(const QString& caption);
+std::function<void(QDialog&)> choosing(const QString& path);
+
 } // namespace carom::test

@@ -1,0 +1,141 @@
+#include "core/lesson/SetUp.h"
+
+#include "core/scene/Placement.h"
+#include "core/scene/Rounding.h"
+#include "core/scene/Validation.h"
+
+namespace carom {
+
+namespace {
+
+double* fieldOf(Ball& ball, const QString& key)
+{
+    const QMap<QString, double*> fields{{"x", &ball.position.x},  {"y", &ball.position.y}, {"vx", &ball.velocity.x},
+                                        {"vy", &ball.velocity.y}, {"mass", &ball.mass},    {"radius", &ball.radius}};
+    return fields.value(key);
+}
+
+double* fieldOf(Scene& scene, const QString& key)
+{
+    const QMap<QString, double*> fields{{"restitution", &scene.restitution},
+                                        {"wallRestitution", &scene.wallRestitution},
+                                        {"frameRate", &scene.frameRate}};
+    return fields.value(key);
+}
+
+double& fieldOf(Scene& scene, const Assignment& assignment)
+{
+    return *(assignment.ball ? fieldOf(scene.balls[*assignment.ball], assignment.key) : fieldOf(scene, assignment.key));
+}
+
+void noteIfPlaced(std::set<BallIndex>& placed, const Assignment& assignment)
+{
+    if (assignment.ball && (assignment.key == "x" || assignment.key == "y")) {
+        placed.insert(*assignment.ball);
+    }
+}
+
+/// Moves those of the balls that overlap something until they rest against it.
+void makeRoom(Scene& scene, std::set<BallIndex> movable)
+{
+    while (!movable.empty()) {
+        const std::optional<Problem> problem = findProblem(scene);
+        if (!problem || (problem->kind != Problem::Kind::Overlap && problem->kind != Problem::Kind::InWall)) {
+            return;
+        }
+        const BallIndex index = movable.contains(problem->balls.back()) ? problem->balls.back() : problem->balls[0];
+        if (movable.erase(index) == 0) {
+            return;
+        }
+        Ball& ball = scene.balls[index];
+        ball.position =
+            dragTarget(scene, index, ball.position, powerOfTenAtMost(ball.radius / 10)).value_or(ball.position);
+    }
+}
+
+void dropAssignmentsTo(const std::vector<BallIndex>& removed, std::vector<Assignment>& assignments)
+{
+    std::erase_if(assignments, [&](const Assignment& assignment) {
+        return assignment.ball && std::ranges::binary_search(removed, *assignment.ball);
+    });
+    for (Assignment& assignment : assignments) {
+        if (assignment.ball) {
+            assignment.ball = numberAfterRemoving(removed, *assignment.ball);
+        }
+    }
+}
+
+} // namespace
+
+bool isSettable(const QString& key, bool ofBall)
+{
+    Ball ball;
+    Scene scene;
+    return (ofBall ? fieldOf(ball, key) : fieldOf(scene, key)) != nullptr;
+}
+
+bool setsValues(std::span<const Question> questions)
+{
+    return std::ranges::any_of(
+        questions, [](const Question& question) { return question.method || !question.assignments.empty(); });
+}
+
+Edit setUpFor(std::span<const Question> questions)
+{
+    return [all = std::vector(questions.begin(), questions.end())](Scene& scene) -> std::optional<Problem> {
+        std::set<BallIndex> placed;
+        for (const Question& question : all) {
+            for (const Assignment& assignment : question.assignments) {
+                if (assignment.ball && *assignment.ball >= scene.ballCount()) {
+                    return Problem{Problem::Kind::NoSuchBall, {*assignment.ball}};
+                }
+                fieldOf(scene, assignment) = assignment.value;
+                noteIfPlaced(placed, assignment);
+            }
+            scene.method = question.method.value_or(scene.method);
+        }
+        makeRoom(scene, std::move(placed));
+        return std::nullopt;
+    };
+}
+
+std::variant<SceneAndQuestions, Problem> withEdit(SceneAndQuestions lesson, EditUnderQuestions edit)
+{
+    Scene shown = edit.shown;
+    if (!edit.removed.empty()) {
+        edits::removeBalls(edit.removed)(lesson.scene);
+        edits::removeBalls(edit.removed)(shown);
+        for (Question& question : lesson.questions) {
+            dropAssignmentsTo(edit.removed, question.assignments);
+        }
+    }
+    // Backwards, because the last question that sets a value is the one that shows.
+    std::set<std::pair<std::optional<BallIndex>, QString>> seen;
+    std::set<BallIndex> putBack;
+    for (std::size_t place = edit.asked; place-- > 0;) {
+        Question& question = lesson.questions[place];
+        for (auto set = question.assignments.rbegin(); set != question.assignments.rend(); ++set) {
+            if (!seen.emplace(set->ball, set->key).second) {
+                continue;
+            }
+            if (double& value = fieldOf(edit.edited, *set); value == fieldOf(shown, *set)) {
+                value = fieldOf(lesson.scene, *set);
+                noteIfPlaced(putBack, *set);
+            } else {
+                set->value = value;
+            }
+        }
+        if (question.method && seen.emplace(std::nullopt, "method").second) {
+            edit.edited.method == shown.method ? void(edit.edited.method = lesson.scene.method)
+                                               : void(question.method = edit.edited.method);
+        }
+    }
+    makeRoom(edit.edited, std::move(putBack));
+    if (!seen.empty() && findProblem(edit.edited)) {
+        return Problem{Problem::Kind::BreaksLesson};
+    }
+    lesson.scene = std::move(edit.edited);
+    return lesson;
+}
+
+} // namespace carom

@@ -1,0 +1,84 @@
+#include "tests/ui/support/Desk.h"
+
+using namespace carom;
+using namespace carom::test;
+
+/// Shows, resizes and paints every panel and dialog in each of its states. scripts/memcheck runs it under valgrind.
+class EveryViewTest : public QObject {
+    Q_OBJECT
+
+    static void paintEveryTab(QWidget& window)
+    {
+        for (QTabWidget* tabs : window.findChildren<QTabWidget*>()) {
+            for (int tab = 0; tab < tabs->count(); ++tab) {
+                tabs->setCurrentIndex(tab);
+                QCoreApplication::processEvents();
+            }
+        }
+    }
+
+    static void tryOut(QDialog& dialog)
+    {
+        if (auto* add = dialog.findChild<QAbstractButton*>("addQuestion")) {
+            add->click();
+        }
+        for (QCheckBox* box : dialog.findChildren<QCheckBox*>()) {
+            box->toggle();
+        }
+        const bool isOurs = !qobject_cast<QFileDialog*>(&dialog);
+        for (QComboBox* box : isOurs ? dialog.findChildren<QComboBox*>() : QList<QComboBox*>()) {
+            for (int item = box->count() - 1; item >= 0; --item) {
+                box->setCurrentIndex(item);
+                dialog.resize(dialog.size() + QSize(item % 2 == 0 ? 20 : -20, 0));
+                QCoreApplication::processEvents();
+            }
+        }
+        paintEveryTab(dialog);
+        dialog.done(QDialog::Rejected);
+    }
+
+private slots:
+    void everyPanelIsShown()
+    {
+        Desk desk;
+        for (const char* lesson : {"recoil", "how-computers-collide", "diffusion"}) {
+            QVERIFY(desk.window().opener().openLesson(lesson));
+            desk.lab().lesson().skipQuestions();
+            desk.trigger("nextCollision");
+            paintEveryTab(desk.window());
+            desk.trigger("present");
+        }
+        desk.trigger("showEditor");
+        QVERIFY(desk.window().isFullScreen() && desk.find<QWidget>("sidePanel")->isVisible());
+        desk.trigger("present");
+    }
+
+    void everyDialogIsShown()
+    {
+        Desk desk;
+        desk.trigger("nextCollision");
+        QList<QAction*> openers = desk.window().findChildren<QAction*>();
+        openers.removeIf([](const QAction* action) {
+            return !action->text().endsWith("…") &&
+                   !QStringList{"showGuide", "about", "showWorking"}.contains(action->objectName());
+        });
+        QVERIFY(openers.size() >= 12);
+        for (QAction* opener : std::as_const(openers)) {
+            bool wasShown = false;
+            QTimer watch;
+            connect(&watch, &QTimer::timeout, this, [&] {
+                for (QDialog* dialog : desk.window().findChildren<QDialog*>()) {
+                    if (dialog->isVisible() && !std::exchange(wasShown, true)) {
+                        tryOut(*dialog);
+                    }
+                }
+            });
+            watch.start();
+            opener->trigger();
+            QTRY_VERIFY2(wasShown, qPrintable(opener->text()));
+        }
+    }
+};
+
+CAROM_SUITE(EveryViewTest)
+#include "tst_EveryView.moc"

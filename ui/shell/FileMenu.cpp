@@ -1,0 +1,73 @@
+#include "ui/shell/FileMenu.h"
+
+#include "core/io/Library.h"
+#include "ui/common/Actions.h"
+
+#include <QDir>
+#include <QMenu>
+
+namespace carom {
+
+FileMenu::FileMenu(Lab& lab, Settings& settings, SceneOpener& opener, SceneSaver& saver, QWidget* window)
+    : m_settings(settings), m_opener(opener), m_saver(saver)
+{
+    m_paste = makeAction(window, {"paste", LIVE_TR("Paste a table of balls"), {}, {QKeySequence::Paste}},
+                         [this] { m_opener.paste(); });
+    QAction* recovery = makeAction(window, {"recover", LIVE_TR("Recover unsaved work")}, [this] {
+        if (m_saver.mayDiscard()) {
+            m_opener.recover();
+        }
+    });
+    const auto starting = [this, &lab](const std::function<Scene()>& scene) {
+        return [this, &lab, scene] {
+            if (m_saver.mayDiscard()) {
+                lab.open(scene());
+            }
+        };
+    };
+    m_examples = {makeAction(window, {"twoBalls", LIVE_TR("Two balls"), "two-balls"},
+                             starting([] { return exampleScene("oblique"); })),
+                  makeAction(window, {"fiveBalls", LIVE_TR("Five balls"), "five-balls"},
+                             starting([] { return exampleScene("five-balls"); }))};
+
+    QMenu* recent = makeMenu(window, LIVE_TR("Open &recent"), {});
+    recent->setObjectName("recentFiles");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+    m_menu = makeMenu(
+        window, LIVE_TR("&File"),
+        {makeAction(window, {"new", LIVE_TR("&New"), {}, {QKeySequence::New}}, starting([] { return Scene(); })),
+         makeAction(window, {"openFile", LIVE_TR("&Open…"), {}, {QKeySequence::Open}},
+                    [this] { m_opener.chooseAndOpen(); }),
+         recent->menuAction(), recovery, makeMenu(window, LIVE_TR("&Examples"), m_examples)->menuAction(), nullptr,
+         makeAction(window, {"save", LIVE_TR("&Save"), {}, {QKeySequence::Save}}, [this] { m_saver.save(); }),
+         makeAction(window, {"saveAs", LIVE_TR("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+                    [this] { m_saver.saveAs(); }),
+         nullptr,
+         makeAction(window, {"quit", LIVE_TR("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [window] { window->close(); })});
+    connect(m_menu, &QMenu::aboutToShow, this, [this, recovery] { recovery->setVisible(m_opener.canRecover()); });
+}
+
+void FileMenu::addExports(QMenu* exports)
+{
+    const QList<QAction*> all = m_menu->actions();
+    m_menu->insertMenu(*std::ranges::find_if(all.rbegin(), all.rend(), &QAction::isSeparator), exports);
+}
+
+void FileMenu::listRecentFiles(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& path : m_settings.recentFiles()) {
+        const QString shown = menu.fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle,
+                                                            60 * menu.fontMetrics().averageCharWidth());
+        menu.addAction(QString(shown).replace('&', "&&"), this, [this, path] {
+            if (m_saver.mayDiscard()) {
+                m_opener.open(path);
+            }
+        });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction(tr("No files yet"))->setEnabled(false);
+    }
+}
+
+} // namespace carom

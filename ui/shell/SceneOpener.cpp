@@ -1,0 +1,226 @@
+#include "ui/shell/SceneOpener.h"
+
+#include "core/io/AnyFile.h"
+#include "core/io/Library.h"
+#include "core/scene/Placement.h"
+#include "core/scene/Rounding.h"
+#include "ui/common/Messages.h"
+#include "ui/shell/LongWork.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+
+namespace carom {
+
+namespace {
+
+/// A playback speed at which the fastest ball crosses the arena in a few seconds.
+double livelySpeed(const Scales& scales)
+{
+    const double crossing = scales.length / scales.speed / scales.timeUnit;
+    return crossing >= 1 && crossing <= 10 ? 1 : niceAtLeast(crossing / 8);
+}
+
+} // namespace
+
+SceneOpener::SceneOpener(Lab& lab, Settings& settings, SceneSaver& saver, QWidget* window)
+    : m_lab(lab), m_settings(settings), m_saver(saver), m_window(window), m_recovery(lab)
+{
+    window->setAcceptDrops(true);
+    window->installEventFilter(this);
+}
+
+void SceneOpener::chooseAndOpen()
+{
+    if (!m_saver.mayDiscard()) {
+        return;
+    }
+    const QString path = QFileDialog::getOpenFileName(
+        m_window, tr("Open a scene"), m_saver.folder(),
+        tr("Scenes and tables") + " (*.carom *.json *.csv *.tsv *.txt);;" + tr("All files") + " (*)");
+    if (!path.isEmpty()) {
+        open(path);
+    }
+}
+
+bool SceneOpener::openLesson(const QString& id)
+{
+    const bool opened = openWith(id, {}, [id] { return builtInLesson(id); });
+    if (opened) {
+        emit lessonOpened(id);
+    }
+    return opened;
+}
+
+bool SceneOpener::open(const QString& path)
+{
+    return openWith(QFileInfo(path).fileName(), QFileInfo(path).absoluteFilePath(), [path] { return loadAny(path); });
+}
+
+void SceneOpener::paste()
+{
+    std::optional<Arrival> arrival =
+        read(tr("Clipboard"), [text = QApplication::clipboard()->text()] { return parseAny(text.toUtf8()); });
+    if (!arrival) {
+        return;
+    }
+    if (arrival->loaded.imported && arrival->loaded.scene.balls.empty()) {
+        tell(m_window, tr("There are no balls on the clipboard."), {});
+        return;
+    }
+    // The texts of a built-in lesson are about its own balls.
+    const LessonPointer lesson = m_lab.document().revision().lesson;
+    const bool isBuiltIn = lesson && !lesson->topic.isEmpty() && m_lab.document().path().isEmpty();
+    if (arrival->loaded.imported && !isBuiltIn) {
+        takeBalls(std::move(*arrival));
+    } else if (m_saver.mayDiscard()) {
+        takeScene(std::move(*arrival), {});
+    }
+}
+
+void SceneOpener::reload()
+{
+    const QString path = m_lab.document().path();
+    if (auto arrival = read(QFileInfo(path).fileName(), [path] { return loadAny(path); })) {
+        LoadedScene& loaded = arrival->loaded;
+        m_lab.reload(std::move(loaded.scene), {loaded.imported ? QString() : path, loaded.fingerprint}, loaded.lesson);
+        if (arrival->wasSeparated) {
+            m_lab.document().markUnsaved();
+        }
+        welcome(*arrival);
+    }
+}
+
+bool SceneOpener::openWith(const QString& name, const QString& path, const std::function<LoadedScene()>& load)
+{
+    std::optional<Arrival> arrival = read(name, load);
+    if (arrival) {
+        takeScene(std::move(*arrival), path);
+    }
+    return arrival.has_value();
+}
+
+std::optional<SceneOpener::Arrival> SceneOpener::read(const QString& name, const std::function<LoadedScene()>& load)
+{
+    LoadedScene loaded;
+    try {
+        try {
+            whileWaiting(m_window, tr("Reading…"), [&] { loaded = load(); });
+            return Arrival{name, std::move(loaded), false};
+        } catch (const OverlapError& error) {
+            return offerToSeparate(name, error);
+        }
+    } catch (const FileError& error) {
+        tell(m_window, tr("“%1” cannot be opened.").arg(name), error.message());
+        return std::nullopt;
+    }
+}
+
+std::optional<SceneOpener::Arrival> SceneOpener::offerToSeparate(const QString& name, const OverlapError& error)
+{
+    if (!ask(m_window, tr("“%1” cannot be opened.").arg(name), error.message(), tr("Separate the balls"))) {
+        return std::nullopt;
+    }
+    LoadedScene loaded = error.loaded();
+    std::optional<Scene> apart;
+    withProgress(m_window, tr("Separating the balls…"),
+                 [&](const ReportProgress& report) { apart = separated(loaded.scene, report); });
+    if (!apart) {
+        return std::nullopt;
+    }
+    loaded.scene = std::move(*apart);
+    whileWaiting(m_window, tr("Reading…"), [&] { loaded = validated(loaded); });
+    return Arrival{name, std::move(loaded), true};
+}
+
+void SceneOpener::takeScene(Arrival arrival, const QString& path)
+{
+    LoadedScene& loaded = arrival.loaded;
+    m_lab.open(std::move(loaded.scene),
+               loaded.imported || path.isEmpty() ? SourceFile() : SourceFile{path, loaded.fingerprint}, loaded.lesson);
+    if (arrival.wasSeparated || (loaded.imported && path.isEmpty())) {
+        m_lab.document().markUnsaved();
+    }
+    if (!path.isEmpty()) {
+        m_settings.addRecentFile(path);
+    }
+    welcome(arrival);
+}
+
+void SceneOpener::takeBalls(Arrival arrival)
+{
+    m_lab.playback().pause();
+    const bool wasOnTrack = m_lab.scene().track;
+    const bool stuck = m_lab.scene().stick;
+    const bool hadSprings = !m_lab.scene().springs.empty();
+    const auto problem =
+        m_lab.edit(LIVE_TR("Paste a table of balls"), edits::replaceBalls(std::move(arrival.loaded.scene)));
+    announce(m_lab, problem);
+    if (!problem) {
+        m_lab.keepMovedStart(); // The same balls at any start: there is nothing to offer.
+        m_lab.options().set(Option::PlaceBalls, false);
+        m_lab.selection().set({0});
+        QStringList& remarks = arrival.loaded.warnings;
+        if (wasOnTrack && !m_lab.scene().track) {
+            remarks << tr("These balls do not move along one line, so the track was switched off.");
+        }
+        if (stuck && !m_lab.scene().stick) {
+            remarks << tr("Sticking together was switched off: it needs exactly two balls, neither of them fixed.");
+        }
+        if (hadSprings) {
+            remarks << tr("The springs went with the earlier balls.");
+        }
+        welcome(arrival);
+    }
+}
+
+void SceneOpener::welcome(const Arrival& arrival)
+{
+    if (arrival.loaded.imported) {
+        m_lab.playback().setSpeed(livelySpeed(m_lab.playback().scales()));
+    }
+    if (!arrival.loaded.warnings.isEmpty()) {
+        tell(m_window, tr("“%1” is open, with these remarks:").arg(arrival.name), arrival.loaded.warnings.join('\n'));
+    }
+}
+
+void SceneOpener::recover()
+{
+    try {
+        if (m_recovery.recover()) {
+            emit m_lab.noticeGiven(m_recovery.hasLeftovers()
+                                       ? Text(LIVE_TR("Unsaved work was recovered. The File menu has more of it."))
+                                       : Text(LIVE_TR("Unsaved work was recovered.")));
+        }
+    } catch (const FileError& error) {
+        tell(m_window, tr("Unsaved work could not be recovered."), error.message());
+    }
+}
+
+bool SceneOpener::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) {
+        return false;
+    }
+    auto& drop = *static_cast<QDropEvent*>(event);
+    const QString path = drop.mimeData()->urls().value(0).toLocalFile();
+    drop.setDropAction(Qt::CopyAction);
+    drop.setAccepted(!path.isEmpty());
+    if (event->type() == QEvent::Drop && !path.isEmpty()) {
+        // The program that the file came from waits until this returns.
+        QMetaObject::invokeMethod(
+            this,
+            [this, path] {
+                if (m_saver.mayDiscard()) {
+                    open(path);
+                }
+            },
+            Qt::QueuedConnection);
+    }
+    return true;
+}
+
+} // namespace carom

@@ -1,0 +1,126 @@
+#include "ui/shell/SceneSaver.h"
+
+#include "core/io/SceneWriter.h"
+#include "ui/common/NumberField.h"
+#include "ui/shell/FileDialogs.h"
+#include "ui/shell/LongWork.h"
+
+#include <QDir>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace carom {
+
+SceneSaver::SceneSaver(Lab& lab, Settings& settings, QWidget* window)
+    : m_lab(lab), m_settings(settings), m_window(window)
+{
+    connect(&lab, &Lab::opened, this, [this] {
+        if (!m_lab.document().path().isEmpty()) {
+            m_lastFolder.clear();
+        }
+    });
+}
+
+QString SceneSaver::folder() const
+{
+    const auto folderOf = [](const QString& path) { return path.isEmpty() ? path : QFileInfo(path).absolutePath(); };
+    for (const QString& candidate :
+         {m_lastFolder, folderOf(m_lab.document().path()), folderOf(m_settings.recentFiles().value(0)),
+          QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo(candidate).isDir()) {
+            return candidate;
+        }
+    }
+    return QDir::homePath();
+}
+
+QString SceneSaver::askForPath(const QString& title, const QStringList& filters)
+{
+    static const QRegularExpression forbidden(R"([\\/:*?"<>|\s]+)");
+    const QString name =
+        m_lab.document().path().isEmpty() ? nameOf(m_lab) : QFileInfo(m_lab.document().path()).completeBaseName();
+    const QString path = askWhereToSave(
+        m_window, title, QDir(folder()).filePath(QString(name).replace(forbidden, " ").trimmed().left(60)), filters);
+    m_lastFolder = path.isEmpty() ? m_lastFolder : QFileInfo(path).absolutePath();
+    return path;
+}
+
+QString SceneSaver::nameOf(const Lab& lab)
+{
+    const LessonRun& run = lab.lesson();
+    const QString title = run.isActive() ? run.outcome().fillIn(run.lesson().title).simplified() : QString();
+    return title.isEmpty() ? tr("Untitled") : title;
+}
+
+bool SceneSaver::save()
+{
+    const SourceFile file = m_lab.document().file();
+    if (file.path.isEmpty()) {
+        return saveAs();
+    }
+    std::optional<Fingerprint> onDisk;
+    whileWaiting(m_window, tr("Saving…"), [&] { onDisk = fingerprintOfFile(file.path); });
+    const bool isAsItWas = onDisk == file.fingerprint || !QFileInfo(file.path).isFile();
+    return isAsItWas ? saveTo(file.path) : askAboutChangedFile();
+}
+
+bool SceneSaver::askAboutChangedFile()
+{
+    const SourceFile file = m_lab.document().file();
+    const QString what = file.fingerprint.isEmpty() ? tr("“%1” may be newer than this recovered work.")
+                                                    : tr("“%1” was changed by another window or program.");
+    QMessageBox box(QMessageBox::Warning, "Carom", {}, QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(what.arg(QFileInfo(file.path).fileName()) + "\n\n" + tr("If you replace it, those changes are lost."));
+    QPushButton* elsewhere = box.addButton(tr("Save under another name…"), QMessageBox::AcceptRole);
+    QPushButton* replace = box.addButton(tr("Replace"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(elsewhere);
+    box.exec();
+    return box.clickedButton() == elsewhere ? saveAs() : box.clickedButton() == replace && saveTo(file.path);
+}
+
+bool SceneSaver::saveAs()
+{
+    const QString& present = m_lab.document().path();
+    const QStringList filters{tr("Carom scenes") + " (*.carom *.json)"};
+    const QString path = present.isEmpty() ? askForPath(tr("Save the scene"), filters)
+                                           : askWhereToSave(m_window, tr("Save the scene"), present, filters);
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool SceneSaver::saveTo(const QString& path)
+{
+    m_lab.cancelGesture();
+    confirmTyping(*m_window);
+    Fingerprint fingerprint;
+    const auto write = [&, revision = m_lab.document().revision()] {
+        const QByteArray content = sceneToJson(*revision.scene, revision.lesson);
+        writeFile(path, content);
+        fingerprint = fingerprintOf(content);
+    };
+    if (!tryToSave(m_window, path, [&] { whileWaiting(m_window, tr("Saving…"), write); })) {
+        return false;
+    }
+    m_settings.addRecentFile(path);
+    m_lab.document().markSaved({path, fingerprint});
+    return true;
+}
+
+bool SceneSaver::mayDiscard()
+{
+    m_lab.cancelGesture();
+    confirmTyping(*m_window);
+    if (!m_lab.document().isModified()) {
+        return true;
+    }
+    m_lab.playback().pause();
+    QMessageBox box(QMessageBox::Question, "Carom", tr("The scene has changes that are not saved. Save them?"),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+} // namespace carom

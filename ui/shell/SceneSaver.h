@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/Lab.h"
+#include "core/model/Settings.h"
+
+class QWidget;
+
+namespace carom {
+
+/// Saves the document, and asks before work would be lost: this window's, or what is in the file.
+class SceneSaver : public QObject {
+    Q_OBJECT
+
+public:
+    SceneSaver(Lab& lab, Settings& settings, QWidget* window);
+
+    /// Both are false if nothing was saved.
+    bool save();
+    bool saveAs();
+    /// Asks about unsaved work; false if the user wants to go on with it.
+    bool mayDiscard();
+
+    /// Of a scene that has no file.
+    static QString nameOf(const Lab& lab);
+    /// The one last used.
+    QString folder() const;
+    /// Asks where to save something, proposing the scene's name in that folder. Empty if the user cancels.
+    QString askForPath(const QString& title, const QStringList& filters);
+
+private:
+    bool saveTo(const QString& path);
+    bool askAboutChangedFile();
+
+    Lab& m_lab;
+    Settings& m_settings;
+    QWidget* m_window;
+    QString m_lastFolder;
+};
+
+} // namespace carom
