@@ -15,7 +15,7 @@ struct Body {
     Instant since;
     double radius = 0;
     std::uint32_t changes = 0;      ///< Tells a prediction that it is out of date.
-    std::uint32_t rattles : 31 = 0; ///< Very short flights in a row.
+    std::uint32_t rattles : 31 = 0; ///< Very short flights in a row, with no loss between them.
     std::uint32_t creeps : 1 = 0;   ///< Its last event was no collision, only a contact that closed by rounding.
 
     Vec2 positionAt(Instant time) const { return position + velocity * (time - since); }

@@ -14,10 +14,16 @@ struct Link {
     std::uint32_t to = 0;
     Vec2 normal; ///< Unit vector from `from` towards `to`.
     double restitution = 1;
+    double grazingAngle = 0; ///< Radians; ends that meet flatter than this slide past each other. Lossy scenes only.
 
     double closingSpeed(std::span<const Vec2> velocities) const
     {
         return dot(velocities[from] - velocities[to], normal);
+    }
+    /// The closing speed up to which the ends only graze.
+    double grazingSpeed(std::span<const Vec2> velocities) const
+    {
+        return grazingAngle * std::abs(cross(velocities[from] - velocities[to], normal));
     }
     /// The impulse that lowers the closing speed by `change`.
     double impulseFor(double change, std::span<const double> inverseMasses) const
@@ -47,10 +53,6 @@ struct Cluster {
     std::vector<Link> links;
 
     std::uint32_t walls() const { return static_cast<std::uint32_t>(balls.size()); }
-    bool isLossy() const
-    {
-        return std::ranges::any_of(links, [](const Link& link) { return link.restitution < 1; });
-    }
 };
 
 /// The sum of m v² over the members that can move.
@@ -68,8 +70,9 @@ struct Resolution {
     std::vector<Vec2> velocities;
     std::vector<double> impulses;    ///< N s, for each link.
     std::vector<std::uint32_t> hits; ///< Collisions, for each link; none where only rounding was mended.
-    double restitution = 1;
-    std::vector<BallIndex> jammed; ///< Not empty when there is no outcome.
+    double restitution = 1;          ///< The lowest among the links that were hit.
+    std::vector<BallIndex> jammed;   ///< Not empty when there is no outcome.
+    bool collapsed = false;          ///< The outcome is the limit of endless collisions.
 };
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #include "core/physics/ClusterFinder.h"
 
+#include "core/physics/ContactTimes.h"
 #include "core/scene/Geometry.h"
 
 #include <algorithm>
@@ -7,7 +8,20 @@
 
 namespace carom {
 
-ClusterFinder::ClusterFinder(const Scene& scene) : m_scene(scene), m_included(scene.balls.size())
+namespace {
+
+/// The steepest course on which two touching balls of a lossy scene only graze, in radians. It leaves a margin, so
+/// that no such course is predicted to collide.
+double grazingAngleAt(Vec2 offset, double reach)
+{
+    constexpr double depth = 0.75 * tolerance::lossyGraze;
+    return std::sqrt(std::max(0.0, dot(offset, offset) / (reach * reach) - 1 + 2 * depth));
+}
+
+} // namespace
+
+ClusterFinder::ClusterFinder(const Scene& scene)
+    : m_scene(scene), m_lossy(isLossy(scene)), m_included(scene.balls.size())
 {
     m_inverseMasses.reserve(scene.balls.size());
     for (const Ball& ball : scene.balls) {
@@ -45,7 +59,8 @@ const Cluster& ClusterFinder::find(std::span<const Body> bodies, const CellGrid&
             }
             include(other);
             if (member < other || m_inverseMasses[other] == 0) {
-                m_cluster.links.push_back({member, other, unit(offset), scene.restitution});
+                m_cluster.links.push_back(
+                    {member, other, unit(offset), scene.restitution, m_lossy ? grazingAngleAt(offset, reach) : 0});
             }
         });
         if (scene.arena.boundary == Boundary::Walls) {

@@ -28,6 +28,7 @@ private:
     void renumber(std::span<const Body> bodies);
 
     const Scene& m_scene;
+    bool m_lossy;
     std::vector<double> m_inverseMasses; ///< Apart from the scene's balls, which are too wide for the cache.
     Cluster m_cluster;
     std::vector<bool> m_included;

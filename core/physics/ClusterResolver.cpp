@@ -6,7 +6,20 @@
 
 namespace carom {
 
-std::optional<Task> ClusterResolver::resolve(const Cluster& cluster, bool guarded)
+namespace {
+
+double largestDifference(std::span<const Vec2> a, std::span<const Vec2> b)
+{
+    double largest = 0;
+    for (std::size_t member = 0; member < a.size(); ++member) {
+        largest = std::max(largest, maxNorm(a[member] - b[member]));
+    }
+    return largest;
+}
+
+} // namespace
+
+std::optional<Task> ClusterResolver::resolve(const Cluster& cluster)
 {
     m_cluster = &cluster;
     m_result.velocities = cluster.velocities;
@@ -14,18 +27,19 @@ std::optional<Task> ClusterResolver::resolve(const Cluster& cluster, bool guarde
     m_result.hits.assign(cluster.links.size(), 0);
     m_result.restitution = 1;
     m_result.jammed.clear();
+    m_result.collapsed = false;
     m_noiseSpeed = tolerance::velocityNoise * maxNorm(std::ranges::max(cluster.velocities, {}, maxNorm));
 
     if (cluster.links.size() > 1) {
-        return resolveTogether(guarded);
+        return resolveTogether();
     }
     if (cluster.links.size() == 1) {
-        bounceSingleLink(guarded);
+        bounceSingleLink();
     }
     return anyLinkCloses() ? std::optional(settle()) : std::nullopt;
 }
 
-void ClusterResolver::bounceSingleLink(bool guarded)
+void ClusterResolver::bounceSingleLink()
 {
     const Link& link = m_cluster->links.front();
     const std::vector<double>& inverseMasses = m_cluster->inverseMasses;
@@ -33,76 +47,75 @@ void ClusterResolver::bounceSingleLink(bool guarded)
     if (closing <= m_noiseSpeed) {
         return;
     }
-    m_result.restitution = guarded ? 1 : link.restitution;
+    m_result.restitution = link.restitution;
     m_result.impulses.front() = link.impulseFor((1 + m_result.restitution) * closing, inverseMasses);
     m_result.hits.front() = 1;
     link.push(m_result.impulses.front(), inverseMasses, m_result.velocities);
     dropNoise();
 }
 
-Task ClusterResolver::resolveTogether(bool guarded)
+Task ClusterResolver::resolveTogether()
 {
     const std::vector<Link>& links = m_cluster->links;
-    const bool lossy = m_cluster->isLossy();
-
-    Resolution inelastic = m_result;
-    collectClosingLinks();
-    if (lossy && !m_closing.empty()) {
-        for (m_solver.start(links, m_cluster->inverseMasses, m_cluster->velocities); m_solver.step();) {
-            co_yield links.size();
-        }
-        const double largest = std::ranges::max(m_solver.impulses());
-        for (std::size_t k = 0; k < links.size(); ++k) {
-            inelastic.impulses[k] = m_solver.impulses()[k];
-            inelastic.hits[k] = inelastic.impulses[k] > tolerance::velocityNoise * largest ? 1 : 0;
-        }
-        std::ranges::transform(inelastic.velocities, m_solver.kicks(), inelastic.velocities.begin(), std::plus{});
-    }
-
-    if (guarded || lowestRestitution(inelastic) > 0) {
+    // Where nothing bounces, the rounds would only creep up to the limit.
+    if (std::ranges::any_of(links, [](const Link& link) { return link.restitution > 0; })) {
         for (Task task = reflect(); task.step();) {
             co_yield task.work();
         }
     }
-    const double restitution = std::min(lowestRestitution(inelastic), lowestRestitution(m_result));
-    if (m_result.jammed.empty()) {
-        m_result.restitution = guarded ? 1 : restitution;
-    } else if (restitution < 1) {
+    if (!m_result.jammed.empty()) {
+        if (lowestRestitution() == 1) {
+            co_return;
+        }
         // A lossy wedge rattles until it has lost all that it can.
         m_result.jammed.clear();
-        m_result.restitution = 0;
-    } else {
-        co_return;
+        m_result.collapsed = true;
     }
-    if (m_result.restitution < 1) {
-        blend(inelastic);
+    if (std::ranges::any_of(links,
+                            [&](const Link& link) { return link.closingSpeed(m_result.velocities) > m_noiseSpeed; })) {
+        for (Task task = takeLimit(); task.step();) {
+            co_yield task.work();
+        }
     }
+    m_result.restitution = lowestRestitution();
     dropNoise();
     for (Task task = settle(); task.step();) {
         co_yield task.work();
     }
 }
 
+/// Ends when no link closes, at a wedge, or at a collapse.
 Task ClusterResolver::reflect()
 {
+    const std::vector<Link>& links = m_cluster->links;
     std::vector<std::uint32_t> hitsAtLastLook = m_result.hits;
     std::uint64_t nextLook = 32;
-    for (std::uint64_t round = 1; m_result.jammed.empty(); ++round) {
+    std::uint64_t work = 0;
+    m_watch.start(links.size());
+    for (std::uint64_t round = 1; m_result.jammed.empty() && !m_result.collapsed; ++round) {
         collectClosingLinks();
         if (m_closing.empty()) {
+            m_result.collapsed = roundsDiedAway();
             co_return;
         }
-        for (m_solver.start(m_closing, m_cluster->inverseMasses, m_result.velocities); m_solver.step();) {
-            co_yield m_closing.size() + m_cluster->balls.size();
+        const std::size_t stepWork = m_closing.size() + m_cluster->balls.size();
+        for (m_solver.start(m_closing, m_cluster->inverseMasses, m_drops); m_solver.step(); work += stepWork) {
+            co_yield stepWork;
         }
         reflectClosingLinks();
-        co_yield m_cluster->links.size();
+        work += links.size();
+        co_yield links.size();
 
-        // Counting rounds cannot tell a wedge: a heavy ball that pins a light one to a wall needs millions.
-        if (round == nextLook) {
+        if (work > tolerance::workBeforeCollapse && lowestRestitution() < 1) {
+            m_result.collapsed = true;
+        } else if (round == nextLook && m_watch.seesCollapse()) {
+            m_result.collapsed = true;
+        } else if (round == nextLook) {
+            // Counting rounds cannot tell a wedge: a heavy ball that pins a light one to a wall needs millions.
             for (Task task = findWedge(std::exchange(hitsAtLastLook, m_result.hits)); task.step();) {
                 co_yield task.work();
             }
+            m_watch.beginNextLook();
             nextLook *= 2;
         }
     }
@@ -111,42 +124,61 @@ Task ClusterResolver::reflect()
 void ClusterResolver::collectClosingLinks()
 {
     const std::vector<Link>& links = m_cluster->links;
+    const auto hitSpeed = [&](const Link& link) {
+        const double closing = link.closingSpeed(m_result.velocities);
+        return link.restitution < 1 && closing <= link.grazingSpeed(m_result.velocities) ? 0 : closing;
+    };
     double fastest = 0;
     for (const Link& link : links) {
-        fastest = std::max(fastest, link.closingSpeed(m_result.velocities));
+        fastest = std::max(fastest, hitSpeed(link));
     }
     m_closing.clear();
     m_closingAt.clear();
+    m_drops.clear();
     for (std::size_t k = 0; k < links.size(); ++k) {
-        if (links[k].closingSpeed(m_result.velocities) > std::max(m_noiseSpeed, tolerance::sameRound * fastest)) {
+        if (const double speed = hitSpeed(links[k]); speed > std::max(m_noiseSpeed, tolerance::sameRound * fastest)) {
             m_closing.push_back(links[k]);
             m_closingAt.push_back(k);
+            m_drops.push_back(speed * ((1 + links[k].restitution) / 2));
         }
     }
 }
 
+/// The solver has found half of each impulse.
 void ClusterResolver::reflectClosingLinks()
 {
     const std::span<const double> impulses = m_solver.impulses();
     const std::span<const Vec2> kicks = m_solver.kicks();
-    const std::vector<double>& inverseMasses = m_cluster->inverseMasses;
 
-    // The factor is 2 for an exact solution; computing it keeps the energy whatever the solver's error.
+    // The factor is 2 for an exact solution; computing it keeps the solver's error from adding energy.
     double slope = 0;
     for (std::size_t k = 0; k < m_closing.size(); ++k) {
-        slope += impulses[k] * m_closing[k].closingSpeed(m_result.velocities);
+        slope += impulses[k] * m_drops[k];
     }
-    const double curvature = twiceKineticEnergy(kicks, inverseMasses);
+    const double curvature = twiceKineticEnergy(kicks, m_cluster->inverseMasses);
     const double factor = curvature > 0 ? 2 * slope / curvature : 0;
 
     const double largest = std::ranges::max(impulses);
     for (std::size_t k = 0; k < m_closing.size(); ++k) {
+        const Link& link = m_closing[k];
         m_result.impulses[m_closingAt[k]] += factor * impulses[k];
         m_result.hits[m_closingAt[k]] += impulses[k] > tolerance::velocityNoise * largest ? 1 : 0;
+        m_watch.noteHit(m_closingAt[k], factor * impulses[k], link.closingSpeed(m_result.velocities), link.restitution);
     }
     for (std::size_t member = 0; member < kicks.size(); ++member) {
         m_result.velocities[member] += kicks[member] * factor;
     }
+}
+
+/// Whether the rounds ended only because a link that kept being hit now closes too slowly to count.
+bool ClusterResolver::roundsDiedAway() const
+{
+    for (std::size_t k = 0; k < m_cluster->links.size(); ++k) {
+        if (m_result.hits[k] > 2 && m_cluster->links[k].closingSpeed(m_result.velocities) > 0) {
+            return lowestRestitution() < 1;
+        }
+    }
+    return false;
 }
 
 /// In a wedge, pushes on the links that keep being hit can be balanced by further pushes so that nothing moves.
@@ -157,14 +189,17 @@ Task ClusterResolver::findWedge(std::vector<std::uint32_t> hitsBefore)
     std::vector<double> unitMasses = m_cluster->inverseMasses;
     std::ranges::replace_if(unitMasses, [](double inverseMass) { return inverseMass > 0; }, 1.0);
     std::vector<Vec2> motion(unitMasses.size());
+    bool lossy = false;
     for (std::size_t k = 0; k < links.size(); ++k) {
-        links[k].push(m_result.hits[k] > hitsBefore[k] ? 1 : 0, unitMasses, motion);
+        const bool hit = m_result.hits[k] > hitsBefore[k];
+        links[k].push(hit ? 1 : 0, unitMasses, motion);
+        lossy = lossy || (hit && links[k].restitution < 1);
     }
     for (m_solver.start(links, unitMasses, motion); m_solver.step();) {
         co_yield links.size();
     }
     for (std::size_t member = 0; member < motion.size(); ++member) {
-        if (maxNorm(motion[member] + m_solver.kicks()[member]) > tolerance::wedge) {
+        if (maxNorm(motion[member] + m_solver.kicks()[member]) > (lossy ? tolerance::lossyWedge : tolerance::wedge)) {
             co_return;
         }
     }
@@ -182,38 +217,75 @@ Task ClusterResolver::findWedge(std::vector<std::uint32_t> hitsBefore)
     }
 }
 
+/// Endless collisions end with their links neither closing nor parting.
+Task ClusterResolver::takeLimit()
+{
+    for (Task task = findStoppingImpulses(); task.step();) {
+        co_yield task.work();
+    }
+    const std::span<const double> impulses = m_solver.impulses();
+    const double largest = std::ranges::max(impulses);
+    for (std::size_t k = 0; k < impulses.size(); ++k) {
+        if (m_result.hits[k] == 0 && impulses[k] > tolerance::velocityNoise * largest) {
+            m_result.hits[k] = 1;
+        }
+    }
+    applyImpulses();
+}
+
 /// Stops links that still close by rounding, so that they do not come back as collisions.
 Task ClusterResolver::settle()
 {
     constexpr int attempts = 3;
-    const std::vector<Link>& links = m_cluster->links;
     for (int attempt = 0; attempt < attempts && anyLinkCloses(); ++attempt) {
-        for (m_solver.start(links, m_cluster->inverseMasses, m_result.velocities); m_solver.step();) {
-            co_yield links.size();
+        for (Task task = findStoppingImpulses(); task.step();) {
+            co_yield task.work();
         }
-        std::ranges::transform(m_result.impulses, m_solver.impulses(), m_result.impulses.begin(), std::plus{});
-        std::ranges::transform(m_result.velocities, m_solver.kicks(), m_result.velocities.begin(), std::plus{});
+        applyImpulses();
         dropNoise();
     }
 }
 
-void ClusterResolver::blend(const Resolution& inelastic)
+/// Leaves the perfectly inelastic outcome in m_solver. Links have straight sides, so they would stop a ball dead in
+/// the last hair of a gap that it just fits. Where that happens, they may go on grazing.
+Task ClusterResolver::findStoppingImpulses()
 {
-    const double share = m_result.restitution;
-    const auto mix = [share](auto elastic, auto plastic) { return plastic + (elastic - plastic) * share; };
-    std::ranges::transform(m_result.velocities, inelastic.velocities, m_result.velocities.begin(), mix);
-    std::ranges::transform(m_result.impulses, inelastic.impulses, m_result.impulses.begin(), mix);
-    std::ranges::transform(m_result.hits, inelastic.hits, m_result.hits.begin(),
-                           [share](std::uint32_t elastic, std::uint32_t plastic) {
-                               return share > 0 ? std::max(elastic, plastic) : plastic;
-                           });
+    const std::vector<Link>& links = m_cluster->links;
+    for (m_solver.start(links, m_cluster->inverseMasses, m_result.velocities); m_solver.step();) {
+        co_yield links.size();
+    }
+    constexpr double margin = 0.9; // The impulses change the grazing speeds a little.
+    double grazing = 0;
+    m_drops.clear();
+    for (std::size_t k = 0; k < links.size(); ++k) {
+        const double allowed = margin * links[k].grazingSpeed(m_result.velocities);
+        m_drops.push_back(links[k].closingSpeed(m_result.velocities) - allowed);
+        grazing = std::max(grazing, m_solver.impulses()[k] > 0 ? allowed : 0);
+    }
+    const double plausible = std::max(m_noiseSpeed, tolerance::leverage * grazing);
+    if (grazing == 0 ||
+        (m_solver.converged() && maxNorm(std::ranges::max(m_solver.kicks(), {}, maxNorm)) <= plausible)) {
+        co_return;
+    }
+    for (m_grazingSolver.start(links, m_cluster->inverseMasses, m_drops); m_grazingSolver.step();) {
+        co_yield links.size();
+    }
+    if (!m_solver.converged() || largestDifference(m_solver.kicks(), m_grazingSolver.kicks()) > plausible) {
+        std::swap(m_solver, m_grazingSolver);
+    }
 }
 
-double ClusterResolver::lowestRestitution(const Resolution& outcome) const
+void ClusterResolver::applyImpulses()
+{
+    std::ranges::transform(m_result.impulses, m_solver.impulses(), m_result.impulses.begin(), std::plus{});
+    std::ranges::transform(m_result.velocities, m_solver.kicks(), m_result.velocities.begin(), std::plus{});
+}
+
+double ClusterResolver::lowestRestitution() const
 {
     double lowest = 1;
-    for (std::size_t k = 0; k < outcome.hits.size(); ++k) {
-        lowest = outcome.hits[k] > 0 ? std::min(lowest, m_cluster->links[k].restitution) : lowest;
+    for (std::size_t k = 0; k < m_result.hits.size(); ++k) {
+        lowest = m_result.hits[k] > 0 ? std::min(lowest, m_cluster->links[k].restitution) : lowest;
     }
     return lowest;
 }
@@ -247,7 +319,7 @@ bool ClusterResolver::anyLinkCloses() const
     return std::ranges::any_of(m_cluster->links, [&](const Link& link) {
         const double threshold =
             link.to == m_cluster->walls() ? 0 : closingThreshold(velocities[link.from], velocities[link.to]) / 2;
-        return link.closingSpeed(velocities) > threshold;
+        return link.closingSpeed(velocities) > std::max(threshold, link.grazingSpeed(velocities));
     });
 }
 

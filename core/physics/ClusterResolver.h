@@ -1,39 +1,45 @@
 #pragma once
 
+#include "core/physics/CollapseWatch.h"
 #include "core/physics/ImpulseSolver.h"
 #include "core/physics/Task.h"
 
 namespace carom {
 
 /// Decides what touching balls do to each other, by Generalized Reflections (Smith et al. 2012): the links that
-/// close bounce together, round after round, until none closes. Lossy clusters blend that outcome with the perfectly
-/// inelastic one. docs/physics.md has the rules.
+/// close bounce together, each with its own restitution, round after round until none closes. Lossy rounds that would
+/// never end are taken to their limit. docs/physics.md has the rules.
 class ClusterResolver {
 public:
-    /// With `guarded`, the collision is elastic whatever its restitution. Returns a task if the result takes more
-    /// than a moment; the cluster must outlive it.
-    std::optional<Task> resolve(const Cluster& cluster, bool guarded);
+    /// Returns a task if the result takes more than a moment; the cluster must outlive it.
+    std::optional<Task> resolve(const Cluster& cluster);
     const Resolution& result() const { return m_result; }
 
 private:
-    void bounceSingleLink(bool guarded);
-    Task resolveTogether(bool guarded);
+    void bounceSingleLink();
+    Task resolveTogether();
     Task reflect();
     void collectClosingLinks();
     void reflectClosingLinks();
+    bool roundsDiedAway() const;
     Task findWedge(std::vector<std::uint32_t> hitsBefore);
+    Task takeLimit();
     Task settle();
-    void blend(const Resolution& inelastic);
-    double lowestRestitution(const Resolution& outcome) const;
+    Task findStoppingImpulses();
+    void applyImpulses();
+    double lowestRestitution() const;
     void dropNoise();
     bool anyLinkCloses() const;
 
     const Cluster* m_cluster = nullptr;
     Resolution m_result;
     ImpulseSolver m_solver;
+    ImpulseSolver m_grazingSolver;
+    CollapseWatch m_watch;
     double m_noiseSpeed = 0;              ///< m/s; a link that closes slower than this has no collision.
     std::vector<Link> m_closing;          ///< The links of the present round,
     std::vector<std::size_t> m_closingAt; ///< and their places in the cluster.
+    std::vector<double> m_drops;          ///< m/s; what the solver is to take off the closing speeds.
     std::vector<double> m_speedScales;
 };
 

@@ -14,6 +14,12 @@ inline double closingThreshold(Vec2 velocity, Vec2 otherVelocity)
     return tolerance::closing * (maxNorm(velocity) + maxNorm(otherVelocity));
 }
 
+/// Whether any bounce can convert energy.
+inline bool isLossy(const Scene& scene)
+{
+    return scene.restitution < 1 || (scene.wallRestitution < 1 && scene.arena.boundary == Boundary::Walls);
+}
+
 /// How `b`, whose position counts as moved by `shift`, moves as seen from `a`, since the later of their time stamps.
 struct Encounter {
     Encounter(const Body& a, const Body& b, Vec2 shift) : velocity(b.velocity - a.velocity), reach(a.radius + b.radius)
@@ -28,8 +34,8 @@ struct Encounter {
         discriminant = headOn - cross(offset, velocity) * cross(offset, velocity);
     }
 
-    /// False if they part, miss, or graze no deeper than touching.
-    bool isOnCourse() const { return std::min(approach, discriminant - 2 * tolerance::touch * headOn) > 0; }
+    /// False if they part, miss, or graze no deeper than `graze` times their contact distance.
+    bool isOnCourse(double graze) const { return std::min(approach, discriminant - 2 * graze * headOn) > 0; }
 
     Vec2 offset;
     Vec2 velocity;

@@ -29,9 +29,10 @@ bool startsStuck(const Scene& scene)
 
 Engine::Engine(ScenePointer scene, Shortcuts shortcuts)
     : Simulation(std::move(scene)), m_shortcuts(shortcuts), m_releaseOrder(releaseOrder(*m_scene)),
-      m_schedule(shortcuts == Shortcuts::All && hasVectorUnit()), m_finder(*m_scene)
+      m_schedule(shortcuts == Shortcuts::All && hasVectorUnit(),
+                 isLossy(*m_scene) ? tolerance::lossyGraze : tolerance::touch),
+      m_finder(*m_scene)
 {
-
     m_schedule.rebuild(m_scene->arena, m_state.bodies, m_state.now);
 }
 
@@ -153,15 +154,13 @@ Engine::Step Engine::beginImpact(const Event& event)
     for (const Link& link : m_cluster->links) {
         m_closingSpeed = std::max(m_closingSpeed, link.closingSpeed(m_cluster->velocities));
     }
-    const bool lossy = m_cluster->isLossy();
     const std::uint32_t rattles =
         rattlesOf(std::ranges::max(m_cluster->balls, {}, [&](BallIndex ball) { return rattlesOf(ball); }));
-    if (!lossy && rattles > tolerance::rattlesBeforeJam) {
+    if (rattles > tolerance::rattlesBeforeJam) {
         return stop({Problem::Kind::Jam, m_cluster->balls});
     }
-    m_guarded = lossy && rattles % tolerance::rattleCycle > tolerance::rattlesBeforeGuard;
 
-    m_resolving = m_resolver.resolve(*m_cluster, m_guarded);
+    m_resolving = m_resolver.resolve(*m_cluster);
     return m_resolving ? continueImpact() : finishImpact();
 }
 
@@ -252,14 +251,14 @@ Engine::Step Engine::commit(const Cluster& cluster, const Resolution& resolution
 {
     const bool bounce = kind == Impact::Kind::Bounce;
     const bool hit = std::ranges::any_of(resolution.hits, [](std::uint32_t hits) { return hits > 0; });
-    m_state.totals.guardedCollisions += bounce && hit && m_guarded ? 1 : 0;
+    m_state.totals.guardedCollisions += hit && resolution.collapsed ? 1 : 0;
     m_changed.clear();
     for (std::size_t member = 0; member < cluster.balls.size(); ++member) {
         const BallIndex ball = cluster.balls[member];
         // The event's own balls always start afresh, or the same event would come again.
         if (resolution.velocities[member] != cluster.velocities[member] ||
             (bounce && (ball == m_event.ball || ball == m_event.partner))) {
-            m_state.bodies[ball].rattles = bounce ? rattlesOf(ball) : 0;
+            m_state.bodies[ball].rattles = bounce && resolution.restitution == 1 ? rattlesOf(ball) : 0;
             m_state.bodies[ball].creeps = hit ? 0 : 1;
             rebase(ball, resolution.velocities[member]);
             m_changed.push_back(ball);
@@ -274,7 +273,7 @@ Engine::Step Engine::commit(const Cluster& cluster, const Resolution& resolution
     for (Impact::Participant& participant : m_impact.participants) {
         participant.position = m_state.bodies[participant.ball].positionAt(m_state.now);
     }
-    return announceImpact(bounce && m_guarded);
+    return announceImpact(resolution.collapsed);
 }
 
 Engine::Step Engine::announceImpact(bool guarded)

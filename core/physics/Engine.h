@@ -46,7 +46,6 @@ private:
     const Cluster* m_cluster = nullptr;
     std::optional<Task> m_resolving;
     double m_closingSpeed = 0;
-    bool m_guarded = false;
     std::vector<BallIndex> m_changed;
 };
 

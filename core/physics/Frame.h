@@ -22,7 +22,7 @@ struct Totals {
     double wallImpulse = 0;     ///< N s, the sum of the pushes on the walls.
     std::uint64_t ballCollisions = 0;
     std::uint64_t wallCollisions = 0;
-    std::uint64_t guardedCollisions = 0; ///< Impacts that the collapse guard made elastic.
+    std::uint64_t guardedCollisions = 0; ///< Impacts that ended at the limit of endless collisions.
 
     friend bool operator==(const Totals&, const Totals&) = default;
 };

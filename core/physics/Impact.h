@@ -25,7 +25,7 @@ struct Impact {
     double time = 0;
     Kind kind = Kind::Bounce;
     double restitution = 1;
-    bool guarded = false; ///< The collapse guard made it elastic.
+    bool guarded = false; ///< It stands for endless collisions, and ends at their limit.
     double energyConverted = 0;
     Vec2 momentumToWalls;
     Totals totalsAfter;

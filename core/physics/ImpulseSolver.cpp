@@ -9,19 +9,32 @@ namespace carom {
 void ImpulseSolver::start(std::span<const Link> links, std::span<const double> inverseMasses,
                           std::span<const Vec2> velocities)
 {
-    m_links = links;
-    m_inverseMasses = inverseMasses;
     m_closingAtStart.clear();
     for (const Link& link : links) {
         m_closingAtStart.push_back(link.closingSpeed(velocities));
     }
+    reset(links, inverseMasses);
+}
+
+void ImpulseSolver::start(std::span<const Link> links, std::span<const double> inverseMasses,
+                          std::span<const double> drops)
+{
+    m_closingAtStart.assign(drops.begin(), drops.end());
+    reset(links, inverseMasses);
+}
+
+void ImpulseSolver::reset(std::span<const Link> links, std::span<const double> inverseMasses)
+{
+    m_links = links;
+    m_inverseMasses = inverseMasses;
     m_impulses.assign(links.size(), 0);
     m_residuals.assign(links.size(), 0);
     m_direction.assign(links.size(), 0);
     m_pushing.assign(links.size(), true);
-    m_kicks.assign(velocities.size(), {});
-    m_response.resize(velocities.size());
+    m_kicks.assign(inverseMasses.size(), {});
+    m_response.resize(inverseMasses.size());
     m_lastResidualNorm = 0;
+    m_converged = false;
     // Far more than it needs. Whatever still closed after that would collide again at the same instant.
     m_stepsLeft = 1000 + 100 * links.size();
 }
@@ -33,7 +46,8 @@ bool ImpulseSolver::step()
     }
     --m_stepsLeft;
     if (!updateResiduals()) {
-        return releaseClosingLinks();
+        m_converged = !releaseClosingLinks();
+        return !m_converged;
     }
     chooseDirection();
     return descend();

@@ -63,7 +63,7 @@ bool hasVectorUnit()
 }
 
 CAROM_AVX2 bool prospectByVectors(std::span<const Body> bodies, BallIndex ball, std::span<const BallIndex> neighbours,
-                                  double slack, Prospect& prospect)
+                                  double slack, double graze, Prospect& prospect)
 {
     const Body& a = bodies[ball];
     Lanes bestSeconds = all(never);
@@ -90,7 +90,7 @@ CAROM_AVX2 bool prospectByVectors(std::span<const Body> bodies, BallIndex ball, 
         const Lanes aside = dx * uy - dy * ux;
         const Lanes discriminant = headOn - aside * aside;
         const Lanes threshold = tolerance::closing * (maxNorm(a.velocity) + larger(magnitude(vx), magnitude(vy)));
-        const LaneMask meets = (discriminant > 2 * tolerance::touch * headOn) & (approach > reach * threshold);
+        const LaneMask meets = (discriminant > 2 * graze * headOn) & (approach > reach * threshold);
 
         const Lanes squared = dx * dx + dy * dy;
         nearlyTouching += std::popcount(bitsOf((squared <= slack * slack * reach * reach) & (squared > 0)));
@@ -131,7 +131,7 @@ bool hasVectorUnit()
 }
 
 bool prospectByVectors(std::span<const Body> /*bodies*/, BallIndex /*ball*/, std::span<const BallIndex> /*neighbours*/,
-                       double /*slack*/, Prospect& /*prospect*/)
+                       double /*slack*/, double /*graze*/, Prospect& /*prospect*/)
 {
     return false;
 }

@@ -24,6 +24,6 @@ bool hasVectorUnit();
 /// to a multiple of `lanes`, and `slack` multiplies the contact distance. The ball must not creep. False if two
 /// contacts tie, which is left to the plain code.
 bool prospectByVectors(std::span<const Body> bodies, BallIndex ball, std::span<const BallIndex> neighbours,
-                       double slack, Prospect& prospect);
+                       double slack, double graze, Prospect& prospect);
 
 } // namespace carom

@@ -106,7 +106,7 @@ Prospect Schedule::prospectOf(BallIndex ball, double slack)
             std::fill_n(&found[*count], 2 * lanes, ball);
             const std::size_t padded = std::max((*count + lanes - 1) / lanes * lanes, lanes);
             Prospect prospect;
-            if (prospectByVectors(m_bodies, ball, std::span(found).first(padded), slack, prospect)) {
+            if (prospectByVectors(m_bodies, ball, std::span(found).first(padded), slack, m_graze, prospect)) {
                 return prospect;
             }
         }
@@ -124,7 +124,7 @@ Prospect Schedule::prospectByPairs(BallIndex ball, double slack)
         const Encounter encounter(m_bodies[ball], m_bodies[other], shift);
         const double range = slack * encounter.reach;
         prospect.nearlyTouching += dot(encounter.offset, encounter.offset) <= range * range ? 1 : 0;
-        if (encounter.isOnCourse()) {
+        if (encounter.isOnCourse(m_graze)) {
             const Instant time = pairContactTime(m_bodies[ball], m_bodies[other], encounter);
             if (std::tie(time, other) < std::tie(prospect.time, prospect.partner)) {
                 prospect.time = time;

@@ -9,7 +9,8 @@ namespace carom {
 /// Knows what happens next. It only speeds up the search: the events and their order follow from the bodies alone.
 class Schedule {
 public:
-    explicit Schedule(bool usesVectors) : m_usesVectors(usesVectors) {}
+    /// Balls that overlap by no more than `graze` times their contact distance pass without a collision.
+    Schedule(bool usesVectors, double graze) : m_usesVectors(usesVectors), m_graze(graze) {}
 
     void rebuild(const Arena& arena, std::span<const Body> bodies, Instant now);
     /// To be called once all the changed bodies of an event have their new state.
@@ -35,6 +36,7 @@ private:
     void prefetchUpcoming() const;
 
     bool m_usesVectors;
+    double m_graze;
     Arena m_arena;
     std::span<const Body> m_bodies;
     CellGrid m_grid;

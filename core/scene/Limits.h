@@ -60,16 +60,26 @@ constexpr double sameRound = 1e-7;
 constexpr double sameTime = 1e-13;
 /// Contacts whose directions cancel to within this angle, in radians, form a wedge.
 constexpr double wedge = 1e-6;
+/// Likewise for lossy contacts. It covers the angles at which a ball touches both sides of a gap as wide as itself.
+constexpr double lossyWedge = 1e-4;
+/// Depth over contact distance up to which two balls of a lossy scene graze past each other. Above `touch`, so that a
+/// ball that touches both sides of a gap as wide as itself has a straight way through.
+constexpr double lossyGraze = 4 * touch;
+/// Contacts that change a velocity by this many times the speed at which they graze have caught a ball in a gap.
+constexpr double leverage = 100;
+
+/// Energy converted over energy held, beyond which rattling contacts have collapsed. Critical damping stays below 4.
+constexpr double overdamping = 8;
+/// A pulse this much slower than the fastest hit in its cluster has died out.
+constexpr double spentPulse = 1e-3;
 
 /// Distance over radius below which a flight between two collisions counts as rattling.
 constexpr double rattleFlight = 1e-3;
-/// Rattling flights in a row that stay lossy before the collapse guard acts.
-constexpr std::uint32_t rattlesBeforeGuard = 12;
-/// The guard starts afresh after this many, so that a confined lossy ball still comes to rest.
-constexpr std::uint32_t rattleCycle = 256;
 /// Elastic rattling flights in a row that count as a jam. Galperin's billiard at the largest mass ratio needs 3.2e6.
 constexpr std::uint32_t rattlesBeforeJam = 10'000'000;
 /// Contacts examined at one instant before the engine gives up and reports a jam; some seconds of computing.
 constexpr std::uint64_t workPerInstant = 1'000'000'000;
+/// Contacts examined in the rounds of a lossy cluster before it is taken to have collapsed, so that it never jams.
+constexpr std::uint64_t workBeforeCollapse = workPerInstant / 2;
 
 } // namespace carom::tolerance
