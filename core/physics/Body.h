@@ -14,9 +14,10 @@ struct Body {
     Vec2 velocity;
     Instant since;
     double radius = 0;
-    std::uint32_t changes = 0;      ///< Tells a prediction that it is out of date.
-    std::uint32_t rattles : 31 = 0; ///< Very short flights in a row, with no loss between them.
-    std::uint32_t creeps : 1 = 0;   ///< Its last event was no collision, only a contact that closed by rounding.
+    std::uint32_t changes = 0;       ///< Tells a prediction that it is out of date.
+    std::uint32_t rattles : 26 = 0;  ///< Very short flights in a row, with no loss between them.
+    std::uint32_t collapses : 5 = 0; ///< Collapses since its last longer flight.
+    std::uint32_t creeps : 1 = 0;    ///< Its last event was no collision, only a contact that closed by rounding.
 
     Vec2 positionAt(Instant time) const { return position + velocity * (time - since); }
     /// Whether a collision at `time` and `closingSpeed` comes after a very short flight.
@@ -25,5 +26,8 @@ struct Body {
         return (time - since) * closingSpeed < tolerance::rattleFlight * radius;
     }
 };
+
+static_assert(tolerance::rattlesBeforeJam < 1U << 26 &&
+              tolerance::collapsesPerDoubling * tolerance::mostDoublings < 1U << 5);
 
 } // namespace carom

@@ -73,6 +73,7 @@ struct Resolution {
     double restitution = 1;          ///< The lowest among the links that were hit.
     std::vector<BallIndex> jammed;   ///< Not empty when there is no outcome.
     bool collapsed = false;          ///< The outcome is the limit of endless collisions.
+    bool wedged = false;             ///< A lossy wedge, or a gap that a ball just fits, took part.
 };
 
 } // namespace carom

@@ -30,7 +30,7 @@ ClusterFinder::ClusterFinder(const Scene& scene)
 }
 
 const Cluster& ClusterFinder::find(std::span<const Body> bodies, const CellGrid& grid, Instant now, BallIndex ball,
-                                   BallIndex partner)
+                                   BallIndex partner, double extraGap)
 {
     const Scene& scene = m_scene;
     m_cluster.balls.clear();
@@ -46,7 +46,7 @@ const Cluster& ClusterFinder::find(std::span<const Body> bodies, const CellGrid&
         }
         const double radius = bodies[member].radius;
         const Vec2 position = bodies[member].positionAt(now);
-        const double slack = touchingSlack(radius, position);
+        const double slack = touchingSlack(radius, position) + extraGap;
         grid.forEachNeighbour(member, [&](BallIndex other, Vec2 shift) {
             const Vec2 otherPosition = bodies[other].positionAt(now);
             const Vec2 offset = (otherPosition - position) + shift;
@@ -54,7 +54,7 @@ const Cluster& ClusterFinder::find(std::span<const Body> bodies, const CellGrid&
             if (dot(offset, offset) > slack * slack * reach * reach) {
                 return;
             }
-            if (!areTouching(offset, reach, position, otherPosition)) {
+            if (!areTouching(offset, reach * (1 + extraGap), position, otherPosition)) {
                 return;
             }
             include(other);
@@ -65,7 +65,7 @@ const Cluster& ClusterFinder::find(std::span<const Body> bodies, const CellGrid&
         });
         if (scene.arena.boundary == Boundary::Walls) {
             for (const WallGap& wall : wallGaps(scene.arena, position, radius)) {
-                if (wall.gap <= touchingGap(radius, {scene.arena.width, scene.arena.height})) {
+                if (wall.gap <= touchingGap(radius, {scene.arena.width, scene.arena.height}) + extraGap * radius) {
                     m_cluster.links.push_back({member, scene.ballCount(), wall.normal, scene.wallRestitution});
                 }
             }

@@ -20,8 +20,9 @@ public:
         prefetch(m_inverseMasses.data() + event.partner);
     }
     /// The result is in an order that depends on the balls alone, not on the grid, and lasts until the next call.
+    /// Things that are `extraGap` times their contact distance further apart count as touching too.
     const Cluster& find(std::span<const Body> bodies, const CellGrid& grid, Instant now, BallIndex ball,
-                        BallIndex partner);
+                        BallIndex partner, double extraGap = 0);
 
 private:
     void include(BallIndex ball);

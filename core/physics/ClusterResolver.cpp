@@ -1,23 +1,10 @@
 #include "core/physics/ClusterResolver.h"
 
-#include "core/physics/ContactTimes.h"
+#include "core/scene/Limits.h"
 
 #include <algorithm>
 
 namespace carom {
-
-namespace {
-
-double largestDifference(std::span<const Vec2> a, std::span<const Vec2> b)
-{
-    double largest = 0;
-    for (std::size_t member = 0; member < a.size(); ++member) {
-        largest = std::max(largest, maxNorm(a[member] - b[member]));
-    }
-    return largest;
-}
-
-} // namespace
 
 std::optional<Task> ClusterResolver::resolve(const Cluster& cluster)
 {
@@ -28,6 +15,7 @@ std::optional<Task> ClusterResolver::resolve(const Cluster& cluster)
     m_result.restitution = 1;
     m_result.jammed.clear();
     m_result.collapsed = false;
+    m_result.wedged = false;
     m_noiseSpeed = tolerance::velocityNoise * maxNorm(std::ranges::max(cluster.velocities, {}, maxNorm));
 
     if (cluster.links.size() > 1) {
@@ -36,7 +24,7 @@ std::optional<Task> ClusterResolver::resolve(const Cluster& cluster)
     if (cluster.links.size() == 1) {
         bounceSingleLink();
     }
-    return anyLinkCloses() ? std::optional(settle()) : std::nullopt;
+    return anyLinkCloses(*m_cluster, m_result.velocities) ? std::optional(settle()) : std::nullopt;
 }
 
 void ClusterResolver::bounceSingleLink()
@@ -70,12 +58,17 @@ Task ClusterResolver::resolveTogether()
         // A lossy wedge rattles until it has lost all that it can.
         m_result.jammed.clear();
         m_result.collapsed = true;
+        m_result.wedged = true;
     }
     if (std::ranges::any_of(links,
                             [&](const Link& link) { return link.closingSpeed(m_result.velocities) > m_noiseSpeed; })) {
         for (Task task = takeLimit(); task.step();) {
             co_yield task.work();
         }
+    }
+    if (m_result.collapsed) {
+        // Endless collisions count as one, since the number of rounds tells nothing about them.
+        std::ranges::replace_if(m_result.hits, [](std::uint32_t hits) { return hits > 1; }, 1);
     }
     m_result.restitution = lowestRestitution();
     dropNoise();
@@ -220,65 +213,40 @@ Task ClusterResolver::findWedge(std::vector<std::uint32_t> hitsBefore)
 /// Endless collisions end with their links neither closing nor parting.
 Task ClusterResolver::takeLimit()
 {
-    for (Task task = findStoppingImpulses(); task.step();) {
+    for (Task task = m_limit.find(*m_cluster, m_result.velocities); task.step();) {
         co_yield task.work();
     }
-    const std::span<const double> impulses = m_solver.impulses();
+    const std::span<const double> impulses = m_limit.impulses();
     const double largest = std::ranges::max(impulses);
     for (std::size_t k = 0; k < impulses.size(); ++k) {
         if (m_result.hits[k] == 0 && impulses[k] > tolerance::velocityNoise * largest) {
             m_result.hits[k] = 1;
+            // A push that is handed on to a resting link would have gone to and fro without end.
+            m_result.collapsed =
+                m_result.collapsed || m_cluster->links[k].closingSpeed(m_result.velocities) <= m_noiseSpeed;
         }
     }
-    applyImpulses();
+    applyLimit();
 }
 
 /// Stops links that still close by rounding, so that they do not come back as collisions.
 Task ClusterResolver::settle()
 {
     constexpr int attempts = 3;
-    for (int attempt = 0; attempt < attempts && anyLinkCloses(); ++attempt) {
-        for (Task task = findStoppingImpulses(); task.step();) {
+    for (int attempt = 0; attempt < attempts && anyLinkCloses(*m_cluster, m_result.velocities); ++attempt) {
+        for (Task task = m_limit.find(*m_cluster, m_result.velocities); task.step();) {
             co_yield task.work();
         }
-        applyImpulses();
+        applyLimit();
         dropNoise();
     }
 }
 
-/// Leaves the perfectly inelastic outcome in m_solver. Links have straight sides, so they would stop a ball dead in
-/// the last hair of a gap that it just fits. Where that happens, they may go on grazing.
-Task ClusterResolver::findStoppingImpulses()
+void ClusterResolver::applyLimit()
 {
-    const std::vector<Link>& links = m_cluster->links;
-    for (m_solver.start(links, m_cluster->inverseMasses, m_result.velocities); m_solver.step();) {
-        co_yield links.size();
-    }
-    constexpr double margin = 0.9; // The impulses change the grazing speeds a little.
-    double grazing = 0;
-    m_drops.clear();
-    for (std::size_t k = 0; k < links.size(); ++k) {
-        const double allowed = margin * links[k].grazingSpeed(m_result.velocities);
-        m_drops.push_back(links[k].closingSpeed(m_result.velocities) - allowed);
-        grazing = std::max(grazing, m_solver.impulses()[k] > 0 ? allowed : 0);
-    }
-    const double plausible = std::max(m_noiseSpeed, tolerance::leverage * grazing);
-    if (grazing == 0 ||
-        (m_solver.converged() && maxNorm(std::ranges::max(m_solver.kicks(), {}, maxNorm)) <= plausible)) {
-        co_return;
-    }
-    for (m_grazingSolver.start(links, m_cluster->inverseMasses, m_drops); m_grazingSolver.step();) {
-        co_yield links.size();
-    }
-    if (!m_solver.converged() || largestDifference(m_solver.kicks(), m_grazingSolver.kicks()) > plausible) {
-        std::swap(m_solver, m_grazingSolver);
-    }
-}
-
-void ClusterResolver::applyImpulses()
-{
-    std::ranges::transform(m_result.impulses, m_solver.impulses(), m_result.impulses.begin(), std::plus{});
-    std::ranges::transform(m_result.velocities, m_solver.kicks(), m_result.velocities.begin(), std::plus{});
+    std::ranges::transform(m_result.impulses, m_limit.impulses(), m_result.impulses.begin(), std::plus{});
+    std::ranges::transform(m_result.velocities, m_limit.kicks(), m_result.velocities.begin(), std::plus{});
+    m_result.wedged = m_result.wedged || m_limit.freesABall();
 }
 
 double ClusterResolver::lowestRestitution() const
@@ -310,17 +278,6 @@ void ClusterResolver::dropNoise()
         const double noise = tolerance::velocityNoise * m_speedScales[member];
         velocity = {std::abs(velocity.x) < noise ? 0 : velocity.x, std::abs(velocity.y) < noise ? 0 : velocity.y};
     }
-}
-
-/// Stricter than the prediction, so that nothing it lets pass is predicted to collide at once.
-bool ClusterResolver::anyLinkCloses() const
-{
-    const std::vector<Vec2>& velocities = m_result.velocities;
-    return std::ranges::any_of(m_cluster->links, [&](const Link& link) {
-        const double threshold =
-            link.to == m_cluster->walls() ? 0 : closingThreshold(velocities[link.from], velocities[link.to]) / 2;
-        return link.closingSpeed(velocities) > std::max(threshold, link.grazingSpeed(velocities));
-    });
 }
 
 } // namespace carom

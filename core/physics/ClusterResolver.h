@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/physics/CollapseWatch.h"
-#include "core/physics/ImpulseSolver.h"
-#include "core/physics/Task.h"
+#include "core/physics/InelasticLimit.h"
 
 namespace carom {
 
@@ -25,16 +24,14 @@ private:
     Task findWedge(std::vector<std::uint32_t> hitsBefore);
     Task takeLimit();
     Task settle();
-    Task findStoppingImpulses();
-    void applyImpulses();
+    void applyLimit();
     double lowestRestitution() const;
     void dropNoise();
-    bool anyLinkCloses() const;
 
     const Cluster* m_cluster = nullptr;
     Resolution m_result;
     ImpulseSolver m_solver;
-    ImpulseSolver m_grazingSolver;
+    InelasticLimit m_limit;
     CollapseWatch m_watch;
     double m_noiseSpeed = 0;              ///< m/s; a link that closes slower than this has no collision.
     std::vector<Link> m_closing;          ///< The links of the present round,

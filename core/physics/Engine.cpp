@@ -160,6 +160,16 @@ Engine::Step Engine::beginImpact(const Event& event)
         return stop({Problem::Kind::Jam, m_cluster->balls});
     }
 
+    // In a crowd, one collapse sets off the next across gaps that nobody could see. Those are taken in at once.
+    std::uint32_t collapses = 0;
+    for (const BallIndex ball : m_cluster->balls) {
+        collapses = std::max(collapses, collapsesOf(ball));
+    }
+    if (const std::uint32_t doublings = collapses / tolerance::collapsesPerDoubling; doublings > 0) {
+        m_cluster = &m_finder.find(m_state.bodies, m_schedule.grid(), m_state.now, event.ball, event.partner,
+                                   tolerance::touch * (1U << doublings));
+    }
+
     m_resolving = m_resolver.resolve(*m_cluster);
     return m_resolving ? continueImpact() : finishImpact();
 }
@@ -170,6 +180,11 @@ std::uint32_t Engine::rattlesOf(BallIndex ball) const
     const Body& body = m_state.bodies[ball];
     return body.endsRattlingFlight(m_state.now, m_closingSpeed) && m_finder.inverseMassOf(ball) > 0 ? body.rattles + 1
                                                                                                     : 0;
+}
+
+std::uint32_t Engine::collapsesOf(BallIndex ball) const
+{
+    return rattlesOf(ball) > 0 ? m_state.bodies[ball].collapses : 0;
 }
 
 Engine::Step Engine::continueImpact()
@@ -258,6 +273,11 @@ Engine::Step Engine::commit(const Cluster& cluster, const Resolution& resolution
         // The event's own balls always start afresh, or the same event would come again.
         if (resolution.velocities[member] != cluster.velocities[member] ||
             (bounce && (ball == m_event.ball || ball == m_event.partner))) {
+            // Near a wedge, wider contacts would close a gap that a ball can pass.
+            const std::uint32_t collapses =
+                bounce && !resolution.wedged ? collapsesOf(ball) + (resolution.collapsed ? 1 : 0) : 0;
+            m_state.bodies[ball].collapses =
+                std::min(collapses, tolerance::collapsesPerDoubling * tolerance::mostDoublings);
             m_state.bodies[ball].rattles = bounce && resolution.restitution == 1 ? rattlesOf(ball) : 0;
             m_state.bodies[ball].creeps = hit ? 0 : 1;
             rebase(ball, resolution.velocities[member]);

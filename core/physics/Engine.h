@@ -28,6 +28,7 @@ private:
     Step continueImpact();
     Step finishImpact();
     std::uint32_t rattlesOf(BallIndex ball) const;
+    std::uint32_t collapsesOf(BallIndex ball) const;
     Step releaseSpring(const Spring& spring);
     Step stickTogether();
     Cluster pairCluster(BallIndex first, BallIndex second) const;

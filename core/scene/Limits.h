@@ -73,6 +73,11 @@ constexpr double overdamping = 8;
 /// A pulse this much slower than the fastest hit in its cluster has died out.
 constexpr double spentPulse = 1e-3;
 
+/// Collapses during a ball's rattling for each doubling of the gap that counts as touching,
+constexpr std::uint32_t collapsesPerDoubling = 2;
+/// and the most doublings: a gap of a millionth of the contact distance.
+constexpr std::uint32_t mostDoublings = 13;
+
 /// Distance over radius below which a flight between two collisions counts as rattling.
 constexpr double rattleFlight = 1e-3;
 /// Elastic rattling flights in a row that count as a jam. Galperin's billiard at the largest mass ratio needs 3.2e6.
