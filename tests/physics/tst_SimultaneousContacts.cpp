@@ -92,7 +92,8 @@ private slots:
                 SceneBuilder::walled(60, 4).restitution(restitution).ball({0.25, 2}).ball({1.75, 2}, {-1, 0}, 1e8);
             const Run result = run(scene, 2);
             QVERIFY(!result.stopReason);
-            COMPARE_WITHIN(result.frame.balls[1].velocity, vec(restitution, 0), 1e-7);
+            // With any visible loss, endless hits on the light ball bring the heavy one to rest.
+            COMPARE_WITHIN(result.frame.balls[1].velocity, vec(restitution == 1 ? 1 : 0, 0), 1e-7);
             VERIFY_SILENT(brokenLaw(scene, result.frame));
         }
     }
@@ -159,7 +160,7 @@ private slots:
                 const Frame frame = run(scene, count * count).frame;
                 VERIFY_SILENT(brokenLaw(scene, frame));
                 for (const BallState& ball : frame.balls) {
-                    COMPARE_WITHIN(ball.velocity, vec(1.0 / count, 0), restitution == 0 ? 1e-12 : 1e-3);
+                    COMPARE_WITHIN(ball.velocity, vec(1.0 / count, 0), restitution == 0 ? 1e-12 : 1e-9);
                 }
             }
         }
