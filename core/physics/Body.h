@@ -20,6 +20,12 @@ struct Body {
     std::uint32_t creeps : 1 = 0;    ///< Its last event was no collision, only a contact that closed by rounding.
 
     Vec2 positionAt(Instant time) const { return position + velocity * (time - since); }
+    /// Whether it has flown until `time`, but no further than the rounding of its position.
+    bool isStalledAt(Instant time) const
+    {
+        const double distance = (time - since) * maxNorm(velocity);
+        return distance > 0 && distance < tolerance::coordinate * maxNorm(position);
+    }
     /// Whether a collision at `time` and `closingSpeed` comes after a very short flight.
     bool endsRattlingFlight(Instant time, double closingSpeed) const
     {

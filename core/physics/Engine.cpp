@@ -187,6 +187,18 @@ std::uint32_t Engine::collapsesOf(BallIndex ball) const
     return rattlesOf(ball) > 0 ? m_state.bodies[ball].collapses : 0;
 }
 
+std::uint32_t Engine::collapsesAfter(BallIndex ball, const Resolution& resolution) const
+{
+    // Near a wedge, wider contacts would close a gap that a ball can pass.
+    if (resolution.wedged || !isLossy(*m_scene)) {
+        return 0;
+    }
+    // A heavy ball whose flights are lost in rounding would never close in on the light one that it pins.
+    const bool collapses = resolution.collapsed || m_state.bodies[ball].isStalledAt(m_state.now);
+    return std::min(collapsesOf(ball) + (collapses ? 1 : 0),
+                    tolerance::collapsesPerDoubling * tolerance::mostDoublings);
+}
+
 Engine::Step Engine::continueImpact()
 {
     if (m_resolving && m_resolving->step()) {
@@ -273,11 +285,7 @@ Engine::Step Engine::commit(const Cluster& cluster, const Resolution& resolution
         // The event's own balls always start afresh, or the same event would come again.
         if (resolution.velocities[member] != cluster.velocities[member] ||
             (bounce && (ball == m_event.ball || ball == m_event.partner))) {
-            // Near a wedge, wider contacts would close a gap that a ball can pass.
-            const std::uint32_t collapses =
-                bounce && !resolution.wedged ? collapsesOf(ball) + (resolution.collapsed ? 1 : 0) : 0;
-            m_state.bodies[ball].collapses =
-                std::min(collapses, tolerance::collapsesPerDoubling * tolerance::mostDoublings);
+            m_state.bodies[ball].collapses = bounce ? collapsesAfter(ball, resolution) : 0;
             m_state.bodies[ball].rattles = bounce && resolution.restitution == 1 ? rattlesOf(ball) : 0;
             m_state.bodies[ball].creeps = hit ? 0 : 1;
             rebase(ball, resolution.velocities[member]);

@@ -29,6 +29,7 @@ private:
     Step finishImpact();
     std::uint32_t rattlesOf(BallIndex ball) const;
     std::uint32_t collapsesOf(BallIndex ball) const;
+    std::uint32_t collapsesAfter(BallIndex ball, const Resolution& resolution) const;
     Step releaseSpring(const Spring& spring);
     Step stickTogether();
     Cluster pairCluster(BallIndex first, BallIndex second) const;

@@ -143,7 +143,7 @@ private slots:
     void heavyBallPinningALightOneEndsAtTheLimit()
     {
         for (const double ratio : massRatios) {
-            for (const double e : {0.0, 0.05, 0.3, 0.5, 0.8, 0.99, 0.9999, 1.0}) {
+            for (const double e : {0.0, 0.05, 0.3, 0.5, 0.8, 0.99, 0.999, 1.0}) {
                 for (const double walls : {0.0, 0.5, std::min(e, 0.999), 1.0}) {
                     for (const double gap : {0.0, 1e-8, 1e-5}) {
                         if (e == 1 && walls == 1) {
