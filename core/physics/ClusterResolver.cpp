@@ -99,11 +99,9 @@ Task ClusterResolver::reflect()
         work += links.size();
         co_yield links.size();
 
-        if (work > tolerance::workBeforeCollapse && lowestRestitution() < 1) {
-            m_result.collapsed = true;
-        } else if (round == nextLook && m_watch.seesCollapse()) {
-            m_result.collapsed = true;
-        } else if (round == nextLook) {
+        m_result.collapsed = (round == nextLook && m_watch.seesCollapse()) ||
+                             (work > tolerance::workBeforeCollapse && lowestRestitution() < 1);
+        if (round == nextLook && !m_result.collapsed) {
             // Counting rounds cannot tell a wedge: a heavy ball that pins a light one to a wall needs millions.
             for (Task task = findWedge(std::exchange(hitsAtLastLook, m_result.hits)); task.step();) {
                 co_yield task.work();
