@@ -65,7 +65,7 @@ constexpr double lossyWedge = 1e-4;
 /// Depth over contact distance up to which two balls of a lossy scene graze past each other. Above `touch`, so that a
 /// ball that touches both sides of a gap as wide as itself has a straight way through.
 constexpr double lossyGraze = 4 * touch;
-/// Contacts that change a velocity by this many times the speed at which they graze have caught a ball in a gap.
+/// A change of velocity over the grazing speed, or an impulse over the momentum at hand, that tells of a caught ball.
 constexpr double leverage = 100;
 
 /// Energy converted over energy held, beyond which rattling contacts have collapsed. Critical damping stays below 4.
