@@ -386,8 +386,8 @@
         <translation>%1 aus der Feder</translation>
     </message>
     <message>
-        <source>treated as elastic, or the bounces would never end</source>
-        <translation>als elastisch behandelt, um eine endlose Stoßfolge zu beenden</translation>
+        <source>endless bounces, taken to their limit</source>
+        <translation>endlos viele Stöße, als Grenzwert berechnet</translation>
     </message>
 </context>
 <context>

@@ -386,8 +386,8 @@
         <translation>%1 来自弹簧</translation>
     </message>
     <message>
-        <source>treated as elastic, or the bounces would never end</source>
-        <translation>按弹性碰撞处理，以结束无休止的连续碰撞</translation>
+        <source>endless bounces, taken to their limit</source>
+        <translation>无穷多次碰撞，取其极限</translation>
     </message>
 </context>
 <context>

@@ -305,5 +305,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LossyCrowdsTest)
+CAROM_SUITE(LossyCrowdsTest)
 #include "tst_LossyCrowds.moc"

@@ -32,7 +32,7 @@ QString summaryOf(const Lab& lab, const std::vector<Impact>& impacts)
                      .arg(withUnit(formatNumber(std::abs(converted)), units::energy));
     }
     if (std::ranges::any_of(impacts, &Impact::guarded)) {
-        parts << BalancePage::tr("treated as elastic, or the bounces would never end");
+        parts << BalancePage::tr("endless bounces, taken to their limit");
     }
     if (!lab.playback().viewpoint().isLab()) {
         parts << BalancePage::tr("in the centre-of-mass frame");
