@@ -40,12 +40,22 @@ if(CAROM_SANITIZE)
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
-# Each folder of sources is one library that links only the layers below it.
-function(carom_layer name folder)
+# Each folder is one library, carom_<folder> or carom_ui_<folder>, that links only the layers below it.
+function(carom_layer folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    add_library(${name} STATIC ${sources})
-    target_link_libraries(${name} PUBLIC ${ARGN})
-    target_compile_options(${name} PRIVATE ${CAROM_WARNINGS})
+    add_library(${prefix}_${folder} STATIC ${sources})
+    target_link_libraries(${prefix}_${folder} PUBLIC ${ARGN})
+    target_compile_options(${prefix}_${folder} PRIVATE ${CAROM_WARNINGS})
+endfunction()
+
+# Unlike AUTOMOC, this spares moc Qt's own headers, and its output joins the folder's unit.
+function(carom_moc)
+    foreach(folder ${ARGN})
+        file(GLOB headers CONFIGURE_DEPENDS ${folder}/*.h)
+        set(generated)
+        qt_wrap_cpp(generated ${headers} OPTIONS --no-notes)
+        target_sources(${prefix}_${folder} PRIVATE ${generated})
+    endforeach()
 endfunction()
 
 # Sets a target's optimisation level in release builds: each step up costs compile time.

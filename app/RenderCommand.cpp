@@ -1,6 +1,6 @@
 #include "app/Commands.h"
 #include "core/text/ProblemText.h"
-#include "ui/common/Theme.h"
+#include "ui/drawing/Theme.h"
 #include "ui/print/Pictures.h"
 
 #include <QCoreApplication>

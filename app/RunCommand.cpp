@@ -3,10 +3,10 @@
 #include "core/io/RunExport.h"
 #include "core/io/SceneFormat.h"
 #include "core/io/SceneWriter.h"
-#include "core/physics/Simulation.h"
 #include "core/scene/Validation.h"
 #include "core/text/ProblemText.h"
 #include "core/text/Quantities.h"
+#include "core/timeline/SimulationChoice.h"
 
 namespace carom {
 
@@ -44,7 +44,7 @@ ExitStatus runScene(const CommandLine& call)
     request.collisionsPath = call.has("collisions") ? call.text("collisions") : QString();
     call.checkOutputs({"samples", "collisions"});
     const auto scene = std::make_shared<const Scene>(sceneToRun(call));
-    const auto simulation = Simulation::of(scene);
+    const auto simulation = simulationFor(scene);
     concerning((request.samplesPath + ' ' + request.collisionsPath).trimmed(), [&] {
         Progress progress;
         exportRun(*scene, *simulation, request, [&progress](double share) {

@@ -1,7 +1,7 @@
 #include "app/WindowCommand.h"
 
 #include "core/io/Library.h"
-#include "ui/common/Theme.h"
+#include "ui/drawing/Theme.h"
 #include "ui/shell/MainWindow.h"
 
 #include <QApplication>

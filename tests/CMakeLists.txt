@@ -28,13 +28,14 @@ function(carom_tests program)
     endforeach()
 endfunction()
 
-carom_tests(carom_core_tests scene physics text lesson io fuzz app project)
+carom_tests(carom_core_tests core fuzz app project)
 target_sources(carom_core_tests PRIVATE CoreTests.cpp)
+target_link_libraries(carom_core_tests PRIVATE carom_model)
 
-carom_tests(carom_ui_tests model ui)
+carom_tests(carom_ui_tests ui)
 file(GLOB ui_support CONFIGURE_DEPENDS ui/support/*.cpp ui/support/*.h)
 target_sources(carom_ui_tests PRIVATE UiTests.cpp ${ui_support})
-target_link_libraries(carom_ui_tests PRIVATE carom_shell Qt6::Charts)
+target_link_libraries(carom_ui_tests PRIVATE carom_ui_shell Qt6::Charts)
 
 add_subdirectory(bench)
 

@@ -1,14 +1,17 @@
-set(CMAKE_AUTOMOC ON)
+set(prefix carom_ui)
 
-carom_layer(carom_ui_common common carom_model Qt6::Widgets Qt6::Svg)
-carom_layer(carom_arena arena carom_ui_common)
-carom_layer(carom_charts charts carom_ui_common)
-target_link_libraries(carom_charts PRIVATE Qt6::Charts)
-carom_layer(carom_panels panels carom_ui_common)
-carom_layer(carom_print print carom_arena carom_charts)
-carom_layer(carom_shell shell carom_print carom_panels)
+carom_layer(drawing carom_model Qt6::Widgets Qt6::Svg)
+carom_layer(widgets carom_ui_drawing)
+foreach(view arena charts editors lesson results playback)
+    carom_layer(${view} carom_ui_widgets)
+endforeach()
+target_link_libraries(carom_ui_charts PRIVATE Qt6::Charts)
+carom_layer(print carom_ui_arena carom_ui_charts carom_ui_results)
+carom_layer(shell carom_ui_print carom_ui_editors carom_ui_lesson carom_ui_playback)
+carom_moc(widgets arena charts editors lesson results playback shell)
 
-# These only wait for the user.
-foreach(layer carom_panels carom_print carom_shell)
-    carom_optimise(${layer} -O1)
+# Only the arena has loops of its own that take time. The others wait for the user, or for Qt.
+carom_optimise(carom_ui_arena -O1)
+foreach(layer drawing widgets charts editors lesson results playback print shell)
+    carom_optimise(carom_ui_${layer} -Og)
 endforeach()

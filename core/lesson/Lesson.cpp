@@ -1,6 +1,6 @@
 #include "core/lesson/Lesson.h"
 
-#include "core/lesson/Formula.h"
+#include "core/study/Formula.h"
 #include "core/text/Language.h"
 
 #include <QLocale>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/lesson/Formula.h"
 #include "core/lesson/Lesson.h"
 #include "core/physics/Impact.h"
-#include "core/physics/Timeline.h"
+#include "core/study/Formula.h"
+#include "core/timeline/Timeline.h"
 
 namespace carom {
 

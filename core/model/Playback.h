@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/physics/Comparison.h"
-#include "core/physics/Forecast.h"
-#include "core/physics/Timeline.h"
 #include "core/physics/Viewpoint.h"
 #include "core/scene/Scales.h"
+#include "core/timeline/Comparison.h"
+#include "core/timeline/Forecast.h"
+#include "core/timeline/Timeline.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>

@@ -18,9 +18,6 @@ public:
         Stopped, ///< The run cannot go on; stopReason() tells why.
     };
 
-    /// The one that the scene's method asks for.
-    static std::unique_ptr<Simulation> of(const ScenePointer& scene);
-
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
     virtual ~Simulation() = default;

@@ -1,6 +1,7 @@
 #include "core/io/Files.h"
 #include "core/io/RunExport.h"
 #include "core/io/SceneWriter.h"
+#include "core/timeline/SimulationChoice.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Program.h"
 #include "tests/support/Scenes.h"
@@ -55,11 +56,11 @@ private slots:
     {
         const auto scene = std::make_shared<const Scene>(namedPair());
         const ExportRequest request{1, path("de.csv"), 0.5, {}, CsvDialect::Semicolons};
-        QVERIFY(exportRun(*scene, *Simulation::of(scene), request, [](double) { return true; }));
+        QVERIFY(exportRun(*scene, *simulationFor(scene), request, [](double) { return true; }));
         const QByteArray written = readFile(path("de.csv"));
         QVERIFY(written.startsWith("\xef\xbb\xbft (s);Ball;") &&
                 written.contains("\r\n\"0,5\";1;Ball 1: =1+1;\"1,75\";2;\"1,5\";"));
-        QVERIFY(!exportRun(*scene, *Simulation::of(scene), request, [](double share) { return share < 0.4; }));
+        QVERIFY(!exportRun(*scene, *simulationFor(scene), request, [](double share) { return share < 0.4; }));
         QCOMPARE(readFile(path("de.csv")), written);
     }
 

@@ -1,4 +1,4 @@
-#include "core/physics/Engine.h"
+#include "core/exact/Engine.h"
 #include "core/scene/Gas.h"
 
 #include <benchmark/benchmark.h>

@@ -1,6 +1,6 @@
-#include "core/physics/Timeline.h"
 #include "core/scene/Gas.h"
 #include "core/scene/Random.h"
+#include "core/timeline/Timeline.h"
 
 #include <benchmark/benchmark.h>
 #include <chrono>

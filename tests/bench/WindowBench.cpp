@@ -1,6 +1,6 @@
 #include "core/io/Library.h"
 #include "core/scene/Gas.h"
-#include "ui/common/Theme.h"
+#include "ui/drawing/Theme.h"
 #include "ui/shell/MainWindow.h"
 
 #include <QApplication>

@@ -4,7 +4,7 @@
 #include "core/io/ParticleReader.h"
 #include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
-#include "core/lesson/Formula.h"
+#include "core/study/Formula.h"
 #include "core/text/NumberInput.h"
 
 namespace carom::test {

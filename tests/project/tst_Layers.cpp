@@ -12,17 +12,43 @@ class LayersTest : public QObject {
 private slots:
     void includesRunOneWay()
     {
-        const QMap<QString, int> heights{{"core/scene", 0}, {"core/physics", 1}, {"core/text", 2}, {"core/lesson", 3},
-                                         {"core/io", 4},    {"core/model", 5},   {"ui/common", 6}, {"ui/arena", 7},
-                                         {"ui/charts", 7},  {"ui/panels", 7},    {"ui/print", 8},  {"ui/shell", 9},
-                                         {"app", 10}};
+        const QList<QStringList> rows{{"core/scene"},
+                                      {"core/physics"},
+                                      {"core/exact", "core/stepped"},
+                                      {"core/timeline"},
+                                      {"core/text"},
+                                      {"core/study"},
+                                      {"core/lesson"},
+                                      {"core/io"},
+                                      {"core/model"},
+                                      {"ui/drawing"},
+                                      {"ui/widgets"},
+                                      {"ui/arena", "ui/charts", "ui/editors", "ui/lesson", "ui/results", "ui/playback"},
+                                      {"ui/print"},
+                                      {"ui/shell"},
+                                      {"app"}};
+        QMap<QString, qsizetype> heights;
+        for (qsizetype row = 0; row < rows.size(); ++row) {
+            for (const QString& folder : rows[row]) {
+                heights[folder] = row;
+            }
+        }
+        for (const QString& top : {QString("core"), QString("ui")}) {
+            for (const QString& folder :
+                 QDir(CAROM_SOURCE_DIR "/" + top).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+                QVERIFY2(heights.contains(top + '/' + folder), qPrintable(folder));
+            }
+        }
         const QRegularExpression include(R"(#include (?!<sys/).(\w+(?:/\w+)?)/\w+\.h.)");
         int seen = 0;
         for (const QString& layer : heights.keys()) {
             for (QDirIterator files(CAROM_SOURCE_DIR "/" + layer, {"*.cpp", "*.h"}); files.hasNext();) {
                 QFile file(files.next());
                 QVERIFY(file.open(QIODevice::ReadOnly));
-                for (const QRegularExpressionMatch& match : include.globalMatch(QString::fromUtf8(file.readAll()))) {
+                const QString text = QString::fromUtf8(file.readAll());
+                QVERIFY2(heights[layer] >= heights["core/text"] || !text.contains("#include <Q"),
+                         qPrintable(file.fileName() + " uses Qt"));
+                for (const QRegularExpressionMatch& match : include.globalMatch(text)) {
                     const QString other = match.captured(1);
                     QVERIFY2(other == layer || heights.value(other, 99) < heights[layer],
                              qPrintable(file.fileName() + " includes " + other));

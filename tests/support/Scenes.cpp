@@ -1,6 +1,7 @@
 #include "tests/support/Scenes.h"
 
 #include "core/scene/Validation.h"
+#include "core/timeline/SimulationChoice.h"
 
 #include <array>
 
@@ -124,7 +125,7 @@ Scene snappedScene(Random& random, Boundary boundary)
 
 Run run(const Scene& scene, double until)
 {
-    const auto simulation = Simulation::of(std::make_shared<const Scene>(scene));
+    const auto simulation = simulationFor(std::make_shared<const Scene>(scene));
     Simulation& engine = *simulation;
     Frame frame = engine.runTo(until);
     return {std::move(frame), engine.stopReason()};

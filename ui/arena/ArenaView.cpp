@@ -1,6 +1,6 @@
 #include "ui/arena/ArenaView.h"
 
-#include "ui/common/Widgets.h"
+#include "ui/widgets/Widgets.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>

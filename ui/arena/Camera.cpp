@@ -1,7 +1,7 @@
 #include "ui/arena/Camera.h"
 
 #include "core/scene/Limits.h"
-#include "ui/common/Shapes.h"
+#include "ui/drawing/Shapes.h"
 
 namespace carom {
 

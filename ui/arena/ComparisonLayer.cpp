@@ -1,4 +1,4 @@
-#include "core/physics/FrameMethod.h"
+#include "core/stepped/FrameMethod.h"
 #include "core/text/Quantities.h"
 #include "ui/arena/Layers.h"
 

@@ -1,6 +1,6 @@
-#include "core/physics/History.h"
 #include "core/scene/Rounding.h"
 #include "core/text/Quantities.h"
+#include "core/timeline/History.h"
 #include "ui/arena/Layers.h"
 
 #include <QCoreApplication>

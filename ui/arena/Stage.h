@@ -3,7 +3,7 @@
 #include "core/model/Lab.h"
 #include "ui/arena/Camera.h"
 #include "ui/arena/DotCanvas.h"
-#include "ui/common/LabelPlacer.h"
+#include "ui/drawing/LabelPlacer.h"
 
 namespace carom {
 

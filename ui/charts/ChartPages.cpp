@@ -4,7 +4,7 @@
 #include "ui/charts/GasDiagram.h"
 #include "ui/charts/MomentumDiagram.h"
 #include "ui/charts/TimeChart.h"
-#include "ui/common/Refresher.h"
+#include "ui/widgets/Refresher.h"
 
 #include <QBoxLayout>
 

@@ -1,7 +1,7 @@
 #include "ui/charts/Curves.h"
 
-#include "core/physics/History.h"
 #include "core/text/Quantities.h"
+#include "core/timeline/History.h"
 
 #include <QCoreApplication>
 

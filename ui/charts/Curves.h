@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/Lab.h"
-#include "ui/common/Look.h"
-#include "ui/common/Quantity.h"
+#include "core/text/Quantity.h"
+#include "ui/drawing/Look.h"
 
 #include <QPointF>
 

@@ -1,6 +1,6 @@
 #include "ui/charts/Diagram.h"
 
-#include "ui/common/Refresher.h"
+#include "ui/widgets/Refresher.h"
 
 #include <QMouseEvent>
 

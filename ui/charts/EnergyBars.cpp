@@ -2,7 +2,7 @@
 
 #include "core/text/Quantities.h"
 #include "ui/charts/Curves.h"
-#include "ui/common/Widgets.h"
+#include "ui/widgets/Widgets.h"
 
 namespace carom {
 

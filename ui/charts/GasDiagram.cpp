@@ -3,8 +3,8 @@
 #include "core/scene/Rounding.h"
 #include "core/text/Quantities.h"
 #include "ui/charts/AxisRange.h"
-#include "ui/common/Shapes.h"
-#include "ui/common/Widgets.h"
+#include "ui/drawing/Shapes.h"
+#include "ui/widgets/Widgets.h"
 
 namespace carom {
 

@@ -4,8 +4,8 @@
 #include "core/scene/Rounding.h"
 #include "core/text/Quantities.h"
 #include "ui/charts/Curves.h"
-#include "ui/common/LabelPlacer.h"
-#include "ui/common/Widgets.h"
+#include "ui/drawing/LabelPlacer.h"
+#include "ui/widgets/Widgets.h"
 
 namespace carom {
 

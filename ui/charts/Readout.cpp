@@ -1,6 +1,6 @@
 #include "ui/charts/Readout.h"
 
-#include "ui/common/Shapes.h"
+#include "ui/drawing/Shapes.h"
 
 namespace carom {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/Look.h"
+#include "ui/drawing/Look.h"
 
 #include <QPainter>
 

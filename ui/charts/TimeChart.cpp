@@ -3,8 +3,8 @@
 #include "core/scene/Rounding.h"
 #include "core/text/Quantities.h"
 #include "ui/charts/Readout.h"
-#include "ui/common/Refresher.h"
-#include "ui/common/Shapes.h"
+#include "ui/drawing/Shapes.h"
+#include "ui/widgets/Refresher.h"
 
 #include <QMouseEvent>
 

@@ -2,7 +2,7 @@
 
 #include "ui/arena/ArenaPicture.h"
 #include "ui/charts/ChartPages.h"
-#include "ui/common/Theme.h"
+#include "ui/drawing/Theme.h"
 
 #include <QWidget>
 

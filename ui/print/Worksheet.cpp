@@ -6,9 +6,9 @@
 #include "core/physics/Viewpoint.h"
 #include "core/text/ProblemText.h"
 #include "core/text/Quantities.h"
-#include "ui/common/BalanceModel.h"
-#include "ui/common/Theme.h"
+#include "ui/drawing/Theme.h"
 #include "ui/print/Pictures.h"
+#include "ui/results/BalanceModel.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>

@@ -3,12 +3,13 @@
 #include "core/io/Files.h"
 #include "core/io/RunExport.h"
 #include "core/text/Quantities.h"
-#include "ui/common/Actions.h"
-#include "ui/common/NumberField.h"
+#include "core/timeline/SimulationChoice.h"
 #include "ui/print/Pictures.h"
 #include "ui/shell/FileDialogs.h"
-#include "ui/shell/LongWork.h"
 #include "ui/shell/WorksheetDialog.h"
+#include "ui/widgets/Actions.h"
+#include "ui/widgets/LongWork.h"
+#include "ui/widgets/NumberField.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -77,7 +78,7 @@ void ExportActions::saveTable(bool samples)
                                 dialect};
     const ScenePointer scene = std::make_shared<const Scene>(m_lab.scene());
     tryToSave(m_window, path, [&] {
-        const auto simulation = Simulation::of(scene);
+        const auto simulation = simulationFor(scene);
         withProgress(m_window, title, [&](const ReportProgress& report) {
             if (exportRun(*scene, *simulation, request, report)) {
                 confirm(path);

@@ -1,7 +1,7 @@
 #include "ui/shell/FileDialogs.h"
 
 #include "core/io/FileError.h"
-#include "ui/common/Messages.h"
+#include "ui/widgets/Messages.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #include "ui/shell/FileMenu.h"
 
 #include "core/io/Library.h"
-#include "ui/common/Actions.h"
+#include "ui/widgets/Actions.h"
 
 #include <QDir>
 #include <QMenu>

@@ -1,9 +1,9 @@
 #include "ui/shell/Gallery.h"
 
 #include "core/io/Library.h"
-#include "ui/common/Look.h"
-#include "ui/common/Widgets.h"
+#include "ui/drawing/Look.h"
 #include "ui/print/Pictures.h"
+#include "ui/widgets/Widgets.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #include "ui/shell/HelpMenu.h"
 
-#include "ui/common/Actions.h"
-#include "ui/common/Widgets.h"
+#include "ui/widgets/Actions.h"
+#include "ui/widgets/Widgets.h"
 
 #include <QApplication>
 #include <QDialog>

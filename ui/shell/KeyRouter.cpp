@@ -1,6 +1,6 @@
 #include "ui/shell/KeyRouter.h"
 
-#include "ui/common/NumberField.h"
+#include "ui/widgets/NumberField.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

@@ -1,8 +1,8 @@
 #include "ui/shell/LibraryActions.h"
 
 #include "core/io/Library.h"
-#include "ui/common/Actions.h"
 #include "ui/shell/Gallery.h"
+#include "ui/widgets/Actions.h"
 
 namespace carom {
 

@@ -1,14 +1,14 @@
 #include "ui/shell/MainWindow.h"
 
-#include "ui/common/Actions.h"
-#include "ui/common/Icons.h"
-#include "ui/common/Refusal.h"
-#include "ui/common/Widgets.h"
-#include "ui/panels/Keypad.h"
-#include "ui/panels/TransportBar.h"
+#include "ui/drawing/Icons.h"
+#include "ui/playback/TransportBar.h"
 #include "ui/shell/HelpMenu.h"
 #include "ui/shell/KeyRouter.h"
+#include "ui/shell/Keypad.h"
 #include "ui/shell/Workspace.h"
+#include "ui/widgets/Actions.h"
+#include "ui/widgets/Refusal.h"
+#include "ui/widgets/Widgets.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>

@@ -1,7 +1,7 @@
 #include "ui/shell/Presentation.h"
 
-#include "ui/common/Actions.h"
-#include "ui/common/Theme.h"
+#include "ui/drawing/Theme.h"
+#include "ui/widgets/Actions.h"
 
 #include <QActionGroup>
 #include <QEvent>

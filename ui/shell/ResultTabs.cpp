@@ -1,9 +1,9 @@
 #include "ui/shell/ResultTabs.h"
 
 #include "ui/charts/ChartPages.h"
-#include "ui/common/Look.h"
-#include "ui/common/Widgets.h"
-#include "ui/panels/BalancePage.h"
+#include "ui/drawing/Look.h"
+#include "ui/results/BalancePage.h"
+#include "ui/widgets/Widgets.h"
 
 #include <QEvent>
 #include <QStyle>

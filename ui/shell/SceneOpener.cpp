@@ -4,8 +4,8 @@
 #include "core/io/Library.h"
 #include "core/scene/Placement.h"
 #include "core/scene/Rounding.h"
-#include "ui/common/Messages.h"
-#include "ui/shell/LongWork.h"
+#include "ui/widgets/LongWork.h"
+#include "ui/widgets/Messages.h"
 
 #include <QApplication>
 #include <QClipboard>

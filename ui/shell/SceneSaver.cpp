@@ -1,9 +1,9 @@
 #include "ui/shell/SceneSaver.h"
 
 #include "core/io/SceneWriter.h"
-#include "ui/common/NumberField.h"
 #include "ui/shell/FileDialogs.h"
-#include "ui/shell/LongWork.h"
+#include "ui/widgets/LongWork.h"
+#include "ui/widgets/NumberField.h"
 
 #include <QDir>
 #include <QMessageBox>

@@ -1,7 +1,7 @@
 #include "ui/shell/ViewActions.h"
 
-#include "ui/common/Actions.h"
-#include "ui/common/Icons.h"
+#include "ui/drawing/Icons.h"
+#include "ui/widgets/Actions.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #include "ui/shell/WorksheetDialog.h"
 
 #include "core/lesson/Versions.h"
-#include "ui/common/Widgets.h"
+#include "ui/widgets/Widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

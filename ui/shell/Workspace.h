@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/panels/SidePanel.h"
-#include "ui/shell/ArenaPane.h"
+#include "ui/arena/ArenaPane.h"
 #include "ui/shell/ResultTabs.h"
+#include "ui/shell/SidePanel.h"
 
 #include <QSplitter>
 

@@ -1,6 +1,6 @@
 #include "tests/ui/support/Desk.h"
 
-#include "ui/common/Theme.h"
+#include "ui/drawing/Theme.h"
 
 #include <QApplication>
 #include <QDialog>

@@ -1,0 +1,72 @@
+#include "core/text/Quantity.h"
+
+#include "core/text/Quantities.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+
+QStringView unitOf(Quantity quantity)
+{
+    constexpr std::array all{units::energy, units::momentum, units::momentum, units::length,
+                             units::length, units::speed,    units::speed};
+    return all.at(static_cast<std::size_t>(quantity));
+}
+
+QString symbolOf(Quantity quantity, bool onTrack)
+{
+    const QString axis = isAlongY(quantity) ? "y" : "x";
+    if (quantity == Quantity::Energy) {
+        return kineticEnergySymbol();
+    }
+    if (unitOf(quantity) == units::length) {
+        return "<i>" + axis + "</i>";
+    }
+    return QStringLiteral("<i>%1<sub>%2</sub></i>")
+        .arg(unitOf(quantity) == units::speed ? "v" : "p", onTrack ? QString() : axis);
+}
+
+bool isAlongY(Quantity quantity)
+{
+    return quantity == Quantity::MomentumY || quantity == Quantity::PositionY || quantity == Quantity::VelocityY;
+}
+
+double valueOf(Quantity quantity, double mass, const BallState& state)
+{
+    switch (quantity) {
+    case Quantity::Energy:
+        return kineticEnergy(mass, state.velocity);
+    case Quantity::MomentumX:
+    case Quantity::MomentumY:
+        return mass * componentOf(quantity, state.velocity);
+    case Quantity::PositionX:
+    case Quantity::PositionY:
+        return componentOf(quantity, state.position);
+    case Quantity::VelocityX:
+    case Quantity::VelocityY:
+        return componentOf(quantity, state.velocity);
+    }
+    return 0;
+}
+
+std::array<QString, 2> momentumAndEnergy(const Scales& scales, bool onTrack, Vec2 momentum, double energy)
+{
+    const auto reading = [&](double part) {
+        return formatReading(withoutNoise(part, 10 * scales.momentum), scales.momentum);
+    };
+    const QString vector = onTrack ? reading(momentum.x) : formatPair(reading(momentum.x), reading(momentum.y));
+    return {"<i>p</i> = " + withUnit(vector, units::momentum),
+            kineticEnergySymbol() + " = " + withUnit(formatReading(energy, scales.energy), units::energy)};
+}
+
+QString allBallsName()
+{
+    return QCoreApplication::translate("Quantity", "All balls");
+}
+
+QString totalName()
+{
+    return QCoreApplication::translate("Quantity", "Total");
+}
+
+} // namespace carom

@@ -1,0 +1,116 @@
+#include "core/timeline/Timeline.h"
+
+#include "core/timeline/SimulationChoice.h"
+
+#include <algorithm>
+
+namespace carom {
+
+namespace {
+
+/// Restoring a checkpoint costs about one event for each ball, so replays may as well be a few times longer.
+constexpr std::uint64_t eventsPerBallBetweenCheckpoints = 10;
+constexpr int stepsBetweenQuestions = 16;
+
+} // namespace
+
+KeepGoing withinSteps(std::int64_t steps)
+{
+    return [left = steps]() mutable { return (left -= stepsBetweenQuestions) > 0; };
+}
+
+Timeline::Timeline(ScenePointer scene, HistoryBudget budget)
+    : m_scene(std::move(scene)), m_engine(simulationFor(m_scene)), m_journal(budget.journalParticipants),
+      m_checkpoints{m_engine->state()},
+      m_checkpointLimit(std::max<std::size_t>(2, budget.checkpointBytes /
+                                                     (2 * sizeof(EngineState) + m_scene->balls.size() * sizeof(Body)))),
+      m_eventsBetweenCheckpoints(
+          std::max(budget.leastEventsBetweenCheckpoints, eventsPerBallBetweenCheckpoints * m_scene->ballCount()))
+{
+    m_journal.restart(frame(), 0);
+}
+
+bool Timeline::seek(double time, const KeepGoing& keepGoing)
+{
+    goToCheckpointFor(time);
+    return run(time, never, keepGoing);
+}
+
+bool Timeline::seekNextImpact(double after, double limit, const KeepGoing& keepGoing)
+{
+    const double earliest = endOfMoment(after);
+    const auto next = [&] { return m_journal.firstAfter(earliest); };
+    const bool journalKnows = m_journal.from() <= std::max(after, 0.0) && after <= m_journal.until();
+    if (!journalKnows) {
+        goToCheckpointFor(std::max(after, 0.0));
+    }
+    if ((!journalKnows || next() == m_journal.impacts().size()) && !run(limit, earliest, keepGoing)) {
+        return false;
+    }
+    return next() == m_journal.impacts().size() || seek(std::min(limit, m_journal.impacts()[next()].time), keepGoing);
+}
+
+std::vector<Impact> Timeline::impactsAt(double time) const
+{
+    const auto first = std::ranges::lower_bound(m_journal.impacts(), startOfMoment(time), {}, &Impact::time);
+    return {first, std::ranges::upper_bound(m_journal.impacts(), endOfMoment(time), {}, &Impact::time)};
+}
+
+void Timeline::goToCheckpointFor(double time)
+{
+    // It must lie before the whole moment, so that the replay brings that moment's impacts into the journal.
+    const auto later =
+        std::partition_point(m_checkpoints.begin() + 1, m_checkpoints.end(),
+                             [&](const EngineState& state) { return state.now.seconds < startOfMoment(time); });
+    const EngineState& checkpoint = *(later - 1);
+    const EngineState& present = m_engine->state();
+    if (present.now.seconds > endOfMoment(time) || checkpoint.events > present.events + m_eventsBetweenCheckpoints) {
+        m_engine->restore(checkpoint);
+        if (!m_journal.includes(checkpoint.impacts) || checkpoint.now.seconds < m_journal.from()) {
+            m_journal.restart(checkpoint.frameAt(*m_scene, checkpoint.now.seconds), checkpoint.impacts);
+        }
+    }
+}
+
+bool Timeline::run(double until, double haltAfter, const KeepGoing& keepGoing)
+{
+
+    for (std::uint64_t steps = 1;; ++steps) {
+        const Simulation::Step step = m_engine->step(until);
+        m_timeReached = step == Simulation::Step::Arrived ? until : m_engine->state().now.seconds;
+        if (step == Simulation::Step::Impact) {
+            m_journal.add(m_engine->lastImpact());
+        }
+        m_journal.extendTo(m_timeReached);
+        if (m_engine->state().orbit) {
+            m_orbit = m_engine->state().orbit;
+        }
+        keepCheckpoint();
+        if (step == Simulation::Step::Arrived || step == Simulation::Step::Stopped ||
+            (step == Simulation::Step::Impact && m_timeReached > haltAfter)) {
+            return true;
+        }
+        if (steps % stepsBetweenQuestions == 0 && keepGoing && !keepGoing()) {
+            return false;
+        }
+    }
+}
+
+void Timeline::keepCheckpoint()
+{
+    if (m_engine->state().events < m_checkpoints.back().events + m_eventsBetweenCheckpoints ||
+        !m_engine->isBetweenEvents()) {
+        return;
+    }
+    if (m_checkpoints.size() == m_checkpointLimit) {
+        const std::size_t kept = (m_checkpoints.size() + 1) / 2;
+        for (std::size_t k = 1; k < kept; ++k) {
+            m_checkpoints[k] = std::move(m_checkpoints[2 * k]);
+        }
+        m_checkpoints.erase(m_checkpoints.begin() + static_cast<std::ptrdiff_t>(kept), m_checkpoints.end());
+        m_eventsBetweenCheckpoints *= 2;
+    }
+    m_checkpoints.push_back(m_engine->state());
+}
+
+} // namespace carom

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/physics/Simulation.h"
+#include "core/timeline/Journal.h"
+
+#include <functional>
+
+namespace carom {
+
+/// Asked now and then during a long computation; false breaks it off, to be taken up again later.
+using KeepGoing = std::function<bool()>;
+/// Breaks off after about so many of the engine's steps, and so at the same point on every computer.
+KeepGoing withinSteps(std::int64_t steps);
+
+struct HistoryBudget {
+    std::size_t checkpointBytes = 160'000'000;
+    std::size_t journalParticipants = 150'000;
+    std::uint64_t leastEventsBetweenCheckpoints = 500;
+};
+
+/// A scene's whole run, readable at any time in any order, always with the same result to the bit. Going back is a
+/// replay from a checkpoint; checkpoints are thinned out as they reach their budget.
+class Timeline {
+public:
+    explicit Timeline(ScenePointer scene, HistoryBudget budget = {});
+
+    /// Works towards `time`. False if `keepGoing` broke it off; true once it is there or the run has stopped short.
+    bool seek(double time, const KeepGoing& keepGoing = {});
+    /// Where the last seek got to.
+    double timeReached() const { return m_timeReached; }
+    Frame frame() const { return m_engine->state().frameAt(*m_scene, m_timeReached); }
+    /// Why the run cannot go beyond timeReached(), if so.
+    const std::optional<Problem>& stopReason() const { return m_engine->stopReason(); }
+
+    /// Seeks the first impact later than `after`, or else `limit`. False if `keepGoing` broke it off.
+    bool seekNextImpact(double after, double limit, const KeepGoing& keepGoing = {});
+    /// All that happened in the moment of `time`, which the last seek must have reached.
+    std::vector<Impact> impactsAt(double time) const;
+
+    const Scene& scene() const { return *m_scene; }
+    /// The impacts around the time reached.
+    const Journal& journal() const { return m_journal; }
+    const std::vector<EngineState>& checkpoints() const { return m_checkpoints; }
+    /// Known once the run has got that far.
+    const std::optional<Orbit>& orbit() const { return m_orbit; }
+
+private:
+    void goToCheckpointFor(double time);
+    /// Runs up to `until`, or only up to the first impact later than `haltAfter`.
+    bool run(double until, double haltAfter, const KeepGoing& keepGoing);
+    void keepCheckpoint();
+
+    ScenePointer m_scene;
+    std::unique_ptr<Simulation> m_engine;
+    Journal m_journal;
+    std::vector<EngineState> m_checkpoints;
+    std::size_t m_checkpointLimit;
+    std::uint64_t m_eventsBetweenCheckpoints;
+    std::optional<Orbit> m_orbit;
+    double m_timeReached = 0;
+};
+
+} // namespace carom

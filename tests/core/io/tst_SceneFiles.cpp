@@ -1,0 +1,134 @@
+#include "core/io/AnyFile.h"
+#include "core/io/Files.h"
+#include "core/io/SceneReader.h"
+#include "core/io/SceneWriter.h"
+#include "tests/support/Checks.h"
+#include "tests/support/Scenes.h"
+
+#include <QTemporaryDir>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+const QByteArray sample = R"({"format": "carom-scene", "version": 1, "arena": {"width": 6, "height": 4},
+"balls": [{"x": 1, "y": 2, "mass": 2, "radius": 0.25}, {"x": 3, "y": 2, "mass": 1, "radius": 0.5}]})";
+
+QString refusalOf(const std::function<void()>& attempt)
+{
+    try {
+        attempt();
+        return {};
+    } catch (const FileError& error) {
+        return error.message();
+    }
+}
+
+} // namespace
+
+class SceneFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void missingKeysGetTheirDefaults()
+    {
+        const Scene scene = parseScene(sample).scene;
+        QVERIFY(scene.arena.boundary == Boundary::Walls && !scene.stick && !scene.balls[0].fixed);
+        QCOMPARE(scene.restitution, 1.0);
+        QCOMPARE(scene.wallRestitution, 1.0);
+        QVERIFY(scene.balls[0].velocity == Vec2{});
+        QCOMPARE(scene.balls[1].color, 0xd55e00U);
+    }
+
+    void everythingReadsBackToTheBit()
+    {
+        QLocale::setDefault(QLocale::German);
+        Scene scene = SceneBuilder::wrapping(6.1, 4)
+                          .ball({1.0 / 3, 2}, {-1e-300, 0}, 0.1 + 0.2)
+                          .ball({1.0 / 3 + 0.5, 2})
+                          .fixedBall({4, 2})
+                          .restitution(0.7, 0.1)
+                          .spring({0, 1, 6, 1.5});
+        scene.track = true;
+        scene.balls[0].name = "\"甲\"\\\n<b>=1+1";
+        scene.balls[0].color = 0x00000f;
+        QVERIFY(parseScene(sceneToJson(scene)).scene == scene);
+        QLocale::setDefault(QLocale::English);
+    }
+
+    void badFilesNameTheCause_data()
+    {
+        QTest::addColumn<QString>("good");
+        QTest::addColumn<QString>("bad");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("syntax") << "0.5}" << "0,5}" << "Line 2 is not valid JSON";
+        QTest::newRow("format") << "carom-scene" << "other" << "not a Carom scene";
+        QTest::newRow("version") << R"("version": 1)" << R"("version": 2)" << "newer Carom";
+        QTest::newRow("quoted") << R"("mass": 1)" << R"("mass": "1")" << "Ball 2: “mass” must be a number";
+        QTest::newRow("missing") << R"("x": 3,)" << "" << "Ball 2: “x” is missing";
+        QTest::newRow("negative") << R"("mass": 2)" << R"("mass": -2)" << "mass of ball 1";
+        QTest::newRow("overlap") << R"("x": 3)" << R"("x": 1.5)" << "Balls 1 and 2";
+        QTest::newRow("wall") << R"("x": 3)" << R"("x": 5.9)" << "Ball 2 does not fit";
+        QTest::newRow("boundary") << R"("width")" << R"("boundary": "round", "width")"
+                                  << "“boundary” takes only these values: walls, open, wrap";
+    }
+
+    void badFilesNameTheCause()
+    {
+        QFETCH(QString, good);
+        QFETCH(QString, bad);
+        QFETCH(QString, message);
+        const QString refusal = refusalOf([&] { parseScene(QByteArray(sample).replace(good.toUtf8(), bad.toUtf8())); });
+        QVERIFY2(refusal.contains(message), qPrintable(refusal));
+    }
+
+    void unknownKeysAreNamed()
+    {
+        QCOMPARE(parseScene(QByteArray(sample).replace(R"("y")", R"("spin": 1, "y")")).warnings,
+                 QStringList{"Unknown keys were ignored: spin"});
+    }
+
+    void aFullDiskLeavesTheOldFileWhole()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.carom"), "old");
+        // A limit on the size of files fails a write just as a full disk does.
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{10, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const QString refusal = refusalOf([&] { writeFile(folder.filePath("a.carom"), sample); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(refusal.startsWith("The file cannot be written"));
+        QCOMPARE(readFile(folder.filePath("a.carom")), "old");
+    }
+
+    void filesOfVersionOneStillOpen()
+    {
+        const LoadedScene loaded = loadAny(CAROM_SOURCE_DIR "/tests/core/io/fixtures/version-1-scene.carom");
+        QVERIFY(loaded.warnings.isEmpty() && loaded.scene.track && loaded.scene.balls.at(2).fixed);
+        QVERIFY(loaded.scene.springs.at(0) == Spring({0, 1, 6, 1}) && loaded.scene.balls[0].name == "Cue" &&
+                loaded.scene.restitution == 0.5);
+        const LoadedScene lesson = loadAny(CAROM_SOURCE_DIR "/tests/core/io/fixtures/version-1-lesson.carom");
+        QCOMPARE(lesson.lesson->questions.size(), 3U);
+        QCOMPARE(lesson.warnings, // Its texts have that slip.
+                 QStringList{"“Q” is the value at the start, which is always 0. For that at the end, write “Q'”."});
+        QCOMPARE(lesson.lesson->questions[1].choices.at(1).text.versions["de"], "Die kinetische Energie.");
+    }
+
+    void unusablePathsAreRefused()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(refusalOf([&] { loadAny(folder.filePath("none.carom")); }), "There is no such file.");
+        QVERIFY(refusalOf([&] { loadAny(folder.path()); }).contains("folder"));
+        QCOMPARE(refusalOf([&] { writeFile(folder.filePath("none/a.carom"), sample); }), "There is no such folder.");
+    }
+};
+
+CAROM_SUITE(SceneFilesTest)
+#include "tst_SceneFiles.moc"

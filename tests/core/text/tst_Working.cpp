@@ -1,0 +1,148 @@
+#include "core/physics/Balance.h"
+#include "core/text/Language.h"
+#include "core/text/Working.h"
+#include "core/timeline/Timeline.h"
+#include "tests/support/Calculator.h"
+#include "tests/support/Checks.h"
+#include "tests/support/Scenes.h"
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+Impact firstImpact(const Scene& scene)
+{
+    Timeline timeline(std::make_shared<const Scene>(scene));
+    timeline.seekNextImpact(-1, 100);
+    return timeline.impactsAt(timeline.timeReached()).at(0);
+}
+
+/// The printed value of each symbol.
+QMap<QString, QString> resultsOf(const Working& working)
+{
+    QMap<QString, QString> results;
+    for (const WorkingStep& step : working) {
+        for (const Equation& equation : step.equations) {
+            results[equation.front()] = equation.back().section("\\text", 0, 0);
+        }
+    }
+    return results;
+}
+
+/// Every line must add up as printed, and both forms must end at the engine's velocities.
+QString faultIn(const Scene& scene)
+{
+    const Impact impact = firstImpact(scene);
+    double fastest = 0;
+    for (const Impact::Participant& participant : impact.participants) {
+        fastest = std::max({fastest, length(participant.before), length(participant.after)});
+    }
+    const Working components = workingByComponents(scene, impact);
+    const Working vectors = workingByVectors(scene, impact);
+    QString faults;
+    for (const Working& working : {components, vectors}) {
+        for (const WorkingStep& step : working) {
+            for (const Equation& equation : step.equations) {
+                faults += equation.size() == 4
+                              ? mismatch(calculate(equation[2]), calculate(equation[3]), 3e-4 * fastest)
+                              : QString();
+            }
+        }
+    }
+    for (const Impact::Participant& participant : impact.participants) {
+        if (!scene.balls[participant.ball].fixed) {
+            const auto printed = [&](const Working& working, const QString& symbol) {
+                return calculate(resultsOf(working).value(symbol.arg(participant.ball + 1)));
+            };
+            faults += mismatch(vec(printed(components, "v′_{%1x}").x, printed(components, "v′_{%1y}").x),
+                               participant.after, 6e-5 * fastest);
+            faults += mismatch(printed(vectors, "\\vec{v}′_{%1}"), participant.after, 6e-5 * fastest);
+        }
+    }
+    return faults;
+}
+
+} // namespace
+
+class WorkingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theObliqueHitIsWorkedOut()
+    {
+        const Translation translation(Language::English);
+        const Scene scene = obliqueScene();
+        const auto results = resultsOf(workingByComponents(scene, firstImpact(scene)));
+        QCOMPARE(results["φ"], "36.87");
+        QCOMPARE(QStringList({results["v_{1n}"], results["v_{1t}"], results["v′_{1n}"], results["v′_{2n}"]}),
+                 QStringList({"1.2", "−0.9", "0.4", "1.6"}));
+        QCOMPARE(QStringList({results["v′_{1x}"], results["v′_{1y}"], results["v′_{2x}"], results["v′_{2y}"]}),
+                 QStringList({"0.86", "−0.48", "1.28", "0.96"}));
+        QCOMPARE(resultsOf(workingByVectors(scene, firstImpact(scene)))["\\vec{v}′_{2}"], "\\col{1.28}{0.96}");
+    }
+
+    void aCalculatorAgreesInEveryKindOfImpact()
+    {
+        const std::vector<Scene> scenes{
+            SceneBuilder::open().ball({1, 2}, {1, 0}).ball({3, 2.3}, {}, 1000),
+            SceneBuilder::walled().ball({3, 2}, {-1, 0.3}).restitution(1, 0.5),
+            SceneBuilder::walled().ball({4, 2}, {1, 1}),
+            SceneBuilder::open().fixedBall({3, 2.2}).ball({1, 2}, {2, 0}).restitution(0.8),
+            SceneBuilder::open().ball({1, 2}, {2, 0}, 3).ball({3, 2.2}).stick(),
+            SceneBuilder::open().ball({2, 2}, {0.5, 0}).ball({2.3, 2.4}, {0.5, 0}, 3).spring({0, 1, 6, 1}),
+            SceneBuilder::open().fixedBall({2, 2}).ball({2.5, 2}).spring({0, 1, 2, 0}),
+            SceneBuilder::open(6e-9, 4e-9)
+                .ball({1e-9, 2e-9}, {500, 0}, 5e-26, 2e-10)
+                .ball({3e-9, 2.1e-9}, {}, 3e-27, 1e-10),
+            rackScene(3),
+            rackScene(4, 0.5)};
+        for (const Language language : allLanguages) {
+            const Translation translation(language);
+            for (const Scene& scene : scenes) {
+                VERIFY_SILENT(faultIn(scene));
+            }
+        }
+    }
+
+    void aCalculatorAgreesInRandomScenes()
+    {
+        for (std::uint32_t seed = 0; seed < 100; ++seed) {
+            Random random(seed);
+            Scene scene = randomScene(random, Boundary::Walls, 12);
+            scene.restitution = seed % 2 == 0 ? 1 : random.between(0, 1);
+            VERIFY_SILENT(faultIn(scene));
+        }
+    }
+
+    void theBalanceHasTheTextbookValues()
+    {
+        const auto balance = [](const Scene& scene) { return balanceOf(scene, std::vector{firstImpact(scene)}); };
+        const auto headOn = [](double first, double second, double restitution) -> Scene {
+            return SceneBuilder::open().ball({1, 2}, {1.5, 0}, first).ball({3, 2}, {}, second).restitution(restitution);
+        };
+        for (const Balance& each : {balance(headOn(2, 1, 1)), balance(headOn(1, 2, 1))}) {
+            COMPARE_NEAR(each.rows[0].change().momentum, vec(-2, 0));
+            COMPARE_NEAR(each.rows[1].change().momentum, vec(2, 0));
+        }
+        COMPARE_NEAR(balance(headOn(2, 1, 0.5)).total.after.energy, 1.6875);
+        COMPARE_NEAR(balance(headOn(2, 1, 0)).energyConverted, 0.75);
+        COMPARE_NEAR(balance(headOn(2, 1, 0)).total.after.momentum, vec(3, 0));
+        COMPARE_NEAR(balance(SceneBuilder::walled().ball({5, 2}, {1, 0.5})).momentumToWalls.value_or(Vec2{}),
+                     vec(2, 0));
+        const Balance extreme = balance(headOn(1, 1000, 1));
+        COMPARE_NEAR(extreme.rows[1].after.energy / extreme.total.before.energy, 4000.0 / (1001 * 1001));
+    }
+
+    void anglesBetweenTheOutgoingPaths()
+    {
+        COMPARE_NEAR(openingAngle(firstImpact(SceneBuilder::open().ball({1, 2}, {1, 0}).ball({3, 2.3}))).value_or(0),
+                     90);
+        COMPARE_NEAR(openingAngle(firstImpact(obliqueScene())).value_or(0),
+                     (std::atan(0.75) + std::atan(0.48 / 0.86)) * 180 / std::numbers::pi);
+        QVERIFY(!openingAngle(firstImpact(SceneBuilder::open().ball({1, 2}, {1, 0}).ball({3, 2}))));
+    }
+};
+
+CAROM_SUITE(WorkingTest)
+#include "tst_Working.moc"

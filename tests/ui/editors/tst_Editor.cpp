@@ -1,0 +1,196 @@
+#include "core/physics/GasState.h"
+#include "tests/ui/support/Desk.h"
+#include "ui/editors/RandomBallsDialog.h"
+
+#include <QAbstractItemModelTester>
+
+using namespace carom;
+using namespace carom::test;
+
+class EditorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void refusalsAreExplainedInPlace()
+    {
+        Desk desk(SceneBuilder::walled().ball({1, 2}).ball({3, 2}));
+        desk.type("mass", "heavy");
+        QVERIFY(desk.refusal().contains("not a number"));
+        QCOMPARE(desk.text("mass"), "heavy");
+        desk.press(Qt::Key_Escape);
+        QCOMPARE(desk.text("mass"), "1");
+        desk.type("radius", "1,2");
+        QCOMPARE(desk.refusal(), "Ball 1 does not fit inside the walls.");
+        desk.type("x", "２．８");
+        QCOMPARE(desk.refusal(), "Balls 1 and 2 would overlap.");
+        desk.showTab("sideTabs", 1);
+        desk.type("width", "2");
+        QCOMPARE(desk.refusal(), "Ball 2 does not fit inside the walls.");
+        desk.click("stick");
+        QCOMPARE(desk.refusal(), "Sticking together needs an open arena.");
+        QVERIFY(!desk.find<QCheckBox>("stick")->isChecked() && !desk.lab().document().isModified());
+    }
+
+    void speedAndAngleSetTheComponents()
+    {
+        Desk desk;
+        desk.type("speed", "2");
+        desk.type("angle", "−90");
+        QVERIFY(desk.lab().scene().balls[0].velocity == vec(0, -2));
+        QCOMPARE(desk.text("ballReadings"), "Momentum p = (0, −4.00) kg·m/s Kinetic energy Ek = 4.00 J");
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.text("vx"), "2");
+    }
+
+    void halfTypedTextGoesToItsOwnBall()
+    {
+        Desk desk;
+        desk.startTyping("mass", "5");
+        desk.clickAt({3, 2.3});
+        desk.startTyping("name", "<b>Cue");
+        auto* list = desk.find<QListView>("ballList");
+        desk.click(list->viewport(), list->visualRect(list->model()->index(0, 0)).center());
+        QCOMPARE(desk.text("mass"), "5");
+        QCOMPARE(desk.lab().scene().balls[1].mass, 1.0);
+        QCOMPARE(desk.lab().scene().balls[1].name, "<b>Cue");
+    }
+
+    void aSliderDragIsOneStep()
+    {
+        Desk desk;
+        auto* slider = desk.find<QSlider>("massSlider");
+        QTest::mousePress(slider, Qt::LeftButton, {}, {slider->width() * 3 / 4, 8});
+        QTest::mouseMove(slider, {slider->width() + 20, 8});
+        QTest::mouseRelease(slider, Qt::LeftButton, {}, {slider->width() + 20, 8});
+        QCOMPARE(desk.text("mass"), "1000");
+        desk.trigger("undo");
+        QVERIFY(!desk.lab().document().isModified());
+    }
+
+    void massCanFollowTheArea()
+    {
+        Desk desk;
+        desk.click("massFollowsArea");
+        desk.type("radius", "0.5");
+        QCOMPARE(desk.text("mass"), "8");
+    }
+
+    void ballsAreAddedDuplicatedAndDeleted()
+    {
+        Desk desk;
+        const QAbstractItemModelTester tester(desk.find<QListView>("ballList")->model());
+        desk.press(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(desk.lab().scene().balls.at(2).mass, 2.0);
+        desk.press(Qt::Key_Insert);
+        desk.press(Qt::Key_Delete);
+        desk.trigger("addRandom");
+        desk.type("count", "25");
+        desk.find<RandomBallsDialog>()->isVisible() ? desk.find<RandomBallsDialog>()->accept() : void();
+        QCOMPARE(desk.lab().scene().ballCount(), 28U);
+    }
+
+    void theArenaIsFilledWithAGas()
+    {
+        Desk desk;
+        desk.trigger("fillWithGas");
+        desk.click("twoKinds");
+        desk.find<QDialog>()->accept();
+        desk.settle();
+        const GasState gas = gasStateOf(desk.lab().scene(), desk.playback().frame());
+        QVERIFY(gas.kinds.size() == 2 && gas.kinds[1].speeds.size() == 250 && gas.kinds[1].mass == 4);
+        COMPARE_WITHIN(gas.packing, 0.15, 1e-4);
+        desk.showTab("results", 4);
+        QVERIFY(desk.find<QWidget>("gasPage")->isVisible());
+        desk.trigger("undo");
+        QVERIFY(!desk.find<QWidget>("gasPage")->isVisible() && desk.lab().scene().ballCount() == 2);
+    }
+
+    void aFrameMethodIsChosenAndCompared()
+    {
+        Desk desk;
+        desk.showTab("sideTabs", 1);
+        auto* method = desk.find<QComboBox>("method");
+        method->setFocus();
+        desk.press(Qt::Key_Down);
+        desk.type("frameRate", "4");
+        desk.click("compare");
+        desk.press(Qt::Key_Right);
+        QCOMPARE(desk.text("time"), "0.25");
+        desk.type("time", "2");
+        desk.arena().viewport()->repaint();
+        const QString figures = desk.arena().stage().labels.labels().at(0).box.text();
+        QVERIFY2(figures.startsWith("Pair tests: 8Largest position error: "), qPrintable(figures));
+        desk.type("restitution", "0.5");
+        QVERIFY(desk.refusal().contains("only elastic"));
+    }
+
+    void anEditDuringARunOffersTheOriginalStart()
+    {
+        Desk desk;
+        desk.type("time", "2");
+        desk.type("mass", "3");
+        QCOMPARE(desk.notice(), "The edit made the moment at 2 s the new start.");
+        desk.click("noticeOffer");
+        QCOMPARE(QStringList({desk.text("mass"), desk.text("x"), desk.notice()}), QStringList({"3", "1.1", ""}));
+    }
+
+    void recoilIsSetUpOnATrack()
+    {
+        Desk desk;
+        desk.type("mass", "1");
+        desk.type("vx", "0");
+        desk.clickAt({3, 2.3});
+        desk.type("mass", "3");
+        desk.showTab("sideTabs", 1);
+        desk.click("track");
+        desk.click("spring");
+        desk.type("springEnergy", "6");
+        desk.press(Qt::Key_PageDown);
+        COMPARE_NEAR(desk.lab().ballNow(0).velocity, vec(-3, 0));
+        COMPARE_NEAR(desk.lab().ballNow(1).velocity, vec(1, 0));
+        desk.showTab("sideTabs", 0);
+        QVERIFY(desk.find<QWidget>("vx")->isVisible() && !desk.find<QWidget>("vy")->isVisible());
+    }
+
+    void stickingWrappingAndFixingAreSetUp()
+    {
+        Desk desk;
+        desk.showTab("sideTabs", 1);
+        desk.click("stick");
+        desk.press(Qt::Key_PageDown);
+        QVERIFY(desk.text("collisionSummary").contains("0.48 J turned into internal energy")); // ½ · ⅔ kg · (1.2 m/s)²
+        desk.trigger("undo");
+        desk.click("wrap");
+        desk.showTab("sideTabs", 0);
+        desk.click("fixed");
+        QVERIFY(desk.lab().scene().arena.boundary == Boundary::Wrap && desk.lab().scene().balls[0].fixed);
+    }
+
+    void aNarrowFieldRoundsInsteadOfHidingDigits()
+    {
+        Desk desk;
+        desk.type("mass", "1/3");
+        QCOMPARE(desk.text("mass"), "0.333333");
+        auto* field = desk.find<QLineEdit>("mass");
+        field->setFixedWidth(field->width() - 2 * field->fontMetrics().horizontalAdvance('0'));
+        desk.settle();
+        QVERIFY2(QStringList({"0.333", "0.3333"}).contains(desk.text("mass")), qPrintable(desk.text("mass")));
+        QCOMPARE(desk.lab().scene().balls[0].mass, 1.0 / 3);
+    }
+
+    void undoingADeletionSelectsTheBallAndEndsARefusal()
+    {
+        Desk desk(fiveBallScene());
+        desk.lab().selection().set({1});
+        desk.trigger("delete");
+        desk.type("mass", "1e");
+        QVERIFY(!desk.refusal().isEmpty());
+        desk.press(Qt::Key_Escape);
+        desk.type("mass", "-1");
+        desk.trigger("undo");
+        QVERIFY(desk.lab().selection().current() == 1U && desk.refusal().isEmpty());
+    }
+};
+
+CAROM_SUITE(EditorTest)
+#include "tst_Editor.moc"

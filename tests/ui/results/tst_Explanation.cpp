@@ -1,0 +1,183 @@
+#include "tests/ui/support/Desk.h"
+#include "ui/playback/TimeSlider.h"
+#include "ui/results/WorkingDialog.h"
+#include "ui/results/WorkingSheet.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+QString rowOf(Desk& desk, int row)
+{
+    const QAbstractItemModel* model = desk.find<QTableView>("balance")->model();
+    QStringList cells;
+    for (int column = 0; column < model->columnCount(); ++column) {
+        cells << model->index(row, column).data().toString();
+    }
+    return cells.join(' ').simplified();
+}
+
+QStringList labelsOf(Desk& desk)
+{
+    desk.arena().viewport()->repaint();
+    QStringList texts;
+    for (const LabelPlacer::Label& label : desk.arena().stage().labels.labels()) {
+        texts << label.box.text().simplified();
+    }
+    return texts;
+}
+
+} // namespace
+
+class ExplanationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSmallScreenShowsTheWholeTableAndScrollsTheWorking()
+    {
+        Desk desk(obliqueScene(), Language::German);
+        desk.window().presentation().setOn(true);
+        desk.settle();
+        desk.press(Qt::Key_PageDown);
+        const auto* table = desk.find<QTableView>("balance");
+        QVERIFY(!table->horizontalScrollBar()->isVisible() && !table->verticalScrollBar()->isVisible());
+        desk.trigger("showWorking");
+        auto* dialog = desk.find<QDialog>();
+        dialog->resize(700, 300);
+        desk.settle();
+        const QScrollArea* area = dialog->findChildren<QScrollArea*>().constLast();
+        QVERIFY(area->widget()->height() >= area->widget()->heightForWidth(area->widget()->width()));
+        QVERIFY(std::ranges::any_of(dialog->findChildren<QScrollBar*>(), &QWidget::isVisible));
+    }
+
+    /// Scroll bars come and go by posted events. Any that are still posted after some rounds would freeze the window.
+    void aCrampedTableComesToRest()
+    {
+        Desk desk(obliqueScene(), Language::German);
+        desk.window().presentation().setOn(true);
+        desk.press(Qt::Key_PageDown);
+        auto* table = desk.find<QTableView>("balance");
+        const auto rangeChangesIn = [table](int rounds) {
+            const QSignalSpy changes(table->verticalScrollBar(), &QScrollBar::rangeChanged);
+            for (int round = 0; round < rounds; ++round) {
+                QCoreApplication::sendPostedEvents();
+            }
+            return changes.size();
+        };
+        for (int width = 500; width <= 900; width += 200) {
+            for (int height = 90; height <= 140; height += 4) {
+                table->setFixedSize(width, height);
+                rangeChangesIn(5);
+                QVERIFY2(rangeChangesIn(3) == 0, qPrintable(QString("%1 x %2").arg(width).arg(height)));
+            }
+        }
+    }
+
+    void theTableHasTheTextbookValues()
+    {
+        Desk desk;
+        const QAbstractItemModelTester tester(desk.find<QTableView>("balance")->model());
+        desk.press(Qt::Key_PageDown);
+        QVERIFY(desk.find<QTableView>("balance")->isVisible());
+        QCOMPARE(rowOf(desk, 0), "Ball 1 2 1.5 0.86 −0.64 0 −0.48 −0.48 3 1.72 −1.28 0 −0.96 −0.96 2.25 0.97 −1.28");
+        QCOMPARE(rowOf(desk, 1), "Ball 2 1 0 1.28 1.28 0 0.96 0.96 0 1.28 1.28 0 0.96 0.96 0 1.28 1.28");
+        QCOMPARE(rowOf(desk, 2), "Total 3 3 3 0 0 0 0 2.25 2.25 0");
+        desk.press(Qt::Key_K, Qt::ControlModifier);
+        QVERIFY(desk.find<WorkingDialog>()
+                    ->findChild<QTabWidget*>()
+                    ->currentWidget()
+                    ->findChild<WorkingSheet*>()
+                    ->accessibleDescription()
+                    .contains("v′1y = −0.48"));
+    }
+
+    void wallsAndSeveralBallsHaveTablesToo()
+    {
+        Desk desk(SceneBuilder::walled().ball({1, 2}, {1, 0}).ball({3, 2}).ball({3.5, 2}));
+        desk.press(Qt::Key_PageDown);
+        QCOMPARE(rowOf(desk, 2), "Ball 3 1 0 1 1 0 0 0 0 1 1 0 0 0 0 0.5 0.5");
+        desk.press(Qt::Key_PageDown);
+        QCOMPARE(rowOf(desk, 1), "Wall 0 2 2 0 0 0");
+        QCOMPARE(rowOf(desk, 2), "Total 1 1 1 0 0 0 0 0.5 0.5 0");
+    }
+
+    void theTableCopiesAsCells()
+    {
+        Scene scene = obliqueScene();
+        scene.balls[0].name = "=1+1\t<b>";
+        Desk desk(scene, Language::German);
+        desk.press(Qt::Key_PageDown);
+        desk.press(Qt::Key_C, Qt::ControlModifier);
+        const QStringList lines = QApplication::clipboard()->text().split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 4);
+        QCOMPARE(lines[0].split('\t').mid(1, 2), QStringList({"m in kg", "vx vorher in m/s"}));
+        QCOMPARE(lines[1].split('\t').mid(0, 5), QStringList({"Kugel 1: =1+1 <b>", "2", "1,5", "0,86", "-0,64"}));
+    }
+
+    void theConstructionIsRevealedStepByStep()
+    {
+        Desk desk;
+        desk.press(Qt::Key_PageDown);
+        const std::vector<QStringList> steps{{"φ = 36.9°", "line of centres", "tangent"},
+                                             {"v1 = 1.5 m/s", "v1n = 1.2", "v1t = −0.9", "v2 = 0"},
+                                             {"Δp1 = −1.6 kg·m/s", "Δp2 = 1.6 kg·m/s"},
+                                             {"v′1 = 0.9849 m/s", "v′1t = −0.9", "v′1n = 0.4", "v′2 = 1.6 m/s"},
+                                             {"θ = 66°"}};
+        QStringList expected;
+        for (const QStringList& step : steps) {
+            desk.press(Qt::Key_F8);
+            QStringList shown = labelsOf(desk);
+            expected += step;
+            expected.sort();
+            shown.sort();
+            QCOMPARE(shown, expected);
+        }
+    }
+
+    void noLabelCoversAnotherOrIsLost()
+    {
+        const std::vector<Scene> scenes{obliqueScene(), SceneBuilder::open().ball({1, 2}, {1.5, 0}, 2).ball({3, 2}),
+                                        SceneBuilder::walled().ball({4.75, 2}, {1, 0.5}),
+                                        SceneBuilder::walled().ball({3, 1}, {0.5, -1}),
+                                        SceneBuilder::open().ball({1.6, 2}, {1, 0}).ball({3, 2.3}, {}, 1000)};
+        for (const Language language : allLanguages) {
+            Desk desk({}, language);
+            for (const Scene& scene : scenes) {
+                desk.lab().open(scene);
+                desk.press(Qt::Key_PageDown);
+                QVERIFY2(labelsOf(desk).size() >= 9, qPrintable(labelsOf(desk).join("; ")));
+                std::vector<QRectF> taken{desk.find<QWidget>("construction")->geometry()};
+                for (const LabelPlacer::Label& label : desk.arena().stage().labels.labels()) {
+                    const QRectF place = label.place.value_or(QRectF());
+                    QVERIFY2(
+                        QRectF(desk.arena().rect()).contains(place) &&
+                            std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(place); }),
+                        qPrintable(label.box.text()));
+                    taken.push_back(place);
+                }
+            }
+        }
+    }
+
+    void marksAndTheListLeadToCollisions()
+    {
+        Desk desk(SceneBuilder::walled().ball({4.7, 1.7}, {1, 0.5}));
+        auto* slider = desk.find<TimeSlider>();
+        desk.click(slider, {slider->pixelOf(4.1) + 3, slider->height() / 2});
+        QVERIFY(desk.playback().isAtCollision());
+        COMPARE_NEAR(desk.playback().time(), 4.1);
+        desk.showTab("sideTabs", 2);
+        auto* list = desk.find<QTreeWidget>("collisionList");
+        QCOMPARE(list->topLevelItemCount(), 2);
+        QCOMPARE(list->topLevelItem(0)->text(2), "Ball 1 at a wall");
+        desk.click(list->viewport(), list->visualItemRect(list->topLevelItem(0)).center());
+        COMPARE_NEAR(desk.playback().time(), 1.05);
+    }
+};
+
+CAROM_SUITE(ExplanationTest)
+#include "tst_Explanation.moc"

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/Lab.h"
+#include "ui/arena/FloatingBar.h"
+
+namespace carom {
+
+/// At a collision: reveals its construction step by step, and says what each step shows.
+class ConstructionBar : public FloatingBar {
+    Q_OBJECT
+
+public:
+    explicit ConstructionBar(Lab& lab);
+
+private:
+    QString caption() const;
+
+    Lab& m_lab;
+};
+
+} // namespace carom

@@ -1,0 +1,154 @@
+#include "ui/arena/NoticeBar.h"
+
+#include "core/text/ProblemText.h"
+#include "core/text/Quantities.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace carom {
+
+NoticeBar::NoticeBar(Lab& lab)
+    : m_lab(lab), m_label(new QLabel), m_progress(new QProgressBar), m_offer(new QToolButton),
+      m_close(makeIconButton("close", LIVE_TR("Close")))
+{
+    setObjectName("notice");
+    m_label->setTextFormat(Qt::PlainText);
+    m_label->setWordWrap(true);
+    m_offer->setObjectName("noticeOffer");
+    m_progress->setTextVisible(false);
+    m_progress->setMaximumHeight(10);
+    nameForAccess(m_progress, LIVE_TR("Progress"));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 3, 4, 3);
+    row->addWidget(m_label, 1);
+    row->addWidget(m_progress, 1);
+    row->addWidget(m_offer);
+    row->addWidget(m_close);
+
+    // Copied, because acting on a notice replaces it.
+    connect(m_offer, &QAbstractButton::clicked, this, [this] {
+        if (const auto notice = m_notice; notice && notice->accept) {
+            notice->accept();
+        }
+    });
+    connect(m_close, &QAbstractButton::clicked, this, [this] {
+        if (const auto notice = m_notice; notice && notice->dismiss) {
+            notice->dismiss();
+        }
+    });
+    m_briefTimer.setSingleShot(true);
+    connect(&m_briefTimer, &QTimer::timeout, this, [this] { sayBriefly({}); });
+    connect(&lab, &Lab::noticeGiven, this, &NoticeBar::sayBriefly);
+    connect(&lab.playback(), &Playback::noFurtherCollision, this,
+            [this] { sayBriefly(LIVE_TR("No further collision is in sight.")); });
+    connect(&lab.playback(), &Playback::blocked, this,
+            [this] { sayBriefly(LIVE_TR("First predict what will happen, then press Next.")); });
+    connect(&lab.lesson(), &LessonRun::phaseChanged, this, [this] { sayBriefly({}); });
+    connect(&lab.playback(), &Playback::collisionReached, this, [this] { sayBriefly({}); });
+    connect(&lab.playback(), &Playback::stateChanged, this, &NoticeBar::refresh);
+    connect(&lab.options(), &Options::changed, this, &NoticeBar::refresh);
+    connect(&lab, &Lab::settled, this, [this] { sayBriefly({}); });
+    connect(&lab, &Lab::opened, this, [this] { sayBriefly({}); });
+    connect(&lab.document(), &Document::revisionChanged, this, &NoticeBar::refresh);
+    bindTexts(this, [this] { refresh(); });
+}
+
+void NoticeBar::welcome()
+{
+    m_welcomes = true;
+    refresh();
+}
+
+void NoticeBar::offer(Text text, Text button, std::function<void()> accept)
+{
+    m_standing = {};
+    if (text) {
+        m_standing = [this, text = std::move(text), button = std::move(button), accept = std::move(accept)] {
+            return Notice{text(), true, button(), accept, [this] { offer({}, {}, {}); }};
+        };
+    }
+    refresh();
+}
+
+void NoticeBar::sayBriefly(Text text)
+{
+    m_welcomes = false;
+    m_brief = std::move(text);
+    if (m_brief) {
+        m_briefTimer.start(std::chrono::seconds(5));
+    }
+    refresh();
+}
+
+std::optional<NoticeBar::Notice> NoticeBar::choose()
+{
+    Playback& playback = m_lab.playback();
+    const auto restart = [&playback] { playback.seek(0); };
+    if (playback.isSeeking()) {
+        return Notice{tr("Computing the collisions on the way…"), false, tr("Stop here"),
+                      [&playback] { playback.stopSeeking(); }};
+    }
+    if (m_brief) {
+        return Notice{m_brief(), false, {}, {}, [this] { sayBriefly({}); }};
+    }
+    if (m_standing) {
+        return m_standing();
+    }
+    if (const auto& reason = playback.stopReason()) {
+        return Notice{describe(*reason), true, tr("Back to the start"), restart};
+    }
+    if (playback.ballsHaveLeft()) {
+        return Notice{tr("The last moving ball has left the arena."), false, tr("Back to the start"), restart};
+    }
+    if (playback.isSlowed()) {
+        return Notice{tr("There are too many collisions for this speed, so playback is slowed. None is skipped.")};
+    }
+    if (const auto& moved = m_lab.movedStart(); moved && !m_lab.isInGesture()) {
+        const double time = withoutNoise(moved->time, playback.scales().timeUnit);
+        return Notice{
+            tr("The edit made the moment at %1 the new start.").arg(withUnit(formatNumber(time), units::time)), false,
+            tr("Apply to the original start instead"), [this] { announce(m_lab, m_lab.applyToOriginalStart()); },
+            [this] { m_lab.keepMovedStart(); }};
+    }
+    if (m_lab.scene().balls.empty() && m_lab.options().isOn(Option::PlaceBalls)) {
+        return Notice{tr("Click to place a ball. Keep the button down and drag to give it a velocity.")};
+    }
+    const auto rests = [](const Ball& ball) { return ball.velocity == Vec2{}; };
+    if (playback.isPlaying() && m_lab.scene().springs.empty() && std::ranges::all_of(m_lab.scene().balls, rests)) {
+        return Notice{tr("No ball is moving. Pause, and give one a velocity.")};
+    }
+    m_welcomes = m_welcomes && playback.time() == 0 && !playback.isPlaying();
+    if (m_welcomes) {
+        return Notice{tr("Press Play to watch the collision. You can drag the balls, and the tip of an arrow."),
+                      false,
+                      {},
+                      {},
+                      [this] { sayBriefly({}); }};
+    }
+    return std::nullopt;
+}
+
+void NoticeBar::refresh()
+{
+    m_notice = choose();
+    if (m_notice) {
+        const std::optional<double> progress = m_lab.playback().seekProgress();
+        setWarning(m_notice->warning);
+        m_label->setText(m_notice->text);
+        m_progress->setVisible(m_lab.playback().isSeeking());
+        m_progress->setRange(0, progress ? 100 : 0);
+        m_progress->setValue(qRound(100 * progress.value_or(0)));
+        m_offer->setText(m_notice->offer);
+        m_offer->setVisible(static_cast<bool>(m_notice->accept));
+        m_close->setVisible(static_cast<bool>(m_notice->dismiss));
+    }
+    if (parentWidget() || !m_notice) {
+        setVisible(m_notice.has_value());
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/model/Lab.h"
+#include "ui/arena/FloatingBar.h"
+
+#include <QTimer>
+
+class QAbstractButton;
+class QLabel;
+class QProgressBar;
+
+namespace carom {
+
+/// Says the one most important thing about the run or the last edit, and offers what to do about it.
+class NoticeBar : public FloatingBar {
+    Q_OBJECT
+
+public:
+    explicit NoticeBar(Lab& lab);
+
+    /// Says how to begin, until the user has.
+    void welcome();
+    /// A warning that stays until it is closed, or replaced by a null text.
+    void offer(Text text, Text button, std::function<void()> accept);
+
+private:
+    struct Notice {
+        QString text;
+        bool warning = false;
+        QString offer{};
+        std::function<void()> accept{};
+        std::function<void()> dismiss{};
+    };
+
+    std::optional<Notice> choose();
+    void sayBriefly(Text text);
+    void refresh();
+
+    Lab& m_lab;
+    std::optional<Notice> m_notice;
+    bool m_welcomes = false;
+    std::function<Notice()> m_standing;
+    Text m_brief;
+    QTimer m_briefTimer;
+    QLabel* m_label;
+    QProgressBar* m_progress;
+    QAbstractButton* m_offer;
+    QAbstractButton* m_close;
+};
+
+} // namespace carom

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/drawing/MathBox.h"
+#include "ui/drawing/Shapes.h"
+
+namespace carom {
+
+/// Collects the labels of a picture and the things they should not cover, then finds each label a place.
+/// No label ever covers another; one that finds no room is left out.
+class LabelPlacer {
+public:
+    struct Label {
+        MathBox box;
+        QColor color;
+        Vec2 anchor;    ///< Pixels.
+        Vec2 direction; ///< From the anchor to the side that is liked best.
+        std::optional<QRectF> place{};
+    };
+
+    /// Starts a new picture whose labels must lie in `area`.
+    void reset(const QRectF& area);
+    /// Earlier labels get the better places.
+    void add(Label label) { m_labels.push_back(std::move(label)); }
+    void avoidLine(Vec2 from, Vec2 to, double weight = 1);
+    void avoidDisc(Vec2 centre, double radius);
+    /// Counts like a label.
+    void reserve(const QRectF& rect) { m_taken.push_back(rect); }
+
+    void placeAndDraw(QPainter& painter, const Look& look);
+    const std::vector<Label>& labels() const { return m_labels; }
+
+private:
+    struct Line {
+        Vec2 from;
+        Vec2 to;
+        double weight;
+    };
+    struct Disc {
+        Vec2 centre;
+        double radius;
+    };
+
+    std::optional<QRectF> bestPlace(const Label& label, double unitLength) const;
+    double clutterUnder(const QRectF& rect) const;
+
+    QRectF m_area;
+    std::vector<Label> m_labels;
+    std::vector<QRectF> m_taken;
+    std::vector<Line> m_lines;
+    std::vector<Disc> m_discs;
+};
+
+} // namespace carom

@@ -1,0 +1,136 @@
+#include "ui/drawing/Shapes.h"
+
+#include <QStaticText>
+
+namespace carom {
+
+namespace {
+
+/// Pixels. Longer arrows are cut, far outside any screen.
+constexpr double longestArrow = 2e4;
+
+QStaticText typeset(const QString& html, const QFont& font)
+{
+    QStaticText text(html);
+    QTextOption option;
+    option.setWrapMode(QTextOption::NoWrap);
+    text.setTextOption(option);
+    text.setTextFormat(Qt::RichText);
+    text.prepare({}, font);
+    return text;
+}
+
+Vec2 limited(Vec2 from, Vec2 to)
+{
+    return length(to - from) > longestArrow ? from + unit(to - from) * longestArrow : to;
+}
+
+} // namespace
+
+std::optional<QLineF> clipped(Vec2 from, Vec2 to, const QRectF& area)
+{
+    const Vec2 way = to - from;
+    double enters = 0;
+    double leaves = 1;
+    for (const auto& [start, run, least, most] :
+         {std::array{from.x, way.x, area.left(), area.right()}, std::array{from.y, way.y, area.top(), area.bottom()}}) {
+        if (run != 0) {
+            const auto [first, last] = std::minmax({(least - start) / run, (most - start) / run});
+            enters = std::max(enters, first);
+            leaves = std::min(leaves, last);
+        } else if (start < least || start > most) {
+            return std::nullopt;
+        }
+    }
+    if (enters > leaves) {
+        return std::nullopt;
+    }
+    return QLineF(toPoint(clamped(from + way * enters, area)), toPoint(clamped(from + way * leaves, area)));
+}
+
+Vec2 clamped(Vec2 point, const QRectF& area)
+{
+    return {std::max(area.left(), std::min(point.x, area.right())),
+            std::max(area.top(), std::min(point.y, area.bottom()))};
+}
+
+void drawArrow(QPainter& painter, Vec2 from, Vec2 to, const QPen& pen, ArrowHead head)
+{
+    to = limited(from, to);
+    const double size = length(to - from);
+    if (size < 1) {
+        return;
+    }
+    const double headLength = std::min(size, 4 + 3.2 * pen.widthF());
+    const Vec2 back = unit(from - to) * headLength;
+    const Vec2 side = perpendicular(back) * 0.42;
+    const QPolygonF tip{toPoint(to + back + side), toPoint(to), toPoint(to + back - side)};
+    painter.setPen(pen);
+    painter.drawLine(toPoint(from), toPoint(head == ArrowHead::Filled ? to + back * 0.9 : to));
+    if (head == ArrowHead::Filled) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(pen.color());
+        painter.drawPolygon(tip);
+    } else {
+        QPen solid = pen;
+        solid.setStyle(Qt::SolidLine);
+        painter.setPen(solid);
+        painter.drawPolyline(tip);
+    }
+}
+
+void drawBroadArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& fill, const Look& look, double width)
+{
+    to = limited(from, to);
+    const double size = length(to - from);
+    if (size < 1) {
+        return;
+    }
+    const Vec2 along = unit(to - from);
+    const Vec2 side = perpendicular(along) * (width * look.unit / 2);
+    const Vec2 neck = to - along * std::min(size, 1.9 * width * look.unit);
+    QPolygonF outline;
+    for (const Vec2 corner :
+         {from + side, neck + side, neck + side * 2.3, to, neck - side * 2.3, neck - side, from - side}) {
+        outline << toPoint(corner);
+    }
+    painter.setPen(look.pen(look.ink, 1));
+    painter.setBrush(fill);
+    painter.drawPolygon(outline);
+}
+
+void drawBadge(QPainter& painter, QPointF centre, double radius, BallIndex ball, Rgb color, const Look& look)
+{
+    painter.setPen(look.pen(look.ink, 1));
+    painter.setBrush(QColor::fromRgb(color));
+    painter.drawEllipse(centre, radius, radius);
+    drawBallNumber(painter, centre, radius, ball, textColorOn(QColor::fromRgb(color)), look);
+}
+
+void drawBallNumber(QPainter& painter, QPointF centre, double radius, BallIndex ball, const QColor& color,
+                    const Look& look)
+{
+    const QString number = QString::number(ball + 1);
+    QFont font = look.font;
+    font.setBold(true);
+    font.setPixelSize(std::max(1, qRound(radius * std::min(1.35, 2.6 / static_cast<double>(number.size())))));
+    const QFontMetricsF metrics(font);
+    painter.setFont(font);
+    painter.setPen(color);
+    painter.drawText(centre + QPointF(-metrics.horizontalAdvance(number), metrics.capHeight()) / 2, number);
+}
+
+QSizeF richTextSize(const QString& html, const QFont& font)
+{
+    return typeset(html, font).size();
+}
+
+void drawRichText(QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QString& html)
+{
+    const QStaticText text = typeset(html, painter.font());
+    const double left = alignment.testFlag(Qt::AlignRight) ? 1 : (alignment.testFlag(Qt::AlignHCenter) ? 0.5 : 0);
+    const double up = alignment.testFlag(Qt::AlignBottom) ? 1 : (alignment.testFlag(Qt::AlignVCenter) ? 0.5 : 0);
+    painter.drawStaticText(anchor - QPointF(left * text.size().width(), up * text.size().height()), text);
+}
+
+} // namespace carom

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/drawing/Look.h"
+
+#include <QLineF>
+#include <QPainter>
+
+#include <optional>
+
+namespace carom {
+
+/// Pixels are handled as Vec2 too, for its arithmetic.
+inline QPointF toPoint(Vec2 pixels)
+{
+    return {pixels.x, pixels.y};
+}
+
+inline Vec2 toVec(QPointF point)
+{
+    return {point.x(), point.y()};
+}
+
+/// The part of a line inside `area`. Qt takes very long to dash a line that reaches far outside the picture.
+std::optional<QLineF> clipped(Vec2 from, Vec2 to, const QRectF& area);
+/// The nearest point inside `area`.
+Vec2 clamped(Vec2 point, const QRectF& area);
+
+enum class ArrowHead : std::uint8_t { Filled, Open };
+/// A velocity: a line with a head, in the pen's colour and width.
+void drawArrow(QPainter& painter, Vec2 from, Vec2 to, const QPen& pen, ArrowHead head = ArrowHead::Filled);
+/// A momentum: a broad outlined band, so that it differs from a velocity in shape and not only in colour.
+void drawBroadArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& fill, const Look& look, double width = 7);
+/// A ball's number on a disc of its colour.
+void drawBadge(QPainter& painter, QPointF centre, double radius, BallIndex ball, Rgb color, const Look& look);
+/// The number alone, as large as fits a disc of that radius.
+void drawBallNumber(QPainter& painter, QPointF centre, double radius, BallIndex ball, const QColor& color,
+                    const Look& look);
+/// Carom's own rich text, placed by `alignment` relative to `anchor`.
+void drawRichText(QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QString& html);
+QSizeF richTextSize(const QString& html, const QFont& font);
+
+} // namespace carom

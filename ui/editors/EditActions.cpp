@@ -1,0 +1,62 @@
+#include "ui/editors/EditActions.h"
+
+#include "ui/editors/GasDialog.h"
+#include "ui/editors/RandomBallsDialog.h"
+#include "ui/widgets/Actions.h"
+
+#include <numeric>
+
+namespace carom {
+
+EditActions::EditActions(Lab& lab, QWidget* window)
+{
+    const Text undoText = [&lab] {
+        const auto label = lab.document().undoLabel();
+        return label ? tr("Undo: %1").arg(*label) : tr("Undo");
+    };
+    const Text redoText = [&lab] {
+        const auto label = lab.document().redoLabel();
+        return label ? tr("Redo: %1").arg(*label) : tr("Redo");
+    };
+    undo = makeAction(window, {"undo", undoText, "undo", {QKeySequence::Undo}}, [&lab] { lab.undo(); });
+    redo = makeAction(window, {"redo", redoText, "redo", {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}},
+                      [&lab] { lab.redo(); });
+    add = makeAction(window, {"add", LIVE_TR("Add ball"), "add", {Qt::CTRL | Qt::Key_B, Qt::Key_Insert}},
+                     [&lab] { announce(lab, lab.edit(LIVE_TR("Add ball"), edits::addBall())); });
+    duplicate =
+        makeAction(window, {"duplicate", LIVE_TR("Duplicate ball"), "duplicate", {Qt::CTRL | Qt::Key_D}}, [&lab] {
+            announce(lab,
+                     lab.edit(LIVE_TR("Duplicate ball"), edits::duplicateBall(lab.selection().current().value_or(0))));
+        });
+    remove = makeAction(window, {"delete", LIVE_TR("Delete ball"), "delete", {QKeySequence::Delete}}, [&lab] {
+        const std::vector<BallIndex> balls = lab.selection().balls();
+        announce(lab, lab.edit(LIVE_TR("Delete ball"), edits::removeBalls(balls)));
+        if (!balls.empty() && lab.scene().ballCount() > 0) {
+            lab.selection().set({std::min(std::ranges::min(balls), lab.scene().ballCount() - 1)});
+        }
+    });
+    addRandom = makeAction(window, {"addRandom", LIVE_TR("Add random balls…"), "random"},
+                           [&lab, window] { (new RandomBallsDialog(lab, window))->open(); });
+    fillWithGas = makeAction(window, {"fillWithGas", LIVE_TR("Fill with a gas…"), "gas"},
+                             [&lab, window] { (new GasDialog(lab, window))->open(); });
+    selectAll = makeAction(window, {"selectAll", LIVE_TR("Select all balls"), {}, {QKeySequence::SelectAll}}, [&lab] {
+        std::vector<BallIndex> balls(lab.scene().balls.size());
+        std::iota(balls.begin(), balls.end(), 0);
+        lab.selection().set(std::move(balls));
+    });
+
+    const auto refresh = [actions = *this, &lab, undoText, redoText] {
+        setActionText(actions.undo, undoText());
+        setActionText(actions.redo, redoText());
+        actions.undo->setEnabled(lab.document().undoLabel().has_value());
+        actions.redo->setEnabled(lab.document().redoLabel().has_value());
+        for (QAction* action : {actions.duplicate, actions.remove, actions.selectAll}) {
+            action->setEnabled(lab.selection().current().has_value());
+        }
+    };
+    QObject::connect(&lab.document(), &Document::statusChanged, window, refresh);
+    QObject::connect(&lab.selection(), &Selection::changed, window, refresh);
+    refresh();
+}
+
+} // namespace carom

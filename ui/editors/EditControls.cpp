@@ -1,0 +1,89 @@
+#include "ui/editors/EditControls.h"
+
+#include "core/text/ProblemText.h"
+#include "ui/widgets/Refusal.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QMouseEvent>
+
+namespace carom {
+
+QString tryEdit(Lab& lab, const Text& label, const Edit& edit)
+{
+    const auto problem = lab.edit(label, edit);
+    return problem ? describe(*problem) : QString();
+}
+
+bool editOrExplain(Lab& lab, QWidget* control, const Text& label, const Edit& edit)
+{
+    const QString refusal = tryEdit(lab, label, edit);
+    refusal.isEmpty() ? hideRefusal(control) : showRefusal(control, refusal);
+    return refusal.isEmpty();
+}
+
+NumberField* makeEditField(Lab& lab, const QString& id, Text name, QStringView unit, Text label,
+                           std::function<Edit(double)> edit)
+{
+    auto* field = new NumberField(id, std::move(name), unit,
+                                  [&lab, label = std::move(label), edit = std::move(edit)](double value) {
+                                      return tryEdit(lab, label, edit(value));
+                                  });
+    QObject::connect(field, &QLineEdit::textEdited, field, [&lab] { lab.playback().pause(); });
+    QObject::connect(&lab, &Lab::opened, field, &NumberField::revert);
+    return field;
+}
+
+QCheckBox* makeEditSwitch(Lab& lab, const QString& id, Text text, std::function<Edit(bool)> edit)
+{
+    auto* box = makeButton<QCheckBox>(text);
+    box->setObjectName(id);
+    QObject::connect(box, &QCheckBox::clicked, box,
+                     [&lab, box, text = std::move(text), edit = std::move(edit)](bool on) {
+                         if (!editOrExplain(lab, box, text, edit(on))) {
+                             box->setChecked(!on);
+                         }
+                     });
+    return box;
+}
+
+EditSlider::EditSlider(Lab& lab, const QString& id, Text name, Text label, std::function<Edit(int)> edit)
+    : QSlider(Qt::Horizontal), m_lab(lab), m_label(std::move(label))
+{
+    setObjectName(id);
+    nameForAccess(this, std::move(name));
+    connect(this, &QSlider::actionTriggered, this, [this, edit = std::move(edit)] {
+        const Edit change = edit(sliderPosition());
+        const QString series = QStringLiteral("%1 %2").arg(objectName()).arg(m_lab.selection().current().value_or(0));
+        if (const auto problem = m_held ? m_lab.preview(change) : m_lab.edit(m_label, change, series)) {
+            showRefusal(this, describe(*problem));
+        }
+    });
+}
+
+void EditSlider::showValue(int value)
+{
+    m_shown = value;
+    if (!m_held) {
+        setValue(value);
+    }
+}
+
+void EditSlider::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton) {
+        m_held = true;
+        m_lab.beginGesture();
+        QSlider::mousePressEvent(event);
+    }
+}
+
+void EditSlider::mouseReleaseEvent(QMouseEvent* event)
+{
+    QSlider::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && std::exchange(m_held, false)) {
+        m_lab.commitGesture(m_label);
+        setValue(m_shown);
+    }
+}
+
+} // namespace carom

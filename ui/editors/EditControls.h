@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/Lab.h"
+#include "ui/widgets/NumberField.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QSlider>
+
+namespace carom {
+
+// Controls that edit the scene, and explain a refusal in place. `label` names the undo step.
+
+/// Makes the edit; the result says why not, and is empty if it was made.
+QString tryEdit(Lab& lab, const Text& label, const Edit& edit);
+/// Likewise, but explains a refusal beside `control`. True if the edit was made.
+bool editOrExplain(Lab& lab, QWidget* control, const Text& label, const Edit& edit);
+
+NumberField* makeEditField(Lab& lab, const QString& id, Text name, QStringView unit, Text label,
+                           std::function<Edit(double)> edit);
+/// Its owner keeps it checked as the scene says.
+QCheckBox* makeEditSwitch(Lab& lab, const QString& id, Text text, std::function<Edit(bool)> edit);
+
+/// A slider whose drag is one undo step.
+class EditSlider : public QSlider {
+    Q_OBJECT
+
+public:
+    EditSlider(Lab& lab, const QString& id, Text name, Text label, std::function<Edit(int)> edit);
+    /// Leaves the handle alone while it is held.
+    void showValue(int value);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    Lab& m_lab;
+    Text m_label;
+    bool m_held = false;
+    int m_shown = 0;
+};
+
+} // namespace carom

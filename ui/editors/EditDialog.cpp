@@ -1,0 +1,90 @@
+#include "ui/editors/EditDialog.h"
+
+#include "core/text/ProblemText.h"
+#include "ui/drawing/FlatStyle.h"
+#include "ui/editors/EditControls.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QScreen>
+
+namespace carom {
+
+EditDialog::EditDialog(Lab& lab, QWidget* parent, Text title)
+    : QDialog(parent), m_lab(lab), m_title(std::move(title)), m_form(new FormGrid), m_refusal(new QLabel)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(m_title());
+    m_refusal->setTextFormat(Qt::PlainText);
+    m_refusal->setWordWrap(true);
+    m_refusal->setForegroundRole(QPalette::BrightText);
+    m_refusal->setMinimumSize(fontMetrics().averageCharWidth() * 50, 2 * fontMetrics().lineSpacing());
+    auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* column = new QVBoxLayout(this);
+    if (fingerHeight(*this, 0) > 0) {
+        // Rows that fit a finger may not fit the screen.
+        auto* rows = new QWidget;
+        rows->setLayout(m_form);
+        column->addWidget(scrolling(rows), 1);
+        resize(screen()->availableSize() * 0.9);
+    } else {
+        column->setSizeConstraint(QLayout::SetFixedSize);
+        column->addLayout(m_form);
+    }
+    column->addWidget(m_refusal);
+    column->addWidget(buttons);
+}
+
+NumberField* EditDialog::addNumber(const QString& id, const Text& name, QStringView unit, double& value,
+                                   const Check& check)
+{
+    const std::size_t place = m_fields.size();
+    NumberField* field =
+        m_fields.emplace_back(new NumberField(id, name, unit, [this, place, &value, check](double typed) {
+            QString refusal = check(typed);
+            if (refusal.isEmpty()) {
+                value = typed;
+                m_fields[place]->showValue(typed);
+            }
+            return refusal;
+        }));
+    field->showValue(value);
+    m_form->addRow(name(), field);
+    if (place == 0) {
+        field->setFocus();
+        field->selectAll();
+    }
+    return field;
+}
+
+QString EditDialog::positive(double value)
+{
+    return value > 0 ? QString() : tr("This must be more than 0.");
+}
+
+QString EditDialog::validSpeed(double value)
+{
+    return value >= 0 ? QString() : tr("A speed cannot be negative.");
+}
+
+EditDialog::Check EditDialog::wholeNumber(int least, int most)
+{
+    return [least, most](double value) {
+        return value >= least && value <= most && value == std::floor(value)
+                   ? QString()
+                   : tr("This must be a whole number from %1 to %2.").arg(least).arg(most);
+    };
+}
+
+void EditDialog::accept()
+{
+    if (!std::ranges::all_of(m_fields, &NumberField::confirm)) {
+        return;
+    }
+    if (const auto problem = m_lab.edit(m_title, edit())) {
+        m_refusal->setText(describe(*problem));
+    } else {
+        QDialog::accept();
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,120 @@
+#include "ui/editors/SpringEditor.h"
+
+#include "core/scene/Geometry.h"
+#include "core/scene/Rounding.h"
+#include "core/text/Quantities.h"
+#include "ui/widgets/Refresher.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace carom {
+
+namespace {
+
+auto joinsSameBallsAs(const Spring& model)
+{
+    return [model](const Spring& spring) { return spring.first == model.first && spring.second == model.second; };
+}
+
+} // namespace
+
+SpringEditor::SpringEditor(Lab& lab) : m_lab(lab)
+{
+    QCheckBox* box =
+        makeEditSwitch(lab, "spring", LIVE_TR("Spring between two balls"), [this](bool on) { return switching(on); });
+    NumberField* energy =
+        makeEditField(lab, "springEnergy", LIVE_TR("Energy of the spring"), units::energy, LIVE_TR("Change spring"),
+                      [this](double joules) { return changing(&Spring::energy, joules); });
+    NumberField* time =
+        makeEditField(lab, "springTime", LIVE_TR("Time of release"), units::time, LIVE_TR("Change spring"),
+                      [this](double seconds) { return changing(&Spring::time, seconds); });
+    auto* details = new QWidget;
+    auto* rows = new QGridLayout(details);
+    rows->setContentsMargins(22, 0, 0, 0);
+    rows->setVerticalSpacing(4);
+    rows->addWidget(makeLabel(LIVE_TR("Energy of the spring")), 0, 0);
+    rows->addWidget(energy, 0, 1);
+    rows->addWidget(makeLabel(LIVE_TR("Time of release")), 1, 0);
+    rows->addWidget(time, 1, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(box);
+    column->addWidget(details);
+
+    const auto refresh = [=, this] {
+        const std::optional<Spring> shown = shownSpring();
+        box->setChecked(shown.has_value());
+        details->setVisible(shown.has_value());
+        // While balls move, the nearest neighbour is another at every glance.
+        const std::optional<Spring> spring = shown || m_lab.playback().isPlaying() ? shown : newSpring();
+        box->setText(spring ? tr("Spring between balls %1").arg(ballNumbers({spring->first, spring->second}))
+                            : tr("Spring between two balls"));
+        if (spring) {
+            energy->showValue(spring->energy);
+            time->showValue(spring->time - m_lab.playback().time());
+        }
+    };
+    bindTexts(box, refresh);
+    new Refresher(this, lab, refresh);
+}
+
+std::optional<Spring> SpringEditor::shownSpring() const
+{
+    const std::vector<Spring> springs = loadedSprings(m_lab.scene(), m_lab.playback().frame());
+    const auto ball = m_lab.selection().current();
+    const auto found = std::ranges::find_if(
+        springs, [&](const Spring& spring) { return spring.first == ball || spring.second == ball; });
+    return found == springs.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Spring> SpringEditor::newSpring() const
+{
+    const std::vector<BallIndex>& chosen = m_lab.selection().balls();
+    const std::vector<BallState>& states = m_lab.playback().frame().balls;
+    if (chosen.empty() || states.size() < 2) {
+        return std::nullopt;
+    }
+    BallIndex partner = chosen.front();
+    double nearest = never;
+    for (BallIndex ball = 0; chosen.size() != 2 && ball < states.size(); ++ball) {
+        const double distance =
+            length(separation(m_lab.scene().arena, states[chosen.back()].position, states[ball].position));
+        if (ball != chosen.back() && distance < nearest) {
+            nearest = distance;
+            partner = ball;
+        }
+    }
+    const Scales& scales = m_lab.playback().scales();
+    return Spring{std::min(partner, chosen.back()), std::max(partner, chosen.back()), roundedToDigits(scales.energy, 1),
+                  scales.timeUnit};
+}
+
+Edit SpringEditor::switching(bool on) const
+{
+    if (const auto shown = shownSpring(); shown && !on) {
+        return edits::changeScene(
+            [same = joinsSameBallsAs(*shown)](Scene& scene) { std::erase_if(scene.springs, same); });
+    }
+    if (const auto spring = newSpring()) {
+        return edits::addSpring(*spring);
+    }
+    return [](Scene&) { return Problem{Problem::Kind::SpringBalls}; };
+}
+
+Edit SpringEditor::changing(double Spring::* value, double to) const
+{
+    const auto shown = shownSpring();
+    if (!shown) {
+        return edits::inTurn({});
+    }
+    return edits::changeScene([same = joinsSameBallsAs(*shown), value, to](Scene& scene) {
+        if (const auto spring = std::ranges::find_if(scene.springs, same); spring != scene.springs.end()) {
+            (*spring).*value = to;
+        }
+    });
+}
+
+} // namespace carom

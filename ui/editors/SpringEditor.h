@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/editors/EditControls.h"
+
+namespace carom {
+
+/// The spring of the selected ball: whether it has one, its energy, and the time of its release.
+class SpringEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SpringEditor(Lab& lab);
+
+private:
+    std::optional<Spring> shownSpring() const;
+    /// The two selected balls, or the selected one and its nearest neighbour.
+    std::optional<Spring> newSpring() const;
+    Edit switching(bool on) const;
+    Edit changing(double Spring::* value, double to) const;
+
+    Lab& m_lab;
+};
+
+} // namespace carom

@@ -1,0 +1,139 @@
+#include "ui/playback/TransportBar.h"
+
+#include "core/scene/Limits.h"
+#include "core/scene/Rounding.h"
+#include "core/text/Quantities.h"
+#include "ui/drawing/FlatStyle.h"
+#include "ui/playback/TimeSlider.h"
+#include "ui/widgets/Actions.h"
+#include "ui/widgets/NumberField.h"
+#include "ui/widgets/Refresher.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QScreen>
+#include <QToolButton>
+
+namespace carom {
+
+namespace {
+
+QComboBox* makeSpeedBox(Playback& playback)
+{
+    auto* box = new QComboBox;
+    box->setObjectName("playbackSpeed");
+    box->setMaxVisibleItems(playbackSpeeds.size());
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    bindTexts(box, [box, &playback] {
+        box->clear();
+        for (const double speed : playbackSpeeds) {
+            box->addItem(formatNumber(speed) + u'×');
+        }
+        box->setCurrentIndex(placeOfSpeed(playback.speed()));
+        box->setAccessibleName(TransportBar::tr("Playback speed"));
+        box->setToolTip(box->accessibleName());
+    });
+    QObject::connect(box, &QComboBox::activated, box,
+                     [&playback](int place) { playback.setSpeed(playbackSpeeds.at(place)); });
+    return box;
+}
+
+} // namespace
+
+TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
+    : m_nextCollision(makeToolButton(actions.nextCollision)), m_frameLabel(makeLabel(LIVE_TR("Frame")))
+{
+    Playback& playback = lab.playback();
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(6, 3, 8, 3);
+    row->setSpacing(4);
+
+    QToolButton* play = makeToolButton(actions.play, Qt::ToolButtonTextBesideIcon);
+    play->setObjectName("playButton");
+    play->setAutoRaise(false);
+    play->setProperty(primaryProperty, true);
+    auto* buttons = new QWidget;
+    auto* buttonRow = new QHBoxLayout(buttons);
+    buttonRow->setContentsMargins({});
+    buttonRow->setSpacing(row->spacing());
+    for (QToolButton* button :
+         {makeToolButton(actions.restart), makeToolButton(actions.previousCollision),
+          makeToolButton(actions.previousFrame), play, makeToolButton(actions.nextFrame), m_nextCollision}) {
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+        buttonRow->addWidget(button);
+    }
+    auto* slider = new TimeSlider(lab);
+    row->addWidget(buttons);
+    row->addWidget(slider, 1);
+
+    auto* time = new NumberField("time", LIVE_TR("Time"), units::time, [&playback](double seconds) {
+        if (seconds < 0 || seconds > limits::maxTime) {
+            return tr("The time must be from 0 to %1 s.").arg(formatNumber(limits::maxTime));
+        }
+        playback.seek(seconds);
+        return QString();
+    });
+    auto* frameLength =
+        new NumberField("frameLength", LIVE_TR("Frame length"), units::time, [&playback](double seconds) {
+            if (playback.scene().method != Method::Exact) {
+                return tr("With a frame-by-frame method, its frame rate sets the length of a frame.");
+            }
+            const double least = 1e-9 * playback.scales().timeUnit;
+            const double most = 1e3 * playback.scales().timeUnit;
+            if (seconds < least || seconds > most) {
+                return tr("A frame must last from %1 s to %2 s.").arg(formatNumber(least), formatNumber(most));
+            }
+            playback.setFrameLength(seconds);
+            return QString();
+        });
+    m_frameField = frameLength;
+    QComboBox* speed = makeSpeedBox(playback);
+    for (const auto& [label, field] :
+         {std::pair(makeRichLabel([] { return "<i>t</i> ="; }), time), std::pair(m_frameLabel, frameLength)}) {
+        field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        row->addSpacing(6);
+        row->addWidget(label);
+        row->addWidget(field);
+    }
+    row->addSpacing(6);
+    row->addWidget(speed);
+
+    new Refresher(this, lab, [=, this, &lab, &playback] {
+        // The commands stay enabled, so that their keys can say why the clock is locked.
+        buttons->setEnabled(!lab.lesson().hidesResults());
+        slider->setEnabled(buttons->isEnabled());
+        time->setEnabled(buttons->isEnabled());
+
+        const double unit = playback.scales().timeUnit;
+        const double seconds = withoutNoise(playback.time(), unit);
+        // Whole frames and running time show the same decimals; a collision's time shows more.
+        const QString reading = formatReading(seconds, unit);
+        const bool exact = playback.isPlaying() || formatForEditing(seconds).size() <= reading.size();
+        exact && !reading.contains(u'×')
+            ? time->showText(reading)
+            : time->showValue(playback.isPlaying() ? roundedToDigits(seconds, 3) : seconds);
+        frameLength->showValue(playback.frameLength());
+        speed->setCurrentIndex(placeOfSpeed(playback.speed()));
+        // A button that changed its width with its caption would move the others under the pointer.
+        const bool roomy = fingerHeight(*this, 0) == 0 || screen()->size().width() > 56 * fontMetrics().height();
+        play->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        play->setMinimumWidth(roomy ? fontMetrics().height() * 5 : 0);
+    });
+}
+
+/// No icon tells what that button does, so it has its name wherever the slider can spare the room.
+void TransportBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    const bool roomy = fingerHeight(*this, 0) == 0 && width() > 48 * fontMetrics().height();
+    m_nextCollision->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+}
+
+void TransportBar::showFrameLength(bool shown)
+{
+    m_frameLabel->setVisible(shown);
+    m_frameField->setVisible(shown);
+}
+
+} // namespace carom

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/playback/ClockActions.h"
+
+#include <QLabel>
+#include <QWidget>
+
+class QToolButton;
+
+namespace carom {
+
+/// The clock's buttons, slider, time, frame length and speed.
+class TransportBar : public QWidget {
+    Q_OBJECT
+
+public:
+    TransportBar(Lab& lab, const ClockActions& actions);
+    void showFrameLength(bool shown);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QToolButton* m_nextCollision;
+    QLabel* m_frameLabel;
+    QWidget* m_frameField = nullptr;
+};
+
+} // namespace carom

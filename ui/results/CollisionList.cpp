@@ -1,0 +1,98 @@
+#include "ui/results/CollisionList.h"
+
+#include "core/text/ImpactText.h"
+#include "core/text/Quantities.h"
+#include "ui/widgets/Refresher.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+namespace carom {
+
+namespace {
+
+/// The list holds up to three pages: the playhead's, and one on either side.
+constexpr std::uint64_t page = 100;
+constexpr int timeRole = Qt::UserRole;
+
+} // namespace
+
+CollisionList::CollisionList(Lab& lab) : m_lab(lab)
+{
+    setObjectName("collisionList");
+    nameForAccess(this, LIVE_TR("Collisions"));
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setFocusPolicy(Qt::TabFocus);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setResizeContentsPrecision(0);
+    header()->setSectionsMovable(false);
+    const auto forget = [this] {
+        const QScopedValueRollback guard(m_refreshing, true);
+        clear();
+    };
+    bindTexts(this, [this, forget] {
+        setHeaderLabels({tr("No."), tr("Time"), tr("Participants")});
+        forget();
+        refresh();
+    });
+    connect(&lab, &Lab::sceneChanged, this, [this, forget] {
+        forget();
+        refresh();
+    });
+    const auto goTo = [this](QTreeWidgetItem* item) {
+        if (item && !m_refreshing) {
+            // Going there may rebuild the list, which must wait until the view is done with the item.
+            QMetaObject::invokeMethod(
+                this, [this, time = item->data(0, timeRole).toDouble()] { m_lab.playback().goToCollision(time); },
+                Qt::QueuedConnection);
+        }
+    };
+    connect(this, &QTreeWidget::itemPressed, this, goTo);
+    connect(this, &QTreeWidget::itemSelectionChanged, this, [this, goTo] { goTo(selectedItems().value(0)); });
+    new Refresher(this, lab, [this] { refresh(); }, std::chrono::milliseconds(200));
+}
+
+void CollisionList::refresh()
+{
+    if (!isVisible()) {
+        return;
+    }
+    const QScopedValueRollback guard(m_refreshing, true);
+    const Playback& playback = m_lab.playback();
+    const Journal& journal = playback.timeline().journal();
+    const auto countUpTo = [&](double time) { return time > 0 ? journal.firstAfter(endOfMoment(time)) : 0; };
+    const std::size_t past = countUpTo(playback.time());
+    const std::size_t first = past / page > 0 ? (past / page - 1) * page : 0;
+    const std::size_t last = std::min<std::size_t>(countUpTo(playback.horizon()), first + 3 * page);
+    if (first >= last ||
+        std::exchange(m_firstNumber, journal.impacts()[first].number) != journal.impacts()[first].number) {
+        clear();
+    }
+    for (std::size_t place = first + topLevelItemCount(); place < last; ++place) {
+        const Impact& impact = journal.impacts()[place];
+        auto* item = new QTreeWidgetItem({QString::number(impact.number + 1),
+                                          withUnit(formatNumber(impact.time, 5), units::time),
+                                          describeParticipants({&impact, 1})});
+        item->setData(0, timeRole, impact.time);
+        addTopLevelItem(item);
+    }
+    QTreeWidgetItem* latest = past > first ? topLevelItem(static_cast<int>(past - first - 1)) : nullptr;
+    // Of several at one time, the one that was chosen stays so.
+    if (!latest || !currentItem() ||
+        currentItem()->data(0, timeRole).toDouble() < startOfMoment(latest->data(0, timeRole).toDouble()) ||
+        indexOfTopLevelItem(currentItem()) > indexOfTopLevelItem(latest)) {
+        setCurrentItem(latest);
+    }
+}
+
+void CollisionList::paintEvent(QPaintEvent* event)
+{
+    QTreeWidget::paintEvent(event);
+    if (topLevelItemCount() == 0) {
+        paintHint(*this, tr("No collision so far."));
+    }
+}
+
+} // namespace carom

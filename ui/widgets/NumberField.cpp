@@ -1,0 +1,198 @@
+#include "ui/widgets/NumberField.h"
+
+#include "core/text/NumberInput.h"
+#include "core/text/Quantities.h"
+#include "ui/drawing/FlatStyle.h"
+#include "ui/drawing/Look.h"
+#include "ui/widgets/Refusal.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QTimer>
+
+namespace carom {
+
+namespace {
+
+/// Pixels of its width that a line edit keeps for itself.
+constexpr int frameAndCursor = 8;
+
+} // namespace
+
+NumberField::NumberField(const QString& id, Text name, QStringView unit, Accept accept)
+    : m_unit(unit.toString()), m_accept(std::move(accept))
+{
+    constexpr int longestInput = 60;
+    setObjectName(id);
+    setMaxLength(longestInput);
+    setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    setInputMethodHints(Qt::ImhPreferNumbers);
+    nameForAccess(this, std::move(name));
+    setAccessibleDescription(m_unit);
+    fitUnit();
+    connect(this, &QLineEdit::textEdited, this, [this] {
+        markRefused(false);
+        hideRefusal(this);
+    });
+}
+
+void NumberField::showValue(double value)
+{
+    constexpr int fewestDigits = 3;
+    const int room = width() - textMargins().left() - textMargins().right() - frameAndCursor;
+    int digits = digitsForEditing;
+    while (digits > fewestDigits && fontMetrics().horizontalAdvance(formatForEditing(value, digits)) > room) {
+        --digits;
+    }
+    showText(formatForEditing(value, digits));
+    m_value = value;
+}
+
+void NumberField::showText(const QString& text)
+{
+    m_shown = text;
+    m_value.reset();
+    if (!isModified() && text != this->text()) {
+        revert();
+    }
+}
+
+void NumberField::revert()
+{
+    markRefused(false);
+    setText(m_shown);
+    setModified(false);
+    if (hasFocus()) {
+        selectAll();
+    } else {
+        setCursorPosition(0);
+    }
+}
+
+bool NumberField::confirm()
+{
+    if (!isModified()) {
+        return true;
+    }
+    const auto parsed = parseNumber(text());
+    const double* value = std::get_if<double>(&parsed);
+    const QString refusal = value ? m_accept(*value) : describe(std::get<NumberError>(parsed));
+    if (refusal.isEmpty()) {
+        revert();
+        return true;
+    }
+    markRefused(true);
+    showRefusal(this, refusal);
+    return false;
+}
+
+void NumberField::markRefused(bool refused)
+{
+    if (property(refusedProperty).toBool() != refused) {
+        setProperty(refusedProperty, refused);
+        update();
+    }
+}
+
+void NumberField::fitUnit()
+{
+    setTextMargins(1, 0, m_unit.isEmpty() ? 2 : fontMetrics().horizontalAdvance(m_unit + ' ') + 1, 0);
+}
+
+QSize NumberField::sizeHint() const
+{
+    return {fontMetrics().horizontalAdvance("0.000000") + textMargins().left() + textMargins().right() + frameAndCursor,
+            QLineEdit::sizeHint().height()};
+}
+
+QSize NumberField::minimumSizeHint() const
+{
+    return {fontMetrics().horizontalAdvance("000000") + textMargins().right(), sizeHint().height()};
+}
+
+bool NumberField::event(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange) {
+        fitUnit();
+    } else if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        if (key.key() == Qt::Key_Escape && isModified()) {
+            event->accept();
+            return true;
+        }
+        if (belongsToWindow(*this, key) || (key.key() == Qt::Key_Space && !isModified())) {
+            return false;
+        }
+    }
+    return QLineEdit::event(event);
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && isModified()) {
+        hideRefusal(this);
+        revert();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        if (confirm()) {
+            QLineEdit::keyPressEvent(event);
+        }
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void NumberField::focusInEvent(QFocusEvent* event)
+{
+    QLineEdit::focusInEvent(event);
+    // Typing replaces the number. It has to wait for the click, which would undo the selection.
+    if (event->reason() == Qt::MouseFocusReason) {
+        QTimer::singleShot(0, this, [this] {
+            if (hasFocus() && !isModified()) {
+                selectAll();
+            }
+        });
+    }
+}
+
+void NumberField::focusOutEvent(QFocusEvent* event)
+{
+    const bool comesBack = event->reason() == Qt::PopupFocusReason || event->reason() == Qt::ActiveWindowFocusReason ||
+                           event->reason() == Qt::MenuBarFocusReason;
+    if (!comesBack && !confirm()) {
+        revert();
+    }
+    QLineEdit::focusOutEvent(event);
+}
+
+void NumberField::resizeEvent(QResizeEvent* event)
+{
+    QLineEdit::resizeEvent(event);
+    if (m_value) {
+        showValue(*m_value);
+    }
+}
+
+void NumberField::paintEvent(QPaintEvent* event)
+{
+    QLineEdit::paintEvent(event);
+    QPainter painter(this);
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(rect().adjusted(0, 0, -5, 0), Qt::AlignRight | Qt::AlignVCenter, m_unit);
+}
+
+void confirmTyping(const QWidget& window)
+{
+    if (auto* number = qobject_cast<NumberField*>(window.focusWidget())) {
+        number->confirm();
+    } else if (auto* field = qobject_cast<QLineEdit*>(window.focusWidget()); field && field->isModified()) {
+        emit field->editingFinished();
+    }
+}
+
+bool belongsToWindow(const QLineEdit& field, const QKeyEvent& key)
+{
+    return !field.isModified() && (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo));
+}
+
+} // namespace carom

@@ -1,0 +1,55 @@
+#include "ui/widgets/Refresher.h"
+
+#include <QEvent>
+
+namespace carom {
+
+Refresher::Refresher(QWidget* widget, Lab& lab, std::function<void()> refresh, std::chrono::milliseconds interval)
+    : QObject(widget), m_widget(widget), m_lab(lab), m_refresh(std::move(refresh)), m_interval(interval)
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &Refresher::run);
+    connect(&lab.playback(), &Playback::frameChanged, this, &Refresher::request);
+    connect(&lab.playback(), &Playback::stateChanged, this, &Refresher::request);
+    connect(&lab.selection(), &Selection::changed, this, &Refresher::request);
+    connect(&lab.options(), &Options::changed, this, &Refresher::request);
+    connect(&lab.lesson(), &LessonRun::changed, this, &Refresher::request);
+    widget->installEventFilter(this);
+}
+
+bool Refresher::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::Show:
+    case QEvent::LanguageChange:
+    case QEvent::FontChange:
+    case QEvent::StyleChange:
+    case QEvent::PaletteChange:
+        run();
+        break;
+    default:
+        break;
+    }
+    return false;
+}
+
+void Refresher::request()
+{
+    if (!m_lab.playback().isPlaying()) {
+        run();
+    } else if (!m_timer.isActive() && m_widget->isVisible()) {
+        // A crowd needs the time more than its charts and numbers do.
+        constexpr std::size_t crowd = 1000;
+        m_timer.start(m_lab.scene().balls.size() > crowd ? 5 * m_interval : m_interval);
+    }
+}
+
+void Refresher::run()
+{
+    m_timer.stop();
+    if (m_widget->isVisible()) {
+        m_refresh();
+    }
+}
+
+} // namespace carom
