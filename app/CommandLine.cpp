@@ -3,9 +3,9 @@
 #include "app/Commands.h"
 #include "app/Console.h"
 #include "core/io/AnyFile.h"
-#include "core/io/Library.h"
+#include "core/io/BuiltInLessons.h"
+#include "core/text/Formatting.h"
 #include "core/text/NumberInput.h"
-#include "core/text/Quantities.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

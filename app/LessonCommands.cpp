@@ -1,7 +1,7 @@
 #include "app/Commands.h"
+#include "core/io/BuiltInLessons.h"
 #include "core/io/Files.h"
-#include "core/io/Library.h"
-#include "core/lesson/Versions.h"
+#include "core/lesson/WorksheetVariants.h"
 #include "ui/print/Worksheet.h"
 
 namespace carom {
@@ -18,10 +18,10 @@ ExitStatus writeWorksheet(const CommandLine& call)
 {
     const QString path = call.text("output");
     const WorksheetOptions options{call.has("answers"),
-                                   call.has("versions") ? call.wholeNumber("versions", 1, mostVersions) : 1};
+                                   call.has("versions") ? call.wholeNumber("versions", 1, mostVariants) : 1};
     call.checkOutputs({"output"});
     const LoadedScene loaded = call.scene();
-    if (const QString reason = loaded.lesson ? whyVersionsCannotDiffer(*loaded.lesson) : QString();
+    if (const QString reason = loaded.lesson ? whyVariantsCannotDiffer(*loaded.lesson) : QString();
         options.versions > 1 && !reason.isEmpty()) {
         complain(call.sceneName() + ": " + reason);
     }

@@ -4,8 +4,8 @@
 #include "core/io/SceneFormat.h"
 #include "core/io/SceneWriter.h"
 #include "core/scene/Validation.h"
+#include "core/text/Formatting.h"
 #include "core/text/ProblemText.h"
-#include "core/text/Quantities.h"
 #include "core/timeline/SimulationChoice.h"
 
 namespace carom {

@@ -1,6 +1,6 @@
 #include "app/WindowCommand.h"
 
-#include "core/io/Library.h"
+#include "core/io/BuiltInLessons.h"
 #include "ui/drawing/Theme.h"
 #include "ui/shell/MainWindow.h"
 

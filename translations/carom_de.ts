@@ -32,18 +32,10 @@
     </message>
 </context>
 <context>
-    <name>Cells</name>
+    <name>BuiltInLessons</name>
     <message>
-        <source>Line %1: %2</source>
-        <translation>Zeile %1: %2</translation>
-    </message>
-    <message>
-        <source>“%1”: %2</source>
-        <translation>„%1“: %2</translation>
-    </message>
-    <message>
-        <source>A cell that needs a number is empty.</source>
-        <translation>Eine Zelle, die eine Zahl braucht, ist leer.</translation>
+        <source>There is no such lesson. “carom lessons” lists them.</source>
+        <translation>Diese Lektion gibt es nicht. „carom lessons“ listet alle auf.</translation>
     </message>
 </context>
 <context>
@@ -66,6 +58,21 @@
     <message>
         <source>The output cannot be written: %1</source>
         <translation>Die Ausgabe lässt sich nicht schreiben: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CsvReader</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>A cell that needs a number is empty.</source>
+        <translation>Eine Zelle, die eine Zahl braucht, ist leer.</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>„%1“: %2</translation>
     </message>
 </context>
 <context>
@@ -115,20 +122,6 @@
     </message>
 </context>
 <context>
-    <name>Library</name>
-    <message>
-        <source>There is no such lesson. “carom lessons” lists them.</source>
-        <translation>Diese Lektion gibt es nicht. „carom lessons“ listet alle auf.</translation>
-    </message>
-</context>
-<context>
-    <name>LongWork</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-</context>
-<context>
     <name>Number</name>
     <message>
         <source>Type a number.</source>
@@ -167,6 +160,13 @@
     <message>
         <source>A picture&apos;s name must end in .png, .svg or .pdf.</source>
         <translation>Der Name eines Bildes muss auf .png, .svg oder .pdf enden.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -228,7 +228,7 @@
     </message>
 </context>
 <context>
-    <name>Versions</name>
+    <name>WorksheetVariants</name>
     <message>
         <source>The versions cannot have different values, because %1 is typed into “%2”. Write {m1} for a mass or {vx1} for a velocity instead.</source>
         <translation>Die Varianten können keine verschiedenen Werte haben, weil %1 fest in „%2“ steht. Stattdessen {m1} für eine Masse oder {vx1} für eine Geschwindigkeit schreiben.</translation>
@@ -342,63 +342,6 @@
     <message>
         <source>Arena</source>
         <translation>Spielfeld</translation>
-    </message>
-</context>
-<context>
-    <name>carom::BalanceModel</name>
-    <message>
-        <source>Wall</source>
-        <translation>Wand</translation>
-    </message>
-    <message>
-        <source>before</source>
-        <translation>vorher</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>nachher</translation>
-    </message>
-    <message>
-        <source>change</source>
-        <translation>Änderung</translation>
-    </message>
-</context>
-<context>
-    <name>carom::BalancePage</name>
-    <message>
-        <source>in the centre-of-mass frame</source>
-        <translation>im Schwerpunktsystem</translation>
-    </message>
-    <message>
-        <source>Copy table</source>
-        <translation>Tabelle kopieren</translation>
-    </message>
-    <message>
-        <source>Show the working</source>
-        <translation>Rechenweg zeigen</translation>
-    </message>
-    <message>
-        <source>%1 turned into internal energy</source>
-        <translation>%1 in innere Energie umgewandelt</translation>
-    </message>
-    <message>
-        <source>%1 released by the spring</source>
-        <translation>%1 aus der Feder</translation>
-    </message>
-    <message>
-        <source>endless bounces, taken to their limit</source>
-        <translation>endlos viele Stöße, als Grenzwert berechnet</translation>
-    </message>
-</context>
-<context>
-    <name>carom::BalanceTable</name>
-    <message>
-        <source>Before and after</source>
-        <translation>Vorher und nachher</translation>
-    </message>
-    <message>
-        <source>Go to the next collision to fill this table.</source>
-        <translation>Diese Tabelle füllt sich beim nächsten Stoß.</translation>
     </message>
 </context>
 <context>
@@ -541,6 +484,63 @@
     <message>
         <source>Balls</source>
         <translation>Kugeln</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BeforeAndAfterModel</name>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>Änderung</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BeforeAndAfterPage</name>
+    <message>
+        <source>%1 turned into internal energy</source>
+        <translation>%1 in innere Energie umgewandelt</translation>
+    </message>
+    <message>
+        <source>%1 released by the spring</source>
+        <translation>%1 aus der Feder</translation>
+    </message>
+    <message>
+        <source>endless bounces, taken to their limit</source>
+        <translation>endlos viele Stöße, als Grenzwert berechnet</translation>
+    </message>
+    <message>
+        <source>in the centre-of-mass frame</source>
+        <translation>im Schwerpunktsystem</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Show the working</source>
+        <translation>Rechenweg zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BeforeAndAfterTable</name>
+    <message>
+        <source>Before and after</source>
+        <translation>Vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Go to the next collision to fill this table.</source>
+        <translation>Diese Tabelle füllt sich beim nächsten Stoß.</translation>
     </message>
 </context>
 <context>
@@ -736,6 +736,25 @@
     </message>
 </context>
 <context>
+    <name>carom::Construction</name>
+    <message>
+        <source>wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>tangent</source>
+        <translation>Tangente</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>Lot</translation>
+    </message>
+    <message>
+        <source>line of centres</source>
+        <translation>Stoßnormale</translation>
+    </message>
+</context>
+<context>
     <name>carom::ConstructionBar</name>
     <message>
         <source>Step %1 of the construction</source>
@@ -926,25 +945,6 @@
     </message>
 </context>
 <context>
-    <name>carom::Figure</name>
-    <message>
-        <source>wall</source>
-        <translation>Wand</translation>
-    </message>
-    <message>
-        <source>tangent</source>
-        <translation>Tangente</translation>
-    </message>
-    <message>
-        <source>normal</source>
-        <translation>Lot</translation>
-    </message>
-    <message>
-        <source>line of centres</source>
-        <translation>Stoßnormale</translation>
-    </message>
-</context>
-<context>
     <name>carom::FileMenu</name>
     <message>
         <source>Paste a table of balls</source>
@@ -1055,6 +1055,21 @@
     <message>
         <source>Behind the simulation</source>
         <translation>So rechnet die Simulation</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GalleryActions</name>
+    <message>
+        <source>Lessons…</source>
+        <translation>Lektionen …</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Previous lesson</source>
+        <translation>Vorige Lektion</translation>
     </message>
 </context>
 <context>
@@ -1608,21 +1623,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Restart the lesson</source>
         <translation>Lektion neu beginnen</translation>
-    </message>
-</context>
-<context>
-    <name>carom::LibraryActions</name>
-    <message>
-        <source>Lessons…</source>
-        <translation>Lektionen …</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>Nächste Lektion</translation>
-    </message>
-    <message>
-        <source>Previous lesson</source>
-        <translation>Vorige Lektion</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2276,33 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::SolutionDialog</name>
+    <message>
+        <source>The other collisions of this moment are left out.</source>
+        <translation>Die übrigen Stöße dieses Augenblicks sind weggelassen.</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>Rechenweg</translation>
+    </message>
+    <message>
+        <source>There has been no collision yet.</source>
+        <translation>Es gab noch keinen Stoß.</translation>
+    </message>
+    <message>
+        <source>By components, with the angle φ</source>
+        <translation>In Komponenten, mit dem Winkel φ</translation>
+    </message>
+    <message>
+        <source>As vectors</source>
+        <translation>Mit Vektoren</translation>
+    </message>
+    <message>
+        <source>Numbers are in kg, m and s, rounded to five digits.</source>
+        <translation>Zahlen in kg, m und s, auf fünf gültige Ziffern gerundet.</translation>
+    </message>
+</context>
+<context>
     <name>carom::SpringEditor</name>
     <message>
         <source>Spring between two balls</source>
@@ -2523,7 +2550,7 @@ Schwerpunktsystem</translation>
     </message>
 </context>
 <context>
-    <name>carom::Working</name>
+    <name>carom::WorkedSolution</name>
     <message>
         <source>Given at the moment of contact:</source>
         <translation>Gegeben im Augenblick der Berührung:</translation>
@@ -2587,33 +2614,6 @@ Schwerpunktsystem</translation>
     <message>
         <source>The velocities afterwards:</source>
         <translation>Die Geschwindigkeiten nach dem Stoß:</translation>
-    </message>
-</context>
-<context>
-    <name>carom::WorkingDialog</name>
-    <message>
-        <source>The working</source>
-        <translation>Rechenweg</translation>
-    </message>
-    <message>
-        <source>There has been no collision yet.</source>
-        <translation>Es gab noch keinen Stoß.</translation>
-    </message>
-    <message>
-        <source>By components, with the angle φ</source>
-        <translation>In Komponenten, mit dem Winkel φ</translation>
-    </message>
-    <message>
-        <source>As vectors</source>
-        <translation>Mit Vektoren</translation>
-    </message>
-    <message>
-        <source>Numbers are in kg, m and s, rounded to five digits.</source>
-        <translation>Zahlen in kg, m und s, auf fünf gültige Ziffern gerundet.</translation>
-    </message>
-    <message>
-        <source>The other collisions of this moment are left out.</source>
-        <translation>Die übrigen Stöße dieses Augenblicks sind weggelassen.</translation>
     </message>
 </context>
 <context>

@@ -32,18 +32,10 @@
     </message>
 </context>
 <context>
-    <name>Cells</name>
+    <name>BuiltInLessons</name>
     <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>“%1”: %2</source>
-        <translation>“%1”：%2</translation>
-    </message>
-    <message>
-        <source>A cell that needs a number is empty.</source>
-        <translation>有一个应填数字的单元格是空的。</translation>
+        <source>There is no such lesson. “carom lessons” lists them.</source>
+        <translation>没有这个课程。“carom lessons”可列出所有课程。</translation>
     </message>
 </context>
 <context>
@@ -66,6 +58,21 @@
     <message>
         <source>The output cannot be written: %1</source>
         <translation>无法写入输出：%1</translation>
+    </message>
+</context>
+<context>
+    <name>CsvReader</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>A cell that needs a number is empty.</source>
+        <translation>有一个应填数字的单元格是空的。</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>“%1”：%2</translation>
     </message>
 </context>
 <context>
@@ -115,20 +122,6 @@
     </message>
 </context>
 <context>
-    <name>Library</name>
-    <message>
-        <source>There is no such lesson. “carom lessons” lists them.</source>
-        <translation>没有这个课程。“carom lessons”可列出所有课程。</translation>
-    </message>
-</context>
-<context>
-    <name>LongWork</name>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-</context>
-<context>
     <name>Number</name>
     <message>
         <source>Type a number.</source>
@@ -167,6 +160,13 @@
     <message>
         <source>A picture&apos;s name must end in .png, .svg or .pdf.</source>
         <translation>图片的文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -228,7 +228,7 @@
     </message>
 </context>
 <context>
-    <name>Versions</name>
+    <name>WorksheetVariants</name>
     <message>
         <source>The versions cannot have different values, because %1 is typed into “%2”. Write {m1} for a mass or {vx1} for a velocity instead.</source>
         <translation>“%2”中直接写入了 %1，因此各版本无法使用不同的数值。请改用 {m1} 表示质量，用 {vx1} 表示速度。</translation>
@@ -342,63 +342,6 @@
     <message>
         <source>Arena</source>
         <translation>场地</translation>
-    </message>
-</context>
-<context>
-    <name>carom::BalanceModel</name>
-    <message>
-        <source>Wall</source>
-        <translation>墙壁</translation>
-    </message>
-    <message>
-        <source>before</source>
-        <translation>碰前</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>碰后</translation>
-    </message>
-    <message>
-        <source>change</source>
-        <translation>变化</translation>
-    </message>
-</context>
-<context>
-    <name>carom::BalancePage</name>
-    <message>
-        <source>in the centre-of-mass frame</source>
-        <translation>在质心系中</translation>
-    </message>
-    <message>
-        <source>Copy table</source>
-        <translation>复制表格</translation>
-    </message>
-    <message>
-        <source>Show the working</source>
-        <translation>显示计算过程</translation>
-    </message>
-    <message>
-        <source>%1 turned into internal energy</source>
-        <translation>%1 转化为内能</translation>
-    </message>
-    <message>
-        <source>%1 released by the spring</source>
-        <translation>%1 来自弹簧</translation>
-    </message>
-    <message>
-        <source>endless bounces, taken to their limit</source>
-        <translation>无穷多次碰撞，取其极限</translation>
-    </message>
-</context>
-<context>
-    <name>carom::BalanceTable</name>
-    <message>
-        <source>Before and after</source>
-        <translation>碰前与碰后</translation>
-    </message>
-    <message>
-        <source>Go to the next collision to fill this table.</source>
-        <translation>跳到下一次碰撞，这里就会显示数据。</translation>
     </message>
 </context>
 <context>
@@ -541,6 +484,63 @@
     <message>
         <source>Balls</source>
         <translation>小球</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BeforeAndAfterModel</name>
+    <message>
+        <source>Wall</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>碰前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>碰后</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>变化</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BeforeAndAfterPage</name>
+    <message>
+        <source>%1 turned into internal energy</source>
+        <translation>%1 转化为内能</translation>
+    </message>
+    <message>
+        <source>%1 released by the spring</source>
+        <translation>%1 来自弹簧</translation>
+    </message>
+    <message>
+        <source>endless bounces, taken to their limit</source>
+        <translation>无穷多次碰撞，取其极限</translation>
+    </message>
+    <message>
+        <source>in the centre-of-mass frame</source>
+        <translation>在质心系中</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>复制表格</translation>
+    </message>
+    <message>
+        <source>Show the working</source>
+        <translation>显示计算过程</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BeforeAndAfterTable</name>
+    <message>
+        <source>Before and after</source>
+        <translation>碰前与碰后</translation>
+    </message>
+    <message>
+        <source>Go to the next collision to fill this table.</source>
+        <translation>跳到下一次碰撞，这里就会显示数据。</translation>
     </message>
 </context>
 <context>
@@ -736,6 +736,25 @@
     </message>
 </context>
 <context>
+    <name>carom::Construction</name>
+    <message>
+        <source>wall</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>tangent</source>
+        <translation>切线</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>法线</translation>
+    </message>
+    <message>
+        <source>line of centres</source>
+        <translation>球心连线</translation>
+    </message>
+</context>
+<context>
     <name>carom::ConstructionBar</name>
     <message>
         <source>Step %1 of the construction</source>
@@ -926,25 +945,6 @@
     </message>
 </context>
 <context>
-    <name>carom::Figure</name>
-    <message>
-        <source>wall</source>
-        <translation>墙壁</translation>
-    </message>
-    <message>
-        <source>tangent</source>
-        <translation>切线</translation>
-    </message>
-    <message>
-        <source>normal</source>
-        <translation>法线</translation>
-    </message>
-    <message>
-        <source>line of centres</source>
-        <translation>球心连线</translation>
-    </message>
-</context>
-<context>
     <name>carom::FileMenu</name>
     <message>
         <source>Paste a table of balls</source>
@@ -1055,6 +1055,21 @@
     <message>
         <source>Behind the simulation</source>
         <translation>模拟的原理</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GalleryActions</name>
+    <message>
+        <source>Lessons…</source>
+        <translation>课程…</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Previous lesson</source>
+        <translation>上一课</translation>
     </message>
 </context>
 <context>
@@ -1608,21 +1623,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Restart the lesson</source>
         <translation>重新开始课程</translation>
-    </message>
-</context>
-<context>
-    <name>carom::LibraryActions</name>
-    <message>
-        <source>Lessons…</source>
-        <translation>课程…</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>下一课</translation>
-    </message>
-    <message>
-        <source>Previous lesson</source>
-        <translation>上一课</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2276,33 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::SolutionDialog</name>
+    <message>
+        <source>The other collisions of this moment are left out.</source>
+        <translation>这一时刻的其余碰撞从略。</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>计算过程</translation>
+    </message>
+    <message>
+        <source>There has been no collision yet.</source>
+        <translation>还没有发生碰撞。</translation>
+    </message>
+    <message>
+        <source>By components, with the angle φ</source>
+        <translation>分量形式（用夹角 φ）</translation>
+    </message>
+    <message>
+        <source>As vectors</source>
+        <translation>矢量形式</translation>
+    </message>
+    <message>
+        <source>Numbers are in kg, m and s, rounded to five digits.</source>
+        <translation>数值以 kg、m、s 为单位，保留五位有效数字。</translation>
+    </message>
+</context>
+<context>
     <name>carom::SpringEditor</name>
     <message>
         <source>Spring between two balls</source>
@@ -2523,7 +2550,7 @@ centre of mass</source>
     </message>
 </context>
 <context>
-    <name>carom::Working</name>
+    <name>carom::WorkedSolution</name>
     <message>
         <source>Given at the moment of contact:</source>
         <translation>接触瞬间的已知量：</translation>
@@ -2587,33 +2614,6 @@ centre of mass</source>
     <message>
         <source>The velocities afterwards:</source>
         <translation>碰后的速度：</translation>
-    </message>
-</context>
-<context>
-    <name>carom::WorkingDialog</name>
-    <message>
-        <source>The working</source>
-        <translation>计算过程</translation>
-    </message>
-    <message>
-        <source>There has been no collision yet.</source>
-        <translation>还没有发生碰撞。</translation>
-    </message>
-    <message>
-        <source>By components, with the angle φ</source>
-        <translation>分量形式（用夹角 φ）</translation>
-    </message>
-    <message>
-        <source>As vectors</source>
-        <translation>矢量形式</translation>
-    </message>
-    <message>
-        <source>Numbers are in kg, m and s, rounded to five digits.</source>
-        <translation>数值以 kg、m、s 为单位，保留五位有效数字。</translation>
-    </message>
-    <message>
-        <source>The other collisions of this moment are left out.</source>
-        <translation>这一时刻的其余碰撞从略。</translation>
     </message>
 </context>
 <context>

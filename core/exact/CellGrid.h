@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/exact/Event.h"
+#include "core/physics/AlignedVector.h"
 #include "core/physics/Body.h"
-#include "core/physics/Cache.h"
 
 #include <array>
 #include <optional>
@@ -103,8 +103,8 @@ private:
     Axis m_columns;
     Axis m_rows;
     bool m_wraps = false;
-    Table<Cell> m_cells;
-    Table<Entry> m_entries;
+    AlignedVector<Cell> m_cells;
+    AlignedVector<Entry> m_entries;
     std::vector<BallIndex> m_giants;
     std::vector<std::vector<BallIndex>> m_overflows;
     std::vector<BallIndex> m_freeOverflows;

@@ -28,13 +28,13 @@ struct Link {
     /// The impulse that lowers the closing speed by `change`.
     double impulseFor(double change, std::span<const double> inverseMasses) const
     {
-        const double stiffness = inverseMasses[from] + inverseMasses[to];
+        const double inverseReducedMass = inverseMasses[from] + inverseMasses[to];
         // The sum and the normal are rounded the same way in every hit of a pair. Refining once keeps that from adding
         // up.
-        const double estimate = change / stiffness;
+        const double estimate = change / inverseReducedMass;
         const double ofFrom = dot(normal * (estimate * inverseMasses[from]), normal);
         const double ofTo = dot(normal * (estimate * inverseMasses[to]), normal);
-        return estimate + (change - std::max(ofFrom, ofTo) - std::min(ofFrom, ofTo)) / stiffness;
+        return estimate + (change - std::max(ofFrom, ofTo) - std::min(ofFrom, ofTo)) / inverseReducedMass;
     }
     /// Pushes the two ends apart.
     void push(double impulse, std::span<const double> inverseMasses, std::span<Vec2> velocities) const

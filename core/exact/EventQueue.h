@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exact/Event.h"
-#include "core/physics/Cache.h"
+#include "core/physics/AlignedVector.h"
 #include "core/scene/Random.h"
 
 #include <span>
@@ -68,8 +68,8 @@ private:
     double chooseHorizon();
     void sortIntoBatch(std::span<const BallIndex> balls);
 
-    Table<Event> m_events;
-    Table<double> m_times; ///< The events' seconds, side by side for a quick sweep.
+    AlignedVector<Event> m_events;
+    AlignedVector<double> m_times; ///< The events' seconds, side by side for a quick sweep.
     double m_horizon = -never;
     /// These two keep replaced events until their turn. The batch ends in events that never come.
     std::vector<Event> m_batch;

@@ -90,12 +90,12 @@ void ImpulseSolver::chooseDirection()
 {
     double norm = 0;
     for (std::size_t k = 0; k < m_links.size(); ++k) {
-        norm += m_pushing[k] ? m_residuals[k] * m_residuals[k] / stiffness(m_links[k]) : 0;
+        norm += m_pushing[k] ? m_residuals[k] * m_residuals[k] / inverseReducedMass(m_links[k]) : 0;
     }
     const double memory = m_lastResidualNorm > 0 ? norm / m_lastResidualNorm : 0;
     m_lastResidualNorm = norm;
     for (std::size_t k = 0; k < m_links.size(); ++k) {
-        m_direction[k] = m_pushing[k] ? m_residuals[k] / stiffness(m_links[k]) + memory * m_direction[k] : 0;
+        m_direction[k] = m_pushing[k] ? m_residuals[k] / inverseReducedMass(m_links[k]) + memory * m_direction[k] : 0;
     }
 }
 
@@ -109,7 +109,7 @@ bool ImpulseSolver::descend()
     for (std::size_t k = 0; k < m_links.size(); ++k) {
         m_links[k].push(m_direction[k], m_inverseMasses, m_response);
         slope += m_direction[k] * m_residuals[k];
-        size += m_direction[k] * m_direction[k] * stiffness(m_links[k]);
+        size += m_direction[k] * m_direction[k] * inverseReducedMass(m_links[k]);
         if (m_direction[k] < 0) {
             room = std::min(room, m_impulses[k] / -m_direction[k]);
         }

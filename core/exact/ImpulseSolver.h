@@ -23,7 +23,7 @@ public:
     std::span<const Vec2> kicks() const { return m_kicks; }
 
 private:
-    double stiffness(const Link& link) const { return m_inverseMasses[link.from] + m_inverseMasses[link.to]; }
+    double inverseReducedMass(const Link& link) const { return m_inverseMasses[link.from] + m_inverseMasses[link.to]; }
     void reset(std::span<const Link> links, std::span<const double> inverseMasses);
     bool updateResiduals();
     bool releaseClosingLinks();

@@ -38,7 +38,7 @@ bool anyLinkCloses(const Cluster& cluster, std::span<const Vec2> velocities)
     });
 }
 
-Task InelasticLimit::find(const Cluster& cluster, std::span<const Vec2> velocities)
+Resumable InelasticLimit::find(const Cluster& cluster, std::span<const Vec2> velocities)
 {
     const std::vector<Link>& links = cluster.links;
     m_grazes = false;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exact/ImpulseSolver.h"
-#include "core/exact/Task.h"
+#include "core/exact/Resumable.h"
 
 namespace carom {
 
@@ -15,7 +15,7 @@ bool anyLinkCloses(const Cluster& cluster, std::span<const Vec2> velocities);
 class InelasticLimit {
 public:
     /// The arguments must outlive the task.
-    Task find(const Cluster& cluster, std::span<const Vec2> velocities);
+    Resumable find(const Cluster& cluster, std::span<const Vec2> velocities);
 
     std::span<const double> impulses() const { return chosen().impulses(); }
     std::span<const Vec2> kicks() const { return chosen().kicks(); }

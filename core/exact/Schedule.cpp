@@ -51,8 +51,9 @@ void Schedule::update(std::span<const BallIndex> changed)
 
 bool Schedule::updateLonePair(BallIndex first, BallIndex second)
 {
-    const Prospect ofFirst = prospectOf(first, touchingSlack(m_bodies[first].radius, m_bodies[first].position));
-    const Prospect ofSecond = prospectOf(second, touchingSlack(m_bodies[second].radius, m_bodies[second].position));
+    const NextContact ofFirst = nextContactOf(first, touchingSlack(m_bodies[first].radius, m_bodies[first].position));
+    const NextContact ofSecond =
+        nextContactOf(second, touchingSlack(m_bodies[second].radius, m_bodies[second].position));
     if (ofFirst.nearlyTouching != 1 || ofSecond.nearlyTouching != 1) {
         return false;
     }
@@ -98,49 +99,50 @@ void Schedule::prefetchUpcoming() const
     m_grid.prefetchNeighbours(next, m_bodies);
 }
 
-Prospect Schedule::prospectOf(BallIndex ball, double slack)
+NextContact Schedule::nextContactOf(BallIndex ball, double slack)
 {
     if (m_usesVectors && !m_bodies[ball].creeps) {
         CellGrid::Found found;
         if (const std::optional<std::size_t> count = m_grid.gather(ball, found)) {
             std::fill_n(&found[*count], 2 * lanes, ball);
             const std::size_t padded = std::max((*count + lanes - 1) / lanes * lanes, lanes);
-            Prospect prospect;
-            if (prospectByVectors(m_bodies, ball, std::span(found).first(padded), slack, m_graze, prospect)) {
-                return prospect;
+            NextContact nextContact;
+            if (nextContactByVectors(m_bodies, ball, std::span(found).first(padded), slack, m_graze, nextContact)) {
+                return nextContact;
             }
         }
     }
-    return prospectByPairs(ball, slack);
+    return nextContactByPairs(ball, slack);
 }
 
-Prospect Schedule::prospectByPairs(BallIndex ball, double slack)
+NextContact Schedule::nextContactByPairs(BallIndex ball, double slack)
 {
     constexpr int usualNeighbours = 16;
     int neighbours = 0;
-    Prospect prospect;
+    NextContact nextContact;
     m_grid.forEachNeighbour(ball, [&](BallIndex other, Vec2 shift) {
         ++neighbours;
         const Encounter encounter(m_bodies[ball], m_bodies[other], shift);
         const double range = slack * encounter.reach;
-        prospect.nearlyTouching += dot(encounter.offset, encounter.offset) <= range * range ? 1 : 0;
+        nextContact.nearlyTouching += dot(encounter.offset, encounter.offset) <= range * range ? 1 : 0;
         if (encounter.isOnCourse(m_graze)) {
             const Instant time = pairContactTime(m_bodies[ball], m_bodies[other], encounter);
-            if (std::tie(time, other) < std::tie(prospect.time, prospect.partner)) {
-                prospect.time = time;
-                prospect.partner = other;
+            if (std::tie(time, other) < std::tie(nextContact.time, nextContact.partner)) {
+                nextContact.time = time;
+                nextContact.partner = other;
             }
         }
     });
     m_crowding += std::max(neighbours - usualNeighbours, 0);
-    return prospect;
+    return nextContact;
 }
 
-void Schedule::enqueue(BallIndex ball, const Prospect& prospect)
+void Schedule::enqueue(BallIndex ball, const NextContact& nextContact)
 {
     const Body& body = m_bodies[ball];
     const Event crossing = m_grid.nextCrossing(ball, body);
-    const Event pair{prospect.time, Event::Kind::Pair, ball, prospect.partner, m_bodies[prospect.partner].changes};
+    const Event pair{nextContact.time, Event::Kind::Pair, ball, nextContact.partner,
+                     m_bodies[nextContact.partner].changes};
     if (!m_grid.isInland(ball) || pair.time.seconds == crossing.time.seconds) [[unlikely]] {
         m_queue.set(
             std::min({crossing, pair, {boundaryTime(body, m_arena), Event::Kind::Boundary, ball, ball, body.changes}}));

@@ -2,7 +2,7 @@
 
 #include "core/exact/CellGrid.h"
 #include "core/exact/EventQueue.h"
-#include "core/exact/Prospect.h"
+#include "core/exact/NextContact.h"
 
 namespace carom {
 
@@ -29,10 +29,10 @@ public:
 private:
     static constexpr std::size_t stage = EventQueue::lookAhead / 3; ///< Events that pass while memory is fetched.
 
-    Prospect prospectOf(BallIndex ball, double slack);
-    Prospect prospectByPairs(BallIndex ball, double slack);
-    void enqueue(BallIndex ball, const Prospect& prospect);
-    void predict(BallIndex ball) { enqueue(ball, prospectOf(ball, 1)); }
+    NextContact nextContactOf(BallIndex ball, double slack);
+    NextContact nextContactByPairs(BallIndex ball, double slack);
+    void enqueue(BallIndex ball, const NextContact& nextContact);
+    void predict(BallIndex ball) { enqueue(ball, nextContactOf(ball, 1)); }
     void prefetchUpcoming() const;
 
     bool m_usesVectors;

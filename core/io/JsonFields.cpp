@@ -1,6 +1,6 @@
 #include "core/io/JsonFields.h"
 
-#include "core/io/Decoding.h"
+#include "core/io/TextEncoding.h"
 
 #include <QJsonDocument>
 

@@ -3,7 +3,7 @@
 #include "core/io/SceneFormat.h"
 #include "core/lesson/Outcome.h"
 #include "core/lesson/SetUp.h"
-#include "core/lesson/Views.h"
+#include "core/lesson/ViewOptions.h"
 #include "core/scene/Limits.h"
 
 namespace carom {

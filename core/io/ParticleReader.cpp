@@ -1,7 +1,7 @@
 #include "core/io/ParticleReader.h"
 
-#include "core/io/Cells.h"
-#include "core/io/Decoding.h"
+#include "core/io/CsvReader.h"
+#include "core/io/TextEncoding.h"
 #include "core/scene/Limits.h"
 #include "core/text/ProblemText.h"
 
@@ -18,8 +18,8 @@ std::optional<LoadedScene> readParticles(const QByteArray& bytes)
         return std::nullopt;
     }
     constexpr qsizetype numbersPerBall = 9;
-    CellReader reader(text, ' ');
-    const CellRow first = reader.next().value_or(CellRow());
+    CsvReader reader(text, ' ');
+    const CsvRow first = reader.next().value_or(CsvRow());
     const qulonglong count = first.cells.value(0).toULongLong();
     if (count > limits::maxBalls) {
         refuseLine(first.line, describe({Problem::Kind::TooManyBalls}));

@@ -1,9 +1,9 @@
 #include "core/io/RunExport.h"
 
-#include "core/io/Cells.h"
+#include "core/io/CsvReader.h"
 #include "core/io/Files.h"
 #include "core/scene/Rounding.h"
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 
 #include <QCoreApplication>
 #include <QLocale>

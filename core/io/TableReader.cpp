@@ -1,7 +1,7 @@
 #include "core/io/TableReader.h"
 
-#include "core/io/Columns.h"
-#include "core/io/Reading.h"
+#include "core/io/CsvLayout.h"
+#include "core/io/TableColumns.h"
 #include "core/scene/Placement.h"
 #include "core/text/ProblemText.h"
 
@@ -39,7 +39,7 @@ class TableReader {
     Q_DECLARE_TR_FUNCTIONS(carom::TableReader)
 
 public:
-    LoadedScene read(const Reading& reading);
+    LoadedScene read(const CsvLayout& layout);
 
 private:
     struct Place {
@@ -47,14 +47,14 @@ private:
         QString unit;
     };
 
-    void readHeadings(const CellRow& row);
-    void requireColumns(const CellRow& row, bool allAreKnown);
-    void refuseRecording(const CellRow& row, const Ball& ball);
+    void readHeadings(const CsvRow& row);
+    void requireColumns(const CsvRow& row, bool allAreKnown);
+    void refuseRecording(const CsvRow& row, const Ball& ball);
     void fitArena();
-    bool readUnits(const CellRow& row);
-    bool isRowOfTotals(const CellRow& row, bool isLast);
-    Ball readBall(const CellRow& row);
-    double number(const CellRow& row, Column column);
+    bool readUnits(const CsvRow& row);
+    bool isRowOfTotals(const CsvRow& row, bool isLast);
+    Ball readBall(const CsvRow& row);
+    double number(const CsvRow& row, Column column);
 
     std::map<Column, Place> m_places;
     std::optional<qsizetype> m_timeCell;
@@ -65,7 +65,7 @@ private:
     std::map<QChar, std::pair<qsizetype, QString>> m_doubts; ///< The first cell in which each might group thousands.
 };
 
-void TableReader::readHeadings(const CellRow& row)
+void TableReader::readHeadings(const CsvRow& row)
 {
     QStringList unknown;
     std::vector<std::pair<Column, qsizetype>> doubtful; // Such as "vx after": a known name, and then no unit.
@@ -103,7 +103,7 @@ void TableReader::readHeadings(const CellRow& row)
 }
 
 /// Velocities may be left out, and y with its velocity, unless they may be hiding in a column that was not understood.
-void TableReader::requireColumns(const CellRow& row, bool allAreKnown)
+void TableReader::requireColumns(const CsvRow& row, bool allAreKnown)
 {
     const QStringList symbols{"x", "y", "vx", "vy", "m", "r"};
     for (qsizetype column = 0; column < symbols.size(); ++column) {
@@ -117,7 +117,7 @@ void TableReader::requireColumns(const CellRow& row, bool allAreKnown)
 }
 
 /// The same ball at another time gives a recording away.
-void TableReader::refuseRecording(const CellRow& row, const Ball& ball)
+void TableReader::refuseRecording(const CsvRow& row, const Ball& ball)
 {
     const QString time = m_timeCell ? row.cells.value(*m_timeCell) : QString();
     if (!time.isEmpty() && time.front().isDigit() &&
@@ -144,7 +144,7 @@ void TableReader::fitArena()
 }
 
 /// A second row of headings that holds only units.
-bool TableReader::readUnits(const CellRow& row)
+bool TableReader::readUnits(const CsvRow& row)
 {
     const auto unitOf = [&](const Place& place) {
         return row.cells.value(place.cell) == "-" ? QString() : row.cells.value(place.cell);
@@ -163,7 +163,7 @@ bool TableReader::readUnits(const CellRow& row)
     return true;
 }
 
-double TableReader::number(const CellRow& row, Column column)
+double TableReader::number(const CsvRow& row, Column column)
 {
     if (!m_places.contains(column)) {
         return 0;
@@ -188,7 +188,7 @@ double TableReader::number(const CellRow& row, Column column)
 }
 
 /// It says so and has no mass but the sum of those above it, or it is the last and adds up places and radii too.
-bool TableReader::isRowOfTotals(const CellRow& row, bool isLast)
+bool TableReader::isRowOfTotals(const CsvRow& row, bool isLast)
 {
     static const QRegularExpression label("^(total|sum|summe|gesamt|合计|总计|总和|Σ):?$",
                                           QRegularExpression::CaseInsensitiveOption);
@@ -221,7 +221,7 @@ bool TableReader::isRowOfTotals(const CellRow& row, bool isLast)
     return false;
 }
 
-Ball TableReader::readBall(const CellRow& row)
+Ball TableReader::readBall(const CsvRow& row)
 {
     static const QRegularExpression infinite("^\\+?(inf|infinite|infinity|∞|unendlich|无穷大?|fixed|fest|固定)( ?kg)?$",
                                              QRegularExpression::CaseInsensitiveOption);
@@ -254,19 +254,19 @@ Ball TableReader::readBall(const CellRow& row)
     return ball;
 }
 
-LoadedScene TableReader::read(const Reading& reading)
+LoadedScene TableReader::read(const CsvLayout& layout)
 {
-    readHeadings(reading.headings);
-    m_certainMarks = reading.separator == ',' ? "." : "";
-    CellReader reader(reading.text, reading.separator);
+    readHeadings(layout.headings);
+    m_certainMarks = layout.separator == ',' ? "." : "";
+    CsvReader reader(layout.text, layout.separator);
     std::vector<Ball>& balls = m_result.scene.balls;
-    std::optional<CellRow> ahead = reader.next();
+    std::optional<CsvRow> ahead = reader.next();
     QStringList above;
     while (auto row = std::exchange(ahead, reader.next())) {
-        if (row->line <= reading.headings.line || (balls.empty() && readUnits(*row))) {
+        if (row->line <= layout.headings.line || (balls.empty() && readUnits(*row))) {
             continue;
         }
-        if (row->cells.size() > reading.headings.cells.size()) {
+        if (row->cells.size() > layout.headings.cells.size()) {
             refuseLine(row->line,
                        tr("There are more cells than headings. Is a decimal comma being taken for a separator?"));
         }
@@ -282,7 +282,7 @@ LoadedScene TableReader::read(const Reading& reading)
                   m_sums.radius + ball.radius};
     }
     if (balls.empty()) {
-        refuseLine(reading.headings.line, tr("There are no balls under these headings."));
+        refuseLine(layout.headings.line, tr("There are no balls under these headings."));
     }
     for (const auto& [mark, doubt] : m_doubts) {
         if (!m_certainMarks.contains(mark)) {
@@ -292,7 +292,7 @@ LoadedScene TableReader::read(const Reading& reading)
                            .arg(doubt.second));
         }
     }
-    if (reading.guessed) {
+    if (layout.guessed) {
         m_result.warnings << tr("The file is not in Unicode, so its encoding was guessed. Check the balls' names.");
     }
     fitArena();
@@ -303,8 +303,8 @@ LoadedScene TableReader::read(const Reading& reading)
 
 std::optional<LoadedScene> readTable(const QByteArray& bytes)
 {
-    const auto reading = bestReading(bytes);
-    return reading ? std::optional(TableReader().read(*reading)) : std::nullopt;
+    const auto layout = findCsvLayout(bytes);
+    return layout ? std::optional(TableReader().read(*layout)) : std::nullopt;
 }
 
 } // namespace carom

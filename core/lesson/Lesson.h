@@ -77,7 +77,7 @@ struct Lesson {
     std::set<Editable> editable{Editable::Mass,   Editable::Velocity, Editable::Position,
                                 Editable::Radius, Editable::Balls,    Editable::Arena};
 
-    // Names from Views.h. Unknown ones are kept, so that saving loses nothing.
+    // Names from ViewOptions.h. Unknown ones are kept, so that saving loses nothing.
     QStringList overlays; ///< Switched on beside the usual ones.
     QString page;         ///< The charts that are shown throughout.
     double speed = 1;

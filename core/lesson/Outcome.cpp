@@ -3,7 +3,7 @@
 #include "core/physics/GasState.h"
 #include "core/physics/Viewpoint.h"
 #include "core/scene/Scales.h"
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 
 #include <QRegularExpression>
 

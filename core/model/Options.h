@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lesson/Views.h"
+#include "core/lesson/ViewOptions.h"
 
 #include <QObject>
 

@@ -66,7 +66,7 @@ void Playback::setScene(const ScenePointer& scene, double time)
     m_scene = scene;
     m_scales = scalesOf(*scene);
     m_timeline = std::make_unique<Timeline>(scene);
-    m_forecast = std::make_unique<Forecast>(scene);
+    m_forecast = std::make_unique<CollisionForecast>(scene);
     restartComparison();
     m_frame = startFrame(*scene);
     m_horizon = 0;
@@ -103,7 +103,7 @@ void Playback::updateSeenFrame()
 
 void Playback::restartComparison()
 {
-    m_comparison = m_compares && m_scene->method != Method::Exact ? Comparison::with(*m_scene) : nullptr;
+    m_comparison = m_compares && m_scene->method != Method::Exact ? ExactComparison::with(*m_scene) : nullptr;
 }
 
 void Playback::compareWithExact(bool compare)

@@ -2,8 +2,8 @@
 
 #include "core/physics/Viewpoint.h"
 #include "core/scene/Scales.h"
-#include "core/timeline/Comparison.h"
-#include "core/timeline/Forecast.h"
+#include "core/timeline/CollisionForecast.h"
+#include "core/timeline/ExactComparison.h"
 #include "core/timeline/Timeline.h"
 
 #include <QDeadlineTimer>
@@ -45,7 +45,7 @@ public:
     void followCentreOfMass(bool follow);
 
     /// The exact run beside one by frames, while that is wanted and possible.
-    const Comparison* comparison() const { return m_comparison.get(); }
+    const ExactComparison* comparison() const { return m_comparison.get(); }
     void compareWithExact(bool compare);
 
     /// Whether the clock stands still at the very moment of a collision.
@@ -125,8 +125,8 @@ private:
     ScenePointer m_scene;
     Scales m_scales;
     std::unique_ptr<Timeline> m_timeline;
-    std::unique_ptr<Forecast> m_forecast;
-    std::unique_ptr<Comparison> m_comparison;
+    std::unique_ptr<CollisionForecast> m_forecast;
+    std::unique_ptr<ExactComparison> m_comparison;
     Frame m_frame;
     Frame m_seenFrame;
     Viewpoint m_viewpoint;

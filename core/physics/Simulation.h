@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/physics/EngineState.h"
 #include "core/physics/Impact.h"
+#include "core/physics/SimulationState.h"
 #include "core/scene/Problem.h"
 
 #include <memory>
@@ -26,11 +26,11 @@ public:
     virtual Step step(double until) = 0;
     /// False in the middle of an event, when state() would not do as a checkpoint.
     virtual bool isBetweenEvents() const = 0;
-    virtual void restore(const EngineState& state) = 0;
+    virtual void restore(const SimulationState& state) = 0;
 
     /// Steps until it has arrived or stopped, and returns the frame reached.
     Frame runTo(double until);
-    const EngineState& state() const { return m_state; }
+    const SimulationState& state() const { return m_state; }
     const Impact& lastImpact() const { return m_impact; }
     const std::optional<Problem>& stopReason() const { return m_stopReason; }
 
@@ -38,7 +38,7 @@ protected:
     explicit Simulation(ScenePointer scene) : m_scene(std::move(scene)), m_state(*m_scene) {}
 
     ScenePointer m_scene;
-    EngineState m_state;
+    SimulationState m_state;
     Impact m_impact;
     std::optional<Problem> m_stopReason;
 };

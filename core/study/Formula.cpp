@@ -1,6 +1,6 @@
 #include "core/study/Formula.h"
 
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 
 #include <QRegularExpression>
 

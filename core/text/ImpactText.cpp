@@ -1,6 +1,6 @@
 #include "core/text/ImpactText.h"
 
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "core/text/ProblemText.h"
 
 #include "core/scene/Limits.h"
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "core/text/Term.h"
 
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 
 namespace carom {
 
@@ -119,7 +119,7 @@ Term root(const Term& a)
     return {form.arg(a.symbols), form.arg(a.numbers), {std::sqrt(a.value.x), 0}, false, std::sqrt(a.size)};
 }
 
-Term define(WorkingStep& step, const QString& symbol, const Term& formula, QStringView unit)
+Term define(SolutionStep& step, const QString& symbol, const Term& formula, QStringView unit)
 {
     Term result = formula.isVector ? Term::vector(symbol, formula.value, formula.size)
                                    : Term::scalar(symbol, formula.value.x, formula.size);
@@ -131,7 +131,7 @@ Term define(WorkingStep& step, const QString& symbol, const Term& formula, QStri
     return result;
 }
 
-Term state(WorkingStep& step, const Term& given, QStringView unit)
+Term state(SolutionStep& step, const Term& given, QStringView unit)
 {
     step.equations.push_back({given.symbols, withUprightUnit(given.numbers, unit)});
     return given;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scene/Vec2.h"
-#include "core/text/Working.h"
+#include "core/text/WorkedSolution.h"
 
 namespace carom {
 
@@ -33,8 +33,8 @@ Term squared(const Term& a);
 Term root(const Term& a);
 
 /// Writes "symbol = formula = numbers = result" into the step, and returns the result for use in later formulas.
-Term define(WorkingStep& step, const QString& symbol, const Term& formula, QStringView unit = {});
+Term define(SolutionStep& step, const QString& symbol, const Term& formula, QStringView unit = {});
 /// Writes "symbol = value" into the step.
-Term state(WorkingStep& step, const Term& given, QStringView unit = {});
+Term state(SolutionStep& step, const Term& given, QStringView unit = {});
 
 } // namespace carom

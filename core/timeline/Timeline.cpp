@@ -20,14 +20,14 @@ KeepGoing withinSteps(std::int64_t steps)
 }
 
 Timeline::Timeline(ScenePointer scene, HistoryBudget budget)
-    : m_scene(std::move(scene)), m_engine(simulationFor(m_scene)), m_journal(budget.journalParticipants),
-      m_checkpoints{m_engine->state()},
-      m_checkpointLimit(std::max<std::size_t>(2, budget.checkpointBytes /
-                                                     (2 * sizeof(EngineState) + m_scene->balls.size() * sizeof(Body)))),
+    : m_scene(std::move(scene)), m_simulation(simulationFor(m_scene)), m_impactLog(budget.loggedParticipants),
+      m_checkpoints{m_simulation->state()},
+      m_checkpointLimit(std::max<std::size_t>(
+          2, budget.checkpointBytes / (2 * sizeof(SimulationState) + m_scene->balls.size() * sizeof(Body)))),
       m_eventsBetweenCheckpoints(
           std::max(budget.leastEventsBetweenCheckpoints, eventsPerBallBetweenCheckpoints * m_scene->ballCount()))
 {
-    m_journal.restart(frame(), 0);
+    m_impactLog.restart(frame(), 0);
 }
 
 bool Timeline::seek(double time, const KeepGoing& keepGoing)
@@ -39,35 +39,36 @@ bool Timeline::seek(double time, const KeepGoing& keepGoing)
 bool Timeline::seekNextImpact(double after, double limit, const KeepGoing& keepGoing)
 {
     const double earliest = endOfMoment(after);
-    const auto next = [&] { return m_journal.firstAfter(earliest); };
-    const bool journalKnows = m_journal.from() <= std::max(after, 0.0) && after <= m_journal.until();
-    if (!journalKnows) {
+    const auto next = [&] { return m_impactLog.firstAfter(earliest); };
+    const bool logKnows = m_impactLog.from() <= std::max(after, 0.0) && after <= m_impactLog.until();
+    if (!logKnows) {
         goToCheckpointFor(std::max(after, 0.0));
     }
-    if ((!journalKnows || next() == m_journal.impacts().size()) && !run(limit, earliest, keepGoing)) {
+    if ((!logKnows || next() == m_impactLog.impacts().size()) && !run(limit, earliest, keepGoing)) {
         return false;
     }
-    return next() == m_journal.impacts().size() || seek(std::min(limit, m_journal.impacts()[next()].time), keepGoing);
+    return next() == m_impactLog.impacts().size() ||
+           seek(std::min(limit, m_impactLog.impacts()[next()].time), keepGoing);
 }
 
 std::vector<Impact> Timeline::impactsAt(double time) const
 {
-    const auto first = std::ranges::lower_bound(m_journal.impacts(), startOfMoment(time), {}, &Impact::time);
-    return {first, std::ranges::upper_bound(m_journal.impacts(), endOfMoment(time), {}, &Impact::time)};
+    const auto first = std::ranges::lower_bound(m_impactLog.impacts(), startOfMoment(time), {}, &Impact::time);
+    return {first, std::ranges::upper_bound(m_impactLog.impacts(), endOfMoment(time), {}, &Impact::time)};
 }
 
 void Timeline::goToCheckpointFor(double time)
 {
-    // It must lie before the whole moment, so that the replay brings that moment's impacts into the journal.
+    // It must lie before the whole moment, so that the replay brings that moment's impacts into the impact log.
     const auto later =
         std::partition_point(m_checkpoints.begin() + 1, m_checkpoints.end(),
-                             [&](const EngineState& state) { return state.now.seconds < startOfMoment(time); });
-    const EngineState& checkpoint = *(later - 1);
-    const EngineState& present = m_engine->state();
+                             [&](const SimulationState& state) { return state.now.seconds < startOfMoment(time); });
+    const SimulationState& checkpoint = *(later - 1);
+    const SimulationState& present = m_simulation->state();
     if (present.now.seconds > endOfMoment(time) || checkpoint.events > present.events + m_eventsBetweenCheckpoints) {
-        m_engine->restore(checkpoint);
-        if (!m_journal.includes(checkpoint.impacts) || checkpoint.now.seconds < m_journal.from()) {
-            m_journal.restart(checkpoint.frameAt(*m_scene, checkpoint.now.seconds), checkpoint.impacts);
+        m_simulation->restore(checkpoint);
+        if (!m_impactLog.includes(checkpoint.impacts) || checkpoint.now.seconds < m_impactLog.from()) {
+            m_impactLog.restart(checkpoint.frameAt(*m_scene, checkpoint.now.seconds), checkpoint.impacts);
         }
     }
 }
@@ -76,14 +77,14 @@ bool Timeline::run(double until, double haltAfter, const KeepGoing& keepGoing)
 {
 
     for (std::uint64_t steps = 1;; ++steps) {
-        const Simulation::Step step = m_engine->step(until);
-        m_timeReached = step == Simulation::Step::Arrived ? until : m_engine->state().now.seconds;
+        const Simulation::Step step = m_simulation->step(until);
+        m_timeReached = step == Simulation::Step::Arrived ? until : m_simulation->state().now.seconds;
         if (step == Simulation::Step::Impact) {
-            m_journal.add(m_engine->lastImpact());
+            m_impactLog.add(m_simulation->lastImpact());
         }
-        m_journal.extendTo(m_timeReached);
-        if (m_engine->state().orbit) {
-            m_orbit = m_engine->state().orbit;
+        m_impactLog.extendTo(m_timeReached);
+        if (m_simulation->state().orbit) {
+            m_orbit = m_simulation->state().orbit;
         }
         keepCheckpoint();
         if (step == Simulation::Step::Arrived || step == Simulation::Step::Stopped ||
@@ -98,8 +99,8 @@ bool Timeline::run(double until, double haltAfter, const KeepGoing& keepGoing)
 
 void Timeline::keepCheckpoint()
 {
-    if (m_engine->state().events < m_checkpoints.back().events + m_eventsBetweenCheckpoints ||
-        !m_engine->isBetweenEvents()) {
+    if (m_simulation->state().events < m_checkpoints.back().events + m_eventsBetweenCheckpoints ||
+        !m_simulation->isBetweenEvents()) {
         return;
     }
     if (m_checkpoints.size() == m_checkpointLimit) {
@@ -110,7 +111,7 @@ void Timeline::keepCheckpoint()
         m_checkpoints.erase(m_checkpoints.begin() + static_cast<std::ptrdiff_t>(kept), m_checkpoints.end());
         m_eventsBetweenCheckpoints *= 2;
     }
-    m_checkpoints.push_back(m_engine->state());
+    m_checkpoints.push_back(m_simulation->state());
 }
 
 } // namespace carom

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/physics/Simulation.h"
-#include "core/timeline/Journal.h"
+#include "core/timeline/ImpactLog.h"
 
 #include <functional>
 
@@ -14,7 +14,7 @@ KeepGoing withinSteps(std::int64_t steps);
 
 struct HistoryBudget {
     std::size_t checkpointBytes = 160'000'000;
-    std::size_t journalParticipants = 150'000;
+    std::size_t loggedParticipants = 150'000;
     std::uint64_t leastEventsBetweenCheckpoints = 500;
 };
 
@@ -28,9 +28,9 @@ public:
     bool seek(double time, const KeepGoing& keepGoing = {});
     /// Where the last seek got to.
     double timeReached() const { return m_timeReached; }
-    Frame frame() const { return m_engine->state().frameAt(*m_scene, m_timeReached); }
+    Frame frame() const { return m_simulation->state().frameAt(*m_scene, m_timeReached); }
     /// Why the run cannot go beyond timeReached(), if so.
-    const std::optional<Problem>& stopReason() const { return m_engine->stopReason(); }
+    const std::optional<Problem>& stopReason() const { return m_simulation->stopReason(); }
 
     /// Seeks the first impact later than `after`, or else `limit`. False if `keepGoing` broke it off.
     bool seekNextImpact(double after, double limit, const KeepGoing& keepGoing = {});
@@ -39,8 +39,8 @@ public:
 
     const Scene& scene() const { return *m_scene; }
     /// The impacts around the time reached.
-    const Journal& journal() const { return m_journal; }
-    const std::vector<EngineState>& checkpoints() const { return m_checkpoints; }
+    const ImpactLog& impactLog() const { return m_impactLog; }
+    const std::vector<SimulationState>& checkpoints() const { return m_checkpoints; }
     /// Known once the run has got that far.
     const std::optional<Orbit>& orbit() const { return m_orbit; }
 
@@ -51,9 +51,9 @@ private:
     void keepCheckpoint();
 
     ScenePointer m_scene;
-    std::unique_ptr<Simulation> m_engine;
-    Journal m_journal;
-    std::vector<EngineState> m_checkpoints;
+    std::unique_ptr<Simulation> m_simulation;
+    ImpactLog m_impactLog;
+    std::vector<SimulationState> m_checkpoints;
     std::size_t m_checkpointLimit;
     std::uint64_t m_eventsBetweenCheckpoints;
     std::optional<Orbit> m_orbit;

@@ -1,4 +1,4 @@
-#include "core/exact/Engine.h"
+#include "core/exact/ExactSimulation.h"
 #include "core/scene/Gas.h"
 
 #include <benchmark/benchmark.h>
@@ -28,7 +28,7 @@ double measure(benchmark::State& state, const Scene& given, double seconds)
     const auto scene = std::make_shared<const Scene>(given);
     const auto bytesInUse = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
     const double before = bytesInUse();
-    Engine engine(scene);
+    ExactSimulation engine(scene);
     const std::uint64_t earlier = engine.runTo(seconds / 2).totals.ballCollisions;
     double cpu = 0;
     while (state.KeepRunning()) {

@@ -1,4 +1,4 @@
-#include "core/io/Library.h"
+#include "core/io/BuiltInLessons.h"
 #include "core/scene/Gas.h"
 #include "ui/drawing/Theme.h"
 #include "ui/shell/MainWindow.h"

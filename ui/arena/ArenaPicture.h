@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/arena/Stage.h"
+#include "ui/arena/ArenaContext.h"
 
 #include <QGraphicsScene>
 
@@ -9,10 +9,10 @@ namespace carom {
 /// The arena as a graphics scene with one item for each layer. An item for each ball would be too slow for a crowd.
 class ArenaPicture : public QGraphicsScene {
 public:
-    ArenaPicture(const Lab& lab, const Look& look);
+    ArenaPicture(const Lab& lab, const PaintStyle& style);
 
-    Stage& stage() { return m_stage; }
-    const Stage& stage() const { return m_stage; }
+    ArenaContext& context() { return m_context; }
+    const ArenaContext& context() const { return m_context; }
     /// To be called when the size, the look or the arena has changed.
     void layOut(const QSizeF& size);
 
@@ -21,7 +21,7 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
-    Stage m_stage;
+    ArenaContext m_context;
 };
 
 } // namespace carom

@@ -14,32 +14,32 @@ constexpr double pull = 6;
 
 ArenaTools::Grip ArenaTools::gripAt(Vec2 pixel) const
 {
-    const double finger = 13 * m_stage.look.unit;
-    const Scene& scene = m_stage.scene();
+    const double finger = 13 * m_context.style.unit;
+    const Scene& scene = m_context.scene();
     if (const auto ball = m_lab.lesson().ballWithPredictedArrow(); ball && m_lab.lesson().hidesResults()) {
         return {Kind::Predict, *ball, pixel, {}, true}; // Wherever it is pressed, the arrow's tip goes there.
     }
-    if (m_stage.shows(Option::VelocityArrows) && m_stage.constructedImpacts().empty()) {
-        std::vector<BallIndex> balls = m_stage.featuredBalls(mostDetailedBalls);
+    if (m_context.shows(Option::VelocityArrows) && m_context.constructedImpacts().empty()) {
+        std::vector<BallIndex> balls = m_context.featuredBalls(mostDetailedBalls);
         std::ranges::stable_partition(balls, [&](BallIndex ball) { return m_lab.selection().current() == ball; });
         for (const BallIndex ball : balls) {
-            const Vec2 tip = m_stage.centreOf(ball) + m_stage.velocityArrow(m_stage.frame().balls[ball].velocity);
-            const Vec2 handle = m_stage.handleOf(ball);
+            const Vec2 tip = m_context.centreOf(ball) + m_context.velocityArrow(m_context.frame().balls[ball].velocity);
+            const Vec2 handle = m_context.handleOf(ball);
             if (!scene.balls[ball].fixed && length(handle - pixel) <= finger &&
                 (handle == tip || m_lab.selection().current() == ball)) {
                 return {Kind::Aim, ball, pixel, handle == tip ? tip - pixel : Vec2{}};
             }
         }
     }
-    Grip grip{m_stage.shows(Option::PlaceBalls) ? Kind::Place : Kind::Pan, 0, pixel};
+    Grip grip{m_context.shows(Option::PlaceBalls) ? Kind::Place : Kind::Pan, 0, pixel};
     double nearest = never;
     for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
-        const Vec2 offset = Camera::directionToPixels(separation(scene.arena, m_stage.camera.toMetres(pixel),
-                                                                 m_stage.frame().balls[ball].position)) *
-                            m_stage.camera.scale();
-        if (length(offset) <= std::max(m_stage.radiusOf(ball), finger) &&
-            length(offset) - m_stage.radiusOf(ball) < nearest) {
-            nearest = length(offset) - m_stage.radiusOf(ball);
+        const Vec2 offset = Camera::directionToPixels(separation(scene.arena, m_context.camera.toMetres(pixel),
+                                                                 m_context.frame().balls[ball].position)) *
+                            m_context.camera.scale();
+        if (length(offset) <= std::max(m_context.radiusOf(ball), finger) &&
+            length(offset) - m_context.radiusOf(ball) < nearest) {
+            nearest = length(offset) - m_context.radiusOf(ball);
             grip = {Kind::Move, ball, pixel, offset};
         }
     }
@@ -57,7 +57,7 @@ void ArenaTools::press(Vec2 pixel, Qt::MouseButton button, Qt::KeyboardModifiers
     } else if (grip.kind == Kind::Predict) {
         drag(m_grip.emplace(grip), pixel);
     } else if (grip.kind != Kind::Pan && (modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier) ||
-                                          m_stage.shows(Option::SelectSeveral))) {
+                                          m_context.shows(Option::SelectSeveral))) {
         m_lab.selection().toggle(grip.ball);
     } else {
         if (grip.kind != Kind::Pan) {
@@ -90,7 +90,7 @@ void ArenaTools::place(Vec2 pixel)
         announce(m_lab, problem);
     } else {
         m_grip = Grip{Kind::Place, ball, pixel, placeFor(pixel)};
-        m_stage.ghost.reset();
+        m_context.ghost.reset();
     }
 }
 
@@ -102,14 +102,14 @@ Qt::CursorShape ArenaTools::move(Vec2 pixel)
         return kind == Kind::Pan || kind == Kind::Move ? Qt::ClosedHandCursor : Qt::CrossCursor;
     }
     const Kind kind = gripAt(pixel).kind;
-    m_stage.ghost = kind == Kind::Place ? std::optional(placeFor(pixel)) : std::nullopt;
+    m_context.ghost = kind == Kind::Place ? std::optional(placeFor(pixel)) : std::nullopt;
     return kind == Kind::Pan ? Qt::ArrowCursor : (kind == Kind::Move ? Qt::OpenHandCursor : Qt::CrossCursor);
 }
 
 void ArenaTools::drag(Grip& grip, Vec2 pixel)
 {
     if (!grip.dragged) {
-        if (length(pixel - grip.start) < (grip.kind == Kind::Place ? 16 : 4) * m_stage.look.unit) {
+        if (length(pixel - grip.start) < (grip.kind == Kind::Place ? 16 : 4) * m_context.style.unit) {
             return;
         }
         grip.dragged = true;
@@ -118,17 +118,17 @@ void ArenaTools::drag(Grip& grip, Vec2 pixel)
         }
     }
     if (grip.kind == Kind::Pan) {
-        m_stage.camera.pan(pixel - std::exchange(grip.start, pixel));
+        m_context.camera.pan(pixel - std::exchange(grip.start, pixel));
         return;
     }
     if (grip.ball >= m_lab.scene().ballCount()) {
         return;
     }
     const auto velocityTo = [&](Vec2 tip) {
-        const Vec2 arrow = tip - m_stage.centreOf(grip.ball);
-        const auto straightened = [&](double part) { return std::abs(part) < pull * m_stage.look.unit ? 0 : part; };
-        const Vec2 velocity =
-            Camera::directionToPixels({straightened(arrow.x), straightened(arrow.y)}) / m_stage.velocityArrow({1, 0}).x;
+        const Vec2 arrow = tip - m_context.centreOf(grip.ball);
+        const auto straightened = [&](double part) { return std::abs(part) < pull * m_context.style.unit ? 0 : part; };
+        const Vec2 velocity = Camera::directionToPixels({straightened(arrow.x), straightened(arrow.y)}) /
+                              m_context.velocityArrow({1, 0}).x;
         return roundedToStep(velocity, velocityStep());
     };
     const auto aimAt = [&](Vec2 tip) { return edits::setVelocity(grip.ball, velocityTo(tip)); };
@@ -139,12 +139,12 @@ void ArenaTools::drag(Grip& grip, Vec2 pixel)
         return;
     }
     // A spot that is refused leaves the ball at the last one that was not.
-    const auto problem =
-        m_lab.preview(grip.kind == Kind::Move
-                          ? edits::dragBall(grip.ball, inLine(m_stage.camera.toMetres(pixel + grip.offset), grip.ball),
-                                            positionStep())
-                      : grip.kind == Kind::Aim ? aimAt(pixel + grip.offset)
-                                               : edits::inTurn({edits::addBallAt(grip.offset), aimAt(pixel)}));
+    const auto problem = m_lab.preview(
+        grip.kind == Kind::Move
+            ? edits::dragBall(grip.ball, inLine(m_context.camera.toMetres(pixel + grip.offset), grip.ball),
+                              positionStep())
+        : grip.kind == Kind::Aim ? aimAt(pixel + grip.offset)
+                                 : edits::inTurn({edits::addBallAt(grip.offset), aimAt(pixel)}));
     if (problem && problem->kind == Problem::Kind::Locked) {
         announce(m_lab, problem);
     }
@@ -176,7 +176,7 @@ bool ArenaTools::arrowKey(Vec2 direction, Qt::KeyboardModifiers modifiers)
     const std::optional<BallIndex> ball = m_lab.selection().current();
     const BallIndex count = m_lab.scene().ballCount();
     if (modifiers == Qt::AltModifier || modifiers == (Qt::ControlModifier | Qt::ShiftModifier)) {
-        m_stage.camera.pan(Camera::directionToPixels(direction) * (-30 * m_stage.look.unit));
+        m_context.camera.pan(Camera::directionToPixels(direction) * (-30 * m_context.style.unit));
         return true;
     }
     if (!ball) {
@@ -185,13 +185,13 @@ bool ArenaTools::arrowKey(Vec2 direction, Qt::KeyboardModifiers modifiers)
     if (modifiers == Qt::NoModifier && direction.x == 0) {
         m_lab.selection().set({(*ball + (direction.y < 0 ? 1 : count - 1)) % count});
     } else if (modifiers == Qt::ControlModifier && mayEdit()) {
-        const double step = m_stage.shows(Option::Snap) ? positionStep() : m_stage.gridStep() / 5;
+        const double step = m_context.shows(Option::Snap) ? positionStep() : m_context.gridStep() / 5;
         const Edit nudge = edits::fromBall(*ball, [=](const Ball& now) {
             return edits::dragBall(*ball, now.position + direction * step, std::min(step, powerOfTenAtMost(step) / 10));
         });
         announce(m_lab, m_lab.edit(LIVE_TR("Move ball"), nudge, QStringLiteral("move %1").arg(*ball)));
     } else if (modifiers == Qt::ShiftModifier && mayEdit()) {
-        const double step = powerOfTenAtMost(20 * m_stage.look.unit / m_stage.velocityArrow({1, 0}).x);
+        const double step = powerOfTenAtMost(20 * m_context.style.unit / m_context.velocityArrow({1, 0}).x);
         const Edit nudge = edits::fromBall(*ball, [=](const Ball& now) {
             return edits::setVelocity(*ball, roundedToStep(now.velocity + direction * step, step / 10));
         });
@@ -214,20 +214,20 @@ bool ArenaTools::mayEdit()
 
 double ArenaTools::positionStep() const
 {
-    const double grid = m_stage.gridStep();
-    return m_stage.shows(Option::Snap) ? grid / 2 : powerOfTenAtMost(3 / m_stage.camera.scale());
+    const double grid = m_context.gridStep();
+    return m_context.shows(Option::Snap) ? grid / 2 : powerOfTenAtMost(3 / m_context.camera.scale());
 }
 
 double ArenaTools::velocityStep() const
 {
-    const double perPixel = 1 / m_stage.velocityArrow({1, 0}).x;
-    return m_stage.shows(Option::Snap) ? positionStep() / m_stage.arrowSeconds : niceAtLeast(2 * perPixel);
+    const double perPixel = 1 / m_context.velocityArrow({1, 0}).x;
+    return m_context.shows(Option::Snap) ? positionStep() / m_context.arrowSeconds : niceAtLeast(2 * perPixel);
 }
 
 Vec2 ArenaTools::placeFor(Vec2 pixel) const
 {
     const Scene& scene = m_lab.scene();
-    const Vec2 spot = roundedToStep(wrapped(scene.arena, m_stage.camera.toMetres(pixel)), positionStep());
+    const Vec2 spot = roundedToStep(wrapped(scene.arena, m_context.camera.toMetres(pixel)), positionStep());
     return onTrackIfAny(scene, inLine(spot, scene.ballCount()));
 }
 
@@ -236,8 +236,8 @@ Vec2 ArenaTools::inLine(Vec2 position, BallIndex own) const
     constexpr BallIndex mostBalls = 10; // Among more, nearly every height would be some ball's.
     const BallIndex count = m_lab.scene().ballCount();
     for (BallIndex ball = 0; ball < count && count <= mostBalls; ++ball) {
-        const double height = m_stage.frame().balls[ball].position.y;
-        if (ball != own && std::abs(height - position.y) * m_stage.camera.scale() < pull * m_stage.look.unit) {
+        const double height = m_context.frame().balls[ball].position.y;
+        if (ball != own && std::abs(height - position.y) * m_context.camera.scale() < pull * m_context.style.unit) {
             return {position.x, height};
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/arena/Stage.h"
+#include "ui/arena/ArenaContext.h"
 
 #include <QCoreApplication>
 
@@ -11,7 +11,7 @@ class ArenaTools {
     Q_DECLARE_TR_FUNCTIONS(carom::ArenaTools)
 
 public:
-    ArenaTools(Lab& lab, Stage& stage) : m_lab(lab), m_stage(stage) {}
+    ArenaTools(Lab& lab, ArenaContext& context) : m_lab(lab), m_context(context) {}
 
     void press(Vec2 pixel, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     void doubleClick(Vec2 pixel);
@@ -45,7 +45,7 @@ private:
     Vec2 inLine(Vec2 position, BallIndex own) const;
 
     Lab& m_lab;
-    Stage& m_stage;
+    ArenaContext& m_context;
     std::optional<Grip> m_grip;
 };
 

@@ -7,7 +7,7 @@
 
 namespace carom {
 
-ArenaView::ArenaView(Lab& lab) : m_lab(lab), m_picture(lab, Look(*this)), m_tools(lab, m_picture.stage())
+ArenaView::ArenaView(Lab& lab) : m_lab(lab), m_picture(lab, PaintStyle(*this)), m_tools(lab, m_picture.context())
 {
     setObjectName("arena");
     nameForAccess(this, LIVE_TR("Arena"));
@@ -22,22 +22,22 @@ ArenaView::ArenaView(Lab& lab) : m_lab(lab), m_picture(lab, Look(*this)), m_tool
     setAcceptDrops(false);
     setAttribute(Qt::WA_InputMethodEnabled, false); // An input method would swallow the keys.
     viewport()->setMouseTracking(true);
-    m_picture.stage().showsTools = true;
+    m_picture.context().showsTools = true;
 
     connect(&lab.playback(), &Playback::frameChanged, this, &ArenaView::refresh);
     connect(&lab.playback(), &Playback::stateChanged, this, &ArenaView::refresh);
     connect(&lab.lesson(), &LessonRun::changed, this, &ArenaView::refresh);
     connect(&lab.selection(), &Selection::changed, this, &ArenaView::refresh);
     connect(&lab.options(), &Options::changed, this, [this] {
-        m_picture.stage().ghost.reset();
+        m_picture.context().ghost.reset();
         refresh();
     });
     connect(&lab, &Lab::settled, this, [this] {
-        m_picture.stage().fitArrows(false);
+        m_picture.context().fitArrows(false);
         refresh();
     });
     connect(&lab, &Lab::opened, this, [this] {
-        m_picture.stage().fitArrows(true);
+        m_picture.context().fitArrows(true);
         fit();
     });
 }
@@ -50,19 +50,19 @@ void ArenaView::refresh()
 
 void ArenaView::zoom(double factor)
 {
-    m_picture.stage().camera.zoom(factor, toVec(m_picture.sceneRect().center()));
+    m_picture.context().camera.zoom(factor, toVec(m_picture.sceneRect().center()));
     refresh();
 }
 
 void ArenaView::fit()
 {
-    m_picture.stage().camera.fit();
+    m_picture.context().camera.fit();
     refresh();
 }
 
 void ArenaView::setCovered(const QMargins& margins)
 {
-    if (std::exchange(m_picture.stage().covered, margins) != QMarginsF(margins)) {
+    if (std::exchange(m_picture.context().covered, margins) != QMarginsF(margins)) {
         refresh();
     }
 }
@@ -81,7 +81,7 @@ bool ArenaView::event(QEvent* event)
 {
     if (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange ||
         event->type() == QEvent::LanguageChange) {
-        m_picture.stage().look = Look(*this);
+        m_picture.context().style = PaintStyle(*this);
         refresh();
     } else if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
                m_lab.isInGesture()) {
@@ -94,7 +94,7 @@ bool ArenaView::event(QEvent* event)
 bool ArenaView::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::Leave) {
-        m_picture.stage().ghost.reset();
+        m_picture.context().ghost.reset();
         refresh();
     }
     return QGraphicsView::viewportEvent(event);
@@ -139,7 +139,7 @@ void ArenaView::mouseReleaseEvent(QMouseEvent* event)
 void ArenaView::wheelEvent(QWheelEvent* event)
 {
     constexpr double perNotch = 1.2;
-    m_picture.stage().camera.zoom(std::pow(perNotch, event->angleDelta().y() / 120.0), toVec(event->position()));
+    m_picture.context().camera.zoom(std::pow(perNotch, event->angleDelta().y() / 120.0), toVec(event->position()));
     refresh();
 }
 

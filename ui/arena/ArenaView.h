@@ -14,7 +14,7 @@ class ArenaView : public QGraphicsView {
 public:
     explicit ArenaView(Lab& lab);
 
-    const Stage& stage() const { return m_picture.stage(); }
+    const ArenaContext& context() const { return m_picture.context(); }
     void zoom(double factor);
     void fit();
     /// Tells labels to keep clear of bars that lie over the view.

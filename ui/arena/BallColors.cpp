@@ -4,18 +4,18 @@
 
 namespace carom {
 
-BallColors::BallColors(const Stage& stage) : m_stage(stage), m_byKind(stage.shows(Option::ColorByKind))
+BallColors::BallColors(const ArenaContext& context) : m_context(context), m_byKind(context.shows(Option::ColorByKind))
 {
-    const Scene& scene = stage.scene();
-    if (stage.shows(Option::ColorBySpeed) && !scene.balls.empty()) {
+    const Scene& scene = context.scene();
+    if (context.shows(Option::ColorBySpeed) && !scene.balls.empty()) {
         // Twice the root mean square that the lightest balls reach in equilibrium.
         const double lightest = std::ranges::min(scene.balls, {}, &Ball::mass).mass;
         m_topSpeed =
-            roundedToDigits(2 * std::sqrt(2 * stage.playback().scales().energy / scene.ballCount() / lightest), 2);
+            roundedToDigits(2 * std::sqrt(2 * context.playback().scales().energy / scene.ballCount() / lightest), 2);
     }
     if (scene.method == Method::DetectOnly) {
         m_overlapping.resize(scene.balls.size());
-        for (const auto& [first, second] : overlappingPairs(scene, stage.frame())) {
+        for (const auto& [first, second] : overlappingPairs(scene, context.frame())) {
             m_overlapping[first] = m_overlapping[second] = true;
         }
     }
@@ -34,7 +34,7 @@ Rgb BallColors::operator()(BallIndex ball) const
 {
     constexpr std::size_t mostKinds = 8;
     constexpr int shades = 64;
-    const Ball& given = m_stage.scene().balls[ball];
+    const Ball& given = m_context.scene().balls[ball];
     if (!m_overlapping.empty() && m_overlapping[ball]) {
         return 0xe01020;
     }
@@ -47,7 +47,7 @@ Rgb BallColors::operator()(BallIndex ball) const
             return all;
         }();
         return table.at(static_cast<std::size_t>(
-            std::min(length(m_stage.frame().balls[ball].velocity) / m_topSpeed, 1.0) * (shades - 1)));
+            std::min(length(m_context.frame().balls[ball].velocity) / m_topSpeed, 1.0) * (shades - 1)));
     }
     if (!m_byKind) {
         return given.color;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/arena/Stage.h"
+#include "ui/arena/ArenaContext.h"
 
 namespace carom {
 
 /// The colour in which each ball is filled: its own, or one that tells its speed or kind, or that it overlaps another.
 class BallColors {
 public:
-    explicit BallColors(const Stage& stage);
+    explicit BallColors(const ArenaContext& context);
     Rgb operator()(BallIndex ball) const;
 
     /// From 0 for rest to 1 for topSpeed().
@@ -15,7 +15,7 @@ public:
     double topSpeed() const { return m_topSpeed; }
 
 private:
-    const Stage& m_stage;
+    const ArenaContext& m_context;
     double m_topSpeed = 0; ///< m/s; zero unless the colours tell the speed.
     bool m_byKind;
     std::vector<bool> m_overlapping;

@@ -1,5 +1,5 @@
-#include "core/stepped/FrameMethod.h"
-#include "core/text/Quantities.h"
+#include "core/stepped/FixedStepSimulation.h"
+#include "core/text/Formatting.h"
 #include "ui/arena/Layers.h"
 
 #include <QCoreApplication>
@@ -12,84 +12,84 @@ struct ComparisonLayer {
     Q_DECLARE_TR_FUNCTIONS(carom::ComparisonLayer)
 
 public:
-    static void markOverlaps(QPainter& painter, const Stage& stage);
-    static void markMissed(QPainter& painter, Stage& stage, const Comparison& comparison);
-    static void paint(QPainter& painter, Stage& stage);
+    static void markOverlaps(QPainter& painter, const ArenaContext& context);
+    static void markMissed(QPainter& painter, ArenaContext& context, const ExactComparison& comparison);
+    static void paint(QPainter& painter, ArenaContext& context);
 };
 
-void ComparisonLayer::markOverlaps(QPainter& painter, const Stage& stage)
+void ComparisonLayer::markOverlaps(QPainter& painter, const ArenaContext& context)
 {
     constexpr std::size_t mostMarked = 100;
-    auto pairs = overlappingPairs(stage.scene(), stage.frame());
+    auto pairs = overlappingPairs(context.scene(), context.frame());
     pairs.resize(std::min(pairs.size(), mostMarked));
     const auto discOf = [&](BallIndex ball) {
         QPainterPath disc;
-        disc.addEllipse(toPoint(stage.centreOf(ball)), stage.radiusOf(ball), stage.radiusOf(ball));
+        disc.addEllipse(toPoint(context.centreOf(ball)), context.radiusOf(ball), context.radiusOf(ball));
         return disc;
     };
-    painter.setPen(stage.look.pen(stage.look.ink, 1));
+    painter.setPen(context.style.pen(context.style.ink, 1));
     painter.setBrush(QColor(0xffd23f));
     for (const auto& [first, second] : pairs) {
-        if (stage.isNear(stage.centreOf(first), stage.radiusOf(first))) {
+        if (context.isNear(context.centreOf(first), context.radiusOf(first))) {
             painter.drawPath(discOf(first) & discOf(second));
         }
     }
 }
 
-void ComparisonLayer::markMissed(QPainter& painter, Stage& stage, const Comparison& comparison)
+void ComparisonLayer::markMissed(QPainter& painter, ArenaContext& context, const ExactComparison& comparison)
 {
-    const Playback& playback = stage.playback();
-    const double size = 7 * stage.look.unit;
+    const Playback& playback = context.playback();
+    const double size = 7 * context.style.unit;
     for (const Vec2 place : comparison.missedCollisions(
              playback.timeline(), playback.time() - 3 * playback.scales().timeUnit, playback.time())) {
-        const Vec2 at = stage.camera.toPixels(place);
-        if (stage.isNear(at, 0)) {
-            painter.setPen(stage.look.pen(stage.look.warning, 3));
+        const Vec2 at = context.camera.toPixels(place);
+        if (context.isNear(at, 0)) {
+            painter.setPen(context.style.pen(context.style.warning, 3));
             painter.drawLine(toPoint(at - Vec2{size, size}), toPoint(at + Vec2{size, size}));
             painter.drawLine(toPoint(at - Vec2{size, -size}), toPoint(at + Vec2{size, -size}));
-            stage.labels.add(
-                {MathBox::plain(tr("missed"), stage.look.scaledFont(1, true)), stage.look.warning, at, {0, -1}});
+            context.labels.add(
+                {MathBox::plain(tr("missed"), context.style.scaledFont(1, true)), context.style.warning, at, {0, -1}});
         }
     }
 }
 
-void ComparisonLayer::paint(QPainter& painter, Stage& stage)
+void ComparisonLayer::paint(QPainter& painter, ArenaContext& context)
 {
-    const Playback& playback = stage.playback();
-    const Comparison* comparison = playback.comparison();
-    markOverlaps(painter, stage);
-    QStringList lines{tr("Pair tests: %1").arg(formatNumber(pairTestsUntil(stage.scene(), playback.time()), 7))};
+    const Playback& playback = context.playback();
+    const ExactComparison* comparison = playback.comparison();
+    markOverlaps(painter, context);
+    QStringList lines{tr("Pair tests: %1").arg(formatNumber(pairTestsUntil(context.scene(), playback.time()), 7))};
     if (!comparison) {
         lines << tr("There is no exact run: balls overlap at the start.");
     } else if (const auto exact = playback.time() > 0 ? comparison->frameAt(playback.time()) : playback.frame()) {
-        painter.setPen(stage.look.pen(stage.look.ink, 1.6));
+        painter.setPen(context.style.pen(context.style.ink, 1.6));
         painter.setBrush(Qt::NoBrush);
-        for (BallIndex ball = 0; ball < stage.scene().ballCount(); ++ball) {
-            drawCircle(painter, stage,
-                       stage.camera.toPixels(playback.viewpoint().seen(exact->balls[ball], playback.time()).position),
-                       stage.radiusOf(ball));
+        for (BallIndex ball = 0; ball < context.scene().ballCount(); ++ball) {
+            drawCircle(painter, context,
+                       context.camera.toPixels(playback.viewpoint().seen(exact->balls[ball], playback.time()).position),
+                       context.radiusOf(ball));
         }
-        markMissed(painter, stage, *comparison);
+        markMissed(painter, context, *comparison);
         const double error = withoutNoise(positionError(playback.frame(), *exact), 1000 * playback.scales().length);
         lines << tr("Largest position error: %1").arg(withUnit(formatNumber(error, 3), units::length))
               << tr("Outlines: the exact run");
     }
     std::vector<MathBox> boxes;
     for (const QString& line : lines) {
-        boxes.push_back(MathBox::plain(line, stage.look.font));
+        boxes.push_back(MathBox::plain(line, context.style.font));
     }
-    stage.labels.add({MathBox::stacked(boxes),
-                      stage.look.ink,
-                      toVec((stage.camera.outline(stage.scene().arena) & stage.clearArea()).topLeft()),
-                      {1, 1}});
+    context.labels.add({MathBox::stacked(boxes),
+                        context.style.ink,
+                        toVec((context.camera.outline(context.scene().arena) & context.clearArea()).topLeft()),
+                        {1, 1}});
 }
 
 } // namespace
 
-void paintComparison(QPainter& painter, Stage& stage)
+void paintComparison(QPainter& painter, ArenaContext& context)
 {
-    if (stage.scene().method != Method::Exact && stage.shows(Option::Compare)) {
-        ComparisonLayer::paint(painter, stage);
+    if (context.scene().method != Method::Exact && context.shows(Option::Compare)) {
+        ComparisonLayer::paint(painter, context);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "ui/arena/ConstructionBar.h"
 
-#include "core/physics/Balance.h"
+#include "core/physics/BeforeAndAfter.h"
 #include "core/scene/Rounding.h"
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 #include "ui/widgets/TextBinding.h"
 
 #include <QButtonGroup>

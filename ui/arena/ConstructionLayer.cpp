@@ -1,11 +1,11 @@
-#include "ui/arena/Figure.h"
+#include "ui/arena/Construction.h"
 #include "ui/arena/Layers.h"
 
 namespace carom {
 
 namespace {
 
-void drawUpTo(const Figure& figure, Reveal step)
+void drawUpTo(const Construction& figure, Reveal step)
 {
     if (step >= Reveal::Before) {
         drawVelocities(figure, false);
@@ -19,22 +19,22 @@ void drawUpTo(const Figure& figure, Reveal step)
     if (step >= Reveal::Angle) {
         drawOpeningAngle(figure);
     }
-    if (!figure.stage.scene().track || step == Reveal::Lines) {
+    if (!figure.context.scene().track || step == Reveal::Lines) {
         drawLines(figure); // On a track they say nothing new.
     }
 }
 
 } // namespace
 
-void paintConstruction(QPainter& painter, Stage& stage)
+void paintConstruction(QPainter& painter, ArenaContext& context)
 {
     constexpr std::size_t mostLabelledBalls = 5;
     std::size_t balls = 0;
-    for (const Impact& impact : stage.constructedImpacts()) {
+    for (const Impact& impact : context.constructedImpacts()) {
         balls += impact.participants.size();
-        const Figure figure(painter, stage, impact, balls <= mostLabelledBalls);
-        if (stage.isNear(figure.contact, figure.reach)) {
-            drawUpTo(figure, stage.lab.options().reveal());
+        const Construction figure(painter, context, impact, balls <= mostLabelledBalls);
+        if (context.isNear(figure.contact, figure.reach)) {
+            drawUpTo(figure, context.lab.options().reveal());
         }
     }
 }

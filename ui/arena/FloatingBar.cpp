@@ -1,6 +1,6 @@
 #include "ui/arena/FloatingBar.h"
 
-#include "ui/drawing/Look.h"
+#include "ui/drawing/PaintStyle.h"
 
 #include <QPainter>
 
@@ -21,13 +21,13 @@ void FloatingBar::setWarning(bool warning)
 
 void FloatingBar::paintEvent(QPaintEvent* /*event*/)
 {
-    const Look look(*this);
-    const QColor tint = m_warning ? look.warning : look.accent;
+    const PaintStyle style(*this);
+    const QColor tint = m_warning ? style.warning : style.accent;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(blend(look.paper, tint, 0.5));
-    painter.setBrush(blend(look.paper, tint, 0.07));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5 * look.unit, 5 * look.unit);
+    painter.setPen(blend(style.paper, tint, 0.5));
+    painter.setBrush(blend(style.paper, tint, 0.07));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5 * style.unit, 5 * style.unit);
 }
 
 } // namespace carom

@@ -1,5 +1,5 @@
 #include "core/scene/Rounding.h"
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 #include "ui/arena/Layers.h"
 
 namespace carom {
@@ -17,15 +17,15 @@ void forGridLines(double from, double to, double step, int numberEvery, Visit vi
     }
 }
 
-void paintGrid(QPainter& painter, Stage& stage, const QRectF& floor)
+void paintGrid(QPainter& painter, ArenaContext& context, const QRectF& floor)
 {
-    const Look& look = stage.look;
-    const Camera& camera = stage.camera;
+    const PaintStyle& style = context.style;
+    const Camera& camera = context.camera;
     const Vec2 least = camera.toMetres(toVec(floor.bottomLeft()));
     const Vec2 most = camera.toMetres(toVec(floor.topRight()));
-    const double step = stage.gridStep();
+    const double step = context.gridStep();
     const auto text = [](double value) { return formatNumber(value, 10); };
-    painter.setFont(look.scaledFont(0.88));
+    painter.setFont(style.scaledFont(0.88));
     const QFontMetricsF metrics = painter.fontMetrics();
     const double widest = metrics.horizontalAdvance(text(roundedToStep(most.x, step) + step) + "000");
     const bool halves = step / powerOfTenAtMost(step) > 4;
@@ -34,7 +34,7 @@ void paintGrid(QPainter& painter, Stage& stage, const QRectF& floor)
 
     const auto drawLine = [&](QPointF from, QPointF to, bool numbered) {
         painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setPen(QPen(numbered ? look.faint : blend(look.faint, look.paper, 0.5), std::round(look.unit)));
+        painter.setPen(QPen(numbered ? style.faint : blend(style.faint, style.paper, 0.5), std::round(style.unit)));
         painter.drawLine(from, to);
         painter.setRenderHint(QPainter::Antialiasing);
     };
@@ -42,11 +42,11 @@ void paintGrid(QPainter& painter, Stage& stage, const QRectF& floor)
     const auto drawNumber = [&](double value, Vec2 anchor, Vec2 side) {
         QRectF rect(0, 0, metrics.horizontalAdvance(text(value)), metrics.ascent());
         const QMarginsF half(rect.width() / 2 + 2, rect.height() / 2 + 2, rect.width() / 2 + 2, rect.height() / 2 + 2);
-        const Vec2 offset{side.x * (half.left() + 6 * look.unit), side.y * (half.top() + 5 * look.unit)};
+        const Vec2 offset{side.x * (half.left() + 6 * style.unit), side.y * (half.top() + 5 * style.unit)};
         rect.moveCenter(toPoint(clamped(anchor + offset, camera.picture().marginsRemoved(half))));
-        painter.setPen(look.muted);
+        painter.setPen(style.muted);
         painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, text(value));
-        stage.labels.reserve(rect);
+        context.labels.reserve(rect);
     };
     forGridLines(least.x, most.x, step, every, [&](double x, bool numbered) {
         const double pixel = camera.toPixels({x, 0}).x;
@@ -55,7 +55,7 @@ void paintGrid(QPainter& painter, Stage& stage, const QRectF& floor)
             drawNumber(x, {pixel, floor.bottom()}, {0, 1});
         }
     });
-    if (!stage.scene().track) {
+    if (!context.scene().track) {
         forGridLines(least.y, most.y, step, every, [&](double y, bool numbered) {
             const double pixel = camera.toPixels({0, y}).y;
             drawLine({floor.left(), pixel}, {floor.right(), pixel}, numbered);
@@ -66,54 +66,54 @@ void paintGrid(QPainter& painter, Stage& stage, const QRectF& floor)
     }
 }
 
-void paintBoundary(QPainter& painter, const Stage& stage, const QRectF& outline)
+void paintBoundary(QPainter& painter, const ArenaContext& context, const QRectF& outline)
 {
-    const Look& look = stage.look;
+    const PaintStyle& style = context.style;
     painter.setBrush(Qt::NoBrush);
-    switch (stage.scene().arena.boundary) {
+    switch (context.scene().arena.boundary) {
     case Boundary::Walls: {
-        const double half = 2 * look.unit;
-        painter.setPen(QPen(blend(look.ink, look.paper, 0.2), 2 * half, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        const double half = 2 * style.unit;
+        painter.setPen(QPen(blend(style.ink, style.paper, 0.2), 2 * half, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(outline.adjusted(-half, -half, half, half));
         break;
     }
     case Boundary::Wrap:
-        painter.setPen(look.pen(look.muted, 2, Qt::DashLine));
+        painter.setPen(style.pen(style.muted, 2, Qt::DashLine));
         painter.drawRect(outline);
         break;
     case Boundary::Open:
-        painter.setPen(look.pen(look.faint, 1));
+        painter.setPen(style.pen(style.faint, 1));
         painter.drawRect(outline);
         break;
     }
 }
 
-void paintTrack(QPainter& painter, const Stage& stage, const QRectF& floor)
+void paintTrack(QPainter& painter, const ArenaContext& context, const QRectF& floor)
 {
-    const double y = stage.camera.toPixels(stage.scene().arena.centre()).y;
+    const double y = context.camera.toPixels(context.scene().arena.centre()).y;
     if (y >= floor.top() && y <= floor.bottom()) {
-        painter.setPen(QPen(stage.look.faint, 8 * stage.look.unit, Qt::SolidLine, Qt::FlatCap));
+        painter.setPen(QPen(context.style.faint, 8 * context.style.unit, Qt::SolidLine, Qt::FlatCap));
         painter.drawLine(QPointF(floor.left(), y), QPointF(floor.right(), y));
     }
 }
 
 } // namespace
 
-void paintFloor(QPainter& painter, Stage& stage)
+void paintFloor(QPainter& painter, ArenaContext& context)
 {
-    const QRectF outline = stage.camera.outline(stage.scene().arena);
-    const QRectF floor = outline & stage.camera.picture();
-    painter.fillRect(stage.camera.picture(), stage.look.surround);
-    painter.fillRect(floor, stage.look.paper);
-    if (stage.shows(Option::Grid) && !floor.isEmpty()) {
-        paintGrid(painter, stage, floor);
+    const QRectF outline = context.camera.outline(context.scene().arena);
+    const QRectF floor = outline & context.camera.picture();
+    painter.fillRect(context.camera.picture(), context.style.surround);
+    painter.fillRect(floor, context.style.paper);
+    if (context.shows(Option::Grid) && !floor.isEmpty()) {
+        paintGrid(painter, context, floor);
     }
-    if (stage.scene().track) {
-        paintTrack(painter, stage, floor);
+    if (context.scene().track) {
+        paintTrack(painter, context, floor);
     }
-    paintBoundary(painter, stage, outline);
-    if (!stage.isCrowd()) {
-        paintScale(painter, stage);
+    paintBoundary(painter, context, outline);
+    if (!context.isCrowd()) {
+        paintScale(painter, context);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "ui/arena/NoticeBar.h"
 
+#include "core/text/Formatting.h"
 #include "core/text/ProblemText.h"
-#include "core/text/Quantities.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QHBoxLayout>

@@ -1,7 +1,7 @@
 #include "ui/charts/Curves.h"
 
-#include "core/text/Quantities.h"
-#include "core/timeline/History.h"
+#include "core/text/Formatting.h"
+#include "core/timeline/Trajectories.h"
 
 #include <QCoreApplication>
 
@@ -111,7 +111,7 @@ double typicalSize(const Scales& scales, Quantity quantity)
     return sizes.at(static_cast<std::size_t>(quantity));
 }
 
-std::vector<Curve> curvesOf(const Lab& lab, Quantity quantity, double from, double until, const Look& look)
+std::vector<Curve> curvesOf(const Lab& lab, Quantity quantity, double from, double until, const PaintStyle& style)
 {
     const Playback& playback = lab.playback();
     const Scene& scene = lab.scene();
@@ -133,19 +133,19 @@ std::vector<Curve> curvesOf(const Lab& lab, Quantity quantity, double from, doub
             // A spring's release counts negative, which no internal energy could.
             const QString converted = scene.springs.empty() ? QCoreApplication::translate("Charts", "Internal")
                                                             : QCoreApplication::translate("Charts", "Converted");
-            add(Curve::Role::Taken, energy ? converted : QCoreApplication::translate("Charts", "Walls"), look.muted);
+            add(Curve::Role::Taken, energy ? converted : QCoreApplication::translate("Charts", "Walls"), style.muted);
         }
-        add(Curve::Role::AllBalls, allBallsName(), look.ink);
+        add(Curve::Role::AllBalls, allBallsName(), style.ink);
         if (loses) {
-            add(Curve::Role::Total, totalName(), look.ink);
+            add(Curve::Role::Total, totalName(), style.ink);
         }
     }
     for (const BallIndex ball : chartedBalls(lab)) {
-        Curve curve{Curve::Role::Ball, QString::number(ball + 1), look.legible(scene.balls[ball].color), {}};
-        for (const Knot& knot : ballPath(playback.timeline(), ball, from, until)) {
+        Curve curve{Curve::Role::Ball, QString::number(ball + 1), style.legible(scene.balls[ball].color), {}};
+        for (const PathPoint& point : ballPath(playback.timeline(), ball, from, until)) {
             const double value =
-                valueOf(quantity, scene.balls[ball].mass, playback.viewpoint().seen(knot.state, knot.time));
-            extend(curve.points, {knot.time, withoutNoise(value, size)}, 0);
+                valueOf(quantity, scene.balls[ball].mass, playback.viewpoint().seen(point.state, point.time));
+            extend(curve.points, {point.time, withoutNoise(value, size)}, 0);
         }
         curve.points = thinned(curve.points);
         curves.push_back(std::move(curve));

@@ -2,7 +2,7 @@
 
 #include "core/model/Lab.h"
 #include "core/text/Quantity.h"
-#include "ui/drawing/Look.h"
+#include "ui/drawing/PaintStyle.h"
 
 #include <QPointF>
 
@@ -30,7 +30,7 @@ struct Curve {
 std::vector<BallIndex> chartedBalls(const Lab& lab);
 
 /// The curves between two times, from the playback's viewpoint. Dense ones are thinned, keeping their extremes.
-std::vector<Curve> curvesOf(const Lab& lab, Quantity quantity, double from, double until, const Look& look);
+std::vector<Curve> curvesOf(const Lab& lab, Quantity quantity, double from, double until, const PaintStyle& style);
 /// The size that values of the quantity have in this scene.
 double typicalSize(const Scales& scales, Quantity quantity);
 

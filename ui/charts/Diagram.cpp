@@ -16,13 +16,13 @@ Diagram::Diagram(Lab& lab, std::chrono::milliseconds interval) : m_lab(lab)
 
 void Diagram::paintEvent(QPaintEvent* /*event*/)
 {
-    const Look look(*this);
+    const PaintStyle style(*this);
     QPainter painter(this);
-    painter.fillRect(rect(), look.paper);
+    painter.fillRect(rect(), style.paper);
     painter.setRenderHint(QPainter::Antialiasing);
-    const std::vector<ReadoutRow> rows = draw(painter, look, m_pointer);
+    const std::vector<TooltipRow> rows = draw(painter, style, m_pointer);
     if (m_pointer && !rows.empty()) {
-        drawReadout(painter, look, *m_pointer, rect(), rows);
+        drawValueTooltip(painter, style, *m_pointer, rect(), rows);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Lab.h"
-#include "ui/charts/Readout.h"
+#include "ui/charts/ValueTooltip.h"
 
 #include <QWidget>
 
@@ -18,7 +18,8 @@ public:
 
 protected:
     /// Returns what to say about the thing under the pointer, if any.
-    virtual std::vector<ReadoutRow> draw(QPainter& painter, const Look& look, std::optional<QPointF> pointer) = 0;
+    virtual std::vector<TooltipRow> draw(QPainter& painter, const PaintStyle& style,
+                                         std::optional<QPointF> pointer) = 0;
     const Lab& lab() const { return m_lab; }
 
     void paintEvent(QPaintEvent* event) override;

@@ -1,6 +1,6 @@
 #include "ui/charts/EnergyBars.h"
 
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 #include "ui/charts/Curves.h"
 #include "ui/widgets/Widgets.h"
 
@@ -13,7 +13,7 @@ EnergyBars::EnergyBars(Lab& lab) : Diagram(lab)
 
 std::vector<EnergyBars::Bar> EnergyBars::bars() const
 {
-    const Look look(*this);
+    const PaintStyle style(*this);
     const Scene& scene = lab().scene();
     const Frame& frame = lab().playback().seenFrame();
     std::vector<Bar> result;
@@ -21,7 +21,7 @@ std::vector<EnergyBars::Bar> EnergyBars::bars() const
         result.push_back({QString::number(ball + 1), QColor::fromRgb(scene.balls[ball].color),
                           kineticEnergy(scene.balls[ball].mass, frame.balls[ball].velocity)});
     }
-    result.push_back({allBallsName(), look.ink, frame.totals.kineticEnergy});
+    result.push_back({allBallsName(), style.ink, frame.totals.kineticEnergy});
     if (!convertsEnergy(scene)) {
         return result;
     }
@@ -29,41 +29,41 @@ std::vector<EnergyBars::Bar> EnergyBars::bars() const
     const double stored = energyIn(loadedSprings(scene, frame));
     const double released = energyIn(scene.springs) - stored;
     if (!scene.springs.empty()) {
-        result.push_back({tr("Spring"), blend(look.muted, look.paper, 0.6), stored});
+        result.push_back({tr("Spring"), blend(style.muted, style.paper, 0.6), stored});
     }
 
-    result.push_back({tr("Internal"), blend(look.muted, look.paper, 0.2), frame.totals.energyConverted + released});
+    result.push_back({tr("Internal"), blend(style.muted, style.paper, 0.2), frame.totals.energyConverted + released});
     result.push_back(
-        {totalName(), look.paper, frame.totals.kineticEnergy + frame.totals.energyConverted + released + stored});
+        {totalName(), style.paper, frame.totals.kineticEnergy + frame.totals.energyConverted + released + stored});
     return result;
 }
 
-std::vector<ReadoutRow> EnergyBars::draw(QPainter& painter, const Look& look, std::optional<QPointF> pointer)
+std::vector<TooltipRow> EnergyBars::draw(QPainter& painter, const PaintStyle& style, std::optional<QPointF> pointer)
 {
-    drawHeading(painter, look, width(), accessibleName(), axisTitle("<i>E</i>", units::energy));
+    drawHeading(painter, style, width(), accessibleName(), axisTitle("<i>E</i>", units::energy));
     const std::vector<Bar> all = bars();
     const double size = lab().playback().scales().energy;
     const double whole = std::max(all.back().joules, 1e-12 * size);
-    const double textHeight = 18 * look.unit;
-    const QRectF room = QRectF(rect()).adjusted(8 * look.unit, headingHeight(look) + textHeight, -8 * look.unit,
-                                                -textHeight - 2 * look.unit);
-    const double slot = std::min(room.width() / static_cast<double>(all.size()), 110 * look.unit);
+    const double textHeight = 18 * style.unit;
+    const QRectF room = QRectF(rect()).adjusted(8 * style.unit, headingHeight(style) + textHeight, -8 * style.unit,
+                                                -textHeight - 2 * style.unit);
+    const double slot = std::min(room.width() / static_cast<double>(all.size()), 110 * style.unit);
     double left = room.center().x() - slot * static_cast<double>(all.size()) / 2;
 
-    std::vector<ReadoutRow> rows;
-    painter.setFont(look.scaledFont(0.92));
+    std::vector<TooltipRow> rows;
+    painter.setFont(style.scaledFont(0.92));
     for (const Bar& bar : all) {
         const double share = std::clamp(bar.joules / whole, 0.0, 1.0);
         const QRectF column(left + 0.2 * slot, room.bottom() - share * room.height(), 0.6 * slot,
                             share * room.height());
-        painter.setPen(look.pen(look.ink, 1));
+        painter.setPen(style.pen(style.ink, 1));
         painter.setBrush(bar.color);
         painter.drawRect(column);
         painter.drawText(QRectF(left, column.top() - textHeight, slot, textHeight), Qt::AlignCenter | Qt::TextDontClip,
                          formatReading(bar.joules, size));
         painter.drawText(QRectF(left, room.bottom(), slot, textHeight), Qt::AlignCenter | Qt::TextDontClip, bar.label);
         if (pointer && pointer->x() >= left && pointer->x() < left + slot) {
-            rows.push_back({look.ink, bar.label,
+            rows.push_back({style.ink, bar.label,
                             tr("%1, or %2 % of all")
                                 .arg(withUnit(formatNumber(withoutNoise(bar.joules, size)), units::energy),
                                      formatReading(100 * share, 100))});

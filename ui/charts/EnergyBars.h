@@ -19,7 +19,7 @@ public:
     std::vector<Bar> bars() const;
 
 protected:
-    std::vector<ReadoutRow> draw(QPainter& painter, const Look& look, std::optional<QPointF> pointer) override;
+    std::vector<TooltipRow> draw(QPainter& painter, const PaintStyle& style, std::optional<QPointF> pointer) override;
 };
 
 } // namespace carom

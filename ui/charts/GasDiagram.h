@@ -12,13 +12,13 @@ class GasDiagram : public Diagram {
 public:
     explicit GasDiagram(Lab& lab);
     /// The figures beside the histograms.
-    std::vector<ReadoutRow> figures(const GasState& gas) const;
+    std::vector<TooltipRow> figures(const GasState& gas) const;
 
 protected:
-    std::vector<ReadoutRow> draw(QPainter& painter, const Look& look, std::optional<QPointF> pointer) override;
+    std::vector<TooltipRow> draw(QPainter& painter, const PaintStyle& style, std::optional<QPointF> pointer) override;
 
 private:
-    static std::vector<ReadoutRow> drawHistogram(QPainter& painter, const Look& look, const QRectF& area,
+    static std::vector<TooltipRow> drawHistogram(QPainter& painter, const PaintStyle& style, const QRectF& area,
                                                  const GasState& gas, const KindOfBall& kind,
                                                  std::optional<QPointF> pointer);
 };

@@ -8,7 +8,7 @@ namespace carom {
 
 namespace {
 
-QPen penFor(const Curve& curve, const Look& look)
+QPen penFor(const Curve& curve, const PaintStyle& style)
 {
     // Each role differs in shape too, since a ball can be grey or black.
     constexpr std::array widths{2.0, 3.6, 2.4, 2.0};
@@ -16,16 +16,16 @@ QPen penFor(const Curve& curve, const Look& look)
     const auto role = static_cast<std::size_t>(curve.role);
     // Wide or broken lines take long to draw, and a dense curve is only a band anyway.
     const bool dense = curve.points.size() > 120;
-    return {curve.color, dense ? 1 : widths.at(role) * look.unit, dense ? Qt::SolidLine : styles.at(role), Qt::FlatCap,
+    return {curve.color, dense ? 1 : widths.at(role) * style.unit, dense ? Qt::SolidLine : styles.at(role), Qt::FlatCap,
             Qt::MiterJoin};
 }
 
-void setGrid(QValueAxis& axis, const AxisRange& range, const Look& look)
+void setGrid(QValueAxis& axis, const AxisRange& range, const PaintStyle& style)
 {
     const double interval = range.step / (range.most - range.least);
     axis.setTickInterval(interval);
     axis.setTickAnchor(std::fmod(range.shareOf(0), interval));
-    axis.setGridLinePen(QPen(look.faint, std::round(look.unit)));
+    axis.setGridLinePen(QPen(style.faint, std::round(style.unit)));
 }
 
 } // namespace
@@ -51,16 +51,16 @@ Plot::Plot() : m_across(new QValueAxis), m_up(new QValueAxis)
 }
 
 QRectF Plot::plot(const std::vector<Curve>& curves, const AxisRange& times, const AxisRange& values, const QRectF& area,
-                  const Look& look)
+                  const PaintStyle& style)
 {
-    setBackgroundBrush(look.paper);
+    setBackgroundBrush(style.paper);
     // With setPlotArea(), the grid would not follow a change of size.
     const QRect whole = viewport()->rect();
     const QRect inner = area.toRect();
     chart()->setMargins({inner.left(), inner.top(), whole.right() - inner.right(), whole.bottom() - inner.bottom()});
     chart()->layout()->activate();
-    setGrid(*m_across, times, look);
-    setGrid(*m_up, values, look);
+    setGrid(*m_across, times, style);
+    setGrid(*m_up, values, style);
     while (m_series.size() < curves.size()) {
         QLineSeries* series = m_series.emplace_back(new QLineSeries);
         chart()->addSeries(series);
@@ -73,7 +73,7 @@ QRectF Plot::plot(const std::vector<Curve>& curves, const AxisRange& times, cons
             for (const QPointF point : curves[k].points) {
                 shares.append({times.shareOf(point.x()), values.shareOf(point.y())});
             }
-            m_series[k]->setPen(penFor(curves[k], look));
+            m_series[k]->setPen(penFor(curves[k], style));
         }
         m_series[k]->replace(shares);
     }

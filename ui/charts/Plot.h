@@ -21,7 +21,7 @@ public:
 protected:
     /// Returns the area that the plot has got, which may be a little smaller than the one asked for.
     QRectF plot(const std::vector<Curve>& curves, const AxisRange& times, const AxisRange& values, const QRectF& area,
-                const Look& look);
+                const PaintStyle& style);
 
 private:
     QValueAxis* m_across;

@@ -1,8 +1,8 @@
 #include "ui/charts/TimeChart.h"
 
 #include "core/scene/Rounding.h"
-#include "core/text/Quantities.h"
-#include "ui/charts/Readout.h"
+#include "core/text/Formatting.h"
+#include "ui/charts/ValueTooltip.h"
 #include "ui/drawing/Shapes.h"
 #include "ui/widgets/Refresher.h"
 
@@ -62,29 +62,29 @@ void TimeChart::chooseValues(double steps)
 
 void TimeChart::refresh()
 {
-    const Look look(*this);
-    const QFontMetricsF metrics(look.scaledFont(0.88));
+    const PaintStyle style(*this);
+    const QFontMetricsF metrics(style.scaledFont(0.88));
     setAccessibleName(name());
     chooseTimes();
-    m_curves = curvesOf(m_lab, m_quantity, m_times.least, std::min(m_times.most, m_lab.playback().horizon()), look);
+    m_curves = curvesOf(m_lab, m_quantity, m_times.least, std::min(m_times.most, m_lab.playback().horizon()), style);
 
-    m_area = QRectF(viewport()->rect()).adjusted(0, headingHeight(look), 0, -20 * look.unit);
-    chooseValues(m_area.height() / (24 * look.unit));
+    m_area = QRectF(viewport()->rect()).adjusted(0, headingHeight(style), 0, -20 * style.unit);
+    chooseValues(m_area.height() / (24 * style.unit));
     // Where there is room, a margin for longer numbers lines up the time axes of charts above one another.
-    double left = metrics.horizontalAdvance(width() > 600 * look.unit ? "−0.0005" : "−0.0");
+    double left = metrics.horizontalAdvance(width() > 600 * style.unit ? "−0.0005" : "−0.0");
     for (const double tick : m_values.ticks()) {
         left = std::max(left, metrics.horizontalAdvance(formatNumber(tick)));
     }
-    double right = 44 * look.unit;
+    double right = 44 * style.unit;
     for (const Curve& curve : m_curves) {
-        right =
-            std::max(right, QFontMetricsF(look.scaledFont(0.92, true)).horizontalAdvance(curve.label) + 10 * look.unit);
+        right = std::max(right,
+                         QFontMetricsF(style.scaledFont(0.92, true)).horizontalAdvance(curve.label) + 10 * style.unit);
     }
-    m_area.adjust(left + 8 * look.unit, 0, -right, 0);
+    m_area.adjust(left + 8 * style.unit, 0, -right, 0);
     m_area.setSize(m_area.size().expandedTo({1, 1}));
     const double perTick = metrics.horizontalAdvance(formatNumber(m_times.most, 8) + "00000");
     m_times.step = niceAtLeast((m_times.most - m_times.least) / std::clamp(m_area.width() / perTick, 1.0, 10.0));
-    m_area = plot(m_curves, m_times, m_values, m_area, look);
+    m_area = plot(m_curves, m_times, m_values, m_area, style);
 }
 
 QPointF TimeChart::pixelOf(double time, double value) const
@@ -101,54 +101,54 @@ double TimeChart::timeAt(QPointF pixel) const
 
 void TimeChart::drawForeground(QPainter* painter, const QRectF& /*rect*/)
 {
-    const Look look(*this);
+    const PaintStyle style(*this);
     painter->save();
-    drawHeading(*painter, look, width(), name(),
+    drawHeading(*painter, style, width(), name(),
                 axisTitle(symbolOf(m_quantity, m_lab.scene().track), unitOf(m_quantity)));
-    drawAxes(*painter, look);
-    drawCursor(*painter, look);
-    drawCurveLabels(*painter, look);
+    drawAxes(*painter, style);
+    drawCursor(*painter, style);
+    drawCurveLabels(*painter, style);
     if (m_pointer && m_area.contains(*m_pointer)) {
-        drawValuesAt(*painter, look, *m_pointer);
+        drawValuesAt(*painter, style, *m_pointer);
     }
     painter->restore();
 }
 
-void TimeChart::drawAxes(QPainter& painter, const Look& look) const
+void TimeChart::drawAxes(QPainter& painter, const PaintStyle& style) const
 {
-    const double gap = 5 * look.unit;
+    const double gap = 5 * style.unit;
     const auto label = [&](QPointF anchor, Qt::Alignment alignment, double value) {
         painter.drawText(QRectF(anchor, QSizeF()), static_cast<int>(alignment | Qt::TextDontClip),
                          formatNumber(value, 8));
     };
-    painter.setFont(look.scaledFont(0.88));
-    painter.setPen(look.muted);
+    painter.setFont(style.scaledFont(0.88));
+    painter.setPen(style.muted);
     for (const double tick : m_values.ticks()) {
         label({m_area.left() - gap, pixelOf(0, tick).y()}, Qt::AlignRight | Qt::AlignVCenter, tick);
     }
     for (const double tick : m_times.ticks()) {
         const double x = pixelOf(tick, 0).x();
-        if (x + painter.fontMetrics().horizontalAdvance(formatNumber(tick, 8)) / 2.0 < width() - 34 * look.unit) {
-            label({x, m_area.bottom() + look.unit}, Qt::AlignHCenter | Qt::AlignTop, tick);
+        if (x + painter.fontMetrics().horizontalAdvance(formatNumber(tick, 8)) / 2.0 < width() - 34 * style.unit) {
+            label({x, m_area.bottom() + style.unit}, Qt::AlignHCenter | Qt::AlignTop, tick);
         }
     }
-    drawRichText(painter, {width() - 3 * look.unit, m_area.bottom() + look.unit}, Qt::AlignRight | Qt::AlignTop,
+    drawRichText(painter, {width() - 3 * style.unit, m_area.bottom() + style.unit}, Qt::AlignRight | Qt::AlignTop,
                  axisTitle("<i>t</i>", units::time));
-    painter.setPen(look.pen(withAlpha(look.muted, 0.6), 1));
+    painter.setPen(style.pen(withAlpha(style.muted, 0.6), 1));
     painter.drawLine(pixelOf(m_times.least, 0), pixelOf(m_times.most, 0));
     painter.drawLine(m_area.topLeft(), m_area.bottomLeft());
 }
 
-void TimeChart::drawCursor(QPainter& painter, const Look& look) const
+void TimeChart::drawCursor(QPainter& painter, const PaintStyle& style) const
 {
     const double time = std::clamp(m_lab.playback().time(), m_times.least, m_times.most);
     const double x = pixelOf(time, 0).x();
-    painter.setPen(look.pen(withAlpha(look.accent, 0.55), 1.5));
+    painter.setPen(style.pen(withAlpha(style.accent, 0.55), 1.5));
     painter.drawLine(QPointF(x, m_area.top()), QPointF(x, m_area.bottom()));
     painter.setPen(Qt::NoPen);
     for (const Curve& curve : m_curves) {
         if (const auto value = curve.valueAt(std::min(time, curve.points.value(curve.points.size() - 1).x()))) {
-            const double radius = (curve.role == Curve::Role::AllBalls ? 4.5 : 3) * look.unit;
+            const double radius = (curve.role == Curve::Role::AllBalls ? 4.5 : 3) * style.unit;
             painter.setBrush(curve.color);
             painter.drawEllipse(pixelOf(time, *value), radius, radius);
         }
@@ -156,7 +156,7 @@ void TimeChart::drawCursor(QPainter& painter, const Look& look) const
 }
 
 /// At the curves' ends, moved apart where those are close.
-void TimeChart::drawCurveLabels(QPainter& painter, const Look& look) const
+void TimeChart::drawCurveLabels(QPainter& painter, const PaintStyle& style) const
 {
     std::vector<std::pair<QPointF, const Curve*>> labels;
     for (const Curve& curve : m_curves) {
@@ -165,40 +165,40 @@ void TimeChart::drawCurveLabels(QPainter& painter, const Look& look) const
         }
     }
     std::ranges::stable_sort(labels, {}, [](const auto& label) { return label.first.y(); });
-    const double spacing = std::min(13 * look.unit, (m_area.height() + 4 * look.unit) /
-                                                        static_cast<double>(std::max<std::size_t>(labels.size(), 1)));
-    double limit = m_area.top() + 3 * look.unit;
+    const double spacing = std::min(13 * style.unit, (m_area.height() + 4 * style.unit) /
+                                                         static_cast<double>(std::max<std::size_t>(labels.size(), 1)));
+    double limit = m_area.top() + 3 * style.unit;
     for (auto& [place, curve] : labels) {
         place.setY(std::max(place.y(), limit));
         limit = place.y() + spacing;
     }
-    limit = m_area.bottom() - 4 * look.unit;
-    painter.setFont(look.scaledFont(0.92, true));
+    limit = m_area.bottom() - 4 * style.unit;
+    painter.setFont(style.scaledFont(0.92, true));
     std::ranges::reverse(labels);
     for (const auto& [place, curve] : labels) {
         const double y = std::min(place.y(), limit);
         limit = y - spacing;
-        const QRectF box(place.x() + 6 * look.unit, y - spacing / 2,
-                         painter.fontMetrics().horizontalAdvance(curve->label) + 2 * look.unit, spacing);
-        painter.fillRect(box, withAlpha(look.paper, 0.85));
+        const QRectF box(place.x() + 6 * style.unit, y - spacing / 2,
+                         painter.fontMetrics().horizontalAdvance(curve->label) + 2 * style.unit, spacing);
+        painter.fillRect(box, withAlpha(style.paper, 0.85));
         painter.setPen(curve->color);
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, curve->label);
     }
 }
 
-void TimeChart::drawValuesAt(QPainter& painter, const Look& look, QPointF pointer) const
+void TimeChart::drawValuesAt(QPainter& painter, const PaintStyle& style, QPointF pointer) const
 {
     const double time = timeAt(pointer);
     const double size = typicalSize(m_lab.playback().scales(), m_quantity);
-    std::vector<ReadoutRow> rows{{look.muted, "t", withUnit(formatNumber(time, 8), units::time)}};
+    std::vector<TooltipRow> rows{{style.muted, "t", withUnit(formatNumber(time, 8), units::time)}};
     for (const Curve& curve : m_curves) {
         if (const auto value = curve.valueAt(time)) {
             rows.push_back({curve.color, curve.label, withUnit(formatReading(*value, size), unitOf(m_quantity))});
         }
     }
-    painter.setPen(look.pen(look.muted, 1, Qt::DotLine));
+    painter.setPen(style.pen(style.muted, 1, Qt::DotLine));
     painter.drawLine(QPointF(pointer.x(), m_area.top()), QPointF(pointer.x(), m_area.bottom()));
-    drawReadout(painter, look, pointer, viewport()->rect(), rows);
+    drawValueTooltip(painter, style, pointer, viewport()->rect(), rows);
 }
 
 void TimeChart::resizeEvent(QResizeEvent* event)

@@ -33,10 +33,10 @@ private:
     void chooseValues(double steps);
     double timeAt(QPointF pixel) const;
     QString name() const;
-    void drawAxes(QPainter& painter, const Look& look) const;
-    void drawCursor(QPainter& painter, const Look& look) const;
-    void drawCurveLabels(QPainter& painter, const Look& look) const;
-    void drawValuesAt(QPainter& painter, const Look& look, QPointF pointer) const;
+    void drawAxes(QPainter& painter, const PaintStyle& style) const;
+    void drawCursor(QPainter& painter, const PaintStyle& style) const;
+    void drawCurveLabels(QPainter& painter, const PaintStyle& style) const;
+    void drawValuesAt(QPainter& painter, const PaintStyle& style, QPointF pointer) const;
 
     Lab& m_lab;
     Quantity m_quantity;

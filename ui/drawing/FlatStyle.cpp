@@ -1,6 +1,6 @@
 #include "ui/drawing/FlatStyle.h"
 
-#include "ui/drawing/Look.h"
+#include "ui/drawing/PaintStyle.h"
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
@@ -16,7 +16,7 @@ namespace carom {
 
 namespace {
 
-Look lookOf(const QWidget* widget)
+PaintStyle paintStyleOf(const QWidget* widget)
 {
     return {widget ? widget->font() : QApplication::font(), QApplication::palette()};
 }
@@ -26,7 +26,7 @@ bool has(const QStyleOption* option, QStyle::State flags)
     return (option->state & flags) == flags;
 }
 
-void drawBox(QPainter* painter, const QRectF& rect, const Look& look, const QColor& fill, const QColor& border,
+void drawBox(QPainter* painter, const QRectF& rect, const PaintStyle& style, const QColor& fill, const QColor& border,
              double borderWidth = 1)
 {
     painter->save();
@@ -34,41 +34,41 @@ void drawBox(QPainter* painter, const QRectF& rect, const Look& look, const QCol
     painter->setPen(QPen(border, borderWidth));
     painter->setBrush(fill);
     const double inset = borderWidth / 2;
-    painter->drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), 4 * look.unit, 4 * look.unit);
+    painter->drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), 4 * style.unit, 4 * style.unit);
     painter->restore();
 }
 
 void drawButton(const QStyleOption* option, QPainter* painter, const QWidget* widget)
 {
-    const Look look = lookOf(widget);
+    const PaintStyle style = paintStyleOf(widget);
     const bool flat = has(option, QStyle::State_AutoRaise);
     const bool primary = widget && widget->property(primaryProperty).toBool() && has(option, QStyle::State_Enabled);
     const bool on = has(option, QStyle::State_On) || primary;
     const double tint = (on ? 0.16 : 0) + (has(option, QStyle::State_Sunken) ? 0.2 : 0) +
                         (has(option, QStyle::State_MouseOver | QStyle::State_Enabled) ? 0.08 : 0);
     const QColor line = option->palette.color(QPalette::Mid);
-    drawBox(painter, option->rect, look, blend(look.paper, look.accent, tint),
-            on ? look.accent : (flat ? QColor(Qt::transparent) : line));
+    drawBox(painter, option->rect, style, blend(style.paper, style.accent, tint),
+            on ? style.accent : (flat ? QColor(Qt::transparent) : line));
 }
 
-void drawIndicator(const QStyleOption* option, QPainter* painter, const Look& look, bool round)
+void drawIndicator(const QStyleOption* option, QPainter* painter, const PaintStyle& style, bool round)
 {
     const bool on = has(option, QStyle::State_On);
     const QColor color =
-        !has(option, QStyle::State_Enabled) ? option->palette.color(QPalette::Mid) : (on ? look.accent : look.muted);
+        !has(option, QStyle::State_Enabled) ? option->palette.color(QPalette::Mid) : (on ? style.accent : style.muted);
     const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
-    const double corner = round ? box.width() / 2 : 3 * look.unit;
+    const double corner = round ? box.width() / 2 : 3 * style.unit;
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(color);
-    painter->setBrush(on ? color : look.paper);
+    painter->setBrush(on ? color : style.paper);
     painter->drawRoundedRect(box, corner, corner);
     const auto at = [&](double x, double y) { return box.topLeft() + QPointF(x, y) * box.width(); };
     if (on && round) {
         painter->setBrush(textColorOn(color));
         painter->drawEllipse(box.center(), box.width() / 4, box.width() / 4);
     } else if (on) {
-        painter->setPen(look.pen(textColorOn(color), 1.8));
+        painter->setPen(style.pen(textColorOn(color), 1.8));
         painter->drawPolyline(QPolygonF{at(0.24, 0.52), at(0.43, 0.71), at(0.77, 0.3)});
     }
     painter->restore();
@@ -113,7 +113,7 @@ bool FlatStyle::eventFilter(QObject* watched, QEvent* event)
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
-    const auto units = [&](double count) { return qRound(count * lookOf(widget).unit); };
+    const auto units = [&](double count) { return qRound(count * paintStyleOf(widget).unit); };
     switch (metric) {
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
@@ -148,7 +148,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     QSize natural = type == CT_CustomBase ? size : QProxyStyle::sizeFromContents(type, option, size, widget);
     if (type == CT_MenuItem) {
         natural.rwidth() +=
-            qRound(16 * (lookOf(widget).unit - 1) + 8); // Fusion's room for marks and arrows does not grow.
+            qRound(16 * (paintStyleOf(widget).unit - 1) + 8); // Fusion's room for marks and arrows does not grow.
     }
     const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     constexpr std::array targets{CT_PushButton, CT_ToolButton, CT_CheckBox,     CT_RadioButton,
@@ -182,21 +182,22 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         drawButton(option, painter, widget);
         break;
     case PE_FrameLineEdit: {
-        const Look look = lookOf(widget);
+        const PaintStyle style = paintStyleOf(widget);
         const bool refused = widget && widget->property(refusedProperty).toBool();
         const bool marked = refused || has(option, State_HasFocus);
-        drawBox(painter, option->rect, look, Qt::transparent,
-                refused ? look.warning : (marked ? look.accent : option->palette.color(QPalette::Mid)), marked ? 2 : 1);
+        drawBox(painter, option->rect, style, Qt::transparent,
+                refused ? style.warning : (marked ? style.accent : option->palette.color(QPalette::Mid)),
+                marked ? 2 : 1);
         break;
     }
     case PE_FrameFocusRect:
         if (has(option, State_KeyboardFocusChange)) {
-            drawBox(painter, option->rect, lookOf(widget), Qt::transparent, lookOf(widget).accent, 2);
+            drawBox(painter, option->rect, paintStyleOf(widget), Qt::transparent, paintStyleOf(widget).accent, 2);
         }
         break;
     case PE_IndicatorCheckBox:
     case PE_IndicatorRadioButton:
-        drawIndicator(option, painter, lookOf(widget), element == PE_IndicatorRadioButton);
+        drawIndicator(option, painter, paintStyleOf(widget), element == PE_IndicatorRadioButton);
         break;
     case PE_FrameTabBarBase:
     case PE_FrameTabWidget:
@@ -210,11 +211,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                             const QWidget* widget) const
 {
     if (element == CE_TabBarTabShape) {
-        const Look look = lookOf(widget);
-        const int thickness = qRound(3 * look.unit);
+        const PaintStyle style = paintStyleOf(widget);
+        const int thickness = qRound(3 * style.unit);
         if (has(option, State_Selected) || has(option, State_MouseOver)) {
             painter->fillRect(option->rect.adjusted(thickness, option->rect.height() - thickness, -thickness, 0),
-                              has(option, State_Selected) ? look.accent : option->palette.color(QPalette::Mid));
+                              has(option, State_Selected) ? style.accent : option->palette.color(QPalette::Mid));
         }
     } else if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
                item && element == CE_MenuItem && has(option, State_Selected) && !item->icon.isNull()) {
@@ -242,21 +243,21 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         QProxyStyle::drawComplexControl(control, option, painter, widget);
         return;
     }
-    const Look look = lookOf(widget);
+    const PaintStyle style = paintStyleOf(widget);
     QRectF handle = subControlRect(control, option, SC_SliderHandle, widget);
     handle.moveTop((option->rect.height() - handle.height()) / 2);
     const QColor line = option->palette.color(QPalette::Mid);
-    const QColor active = has(option, State_Enabled) ? look.accent : line;
+    const QColor active = has(option, State_Enabled) ? style.accent : line;
     const QPointF start(handle.width() / 2, handle.center().y());
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(look.pen(line, 4));
+    painter->setPen(style.pen(line, 4));
     painter->drawLine(start, QPointF(option->rect.width() - start.x(), start.y()));
-    painter->setPen(look.pen(active, 4));
+    painter->setPen(style.pen(active, 4));
     painter->drawLine(start, handle.center());
-    painter->setPen(look.pen(active, 2));
-    painter->setBrush(has(option, State_HasFocus) ? active : look.paper);
-    const double radius = std::min(handle.width(), handle.height()) / 2 - 2 * look.unit;
+    painter->setPen(style.pen(active, 2));
+    painter->setBrush(has(option, State_HasFocus) ? active : style.paper);
+    const double radius = std::min(handle.width(), handle.height()) / 2 - 2 * style.unit;
     painter->drawEllipse(handle.center(), radius, radius);
     painter->restore();
 }

@@ -79,17 +79,17 @@ std::optional<QRectF> LabelPlacer::bestPlace(const Label& label, double unitLeng
     return best;
 }
 
-void LabelPlacer::placeAndDraw(QPainter& painter, const Look& look)
+void LabelPlacer::placeAndDraw(QPainter& painter, const PaintStyle& style)
 {
     for (Label& label : m_labels) {
-        label.place = bestPlace(label, look.unit);
+        label.place = bestPlace(label, style.unit);
         if (!label.place) {
             continue;
         }
         m_taken.push_back(*label.place);
         const Vec2 nearest = clamped(label.anchor, *label.place);
-        if (length(nearest - label.anchor) > leaderFrom * look.unit) {
-            painter.setPen(look.pen(withAlpha(label.color, 0.6), 0.7));
+        if (length(nearest - label.anchor) > leaderFrom * style.unit) {
+            painter.setPen(style.pen(withAlpha(label.color, 0.6), 0.7));
             painter.drawLine(toPoint(label.anchor), toPoint(nearest));
             avoidLine(label.anchor, nearest, 0.3);
         }
@@ -97,10 +97,10 @@ void LabelPlacer::placeAndDraw(QPainter& painter, const Look& look)
     for (const Label& label : m_labels) {
         if (label.place) {
             painter.setPen(Qt::NoPen);
-            painter.setBrush(withAlpha(look.paper, 0.82));
-            painter.drawRoundedRect(*label.place, 3 * look.unit, 3 * look.unit);
+            painter.setBrush(withAlpha(style.paper, 0.82));
+            painter.drawRoundedRect(*label.place, 3 * style.unit, 3 * style.unit);
             painter.setPen(label.color);
-            label.box.draw(painter, label.place->topLeft() + QPointF(2 * look.unit, look.unit + label.box.ascent()));
+            label.box.draw(painter, label.place->topLeft() + QPointF(2 * style.unit, style.unit + label.box.ascent()));
         }
     }
 }

@@ -26,7 +26,7 @@ public:
     /// Counts like a label.
     void reserve(const QRectF& rect) { m_taken.push_back(rect); }
 
-    void placeAndDraw(QPainter& painter, const Look& look);
+    void placeAndDraw(QPainter& painter, const PaintStyle& style);
     const std::vector<Label>& labels() const { return m_labels; }
 
 private:

@@ -79,7 +79,7 @@ void drawArrow(QPainter& painter, Vec2 from, Vec2 to, const QPen& pen, ArrowHead
     }
 }
 
-void drawBroadArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& fill, const Look& look, double width)
+void drawBroadArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& fill, const PaintStyle& style, double width)
 {
     to = limited(from, to);
     const double size = length(to - from);
@@ -87,31 +87,31 @@ void drawBroadArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& fill, c
         return;
     }
     const Vec2 along = unit(to - from);
-    const Vec2 side = perpendicular(along) * (width * look.unit / 2);
-    const Vec2 neck = to - along * std::min(size, 1.9 * width * look.unit);
+    const Vec2 side = perpendicular(along) * (width * style.unit / 2);
+    const Vec2 neck = to - along * std::min(size, 1.9 * width * style.unit);
     QPolygonF outline;
     for (const Vec2 corner :
          {from + side, neck + side, neck + side * 2.3, to, neck - side * 2.3, neck - side, from - side}) {
         outline << toPoint(corner);
     }
-    painter.setPen(look.pen(look.ink, 1));
+    painter.setPen(style.pen(style.ink, 1));
     painter.setBrush(fill);
     painter.drawPolygon(outline);
 }
 
-void drawBadge(QPainter& painter, QPointF centre, double radius, BallIndex ball, Rgb color, const Look& look)
+void drawBadge(QPainter& painter, QPointF centre, double radius, BallIndex ball, Rgb color, const PaintStyle& style)
 {
-    painter.setPen(look.pen(look.ink, 1));
+    painter.setPen(style.pen(style.ink, 1));
     painter.setBrush(QColor::fromRgb(color));
     painter.drawEllipse(centre, radius, radius);
-    drawBallNumber(painter, centre, radius, ball, textColorOn(QColor::fromRgb(color)), look);
+    drawBallNumber(painter, centre, radius, ball, textColorOn(QColor::fromRgb(color)), style);
 }
 
 void drawBallNumber(QPainter& painter, QPointF centre, double radius, BallIndex ball, const QColor& color,
-                    const Look& look)
+                    const PaintStyle& style)
 {
     const QString number = QString::number(ball + 1);
-    QFont font = look.font;
+    QFont font = style.font;
     font.setBold(true);
     font.setPixelSize(std::max(1, qRound(radius * std::min(1.35, 2.6 / static_cast<double>(number.size())))));
     const QFontMetricsF metrics(font);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/drawing/Look.h"
+#include "ui/drawing/PaintStyle.h"
 
 #include <QLineF>
 #include <QPainter>
@@ -29,12 +29,13 @@ enum class ArrowHead : std::uint8_t { Filled, Open };
 /// A velocity: a line with a head, in the pen's colour and width.
 void drawArrow(QPainter& painter, Vec2 from, Vec2 to, const QPen& pen, ArrowHead head = ArrowHead::Filled);
 /// A momentum: a broad outlined band, so that it differs from a velocity in shape and not only in colour.
-void drawBroadArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& fill, const Look& look, double width = 7);
+void drawBroadArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& fill, const PaintStyle& style,
+                    double width = 7);
 /// A ball's number on a disc of its colour.
-void drawBadge(QPainter& painter, QPointF centre, double radius, BallIndex ball, Rgb color, const Look& look);
+void drawBadge(QPainter& painter, QPointF centre, double radius, BallIndex ball, Rgb color, const PaintStyle& style);
 /// The number alone, as large as fits a disc of that radius.
 void drawBallNumber(QPainter& painter, QPointF centre, double radius, BallIndex ball, const QColor& color,
-                    const Look& look);
+                    const PaintStyle& style);
 /// Carom's own rich text, placed by `alignment` relative to `anchor`.
 void drawRichText(QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QString& html);
 QSizeF richTextSize(const QString& html, const QFont& font);

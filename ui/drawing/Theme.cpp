@@ -1,7 +1,7 @@
 #include "ui/drawing/Theme.h"
 
 #include "ui/drawing/FlatStyle.h"
-#include "ui/drawing/Look.h"
+#include "ui/drawing/PaintStyle.h"
 
 #include <QApplication>
 #include <QFontDatabase>

@@ -1,6 +1,6 @@
 #include "ui/editors/ArenaEditor.h"
 
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 #include "ui/editors/MethodEditor.h"
 #include "ui/editors/SpringEditor.h"
 #include "ui/widgets/Refresher.h"

@@ -1,7 +1,7 @@
 #include "ui/editors/BallEditor.h"
 
 #include "core/scene/Rounding.h"
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 #include "core/text/Quantity.h"
 #include "ui/editors/BallIdentity.h"
 #include "ui/widgets/Refresher.h"

@@ -1,6 +1,6 @@
 #include "ui/editors/BallIdentity.h"
 
-#include "ui/drawing/Look.h"
+#include "ui/drawing/PaintStyle.h"
 #include "ui/widgets/NumberField.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"

@@ -1,6 +1,6 @@
 #include "ui/editors/BallList.h"
 
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/Shapes.h"
 #include "ui/widgets/Refresher.h"
@@ -67,23 +67,23 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const Look look(*option.widget);
+        const PaintStyle style(*option.widget);
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         const QRectF chip = QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5);
         const double radius = chip.height() / 2;
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(look.pen(selected ? look.accent : option.palette.color(QPalette::Mid),
-                                 option.state.testFlag(QStyle::State_HasFocus) ? 2 : 1));
-        painter->setBrush(blend(look.paper, look.accent, selected ? 0.16 : 0));
+        painter->setPen(style.pen(selected ? style.accent : option.palette.color(QPalette::Mid),
+                                  option.state.testFlag(QStyle::State_HasFocus) ? 2 : 1));
+        painter->setBrush(blend(style.paper, style.accent, selected ? 0.16 : 0));
         painter->drawRoundedRect(chip, radius, radius);
-        drawBadge(*painter, chip.topLeft() + QPointF(radius, radius), radius - 3 * look.unit, index.row(),
-                  index.data(Qt::DecorationRole).value<QColor>().rgb(), look);
-        const QRectF text = chip.adjusted(2 * radius + look.unit, 0, -3 * look.unit, 0);
-        painter->setFont(look.font);
-        painter->setPen(look.ink);
+        drawBadge(*painter, chip.topLeft() + QPointF(radius, radius), radius - 3 * style.unit, index.row(),
+                  index.data(Qt::DecorationRole).value<QColor>().rgb(), style);
+        const QRectF text = chip.adjusted(2 * radius + style.unit, 0, -3 * style.unit, 0);
+        painter->setFont(style.font);
+        painter->setPen(style.ink);
         painter->drawText(text, Qt::AlignLeft | Qt::AlignVCenter,
-                          QFontMetricsF(look.font).elidedText(index.data().toString(), Qt::ElideRight, text.width()));
+                          QFontMetricsF(style.font).elidedText(index.data().toString(), Qt::ElideRight, text.width()));
         painter->restore();
     }
 };
@@ -116,8 +116,9 @@ void BallList::refresh()
     const QScopedValueRollback guard(m_refreshing, true);
     m_model->keepUp();
     const int rows = std::clamp((m_model->rowCount() + columns - 1) / columns, 1, 2);
-    const int scrollBar = m_model->rowCount() > rows * columns ? style()->pixelMetric(QStyle::PM_ScrollBarExtent) : 0;
-    const QSize chip((width() - scrollBar - 1) / columns, fingerHeight(*this, qRound(30 * Look(*this).unit)));
+    const int scrollBar =
+        m_model->rowCount() > rows * columns ? this->style()->pixelMetric(QStyle::PM_ScrollBarExtent) : 0;
+    const QSize chip((width() - scrollBar - 1) / columns, fingerHeight(*this, qRound(30 * PaintStyle(*this).unit)));
     setVerticalScrollBarPolicy(scrollBar > 0 ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
     if (chip != gridSize()) {
         setGridSize(chip);

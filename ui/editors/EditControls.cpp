@@ -1,7 +1,7 @@
 #include "ui/editors/EditControls.h"
 
 #include "core/text/ProblemText.h"
-#include "ui/widgets/Refusal.h"
+#include "ui/widgets/RefusalBubble.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QMouseEvent>

@@ -2,7 +2,7 @@
 
 #include "core/scene/Gas.h"
 #include "core/scene/Rounding.h"
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 
 namespace carom {
 

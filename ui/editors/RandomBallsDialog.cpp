@@ -2,7 +2,7 @@
 
 #include "core/scene/Placement.h"
 #include "core/scene/Rounding.h"
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 
 #include <QRandomGenerator>
 

@@ -2,7 +2,7 @@
 
 #include "core/scene/Geometry.h"
 #include "core/scene/Rounding.h"
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 

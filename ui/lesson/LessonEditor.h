@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lesson/Versions.h"
+#include "core/lesson/WorksheetVariants.h"
 #include "core/model/Lab.h"
 #include "ui/lesson/QuestionForm.h"
 

@@ -1,9 +1,9 @@
 #include "ui/lesson/LessonPanel.h"
 
+#include "core/text/Formatting.h"
 #include "core/text/ProblemText.h"
-#include "core/text/Quantities.h"
 #include "ui/drawing/FlatStyle.h"
-#include "ui/drawing/Look.h"
+#include "ui/drawing/PaintStyle.h"
 #include "ui/widgets/Actions.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"

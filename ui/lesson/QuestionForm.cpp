@@ -1,7 +1,7 @@
 #include "ui/lesson/QuestionForm.h"
 
 #include "core/scene/Limits.h"
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QRegularExpression>

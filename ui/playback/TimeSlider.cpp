@@ -1,7 +1,7 @@
 #include "ui/playback/TimeSlider.h"
 
 #include "core/scene/Rounding.h"
-#include "ui/drawing/Look.h"
+#include "ui/drawing/PaintStyle.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
@@ -45,18 +45,18 @@ int TimeSlider::valueOf(double time) const
 
 int TimeSlider::pixelOf(double time) const
 {
-    const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
+    const int handle = this->style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
     return handle / 2 + QStyle::sliderPositionFromValue(0, steps, valueOf(time), width() - handle);
 }
 
 void TimeSlider::paintEvent(QPaintEvent* event)
 {
-    const Look look(*this);
+    const PaintStyle style(*this);
     QPainter painter(this);
-    const int thickness = qRound((m_playback.collisionTimes().size() > 60 ? 1 : 2) * look.unit);
-    const int reach = qRound(10 * look.unit);
+    const int thickness = qRound((m_playback.collisionTimes().size() > 60 ? 1 : 2) * style.unit);
+    const int reach = qRound(10 * style.unit);
     for (const double time : m_lesson.hidesResults() ? std::vector<double>() : m_playback.collisionTimes()) {
-        painter.fillRect(pixelOf(time) - thickness / 2, height() / 2 - reach, thickness, 2 * reach, look.muted);
+        painter.fillRect(pixelOf(time) - thickness / 2, height() / 2 - reach, thickness, 2 * reach, style.muted);
     }
     painter.end();
     QSlider::paintEvent(event);
@@ -67,7 +67,7 @@ void TimeSlider::mousePressEvent(QMouseEvent* event)
     const auto distanceOf = [&](double time) { return std::abs(pixelOf(time) - event->position().x()); };
     const std::vector<double>& marks = m_playback.collisionTimes();
     const auto nearest = std::ranges::min_element(marks, {}, distanceOf);
-    const double reach = 6 * Look(*this).unit;
+    const double reach = 6 * PaintStyle(*this).unit;
     if (event->button() == Qt::LeftButton && nearest != marks.end() && distanceOf(*nearest) <= reach &&
         distanceOf(m_playback.time()) > 1.5 * reach) {
         m_playback.goToCollision(*nearest);

@@ -10,13 +10,13 @@ namespace carom {
 
 namespace {
 
-Look paperLook()
+PaintStyle paperStyle()
 {
     QFont font = baseFont();
     font.setPixelSize(13);
-    Look look(font, lightPalette());
-    look.surround = look.paper;
-    return look;
+    PaintStyle style(font, lightPalette());
+    style.surround = style.paper;
+    return style;
 }
 
 void render(QPainter& painter, ArenaPicture& picture)
@@ -30,7 +30,7 @@ void render(QPainter& painter, ArenaPicture& picture)
 Picture arenaPicture(const Lab& lab, QSize size)
 {
     return {size, [&lab, size](QPainter& painter) {
-                ArenaPicture picture(lab, paperLook());
+                ArenaPicture picture(lab, paperStyle());
                 picture.layOut(size);
                 render(painter, picture);
             }};
@@ -44,7 +44,7 @@ Picture chartsPicture(Lab& lab, Page page, QSize size)
                 QPalette palette = lightPalette();
                 palette.setColor(QPalette::Window, palette.color(QPalette::Base));
                 charts->setPalette(palette);
-                charts->setFont(paperLook().font);
+                charts->setFont(paperStyle().font);
                 charts->setAttribute(Qt::WA_DontShowOnScreen);
                 charts->setFixedSize(size);
                 charts->show(); // Hidden charts are not kept up to date.
@@ -57,10 +57,10 @@ QImage thumbnail(const Scene& scene, QSize size, double sharpness)
     Lab lab;
     lab.open(scene);
     lab.options().set(Option::Grid, false);
-    ArenaPicture picture(lab, paperLook());
-    picture.stage().showsScale = false;
+    ArenaPicture picture(lab, paperStyle());
+    picture.context().showsScale = false;
     picture.setSceneRect({{}, size});
-    picture.stage().camera.frame(picture.sceneRect(), {5, 5, 5, 5}, scene.arena);
+    picture.context().camera.frame(picture.sceneRect(), {5, 5, 5, 5}, scene.arena);
     return Picture{size, [&](QPainter& painter) { render(painter, picture); }}.image(sharpness);
 }
 

@@ -2,13 +2,13 @@
 
 #include "core/io/FileError.h"
 #include "core/lesson/Outcome.h"
-#include "core/lesson/Versions.h"
+#include "core/lesson/WorksheetVariants.h"
 #include "core/physics/Viewpoint.h"
+#include "core/text/Formatting.h"
 #include "core/text/ProblemText.h"
-#include "core/text/Quantities.h"
 #include "ui/drawing/Theme.h"
 #include "ui/print/Pictures.h"
-#include "ui/results/BalanceModel.h"
+#include "ui/results/BeforeAndAfterModel.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
@@ -75,7 +75,7 @@ Sheet::Sheet(const Scene& scene, const Lesson& lesson, int version, bool numbere
     const Question general{Wording::inAnyLanguage(
         tr("Work out the velocities after the first collision. Which quantities stay the same?"))};
     auto exercises = exercisesOf(scene, lesson.questions.empty() ? std::vector{general} : lesson.questions,
-                                 whyVersionsCannotDiffer(lesson).isEmpty() ? version : 0);
+                                 whyVariantsCannotDiffer(lesson).isEmpty() ? version : 0);
     if (const auto* problem = std::get_if<Problem>(&exercises)) {
         throw FileError(describe(*problem));
     }
@@ -169,7 +169,7 @@ QString Sheet::question(std::size_t place, const Outcome& outcome) const
 QString Sheet::balance() const
 {
     const ScenePointer& scene = m_exercises.front().scene;
-    BalanceModel model;
+    BeforeAndAfterModel model;
     model.show(*scene, Outcome(scene, {}, m_lesson.centreOfMassFrame).impacts());
     const auto lacksGivens = [](const Impact& impact) { return impact.participants.back().ball >= mostRows; };
     if (model.rowCount() == 0 || std::ranges::any_of(model.impacts(), lacksGivens)) {
@@ -178,10 +178,10 @@ QString Sheet::balance() const
     QString rows = "<tr><th rowspan='2'></th>";
     std::vector<int> columns;
     QStringList phases;
-    for (int column = BalanceModel::firstTriple; column < model.columnCount(); ++column) {
-        if (BalanceModel::isChange(column)) {
-            rows += "<th colspan='2'>" + model.headerData(column, Qt::Horizontal, BalanceModel::groupRole).toString() +
-                    "</th>";
+    for (int column = BeforeAndAfterModel::firstTriple; column < model.columnCount(); ++column) {
+        if (BeforeAndAfterModel::isChange(column)) {
+            rows += "<th colspan='2'>" +
+                    model.headerData(column, Qt::Horizontal, BeforeAndAfterModel::groupRole).toString() + "</th>";
         } else {
             columns.push_back(column);
             phases << model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
@@ -207,7 +207,7 @@ QString Sheet::balance() const
 QString Sheet::conversion(const std::vector<Impact>& impacts) const
 {
     const Scene& scene = *m_exercises.front().scene;
-    const double converted = withoutNoise(balanceOf(scene, impacts).energyConverted, scalesOf(scene).energy);
+    const double converted = withoutNoise(beforeAndAfterOf(scene, impacts).energyConverted, scalesOf(scene).energy);
     if (converted == 0) {
         return {};
     }

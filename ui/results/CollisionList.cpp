@@ -1,7 +1,7 @@
 #include "ui/results/CollisionList.h"
 
+#include "core/text/Formatting.h"
 #include "core/text/ImpactText.h"
-#include "core/text/Quantities.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
@@ -61,17 +61,17 @@ void CollisionList::refresh()
     }
     const QScopedValueRollback guard(m_refreshing, true);
     const Playback& playback = m_lab.playback();
-    const Journal& journal = playback.timeline().journal();
-    const auto countUpTo = [&](double time) { return time > 0 ? journal.firstAfter(endOfMoment(time)) : 0; };
+    const ImpactLog& impactLog = playback.timeline().impactLog();
+    const auto countUpTo = [&](double time) { return time > 0 ? impactLog.firstAfter(endOfMoment(time)) : 0; };
     const std::size_t past = countUpTo(playback.time());
     const std::size_t first = past / page > 0 ? (past / page - 1) * page : 0;
     const std::size_t last = std::min<std::size_t>(countUpTo(playback.horizon()), first + 3 * page);
     if (first >= last ||
-        std::exchange(m_firstNumber, journal.impacts()[first].number) != journal.impacts()[first].number) {
+        std::exchange(m_firstNumber, impactLog.impacts()[first].number) != impactLog.impacts()[first].number) {
         clear();
     }
     for (std::size_t place = first + topLevelItemCount(); place < last; ++place) {
-        const Impact& impact = journal.impacts()[place];
+        const Impact& impact = impactLog.impacts()[place];
         auto* item = new QTreeWidgetItem({QString::number(impact.number + 1),
                                           withUnit(formatNumber(impact.time, 5), units::time),
                                           describeParticipants({&impact, 1})});

@@ -1,6 +1,6 @@
 #include "ui/results/KeyNumbers.h"
 
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 #include "ui/drawing/Shapes.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
@@ -15,12 +15,12 @@ KeyNumbers::KeyNumbers(Lab& lab) : m_lab(lab)
 
 void KeyNumbers::paintEvent(QPaintEvent* /*event*/)
 {
-    const Look look(*this);
+    const PaintStyle style(*this);
     const Scene& scene = m_lab.scene();
     const Scales& scales = m_lab.playback().scales();
     const std::vector<BallIndex> balls = m_lab.featuredBalls(6);
-    const double gap = 8 * look.unit;
-    const double lineHeight = 22 * look.unit;
+    const double gap = 8 * style.unit;
+    const double lineHeight = 22 * style.unit;
     const double share = (height() - gap) / static_cast<double>(std::max<std::size_t>(balls.size(), 1));
     const int lines = std::clamp(static_cast<int>((share - gap) / lineHeight), 1, 4);
 
@@ -37,9 +37,9 @@ void KeyNumbers::paintEvent(QPaintEvent* /*event*/)
             kineticEnergySymbol() + " = " +
                 withUnit(formatReading(kineticEnergy(mass, velocity), scales.energy), units::energy),
             "<i>m</i> = " + withUnit(formatNumber(mass), units::mass)};
-        drawBadge(painter, {2.2 * gap, top + lineHeight / 2}, 11 * look.unit, ball, scene.balls[ball].color, look);
-        painter.setFont(look.scaledFont(4.0 / 3));
-        painter.setPen(look.ink);
+        drawBadge(painter, {2.2 * gap, top + lineHeight / 2}, 11 * style.unit, ball, scene.balls[ball].color, style);
+        painter.setFont(style.scaledFont(4.0 / 3));
+        painter.setPen(style.ink);
         for (int line = 0; line < lines; ++line) {
             // The mass comes first where there is room for it.
             drawRichText(painter, {4.8 * gap, top + (line + 0.5) * lineHeight}, Qt::AlignLeft | Qt::AlignVCenter,

@@ -1,8 +1,8 @@
 #include "ui/results/TotalsBox.h"
 
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 #include "core/text/Quantity.h"
-#include "ui/drawing/Look.h"
+#include "ui/drawing/PaintStyle.h"
 #include "ui/widgets/Refresher.h"
 
 #include <QBoxLayout>
@@ -39,7 +39,7 @@ void TotalsBox::refresh()
     m_layout->setDirection(m_large ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     m_layout->setSpacing(m_large ? 0 : 12);
     m_title->setText(m_lab.playback().viewpoint().isLab() ? allBallsName() : tr("All balls, from the\ncentre of mass"));
-    m_values->setFont(Look(*this).scaledFont(m_large ? 4.0 / 3 : 1));
+    m_values->setFont(PaintStyle(*this).scaledFont(m_large ? 4.0 / 3 : 1));
     // What is conserved would be the answer to many a question.
     m_values->setText(m_lab.lesson().hidesResults() ? "<i>p</i> = ?<br>" + kineticEnergySymbol() + " = ?"
                                                     : momentum + "<br>" + energy);

@@ -2,14 +2,14 @@
 
 #include "core/io/Files.h"
 #include "core/io/RunExport.h"
-#include "core/text/Quantities.h"
+#include "core/text/Formatting.h"
 #include "core/timeline/SimulationChoice.h"
 #include "ui/print/Pictures.h"
 #include "ui/shell/FileDialogs.h"
 #include "ui/shell/WorksheetDialog.h"
 #include "ui/widgets/Actions.h"
-#include "ui/widgets/LongWork.h"
 #include "ui/widgets/NumberField.h"
+#include "ui/widgets/ProgressDialog.h"
 
 #include <QApplication>
 #include <QClipboard>

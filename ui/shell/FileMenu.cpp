@@ -1,6 +1,6 @@
 #include "ui/shell/FileMenu.h"
 
-#include "core/io/Library.h"
+#include "core/io/BuiltInLessons.h"
 #include "ui/widgets/Actions.h"
 
 #include <QDir>

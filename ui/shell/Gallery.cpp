@@ -1,7 +1,7 @@
 #include "ui/shell/Gallery.h"
 
-#include "core/io/Library.h"
-#include "ui/drawing/Look.h"
+#include "core/io/BuiltInLessons.h"
+#include "ui/drawing/PaintStyle.h"
 #include "ui/print/Pictures.h"
 #include "ui/widgets/Widgets.h"
 
@@ -27,9 +27,9 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Lessons"));
-    const Look look(*this);
+    const PaintStyle style(*this);
     const QSize room = parent->screen()->availableSize() * 0.92;
-    const QSize picture = QSize(200, 116) * look.unit;
+    const QSize picture = QSize(200, 116) * style.unit;
     const int columns = std::clamp((room.width() - 60) / (picture.width() + 16), 1, 4);
 
     auto* content = new QWidget;
@@ -40,7 +40,7 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent)
         const LoadedScene loaded = builtInLesson(id);
         if (std::exchange(topic, loaded.lesson->topic) != loaded.lesson->topic) {
             auto* heading = new QLabel(topicName(topic));
-            heading->setFont(look.scaledFont(1.15, true));
+            heading->setFont(style.scaledFont(1.15, true));
             const int row = (place + columns - 1) / columns;
             grid->addWidget(heading, row, 0, 1, columns);
             place = (row + 1) * columns;
@@ -51,7 +51,7 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent)
         card->setText(loaded.lesson->title.text());
         card->setIconSize(picture);
         card->setIcon(
-            QPixmap::fromImage(thumbnail(loaded.scene, picture / look.unit * 1.5, look.unit * devicePixelRatio())));
+            QPixmap::fromImage(thumbnail(loaded.scene, picture / style.unit * 1.5, style.unit * devicePixelRatio())));
         card->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         connect(card, &QToolButton::clicked, this, [this, id] {
             accept();

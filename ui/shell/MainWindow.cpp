@@ -7,7 +7,7 @@
 #include "ui/shell/Keypad.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/Actions.h"
-#include "ui/widgets/Refusal.h"
+#include "ui/widgets/RefusalBubble.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QActionGroup>
@@ -25,8 +25,8 @@ MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
     : m_lab(lab), m_settings(settings), m_translation(translation), m_arena(new ArenaPane(lab)),
       m_results(new ResultTabs(lab)), m_clock(lab, this), m_edit(lab, this), m_view(lab, m_arena->view(), this),
       m_saver(lab, settings, this), m_opener(lab, settings, m_saver, this), m_watcher(lab.document()),
-      m_files(lab, settings, m_opener, m_saver, this), m_library(lab, m_opener, m_saver, this),
-      m_lesson(lab, this, m_library.next()), m_exports(lab, m_saver, translation, *m_results, this),
+      m_files(lab, settings, m_opener, m_saver, this), m_galleryActions(lab, m_opener, m_saver, this),
+      m_lesson(lab, this, m_galleryActions.next()), m_exports(lab, m_saver, translation, *m_results, this),
       m_presentation(settings, this)
 {
     setWindowIcon(icon("carom"));
@@ -95,7 +95,8 @@ QToolBar* MainWindow::makeToolBar()
     const auto suitMode = [this, bar] {
         bar->setToolButtonStyle(m_presentation.isOn() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
         // A presentation has its own button for the lessons.
-        m_presentation.isOn() ? bar->removeAction(m_library.gallery()) : bar->addAction(m_library.gallery());
+        m_presentation.isOn() ? bar->removeAction(m_galleryActions.gallery())
+                              : bar->addAction(m_galleryActions.gallery());
     };
     connect(&m_presentation, &Presentation::layoutChanged, bar, suitMode);
     suitMode();
@@ -117,7 +118,7 @@ QWidget* MainWindow::makePresenterButtons()
     auto* row = new QHBoxLayout(buttons);
     row->setContentsMargins(0, 3, 6, 3);
     row->setSpacing(2);
-    for (QAction* action : {m_view.overlays->menuAction(), m_library.gallery(), m_presentation.editor(),
+    for (QAction* action : {m_view.overlays->menuAction(), m_galleryActions.gallery(), m_presentation.editor(),
                             everything->menuAction(), leave}) {
         QToolButton* button = makeToolButton(action);
         button->setPopupMode(QToolButton::InstantPopup);
@@ -147,8 +148,9 @@ void MainWindow::addMenus()
                     m_clock.previousFrame, nullptr, m_clock.nextCollision, m_clock.previousCollision,
                     m_clock.pauseAtCollisions, m_view.revealMore, m_view.revealLess}),
           makeMenu(this, LIVE_TR("Less&ons"),
-                   {m_library.gallery(), m_library.next(), m_library.previous(), nullptr, m_lesson.run, m_lesson.next,
-                    m_lesson.previous, m_lesson.restore, nullptr, m_lesson.edit, m_exports.worksheet()}),
+                   {m_galleryActions.gallery(), m_galleryActions.next(), m_galleryActions.previous(), nullptr,
+                    m_lesson.run, m_lesson.next, m_lesson.previous, m_lesson.restore, nullptr, m_lesson.edit,
+                    m_exports.worksheet()}),
           makeLanguageMenu(), makeHelpMenu(this)}) {
         menuBar()->addMenu(menu);
     }
@@ -182,7 +184,7 @@ void MainWindow::routeKeys()
                 stage->trigger();
             } else if (mayLeave) {
                 lesson->trigger();
-                if (lesson == m_library.previous()) {
+                if (lesson == m_galleryActions.previous()) {
                     m_lab.lesson().skipQuestions(); // It takes back a press too many.
                 }
             } else {
@@ -190,8 +192,8 @@ void MainWindow::routeKeys()
             }
         };
     };
-    const auto forward = turn(m_lesson.next, m_library.next(), m_clock.nextCollision);
-    const auto back = turn(m_lesson.previous, m_library.previous(), m_clock.previousCollision);
+    const auto forward = turn(m_lesson.next, m_galleryActions.next(), m_clock.nextCollision);
+    const auto back = turn(m_lesson.previous, m_galleryActions.previous(), m_clock.previousCollision);
     m_keyRouter = new KeyRouter(this, m_presentation,
                                 {[this] { m_clock.play->trigger(); }, forward, back,
                                  [this] { return m_lab.isInGesture(); }, [this] { return m_lab.lesson().isActive(); }});

@@ -9,7 +9,7 @@
 #include "ui/playback/ClockActions.h"
 #include "ui/shell/ExportActions.h"
 #include "ui/shell/FileMenu.h"
-#include "ui/shell/LibraryActions.h"
+#include "ui/shell/GalleryActions.h"
 #include "ui/shell/Presentation.h"
 #include "ui/shell/ResultTabs.h"
 #include "ui/shell/ViewActions.h"
@@ -57,7 +57,7 @@ private:
     SceneOpener m_opener;
     FileWatcher m_watcher;
     FileMenu m_files;
-    LibraryActions m_library;
+    GalleryActions m_galleryActions;
     LessonActions m_lesson;
     ExportActions m_exports;
     Presentation m_presentation;

@@ -1,8 +1,8 @@
 #include "ui/shell/ResultTabs.h"
 
 #include "ui/charts/ChartPages.h"
-#include "ui/drawing/Look.h"
-#include "ui/results/BalancePage.h"
+#include "ui/drawing/PaintStyle.h"
+#include "ui/results/BeforeAndAfterPage.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QEvent>
@@ -68,7 +68,7 @@ ResultTabs::ResultTabs(Lab& lab)
 void ResultTabs::addPage(Lab& lab, Page page, Text title)
 {
     Q_ASSERT(count() == placeOf(page));
-    QWidget* content = page == Page::Table ? new BalancePage(lab) : makeChartPage(lab, page);
+    QWidget* content = page == Page::Table ? new BeforeAndAfterPage(lab) : makeChartPage(lab, page);
     content->setObjectName(pagesByName().key(page) + "Page");
     carom::addTab(this, content, std::move(title));
 }
@@ -86,14 +86,14 @@ void ResultTabs::followLesson(const LessonRun& run)
 /// Smaller type is better than titles that are cut short.
 void ResultTabs::fitTitles()
 {
-    const Look look(*this);
-    const int padding = style()->pixelMetric(QStyle::PM_TabBarTabHSpace, nullptr, this);
+    const PaintStyle style(*this);
+    const int padding = this->style()->pixelMetric(QStyle::PM_TabBarTabHSpace, nullptr, this);
     int needed = 0;
     for (int page = 0; page < count(); ++page) {
         needed += isTabVisible(page) ? fontMetrics().horizontalAdvance(tabText(page)) + padding : 0;
     }
     const double scale = std::clamp(0.95 * width() / std::max(needed, 1), 0.75, 1.0);
-    tabBar()->setFont(scale < 1 ? look.scaledFont(scale) : QFont());
+    tabBar()->setFont(scale < 1 ? style.scaledFont(scale) : QFont());
 }
 
 bool ResultTabs::event(QEvent* event)

@@ -1,11 +1,11 @@
 #include "ui/shell/SceneOpener.h"
 
 #include "core/io/AnyFile.h"
-#include "core/io/Library.h"
+#include "core/io/BuiltInLessons.h"
 #include "core/scene/Placement.h"
 #include "core/scene/Rounding.h"
-#include "ui/widgets/LongWork.h"
 #include "ui/widgets/Messages.h"
+#include "ui/widgets/ProgressDialog.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -2,8 +2,8 @@
 
 #include "core/io/SceneWriter.h"
 #include "ui/shell/FileDialogs.h"
-#include "ui/widgets/LongWork.h"
 #include "ui/widgets/NumberField.h"
+#include "ui/widgets/ProgressDialog.h"
 
 #include <QDir>
 #include <QMessageBox>

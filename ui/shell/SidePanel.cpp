@@ -1,6 +1,6 @@
 #include "ui/shell/SidePanel.h"
 
-#include "ui/drawing/Look.h"
+#include "ui/drawing/PaintStyle.h"
 #include "ui/editors/ArenaEditor.h"
 #include "ui/editors/BallEditor.h"
 #include "ui/editors/BallList.h"
@@ -68,7 +68,7 @@ void SidePanel::choosePages()
 
 QSize SidePanel::sizeHint() const
 {
-    return QSize(m_editing || m_lab.lesson().isActive() ? 330 : 265, 400) * Look(*this).unit;
+    return QSize(m_editing || m_lab.lesson().isActive() ? 330 : 265, 400) * PaintStyle(*this).unit;
 }
 
 QWidget* SidePanel::makeBallsPage(Lab& lab, const EditActions& actions)

@@ -1,6 +1,6 @@
 #include "ui/shell/WorksheetDialog.h"
 
-#include "core/lesson/Versions.h"
+#include "core/lesson/WorksheetVariants.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QCheckBox>
@@ -22,7 +22,7 @@ WorksheetDialog::WorksheetDialog(const LessonPointer& lesson, QWidget* parent) :
     connect(languages, &QComboBox::currentIndexChanged, this,
             [this](int place) { m_language = allLanguages.at(place); });
     auto* versions = new QSpinBox;
-    versions->setRange(1, mostVersions);
+    versions->setRange(1, mostVariants);
     connect(versions, &QSpinBox::valueChanged, this, [this](int count) { m_options.versions = count; });
     auto* answers = new QCheckBox(tr("Add an answer sheet"));
     answers->setChecked(m_options.answers);
@@ -32,7 +32,7 @@ WorksheetDialog::WorksheetDialog(const LessonPointer& lesson, QWidget* parent) :
     auto* form = new QFormLayout(this);
     form->addRow(tr("Language"), languages);
     form->addRow(tr("Versions with different values"), versions);
-    if (const QString reason = lesson ? whyVersionsCannotDiffer(*lesson) : QString(); !reason.isEmpty()) {
+    if (const QString reason = lesson ? whyVariantsCannotDiffer(*lesson) : QString(); !reason.isEmpty()) {
         QLabel* note = makeLabel([reason] { return QString(reason); });
         note->setWordWrap(true);
         form->addRow(note);

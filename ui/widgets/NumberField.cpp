@@ -1,10 +1,10 @@
 #include "ui/widgets/NumberField.h"
 
+#include "core/text/Formatting.h"
 #include "core/text/NumberInput.h"
-#include "core/text/Quantities.h"
 #include "ui/drawing/FlatStyle.h"
-#include "ui/drawing/Look.h"
-#include "ui/widgets/Refusal.h"
+#include "ui/drawing/PaintStyle.h"
+#include "ui/widgets/RefusalBubble.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #include "ui/widgets/Widgets.h"
 
 #include "ui/drawing/Icons.h"
-#include "ui/drawing/Look.h"
+#include "ui/drawing/PaintStyle.h"
 
 #include <QDialog>
 #include <QLabel>
@@ -54,7 +54,7 @@ QAbstractButton* makeIconButton(const QString& iconName, Text text)
 
 void resizeToFit(QWidget& dialog, QSize size)
 {
-    dialog.resize((size * Look(dialog).unit).boundedTo(dialog.screen()->availableSize() * 0.88));
+    dialog.resize((size * PaintStyle(dialog).unit).boundedTo(dialog.screen()->availableSize() * 0.88));
 }
 
 QWidget* scrolling(QWidget* content)

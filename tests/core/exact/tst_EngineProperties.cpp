@@ -1,4 +1,4 @@
-#include "core/exact/Engine.h"
+#include "core/exact/ExactSimulation.h"
 #include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
 #include "tests/support/BruteForce.h"
@@ -77,11 +77,13 @@ Scene mixedGas(std::uint32_t seed)
 QString differenceByShortcuts(const Scene& given, double until)
 {
     const auto scene = std::make_shared<const Scene>(given);
-    const Frame plain = Engine(scene, Engine::Shortcuts::None).runTo(until);
-    if (Engine(scene, Engine::Shortcuts::WithoutVectors).runTo(until) != plain) {
+    const Frame plain = ExactSimulation(scene, ExactSimulation::Shortcuts::None).runTo(until);
+    if (ExactSimulation(scene, ExactSimulation::Shortcuts::WithoutVectors).runTo(until) != plain) {
         return "the shortcut for lone pairs changes the run";
     }
-    return Engine(scene, Engine::Shortcuts::All).runTo(until) == plain ? "" : "vector instructions change the run";
+    return ExactSimulation(scene, ExactSimulation::Shortcuts::All).runTo(until) == plain
+               ? ""
+               : "vector instructions change the run";
 }
 
 void scale(Scene& scene, double metre, double kilogram, double second)
@@ -120,7 +122,7 @@ private slots:
     {
         for (std::uint32_t seed = 0; seed < seeds; ++seed) {
             const auto scene = std::make_shared<const Scene>(anyScene(seed));
-            Engine engine(scene);
+            ExactSimulation engine(scene);
             // Multiples of 0.1 s are moments of contact in the snapped scenes.
             for (const double time : {0.0, 0.1, 0.2, 0.7, 3.0, 10.0}) {
                 const Frame frame = engine.runTo(time);

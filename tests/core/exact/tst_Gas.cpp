@@ -1,4 +1,4 @@
-#include "core/exact/Engine.h"
+#include "core/exact/ExactSimulation.h"
 #include "core/physics/GasState.h"
 #include "core/scene/Gas.h"
 #include "core/timeline/Timeline.h"
@@ -21,11 +21,11 @@ Scene filled(const GasRecipe& recipe, double side = 1, Boundary boundary = Bound
 }
 
 /// Snapshots far enough apart to be independent, after the gas has settled.
-void forSnapshots(const Scene& scene, int count, double interval, const std::function<void(const Frame&)>& look)
+void forSnapshots(const Scene& scene, int count, double interval, const std::function<void(const Frame&)>& style)
 {
-    Engine engine(std::make_shared<const Scene>(scene));
+    ExactSimulation engine(std::make_shared<const Scene>(scene));
     for (int snapshot = 0; snapshot < count; ++snapshot) {
-        look(engine.runTo((snapshot + 5) * interval));
+        style(engine.runTo((snapshot + 5) * interval));
     }
 }
 

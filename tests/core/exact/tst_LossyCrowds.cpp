@@ -1,4 +1,4 @@
-#include "core/exact/Engine.h"
+#include "core/exact/ExactSimulation.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
 
@@ -119,7 +119,7 @@ Scene lossyCrowd(std::uint32_t seed)
 /// Follows a run step by step, since one collision in the count can stand for much work.
 QString faultInRun(const Scene& scene, double until, int mostSteps)
 {
-    Engine engine(std::make_shared<const Scene>(scene));
+    ExactSimulation engine(std::make_shared<const Scene>(scene));
     const double startEnergy = engine.state().totals.kineticEnergy;
     double energy = startEnergy;
     for (int steps = 0; engine.step(until) != Simulation::Step::Arrived; ++steps) {
@@ -289,16 +289,16 @@ private slots:
         Scene gas = gasScene(49, 0.6, 3);
         gas.restitution = gas.wallRestitution = 0.1;
         const auto scene = std::make_shared<const Scene>(gas);
-        const Frame expected = Engine(scene).runTo(3);
+        const Frame expected = ExactSimulation(scene).runTo(3);
         QVERIFY(expected.totals.guardedCollisions > 100);
 
         // Some of these fall amid a run of collapses.
-        Engine engine(scene);
+        ExactSimulation engine(scene);
         for (std::uint64_t count = 10; count < 100; count += 10) {
             while (engine.state().totals.guardedCollisions < count) {
                 engine.step(3);
             }
-            Engine replay(scene);
+            ExactSimulation replay(scene);
             replay.restore(engine.state());
             QVERIFY(replay.runTo(3) == expected);
         }

@@ -1,6 +1,6 @@
-#include "core/io/Library.h"
+#include "core/io/BuiltInLessons.h"
 #include "core/lesson/Outcome.h"
-#include "core/lesson/Versions.h"
+#include "core/lesson/WorksheetVariants.h"
 #include "tests/core/lesson/Replay.h"
 #include "tests/support/Checks.h"
 
@@ -402,7 +402,7 @@ private slots:
     void thePartingBallsAreTurnedBackOnceInEveryVersion()
     {
         const LoadedScene loaded = builtInLesson("how-computers-collide");
-        for (int version = 0; version < mostVersions; ++version) {
+        for (int version = 0; version < mostVariants; ++version) {
             const Scene scene = *std::get<0>(exercisesOf(loaded.scene, loaded.lesson->questions, version)).at(2).scene;
             QCOMPARE(valueAtTime(scene, 1.5 / scene.frameRate, "(x1>x2)*(vx1>vx2)*(vx1'<vx2')"), 1.0);
             QCOMPARE(valueAtTime(scene, 100 / scene.frameRate, "(collisions'=2)*(x1'>x2')*(vx1'>vx2')"), 1.0);

@@ -1,8 +1,8 @@
-#include "core/io/Library.h"
+#include "core/io/BuiltInLessons.h"
 #include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
 #include "core/lesson/Outcome.h"
-#include "core/lesson/Versions.h"
+#include "core/lesson/WorksheetVariants.h"
 #include "core/text/Language.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
@@ -76,7 +76,7 @@ private slots:
         for (const QString& id : lessonIds()) {
             const LoadedScene loaded = builtInLesson(id);
             QCOMPARE(loaded.warnings, QStringList());
-            QCOMPARE(whyVersionsCannotDiffer(*loaded.lesson), "");
+            QCOMPARE(whyVariantsCannotDiffer(*loaded.lesson), "");
             for (const Wording& wording : wordingsOf(*loaded.lesson)) {
                 QCOMPARE(wording.versions.keys(), QStringList({"de", "en", "zh_CN"}));
                 for (QString text : wording.versions) {
@@ -101,7 +101,7 @@ private slots:
     {
         const LoadedScene loaded = builtInLesson("recoil");
         std::set<std::pair<double, double>> seen;
-        for (int version = 0; version < mostVersions; ++version) {
+        for (int version = 0; version < mostVariants; ++version) {
             const Exercise exercise = std::get<0>(exercisesOf(loaded.scene, loaded.lesson->questions, version)).at(0);
             const Outcome outcome(exercise.scene, exercise.question, false);
             COMPARE_NEAR(outcome.evaluate("vx1'/vx2'").value_or(0), -3);
@@ -109,7 +109,7 @@ private slots:
             COMPARE_NEAR(std::remainder(velocity, 0.5), 0);
             seen.emplace(exercise.scene->balls[0].mass, std::round(2 * velocity));
         }
-        QCOMPARE(seen.size(), static_cast<std::size_t>(mostVersions));
+        QCOMPARE(seen.size(), static_cast<std::size_t>(mostVariants));
     }
 
     void aRunThatIsTooLongGivesNoFalseAnswer()

@@ -1,6 +1,6 @@
 #include "core/scene/Validation.h"
-#include "core/stepped/FrameMethod.h"
-#include "core/timeline/Comparison.h"
+#include "core/stepped/FixedStepSimulation.h"
+#include "core/timeline/ExactComparison.h"
 #include "core/timeline/SimulationChoice.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
@@ -82,7 +82,7 @@ private slots:
             Timeline stepped(scene);
             stepped.seek(0.1);
             QVERIFY(stepped.frame().balls[1].velocity == Vec2{});
-            const auto comparison = Comparison::with(*scene);
+            const auto comparison = ExactComparison::with(*scene);
             comparison->seek(0.1, {});
             COMPARE_NEAR(comparison->missedCollisions(stepped, 0, 0.1).at(0), vec(2.75, 2));
             QCOMPARE(pairTestsUntil(*scene, 0.1), 6.0);

@@ -1,6 +1,6 @@
+#include "core/text/Formatting.h"
 #include "core/text/Language.h"
 #include "core/text/NumberInput.h"
-#include "core/text/Quantities.h"
 #include "tests/support/Checks.h"
 
 using namespace carom;

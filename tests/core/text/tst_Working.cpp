@@ -1,6 +1,6 @@
-#include "core/physics/Balance.h"
+#include "core/physics/BeforeAndAfter.h"
 #include "core/text/Language.h"
-#include "core/text/Working.h"
+#include "core/text/WorkedSolution.h"
 #include "core/timeline/Timeline.h"
 #include "tests/support/Calculator.h"
 #include "tests/support/Checks.h"
@@ -19,10 +19,10 @@ Impact firstImpact(const Scene& scene)
 }
 
 /// The printed value of each symbol.
-QMap<QString, QString> resultsOf(const Working& working)
+QMap<QString, QString> resultsOf(const WorkedSolution& working)
 {
     QMap<QString, QString> results;
-    for (const WorkingStep& step : working) {
+    for (const SolutionStep& step : working) {
         for (const Equation& equation : step.equations) {
             results[equation.front()] = equation.back().section("\\text", 0, 0);
         }
@@ -38,11 +38,11 @@ QString faultIn(const Scene& scene)
     for (const Impact::Participant& participant : impact.participants) {
         fastest = std::max({fastest, length(participant.before), length(participant.after)});
     }
-    const Working components = workingByComponents(scene, impact);
-    const Working vectors = workingByVectors(scene, impact);
+    const WorkedSolution components = solutionByComponents(scene, impact);
+    const WorkedSolution vectors = solutionByVectors(scene, impact);
     QString faults;
-    for (const Working& working : {components, vectors}) {
-        for (const WorkingStep& step : working) {
+    for (const WorkedSolution& working : {components, vectors}) {
+        for (const SolutionStep& step : working) {
             for (const Equation& equation : step.equations) {
                 faults += equation.size() == 4
                               ? mismatch(calculate(equation[2]), calculate(equation[3]), 3e-4 * fastest)
@@ -52,7 +52,7 @@ QString faultIn(const Scene& scene)
     }
     for (const Impact::Participant& participant : impact.participants) {
         if (!scene.balls[participant.ball].fixed) {
-            const auto printed = [&](const Working& working, const QString& symbol) {
+            const auto printed = [&](const WorkedSolution& working, const QString& symbol) {
                 return calculate(resultsOf(working).value(symbol.arg(participant.ball + 1)));
             };
             faults += mismatch(vec(printed(components, "v′_{%1x}").x, printed(components, "v′_{%1y}").x),
@@ -73,13 +73,13 @@ private slots:
     {
         const Translation translation(Language::English);
         const Scene scene = obliqueScene();
-        const auto results = resultsOf(workingByComponents(scene, firstImpact(scene)));
+        const auto results = resultsOf(solutionByComponents(scene, firstImpact(scene)));
         QCOMPARE(results["φ"], "36.87");
         QCOMPARE(QStringList({results["v_{1n}"], results["v_{1t}"], results["v′_{1n}"], results["v′_{2n}"]}),
                  QStringList({"1.2", "−0.9", "0.4", "1.6"}));
         QCOMPARE(QStringList({results["v′_{1x}"], results["v′_{1y}"], results["v′_{2x}"], results["v′_{2y}"]}),
                  QStringList({"0.86", "−0.48", "1.28", "0.96"}));
-        QCOMPARE(resultsOf(workingByVectors(scene, firstImpact(scene)))["\\vec{v}′_{2}"], "\\col{1.28}{0.96}");
+        QCOMPARE(resultsOf(solutionByVectors(scene, firstImpact(scene)))["\\vec{v}′_{2}"], "\\col{1.28}{0.96}");
     }
 
     void aCalculatorAgreesInEveryKindOfImpact()
@@ -117,11 +117,13 @@ private slots:
 
     void theBalanceHasTheTextbookValues()
     {
-        const auto balance = [](const Scene& scene) { return balanceOf(scene, std::vector{firstImpact(scene)}); };
+        const auto balance = [](const Scene& scene) {
+            return beforeAndAfterOf(scene, std::vector{firstImpact(scene)});
+        };
         const auto headOn = [](double first, double second, double restitution) -> Scene {
             return SceneBuilder::open().ball({1, 2}, {1.5, 0}, first).ball({3, 2}, {}, second).restitution(restitution);
         };
-        for (const Balance& each : {balance(headOn(2, 1, 1)), balance(headOn(1, 2, 1))}) {
+        for (const BeforeAndAfter& each : {balance(headOn(2, 1, 1)), balance(headOn(1, 2, 1))}) {
             COMPARE_NEAR(each.rows[0].change().momentum, vec(-2, 0));
             COMPARE_NEAR(each.rows[1].change().momentum, vec(2, 0));
         }
@@ -130,7 +132,7 @@ private slots:
         COMPARE_NEAR(balance(headOn(2, 1, 0)).total.after.momentum, vec(3, 0));
         COMPARE_NEAR(balance(SceneBuilder::walled().ball({5, 2}, {1, 0.5})).momentumToWalls.value_or(Vec2{}),
                      vec(2, 0));
-        const Balance extreme = balance(headOn(1, 1000, 1));
+        const BeforeAndAfter extreme = balance(headOn(1, 1000, 1));
         COMPARE_NEAR(extreme.rows[1].after.energy / extreme.total.before.energy, 4000.0 / (1001 * 1001));
     }
 

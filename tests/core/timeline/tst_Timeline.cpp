@@ -1,5 +1,5 @@
 #include "core/physics/Viewpoint.h"
-#include "core/timeline/History.h"
+#include "core/timeline/Trajectories.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
 
@@ -8,7 +8,7 @@ using namespace carom::test;
 
 namespace {
 
-/// So small that a few seconds thin the checkpoints and overflow the journal.
+/// So small that a few seconds thin the checkpoints and overflow the impact log.
 constexpr HistoryBudget tinyBudget{30'000, 60, 5};
 
 Timeline timelineOf(const Scene& scene, HistoryBudget budget = {})
@@ -57,9 +57,10 @@ private slots:
     {
         Timeline timeline = timelineOf(fiveBallScene(), tinyBudget);
         timeline.seek(2000);
-        QVERIFY(timeline.checkpoints().size() * (sizeof(EngineState) + 5 * sizeof(Body)) <= tinyBudget.checkpointBytes);
+        QVERIFY(timeline.checkpoints().size() * (sizeof(SimulationState) + 5 * sizeof(Body)) <=
+                tinyBudget.checkpointBytes);
         QVERIFY(timeline.checkpoints().size() > 10);
-        QVERIFY(timeline.journal().impacts().size() <= tinyBudget.journalParticipants);
+        QVERIFY(timeline.impactLog().impacts().size() <= tinyBudget.loggedParticipants);
     }
 
     void walksFromImpactToImpact()
@@ -89,8 +90,8 @@ private slots:
             Timeline timeline = timelineOf(scene);
             timeline.seek(9);
             timeline.seek(6);
-            const std::vector<Knot> path = ballPath(timeline, 1, 2, 6);
-            const std::vector<Knot> centrePath = centreOfMassPath(timeline, timeline.frame(), 2);
+            const std::vector<PathPoint> path = ballPath(timeline, 1, 2, 6);
+            const std::vector<PathPoint> centrePath = centreOfMassPath(timeline, timeline.frame(), 2);
             for (const double time : {2.0, 3.3, 5.01, 6.0}) {
                 const Frame frame = run(scene, time).frame;
                 COMPARE_NEAR(positionOnPath(path, time).value_or(Vec2{}), frame.balls[1].position);
@@ -107,7 +108,7 @@ private slots:
         Timeline timeline = timelineOf(fiveBallScene(), tinyBudget);
         timeline.seek(60);
         const std::vector<TotalsSample> samples = totalsHistory(timeline, 0, 60);
-        QVERIFY(timeline.journal().from() > 30);
+        QVERIFY(timeline.impactLog().from() > 30);
         QCOMPARE(samples.front().time, 0.0);
         QCOMPARE(samples.back().time, 60.0);
         QVERIFY(std::ranges::is_sorted(samples, {}, &TotalsSample::time));

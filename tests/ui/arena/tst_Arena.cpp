@@ -62,11 +62,11 @@ private slots:
     {
         Desk desk;
         const QPoint corner = desk.pixelOf({0, 0});
-        const double scale = desk.arena().stage().camera.scale();
+        const double scale = desk.arena().context().camera.scale();
         desk.drag(desk.pixelOf({5, 1}), desk.pixelOf({5, 1}) + QPoint(-40, 20));
         QCOMPARE(desk.pixelOf({0, 0}), corner + QPoint(-40, 20));
         desk.press(Qt::Key_Plus, Qt::ControlModifier);
-        QVERIFY(desk.arena().stage().camera.scale() > scale);
+        QVERIFY(desk.arena().context().camera.scale() > scale);
         desk.press(Qt::Key_0, Qt::ControlModifier);
         QCOMPARE(desk.pixelOf({0, 0}), corner);
     }
@@ -93,8 +93,8 @@ private slots:
         Desk desk(SceneBuilder::walled(2, 2).ball({0.5, 1}, {1, 0}, 1, 0.5).ball({1.5, 1}, {}, 1, 0.5));
         desk.press(Qt::Key_Right);
         QVERIFY(desk.notice().startsWith("Balls 1 and 2 are jammed"));
-        QCOMPARE(colorAt(desk, {1.5, 1.5 + 4 / desk.arena().stage().camera.scale()}),
-                 desk.arena().stage().look.warning);
+        QCOMPARE(colorAt(desk, {1.5, 1.5 + 4 / desk.arena().context().camera.scale()}),
+                 desk.arena().context().style.warning);
     }
 
     void trailsAreRightAfterAJump()
@@ -115,7 +115,7 @@ private slots:
     {
         Desk desk(SceneBuilder::open().ball({3, 2}, {1, 0}));
         desk.type("time", "50");
-        const double inset = 20 / desk.arena().stage().camera.scale();
+        const double inset = 20 / desk.arena().context().camera.scale();
         QCOMPARE(colorAt(desk, {6 - 1.3 * inset, 2}), QColor(0x0072b2));
     }
 

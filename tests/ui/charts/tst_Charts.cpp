@@ -73,7 +73,7 @@ private slots:
         desk.showTab("results", 1);
         COMPARE_NEAR(valueOf(chartOf(desk, Quantity::VelocityX), "2", 0.5), -1);
         COMPARE_NEAR(valueOf(chartOf(desk, Quantity::PositionX), "2", 0.5), 2.5);
-        COMPARE_NEAR(desk.arena().stage().frame().balls[0].position, vec(1.46, 1.52));
+        COMPARE_NEAR(desk.arena().context().frame().balls[0].position, vec(1.46, 1.52));
         desk.showTab("results", 3);
         QCOMPARE(desk.find<QTableView>("balance")->model()->index(1, 2).data().toString(), "−1");
 

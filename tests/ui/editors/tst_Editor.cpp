@@ -118,7 +118,7 @@ private slots:
         QCOMPARE(desk.text("time"), "0.25");
         desk.type("time", "2");
         desk.arena().viewport()->repaint();
-        const QString figures = desk.arena().stage().labels.labels().at(0).box.text();
+        const QString figures = desk.arena().context().labels.labels().at(0).box.text();
         QVERIFY2(figures.startsWith("Pair tests: 8Largest position error: "), qPrintable(figures));
         desk.type("restitution", "0.5");
         QVERIFY(desk.refusal().contains("only elastic"));

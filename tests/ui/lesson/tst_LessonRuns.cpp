@@ -1,4 +1,4 @@
-#include "core/io/Library.h"
+#include "core/io/BuiltInLessons.h"
 #include "tests/ui/support/Desk.h"
 #include "ui/lesson/ChoiceButton.h"
 
@@ -145,8 +145,9 @@ private slots:
         desk.type("mass", "3");
         desk.showTab("sideTabs", 3);
         desk.trigger("snap");
-        desk.click(desk.arena().viewport(),
-                   toPoint(desk.arena().stage().centreOf(1) + desk.arena().stage().velocityArrow({1, 0.5})).toPoint());
+        desk.click(
+            desk.arena().viewport(),
+            toPoint(desk.arena().context().centreOf(1) + desk.arena().context().velocityArrow({1, 0.5})).toPoint());
         desk.press(Qt::Key_PageDown);
         desk.press(Qt::Key_PageDown);
         desk.trigger("language-de");

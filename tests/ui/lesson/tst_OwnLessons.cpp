@@ -1,5 +1,5 @@
 #include "core/io/AnyFile.h"
-#include "core/io/Library.h"
+#include "core/io/BuiltInLessons.h"
 #include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
 #include "tests/ui/support/Desk.h"

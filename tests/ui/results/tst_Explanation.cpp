@@ -1,7 +1,7 @@
 #include "tests/ui/support/Desk.h"
 #include "ui/playback/TimeSlider.h"
-#include "ui/results/WorkingDialog.h"
-#include "ui/results/WorkingSheet.h"
+#include "ui/results/SolutionDialog.h"
+#include "ui/results/SolutionSheet.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
@@ -25,7 +25,7 @@ QStringList labelsOf(Desk& desk)
 {
     desk.arena().viewport()->repaint();
     QStringList texts;
-    for (const LabelPlacer::Label& label : desk.arena().stage().labels.labels()) {
+    for (const LabelPlacer::Label& label : desk.arena().context().labels.labels()) {
         texts << label.box.text().simplified();
     }
     return texts;
@@ -87,10 +87,10 @@ private slots:
         QCOMPARE(rowOf(desk, 1), "Ball 2 1 0 1.28 1.28 0 0.96 0.96 0 1.28 1.28 0 0.96 0.96 0 1.28 1.28");
         QCOMPARE(rowOf(desk, 2), "Total 3 3 3 0 0 0 0 2.25 2.25 0");
         desk.press(Qt::Key_K, Qt::ControlModifier);
-        QVERIFY(desk.find<WorkingDialog>()
+        QVERIFY(desk.find<SolutionDialog>()
                     ->findChild<QTabWidget*>()
                     ->currentWidget()
-                    ->findChild<WorkingSheet*>()
+                    ->findChild<SolutionSheet*>()
                     ->accessibleDescription()
                     .contains("v′1y = −0.48"));
     }
@@ -151,7 +151,7 @@ private slots:
                 desk.press(Qt::Key_PageDown);
                 QVERIFY2(labelsOf(desk).size() >= 9, qPrintable(labelsOf(desk).join("; ")));
                 std::vector<QRectF> taken{desk.find<QWidget>("construction")->geometry()};
-                for (const LabelPlacer::Label& label : desk.arena().stage().labels.labels()) {
+                for (const LabelPlacer::Label& label : desk.arena().context().labels.labels()) {
                     const QRectF place = label.place.value_or(QRectF());
                     QVERIFY2(
                         QRectF(desk.arena().rect()).contains(place) &&

@@ -1,4 +1,4 @@
-#include "core/io/Library.h"
+#include "core/io/BuiltInLessons.h"
 #include "tests/ui/support/Desk.h"
 
 using namespace carom;

@@ -134,16 +134,16 @@ private slots:
         for (const auto& [id, least] :
              {std::pair("darkTheme", 4.5), std::pair("contrastTheme", 7.0), std::pair("lightTheme", 4.5)}) {
             desk.trigger(id);
-            const Look& look = desk.arena().stage().look;
-            for (const QColor& color : {look.ink, look.muted, look.accent, look.warning}) {
-                QVERIFY2(contrast(color, look.paper) >= least && contrast(color, look.surround) >= least, id);
+            const PaintStyle& style = desk.arena().context().style;
+            for (const QColor& color : {style.ink, style.muted, style.accent, style.warning}) {
+                QVERIFY2(contrast(color, style.paper) >= least && contrast(color, style.surround) >= least, id);
             }
-            QVERIFY(contrast(look.legible(0xe4e460), look.paper) >= 3 &&
-                    contrast(look.legible(0x2044f0), look.paper) >= 3);
+            QVERIFY(contrast(style.legible(0xe4e460), style.paper) >= 3 &&
+                    contrast(style.legible(0x2044f0), style.paper) >= 3);
         }
         desk.trigger("darkTheme");
         desk.trigger("largerText");
-        QVERIFY(desk.arena().stage().look.unit > 1 && desk.arena().stage().look.paper.lightness() < 60);
+        QVERIFY(desk.arena().context().style.unit > 1 && desk.arena().context().style.paper.lightness() < 60);
         QVERIFY(desk.settings().theme() == Theme::Dark && desk.settings().textScale() > 1);
     }
 

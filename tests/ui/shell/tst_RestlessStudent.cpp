@@ -1,5 +1,5 @@
 #include "core/io/AnyFile.h"
-#include "core/io/Library.h"
+#include "core/io/BuiltInLessons.h"
 #include "core/io/SceneWriter.h"
 #include "core/scene/Validation.h"
 #include "tests/ui/support/Desk.h"
@@ -88,7 +88,7 @@ void fidget(Desk& desk, Random& random)
     const auto inArena = [&] {
         const Scene& scene = desk.lab().scene();
         const bool atBall = !scene.balls.empty() && random.below(2) == 0;
-        const Vec2 pixel = atBall ? desk.arena().stage().centreOf(random.below(scene.ballCount()))
+        const Vec2 pixel = atBall ? desk.arena().context().centreOf(random.below(scene.ballCount()))
                                   : Vec2{random.between(0, 700), random.between(0, 500)};
         return desk.arena().mapTo(&desk.window(),
                                   toPoint(clamped(pixel, desk.arena().rect().adjusted(1, 40, -2, -40))).toPoint());

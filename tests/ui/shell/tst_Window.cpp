@@ -1,6 +1,6 @@
 #include "core/io/AnyFile.h"
+#include "core/io/BuiltInLessons.h"
 #include "core/io/Files.h"
-#include "core/io/Library.h"
 #include "tests/ui/support/Desk.h"
 #include "ui/charts/TimeChart.h"
 #include "ui/drawing/Theme.h"
@@ -57,9 +57,9 @@ private slots:
         desk.clickAt({3, 2});
         desk.clickAt({1, 2});
         desk.type("mass", "2");
-        const Stage& stage = desk.arena().stage();
-        desk.drag(toPoint(stage.handleOf(0)).toPoint(),
-                  toPoint(stage.centreOf(0) + stage.velocityArrow({1.5, 0})).toPoint());
+        const ArenaContext& context = desk.arena().context();
+        desk.drag(toPoint(context.handleOf(0)).toPoint(),
+                  toPoint(context.centreOf(0) + context.velocityArrow({1.5, 0})).toPoint());
         QCOMPARE(desk.text("vx"), "1.5");
         QCOMPARE(desk.text("totals"), "p = (3.00, 0) kg·m/s Ek = 2.25 J");
 

@@ -113,7 +113,7 @@ void Desk::showTab(const QString& tabsId, int tab)
 
 QPoint Desk::pixelOf(Vec2 metres)
 {
-    return toPoint(arena().stage().camera.toPixels(metres)).toPoint();
+    return toPoint(arena().context().camera.toPixels(metres)).toPoint();
 }
 
 void Desk::clickAt(Vec2 metres, Qt::KeyboardModifiers modifiers)

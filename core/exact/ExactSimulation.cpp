@@ -1,0 +1,324 @@
+#include "core/exact/ExactSimulation.h"
+
+#include "core/exact/ContactTimes.h"
+#include "core/exact/ImpactRecording.h"
+#include "core/scene/Geometry.h"
+
+#include <algorithm>
+
+namespace carom {
+
+namespace {
+
+constexpr int bookkeepingPerStep = 16;
+
+/// Touching balls that do not part hold together from the start; that is also how a saved pair goes on circling.
+bool startsStuck(const Scene& scene)
+{
+    if (!scene.stick || !touch(scene.arena, scene.balls[0], scene.balls[1])) {
+        return false;
+    }
+    const Ball& a = scene.balls[0];
+    const Ball& b = scene.balls[1];
+    const double parting = dot(b.velocity - a.velocity, unit(b.position - a.position));
+    const double reach = a.radius + b.radius;
+    return parting <= allowedOverlap(reach, a.position) / reach * (maxNorm(a.velocity) + maxNorm(b.velocity));
+}
+
+} // namespace
+
+ExactSimulation::ExactSimulation(ScenePointer scene, Shortcuts shortcuts)
+    : Simulation(std::move(scene)), m_shortcuts(shortcuts), m_releaseOrder(releaseOrder(*m_scene)),
+      m_schedule(shortcuts == Shortcuts::All && hasVectorUnit(),
+                 isLossy(*m_scene) ? tolerance::lossyGraze : tolerance::touch),
+      m_finder(*m_scene)
+{
+    m_schedule.rebuild(m_scene->arena, m_state.bodies, m_state.now);
+}
+
+void ExactSimulation::restore(const SimulationState& state)
+{
+    m_resolving.reset();
+    m_stopReason.reset();
+    m_state = state;
+    m_schedule.rebuild(m_scene->arena, m_state.bodies, m_state.now);
+}
+
+ExactSimulation::Step ExactSimulation::step(double until)
+{
+    if (m_stopReason) {
+        return Step::Stopped;
+    }
+    if (m_resolving) {
+        return continueImpact();
+    }
+    if (m_state.orbit) {
+        return Step::Arrived;
+    }
+    if (m_state.events == 0 && startsStuck(*m_scene)) {
+        return stickTogether();
+    }
+
+    const Spring* spring = m_state.springsReleased < m_releaseOrder.size()
+                               ? &m_scene->springs[m_releaseOrder[m_state.springsReleased]]
+                               : nullptr;
+    const double springTime = spring ? spring->time : never;
+    Event event;
+    for (int skipped = 0;; ++skipped) {
+        event = m_schedule.earliest();
+        m_finder.prefetchFor(m_schedule.upcoming());
+        if (std::min(event.time.seconds, springTime) > endOfMoment(until)) {
+            return Step::Arrived;
+        }
+        if (spring && springTime <= event.time.seconds) {
+            moveClockTo({springTime});
+            return releaseSpring(*spring);
+        }
+        if (!m_schedule.skipBookkeeping(event)) {
+            break;
+        }
+        if (skipped == bookkeepingPerStep) {
+            return Step::Working;
+        }
+    }
+    moveClockTo(event.time);
+    if (event.kind == Event::Kind::Boundary && m_scene->arena.boundary == Boundary::Wrap) {
+        return wrapAround(event.ball);
+    }
+    if (m_scene->stick) {
+        return stickTogether();
+    }
+    return m_shortcuts != Shortcuts::None && bounceAlone(event) ? announceImpact(false) : beginImpact(event);
+}
+
+void ExactSimulation::moveClockTo(Instant time)
+{
+    if (time > m_state.now) {
+        m_state.now = time;
+        m_state.workAtThisInstant = 0;
+    }
+    ++m_state.events;
+}
+
+void ExactSimulation::rebase(BallIndex ball, Vec2 velocity)
+{
+    Body& body = m_state.bodies[ball];
+    body.position = body.positionAt(m_state.now);
+    body.velocity = velocity;
+    body.since = m_state.now;
+    ++body.changes;
+}
+
+ExactSimulation::Step ExactSimulation::wrapAround(BallIndex ball)
+{
+    Body& body = m_state.bodies[ball];
+    const Vec2 leap = nextWrap(m_scene->arena, body.position, body.velocity).leap;
+    rebase(ball, body.velocity);
+    body.position -= leap;
+    m_schedule.update({&ball, 1});
+    return Step::Working;
+}
+
+/// Bounces the event's two balls on trial, since the search for their next events also shows what else they touch.
+bool ExactSimulation::bounceAlone(const Event& event)
+{
+    const BallIndex first = std::min(event.ball, event.partner);
+    const BallIndex second = std::max(event.ball, event.partner);
+    PairBounce bounce{
+        {first, second}, {m_finder.inverseMassOf(first), m_finder.inverseMassOf(second)}, m_scene->restitution};
+    const std::array unchanged{m_state.bodies[first], m_state.bodies[second]};
+    if (event.kind != Event::Kind::Pair || !m_schedule.grid().isInland(first) || !m_schedule.grid().isInland(second) ||
+        std::min(bounce.inverseMasses[0], bounce.inverseMasses[1]) == 0 ||
+        !bounceLonePair(bounce, unchanged[0], unchanged[1], m_state.now)) {
+        return false;
+    }
+    for (std::size_t member = 0; member < 2; ++member) {
+        m_state.bodies[bounce.balls[member]] = {bounce.positions[member], bounce.after[member], m_state.now,
+                                                unchanged[member].radius, unchanged[member].changes + 1};
+    }
+    if (!m_schedule.updateLonePair(first, second)) {
+        m_state.bodies[first] = unchanged[0];
+        m_state.bodies[second] = unchanged[1];
+        return false;
+    }
+    record(bounce, m_state.totals, m_impact);
+    return true;
+}
+
+ExactSimulation::Step ExactSimulation::beginImpact(const Event& event)
+{
+    m_event = event;
+    m_cluster = &m_finder.find(m_state.bodies, m_schedule.grid(), m_state.now, event.ball, event.partner);
+
+    m_closingSpeed = 0;
+    for (const Link& link : m_cluster->links) {
+        m_closingSpeed = std::max(m_closingSpeed, link.closingSpeed(m_cluster->velocities));
+    }
+    const std::uint32_t rattles =
+        rattlesOf(std::ranges::max(m_cluster->balls, {}, [&](BallIndex ball) { return rattlesOf(ball); }));
+    if (rattles > tolerance::rattlesBeforeJam) {
+        return stop({Problem::Kind::Jam, m_cluster->balls});
+    }
+
+    // In a crowd, one collapse sets off the next across gaps that nobody could see. Those are taken in at once.
+    std::uint32_t collapses = 0;
+    for (const BallIndex ball : m_cluster->balls) {
+        collapses = std::max(collapses, collapsesOf(ball));
+    }
+    if (const std::uint32_t doublings = collapses / tolerance::collapsesPerDoubling; doublings > 0) {
+        m_cluster = &m_finder.find(m_state.bodies, m_schedule.grid(), m_state.now, event.ball, event.partner,
+                                   tolerance::touch * (1U << doublings));
+    }
+
+    m_resolving = m_resolver.resolve(*m_cluster);
+    return m_resolving ? continueImpact() : finishImpact();
+}
+
+/// How many very short flights in a row the ball has behind it, if the impact in hand ends the present one.
+std::uint32_t ExactSimulation::rattlesOf(BallIndex ball) const
+{
+    const Body& body = m_state.bodies[ball];
+    return body.endsRattlingFlight(m_state.now, m_closingSpeed) && m_finder.inverseMassOf(ball) > 0 ? body.rattles + 1
+                                                                                                    : 0;
+}
+
+std::uint32_t ExactSimulation::collapsesOf(BallIndex ball) const
+{
+    return rattlesOf(ball) > 0 ? m_state.bodies[ball].collapses : 0;
+}
+
+std::uint32_t ExactSimulation::collapsesAfter(BallIndex ball, const Resolution& resolution) const
+{
+    // Near a wedge, wider contacts would close a gap that a ball can pass.
+    if (resolution.wedged || !isLossy(*m_scene)) {
+        return 0;
+    }
+    // A heavy ball whose flights are lost in rounding would never close in on the light one that it pins.
+    const bool collapses = resolution.collapsed || m_state.bodies[ball].isStalledAt(m_state.now);
+    return std::min(collapsesOf(ball) + (collapses ? 1 : 0),
+                    tolerance::collapsesPerDoubling * tolerance::mostDoublings);
+}
+
+ExactSimulation::Step ExactSimulation::continueImpact()
+{
+    if (m_resolving && m_resolving->step()) {
+        m_state.workAtThisInstant += m_resolving->work();
+        return m_state.workAtThisInstant > tolerance::workPerInstant ? stop({Problem::Kind::Jam, m_cluster->balls})
+                                                                     : Step::Working;
+    }
+    m_resolving.reset();
+    return finishImpact();
+}
+
+ExactSimulation::Step ExactSimulation::finishImpact()
+{
+    const Resolution& resolution = m_resolver.result();
+    if (!resolution.jammed.empty()) {
+        return stop({Problem::Kind::Jam, resolution.jammed});
+    }
+    return commit(*m_cluster, resolution, Impact::Kind::Bounce);
+}
+
+ExactSimulation::Step ExactSimulation::releaseSpring(const Spring& spring)
+{
+    const bool turned = m_scene->balls[spring.first].fixed;
+    const Cluster pair = pairCluster(turned ? spring.second : spring.first, turned ? spring.first : spring.second);
+    const auto ballNow = [&](BallIndex ball) {
+        return Ball{m_state.bodies[ball].positionAt(m_state.now), {}, 1, m_state.bodies[ball].radius};
+    };
+    if (!touch(m_scene->arena, ballNow(spring.first), ballNow(spring.second))) {
+        return stop({Problem::Kind::SpringApart, pair.balls});
+    }
+    const Link& link = pair.links.front();
+    const double inverseReducedMass = pair.inverseMasses[0] + pair.inverseMasses[1];
+    const double closing = link.closingSpeed(pair.velocities);
+    const double impulse =
+        (closing + std::sqrt(closing * closing + 2 * spring.energy * inverseReducedMass)) / inverseReducedMass;
+    Resolution resolution{pair.velocities, {impulse}, {1}, 1, {}};
+    link.push(impulse, pair.inverseMasses, resolution.velocities);
+    ++m_state.springsReleased;
+    return commit(pair, resolution, Impact::Kind::Spring);
+}
+
+ExactSimulation::Step ExactSimulation::stickTogether()
+{
+    const Cluster pair = pairCluster(0, 1);
+    const auto stateOf = [&](BallIndex ball) {
+        return BallState{m_state.bodies[ball].positionAt(m_state.now), m_state.bodies[ball].velocity};
+    };
+    const Orbit& orbit = m_state.orbit.emplace(*m_scene, std::array{stateOf(0), stateOf(1)}, m_state.now);
+    const double closing = pair.links.front().closingSpeed(pair.velocities);
+    const bool hits = closing > tolerance::overlap * maxNorm(pair.velocities[0] - pair.velocities[1]) +
+                                    closingThreshold(pair.velocities[0], pair.velocities[1]);
+    const Resolution resolution{{orbit.stateAt(0, m_state.now).velocity, orbit.stateAt(1, m_state.now).velocity, {}},
+                                {closing / (pair.inverseMasses[0] + pair.inverseMasses[1])},
+                                {hits ? 1U : 0U},
+                                0,
+                                {}};
+    return commit(pair, resolution, Impact::Kind::Stick);
+}
+
+/// Two balls alone, with a link from the first to the second.
+Cluster ExactSimulation::pairCluster(BallIndex first, BallIndex second) const
+{
+    Cluster pair;
+    pair.balls = {std::min(first, second), std::max(first, second)};
+    for (const BallIndex ball : pair.balls) {
+        pair.inverseMasses.push_back(m_finder.inverseMassOf(ball));
+        pair.velocities.push_back(m_state.bodies[ball].velocity);
+    }
+    pair.inverseMasses.push_back(0);
+    pair.velocities.emplace_back();
+    const Vec2 offset = separation(m_scene->arena, m_state.bodies[first].positionAt(m_state.now),
+                                   m_state.bodies[second].positionAt(m_state.now));
+    pair.links = {{first < second ? 0U : 1U, first < second ? 1U : 0U, unit(offset)}};
+    return pair;
+}
+
+ExactSimulation::Step ExactSimulation::commit(const Cluster& cluster, const Resolution& resolution, Impact::Kind kind)
+{
+    const bool bounce = kind == Impact::Kind::Bounce;
+    const bool hit = std::ranges::any_of(resolution.hits, [](std::uint32_t hits) { return hits > 0; });
+    m_state.totals.guardedCollisions += hit && resolution.collapsed ? 1 : 0;
+    m_changed.clear();
+    for (std::size_t member = 0; member < cluster.balls.size(); ++member) {
+        const BallIndex ball = cluster.balls[member];
+        // The event's own balls always start afresh, or the same event would come again.
+        if (resolution.velocities[member] != cluster.velocities[member] ||
+            (bounce && (ball == m_event.ball || ball == m_event.partner))) {
+            m_state.bodies[ball].collapses = bounce ? collapsesAfter(ball, resolution) : 0;
+            m_state.bodies[ball].rattles = bounce && resolution.restitution == 1 ? rattlesOf(ball) : 0;
+            m_state.bodies[ball].creeps = hit ? 0 : 1;
+            rebase(ball, resolution.velocities[member]);
+            m_changed.push_back(ball);
+        }
+    }
+    m_schedule.update(m_changed);
+
+    record(cluster, resolution, kind, m_state.totals, m_impact);
+    if (!hit) {
+        return Step::Working;
+    }
+    for (Impact::Participant& participant : m_impact.participants) {
+        participant.position = m_state.bodies[participant.ball].positionAt(m_state.now);
+    }
+    return announceImpact(resolution.collapsed);
+}
+
+ExactSimulation::Step ExactSimulation::announceImpact(bool guarded)
+{
+    m_impact.number = m_state.impacts++;
+    m_impact.time = m_state.now.seconds;
+    m_impact.guarded = guarded;
+    m_state.lastImpactTime = m_impact.time;
+    return Step::Impact;
+}
+
+ExactSimulation::Step ExactSimulation::stop(Problem reason)
+{
+    m_resolving.reset();
+    m_stopReason = std::move(reason);
+    return Step::Stopped;
+}
+
+} // namespace carom

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/exact/BounceResolver.h"
+#include "core/exact/ClusterFinder.h"
+#include "core/exact/Schedule.h"
+#include "core/physics/Simulation.h"
+
+namespace carom {
+
+/// Runs a valid scene from collision to collision. It never learns of frames, so no result depends on them.
+class ExactSimulation final : public Simulation {
+public:
+    /// For the usual events of a gas. They change no bit of any result.
+    enum class Shortcuts : std::uint8_t { None, WithoutVectors, All };
+
+    explicit ExactSimulation(ScenePointer scene, Shortcuts shortcuts = Shortcuts::All);
+
+    Step step(double until) override;
+    bool isBetweenEvents() const override { return !m_resolving && !m_stopReason; }
+    void restore(const SimulationState& state) override;
+
+private:
+    void moveClockTo(Instant time);
+    void rebase(BallIndex ball, Vec2 velocity);
+    Step wrapAround(BallIndex ball);
+    bool bounceAlone(const Event& event);
+    Step beginImpact(const Event& event);
+    Step continueImpact();
+    Step finishImpact();
+    std::uint32_t rattlesOf(BallIndex ball) const;
+    std::uint32_t collapsesOf(BallIndex ball) const;
+    std::uint32_t collapsesAfter(BallIndex ball, const Resolution& resolution) const;
+    Step releaseSpring(const Spring& spring);
+    Step stickTogether();
+    Cluster pairCluster(BallIndex first, BallIndex second) const;
+    Step commit(const Cluster& cluster, const Resolution& resolution, Impact::Kind kind);
+    Step announceImpact(bool guarded);
+    Step stop(Problem reason);
+
+    Shortcuts m_shortcuts;
+    std::vector<std::size_t> m_releaseOrder;
+    Schedule m_schedule;
+    ClusterFinder m_finder;
+    BounceResolver m_resolver;
+
+    // The impact in hand.
+    Event m_event;
+    const Cluster* m_cluster = nullptr;
+    std::optional<Resumable> m_resolving;
+    double m_closingSpeed = 0;
+    std::vector<BallIndex> m_changed;
+};
+
+} // namespace carom

@@ -1,0 +1,29 @@
+#include "core/io/BuiltInLessons.h"
+
+#include "core/io/AnyFile.h"
+#include "core/io/Files.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+
+QStringList lessonIds()
+{
+    return QString::fromUtf8(readFile(":/lessons/order.txt")).simplified().split(' ');
+}
+
+LoadedScene builtInLesson(const QString& id)
+{
+    if (!lessonIds().contains(id)) {
+        throw FileError(
+            QCoreApplication::translate("BuiltInLessons", "There is no such lesson. “carom lessons” lists them."));
+    }
+    return loadAny(":/lessons/" + id + ".carom");
+}
+
+Scene exampleScene(const QString& id)
+{
+    return builtInLesson(id).scene;
+}
+
+} // namespace carom

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QList>
+#include <QStringList>
+
+#include <optional>
+
+namespace carom {
+
+struct CsvRow {
+    qsizetype line = 0;  ///< Where it begins, from 1.
+    QStringList cells;   ///< Without the empty ones at the end.
+    qsizetype width = 0; ///< With them.
+};
+
+/// Splits a text into rows and trimmed cells, one row at a time, as spreadsheets write them: a cell in quotation marks
+/// may hold separators and line ends. A space as the separator stands for any run of blanks.
+class CsvReader {
+public:
+    CsvReader(QStringView text, QChar separator) : m_rest(text), m_separator(separator) {}
+
+    /// Skips rows without any content; nothing at the end.
+    std::optional<CsvRow> next();
+
+private:
+    bool separates(QChar sign) const { return sign == m_separator || (m_separator == ' ' && sign == '\t'); }
+    /// Whether a quotation mark comes next that begins a quoted cell. A ditto mark, or one left open, is plain text.
+    bool opensQuote() const;
+    QString takeCell();
+
+    QStringView m_rest;
+    QChar m_separator;
+    qsizetype m_line = 1;
+};
+
+/// Throws a FileError that names the line.
+[[noreturn]] void refuseLine(qsizetype line, const QString& cause);
+/// The quick way, for digits with at most one decimal mark.
+std::optional<double> plainNumberIn(const QString& cell);
+/// Refuses the line unless the cell is a number.
+double numberIn(const QString& cell, qsizetype line);
+
+/// The cell as a spreadsheet reads it back. LibreOffice splits at commas, semicolons and tabs all at once, so even a
+/// decimal comma between semicolons needs quotation marks.
+QString quotedCell(const QString& text);
+
+} // namespace carom

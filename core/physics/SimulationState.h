@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/physics/AlignedVector.h"
+#include "core/physics/Body.h"
+#include "core/physics/Orbit.h"
+
+namespace carom {
+
+/// All that the future of a run depends on. A copy is a checkpoint.
+struct SimulationState {
+    explicit SimulationState(const Scene& scene);
+
+    /// `time` must lie between this state's time and its next event.
+    BallState ballAt(const Scene& scene, BallIndex ball, double time) const;
+    Frame frameAt(const Scene& scene, double time) const;
+
+    AlignedVector<Body> bodies;
+    Instant now; ///< The time of the last event.
+    Totals totals;
+    std::uint64_t events = 0;
+    std::uint64_t frames = 0; ///< Of a frame-by-frame method.
+    std::uint64_t impacts = 0;
+    std::optional<double> lastImpactTime;
+    std::size_t springsReleased = 0;
+    std::optional<Orbit> orbit;
+    std::uint64_t workAtThisInstant = 0;
+};
+
+} // namespace carom

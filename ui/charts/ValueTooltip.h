@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/drawing/PaintStyle.h"
+
+#include <QPainter>
+
+namespace carom {
+
+struct TooltipRow {
+    QColor color;
+    QString name; ///< Plain text.
+    QString value;
+};
+
+/// A small table of values beside the pointer, kept inside `area`.
+void drawValueTooltip(QPainter& painter, const PaintStyle& style, QPointF pointer, const QRectF& area,
+                      const std::vector<TooltipRow>& rows);
+
+/// The rich-text heading in a chart's upper left corner. The name is left out of a chart too narrow for it.
+void drawHeading(QPainter& painter, const PaintStyle& style, double width, const QString& name, const QString& axis);
+double headingHeight(const PaintStyle& style);
+
+} // namespace carom

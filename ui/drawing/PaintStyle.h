@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+
+#include <QColor>
+#include <QFont>
+#include <QPalette>
+#include <QPen>
+
+class QWidget;
+
+namespace carom {
+
+/// The colours and sizes of Carom's own drawing. They follow a font and a palette, so that whatever enlarges the text
+/// or changes the theme does the same to arena and charts.
+struct PaintStyle {
+    PaintStyle(const QFont& baseFont, const QPalette& palette);
+    explicit PaintStyle(const QWidget& widget);
+
+    /// A ball's colour, shifted if need be until lines in it stand out from the paper.
+    QColor legible(Rgb color) const;
+    /// A round pen, `width` units wide.
+    QPen pen(const QColor& color, double width, Qt::PenStyle style = Qt::SolidLine) const;
+    QFont scaledFont(double factor, bool bold = false) const;
+
+    QFont font;
+    double unit; ///< Pixels; 1 at the normal text size.
+    QColor ink;
+    QColor paper;
+    QColor surround;
+    QColor accent;
+    QColor muted; ///< Secondary text.
+    QColor faint; ///< Grid lines.
+    QColor warning;
+};
+
+/// `share` of the way from one colour to the other.
+QColor blend(const QColor& from, const QColor& to, double share);
+QColor withAlpha(QColor color, double alpha);
+/// As defined by WCAG: from 1 to 21.
+double contrast(const QColor& a, const QColor& b);
+/// Black or white.
+QColor textColorOn(const QColor& fill);
+
+} // namespace carom

@@ -1,0 +1,143 @@
+#include "ui/results/BeforeAndAfterModel.h"
+
+#include "core/text/Formatting.h"
+
+#include <QColor>
+#include <QFont>
+#include <QTextDocumentFragment>
+
+namespace carom {
+
+void BeforeAndAfterModel::show(const Scene& scene, std::vector<Impact> impacts)
+{
+    beginResetModel();
+    m_impacts = std::move(impacts);
+    m_onTrack = scene.track;
+    m_quantities = {Quantity::VelocityX, Quantity::VelocityY, Quantity::MomentumX, Quantity::MomentumY,
+                    Quantity::Energy};
+    if (scene.track) {
+        std::erase_if(m_quantities, isAlongY);
+    }
+    m_rows.clear();
+    m_sizes = {};
+    const BeforeAndAfter balance = beforeAndAfterOf(scene, m_impacts);
+    for (const BeforeAndAfterRow& row : balance.rows) {
+        m_rows.push_back(
+            {RowKind::Ball, row, numberedName(scene, row.ball), QColor::fromRgb(scene.balls[row.ball].color)});
+        for (const Motion& entry : {row.before, row.after}) {
+            m_sizes = {{std::max(m_sizes.velocity.x, maxNorm(entry.velocity))},
+                       {std::max(m_sizes.momentum.x, maxNorm(entry.momentum))},
+                       std::max(m_sizes.energy, entry.energy)};
+        }
+    }
+    if (!balance.rows.empty()) {
+        BeforeAndAfterRow total = balance.total;
+        if (const auto taken = balance.momentumToWalls) {
+            m_rows.push_back({RowKind::Walls, {0, 0, {}, {{}, *taken}}, tr("Wall")});
+            total.after.momentum += *taken;
+        }
+        m_rows.push_back({RowKind::Total, total, totalName()});
+    }
+    endResetModel();
+}
+
+int BeforeAndAfterModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+int BeforeAndAfterModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : firstTriple + 3 * static_cast<int>(m_quantities.size());
+}
+
+/// Nothing where a number would mislead: velocities do not add up, and a wall only has momentum.
+std::optional<double> BeforeAndAfterModel::valueAt(int row, int column) const
+{
+    const auto& [kind, values, name, color] = m_rows[row];
+    if (column < firstTriple) {
+        return column == 0 || kind == RowKind::Walls ? std::nullopt : std::optional(values.mass);
+    }
+    const Motion entry = std::array{values.before, values.after, values.change()}.at((column - firstTriple) % 3);
+    const Quantity quantity = quantityAt(column);
+    const auto along = [&](Vec2 vector, double size) { return withoutNoise(componentOf(quantity, vector), size); };
+    if (quantity == Quantity::Energy) {
+        return kind == RowKind::Walls ? std::nullopt : std::optional(withoutNoise(entry.energy, m_sizes.energy));
+    }
+    if (unitOf(quantity) == units::speed) {
+        return kind == RowKind::Ball ? std::optional(along(entry.velocity, m_sizes.velocity.x)) : std::nullopt;
+    }
+    return along(entry.momentum, m_sizes.momentum.x * (kind == RowKind::Total ? 30 : 1));
+}
+
+QVariant BeforeAndAfterModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    const Row& row = m_rows[index.row()];
+    const std::optional<double> value = valueAt(index.row(), index.column());
+    switch (role) {
+    case Qt::DisplayRole:
+        return index.column() == 0 ? row.name : (value ? formatNumber(*value) : QString());
+    case Qt::DecorationRole:
+        return index.column() == 0 && row.kind == RowKind::Ball ? row.color : QVariant();
+    case Qt::TextAlignmentRole:
+        return static_cast<int>((index.column() == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+    case Qt::FontRole: {
+        QFont font;
+        font.setBold(row.kind == RowKind::Total);
+        return font;
+    }
+    default:
+        return {};
+    }
+}
+
+QString BeforeAndAfterModel::symbolAt(int column) const
+{
+    return column < firstTriple ? "<i>m</i>" : symbolOf(quantityAt(column), m_onTrack);
+}
+
+QStringView BeforeAndAfterModel::unitAt(int column) const
+{
+    return column < firstTriple ? units::mass : unitOf(quantityAt(column));
+}
+
+QString BeforeAndAfterModel::phaseAt(int column)
+{
+    return column < firstTriple ? QString()
+                                : std::array{tr("before"), tr("after"), tr("change")}.at((column - firstTriple) % 3);
+}
+
+QVariant BeforeAndAfterModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation == Qt::Vertical || section <= 0 || section >= columnCount()) {
+        return {};
+    }
+    if (role == groupRole) {
+        return axisTitle(symbolAt(section), unitAt(section));
+    }
+    return role == Qt::DisplayRole ? phaseAt(section) : QVariant();
+}
+
+QString BeforeAndAfterModel::toSpreadsheet() const
+{
+    QStringList cells{QString()};
+    for (int column = 1; column < columnCount(); ++column) {
+        const QString name = QTextDocumentFragment::fromHtml(symbolAt(column)).toPlainText() + ' ' + phaseAt(column);
+        cells << axisTitle(name.trimmed(), unitAt(column));
+    }
+    QString table = cells.join('\t') + '\n';
+    for (int row = 0; row < rowCount(); ++row) {
+        cells = {m_rows[row].name};
+        for (int column = 1; column < columnCount(); ++column) {
+            const std::optional<double> value = valueAt(row, column);
+            cells << (value ? formatForSpreadsheet(*value) : QString());
+        }
+        table += cells.join('\t') + '\n';
+    }
+    return table;
+}
+
+} // namespace carom

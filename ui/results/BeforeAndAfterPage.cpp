@@ -1,0 +1,106 @@
+#include "ui/results/BeforeAndAfterPage.h"
+
+#include "core/text/Formatting.h"
+#include "core/text/ImpactText.h"
+#include "ui/drawing/FlatStyle.h"
+#include "ui/results/BeforeAndAfterTable.h"
+#include "ui/results/SolutionDialog.h"
+#include "ui/widgets/Actions.h"
+#include "ui/widgets/Refresher.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QLabel>
+#include <QToolButton>
+
+namespace carom {
+
+namespace {
+
+QString summaryOf(const Lab& lab, const std::vector<Impact>& impacts)
+{
+    if (impacts.empty()) {
+        return {};
+    }
+    const Scales& scales = lab.playback().scales();
+    QStringList parts{collisionTitle(impacts.front(), scales.timeUnit), describeParticipants(impacts)};
+    const double converted = withoutNoise(beforeAndAfterOf(lab.scene(), impacts).energyConverted, scales.energy);
+    if (converted != 0) {
+        parts << (converted > 0 ? BeforeAndAfterPage::tr("%1 turned into internal energy")
+                                : BeforeAndAfterPage::tr("%1 released by the spring"))
+                     .arg(withUnit(formatNumber(std::abs(converted)), units::energy));
+    }
+    if (std::ranges::any_of(impacts, &Impact::guarded)) {
+        parts << BeforeAndAfterPage::tr("endless bounces, taken to their limit");
+    }
+    if (!lab.playback().viewpoint().isLab()) {
+        parts << BeforeAndAfterPage::tr("in the centre-of-mass frame");
+    }
+    return parts.join("  ·  ");
+}
+
+} // namespace
+
+BeforeAndAfterPage::BeforeAndAfterPage(Lab& lab)
+{
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Base);
+    auto* model = new BeforeAndAfterModel(this);
+    auto* table = new BeforeAndAfterTable(*model);
+    auto* summary = new QLabel;
+    summary->setObjectName("collisionSummary");
+    summary->setTextFormat(Qt::PlainText);
+    summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QAction* copy = makeAction(this, {"copyTable", LIVE_TR("Copy table"), "copy", {QKeySequence::Copy}},
+                               [model] { QApplication::clipboard()->setText(model->toSpreadsheet()); });
+    QAction* working =
+        makeAction(this, {"showWorking", LIVE_TR("Show the working"), "working", {Qt::CTRL | Qt::Key_K}}, [this, &lab] {
+            auto* dialog = findChild<SolutionDialog*>();
+            dialog = dialog ? dialog : new SolutionDialog(lab, this);
+            dialog->show();
+            dialog->raise();
+        });
+
+    const std::array buttons{makeToolButton(working), makeToolButton(copy)};
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(8, 2, 6, 2);
+    grid->setSpacing(0);
+    grid->setColumnStretch(0, 1);
+    grid->setRowStretch(1, 1);
+    grid->addWidget(summary, 0, 0);
+    grid->addWidget(table, 1, 0, 1, 2);
+    auto* commands = new QWidget;
+    auto* line = new QBoxLayout(QBoxLayout::LeftToRight, commands);
+    line->setContentsMargins({});
+    line->setSpacing(0);
+    line->addWidget(buttons[0]);
+    line->addWidget(buttons[1]);
+    // Buttons that fit a finger would take the table's height, so they stand beside it.
+    const auto placeButtons = [=] {
+        const bool beside = fingerHeight(*summary, 0) > 0;
+        if (grid->indexOf(commands) < 0 || beside != (line->direction() == QBoxLayout::TopToBottom)) {
+            line->setDirection(beside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+            for (QToolButton* button : buttons) {
+                button->setToolButtonStyle(beside ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+            }
+            grid->removeWidget(commands);
+            grid->addWidget(commands, 0, beside ? 2 : 1, beside ? 2 : 1, 1, Qt::AlignTop);
+        }
+    };
+    placeButtons();
+
+    new Refresher(
+        this, lab,
+        [=, &lab] {
+            placeButtons();
+            model->show(lab.scene(), lab.playback().lastCollision());
+            table->fitColumns();
+            summary->setText(summaryOf(lab, model->impacts()));
+            copy->setEnabled(!model->impacts().empty());
+            working->setEnabled(!model->impacts().empty());
+        },
+        std::chrono::milliseconds(200));
+}
+
+} // namespace carom

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/text/WorkedSolution.h"
+#include "ui/drawing/MathBox.h"
+
+#include <QWidget>
+
+namespace carom {
+
+/// Typesets a working. Short equations share a line, and long ones break before an equals sign.
+class SolutionSheet : public QWidget {
+    Q_OBJECT
+
+public:
+    SolutionSheet();
+
+    void setWorking(WorkedSolution working);
+    int heightForWidth(int width) const override { return qRound(typeset(width, nullptr).height()); }
+    QSize minimumSizeHint() const override { return {qRound(typeset(0, nullptr).width()), 0}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// Draws if there is a painter. The size is wider than `width` only if a single expression is.
+    QSizeF typeset(double width, QPainter* painter) const;
+
+    struct Step {
+        QString remark;
+        std::vector<std::vector<MathBox>> equations;
+    };
+    std::vector<Step> m_steps;
+};
+
+} // namespace carom
