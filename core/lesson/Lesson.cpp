@@ -77,10 +77,7 @@ bool allows(const Lesson& lesson, Scene before, const Scene& after)
     if (const std::vector<BallIndex> removed = removedBalls(before, after); !removed.empty()) {
         edits::removeBalls(removed)(before);
     }
-    if (!may(Editable::Arena, before.arena == after.arena && before.restitution == after.restitution &&
-                                  before.wallRestitution == after.wallRestitution && before.stick == after.stick &&
-                                  before.method == after.method && before.frameRate == after.frameRate &&
-                                  before.track == after.track && before.springs == after.springs)) {
+    if (!may(Editable::Arena, before.rules() == after.rules())) {
         return false;
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/lesson/SetUp.h"
 #include "core/scene/Rounding.h"
+#include "core/scene/Traits.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -63,7 +64,7 @@ std::variant<std::vector<Exercise>, Problem> exercisesOf(const Scene& scene, std
             ball.mass = times(ball.mass, mass);
             ball.velocity = {times(ball.velocity.x, speed), times(ball.velocity.y, speed)};
         }
-        scaled.frameRate *= scaled.method == Method::Exact ? 1 : speed;
+        scaled.frameRate *= traitsOf(scaled).hasFixedStep ? speed : 1;
         for (Spring& spring : scaled.springs) {
             spring.energy = times(spring.energy, mass * speed * speed);
             spring.time /= speed;

@@ -1,6 +1,7 @@
 #include "core/model/Lab.h"
 
 #include "core/lesson/SetUp.h"
+#include "core/scene/Traits.h"
 #include "core/text/ProblemText.h"
 
 #include <numeric>
@@ -64,7 +65,7 @@ Ball Lab::ballNow(BallIndex ball) const
 
 bool Lab::showsConstruction() const
 {
-    return m_options.isOn(Option::Construction) && m_playback.isAtCollision() && scene().method == Method::Exact &&
+    return m_options.isOn(Option::Construction) && m_playback.isAtCollision() && traitsOf(scene()).hasTextbookImpacts &&
            (!m_lesson.leads() || m_lesson.phase() == LessonRun::Phase::Explain);
 }
 
@@ -194,7 +195,7 @@ std::variant<Revision, Problem> Lab::revised(const Base& base, const Edit& edit)
     if (m_lesson.isActive() && !allows(m_lesson.lesson(), base.shown, scene)) {
         return Problem{Problem::Kind::Locked};
     }
-    const bool relabels = moveAlike(scene, base.shown) && scene.track == base.shown.track;
+    const bool relabels = moveAlike(scene, base.shown);
     if (!relabels && revision.playhead > 0) {
         MovedStart moved = revision.movedStart.value_or(MovedStart{revision.scene, revision.lesson, 0, {}});
         moved.time += std::exchange(revision.playhead, 0);

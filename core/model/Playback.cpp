@@ -1,6 +1,7 @@
 #include "core/model/Playback.h"
 
 #include "core/scene/Rounding.h"
+#include "core/scene/Traits.h"
 
 namespace carom {
 
@@ -103,7 +104,7 @@ void Playback::updateSeenFrame()
 
 void Playback::restartComparison()
 {
-    m_comparison = m_compares && m_scene->method != Method::Exact ? ExactComparison::with(*m_scene) : nullptr;
+    m_comparison = m_compares && traitsOf(*m_scene).hasFixedStep ? ExactComparison::with(*m_scene) : nullptr;
 }
 
 void Playback::compareWithExact(bool compare)
@@ -118,7 +119,7 @@ void Playback::compareWithExact(bool compare)
 
 double Playback::frameLength() const
 {
-    return m_scene->method == Method::Exact ? m_frameShare * m_scales.timeUnit : 1 / m_scene->frameRate;
+    return traitsOf(*m_scene).hasFixedStep ? 1 / m_scene->frameRate : m_frameShare * m_scales.timeUnit;
 }
 
 bool Playback::isAtCollision() const
@@ -273,7 +274,7 @@ void Playback::work()
 bool Playback::workOn(Goal& goal, const KeepGoing& keepGoing)
 {
     if (goal.kind == Goal::Kind::NextCollision) {
-        const double laps = m_scene->method != Method::Exact
+        const double laps = !traitsOf(*m_scene).knowsLastCollision
                                 ? lapsByFrames
                                 : (m_scene->arena.boundary == Boundary::Wrap ? lapsToSearch : never);
         const double reach = laps * m_scales.length / m_scales.speed;

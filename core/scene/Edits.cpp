@@ -242,11 +242,11 @@ Edit addRandomBalls(BallIndex count, const Ball& model, std::uint64_t seed)
 Edit replaceBalls(Scene source)
 {
     return changeScene([shared = std::make_shared<const Scene>(std::move(source))](Scene& scene) {
-        const Scene before = std::exchange(scene, *shared);
-        scene.restitution = before.restitution;
-        scene.wallRestitution = before.wallRestitution;
-        scene.method = before.method;
-        scene.frameRate = before.frameRate;
+        const Rules before = scene.rules();
+        scene.balls = shared->balls;
+        scene.arena = shared->arena;
+        scene.track = shared->track;
+        scene.springs = shared->springs;
         scene.stick = before.stick && scene.ballCount() == 2 && std::ranges::none_of(scene.balls, &Ball::fixed);
         const auto isInLine = [&](const Ball& ball) {
             return ball.position.y == scene.balls.front().position.y && ball.velocity.y == 0;

@@ -14,13 +14,11 @@ constexpr std::array<Rgb, 8> palette{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0x7
 
 bool moveAlike(const Scene& a, const Scene& b)
 {
-    const auto sameBall = [](const Ball& one, const Ball& other) {
-        return one.position == other.position && one.velocity == other.velocity && one.mass == other.mass &&
-               one.radius == other.radius && one.fixed == other.fixed;
-    };
-    return a.arena == b.arena && a.restitution == b.restitution && a.wallRestitution == b.wallRestitution &&
-           a.stick == b.stick && a.method == b.method && a.frameRate == b.frameRate && a.springs == b.springs &&
-           std::ranges::equal(a.balls, b.balls, sameBall);
+    return a.rules() == b.rules() && std::ranges::equal(a.balls, b.balls, [](Ball one, const Ball& other) {
+               one.name = other.name;
+               one.color = other.color;
+               return one == other;
+           });
 }
 
 bool convertsEnergy(const Scene& scene)

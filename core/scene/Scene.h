@@ -51,8 +51,8 @@ struct Spring {
 /// How a scene is run: exactly, or by one of the frame-by-frame methods of the tutorials.
 enum class Method : std::uint8_t { Exact, RunOn, PushApart, DetectOnly };
 
-/// The start of an experiment: the only thing that is saved and undone.
-struct Scene {
+/// All of a scene but its balls. Whoever compares or copies these takes them as one value, and so misses none.
+struct Rules {
     Arena arena;
     double restitution = 1;
     double wallRestitution = 1;
@@ -60,9 +60,16 @@ struct Scene {
     bool track = false; ///< Every ball stays on the arena's horizontal centre line.
     Method method = Method::Exact;
     double frameRate = 60; ///< Hz, of a frame-by-frame method.
-    std::vector<Ball> balls;
     std::vector<Spring> springs;
 
+    friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+/// The start of an experiment: the only thing that is saved and undone.
+struct Scene : Rules {
+    std::vector<Ball> balls;
+
+    const Rules& rules() const { return *this; }
     BallIndex ballCount() const { return static_cast<BallIndex>(balls.size()); }
     friend bool operator==(const Scene&, const Scene&) = default;
 };
@@ -74,7 +81,7 @@ constexpr double kineticEnergy(double mass, Vec2 velocity)
     return mass * dot(velocity, velocity) / 2;
 }
 
-/// Whether two scenes differ at most in names, colours and `track`, none of which the engine reads.
+/// Whether two scenes differ at most in the names and colours of their balls.
 bool moveAlike(const Scene& a, const Scene& b);
 
 /// Whether kinetic energy can turn into another form, or come from one.

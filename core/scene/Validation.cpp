@@ -2,6 +2,7 @@
 
 #include "core/scene/Geometry.h"
 #include "core/scene/OverlapIndex.h"
+#include "core/scene/Traits.h"
 
 #include <algorithm>
 #include <numeric>
@@ -62,7 +63,7 @@ std::optional<Problem> checkMethod(const Scene& scene)
     if (!within(scene.frameRate, limits::minFrameRate, limits::maxFrameRate)) {
         return Problem{Kind::FrameRate};
     }
-    if (scene.method == Method::Exact) {
+    if (!traitsOf(scene).hasFixedStep) {
         return std::nullopt;
     }
     if (scene.balls.size() > limits::maxBallsForFrames) {
@@ -103,7 +104,7 @@ std::optional<Kind> checkBall(const Scene& scene, const Ball& ball)
         2 * ball.radius > limits::maxWrapDiameterShare * std::min(arena.width, arena.height)) {
         return Kind::TooLargeToWrap;
     }
-    if (arena.boundary == Boundary::Walls && scene.method != Method::Exact) {
+    if (arena.boundary == Boundary::Walls && traitsOf(scene).ballsMayOverlap) {
         // Between its frames, such a method has balls in walls.
         return 2 * ball.radius > std::min(arena.width, arena.height) ? std::optional(Kind::InWall) : std::nullopt;
     }
@@ -168,7 +169,7 @@ std::optional<Problem> checkMassesAndEnergy(const Scene& scene)
 
 std::optional<Problem> checkOverlaps(const Scene& scene)
 {
-    if (scene.method != Method::Exact) {
+    if (traitsOf(scene).ballsMayOverlap) {
         return std::nullopt; // Overlaps are what those methods look for.
     }
     // Large balls go first, so that each search covers only a few cells.

@@ -1,6 +1,7 @@
 #include "ui/arena/BallColors.h"
 
 #include "core/scene/Rounding.h"
+#include "core/scene/Traits.h"
 
 namespace carom {
 
@@ -13,7 +14,7 @@ BallColors::BallColors(const ArenaContext& context) : m_context(context), m_byKi
         m_topSpeed =
             roundedToDigits(2 * std::sqrt(2 * context.playback().scales().energy / scene.ballCount() / lightest), 2);
     }
-    if (scene.method == Method::DetectOnly) {
+    if (traitsOf(scene).ballsPassThrough) {
         m_overlapping.resize(scene.balls.size());
         for (const auto& [first, second] : overlappingPairs(scene, context.frame())) {
             m_overlapping[first] = m_overlapping[second] = true;

@@ -1,3 +1,4 @@
+#include "core/scene/Traits.h"
 #include "core/stepped/FixedStepSimulation.h"
 #include "core/text/Formatting.h"
 #include "ui/arena/Layers.h"
@@ -88,7 +89,7 @@ void ComparisonLayer::paint(QPainter& painter, ArenaContext& context)
 
 void paintComparison(QPainter& painter, ArenaContext& context)
 {
-    if (context.scene().method != Method::Exact && context.shows(Option::Compare)) {
+    if (traitsOf(context.scene()).hasFixedStep && context.shows(Option::Compare)) {
         ComparisonLayer::paint(painter, context);
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/editors/MethodEditor.h"
 
+#include "core/scene/Traits.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
@@ -50,7 +51,7 @@ MethodEditor::MethodEditor(Lab& lab)
         rate->showValue(lab.scene().frameRate);
         compare->setChecked(lab.options().isOn(Option::Compare));
         for (QWidget* widget : std::initializer_list<QWidget*>{rateLabel, rate, compare}) {
-            widget->setVisible(lab.scene().method != Method::Exact);
+            widget->setVisible(traitsOf(lab.scene()).hasFixedStep);
         }
     });
 }

@@ -2,6 +2,7 @@
 
 #include "core/scene/Limits.h"
 #include "core/scene/Rounding.h"
+#include "core/scene/Traits.h"
 #include "core/text/Formatting.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/playback/TimeSlider.h"
@@ -77,7 +78,7 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
     });
     auto* frameLength =
         new NumberField("frameLength", LIVE_TR("Frame length"), units::time, [&playback](double seconds) {
-            if (playback.scene().method != Method::Exact) {
+            if (traitsOf(playback.scene()).hasFixedStep) {
                 return tr("With a frame-by-frame method, its frame rate sets the length of a frame.");
             }
             const double least = 1e-9 * playback.scales().timeUnit;

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+
+namespace carom {
+
+/// What follows from the way in which a scene is simulated. Code asks for the trait that it depends on, and never for
+/// the method.
+struct Traits {
+    bool hasFixedStep = false;      ///< Time advances by whole frames, at the scene's frame rate.
+    bool ballsMayOverlap = false;   ///< Each other and the walls, at the start too.
+    bool ballsPassThrough = false;  ///< Overlaps are only shown.
+    bool hasTextbookImpacts = true; ///< They take no time, happen at contact and follow the collision formula.
+    bool knowsLastCollision = true; ///< The simulation can tell that no further one will come.
+};
+
+constexpr Traits traitsOf(const Rules& rules)
+{
+    if (rules.method == Method::Exact) {
+        return {};
+    }
+    return {.hasFixedStep = true,
+            .ballsMayOverlap = true,
+            .ballsPassThrough = rules.method == Method::DetectOnly,
+            .hasTextbookImpacts = false,
+            .knowsLastCollision = false};
+}
+
+} // namespace carom
