@@ -1,6 +1,7 @@
 #include "core/exact/ExactSimulation.h"
 
 #include "core/exact/ContactTimes.h"
+#include "core/exact/FlightPaths.h"
 #include "core/exact/ImpactRecording.h"
 #include "core/scene/Geometry.h"
 
@@ -34,6 +35,20 @@ ExactSimulation::ExactSimulation(ScenePointer scene, Shortcuts shortcuts)
       m_finder(*m_scene)
 {
     m_schedule.rebuild(m_scene->arena, m_state.bodies, m_state.now);
+}
+
+BallState ExactSimulation::ballAt(const SimulationState& state, BallIndex ball, double time) const
+{
+    return state.orbit ? state.orbit->stateAt(ball, state.notBeforeNow(time)) : Simulation::ballAt(state, ball, time);
+}
+
+void ExactSimulation::appendFlight(Path& path, BallIndex ball, const PathPoint& start, double from, double until) const
+{
+    if (m_knownOrbit && m_knownOrbit->since() <= start.time && until > start.time) {
+        appendOrbit(path, *m_knownOrbit, ball, from, until);
+    } else {
+        appendStraightFlight(path, m_scene->arena, start, from, until);
+    }
 }
 
 void ExactSimulation::restore(const SimulationState& state)
@@ -247,6 +262,7 @@ ExactSimulation::Step ExactSimulation::stickTogether()
         return BallState{m_state.bodies[ball].positionAt(m_state.now), m_state.bodies[ball].velocity};
     };
     const Orbit& orbit = m_state.orbit.emplace(*m_scene, std::array{stateOf(0), stateOf(1)}, m_state.now);
+    m_knownOrbit = orbit;
     const double closing = pair.links.front().closingSpeed(pair.velocities);
     const bool hits = closing > tolerance::overlap * maxNorm(pair.velocities[0] - pair.velocities[1]) +
                                     closingThreshold(pair.velocities[0], pair.velocities[1]);

@@ -18,6 +18,8 @@ public:
     Step step(double until) override;
     bool isBetweenEvents() const override { return !m_resolving && !m_stopReason; }
     void restore(const SimulationState& state) override;
+    BallState ballAt(const SimulationState& state, BallIndex ball, double time) const override;
+    void appendFlight(Path& path, BallIndex ball, const PathPoint& start, double from, double until) const override;
 
 private:
     void moveClockTo(Instant time);
@@ -38,6 +40,7 @@ private:
     Step stop(Problem reason);
 
     Shortcuts m_shortcuts;
+    std::optional<Orbit> m_knownOrbit; ///< Outlasts restore(), for paths beyond the present state.
     std::vector<std::size_t> m_releaseOrder;
     Schedule m_schedule;
     ClusterFinder m_finder;

@@ -153,7 +153,7 @@ bool Exporter::run(Simulation& simulation, const std::function<bool(double)>& ke
         }
         sampled = due;
         ++sample;
-        if (!writeSample(*m_samples, simulation.state().frameAt(m_scene, due), goOn)) {
+        if (!writeSample(*m_samples, simulation.frameAt(simulation.state(), due), goOn)) {
             return false;
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <new>
 #include <vector>
 
 // A large gas would spend more time waiting for memory than computing.
@@ -17,10 +18,6 @@ inline void prefetch([[maybe_unused]] const void* address)
 #endif
 }
 
-/// Aligned to a cache line, and in huge pages if it is large and the system has them.
-void* allocateTable(std::size_t bytes);
-void freeTable(void* table, std::size_t bytes);
-
 template <typename T>
 struct AlignedAllocator {
     using value_type = T;
@@ -31,12 +28,15 @@ struct AlignedAllocator {
     {
     }
 
-    T* allocate(std::size_t count) { return static_cast<T*>(allocateTable(count * sizeof(T))); }
-    void deallocate(T* table, std::size_t count) { freeTable(table, count * sizeof(T)); }
+    T* allocate(std::size_t count)
+    {
+        return static_cast<T*>(::operator new(count * sizeof(T), std::align_val_t{cacheLine}));
+    }
+    void deallocate(T* items, std::size_t /*count*/) { ::operator delete(items, std::align_val_t{cacheLine}); }
     friend bool operator==(AlignedAllocator, AlignedAllocator) = default;
 };
 
-/// A vector that is read in no particular order.
+/// Starts on a cache line, so that an item of that size is fetched in one piece.
 template <typename T>
 using AlignedVector = std::vector<T, AlignedAllocator<T>>;
 

@@ -10,9 +10,8 @@ namespace carom {
 struct SimulationState {
     explicit SimulationState(const Scene& scene);
 
-    /// `time` must lie between this state's time and its next event.
-    BallState ballAt(const Scene& scene, BallIndex ball, double time) const;
-    Frame frameAt(const Scene& scene, double time) const;
+    /// An event of the same moment may lie a hair after `time`; going back from it would overlap its balls.
+    Instant notBeforeNow(double time) const { return Instant{time} < now ? now : Instant{time}; }
 
     AlignedVector<Body> bodies;
     Instant now; ///< The time of the last event.

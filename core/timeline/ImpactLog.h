@@ -1,18 +1,12 @@
 #pragma once
 
 #include "core/physics/Impact.h"
+#include "core/physics/Path.h"
 
 #include <algorithm>
 #include <deque>
 
 namespace carom {
-
-/// A ball's state at one time.
-struct PathPoint {
-    double time = 0;
-    BallState state;
-    bool jump = false; ///< The ball came here across an edge of a wrap-around arena, not along a line.
-};
 
 /// Every impact of one unbroken stretch of a run. When it is full, the stretch loses its oldest part.
 class ImpactLog {
@@ -36,7 +30,7 @@ public:
     /// The place in impacts() of the first one later than `time`.
     std::size_t firstAfter(double time) const;
     const Totals& totalsAtStart() const { return m_totalsAtStart; }
-    /// Where each of the ball's straight flights begins, from the one under way at `from` to the one at `until`.
+    /// Where each of the ball's flights begins, from the one under way at `from` to the one at `until`.
     std::vector<PathPoint> flights(BallIndex ball, double from, double until) const;
 
 private:

@@ -68,7 +68,7 @@ void Timeline::goToCheckpointFor(double time)
     if (present.now.seconds > endOfMoment(time) || checkpoint.events > present.events + m_eventsBetweenCheckpoints) {
         m_simulation->restore(checkpoint);
         if (!m_impactLog.includes(checkpoint.impacts) || checkpoint.now.seconds < m_impactLog.from()) {
-            m_impactLog.restart(checkpoint.frameAt(*m_scene, checkpoint.now.seconds), checkpoint.impacts);
+            m_impactLog.restart(m_simulation->frameAt(checkpoint, checkpoint.now.seconds), checkpoint.impacts);
         }
     }
 }
@@ -83,9 +83,6 @@ bool Timeline::run(double until, double haltAfter, const KeepGoing& keepGoing)
             m_impactLog.add(m_simulation->lastImpact());
         }
         m_impactLog.extendTo(m_timeReached);
-        if (m_simulation->state().orbit) {
-            m_orbit = m_simulation->state().orbit;
-        }
         keepCheckpoint();
         if (step == Simulation::Step::Arrived || step == Simulation::Step::Stopped ||
             (step == Simulation::Step::Impact && m_timeReached > haltAfter)) {

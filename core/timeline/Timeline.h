@@ -28,7 +28,7 @@ public:
     bool seek(double time, const KeepGoing& keepGoing = {});
     /// Where the last seek got to.
     double timeReached() const { return m_timeReached; }
-    Frame frame() const { return m_simulation->state().frameAt(*m_scene, m_timeReached); }
+    Frame frame() const { return m_simulation->frameAt(m_simulation->state(), m_timeReached); }
     /// Why the run cannot go beyond timeReached(), if so.
     const std::optional<Problem>& stopReason() const { return m_simulation->stopReason(); }
 
@@ -41,8 +41,7 @@ public:
     /// The impacts around the time reached.
     const ImpactLog& impactLog() const { return m_impactLog; }
     const std::vector<SimulationState>& checkpoints() const { return m_checkpoints; }
-    /// Known once the run has got that far.
-    const std::optional<Orbit>& orbit() const { return m_orbit; }
+    const Simulation& simulation() const { return *m_simulation; }
 
 private:
     void goToCheckpointFor(double time);
@@ -56,7 +55,6 @@ private:
     std::vector<SimulationState> m_checkpoints;
     std::size_t m_checkpointLimit;
     std::uint64_t m_eventsBetweenCheckpoints;
-    std::optional<Orbit> m_orbit;
     double m_timeReached = 0;
 };
 

@@ -1,8 +1,5 @@
 #include "core/timeline/Trajectories.h"
 
-#include "core/exact/ContactTimes.h"
-#include "core/scene/Geometry.h"
-
 namespace carom {
 
 namespace {
@@ -21,61 +18,25 @@ void forCheckpointsBetween(const Timeline& timeline, double from, double until, 
     }
 }
 
-void appendFlight(std::vector<PathPoint>& path, const Arena& arena, const PathPoint& start, double from, double until)
-{
-    const Vec2 velocity = start.state.velocity;
-    Vec2 position = wrapped(arena, start.state.position + velocity * (from - start.time));
-    path.push_back({from, {position, velocity}});
-    for (std::size_t laps = 0; arena.boundary == Boundary::Wrap && laps < maxSamples; ++laps) {
-        const auto [delay, leap] = nextWrap(arena, position, velocity);
-        if (from + delay >= until) {
-            break;
-        }
-        from += delay;
-        position += velocity * delay;
-        path.push_back({from, {position, velocity}});
-        position -= leap;
-        path.push_back({from, {position, velocity}, true});
-    }
-    path.push_back({until, {position + velocity * (until - from), velocity}});
-}
-
-void appendOrbit(std::vector<PathPoint>& path, const Orbit& orbit, BallIndex ball, double from, double until)
-{
-    constexpr double radiansPerPiece = 0.02;
-    const double turned = std::abs(orbit.angularVelocity()) * (until - from);
-    const int pieces = 1 + static_cast<int>(std::min(turned / radiansPerPiece, static_cast<double>(maxSamples)));
-    for (int piece = 0; piece <= pieces; ++piece) {
-        const double time = from + (until - from) * piece / pieces;
-        path.push_back({time, orbit.stateAt(ball, {time})});
-    }
-}
-
 } // namespace
 
-std::vector<PathPoint> ballPath(const Timeline& timeline, BallIndex ball, double from, double until)
+Path ballPath(const Timeline& timeline, BallIndex ball, double from, double until)
 {
     const ImpactLog& impactLog = timeline.impactLog();
-    std::vector<PathPoint> path;
+    Path path;
     const auto sample = [&](const SimulationState& state) {
-        path.push_back({state.now.seconds, state.ballAt(timeline.scene(), ball, state.now.seconds)});
+        path.push_back({state.now.seconds, timeline.simulation().ballAt(state, ball, state.now.seconds)});
     };
     forCheckpointsBetween(timeline, from, std::min(until, impactLog.from()), sample);
 
     const double exactFrom = std::max(from, impactLog.from());
     const double exactUntil = std::min(until, impactLog.until());
     if (exactFrom <= exactUntil) {
-        const std::vector<PathPoint> flights = impactLog.flights(ball, exactFrom, endOfMoment(exactUntil));
+        const Path flights = impactLog.flights(ball, exactFrom, endOfMoment(exactUntil));
         const auto within = [&](double time) { return std::clamp(time, exactFrom, exactUntil); };
-        const std::optional<Orbit>& orbit = timeline.orbit();
         for (std::size_t k = 0; k < flights.size(); ++k) {
-            const bool last = k + 1 == flights.size();
-            const double end = last ? exactUntil : within(flights[k + 1].time);
-            if (last && orbit && orbit->since() <= flights[k].time) {
-                appendOrbit(path, *orbit, ball, within(flights[k].time), end);
-            } else {
-                appendFlight(path, timeline.scene().arena, flights[k], within(flights[k].time), end);
-            }
+            const double end = k + 1 == flights.size() ? exactUntil : within(flights[k + 1].time);
+            timeline.simulation().appendFlight(path, ball, flights[k], within(flights[k].time), end);
         }
     }
     forCheckpointsBetween(timeline, std::max(from, impactLog.until()), until, sample);
@@ -108,7 +69,7 @@ std::vector<TotalsSample> totalsHistory(const Timeline& timeline, double from, d
     return samples;
 }
 
-std::vector<PathPoint> centreOfMassPath(const Timeline& timeline, const Frame& frame, double from)
+Path centreOfMassPath(const Timeline& timeline, const Frame& frame, double from)
 {
     const auto centre = centreOfMass(timeline.scene(), frame);
     if (!centre) {
@@ -118,7 +79,7 @@ std::vector<PathPoint> centreOfMassPath(const Timeline& timeline, const Frame& f
     std::vector<TotalsSample> samples =
         totalsHistory(timeline, std::max(from, timeline.impactLog().from()), frame.time);
     std::ranges::reverse(samples);
-    std::vector<PathPoint> path{{frame.time, *centre}};
+    Path path{{frame.time, *centre}};
     for (const TotalsSample& sample : samples) {
         const Vec2 velocity = sample.totals.momentum / mass;
         const PathPoint later = path.back();
@@ -126,20 +87,6 @@ std::vector<PathPoint> centreOfMassPath(const Timeline& timeline, const Frame& f
     }
     std::ranges::reverse(path);
     return path;
-}
-
-std::optional<Vec2> positionOnPath(const std::vector<PathPoint>& path, double time)
-{
-    const auto next = std::ranges::lower_bound(path, time, {}, &PathPoint::time);
-    if (next == path.end() || (next == path.begin() && next->time > time)) {
-        return std::nullopt;
-    }
-    if (next->time == time) {
-        return next->state.position;
-    }
-    const PathPoint& previous = *(next - 1);
-    const double share = (time - previous.time) / (next->time - previous.time);
-    return previous.state.position + (next->state.position - previous.state.position) * share;
 }
 
 } // namespace carom

@@ -32,8 +32,7 @@ Vec2 seenAt(const ArenaContext& context, Vec2 position, double time)
 }
 
 /// `startTime` is the time on the clock at which the path's own time is zero.
-void drawPath(QPainter& painter, ArenaContext& context, const std::vector<PathPoint>& path, double startTime,
-              const QPen& pen)
+void drawPath(QPainter& painter, ArenaContext& context, const Path& path, double startTime, const QPen& pen)
 {
     painter.setPen(pen);
     QPolygonF run;
@@ -50,7 +49,7 @@ void drawPath(QPainter& painter, ArenaContext& context, const std::vector<PathPo
         const auto piece =
             clipped(seenAt(context, path[from].state.position, startTime + path[from].time),
                     seenAt(context, path[k].state.position, startTime + path[k].time), context.camera.picture());
-        if (!piece || path[k].jump) {
+        if (!piece || path[k].join == PathPoint::Join::Jump) {
             continue;
         }
         if (path.size() <= 8 && context.scene().balls.size() <= 4) {
@@ -81,7 +80,7 @@ void paintStrobe(QPainter& painter, ArenaContext& context)
     const double now = context.playback().time();
     const double from = trailStart(context);
     for (const BallIndex ball : context.featuredBalls(mostTrails)) {
-        const std::vector<PathPoint> path = ballPath(context.playback().timeline(), ball, from, now);
+        const Path path = ballPath(context.playback().timeline(), ball, from, now);
         const QColor color = context.style.legible(context.scene().balls[ball].color);
         painter.setPen(context.style.pen(withAlpha(color, 0.7), 1));
         painter.setBrush(withAlpha(color, 0.1));

@@ -142,7 +142,7 @@ std::vector<Curve> curvesOf(const Lab& lab, Quantity quantity, double from, doub
     }
     for (const BallIndex ball : chartedBalls(lab)) {
         Curve curve{Curve::Role::Ball, QString::number(ball + 1), style.legible(scene.balls[ball].color), {}};
-        for (const PathPoint& point : ballPath(playback.timeline(), ball, from, until)) {
+        for (const PathPoint& point : asPolyline(ballPath(playback.timeline(), ball, from, until))) {
             const double value =
                 valueOf(quantity, scene.balls[ball].mass, playback.viewpoint().seen(point.state, point.time));
             extend(curve.points, {point.time, withoutNoise(value, size)}, 0);

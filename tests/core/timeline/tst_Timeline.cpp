@@ -82,6 +82,24 @@ private slots:
         QCOMPARE(timeline.timeReached(), 5.0);
     }
 
+    void aStuckPairsPathCurves()
+    {
+        // Equal balls that meet 0.3 m off centre circle their centre of mass at u·b/d² = 1.2 rad/s, 0.25 m from it.
+        Scene scene = SceneBuilder::open().ball({1, 2}, {1, 0}).ball({2.4, 2.3}, {});
+        scene.stick = true;
+        Timeline timeline = timelineOf(scene);
+        timeline.seek(9);
+        const auto expected = [](double time) {
+            return vec(2.2 + 0.5 * (time - 1), 2.15) + rotated({0.2, 0.15}, -1.2 * (time - 1));
+        };
+        const Path path = ballPath(timeline, 1, 1.5, 9);
+        COMPARE_WITHIN(positionOnPath(path, 4.321).value_or(Vec2{}), expected(4.321), 1e-7);
+        for (const PathPoint& point : asPolyline(path)) {
+            COMPARE_WITHIN(point.state.position, expected(point.time), 1e-7);
+            COMPARE_WITHIN(length(point.state.velocity - vec(0.5, 0)), 0.3, 1e-5);
+        }
+    }
+
     void pathsRunThroughTheFrames()
     {
         for (std::uint32_t seed = 0; seed < 12; ++seed) {
