@@ -1,7 +1,7 @@
 #include "core/io/LessonFormat.h"
 
 #include "core/io/SceneFormat.h"
-#include "core/lesson/Outcome.h"
+#include "core/lesson/Answers.h"
 #include "core/lesson/SetUp.h"
 #include "core/lesson/ViewOptions.h"
 #include "core/scene/Limits.h"
@@ -89,13 +89,13 @@ Question LessonReader::question(const QJsonValue& value, std::size_t number)
     if (fields.has("method")) {
         result.method = fields.choice<Method>("method", format::methods);
     }
-    result.collisions = wholeNumber(fields, "collisions", mostLessonCollisions);
+    result.end = Moment::atCollision(wholeNumber(fields, "collisions", mostLessonCollisions));
     if (fields.has("seconds")) {
         const double seconds = fields.number("seconds");
         if (seconds <= 0 || seconds > limits::maxTime) {
             fields.refuse(tr("“seconds” must be a positive time."));
         }
-        result.seconds = seconds;
+        result.end = Moment::atTime(seconds);
     }
     return result;
 }
@@ -175,12 +175,12 @@ QJsonObject toJson(const Question& question)
                        {"ball", static_cast<qint64>(question.ball) + 1},
                        {"explanation", toJson(question.explanation)},
                        {"set", assignments},
-                       {"collisions", question.collisions}};
+                       {"collisions", question.end.collision().value_or(1)}};
     if (question.method) {
         object["method"] = format::methods.at(static_cast<qsizetype>(*question.method));
     }
-    if (question.seconds) {
-        object["seconds"] = *question.seconds;
+    if (const auto seconds = question.end.time()) {
+        object["seconds"] = *seconds;
     }
     return withoutEmptyValues(object);
 }

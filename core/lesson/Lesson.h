@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/scene/Edits.h"
+#include "core/study/Assignment.h"
+#include "core/timeline/Moment.h"
 
 #include <QMap>
 #include <QString>
@@ -38,15 +40,6 @@ struct Choice {
     friend bool operator==(const Choice&, const Choice&) = default;
 };
 
-/// A value that a question sets before it is asked.
-struct Assignment {
-    std::optional<BallIndex> ball; ///< Nothing for the scene itself.
-    QString key;                   ///< As in a scene file.
-    double value = 0;
-
-    friend bool operator==(const Assignment&, const Assignment&) = default;
-};
-
 struct Question {
     enum class Kind : std::uint8_t { Open, Choice, Number, Arrow };
 
@@ -59,9 +52,8 @@ struct Question {
     Wording explanation{};
     std::vector<Assignment> assignments{};
     std::optional<Method> method{};
-    int collisions = 1;              ///< The run ends at this collision,
-    std::optional<double> seconds{}; ///< or else at this time.
-    bool starOutdated = false;       ///< The scene has changed since a choice was starred, so none is marked.
+    Moment end{};              ///< Of its run.
+    bool starOutdated = false; ///< The scene has changed since a choice was starred, so none is marked.
 
     bool hasStar() const;
     friend bool operator==(const Question&, const Question&) = default;

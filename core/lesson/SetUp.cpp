@@ -8,26 +8,6 @@ namespace carom {
 
 namespace {
 
-double* fieldOf(Ball& ball, const QString& key)
-{
-    const QMap<QString, double*> fields{{"x", &ball.position.x},  {"y", &ball.position.y}, {"vx", &ball.velocity.x},
-                                        {"vy", &ball.velocity.y}, {"mass", &ball.mass},    {"radius", &ball.radius}};
-    return fields.value(key);
-}
-
-double* fieldOf(Scene& scene, const QString& key)
-{
-    const QMap<QString, double*> fields{{"restitution", &scene.restitution},
-                                        {"wallRestitution", &scene.wallRestitution},
-                                        {"frameRate", &scene.frameRate}};
-    return fields.value(key);
-}
-
-double& fieldOf(Scene& scene, const Assignment& assignment)
-{
-    return *(assignment.ball ? fieldOf(scene.balls[*assignment.ball], assignment.key) : fieldOf(scene, assignment.key));
-}
-
 void noteIfPlaced(std::set<BallIndex>& placed, const Assignment& assignment)
 {
     if (assignment.ball && (assignment.key == "x" || assignment.key == "y")) {
@@ -66,13 +46,6 @@ void dropAssignmentsTo(const std::vector<BallIndex>& removed, std::vector<Assign
 }
 
 } // namespace
-
-bool isSettable(const QString& key, bool ofBall)
-{
-    Ball ball;
-    Scene scene;
-    return (ofBall ? fieldOf(ball, key) : fieldOf(scene, key)) != nullptr;
-}
 
 bool setsValues(std::span<const Question> questions)
 {

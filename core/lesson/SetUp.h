@@ -7,8 +7,6 @@
 // A question's values lie over the lesson's own scene on the way to playback, and are never stored in it.
 namespace carom {
 
-/// Whether an assignment may have this key.
-bool isSettable(const QString& key, bool ofBall);
 bool setsValues(std::span<const Question> questions);
 /// Sets what these questions set, in turn. A ball that they place gives way to one that an edit has put there.
 Edit setUpFor(std::span<const Question> questions);

@@ -76,7 +76,9 @@ std::variant<std::vector<Exercise>, Problem> exercisesOf(const Scene& scene, std
         if (auto* problem = std::get_if<Problem>(&result)) {
             return std::move(*problem);
         }
-        question.seconds = question.seconds ? std::optional(*question.seconds / speed) : std::nullopt;
+        if (const auto seconds = question.end.time()) {
+            question.end = Moment::atTime(*seconds / speed);
+        }
         exercises.push_back({std::make_shared<const Scene>(std::get<Scene>(std::move(result))), std::move(question)});
     }
     return exercises;

@@ -45,14 +45,14 @@ const Outcome& LessonRun::outcome() const
 {
     // A drag shows too many scenes to work out each.
     const bool keeps = m_lab.isInGesture() && m_outcomes.scene();
-    return m_outcomes.outcomeOf(keeps ? m_outcomes.scene() : m_lab.runningScene(), question(),
+    return m_outcomes.outcomeOf(keeps ? m_outcomes.scene() : m_lab.runningScene(), question().end,
                                 isActive() && m_lesson->centreOfMassFrame);
 }
 
 std::optional<double> LessonRun::endTime() const
 {
     const Outcome& known = outcome();
-    return !known.isComplete() && (question().seconds || awaitsOutcome()) ? question().seconds : known.time();
+    return !known.isComplete() && (question().end.time() || awaitsOutcome()) ? question().end.time() : known.time();
 }
 
 std::optional<BallIndex> LessonRun::ballWithPredictedArrow() const

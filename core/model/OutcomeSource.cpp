@@ -9,18 +9,18 @@ constexpr std::int64_t stepsAtOnce = 64'000;
 
 } // namespace
 
-const Outcome& OutcomeSource::outcomeOf(const ScenePointer& scene, const Question& question, bool centreOfMassFrame)
+const Outcome& OutcomeSource::outcomeOf(const ScenePointer& scene, Moment end, bool centreOfMassFrame)
 {
     if (m_outcome && m_scene == scene) {
         return *m_outcome;
     }
     forget();
     m_scene = scene;
-    const Outcome& quick = m_outcome.emplace(scene, question, centreOfMassFrame, withinSteps(stepsAtOnce));
+    const Outcome& quick = m_outcome.emplace(scene, end, centreOfMassFrame, withinSteps(stepsAtOnce));
     if (!quick.isComplete()) {
         m_work = std::async(std::launch::async, [=, this, request = m_request.load()] {
             const KeepGoing patient = withinSteps(longestRunForAnswer);
-            Outcome outcome(scene, question, centreOfMassFrame, [&] { return m_request == request && patient(); });
+            Outcome outcome(scene, end, centreOfMassFrame, [&] { return m_request == request && patient(); });
             QMetaObject::invokeMethod(this, [this, request] {
                 if (m_request == request) {
                     m_outcome = m_work.get();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lesson/Outcome.h"
+#include "core/study/Outcome.h"
 
 #include <QObject>
 
@@ -18,7 +18,7 @@ public:
     ~OutcomeSource() override { forget(); }
 
     /// Keeps what it has until the scene is another or forget() is called. While it is pending, that is incomplete.
-    const Outcome& outcomeOf(const ScenePointer& scene, const Question& question, bool centreOfMassFrame);
+    const Outcome& outcomeOf(const ScenePointer& scene, Moment end, bool centreOfMassFrame);
     /// The scene that it has the outcome of, if any.
     const ScenePointer& scene() const { return m_scene; }
     bool isPending() const { return m_work.valid(); }

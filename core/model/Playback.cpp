@@ -58,16 +58,13 @@ Playback::Playback()
 
 void Playback::relabel(const ScenePointer& scene)
 {
-    m_scene = scene;
+    m_run->relabel(scene);
     emit frameChanged();
 }
 
 void Playback::setScene(const ScenePointer& scene, double time)
 {
-    m_scene = scene;
-    m_scales = scalesOf(*scene);
-    m_timeline = std::make_unique<Timeline>(scene);
-    m_forecast = std::make_unique<CollisionForecast>(scene);
+    m_run = std::make_unique<Run>(scene);
     restartComparison();
     m_frame = startFrame(*scene);
     m_horizon = 0;
@@ -82,7 +79,7 @@ void Playback::setScene(const ScenePointer& scene, double time)
 double Playback::span() const
 {
     constexpr double shortest = 5; // Time units.
-    return niceAtLeast(std::max(shortest * m_scales.timeUnit, m_horizon));
+    return niceAtLeast(std::max(shortest * scales().timeUnit, m_horizon));
 }
 
 void Playback::followCentreOfMass(bool follow)
@@ -93,7 +90,7 @@ void Playback::followCentreOfMass(bool follow)
 
 void Playback::chooseViewpoint(bool centreOfMass)
 {
-    m_viewpoint = Viewpoint::of(*m_scene, centreOfMass);
+    m_viewpoint = Viewpoint::of(scene(), centreOfMass);
     updateSeenFrame();
 }
 
@@ -104,7 +101,7 @@ void Playback::updateSeenFrame()
 
 void Playback::restartComparison()
 {
-    m_comparison = m_compares && traitsOf(*m_scene).hasFixedStep ? ExactComparison::with(*m_scene) : nullptr;
+    m_comparison = m_compares && traitsOf(scene()).hasFixedStep ? ExactComparison::with(scene()) : nullptr;
 }
 
 void Playback::compareWithExact(bool compare)
@@ -119,7 +116,7 @@ void Playback::compareWithExact(bool compare)
 
 double Playback::frameLength() const
 {
-    return traitsOf(*m_scene).hasFixedStep ? 1 / m_scene->frameRate : m_frameShare * m_scales.timeUnit;
+    return traitsOf(scene()).hasFixedStep ? 1 / scene().frameRate : m_frameShare * scales().timeUnit;
 }
 
 bool Playback::isAtCollision() const
@@ -131,7 +128,7 @@ bool Playback::isAtCollision() const
 std::vector<Impact> Playback::lastCollision() const
 {
     std::vector<Impact> impacts =
-        m_frame.lastImpactTime ? m_timeline->impactsAt(*m_frame.lastImpactTime) : std::vector<Impact>();
+        m_frame.lastImpactTime ? m_run->timeline().impactsAt(*m_frame.lastImpactTime) : std::vector<Impact>();
     for (Impact& impact : impacts) {
         impact = m_viewpoint.seen(std::move(impact));
     }
@@ -174,22 +171,22 @@ void Playback::advance(double seconds)
     }
     const double from = time();
     const double end = m_stopTime && from < *m_stopTime ? *m_stopTime : limits::maxTime;
-    const double target = std::min(from + seconds * m_speed * m_scales.timeUnit, end);
-    const bool wereOutside = movingBallsAreOutside(*m_scene, seenFrame());
+    const double target = std::min(from + seconds * m_speed * scales().timeUnit, end);
+    const bool wereOutside = movingBallsAreOutside(scene(), seenFrame());
     const bool arrived = m_pausesAtCollisions ? seekNextCollision(from, target, lasting(m_playSlice))
-                                              : m_timeline->seek(target, lasting(m_playSlice));
+                                              : m_run->timeline().seek(target, lasting(m_playSlice));
     const bool collided = arrived && m_pausesAtCollisions && timelineIsAtCollisionAfter(from);
 
     m_sinceAdvance.start();
     const bool wasSlowed = isSlowed();
     m_slowedFor = arrived ? std::max(0.0, m_slowedFor - seconds) : 1;
-    if (arrived || m_timeline->timeReached() > from) {
+    if (arrived || m_run->timeline().timeReached() > from) {
         if (m_comparison) {
-            m_comparison->seek(m_timeline->timeReached(), lasting(m_playSlice));
+            m_comparison->seek(m_run->timeline().timeReached(), lasting(m_playSlice));
         }
         showReached(true);
     }
-    m_ballsHaveLeft = end != m_stopTime && !wereOutside && movingBallsAreOutside(*m_scene, seenFrame());
+    m_ballsHaveLeft = end != m_stopTime && !wereOutside && movingBallsAreOutside(scene(), seenFrame());
     if (collided || m_ballsHaveLeft || m_stopReason || time() == end) {
         pause();
     } else if (isSlowed() != wasSlowed) {
@@ -249,11 +246,11 @@ void Playback::work()
     }
     Goal goal = *m_goal;
     if (!workOn(goal, lasting(seekSlice))) {
-        goal.startedAt = goal.startedAt.value_or(m_timeline->timeReached());
+        goal.startedAt = goal.startedAt.value_or(m_run->timeline().timeReached());
         m_goal = goal;
         m_seekTimer.start();
         // A search may find nothing and come back, and a replay would only run through what was seen before.
-        if (goal.kind != Goal::Kind::NextCollision && m_timeline->timeReached() > m_horizon &&
+        if (goal.kind != Goal::Kind::NextCollision && m_run->timeline().timeReached() > m_horizon &&
             m_nextSeekPicture.hasExpired()) {
             showReached(true);
             m_nextSeekPicture.setRemainingTime(seekPicture);
@@ -274,54 +271,54 @@ void Playback::work()
 bool Playback::workOn(Goal& goal, const KeepGoing& keepGoing)
 {
     if (goal.kind == Goal::Kind::NextCollision) {
-        const double laps = !traitsOf(*m_scene).knowsLastCollision
+        const double laps = !traitsOf(scene()).knowsLastCollision
                                 ? lapsByFrames
-                                : (m_scene->arena.boundary == Boundary::Wrap ? lapsToSearch : never);
-        const double reach = laps * m_scales.length / m_scales.speed;
+                                : (scene().arena.boundary == Boundary::Wrap ? lapsToSearch : never);
+        const double reach = laps * scales().length / scales().speed;
         if (!seekNextCollision(goal.time, std::min(goal.time + reach, limits::maxTime), keepGoing)) {
             return false;
         }
-        if (m_timeline->stopReason() || timelineIsAtCollisionAfter(goal.time)) {
-            goal = {Goal::Kind::Collision, m_timeline->timeReached()};
+        if (m_run->timeline().stopReason() || timelineIsAtCollisionAfter(goal.time)) {
+            goal = {Goal::Kind::Collision, m_run->timeline().timeReached()};
         } else {
             goal.kind = Goal::Kind::Time;
             emit noFurtherCollision();
         }
     } else if (goal.kind == Goal::Kind::PreviousCollision) {
-        if (!m_timeline->seek(goal.time, keepGoing)) {
+        if (!m_run->timeline().seek(goal.time, keepGoing)) {
             return false;
         }
-        const std::optional<double> found = m_timeline->frame().lastImpactTime;
+        const std::optional<double> found = m_run->timeline().frame().lastImpactTime;
         goal = {found ? Goal::Kind::Collision : Goal::Kind::Time, found.value_or(0)};
     }
     return (goal.kind == Goal::Kind::Time && goal.time == 0) ||
-           (m_timeline->seek(engineTime(goal.time), keepGoing) &&
-            (!m_comparison || m_comparison->seek(m_timeline->timeReached(), keepGoing)));
+           (m_run->timeline().seek(engineTime(goal.time), keepGoing) &&
+            (!m_comparison || m_comparison->seek(m_run->timeline().timeReached(), keepGoing)));
 }
 
 bool Playback::seekNextCollision(double after, double limit, const KeepGoing& keepGoing)
 {
-    return m_timeline->seekNextImpact(after == 0 ? -1 : after, limit, keepGoing);
+    return m_run->timeline().seekNextImpact(after == 0 ? beforeStart : after, limit, keepGoing);
 }
 
 bool Playback::timelineIsAtCollisionAfter(double time) const
 {
-    const double reached = m_timeline->timeReached();
-    return (time == 0 || reached > endOfMoment(time)) && !m_timeline->impactsAt(reached).empty();
+    const double reached = m_run->timeline().timeReached();
+    return (time == 0 || reached > endOfMoment(time)) && !m_run->timeline().impactsAt(reached).empty();
 }
 
 void Playback::showReached(bool afterCollisionsAtStart)
 {
-    m_frame = afterCollisionsAtStart ? m_timeline->frame() : startFrame(*m_scene);
+    m_frame = afterCollisionsAtStart ? m_run->timeline().frame() : startFrame(scene());
     m_frame.time = afterCollisionsAtStart ? std::max(m_frame.time, justAfterStart) : 0;
-    m_stopReason = afterCollisionsAtStart ? m_timeline->stopReason() : std::nullopt;
+    m_stopReason = afterCollisionsAtStart ? m_run->timeline().stopReason() : std::nullopt;
     m_horizon = std::max(m_horizon, m_frame.time);
     publish();
 }
 
 void Playback::publish()
 {
-    m_forecast->extendTo(span());
+    m_run->forecastTo(span());
     updateSeenFrame();
     emit frameChanged();
 }
@@ -332,14 +329,15 @@ std::optional<double> Playback::seekProgress() const
         return std::nullopt;
     }
     const double from = m_goal->startedAt.value_or(0);
-    return m_goal->time > from ? std::clamp((m_timeline->timeReached() - from) / (m_goal->time - from), 0.0, 1.0) : 1;
+    return m_goal->time > from ? std::clamp((m_run->timeline().timeReached() - from) / (m_goal->time - from), 0.0, 1.0)
+                               : 1;
 }
 
 void Playback::stopSeeking()
 {
     if (m_goal) {
         m_goal.reset();
-        showReached(m_timeline->timeReached() > 0);
+        showReached(m_run->timeline().timeReached() > 0);
         emit stateChanged();
     }
 }
@@ -352,7 +350,7 @@ void Playback::setSpeed(double speed)
 
 void Playback::setFrameLength(double seconds)
 {
-    m_frameShare = seconds / m_scales.timeUnit;
+    m_frameShare = seconds / scales().timeUnit;
     emit stateChanged();
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "core/physics/Viewpoint.h"
-#include "core/scene/Scales.h"
-#include "core/timeline/CollisionForecast.h"
 #include "core/timeline/ExactComparison.h"
-#include "core/timeline/Timeline.h"
+#include "core/timeline/Run.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -13,7 +11,7 @@
 
 namespace carom {
 
-/// The clock. It reads the scene's timeline at one time and never keeps the window waiting: what takes longer than a
+/// The clock. It reads a run at one time and never keeps the window waiting: what takes longer than a
 /// moment goes on in the background of the event loop.
 class Playback : public QObject {
     Q_OBJECT
@@ -25,9 +23,10 @@ public:
     void setScene(const ScenePointer& scene, double time);
     /// For a scene that differs only in names and colours: the clock goes on.
     void relabel(const ScenePointer& scene);
-    const Scene& scene() const { return *m_scene; }
-    const Scales& scales() const { return m_scales; }
-    const Timeline& timeline() const { return *m_timeline; }
+    const Run& run() const { return *m_run; }
+    const Scene& scene() const { return m_run->scene(); }
+    const Scales& scales() const { return m_run->scales(); }
+    const Timeline& timeline() const { return m_run->timeline(); }
     /// At time zero it is the scene as given, even if a collision happens at once.
     const Frame& frame() const { return m_frame; }
     double time() const { return m_frame.time; }
@@ -36,7 +35,7 @@ public:
     /// A round time beyond the horizon, at which sliders and charts end.
     double span() const;
     /// The times of the collisions within the span, past and future; none if they are too many.
-    const std::vector<double>& collisionTimes() const { return m_forecast->times(); }
+    const std::vector<double>& collisionTimes() const { return m_run->collisionTimes(); }
 
     /// The lab's, unless the centre of mass is followed and moves uniformly.
     const Viewpoint& viewpoint() const { return m_viewpoint; }
@@ -122,10 +121,7 @@ private:
     void updateSeenFrame();
     void restartComparison();
 
-    ScenePointer m_scene;
-    Scales m_scales;
-    std::unique_ptr<Timeline> m_timeline;
-    std::unique_ptr<CollisionForecast> m_forecast;
+    std::unique_ptr<Run> m_run;
     std::unique_ptr<ExactComparison> m_comparison;
     Frame m_frame;
     Frame m_seenFrame;

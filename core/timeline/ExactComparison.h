@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/timeline/Timeline.h"
+#include "core/timeline/Run.h"
 
 namespace carom {
 
@@ -9,7 +9,7 @@ class ExactComparison {
 public:
     /// Nothing if the exact engine cannot run the scene, because its balls overlap from the start.
     static std::unique_ptr<ExactComparison> with(const Scene& stepped);
-    explicit ExactComparison(const ScenePointer& exact) : m_timeline(exact) {}
+    explicit ExactComparison(const ScenePointer& exact) : m_run(exact) {}
 
     /// False if `keepGoing` broke it off.
     bool seek(double time, const KeepGoing& keepGoing);
@@ -19,7 +19,7 @@ public:
     std::vector<Vec2> missedCollisions(const Timeline& stepped, double from, double until) const;
 
 private:
-    Timeline m_timeline;
+    Run m_run;
 };
 
 /// m; the furthest that a ball is from where it should be.

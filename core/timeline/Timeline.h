@@ -12,6 +12,9 @@ using KeepGoing = std::function<bool()>;
 /// Breaks off after about so many of the engine's steps, and so at the same point on every computer.
 KeepGoing withinSteps(std::int64_t steps);
 
+/// A time after which even an impact at zero comes.
+inline constexpr double beforeStart = -1;
+
 struct HistoryBudget {
     std::size_t checkpointBytes = 160'000'000;
     std::size_t loggedParticipants = 150'000;

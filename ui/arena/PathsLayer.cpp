@@ -106,7 +106,7 @@ void paintPreview(QPainter& painter, ArenaContext& context)
     }
     const KeepGoing keepGoing = withinSteps(8000); // Some milliseconds.
     Timeline future(std::make_shared<const Scene>(context.lab.sceneNow()));
-    future.seekNextImpact(-1, 3 * crossingTime(context), keepGoing);
+    future.seekNextImpact(beforeStart, 3 * crossingTime(context), keepGoing);
     const double contact = future.timeReached();
     const std::vector<Impact> impacts = future.impactsAt(contact);
     future.seekNextImpact(contact, contact + crossingTime(context) / 3, keepGoing);

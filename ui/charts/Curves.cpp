@@ -111,17 +111,17 @@ double typicalSize(const Scales& scales, Quantity quantity)
     return sizes.at(static_cast<std::size_t>(quantity));
 }
 
-std::vector<Curve> curvesOf(const Lab& lab, Quantity quantity, double from, double until, const PaintStyle& style)
+std::vector<Curve> curvesOf(const Run& run, const CurveRequest& request, const PaintStyle& style)
 {
-    const Playback& playback = lab.playback();
-    const Scene& scene = lab.scene();
-    const double size = typicalSize(playback.scales(), quantity);
+    const Quantity quantity = request.quantity;
+    const Scene& scene = run.scene();
+    const double size = typicalSize(run.scales(), quantity);
     std::vector<Curve> curves;
 
     if (quantity <= Quantity::MomentumY) {
-        std::vector<TotalsSample> samples = totalsHistory(playback.timeline(), from, until);
+        std::vector<TotalsSample> samples = totalsHistory(run.timeline(), request.from, request.until);
         for (TotalsSample& sample : samples) {
-            sample.totals = playback.viewpoint().seen(sample.totals);
+            sample.totals = request.viewpoint.seen(sample.totals);
         }
         const bool energy = quantity == Quantity::Energy;
         const auto add = [&](Curve::Role role, const QString& label, const QColor& color) {
@@ -140,11 +140,11 @@ std::vector<Curve> curvesOf(const Lab& lab, Quantity quantity, double from, doub
             add(Curve::Role::Total, totalName(), style.ink);
         }
     }
-    for (const BallIndex ball : chartedBalls(lab)) {
+    for (const BallIndex ball : request.balls) {
         Curve curve{Curve::Role::Ball, QString::number(ball + 1), style.legible(scene.balls[ball].color), {}};
-        for (const PathPoint& point : asPolyline(ballPath(playback.timeline(), ball, from, until))) {
+        for (const PathPoint& point : asPolyline(ballPath(run.timeline(), ball, request.from, request.until))) {
             const double value =
-                valueOf(quantity, scene.balls[ball].mass, playback.viewpoint().seen(point.state, point.time));
+                valueOf(quantity, scene.balls[ball].mass, request.viewpoint.seen(point.state, point.time));
             extend(curve.points, {point.time, withoutNoise(value, size)}, 0);
         }
         curve.points = thinned(curve.points);

@@ -29,8 +29,16 @@ struct Curve {
 /// The balls that get a curve or a bar of their own: all of a few, otherwise the selected ones.
 std::vector<BallIndex> chartedBalls(const Lab& lab);
 
-/// The curves between two times, from the playback's viewpoint. Dense ones are thinned, keeping their extremes.
-std::vector<Curve> curvesOf(const Lab& lab, Quantity quantity, double from, double until, const PaintStyle& style);
+/// What is drawn of a run.
+struct CurveRequest {
+    Quantity quantity = Quantity::Energy;
+    std::vector<BallIndex> balls;
+    Viewpoint viewpoint;
+    double from = 0;
+    double until = 0;
+};
+/// Dense curves are thinned, keeping their extremes.
+std::vector<Curve> curvesOf(const Run& run, const CurveRequest& request, const PaintStyle& style);
 /// The size that values of the quantity have in this scene.
 double typicalSize(const Scales& scales, Quantity quantity);
 

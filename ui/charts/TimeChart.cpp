@@ -66,7 +66,11 @@ void TimeChart::refresh()
     const QFontMetricsF metrics(style.scaledFont(0.88));
     setAccessibleName(name());
     chooseTimes();
-    m_curves = curvesOf(m_lab, m_quantity, m_times.least, std::min(m_times.most, m_lab.playback().horizon()), style);
+    const Playback& playback = m_lab.playback();
+    m_curves = curvesOf(playback.run(),
+                        {m_quantity, chartedBalls(m_lab), playback.viewpoint(), m_times.least,
+                         std::min(m_times.most, playback.horizon())},
+                        style);
 
     m_area = QRectF(viewport()->rect()).adjusted(0, headingHeight(style), 0, -20 * style.unit);
     chooseValues(m_area.height() / (24 * style.unit));

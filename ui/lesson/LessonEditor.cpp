@@ -1,6 +1,7 @@
 #include "ui/lesson/LessonEditor.h"
 
 #include "core/io/LessonFormat.h"
+#include "core/lesson/Answers.h"
 #include "ui/widgets/Messages.h"
 #include "ui/widgets/Widgets.h"
 
@@ -170,9 +171,9 @@ void LessonEditor::showAnswer()
         return;
     }
     const Question& question = m_exercise->question;
-    const Outcome& outcome = m_outcomes.outcomeOf(m_exercise->scene, question, m_lesson.centreOfMassFrame);
-    const QString answer = outcome.answerTo(question);
-    const QString none = outcome.isComplete() && !outcome.lacksBallFor(question) && !question.starOutdated
+    const Outcome& outcome = m_outcomes.outcomeOf(m_exercise->scene, question.end, m_lesson.centreOfMassFrame);
+    const QString answer = answerTo(question, outcome);
+    const QString none = outcome.isComplete() && !lacksBall(question, outcome.scene()) && !question.starOutdated
                              ? tr("No choice is right.")
                              : "?";
     m_form->showAnswer(m_outcomes.isPending() ? "…" : (answer.isEmpty() ? none : answer));

@@ -1,5 +1,6 @@
 #include "ui/lesson/LessonPanel.h"
 
+#include "core/lesson/Answers.h"
 #include "core/text/Formatting.h"
 #include "core/text/ProblemText.h"
 #include "ui/drawing/FlatStyle.h"
@@ -146,7 +147,7 @@ QString LessonPanel::comparison() const
         lines << tr("Prediction: %1")
                      .arg(withUnit(formatPair(formatNumber(velocity->x), formatNumber(velocity->y)), units::speed));
     }
-    const QString answer = m_run.outcome().answerTo(question);
+    const QString answer = answerTo(question, m_run.outcome());
     if (m_run.showsResult() && !answer.isEmpty() &&
         (question.kind != Question::Kind::Choice || m_run.phase() == Phase::Explain)) {
         lines << tr("Result: %1").arg(answer);
@@ -170,8 +171,9 @@ void LessonPanel::showChoices(bool wanted)
     for (std::size_t place = 0; place < m_choices.size(); ++place) {
         m_choices[place]->setVisible(wanted && place < choices.size());
         if (place < choices.size()) {
-            m_choices[place]->present(m_run.outcome().fillIn(choices[place].text),
-                                      m_run.showsResult() && m_run.outcome().isRight(choices[place]));
+            m_choices[place]->present(textOf(choices[place].text, m_run.outcome()),
+                                      m_run.showsResult() &&
+                                          isRight(choices[place], m_run.question(), m_run.outcome()));
             m_choices[place]->setChecked(m_run.prediction() == LessonRun::Prediction(place));
         }
     }
@@ -188,18 +190,18 @@ void LessonPanel::refresh()
     const Phase phase = m_run.phase();
     QStringList paragraphs;
     if (lesson.questions.empty() || (phase == Phase::Predict && m_run.questionIndex() == 0)) {
-        paragraphs << outcome.fillIn(lesson.notes);
+        paragraphs << textOf(lesson.notes, outcome);
     }
     const bool explains = phase == Phase::Explain && !question.explanation.text().isEmpty();
-    paragraphs << outcome.fillIn(phase == Phase::Try ? lesson.tryThis
-                                                     : (explains ? question.explanation : question.text));
+    paragraphs << textOf(phase == Phase::Try ? lesson.tryThis : (explains ? question.explanation : question.text),
+                         outcome);
     paragraphs.removeAll(QString());
     paragraphs.replaceInStrings(u"m/s", u"m/\u2060s"); // Or a line could break after the slash.
-    say(m_title, outcome.fillIn(lesson.title));
+    say(m_title, textOf(lesson.title, outcome));
     say(m_stage, stageName());
     say(m_text, phase == Phase::Try && paragraphs.isEmpty() ? tr("Change something and play it again.")
                                                             : paragraphs.join("\n\n"));
-    if (m_run.leads() && outcome.lacksBallFor(question)) {
+    if (m_run.leads() && lacksBall(question, outcome.scene())) {
         say(m_result, tr("This question needs a ball that is not there. Undo, or restart the lesson."));
     } else if (const auto& problem = m_run.setUpProblem(); problem && m_run.leads()) {
         say(m_result,

@@ -1,6 +1,7 @@
 #include "ui/lesson/QuestionForm.h"
 
 #include "core/scene/Limits.h"
+#include "core/study/NamedValues.h"
 #include "core/text/Formatting.h"
 #include "ui/widgets/Widgets.h"
 
@@ -10,23 +11,12 @@ namespace carom {
 
 namespace {
 
-struct Measure {
-    QString formula; ///< With %1 for the ball's number.
-    QStringView unit;
-};
+/// What a number can be asked for, with %1 for the ball's number.
+const std::array<QString, 8> measures{"vx%1'", "vy%1'", "v%1'", "px%1'", "py%1'", "E%1'", "p'", "E'"};
 
-const std::array<Measure, 8> measures{{{"vx%1'", units::speed},
-                                       {"vy%1'", units::speed},
-                                       {"v%1'", units::speed},
-                                       {"px%1'", units::momentum},
-                                       {"py%1'", units::momentum},
-                                       {"E%1'", units::energy},
-                                       {"p'", units::momentum},
-                                       {"E'", units::energy}}};
-
-QString formulaOf(const Measure& measure, int ballNumber)
+QString formulaOf(QString measure, int ballNumber)
 {
-    return QString(measure.formula).replace("%1", QString::number(ballNumber));
+    return measure.replace("%1", QString::number(ballNumber));
 }
 
 QString lineOf(const Choice& choice)
@@ -118,7 +108,7 @@ void QuestionForm::showFieldsOfKind()
 {
     const auto kind = static_cast<Question::Kind>(m_kind->currentIndex());
     const auto measure = static_cast<std::size_t>(m_quantity->currentIndex());
-    const bool ofOneBall = measure < measures.size() && measures.at(measure).formula.contains("%1");
+    const bool ofOneBall = measure < measures.size() && measures.at(measure).contains("%1");
     m_form->showRow(m_answer, kind != Question::Kind::Open);
     m_form->showRow(m_choices, kind == Question::Kind::Choice);
     m_form->showRow(m_starHolds, kind == Question::Kind::Choice && m_loaded.starOutdated);
@@ -138,9 +128,9 @@ void QuestionForm::load(const Question& question)
     std::ranges::transform(question.choices, std::back_inserter(lines), lineOf);
     m_choices->setPlainText(lines.join('\n'));
     m_explanation->setPlainText(question.explanation.text());
-    m_end->setCurrentIndex(question.seconds ? 1 : 0);
-    m_collisions->setValue(question.collisions);
-    m_endTime = question.seconds.value_or(m_endTime);
+    m_end->setCurrentIndex(question.end.time() ? 1 : 0);
+    m_collisions->setValue(question.end.collision().value_or(1));
+    m_endTime = question.end.time().value_or(m_endTime);
     m_seconds->showValue(m_endTime);
 
     static const QRegularExpression digits("[0-9]+");
@@ -150,7 +140,7 @@ void QuestionForm::load(const Question& question)
     m_quantity->addItems({tr("Velocity x"), tr("Velocity y"), tr("Speed"), tr("Momentum x"), tr("Momentum y"),
                           tr("Kinetic energy"), tr("Size of the total momentum"), tr("Total kinetic energy")});
     const auto known = std::ranges::find(measures, question.formula,
-                                         [&](const Measure& measure) { return formulaOf(measure, m_ball->value()); });
+                                         [&](const QString& measure) { return formulaOf(measure, m_ball->value()); });
     if (known == measures.end() && !question.formula.isEmpty()) {
         m_quantity->addItem(question.formula);
     }
@@ -179,15 +169,14 @@ Question QuestionForm::question() const
     result.text = result.text.rewritten(m_text->toPlainText());
     result.explanation = result.explanation.rewritten(m_explanation->toPlainText());
     result.kind = static_cast<Question::Kind>(m_kind->currentIndex());
-    result.collisions = m_collisions->value();
-
-    result.seconds = m_end->currentIndex() == 1 ? std::optional(m_endTime) : std::nullopt;
+    result.end = m_end->currentIndex() == 1 ? Moment::atTime(m_endTime) : Moment::atCollision(m_collisions->value());
     const auto measure = static_cast<std::size_t>(m_quantity->currentIndex());
     if (result.kind == Question::Kind::Arrow) {
         result.ball = m_ball->value() - 1;
     } else if (result.kind == Question::Kind::Number && measure < measures.size()) {
         result.formula = formulaOf(measures.at(measure), m_ball->value());
-        result.unit = measures.at(measure).unit.toString();
+        const std::optional<ValueName> name = ValueName::parse(result.formula);
+        result.unit = name ? name->value->unit.toString() : QString();
     }
     result.choices =
         choicesFrom(m_choices->toPlainText().split('\n', Qt::SkipEmptyParts).mid(0, mostLessonItems), m_loaded.choices);

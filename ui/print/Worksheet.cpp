@@ -1,7 +1,7 @@
 #include "ui/print/Worksheet.h"
 
 #include "core/io/FileError.h"
-#include "core/lesson/Outcome.h"
+#include "core/lesson/Answers.h"
 #include "core/lesson/WorksheetVariants.h"
 #include "core/physics/Viewpoint.h"
 #include "core/text/Formatting.h"
@@ -84,7 +84,7 @@ Sheet::Sheet(const Scene& scene, const Lesson& lesson, int version, bool numbere
 
 QString Sheet::heading(const Outcome& first) const
 {
-    QStringList parts{m_lesson.title.text().isEmpty() ? tr("A collision") : first.fillIn(m_lesson.title)};
+    QStringList parts{m_lesson.title.text().isEmpty() ? tr("A collision") : textOf(m_lesson.title, first)};
     if (m_number) {
         parts << tr("Version %1").arg(*m_number);
     }
@@ -137,22 +137,22 @@ QString Sheet::question(std::size_t place, const Outcome& outcome) const
 {
     const Question& asked = m_exercises[place].question;
 
-    QString html = QStringLiteral("<p><b>%1.</b> ").arg(place + 1) + escaped(outcome.fillIn(asked.text));
+    QString html = QStringLiteral("<p><b>%1.</b> ").arg(place + 1) + escaped(textOf(asked.text, outcome));
     if (m_answers) {
         const QString known = asked.starOutdated
                                   ? tr("The scene has changed since the right choice was set, so none is marked.")
-                                  : outcome.answerTo(asked);
+                                  : answerTo(asked, outcome);
         const QString answer = outcome.isComplete() ? known : tr("The run is too long to be worked out.");
         return html + (answer.isEmpty() ? QString() : "<br><b>" + escaped(answer) + "</b>") +
-               "<br><span style='color:#444'>" + escaped(outcome.fillIn(asked.explanation)) + "</span></p>";
+               "<br><span style='color:#444'>" + escaped(textOf(asked.explanation, outcome)) + "</span></p>";
     }
     const QString blank = QString(14, '_');
     html += "</p><p style='margin-left:20px'>";
     switch (asked.kind) {
     case Question::Kind::Choice:
         for (const Choice& choice : asked.choices) {
-            html +=
-                (&choice == &asked.choices.front() ? "" : "<br>") + ("○&nbsp; " + escaped(outcome.fillIn(choice.text)));
+            html += (&choice == &asked.choices.front() ? "" : "<br>") +
+                    ("○&nbsp; " + escaped(textOf(choice.text, outcome)));
         }
         return html + "</p>";
     case Question::Kind::Number:
@@ -229,7 +229,7 @@ void Sheet::printTo(QPdfWriter& pdf, QPainter& painter, const KeepGoing& keepGoi
     document.setUseDesignMetrics(true);
     const auto outcomeOf = [&](const Exercise& exercise) {
         const KeepGoing patient = withinSteps(longestRunForAnswer);
-        return Outcome(exercise.scene, exercise.question, m_lesson.centreOfMassFrame,
+        return Outcome(exercise.scene, exercise.question.end, m_lesson.centreOfMassFrame,
                        [&] { return patient() && keepGoing(); });
     };
     const Outcome first = outcomeOf(m_exercises.front());
@@ -241,7 +241,7 @@ void Sheet::printTo(QPdfWriter& pdf, QPainter& painter, const KeepGoing& keepGoi
         lab.playback().followCentreOfMass(m_lesson.centreOfMassFrame);
         const QSize size(pdf.width() - 10, 270);
         document.addResource(QTextDocument::ImageResource, QUrl("picture"), arenaPicture(lab, size).image(3));
-        html += "<p>" + escaped(first.fillIn(m_lesson.notes)) + "</p>";
+        html += "<p>" + escaped(textOf(m_lesson.notes, first)) + "</p>";
         html +=
             QStringLiteral("<p><img src='picture' width='%1' height='%2'></p>").arg(size.width()).arg(size.height());
     }

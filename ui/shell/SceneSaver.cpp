@@ -1,6 +1,7 @@
 #include "ui/shell/SceneSaver.h"
 
 #include "core/io/SceneWriter.h"
+#include "core/lesson/Answers.h"
 #include "ui/shell/FileDialogs.h"
 #include "ui/widgets/NumberField.h"
 #include "ui/widgets/ProgressDialog.h"
@@ -50,7 +51,7 @@ QString SceneSaver::askForPath(const QString& title, const QStringList& filters)
 QString SceneSaver::nameOf(const Lab& lab)
 {
     const LessonRun& run = lab.lesson();
-    const QString title = run.isActive() ? run.outcome().fillIn(run.lesson().title).simplified() : QString();
+    const QString title = run.isActive() ? textOf(run.lesson().title, run.outcome()).simplified() : QString();
     return title.isEmpty() ? tr("Untitled") : title;
 }
 

@@ -1,5 +1,5 @@
 #include "core/io/BuiltInLessons.h"
-#include "core/lesson/Outcome.h"
+#include "core/lesson/Answers.h"
 #include "core/lesson/WorksheetVariants.h"
 #include "tests/core/lesson/Replay.h"
 #include "tests/support/Checks.h"
@@ -288,7 +288,7 @@ QSet<QString> formulasShownWith(const Lesson& lesson, std::size_t index)
 /// Where a question departs from its key, one line each.
 QStringList departuresFrom(const theory::Key& key, const Exercise& exercise, const Lesson& lesson, std::size_t index)
 {
-    const Outcome outcome(exercise.scene, exercise.question, lesson.centreOfMassFrame);
+    const Outcome outcome(exercise.scene, exercise.question.end, lesson.centreOfMassFrame);
     QStringList faults;
     QSet<QString> unchecked = formulasShownWith(lesson, index);
     for (const auto& [formula, expected, bound] : key.values) {
@@ -318,8 +318,8 @@ QStringList departuresFrom(const theory::Key& key, const Exercise& exercise, con
 std::optional<double> valueAtTime(const Scene& scene, double seconds, const QString& formula)
 {
     Question question;
-    question.seconds = seconds;
-    return Outcome(std::make_shared<const Scene>(scene), question, false).evaluate(formula);
+    question.end = Moment::atTime(seconds);
+    return Outcome(std::make_shared<const Scene>(scene), question.end, false).evaluate(formula);
 }
 
 } // namespace
@@ -366,7 +366,7 @@ private slots:
     {
         for (const char* id : {"speed-distribution", "equal-shares", "brownian-motion", "diffusion"}) {
             const Exercise exercise = builtInExercises(id).at(0);
-            const Outcome outcome(exercise.scene, exercise.question, false);
+            const Outcome outcome(exercise.scene, exercise.question.end, false);
             VERIFY_SILENT(brokenLaw(*exercise.scene, outcome.after()));
             const std::vector<Ball>& balls = exercise.scene->balls;
             const auto count = static_cast<double>(std::ranges::count(balls, balls[0].color, &Ball::color));

@@ -1,7 +1,7 @@
 #include "core/io/BuiltInLessons.h"
 #include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
-#include "core/lesson/Outcome.h"
+#include "core/lesson/Answers.h"
 #include "core/lesson/WorksheetVariants.h"
 #include "core/text/Language.h"
 #include "tests/support/Checks.h"
@@ -103,7 +103,7 @@ private slots:
         std::set<std::pair<double, double>> seen;
         for (int version = 0; version < mostVariants; ++version) {
             const Exercise exercise = std::get<0>(exercisesOf(loaded.scene, loaded.lesson->questions, version)).at(0);
-            const Outcome outcome(exercise.scene, exercise.question, false);
+            const Outcome outcome(exercise.scene, exercise.question.end, false);
             COMPARE_NEAR(outcome.evaluate("vx1'/vx2'").value_or(0), -3);
             const double velocity = outcome.evaluate("vx2'").value_or(0);
             COMPARE_NEAR(std::remainder(velocity, 0.5), 0);
@@ -115,12 +115,12 @@ private slots:
     void aRunThatIsTooLongGivesNoFalseAnswer()
     {
         Question question;
-        question.seconds = 1e15;
-        const Outcome outcome(std::make_shared<const Scene>(fiveBallScene()), question, false);
+        question.end = Moment::atTime(1e15);
+        const Outcome outcome(std::make_shared<const Scene>(fiveBallScene()), question.end, false);
         QVERIFY(!outcome.isComplete() && !outcome.evaluate("E'"));
         QCOMPARE(outcome.evaluate("m1"), 2.0);
         QCOMPARE(outcome.evaluate("t'"), 1e15);
-        QCOMPARE(outcome.fillIn(Wording::inAnyLanguage("{m1}, {E'}, {m6}, {1/(m1-2)}, {q6}")), "2, ?, ?, ?, {q6}");
+        QCOMPARE(textOf(Wording::inAnyLanguage("{m1}, {E'}, {m6}, {1/(m1-2)}, {q6}"), outcome), "2, ?, ?, ?, {q6}");
     }
 };
 

@@ -207,12 +207,11 @@ private slots:
     {
         QFETCH(const bool, byTime);
         Question question;
-        question.collisions = mostLessonCollisions;
-        question.seconds = byTime ? std::optional(30'000.0) : std::nullopt;
+        question.end = byTime ? Moment::atTime(30'000) : Moment::atCollision(mostLessonCollisions);
         Lesson lesson;
         lesson.questions = {question};
         const auto scene = std::make_shared<const Scene>(fiveBallScene());
-        const Outcome unhurried(scene, question, false, [] { return true; });
+        const Outcome unhurried(scene, question.end, false, [] { return true; });
 
         Lab lab;
         lab.open(*scene, {}, std::make_shared<const Lesson>(lesson));
@@ -230,7 +229,7 @@ private slots:
     {
         Lesson lesson;
         lesson.questions.resize(2);
-        lesson.questions[0].seconds = 1e12;
+        lesson.questions[0].end = Moment::atTime(1e12);
         Lab lab;
         lab.open(fiveBallScene(), {}, std::make_shared<const Lesson>(lesson));
         for (int press = 0; press < 4; ++press) {

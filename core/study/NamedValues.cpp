@@ -1,0 +1,139 @@
+#include "core/study/NamedValues.h"
+
+#include "core/physics/GasState.h"
+#include "core/text/Formatting.h"
+
+#include <QRegularExpression>
+
+namespace carom {
+
+namespace {
+
+using Owner = NamedValue::Owner;
+using enum NamedValue::Course;
+using Seen = const Observation&;
+
+constexpr double notThere = std::numeric_limits<double>::quiet_NaN();
+
+double massOf(Seen seen)
+{
+    return seen.scene.balls[seen.index].mass;
+}
+
+Vec2 velocityOf(Seen seen)
+{
+    const Vec2 exact = seen.frame.balls[seen.index].velocity;
+    return {withoutNoise(exact.x, maxNorm(exact)), withoutNoise(exact.y, maxNorm(exact))};
+}
+
+double momentum(Seen seen, double value)
+{
+    return withoutNoise(value, seen.momentumScale);
+}
+
+double openingAngleOf(Seen seen)
+{
+    const std::vector<BallState>& balls = seen.frame.balls;
+    return balls.size() >= 2 ? degreesBetween(balls[0].velocity, balls[1].velocity) : notThere;
+}
+
+double movingCount(Seen seen)
+{
+    const auto moves = [](const BallState& ball) { return ball.velocity != Vec2{}; };
+    return static_cast<double>(std::ranges::count_if(seen.frame.balls, moves));
+}
+
+double shareOnRight(const KindOfBall& kind)
+{
+    return static_cast<double>(kind.onRight) / static_cast<double>(kind.speeds.size());
+}
+
+template <std::size_t Place, auto Measure>
+double ofKind(Seen seen)
+{
+    const GasState gas = gasStateOf(seen.scene, seen.frame);
+    return Place < gas.kinds.size() ? std::invoke(Measure, gas.kinds[Place]) : notThere;
+}
+
+// clang-format off
+constexpr auto table = std::to_array<NamedValue>({
+    {u"m", Owner::Ball, units::mass, Constant, massOf,
+     [](Scene& scene, std::size_t ball) { return &scene.balls[ball].mass; }, u"mass"},
+    {u"vx", Owner::Ball, units::speed, Changing, [](Seen seen) { return velocityOf(seen).x; },
+     [](Scene& scene, std::size_t ball) { return &scene.balls[ball].velocity.x; }, u"vx"},
+    {u"vy", Owner::Ball, units::speed, Changing, [](Seen seen) { return velocityOf(seen).y; },
+     [](Scene& scene, std::size_t ball) { return &scene.balls[ball].velocity.y; }, u"vy"},
+    {u"v", Owner::Ball, units::speed, Changing, [](Seen seen) { return length(velocityOf(seen)); }},
+    {u"turn", Owner::Ball, units::angle, FromZero,
+     [](Seen seen) { return degreesBetween(seen.start.balls[seen.index].velocity, velocityOf(seen)); }},
+    {u"px", Owner::Ball, units::momentum, Changing, [](Seen seen) { return massOf(seen) * velocityOf(seen).x; }},
+    {u"py", Owner::Ball, units::momentum, Changing, [](Seen seen) { return massOf(seen) * velocityOf(seen).y; }},
+    {u"p", Owner::Ball, units::momentum, Changing, [](Seen seen) { return massOf(seen) * length(velocityOf(seen)); }},
+    {u"E", Owner::Ball, units::energy, Changing, [](Seen seen) { return kineticEnergy(massOf(seen), velocityOf(seen)); }},
+    {u"x", Owner::Ball, units::length, Changing, [](Seen seen) { return seen.frame.balls[seen.index].position.x; },
+     [](Scene& scene, std::size_t ball) { return &scene.balls[ball].position.x; }, u"x"},
+    {u"y", Owner::Ball, units::length, Changing, [](Seen seen) { return seen.frame.balls[seen.index].position.y; },
+     [](Scene& scene, std::size_t ball) { return &scene.balls[ball].position.y; }, u"y"},
+    {u"r", Owner::Ball, units::length, Constant, [](Seen seen) { return seen.scene.balls[seen.index].radius; },
+     [](Scene& scene, std::size_t ball) { return &scene.balls[ball].radius; }, u"radius"},
+
+    {u"e", Owner::Scene, {}, Constant, [](Seen seen) { return seen.scene.restitution; },
+     [](Scene& scene, std::size_t) { return &scene.restitution; }, u"restitution"},
+    {u"eWall", Owner::Scene, {}, Constant, [](Seen seen) { return seen.scene.wallRestitution; },
+     [](Scene& scene, std::size_t) { return &scene.wallRestitution; }, u"wallRestitution"},
+    {u"rate", Owner::Scene, u"Hz", Constant, [](Seen seen) { return seen.scene.frameRate; },
+     [](Scene& scene, std::size_t) { return &scene.frameRate; }, u"frameRate"},
+    {u"N", Owner::Scene, {}, Constant, [](Seen seen) { return static_cast<double>(seen.scene.ballCount()); }},
+    {u"theta", Owner::Scene, units::angle, Changing, openingAngleOf},
+    {u"px", Owner::Scene, units::momentum, Changing, [](Seen seen) { return momentum(seen, seen.frame.totals.momentum.x); }},
+    {u"py", Owner::Scene, units::momentum, Changing, [](Seen seen) { return momentum(seen, seen.frame.totals.momentum.y); }},
+    {u"p", Owner::Scene, units::momentum, Changing,
+     [](Seen seen) { return momentum(seen, length(seen.frame.totals.momentum)); }},
+    {u"E", Owner::Scene, units::energy, Changing, [](Seen seen) { return seen.frame.totals.kineticEnergy; }},
+    {u"Q", Owner::Scene, units::energy, FromZero, [](Seen seen) { return seen.frame.totals.energyConverted; }},
+    {u"wallx", Owner::Scene, units::momentum, FromZero,
+     [](Seen seen) { return momentum(seen, seen.frame.totals.momentumToWalls.x); }},
+    {u"wally", Owner::Scene, units::momentum, FromZero,
+     [](Seen seen) { return momentum(seen, seen.frame.totals.momentumToWalls.y); }},
+    {u"t", Owner::Scene, units::time, FromZero, [](Seen seen) { return seen.frame.time; }},
+    {u"collisions", Owner::Scene, {}, FromZero,
+     [](Seen seen) { return static_cast<double>(seen.frame.totals.ballCollisions + seen.frame.totals.wallCollisions); }},
+    {u"moving", Owner::Scene, {}, Changing, movingCount},
+
+    {u"meanvA", Owner::Scene, units::speed, Changing, ofKind<0, &KindOfBall::meanSpeed>},
+    {u"meanvB", Owner::Scene, units::speed, Changing, ofKind<1, &KindOfBall::meanSpeed>},
+    {u"meanEA", Owner::Scene, units::energy, Changing, ofKind<0, &KindOfBall::meanEnergy>},
+    {u"meanEB", Owner::Scene, units::energy, Changing, ofKind<1, &KindOfBall::meanEnergy>},
+    {u"meanmA", Owner::Scene, units::mass, Constant, ofKind<0, &KindOfBall::mass>},
+    {u"meanmB", Owner::Scene, units::mass, Constant, ofKind<1, &KindOfBall::mass>},
+    {u"rightA", Owner::Scene, {}, Changing, ofKind<0, shareOnRight>},
+    {u"rightB", Owner::Scene, {}, Changing, ofKind<1, shareOnRight>},
+});
+// clang-format on
+
+} // namespace
+
+std::span<const NamedValue> namedValues()
+{
+    return table;
+}
+
+std::optional<ValueName> ValueName::parse(const QString& text)
+{
+    static const QRegularExpression parts("^([A-Za-z]+)([0-9]{0,7})('?)$");
+    const QRegularExpressionMatch match = parts.match(text);
+    const bool numbered = match.capturedLength(2) > 0;
+    for (const NamedValue& value : table) {
+        if (value.name == match.capturedView(1) && numbered == (value.owner != Owner::Scene)) {
+            return ValueName{&value, numbered ? match.captured(2).toUInt() - 1 : 0, match.capturedLength(3) > 0};
+        }
+    }
+    return std::nullopt;
+}
+
+bool ValueName::existsIn(const Scene& scene) const
+{
+    return value->owner == Owner::Scene || index < scene.balls.size();
+}
+
+} // namespace carom

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/physics/Frame.h"
+
+#include <QString>
+
+#include <span>
+
+namespace carom {
+
+/// What a named value is read from.
+struct Observation {
+    const Scene& scene;
+    const Frame& start;
+    const Frame& frame;       ///< The start again, or the end of the run.
+    double momentumScale = 0; ///< kg m/s; beside it, a total may be only rounding.
+    std::size_t index = 0;    ///< Of the ball.
+};
+
+/// A row of the one table of all that a formula can name or a question can set. docs/formats.md lists them for users.
+struct NamedValue {
+    enum class Owner : std::uint8_t { Scene, Ball };
+    enum class Course : std::uint8_t {
+        Constant,
+        Changing,
+        FromZero, ///< It is 0 at the start of every run.
+    };
+
+    QStringView name; ///< Without a ball's number and a prime.
+    Owner owner;
+    QStringView unit;
+    Course course;
+    double (*read)(const Observation&);                    ///< NaN if it has no value there.
+    double* (*field)(Scene&, std::size_t index) = nullptr; ///< Only for a start value.
+    QStringView fileKey{};                                 ///< Its key in a scene file, if a question can set it.
+};
+
+std::span<const NamedValue> namedValues();
+
+/// A name in a formula, such as vx2'.
+struct ValueName {
+    const NamedValue* value = nullptr;
+    std::size_t index = 0;
+    bool atEnd = false;
+
+    /// Nothing if it is unknown.
+    static std::optional<ValueName> parse(const QString& text);
+    /// Whether the scene has its ball.
+    bool existsIn(const Scene& scene) const;
+    friend bool operator==(const ValueName&, const ValueName&) = default;
+};
+
+} // namespace carom

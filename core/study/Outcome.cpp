@@ -1,0 +1,48 @@
+#include "core/study/Outcome.h"
+
+#include "core/physics/Viewpoint.h"
+
+namespace carom {
+
+Outcome::Outcome(const ScenePointer& scene, Moment end, bool centreOfMassFrame, const KeepGoing& keepGoing)
+    : m_scene(scene), m_end(end)
+{
+    const Viewpoint viewpoint = Viewpoint::of(*scene, centreOfMassFrame);
+    Run run(scene);
+    m_arrival = run.seek(end, keepGoing);
+    m_momentumScale = 10 * run.scales().momentum;
+    m_before = viewpoint.seen(startFrame(*scene));
+    m_after = viewpoint.seen(run.timeline().frame());
+    for (const Impact& impact : run.timeline().impactsAt(m_after.time)) {
+        m_impacts.push_back(viewpoint.seen(impact));
+    }
+}
+
+double Outcome::valueOf(const ValueName& name) const
+{
+    constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
+    if (name.atEnd && !isComplete()) {
+        return name.value->name == u"t" ? m_end.time().value_or(unknown) : unknown;
+    }
+    return name.existsIn(*m_scene)
+               ? name.value->read({*m_scene, m_before, name.atEnd ? m_after : m_before, m_momentumScale, name.index})
+               : unknown;
+}
+
+Variables Outcome::variables() const
+{
+    return [this](const QString& text) {
+        const std::optional<ValueName> name = ValueName::parse(text);
+        return name ? std::optional(valueOf(*name)) : std::nullopt;
+    };
+}
+
+bool Outcome::knows(const QString& formula) const
+{
+    return isWellFormed(formula, [all = variables()](const QString& name) {
+        const std::optional<double> value = all(name);
+        return value && std::isnan(*value) ? std::nullopt : value;
+    });
+}
+
+} // namespace carom

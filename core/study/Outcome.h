@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/study/Formula.h"
+#include "core/study/NamedValues.h"
+#include "core/timeline/Run.h"
+
+namespace carom {
+
+/// Steps of a simulation: about a minute. No class would watch a longer run to its end.
+inline constexpr std::int64_t longestRunForAnswer = 100'000'000;
+
+/// A run's start and end, for formulas to be worked out on.
+class Outcome {
+public:
+    Outcome(const ScenePointer& scene, Moment end, bool centreOfMassFrame = false,
+            const KeepGoing& keepGoing = withinSteps(1'000'000));
+
+    const Scene& scene() const { return *m_scene; }
+    /// False if `keepGoing` broke the run off; only the values at the start are known then.
+    bool isComplete() const { return m_arrival != Run::Arrival::BrokenOff; }
+    double time() const { return m_after.time; }
+    const Frame& after() const { return m_after; }
+    /// What happened at time(), if the run ends at a collision.
+    const std::vector<Impact>& impacts() const { return m_impacts; }
+
+    /// NaN if it has none in this scene or run.
+    double valueOf(const ValueName& name) const;
+    /// All named values, for evaluate() and fillIn(). They refer to this outcome.
+    Variables variables() const;
+    std::optional<double> evaluate(const QString& formula) const { return carom::evaluate(formula, variables()); }
+    /// Whether the formula is well formed, and each of its names has a value.
+    bool knows(const QString& formula) const;
+
+private:
+    ScenePointer m_scene;
+    Moment m_end;
+    Run::Arrival m_arrival;
+    Frame m_before;
+    Frame m_after;
+    std::vector<Impact> m_impacts;
+    double m_momentumScale;
+};
+
+} // namespace carom

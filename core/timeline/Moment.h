@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+namespace carom {
+
+/// When something is looked at: at a time, or at the nth collision. All that happens at one instant counts as one.
+class Moment {
+public:
+    /// The first collision.
+    Moment() = default;
+    static Moment atTime(double seconds) { return Moment(seconds); }
+    /// Counted from 1.
+    static Moment atCollision(int number) { return Moment(number); }
+
+    std::optional<double> time() const { return as<double>(); }
+    std::optional<int> collision() const { return as<int>(); }
+    friend bool operator==(const Moment&, const Moment&) = default;
+
+private:
+    explicit Moment(std::variant<int, double> when) : m_when(when) {}
+
+    template <typename Kind>
+    std::optional<Kind> as() const
+    {
+        const Kind* value = std::get_if<Kind>(&m_when);
+        return value ? std::optional(*value) : std::nullopt;
+    }
+
+    std::variant<int, double> m_when = 1;
+};
+
+} // namespace carom

@@ -1,0 +1,34 @@
+#include "core/timeline/Run.h"
+
+namespace carom {
+
+Run::Run(const ScenePointer& scene) : m_scene(scene), m_scales(scalesOf(*scene)), m_timeline(scene), m_forecast(scene)
+{
+}
+
+Run::Arrival Run::seek(Moment moment, const KeepGoing& keepGoing)
+{
+    // Both in time units.
+    constexpr double longestWait = 1000;
+    constexpr double lengthWithoutCollision = 5;
+
+    std::optional<double> time = moment.time();
+    int missing = moment.collision().value_or(0);
+    for (; missing > 0; --missing) {
+        if (!m_timeline.seekNextImpact(time.value_or(beforeStart), longestWait * m_scales.timeUnit, keepGoing) ||
+            !keepGoing()) {
+            return Arrival::BrokenOff;
+        }
+        const double reached = m_timeline.timeReached();
+        if (m_timeline.impactsAt(reached).empty() || m_timeline.stopReason()) {
+            break;
+        }
+        time = reached;
+    }
+    if (!m_timeline.seek(time.value_or(lengthWithoutCollision * m_scales.timeUnit), keepGoing)) {
+        return Arrival::BrokenOff;
+    }
+    return missing > 0 || m_timeline.stopReason() ? Arrival::NeverComes : Arrival::Reached;
+}
+
+} // namespace carom

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/scene/Scales.h"
+#include "core/timeline/CollisionForecast.h"
+#include "core/timeline/Moment.h"
+#include "core/timeline/Timeline.h"
+
+namespace carom {
+
+/// A scene with all that is computed from it. It has no clock: whoever holds it says which moment to go to.
+class Run {
+public:
+    enum class Arrival : std::uint8_t {
+        Reached,
+        NeverComes, ///< The run stopped short, or has fewer collisions. It is then at its last one, if any.
+        BrokenOff,
+    };
+
+    explicit Run(const ScenePointer& scene);
+
+    const Scene& scene() const { return *m_scene; }
+    /// For a scene that differs only in names and colours.
+    void relabel(ScenePointer scene) { m_scene = std::move(scene); }
+    const Scales& scales() const { return m_scales; }
+    Timeline& timeline() { return m_timeline; }
+    const Timeline& timeline() const { return m_timeline; }
+
+    Arrival seek(Moment moment, const KeepGoing& keepGoing);
+
+    void forecastTo(double time) { m_forecast.extendTo(time); }
+    /// As far as they were forecast; none if they are too many.
+    const std::vector<double>& collisionTimes() const { return m_forecast.times(); }
+
+private:
+    ScenePointer m_scene;
+    Scales m_scales;
+    Timeline m_timeline;
+    CollisionForecast m_forecast;
+};
+
+} // namespace carom
