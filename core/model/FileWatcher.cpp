@@ -10,9 +10,15 @@ FileWatcher::FileWatcher(const Document& document)
     m_delay.setInterval(200);
     connect(&m_delay, &QTimer::timeout, this, &FileWatcher::readFingerprint);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &FileWatcher::check);
+    connect(&m_reading, &BackgroundJob::finished, this, [this] {
+        if (std::exchange(m_onDisk, m_fromJob) != m_fromJob) {
+            emit changed();
+        }
+    });
     connect(&document, &Document::statusChanged, this, [this, &document] {
         if (document.file() != m_file) {
             m_file = document.file();
+            m_reading.drop();
             m_onDisk.reset();
             check();
             emit changed();
@@ -22,7 +28,7 @@ FileWatcher::FileWatcher(const Document& document)
 
 void FileWatcher::readFingerprint()
 {
-    if (m_reading.valid() && m_reading.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    if (m_reading.isRunning()) {
         check();
         return;
     }
@@ -34,13 +40,7 @@ void FileWatcher::readFingerprint()
         return;
     }
     m_watcher.addPath(m_file.path);
-    m_reading = std::async(std::launch::async, [this, file = m_file] {
-        QMetaObject::invokeMethod(this, [this, file, onDisk = fingerprintOfFile(file.path)] {
-            if (file == m_file && std::exchange(m_onDisk, onDisk) != onDisk) {
-                emit changed();
-            }
-        });
-    });
+    m_reading.start([this, path = m_file.path](const ReportProgress&) { m_fromJob = fingerprintOfFile(path); });
 }
 
 } // namespace carom

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "core/model/BackgroundJob.h"
 #include "core/model/Document.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
-
-#include <future>
 
 namespace carom {
 
@@ -32,7 +31,8 @@ private:
     std::optional<Fingerprint> m_onDisk;
     QFileSystemWatcher m_watcher;
     QTimer m_delay; ///< Lets a program finish writing.
-    std::future<void> m_reading;
+    std::optional<Fingerprint> m_fromJob;
+    BackgroundJob m_reading;
 };
 
 } // namespace carom

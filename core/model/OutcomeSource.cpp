@@ -9,6 +9,15 @@ constexpr std::int64_t stepsAtOnce = 64'000;
 
 } // namespace
 
+OutcomeSource::OutcomeSource()
+{
+    connect(&m_job, &BackgroundJob::finished, this, [this] {
+        m_job.rethrow();
+        m_outcome = std::exchange(m_fromJob, std::nullopt);
+        emit finished();
+    });
+}
+
 const Outcome& OutcomeSource::outcomeOf(const ScenePointer& scene, Moment end, bool centreOfMassFrame)
 {
     if (m_outcome && m_scene == scene) {
@@ -18,16 +27,9 @@ const Outcome& OutcomeSource::outcomeOf(const ScenePointer& scene, Moment end, b
     m_scene = scene;
     const Outcome& quick = m_outcome.emplace(scene, end, centreOfMassFrame, withinSteps(stepsAtOnce));
     if (!quick.isComplete()) {
-        m_work = std::async(std::launch::async, [=, this, request = m_request.load()] {
+        m_job.start([=, this](const ReportProgress& report) {
             const KeepGoing patient = withinSteps(longestRunForAnswer);
-            Outcome outcome(scene, end, centreOfMassFrame, [&] { return m_request == request && patient(); });
-            QMetaObject::invokeMethod(this, [this, request] {
-                if (m_request == request) {
-                    m_outcome = m_work.get();
-                    emit finished();
-                }
-            });
-            return outcome;
+            m_fromJob.emplace(scene, end, centreOfMassFrame, [&] { return report(0) && patient(); });
         });
     }
     return quick;
@@ -35,8 +37,7 @@ const Outcome& OutcomeSource::outcomeOf(const ScenePointer& scene, Moment end, b
 
 void OutcomeSource::forget()
 {
-    ++m_request;
-    m_work = {}; // Waits for the thread.
+    m_job.drop();
     m_outcome.reset();
     m_scene.reset();
 }

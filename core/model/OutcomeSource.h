@@ -1,11 +1,7 @@
 #pragma once
 
+#include "core/model/BackgroundJob.h"
 #include "core/study/Outcome.h"
-
-#include <QObject>
-
-#include <atomic>
-#include <future>
 
 namespace carom {
 
@@ -15,13 +11,13 @@ class OutcomeSource : public QObject {
     Q_OBJECT
 
 public:
-    ~OutcomeSource() override { forget(); }
+    OutcomeSource();
 
     /// Keeps what it has until the scene is another or forget() is called. While it is pending, that is incomplete.
     const Outcome& outcomeOf(const ScenePointer& scene, Moment end, bool centreOfMassFrame);
     /// The scene that it has the outcome of, if any.
     const ScenePointer& scene() const { return m_scene; }
-    bool isPending() const { return m_work.valid(); }
+    bool isPending() const { return m_job.isRunning(); }
     void forget();
 
 signals:
@@ -31,8 +27,8 @@ signals:
 private:
     ScenePointer m_scene;
     std::optional<Outcome> m_outcome;
-    std::future<Outcome> m_work;
-    std::atomic<int> m_request = 0; ///< Work for an earlier one ends, and its result is dropped.
+    std::optional<Outcome> m_fromJob;
+    BackgroundJob m_job;
 };
 
 } // namespace carom

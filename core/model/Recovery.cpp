@@ -16,12 +16,20 @@ Recovery::Recovery(Lab& lab)
 {
     m_delay.setSingleShot(true);
     connect(&m_delay, &QTimer::timeout, this, &Recovery::keepCopy);
+    connect(&m_writing, &BackgroundJob::finished, this, [this] {
+        try {
+            m_writing.rethrow();
+            emit copied();
+        } catch (const FileError& error) {
+            complainOnce(error.message());
+        }
+    });
     connect(&lab.document(), &Document::statusChanged, this, [this] {
         // Writing a crowd keeps a core and the disk busy, so it is done less often.
         constexpr std::size_t crowd = 10'000;
         if (!m_lab.document().isModified() && !m_lab.document().draft()) {
             m_delay.stop();
-            finishWriting();
+            m_writing.drop();
             discard(m_stem);
         } else if (!m_delay.isActive()) {
             m_delay.start(m_lab.scene().balls.size() > crowd ? 15'000 : 500);
@@ -31,7 +39,7 @@ Recovery::Recovery(Lab& lab)
 
 Recovery::~Recovery()
 {
-    finishWriting();
+    m_writing.drop();
     discard(m_stem);
 }
 
@@ -42,17 +50,9 @@ void Recovery::discard(const QString& stem)
     QFile::remove(stem + ".fingerprint");
 }
 
-void Recovery::finishWriting() const
-{
-    if (m_writing.valid()) {
-        m_writing.wait();
-    }
-}
-
 void Recovery::keepCopy()
 {
-    if (m_lab.isInGesture() ||
-        (m_writing.valid() && m_writing.wait_for(std::chrono::seconds(0)) != std::future_status::ready)) {
+    if (m_lab.isInGesture() || m_writing.isRunning()) {
         m_delay.start();
         return;
     }
@@ -60,17 +60,12 @@ void Recovery::keepCopy()
         m_lock.tryLock();
     }
     const Document& document = m_lab.document();
-    m_writing =
-        std::async(std::launch::async, [this, file = document.file(), scene = document.revision().scene,
-                                        lesson = document.draft() ? document.draft() : document.revision().lesson] {
-            try {
-                writeFile(m_stem + ".origin", file.path.toUtf8());
-                writeFile(m_stem + ".fingerprint", file.fingerprint);
-                writeFile(m_stem + ".carom", sceneToJson(*scene, lesson));
-                QMetaObject::invokeMethod(this, &Recovery::copied);
-            } catch (const FileError& error) {
-                QMetaObject::invokeMethod(this, [this, cause = error.message()] { complainOnce(cause); });
-            }
+    const LessonPointer lesson = document.draft() ? document.draft() : document.revision().lesson;
+    m_writing.start(
+        [stem = m_stem, file = document.file(), scene = document.revision().scene, lesson](const ReportProgress&) {
+            writeFile(stem + ".origin", file.path.toUtf8());
+            writeFile(stem + ".fingerprint", file.fingerprint);
+            writeFile(stem + ".carom", sceneToJson(*scene, lesson));
         });
 }
 
@@ -115,7 +110,7 @@ bool Recovery::recover()
     }
     m_lab.document().markUnsaved();
     keepCopy();
-    finishWriting();
+    m_writing.drop(); // Writing is never broken off, so this waits for the copy.
     if (QFile::exists(m_stem + ".carom")) {
         discard(stem);
     }

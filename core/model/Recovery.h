@@ -4,8 +4,6 @@
 
 #include <QLockFile>
 
-#include <future>
-
 namespace carom {
 
 /// Keeps a copy of unsaved work on disk for as long as it is unsaved. Each window has a file of its own and holds a
@@ -29,7 +27,6 @@ private:
     QStringList leftovers() const;
     /// Writes on another thread.
     void keepCopy();
-    void finishWriting() const;
     void complainOnce(const QString& cause);
     static void discard(const QString& stem);
 
@@ -38,7 +35,7 @@ private:
     QString m_stem; ///< Its own files' path, without the suffix.
     QLockFile m_lock;
     QTimer m_delay;
-    std::future<void> m_writing;
+    BackgroundJob m_writing;
     bool m_hasComplained = false;
 };
 

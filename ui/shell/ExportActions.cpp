@@ -79,11 +79,13 @@ void ExportActions::saveTable(bool samples)
     const ScenePointer scene = std::make_shared<const Scene>(m_lab.scene());
     tryToSave(m_window, path, [&] {
         const auto simulation = simulationFor(scene);
+        bool isWritten = false;
         withProgress(m_window, title, [&](const ReportProgress& report) {
-            if (exportRun(*scene, *simulation, request, report)) {
-                confirm(path);
-            }
+            isWritten = exportRun(*scene, *simulation, request, report);
         });
+        if (isWritten) {
+            confirm(path);
+        }
         announce(m_lab, simulation->stopReason());
     });
 }
@@ -105,7 +107,7 @@ void ExportActions::saveWorksheet()
     const QString path = m_saver.askForPath(tr("Save the worksheet"), {"PDF (*.pdf)"});
     if (!path.isEmpty()) {
         tryToSave(m_window, path, [&] {
-            withProgress(m_window, tr("Save the worksheet"), [&](const ReportProgress& report) {
+            drawWithProgress(m_window, tr("Save the worksheet"), [&](const ReportProgress& report) {
                 const auto switchBack = qScopeGuard([this, own = currentLanguage()] { m_translation.switchTo(own); });
                 m_translation.switchTo(dialog.language());
                 if (const auto pdf = worksheetPdf(*revision.scene, revision.lesson, dialog.options(), report)) {

@@ -1,20 +1,17 @@
 #pragma once
 
-#include <QString>
-
-#include <functional>
+#include "core/model/BackgroundJob.h"
 
 class QWidget;
 
 // Work that may take long enough to freeze the window. A dialog appears if it does, and what it throws is passed on.
 namespace carom {
 
-/// Runs `work` on another thread.
+/// Runs `work` in the background. The user can cancel it.
+void withProgress(QWidget* window, const QString& title, const BackgroundJob::Work& work);
+/// Likewise, for work that can neither tell its progress nor be broken off.
 void whileWaiting(QWidget* window, const QString& title, const std::function<void()>& work);
-
-/// Is told the share that is done, and says whether to go on.
-using ReportProgress = std::function<bool(double)>;
-/// Runs `work` on this thread. The user can cancel it.
-void withProgress(QWidget* window, const QString& title, const std::function<void(const ReportProgress&)>& work);
+/// For work that draws with widgets, which Qt allows only on the window's own thread.
+void drawWithProgress(QWidget* window, const QString& title, const BackgroundJob::Work& work);
 
 } // namespace carom
