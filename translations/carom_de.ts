@@ -228,10 +228,24 @@
     </message>
 </context>
 <context>
+    <name>Tool</name>
+    <message>
+        <source>To drag or place balls, leave the centre-of-mass frame.</source>
+        <translation>Zum Ziehen oder Setzen von Kugeln bitte das Schwerpunktsystem verlassen.</translation>
+    </message>
+</context>
+<context>
     <name>WorksheetVariants</name>
     <message>
         <source>The versions cannot have different values, because %1 is typed into “%2”. Write {m1} for a mass or {vx1} for a velocity instead.</source>
         <translation>Die Varianten können keine verschiedenen Werte haben, weil %1 fest in „%2“ steht. Stattdessen {m1} für eine Masse oder {vx1} für eine Geschwindigkeit schreiben.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::AimTool</name>
+    <message>
+        <source>Change velocity</source>
+        <translation>Geschwindigkeit ändern</translation>
     </message>
 </context>
 <context>
@@ -327,14 +341,6 @@
     <message>
         <source>Change velocity</source>
         <translation>Geschwindigkeit ändern</translation>
-    </message>
-    <message>
-        <source>Add ball</source>
-        <translation>Kugel hinzufügen</translation>
-    </message>
-    <message>
-        <source>To drag or place balls, leave the centre-of-mass frame.</source>
-        <translation>Zum Ziehen oder Setzen von Kugeln bitte das Schwerpunktsystem verlassen.</translation>
     </message>
 </context>
 <context>
@@ -1723,6 +1729,13 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::MoveTool</name>
+    <message>
+        <source>Move ball</source>
+        <translation>Kugel verschieben</translation>
+    </message>
+</context>
+<context>
     <name>carom::NoticeBar</name>
     <message>
         <source>Close</source>
@@ -1779,6 +1792,13 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Press Play to watch the collision. You can drag the balls, and the tip of an arrow.</source>
         <translation>Drücke auf „Start“ und sieh dir den Stoß an. Kugeln und Pfeilspitzen kannst du ziehen.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PlaceTool</name>
+    <message>
+        <source>Add ball</source>
+        <translation>Kugel hinzufügen</translation>
     </message>
 </context>
 <context>

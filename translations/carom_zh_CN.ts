@@ -228,10 +228,24 @@
     </message>
 </context>
 <context>
+    <name>Tool</name>
+    <message>
+        <source>To drag or place balls, leave the centre-of-mass frame.</source>
+        <translation>要拖动或放置小球，请先退出质心系。</translation>
+    </message>
+</context>
+<context>
     <name>WorksheetVariants</name>
     <message>
         <source>The versions cannot have different values, because %1 is typed into “%2”. Write {m1} for a mass or {vx1} for a velocity instead.</source>
         <translation>“%2”中直接写入了 %1，因此各版本无法使用不同的数值。请改用 {m1} 表示质量，用 {vx1} 表示速度。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::AimTool</name>
+    <message>
+        <source>Change velocity</source>
+        <translation>更改速度</translation>
     </message>
 </context>
 <context>
@@ -327,14 +341,6 @@
     <message>
         <source>Change velocity</source>
         <translation>更改速度</translation>
-    </message>
-    <message>
-        <source>Add ball</source>
-        <translation>添加小球</translation>
-    </message>
-    <message>
-        <source>To drag or place balls, leave the centre-of-mass frame.</source>
-        <translation>要拖动或放置小球，请先退出质心系。</translation>
     </message>
 </context>
 <context>
@@ -1723,6 +1729,13 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::MoveTool</name>
+    <message>
+        <source>Move ball</source>
+        <translation>移动小球</translation>
+    </message>
+</context>
+<context>
     <name>carom::NoticeBar</name>
     <message>
         <source>Close</source>
@@ -1779,6 +1792,13 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Press Play to watch the collision. You can drag the balls, and the tip of an arrow.</source>
         <translation>点击“播放”观看碰撞。小球和箭头尖端都可以拖动。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PlaceTool</name>
+    <message>
+        <source>Add ball</source>
+        <translation>添加小球</translation>
     </message>
 </context>
 <context>

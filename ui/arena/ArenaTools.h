@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/arena/ArenaContext.h"
+#include "ui/arena/Tool.h"
 
 #include <QCoreApplication>
 
 namespace carom {
 
-/// Turns what the pointer and the keys do in the arena into edits and movements of the view. Positions are pixels.
+/// Hands the pointer to the tool that a press is meant for, and answers the arrow keys. Positions are pixels.
 class ArenaTools {
     Q_DECLARE_TR_FUNCTIONS(carom::ArenaTools)
 
@@ -24,29 +24,13 @@ public:
     bool arrowKey(Vec2 direction, Qt::KeyboardModifiers modifiers);
 
 private:
-    enum class Kind : std::uint8_t { Pan, Move, Aim, Place, Predict };
-    struct Grip {
-        Kind kind = Kind::Pan;
-        BallIndex ball = 0;
-        Vec2 start{};
-        Vec2 offset{}; ///< From the pointer to the point that it holds; for Place, the new ball's position in metres.
-        bool dragged = false;
-    };
-
-    Grip gripAt(Vec2 pixel) const;
-    void place(Vec2 pixel);
-    void drag(Grip& grip, Vec2 pixel);
-    bool mayEdit();
-    /// m; dragged values are multiples of it, so that the shown number is the stored one.
-    double positionStep() const;
-    double velocityStep() const;
-    Vec2 placeFor(Vec2 pixel) const;
-    /// Level with another ball, if it nearly is.
-    Vec2 inLine(Vec2 position, BallIndex own) const;
+    /// `places` makes a press on the floor place a ball in any mode.
+    std::unique_ptr<Tool> toolAt(Vec2 pixel, bool places);
+    void take(std::unique_ptr<Tool> tool, Qt::KeyboardModifiers modifiers);
 
     Lab& m_lab;
     ArenaContext& m_context;
-    std::optional<Grip> m_grip;
+    std::unique_ptr<Tool> m_held;
 };
 
 } // namespace carom

@@ -1,0 +1,47 @@
+#include "core/scene/Geometry.h"
+#include "ui/arena/BallTool.h"
+#include "ui/arena/Snapping.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+
+namespace {
+
+/// Drags a ball.
+class MoveTool : public BallTool {
+    Q_DECLARE_TR_FUNCTIONS(carom::MoveTool)
+
+public:
+    using BallTool::BallTool;
+    Qt::CursorShape cursor(bool isHeld) const override { return isHeld ? Qt::ClosedHandCursor : Qt::OpenHandCursor; }
+
+private:
+    Text label() const override { return LIVE_TR("Move ball"); }
+    Edit editFor(Vec2 pixel) const override
+    {
+        return edits::dragBall(m_grip.ball, levelled(m_context, m_context.camera.toMetres(pixel), m_grip.ball),
+                               positionStep(m_context));
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> moveToolAt(Lab& lab, ArenaContext& context, Vec2 pixel)
+{
+    std::optional<BallTool::Grip> grip;
+    double nearest = never;
+    for (BallIndex ball = 0; ball < context.scene().ballCount(); ++ball) {
+        const Vec2 way =
+            separation(context.scene().arena, context.camera.toMetres(pixel), context.frame().balls[ball].position);
+        const Vec2 offset = Camera::directionToPixels(way) * context.camera.scale();
+        const double outside = length(offset) - context.radiusOf(ball);
+        if ((outside <= 0 || length(offset) <= fingerReach(context)) && outside < nearest) {
+            nearest = outside;
+            grip = {ball, offset};
+        }
+    }
+    return grip ? std::make_unique<MoveTool>(lab, context, pixel, *grip) : nullptr;
+}
+
+} // namespace carom

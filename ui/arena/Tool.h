@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/arena/ArenaContext.h"
+
+namespace carom {
+
+/// What a press in the arena has begun, until the button is released. Positions are pixels.
+class Tool {
+public:
+    Tool(Lab& lab, ArenaContext& context, Vec2 pressedAt) : m_lab(lab), m_context(context), m_pressedAt(pressedAt) {}
+    Tool(const Tool&) = delete;
+    Tool& operator=(const Tool&) = delete;
+    virtual ~Tool() = default;
+
+    /// The ball that a press selects, if any.
+    virtual std::optional<BallIndex> ball() const { return std::nullopt; }
+    virtual Qt::CursorShape cursor(bool isHeld) const;
+    /// While the pointer is over it, with no button down.
+    virtual void hover() {}
+    /// False if nothing is held after all.
+    virtual bool press() { return true; }
+    /// Ignores the trembling of a click.
+    void move(Vec2 pixel);
+    virtual void release() {}
+
+protected:
+    /// In units of the paint style.
+    virtual double dragThreshold() const { return 4; }
+    virtual void beginDrag() {}
+    virtual void drag(Vec2 pixel) = 0;
+    /// A spot that is refused leaves the ball at the last one that was not.
+    void preview(const Edit& edit);
+
+    Lab& m_lab;
+    ArenaContext& m_context;
+    Vec2 m_pressedAt;
+
+private:
+    bool m_isDragging = false;
+};
+
+/// Says why not, if balls cannot be dragged or placed now.
+bool mayEditInArena(Lab& lab);
+
+// Each of these gives its tool if a press at that pixel is meant for it, and otherwise null.
+using ToolFinder = std::unique_ptr<Tool>(Lab& lab, ArenaContext& context, Vec2 pixel);
+ToolFinder predictToolAt;
+ToolFinder aimToolAt;
+ToolFinder moveToolAt;
+/// These two take any press.
+ToolFinder placeToolAt;
+ToolFinder panToolAt;
+
+} // namespace carom
