@@ -32,8 +32,9 @@ Vec2 seenAt(const ArenaContext& context, Vec2 position, double time)
 }
 
 /// `startTime` is the time on the clock at which the path's own time is zero.
-void drawPath(QPainter& painter, ArenaContext& context, const Path& path, double startTime, const QPen& pen)
+void drawPath(QPainter& painter, ArenaContext& context, const Path& curved, double startTime, const QPen& pen)
 {
+    const Path path = asPolyline(curved);
     painter.setPen(pen);
     QPolygonF run;
     const auto flush = [&] {
