@@ -50,17 +50,16 @@ Plot::Plot() : m_across(new QValueAxis), m_up(new QValueAxis)
     }
 }
 
-QRectF Plot::plot(const std::vector<Curve>& curves, const AxisRange& times, const AxisRange& values, const QRectF& area,
-                  const PaintStyle& style)
+QRectF Plot::plot(const std::vector<Curve>& curves, const Axes& axes, const PaintStyle& style)
 {
     setBackgroundBrush(style.paper);
     // With setPlotArea(), the grid would not follow a change of size.
     const QRect whole = viewport()->rect();
-    const QRect inner = area.toRect();
+    const QRect inner = axes.area.toRect();
     chart()->setMargins({inner.left(), inner.top(), whole.right() - inner.right(), whole.bottom() - inner.bottom()});
     chart()->layout()->activate();
-    setGrid(*m_across, times, style);
-    setGrid(*m_up, values, style);
+    setGrid(*m_across, axes.across, style);
+    setGrid(*m_up, axes.up, style);
     while (m_series.size() < curves.size()) {
         QLineSeries* series = m_series.emplace_back(new QLineSeries);
         chart()->addSeries(series);
@@ -71,14 +70,14 @@ QRectF Plot::plot(const std::vector<Curve>& curves, const AxisRange& times, cons
         QList<QPointF> shares;
         if (k < curves.size()) {
             for (const QPointF point : curves[k].points) {
-                shares.append({times.shareOf(point.x()), values.shareOf(point.y())});
+                shares.append({axes.across.shareOf(point.x()), axes.up.shareOf(point.y())});
             }
             m_series[k]->setPen(penFor(curves[k], style));
         }
         m_series[k]->replace(shares);
     }
     viewport()->update();
-    return chart()->plotArea().isEmpty() ? area : chart()->plotArea();
+    return chart()->plotArea().isEmpty() ? axes.area : chart()->plotArea();
 }
 
 } // namespace carom

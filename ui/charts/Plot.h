@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/AxisRange.h"
+#include "ui/charts/Axes.h"
 #include "ui/charts/Curves.h"
 
 #include <QChartView>
@@ -20,8 +20,7 @@ public:
 
 protected:
     /// Returns the area that the plot has got, which may be a little smaller than the one asked for.
-    QRectF plot(const std::vector<Curve>& curves, const AxisRange& times, const AxisRange& values, const QRectF& area,
-                const PaintStyle& style);
+    QRectF plot(const std::vector<Curve>& curves, const Axes& axes, const PaintStyle& style);
 
 private:
     QValueAxis* m_across;

@@ -33,10 +33,10 @@ void TimeChart::chooseTimes()
     const Playback& playback = m_lab.playback();
     const double window = niceAtLeast(widestWindow * playback.scales().timeUnit * std::max(1.0, playback.speed() / 2));
     const double page = window / 4;
-    m_times.least = playback.span() <= window ? 0 : std::max(0.0, (std::ceil(playback.time() / page) - 4) * page);
-    m_times.most = m_times.least + std::min(window, playback.span());
-    if (!(m_times.most > m_times.least * (1 + 1e-6))) {
-        m_times = {playback.time() * (1 - 1e-6), playback.time()};
+    m_axes.across.least = playback.span() <= window ? 0 : std::max(0.0, (std::ceil(playback.time() / page) - 4) * page);
+    m_axes.across.most = m_axes.across.least + std::min(window, playback.span());
+    if (!(m_axes.across.most > m_axes.across.least * (1 + 1e-6))) {
+        m_axes.across = {playback.time() * (1 - 1e-6), playback.time()};
     }
 }
 
@@ -57,7 +57,7 @@ void TimeChart::chooseValues(double steps)
         lowest = m_quantity == Quantity::Energy ? 0 : -size / 2;
         highest = size / 2;
     }
-    m_values = AxisRange::around(lowest, highest, size, steps);
+    m_axes.up = AxisRange::around(lowest, highest, size, steps);
 }
 
 void TimeChart::refresh()
@@ -68,39 +68,33 @@ void TimeChart::refresh()
     chooseTimes();
     const Playback& playback = m_lab.playback();
     m_curves = curvesOf(playback.run(),
-                        {m_quantity, chartedBalls(m_lab), playback.viewpoint(), m_times.least,
-                         std::min(m_times.most, playback.horizon())},
+                        {m_quantity, chartedBalls(m_lab), playback.viewpoint(), m_axes.across.least,
+                         std::min(m_axes.across.most, playback.horizon())},
                         style);
 
-    m_area = QRectF(viewport()->rect()).adjusted(0, headingHeight(style), 0, -20 * style.unit);
-    chooseValues(m_area.height() / (24 * style.unit));
+    m_axes.area = QRectF(viewport()->rect()).adjusted(0, headingHeight(style), 0, -20 * style.unit);
+    chooseValues(m_axes.area.height() / (24 * style.unit));
     // Where there is room, a margin for longer numbers lines up the time axes of charts above one another.
-    double left = metrics.horizontalAdvance(width() > 600 * style.unit ? "−0.0005" : "−0.0");
-    for (const double tick : m_values.ticks()) {
-        left = std::max(left, metrics.horizontalAdvance(formatNumber(tick)));
-    }
+    const double left = std::max(m_axes.widthOfNumbers(style),
+                                 metrics.horizontalAdvance(width() > 600 * style.unit ? "−0.0005" : "−0.0"));
     double right = 44 * style.unit;
     for (const Curve& curve : m_curves) {
         right = std::max(right,
                          QFontMetricsF(style.scaledFont(0.92, true)).horizontalAdvance(curve.label) + 10 * style.unit);
     }
-    m_area.adjust(left + 8 * style.unit, 0, -right, 0);
-    m_area.setSize(m_area.size().expandedTo({1, 1}));
-    const double perTick = metrics.horizontalAdvance(formatNumber(m_times.most, 8) + "00000");
-    m_times.step = niceAtLeast((m_times.most - m_times.least) / std::clamp(m_area.width() / perTick, 1.0, 10.0));
-    m_area = plot(m_curves, m_times, m_values, m_area, style);
-}
-
-QPointF TimeChart::pixelOf(double time, double value) const
-{
-    return {m_area.left() + m_times.shareOf(time) * m_area.width(),
-            m_area.bottom() - m_values.shareOf(value) * m_area.height()};
+    m_axes.area.adjust(left + 8 * style.unit, 0, -right, 0);
+    m_axes.area.setSize(m_axes.area.size().expandedTo({1, 1}));
+    const double perTick = metrics.horizontalAdvance(formatNumber(m_axes.across.most, 8) + "00000");
+    m_axes.across.step =
+        niceAtLeast((m_axes.across.most - m_axes.across.least) / std::clamp(m_axes.area.width() / perTick, 1.0, 10.0));
+    m_axes.area = plot(m_curves, m_axes, style);
 }
 
 double TimeChart::timeAt(QPointF pixel) const
 {
-    const double time = m_times.valueAt(std::clamp((pixel.x() - m_area.left()) / m_area.width(), 0.0, 1.0));
-    return roundedToStep(time, powerOfTenAtMost((m_times.most - m_times.least) / 200));
+    const double time =
+        m_axes.across.valueAt(std::clamp((pixel.x() - m_axes.area.left()) / m_axes.area.width(), 0.0, 1.0));
+    return roundedToStep(time, powerOfTenAtMost((m_axes.across.most - m_axes.across.least) / 200));
 }
 
 void TimeChart::drawForeground(QPainter* painter, const QRectF& /*rect*/)
@@ -109,46 +103,21 @@ void TimeChart::drawForeground(QPainter* painter, const QRectF& /*rect*/)
     painter->save();
     drawHeading(*painter, style, width(), name(),
                 axisTitle(symbolOf(m_quantity, m_lab.scene().track), unitOf(m_quantity)));
-    drawAxes(*painter, style);
+    m_axes.draw(*painter, style, width(), axisTitle("<i>t</i>", units::time));
     drawCursor(*painter, style);
     drawCurveLabels(*painter, style);
-    if (m_pointer && m_area.contains(*m_pointer)) {
+    if (m_pointer && m_axes.area.contains(*m_pointer)) {
         drawValuesAt(*painter, style, *m_pointer);
     }
     painter->restore();
 }
 
-void TimeChart::drawAxes(QPainter& painter, const PaintStyle& style) const
-{
-    const double gap = 5 * style.unit;
-    const auto label = [&](QPointF anchor, Qt::Alignment alignment, double value) {
-        painter.drawText(QRectF(anchor, QSizeF()), static_cast<int>(alignment | Qt::TextDontClip),
-                         formatNumber(value, 8));
-    };
-    painter.setFont(style.scaledFont(0.88));
-    painter.setPen(style.muted);
-    for (const double tick : m_values.ticks()) {
-        label({m_area.left() - gap, pixelOf(0, tick).y()}, Qt::AlignRight | Qt::AlignVCenter, tick);
-    }
-    for (const double tick : m_times.ticks()) {
-        const double x = pixelOf(tick, 0).x();
-        if (x + painter.fontMetrics().horizontalAdvance(formatNumber(tick, 8)) / 2.0 < width() - 34 * style.unit) {
-            label({x, m_area.bottom() + style.unit}, Qt::AlignHCenter | Qt::AlignTop, tick);
-        }
-    }
-    drawRichText(painter, {width() - 3 * style.unit, m_area.bottom() + style.unit}, Qt::AlignRight | Qt::AlignTop,
-                 axisTitle("<i>t</i>", units::time));
-    painter.setPen(style.pen(withAlpha(style.muted, 0.6), 1));
-    painter.drawLine(pixelOf(m_times.least, 0), pixelOf(m_times.most, 0));
-    painter.drawLine(m_area.topLeft(), m_area.bottomLeft());
-}
-
 void TimeChart::drawCursor(QPainter& painter, const PaintStyle& style) const
 {
-    const double time = std::clamp(m_lab.playback().time(), m_times.least, m_times.most);
+    const double time = std::clamp(m_lab.playback().time(), m_axes.across.least, m_axes.across.most);
     const double x = pixelOf(time, 0).x();
     painter.setPen(style.pen(withAlpha(style.accent, 0.55), 1.5));
-    painter.drawLine(QPointF(x, m_area.top()), QPointF(x, m_area.bottom()));
+    painter.drawLine(QPointF(x, m_axes.area.top()), QPointF(x, m_axes.area.bottom()));
     painter.setPen(Qt::NoPen);
     for (const Curve& curve : m_curves) {
         if (const auto value = curve.valueAt(std::min(time, curve.points.value(curve.points.size() - 1).x()))) {
@@ -169,14 +138,14 @@ void TimeChart::drawCurveLabels(QPainter& painter, const PaintStyle& style) cons
         }
     }
     std::ranges::stable_sort(labels, {}, [](const auto& label) { return label.first.y(); });
-    const double spacing = std::min(13 * style.unit, (m_area.height() + 4 * style.unit) /
+    const double spacing = std::min(13 * style.unit, (m_axes.area.height() + 4 * style.unit) /
                                                          static_cast<double>(std::max<std::size_t>(labels.size(), 1)));
-    double limit = m_area.top() + 3 * style.unit;
+    double limit = m_axes.area.top() + 3 * style.unit;
     for (auto& [place, curve] : labels) {
         place.setY(std::max(place.y(), limit));
         limit = place.y() + spacing;
     }
-    limit = m_area.bottom() - 4 * style.unit;
+    limit = m_axes.area.bottom() - 4 * style.unit;
     painter.setFont(style.scaledFont(0.92, true));
     std::ranges::reverse(labels);
     for (const auto& [place, curve] : labels) {
@@ -201,7 +170,7 @@ void TimeChart::drawValuesAt(QPainter& painter, const PaintStyle& style, QPointF
         }
     }
     painter.setPen(style.pen(style.muted, 1, Qt::DotLine));
-    painter.drawLine(QPointF(pointer.x(), m_area.top()), QPointF(pointer.x(), m_area.bottom()));
+    painter.drawLine(QPointF(pointer.x(), m_axes.area.top()), QPointF(pointer.x(), m_axes.area.bottom()));
     drawValueTooltip(painter, style, pointer, viewport()->rect(), rows);
 }
 

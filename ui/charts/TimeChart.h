@@ -13,9 +13,9 @@ public:
 
     Quantity quantity() const { return m_quantity; }
     const std::vector<Curve>& curves() const { return m_curves; }
-    const AxisRange& times() const { return m_times; }
-    const AxisRange& values() const { return m_values; }
-    QPointF pixelOf(double time, double value) const;
+    const AxisRange& times() const { return m_axes.across; }
+    const AxisRange& values() const { return m_axes.up; }
+    QPointF pixelOf(double time, double value) const { return m_axes.pixelOf(time, value); }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -33,7 +33,6 @@ private:
     void chooseValues(double steps);
     double timeAt(QPointF pixel) const;
     QString name() const;
-    void drawAxes(QPainter& painter, const PaintStyle& style) const;
     void drawCursor(QPainter& painter, const PaintStyle& style) const;
     void drawCurveLabels(QPainter& painter, const PaintStyle& style) const;
     void drawValuesAt(QPainter& painter, const PaintStyle& style, QPointF pointer) const;
@@ -41,9 +40,7 @@ private:
     Lab& m_lab;
     Quantity m_quantity;
     std::vector<Curve> m_curves;
-    AxisRange m_times;
-    AxisRange m_values;
-    QRectF m_area;
+    Axes m_axes;
     std::optional<QPointF> m_pointer;
 };
 
