@@ -1,5 +1,8 @@
 #pragma once
 
+// main() reads the CommandLine and either opens the window, in WindowCommand, or runs one of the commands listed here.
+// Those write through Console, and end in an ExitStatus.
+
 #include "app/CommandLine.h"
 #include "app/Console.h"
 #include "core/text/Language.h"

@@ -236,7 +236,7 @@ void CellGrid::unlink(BallIndex ball)
     Cell& cell = m_cells[cellAt(entry.column, entry.row)];
     if (--cell.count < slotsPerCell) {
         cell.balls[cell.slotOf(ball)] = cell.balls[cell.count];
-        cell.balls[cell.count] = 0; // Or it would be prefetched in vain.
+        cell.balls[cell.count] = 0; // An empty slot must not name a ball, which would be prefetched in vain.
         return;
     }
     std::vector<BallIndex>& overflow = m_overflows[cell.balls[0]];

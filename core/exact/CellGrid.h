@@ -15,9 +15,9 @@ namespace carom {
 /// of their own and reach further.
 class CellGrid {
 public:
-    static constexpr std::uint32_t slotsPerCell = 3; ///< Also a mask for the counts that fit.
+    static constexpr std::uint32_t slotsPerCell = 3; ///< A power of two less one, so it also masks a count.
     static constexpr std::size_t mostGiants = 16;    ///< Every ball is tested against every giant.
-    /// With room to spare for padding.
+    /// Longer than any list, so that it can be padded to whole vectors.
     using Found = std::array<BallIndex, std::size_t{9} * slotsPerCell + mostGiants + 8>;
 
     void rebuild(const Arena& arena, std::span<const Body> bodies, Instant now);

@@ -1,5 +1,10 @@
 #pragma once
 
+// The exact simulation jumps from event to event. The Schedule keeps each ball's next Event in an EventQueue; it finds
+// neighbours in the CellGrid and their times with NextContact and ContactTimes. At a contact, ClusterFinder collects
+// the balls and walls that touch, BounceResolver gives their new velocities with the help of ImpulseSolver, and
+// ImpactRecording adds the result to the totals. LonePair is the shortcut for two balls that touch nothing else.
+
 #include "core/exact/BounceResolver.h"
 #include "core/exact/ClusterFinder.h"
 #include "core/exact/Schedule.h"
@@ -10,7 +15,7 @@ namespace carom {
 /// Runs a valid scene from collision to collision. It never learns of frames, so no result depends on them.
 class ExactSimulation final : public Simulation {
 public:
-    /// For the usual events of a gas. They change no bit of any result.
+    /// Quick paths for the usual events of a gas. They change no bit of any result.
     enum class Shortcuts : std::uint8_t { None, WithoutVectors, All };
 
     explicit ExactSimulation(ScenePointer scene, Shortcuts shortcuts = Shortcuts::All);
@@ -46,7 +51,7 @@ private:
     ClusterFinder m_finder;
     BounceResolver m_resolver;
 
-    // The impact in hand.
+    // The impact that is being resolved.
     Event m_event;
     const Cluster* m_cluster = nullptr;
     std::optional<Resumable> m_resolving;

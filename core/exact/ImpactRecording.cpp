@@ -46,7 +46,7 @@ double bookBall(Vec2 before, Vec2 after, double inverseMass, Totals& totals)
 
 void closeBooks(double energyGained, Totals& totals, Impact& impact)
 {
-    // An elastic bounce books nothing, so that any error in it shows as a drift instead of hiding in the books.
+    // An elastic bounce records no converted energy, so that any error in it shows as a drift of the total.
     impact.energyConverted = impact.kind == Impact::Kind::Bounce && impact.restitution == 1 ? 0 : -energyGained;
     totals.kineticEnergy += energyGained;
     totals.energyConverted += impact.energyConverted;

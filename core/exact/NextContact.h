@@ -7,9 +7,9 @@
 
 namespace carom {
 
-/// What a ball's neighbours hold in store for it.
+/// A ball's earliest contact with a neighbour.
 struct NextContact {
-    Instant time{never}; ///< Of the first contact.
+    Instant time{never};
     BallIndex partner = 0;
     int nearlyTouching = 0; ///< Neighbours within the slack, at the later of the two time stamps.
 };

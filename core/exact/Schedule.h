@@ -15,7 +15,8 @@ public:
     void rebuild(const Arena& arena, std::span<const Body> bodies, Instant now);
     /// To be called once all the changed bodies of an event have their new state.
     void update(std::span<const BallIndex> changed);
-    /// Likewise for two balls that are inland, unless they touch any other: then it does nothing and returns false.
+    /// Likewise for two balls far from any boundary, unless they touch any other: then it does nothing and returns
+    /// false.
     bool updateLonePair(BallIndex first, BallIndex second);
 
     const Event& earliest();

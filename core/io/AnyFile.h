@@ -1,5 +1,10 @@
 #pragma once
 
+// Every file and every paste comes in here, passes the SizeCheck, and goes to one of three readers, which all give a
+// LoadedScene. SceneReader reads JSON through JsonFields and LessonFormat. TableReader takes the CsvLayout, rows from
+// CsvReader and headings from TableColumns. ParticleReader is the third. SceneWriter and RunExport write, through
+// Files.
+
 #include "core/io/LoadedScene.h"
 
 namespace carom {

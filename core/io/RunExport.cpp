@@ -12,7 +12,7 @@ namespace carom {
 
 namespace {
 
-/// More rows than this are surely a slip.
+/// A request for more rows than this is taken for a typing error.
 constexpr double mostSampleRows = 1e9;
 
 class CsvFile {

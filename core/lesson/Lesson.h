@@ -1,5 +1,9 @@
 #pragma once
 
+// A Lesson is data: questions about a scene, in several languages. SetUp lays a question's values over that scene,
+// Answers computes the right answer and the numbers in its texts, and WorksheetVariants scales it for different sheets.
+// ViewOptions names the overlays and pages that it can ask for.
+
 #include "core/scene/Edits.h"
 #include "core/study/Assignment.h"
 #include "core/timeline/Moment.h"

@@ -10,7 +10,7 @@ namespace carom {
 
 namespace {
 
-/// By what does not change in a run. It finds the ball that an undo has brought back.
+/// The ball that `more` has beyond `fewer`, told by the properties that a run does not change.
 BallIndex firstDifference(const Scene& fewer, const Scene& more)
 {
     const auto looks = [](const Ball& ball) { return std::tie(ball.color, ball.mass, ball.radius, ball.name); };
@@ -223,7 +223,7 @@ std::variant<Revision, Problem> Lab::revised(const Base& base, const Edit& edit)
 
 std::optional<Problem> Lab::edit(Text label, const Edit& edit, const QString& series)
 {
-    // A field that the new revision hides confirms what was half typed for the old one.
+    // A field that loses the focus during an undo would apply its half-typed text to the wrong revision.
     if (m_document.isChanging()) {
         return std::nullopt;
     }

@@ -1,5 +1,10 @@
 #pragma once
 
+// The Lab is all that a window shows, without any widget. Its Document holds the scene and the undo steps, LessonRun
+// lays a question's values over that scene, and Playback is the clock on the resulting run. Selection and Options hold
+// the rest. Views call the Lab and listen to its signals. Recovery, FileWatcher and OutcomeSource each work through a
+// BackgroundJob.
+
 #include "core/model/Document.h"
 #include "core/model/LessonRun.h"
 #include "core/model/Options.h"

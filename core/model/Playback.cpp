@@ -249,7 +249,7 @@ void Playback::work()
         goal.startedAt = goal.startedAt.value_or(m_run->timeline().timeReached());
         m_goal = goal;
         m_seekTimer.start();
-        // A search may find nothing and come back, and a replay would only run through what was seen before.
+        // Only new ground is shown on the way. A search for a collision is not, since it may end where it began.
         if (goal.kind != Goal::Kind::NextCollision && m_run->timeline().timeReached() > m_horizon &&
             m_nextSeekPicture.hasExpired()) {
             showReached(true);

@@ -55,7 +55,7 @@ public:
     bool isPlaying() const { return m_playing; }
     void play();
     void pause();
-    /// Lets so many real seconds pass. A timer calls it while playing.
+    /// Moves the clock on by so many real seconds. A timer calls it while playing.
     void advance(double seconds);
 
     /// Playing pauses when it gets to this time.

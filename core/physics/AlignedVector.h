@@ -4,7 +4,7 @@
 #include <new>
 #include <vector>
 
-// A large gas would spend more time waiting for memory than computing.
+// Without these helpers, a large gas spends more time waiting for memory than computing.
 namespace carom {
 
 constexpr std::size_t cacheLine = 64; ///< Bytes.
@@ -14,7 +14,7 @@ inline void prefetch([[maybe_unused]] const void* address)
 {
 #ifdef __GNUC__
     __builtin_prefetch(address);
-    asm volatile(""); // Or g++ drops any function that does nothing else.
+    asm volatile(""); // Without it, g++ drops a function that only prefetches.
 #endif
 }
 

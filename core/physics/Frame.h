@@ -13,7 +13,7 @@ struct BallState {
     friend bool operator==(const BallState&, const BallState&) = default;
 };
 
-/// The books of a run. What leaves the balls is added impact by impact, never derived from what they still have.
+/// The sums of a run. What leaves the balls is added impact by impact, never derived from what they still have.
 struct Totals {
     double kineticEnergy = 0;   ///< J.
     double energyConverted = 0; ///< J turned into internal energy; a spring's release counts negative.

@@ -1,5 +1,9 @@
 #pragma once
 
+// This folder holds what all simulations share. A Simulation advances a SimulationState, in which each ball is a Body
+// at an Instant, and reports each Impact. It reads its own states as a Frame, or as a Path. BeforeAndAfter, GasState
+// and Viewpoint derive other descriptions from frames and impacts.
+
 #include "core/physics/Impact.h"
 #include "core/physics/Path.h"
 #include "core/physics/SimulationState.h"

@@ -1,5 +1,9 @@
 #pragma once
 
+// A Scene is the start of an experiment, as a plain value. Edits are functions that change a copy of one; Validation
+// holds the result against Limits and answers with a Problem. Placement and Gas find room for balls, with the help of
+// Geometry and OverlapIndex. Scales and Traits tell the rest of the program what kind of scene it has.
+
 #include "core/scene/Vec2.h"
 
 #include <cstdint>

@@ -1,5 +1,8 @@
 #pragma once
 
+// The second simulation, which exists to show what the exact one avoids. It shares only core/physics with it, and is
+// run behind the same Timeline; ExactComparison sets the two side by side.
+
 #include "core/physics/Simulation.h"
 
 #include <deque>

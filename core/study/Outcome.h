@@ -1,5 +1,8 @@
 #pragma once
 
+// This folder asks questions of a run. An Outcome runs a scene to a Moment. A Formula is worked out on it, with the
+// names in the table of NamedValues, which also tells an Assignment where a start value is stored.
+
 #include "core/study/Formula.h"
 #include "core/study/NamedValues.h"
 #include "core/timeline/Run.h"

@@ -60,7 +60,7 @@ Digits significant(double value, int digits)
 
 double withoutNoise(double value, double scale)
 {
-    // Smaller than the share that the lightest allowed ball can pass to the heaviest.
+    // Below 1/limits::maxMassRatio, so that the smallest real effect still shows.
     constexpr double noise = 3e-13;
     return std::abs(value) <= noise * std::abs(scale) ? 0 : value;
 }

@@ -1,5 +1,9 @@
 #pragma once
 
+// This folder turns values into text in the user's Language, and back. Formatting writes numbers, units and names,
+// NumberInput reads what people type, and Quantity names what charts and tables show. ProblemText and ImpactText word
+// what lower layers report as codes. WorkedSolution writes out a collision's formulas, built of Terms.
+
 #include "core/scene/Scene.h"
 
 #include <QString>

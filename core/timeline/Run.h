@@ -1,5 +1,9 @@
 #pragma once
 
+// A Run is a scene with its Timeline, which drives the simulation that SimulationChoice picks and can go to any Moment
+// in any order. The timeline keeps checkpoints and an ImpactLog, from which Trajectories gives charts and trails their
+// points. CollisionForecast runs ahead for the marks on the time slider.
+
 #include "core/scene/Scales.h"
 #include "core/timeline/CollisionForecast.h"
 #include "core/timeline/Moment.h"

@@ -13,7 +13,7 @@ public:
 
     ArenaContext& context() { return m_context; }
     const ArenaContext& context() const { return m_context; }
-    /// To be called when the size, the look or the arena has changed.
+    /// To be called when the size, the style or the arena has changed.
     void layOut(const QSizeF& size);
 
 protected:

@@ -154,7 +154,7 @@ void ArenaView::keyPressEvent(QKeyEvent* event)
         if (!m_tools.cancel() && !m_lab.isInGesture()) {
             m_lab.options().set(Option::PlaceBalls, false);
         }
-        m_lab.cancelGesture(); // It may be a slider's.
+        m_lab.cancelGesture(); // A slider's drag ends too.
     } else {
         event->ignore();
     }

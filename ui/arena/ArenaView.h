@@ -1,5 +1,9 @@
 #pragma once
 
+// ArenaView shows an ArenaPicture, whose Layers paint the lab through the Camera in a shared ArenaContext. At a
+// collision one of them is the Construction. The pointer goes to ArenaTools, which hands it to one Tool for each press.
+// ArenaPane lays the NoticeBar and the ConstructionBar over the view.
+
 #include "ui/arena/ArenaPicture.h"
 #include "ui/arena/ArenaTools.h"
 

@@ -20,7 +20,7 @@ void drawUpTo(const Construction& figure, Reveal step)
         drawOpeningAngle(figure);
     }
     if (!figure.context.scene().track || step == Reveal::Lines) {
-        drawLines(figure); // On a track they say nothing new.
+        drawLines(figure); // On a track, the lines and angles are always the same.
     }
 }
 

@@ -1,5 +1,9 @@
 #pragma once
 
+// Each page is a row of charts. A TimeChart turns a run into Curves, chooses an AxisRange for each of its Axes, and
+// hands them to Plot, the one class that uses Qt Charts. The Diagrams of momentum, energy and a gas paint the present
+// frame themselves. All show values in a ValueTooltip.
+
 #include "core/model/Lab.h"
 
 class QWidget;

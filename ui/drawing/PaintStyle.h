@@ -1,5 +1,9 @@
 #pragma once
 
+// Theme sets the application's font and palette, and FlatStyle draws Qt's controls with them. PaintStyle derives the
+// colours and sizes of Carom's own drawing from the same two. Shapes, Icons and MathBox draw with it, and LabelPlacer
+// keeps labels apart.
+
 #include "core/scene/Scene.h"
 
 #include <QColor>

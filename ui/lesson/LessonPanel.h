@@ -1,5 +1,8 @@
 #pragma once
 
+// LessonPanel shows where the model's LessonRun stands, with a ChoiceButton for each choice, and LessonActions move it
+// on. LessonEditor writes a lesson, one QuestionForm at a time.
+
 #include "ui/lesson/ChoiceButton.h"
 #include "ui/lesson/LessonActions.h"
 #include "ui/widgets/NumberField.h"

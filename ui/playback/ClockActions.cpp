@@ -14,7 +14,7 @@ ClockActions::ClockActions(Lab& lab, QWidget* window)
         clock.setSpeed(
             playbackSpeeds.at(std::clamp<int>(placeOfSpeed(clock.speed()) + steps, 0, playbackSpeeds.size() - 1)));
     };
-    // A drag would put the clock back with its next move.
+    // A drag under way is cancelled, or its next move would reset the clock.
     const auto steering = [&lab](const std::function<void()>& command) {
         return [&lab, command] {
             lab.cancelGesture();

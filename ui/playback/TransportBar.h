@@ -1,5 +1,8 @@
 #pragma once
 
+// The controls of the model's Playback. ClockActions are its commands and keys; the TransportBar shows them as buttons,
+// beside the TimeSlider and the fields for the time.
+
 #include "ui/playback/ClockActions.h"
 
 #include <QLabel>

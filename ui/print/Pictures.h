@@ -1,5 +1,8 @@
 #pragma once
 
+// Output that needs no window. Pictures paints the arena and the charts in the colours of paper, PictureFiles saves
+// them, and Worksheet sets one beside a lesson's questions in a PDF.
+
 #include "core/model/Lab.h"
 #include "ui/print/PictureFiles.h"
 

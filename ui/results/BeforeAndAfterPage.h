@@ -1,5 +1,9 @@
 #pragma once
 
+// What a run has come to, in numbers. BeforeAndAfterPage shows the last collision's model in its table, and opens the
+// SolutionDialog, whose SolutionSheet typesets the formulas. CollisionList, TotalsBox and KeyNumbers stand in the side
+// panel.
+
 #include "core/model/Lab.h"
 
 #include <QWidget>

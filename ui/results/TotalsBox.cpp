@@ -40,7 +40,7 @@ void TotalsBox::refresh()
     m_layout->setSpacing(m_large ? 0 : 12);
     m_title->setText(m_lab.playback().viewpoint().isLab() ? allBallsName() : tr("All balls, from the\ncentre of mass"));
     m_values->setFont(PaintStyle(*this).scaledFont(m_large ? 4.0 / 3 : 1));
-    // What is conserved would be the answer to many a question.
+    // The totals would give away the answer to a prediction.
     m_values->setText(m_lab.lesson().hidesResults() ? "<i>p</i> = ?<br>" + kineticEnergySymbol() + " = ?"
                                                     : momentum + "<br>" + energy);
 }

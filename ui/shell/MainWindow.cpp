@@ -88,7 +88,7 @@ QToolBar* MainWindow::makeToolBar()
     bar->addWidget(spacer);
     bar->addAction(m_files.examples().back());
 
-    // A toolbar lays out its buttons anew when the style changes, so their captions are a matter of priority.
+    // A toolbar lays out its buttons anew when the style changes, so captions are hidden by priority instead.
     for (QAction* action : {m_view.select, m_view.zoomOut, m_view.zoomIn, m_view.fit, m_edit.undo, m_edit.redo}) {
         action->setPriority(QAction::LowPriority);
     }
@@ -185,7 +185,7 @@ void MainWindow::routeKeys()
             } else if (mayLeave) {
                 lesson->trigger();
                 if (lesson == m_galleryActions.previous()) {
-                    m_lab.lesson().skipQuestions(); // It takes back a press too many.
+                    m_lab.lesson().skipQuestions(); // Back to where that lesson ended.
                 }
             } else {
                 collision->trigger();

@@ -1,5 +1,9 @@
 #pragma once
 
+// MainWindow joins the views to one Lab. Workspace says where they stand, with the SidePanel and the ResultTabs;
+// Presentation and KeyRouter adapt that to a projector and its remote. The menus come from FileMenu and the Actions
+// classes. SceneOpener reads files and the clipboard, and SceneSaver writes.
+
 #include "core/model/FileWatcher.h"
 #include "core/model/Lab.h"
 #include "core/model/Settings.h"

@@ -48,7 +48,7 @@ ResultTabs::ResultTabs(Lab& lab)
     m_curtain->hide();
 
     connect(this, &QTabWidget::currentChanged, this, [this] { m_displaced = nullptr; });
-    // Only the first page gives way: whoever chose another wants to see it at the collision too.
+    // The table replaces only the first page: whoever chose another wants to see it at the collision too.
     const auto bringUpTable = [this, &lab] {
         if (currentIndex() == 0 && lab.playback().isAtCollision() && !lab.lesson().leads()) {
             showPage(Page::Table);

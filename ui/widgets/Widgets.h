@@ -1,5 +1,9 @@
 #pragma once
 
+// The small parts that all views are made of. Widgets and Actions make controls whose texts follow the language, by way
+// of TextBinding, and a Refresher keeps a view in step with the Lab. NumberField, FormGrid, RefusalBubble, Messages and
+// ProgressDialog are the common ways to ask and to tell.
+
 #include "ui/widgets/TextBinding.h"
 
 #include <QDialogButtonBox>
@@ -46,7 +50,7 @@ QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardB
 void paintHint(QAbstractScrollArea& view, const QString& hint);
 /// Lets `content` scroll where there is too little room for it.
 QWidget* scrolling(QWidget* content);
-/// Gives a dialog that size in the units of its look, as far as its screen has room.
+/// Gives a dialog that size in the units of its paint style, as far as its screen has room.
 void resizeToFit(QWidget& dialog, QSize size);
 
 } // namespace carom
