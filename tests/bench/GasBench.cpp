@@ -23,12 +23,13 @@ double cpuSeconds(const std::function<void()>& work)
 }
 
 /// After a warm-up in which the lattice melts. Returns the CPU time per simulated second.
-double measure(benchmark::State& state, const Scene& given, double seconds)
+double measure(benchmark::State& state, const Scene& given, double seconds,
+               ExactSimulation::Shortcuts shortcuts = ExactSimulation::Shortcuts::All)
 {
     const auto scene = std::make_shared<const Scene>(given);
     const auto bytesInUse = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
     const double before = bytesInUse();
-    ExactSimulation engine(scene);
+    ExactSimulation engine(scene, shortcuts);
     const std::uint64_t earlier = engine.runTo(seconds / 2).totals.ballCollisions;
     double cpu = 0;
     while (state.KeepRunning()) {
@@ -99,6 +100,13 @@ void variedGas(benchmark::State& state)
     measure(state, scene, secondsFor(state.range(0)));
 }
 
+/// Balls, and the shortcuts: none, the lone pair, and AVX2 as well.
+void shortcuts(benchmark::State& state)
+{
+    measure(state, gas(state.range(0), 0.3), secondsFor(state.range(0)),
+            static_cast<ExactSimulation::Shortcuts>(state.range(1)));
+}
+
 void oneGiant(benchmark::State& state)
 {
     Scene scene = gas(12'500, 0.3); // The giant covers as much as 2,500 of the others.
@@ -117,4 +125,5 @@ BENCHMARK(variedGas)
     ->ArgsProduct({{10'000, 100'000}, {30}, {1, 2}})
     ->Iterations(1)
     ->Unit(benchmark::kSecond);
+BENCHMARK(shortcuts)->ArgsProduct({{10'000, 100'000}, {0, 1, 2}})->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(oneGiant)->Iterations(1)->Unit(benchmark::kSecond);
