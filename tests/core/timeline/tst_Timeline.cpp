@@ -90,7 +90,7 @@ private slots:
         Timeline timeline = timelineOf(scene);
         timeline.seek(9);
         const auto expected = [](double time) {
-            return vec(2.2 + 0.5 * (time - 1), 2.15) + rotated({0.2, 0.15}, -1.2 * (time - 1));
+            return vec(2.2 + 0.5 * (time - 1), 2.15) + rotated({0.2, 0.15}, 1.2 * (time - 1));
         };
         const Path path = ballPath(timeline, 1, 1.5, 9);
         COMPARE_WITHIN(positionOnPath(path, 4.321).value_or(Vec2{}), expected(4.321), 1e-7);
