@@ -143,6 +143,22 @@
         <source>That number is too large or too small.</source>
         <translation>Diese Zahl ist zu groß oder zu klein.</translation>
     </message>
+    <message>
+        <source>That unit is not known. Try 200 g, 32 cm/s or 15 ms.</source>
+        <translation>Diese Einheit ist unbekannt. Möglich sind zum Beispiel 200 g, 32 cm/s oder 15 ms.</translation>
+    </message>
+    <message>
+        <source>That unit is of the wrong kind for this value.</source>
+        <translation>Diese Einheit passt nicht zu dieser Größe.</translation>
+    </message>
+    <message>
+        <source>It has no unit.</source>
+        <translation>Sie hat keine Einheit.</translation>
+    </message>
+    <message>
+        <source>It is measured in %1.</source>
+        <translation>Sie wird in %1 gemessen.</translation>
+    </message>
 </context>
 <context>
     <name>ParticleReader</name>

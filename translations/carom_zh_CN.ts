@@ -143,6 +143,22 @@
         <source>That number is too large or too small.</source>
         <translation>这个数太大或太小。</translation>
     </message>
+    <message>
+        <source>That unit is not known. Try 200 g, 32 cm/s or 15 ms.</source>
+        <translation>无法识别该单位。可以输入 200 g、32 cm/s 或 15 ms 等。</translation>
+    </message>
+    <message>
+        <source>That unit is of the wrong kind for this value.</source>
+        <translation>该单位与这个物理量不符。</translation>
+    </message>
+    <message>
+        <source>It has no unit.</source>
+        <translation>它没有单位。</translation>
+    </message>
+    <message>
+        <source>It is measured in %1.</source>
+        <translation>它的单位是 %1。</translation>
+    </message>
 </context>
 <context>
     <name>ParticleReader</name>

@@ -1,8 +1,7 @@
 #include "core/io/TableColumns.h"
 
-#include "core/scene/Rounding.h"
+#include "core/text/Units.h"
 
-#include <QMap>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -80,29 +79,12 @@ std::optional<double> inSiUnits(double value, const QString& unit, Column column
     if (unit.isEmpty()) {
         return value;
     }
-    static const QMap<QString, double> masses{{"kg", 1},  {"g", 1e-3}, {"mg", 1e-6},
-                                              {"t", 1e3}, {"千克", 1}, {"克", 1e-3}};
-    static const QMap<QString, double> lengths{{"m", 1},     {"km", 1e3},  {"dm", 0.1}, {"cm", 1e-2},   {"mm", 1e-3},
-                                               {"μm", 1e-6}, {"nm", 1e-9}, {"米", 1},   {"厘米", 1e-2}, {"毫米", 1e-3}};
-    static const QRegularExpression brackets(R"([\s()\[\]])");
-    static const QRegularExpression perSecond(R"((/s|/秒|[·⋅*]?s\^?[-−]1)$)");
-    QString symbol = unit.normalized(QString::NormalizationForm_KC).remove(brackets);
-    if (symbol.startsWith("Mm") || symbol.startsWith("Mg")) {
-        return std::nullopt; // Mega, or milli with a capital letter.
-    }
-    symbol = symbol.toLower();
+    static const QRegularExpression brackets(R"([()\[\]])");
     const bool isSpeed = column == Column::VelocityX || column == Column::VelocityY || column == Column::Velocity;
-    if (isSpeed && symbol == "km/h") {
-        return value / 3.6;
-    }
-    if (isSpeed != symbol.contains(perSecond)) {
-        return std::nullopt;
-    }
-    const double factor = (column == Column::Mass ? masses : lengths).value(symbol.remove(perSecond));
-    if (factor == 0) {
-        return std::nullopt;
-    }
-    return factor == 1 ? value : roundedToDigits(value * factor, 15); // 35 cm is then the same number as 0.35 m.
+    const Unit::Dimension wanted =
+        column == Column::Mass ? Unit::Dimension{1} : Unit::Dimension{0, 1, isSpeed ? -1.0 : 0};
+    const std::optional<Unit> known = parseUnit(unit.normalized(QString::NormalizationForm_KC).remove(brackets));
+    return known && known->dimension == wanted ? std::optional(known->toSi(value)) : std::nullopt;
 }
 
 } // namespace carom

@@ -9,10 +9,11 @@ namespace carom {
 
 namespace {
 
-// Times to cross the arena, in seconds, that the playback speeds can make visible.
-constexpr double quickestCrossing = 0.005;
-constexpr double slowestCrossing = 1000;
-constexpr double pleasantCrossing = 5;
+// Times to cross the arena, in seconds, that can be watched as they are.
+constexpr double quickestCrossing = 0.25;
+constexpr double slowestCrossing = 100;
+/// Others are shown in this many real seconds, or up to ten times as many.
+constexpr double shownCrossing = 1.5;
 
 } // namespace
 
@@ -46,7 +47,7 @@ Scales scalesOf(const Scene& scene)
     }
     const double crossing = scales.length / scales.speed;
     if (crossing < quickestCrossing || crossing > slowestCrossing) {
-        scales.timeUnit = powerOfTenAtMost(std::min(2 * crossing / pleasantCrossing, limits::maxTime / 1e4));
+        scales.timeUnit = powerOfTenAtMost(std::min(crossing / shownCrossing, limits::maxTime / 1e4));
     }
     return scales;
 }

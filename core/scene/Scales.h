@@ -10,7 +10,7 @@ struct Scales {
     double speed = 1;    ///< m/s; the fastest ball, or a walking pace for this arena when all rest.
     double momentum = 1; ///< kg m/s; the largest of one ball.
     double energy = 1;   ///< J; all that there is, springs included.
-    /// Simulated seconds per real second at normal speed: 1, unless nothing could be seen at any playback speed.
+    /// Simulated seconds per real second at normal speed: 1, unless the motion is too quick or too slow to watch.
     double timeUnit = 1;
 };
 

@@ -9,24 +9,13 @@ namespace carom {
 
 namespace {
 
-/// Plain ASCII, with a point as the decimal mark and "e" for the power of ten.
-QString canonical(QString text)
+/// With "e" for the power of ten.
+QString canonical(const QString& text)
 {
-    // This comes first: the normalisation below would make "10³" read as 103.
-    static const QRegularExpression superscripts("([⁺⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)");
-    static const QRegularExpression vulgarAfterDigit("(\\d)([¼-¾⅐-⅞])");
-    text.replace(superscripts, "^\\1").replace(vulgarAfterDigit, "\\1 \\2");
-    text = text.normalized(QString::NormalizationForm_KC).trimmed();
-
-    static const QRegularExpression minus("[−–—‐]");
-    static const QRegularExpression decimalMark("[,。]");
-    static const QRegularExpression slash("[⁄÷、]"); // Chinese input methods type 、 for the slash key.
     static const QRegularExpression timesTen("\\s*[×x*·⋅]\\s*10\\^");
     static const QRegularExpression bareTen("^([+-]?)10\\^");
     static const QRegularExpression spaceAfterSign("^([+-])\\s+");
-    return text.replace(minus, "-")
-        .replace(decimalMark, ".")
-        .replace(slash, "/")
+    return withPlainSigns(text)
         .replace(spaceAfterSign, "\\1")
         .replace(timesTen, "e")
         .replace(bareTen, "\\1 1e")
@@ -49,6 +38,20 @@ std::variant<double, NumberError> parseDecimal(const QString& text)
 }
 
 } // namespace
+
+QString withPlainSigns(QString text)
+{
+    // This comes first: the normalisation below would make "10³" read as 103.
+    static const QRegularExpression superscripts("([⁺⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)");
+    static const QRegularExpression vulgarAfterDigit("(\\d)([¼-¾⅐-⅞])");
+    text.replace(superscripts, "^\\1").replace(vulgarAfterDigit, "\\1 \\2");
+    text = text.normalized(QString::NormalizationForm_KC).trimmed();
+
+    static const QRegularExpression minus("[−–—‐]");
+    static const QRegularExpression decimalMark("[,。]");
+    static const QRegularExpression slash("[⁄÷、]"); // Chinese input methods type 、 for the slash key.
+    return text.replace(minus, "-").replace(decimalMark, ".").replace(slash, "/");
+}
 
 std::variant<double, NumberError> parseNumber(const QString& text)
 {
@@ -89,6 +92,10 @@ QString describe(NumberError error)
         return QCoreApplication::translate("Number", "A fraction cannot have 0 below the line.");
     case NumberError::OutOfRange:
         return QCoreApplication::translate("Number", "That number is too large or too small.");
+    case NumberError::UnknownUnit:
+        return QCoreApplication::translate("Number", "That unit is not known. Try 200 g, 32 cm/s or 15 ms.");
+    case NumberError::WrongUnit:
+        return QCoreApplication::translate("Number", "That unit is of the wrong kind for this value.");
     }
     return {};
 }

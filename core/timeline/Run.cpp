@@ -12,11 +12,14 @@ Run::Arrival Run::seek(Moment moment, const KeepGoing& keepGoing)
     constexpr double longestWait = 1000;
     constexpr double lengthWithoutCollision = 5;
 
+    double latest = longestWait * m_scales.timeUnit;
+    for (const Spring& spring : m_scene->springs) {
+        latest = std::max(latest, spring.time + longestWait * m_scales.timeUnit);
+    }
     std::optional<double> time = moment.time();
     int missing = moment.collision().value_or(0);
     for (; missing > 0; --missing) {
-        if (!m_timeline.seekNextImpact(time.value_or(beforeStart), longestWait * m_scales.timeUnit, keepGoing) ||
-            !keepGoing()) {
+        if (!m_timeline.seekNextImpact(time.value_or(beforeStart), latest, keepGoing) || !keepGoing()) {
             return Arrival::BrokenOff;
         }
         const double reached = m_timeline.timeReached();

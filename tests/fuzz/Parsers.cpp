@@ -5,7 +5,7 @@
 #include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
 #include "core/study/Formula.h"
-#include "core/text/NumberInput.h"
+#include "core/text/ValueInput.h"
 
 namespace carom::test {
 
@@ -14,7 +14,7 @@ bool survivesParsers(const QByteArray& bytes, const QByteArray& only)
     const auto wanted = [&](const char* name) { return only.isEmpty() || only == name; };
     const QString text = QString::fromUtf8(bytes);
     if (wanted("number")) {
-        parseNumber(text.left(100));
+        parseValue(text.left(100), u"m/s");
     }
     if (wanted("formula")) {
         const Variables variables = [](const QString& name) {

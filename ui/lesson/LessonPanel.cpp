@@ -38,15 +38,13 @@ void say(QLabel* label, const QString& text)
 
 LessonPanel::LessonPanel(Lab& lab, const LessonActions& actions)
     : m_run(lab.lesson()), m_title(makeParagraph("lessonTitle")), m_stage(makeParagraph("lessonStage")),
-      m_text(makeParagraph("lessonText")), m_result(makeParagraph("lessonResult")), m_choiceColumn(new QVBoxLayout),
-      m_unit(makeParagraph("lessonUnit"))
+      m_text(makeParagraph("lessonText")), m_result(makeParagraph("lessonResult")), m_choiceColumn(new QVBoxLayout)
 {
     QFont bold;
     bold.setBold(true);
     m_title->setFont(bold);
     m_result->setFont(bold);
     m_stage->setForegroundRole(QPalette::Link);
-    m_unit->setWordWrap(false);
     m_choiceColumn->setSpacing(3);
 
     auto* content = new QWidget;
@@ -94,7 +92,6 @@ QWidget* LessonPanel::makeInputs()
     numberRow->setContentsMargins({});
     numberRow->addWidget(makeLabel(LIVE_TR("Prediction")));
     numberRow->addWidget(m_number, 1);
-    numberRow->addWidget(m_unit);
 
     m_arrowRow = new QWidget;
     auto* arrowRow = new QHBoxLayout(m_arrowRow);
@@ -215,8 +212,7 @@ void LessonPanel::refresh()
     m_arrowRow->setVisible(phase == Phase::Predict && question.kind == Question::Kind::Arrow);
     m_next->setVisible(m_run.leads());
     m_nextLesson->setVisible(!m_run.leads() && m_nextLesson->isEnabled());
-    m_unit->setText(question.unit);
-    m_unit->setMinimumWidth(m_unit->sizeHint().width());
+    m_number->setUnit(question.unit);
     const auto* number = std::get_if<double>(&m_run.prediction());
     const auto* velocity = std::get_if<Vec2>(&m_run.prediction());
     number ? m_number->showValue(*number) : m_number->showText({});

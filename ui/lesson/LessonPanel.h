@@ -38,7 +38,6 @@ private:
     std::array<NumberField*, 2> m_components{};
     QWidget* m_numberRow = nullptr;
     QWidget* m_arrowRow = nullptr;
-    QLabel* m_unit;
     QWidget* m_next = nullptr;
     QWidget* m_nextLesson = nullptr;
 };

@@ -1,7 +1,7 @@
 #include "ui/widgets/NumberField.h"
 
 #include "core/text/Formatting.h"
-#include "core/text/NumberInput.h"
+#include "core/text/ValueInput.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/widgets/RefusalBubble.h"
@@ -9,6 +9,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTimer>
 
 namespace carom {
@@ -35,6 +36,16 @@ NumberField::NumberField(const QString& id, Text name, QStringView unit, Accept 
         markRefused(false);
         hideRefusal(this);
     });
+}
+
+void NumberField::setUnit(QStringView unit)
+{
+    if (m_unit != unit) {
+        m_unit = unit.toString();
+        setAccessibleDescription(m_unit);
+        fitUnit();
+        update();
+    }
 }
 
 void NumberField::showValue(double value)
@@ -75,9 +86,9 @@ bool NumberField::confirm()
     if (!isModified()) {
         return true;
     }
-    const auto parsed = parseNumber(text());
+    const auto parsed = parseValue(text(), m_unit);
     const double* value = std::get_if<double>(&parsed);
-    const QString refusal = value ? m_accept(*value) : describe(std::get<NumberError>(parsed));
+    const QString refusal = value ? m_accept(*value) : describe(std::get<NumberError>(parsed), m_unit);
     if (refusal.isEmpty()) {
         revert();
         return true;
@@ -176,6 +187,9 @@ void NumberField::resizeEvent(QResizeEvent* event)
 void NumberField::paintEvent(QPaintEvent* event)
 {
     QLineEdit::paintEvent(event);
+    if (isModified() && text().contains(QRegularExpression(R"([\p{L}°%](?<![0-9][eE]))"))) {
+        return; // What is being typed has a unit of its own.
+    }
     QPainter painter(this);
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(rect().adjusted(0, 0, -5, 0), Qt::AlignRight | Qt::AlignVCenter, m_unit);

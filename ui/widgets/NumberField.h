@@ -6,8 +6,8 @@
 
 namespace carom {
 
-/// A field for a number as people type it, in any language. Unlike QDoubleSpinBox it never misreads a decimal mark,
-/// and showing a value never changes it.
+/// A field for a value as people type it, in any language and with any unit of its kind. Unlike QDoubleSpinBox it never
+/// misreads a decimal mark, and showing a value never changes it.
 class NumberField : public QLineEdit {
     Q_OBJECT
 
@@ -17,6 +17,7 @@ public:
 
     NumberField(const QString& id, Text name, QStringView unit, Accept accept);
 
+    void setUnit(QStringView unit);
     /// With as many digits as there is room for. What the user is typing stays until it is confirmed or given up.
     void showValue(double value);
     /// Shows the value as a ready-made text.

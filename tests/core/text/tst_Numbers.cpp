@@ -1,6 +1,7 @@
 #include "core/text/Formatting.h"
 #include "core/text/Language.h"
 #include "core/text/NumberInput.h"
+#include "core/text/ValueInput.h"
 #include "tests/support/Checks.h"
 
 using namespace carom;
@@ -10,6 +11,42 @@ class NumbersTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void valuesAreReadAsTasksPrintThem()
+    {
+        const std::vector<std::tuple<QString, QString, double>> cases{
+            {"200 g", "kg", 0.2},        {"150t", "kg", 150'000},
+            {"32 cm/s", "m/s", 0.32},    {"−21 cm/s", "m/s", -0.21},
+            {"72 km/h", "m/s", 20},      {"15 ms", "s", 0.015},
+            {"3 ms⁻¹", "m/s", 3},        {"3 m s^-1", "m/s", 3},
+            {"0,5 KG", "kg", 0.5},       {"２００克", "kg", 0.2},
+            {"4 米/秒", "m/s", 4},       {"5 kJ", "J", 5000},
+            {"1 kg - 50 g", "kg", 0.95}, {"1 - 50 g", "kg", 0.95},
+            {"1/2 kg", "kg", 0.5},       {"3 m / 2 s", "m/s", 1.5},
+            {"2×10³ g", "kg", 2},        {"2 x 1,5", "kg", 3},
+            {"(1.5 + 0.5)^2", "", 4},    {"80 %", "", 0.8},
+            {"30 %", "%", 30},           {"-60°", "°", -60},
+            {"2 N·s", "kg·m/s", 2},      {"50 g * 600 m/s", "kg·m/s", 30},
+            {"7 hits", "hits", 7},       {"sqrt(2 * 10 m/s² * 20 cm)", "m/s", 2}};
+        for (const auto& [text, unit, expected] : cases) {
+            const auto value = parseValue(text, unit);
+            QVERIFY2(std::holds_alternative<double>(value) && std::get<double>(value) == expected, qPrintable(text));
+        }
+    }
+
+    void aUnitOfTheWrongKindIsRefused()
+    {
+        const QMap<QString, NumberError> masses{
+            {"3 m/s", NumberError::WrongUnit},    {"1 kg + 2 s", NumberError::WrongUnit},
+            {"5 %", NumberError::WrongUnit},      {"3 lb", NumberError::UnknownUnit},
+            {"3 Mg", NumberError::UnknownUnit},   {"kg", NumberError::NotANumber},
+            {"1 000 g", NumberError::NotANumber}, {"1.000,5 g", NumberError::SeveralMarks},
+            {"(1", NumberError::NotANumber},      {"1/0 g", NumberError::DivisionByZero},
+            {"9^999", NumberError::OutOfRange}};
+        for (const QString& text : masses.keys()) {
+            QVERIFY2((parseValue(text, u"kg") == std::variant<double, NumberError>(masses[text])), qPrintable(text));
+        }
+    }
+
     void everyLanguageReadsEveryForm()
     {
         const std::vector<std::pair<QString, double>> forms{
