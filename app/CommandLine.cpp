@@ -109,6 +109,11 @@ QString CommandLine::text(const QString& option) const
     return m_parser.value(option);
 }
 
+QStringList CommandLine::texts(const QString& option) const
+{
+    return has(option) ? m_parser.values(option) : QStringList{text(option)};
+}
+
 double CommandLine::number(const QString& option, double least, double most) const
 {
     const auto parsed = parseNumber(text(option));

@@ -40,6 +40,9 @@ public:
     double number(const QString& option, double least, double most) const;
     int wholeNumber(const QString& option, int least, int most) const;
 
+    /// Of an option that may be given several times, and must be at least once.
+    QStringList texts(const QString& option) const;
+
     std::optional<QString> file() const;
     /// From the file or the lesson. Throws FileError, and warns of unknown keys.
     LoadedScene scene() const;

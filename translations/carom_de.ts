@@ -161,6 +161,13 @@
     </message>
 </context>
 <context>
+    <name>Outcome</name>
+    <message>
+        <source>“%1” is the value at the start, which is always 0. For that at the end, write “%1&apos;”.</source>
+        <translation>„%1“ ist der Wert am Anfang, und der ist immer 0. Der Wert am Ende heißt „%1&apos;“.</translation>
+    </message>
+</context>
+<context>
     <name>ParticleReader</name>
     <message>
         <source>A particle needs nine numbers: x y vx vy radius mass red green blue.</source>
@@ -248,6 +255,129 @@
     <message>
         <source>To drag or place balls, leave the centre-of-mass frame.</source>
         <translation>Zum Ziehen oder Setzen von Kugeln bitte das Schwerpunktsystem verlassen.</translation>
+    </message>
+</context>
+<context>
+    <name>Values</name>
+    <message>
+        <source>Mass of ball %1</source>
+        <translation>Masse von Kugel %1</translation>
+    </message>
+    <message>
+        <source>Radius of ball %1</source>
+        <translation>Radius von Kugel %1</translation>
+    </message>
+    <message>
+        <source>Position x of ball %1</source>
+        <translation>Ort x von Kugel %1</translation>
+    </message>
+    <message>
+        <source>Position of ball %1</source>
+        <translation>Ort von Kugel %1</translation>
+    </message>
+    <message>
+        <source>Position y of ball %1</source>
+        <translation>Ort y von Kugel %1</translation>
+    </message>
+    <message>
+        <source>Velocity x of ball %1</source>
+        <translation>Geschwindigkeit x von Kugel %1</translation>
+    </message>
+    <message>
+        <source>Velocity of ball %1</source>
+        <translation>Geschwindigkeit von Kugel %1</translation>
+    </message>
+    <message>
+        <source>Velocity y of ball %1</source>
+        <translation>Geschwindigkeit y von Kugel %1</translation>
+    </message>
+    <message>
+        <source>Speed of ball %1</source>
+        <translation>Geschwindigkeitsbetrag von Kugel %1</translation>
+    </message>
+    <message>
+        <source>Direction of ball %1</source>
+        <translation>Richtung von Kugel %1</translation>
+    </message>
+    <message>
+        <source>Deflection of ball %1</source>
+        <translation>Ablenkwinkel von Kugel %1</translation>
+    </message>
+    <message>
+        <source>Momentum x of ball %1</source>
+        <translation>Impuls x von Kugel %1</translation>
+    </message>
+    <message>
+        <source>Momentum of ball %1</source>
+        <translation>Impuls von Kugel %1</translation>
+    </message>
+    <message>
+        <source>Momentum y of ball %1</source>
+        <translation>Impuls y von Kugel %1</translation>
+    </message>
+    <message>
+        <source>Size of the momentum of ball %1</source>
+        <translation>Impulsbetrag von Kugel %1</translation>
+    </message>
+    <message>
+        <source>Kinetic energy of ball %1</source>
+        <translation>Kinetische Energie von Kugel %1</translation>
+    </message>
+    <message>
+        <source>Energy of spring %1</source>
+        <translation>Energie von Feder %1</translation>
+    </message>
+    <message>
+        <source>Restitution between balls</source>
+        <translation>Stoßzahl zwischen Kugeln</translation>
+    </message>
+    <message>
+        <source>Restitution at walls</source>
+        <translation>Stoßzahl an Wänden</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Schrittrate</translation>
+    </message>
+    <message>
+        <source>Number of balls</source>
+        <translation>Anzahl der Kugeln</translation>
+    </message>
+    <message>
+        <source>Angle between balls 1 and 2</source>
+        <translation>Winkel zwischen Kugel 1 und 2</translation>
+    </message>
+    <message>
+        <source>Total momentum x</source>
+        <translation>Gesamtimpuls x</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>Gesamtimpuls</translation>
+    </message>
+    <message>
+        <source>Total momentum y</source>
+        <translation>Gesamtimpuls y</translation>
+    </message>
+    <message>
+        <source>Size of the total momentum</source>
+        <translation>Betrag des Gesamtimpulses</translation>
+    </message>
+    <message>
+        <source>Total kinetic energy</source>
+        <translation>Gesamte kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Converted energy</source>
+        <translation>Umgewandelte Energie</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>%1 afterwards</source>
+        <translation>%1 danach</translation>
     </message>
 </context>
 <context>
@@ -732,6 +862,42 @@
     <message>
         <source>--method takes only these values: %1.</source>
         <translation>--method erlaubt nur diese Werte: %1.</translation>
+    </message>
+    <message>
+        <source>Varies a start value, such as m2, and prints outcomes, such as vx2&apos;, as CSV.</source>
+        <translation>Variiert einen Anfangswert wie m2 und gibt Ergebnisse wie vx2&apos; als CSV aus.</translation>
+    </message>
+    <message>
+        <source>Finds the start values that give an outcome, and prints that scene.</source>
+        <translation>Sucht die Anfangswerte, die zu einem Ergebnis führen, und gibt diese Szene aus.</translation>
+    </message>
+    <message>
+        <source>Give either --collision or --until.</source>
+        <translation>Bitte entweder --collision oder --until angeben.</translation>
+    </message>
+    <message>
+        <source>“%1” is no start value of this scene. Try m1, r1, x1, y1, vx1, vy1, e, eWall or spring1.</source>
+        <translation>„%1“ ist kein Anfangswert dieser Szene. Möglich sind etwa m1, r1, x1, y1, vx1, vy1, e, eWall oder spring1.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is faulty, or has a name that this scene lacks.</source>
+        <translation>Die Formel „%1“ ist fehlerhaft oder enthält einen Namen, den es in dieser Szene nicht gibt.</translation>
+    </message>
+    <message>
+        <source>Give one to three different values with --for, and as many facts with --given.</source>
+        <translation>Bitte mit --for ein bis drei verschiedene Werte angeben und mit --given ebenso viele Bedingungen.</translation>
+    </message>
+    <message>
+        <source>--given needs a formula and its value, as in vx2&apos;=1.5.</source>
+        <translation>--given braucht eine Formel und ihren Wert, etwa vx2&apos;=1.5.</translation>
+    </message>
+    <message>
+        <source>Many other values fit too.</source>
+        <translation>Viele andere Werte passen ebenfalls.</translation>
+    </message>
+    <message>
+        <source>Another solution: %1</source>
+        <translation>Eine weitere Lösung: %1</translation>
     </message>
 </context>
 <context>
@@ -1635,10 +1801,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>The formula “%1” is faulty or has an unknown name, so it gives no answer.</source>
         <translation>Die Formel „%1“ ist fehlerhaft oder enthält einen unbekannten Namen und liefert daher keine Antwort.</translation>
     </message>
-    <message>
-        <source>“%1” is the value at the start, which is always 0. For that at the end, write “%1&apos;”.</source>
-        <translation>„%1“ ist der Wert am Anfang, und der ist immer 0. Der Wert am Ende heißt „%1&apos;“.</translation>
-    </message>
 </context>
 <context>
     <name>carom::LessonRun</name>
@@ -1808,6 +1970,45 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Press Play to watch the collision. You can drag the balls, and the tip of an arrow.</source>
         <translation>Drücke auf „Start“ und sieh dir den Stoß an. Kugeln und Pfeilspitzen kannst du ziehen.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ObstacleText</name>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Ball %1 never leaves at more than %2, whatever its mass.</source>
+        <translation>Kugel %1 wird nie schneller als %2, gleich welche Masse sie hat.</translation>
+    </message>
+    <message>
+        <source>Collision %1 does not happen with any value of %2, or leaves a ball without a direction.</source>
+        <translation>Stoß %1 findet für keinen Wert von %2 statt, oder eine Kugel hat danach keine Richtung.</translation>
+    </message>
+    <message>
+        <source>The run gives no result at that time with any value of %1.</source>
+        <translation>Zu dieser Zeit gibt es für keinen Wert von %1 ein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>“%1” is always %2. It does not depend on %3.</source>
+        <translation>„%1“ ist immer %2 und hängt nicht von %3 ab.</translation>
+    </message>
+    <message>
+        <source>“%1” is never more than %2, whatever is chosen for %3.</source>
+        <translation>„%1“ ist nie größer als %2, gleich was man für %3 wählt.</translation>
+    </message>
+    <message>
+        <source>“%1” is never less than %2, whatever is chosen for %3.</source>
+        <translation>„%1“ ist nie kleiner als %2, gleich was man für %3 wählt.</translation>
+    </message>
+    <message>
+        <source>No choice of %1 was found that makes all of this true at once. Check the signs and the given values.</source>
+        <translation>Es wurden keine Werte für %1 gefunden, mit denen all das zugleich gilt. Stimmen die Vorzeichen und die gegebenen Werte?</translation>
+    </message>
+    <message>
+        <source>No value of %1 was found that gives this result. Check its sign and the given values.</source>
+        <translation>Es wurde kein Wert für %1 gefunden, der dieses Ergebnis liefert. Stimmen das Vorzeichen und die gegebenen Werte?</translation>
     </message>
 </context>
 <context>

@@ -161,6 +161,13 @@
     </message>
 </context>
 <context>
+    <name>Outcome</name>
+    <message>
+        <source>“%1” is the value at the start, which is always 0. For that at the end, write “%1&apos;”.</source>
+        <translation>“%1”是开始时的值，总是 0。结束时的值请写作“%1&apos;”。</translation>
+    </message>
+</context>
+<context>
     <name>ParticleReader</name>
     <message>
         <source>A particle needs nine numbers: x y vx vy radius mass red green blue.</source>
@@ -248,6 +255,129 @@
     <message>
         <source>To drag or place balls, leave the centre-of-mass frame.</source>
         <translation>要拖动或放置小球，请先退出质心系。</translation>
+    </message>
+</context>
+<context>
+    <name>Values</name>
+    <message>
+        <source>Mass of ball %1</source>
+        <translation>小球 %1 的质量</translation>
+    </message>
+    <message>
+        <source>Radius of ball %1</source>
+        <translation>小球 %1 的半径</translation>
+    </message>
+    <message>
+        <source>Position x of ball %1</source>
+        <translation>小球 %1 的 x 坐标</translation>
+    </message>
+    <message>
+        <source>Position of ball %1</source>
+        <translation>小球 %1 的位置</translation>
+    </message>
+    <message>
+        <source>Position y of ball %1</source>
+        <translation>小球 %1 的 y 坐标</translation>
+    </message>
+    <message>
+        <source>Velocity x of ball %1</source>
+        <translation>小球 %1 速度的 x 分量</translation>
+    </message>
+    <message>
+        <source>Velocity of ball %1</source>
+        <translation>小球 %1 的速度</translation>
+    </message>
+    <message>
+        <source>Velocity y of ball %1</source>
+        <translation>小球 %1 速度的 y 分量</translation>
+    </message>
+    <message>
+        <source>Speed of ball %1</source>
+        <translation>小球 %1 的速率</translation>
+    </message>
+    <message>
+        <source>Direction of ball %1</source>
+        <translation>小球 %1 的运动方向</translation>
+    </message>
+    <message>
+        <source>Deflection of ball %1</source>
+        <translation>小球 %1 的偏转角</translation>
+    </message>
+    <message>
+        <source>Momentum x of ball %1</source>
+        <translation>小球 %1 动量的 x 分量</translation>
+    </message>
+    <message>
+        <source>Momentum of ball %1</source>
+        <translation>小球 %1 的动量</translation>
+    </message>
+    <message>
+        <source>Momentum y of ball %1</source>
+        <translation>小球 %1 动量的 y 分量</translation>
+    </message>
+    <message>
+        <source>Size of the momentum of ball %1</source>
+        <translation>小球 %1 动量的大小</translation>
+    </message>
+    <message>
+        <source>Kinetic energy of ball %1</source>
+        <translation>小球 %1 的动能</translation>
+    </message>
+    <message>
+        <source>Energy of spring %1</source>
+        <translation>弹簧 %1 的能量</translation>
+    </message>
+    <message>
+        <source>Restitution between balls</source>
+        <translation>小球之间的恢复系数</translation>
+    </message>
+    <message>
+        <source>Restitution at walls</source>
+        <translation>墙壁的恢复系数</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>Number of balls</source>
+        <translation>小球个数</translation>
+    </message>
+    <message>
+        <source>Angle between balls 1 and 2</source>
+        <translation>小球 1 与 2 的速度夹角</translation>
+    </message>
+    <message>
+        <source>Total momentum x</source>
+        <translation>总动量的 x 分量</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>总动量</translation>
+    </message>
+    <message>
+        <source>Total momentum y</source>
+        <translation>总动量的 y 分量</translation>
+    </message>
+    <message>
+        <source>Size of the total momentum</source>
+        <translation>总动量的大小</translation>
+    </message>
+    <message>
+        <source>Total kinetic energy</source>
+        <translation>总动能</translation>
+    </message>
+    <message>
+        <source>Converted energy</source>
+        <translation>转化的能量</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>%1 afterwards</source>
+        <translation>%1（碰后）</translation>
     </message>
 </context>
 <context>
@@ -732,6 +862,42 @@
     <message>
         <source>--method takes only these values: %1.</source>
         <translation>--method 只能取以下值：%1。</translation>
+    </message>
+    <message>
+        <source>Varies a start value, such as m2, and prints outcomes, such as vx2&apos;, as CSV.</source>
+        <translation>改变一个初始值（如 m2），并以 CSV 格式输出结果（如 vx2&apos;）。</translation>
+    </message>
+    <message>
+        <source>Finds the start values that give an outcome, and prints that scene.</source>
+        <translation>求出能得到给定结果的初始值，并输出该场景。</translation>
+    </message>
+    <message>
+        <source>Give either --collision or --until.</source>
+        <translation>--collision 和 --until 只能给出一个。</translation>
+    </message>
+    <message>
+        <source>“%1” is no start value of this scene. Try m1, r1, x1, y1, vx1, vy1, e, eWall or spring1.</source>
+        <translation>“%1”不是该场景的初始值。可以用 m1、r1、x1、y1、vx1、vy1、e、eWall 或 spring1 等。</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is faulty, or has a name that this scene lacks.</source>
+        <translation>公式“%1”有误，或含有该场景中不存在的名称。</translation>
+    </message>
+    <message>
+        <source>Give one to three different values with --for, and as many facts with --given.</source>
+        <translation>请用 --for 给出一到三个不同的量，并用 --given 给出同样多的条件。</translation>
+    </message>
+    <message>
+        <source>--given needs a formula and its value, as in vx2&apos;=1.5.</source>
+        <translation>--given 需要一个公式和它的值，例如 vx2&apos;=1.5。</translation>
+    </message>
+    <message>
+        <source>Many other values fit too.</source>
+        <translation>还有许多其他的值也满足条件。</translation>
+    </message>
+    <message>
+        <source>Another solution: %1</source>
+        <translation>另一组解：%1</translation>
     </message>
 </context>
 <context>
@@ -1635,10 +1801,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>The formula “%1” is faulty or has an unknown name, so it gives no answer.</source>
         <translation>公式“%1”有误或含有未知名称，因此无法得出答案。</translation>
     </message>
-    <message>
-        <source>“%1” is the value at the start, which is always 0. For that at the end, write “%1&apos;”.</source>
-        <translation>“%1”是开始时的值，总是 0。结束时的值请写作“%1&apos;”。</translation>
-    </message>
 </context>
 <context>
     <name>carom::LessonRun</name>
@@ -1808,6 +1970,45 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Press Play to watch the collision. You can drag the balls, and the tip of an arrow.</source>
         <translation>点击“播放”观看碰撞。小球和箭头尖端都可以拖动。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ObstacleText</name>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Ball %1 never leaves at more than %2, whatever its mass.</source>
+        <translation>无论质量多大，小球 %1 碰后的速度都不会超过 %2。</translation>
+    </message>
+    <message>
+        <source>Collision %1 does not happen with any value of %2, or leaves a ball without a direction.</source>
+        <translation>无论%2取何值，第 %1 次碰撞都不会发生，或碰后小球静止而没有方向。</translation>
+    </message>
+    <message>
+        <source>The run gives no result at that time with any value of %1.</source>
+        <translation>无论%1取何值，在该时刻都没有结果。</translation>
+    </message>
+    <message>
+        <source>“%1” is always %2. It does not depend on %3.</source>
+        <translation>“%1”始终是 %2，与%3无关。</translation>
+    </message>
+    <message>
+        <source>“%1” is never more than %2, whatever is chosen for %3.</source>
+        <translation>无论%3取何值，“%1”都不会大于 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” is never less than %2, whatever is chosen for %3.</source>
+        <translation>无论%3取何值，“%1”都不会小于 %2。</translation>
+    </message>
+    <message>
+        <source>No choice of %1 was found that makes all of this true at once. Check the signs and the given values.</source>
+        <translation>找不到能同时满足所有条件的%1。请检查正负号和已知量。</translation>
+    </message>
+    <message>
+        <source>No value of %1 was found that gives this result. Check its sign and the given values.</source>
+        <translation>找不到能得出该结果的%1。请检查正负号和已知量。</translation>
     </message>
 </context>
 <context>

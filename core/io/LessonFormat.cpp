@@ -89,7 +89,7 @@ Question LessonReader::question(const QJsonValue& value, std::size_t number)
     if (fields.has("method")) {
         result.method = fields.choice<Method>("method", format::methods);
     }
-    result.end = Moment::atCollision(wholeNumber(fields, "collisions", mostLessonCollisions));
+    result.end = Moment::atCollision(wholeNumber(fields, "collisions", mostCollisionsToCount));
     if (fields.has("seconds")) {
         const double seconds = fields.number("seconds");
         if (seconds <= 0 || seconds > limits::maxTime) {
@@ -207,10 +207,8 @@ QStringList warningsAbout(const Lesson& lesson, const Scene& scene)
         warnings << LessonReader::tr("The formula “%1” is faulty or has an unknown name, so it gives no answer.")
                         .arg(formula.left(60));
     }
-    for (const QString& name : namesLackingPrime(lesson).mid(0, 5)) {
-        warnings << LessonReader::tr(
-                        "“%1” is the value at the start, which is always 0. For that at the end, write “%1'”.")
-                        .arg(name);
+    for (const QString& name : namesLackingPrimeIn(lesson).mid(0, 5)) {
+        warnings << describeMissingPrime(name);
     }
     return warnings;
 }

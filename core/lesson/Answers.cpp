@@ -66,7 +66,7 @@ bool lacksBall(const Question& question, const Scene& scene)
     bool lacks = question.kind == Question::Kind::Arrow && question.ball >= scene.ballCount();
     const Variables noting = [&](const QString& text) {
         const std::optional<ValueName> name = ValueName::parse(text);
-        lacks = lacks || (name && !name->existsIn(scene));
+        lacks = lacks || (name && name->value->owner == NamedValue::Owner::Ball && !name->existsIn(scene));
         return 1.0;
     };
     QStringList texts{question.text.text(), question.explanation.text()};
@@ -86,19 +86,15 @@ QStringList faultyFormulas(const Scene& scene, const Lesson& lesson)
     for (const Question& question : lesson.questions) {
         formulas += answerFormulas(question);
     }
-    const Outcome start(std::make_shared<const Scene>(scene), Moment::atTime(0));
-    formulas.removeIf([&](const QString& formula) { return start.knows(formula); });
+    formulas.removeIf([&](const QString& formula) { return isFormulaFor(scene, formula); });
     return formulas;
 }
 
-QStringList namesLackingPrime(const Lesson& lesson)
+QStringList namesLackingPrimeIn(const Lesson& lesson)
 {
     QStringList names;
     const Variables noting = [&](const QString& name) {
-        if (const auto known = ValueName::parse(name);
-            known && !known->atEnd && known->value->course == NamedValue::Course::FromZero) {
-            names << name;
-        }
+        names += namesLackingPrime(name);
         return 1.0;
     };
     QStringList texts =

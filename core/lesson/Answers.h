@@ -18,6 +18,6 @@ bool lacksBall(const Question& question, const Scene& scene);
 /// The formulas for answers that cannot be worked out in this scene, whatever its values.
 QStringList faultyFormulas(const Scene& scene, const Lesson& lesson);
 /// Names such as Q that the lesson uses without a prime, though they are 0 at the start of every run.
-QStringList namesLackingPrime(const Lesson& lesson);
+QStringList namesLackingPrimeIn(const Lesson& lesson);
 
 } // namespace carom

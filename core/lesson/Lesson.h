@@ -30,7 +30,6 @@ struct Wording {
 
 /// The most questions in a lesson, and the most entries in any list of a question.
 inline constexpr int mostLessonItems = 100;
-inline constexpr int mostLessonCollisions = 10'000;
 
 /// What students can be allowed to change.
 enum class Editable : std::uint8_t { Mass, Velocity, Position, Radius, Balls, Arena };

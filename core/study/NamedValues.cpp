@@ -55,15 +55,59 @@ double ofKind(Seen seen)
     return Place < gas.kinds.size() ? std::invoke(Measure, gas.kinds[Place]) : notThere;
 }
 
+double directionOf(Seen seen)
+{
+    return velocityOf(seen) == Vec2{} ? notThere : degreesOf(velocityOf(seen));
+}
+
+// Balls that a spring holds together move and are aimed as one.
+template <double Vec2::* Part>
+Edit changePosition(BallIndex index, double value)
+{
+    return edits::fromBall(index, [=](Ball ball) {
+        ball.position.*Part = value;
+        return edits::moveBall(index, ball.position);
+    });
+}
+
+template <double Vec2::* Part>
+Edit changeVelocity(BallIndex index, double value)
+{
+    return edits::fromBall(index, [=](Ball ball) {
+        ball.velocity.*Part = value;
+        return edits::setVelocity(index, ball.velocity);
+    });
+}
+
+Edit changeSpeed(BallIndex index, double speed)
+{
+    return edits::fromBall(index, [=](const Ball& ball) {
+        return edits::setVelocity(index, (ball.velocity == Vec2{} ? Vec2{1, 0} : unit(ball.velocity)) * speed);
+    });
+}
+
+Edit changeDirection(BallIndex index, double degrees)
+{
+    return edits::fromBall(
+        index, [=](const Ball& ball) { return edits::setVelocity(index, fromPolar(length(ball.velocity), degrees)); });
+}
+
+Edit changeRadius(BallIndex index, double radius)
+{
+    return edits::setRadius(index, radius, false);
+}
+
 // clang-format off
 constexpr auto table = std::to_array<NamedValue>({
     {u"m", Owner::Ball, units::mass, Constant, massOf,
      [](Scene& scene, std::size_t ball) { return &scene.balls[ball].mass; }, u"mass"},
     {u"vx", Owner::Ball, units::speed, Changing, [](Seen seen) { return velocityOf(seen).x; },
-     [](Scene& scene, std::size_t ball) { return &scene.balls[ball].velocity.x; }, u"vx"},
+     [](Scene& scene, std::size_t ball) { return &scene.balls[ball].velocity.x; }, u"vx", changeVelocity<&Vec2::x>},
     {u"vy", Owner::Ball, units::speed, Changing, [](Seen seen) { return velocityOf(seen).y; },
-     [](Scene& scene, std::size_t ball) { return &scene.balls[ball].velocity.y; }, u"vy"},
-    {u"v", Owner::Ball, units::speed, Changing, [](Seen seen) { return length(velocityOf(seen)); }},
+     [](Scene& scene, std::size_t ball) { return &scene.balls[ball].velocity.y; }, u"vy", changeVelocity<&Vec2::y>},
+    {u"v", Owner::Ball, units::speed, Changing, [](Seen seen) { return length(velocityOf(seen)); },
+     nullptr, {}, changeSpeed},
+    {u"angle", Owner::Ball, units::angle, Changing, directionOf, nullptr, {}, changeDirection},
     {u"turn", Owner::Ball, units::angle, FromZero,
      [](Seen seen) { return degreesBetween(seen.start.balls[seen.index].velocity, velocityOf(seen)); }},
     {u"px", Owner::Ball, units::momentum, Changing, [](Seen seen) { return massOf(seen) * velocityOf(seen).x; }},
@@ -71,11 +115,13 @@ constexpr auto table = std::to_array<NamedValue>({
     {u"p", Owner::Ball, units::momentum, Changing, [](Seen seen) { return massOf(seen) * length(velocityOf(seen)); }},
     {u"E", Owner::Ball, units::energy, Changing, [](Seen seen) { return kineticEnergy(massOf(seen), velocityOf(seen)); }},
     {u"x", Owner::Ball, units::length, Changing, [](Seen seen) { return seen.frame.balls[seen.index].position.x; },
-     [](Scene& scene, std::size_t ball) { return &scene.balls[ball].position.x; }, u"x"},
+     [](Scene& scene, std::size_t ball) { return &scene.balls[ball].position.x; }, u"x", changePosition<&Vec2::x>},
     {u"y", Owner::Ball, units::length, Changing, [](Seen seen) { return seen.frame.balls[seen.index].position.y; },
-     [](Scene& scene, std::size_t ball) { return &scene.balls[ball].position.y; }, u"y"},
+     [](Scene& scene, std::size_t ball) { return &scene.balls[ball].position.y; }, u"y", changePosition<&Vec2::y>},
     {u"r", Owner::Ball, units::length, Constant, [](Seen seen) { return seen.scene.balls[seen.index].radius; },
-     [](Scene& scene, std::size_t ball) { return &scene.balls[ball].radius; }, u"radius"},
+     [](Scene& scene, std::size_t ball) { return &scene.balls[ball].radius; }, u"radius", changeRadius},
+    {u"spring", Owner::Spring, units::energy, Constant, [](Seen seen) { return seen.scene.springs[seen.index].energy; },
+     [](Scene& scene, std::size_t spring) { return &scene.springs[spring].energy; }},
 
     {u"e", Owner::Scene, {}, Constant, [](Seen seen) { return seen.scene.restitution; },
      [](Scene& scene, std::size_t) { return &scene.restitution; }, u"restitution"},
@@ -133,7 +179,36 @@ std::optional<ValueName> ValueName::parse(const QString& text)
 
 bool ValueName::existsIn(const Scene& scene) const
 {
-    return value->owner == Owner::Scene || index < scene.balls.size();
+    return value->owner == Owner::Scene ||
+           index < (value->owner == Owner::Ball ? scene.balls.size() : scene.springs.size());
+}
+
+QString ValueName::text() const
+{
+    return value->name.toString() + (value->owner == Owner::Scene ? QString() : QString::number(index + 1)) +
+           (atEnd ? "'" : "");
+}
+
+double ValueName::atStartOf(const Scene& scene) const
+{
+    const Frame start = startFrame(scene);
+    return existsIn(scene) ? value->read({scene, start, start, 0, index}) : notThere;
+}
+
+Edit ValueName::setTo(double number) const
+{
+    return [name = *this, number](Scene& scene) -> std::optional<Problem> {
+        const auto ball = static_cast<BallIndex>(name.index);
+        if (!name.existsIn(scene)) {
+            return name.value->owner == Owner::Ball ? Problem{Problem::Kind::NoSuchBall, {ball}}
+                                                    : Problem{Problem::Kind::SpringBalls};
+        }
+        if (name.value->change) {
+            return name.value->change(ball, number)(scene);
+        }
+        *name.value->field(scene, name.index) = number;
+        return std::nullopt;
+    };
 }
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/physics/Frame.h"
+#include "core/scene/Edits.h"
 
 #include <QString>
 
@@ -14,12 +15,12 @@ struct Observation {
     const Frame& start;
     const Frame& frame;       ///< The start again, or the end of the run.
     double momentumScale = 0; ///< kg m/s; beside it, a total may be only rounding.
-    std::size_t index = 0;    ///< Of the ball.
+    std::size_t index = 0;    ///< Of the ball or the spring.
 };
 
 /// A row of the one table of all that a formula can name or a question can set. docs/formats.md lists them for users.
 struct NamedValue {
-    enum class Owner : std::uint8_t { Scene, Ball };
+    enum class Owner : std::uint8_t { Scene, Ball, Spring };
     enum class Course : std::uint8_t {
         Constant,
         Changing,
@@ -33,6 +34,8 @@ struct NamedValue {
     double (*read)(const Observation&);                    ///< NaN if it has no value there.
     double* (*field)(Scene&, std::size_t index) = nullptr; ///< Only for a start value.
     QStringView fileKey{};                                 ///< Its key in a scene file, if a question can set it.
+    /// For a start value whose change takes more than storing it.
+    Edit (*change)(BallIndex, double) = nullptr;
 };
 
 std::span<const NamedValue> namedValues();
@@ -45,8 +48,15 @@ struct ValueName {
 
     /// Nothing if it is unknown.
     static std::optional<ValueName> parse(const QString& text);
-    /// Whether the scene has its ball.
+    /// Whether the scene has its ball or spring.
     bool existsIn(const Scene& scene) const;
+    /// The other way round from parse().
+    QString text() const;
+    bool isStartValue() const { return !atEnd && (value->field || value->change); }
+    /// NaN if the scene lacks it.
+    double atStartOf(const Scene& scene) const;
+    /// For a start value.
+    Edit setTo(double number) const;
     friend bool operator==(const ValueName&, const ValueName&) = default;
 };
 

@@ -2,6 +2,8 @@
 
 #include "core/physics/Viewpoint.h"
 
+#include <QCoreApplication>
+
 namespace carom {
 
 Outcome::Outcome(const ScenePointer& scene, Moment end, bool centreOfMassFrame, const KeepGoing& keepGoing)
@@ -37,12 +39,32 @@ Variables Outcome::variables() const
     };
 }
 
-bool Outcome::knows(const QString& formula) const
+bool isFormulaFor(const Scene& scene, const QString& formula)
 {
-    return isWellFormed(formula, [all = variables()](const QString& name) {
-        const std::optional<double> value = all(name);
-        return value && std::isnan(*value) ? std::nullopt : value;
+    return isWellFormed(formula, [&](const QString& text) {
+        const std::optional<ValueName> name = ValueName::parse(text);
+        return name && name->existsIn(scene) ? std::optional(1.0) : std::nullopt;
     });
+}
+
+QStringList namesLackingPrime(const QString& formula)
+{
+    QStringList names;
+    evaluate(formula, [&](const QString& text) {
+        if (const auto name = ValueName::parse(text);
+            name && !name->atEnd && name->value->course == NamedValue::Course::FromZero) {
+            names << text;
+        }
+        return 1.0;
+    });
+    return names;
+}
+
+QString describeMissingPrime(const QString& name)
+{
+    return QCoreApplication::translate(
+               "Outcome", "“%1” is the value at the start, which is always 0. For that at the end, write “%1'”.")
+        .arg(name);
 }
 
 } // namespace carom

@@ -2,10 +2,14 @@
 
 // This folder asks questions of a run. An Outcome runs a scene to a Moment. A Formula is worked out on it, with the
 // names in the table of NamedValues, which also tells an Assignment where a start value is stored.
+// Trials compare outcomes, a Sweep varies one start value, and the Solver searches for the start that gives an
+// outcome. ValueChoices offers the named values in words.
 
 #include "core/study/Formula.h"
 #include "core/study/NamedValues.h"
 #include "core/timeline/Run.h"
+
+#include <QStringList>
 
 namespace carom {
 
@@ -21,6 +25,8 @@ public:
     const Scene& scene() const { return *m_scene; }
     /// False if `keepGoing` broke the run off; only the values at the start are known then.
     bool isComplete() const { return m_arrival != Run::Arrival::BrokenOff; }
+    /// Whether the moment came: not if the balls miss each other, or the run stops short.
+    bool hasHappened() const { return m_arrival == Run::Arrival::Reached; }
     double time() const { return m_after.time; }
     const Frame& after() const { return m_after; }
     /// What happened at time(), if the run ends at a collision.
@@ -31,8 +37,6 @@ public:
     /// All named values, for evaluate() and fillIn(). They refer to this outcome.
     Variables variables() const;
     std::optional<double> evaluate(const QString& formula) const { return carom::evaluate(formula, variables()); }
-    /// Whether the formula is well formed, and each of its names has a value.
-    bool knows(const QString& formula) const;
 
 private:
     ScenePointer m_scene;
@@ -43,5 +47,11 @@ private:
     std::vector<Impact> m_impacts;
     double m_momentumScale;
 };
+
+/// Whether the formula is well formed, and the scene has the balls and springs that it names.
+bool isFormulaFor(const Scene& scene, const QString& formula);
+/// The names such as Q in a formula that lack their prime, though they are 0 at the start of every run.
+QStringList namesLackingPrime(const QString& formula);
+QString describeMissingPrime(const QString& name);
 
 } // namespace carom

@@ -145,8 +145,13 @@ QString ballNumbers(const std::vector<BallIndex>& balls)
     if (balls.size() > longest) {
         numbers << QCoreApplication::translate("Quantities", "%1 more").arg(balls.size() - longest);
     }
-    const QString last = numbers.isEmpty() ? QString() : numbers.takeLast();
-    const QString others = numbers.join(QCoreApplication::translate("Quantities", ", ", "between the items of a list"));
+    return listInWords(numbers);
+}
+
+QString listInWords(QStringList items)
+{
+    const QString last = items.isEmpty() ? QString() : items.takeLast();
+    const QString others = items.join(QCoreApplication::translate("Quantities", ", ", "between the items of a list"));
     return others.isEmpty() ? last : QCoreApplication::translate("Quantities", "%1 and %2").arg(others, last);
 }
 

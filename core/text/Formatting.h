@@ -6,7 +6,7 @@
 
 #include "core/scene/Scene.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace carom {
 
@@ -50,5 +50,7 @@ QString ballName(const Scene& scene, BallIndex ball);
 QString numberedName(const Scene& scene, BallIndex ball);
 /// "1, 2 and 3"; long lists are cut short.
 QString ballNumbers(const std::vector<BallIndex>& balls);
+/// "A, B and C".
+QString listInWords(QStringList items);
 
 } // namespace carom

@@ -5,6 +5,9 @@
 
 namespace carom {
 
+/// The highest number of a collision that a user can ask for.
+inline constexpr int mostCollisionsToCount = 10'000;
+
 /// When something is looked at: at a time, or at the nth collision. All that happens at one instant counts as one.
 class Moment {
 public:

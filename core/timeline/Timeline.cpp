@@ -10,7 +10,6 @@ namespace {
 
 /// Restoring a checkpoint costs about one event for each ball, so replays may as well be a few times longer.
 constexpr std::uint64_t eventsPerBallBetweenCheckpoints = 10;
-constexpr int stepsBetweenQuestions = 16;
 
 } // namespace
 

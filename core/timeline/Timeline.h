@@ -9,6 +9,8 @@ namespace carom {
 
 /// Asked now and then during a long computation; false breaks it off, to be taken up again later.
 using KeepGoing = std::function<bool()>;
+/// How often that is, in steps of the simulation.
+inline constexpr int stepsBetweenQuestions = 16;
 /// Breaks off after about so many of the engine's steps, and so at the same point on every computer.
 KeepGoing withinSteps(std::int64_t steps);
 

@@ -68,7 +68,7 @@ QuestionForm::QuestionForm(BallIndex ballCount)
     m_choices->setPlaceholderText(tr("One choice to a line. Put * before the right one."));
     m_end->addItems({tr("At a collision"), tr("At a time")});
     m_ball->setRange(1, static_cast<int>(std::max<BallIndex>(ballCount, 1)));
-    m_collisions->setRange(1, mostLessonCollisions);
+    m_collisions->setRange(1, mostCollisionsToCount);
     m_answer->setObjectName("answer");
     m_answer->setTextFormat(Qt::PlainText);
     m_answer->setWordWrap(true);

@@ -207,7 +207,7 @@ private slots:
     {
         QFETCH(const bool, byTime);
         Question question;
-        question.end = byTime ? Moment::atTime(30'000) : Moment::atCollision(mostLessonCollisions);
+        question.end = byTime ? Moment::atTime(30'000) : Moment::atCollision(mostCollisionsToCount);
         Lesson lesson;
         lesson.questions = {question};
         const auto scene = std::make_shared<const Scene>(fiveBallScene());

@@ -1,0 +1,68 @@
+#include "core/study/Solver.h"
+#include "core/study/ValueChoices.h"
+#include "core/text/Formatting.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+
+namespace {
+
+struct ObstacleText {
+    Q_DECLARE_TR_FUNCTIONS(carom::ObstacleText)
+
+public:
+    static QString of(const Obstacle& obstacle, const Task& task, const Scene& scene);
+};
+
+QString ObstacleText::of(const Obstacle& obstacle, const Task& task, const Scene& scene)
+{
+    using enum Obstacle::Kind;
+    QStringList quoted;
+    for (const ValueName& unknown : task.unknowns) {
+        quoted << tr("“%1”").arg(wordsFor(unknown, scene.track));
+    }
+    const QString unknowns = listInWords(quoted);
+    const QString formula = task.facts.at(obstacle.fact).formula;
+    const std::optional<ValueName> name = ValueName::parse(formula);
+    const QString subject = name ? wordsFor(*name, scene.track) : formula;
+    const QString bound = withUnit(formatNumber(obstacle.bound), name ? name->value->unit : QStringView());
+
+    const bool isSpeed =
+        name && name->atEnd && (name->value->name == u"v" || (scene.track && name->value->name == u"vx"));
+    if (isSpeed && obstacle.kind == StaysBelow && obstacle.bound > 0 && task.unknowns.size() == 1 &&
+        task.unknowns.front().value->name == u"m" && task.unknowns.front().index == name->index && !scene.stick) {
+        return tr("Ball %1 never leaves at more than %2, whatever its mass.").arg(name->index + 1).arg(bound);
+    }
+    switch (obstacle.kind) {
+    case NeverHappens:
+        return task.end.collision()
+                   ? tr("Collision %1 does not happen with any value of %2, or leaves a ball without a direction.")
+                         .arg(task.end.collision().value_or(0))
+                         .arg(unknowns)
+                   : tr("The run gives no result at that time with any value of %1.").arg(unknowns);
+    case NoEffect:
+        return tr("“%1” is always %2. It does not depend on %3.").arg(subject, bound, unknowns);
+    case StaysBelow:
+        return tr("“%1” is never more than %2, whatever is chosen for %3.").arg(subject, bound, unknowns);
+    case StaysAbove:
+        return tr("“%1” is never less than %2, whatever is chosen for %3.").arg(subject, bound, unknowns);
+    case NoFit:
+        break;
+    }
+    return task.facts.size() > 1
+               ? tr("No choice of %1 was found that makes all of this true at once. Check the signs and the given "
+                    "values.")
+                     .arg(unknowns)
+               : tr("No value of %1 was found that gives this result. Check its sign and the given values.")
+                     .arg(unknowns);
+}
+
+} // namespace
+
+QString describe(const Obstacle& obstacle, const Task& task, const Scene& scene)
+{
+    return ObstacleText::of(obstacle, task, scene);
+}
+
+} // namespace carom

@@ -1,0 +1,69 @@
+#include "core/study/SearchRange.h"
+
+#include "core/scene/Scales.h"
+#include "core/text/Formatting.h"
+
+namespace carom {
+
+SearchRange::SearchRange(const ValueName& unknown, const Scene& scene)
+{
+    // A limit, such as that of a very light ball, is missed by about the inverse of this: too much to pass for a fit.
+    constexpr double widest = 1e7;
+    constexpr std::size_t mostAnchors = 8;
+
+    const double given = unknown.atStartOf(scene);
+    const double own = std::isnan(given) ? 0 : given;
+    const QStringView name = unknown.value->name;
+    const Scales scales = scalesOf(scene);
+    std::function<double(const Ball&)> aimAt;
+    if (name == u"m") {
+        const auto [lightest, heaviest] = std::ranges::minmax(scene.balls, {}, &Ball::mass);
+        span(Scale::Logarithmic, own, lightest.mass / widest, heaviest.mass * widest);
+        aimAt = &Ball::mass;
+    } else if (name == u"x" || name == u"y") {
+        const double side = name == u"x" ? scene.arena.width : scene.arena.height;
+        const double beyond = scene.arena.boundary == Boundary::Open ? side : 0;
+        span(Scale::Linear, scene.balls[unknown.index].radius, std::min(own, -beyond), std::max(own, side + beyond));
+        aimAt = [name](const Ball& other) { return name == u"x" ? other.position.x : other.position.y; };
+    } else if (name == u"angle") {
+        span(Scale::Linear, 10, -180, 180);
+        aimAt = [&](const Ball& other) { return degreesOf(other.position - scene.balls[unknown.index].position); };
+    } else if (unknown.value->unit == units::speed) {
+        span(Scale::SignedLogarithmic, scales.speed / 10, name == u"v" ? 0 : -scales.speed * widest,
+             scales.speed * widest);
+    } else if (unknown.value->unit.isEmpty()) {
+        span(Scale::Linear, 0.25, 0, 1);
+    } else {
+        const double factor = unknown.value->unit == units::energy ? widest * widest : widest;
+        span(Scale::Logarithmic, own, own / factor, name == u"r" ? std::max(own, scales.length) : own * factor);
+    }
+    m_anchors = {coordinateOf(own)};
+    for (std::size_t ball = 0; aimAt && ball < scene.balls.size() && m_anchors.size() < mostAnchors; ++ball) {
+        if (ball != unknown.index) {
+            m_anchors.push_back(coordinateOf(aimAt(scene.balls[ball])));
+        }
+    }
+}
+
+void SearchRange::span(Scale scale, double unit, double least, double most)
+{
+    m_scale = scale;
+    m_unit = unit;
+    m_least = coordinateOf(least);
+    m_most = coordinateOf(most);
+}
+
+double SearchRange::coordinateOf(double value) const
+{
+    const double ratio = value / m_unit;
+    return m_scale == Scale::Linear ? ratio : (m_scale == Scale::Logarithmic ? std::log(ratio) : std::asinh(ratio));
+}
+
+double SearchRange::valueAt(double coordinate) const
+{
+    return m_unit * (m_scale == Scale::Linear
+                         ? coordinate
+                         : (m_scale == Scale::Logarithmic ? std::exp(coordinate) : std::sinh(coordinate)));
+}
+
+} // namespace carom

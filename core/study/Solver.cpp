@@ -1,0 +1,270 @@
+#include "core/study/Solver.h"
+
+#include "core/scene/Random.h"
+#include "core/scene/Rounding.h"
+#include "core/study/SearchRange.h"
+#include "core/text/Formatting.h"
+
+namespace carom {
+
+namespace {
+
+class Solver {
+public:
+    Solver(const Scene& scene, const Task& task, const std::function<bool(double)>& keepGoing);
+    std::optional<Solutions> solve();
+
+private:
+    SearchPoint valuesAt(const SearchPoint& coordinates) const;
+    /// Of the facts' formulas; nothing if the scene is impossible, or the moment does not come.
+    std::optional<SearchPoint> resultsFor(const SearchPoint& values);
+    std::optional<SearchPoint> residualsOf(std::optional<SearchPoint> results) const;
+    std::vector<SearchPoint> placesToProbe() const;
+    std::vector<Probe> probe();
+    SearchPoint rounded(SearchPoint values);
+    double distanceFromOwn(const SearchPoint& values) const;
+    Obstacle obstacleAmong(std::vector<Probe> probes);
+
+    const Scene& m_scene;
+    const Task& m_task;
+    const std::function<bool(double)>& m_keepGoing;
+    std::vector<SearchRange> m_ranges;
+    SearchSpace m_space;
+    SearchPoint m_home{};
+    SearchPoint m_sizes{}; ///< Of each fact, beside which its misfit is measured.
+    std::array<bool, mostUnknowns> m_isDirection{};
+    std::int64_t m_stepsPerRun = longestRunForAnswer;
+    std::int64_t m_stepsTaken = 0;
+    double m_progress = 0;
+};
+
+Solver::Solver(const Scene& scene, const Task& task, const std::function<bool(double)>& keepGoing)
+    : m_scene(scene), m_task(task), m_keepGoing(keepGoing)
+{
+    m_space.dimensions = task.unknowns.size();
+    m_space.residuals = [this](const SearchPoint& at) { return residualsOf(resultsFor(valuesAt(at))); };
+    for (std::size_t k = 0; k < m_space.dimensions; ++k) {
+        const SearchRange& range = m_ranges.emplace_back(task.unknowns[k], scene);
+        m_space.least.at(k) = range.least();
+        m_space.most.at(k) = range.most();
+        m_home.at(k) = range.anchors().front();
+        const std::optional<ValueName> name = ValueName::parse(task.facts[k].formula);
+        m_isDirection.at(k) = name && name->value->name == u"angle";
+    }
+}
+
+SearchPoint Solver::valuesAt(const SearchPoint& coordinates) const
+{
+    SearchPoint values{};
+    for (std::size_t k = 0; k < m_ranges.size(); ++k) {
+        values.at(k) = m_ranges[k].valueAt(coordinates.at(k));
+    }
+    return values;
+}
+
+std::optional<SearchPoint> Solver::resultsFor(const SearchPoint& values)
+{
+    if (!m_keepGoing(m_progress)) {
+        return std::nullopt;
+    }
+    auto changed = applied(withValues(m_task.unknowns, values), m_scene);
+    auto* possible = std::get_if<Scene>(&changed);
+    if (!possible) {
+        return std::nullopt;
+    }
+    m_stepsTaken = 0;
+    const Outcome outcome(std::make_shared<const Scene>(std::move(*possible)), m_task.end, false, [this] {
+        return (m_stepsTaken += stepsBetweenQuestions) < m_stepsPerRun && m_keepGoing(m_progress);
+    });
+    SearchPoint results{};
+    for (std::size_t k = 0; k < m_task.facts.size(); ++k) {
+        const std::optional<double> result =
+            outcome.hasHappened() ? outcome.evaluate(m_task.facts[k].formula) : std::nullopt;
+        if (!result) {
+            return std::nullopt;
+        }
+        results.at(k) = *result;
+    }
+    return results;
+}
+
+/// Relative near the wanted value, and logarithmic far from it.
+std::optional<SearchPoint> Solver::residualsOf(std::optional<SearchPoint> results) const
+{
+    for (std::size_t k = 0; results && k < m_task.facts.size(); ++k) {
+        double& result = results->at(k);
+        const double wanted = m_task.facts[k].value;
+        result = m_isDirection.at(k) ? std::remainder(result - wanted, 360) / 90
+                                     : std::asinh(result / m_sizes.at(k)) - std::asinh(wanted / m_sizes.at(k));
+    }
+    return results;
+}
+
+/// Over the whole range, and more densely around the anchors. Always the same ones.
+std::vector<SearchPoint> Solver::placesToProbe() const
+{
+    constexpr double around = 4;
+    std::vector<SearchPoint> places{m_home};
+    if (m_ranges.size() == 1) {
+        constexpr int pieces = 400;
+        const SearchRange& range = m_ranges.front();
+        for (int piece = 0; piece <= pieces; ++piece) {
+            places.push_back({std::lerp(range.least(), range.most(), static_cast<double>(piece) / pieces)});
+        }
+        for (const double anchor : range.anchors()) {
+            for (int step = -40; step <= 40; ++step) {
+                if (const double place = anchor + around * step / 40; place > range.least() && place < range.most()) {
+                    places.push_back({place});
+                }
+            }
+        }
+        std::ranges::sort(places.begin() + 1, places.end());
+        const auto isSame = [](const SearchPoint& a, const SearchPoint& b) { return std::abs(a[0] - b[0]) < 1e-6; };
+        places.erase(std::unique(places.begin() + 1, places.end(), isSame), places.end());
+        places.erase(
+            std::remove_if(places.begin() + 1, places.end(), [&](const SearchPoint& at) { return isSame(at, m_home); }),
+            places.end());
+        return places;
+    }
+    Random random(1);
+    while (places.size() < 1000 * m_ranges.size()) {
+        SearchPoint& place = places.emplace_back();
+        for (std::size_t k = 0; k < m_ranges.size(); ++k) {
+            const SearchRange& range = m_ranges[k];
+            const double anchor = range.anchors()[random.below(static_cast<std::uint32_t>(range.anchors().size()))];
+            const double reach = std::array{1.0, around, 2 * around, never}.at(random.below(4));
+            place.at(k) =
+                random.between(std::max(range.least(), anchor - reach), std::min(range.most(), anchor + reach));
+        }
+    }
+    return places;
+}
+
+std::vector<Probe> Solver::probe()
+{
+    constexpr double shareOfWork = 0.5;
+    const std::vector<SearchPoint> places = placesToProbe();
+    std::vector<Probe> probes;
+    for (const SearchPoint& place : places) {
+        m_progress += shareOfWork / static_cast<double>(places.size());
+        probes.push_back({place, resultsFor(valuesAt(place))}); // The results, until their sizes are known.
+        if (probes.size() == 1) {
+            // An extreme value can make a run a million times as long as the scene's own.
+            m_stepsPerRun = 20'000 + 20 * m_stepsTaken;
+        }
+    }
+    for (std::size_t k = 0; k < m_task.facts.size(); ++k) {
+        std::vector<double> sizes;
+        for (const Probe& each : probes) {
+            if (each.residuals && each.residuals->at(k) != 0) {
+                sizes.push_back(std::abs(each.residuals->at(k)));
+            }
+        }
+        std::ranges::sort(sizes);
+        const double wanted = std::abs(m_task.facts[k].value);
+        m_sizes.at(k) = wanted > 0 ? wanted : (sizes.empty() ? 1 : sizes[sizes.size() / 2]);
+    }
+    for (Probe& each : probes) {
+        each.residuals = residualsOf(each.residuals);
+    }
+    return probes;
+}
+
+/// To the fewest digits that fit as well, so that 6 kg is 6 kg.
+SearchPoint Solver::rounded(SearchPoint values)
+{
+    const auto misfitOf = [this](const SearchPoint& tried) {
+        return Probe{{}, residualsOf(resultsFor(tried))}.misfit();
+    };
+    const double allowed = std::max(2 * misfitOf(values), 1e-13);
+    for (int digits = 0; digits <= 12; ++digits) {
+        SearchPoint tried = values;
+        for (std::size_t k = 0; k < m_ranges.size(); ++k) {
+            const bool isTiny = std::abs(values.at(k)) < 1e-6 * std::abs(m_ranges[k].valueAt(1));
+            tried.at(k) = isTiny && digits == 0 ? 0 : roundedToDigits(values.at(k), digits == 0 ? 8 : digits);
+        }
+        if (misfitOf(tried) <= allowed) {
+            return tried;
+        }
+    }
+    return values;
+}
+
+double Solver::distanceFromOwn(const SearchPoint& values) const
+{
+    double sum = 0;
+    for (std::size_t k = 0; k < m_ranges.size(); ++k) {
+        const double own = m_ranges[k].valueAt(m_home.at(k));
+        sum += std::pow((values.at(k) - own) / (m_ranges[k].valueAt(m_home.at(k) + 1) - own), 2);
+    }
+    return sum;
+}
+
+Obstacle Solver::obstacleAmong(std::vector<Probe> probes)
+{
+    std::erase_if(probes, [](const Probe& each) { return !each.residuals; });
+    if (probes.empty()) {
+        return {Obstacle::Kind::NeverHappens};
+    }
+    for (std::size_t fact = 0; fact < m_task.facts.size(); ++fact) {
+        const auto residual = [fact](const Probe& each) { return each.residuals.value_or(SearchPoint()).at(fact); };
+        const auto [lowest, highest] = std::ranges::minmax(probes, {}, residual);
+        if (residual(lowest) <= 0 && residual(highest) >= 0) {
+            continue;
+        }
+        // The extreme may lie between the probes.
+        SearchSpace alone = m_space;
+        alone.residuals = [&](const SearchPoint& at) {
+            const std::optional<SearchPoint> all = m_space.residuals(at);
+            return all ? std::optional(SearchPoint{all->at(fact)}) : std::nullopt;
+        };
+        const bool isBelow = residual(highest) < 0;
+        const Probe& closest = isBelow ? highest : lowest;
+        const Probe extreme = descend(alone, {closest.at, SearchPoint{residual(closest)}});
+        const bool isConstant = residual(highest) - residual(lowest) < 1e-9;
+        if (!extreme.fits() && (isConstant || !m_isDirection.at(fact))) {
+            using enum Obstacle::Kind;
+            const double bound = resultsFor(valuesAt(extreme.at)).value_or(SearchPoint()).at(fact);
+            return {isConstant ? NoEffect : (isBelow ? StaysBelow : StaysAbove), fact,
+                    std::abs(bound) < 1e-5 * m_sizes.at(fact) && !isConstant ? 0 : bound};
+        }
+    }
+    return {};
+}
+
+std::optional<Solutions> Solver::solve()
+{
+    std::vector<Probe> probes = probe();
+    Solutions solutions;
+    for (const SearchPoint& zero : findZeros(m_space, probes, m_home)) {
+        solutions.values.push_back(rounded(valuesAt(zero)));
+    }
+    std::ranges::stable_sort(solutions.values, {},
+                             [this](const SearchPoint& values) { return distanceFromOwn(values); });
+    if (solutions.values.empty()) {
+        solutions.obstacle = obstacleAmong(std::move(probes));
+    }
+    return m_keepGoing(1) ? std::optional(solutions) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Solutions> solve(const Scene& scene, const Task& task, const std::function<bool(double)>& keepGoing)
+{
+    return Solver(scene, task, keepGoing).solve();
+}
+
+Edit withValues(const std::vector<ValueName>& unknowns, const SearchPoint& values)
+{
+    std::vector<Edit> all;
+    for (const bool directions : {false, true}) { // A ball needs a speed before it can be given a direction.
+        for (std::size_t k = 0; k < unknowns.size(); ++k) {
+            if (directions == (unknowns[k].value->unit == units::angle)) {
+                all.push_back(unknowns[k].setTo(values.at(k)));
+            }
+        }
+    }
+    return edits::inTurn(std::move(all));
+}
+
+} // namespace carom

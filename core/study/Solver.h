@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/study/Outcome.h"
+#include "core/study/RootSearch.h"
+
+namespace carom {
+
+/// What a task says about the outcome.
+struct Fact {
+    QString formula;
+    double value = 0;
+};
+
+/// One to three start values that are sought, and as many facts.
+struct Task {
+    std::vector<ValueName> unknowns;
+    std::vector<Fact> facts;
+    Moment end{};
+};
+
+/// Why a task has no solution.
+struct Obstacle {
+    enum class Kind : std::uint8_t {
+        NeverHappens, ///< No value leads to the moment.
+        NoEffect,     ///< The fact always has the value `bound`.
+        StaysBelow,
+        StaysAbove,
+        NoFit, ///< Each fact lies between values that occur, and yet nothing fits.
+    };
+
+    Kind kind = Kind::NoFit;
+    std::size_t fact = 0;
+    double bound = 0;
+};
+
+struct Solutions {
+    std::vector<SearchPoint> values; ///< Of the unknowns; the nearest to the scene's own come first.
+    Obstacle obstacle;               ///< If there are none.
+
+    /// Whether the facts leave the unknowns open.
+    bool areMany() const { return values.size() > 4; }
+};
+
+/// Searches by running the scene, so it needs no formula for any kind of simulation. `keepGoing` is told the share that
+/// is done; if it says no, there is no result.
+std::optional<Solutions> solve(const Scene& scene, const Task& task, const std::function<bool(double)>& keepGoing);
+Edit withValues(const std::vector<ValueName>& unknowns, const SearchPoint& values);
+/// In a teacher's words.
+QString describe(const Obstacle& obstacle, const Task& task, const Scene& scene);
+
+} // namespace carom

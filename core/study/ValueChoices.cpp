@@ -1,0 +1,130 @@
+#include "core/study/ValueChoices.h"
+
+#include "core/text/Formatting.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+
+namespace {
+
+struct ValueWording {
+    QStringView name;   ///< With # for a ball's or spring's number.
+    QStringView symbol; ///< Likewise.
+    const char* words;
+    const char* wordsOnTrack = nullptr;
+};
+
+constexpr auto valueWordings = std::to_array<ValueWording>({
+    {u"m#", u"m#", QT_TRANSLATE_NOOP("Values", "Mass of ball %1")},
+    {u"r#", u"r#", QT_TRANSLATE_NOOP("Values", "Radius of ball %1")},
+    {u"x#", u"x#", QT_TRANSLATE_NOOP("Values", "Position x of ball %1"),
+     QT_TRANSLATE_NOOP("Values", "Position of ball %1")},
+    {u"y#", u"y#", QT_TRANSLATE_NOOP("Values", "Position y of ball %1")},
+    {u"vx#", u"v#x", QT_TRANSLATE_NOOP("Values", "Velocity x of ball %1"),
+     QT_TRANSLATE_NOOP("Values", "Velocity of ball %1")},
+    {u"vy#", u"v#y", QT_TRANSLATE_NOOP("Values", "Velocity y of ball %1")},
+    {u"v#", u"v#", QT_TRANSLATE_NOOP("Values", "Speed of ball %1")},
+    {u"angle#", u"α#", QT_TRANSLATE_NOOP("Values", "Direction of ball %1")},
+    {u"turn#", u"δ#", QT_TRANSLATE_NOOP("Values", "Deflection of ball %1")},
+    {u"px#", u"p#x", QT_TRANSLATE_NOOP("Values", "Momentum x of ball %1"),
+     QT_TRANSLATE_NOOP("Values", "Momentum of ball %1")},
+    {u"py#", u"p#y", QT_TRANSLATE_NOOP("Values", "Momentum y of ball %1")},
+    {u"p#", u"p#", QT_TRANSLATE_NOOP("Values", "Size of the momentum of ball %1")},
+    {u"E#", u"E#", QT_TRANSLATE_NOOP("Values", "Kinetic energy of ball %1")},
+    {u"spring#", u"W#", QT_TRANSLATE_NOOP("Values", "Energy of spring %1")},
+    {u"e", u"e", QT_TRANSLATE_NOOP("Values", "Restitution between balls")},
+    {u"eWall", u"eW", QT_TRANSLATE_NOOP("Values", "Restitution at walls")},
+    {u"rate", u"f", QT_TRANSLATE_NOOP("Values", "Frame rate")},
+    {u"N", u"N", QT_TRANSLATE_NOOP("Values", "Number of balls")},
+    {u"theta", u"θ", QT_TRANSLATE_NOOP("Values", "Angle between balls 1 and 2")},
+    {u"px", u"px", QT_TRANSLATE_NOOP("Values", "Total momentum x"), QT_TRANSLATE_NOOP("Values", "Total momentum")},
+    {u"py", u"py", QT_TRANSLATE_NOOP("Values", "Total momentum y")},
+    {u"p", u"p", QT_TRANSLATE_NOOP("Values", "Size of the total momentum")},
+    {u"E", u"E", QT_TRANSLATE_NOOP("Values", "Total kinetic energy")},
+    {u"Q", u"Q", QT_TRANSLATE_NOOP("Values", "Converted energy")},
+    {u"t", u"t", QT_TRANSLATE_NOOP("Values", "Time")},
+});
+
+const ValueWording* wordingOf(const ValueName& name)
+{
+    const QString key = name.value->name.toString() + (name.value->owner == NamedValue::Owner::Scene ? "" : "#");
+    const auto* found = std::ranges::find(valueWordings, QStringView(key), &ValueWording::name);
+    return found == valueWordings.end() ? nullptr : found;
+}
+
+/// `names` are apart by spaces, with # for the number.
+void addNames(std::vector<ValueName>& list, const QString& names, std::size_t index = 0)
+{
+    for (QString& text : names.split(' ', Qt::SkipEmptyParts)) {
+        if (const auto name = ValueName::parse(text.replace('#', QString::number(index + 1)))) {
+            list.push_back(*name);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<ValueName> startValuesOf(const Scene& scene, const std::vector<BallIndex>& balls)
+{
+    std::vector<ValueName> list;
+    for (const BallIndex ball : balls) {
+        addNames(list, scene.balls[ball].fixed ? "" : (scene.track ? "m# vx#" : "m# vx# vy# v# angle#"), ball);
+        addNames(list, scene.track ? "x# r#" : "x# y# r#", ball);
+    }
+    addNames(list, scene.stick ? "" : "e");
+    addNames(list, scene.arena.boundary == Boundary::Walls ? "eWall" : "");
+    for (std::size_t spring = 0; spring < std::min(scene.springs.size(), balls.size()); ++spring) {
+        addNames(list, "spring#", spring);
+    }
+    return list;
+}
+
+std::vector<ValueName> outcomesOf(const Scene& scene, const std::vector<BallIndex>& balls)
+{
+    std::vector<ValueName> list;
+    for (const BallIndex ball : balls) {
+        if (!scene.balls[ball].fixed) {
+            addNames(list, scene.track ? "vx#' px#' E#'" : "v#' angle#' turn#' vx#' vy#' p#' E#'", ball);
+        }
+    }
+    addNames(list, !scene.track && scene.ballCount() >= 2 ? "theta'" : "");
+    addNames(list, scene.track ? "px' E' Q' t'" : "px' py' p' E' Q' t'");
+    return list;
+}
+
+QString symbolOf(const ValueName& name, bool onTrack)
+{
+    const ValueWording* wording = wordingOf(name);
+    if (!wording) {
+        return name.text();
+    }
+    QString lowered = QString::number(name.index + 1);
+    for (QChar& digit : lowered) {
+        digit = QChar(u'₀' + digit.digitValue());
+    }
+    QString symbol = wording->symbol.toString().replace('#', lowered);
+    symbol.chop(onTrack && symbol.endsWith('x') ? 1 : 0);
+    return symbol + (name.atEnd && name.value->course == NamedValue::Course::Changing ? "′" : "");
+}
+
+QString wordsFor(const ValueName& name, bool onTrack)
+{
+    const ValueWording* wording = wordingOf(name);
+    if (!wording) {
+        return name.text();
+    }
+    QString words = QCoreApplication::translate("Values", onTrack && wording->wordsOnTrack ? wording->wordsOnTrack
+                                                                                           : wording->words);
+    words.replace("%1", QString::number(name.index + 1));
+    return name.atEnd && name.value->course == NamedValue::Course::Changing
+               ? QCoreApplication::translate("Values", "%1 afterwards").arg(words)
+               : words;
+}
+
+QString equationFor(const ValueName& name, double value, bool onTrack)
+{
+    return symbolOf(name, onTrack) + "\u00a0=\u00a0" + withUnit(formatNumber(value), name.value->unit);
+}
+
+} // namespace carom
