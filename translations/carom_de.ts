@@ -30,6 +30,10 @@
         <source>No preview for more than %1 balls</source>
         <translation>Keine Vorschau bei mehr als %1 Kugeln</translation>
     </message>
+    <message>
+        <source>start</source>
+        <translation>Anfang</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInLessons</name>
@@ -523,10 +527,6 @@
         <translation>Radius ändern</translation>
     </message>
     <message>
-        <source>Position</source>
-        <translation>Ort</translation>
-    </message>
-    <message>
         <source>Move ball</source>
         <translation>Kugel verschieben</translation>
     </message>
@@ -537,10 +537,6 @@
     <message>
         <source>Position y</source>
         <translation>Ort y</translation>
-    </message>
-    <message>
-        <source>Velocity</source>
-        <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>Change velocity</source>
@@ -586,6 +582,14 @@
     <message>
         <source>Kinetic energy</source>
         <translation>Kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Position at the start</source>
+        <translation>Ort am Anfang</translation>
+    </message>
+    <message>
+        <source>Velocity at the start</source>
+        <translation>Geschwindigkeit am Anfang</translation>
     </message>
 </context>
 <context>
@@ -1022,6 +1026,10 @@
     <message>
         <source>Fill with a gas…</source>
         <translation>Mit einem Gas füllen …</translation>
+    </message>
+    <message>
+        <source>Start from this moment</source>
+        <translation>Diesen Moment zum Anfang machen</translation>
     </message>
 </context>
 <context>
@@ -1578,16 +1586,16 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
 <context>
     <name>carom::Lab</name>
     <message>
-        <source>Apply to the original start</source>
-        <translation>Auf den ursprünglichen Anfang anwenden</translation>
-    </message>
-    <message>
         <source>Edit lesson</source>
         <translation>Lektion bearbeiten</translation>
     </message>
     <message>
         <source>Reload</source>
         <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Start from this moment</source>
+        <translation>Diesen Moment zum Anfang machen</translation>
     </message>
 </context>
 <context>
@@ -1948,14 +1956,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Für dieses Tempo gibt es zu viele Stöße, daher läuft die Wiedergabe langsamer. Keiner wird ausgelassen.</translation>
     </message>
     <message>
-        <source>The edit made the moment at %1 the new start.</source>
-        <translation>Durch die Änderung ist der Zeitpunkt %1 der neue Anfang.</translation>
-    </message>
-    <message>
-        <source>Apply to the original start instead</source>
-        <translation>Auf den ursprünglichen Anfang anwenden</translation>
-    </message>
-    <message>
         <source>Click to place a ball. Keep the button down and drag to give it a velocity.</source>
         <translation>Ein Klick setzt eine Kugel. Halten und Ziehen gibt ihr eine Geschwindigkeit.</translation>
     </message>
@@ -1970,6 +1970,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Press Play to watch the collision. You can drag the balls, and the tip of an arrow.</source>
         <translation>Drücke auf „Start“ und sieh dir den Stoß an. Kugeln und Pfeilspitzen kannst du ziehen.</translation>
+    </message>
+    <message>
+        <source>This run takes too long to compute anew, so it is back at its start.</source>
+        <translation>Diesen Ablauf neu zu berechnen dauert zu lange, daher steht er wieder am Anfang.</translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,10 @@
         <source>No preview for more than %1 balls</source>
         <translation>小球多于 %1 个时不显示预览</translation>
     </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInLessons</name>
@@ -523,10 +527,6 @@
         <translation>更改半径</translation>
     </message>
     <message>
-        <source>Position</source>
-        <translation>位置</translation>
-    </message>
-    <message>
         <source>Move ball</source>
         <translation>移动小球</translation>
     </message>
@@ -537,10 +537,6 @@
     <message>
         <source>Position y</source>
         <translation>位置 y</translation>
-    </message>
-    <message>
-        <source>Velocity</source>
-        <translation>速度</translation>
     </message>
     <message>
         <source>Change velocity</source>
@@ -586,6 +582,14 @@
     <message>
         <source>Kinetic energy</source>
         <translation>动能</translation>
+    </message>
+    <message>
+        <source>Position at the start</source>
+        <translation>初始位置</translation>
+    </message>
+    <message>
+        <source>Velocity at the start</source>
+        <translation>初速度</translation>
     </message>
 </context>
 <context>
@@ -1022,6 +1026,10 @@
     <message>
         <source>Fill with a gas…</source>
         <translation>充入气体…</translation>
+    </message>
+    <message>
+        <source>Start from this moment</source>
+        <translation>以此刻为初始状态</translation>
     </message>
 </context>
 <context>
@@ -1578,16 +1586,16 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
 <context>
     <name>carom::Lab</name>
     <message>
-        <source>Apply to the original start</source>
-        <translation>应用到原来的初始状态</translation>
-    </message>
-    <message>
         <source>Edit lesson</source>
         <translation>编辑课程</translation>
     </message>
     <message>
         <source>Reload</source>
         <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Start from this moment</source>
+        <translation>以此刻为初始状态</translation>
     </message>
 </context>
 <context>
@@ -1948,14 +1956,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>碰撞太多，播放已放慢，但不会漏掉任何一次碰撞。</translation>
     </message>
     <message>
-        <source>The edit made the moment at %1 the new start.</source>
-        <translation>这次修改把 %1 时刻的状态设为新的初始状态。</translation>
-    </message>
-    <message>
-        <source>Apply to the original start instead</source>
-        <translation>改为应用到原来的初始状态</translation>
-    </message>
-    <message>
         <source>Click to place a ball. Keep the button down and drag to give it a velocity.</source>
         <translation>单击可放置小球；按住并拖动可为它设定速度。</translation>
     </message>
@@ -1970,6 +1970,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Press Play to watch the collision. You can drag the balls, and the tip of an arrow.</source>
         <translation>点击“播放”观看碰撞。小球和箭头尖端都可以拖动。</translation>
+    </message>
+    <message>
+        <source>This run takes too long to compute anew, so it is back at its start.</source>
+        <translation>重新计算这一过程耗时太长，因此已回到开始。</translation>
     </message>
 </context>
 <context>

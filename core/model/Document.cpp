@@ -24,7 +24,7 @@ public:
     bool mergeWith(const QUndoCommand* other) override
     {
         const auto& next = *static_cast<const Step*>(other);
-        if (next.m_series != m_series || next.m_before.playhead != m_after.playhead) {
+        if (next.m_series != m_series) {
             return false;
         }
         m_after = next.m_after;

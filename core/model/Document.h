@@ -8,23 +8,16 @@
 
 namespace carom {
 
-/// What is needed to take back that edits during a run made a later moment the start.
-struct MovedStart {
-    ScenePointer original;
-    LessonPointer originalLesson;
-    double time = 0; ///< s of the original run at which the present scene starts.
-    std::vector<Edit> edits;
-};
-
 /// One step in the history of edits.
 struct Revision {
     static Revision startingWith(Scene scene, LessonPointer lesson);
 
     ScenePointer scene = std::make_shared<const Scene>();
-    ScenePointer motion = scene; ///< The scene before changes of name and colour, which restart nothing.
-    double playhead = 0;         ///< s; where undo and redo put the clock.
-    std::optional<MovedStart> movedStart{};
     LessonPointer lesson{};
+    /// Where the clock goes, on either side of an edit that made the present the start. Otherwise it stays.
+    std::optional<Moment> clock{};
+};
+LessonPointer lesson{};
 };
 
 /// The file that a document belongs to.

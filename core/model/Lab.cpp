@@ -18,6 +18,30 @@ BallIndex firstDifference(const Scene& fewer, const Scene& more)
                                   fewer.balls.begin());
 }
 
+Revision atStart(Revision revision)
+{
+    revision.clock = Moment::atTime(0);
+    return revision;
+}
+
+/// A spring between resting balls that is released after one time unit stays so, or a strong one would keep the class
+/// waiting for minutes of slow motion.
+void keepReleaseInSight(const Scene& before, Scene& after)
+{
+    if (after.springs.empty() || before.springs.size() != after.springs.size() ||
+        std::ranges::any_of(after.balls, [](const Ball& ball) { return ball.velocity != Vec2{}; })) {
+        return;
+    }
+    const double earlierUnit = scalesOf(before).timeUnit;
+    const auto isUsual = [&](const Spring& spring) { return spring.time == earlierUnit; };
+    if (std::ranges::all_of(before.springs, isUsual) && std::ranges::all_of(after.springs, isUsual)) {
+        const double timeUnit = scalesOf(after).timeUnit;
+        for (Spring& spring : after.springs) {
+            spring.time = timeUnit;
+        }
+    }
+}
+
 Scene withLabelsOf(const Scene& labelled, Scene scene)
 {
     for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
@@ -43,16 +67,11 @@ LessonPointer afterEdit(const LessonPointer& lesson, std::vector<Question> quest
 
 } // namespace
 
-Lab::Lab() : m_lesson(*this), m_motion(m_document.revision().motion)
+Lab::Lab() : m_lesson(*this)
 {
     connect(&m_options, &Options::changed, this,
             [this] { m_playback.compareWithExact(m_options.isOn(Option::Compare)); });
     connect(&m_document, &Document::revisionChanged, this, &Lab::takeRevision);
-    connect(&m_playback, &Playback::stateChanged, this, [this] {
-        if (m_playback.isPlaying() && !m_gesture) {
-            keepMovedStart();
-        }
-    });
 }
 
 Ball Lab::ballNow(BallIndex ball) const
@@ -90,7 +109,7 @@ void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson)
     m_gesture.reset();
     m_playback.followCentreOfMass(false);
     m_options.set(Option::PlaceBalls, scene.balls.empty());
-    m_document.reset(Revision::startingWith(std::move(scene), std::move(lesson)), file);
+    m_document.reset(atStart(Revision::startingWith(std::move(scene), std::move(lesson))), file);
     m_selection.set({0});
     m_lesson.start();
     emit opened();
@@ -111,7 +130,6 @@ void Lab::setLesson(LessonPointer lesson)
     const Revision before = base().revision;
     if (lesson != before.lesson && !(lesson && before.lesson && *lesson == *before.lesson)) {
         Revision after = before;
-        after.movedStart.reset();
         after.lesson = std::move(lesson);
         m_document.commit(LIVE_TR("Edit lesson"), before, after);
         m_lesson.start();
@@ -130,9 +148,7 @@ void Lab::revertTo(Text label, const Revision& earlier)
 {
     cancelGesture();
     if (*earlier.scene != *m_document.revision().scene || *earlier.lesson != *m_document.revision().lesson) {
-        Revision next{earlier.scene};
-        next.lesson = earlier.lesson;
-        m_document.commit(std::move(label), base().revision, next);
+        m_document.commit(std::move(label), base().revision, atStart(earlier));
         emit settled();
     }
 }
@@ -140,31 +156,29 @@ void Lab::revertTo(Text label, const Revision& earlier)
 void Lab::takeRevision()
 {
     const Revision& revision = m_document.revision();
-    const ScenePointer start = m_lesson.follow(revision);
-    const bool sameRun = std::exchange(m_motion, revision.motion) == revision.motion && moveAlike(*start, *m_start);
-    takeStart(start, sameRun ? std::nullopt : std::optional(revision.playhead));
+    takeStart(m_lesson.follow(revision), revision.clock);
 }
 
 void Lab::updateStart()
 {
     cancelGesture();
     if (const ScenePointer start = m_lesson.follow(m_document.revision()); start != m_start && *start != *m_start) {
-        takeStart(start, 0);
+        takeStart(start, Moment::atTime(0));
         emit settled();
     }
 }
 
-void Lab::takeStart(const ScenePointer& start, std::optional<double> restartAt)
+void Lab::takeStart(const ScenePointer& start, std::optional<Moment> clock)
 {
     // In this order, no signal finds a selected ball missing.
     const BallIndex before = scene().ballCount();
     const BallIndex after = start->ballCount();
     const BallIndex added = after == before + 1 ? firstDifference(scene(), *start) : after - 1;
     m_selection.keepBelow(after);
-    m_start = start;
-    if (restartAt) {
+    const bool isSameRun = moveAlike(*std::exchange(m_start, start), *start);
+    if (!isSameRun || clock) {
         m_running = start;
-        m_playback.setScene(start, *restartAt);
+        m_playback.changeScene(start, clock.value_or(m_playback.moment()));
     } else {
         m_playback.relabel(start);
     }
@@ -174,40 +188,37 @@ void Lab::takeStart(const ScenePointer& start, std::optional<double> restartAt)
     emit sceneChanged();
 }
 
-Lab::Base Lab::base() const
+Lab::Base Lab::base(Origin origin) const
 {
-    Revision revision = m_document.revision();
-    revision.playhead = m_lesson.leads() ? 0 : m_playback.time();
-    return {revision, m_start, m_lesson.leads() ? scene() : sceneNow()};
+    Base result{m_document.revision(), m_start, m_start};
+    result.revision.clock.reset();
+    if (origin == Origin::Present && m_playback.time() > 0) {
+        result.revision.clock = m_playback.moment();
+        // A question is about its own start.
+        result.shown = m_lesson.leads() ? m_start : std::make_shared<const Scene>(sceneNow());
+    }
+    return result;
 }
 
 std::variant<Revision, Problem> Lab::revised(const Base& base, const Edit& edit) const
 {
-    auto result = applied(edit, base.shown);
+    auto result = applied(edit, *base.shown);
     if (auto* problem = std::get_if<Problem>(&result)) {
         return std::move(*problem);
     }
     Scene scene = std::get<Scene>(std::move(result));
-    Revision revision = base.revision;
-    if (scene == base.shown) {
-        return revision;
+    if (scene == *base.shown) {
+        return base.revision;
     }
-    if (m_lesson.isActive() && !allows(m_lesson.lesson(), base.shown, scene)) {
+    if (m_lesson.isActive() && !allows(m_lesson.lesson(), *base.shown, scene)) {
         return Problem{Problem::Kind::Locked};
     }
-    const bool relabels = moveAlike(scene, base.shown);
-    if (!relabels && revision.playhead > 0) {
-        MovedStart moved = revision.movedStart.value_or(MovedStart{revision.scene, revision.lesson, 0, {}});
-        moved.time += std::exchange(revision.playhead, 0);
-        revision.movedStart = std::move(moved);
-    }
-    if (revision.movedStart) {
-        revision.movedStart->edits.push_back(edit);
-    }
-    if (relabels) {
+    keepReleaseInSight(*base.shown, scene);
+    Revision revision = base.revision.clock ? atStart(base.revision) : base.revision;
+    if (moveAlike(scene, *base.start)) {
         scene = withLabelsOf(scene, *revision.scene);
     } else if (revision.lesson) {
-        std::vector<BallIndex> removed = removedBalls(base.shown, scene);
+        std::vector<BallIndex> removed = removedBalls(*base.shown, scene);
         auto edited = withEdit({*revision.scene, revision.lesson->questions},
                                {m_lesson.questionsInForce(), *base.start, std::move(scene), std::move(removed)});
         if (auto* problem = std::get_if<Problem>(&edited)) {
@@ -217,8 +228,26 @@ std::variant<Revision, Problem> Lab::revised(const Base& base, const Edit& edit)
         revision.lesson = afterEdit(revision.lesson, std::move(std::get<SceneAndQuestions>(edited).questions));
     }
     revision.scene = std::make_shared<const Scene>(std::move(scene));
-    revision.motion = relabels ? revision.motion : revision.scene;
     return revision;
+}
+
+std::optional<Problem> Lab::commit(Text label, const Base& before, const Edit& edit, const QString& series)
+{
+    auto result = revised(before, edit);
+    if (auto* problem = std::get_if<Problem>(&result)) {
+        return std::move(*problem);
+    }
+    if (std::get<Revision>(result).scene == before.revision.scene) {
+        return std::nullopt;
+    }
+    const bool goesOn = !series.isEmpty() && series == m_series && m_playback.moment() == m_seriesMoment;
+    m_seriesCount += goesOn ? 0 : 1;
+    m_document.commit(std::move(label), before.revision, std::get<Revision>(std::move(result)),
+                      series.isEmpty() ? series : QString::number(m_seriesCount));
+    m_series = series;
+    m_seriesMoment = m_playback.moment();
+    emit settled();
+    return std::nullopt;
 }
 
 std::optional<Problem> Lab::edit(Text label, const Edit& edit, const QString& series)
@@ -228,16 +257,15 @@ std::optional<Problem> Lab::edit(Text label, const Edit& edit, const QString& se
         return std::nullopt;
     }
     cancelGesture();
-    const Base before = base();
-    auto result = revised(before, edit);
-    if (auto* problem = std::get_if<Problem>(&result)) {
-        return std::move(*problem);
-    }
-    if (std::get<Revision>(result).scene != before.revision.scene) {
-        m_document.commit(std::move(label), before.revision, std::get<Revision>(std::move(result)), series);
-        emit settled();
-    }
-    return std::nullopt;
+    return commit(std::move(label), base(), edit, series);
+}
+
+std::optional<Problem> Lab::startFromPresent()
+{
+    cancelGesture();
+    Base before = base();
+    before.revision.clock = m_playback.moment();
+    return commit(LIVE_TR("Start from this moment"), before, edits::replaceScene(sceneNow()), {});
 }
 
 void Lab::undo()
@@ -254,11 +282,11 @@ void Lab::redo()
     emit settled();
 }
 
-void Lab::beginGesture()
+void Lab::beginGesture(Origin origin)
 {
     cancelGesture();
     m_playback.pause();
-    m_gesture = base();
+    m_gesture = base(origin);
 }
 
 std::optional<Problem> Lab::preview(const Edit& edit)
@@ -287,35 +315,6 @@ void Lab::cancelGesture()
 {
     if (const std::optional<Base> gesture = std::exchange(m_gesture, std::nullopt)) {
         m_document.show(gesture->revision);
-    }
-}
-
-std::optional<Problem> Lab::applyToOriginalStart()
-{
-    cancelGesture();
-    const std::optional<MovedStart> moved = movedStart();
-    if (!moved) {
-        return std::nullopt;
-    }
-    Revision original{moved->original};
-    original.lesson = moved->originalLesson;
-    const ScenePointer start = m_lesson.follow(original);
-    auto result = revised({original, start, *start}, edits::inTurn(moved->edits));
-    m_lesson.follow(m_document.revision());
-    if (auto* problem = std::get_if<Problem>(&result)) {
-        return std::move(*problem);
-    }
-    m_document.commit(LIVE_TR("Apply to the original start"), base().revision, std::get<Revision>(std::move(result)));
-    emit settled();
-    return std::nullopt;
-}
-
-void Lab::keepMovedStart()
-{
-    if (movedStart()) {
-        Revision revision = m_document.revision();
-        revision.movedStart.reset();
-        m_document.show(revision);
     }
 }
 

@@ -13,13 +13,15 @@
 
 namespace carom {
 
-/// The whole model, and the one way in for edits. An edit applies to the scene as it is shown, so during a run it
-/// makes that moment the new start. While a lesson asks a question, it applies to the start instead. A refused edit
-/// changes nothing.
+/// The whole model, and the one way in for edits. An edit changes the start of the run, wherever the clock is, and
+/// the clock stays. A refused edit changes nothing.
 class Lab : public QObject {
     Q_OBJECT
 
 public:
+    /// What a gesture takes hold of. The present becomes the new start.
+    enum class Origin : std::uint8_t { Start, Present };
+
     Lab();
 
     Document& document() { return m_document; }
@@ -36,7 +38,7 @@ public:
     const Scene& scene() const { return m_playback.scene(); }
     /// The same but for names and colours. It is another pointer only if the run is another.
     const ScenePointer& runningScene() const { return m_running; }
-    /// The scene as an edit would find it.
+    /// A scene that starts where the clock is.
     Scene sceneNow() const { return sceneFrom(scene(), m_playback.frame()); }
     Ball ballNow(BallIndex ball) const;
 
@@ -57,23 +59,21 @@ public:
     /// For the lesson, when it has gone to another question or ended.
     void updateStart();
     /// Puts the clock at zero, and forgets how far the run has been shown.
-    void rewind() { m_playback.setScene(m_start, 0); }
+    void rewind() { m_playback.setScene(m_start); }
     /// Edits of one `series` that follow each other are one undo step.
     std::optional<Problem> edit(Text label, const Edit& edit, const QString& series = {});
+    /// Makes the moment on the clock the start.
+    std::optional<Problem> startFromPresent();
     void undo();
     void redo();
 
     /// A gesture shows any number of previews, each made from the scene that it began with, and is one undo step.
     /// Any other edit cancels it; after that its calls do nothing.
-    void beginGesture();
+    void beginGesture(Origin origin = Origin::Start);
     std::optional<Problem> preview(const Edit& edit);
     void commitGesture(Text label);
     void cancelGesture();
     bool isInGesture() const { return m_gesture.has_value(); }
-
-    const std::optional<MovedStart>& movedStart() const { return m_document.revision().movedStart; }
-    std::optional<Problem> applyToOriginalStart();
-    void keepMovedStart();
 
 signals:
     /// Another scene was opened, as opposed to edited.
@@ -89,13 +89,14 @@ private:
     struct Base {
         Revision revision;
         ScenePointer start;
-        Scene shown;
+        ScenePointer shown; ///< What the edit applies to.
     };
 
-    Base base() const;
+    Base base(Origin origin = Origin::Start) const;
     std::variant<Revision, Problem> revised(const Base& base, const Edit& edit) const;
     void takeRevision();
-    void takeStart(const ScenePointer& start, std::optional<double> restartAt);
+    void takeStart(const ScenePointer& start, std::optional<Moment> clock);
+    std::optional<Problem> commit(Text label, const Base& before, const Edit& edit, const QString& series);
 
     Document m_document;
     Playback m_playback;
@@ -103,9 +104,11 @@ private:
     Options m_options;
     LessonRun m_lesson;
     std::optional<Base> m_gesture;
-    ScenePointer m_motion; ///< Of the revision that is playing.
-    ScenePointer m_start = m_motion;
-    ScenePointer m_running = m_motion;
+    ScenePointer m_start = m_document.revision().scene;
+    ScenePointer m_running = m_start;
+    QString m_series; ///< Of the last edit, until the clock is moved.
+    Moment m_seriesMoment;
+    int m_seriesCount = 0;
 };
 
 /// For commands without a field of their own: a refusal is announced by Lab::noticeGiven().

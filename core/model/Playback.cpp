@@ -28,6 +28,9 @@ constexpr double lapsToSearch = 10'000;
 /// A frame method cannot know that nothing more will happen.
 constexpr double lapsByFrames = 30;
 
+/// About a frame's worth of the simulation's steps.
+constexpr std::int64_t stepsForChange = 30'000;
+
 KeepGoing lasting(std::chrono::milliseconds slice)
 {
     return [deadline = QDeadlineTimer(slice, Qt::PreciseTimer)] { return !deadline.hasExpired(); };
@@ -53,7 +56,7 @@ Playback::Playback()
     });
     m_seekTimer.setSingleShot(true);
     connect(&m_seekTimer, &QTimer::timeout, this, &Playback::work);
-    setScene(std::make_shared<const Scene>(), 0);
+    setScene(std::make_shared<const Scene>());
 }
 
 void Playback::relabel(const ScenePointer& scene)
@@ -62,7 +65,7 @@ void Playback::relabel(const ScenePointer& scene)
     emit frameChanged();
 }
 
-void Playback::setScene(const ScenePointer& scene, double time)
+void Playback::beginRun(const ScenePointer& scene)
 {
     m_run = std::make_unique<Run>(scene);
     restartComparison();
@@ -70,10 +73,65 @@ void Playback::setScene(const ScenePointer& scene, double time)
     m_horizon = 0;
     m_stopReason.reset();
     chooseViewpoint(!m_viewpoint.isLab());
-    seek(m_locked ? 0 : time);
-    if (isSeeking()) {
-        publish();
+}
+
+void Playback::setScene(const ScenePointer& scene)
+{
+    pause();
+    beginRun(scene);
+    seek(0);
+}
+
+void Playback::changeScene(const ScenePointer& scene, Moment where)
+{
+    if (m_locked || where.time() == 0) {
+        const bool wasPutBack = m_wasPutBack;
+        setScene(scene);
+        m_wasPutBack = wasPutBack;
+        return;
     }
+    pause();
+    m_goal.reset();
+    const double earlierTime = time();
+    const double horizon = m_horizon > earlierTime ? m_horizon : 0;
+    m_isAtEnd = m_isAtEnd || m_stopReason;
+    beginRun(scene);
+    if (catchUp(where, earlierTime, horizon)) {
+        m_heldMoment = where;
+        m_horizon = horizon;
+        showReached(true);
+    } else {
+        setScene(scene);
+        m_wasPutBack = true;
+    }
+    emit stateChanged();
+}
+
+/// By way of the horizon, so that the charts keep their length.
+bool Playback::catchUp(Moment where, double time, double horizon)
+{
+    const KeepGoing atOnce = withinSteps(stepsForChange);
+    if (horizon > 0) {
+        m_run->timeline().seek(horizon, withinSteps(stepsForChange));
+    }
+    Run::Arrival arrival =
+        m_run->seek(where.time() ? Moment::atTime(engineTime(where.time().value_or(0))) : where, atOnce);
+    if (arrival == Run::Arrival::NeverComes && where.collision()) {
+        arrival = m_run->seek(Moment::atTime(engineTime(time)), atOnce);
+    }
+    if (m_comparison) {
+        m_comparison->seek(m_run->timeline().timeReached(), atOnce);
+    }
+    return arrival != Run::Arrival::BrokenOff;
+}
+
+Moment Playback::moment() const
+{
+    const std::vector<double>& times = collisionTimes();
+    const auto collision = std::ranges::lower_bound(times, startOfMoment(engineTime(time())));
+    const bool isAtIt = isAtCollision() && collision != times.end() && *collision <= endOfMoment(time());
+    return m_heldMoment.value_or(isAtIt ? Moment::atCollision(static_cast<int>(collision - times.begin()) + 1)
+                                        : Moment::atTime(time()));
 }
 
 double Playback::span() const
@@ -144,10 +202,12 @@ void Playback::play()
         emit blocked();
         return;
     }
-    if (m_ballsHaveLeft || m_stopReason) {
+    if (m_isAtEnd || m_stopReason) {
         seek(0);
     }
     stopSeeking();
+    m_wasPutBack = false;
+    m_heldMoment.reset();
     m_playing = true;
     m_sinceTick.start();
     m_sinceAdvance.start();
@@ -186,8 +246,8 @@ void Playback::advance(double seconds)
         }
         showReached(true);
     }
-    m_ballsHaveLeft = end != m_stopTime && !wereOutside && movingBallsAreOutside(scene(), seenFrame());
-    if (collided || m_ballsHaveLeft || m_stopReason || time() == end) {
+    m_isAtEnd = end != m_stopTime && !wereOutside && movingBallsAreOutside(scene(), seenFrame());
+    if (collided || m_isAtEnd || m_stopReason || time() == end) {
         pause();
     } else if (isSlowed() != wasSlowed) {
         emit stateChanged();
@@ -233,7 +293,8 @@ void Playback::pursue(Goal goal)
         return;
     }
     pause();
-    m_ballsHaveLeft = false;
+    m_isAtEnd = m_wasPutBack = false;
+    m_heldMoment.reset();
     m_goal = goal;
     m_nextSeekPicture.setRemainingTime(seekPicture);
     work();

@@ -19,8 +19,11 @@ class Playback : public QObject {
 public:
     Playback();
 
-    /// Starts anew at `time`.
-    void setScene(const ScenePointer& scene, double time);
+    /// Starts anew, with the clock at zero.
+    void setScene(const ScenePointer& scene);
+    /// Computes the run anew and shows it at `where`, without showing its start. If that collision no longer happens,
+    /// the clock keeps its time. A run that cannot get there at once goes back to its start.
+    void changeScene(const ScenePointer& scene, Moment where);
     /// For a scene that differs only in names and colours: the clock goes on.
     void relabel(const ScenePointer& scene);
     const Run& run() const { return *m_run; }
@@ -30,6 +33,8 @@ public:
     /// At time zero it is the scene as given, even if a collision happens at once.
     const Frame& frame() const { return m_frame; }
     double time() const { return m_frame.time; }
+    /// The collision at which the clock stands, or else its time.
+    Moment moment() const;
     /// The latest time that has been shown.
     double horizon() const { return m_horizon; }
     /// A round time beyond the horizon, at which sliders and charts end.
@@ -87,7 +92,9 @@ public:
     /// Whether there are too many collisions to play at the chosen speed.
     bool isSlowed() const { return m_slowedFor > 0; }
     /// Whether it paused because the last moving ball left an open arena.
-    bool ballsHaveLeft() const { return m_ballsHaveLeft; }
+    bool ballsHaveLeft() const { return m_isAtEnd && movingBallsAreOutside(scene(), seenFrame()); }
+    /// Whether the last change of the scene put the clock back, and it has not moved since.
+    bool wasPutBack() const { return m_wasPutBack; }
     /// Why the run cannot go beyond this frame, if so.
     const std::optional<Problem>& stopReason() const { return m_stopReason; }
 
@@ -110,6 +117,8 @@ private:
         std::optional<double> startedAt{};
     };
 
+    void beginRun(const ScenePointer& scene);
+    bool catchUp(Moment where, double time, double horizon);
     void pursue(Goal goal);
     void work();
     bool workOn(Goal& goal, const KeepGoing& keepGoing);
@@ -128,6 +137,7 @@ private:
     Viewpoint m_viewpoint;
     std::optional<Problem> m_stopReason;
     std::optional<Goal> m_goal;
+    std::optional<Moment> m_heldMoment; ///< Where changeScene() was to stay, until the clock is moved.
     std::optional<double> m_stopTime;
     double m_horizon = 0;
     double m_speed = 1;
@@ -137,8 +147,8 @@ private:
     bool m_locked = false;
     bool m_compares = false;
     bool m_pausesAtCollisions = false;
-
-    bool m_ballsHaveLeft = false;
+    bool m_isAtEnd = false; ///< Playing begins again from the start.
+    bool m_wasPutBack = false;
     QTimer m_playTimer;
     QTimer m_seekTimer;
     QDeadlineTimer m_nextSeekPicture;

@@ -161,6 +161,12 @@ Edit changeScene(std::function<void(Scene&)> change)
     };
 }
 
+Edit replaceScene(Scene scene)
+{
+    return changeScene(
+        [shared = std::make_shared<const Scene>(std::move(scene))](Scene& changed) { changed = *shared; });
+}
+
 Edit changeBall(BallIndex ball, std::function<void(Ball&)> change)
 {
     return needing(ball, changeScene([ball, change = std::move(change)](Scene& scene) { change(scene.balls[ball]); }));

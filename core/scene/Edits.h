@@ -22,6 +22,7 @@ BallIndex numberAfterRemoving(const std::vector<BallIndex>& removed, BallIndex b
 namespace edits {
 
 Edit changeScene(std::function<void(Scene&)> change);
+Edit replaceScene(Scene scene);
 Edit changeBall(BallIndex ball, std::function<void(Ball&)> change);
 /// An edit that depends on the ball as it is in the scene being edited.
 Edit fromBall(BallIndex ball, std::function<Edit(const Ball&)> make);

@@ -23,6 +23,18 @@ double ArenaContext::gridStep() const
     return niceAtLeast(34 * style.unit / camera.scale());
 }
 
+std::vector<BallIndex> ArenaContext::ballsAwayFromStart() const
+{
+    constexpr std::size_t mostOutlines = 6;
+    if (!showsTools || lab.lesson().leads() || !playback().viewpoint().isLab() ||
+        scene().balls.size() > mostDetailedBalls) {
+        return {};
+    }
+    std::vector<BallIndex> balls = featuredBalls(mostOutlines);
+    std::erase_if(balls, [&](BallIndex ball) { return frame().balls[ball].position == scene().balls[ball].position; });
+    return balls;
+}
+
 std::vector<Impact> ArenaContext::constructedImpacts() const
 {
     constexpr std::size_t mostBalls = 20;

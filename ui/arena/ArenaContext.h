@@ -50,6 +50,8 @@ struct ArenaContext {
     /// m between grid lines.
     double gridStep() const;
     std::vector<BallIndex> featuredBalls(std::size_t most) const { return lab.featuredBalls(most); }
+    /// Those whose start is outlined.
+    std::vector<BallIndex> ballsAwayFromStart() const;
     /// The impacts whose construction takes the place of the usual arrows.
     std::vector<Impact> constructedImpacts() const;
 

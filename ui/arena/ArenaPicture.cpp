@@ -35,7 +35,8 @@ private:
 ArenaPicture::ArenaPicture(const Lab& lab, const PaintStyle& style) : m_context{lab, style}
 {
     setItemIndexMethod(NoIndex);
-    for (const Layer::Paint paint : {paintFloor, paintPaths, paintBalls, paintComparison, paintMarks}) {
+    for (const Layer::Paint paint :
+         {paintFloor, paintStartOutlines, paintPaths, paintBalls, paintComparison, paintMarks}) {
         addItem(new Layer(m_context, paint));
     }
     m_context.fitArrows(true);

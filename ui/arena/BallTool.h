@@ -10,6 +10,7 @@ public:
     struct Grip {
         BallIndex ball = 0;
         Vec2 offset; ///< From the pointer to the point that it holds.
+        Lab::Origin origin = Lab::Origin::Present;
     };
 
     BallTool(Lab& lab, ArenaContext& context, Vec2 pressedAt, Grip grip) : Tool(lab, context, pressedAt), m_grip(grip)
@@ -31,7 +32,7 @@ private:
     void beginDrag() override
     {
         if (hasBall() && mayEditInArena(m_lab)) {
-            m_lab.beginGesture();
+            m_lab.beginGesture(m_grip.origin);
         }
     }
     void drag(Vec2 pixel) override

@@ -8,6 +8,8 @@ namespace carom {
 
 /// Floor, grid, boundary, track and scale.
 void paintFloor(QPainter& painter, ArenaContext& context);
+/// Dashed outlines where the balls began.
+void paintStartOutlines(QPainter& painter, ArenaContext& context);
 /// Trails, strobe images and the preview.
 void paintPaths(QPainter& painter, ArenaContext& context);
 /// Balls with their numbers, and their arrows or a construction.

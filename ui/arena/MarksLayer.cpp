@@ -130,7 +130,9 @@ void paintPrediction(QPainter& painter, ArenaContext& context, BallIndex ball)
     }
 }
 
-void labelBall(ArenaContext& context, BallIndex ball, bool withValues)
+enum class BallLabel : std::uint8_t { Name, Speed, Values };
+
+void labelBall(ArenaContext& context, BallIndex ball, BallLabel label)
 {
     const Ball& given = context.scene().balls[ball];
     const Scales& scales = context.playback().scales();
@@ -142,12 +144,14 @@ void labelBall(ArenaContext& context, BallIndex ball, bool withValues)
                                                                       Qt::ElideRight, 140 * context.style.unit),
                                        font));
     }
-    if (withValues && !given.fixed) {
+    if (label != BallLabel::Name && !given.fixed) {
         const double speed = context.scene().track ? velocity.x : length(velocity);
         const auto line = [&](const QString& symbol, const QString& number, QStringView unit) {
             lines.push_back(MathBox::formula(symbol + " = \\text{" + withUnit(number, unit) + '}', context.style.font));
         };
-        line("m", formatNumber(given.mass), units::mass);
+        if (label == BallLabel::Values) {
+            line("m", formatNumber(given.mass), units::mass);
+        }
         line("v", formatReading(speed, scales.speed), units::speed);
         if (context.shows(Option::MomentumArrows)) {
             line("p", formatReading(given.mass * speed, scales.momentum), units::momentum);
@@ -239,10 +243,16 @@ void paintMarks(QPainter& painter, ArenaContext& context)
     if (const auto& reason = context.playback().stopReason()) {
         paintRings(painter, context, reason->balls, context.style.pen(context.style.warning, 4));
     }
+    // The editor holds the start, so a paused run has its present speeds on the balls.
+    const bool showsSpeeds = context.showsTools && context.playback().time() > 0 && !context.playback().isPlaying() &&
+                             !context.lab.lesson().leads();
     for (const BallIndex ball : context.featuredBalls(mostLabelledBalls)) {
+        const bool isCurrent = context.lab.selection().current() == ball;
+        const bool withValues = context.shows(Option::Values) || (context.lab.isInGesture() && isCurrent);
+        const bool withSpeed = showsSpeeds && (isCurrent || context.scene().ballCount() <= 4);
         labelBall(context, ball,
-                  !constructing && (context.shows(Option::Values) ||
-                                    (context.lab.isInGesture() && context.lab.selection().current() == ball)));
+                  constructing || !(withValues || withSpeed) ? BallLabel::Name
+                                                             : (withValues ? BallLabel::Values : BallLabel::Speed));
     }
     if (context.shows(Option::CentreOfMass) || !context.playback().viewpoint().isLab()) {
         paintCentreOfMass(painter, context);

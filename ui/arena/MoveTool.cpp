@@ -8,7 +8,7 @@ namespace carom {
 
 namespace {
 
-/// Drags a ball.
+/// Drags a ball, or the outline of its start.
 class MoveTool : public BallTool {
     Q_DECLARE_TR_FUNCTIONS(carom::MoveTool)
 
@@ -31,15 +31,23 @@ std::unique_ptr<Tool> moveToolAt(Lab& lab, ArenaContext& context, Vec2 pixel)
 {
     std::optional<BallTool::Grip> grip;
     double nearest = never;
-    for (BallIndex ball = 0; ball < context.scene().ballCount(); ++ball) {
-        const Vec2 way =
-            separation(context.scene().arena, context.camera.toMetres(pixel), context.frame().balls[ball].position);
+    const auto consider = [&](BallIndex ball, Vec2 position, Lab::Origin origin) {
+        const Vec2 way = separation(context.scene().arena, context.camera.toMetres(pixel), position);
         const Vec2 offset = Camera::directionToPixels(way) * context.camera.scale();
         const double outside = length(offset) - context.radiusOf(ball);
         if ((outside <= 0 || length(offset) <= fingerReach(context)) && outside < nearest) {
             nearest = outside;
-            grip = {ball, offset};
+            grip = {ball, offset, origin};
         }
+    };
+    for (BallIndex ball = 0; ball < context.scene().ballCount(); ++ball) {
+        // A ball that is still where it began is its own outline.
+        const Vec2 position = context.frame().balls[ball].position;
+        consider(ball, position,
+                 position == context.scene().balls[ball].position ? Lab::Origin::Start : Lab::Origin::Present);
+    }
+    for (const BallIndex ball : grip ? std::vector<BallIndex>() : context.ballsAwayFromStart()) {
+        consider(ball, context.scene().balls[ball].position, Lab::Origin::Start);
     }
     return grip ? std::make_unique<MoveTool>(lab, context, pixel, *grip) : nullptr;
 }

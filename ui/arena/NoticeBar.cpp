@@ -1,6 +1,5 @@
 #include "ui/arena/NoticeBar.h"
 
-#include "core/text/Formatting.h"
 #include "core/text/ProblemText.h"
 #include "ui/widgets/Widgets.h"
 
@@ -107,12 +106,8 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
     if (playback.isSlowed()) {
         return Notice{tr("There are too many collisions for this speed, so playback is slowed. None is skipped.")};
     }
-    if (const auto& moved = m_lab.movedStart(); moved && !m_lab.isInGesture()) {
-        const double time = withoutNoise(moved->time, playback.scales().timeUnit);
-        return Notice{
-            tr("The edit made the moment at %1 the new start.").arg(withUnit(formatNumber(time), units::time)), false,
-            tr("Apply to the original start instead"), [this] { announce(m_lab, m_lab.applyToOriginalStart()); },
-            [this] { m_lab.keepMovedStart(); }};
+    if (playback.wasPutBack()) {
+        return Notice{tr("This run takes too long to compute anew, so it is back at its start.")};
     }
     if (m_lab.scene().balls.empty() && m_lab.options().isOn(Option::PlaceBalls)) {
         return Notice{tr("Click to place a ball. Keep the button down and drag to give it a velocity.")};

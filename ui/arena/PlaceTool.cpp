@@ -44,7 +44,8 @@ private:
     void drag(Vec2 pixel) override
     {
         if (m_ball < m_lab.scene().ballCount()) {
-            const Vec2 velocity = velocityOfArrow(m_context, pixel - m_context.centreOf(m_ball));
+            const Vec2 velocity =
+                velocityOfArrow(m_context, pixel - m_context.camera.toPixels(m_context.scene().balls[m_ball].position));
             preview(edits::inTurn({edits::addBallAt(m_spot), edits::setVelocity(m_ball, velocity)}));
         }
     }

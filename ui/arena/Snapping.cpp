@@ -26,7 +26,7 @@ Vec2 levelled(const ArenaContext& context, Vec2 position, BallIndex own)
     constexpr BallIndex mostBalls = 10; // Among more, nearly every height would be some ball's.
     const BallIndex count = context.scene().ballCount();
     for (BallIndex ball = 0; ball < count && count <= mostBalls; ++ball) {
-        const double height = context.frame().balls[ball].position.y;
+        const double height = context.scene().balls[ball].position.y;
         if (ball != own && std::abs(height - position.y) * context.camera.scale() < pull * context.style.unit) {
             return {position.x, height};
         }

@@ -110,7 +110,7 @@ void BallEditor::addMassAndRadius(QGridLayout& grid)
 void BallEditor::addPosition(QGridLayout& grid)
 {
     const int row = grid.rowCount();
-    grid.addWidget(makeCaption(LIVE_TR("Position")), row, 0, 1, 4);
+    grid.addWidget(makeCaption(LIVE_TR("Position at the start")), row, 0, 1, 4);
     const auto add = [&](int half, const QString& id, const Text& name, double Vec2::* part) {
         const auto edit = [this, part](double value) {
             return edits::fromBall(m_ball, [ball = m_ball, part, value](const Ball& now) {
@@ -139,7 +139,7 @@ Edit BallEditor::changingVelocity(std::function<Vec2(Vec2)> change) const
 void BallEditor::addVelocity(QGridLayout& grid)
 {
     const int row = grid.rowCount();
-    grid.addWidget(makeCaption(LIVE_TR("Velocity")), row, 0, 1, 4);
+    grid.addWidget(makeCaption(LIVE_TR("Velocity at the start")), row, 0, 1, 4);
     const Text label = LIVE_TR("Change velocity");
     const auto add = [&](int half, const QString& axis, const Text& name, double Vec2::* part) {
         const auto edit = [this, part](double value) {
@@ -168,7 +168,7 @@ void BallEditor::addVelocity(QGridLayout& grid)
     });
     auto* angle =
         new NumberField("angle", LIVE_TR("Angle to the x axis"), units::angle, [this, tryChange](double degrees) {
-            return m_ball < m_lab.scene().ballCount() && m_lab.ballNow(m_ball).velocity == Vec2{}
+            return m_ball < m_lab.scene().ballCount() && m_lab.scene().balls[m_ball].velocity == Vec2{}
                        ? tr("A ball at rest has no direction. Give it a speed first.")
                        : tryChange([degrees](Vec2 velocity) { return fromPolar(length(velocity), degrees); });
         });
@@ -201,9 +201,9 @@ void BallEditor::refresh()
     }
     // What was half typed for one ball must not land on another.
     const bool another = std::exchange(m_ball, *current) != *current;
-    const Ball ball = m_lab.ballNow(m_ball);
+    const Ball ball = m_lab.scene().balls[m_ball];
     for (const Field& field : m_fields) {
-        field.widget->showValue(m_lab.playback().isPlaying() ? roundedToDigits(field.read(ball), 4) : field.read(ball));
+        field.widget->showValue(field.read(ball));
         if (another) {
             field.widget->revert();
         }

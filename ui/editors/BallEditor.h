@@ -6,7 +6,7 @@ class QGridLayout;
 
 namespace carom {
 
-/// The selected ball's numbers at the playhead.
+/// The selected ball's numbers at the start of the run.
 class BallEditor : public QWidget {
     Q_OBJECT
 

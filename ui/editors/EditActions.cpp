@@ -35,6 +35,11 @@ EditActions::EditActions(Lab& lab, QWidget* window)
             lab.selection().set({std::min(std::ranges::min(balls), lab.scene().ballCount() - 1)});
         }
     });
+    startHere = makeAction(window, {"startHere", LIVE_TR("Start from this moment")},
+                           [&lab] { announce(lab, lab.startFromPresent()); });
+    QObject::connect(&lab.playback(), &Playback::frameChanged, startHere, [action = startHere, &lab] {
+        action->setEnabled(lab.playback().time() > 0 && !lab.lesson().leads());
+    });
     addRandom = makeAction(window, {"addRandom", LIVE_TR("Add random balls…"), "random"},
                            [&lab, window] { (new RandomBallsDialog(lab, window))->open(); });
     fillWithGas = makeAction(window, {"fillWithGas", LIVE_TR("Fill with a gas…"), "gas"},

@@ -19,6 +19,7 @@ public:
     QAction* add;
     QAction* duplicate;
     QAction* remove;
+    QAction* startHere;
     QAction* addRandom;
     QAction* fillWithGas;
     QAction* selectAll;

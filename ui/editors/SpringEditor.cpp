@@ -48,13 +48,12 @@ SpringEditor::SpringEditor(Lab& lab) : m_lab(lab)
         const std::optional<Spring> shown = shownSpring();
         box->setChecked(shown.has_value());
         details->setVisible(shown.has_value());
-        // While balls move, the nearest neighbour is another at every glance.
-        const std::optional<Spring> spring = shown || m_lab.playback().isPlaying() ? shown : newSpring();
+        const std::optional<Spring> spring = shown ? shown : newSpring();
         box->setText(spring ? tr("Spring between balls %1").arg(ballNumbers({spring->first, spring->second}))
                             : tr("Spring between two balls"));
         if (spring) {
             energy->showValue(spring->energy);
-            time->showValue(spring->time - m_lab.playback().time());
+            time->showValue(spring->time);
         }
     };
     bindTexts(box, refresh);
@@ -63,7 +62,7 @@ SpringEditor::SpringEditor(Lab& lab) : m_lab(lab)
 
 std::optional<Spring> SpringEditor::shownSpring() const
 {
-    const std::vector<Spring> springs = loadedSprings(m_lab.scene(), m_lab.playback().frame());
+    const std::vector<Spring>& springs = m_lab.scene().springs;
     const auto ball = m_lab.selection().current();
     const auto found = std::ranges::find_if(
         springs, [&](const Spring& spring) { return spring.first == ball || spring.second == ball; });
@@ -73,15 +72,15 @@ std::optional<Spring> SpringEditor::shownSpring() const
 std::optional<Spring> SpringEditor::newSpring() const
 {
     const std::vector<BallIndex>& chosen = m_lab.selection().balls();
-    const std::vector<BallState>& states = m_lab.playback().frame().balls;
-    if (chosen.empty() || states.size() < 2) {
+    const std::vector<Ball>& balls = m_lab.scene().balls;
+    if (chosen.empty() || balls.size() < 2) {
         return std::nullopt;
     }
     BallIndex partner = chosen.front();
     double nearest = never;
-    for (BallIndex ball = 0; chosen.size() != 2 && ball < states.size(); ++ball) {
+    for (BallIndex ball = 0; chosen.size() != 2 && ball < balls.size(); ++ball) {
         const double distance =
-            length(separation(m_lab.scene().arena, states[chosen.back()].position, states[ball].position));
+            length(separation(m_lab.scene().arena, balls[chosen.back()].position, balls[ball].position));
         if (ball != chosen.back() && distance < nearest) {
             nearest = distance;
             partner = ball;

@@ -56,7 +56,6 @@ ResultTabs::ResultTabs(Lab& lab)
         }
     };
     connect(&lab.playback(), &Playback::collisionReached, this, bringUpTable);
-    connect(&lab, &Lab::settled, this, bringUpTable); // An undo may go back to a collision.
     connect(&lab.playback(), &Playback::stateChanged, this, [this, &lab] {
         if (m_displaced && !lab.playback().isSeeking() && !lab.playback().isAtCollision()) {
             setCurrentWidget(m_displaced);

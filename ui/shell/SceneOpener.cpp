@@ -152,7 +152,7 @@ void SceneOpener::takeScene(Arrival arrival, const QString& path)
 
 void SceneOpener::takeBalls(Arrival arrival)
 {
-    m_lab.playback().pause();
+    m_lab.playback().seek(0); // No ball stays, so the moment on the clock means nothing.
     const bool wasOnTrack = m_lab.scene().track;
     const bool stuck = m_lab.scene().stick;
     const bool hadSprings = !m_lab.scene().springs.empty();
@@ -160,7 +160,6 @@ void SceneOpener::takeBalls(Arrival arrival)
         m_lab.edit(LIVE_TR("Paste a table of balls"), edits::replaceBalls(std::move(arrival.loaded.scene)));
     announce(m_lab, problem);
     if (!problem) {
-        m_lab.keepMovedStart(); // The same balls at any start: there is nothing to offer.
         m_lab.options().set(Option::PlaceBalls, false);
         m_lab.selection().set({0});
         QStringList& remarks = arrival.loaded.warnings;

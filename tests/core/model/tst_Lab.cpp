@@ -108,35 +108,75 @@ private slots:
         QCOMPARE(lab.playback().time(), 0.5);
     }
 
-    void anEditDuringARunMakesThatMomentTheStart()
+    void anEditChangesTheStartAndLeavesTheClock()
     {
         Lab lab;
         lab.open(obliqueScene());
         lab.playback().seek(2);
-        lab.edit(label, setMass(1, 5));
-        QCOMPARE(lab.playback().time(), 0.0);
-        COMPARE_NEAR(lab.scene().balls[0].position, vec(3.46, 1.52));
-        lab.edit(label, setMass(0, 4));
-
-        QVERIFY(!lab.applyToOriginalStart());
-        Scene expected = obliqueScene();
-        expected.balls[0].mass = 4;
-        expected.balls[1].mass = 5;
-        QVERIFY(lab.scene() == expected && !lab.movedStart());
-        for (int step = 0; step < 3; ++step) {
-            lab.undo();
-        }
-        QVERIFY(lab.scene() == obliqueScene());
-        QCOMPARE(lab.playback().time(), 2.0);
+        std::set<double> shownTimes;
+        connect(&lab.playback(), &Playback::frameChanged, &lab, [&] { shownTimes.insert(lab.playback().time()); });
+        lab.edit(label, setMass(1, 2));
+        // Equal balls: the second takes the whole part of 1.5 m/s along (0.8, 0.6), from t = 1 s on.
+        QVERIFY(lab.scene().balls[0] == obliqueScene().balls[0]);
+        COMPARE_NEAR(lab.ballNow(1).position, vec(3.96, 3.02));
+        lab.undo();
+        QVERIFY(lab.scene() == obliqueScene() && shownTimes == std::set{2.0});
     }
 
-    void aBallDraggedBackToItsStartStaysThere()
+    void theClockStaysAtItsCollision()
+    {
+        Lab lab;
+        lab.open(SceneBuilder::walled().ball({1, 2}, {1, 0}).ball({2.5, 2}, {}));
+        lab.playback().nextCollision();
+        lab.playback().nextCollision();
+        lab.beginGesture();
+        for (const double speed : {2.0, 0.0, 0.1}) {
+            lab.preview(edits::setVelocity(0, {speed, 0}));
+            // The second ball reaches the wall after 1 m + 3.25 m. Without any collision, the time stays.
+            COMPARE_NEAR(lab.playback().time(), 4.25 / (speed > 0 ? speed : 2));
+            QCOMPARE(lab.playback().isAtCollision(), speed > 0);
+        }
+        lab.cancelGesture();
+        COMPARE_NEAR(lab.playback().time(), 4.25);
+    }
+
+    void playingAfterAnEditAtTheEndBeginsAgain()
+    {
+        Lab lab;
+        lab.open(SceneBuilder::open().ball({1, 2}, {1, 0}));
+        lab.playback().play();
+        lab.playback().advance(6);
+        QVERIFY(lab.playback().ballsHaveLeft());
+        lab.edit(label, edits::setVelocity(0, {0.5, 0}));
+        QVERIFY(lab.playback().time() == 6 && !lab.playback().ballsHaveLeft());
+        lab.playback().play();
+        QCOMPARE(lab.playback().time(), 0.0);
+    }
+
+    void aLongRunGoesBackToItsStart()
+    {
+        Lab lab;
+        lab.open(fiveBallScene());
+        lab.playback().seek(20'000);
+        finishSeeking(lab);
+        lab.edit(label, setMass(0, 3));
+        QVERIFY(lab.playback().time() == 0 && lab.playback().wasPutBack() && !lab.playback().isSeeking());
+    }
+
+    void thePresentBecomesTheStartOnlyOnRequest()
     {
         Lab lab;
         lab.open(SceneBuilder::open().ball({1, 2}, {1, 0}));
         lab.playback().seek(2);
-        lab.edit(label, edits::moveBall(0, {1, 2}));
-        QVERIFY(lab.ballNow(0).position == vec(1, 2));
+        QVERIFY(!lab.startFromPresent());
+        QVERIFY(lab.playback().time() == 0 && lab.scene().balls[0].position == vec(3, 2));
+        lab.undo();
+        QVERIFY(lab.playback().time() == 2 && lab.scene().balls[0].position == vec(1, 2));
+
+        lab.beginGesture(Lab::Origin::Present);
+        lab.preview(edits::moveBall(0, {1, 2}));
+        lab.commitGesture(label);
+        QVERIFY(lab.playback().time() == 0 && lab.ballNow(0).position == vec(1, 2));
     }
 
     void namesRestartNothing()
@@ -187,7 +227,7 @@ private slots:
                 lab.undo();
                 QVERIFY(lab.scene() == history[step - 1]);
             }
-            QVERIFY(!lab.document().isModified());
+            QVERIFY(!lab.document().undoLabel());
             for (std::size_t step = 1; step < history.size(); ++step) {
                 lab.redo();
                 QVERIFY(lab.scene() == history[step]);

@@ -11,7 +11,7 @@ namespace {
 
 void load(Playback& playback, const Scene& scene)
 {
-    playback.setScene(std::make_shared<const Scene>(scene), 0);
+    playback.setScene(std::make_shared<const Scene>(scene));
 }
 
 } // namespace

@@ -1,0 +1,28 @@
+#include "ui/arena/Layers.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+
+void paintStartOutlines(QPainter& painter, ArenaContext& context)
+{
+    const PaintStyle& style = context.style;
+    bool isLabelled = false;
+    painter.setBrush(Qt::NoBrush);
+    for (const BallIndex ball : context.ballsAwayFromStart()) {
+        const Vec2 centre = context.camera.toPixels(context.scene().balls[ball].position);
+        const double radius = context.radiusOf(ball);
+        const QColor color = withAlpha(style.legible(context.scene().balls[ball].color), 0.75);
+        painter.setPen(style.pen(color, 1.2, radius < 1e3 ? Qt::DashLine : Qt::SolidLine));
+        drawCircle(painter, context, centre, radius);
+        if (length(centre - context.centreOf(ball)) > 2 * radius && context.isNear(centre, 0) &&
+            !std::exchange(isLabelled, true)) {
+            context.labels.add({MathBox::plain(QCoreApplication::translate("Arena", "start"), style.scaledFont(0.88)),
+                                style.muted,
+                                centre + Vec2{0, radius},
+                                {0, 1}});
+        }
+    }
+}
+
+} // namespace carom
