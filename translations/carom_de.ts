@@ -34,6 +34,10 @@
         <source>start</source>
         <translation>Anfang</translation>
     </message>
+    <message>
+        <source>trial %1</source>
+        <translation>Versuch %1</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInLessons</name>
@@ -1560,6 +1564,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>“%1” takes only these values: %2.</source>
         <translation>„%1“ erlaubt nur diese Werte: %2.</translation>
     </message>
+    <message>
+        <source>“%1” must be a whole number from 1 to %2.</source>
+        <translation>„%1“ muss eine ganze Zahl von 1 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>“seconds” must be a positive time.</source>
+        <translation>„seconds“ muss eine positive Zeit sein.</translation>
+    </message>
 </context>
 <context>
     <name>carom::KeyNumbers</name>
@@ -1786,20 +1798,12 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>„%1“ darf höchstens %2 Einträge haben.</translation>
     </message>
     <message>
-        <source>“%1” must be a whole number from 1 to %2.</source>
-        <translation>„%1“ muss eine ganze Zahl von 1 bis %2 sein.</translation>
-    </message>
-    <message>
         <source>Question %1</source>
         <translation>Frage %1</translation>
     </message>
     <message>
         <source>“%1” cannot be set.</source>
         <translation>„%1“ lässt sich nicht setzen.</translation>
-    </message>
-    <message>
-        <source>“seconds” must be a positive time.</source>
-        <translation>„seconds“ muss eine positive Zeit sein.</translation>
     </message>
     <message>
         <source>Unknown overlays or pages were ignored: %1</source>
@@ -1893,6 +1897,33 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Compare with exact</source>
         <translation>Mit exakter Lösung vergleichen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MomentBox</name>
+    <message>
+        <source>Number of the collision, or time</source>
+        <translation>Nummer des Stoßes oder Zeit</translation>
+    </message>
+    <message>
+        <source>The run ends</source>
+        <translation>Die Simulation endet</translation>
+    </message>
+    <message>
+        <source>After collision</source>
+        <translation>Nach Stoß</translation>
+    </message>
+    <message>
+        <source>At the time</source>
+        <translation>Zur Zeit</translation>
+    </message>
+    <message>
+        <source>This must be more than 0 and at most %1.</source>
+        <translation>Der Wert muss größer als 0 sein und darf höchstens %1 betragen.</translation>
+    </message>
+    <message>
+        <source>This must be a whole number from %1 to %2.</source>
+        <translation>Der Wert muss eine ganze Zahl von %1 bis %2 sein.</translation>
     </message>
 </context>
 <context>
@@ -2183,10 +2214,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
 <context>
     <name>carom::QuestionForm</name>
     <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
         <source>In words</source>
         <translation>In Worten</translation>
     </message>
@@ -2207,14 +2234,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Eine Antwort je Zeile. Vor die richtige kommt ein *.</translation>
     </message>
     <message>
-        <source>At a collision</source>
-        <translation>Bei einem Stoß</translation>
-    </message>
-    <message>
-        <source>At a time</source>
-        <translation>Zu einem Zeitpunkt</translation>
-    </message>
-    <message>
         <source>Question</source>
         <translation>Frage</translation>
     </message>
@@ -2229,10 +2248,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>The run ends</source>
         <translation>Die Simulation endet</translation>
-    </message>
-    <message>
-        <source>Number of the collision</source>
-        <translation>Nummer des Stoßes</translation>
     </message>
     <message>
         <source>Explanation</source>
@@ -2277,10 +2292,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Quantity asked for</source>
         <translation>Gesuchte Größe</translation>
-    </message>
-    <message>
-        <source>This must be more than 0 and at most %1.</source>
-        <translation>Der Wert muss größer als 0 sein und darf höchstens %1 betragen.</translation>
     </message>
     <message>
         <source>Result</source>
@@ -2346,6 +2357,77 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Gas</source>
         <translation>Gas</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Trials (%1)</source>
+        <translation>Versuche (%1)</translation>
+    </message>
+    <message>
+        <source>The run before this change is kept as a trial.</source>
+        <translation>Der Ablauf vor dieser Änderung bleibt als Versuch erhalten.</translation>
+    </message>
+    <message>
+        <source>Compare the trials</source>
+        <translation>Versuche vergleichen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::RulesText</name>
+    <message>
+        <source>walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>no walls</source>
+        <translation>keine Wände</translation>
+    </message>
+    <message>
+        <source>wrap-around</source>
+        <translation>Ränder verbunden</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>By frames: run on</source>
+        <translation>Schrittweise: weiterlaufen</translation>
+    </message>
+    <message>
+        <source>By frames: push apart</source>
+        <translation>Schrittweise: trennen</translation>
+    </message>
+    <message>
+        <source>By frames: detect only</source>
+        <translation>Schrittweise: nur erkennen</translation>
+    </message>
+    <message>
+        <source>track</source>
+        <translation>Fahrbahn</translation>
+    </message>
+    <message>
+        <source>plane</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>stick</source>
+        <translation>haften</translation>
+    </message>
+    <message>
+        <source>bounce</source>
+        <translation>prallen ab</translation>
+    </message>
+    <message>
+        <source>fixed: %1</source>
+        <translation>fixiert: %1</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>Feder</translation>
     </message>
 </context>
 <context>
@@ -2449,6 +2531,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Unknown keys were ignored: %1</source>
         <translation>Unbekannte Schlüssel wurden ignoriert: %1</translation>
     </message>
+    <message>
+        <source>Trial %1</source>
+        <translation>Versuch %1</translation>
+    </message>
+    <message>
+        <source>A file can hold %1 trials of up to %2 balls.</source>
+        <translation>Eine Datei fasst %1 Versuche mit bis zu %2 Kugeln.</translation>
+    </message>
 </context>
 <context>
     <name>carom::SceneSaver</name>
@@ -2541,6 +2631,69 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Numbers are in kg, m and s, rounded to five digits.</source>
         <translation>Zahlen in kg, m und s, auf fünf gültige Ziffern gerundet.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SolveDialog</name>
+    <message>
+        <source>Find the value</source>
+        <translation>Wert finden</translation>
+    </message>
+    <message>
+        <source>Which start value is sought?</source>
+        <translation>Welcher Anfangswert ist gesucht?</translation>
+    </message>
+    <message>
+        <source>One more unknown</source>
+        <translation>Eine Unbekannte mehr</translation>
+    </message>
+    <message>
+        <source>One fewer</source>
+        <translation>Eine weniger</translation>
+    </message>
+    <message>
+        <source>What is known about the outcome?</source>
+        <translation>Was ist über das Ergebnis bekannt?</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Finden</translation>
+    </message>
+    <message>
+        <source>Its value</source>
+        <translation>Ihr Wert</translation>
+    </message>
+    <message>
+        <source>Sought</source>
+        <translation>Gesucht</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Bekannt</translation>
+    </message>
+    <message>
+        <source>Type the value that is known.</source>
+        <translation>Bitte den bekannten Wert eingeben.</translation>
+    </message>
+    <message>
+        <source>The same value is chosen twice. Each unknown needs a fact of its own.</source>
+        <translation>Dieselbe Größe ist zweimal gewählt. Jede Unbekannte braucht eine eigene Bedingung.</translation>
+    </message>
+    <message>
+        <source>Trying values…</source>
+        <translation>Werte werden ausprobiert …</translation>
+    </message>
+    <message>
+        <source>With %1, the run gives %2.</source>
+        <translation>Mit %1 ergibt sich %2.</translation>
+    </message>
+    <message>
+        <source>Many other values fit too.</source>
+        <translation>Viele andere Werte passen ebenfalls.</translation>
+    </message>
+    <message>
+        <source>Take the other solution</source>
+        <translation>Andere Lösung nehmen</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +2796,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Velocity</source>
         <translation>Geschwindigkeit</translation>
     </message>
+    <message>
+        <source>faint: trial %1</source>
+        <translation>blass: Versuch %1</translation>
+    </message>
+    <message>
+        <source>trial %1</source>
+        <translation>Versuch %1</translation>
+    </message>
 </context>
 <context>
     <name>carom::TimeSlider</name>
@@ -2689,6 +2850,132 @@ Schwerpunktsystem</translation>
     <message>
         <source>With a frame-by-frame method, its frame rate sets the length of a frame.</source>
         <translation>Bei einem schrittweisen Verfahren bestimmt die Schrittrate die Schrittweite.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TrialGraph</name>
+    <message>
+        <source>Plot</source>
+        <translation>Auftragen</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>über</translation>
+    </message>
+    <message>
+        <source>Trying values…</source>
+        <translation>Werte werden ausprobiert …</translation>
+    </message>
+    <message>
+        <source>Run the scene, change a value, and look again: each run becomes a point. “Vary” draws the whole curve.</source>
+        <translation>Ablaufen lassen, einen Wert ändern, wieder hinsehen: Jeder Versuch wird zu einem Punkt. „Variieren“ zeichnet die ganze Kurve.</translation>
+    </message>
+    <message>
+        <source>hollow: other values differ too</source>
+        <translation>hohl: auch andere Werte weichen ab</translation>
+    </message>
+    <message>
+        <source>Nowhere in this range is there a result: the balls overlap, or the collision does not happen.</source>
+        <translation>In diesem Bereich gibt es kein Ergebnis: Die Kugeln überlappen sich, oder der Stoß findet nicht statt.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TrialPlot</name>
+    <message>
+        <source>Plot of the trials</source>
+        <translation>Diagramm der Versuche</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TrialsModel</name>
+    <message>
+        <source>Delete trial %1</source>
+        <translation>Versuch %1 löschen</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Aufbau</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TrialsPage</name>
+    <message>
+        <source>Vary…</source>
+        <translation>Variieren …</translation>
+    </message>
+    <message>
+        <source>Find the value for…</source>
+        <translation>Wert finden für …</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Copy the trials</source>
+        <translation>Versuche kopieren</translation>
+    </message>
+    <message>
+        <source>The trials were copied, ready for a spreadsheet.</source>
+        <translation>Die Versuche wurden kopiert und lassen sich in eine Tabellenkalkulation einfügen.</translation>
+    </message>
+    <message>
+        <source>Delete all trials</source>
+        <translation>Alle Versuche löschen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TrialsTable</name>
+    <message>
+        <source>Trials</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Delete trial</source>
+        <translation>Versuch löschen</translation>
+    </message>
+    <message>
+        <source>Back to trial %1</source>
+        <translation>Zurück zu Versuch %1</translation>
+    </message>
+    <message>
+        <source>Trials are kept for scenes of 1 to %1 balls.</source>
+        <translation>Versuche werden für Szenen mit 1 bis %1 Kugeln festgehalten.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::VaryDialog</name>
+    <message>
+        <source>Vary</source>
+        <translation>Variieren</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Auftragen</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Vary a value</source>
+        <translation>Einen Wert variieren</translation>
+    </message>
+    <message>
+        <source>Draw the curve</source>
+        <translation>Kurve zeichnen</translation>
+    </message>
+    <message>
+        <source>The range needs two different ends of a sensible size.</source>
+        <translation>Der Bereich braucht zwei verschiedene Grenzen von sinnvoller Größe.</translation>
     </message>
 </context>
 <context>
@@ -2788,6 +3075,10 @@ Schwerpunktsystem</translation>
     <message>
         <source>Show</source>
         <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>The trial before</source>
+        <translation>Voriger Versuch</translation>
     </message>
 </context>
 <context>

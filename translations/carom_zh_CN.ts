@@ -34,6 +34,10 @@
         <source>start</source>
         <translation>起点</translation>
     </message>
+    <message>
+        <source>trial %1</source>
+        <translation>第 %1 次实验</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInLessons</name>
@@ -1560,6 +1564,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>“%1” takes only these values: %2.</source>
         <translation>“%1”只能取以下值：%2。</translation>
     </message>
+    <message>
+        <source>“%1” must be a whole number from 1 to %2.</source>
+        <translation>“%1”必须是 1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>“seconds” must be a positive time.</source>
+        <translation>“seconds”必须是大于 0 的时间。</translation>
+    </message>
 </context>
 <context>
     <name>carom::KeyNumbers</name>
@@ -1786,20 +1798,12 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>“%1”最多只能有 %2 项。</translation>
     </message>
     <message>
-        <source>“%1” must be a whole number from 1 to %2.</source>
-        <translation>“%1”必须是 1 到 %2 之间的整数。</translation>
-    </message>
-    <message>
         <source>Question %1</source>
         <translation>问题 %1</translation>
     </message>
     <message>
         <source>“%1” cannot be set.</source>
         <translation>无法设置“%1”。</translation>
-    </message>
-    <message>
-        <source>“seconds” must be a positive time.</source>
-        <translation>“seconds”必须是大于 0 的时间。</translation>
     </message>
     <message>
         <source>Unknown overlays or pages were ignored: %1</source>
@@ -1893,6 +1897,33 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Compare with exact</source>
         <translation>与精确计算对比</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MomentBox</name>
+    <message>
+        <source>Number of the collision, or time</source>
+        <translation>碰撞序号或时刻</translation>
+    </message>
+    <message>
+        <source>The run ends</source>
+        <translation>结束条件</translation>
+    </message>
+    <message>
+        <source>After collision</source>
+        <translation>碰撞序号</translation>
+    </message>
+    <message>
+        <source>At the time</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>This must be more than 0 and at most %1.</source>
+        <translation>此值必须大于 0 且不超过 %1。</translation>
+    </message>
+    <message>
+        <source>This must be a whole number from %1 to %2.</source>
+        <translation>此值必须是 %1 到 %2 之间的整数。</translation>
     </message>
 </context>
 <context>
@@ -2183,10 +2214,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
 <context>
     <name>carom::QuestionForm</name>
     <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
         <source>In words</source>
         <translation>文字作答</translation>
     </message>
@@ -2207,14 +2234,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>每行一个选项，在正确选项前加 *。</translation>
     </message>
     <message>
-        <source>At a collision</source>
-        <translation>在某次碰撞时</translation>
-    </message>
-    <message>
-        <source>At a time</source>
-        <translation>在某一时刻</translation>
-    </message>
-    <message>
         <source>Question</source>
         <translation>问题</translation>
     </message>
@@ -2229,10 +2248,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>The run ends</source>
         <translation>结束条件</translation>
-    </message>
-    <message>
-        <source>Number of the collision</source>
-        <translation>碰撞序号</translation>
     </message>
     <message>
         <source>Explanation</source>
@@ -2277,10 +2292,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Quantity asked for</source>
         <translation>所求的物理量</translation>
-    </message>
-    <message>
-        <source>This must be more than 0 and at most %1.</source>
-        <translation>此值必须大于 0 且不超过 %1。</translation>
     </message>
     <message>
         <source>Result</source>
@@ -2346,6 +2357,77 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Gas</source>
         <translation>气体</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>实验记录</translation>
+    </message>
+    <message>
+        <source>Trials (%1)</source>
+        <translation>实验记录（%1）</translation>
+    </message>
+    <message>
+        <source>The run before this change is kept as a trial.</source>
+        <translation>修改之前的运行已保留为一次实验。</translation>
+    </message>
+    <message>
+        <source>Compare the trials</source>
+        <translation>比较各次实验</translation>
+    </message>
+</context>
+<context>
+    <name>carom::RulesText</name>
+    <message>
+        <source>walls</source>
+        <translation>有墙壁</translation>
+    </message>
+    <message>
+        <source>no walls</source>
+        <translation>无墙壁</translation>
+    </message>
+    <message>
+        <source>wrap-around</source>
+        <translation>循环边界</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>精确计算</translation>
+    </message>
+    <message>
+        <source>By frames: run on</source>
+        <translation>逐帧：继续前进</translation>
+    </message>
+    <message>
+        <source>By frames: push apart</source>
+        <translation>逐帧：推开</translation>
+    </message>
+    <message>
+        <source>By frames: detect only</source>
+        <translation>逐帧：仅检测</translation>
+    </message>
+    <message>
+        <source>track</source>
+        <translation>导轨</translation>
+    </message>
+    <message>
+        <source>plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>stick</source>
+        <translation>粘在一起</translation>
+    </message>
+    <message>
+        <source>bounce</source>
+        <translation>弹开</translation>
+    </message>
+    <message>
+        <source>fixed: %1</source>
+        <translation>固定：%1</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>弹簧</translation>
     </message>
 </context>
 <context>
@@ -2449,6 +2531,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Unknown keys were ignored: %1</source>
         <translation>已忽略未知的键：%1</translation>
     </message>
+    <message>
+        <source>Trial %1</source>
+        <translation>第 %1 次实验</translation>
+    </message>
+    <message>
+        <source>A file can hold %1 trials of up to %2 balls.</source>
+        <translation>一个文件最多保存 %1 次实验，每次最多 %2 个小球。</translation>
+    </message>
 </context>
 <context>
     <name>carom::SceneSaver</name>
@@ -2541,6 +2631,69 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Numbers are in kg, m and s, rounded to five digits.</source>
         <translation>数值以 kg、m、s 为单位，保留五位有效数字。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SolveDialog</name>
+    <message>
+        <source>Find the value</source>
+        <translation>求未知量</translation>
+    </message>
+    <message>
+        <source>Which start value is sought?</source>
+        <translation>求哪个初始量？</translation>
+    </message>
+    <message>
+        <source>One more unknown</source>
+        <translation>增加一个未知量</translation>
+    </message>
+    <message>
+        <source>One fewer</source>
+        <translation>减少一个</translation>
+    </message>
+    <message>
+        <source>What is known about the outcome?</source>
+        <translation>已知什么结果？</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Its value</source>
+        <translation>它的值</translation>
+    </message>
+    <message>
+        <source>Sought</source>
+        <translation>求</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>已知</translation>
+    </message>
+    <message>
+        <source>Type the value that is known.</source>
+        <translation>请输入已知的值。</translation>
+    </message>
+    <message>
+        <source>The same value is chosen twice. Each unknown needs a fact of its own.</source>
+        <translation>同一个量被选了两次。每个未知量都需要一个独立的条件。</translation>
+    </message>
+    <message>
+        <source>Trying values…</source>
+        <translation>正在尝试不同的值…</translation>
+    </message>
+    <message>
+        <source>With %1, the run gives %2.</source>
+        <translation>当 %1 时，结果为 %2。</translation>
+    </message>
+    <message>
+        <source>Many other values fit too.</source>
+        <translation>还有许多其他的值也满足条件。</translation>
+    </message>
+    <message>
+        <source>Take the other solution</source>
+        <translation>改用另一组解</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +2796,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Velocity</source>
         <translation>速度</translation>
     </message>
+    <message>
+        <source>faint: trial %1</source>
+        <translation>浅色：第 %1 次实验</translation>
+    </message>
+    <message>
+        <source>trial %1</source>
+        <translation>第 %1 次实验</translation>
+    </message>
 </context>
 <context>
     <name>carom::TimeSlider</name>
@@ -2689,6 +2850,132 @@ centre of mass</source>
     <message>
         <source>With a frame-by-frame method, its frame rate sets the length of a frame.</source>
         <translation>使用逐帧方法时，每帧时长由帧率决定。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TrialGraph</name>
+    <message>
+        <source>Plot</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>随</translation>
+    </message>
+    <message>
+        <source>Trying values…</source>
+        <translation>正在尝试不同的值…</translation>
+    </message>
+    <message>
+        <source>Run the scene, change a value, and look again: each run becomes a point. “Vary” draws the whole curve.</source>
+        <translation>运行场景，改变一个量，再观察：每次实验成为一个点。“连续改变”可画出整条曲线。</translation>
+    </message>
+    <message>
+        <source>hollow: other values differ too</source>
+        <translation>空心：其他量也不同</translation>
+    </message>
+    <message>
+        <source>Nowhere in this range is there a result: the balls overlap, or the collision does not happen.</source>
+        <translation>在此范围内没有结果：小球相互重叠，或碰撞不会发生。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TrialPlot</name>
+    <message>
+        <source>Plot of the trials</source>
+        <translation>实验图像</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TrialsModel</name>
+    <message>
+        <source>Delete trial %1</source>
+        <translation>删除第 %1 次实验</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>条件</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TrialsPage</name>
+    <message>
+        <source>Vary…</source>
+        <translation>连续改变…</translation>
+    </message>
+    <message>
+        <source>Find the value for…</source>
+        <translation>求未知量…</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Copy the trials</source>
+        <translation>复制实验记录</translation>
+    </message>
+    <message>
+        <source>The trials were copied, ready for a spreadsheet.</source>
+        <translation>实验记录已复制，可粘贴到电子表格中。</translation>
+    </message>
+    <message>
+        <source>Delete all trials</source>
+        <translation>删除全部实验记录</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TrialsTable</name>
+    <message>
+        <source>Trials</source>
+        <translation>实验记录</translation>
+    </message>
+    <message>
+        <source>Delete trial</source>
+        <translation>删除实验记录</translation>
+    </message>
+    <message>
+        <source>Back to trial %1</source>
+        <translation>回到第 %1 次实验</translation>
+    </message>
+    <message>
+        <source>Trials are kept for scenes of 1 to %1 balls.</source>
+        <translation>只有 1 到 %1 个小球的场景才会保留实验记录。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::VaryDialog</name>
+    <message>
+        <source>Vary</source>
+        <translation>改变</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Vary a value</source>
+        <translation>连续改变一个量</translation>
+    </message>
+    <message>
+        <source>Draw the curve</source>
+        <translation>画出曲线</translation>
+    </message>
+    <message>
+        <source>The range needs two different ends of a sensible size.</source>
+        <translation>范围的两端必须不同，且大小合理。</translation>
     </message>
 </context>
 <context>
@@ -2788,6 +3075,10 @@ centre of mass</source>
     <message>
         <source>Show</source>
         <translation>显示</translation>
+    </message>
+    <message>
+        <source>The trial before</source>
+        <translation>上一次实验</translation>
     </message>
 </context>
 <context>

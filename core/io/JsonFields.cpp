@@ -1,6 +1,7 @@
 #include "core/io/JsonFields.h"
 
 #include "core/io/TextEncoding.h"
+#include "core/scene/Limits.h"
 
 #include <QJsonDocument>
 
@@ -121,6 +122,28 @@ QJsonValue JsonFields::required(const char* key) const
         refuse(tr("“%1” is missing.").arg(key));
     }
     return value;
+}
+
+int JsonFields::wholeNumber(const char* key, int most) const
+{
+    const double value = number(key, 1);
+    if (value < 1 || value > most || value != std::floor(value)) {
+        refuse(tr("“%1” must be a whole number from 1 to %2.").arg(key).arg(most));
+    }
+    return static_cast<int>(value);
+}
+
+Moment JsonFields::moment() const
+{
+    const int collision = wholeNumber("collisions", mostCollisionsToCount);
+    if (!has("seconds")) {
+        return Moment::atCollision(collision);
+    }
+    const double seconds = number("seconds");
+    if (seconds <= 0 || seconds > limits::maxTime) {
+        refuse(tr("“seconds” must be a positive time."));
+    }
+    return Moment::atTime(seconds);
 }
 
 } // namespace carom

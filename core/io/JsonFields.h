@@ -2,6 +2,7 @@
 
 #include "core/io/FileError.h"
 #include "core/text/Language.h"
+#include "core/timeline/Moment.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -26,6 +27,10 @@ public:
     bool isObject(const char* key) const { return m_object.value(QLatin1String(key)).isObject(); }
     QStringList keys() const { return m_object.keys(); }
     double number(const char* key, std::optional<double> fallback = {}) const;
+    /// From 1 to `most`; a missing key means 1.
+    int wholeNumber(const char* key, int most) const;
+    /// From the keys "seconds" or "collisions"; without both, the first collision.
+    Moment moment() const;
     bool flag(const char* key) const;
     QString text(const char* key, const std::optional<QString>& fallback = {}) const;
     /// The values of all keys, which must be texts.

@@ -24,7 +24,6 @@ public:
 private:
     static Wording wording(const JsonFields& fields, const char* key);
     static QJsonArray items(const JsonFields& fields, const char* key);
-    static int wholeNumber(const JsonFields& fields, const char* key, int most);
     Question question(const QJsonValue& value, std::size_t number);
 
     QStringList& m_unknownKeys;
@@ -47,15 +46,6 @@ QJsonArray LessonReader::items(const JsonFields& fields, const char* key)
     return list;
 }
 
-int LessonReader::wholeNumber(const JsonFields& fields, const char* key, int most)
-{
-    const double number = fields.number(key, 1);
-    if (number < 1 || number > most || number != std::floor(number)) {
-        fields.refuse(tr("“%1” must be a whole number from 1 to %2.").arg(key).arg(most));
-    }
-    return static_cast<int>(number);
-}
-
 Question LessonReader::question(const QJsonValue& value, std::size_t number)
 {
     const Text place = [number] { return tr("Question %1").arg(number); };
@@ -72,12 +62,12 @@ Question LessonReader::question(const QJsonValue& value, std::size_t number)
     result.starOutdated = fields.flag("starOutdated") && result.hasStar();
     result.formula = fields.text("formula", QString());
     result.unit = fields.text("unit", QString());
-    result.ball = wholeNumber(fields, "ball", limits::maxBalls) - 1;
+    result.ball = fields.wholeNumber("ball", limits::maxBalls) - 1;
     result.explanation = wording(fields, "explanation");
     for (const auto& item : items(fields, "set")) {
         const JsonFields set(item, place);
         const auto ball =
-            set.has("ball") ? std::optional<BallIndex>(wholeNumber(set, "ball", limits::maxBalls) - 1) : std::nullopt;
+            set.has("ball") ? std::optional<BallIndex>(set.wholeNumber("ball", limits::maxBalls) - 1) : std::nullopt;
         for (const QString& key : set.keys()) {
             if (isSettable(key, ball.has_value())) {
                 result.assignments.push_back({ball, key, set.number(key.toLatin1().constData())});
@@ -89,14 +79,7 @@ Question LessonReader::question(const QJsonValue& value, std::size_t number)
     if (fields.has("method")) {
         result.method = fields.choice<Method>("method", format::methods);
     }
-    result.end = Moment::atCollision(wholeNumber(fields, "collisions", mostCollisionsToCount));
-    if (fields.has("seconds")) {
-        const double seconds = fields.number("seconds");
-        if (seconds <= 0 || seconds > limits::maxTime) {
-            fields.refuse(tr("“seconds” must be a positive time."));
-        }
-        result.end = Moment::atTime(seconds);
-    }
+    result.end = fields.moment();
     return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/io/Files.h"
 #include "core/lesson/Lesson.h"
+#include "core/study/Trials.h"
 
 #include <QStringList>
 
@@ -15,6 +16,7 @@ struct LoadedScene {
     QStringList warnings{};    ///< Translated sentences about what was left out or guessed.
     bool imported = false;     ///< From a table or a particle file, which saving must not overwrite.
     Fingerprint fingerprint{}; ///< Of the scene file that it was read from.
+    Trials trials{};
 };
 
 /// Balls overlap each other or a wall. The window offers to separate them.

@@ -4,6 +4,7 @@
 #include "core/io/LessonFormat.h"
 #include "core/io/SceneFormat.h"
 #include "core/scene/Limits.h"
+#include "core/scene/Validation.h"
 #include "core/text/ProblemText.h"
 
 namespace carom {
@@ -18,6 +19,8 @@ public:
 
 private:
     static void checkFormat(const JsonFields& file);
+    Scene readScene(const JsonFields& file);
+    Trials readTrials(const JsonFields& fields);
     Arena readArena(const JsonFields& fields);
     Ball readBall(const JsonFields& fields, BallIndex index);
     static Rgb readColor(const JsonFields& fields);
@@ -30,8 +33,19 @@ LoadedScene SceneReader::read(const JsonFields& file, const Fingerprint& fingerp
 {
     checkFormat(file);
     file.noteUnknownKeys({"format", "version", "arena", "restitution", "wallRestitution", "stick", "track", "balls",
-                          "springs", "method", "frameRate", "lesson", "report"},
+                          "springs", "method", "frameRate", "lesson", "trials", "report"},
                          m_unknownKeys);
+    Scene scene = readScene(file);
+    Trials trials = file.has("trials") ? readTrials(file.object("trials")) : Trials();
+    const LessonPointer lesson =
+        file.has("lesson") ? std::make_shared<const Lesson>(readLesson(file.object("lesson"), m_unknownKeys)) : nullptr;
+    const QStringList warnings{tr("Unknown keys were ignored: %1").arg(m_unknownKeys.join(", "))};
+    return validated({std::move(scene), lesson, m_unknownKeys.isEmpty() ? QStringList() : warnings, false, fingerprint,
+                      std::move(trials)});
+}
+
+Scene SceneReader::readScene(const JsonFields& file)
+{
     Scene scene;
     scene.arena = readArena(file.object("arena"));
     scene.restitution = file.number("restitution", 1);
@@ -55,12 +69,32 @@ LoadedScene SceneReader::read(const JsonFields& file, const Fingerprint& fingerp
         scene.springs.push_back(
             readSpring({spring, [number] { return tr("Spring %1").arg(number); }}, scene.ballCount()));
     }
+    return scene;
+}
 
-    const LessonPointer lesson =
-        file.has("lesson") ? std::make_shared<const Lesson>(readLesson(file.object("lesson"), m_unknownKeys)) : nullptr;
-    const QStringList warnings{tr("Unknown keys were ignored: %1").arg(m_unknownKeys.join(", "))};
-    return validated(
-        {std::move(scene), lesson, m_unknownKeys.isEmpty() ? QStringList() : warnings, false, fingerprint});
+Trials SceneReader::readTrials(const JsonFields& fields)
+{
+    fields.noteUnknownKeys({"collisions", "seconds", "columns", "rows"}, m_unknownKeys);
+    Trials trials{{}, fields.moment()};
+    for (const auto& column : fields.has("columns") ? fields.list("columns") : QJsonArray()) {
+        trials.addedColumns << column.toString();
+    }
+    for (const auto& item : fields.list("rows")) {
+        const JsonFields row(item, [number = trials.nextNumber()] { return tr("Trial %1").arg(number); });
+        row.noteUnknownKeys({"number", "arena", "restitution", "wallRestitution", "stick", "track", "balls", "springs",
+                             "method", "frameRate"},
+                            m_unknownKeys);
+        const Trial trial{std::max(row.wholeNumber("number", 1'000'000'000), trials.nextNumber()),
+                          std::make_shared<const Scene>(readScene(row))};
+        if (trials.rows.size() == mostTrials || trial.scene->balls.size() > mostBallsInTrial) {
+            row.refuse(tr("A file can hold %1 trials of up to %2 balls.").arg(mostTrials).arg(mostBallsInTrial));
+        }
+        if (const auto problem = findProblem(*trial.scene)) {
+            row.refuse(describe(*problem));
+        }
+        trials.rows.push_back(trial);
+    }
+    return trials;
 }
 
 void SceneReader::checkFormat(const JsonFields& file)

@@ -112,13 +112,37 @@ QByteArray file(const QByteArrayList& fields)
     return "{\n  " + fields.join(",\n  ") + "\n}\n";
 }
 
+QByteArray trialsBlock(const Trials& trials)
+{
+    QByteArrayList rows;
+    for (const Trial& trial : trials.rows) {
+        const QByteArrayList fields = sceneFields(*trial.scene).mid(2); // Without the format and its version.
+        rows << block('{', QByteArrayList{field("number", QByteArray::number(trial.number))} + fields, '}')
+                    .replace('\n', "\n  ");
+    }
+    QByteArrayList columns;
+    for (const QString& column : trials.addedColumns) {
+        columns << json(column);
+    }
+    const std::optional<double> seconds = trials.end.time();
+    return block('{',
+                 {seconds ? field("seconds", *seconds)
+                          : field("collisions", QByteArray::number(trials.end.collision().value_or(1))),
+                  field("columns", QByteArray('[' + columns.join(", ") + ']')),
+                  field("rows", block('[', rows, ']').replace('\n', "\n  "))},
+                 '}');
+}
+
 } // namespace
 
-QByteArray sceneToJson(const Scene& scene, const LessonPointer& lesson)
+QByteArray sceneToJson(const Scene& scene, const LessonPointer& lesson, const Trials& trials)
 {
     QByteArrayList fields = sceneFields(scene);
     if (lesson) {
         fields << field("lesson", QJsonDocument(lessonToJson(*lesson)).toJson().trimmed().replace('\n', "\n  "));
+    }
+    if (!trials.rows.empty()) {
+        fields << field("trials", trialsBlock(trials));
     }
     return file(fields);
 }

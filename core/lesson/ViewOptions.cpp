@@ -19,11 +19,9 @@ const QMap<QString, Option>& overlaysByName()
 
 const QMap<QString, Page>& pagesByName()
 {
-    static const QMap<QString, Page> all{{"charts", Page::Charts},
-                                         {"motion", Page::Motion},
-                                         {"diagrams", Page::Diagrams},
-                                         {"table", Page::Table},
-                                         {"gas", Page::Gas}};
+    static const QMap<QString, Page> all{{"charts", Page::Charts},     {"motion", Page::Motion},
+                                         {"diagrams", Page::Diagrams}, {"table", Page::Table},
+                                         {"gas", Page::Gas},           {"trials", Page::Trials}};
     return all;
 }
 

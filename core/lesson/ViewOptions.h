@@ -18,6 +18,7 @@ enum class Option : std::uint8_t {
     Strobe,
     Preview,
     Construction,
+    EarlierTrial,
     ColorBySpeed,
     ColorByKind,
     Follow,
@@ -29,7 +30,7 @@ enum class Option : std::uint8_t {
 };
 
 /// The tabs under the clock, from left to right.
-enum class Page : std::uint8_t { Charts, Motion, Diagrams, Table, Gas };
+enum class Page : std::uint8_t { Charts, Motion, Diagrams, Table, Gas, Trials };
 
 /// The options that a lesson can switch on, by their names in its file.
 const QMap<QString, Option>& overlaysByName();

@@ -12,8 +12,57 @@ constexpr std::size_t mostBallsInSteps = 4'000'000;
 
 class Step : public QUndoCommand {
 public:
-    Step(Document& document, Text label, Revision before, Revision after, QString series)
-        : m_document(document), m_label(std::move(label)), m_before(std::move(before)), m_after(std::move(after)),
+    explicit Step(Text label) : m_label(std::move(label)) {}
+
+    /// QUndoCommand::text() would stay in the language in which the edit was made.
+    QString label() const { return m_label(); }
+    virtual bool isForgotten() const { return false; }
+    virtual std::size_t ballCount() const { return 0; }
+    /// QUndoStack cannot drop its oldest steps on request, and hands them out only as constants.
+    virtual void forget() const {}
+
+private:
+    Text m_label;
+};
+
+class TrialDeletion : public Step {
+public:
+    TrialDeletion(Document& document, Text label, std::vector<Trial> deleted)
+        : Step(std::move(label)), m_document(document), m_deleted(std::move(deleted))
+    {
+    }
+
+    void undo() override
+    {
+        Trials trials = m_document.trials();
+        for (Trial trial : m_deleted) {
+            // Since then, its number may have gone to another.
+            trial.number =
+                std::ranges::count(trials.rows, trial.number, &Trial::number) > 0 ? trials.nextNumber() : trial.number;
+            if (!trials.find(*trial.scene)) {
+                trials.rows.insert(std::ranges::upper_bound(trials.rows, trial.number, {}, &Trial::number), trial);
+            }
+        }
+        m_document.setTrials(std::move(trials));
+    }
+    void redo() override
+    {
+        Trials trials = m_document.trials();
+        std::erase_if(trials.rows, [this](const Trial& trial) {
+            return std::ranges::count(m_deleted, trial.scene, &Trial::scene) > 0;
+        });
+        m_document.setTrials(std::move(trials));
+    }
+
+private:
+    Document& m_document;
+    std::vector<Trial> m_deleted;
+};
+
+class RevisionStep : public Step {
+public:
+    RevisionStep(Document& document, Text label, Revision before, Revision after, QString series)
+        : Step(std::move(label)), m_document(document), m_before(std::move(before)), m_after(std::move(after)),
           m_series(std::move(series))
     {
     }
@@ -23,23 +72,19 @@ public:
     int id() const override { return m_series.isEmpty() ? -1 : 0; }
     bool mergeWith(const QUndoCommand* other) override
     {
-        const auto& next = *static_cast<const Step*>(other);
+        const auto& next = *static_cast<const RevisionStep*>(other);
         if (next.m_series != m_series) {
             return false;
         }
         m_after = next.m_after;
         return true;
     }
-    /// QUndoCommand::text() would stay in the language in which the edit was made.
-    QString label() const { return m_label(); }
-    bool isForgotten() const { return !m_before.scene; }
-    std::size_t ballCount() const { return isForgotten() ? 0 : m_before.scene->balls.size(); }
-    /// QUndoStack cannot drop its oldest steps on request, and hands them out only as constants.
-    void forget() const { m_before = m_after = {nullptr}; }
+    bool isForgotten() const override { return !m_before.scene; }
+    std::size_t ballCount() const override { return isForgotten() ? 0 : m_before.scene->balls.size(); }
+    void forget() const override { m_before = m_after = {nullptr}; }
 
 private:
     Document& m_document;
-    Text m_label;
     mutable Revision m_before;
     mutable Revision m_after;
     QString m_series;
@@ -66,9 +111,10 @@ Document::~Document()
     m_steps.disconnect(this); // The stack signals while it is destroyed.
 }
 
-void Document::reset(const Revision& revision, const SourceFile& file)
+void Document::reset(const Revision& revision, const SourceFile& file, const Trials& trials)
 {
     m_file = file;
+    m_trials = m_savedTrials = trials;
     m_steps.clear();
     show(revision);
     emit statusChanged();
@@ -76,7 +122,7 @@ void Document::reset(const Revision& revision, const SourceFile& file)
 
 void Document::commit(Text label, Revision before, Revision after, const QString& series)
 {
-    m_steps.push(new Step(*this, std::move(label), std::move(before), std::move(after), series));
+    m_steps.push(new RevisionStep(*this, std::move(label), std::move(before), std::move(after), series));
     std::size_t balls = 0;
     for (int index = m_steps.count() - 1; index >= 0; --index) {
         const auto& step = *static_cast<const Step*>(m_steps.command(index));
@@ -104,9 +150,23 @@ void Document::show(const Revision& revision)
 void Document::markSaved(const SourceFile& file)
 {
     m_file = file;
+    m_savedTrials = m_trials;
     m_steps.setClean();
     emit statusChanged();
     emit saved();
+}
+
+void Document::setTrials(Trials trials)
+{
+    if (trials != m_trials) {
+        m_trials = std::move(trials);
+        emit statusChanged();
+    }
+}
+
+void Document::deleteTrials(Text label, std::vector<Trial> trials)
+{
+    m_steps.push(new TrialDeletion(*this, std::move(label), std::move(trials)));
 }
 
 void Document::setDraft(LessonPointer draft)

@@ -2,6 +2,7 @@
 
 #include "core/io/Files.h"
 #include "core/lesson/Lesson.h"
+#include "core/study/Trials.h"
 #include "core/text/Language.h"
 
 #include <QUndoStack>
@@ -38,7 +39,7 @@ public:
 
     const Revision& revision() const { return m_revision; }
     /// Starts afresh.
-    void reset(const Revision& revision, const SourceFile& file);
+    void reset(const Revision& revision, const SourceFile& file, const Trials& trials = {});
     /// Adds an undo step. It joins the step before if both have the same `series`, as held keys do.
     void commit(Text label, Revision before, Revision after, const QString& series = {});
     /// Changes the revision without an undo step.
@@ -54,9 +55,19 @@ public:
 
     const SourceFile& file() const { return m_file; }
     const QString& path() const { return m_file.path; }
-    bool isModified() const { return !m_steps.isClean(); }
+    bool isModified() const
+    {
+        return !m_steps.isClean() ||
+               (m_trials != m_savedTrials && !(m_trials.rows.empty() && m_savedTrials.rows.empty()));
+    }
     void markUnsaved() { m_steps.resetClean(); }
     void markSaved(const SourceFile& file);
+
+    /// They are saved, but undo leaves them alone: taking back a value takes back no measurement.
+    const Trials& trials() const { return m_trials; }
+    void setTrials(Trials trials);
+    /// This one is an undo step.
+    void deleteTrials(Text label, std::vector<Trial> trials);
 
     /// The lesson as it stands in an open lesson editor; null without one. It is unsaved work, but no undo step.
     const LessonPointer& draft() const { return m_draft; }
@@ -64,7 +75,7 @@ public:
 
 signals:
     void revisionChanged();
-    /// The file, the modified mark, the draft or the undo steps have changed.
+    /// The file, the modified mark, the trials, the draft or the undo steps have changed.
     void statusChanged();
     void saved();
 
@@ -73,6 +84,8 @@ private:
 
     Revision m_revision;
     SourceFile m_file;
+    Trials m_trials;
+    Trials m_savedTrials;
     LessonPointer m_draft;
     QUndoStack m_steps;
     bool m_changing = false;

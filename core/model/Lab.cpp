@@ -4,6 +4,8 @@
 #include "core/scene/Traits.h"
 #include "core/text/ProblemText.h"
 
+#include <QScopedValueRollback>
+
 #include <numeric>
 
 namespace carom {
@@ -82,6 +84,11 @@ Ball Lab::ballNow(BallIndex ball) const
     return result;
 }
 
+std::optional<TrialKeeper::Earlier> Lab::earlierTrial() const
+{
+    return m_options.isOn(Option::EarlierTrial) && !m_lesson.hidesResults() ? m_trials.earlier() : std::nullopt;
+}
+
 bool Lab::showsConstruction() const
 {
     return m_options.isOn(Option::Construction) && m_playback.isAtCollision() && traitsOf(scene()).hasTextbookImpacts &&
@@ -99,8 +106,9 @@ std::vector<BallIndex> Lab::featuredBalls(std::size_t most) const
     return balls;
 }
 
-void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson)
+void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials)
 {
+    m_trials.forgetEarlier();
     if (m_document.revision().lesson) {
         m_lesson.stop();
         m_options.showOnly({});
@@ -109,17 +117,22 @@ void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson)
     m_gesture.reset();
     m_playback.followCentreOfMass(false);
     m_options.set(Option::PlaceBalls, scene.balls.empty());
-    m_document.reset(atStart(Revision::startingWith(std::move(scene), std::move(lesson))), file);
+    m_document.reset(atStart(Revision::startingWith(std::move(scene), std::move(lesson))), file, trials);
     m_selection.set({0});
     m_lesson.start();
     emit opened();
 }
 
-void Lab::reload(Scene scene, const SourceFile& file, LessonPointer lesson)
+void Lab::reload(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials)
 {
     cancelGesture();
+    const Trials own = m_document.trials();
     m_document.commit(LIVE_TR("Reload"), base().revision, Revision::startingWith(std::move(scene), std::move(lesson)));
+    m_document.setTrials(trials);
     m_document.markSaved(file);
+    for (const Trial& trial : own.rows) { // Undo could not bring them back.
+        m_document.setTrials(m_document.trials().with(trial.scene));
+    }
     m_lesson.start();
     emit settled();
 }
@@ -163,6 +176,7 @@ void Lab::updateStart()
 {
     cancelGesture();
     if (const ScenePointer start = m_lesson.follow(m_document.revision()); start != m_start && *start != *m_start) {
+        m_trials.forgetEarlier();
         takeStart(start, Moment::atTime(0));
         emit settled();
     }
@@ -176,6 +190,9 @@ void Lab::takeStart(const ScenePointer& start, std::optional<Moment> clock)
     const BallIndex added = after == before + 1 ? firstDifference(scene(), *start) : after - 1;
     m_selection.keepBelow(after);
     const bool isSameRun = moveAlike(*std::exchange(m_start, start), *start);
+    if (!isSameRun && m_keepsTrial) {
+        m_trials.keep();
+    }
     if (!isSameRun || clock) {
         m_running = start;
         m_playback.changeScene(start, clock.value_or(m_playback.moment()));
@@ -242,6 +259,7 @@ std::optional<Problem> Lab::commit(Text label, const Base& before, const Edit& e
     }
     const bool goesOn = !series.isEmpty() && series == m_series && m_playback.moment() == m_seriesMoment;
     m_seriesCount += goesOn ? 0 : 1;
+    const QScopedValueRollback keeping(m_keepsTrial, !goesOn);
     m_document.commit(std::move(label), before.revision, std::get<Revision>(std::move(result)),
                       series.isEmpty() ? series : QString::number(m_seriesCount));
     m_series = series;
@@ -271,6 +289,8 @@ std::optional<Problem> Lab::startFromPresent()
 void Lab::undo()
 {
     cancelGesture();
+    m_series.clear();
+    const QScopedValueRollback keeping(m_keepsTrial, true);
     m_document.undo();
     emit settled();
 }
@@ -278,6 +298,8 @@ void Lab::undo()
 void Lab::redo()
 {
     cancelGesture();
+    m_series.clear();
+    const QScopedValueRollback keeping(m_keepsTrial, true);
     m_document.redo();
     emit settled();
 }
@@ -286,6 +308,8 @@ void Lab::beginGesture(Origin origin)
 {
     cancelGesture();
     m_playback.pause();
+    m_series.clear();
+    m_trialsBeforeGesture = m_trials.state();
     m_gesture = base(origin);
 }
 
@@ -298,6 +322,7 @@ std::optional<Problem> Lab::preview(const Edit& edit)
     if (auto* problem = std::get_if<Problem>(&result)) {
         return std::move(*problem);
     }
+    const QScopedValueRollback keeping(m_keepsTrial, moveAlike(*m_start, *m_gesture->start));
     m_document.show(std::get<Revision>(result));
     return std::nullopt;
 }
@@ -308,12 +333,15 @@ void Lab::commitGesture(Text label)
     if (gesture && m_document.revision().scene != gesture->revision.scene) {
         m_document.commit(std::move(label), gesture->revision, m_document.revision());
         emit settled();
+    } else if (gesture) {
+        m_trials.restore(m_trialsBeforeGesture);
     }
 }
 
 void Lab::cancelGesture()
 {
     if (const std::optional<Base> gesture = std::exchange(m_gesture, std::nullopt)) {
+        m_trials.restore(m_trialsBeforeGesture);
         m_document.show(gesture->revision);
     }
 }

@@ -10,6 +10,7 @@
 #include "core/model/Options.h"
 #include "core/model/Playback.h"
 #include "core/model/Selection.h"
+#include "core/model/TrialKeeper.h"
 
 namespace carom {
 
@@ -28,6 +29,10 @@ public:
     Playback& playback() { return m_playback; }
     Selection& selection() { return m_selection; }
     Options& options() { return m_options; }
+    const Document& document() const { return m_document; }
+    const TrialKeeper& trials() const { return m_trials; }
+    /// The trial before, if views are to show it.
+    std::optional<TrialKeeper::Earlier> earlierTrial() const;
     LessonRun& lesson() { return m_lesson; }
     const LessonRun& lesson() const { return m_lesson; }
     const Playback& playback() const { return m_playback; }
@@ -47,9 +52,9 @@ public:
     /// All balls if they are at most `most`, otherwise that many of the selected ones.
     std::vector<BallIndex> featuredBalls(std::size_t most) const;
 
-    void open(Scene scene, const SourceFile& file = {}, LessonPointer lesson = {});
+    void open(Scene scene, const SourceFile& file = {}, LessonPointer lesson = {}, const Trials& trials = {});
     /// Takes the present content of the document's file, as an undo step.
-    void reload(Scene scene, const SourceFile& file, LessonPointer lesson);
+    void reload(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials);
     /// An undo step; null takes the lesson out of the document.
     void setLesson(LessonPointer lesson);
     /// Its overlays, playback speed and frame of reference.
@@ -84,6 +89,8 @@ signals:
     void settled();
     /// Something that has no field of its own could not be done, or needs saying.
     void noticeGiven(const carom::Text& notice);
+    /// Likewise, with a button. It stays until the next edit.
+    void offerMade(const carom::Text& notice, const carom::Text& button, const std::function<void()>& accept);
 
 private:
     struct Base {
@@ -103,6 +110,9 @@ private:
     Selection m_selection;
     Options m_options;
     LessonRun m_lesson;
+    TrialKeeper m_trials{m_document, m_playback};
+    bool m_keepsTrial = false; ///< While a change is made whose run is to become a trial.
+    TrialKeeper::State m_trialsBeforeGesture;
     std::optional<Base> m_gesture;
     ScenePointer m_start = m_document.revision().scene;
     ScenePointer m_running = m_start;

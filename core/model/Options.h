@@ -27,7 +27,7 @@ signals:
     void changed();
 
 private:
-    std::set<Option> m_on{Option::Grid, Option::VelocityArrows, Option::Construction};
+    std::set<Option> m_on{Option::Grid, Option::VelocityArrows, Option::Construction, Option::EarlierTrial};
     Reveal m_reveal = Reveal::Angle;
 };
 

@@ -61,12 +61,12 @@ void Recovery::keepCopy()
     }
     const Document& document = m_lab.document();
     const LessonPointer lesson = document.draft() ? document.draft() : document.revision().lesson;
-    m_writing.start(
-        [stem = m_stem, file = document.file(), scene = document.revision().scene, lesson](const ReportProgress&) {
-            writeFile(stem + ".origin", file.path.toUtf8());
-            writeFile(stem + ".fingerprint", file.fingerprint);
-            writeFile(stem + ".carom", sceneToJson(*scene, lesson));
-        });
+    m_writing.start([stem = m_stem, file = document.file(), scene = document.revision().scene, lesson,
+                     trials = m_lab.trials().toSave()](const ReportProgress&) {
+        writeFile(stem + ".origin", file.path.toUtf8());
+        writeFile(stem + ".fingerprint", file.fingerprint);
+        writeFile(stem + ".carom", sceneToJson(*scene, lesson, trials));
+    });
 }
 
 void Recovery::complainOnce(const QString& cause)
@@ -103,7 +103,8 @@ bool Recovery::recover()
         const auto part = [&](const char* suffix) {
             return QFile::exists(stem + suffix) ? readFile(stem + suffix) : "";
         };
-        m_lab.open(std::move(loaded.scene), {QString::fromUtf8(part(".origin")), part(".fingerprint")}, loaded.lesson);
+        m_lab.open(std::move(loaded.scene), {QString::fromUtf8(part(".origin")), part(".fingerprint")}, loaded.lesson,
+                   loaded.trials);
     } catch (const FileError& error) {
         QFile::rename(stem + ".carom", stem + ".damaged");
         throw FileError(QDir::toNativeSeparators(stem) + ".damaged: " + error.message());

@@ -122,6 +122,12 @@ QString wordsFor(const ValueName& name, bool onTrack)
                : words;
 }
 
+QString headingFor(const ValueName& name, bool onTrack)
+{
+    const QString symbol = symbolOf(name, onTrack);
+    return name.value->unit.isEmpty() ? symbol : axisTitle(symbol, name.value->unit);
+}
+
 QString equationFor(const ValueName& name, double value, bool onTrack)
 {
     return symbolOf(name, onTrack) + "\u00a0=\u00a0" + withUnit(formatNumber(value), name.value->unit);

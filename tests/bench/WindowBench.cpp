@@ -1,5 +1,6 @@
 #include "core/io/BuiltInLessons.h"
 #include "core/scene/Gas.h"
+#include "core/study/Sweep.h"
 #include "ui/drawing/Theme.h"
 #include "ui/shell/MainWindow.h"
 
@@ -32,29 +33,81 @@ void runEventsFor(int milliseconds)
     loop.exec();
 }
 
-/// The real window at 1920 x 1080, playing the standard gas with the energy and momentum charts live.
+/// The real window at 1920 x 1080, with settings of its own.
+struct Bench {
+    struct Home {
+        Home()
+        {
+            qputenv("XDG_CONFIG_HOME", folder.path().toLocal8Bit());
+            qputenv("XDG_DATA_HOME", folder.path().toLocal8Bit());
+        }
+        QTemporaryDir folder;
+    };
+    struct Styled {
+        Styled() { applyTheme(); }
+    };
+
+    Bench()
+    {
+        lab.open(exampleScene("oblique"));
+        shown.findChild<ArenaView*>()->viewport()->installEventFilter(&counter);
+        shown.resize(1920, 1080);
+        shown.show();
+    }
+
+    int count = 1;
+    std::array<char, 6> name{"bench"};
+    std::array<char*, 1> arguments{name.data()};
+    Home home;
+    QApplication application{count, arguments.data()};
+    Settings settings;
+    Translation translation{Language::English};
+    Styled styled;
+    Lab lab;
+    PaintCounter counter;
+    MainWindow shown{lab, settings, translation};
+};
+
+/// A mass is dragged with the clock at 10 s: the time from the edit until the window is painted. Balls, and the tab.
+void liveEdit(benchmark::State& state)
+{
+    Bench bench;
+    Scene scene;
+    edits::addRandomBalls(static_cast<BallIndex>(state.range(0)), {{}, {1.5, 0}, 1, 0.25}, 1)(scene);
+    bench.lab.open(scene);
+    bench.shown.findChild<ResultTabs*>()->setCurrentIndex(static_cast<int>(state.range(1)));
+    bench.lab.playback().seek(10);
+    runEventsFor(300);
+    bench.lab.beginGesture();
+    double mass = 1;
+    while (state.KeepRunning()) {
+        mass += 0.01;
+        bench.lab.preview(edits::changeBall(0, [mass](Ball& ball) { ball.mass = mass; }));
+        for (bench.counter.paints = 0; bench.counter.paints == 0;) {
+            QApplication::processEvents();
+        }
+    }
+    state.counters["clock_s"] = bench.lab.playback().time();
+}
+
+void sweepOf200(benchmark::State& state)
+{
+    const Scene scene = exampleScene("oblique");
+    const Sweep sweep{ValueName::parse("m2").value_or(ValueName()), 0.1, 10, 200, {"v2'"}};
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(runSweep(scene, sweep, [](double) { return true; }));
+    }
+}
+
+/// Playing the standard gas with the energy and momentum charts live.
 void window(benchmark::State& state)
 {
     constexpr double seconds = 4;
     QElapsedTimer sinceStart;
     sinceStart.start();
-    int count = 1;
-    std::array<char, 6> name{"bench"};
-    std::array<char*, 1> arguments{name.data()};
-    const QTemporaryDir home;
-    qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
-    qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
-    const QApplication application(count, arguments.data());
-    Settings settings;
-    Translation translation(Language::English);
-    applyTheme();
-    Lab lab;
-    PaintCounter counter;
-    MainWindow shown(lab, settings, translation);
-    lab.open(exampleScene("oblique"));
-    shown.findChild<ArenaView*>()->viewport()->installEventFilter(&counter);
-    shown.resize(1920, 1080);
-    shown.show();
+    Bench bench;
+    Lab& lab = bench.lab;
+    PaintCounter& counter = bench.counter;
     while (counter.paints == 0) {
         QApplication::processEvents();
     }
@@ -83,4 +136,6 @@ void window(benchmark::State& state)
 
 } // namespace
 
+BENCHMARK(liveEdit)->ArgsProduct({{2, 10}, {0, 3, 5}})->Iterations(100)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(sweepOf200)->Unit(benchmark::kMillisecond);
 BENCHMARK(window)->Arg(5000)->Arg(20'000)->Arg(100'000)->Iterations(1)->Unit(benchmark::kSecond);

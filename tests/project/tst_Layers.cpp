@@ -24,7 +24,7 @@ private slots:
                                       {"ui/drawing"},
                                       {"ui/widgets"},
                                       {"ui/arena", "ui/charts", "ui/editors", "ui/lesson", "ui/results", "ui/playback"},
-                                      {"ui/print"},
+                                      {"ui/print", "ui/trials"},
                                       {"ui/shell"},
                                       {"app"}};
         QMap<QString, qsizetype> heights;

@@ -10,7 +10,7 @@ namespace carom {
 void paintFloor(QPainter& painter, ArenaContext& context);
 /// Dashed outlines where the balls began.
 void paintStartOutlines(QPainter& painter, ArenaContext& context);
-/// Trails, strobe images and the preview.
+/// The trial before, trails, strobe images and the preview.
 void paintPaths(QPainter& painter, ArenaContext& context);
 /// Balls with their numbers, and their arrows or a construction.
 void paintBalls(QPainter& painter, ArenaContext& context);

@@ -42,6 +42,20 @@ NoticeBar::NoticeBar(Lab& lab)
     m_briefTimer.setSingleShot(true);
     connect(&m_briefTimer, &QTimer::timeout, this, [this] { sayBriefly({}); });
     connect(&lab, &Lab::noticeGiven, this, &NoticeBar::sayBriefly);
+    connect(&lab, &Lab::offerMade, this,
+            [this](const Text& text, const Text& button, const std::function<void()>& accept) {
+                sayBriefly({});
+                const auto dismiss = [this] { sayBriefly({}); };
+                const auto acceptOnce = [dismiss, accept] {
+                    dismiss();
+                    accept();
+                };
+                m_offered = [=] {
+                    return Notice{text(), false, accept ? button() : QString(),
+                                  accept ? std::function<void()>(acceptOnce) : nullptr, dismiss};
+                };
+                refresh();
+            });
     connect(&lab.playback(), &Playback::noFurtherCollision, this,
             [this] { sayBriefly(LIVE_TR("No further collision is in sight.")); });
     connect(&lab.playback(), &Playback::blocked, this,
@@ -76,9 +90,12 @@ void NoticeBar::offer(Text text, Text button, std::function<void()> accept)
 void NoticeBar::sayBriefly(Text text)
 {
     m_welcomes = false;
+    m_offered = {};
     m_brief = std::move(text);
     if (m_brief) {
         m_briefTimer.start(std::chrono::seconds(5));
+    } else {
+        m_briefTimer.stop();
     }
     refresh();
 }
@@ -99,6 +116,9 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
     }
     if (const auto& reason = playback.stopReason()) {
         return Notice{describe(*reason), true, tr("Back to the start"), restart};
+    }
+    if (m_offered) {
+        return m_offered();
     }
     if (playback.ballsHaveLeft()) {
         return Notice{tr("The last moving ball has left the arena."), false, tr("Back to the start"), restart};

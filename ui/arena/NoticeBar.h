@@ -40,6 +40,7 @@ private:
     std::optional<Notice> m_notice;
     bool m_welcomes = false;
     std::function<Notice()> m_standing;
+    std::function<Notice()> m_offered; ///< By the lab.
     Text m_brief;
     QTimer m_briefTimer;
     QLabel* m_label;

@@ -98,6 +98,39 @@ void paintStrobe(QPainter& painter, ArenaContext& context)
         QCoreApplication::translate("Arena", "One image every %1").arg(withUnit(formatNumber(interval), units::time)));
 }
 
+void paintEarlierTrial(QPainter& painter, ArenaContext& context, const TrialKeeper::Earlier& trial)
+{
+    constexpr BallIndex mostBalls = 12;
+    const PaintStyle& style = context.style;
+    const Scene& scene = trial.run.scene();
+    const double now = context.playback().time();
+    std::optional<Vec2> labelAt;
+    double furthest = 4 * style.unit; // A ball that is where it was then needs no double.
+    for (BallIndex ball = 0; ball < scene.ballCount() && scene.ballCount() <= mostBalls; ++ball) {
+        const Path path = ballPath(trial.run.timeline(), ball, trailStart(context), now);
+        const std::optional<Vec2> position = positionOnPath(path, now);
+        const Vec2 centre = seenAt(context, position.value_or(Vec2{}), now);
+        const double apart = ball < context.scene().ballCount() ? length(centre - context.centreOf(ball)) : never;
+        if (!position || apart < 4 * style.unit) {
+            continue;
+        }
+        const QColor color = style.legible(scene.balls[ball].color);
+        const double radius = std::max(scene.balls[ball].radius * context.camera.scale(), 1.5);
+        drawPath(painter, context, path, 0, style.pen(blend(style.paper, color, 0.25), 1.5));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(color, 0.2));
+        drawCircle(painter, context, centre, radius);
+        if (apart >= furthest && context.isNear(centre, 0)) {
+            furthest = apart;
+            labelAt = centre + Vec2{0, radius};
+        }
+    }
+    if (labelAt) {
+        const QString name = QCoreApplication::translate("Arena", "trial %1").arg(trial.number);
+        context.labels.add({MathBox::plain(name, style.scaledFont(0.88)), style.muted, *labelAt, {0, 1}});
+    }
+}
+
 void paintPreview(QPainter& painter, ArenaContext& context)
 {
     if (context.scene().balls.size() > mostBallsForPreview) {
@@ -145,6 +178,9 @@ void paintFollowedTrail(QPainter& painter, ArenaContext& context)
 void paintPaths(QPainter& painter, ArenaContext& context)
 {
     const Playback& playback = context.playback();
+    if (const auto trial = context.lab.earlierTrial(); trial && playback.time() > 0) {
+        paintEarlierTrial(painter, context, *trial);
+    }
     if (context.shows(Option::Strobe)) {
         paintStrobe(painter, context);
     }

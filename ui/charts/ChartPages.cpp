@@ -59,6 +59,7 @@ QWidget* makeChartPage(Lab& lab, Page page, Qt::Orientation orientation)
         return lineUp({new GasDiagram(lab)}, orientation);
     case Page::Charts:
     case Page::Table:
+    case Page::Trials:
         break;
     }
     return makeTimeCharts(lab, {Energy, MomentumX, MomentumY}, orientation);

@@ -13,8 +13,10 @@ struct Curve {
     enum class Role : std::uint8_t {
         Ball,
         AllBalls,
-        Taken, ///< What has left the balls: the walls' momentum, or the converted energy.
-        Total, ///< All balls and what was taken, which never changes.
+        Taken,   ///< What has left the balls: the walls' momentum, or the converted energy.
+        Total,   ///< All balls and what was taken, which never changes.
+        Earlier, ///< A ball in the trial before. It has no label.
+        Sweep,   ///< An outcome against a start value, and not against time.
     };
 
     Role role = Role::Ball;

@@ -11,11 +11,11 @@ namespace {
 QPen penFor(const Curve& curve, const PaintStyle& style)
 {
     // Each role differs in shape too, since a ball can be grey or black.
-    constexpr std::array widths{2.0, 3.6, 2.4, 2.0};
-    constexpr std::array styles{Qt::SolidLine, Qt::SolidLine, Qt::DotLine, Qt::DashLine};
+    constexpr std::array widths{2.0, 3.6, 2.4, 2.0, 2.0, 2.0};
+    constexpr std::array styles{Qt::SolidLine, Qt::SolidLine, Qt::DotLine, Qt::DashLine, Qt::SolidLine, Qt::SolidLine};
     const auto role = static_cast<std::size_t>(curve.role);
     // Wide or broken lines take long to draw, and a dense curve is only a band anyway.
-    const bool dense = curve.points.size() > 120;
+    const bool dense = curve.points.size() > 120 && curve.role != Curve::Role::Sweep;
     return {curve.color, dense ? 1 : widths.at(role) * style.unit, dense ? Qt::SolidLine : styles.at(role), Qt::FlatCap,
             Qt::MiterJoin};
 }

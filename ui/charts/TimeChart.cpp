@@ -40,6 +40,26 @@ void TimeChart::chooseTimes()
     }
 }
 
+void TimeChart::chooseCurves(const PaintStyle& style)
+{
+    const Playback& playback = m_lab.playback();
+    const CurveRequest request{m_quantity, chartedBalls(m_lab), playback.viewpoint(), m_axes.across.least,
+                               std::min(m_axes.across.most, playback.horizon())};
+    m_curves.clear();
+    m_earlierTrial.reset();
+    if (const auto trial = m_lab.earlierTrial(); trial && playback.horizon() > 0) {
+        CurveRequest common = request;
+        std::erase_if(common.balls, [&](BallIndex ball) { return ball >= trial->run.scene().ballCount(); });
+        for (const Curve& curve : curvesOf(trial->run, common, style)) {
+            if (curve.role == Curve::Role::Ball) {
+                m_curves.push_back({Curve::Role::Earlier, {}, blend(style.paper, curve.color, 0.3), curve.points});
+            }
+        }
+        m_earlierTrial = trial->number;
+    }
+    std::ranges::move(curvesOf(playback.run(), request, style), std::back_inserter(m_curves));
+}
+
 void TimeChart::chooseValues(double steps)
 {
     const double size = typicalSize(m_lab.playback().scales(), m_quantity);
@@ -53,6 +73,12 @@ void TimeChart::chooseValues(double steps)
             highest = std::max(highest, point.y());
         }
     }
+    // The axis holds still between trials, unless that would leave their curves too flat to read.
+    if (const auto [least, most] = m_extremes; m_earlierTrial && most - least < 4 * (highest - lowest)) {
+        lowest = std::min(lowest, least);
+        highest = std::max(highest, most);
+    }
+    m_extremes = {lowest, highest};
     if (highest - lowest < 1e-10 * size) {
         lowest = m_quantity == Quantity::Energy ? 0 : -size / 2;
         highest = size / 2;
@@ -66,11 +92,7 @@ void TimeChart::refresh()
     const QFontMetricsF metrics(style.scaledFont(0.88));
     setAccessibleName(name());
     chooseTimes();
-    const Playback& playback = m_lab.playback();
-    m_curves = curvesOf(playback.run(),
-                        {m_quantity, chartedBalls(m_lab), playback.viewpoint(), m_axes.across.least,
-                         std::min(m_axes.across.most, playback.horizon())},
-                        style);
+    chooseCurves(style);
 
     m_axes.area = QRectF(viewport()->rect()).adjusted(0, headingHeight(style), 0, -20 * style.unit);
     chooseValues(m_axes.area.height() / (24 * style.unit));
@@ -104,6 +126,12 @@ void TimeChart::drawForeground(QPainter* painter, const QRectF& /*rect*/)
     drawHeading(*painter, style, width(), name(),
                 axisTitle(symbolOf(m_quantity, m_lab.scene().track), unitOf(m_quantity)));
     m_axes.draw(*painter, style, width(), axisTitle("<i>t</i>", units::time));
+    if (m_earlierTrial) {
+        painter->setFont(style.scaledFont(0.88));
+        painter->setPen(style.muted);
+        painter->drawText(m_axes.area.adjusted(0, 0, 40 * style.unit, 0), Qt::AlignRight | Qt::AlignTop,
+                          tr("faint: trial %1").arg(*m_earlierTrial));
+    }
     drawCursor(*painter, style);
     drawCurveLabels(*painter, style);
     if (m_pointer && m_axes.area.contains(*m_pointer)) {
@@ -133,7 +161,7 @@ void TimeChart::drawCurveLabels(QPainter& painter, const PaintStyle& style) cons
 {
     std::vector<std::pair<QPointF, const Curve*>> labels;
     for (const Curve& curve : m_curves) {
-        if (!curve.points.isEmpty()) {
+        if (!curve.points.isEmpty() && !curve.label.isEmpty()) {
             labels.emplace_back(pixelOf(curve.points.back().x(), curve.points.back().y()), &curve);
         }
     }
@@ -166,7 +194,10 @@ void TimeChart::drawValuesAt(QPainter& painter, const PaintStyle& style, QPointF
     std::vector<TooltipRow> rows{{style.muted, "t", withUnit(formatNumber(time, 8), units::time)}};
     for (const Curve& curve : m_curves) {
         if (const auto value = curve.valueAt(time)) {
-            rows.push_back({curve.color, curve.label, withUnit(formatReading(*value, size), unitOf(m_quantity))});
+            rows.push_back(
+                {curve.color,
+                 curve.role == Curve::Role::Earlier ? tr("trial %1").arg(m_earlierTrial.value_or(0)) : curve.label,
+                 withUnit(formatReading(*value, size), unitOf(m_quantity))});
         }
     }
     painter.setPen(style.pen(style.muted, 1, Qt::DotLine));

@@ -29,6 +29,7 @@ protected:
 
 private:
     void refresh();
+    void chooseCurves(const PaintStyle& style);
     void chooseTimes();
     void chooseValues(double steps);
     double timeAt(QPointF pixel) const;
@@ -41,6 +42,8 @@ private:
     Quantity m_quantity;
     std::vector<Curve> m_curves;
     Axes m_axes;
+    std::optional<int> m_earlierTrial;
+    std::pair<double, double> m_extremes; ///< Of the values, kept while trials are compared.
     std::optional<QPointF> m_pointer;
 };
 

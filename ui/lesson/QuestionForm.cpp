@@ -1,8 +1,6 @@
 #include "ui/lesson/QuestionForm.h"
 
-#include "core/scene/Limits.h"
 #include "core/study/NamedValues.h"
-#include "core/text/Formatting.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QRegularExpression>
@@ -48,27 +46,15 @@ std::vector<Choice> choicesFrom(const QStringList& lines, const std::vector<Choi
 
 QuestionForm::QuestionForm(BallIndex ballCount)
     : m_form(new FormGrid(this)), m_text(makeTextBox("questionText", 3)), m_kind(new QComboBox),
-      m_choices(makeTextBox("choices", 4)), m_quantity(new QComboBox), m_ball(new QSpinBox), m_collisions(new QSpinBox),
-      m_seconds(new NumberField(
-          "endTime", LIVE_TR("Time"), units::time,
-          [this](double seconds) {
-              m_endTime = seconds > 0 && seconds <= limits::maxTime ? seconds : m_endTime;
-              m_seconds->showValue(m_endTime);
-              emit changed();
-              return seconds == m_endTime
-                         ? QString()
-                         : tr("This must be more than 0 and at most %1.").arg(formatNumber(limits::maxTime));
-          })),
-      m_end(new QComboBox), m_explanation(makeTextBox("explanation", 3)), m_answer(new QLabel),
+      m_choices(makeTextBox("choices", 4)), m_quantity(new QComboBox), m_ball(new QSpinBox),
+      m_end(new MomentBox("questionEnd")), m_explanation(makeTextBox("explanation", 3)), m_answer(new QLabel),
       m_starHolds(new QCheckBox(tr("The scene has changed, and the starred choice is still right")))
 {
     m_kind->setObjectName("answerKind");
     m_ball->setObjectName("answerBall");
     m_kind->addItems({tr("In words"), tr("A choice"), tr("A number"), tr("A velocity arrow")});
     m_choices->setPlaceholderText(tr("One choice to a line. Put * before the right one."));
-    m_end->addItems({tr("At a collision"), tr("At a time")});
     m_ball->setRange(1, static_cast<int>(std::max<BallIndex>(ballCount, 1)));
-    m_collisions->setRange(1, mostCollisionsToCount);
     m_answer->setObjectName("answer");
     m_answer->setTextFormat(Qt::PlainText);
     m_answer->setWordWrap(true);
@@ -82,17 +68,14 @@ QuestionForm::QuestionForm(BallIndex ballCount)
     m_form->addRow(tr("Quantity asked for"), m_quantity);
     m_form->addRow(tr("Ball"), m_ball);
     m_form->addRow(tr("The run ends"), m_end);
-    m_form->addRow(tr("Number of the collision"), m_collisions);
-    m_form->addRow(tr("Time"), m_seconds);
     m_form->addRow(tr("Result"), m_answer);
     m_form->addRow(tr("Explanation"), m_explanation);
-    for (QComboBox* box : {m_kind, m_quantity, m_end}) {
+    for (QComboBox* box : {m_kind, m_quantity}) {
         connect(box, &QComboBox::currentIndexChanged, this, &QuestionForm::showFieldsOfKind);
         connect(box, &QComboBox::currentIndexChanged, this, &QuestionForm::changed);
     }
-    for (QSpinBox* box : {m_ball, m_collisions}) {
-        connect(box, &QSpinBox::valueChanged, this, &QuestionForm::changed);
-    }
+    connect(m_ball, &QSpinBox::valueChanged, this, &QuestionForm::changed);
+    connect(m_end, &MomentBox::changed, this, &QuestionForm::changed);
     for (QPlainTextEdit* box : {m_text, m_choices, m_explanation}) {
         connect(box, &QPlainTextEdit::textChanged, this, &QuestionForm::changed);
     }
@@ -114,8 +97,6 @@ void QuestionForm::showFieldsOfKind()
     m_form->showRow(m_starHolds, kind == Question::Kind::Choice && m_loaded.starOutdated);
     m_form->showRow(m_quantity, kind == Question::Kind::Number);
     m_form->showRow(m_ball, kind == Question::Kind::Arrow || (kind == Question::Kind::Number && ofOneBall));
-    m_form->showRow(m_collisions, m_end->currentIndex() == 0);
-    m_form->showRow(m_seconds, m_end->currentIndex() == 1);
 }
 
 void QuestionForm::load(const Question& question)
@@ -128,10 +109,7 @@ void QuestionForm::load(const Question& question)
     std::ranges::transform(question.choices, std::back_inserter(lines), lineOf);
     m_choices->setPlainText(lines.join('\n'));
     m_explanation->setPlainText(question.explanation.text());
-    m_end->setCurrentIndex(question.end.time() ? 1 : 0);
-    m_collisions->setValue(question.end.collision().value_or(1));
-    m_endTime = question.end.time().value_or(m_endTime);
-    m_seconds->showValue(m_endTime);
+    m_end->setMoment(question.end);
 
     static const QRegularExpression digits("[0-9]+");
     const int numbered = digits.match(question.formula).captured().toInt();
@@ -160,7 +138,7 @@ bool QuestionForm::droppedFormula() const
 
 bool QuestionForm::confirm()
 {
-    return !m_seconds->isVisible() || m_seconds->confirm();
+    return m_end->confirm();
 }
 
 Question QuestionForm::question() const
@@ -169,7 +147,7 @@ Question QuestionForm::question() const
     result.text = result.text.rewritten(m_text->toPlainText());
     result.explanation = result.explanation.rewritten(m_explanation->toPlainText());
     result.kind = static_cast<Question::Kind>(m_kind->currentIndex());
-    result.end = m_end->currentIndex() == 1 ? Moment::atTime(m_endTime) : Moment::atCollision(m_collisions->value());
+    result.end = m_end->moment();
     const auto measure = static_cast<std::size_t>(m_quantity->currentIndex());
     if (result.kind == Question::Kind::Arrow) {
         result.ball = m_ball->value() - 1;

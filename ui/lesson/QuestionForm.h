@@ -2,7 +2,7 @@
 
 #include "core/lesson/Lesson.h"
 #include "ui/widgets/FormGrid.h"
-#include "ui/widgets/NumberField.h"
+#include "ui/widgets/MomentBox.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -40,13 +40,10 @@ private:
     QPlainTextEdit* m_choices;
     QComboBox* m_quantity;
     QSpinBox* m_ball;
-    QSpinBox* m_collisions;
-    NumberField* m_seconds;
-    QComboBox* m_end;
+    MomentBox* m_end;
     QPlainTextEdit* m_explanation;
     QLabel* m_answer;
     QCheckBox* m_starHolds;
-    double m_endTime = 5;
 };
 
 } // namespace carom

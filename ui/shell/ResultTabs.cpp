@@ -12,7 +12,8 @@
 namespace carom {
 
 ResultTabs::ResultTabs(Lab& lab)
-    : m_curtain(makeLabel(LIVE_TR("What do you expect? The charts appear when you go on.")))
+    : m_curtain(makeLabel(LIVE_TR("What do you expect? The charts appear when you go on."))),
+      m_trials(new TrialsPage(lab))
 {
     setObjectName("results");
     setDocumentMode(true);
@@ -21,6 +22,7 @@ ResultTabs::ResultTabs(Lab& lab)
     addPage(lab, Page::Diagrams, LIVE_TR("Arrows and bars"));
     addPage(lab, Page::Table, LIVE_TR("Before and after"));
     addPage(lab, Page::Gas, LIVE_TR("Gas"));
+    addTrialsPage(lab);
     const auto offerGasPage = [this, &lab] {
         constexpr std::size_t fewestForGas = 20;
         const bool wanted = lab.scene().balls.size() >= fewestForGas;
@@ -70,6 +72,28 @@ void ResultTabs::addPage(Lab& lab, Page page, Text title)
     QWidget* content = page == Page::Table ? new BeforeAndAfterPage(lab) : makeChartPage(lab, page);
     content->setObjectName(pagesByName().key(page) + "Page");
     carom::addTab(this, content, std::move(title));
+}
+
+void ResultTabs::addTrialsPage(Lab& lab)
+{
+    m_trials->setObjectName("trialsPage");
+    const Text title = [&lab] {
+        const Trials& trials = lab.document().trials();
+        return trials.rows.empty() ? tr("Trials") : tr("Trials (%1)").arg(trials.with(lab.runningScene()).rows.size());
+    };
+    carom::addTab(this, m_trials, title);
+    const auto retitle = [this, title] { setTabText(placeOf(Page::Trials), title()); };
+    connect(&lab.document(), &Document::statusChanged, this, retitle);
+    connect(&lab, &Lab::sceneChanged, this, retitle);
+    const auto show = [this] { showPage(Page::Trials); };
+    connect(m_trials, &TrialsPage::wantsToBeSeen, this, show);
+    connect(&lab, &Lab::settled, this, [this, &lab, show] {
+        if (lab.trials().earlier() && !lab.lesson().leads() && !std::exchange(m_hasPointedToTrials, true) &&
+            page() != Page::Trials) {
+            emit lab.offerMade(LIVE_TR("The run before this change is kept as a trial."), LIVE_TR("Compare the trials"),
+                               show);
+        }
+    });
 }
 
 void ResultTabs::followLesson(const LessonRun& run)

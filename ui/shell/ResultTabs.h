@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Lab.h"
+#include "ui/trials/TrialsPage.h"
 
 #include <QLabel>
 #include <QTabWidget>
@@ -17,7 +18,9 @@ public:
 
     Page page() const { return static_cast<Page>(currentIndex()); }
     /// Whether the present page is of no use in a narrow place.
-    bool needsWidth() const { return page() == Page::Table || page() == Page::Gas; }
+    bool needsWidth() const { return page() == Page::Table || page() >= Page::Gas; }
+    /// The commands of the trials' page, for a menu.
+    const QList<QAction*>& studyCommands() const { return m_trials->commands(); }
 
 protected:
     bool event(QEvent* event) override;
@@ -26,11 +29,14 @@ private:
     void addPage(Lab& lab, Page page, Text title);
     void showPage(Page page) { setCurrentIndex(placeOf(page)); }
     static int placeOf(Page page) { return static_cast<int>(page); }
+    void addTrialsPage(Lab& lab);
     void fitTitles();
     void followLesson(const LessonRun& run);
 
     QWidget* m_displaced = nullptr;
     QLabel* m_curtain;
+    TrialsPage* m_trials;
+    bool m_hasPointedToTrials = false;
     BallIndex m_ballCount = 0; ///< Before the last edit.
 };
 

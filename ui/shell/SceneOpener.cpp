@@ -86,7 +86,8 @@ void SceneOpener::reload()
     const QString path = m_lab.document().path();
     if (auto arrival = read(QFileInfo(path).fileName(), [path] { return loadAny(path); })) {
         LoadedScene& loaded = arrival->loaded;
-        m_lab.reload(std::move(loaded.scene), {loaded.imported ? QString() : path, loaded.fingerprint}, loaded.lesson);
+        m_lab.reload(std::move(loaded.scene), {loaded.imported ? QString() : path, loaded.fingerprint}, loaded.lesson,
+                     loaded.trials);
         if (arrival->wasSeparated) {
             m_lab.document().markUnsaved();
         }
@@ -140,7 +141,8 @@ void SceneOpener::takeScene(Arrival arrival, const QString& path)
 {
     LoadedScene& loaded = arrival.loaded;
     m_lab.open(std::move(loaded.scene),
-               loaded.imported || path.isEmpty() ? SourceFile() : SourceFile{path, loaded.fingerprint}, loaded.lesson);
+               loaded.imported || path.isEmpty() ? SourceFile() : SourceFile{path, loaded.fingerprint}, loaded.lesson,
+               loaded.trials);
     if (arrival.wasSeparated || (loaded.imported && path.isEmpty())) {
         m_lab.document().markUnsaved();
     }

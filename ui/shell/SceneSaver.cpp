@@ -95,9 +95,10 @@ bool SceneSaver::saveTo(const QString& path)
 {
     m_lab.cancelGesture();
     confirmTyping(*m_window);
+    m_lab.document().setTrials(m_lab.trials().toSave());
     Fingerprint fingerprint;
-    const auto write = [&, revision = m_lab.document().revision()] {
-        const QByteArray content = sceneToJson(*revision.scene, revision.lesson);
+    const auto write = [&, revision = m_lab.document().revision(), trials = m_lab.document().trials()] {
+        const QByteArray content = sceneToJson(*revision.scene, revision.lesson, trials);
         writeFile(path, content);
         fingerprint = fingerprintOf(content);
     };

@@ -61,6 +61,7 @@ ViewActions::ViewActions(Lab& lab, ArenaView& arena, QWidget* window)
                          toggle(Option::Strobe, {"strobe", LIVE_TR("Strobe images")}),
                          toggle(Option::Preview, {"preview", LIVE_TR("Preview of the paths")}),
                          toggle(Option::Construction, {"showConstruction", LIVE_TR("Construction at a collision")}),
+                         toggle(Option::EarlierTrial, {"earlierTrial", LIVE_TR("The trial before")}),
                          toggle(Option::Grid, {"grid", LIVE_TR("Grid")}), nullptr,
                          toggle(Option::ColorBySpeed, {"colorBySpeed", LIVE_TR("Colour by speed")}),
                          toggle(Option::ColorByKind, {"colorByKind", LIVE_TR("Colour by kind")}),

@@ -121,6 +121,26 @@ private slots:
         QCOMPARE(lesson.lesson->questions[1].choices.at(1).text.versions["de"], "Die kinetische Energie.");
     }
 
+    void trialsAreReadBackAndAFaultyOneIsNamed()
+    {
+        Scene scene = obliqueScene();
+        scene.balls[0].name = "a\nb";
+        Trials trials{{{4, std::make_shared<const Scene>(scene)}}, Moment::atTime(1.5), {"E'"}};
+        const LoadedScene loaded = parseScene(sceneToJson(fiveBallScene(), {}, trials));
+        QVERIFY(loaded.warnings.isEmpty() && loaded.trials.end == trials.end &&
+                loaded.trials.addedColumns == trials.addedColumns);
+        QVERIFY(loaded.trials.rows.at(0).number == 4 && *loaded.trials.rows.at(0).scene == scene);
+
+        scene.balls[1].mass = -1;
+        trials.rows.push_back({5, std::make_shared<const Scene>(scene)});
+        try {
+            parseScene(sceneToJson(fiveBallScene(), {}, trials));
+            QFAIL("it was accepted");
+        } catch (const FileError& error) {
+            QVERIFY2(error.message().startsWith("Trial 5") && error.message().contains("mass of ball 2"), error.what());
+        }
+    }
+
     void unusablePathsAreRefused()
     {
         const QTemporaryDir folder;

@@ -14,7 +14,8 @@ const QStringList commands =
     QString("add duplicate delete undo redo selectAll play restart nextFrame previousFrame nextCollision "
             "previousCollision pauseAtCollisions faster place snap zoomIn zoomOut trails strobe preview values "
             "momentumArrows centreOfMass centreOfMassFrame colorBySpeed followBall language-de language-zh_CN "
-            "nextStage previousStage restoreLesson revealMore present showEditor copyCharts runLesson")
+            "nextStage previousStage restoreLesson revealMore present showEditor copyCharts runLesson startHere "
+            "deleteTrials copyTrials")
         .simplified()
         .split(' ');
 
@@ -94,6 +95,7 @@ void fidget(Desk& desk, Random& random)
                                   toPoint(clamped(pixel, desk.arena().rect().adjusted(1, 40, -2, -40))).toPoint());
     };
     QList<QWidget*> controls = desk.find<QWidget>("sidePanel")->findChildren<QWidget*>();
+    controls << desk.find<QTableView>("trials");
     controls.removeIf([](QWidget* widget) {
         return widget->visibleRegion().isEmpty() ||
                !(qobject_cast<QCheckBox*>(widget) || qobject_cast<QSlider*>(widget) ||
@@ -110,7 +112,7 @@ void fidget(Desk& desk, Random& random)
     case 2:
         QTest::mouseRelease(window, Qt::LeftButton, {}, inArena());
         if (QWidget* control = controls.isEmpty() ? nullptr : anyOf(random, controls)) {
-            desk.click(control, {8, 8});
+            desk.click(control, {8, control->objectName() == "trials" ? 40 : 8});
             if (qobject_cast<QLineEdit*>(control) && control->isVisible()) {
                 desk.startTyping(control->objectName(), anyOf(random, texts));
             }
@@ -121,7 +123,7 @@ void fidget(Desk& desk, Random& random)
         break;
     case 4:
         desk.find<QTabWidget>("sideTabs")->setCurrentIndex(static_cast<int>(random.below(3)));
-        desk.find<QTabWidget>("results")->setCurrentIndex(static_cast<int>(random.below(4)));
+        desk.find<QTabWidget>("results")->setCurrentIndex(anyOf(random, std::array{0, 1, 2, 3, 5, 5}));
         break;
     case 5:
         desk.playback().advance(random.between(0, 0.5));

@@ -1,0 +1,52 @@
+#include "core/model/TrialKeeper.h"
+
+namespace carom {
+
+void TrialKeeper::keep()
+{
+    if (m_playback.horizon() == 0) {
+        return;
+    }
+    m_earlier.reset();
+    if (m_playback.scene().balls.size() > mostBallsInTrial) {
+        return;
+    }
+    const auto scene = std::make_shared<const Scene>(m_playback.scene());
+    Trials trials = m_document.trials().with(scene);
+    if (m_document.trials().rows.empty() && m_playback.moment().collision()) {
+        trials.end = m_playback.moment();
+    }
+    m_earlier = std::make_shared<Run>(scene);
+    m_document.setTrials(std::move(trials));
+}
+
+Trials TrialKeeper::toSave() const
+{
+    const Trials& trials = m_document.trials();
+    const bool counts =
+        !trials.rows.empty() && m_playback.horizon() > 0 && m_playback.scene().balls.size() <= mostBallsInTrial;
+    return counts ? trials.with(std::make_shared<const Scene>(m_playback.scene())) : trials;
+}
+
+void TrialKeeper::restore(const State& state)
+{
+    m_earlier = state.earlier;
+    m_document.setTrials(state.trials);
+}
+
+std::optional<TrialKeeper::Earlier> TrialKeeper::earlier() const
+{
+    constexpr std::int64_t stepsAtOnce = 5000; // Some milliseconds.
+    const Trial* trial = m_earlier ? m_document.trials().find(m_earlier->scene()) : nullptr;
+    if (!trial || moveAlike(*trial->scene, m_playback.scene())) {
+        return std::nullopt;
+    }
+    const ImpactLog& known = m_earlier->timeline().impactLog();
+    if (const bool isBehind = m_playback.time() < known.from(); isBehind || known.until() < m_playback.horizon()) {
+        m_earlier->timeline().seek(isBehind || known.from() > 0 ? m_playback.time() : m_playback.horizon(),
+                                   withinSteps(stepsAtOnce));
+    }
+    return Earlier{*m_earlier, trial->number};
+}
+
+} // namespace carom

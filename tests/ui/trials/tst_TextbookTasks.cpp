@@ -1,0 +1,176 @@
+#include "tests/ui/support/Desk.h"
+#include "ui/charts/TimeChart.h"
+#include "ui/trials/SolveDialog.h"
+
+using namespace carom;
+using namespace carom::test;
+
+/// Each task is typed into the window as it is printed, and its answer is read off the screen.
+class TextbookTasksTest : public QObject {
+    Q_OBJECT
+
+    struct Cart {
+        QString mass;
+        QString velocity;
+    };
+
+    /// From the scene that Carom opens on.
+    static void lineUp(Desk& desk, const Cart& first, const Cart& second)
+    {
+        desk.showTab("sideTabs", 1);
+        desk.click("track");
+        desk.showTab("sideTabs", 0);
+        for (const Cart* cart : {&first, &second}) {
+            desk.lab().selection().set({cart == &first ? 0U : 1U});
+            desk.type("mass", cart->mass);
+            desk.type("vx", cart->velocity);
+        }
+        desk.showTab("sideTabs", 1);
+    }
+
+    /// In the before-and-after table on a track.
+    static QString velocityAfter(Desk& desk, int row)
+    {
+        return desk.find<QTableView>("balance")->model()->index(row, 3).data().toString();
+    }
+
+    /// In the present row of the trials.
+    static QString trialCell(Desk& desk, const QString& heading)
+    {
+        desk.showTab("results", static_cast<int>(Page::Trials));
+        const QAbstractItemModel& table = *desk.find<QTableView>("trials")->model();
+        for (int column = 0; column < table.columnCount(); ++column) {
+            if (table.headerData(column, Qt::Horizontal).toString() == heading) {
+                return table.index(table.rowCount() - 1, column).data().toString();
+            }
+        }
+        return "no such column";
+    }
+
+    /// Each row has the words of an unknown, those of an outcome, and its value.
+    static void find(Desk& desk, const QList<QStringList>& rows)
+    {
+        desk.trigger("solve");
+        for (qsizetype row = 0; row < rows.size(); ++row) {
+            if (row > 0) {
+                desk.click("moreUnknowns");
+            }
+            for (const int side : {0, 1}) {
+                auto* box = desk.find<QComboBox>((side == 0 ? "unknown" : "fact") + QString::number(row + 1));
+                box->setCurrentIndex(box->findText(rows[row][side], Qt::MatchEndsWith));
+            }
+            desk.startTyping("given" + QString::number(row + 1), rows[row][2]);
+        }
+        desk.click("find");
+        desk.window().activateWindow();
+        desk.settle();
+    }
+
+private slots:
+    void wagonsCouple()
+    {
+        Desk desk;
+        lineUp(desk, {"150 t", "0.3 m/s"}, {"110 t", "−0.12 m/s"});
+        desk.click("stick");
+        desk.press(Qt::Key_PageDown);
+        QCOMPARE(velocityAfter(desk, 0), "0.1223"); // 31,800 / 260,000.
+    }
+
+    void aBallComesBackFromTheWall()
+    {
+        Desk desk;
+        lineUp(desk, {"0.3 kg", "3 m/s"}, {"0.2 kg", "−2 m/s"});
+        desk.click("walls");
+        desk.type("restitution", "0.8");
+        desk.type("wallRestitution", "0.7");
+        desk.press(Qt::Key_PageDown);
+        QVERIFY(velocityAfter(desk, 0) == "−0.6" && velocityAfter(desk, 1) == "3.4");
+        desk.press(Qt::Key_PageDown);
+        QCOMPARE(velocityAfter(desk, 0), "−2.38");
+        desk.press(Qt::Key_PageDown);
+        QVERIFY2(desk.text("collisionSummary").contains("Balls 1 and 2"), qPrintable(desk.text("collisionSummary")));
+    }
+
+    void aBulletNeedsNoSettingUpOfTheClock()
+    {
+        Desk desk;
+        lineUp(desk, {"10 g", "300 m/s"}, {"24 g", "0"});
+        desk.click("stick");
+        // The hit comes after 1.4 m / 300 m/s: some frames into the run, and well inside the chart.
+        const double hit = 1.4 / 300;
+        const double window = desk.find<TimeChart>()->times().most;
+        QVERIFY(hit > 5 * desk.playback().frameLength() && hit > window / 20 && hit < window);
+        desk.trigger("play");
+        desk.playback().advance(0.25);
+        QVERIFY(desk.playback().time() < hit);
+        desk.press(Qt::Key_PageDown);
+        QCOMPARE(velocityAfter(desk, 1), "88.24"); // 3 / 0.034.
+    }
+
+    void thePartnersMassIsFound()
+    {
+        Desk desk;
+        lineUp(desk, {"1 kg", "5 m/s"}, {"1 kg", "1 m/s"});
+        find(desk, {{"Mass of ball 2", "Velocity of ball 1 afterwards", "−1 m/s"},
+                    {"Restitution between balls", "Velocity of ball 2 afterwards", "2 m/s"}});
+        QCOMPARE(desk.notice(), "With m₂ = 6 kg and e = 0.75, the run gives v₁′ = −1 m/s and v₂′ = 2 m/s.");
+        QVERIFY2(desk.text("collisionSummary").endsWith("3 J turned into internal energy"),
+                 qPrintable(desk.text("collisionSummary")));
+        desk.trigger("undo");
+        QVERIFY(desk.lab().scene().balls[1].mass == 1 && desk.lab().scene().restitution == 1);
+    }
+
+    void aPuckIsTurned()
+    {
+        Desk desk;
+        desk.type("mass", "1 kg");
+        desk.type("vx", "6 m/s");
+        find(desk, {{"Position y of ball 2", "Deflection of ball 1", "30°"}});
+        QVERIFY(trialCell(desk, "v₂′ (m/s)") == "3" && trialCell(desk, "α₂′ (°)") == "60");
+        desk.click("noticeOffer");
+        QVERIFY(trialCell(desk, "v₂′ (m/s)") == "3" && trialCell(desk, "α₂′ (°)") == "−60");
+    }
+
+    void aHitTurnsOutNotToBeElastic()
+    {
+        Desk desk;
+        desk.type("mass", "1 kg");
+        desk.type("vx", "2 m/s");
+        find(desk, {{"Position y of ball 2", "Speed of ball 1 afterwards", "1 m/s"},
+                    {"Restitution between balls", "Direction of ball 1 afterwards", "45°"}});
+        // Ball 2 gets (2 − cos 45°, −sin 45°) m/s, and 2 − 0.5 − 1.086 J is lost.
+        QCOMPARE(trialCell(desk, "v₂′ (m/s)"), "1.474");
+        QCOMPARE(trialCell(desk, "α₂′ (°)"), "−28.68");
+        QCOMPARE(trialCell(desk, "Q (J)"), "0.4142");
+    }
+
+    void aRocketEjectsItsFuel()
+    {
+        Desk desk;
+        lineUp(desk, {"1 kg − 50 g", "0"}, {"50 g", "0"});
+        desk.click("spring");
+        find(desk, {{"Energy of spring 1", "Velocity of ball 2 afterwards", "600 m/s"}});
+        QCOMPARE(desk.find<QTableView>("balance")->model()->index(1, 6).data().toString(), "30");
+        QCOMPARE(desk.lab().scene().springs.at(0).time, desk.playback().scales().timeUnit);
+    }
+
+    void whatCannotBeChangesNothing()
+    {
+        Desk desk;
+        lineUp(desk, {"1 kg", "1 m/s"}, {"1 kg", "0"});
+        const Scene before = desk.lab().scene();
+        find(desk, {{"Mass of ball 2", "Velocity of ball 2 afterwards", "3"}});
+        QCOMPARE(desk.text("noSolution"), "Ball 2 never leaves at more than 2 m/s, whatever its mass.");
+        QVERIFY(desk.find<SolveDialog>()->isVisible() && desk.lab().scene() == before);
+    }
+
+    void aUnitOfTheWrongKindIsRefused()
+    {
+        Desk desk;
+        desk.type("mass", "3 m/s");
+        QCOMPARE(desk.refusal(), "That unit is of the wrong kind for this value. It is measured in kg.");
+    }
+};
+
+CAROM_SUITE(TextbookTasksTest)
+#include "tst_TextbookTasks.moc"

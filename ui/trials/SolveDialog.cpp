@@ -1,0 +1,200 @@
+#include "ui/trials/SolveDialog.h"
+
+#include "core/study/ValueChoices.h"
+#include "core/text/Formatting.h"
+#include "core/text/ProblemText.h"
+#include "ui/widgets/ProgressDialog.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace carom {
+
+SolveDialog::SolveDialog(Lab& lab, QWidget* parent)
+    : QDialog(parent), m_lab(lab), m_end(new MomentBox("solveEnd")), m_reason(new QLabel)
+{
+    bindTexts(this, [this] { setWindowTitle(tr("Find the value")); });
+    auto* column = new QVBoxLayout(this);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addWidget(makeLabel(LIVE_TR("Which start value is sought?")));
+    for (std::size_t place = 0; place < mostUnknowns; ++place) {
+        column->addWidget(m_pairs.emplace_back(makePair(place)).unknown);
+    }
+    auto* counting = new QHBoxLayout;
+    const auto addCounter = [&](const char* id, const Text& text, int step) {
+        auto* button = makeButton<QPushButton>(text);
+        button->setObjectName(id);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, step] { setCount(m_count + step); });
+        counting->addWidget(button);
+        return button;
+    };
+    m_more = addCounter("moreUnknowns", LIVE_TR("One more unknown"), 1);
+    m_fewer = addCounter("fewerUnknowns", LIVE_TR("One fewer"), -1);
+    counting->addStretch();
+    column->addLayout(counting);
+    column->addSpacing(8);
+    column->addWidget(makeLabel(LIVE_TR("What is known about the outcome?")));
+    for (const Pair& pair : m_pairs) {
+        column->addWidget(pair.factRow);
+    }
+    column->addWidget(m_end);
+
+    m_reason->setObjectName("noSolution");
+    m_reason->setTextFormat(Qt::PlainText);
+    m_reason->setWordWrap(true);
+    m_reason->setForegroundRole(QPalette::BrightText);
+    m_reason->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    column->addWidget(m_reason);
+    QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Cancel);
+    auto* find = makeButton<QPushButton>(LIVE_TR("Find"));
+    find->setObjectName("find");
+    buttons->addButton(find, QDialogButtonBox::AcceptRole);
+    find->setDefault(true);
+    column->addWidget(buttons);
+    setCount(1);
+}
+
+SolveDialog::Pair SolveDialog::makePair(std::size_t place)
+{
+    const QString number = QString::number(place + 1);
+    auto* field = new NumberField("given" + number, LIVE_TR("Its value"), {}, [this, place](double value) {
+        m_pairs[place].value = value;
+        m_pairs[place].field->showValue(value);
+        return QString();
+    });
+    const Pair pair{new ValueBox("unknown" + number, LIVE_TR("Sought")),
+                    new ValueBox("fact" + number, LIVE_TR("Known")), field, new QWidget};
+    pair.unknown->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    pair.outcome->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    field->setMinimumWidth(fontMetrics().averageCharWidth() * 18);
+    connect(pair.outcome, &QComboBox::currentIndexChanged, this, [field, box = pair.outcome] {
+        const std::optional<ValueName> name = box->value();
+        field->setUnit(name ? name->value->unit : QStringView());
+    });
+    auto* row = new QHBoxLayout(pair.factRow);
+    row->setContentsMargins({});
+    row->addWidget(pair.outcome, 1);
+    row->addWidget(new QLabel("="));
+    row->addWidget(field);
+    return pair;
+}
+
+void SolveDialog::setCount(std::size_t count)
+{
+    m_count = count;
+    for (std::size_t place = 0; place < m_pairs.size(); ++place) {
+        m_pairs[place].unknown->setVisible(place < count);
+        m_pairs[place].factRow->setVisible(place < count);
+    }
+    m_more->setEnabled(count < mostUnknowns);
+    m_fewer->setVisible(count > 1);
+}
+
+void SolveDialog::showEvent(QShowEvent* event)
+{
+    const Scene& scene = m_lab.scene();
+    const std::vector<BallIndex> balls = m_lab.featuredBalls(mostBallsToChooseFrom);
+    for (const Pair& pair : m_pairs) {
+        pair.unknown->setChoices(startValuesOf(scene, balls), scene.track);
+        pair.outcome->setChoices(outcomesOf(scene, balls), scene.track);
+    }
+    const Moment now = m_lab.playback().moment();
+    m_end->setMoment(now.collision() ? now : m_lab.document().trials().end);
+    m_reason->clear();
+    QDialog::showEvent(event);
+}
+
+std::optional<Task> SolveDialog::task()
+{
+    if (!m_end->confirm()) {
+        return std::nullopt;
+    }
+    Task task{{}, {}, m_end->moment()};
+    for (const Pair& pair : std::span(m_pairs).first(m_count)) {
+        const std::optional<ValueName> unknown = pair.unknown->value();
+        const QString formula = pair.outcome->currentData().toString();
+        if (!pair.field->confirm() || !unknown) {
+            return std::nullopt;
+        }
+        if (!pair.value) {
+            m_reason->setText(tr("Type the value that is known."));
+            pair.field->setFocus();
+            return std::nullopt;
+        }
+        if (std::ranges::count(task.unknowns, *unknown) > 0 ||
+            std::ranges::count(task.facts, formula, &Fact::formula) > 0) {
+            m_reason->setText(tr("The same value is chosen twice. Each unknown needs a fact of its own."));
+            return std::nullopt;
+        }
+        task.unknowns.push_back(*unknown);
+        task.facts.push_back({formula, *pair.value});
+    }
+    return task;
+}
+
+void SolveDialog::accept()
+{
+    const std::optional<Task> asked = task();
+    if (!asked) {
+        return;
+    }
+    const Scene scene = m_lab.scene();
+    std::optional<Solutions> solutions;
+    withProgress(this, tr("Trying values…"),
+                 [&](const ReportProgress& report) { solutions = solve(scene, *asked, report); });
+    if (!solutions) {
+        return;
+    }
+    if (solutions->values.empty()) {
+        m_reason->setText(describe(solutions->obstacle, *asked, scene));
+    } else if (const auto problem = take(*asked, *solutions, 0)) {
+        m_reason->setText(describe(*problem));
+    } else {
+        QDialog::accept();
+    }
+}
+
+std::optional<Problem> SolveDialog::take(const Task& task, const Solutions& solutions, std::size_t which)
+{
+    if (auto problem = m_lab.edit(LIVE_TR("Find the value"), withValues(task.unknowns, solutions.values[which]))) {
+        return problem;
+    }
+    const auto scene = m_lab.runningScene();
+    Trials trials = m_lab.document().trials();
+    trials.end = task.end;
+    for (const ValueName& unknown : task.unknowns) {
+        trials.addedColumns << unknown.text();
+    }
+    for (const Fact& fact : task.facts) {
+        trials.addedColumns << fact.formula;
+    }
+    trials.addedColumns.removeDuplicates();
+    m_lab.document().setTrials(std::move(trials));
+    const Outcome outcome(scene, task.end);
+    if (!m_lab.lesson().hidesResults() && outcome.isComplete()) {
+        m_lab.playback().goToCollision(outcome.time());
+    }
+
+    const Text result = [=, onTrack = scene->track] {
+        QStringList found;
+        QStringList facts;
+        for (std::size_t k = 0; k < task.unknowns.size(); ++k) {
+            found << equationFor(task.unknowns[k], solutions.values[which].at(k), onTrack);
+            if (const auto name = ValueName::parse(task.facts[k].formula)) {
+                facts << equationFor(*name, outcome.evaluate(task.facts[k].formula).value_or(task.facts[k].value),
+                                     onTrack);
+            }
+        }
+        const QString text = tr("With %1, the run gives %2.").arg(listInWords(found), listInWords(facts));
+        return solutions.areMany() ? text + ' ' + tr("Many other values fit too.") : text;
+    };
+    const auto takeOther = [=, this] { announce(m_lab, take(task, solutions, (which + 1) % solutions.values.size())); };
+    const bool hasOther = solutions.values.size() > 1 && !solutions.areMany();
+    emit m_lab.offerMade(result, LIVE_TR("Take the other solution"),
+                         hasOther ? std::function<void()>(takeOther) : nullptr);
+    return std::nullopt;
+}
+
+} // namespace carom

@@ -1,0 +1,166 @@
+#include "ui/trials/TrialGraph.h"
+
+#include "core/study/ValueChoices.h"
+#include "ui/trials/TrialPlot.h"
+#include "ui/trials/VaryDialog.h"
+#include "ui/widgets/Actions.h"
+#include "ui/widgets/ProgressDialog.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace carom {
+
+namespace {
+
+QList<QList<QPointF>> piecesOf(const std::vector<SweepRow>& rows)
+{
+    QList<QList<QPointF>> pieces{{}};
+    for (const SweepRow& row : rows) {
+        if (const std::optional<double> result = row.results.front()) {
+            pieces.back().append({row.value, *result});
+        } else if (!pieces.back().isEmpty()) {
+            pieces.emplace_back();
+        }
+    }
+    pieces.removeAll(QList<QPointF>());
+    return pieces;
+}
+
+} // namespace
+
+TrialGraph::TrialGraph(Lab& lab, const TrialsModel& model, QAction* vary)
+    : m_lab(lab), m_model(model), m_up(new ValueBox("plotUp", LIVE_TR("Plot"))),
+      m_across(new ValueBox("plotAcross", LIVE_TR("against"))), m_plot(new TrialPlot)
+{
+    QToolButton* varyButton = makeToolButton(vary, Qt::ToolButtonTextOnly);
+    varyButton->setAutoRaise(false);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    row->addWidget(m_up, 3);
+    row->addWidget(makeLabel(LIVE_TR("against")));
+    row->addWidget(m_across, 2);
+    row->addWidget(varyButton);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addLayout(row);
+    column->addWidget(m_plot, 1);
+
+    connect(&model, &TrialsModel::modelReset, this, [this] {
+        chooseAxes();
+        draw();
+    });
+    connect(m_across, &QComboBox::activated, this, &TrialGraph::draw);
+    connect(m_up, &QComboBox::activated, this, [this] {
+        m_upWasChosen = true;
+        if (m_curve) {
+            Sweep again = m_curve->sweep;
+            again.formulas = {m_up->currentData().toString()};
+            runSweepFor(std::move(again));
+        }
+        draw();
+    });
+    connect(&lab, &Lab::opened, this, [this] {
+        m_curve.reset();
+        m_lastChanged.reset();
+        m_upWasChosen = false;
+    });
+}
+
+void TrialGraph::chooseAxes()
+{
+    const Scene& scene = m_lab.scene();
+    const std::vector<BallIndex> balls = m_lab.featuredBalls(mostBallsToChooseFrom);
+    m_across->setChoices(startValuesOf(scene, balls), scene.track);
+    m_up->setChoices(outcomesOf(scene, balls), scene.track);
+    const std::vector<TrialsModel::Row>& rows = m_model.rows();
+    const std::vector<ValueName> changed =
+        rows.size() < 2 ? std::vector<ValueName>()
+                        : differingValues({rows[rows.size() - 2].trial.scene, rows.back().trial.scene});
+    if (changed.empty() || (m_lastChanged && std::ranges::count(changed, *m_lastChanged) > 0)) {
+        return;
+    }
+    m_lastChanged = changed.front();
+    m_across->setValue(changed.front());
+    const std::size_t ball = changed.front().value->owner == NamedValue::Owner::Ball ? changed.front().index : 0;
+    if (const auto speed = ValueName::parse(QString(scene.track ? "vx%1'" : "v%1'").arg(ball + 1));
+        speed && !m_upWasChosen) {
+        m_up->setValue(*speed);
+    }
+}
+
+void TrialGraph::vary()
+{
+    m_lab.playback().pause();
+    VaryDialog dialog(m_lab, m_across->value(), m_up->value(), window());
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    m_across->setValue(dialog.sweep().varied);
+    m_up->setCurrentIndex(m_up->findData(dialog.sweep().formulas.front()));
+    m_lastChanged = dialog.sweep().varied;
+    m_upWasChosen = true;
+    runSweepFor(dialog.sweep());
+    draw();
+}
+
+void TrialGraph::runSweepFor(Sweep sweep)
+{
+    sweep.end = m_lab.document().trials().end;
+    const Scene scene = m_lab.scene();
+    std::optional<std::vector<SweepRow>> rows;
+    withProgress(window(), tr("Trying values…"),
+                 [&](const ReportProgress& report) { rows = runSweep(scene, sweep, report); });
+    m_curve = rows ? std::optional(SweptCurve{sweep, scene, std::move(*rows)}) : std::nullopt;
+}
+
+void TrialGraph::draw()
+{
+    const Scene& scene = m_lab.scene();
+    const std::optional<ValueName> across = m_across->value();
+    const std::optional<ValueName> up = m_up->value();
+    TrialPlot::Content content{
+        {},
+        {},
+        tr("Run the scene, change a value, and look again: each run becomes a point. “Vary” draws the whole curve.")};
+    if (!across || !up) {
+        m_plot->setContent(content);
+        return;
+    }
+    // A curve holds only for the scene that it was drawn for.
+    if (m_curve &&
+        (m_curve->sweep.varied != *across || m_curve->sweep.formulas.front() != up->text() ||
+         m_curve->sweep.end != m_lab.document().trials().end || !differOnlyIn(*across, m_curve->scene, scene))) {
+        m_curve.reset();
+    }
+    content.across = headingFor(*across, scene.track);
+    content.up = headingFor(*up, scene.track);
+    if (up->value->owner == NamedValue::Owner::Ball && up->existsIn(scene)) {
+        content.color = scene.balls[up->index].color;
+    }
+    for (const TrialsModel::Row& row : m_model.rows()) {
+        const std::optional<double> x = m_model.valueIn(row, *across);
+        const std::optional<double> y = m_model.valueIn(row, *up);
+        if (x && y && (m_curve || m_model.rows().size() > 1)) {
+            content.points.push_back({{*x, *y},
+                                      row.trial.number,
+                                      row.isPresent,
+                                      row.isPresent || differOnlyIn(*across, scene, *row.trial.scene)});
+        }
+    }
+    content.curve = m_curve ? piecesOf(m_curve->rows) : QList<QList<QPointF>>();
+    if (!content.points.empty() || !content.curve.isEmpty()) {
+        content.hint = std::ranges::all_of(content.points, &TrialPlot::Point::isComparable)
+                           ? QString()
+                           : tr("hollow: other values differ too");
+    } else if (m_curve) {
+        content.hint =
+            tr("Nowhere in this range is there a result: the balls overlap, or the collision does not happen.");
+    }
+    m_plot->setContent(std::move(content));
+}
+
+} // namespace carom

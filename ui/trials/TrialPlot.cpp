@@ -1,0 +1,98 @@
+#include "ui/trials/TrialPlot.h"
+
+#include "ui/charts/ValueTooltip.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QEvent>
+
+namespace carom {
+
+TrialPlot::TrialPlot()
+{
+    setObjectName("trialPlot");
+    setFocusPolicy(Qt::NoFocus);
+    nameForAccess(this, LIVE_TR("Plot of the trials"));
+}
+
+void TrialPlot::setContent(Content content)
+{
+    m_content = std::move(content);
+    layOut();
+}
+
+void TrialPlot::layOut()
+{
+    const PaintStyle style(*this);
+    QPointF least;
+    QPointF most;
+    const auto include = [&](QPointF point) {
+        least = {std::min(least.x(), point.x()), std::min(least.y(), point.y())};
+        most = {std::max(most.x(), point.x()), std::max(most.y(), point.y())};
+    };
+    std::vector<Curve> curves;
+    for (const QList<QPointF>& piece : std::as_const(m_content.curve)) {
+        curves.push_back({Curve::Role::Sweep, {}, blend(style.paper, color(style), 0.55), piece});
+        std::ranges::for_each(piece, include);
+    }
+    std::ranges::for_each(m_content.points, include, &Point::values);
+
+    const double title = QFontMetricsF(style.font).horizontalAdvance(m_content.across) + 10 * style.unit;
+    m_axes.area = QRectF(viewport()->rect()).adjusted(0, headingHeight(style), -title, -20 * style.unit);
+    m_axes.up = AxisRange::around(least.y(), most.y(), 1, m_axes.area.height() / (24 * style.unit));
+    m_axes.area.adjust(m_axes.widthOfNumbers(style) + 12 * style.unit, 0, 0, 0);
+    m_axes.area.setSize(m_axes.area.size().expandedTo({1, 1}));
+    m_axes.across = AxisRange::around(least.x(), most.x(), 1, std::min(m_axes.area.width() / (60 * style.unit), 10.0));
+    m_axes.across.least = least.x() < 0 ? m_axes.across.least : 0;
+    m_axes.area = plot(curves, m_axes, style);
+}
+
+void TrialPlot::drawForeground(QPainter* painter, const QRectF& /*rect*/)
+{
+    const PaintStyle style(*this);
+    painter->save();
+    if (m_content.points.empty() && m_content.curve.isEmpty()) {
+        painter->fillRect(viewport()->rect(), style.paper);
+    } else {
+        drawHeading(*painter, style, width(), {}, m_content.up.toHtmlEscaped());
+        m_axes.draw(*painter, style, width(), m_content.across.toHtmlEscaped());
+    }
+    painter->setFont(style.scaledFont(0.88));
+    for (const Point& point : m_content.points) {
+        const QPointF centre = m_axes.pixelOf(point.values.x(), point.values.y());
+        const double radius = (point.isPresent ? 6 : 4) * style.unit;
+        painter->setPen(style.pen(color(style), 1.5));
+        painter->setBrush(point.isComparable ? color(style) : style.paper);
+        painter->drawEllipse(centre, radius, radius);
+        if (m_content.points.size() <= 12) {
+            painter->setPen(style.muted);
+            painter->drawText(centre + QPointF(radius + style.unit, -radius), QString::number(point.trial));
+        }
+    }
+    painter->setPen(style.muted);
+    if (m_content.points.empty() && m_content.curve.isEmpty()) {
+        painter->setFont(style.font);
+        painter->drawText(QRectF(viewport()->rect()).adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                          m_content.hint);
+    } else {
+        const double left = QFontMetricsF(style.font).horizontalAdvance(m_content.up) + 30 * style.unit;
+        painter->drawText(QRectF(left, style.unit, width() - left - 4, height()), Qt::AlignRight | Qt::TextWordWrap,
+                          m_content.hint);
+    }
+    painter->restore();
+}
+
+void TrialPlot::resizeEvent(QResizeEvent* event)
+{
+    Plot::resizeEvent(event);
+    layOut();
+}
+
+void TrialPlot::changeEvent(QEvent* event)
+{
+    Plot::changeEvent(event);
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange) {
+        layOut();
+    }
+}
+
+} // namespace carom

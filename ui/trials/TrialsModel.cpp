@@ -1,0 +1,207 @@
+#include "ui/trials/TrialsModel.h"
+
+#include "core/study/ValueChoices.h"
+#include "core/text/Formatting.h"
+
+#include <QDeadlineTimer>
+#include <QGuiApplication>
+#include <QPalette>
+
+namespace carom {
+
+TrialsModel::TrialsModel(const Lab& lab, QObject* parent) : QAbstractTableModel(parent), m_lab(lab)
+{
+    connect(&m_job, &BackgroundJob::finished, this, [this] {
+        beginResetModel();
+        m_outcomes.merge(m_fromJob);
+        endResetModel();
+    });
+}
+
+void TrialsModel::refresh()
+{
+    const Source source{m_lab.document().trials(), m_lab.runningScene(), m_lab.playback().horizon() > 0,
+                        currentLanguage()};
+    if (source == m_source) {
+        return;
+    }
+    beginResetModel();
+    m_job.drop();
+    m_outcomes.merge(m_fromJob);
+    m_fromJob.clear();
+    if (source.trials.end != m_source.trials.end) {
+        m_outcomes.clear();
+    }
+    m_source = source;
+    chooseRows();
+    chooseColumns();
+    computeOutcomes();
+    endResetModel();
+}
+
+void TrialsModel::chooseRows()
+{
+    m_rows.clear();
+    const Trials all = m_source.trials.with(m_source.present);
+    const Trial* present = all.find(*m_source.present);
+    for (const Trial& trial : all.rows) {
+        m_rows.push_back({trial, &trial == present, m_source.wasSeen || trial.number < m_source.trials.nextNumber()});
+    }
+}
+
+void TrialsModel::chooseColumns()
+{
+    constexpr std::size_t mostDiffering = 12;
+    std::vector<ScenePointer> scenes;
+    scenes.reserve(m_rows.size());
+    for (const Row& row : m_rows) {
+        scenes.push_back(row.trial.scene);
+    }
+    m_isOnTrack = std::ranges::all_of(scenes, [](const ScenePointer& scene) { return scene->track; });
+    m_rules = differingRules(scenes);
+    m_values = differingValues(scenes);
+    m_values.resize(std::min(m_values.size(), mostDiffering));
+    std::ranges::copy(usualOutcomes(scenes), std::back_inserter(m_values));
+    for (const QString& added : std::as_const(m_source.trials.addedColumns)) {
+        if (const auto name = ValueName::parse(added); name && std::ranges::count(m_values, *name) == 0) {
+            m_values.push_back(*name);
+        }
+    }
+    std::ranges::stable_partition(m_values, [](const ValueName& name) { return !name.atEnd; });
+}
+
+/// Short runs at once, the others in the background.
+void TrialsModel::computeOutcomes()
+{
+    constexpr std::int64_t stepsAtOnce = 2000;
+    std::map<ScenePointer, Outcome> earlier = std::exchange(m_outcomes, {});
+    const QDeadlineTimer budget(10, Qt::PreciseTimer);
+    std::vector<ScenePointer> longer;
+    for (const Row& row : m_rows) {
+        const ScenePointer& scene = row.trial.scene;
+        if (m_outcomes.insert(earlier.extract(scene)).inserted) {
+            continue;
+        }
+        if (!budget.hasExpired() || row.isPresent) {
+            if (Outcome quick(scene, m_source.trials.end, false, withinSteps(stepsAtOnce)); quick.isComplete()) {
+                m_outcomes.emplace(scene, std::move(quick));
+                continue;
+            }
+        }
+        longer.push_back(scene);
+    }
+    if (longer.empty()) {
+        return;
+    }
+    m_job.start([this, longer, end = m_source.trials.end](const ReportProgress& report) {
+        for (const ScenePointer& scene : longer) {
+            const KeepGoing patient = withinSteps(longestRunForAnswer);
+            Outcome outcome(scene, end, false, [&] { return report(0) && patient(); });
+            if (!report(0)) {
+                return;
+            }
+            m_fromJob.emplace(scene, std::move(outcome));
+        }
+    });
+}
+
+std::optional<double> TrialsModel::valueIn(const Row& row, const ValueName& name) const
+{
+    const auto known = m_outcomes.find(row.trial.scene);
+    if (name.atEnd && (!row.wasSeen || known == m_outcomes.end() || !known->second.hasHappened())) {
+        return std::nullopt;
+    }
+    const double value = name.atEnd ? known->second.valueOf(name) : name.atStartOf(*row.trial.scene);
+    return std::isnan(value) ? std::nullopt : std::optional(value);
+}
+
+int TrialsModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+int TrialsModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : firstValueColumn() + static_cast<int>(m_values.size()) + 1;
+}
+
+bool TrialsModel::deletes(const QModelIndex& index) const
+{
+    return index.isValid() && index.column() == columnCount() - 1 && !m_rows[index.row()].isPresent;
+}
+
+const ValueName* TrialsModel::valueAt(int column) const
+{
+    const int place = column - firstValueColumn();
+    return place >= 0 && std::cmp_less(place, m_values.size()) ? &m_values[place] : nullptr;
+}
+
+QString TrialsModel::textAt(int row, int column, bool forSpreadsheet) const
+{
+    const ValueName* name = valueAt(column);
+    if (!name) {
+        return column == 0 ? QString::number(m_rows[row].trial.number) : m_rules.value(row);
+    }
+    if (const std::optional<double> value = valueIn(m_rows[row], *name)) {
+        return forSpreadsheet ? formatForSpreadsheet(*value) : formatNumber(*value, name->atEnd ? 4 : digitsForEditing);
+    }
+    if (forSpreadsheet) {
+        return {};
+    }
+    return !name->atEnd ? "–"
+                        : (!m_rows[row].wasSeen ? "?" : (m_outcomes.contains(m_rows[row].trial.scene) ? "–" : "…"));
+}
+
+QVariant TrialsModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    const Row& row = m_rows[index.row()];
+    const bool isButton = index.column() == columnCount() - 1;
+    switch (role) {
+    case Qt::DisplayRole:
+        return isButton ? (deletes(index) ? "×" : "") : textAt(index.row(), index.column(), false);
+    case Qt::AccessibleTextRole:
+    case Qt::ToolTipRole:
+        return deletes(index) ? tr("Delete trial %1").arg(row.trial.number) : QVariant();
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignCenter);
+    case Qt::BackgroundRole: {
+        QColor tint = QGuiApplication::palette().color(QPalette::Highlight);
+        tint.setAlphaF(0.14F);
+        return row.isPresent ? tint : QVariant();
+    }
+    default:
+        return {};
+    }
+}
+
+QVariant TrialsModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    const ValueName* name = orientation == Qt::Horizontal ? valueAt(section) : nullptr;
+    if (role == Qt::ToolTipRole && name) {
+        return wordsFor(*name, m_isOnTrack);
+    }
+    if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
+        return {};
+    }
+    return name ? headingFor(*name, m_isOnTrack)
+                : (section == 0 ? tr("Trial") : (section < firstValueColumn() ? tr("Set-up") : QString()));
+}
+
+QString TrialsModel::toSpreadsheet() const
+{
+    QString table;
+    for (int row = -1; row < rowCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column + 1 < columnCount(); ++column) {
+            cells << (row < 0 ? headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()
+                              : textAt(row, column, true));
+        }
+        table += cells.join('\t') + '\n';
+    }
+    return table;
+}
+
+} // namespace carom

@@ -1,0 +1,122 @@
+#include "ui/trials/TrialsPage.h"
+
+#include "core/study/ValueChoices.h"
+#include "ui/trials/SolveDialog.h"
+#include "ui/trials/TrialGraph.h"
+#include "ui/trials/TrialsTable.h"
+#include "ui/widgets/Actions.h"
+#include "ui/widgets/Refresher.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QMenu>
+#include <QToolButton>
+
+namespace carom {
+
+TrialsPage::TrialsPage(Lab& lab) : m_lab(lab), m_model(new TrialsModel(lab, this))
+{
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Base);
+    QAction* vary = makeAction(this, {"vary", LIVE_TR("Vary…")}, [this] {
+        confirmTyping(*window());
+        emit wantsToBeSeen();
+        m_model->refresh();
+        findChild<TrialGraph*>()->vary();
+    });
+    QAction* find = makeAction(this, {"solve", LIVE_TR("Find the value for…")}, [this] {
+        confirmTyping(*window());
+        m_lab.playback().pause();
+        auto* dialog = window()->findChild<SolveDialog*>();
+        (dialog ? dialog : new SolveDialog(m_lab, window()))->open();
+    });
+    m_commands = {vary, find};
+    const auto offerCommands = [this] {
+        for (QAction* command : std::as_const(m_commands)) {
+            command->setEnabled(!m_lab.scene().balls.empty() && !m_lab.lesson().hidesResults());
+        }
+    };
+    connect(&lab, &Lab::sceneChanged, this, offerCommands);
+    connect(&lab.lesson(), &LessonRun::phaseChanged, this, offerCommands);
+
+    auto* left = new QVBoxLayout;
+    left->setSpacing(2);
+    left->addLayout(makeTableBar(find));
+    left->addWidget(new TrialsTable(lab, *m_model), 1);
+    auto* halves = new QHBoxLayout(this);
+    halves->setContentsMargins(6, 3, 6, 0);
+    halves->setSpacing(10);
+    halves->addLayout(left, 1);
+    halves->addWidget(new TrialGraph(lab, *m_model, vary), 1);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+QLayout* TrialsPage::makeTableBar(QAction* find)
+{
+    auto* end = new MomentBox("trialsEnd");
+    connect(end, &MomentBox::changed, this, [this, end] {
+        Trials trials = m_lab.document().trials();
+        trials.end = end->moment();
+        m_lab.document().setTrials(std::move(trials));
+    });
+    QMenu* columns = makeMenu(this, LIVE_TR("Columns"), {});
+    columns->setObjectName("trialColumns");
+    connect(columns, &QMenu::aboutToShow, this, [this, columns] { listColumns(*columns); });
+    QToolButton* columnsButton = makeToolButton(columns->menuAction(), Qt::ToolButtonTextOnly);
+    columnsButton->setPopupMode(QToolButton::InstantPopup);
+    QAction* copy = makeAction(this, {"copyTrials", LIVE_TR("Copy the trials"), "copy"}, [this] {
+        m_model->refresh();
+        QApplication::clipboard()->setText(m_model->toSpreadsheet());
+        emit m_lab.noticeGiven(LIVE_TR("The trials were copied, ready for a spreadsheet."));
+    });
+    QAction* clear = makeAction(this, {"deleteTrials", LIVE_TR("Delete all trials"), "delete"}, [this] {
+        m_lab.cancelGesture();
+        m_lab.document().deleteTrials(LIVE_TR("Delete all trials"), m_lab.document().trials().rows);
+    });
+    QToolButton* findButton = makeToolButton(find, Qt::ToolButtonTextOnly);
+    findButton->setAutoRaise(false);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    row->addWidget(end, 1);
+    for (QToolButton* button : {columnsButton, makeToolButton(copy), makeToolButton(clear), findButton}) {
+        row->addWidget(button);
+    }
+    const auto refresh = [=, this] {
+        end->setMoment(m_lab.document().trials().end);
+        clear->setEnabled(!m_lab.document().trials().rows.empty());
+        m_model->refresh();
+    };
+    new Refresher(this, m_lab, refresh, std::chrono::milliseconds(200));
+    // Queued, because a trial is kept before its run is replaced.
+    connect(
+        &m_lab.document(), &Document::statusChanged, this, [this, refresh] { isVisible() ? refresh() : void(); },
+        Qt::QueuedConnection);
+    return row;
+}
+
+void TrialsPage::listColumns(QMenu& menu)
+{
+    menu.clear();
+    const Scene& scene = m_lab.scene();
+    const std::vector<BallIndex> balls = m_lab.featuredBalls(mostBallsToChooseFrom);
+    for (const std::vector<ValueName>& names : {outcomesOf(scene, balls), startValuesOf(scene, balls)}) {
+        for (const ValueName& name : names) {
+            const bool isAdded = m_lab.document().trials().addedColumns.contains(name.text());
+            QAction* action = menu.addAction(wordsFor(name, scene.track) + '\t' + symbolOf(name, scene.track));
+            action->setData(name.text());
+            action->setCheckable(true);
+            action->setChecked(isAdded || std::ranges::count(m_model->values(), name) > 0);
+            action->setEnabled(isAdded || !action->isChecked());
+            connect(action, &QAction::triggered, this, [this, text = name.text()](bool on) {
+                Trials trials = m_lab.document().trials();
+                on ? trials.addedColumns.append(text) : void(trials.addedColumns.removeAll(text));
+                m_lab.document().setTrials(std::move(trials));
+            });
+        }
+        menu.addSeparator();
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,98 @@
+#include "ui/trials/TrialsTable.h"
+
+#include "ui/drawing/FlatStyle.h"
+#include "ui/drawing/PaintStyle.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace carom {
+
+TrialsTable::TrialsTable(Lab& lab, TrialsModel& model) : m_lab(lab), m_model(model)
+{
+    setObjectName("trials");
+    nameForAccess(this, LIVE_TR("Trials"));
+    setModel(&model);
+    setShowGrid(false);
+    setWordWrap(false);
+    setFrameShape(NoFrame);
+    setSelectionMode(NoSelection);
+    setTabKeyNavigation(false);
+    setFocusPolicy(Qt::TabFocus);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->hide();
+    connect(this, &QTableView::clicked, this, &TrialsTable::act);
+    connect(&model, &TrialsModel::modelReset, this, [this] {
+        fitColumns();
+        const auto present = std::ranges::find_if(m_model.rows(), &TrialsModel::Row::isPresent);
+        scrollTo(m_model.index(static_cast<int>(present - m_model.rows().begin()), 0));
+    });
+}
+
+void TrialsTable::act(const QModelIndex& index)
+{
+    if (!index.isValid()) {
+        return;
+    }
+    // Either resets the model, which must wait until the view is done with the index.
+    QMetaObject::invokeMethod(
+        this,
+        [this, trial = m_model.rows()[index.row()].trial, deletes = m_model.deletes(index)] {
+            if (deletes) {
+                m_lab.cancelGesture();
+                m_lab.document().deleteTrials(LIVE_TR("Delete trial"), {trial});
+            } else {
+                announce(m_lab, m_lab.edit([number = trial.number] { return tr("Back to trial %1").arg(number); },
+                                           edits::replaceScene(*trial.scene)));
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+void TrialsTable::fitColumns()
+{
+    const PaintStyle style(*this);
+    verticalHeader()->setDefaultSectionSize(fingerHeight(*this, qRound(22 * style.unit)));
+    std::vector<int> widths;
+    int spare = width() - verticalScrollBar()->sizeHint().width();
+    for (int column = 0; column < m_model.columnCount(); ++column) {
+        widths.push_back(
+            std::max({sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column), fingerHeight(*this, 0)}));
+        spare -= widths.back();
+    }
+    for (int column = 0; column < m_model.columnCount(); ++column) {
+        setColumnWidth(column, widths[column] + std::max(spare, 0) / m_model.columnCount());
+    }
+}
+
+bool TrialsTable::event(QEvent* event)
+{
+    const bool handled = QTableView::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        fitColumns();
+    }
+    return handled;
+}
+
+void TrialsTable::keyPressEvent(QKeyEvent* event)
+{
+    event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ? act(currentIndex())
+                                                                    : QTableView::keyPressEvent(event);
+}
+
+void TrialsTable::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    if (m_model.rowCount() == 0) {
+        paintHint(*this, tr("Trials are kept for scenes of 1 to %1 balls.").arg(mostBallsInTrial));
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/trials/TrialsModel.h"
+
+#include <QTableView>
+
+namespace carom {
+
+/// A click on a row brings its scene back, and one on its cross deletes it.
+class TrialsTable : public QTableView {
+    Q_OBJECT
+
+public:
+    TrialsTable(Lab& lab, TrialsModel& model);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void act(const QModelIndex& index);
+    void fitColumns();
+
+    Lab& m_lab;
+    TrialsModel& m_model;
+};
+
+} // namespace carom

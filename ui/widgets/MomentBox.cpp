@@ -1,0 +1,72 @@
+#include "ui/widgets/MomentBox.h"
+
+#include "core/scene/Limits.h"
+#include "core/text/Formatting.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QHBoxLayout>
+
+namespace carom {
+
+MomentBox::MomentBox(const QString& id)
+    : m_kind(new QComboBox), m_number(new NumberField(id, LIVE_TR("Number of the collision, or time"), {},
+                                                      [this](double number) { return accept(number); }))
+{
+    m_kind->setObjectName(id + "Kind");
+    m_kind->addItems({{}, {}});
+    m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    nameForAccess(m_kind, LIVE_TR("The run ends"));
+    bindTexts(m_kind, [this] {
+        m_kind->setItemText(0, tr("After collision"));
+        m_kind->setItemText(1, tr("At the time"));
+    });
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &MomentBox::showNumber);
+    connect(m_kind, &QComboBox::activated, this, &MomentBox::changed);
+    m_number->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    row->addWidget(m_kind);
+    row->addWidget(m_number);
+    row->addStretch();
+    showNumber();
+}
+
+Moment MomentBox::moment() const
+{
+    return m_kind->currentIndex() == 0 ? Moment::atCollision(m_collision) : Moment::atTime(m_seconds);
+}
+
+void MomentBox::setMoment(Moment moment)
+{
+    m_collision = moment.collision().value_or(m_collision);
+    m_seconds = moment.time().value_or(m_seconds);
+    m_kind->setCurrentIndex(moment.time() ? 1 : 0);
+    showNumber();
+}
+
+QString MomentBox::accept(double number)
+{
+    if (m_kind->currentIndex() == 1) {
+        if (number <= 0 || number > limits::maxTime) {
+            return tr("This must be more than 0 and at most %1.").arg(formatNumber(limits::maxTime));
+        }
+        m_seconds = number;
+    } else if (number < 1 || number > mostCollisionsToCount || number != std::floor(number)) {
+        return tr("This must be a whole number from %1 to %2.").arg(1).arg(mostCollisionsToCount);
+    } else {
+        m_collision = static_cast<int>(number);
+    }
+    showNumber();
+    emit changed();
+    return {};
+}
+
+void MomentBox::showNumber()
+{
+    const bool isTime = m_kind->currentIndex() == 1;
+    m_number->setUnit(isTime ? units::time : QStringView());
+    m_number->showValue(isTime ? m_seconds : m_collision);
+}
+
+} // namespace carom

@@ -1,0 +1,50 @@
+#include "ui/widgets/ValueBox.h"
+
+#include "core/study/ValueChoices.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QAbstractItemView>
+
+namespace carom {
+
+ValueBox::ValueBox(const QString& id, Text name)
+{
+    setObjectName(id);
+    nameForAccess(this, std::move(name));
+    setMaxVisibleItems(24);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(3);
+}
+
+void ValueBox::setChoices(const std::vector<ValueName>& choices, bool onTrack)
+{
+    QStringList captions;
+    bool isSame = std::cmp_equal(choices.size(), count());
+    for (const ValueName& name : choices) {
+        captions << symbolOf(name, onTrack) + "   " + wordsFor(name, onTrack);
+        isSame = isSame && itemText(static_cast<int>(captions.size()) - 1) == captions.back();
+    }
+    if (!isSame) {
+        const QVariant chosen = currentData();
+        clear();
+        for (const ValueName& name : choices) {
+            addItem(captions[count()], name.text());
+        }
+        setCurrentIndex(std::max(findData(chosen), 0));
+    }
+}
+
+void ValueBox::setValue(const ValueName& name)
+{
+    if (const int place = findData(name.text()); place >= 0) {
+        setCurrentIndex(place);
+    }
+}
+
+void ValueBox::showPopup()
+{
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * fontMetrics().height());
+    QComboBox::showPopup();
+}
+
+} // namespace carom

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/study/NamedValues.h"
+#include "core/text/Language.h"
+
+#include <QComboBox>
+
+namespace carom {
+
+/// Chooses a named value from a list in words and symbols.
+class ValueBox : public QComboBox {
+    Q_OBJECT
+
+public:
+    ValueBox(const QString& id, Text name);
+
+    /// The choice stays if it is still among them.
+    void setChoices(const std::vector<ValueName>& choices, bool onTrack);
+    /// Nothing if there is none to choose.
+    std::optional<ValueName> value() const { return ValueName::parse(currentData().toString()); }
+    /// Only if it is among the choices.
+    void setValue(const ValueName& name);
+
+    void showPopup() override;
+};
+
+} // namespace carom
