@@ -10,6 +10,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc reads only sources, so it need not wait for other libraries.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # Nor need one library wait for another.
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Most of the compiler's time goes into Qt's headers, so each folder is compiled as one unit.
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)

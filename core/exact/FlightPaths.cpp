@@ -37,7 +37,8 @@ void appendOrbit(Path& path, const Orbit& orbit, BallIndex ball, double from, do
     const int pieces = 1 + static_cast<int>(std::min(turned / radiansPerPiece, static_cast<double>(mostPieces)));
     for (int piece = 0; piece <= pieces; ++piece) {
         const double time = from + (until - from) * piece / pieces;
-        path.push_back({time, orbit.stateAt(ball, {time}), piece > 0 ? PathPoint::Join::Curve : PathPoint::Join::Line});
+        path.push_back({time, orbit.stateAt(ball, {time}),
+                        piece > 0 && turned > 0 ? PathPoint::Join::Curve : PathPoint::Join::Line});
     }
 }
 

@@ -18,8 +18,6 @@ struct Revision {
     /// Where the clock goes, on either side of an edit that made the present the start. Otherwise it stays.
     std::optional<Moment> clock{};
 };
-LessonPointer lesson{};
-};
 
 /// The file that a document belongs to.
 struct SourceFile {

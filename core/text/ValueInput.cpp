@@ -148,8 +148,8 @@ private:
             }
             return inner;
         }
-        static const QRegularExpression digits("^[0-9.]+(?:[eE][-+]?[0-9]+)?");
-        const auto number = parseNumber(take(digits));
+        static const QRegularExpression numeral("^[0-9.]+(?:[eE][-+]?[0-9]+)?");
+        const auto number = parseNumber(take(numeral));
         if (const auto* error = std::get_if<NumberError>(&number)) {
             fail(*error == NumberError::Empty ? NumberError::NotANumber : *error);
             return {};

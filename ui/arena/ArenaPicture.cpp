@@ -36,7 +36,7 @@ ArenaPicture::ArenaPicture(const Lab& lab, const PaintStyle& style) : m_context{
 {
     setItemIndexMethod(NoIndex);
     for (const Layer::Paint paint :
-         {paintFloor, paintStartOutlines, paintPaths, paintBalls, paintComparison, paintMarks}) {
+         {paintFloor, paintPaths, paintBalls, paintComparison, paintMarks, paintStartOutlines}) {
         addItem(new Layer(m_context, paint));
     }
     m_context.fitArrows(true);

@@ -8,8 +8,6 @@ namespace carom {
 
 /// Floor, grid, boundary, track and scale.
 void paintFloor(QPainter& painter, ArenaContext& context);
-/// Dashed outlines where the balls began.
-void paintStartOutlines(QPainter& painter, ArenaContext& context);
 /// The trial before, trails, strobe images and the preview.
 void paintPaths(QPainter& painter, ArenaContext& context);
 /// Balls with their numbers, and their arrows or a construction.
@@ -18,6 +16,8 @@ void paintBalls(QPainter& painter, ArenaContext& context);
 void paintComparison(QPainter& painter, ArenaContext& context);
 /// Springs, flashes, jams, handles, values, the centre of mass, and pointers to balls that have left.
 void paintMarks(QPainter& painter, ArenaContext& context);
+/// Dashed outlines where the balls began.
+void paintStartOutlines(QPainter& painter, ArenaContext& context);
 
 /// A length, and a speed as an arrow, in a left corner. It lies under a few balls, but over a crowd.
 void paintScale(QPainter& painter, ArenaContext& context);

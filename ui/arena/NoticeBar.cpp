@@ -117,9 +117,6 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
     if (const auto& reason = playback.stopReason()) {
         return Notice{describe(*reason), true, tr("Back to the start"), restart};
     }
-    if (m_offered) {
-        return m_offered();
-    }
     if (playback.ballsHaveLeft()) {
         return Notice{tr("The last moving ball has left the arena."), false, tr("Back to the start"), restart};
     }
@@ -135,6 +132,9 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
     const auto rests = [](const Ball& ball) { return ball.velocity == Vec2{}; };
     if (playback.isPlaying() && m_lab.scene().springs.empty() && std::ranges::all_of(m_lab.scene().balls, rests)) {
         return Notice{tr("No ball is moving. Pause, and give one a velocity.")};
+    }
+    if (m_offered) {
+        return m_offered();
     }
     m_welcomes = m_welcomes && playback.time() == 0 && !playback.isPlaying();
     if (m_welcomes) {

@@ -7,7 +7,7 @@ namespace carom {
 void paintStartOutlines(QPainter& painter, ArenaContext& context)
 {
     const PaintStyle& style = context.style;
-    bool isLabelled = false;
+    bool isLabelled = context.lab.showsConstruction(); // That has labels enough.
     painter.setBrush(Qt::NoBrush);
     for (const BallIndex ball : context.ballsAwayFromStart()) {
         const Vec2 centre = context.camera.toPixels(context.scene().balls[ball].position);

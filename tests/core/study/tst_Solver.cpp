@@ -58,7 +58,7 @@ private slots:
             Scene guess = truth;
             SearchPoint expected{};
             for (std::size_t k = 0; k < task.unknowns.size(); ++k) {
-                const QString formula = QStringList{"vx1'", "vy2'", "vx2'"}.at(static_cast<qsizetype>(k));
+                const QString formula = QStringList{"vx1'", "vy2'", "t'"}.at(static_cast<qsizetype>(k));
                 task.facts.push_back({formula, outcome.evaluate(formula).value_or(0)});
                 expected.at(k) = task.unknowns[k].atStartOf(truth);
                 // Far off: with that y, the balls miss each other.

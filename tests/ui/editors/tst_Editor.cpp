@@ -124,14 +124,18 @@ private slots:
         QVERIFY(desk.refusal().contains("only elastic"));
     }
 
-    void anEditDuringARunOffersTheOriginalStart()
+    void theEditorHoldsTheStartDuringARun()
     {
         Desk desk;
         desk.type("time", "2");
+        QVERIFY(desk.text("x") == "1.1" && desk.text("vx") == "1.5");
         desk.type("mass", "3");
-        QCOMPARE(desk.notice(), "The edit made the moment at 2 s the new start.");
+        QVERIFY(desk.text("time") == "2.00" && desk.lab().scene().balls[0].position == vec(1.1, 2));
         desk.click("noticeOffer");
-        QCOMPARE(QStringList({desk.text("mass"), desk.text("x"), desk.notice()}), QStringList({"3", "1.1", ""}));
+        QVERIFY(desk.find<QWidget>("trialsPage")->isVisible());
+        desk.trigger("startHere");
+        // Along (0.8, 0.6), 3 kg loses half of 1.2 m/s to 1 kg.
+        QVERIFY(desk.text("time") == "0" && desk.text("vx") == "1.02" && desk.text("x") == "3.62");
     }
 
     void recoilIsSetUpOnATrack()

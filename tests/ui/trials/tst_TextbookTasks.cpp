@@ -80,6 +80,7 @@ private slots:
     {
         Desk desk;
         lineUp(desk, {"0.3 kg", "3 m/s"}, {"0.2 kg", "−2 m/s"});
+        desk.type("width", "4"); // The task has one wall, so the other must not come into it.
         desk.click("walls");
         desk.type("restitution", "0.8");
         desk.type("wallRestitution", "0.7");
@@ -98,7 +99,7 @@ private slots:
         desk.click("stick");
         // The hit comes after 1.4 m / 300 m/s: some frames into the run, and well inside the chart.
         const double hit = 1.4 / 300;
-        const double window = desk.find<TimeChart>()->times().most;
+        const double window = desk.find<QWidget>("chartsPage")->findChild<TimeChart*>()->times().most;
         QVERIFY(hit > 5 * desk.playback().frameLength() && hit > window / 20 && hit < window);
         desk.trigger("play");
         desk.playback().advance(0.25);

@@ -125,7 +125,7 @@ private slots:
         desk.type("time", "2");
         desk.lab().selection().set({1});
         desk.type("mass", "4");
-        const std::vector<Curve>& curves = desk.find<TimeChart>()->curves();
+        const std::vector<Curve>& curves = desk.find<QWidget>("chartsPage")->findChild<TimeChart*>()->curves();
         QVERIFY(curves.at(1).role == Curve::Role::Earlier);
         QCOMPARE(curves.at(1).points.back(), QPointF(2, 1.28)); // 1 kg at 1.6 m/s.
         const auto colorThere = [&] { return desk.arena().grab().toImage().pixelColor(desk.pixelOf({4.33, 3.19})); };
