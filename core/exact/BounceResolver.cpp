@@ -6,6 +6,20 @@
 
 namespace carom {
 
+namespace {
+
+/// Whether a member moves briskly in a direction that none of its links can push against.
+bool hasUnopposedMotion(std::span<const Link> links, std::vector<Vec2> motion)
+{
+    for (const Link& link : links) {
+        motion[link.from] = dot(motion[link.from], link.normal) > 0 ? Vec2{} : motion[link.from];
+        motion[link.to] = dot(motion[link.to], link.normal) < 0 ? Vec2{} : motion[link.to];
+    }
+    return std::ranges::any_of(motion, [](Vec2 velocity) { return length(velocity) > 2 * tolerance::lossyWedge; });
+}
+
+} // namespace
+
 std::optional<Resumable> BounceResolver::resolve(const Cluster& cluster)
 {
     m_cluster = &cluster;
@@ -86,19 +100,24 @@ Resumable BounceResolver::reflect()
     std::uint64_t work = 0;
     m_watch.start(links.size());
     for (std::uint64_t round = 1; m_result.jammed.empty() && !m_result.collapsed; ++round) {
-        collectClosingLinks();
-        if (m_closing.empty()) {
+        if (!findClosingLinks()) {
             m_result.collapsed = roundsDiedAway();
             co_return;
         }
-        const std::size_t stepWork = m_closing.size() + m_cluster->balls.size();
-        for (m_solver.start(m_closing, m_cluster->inverseMasses, m_drops); m_solver.step(); work += stepWork) {
-            co_yield stepWork;
+        bounceLoneLinks();
+        if (!m_closing.empty()) {
+            const std::size_t stepWork = m_closing.size() + m_cluster->balls.size();
+            for (m_solver.start(m_closing, m_cluster->inverseMasses, m_drops); m_solver.step(); work += stepWork) {
+                co_yield stepWork;
+            }
+            reflectClosingLinks();
         }
-        reflectClosingLinks();
         work += links.size();
         co_yield links.size();
 
+        if (4 * round == 3 * nextLook) {
+            m_watch.forgetPulses();
+        }
         m_result.collapsed = (round == nextLook && m_watch.seesCollapse()) ||
                              (work > tolerance::workBeforeCollapse && lowestRestitution() < 1);
         if (round == nextLook && !m_result.collapsed) {
@@ -112,25 +131,55 @@ Resumable BounceResolver::reflect()
     }
 }
 
-void BounceResolver::collectClosingLinks()
+bool BounceResolver::findClosingLinks()
 {
-    const std::vector<Link>& links = m_cluster->links;
-    const auto hitSpeed = [&](const Link& link) {
-        const double closing = link.closingSpeed(m_result.velocities);
-        return link.restitution < 1 && closing <= link.grazingSpeed(m_result.velocities) ? 0 : closing;
-    };
+    const std::span<const Link> links = m_cluster->links;
+    const std::span<const Vec2> velocities = m_result.velocities;
+    m_closingAt.resize(links.size());
+    m_hitSpeeds.resize(links.size());
     double fastest = 0;
-    for (const Link& link : links) {
-        fastest = std::max(fastest, hitSpeed(link));
+    std::size_t count = 0;
+    for (std::size_t k = 0; k < links.size(); ++k) {
+        const double speed = links[k].closingSpeed(velocities);
+        if (speed > m_noiseSpeed && (links[k].restitution == 1 || speed > links[k].grazingSpeed(velocities))) {
+            fastest = std::max(fastest, speed);
+            m_hitSpeeds[k] = speed;
+            m_closingAt[count++] = k;
+        }
+    }
+    m_closingAt.resize(count);
+    std::erase_if(m_closingAt, [&](std::size_t k) { return m_hitSpeeds[k] <= tolerance::sameRound * fastest; });
+    return !m_closingAt.empty();
+}
+
+/// A closing link that shares no moving ball with another needs no solver in a lossy scene. The others are left
+/// for the solver.
+void BounceResolver::bounceLoneLinks()
+{
+    const std::span<const Link> links = m_cluster->links;
+    const std::span<const double> inverseMasses = m_cluster->inverseMasses;
+    m_uses.assign(inverseMasses.size(), 0);
+    for (const std::size_t k : m_closingAt) {
+        ++m_uses[links[k].from];
+        m_uses[links[k].to] += inverseMasses[links[k].to] > 0 ? 1 : 0;
     }
     m_closing.clear();
-    m_closingAt.clear();
     m_drops.clear();
-    for (std::size_t k = 0; k < links.size(); ++k) {
-        if (const double speed = hitSpeed(links[k]); speed > std::max(m_noiseSpeed, tolerance::sameRound * fastest)) {
-            m_closing.push_back(links[k]);
-            m_closingAt.push_back(k);
-            m_drops.push_back(speed * ((1 + links[k].restitution) / 2));
+    for (const std::size_t k : m_closingAt) {
+        const Link& link = links[k];
+        const double drop = m_hitSpeeds[k] * (1 + link.restitution);
+        if (m_cluster->lossy && m_uses[link.from] == 1 && m_uses[link.to] <= 1) {
+            // Only an elastic hit needs the refined impulse, since it books no energy.
+            const double impulse = link.restitution < 1 ? drop / (inverseMasses[link.from] + inverseMasses[link.to])
+                                                        : link.impulseFor(drop, inverseMasses);
+            link.push(impulse, inverseMasses, m_result.velocities);
+            m_result.impulses[k] += impulse;
+            ++m_result.hits[k];
+            m_watch.noteHit(k, impulse, m_hitSpeeds[k], link.restitution);
+        } else {
+            m_closingAt[m_closing.size()] = k;
+            m_closing.push_back(link);
+            m_drops.push_back(drop / 2);
         }
     }
 }
@@ -185,6 +234,9 @@ Resumable BounceResolver::findWedge(std::vector<std::uint32_t> hitsBefore)
         const bool hit = m_result.hits[k] > hitsBefore[k];
         links[k].push(hit ? 1 : 0, unitMasses, motion);
         lossy = lossy || (hit && links[k].restitution < 1);
+    }
+    if (hasUnopposedMotion(links, motion)) {
+        co_return;
     }
     for (m_solver.start(links, unitMasses, motion); m_solver.step();) {
         co_yield links.size();

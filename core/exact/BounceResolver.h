@@ -10,6 +10,8 @@ namespace carom {
 /// never end are taken to their limit. docs/physics.md has the rules.
 class BounceResolver {
 public:
+    explicit BounceResolver(bool lossy) : m_solver(lossy), m_limit(lossy) {}
+
     /// Returns a task if the result takes more than a moment; the cluster must outlive it.
     std::optional<Resumable> resolve(const Cluster& cluster);
     const Resolution& result() const { return m_result; }
@@ -18,7 +20,8 @@ private:
     void bounceSingleLink();
     Resumable resolveTogether();
     Resumable reflect();
-    void collectClosingLinks();
+    bool findClosingLinks();
+    void bounceLoneLinks();
     void reflectClosingLinks();
     bool roundsDiedAway() const;
     Resumable findWedge(std::vector<std::uint32_t> hitsBefore);
@@ -37,6 +40,8 @@ private:
     std::vector<Link> m_closing;          ///< The links of the present round,
     std::vector<std::size_t> m_closingAt; ///< and their places in the cluster.
     std::vector<double> m_drops;          ///< m/s; what the solver is to take off the closing speeds.
+    std::vector<double> m_hitSpeeds;      ///< m/s; by place in the cluster.
+    std::vector<std::uint32_t> m_uses;    ///< How many closing links each member has.
     std::vector<double> m_speedScales;
 };
 

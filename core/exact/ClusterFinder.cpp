@@ -23,6 +23,7 @@ double grazingAngleAt(Vec2 offset, double reach)
 ClusterFinder::ClusterFinder(const Scene& scene)
     : m_scene(scene), m_lossy(isLossy(scene)), m_included(scene.balls.size())
 {
+    m_cluster.lossy = m_lossy;
     m_inverseMasses.reserve(scene.balls.size());
     for (const Ball& ball : scene.balls) {
         m_inverseMasses.push_back(ball.fixed ? 0 : 1 / ball.mass);

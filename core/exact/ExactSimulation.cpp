@@ -32,7 +32,7 @@ ExactSimulation::ExactSimulation(ScenePointer scene, Shortcuts shortcuts)
     : Simulation(std::move(scene)), m_shortcuts(shortcuts), m_releaseOrder(releaseOrder(*m_scene)),
       m_schedule(shortcuts == Shortcuts::All && hasVectorUnit(),
                  isLossy(*m_scene) ? tolerance::lossyGraze : tolerance::touch),
-      m_finder(*m_scene)
+      m_finder(*m_scene), m_resolver(isLossy(*m_scene))
 {
     m_schedule.rebuild(m_scene->arena, m_state.bodies, m_state.now);
 }

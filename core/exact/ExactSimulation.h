@@ -2,8 +2,9 @@
 
 // The exact simulation jumps from event to event. The Schedule keeps each ball's next Event in an EventQueue; it finds
 // neighbours in the CellGrid and their times with NextContact and ContactTimes. At a contact, ClusterFinder collects
-// the balls and walls that touch, BounceResolver gives their new velocities with the help of ImpulseSolver, and
-// ImpactRecording adds the result to the totals. LonePair is the shortcut for two balls that touch nothing else.
+// the balls and walls that touch, BounceResolver gives their new velocities with the help of ImpulseSolver and its
+// LinkEquations, and ImpactRecording adds the result to the totals. LonePair is the shortcut for two balls that touch
+// nothing else.
 
 #include "core/exact/BounceResolver.h"
 #include "core/exact/ClusterFinder.h"

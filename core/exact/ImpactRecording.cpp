@@ -1,5 +1,7 @@
 #include "core/exact/ImpactRecording.h"
 
+#include "core/scene/Limits.h"
+
 #include <algorithm>
 
 namespace carom {
@@ -36,6 +38,26 @@ void bookContacts(const Cluster& cluster, const Resolution& resolution, Totals& 
     impact.participants.erase(repeats.begin(), repeats.end());
 }
 
+/// Opposite walls of a near-wedge can take impulses so huge that their sum is lost in rounding. The balls tell what
+/// it is, but only within that rounding, so that a true error still shows.
+void mendRounding(const Cluster& cluster, const Resolution& resolution, Vec2& momentumToWalls)
+{
+    Vec2 given;
+    double exchanged = 0;
+    for (std::size_t member = 0; member < cluster.balls.size(); ++member) {
+        if (const double inverseMass = cluster.inverseMasses[member]; inverseMass > 0) {
+            const Vec2 share = (cluster.velocities[member] - resolution.velocities[member]) / inverseMass;
+            given += share;
+            exchanged += maxNorm(share);
+        }
+    }
+    const double largest = std::ranges::max(resolution.impulses);
+    if (largest > tolerance::leverage * exchanged &&
+        maxNorm(given - momentumToWalls) < tolerance::velocityNoise * largest) {
+        momentumToWalls = given;
+    }
+}
+
 /// Returns the energy that the ball has gained.
 double bookBall(Vec2 before, Vec2 after, double inverseMass, Totals& totals)
 {
@@ -64,6 +86,10 @@ void record(const Cluster& cluster, const Resolution& resolution, Impact::Kind k
     impact.contacts.clear();
     impact.participants.clear();
     bookContacts(cluster, resolution, totals, impact);
+    if (cluster.lossy && cluster.links.size() > 1 &&
+        std::ranges::any_of(cluster.links, [&](const Link& link) { return cluster.inverseMasses[link.to] == 0; })) {
+        mendRounding(cluster, resolution, impact.momentumToWalls);
+    }
 
     double energyGained = 0;
     for (std::size_t member = 0; member < cluster.balls.size(); ++member) {

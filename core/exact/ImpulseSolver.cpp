@@ -37,24 +37,101 @@ void ImpulseSolver::reset(std::span<const Link> links, std::span<const double> i
     m_converged = false;
     // Far more than it needs. Whatever still closed after that would collide again at the same instant.
     m_stepsLeft = 1000 + 100 * links.size();
+    m_peakImpulse = 0;
+    m_metRedundancy = false;
+    constexpr int mostGuesses = 20;
+    m_guessesLeft = m_lossy ? mostGuesses : 0;
+    if (m_lossy) {
+        m_equations.start(links, inverseMasses);
+    }
 }
 
 bool ImpulseSolver::step()
 {
+    if (m_guessesLeft > 0) {
+        m_converged = guess();
+        if (!m_converged) {
+            std::ranges::fill(m_impulses, 0);
+            std::ranges::fill(m_kicks, Vec2{});
+        }
+        if (m_guessesLeft == 0) {
+            std::ranges::fill(m_pushing, true);
+        }
+        return !m_converged;
+    }
     if (m_stepsLeft == 0) {
         return false;
     }
     --m_stepsLeft;
     if (!updateResiduals()) {
-        m_converged = !releaseClosingLinks();
+        m_converged = !releaseClosingLinks() && !renewKicks();
         return !m_converged;
     }
     chooseDirection();
     return descend();
 }
 
-/// Tells whether a pushing link still opens or closes.
-bool ImpulseSolver::updateResiduals()
+/// Tells whether the guess was right. If not, it lets go of the links that pull and takes in those that close.
+bool ImpulseSolver::guess()
+{
+    if (!m_equations.factorize(m_pushing) || !solveForGuess()) {
+        m_guessesLeft = 0;
+        return false;
+    }
+    bool right = true;
+    bool idle = false;
+    for (std::size_t k = 0; k < m_links.size(); ++k) {
+        m_metRedundancy = m_metRedundancy || (m_pushing[k] && m_equations.leavesOut(k));
+        const bool pushes = !m_equations.leavesOut(k);
+        const bool wrong = (pushes ? -m_impulses[k] * inverseReducedMass(m_links[k]) : m_residuals[k]) > m_tolerance;
+        right = right && !wrong;
+        idle = idle || (!pushes && m_residuals[k] >= -m_tolerance);
+        m_pushing[k] = pushes != wrong;
+        m_impulses[k] = std::max(m_impulses[k], 0.0);
+    }
+    m_guessesLeft = right ? 0 : m_guessesLeft - 1;
+    // Redundant links could share their load in many ways. The gradients favour none of them.
+    return right && !(m_metRedundancy && idle);
+}
+
+/// Stops the pushing links, if need be by pulls. Each further pass takes out the rounding of the one before.
+bool ImpulseSolver::solveForGuess()
+{
+    constexpr int mostPasses = 8;
+    m_residuals = m_closingAtStart;
+    for (int pass = 0; pass < mostPasses; ++pass) {
+        m_equations.solve(m_residuals);
+        for (std::size_t k = 0; k < m_links.size(); ++k) {
+            m_impulses[k] += m_residuals[k];
+            m_links[k].push(m_residuals[k], m_inverseMasses, m_kicks);
+        }
+        measureResiduals();
+        bool settled = true;
+        for (std::size_t k = 0; k < m_links.size(); ++k) {
+            settled = settled && (m_equations.leavesOut(k) || std::abs(m_residuals[k]) <= m_tolerance);
+        }
+        if (settled) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Near a wedge, the way can lead through huge impulses, whose rounding stays in the kicks. Tells whether it did.
+bool ImpulseSolver::renewKicks()
+{
+    if (!m_lossy || m_peakImpulse <= tolerance::leverage * std::ranges::max(m_impulses)) {
+        return false;
+    }
+    m_peakImpulse = 0;
+    std::ranges::fill(m_kicks, Vec2{});
+    for (std::size_t k = 0; k < m_links.size(); ++k) {
+        m_links[k].push(m_impulses[k], m_inverseMasses, m_kicks);
+    }
+    return true;
+}
+
+void ImpulseSolver::measureResiduals()
 {
     double scale = 0;
     for (std::size_t k = 0; k < m_links.size(); ++k) {
@@ -63,7 +140,12 @@ bool ImpulseSolver::updateResiduals()
         scale = std::max({scale, m_closingAtStart[k], maxNorm(m_kicks[link.from]), maxNorm(m_kicks[link.to])});
     }
     m_tolerance = 2 * tolerance::closing * scale;
+}
 
+/// Tells whether a pushing link still opens or closes.
+bool ImpulseSolver::updateResiduals()
+{
+    measureResiduals();
     bool unsettled = false;
     for (std::size_t k = 0; k < m_links.size(); ++k) {
         if (m_pushing[k] && m_impulses[k] == 0 && m_residuals[k] < 0) {
@@ -120,7 +202,7 @@ bool ImpulseSolver::descend()
         return true;
     }
     if (curvature <= size * tolerance::touch * tolerance::touch && room == never) {
-        return false; // These impulses cancel inside a wedge: only rounding is left.
+        return renewKicks(); // These impulses cancel inside a wedge: only rounding is left.
     }
 
     const double distance = std::min(slope / curvature, room);
@@ -131,6 +213,7 @@ bool ImpulseSolver::descend()
             m_lastResidualNorm = 0;
         } else {
             m_impulses[k] += distance * m_direction[k];
+            m_peakImpulse = std::max(m_peakImpulse, m_impulses[k]);
         }
     }
     for (std::size_t member = 0; member < m_kicks.size(); ++member) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exact/Cluster.h"
+#include "core/exact/LinkEquations.h"
 
 namespace carom {
 
@@ -9,6 +9,10 @@ namespace carom {
 /// push (Polyak's method). All links are treated alike in every step, so symmetric problems stay symmetric.
 class ImpulseSolver {
 public:
+    /// For a `lossy` scene, it first guesses which links push, solves for them at once, and mends the guess. That is
+    /// far quicker for long chains and unequal masses, but symmetric only up to rounding.
+    explicit ImpulseSolver(bool lossy) : m_lossy(lossy) {}
+
     /// `links` and `inverseMasses` must outlive the solving.
     void start(std::span<const Link> links, std::span<const double> inverseMasses, std::span<const Vec2> velocities);
     /// Finds the impulses that lower each link's closing speed by at least its entry in `drops` instead.
@@ -25,18 +29,27 @@ public:
 private:
     double inverseReducedMass(const Link& link) const { return m_inverseMasses[link.from] + m_inverseMasses[link.to]; }
     void reset(std::span<const Link> links, std::span<const double> inverseMasses);
+    bool guess();
+    bool solveForGuess();
+    bool renewKicks();
+    void measureResiduals();
     bool updateResiduals();
     bool releaseClosingLinks();
     void chooseDirection();
     bool descend();
 
+    bool m_lossy;
+    LinkEquations m_equations;
+    int m_guessesLeft = 0;
+    bool m_metRedundancy = false;
+    double m_peakImpulse = 0; ///< N s; since the kicks were last computed afresh.
     std::span<const Link> m_links;
     std::span<const double> m_inverseMasses;
     std::vector<double> m_closingAtStart;
     std::vector<double> m_impulses;
     std::vector<double> m_residuals; ///< Closing speeds that remain.
     std::vector<double> m_direction;
-    std::vector<bool> m_pushing;
+    std::vector<std::uint8_t> m_pushing;
     std::vector<Vec2> m_kicks;
     std::vector<Vec2> m_response;  ///< Kicks for one unit of m_direction.
     double m_tolerance = 0;        ///< m/s.

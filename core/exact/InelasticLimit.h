@@ -14,6 +14,8 @@ bool anyLinkCloses(const Cluster& cluster, std::span<const Vec2> velocities);
 /// happens, and only there, they are left to graze.
 class InelasticLimit {
 public:
+    explicit InelasticLimit(bool lossy) : m_strict(lossy), m_grazing(lossy) {}
+
     /// The arguments must outlive the task.
     Resumable find(const Cluster& cluster, std::span<const Vec2> velocities);
 

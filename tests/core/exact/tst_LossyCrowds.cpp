@@ -116,6 +116,29 @@ Scene lossyCrowd(std::uint32_t seed)
     return scene;
 }
 
+/// A small box whose places are mostly taken, so that rows are wedged between its walls and fixed balls.
+Scene crammedGrid(std::uint32_t seed)
+{
+    Random random(seed);
+    const std::uint32_t columns = 2 + random.below(5);
+    const std::uint32_t rows = 2 + random.below(4);
+    const double heavy = massRatios.at(random.below(massRatios.size()));
+    const double e = std::array{0.0, 0.3, 0.5, 0.9}.at(random.below(4));
+    SceneBuilder builder = SceneBuilder::walled(0.2 * columns, 0.2 * rows).restitution(e, 0.5);
+    for (std::uint32_t row = 0; row < rows; ++row) {
+        for (std::uint32_t column = 0; column < columns; ++column) {
+            const Vec2 position = Vec2{column + 0.5, row + 0.5} * 0.2;
+            const Vec2 velocity{random.below(5) - 2.0, random.below(5) - 2.0};
+            if (const std::uint32_t kind = random.below(8); kind == 0) {
+                builder.fixedBall(position, 0.1);
+            } else if (kind > 2) {
+                builder.ball(position, velocity, kind > 5 ? heavy : 1, 0.1);
+            }
+        }
+    }
+    return builder;
+}
+
 /// Follows a run step by step, since one collision in the count can stand for much work.
 QString faultInRun(const Scene& scene, double until, int mostSteps)
 {
@@ -208,6 +231,38 @@ private slots:
                     }
                 }
             }
+        }
+    }
+
+    void longRowWithGapsTakesBoundedStepsForEachBall()
+    {
+        constexpr int count = 300;
+        for (const auto& [e, stepsPerBall] : {std::pair{0.0, 30}, {0.5, 200}, {0.8, 600}}) {
+            const Scene scene = struckRow(std::vector<double>(count, 1), 0.001, Boundary::Open, e, e);
+            VERIFY_SILENT(faultInRun(scene, 1000, stepsPerBall * count));
+            VERIFY_SILENT(wrongVelocities(scene, std::vector(count, BallState{{}, {1.0 / count, 0}}), 1e-12));
+        }
+    }
+
+    void denseGasTakesFewStepsAtAnyMassRatio()
+    {
+        for (const auto& [e, mostSteps] : {std::pair{0.0, 15'000}, {0.3, 500'000}}) {
+            for (const double heavy : {1.0, 1e8, 1e12}) {
+                Scene gas = gasScene(64, 0.6, 1);
+                gas.restitution = gas.wallRestitution = e;
+                for (std::size_t ball = 0; ball < gas.balls.size(); ball += 3) {
+                    gas.balls[ball].mass = heavy;
+                }
+                VERIFY_SILENT(faultInRun(gas, 3, mostSteps));
+            }
+        }
+    }
+
+    void nearWedgesKeepTheMomentum()
+    {
+        // In these, impulses reach many million times the momentum at hand.
+        for (const std::uint32_t seed : {237, 746, 2810, 2859, 3414, 4323, 4912, 4949}) {
+            VERIFY_SILENT(faultInRun(crammedGrid(seed), 2, 100'000));
         }
     }
 
