@@ -51,6 +51,9 @@ endfunction()
 
 # Unlike AUTOMOC, this spares moc Qt's own headers, and its output joins the folder's unit.
 function(carom_moc)
+    if(CAROM_LINT)
+        return() # That output is not ours to lint.
+    endif()
     foreach(folder ${ARGN})
         file(GLOB headers CONFIGURE_DEPENDS ${folder}/*.h)
         set(generated)

@@ -35,17 +35,11 @@ need() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# configure PRESET
-configure() (
-    cd "$root"
-    local strict=${CAROM_STRICT:+ON}
-    cmake --preset "$1" --log-level=WARNING -DCAROM_WARNINGS_AS_ERRORS="${strict:-OFF}" >/dev/null
-)
-
 # build PRESET [TARGET]: its output goes to standard error, so that the program's own can be piped.
 build() (
     cd "$root"
-    configure "$1"
+    local strict=${CAROM_STRICT:+ON}
+    cmake --preset "$1" --log-level=WARNING -DCAROM_WARNINGS_AS_ERRORS="${strict:-OFF}" >/dev/null
     cmake --build --preset "$1" --parallel "$(cores)" ${2:+--target "$2"} >&2
 )
 

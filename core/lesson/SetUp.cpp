@@ -4,6 +4,8 @@
 #include "core/scene/Rounding.h"
 #include "core/scene/Validation.h"
 
+#include <ranges>
+
 namespace carom {
 
 namespace {
@@ -87,15 +89,15 @@ std::variant<SceneAndQuestions, Problem> withEdit(SceneAndQuestions lesson, Edit
     std::set<BallIndex> putBack;
     for (std::size_t place = edit.asked; place-- > 0;) {
         Question& question = lesson.questions[place];
-        for (auto set = question.assignments.rbegin(); set != question.assignments.rend(); ++set) {
-            if (!seen.emplace(set->ball, set->key).second) {
+        for (Assignment& set : question.assignments | std::views::reverse) {
+            if (!seen.emplace(set.ball, set.key).second) {
                 continue;
             }
-            if (double& value = fieldOf(edit.edited, *set); value == fieldOf(shown, *set)) {
-                value = fieldOf(lesson.scene, *set);
-                noteIfPlaced(putBack, *set);
+            if (double& value = fieldOf(edit.edited, set); value == fieldOf(shown, set)) {
+                value = fieldOf(lesson.scene, set);
+                noteIfPlaced(putBack, set);
             } else {
-                set->value = value;
+                set.value = value;
             }
         }
         if (question.method && seen.emplace(std::nullopt, "method").second) {

@@ -36,7 +36,7 @@ void TrialKeeper::restore(const State& state)
 
 std::optional<TrialKeeper::Earlier> TrialKeeper::earlier() const
 {
-    constexpr std::int64_t stepsAtOnce = 5000; // Some milliseconds.
+    constexpr std::int64_t stepsPerPicture = 5000; // Some milliseconds.
     const Trial* trial = m_earlier ? m_document.trials().find(m_earlier->scene()) : nullptr;
     if (!trial || moveAlike(*trial->scene, m_playback.scene())) {
         return std::nullopt;
@@ -44,7 +44,7 @@ std::optional<TrialKeeper::Earlier> TrialKeeper::earlier() const
     const ImpactLog& known = m_earlier->timeline().impactLog();
     if (const bool isBehind = m_playback.time() < known.from(); isBehind || known.until() < m_playback.horizon()) {
         m_earlier->timeline().seek(isBehind || known.from() > 0 ? m_playback.time() : m_playback.horizon(),
-                                   withinSteps(stepsAtOnce));
+                                   withinSteps(stepsPerPicture));
     }
     return Earlier{*m_earlier, trial->number};
 }

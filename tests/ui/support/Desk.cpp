@@ -145,7 +145,7 @@ void Desk::onDialogs(std::vector<std::function<void(QDialog&)>> answers)
     QTimer::singleShot(0, &m_window, [this, answers = std::move(answers)]() mutable {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         const auto* progress = qobject_cast<QProgressDialog*>(dialog);
-        if (dialog && !(progress && progress->maximum() == 0)) { // That one asks nothing, and comes only on a slow day.
+        if (dialog && (!progress || progress->maximum() > 0)) { // That one asks nothing, and comes only on a slow day.
             const auto answer = answers.front();
             answers.erase(answers.begin());
             answer(*dialog);
