@@ -2777,6 +2777,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>The track begins at zero, so %1 m was added to each x.</source>
         <translation>Die Fahrbahn beginnt bei null, daher wurden zu jedem x %1 m addiert.</translation>
     </message>
+    <message>
+        <source>There is no column “%1”, and “%2” is not understood. Rename that column, or take it out.</source>
+        <translation>Es gibt keine Spalte „%1“, und „%2“ wird nicht verstanden. Diese Spalte bitte umbenennen oder entfernen.</translation>
+    </message>
 </context>
 <context>
     <name>carom::TimeChart</name>

@@ -2777,6 +2777,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>The track begins at zero, so %1 m was added to each x.</source>
         <translation>导轨从零开始，因此每个 x 都加上了 %1 m。</translation>
     </message>
+    <message>
+        <source>There is no column “%1”, and “%2” is not understood. Rename that column, or take it out.</source>
+        <translation>没有“%1”列，且无法识别“%2”。请重命名或删除该列。</translation>
+    </message>
 </context>
 <context>
     <name>carom::TimeChart</name>

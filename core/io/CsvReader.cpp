@@ -33,15 +33,15 @@ bool CsvReader::opensQuote() const
         return false;
     }
 
-    // Numbers on its later lines are the rows of balls.
+    // Numbers among several lines are the rows of balls.
     constexpr int fewestInRow = 2;
     const QStringView content = m_rest.sliced(1, close - 1);
     int numbers = 0;
-    auto cell = std::ranges::find_if(content, endsLine);
-    while (cell != content.end() && numbers < fewestInRow) {
-        const auto end = std::find_if(++cell, content.end(), endsCell);
+    const bool hasLines = std::ranges::any_of(content, endsLine);
+    for (auto cell = content.begin(); hasLines && cell != content.end() && numbers < fewestInRow;) {
+        const auto end = std::find_if(cell, content.end(), endsCell);
         numbers += plainNumberIn(QStringView(cell, end).toString()) ? 1 : 0;
-        cell = end;
+        cell = end == content.end() ? end : end + 1;
     }
     return numbers < fewestInRow;
 }

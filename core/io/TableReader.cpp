@@ -4,6 +4,7 @@
 #include "core/io/TableColumns.h"
 #include "core/scene/Placement.h"
 #include "core/text/ProblemText.h"
+#include "core/text/ValueInput.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -48,7 +49,7 @@ private:
     };
 
     void readHeadings(const CsvRow& row);
-    void requireColumns(const CsvRow& row, bool allAreKnown);
+    void requireColumns(const CsvRow& row, const QStringList& puzzling);
     void refuseRecording(const CsvRow& row, const Ball& ball);
     void fitArena();
     bool readUnits(const CsvRow& row);
@@ -58,7 +59,7 @@ private:
 
     std::map<Column, Place> m_places;
     std::optional<qsizetype> m_timeCell;
-    std::map<std::tuple<double, double, std::string>, QString> m_firstTimes; ///< By mass, radius and name.
+    std::map<std::tuple<double, double, std::string>, double> m_firstTimes; ///< By mass, radius and name.
     LoadedScene m_result;
     Ball m_sums{{}, {}, 0, 0};
     QString m_certainMarks;                                  ///< Those that were seen as a decimal mark.
@@ -96,32 +97,46 @@ void TableReader::readHeadings(const CsvRow& row)
         unknown.removeOne(row.cells[plainVelocity->cell].left(30));
     }
     unknown.removeAll(QString());
-    requireColumns(row, unknown.size() == (m_timeCell ? 1 : 0));
+    static const QRegularExpression harmless(
+        R"(^(#|n[or]?\.?|id|number|nummer|ball|cart|kugel|wagen|notes?|comment|bemerkung|序号|编号|小球|小车|备注)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    QStringList puzzling = unknown;
+    puzzling.removeIf([&](const QString& heading) {
+        return heading.contains(harmless) || (m_timeCell && heading == row.cells[*m_timeCell].left(30));
+    });
+    requireColumns(row, puzzling);
     if (!unknown.isEmpty()) {
         m_result.warnings << tr("These columns were ignored: %1").arg(unknown.mid(0, 20).join(", "));
     }
 }
 
 /// Velocities may be left out, and y with its velocity, unless they may be hiding in a column that was not understood.
-void TableReader::requireColumns(const CsvRow& row, bool allAreKnown)
+void TableReader::requireColumns(const CsvRow& row, const QStringList& puzzling)
 {
     const QStringList symbols{"x", "y", "vx", "vy", "m", "r"};
     for (qsizetype column = 0; column < symbols.size(); ++column) {
         const bool isOptional = symbols[column].startsWith('v') || (symbols[column] == "y" && m_result.scene.track);
-        if (!m_places.contains(static_cast<Column>(column)) && !(isOptional && allAreKnown)) {
-            refuseLine(
-                row.line,
-                tr("There is no column “%1”. A table needs x, y, vx, vy, mass and radius.").arg(symbols[column]));
+        if (m_places.contains(static_cast<Column>(column)) || (isOptional && puzzling.isEmpty())) {
+            continue;
         }
+        refuseLine(
+            row.line,
+            isOptional
+                ? tr("There is no column “%1”, and “%2” is not understood. Rename that column, or take it out.")
+                      .arg(symbols[column], puzzling.front())
+                : tr("There is no column “%1”. A table needs x, y, vx, vy, mass and radius.").arg(symbols[column]));
     }
 }
 
 /// The same ball at another time gives a recording away.
 void TableReader::refuseRecording(const CsvRow& row, const Ball& ball)
 {
-    const QString time = m_timeCell ? row.cells.value(*m_timeCell) : QString();
-    if (!time.isEmpty() && time.front().isDigit() &&
-        m_firstTimes.try_emplace({ball.mass, ball.radius, ball.name}, time).first->second != time) {
+    if (!m_timeCell) {
+        return;
+    }
+    const auto parsed = parseValue(row.cells.value(*m_timeCell), u"s");
+    const double* time = std::get_if<double>(&parsed);
+    if (time && m_firstTimes.try_emplace({ball.mass, ball.radius, ball.name}, *time).first->second != *time) {
         refuseLine(row.line, tr("This is a recording over time, not a table of balls. Keep only the rows of one "
                                 "moment: one for each ball."));
     }
@@ -206,7 +221,8 @@ bool TableReader::isRowOfTotals(const CsvRow& row, bool isLast)
         return true;
     }
     if (!isLast || !hasNumber(Column::Mass) || !addsUp(Column::Radius, m_sums.radius) ||
-        !addsUp(Column::X, m_sums.position.x) || !addsUp(Column::Y, m_sums.position.y)) {
+        !addsUp(Column::X, m_sums.position.x) ||
+        (m_places.contains(Column::Y) && !addsUp(Column::Y, m_sums.position.y))) {
         return false;
     }
 

@@ -103,10 +103,10 @@ private slots:
                                               {"x,y,m,r\n1,1,1,1\n2,1,1,1", "Balls 1 and 2"},
                                               {"3\n0.5 0.5 0 0 0.1 1 0 0 0", "announces 3"},
                                               {"999999999999\n", "at most"},
-                                              {"t,x,y,m,r\n0,1,1,2,0.1\n0.5,2,1,2,0.1", "Line 3: This is a recording"},
+                                              {"t,x,y,m,r\n-0.1,1,1,2,0.1\n0,2,1,2,0.1", "Line 3: This is a recording"},
                                               {"x,y,vx,m,r\n1,1,1,inf,1", "Line 2: Ball 1 is fixed"},
                                               {"x,vy,m,r\n1,1,1,1", "no column “y”"},
-                                              {"x,height,m,r\n1,1,1,1", "no column “y”"},
+                                              {"x,height,m,r\n1,1,1,1", "no column “y”, and “height”"},
                                               {"x,y,v,m,r\n1,1,1,1,1", "no column “vx”"},
                                               {"hello", "not a Carom scene"}};
         for (const QByteArray& file : files.keys()) {
@@ -160,6 +160,7 @@ private slots:
             "Steel|Steel|Steel|Glass");
         QCOMPARE(namesIn("x,y,m,r,name\n1,1,1,0.2,\"Big\n2,1,1,0.2,Red\n3,1,1,0.2,Blue\n"), "\"Big|Red|Blue");
         QCOMPARE(namesIn("x,y,m,r,name\n1,1,1,0.2,\"Big\n2,1,1,0.2,\"Red\"\n"), "\"Big|Red");
+        QCOMPARE(namesIn("name,x,y,m,r\n\"Big,1,1,1,0.2\n\"Red\",2,1,1,0.2"), "\"Big|Red");
         QCOMPARE(namesIn("x,y,m,r,name\n1,1,1,0.2,\"Two\nlines, \"\"1\"\"\"\n2,1,1,0.2,\"\""), "Two\nlines, \"1\"|");
     }
 
@@ -190,6 +191,8 @@ private slots:
             QVERIFY(loaded.scene.track && loaded.warnings.isEmpty());
             QVERIFY(loaded.scene.balls[0].position.x == 0.2 && loaded.scene.balls[0].velocity == vec(0.4, 0));
         }
+        QVERIFY(parseAny("Nr.,x,v,m,r\n1,1,2,1,0.1").scene.track);
+        QCOMPARE(parseAny("x,v,m,r\n1,2,1,0.1\n3,0,2,0.1\n4,2,3,0.2").scene.ballCount(), 2U);
     }
 
     void anInfiniteMassIsAFixedBall()
@@ -202,7 +205,7 @@ private slots:
 
     void oneMomentOfARecordingIsATable()
     {
-        QCOMPARE(parseAny("t,x,y,m,r\n2,1,1,1,0.1\n2,2,1,1,0.1").scene.ballCount(), 2U);
+        QCOMPARE(parseAny("t,x,y,m,r\n2,1,1,1,0.1\n2.0,2,1,1,0.1").scene.ballCount(), 2U);
     }
 
     void aBallThatHappensToAddUpIsKept()
