@@ -2014,10 +2014,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>„%1“</translation>
     </message>
     <message>
-        <source>Ball %1 never leaves at more than %2, whatever its mass.</source>
-        <translation>Kugel %1 wird nie schneller als %2, gleich welche Masse sie hat.</translation>
-    </message>
-    <message>
         <source>Collision %1 does not happen with any value of %2, or leaves a ball without a direction.</source>
         <translation>Stoß %1 findet für keinen Wert von %2 statt, oder eine Kugel hat danach keine Richtung.</translation>
     </message>
@@ -2044,6 +2040,18 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>No value of %1 was found that gives this result. Check its sign and the given values.</source>
         <translation>Es wurde kein Wert für %1 gefunden, der dieses Ergebnis liefert. Stimmen das Vorzeichen und die gegebenen Werte?</translation>
+    </message>
+    <message>
+        <source>Ball %1 leaves at less than %2, whatever its mass.</source>
+        <translation>Kugel %1 ist danach langsamer als %2, gleich welche Masse sie hat.</translation>
+    </message>
+    <message>
+        <source>“%1” is always less than %2, whatever is chosen for %3.</source>
+        <translation>„%1“ ist immer kleiner als %2, gleich was man für %3 wählt.</translation>
+    </message>
+    <message>
+        <source>“%1” is always more than %2, whatever is chosen for %3.</source>
+        <translation>„%1“ ist immer größer als %2, gleich was man für %3 wählt.</translation>
     </message>
 </context>
 <context>

@@ -2014,10 +2014,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>“%1”</translation>
     </message>
     <message>
-        <source>Ball %1 never leaves at more than %2, whatever its mass.</source>
-        <translation>无论质量多大，小球 %1 碰后的速度都不会超过 %2。</translation>
-    </message>
-    <message>
         <source>Collision %1 does not happen with any value of %2, or leaves a ball without a direction.</source>
         <translation>无论%2取何值，第 %1 次碰撞都不会发生，或碰后小球静止而没有方向。</translation>
     </message>
@@ -2044,6 +2040,18 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>No value of %1 was found that gives this result. Check its sign and the given values.</source>
         <translation>找不到能得出该结果的%1。请检查正负号和已知量。</translation>
+    </message>
+    <message>
+        <source>Ball %1 leaves at less than %2, whatever its mass.</source>
+        <translation>无论质量多大，小球 %1 碰后的速度都小于 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” is always less than %2, whatever is chosen for %3.</source>
+        <translation>无论%3取何值，“%1”总是小于 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” is always more than %2, whatever is chosen for %3.</source>
+        <translation>无论%3取何值，“%1”总是大于 %2。</translation>
     </message>
 </context>
 <context>

@@ -30,9 +30,9 @@ QString ObstacleText::of(const Obstacle& obstacle, const Task& task, const Scene
 
     const bool isSpeed =
         name && name->atEnd && (name->value->name == u"v" || (scene.track && name->value->name == u"vx"));
-    if (isSpeed && obstacle.kind == StaysBelow && obstacle.bound > 0 && task.unknowns.size() == 1 &&
+    if (isSpeed && obstacle.kind == StaysBelow && obstacle.isLimit && obstacle.bound > 0 && task.unknowns.size() == 1 &&
         task.unknowns.front().value->name == u"m" && task.unknowns.front().index == name->index && !scene.stick) {
-        return tr("Ball %1 never leaves at more than %2, whatever its mass.").arg(name->index + 1).arg(bound);
+        return tr("Ball %1 leaves at less than %2, whatever its mass.").arg(name->index + 1).arg(bound);
     }
     switch (obstacle.kind) {
     case NeverHappens:
@@ -44,9 +44,13 @@ QString ObstacleText::of(const Obstacle& obstacle, const Task& task, const Scene
     case NoEffect:
         return tr("“%1” is always %2. It does not depend on %3.").arg(subject, bound, unknowns);
     case StaysBelow:
-        return tr("“%1” is never more than %2, whatever is chosen for %3.").arg(subject, bound, unknowns);
+        return (obstacle.isLimit ? tr("“%1” is always less than %2, whatever is chosen for %3.")
+                                 : tr("“%1” is never more than %2, whatever is chosen for %3."))
+            .arg(subject, bound, unknowns);
     case StaysAbove:
-        return tr("“%1” is never less than %2, whatever is chosen for %3.").arg(subject, bound, unknowns);
+        return (obstacle.isLimit ? tr("“%1” is always more than %2, whatever is chosen for %3.")
+                                 : tr("“%1” is never less than %2, whatever is chosen for %3."))
+            .arg(subject, bound, unknowns);
     case NoFit:
         break;
     }

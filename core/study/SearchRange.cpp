@@ -24,15 +24,18 @@ SearchRange::SearchRange(const ValueName& unknown, const Scene& scene)
         const double side = name == u"x" ? scene.arena.width : scene.arena.height;
         const double beyond = scene.arena.boundary == Boundary::Open ? side : 0;
         span(Scale::Linear, scene.balls[unknown.index].radius, std::min(own, -beyond), std::max(own, side + beyond));
+        m_isComplete = beyond == 0;
         aimAt = [name](const Ball& other) { return name == u"x" ? other.position.x : other.position.y; };
     } else if (name == u"angle") {
         span(Scale::Linear, 10, -180, 180);
+        m_isComplete = true;
         aimAt = [&](const Ball& other) { return degreesOf(other.position - scene.balls[unknown.index].position); };
     } else if (unknown.value->unit == units::speed) {
         span(Scale::SignedLogarithmic, scales.speed / 10, name == u"v" ? 0 : -scales.speed * widest,
              scales.speed * widest);
     } else if (unknown.value->unit.isEmpty()) {
         span(Scale::Linear, 0.25, 0, 1);
+        m_isComplete = true;
     } else {
         const double factor = unknown.value->unit == units::energy ? widest * widest : widest;
         span(Scale::Logarithmic, own, own / factor, name == u"r" ? std::max(own, scales.length) : own * factor);

@@ -13,6 +13,8 @@ public:
     double valueAt(double coordinate) const;
     double least() const { return m_least; }
     double most() const { return m_most; }
+    /// Whether no value is possible outside it.
+    bool isComplete() const { return m_isComplete; }
     /// Coordinates around which a closer look pays: first the scene's own, then those that aim at other balls.
     const std::vector<double>& anchors() const { return m_anchors; }
 
@@ -23,6 +25,7 @@ private:
     double coordinateOf(double value) const;
 
     Scale m_scale = Scale::Linear;
+    bool m_isComplete = false;
     double m_unit = 1;
     double m_least = 0;
     double m_most = 1;

@@ -9,6 +9,11 @@ namespace carom {
 
 namespace {
 
+bool endsBetweenBalls(const Outcome& outcome)
+{
+    return std::ranges::any_of(outcome.impacts(), [](const Impact& impact) { return impact.participants.size() > 1; });
+}
+
 class Solver {
 public:
     Solver(const Scene& scene, const Task& task, const std::function<bool(double)>& keepGoing);
@@ -23,7 +28,9 @@ private:
     std::vector<Probe> probe();
     SearchPoint rounded(SearchPoint values);
     double distanceFromOwn(const SearchPoint& values) const;
+    bool creepsIntoCollision(SearchPoint values);
     Obstacle obstacleAmong(std::vector<Probe> probes);
+    Obstacle boundAt(const SearchPoint& extreme, Obstacle obstacle);
 
     const Scene& m_scene;
     const Task& m_task;
@@ -35,6 +42,8 @@ private:
     std::array<bool, mostUnknowns> m_isDirection{};
     std::int64_t m_stepsPerRun = longestRunForAnswer;
     std::int64_t m_stepsTaken = 0;
+    /// Whether the scene's own run ends in a hit between balls, for which one at a wall is then no substitute.
+    std::optional<bool> m_isAboutBalls;
     double m_progress = 0;
 };
 
@@ -76,6 +85,12 @@ std::optional<SearchPoint> Solver::resultsFor(const SearchPoint& values)
     const Outcome outcome(std::make_shared<const Scene>(std::move(*possible)), m_task.end, false, [this] {
         return (m_stepsTaken += stepsBetweenQuestions) < m_stepsPerRun && m_keepGoing(m_progress);
     });
+    if (!m_isAboutBalls) {
+        m_isAboutBalls = m_task.end.collision() && outcome.hasHappened() && endsBetweenBalls(outcome);
+    }
+    if (m_isAboutBalls == true && !endsBetweenBalls(outcome)) {
+        return std::nullopt;
+    }
     SearchPoint results{};
     for (std::size_t k = 0; k < m_task.facts.size(); ++k) {
         const std::optional<double> result =
@@ -200,6 +215,45 @@ double Solver::distanceFromOwn(const SearchPoint& values) const
     return sum;
 }
 
+/// A speed that differs from 0 only by rounding, where 0 itself has no collision, solves nothing.
+bool Solver::creepsIntoCollision(SearchPoint values)
+{
+    const SearchPoint found = values;
+    for (std::size_t k = 0; k < m_ranges.size(); ++k) {
+        if (m_task.unknowns[k].value->unit == units::speed && std::abs(values.at(k)) < 1e-6 * m_ranges[k].valueAt(1)) {
+            values.at(k) = 0;
+        }
+    }
+    return values != found && !resultsFor(values);
+}
+
+/// An extreme at the end of a range is a bound only if the result has levelled off there.
+Obstacle Solver::boundAt(const SearchPoint& extreme, Obstacle obstacle)
+{
+    const auto resultAt = [&](const SearchPoint& at) {
+        const std::optional<SearchPoint> results = resultsFor(valuesAt(at));
+        return results ? results->at(obstacle.fact) : never;
+    };
+    const double size = m_sizes.at(obstacle.fact);
+    obstacle.bound = resultAt(extreme);
+    for (std::size_t k = 0; k < m_ranges.size(); ++k) {
+        const SearchRange& range = m_ranges[k];
+        const bool isAtLeast = extreme.at(k) < range.least() + 0.5;
+        if (!range.isComplete() && (isAtLeast || extreme.at(k) > range.most() - 0.5)) {
+            SearchPoint inside = extreme;
+            inside.at(k) += isAtLeast ? 1 : -1;
+            const double change = std::abs(resultAt(inside) - obstacle.bound);
+            if (change > 1e-5 * std::max(std::abs(obstacle.bound), 0.01 * size)) {
+                return {};
+            }
+            obstacle.isLimit = obstacle.isLimit || (change > 0 && m_ranges.size() == 1);
+        }
+    }
+    obstacle.bound =
+        std::abs(obstacle.bound) < 1e-5 * size && obstacle.kind != Obstacle::Kind::NoEffect ? 0 : obstacle.bound;
+    return obstacle;
+}
+
 Obstacle Solver::obstacleAmong(std::vector<Probe> probes)
 {
     std::erase_if(probes, [](const Probe& each) { return !each.residuals; });
@@ -224,9 +278,7 @@ Obstacle Solver::obstacleAmong(std::vector<Probe> probes)
         const bool isConstant = residual(highest) - residual(lowest) < 1e-9;
         if (!extreme.fits() && (isConstant || !m_isDirection.at(fact))) {
             using enum Obstacle::Kind;
-            const double bound = resultsFor(valuesAt(extreme.at)).value_or(SearchPoint()).at(fact);
-            return {isConstant ? NoEffect : (isBelow ? StaysBelow : StaysAbove), fact,
-                    std::abs(bound) < 1e-5 * m_sizes.at(fact) && !isConstant ? 0 : bound};
+            return boundAt(extreme.at, {isConstant ? NoEffect : (isBelow ? StaysBelow : StaysAbove), fact});
         }
     }
     return {};
@@ -237,7 +289,9 @@ std::optional<Solutions> Solver::solve()
     std::vector<Probe> probes = probe();
     Solutions solutions;
     for (const SearchPoint& zero : findZeros(m_space, probes, m_home)) {
-        solutions.values.push_back(rounded(valuesAt(zero)));
+        if (const SearchPoint values = rounded(valuesAt(zero)); !creepsIntoCollision(values)) {
+            solutions.values.push_back(values);
+        }
     }
     std::ranges::stable_sort(solutions.values, {},
                              [this](const SearchPoint& values) { return distanceFromOwn(values); });

@@ -31,6 +31,7 @@ struct Obstacle {
     Kind kind = Kind::NoFit;
     std::size_t fact = 0;
     double bound = 0;
+    bool isLimit = false; ///< The bound is approached, but never reached.
 };
 
 struct Solutions {

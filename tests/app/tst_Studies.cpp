@@ -48,7 +48,7 @@ private slots:
         QVERIFY(scene.balls[1].mass == 4 && scene.restitution == 0.5);
 
         const Exit none = study("solve --for m2 --given vx2'=4");
-        QVERIFY2(none.status == 1 && none.output.isEmpty() && none.errors.contains("more than 3"),
+        QVERIFY2(none.status == 1 && none.output.isEmpty() && none.errors.contains("less than 3"),
                  qPrintable(none.errors));
     }
 

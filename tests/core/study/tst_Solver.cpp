@@ -117,7 +117,7 @@ private slots:
         };
         for (const double speed : {2.0, 3.0}) {
             QCOMPARE(reasonFor(headOn(), taskOf("m2", {{"vx2'", speed}})),
-                     "Ball 2 never leaves at more than 2 m/s, whatever its mass.");
+                     "Ball 2 leaves at less than 2 m/s, whatever its mass.");
         }
         QCOMPARE(reasonFor(headOn(), taskOf("e", {{"vx2'", 0.2}})),
                  "“Velocity of ball 2 afterwards” is never less than 0.5 m/s, whatever is chosen for “Restitution "
@@ -127,6 +127,24 @@ private slots:
         QVERIFY(reasonFor(headOn(), taskOf("m2 e", {{"vx1'", -0.25}, {"vx2'", 1.25}})).startsWith("No choice of"));
         const Scene miss = SceneBuilder::open().ball({1, 2}, {1, 0}).ball({3, 3}, {});
         QVERIFY(reasonFor(miss, taskOf("m2", {{"vx2'", 1}})).startsWith("Collision 1 does not happen"));
+    }
+
+    void neitherAWallNorRoundingPassesForTheCollision()
+    {
+        // 3 kg keeps half its speed against 1 kg. At −3 m/s it would only come back from the wall.
+        Scene scene = headOn();
+        scene.balls[0].mass = 3;
+        QVERIFY(solved(scene, taskOf("vx1", {{"vx1'", 0}})).values.empty());
+        scene.arena.boundary = Boundary::Walls;
+        QVERIFY(solved(scene, taskOf("vx1", {{"vx1'", 3}})).values == std::vector{SearchPoint{6}});
+    }
+
+    void theEndOfTheSearchIsNoLaw()
+    {
+        for (const Task& task : {taskOf("x2", {{"t'", 30}}), taskOf("m1", {{"E1'", 1e9}})}) {
+            const Solutions found = solved(headOn(), task);
+            QVERIFY(found.values.empty() && found.obstacle.kind == Obstacle::Kind::NoFit);
+        }
     }
 
     void bothCanBeCancelled()

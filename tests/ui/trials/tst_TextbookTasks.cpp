@@ -161,7 +161,7 @@ private slots:
         lineUp(desk, {"1 kg", "1 m/s"}, {"1 kg", "0"});
         const Scene before = desk.lab().scene();
         find(desk, {{"Mass of ball 2", "Velocity of ball 2 afterwards", "3"}});
-        QCOMPARE(desk.text("noSolution"), "Ball 2 never leaves at more than 2 m/s, whatever its mass.");
+        QCOMPARE(desk.text("noSolution"), "Ball 2 leaves at less than 2 m/s, whatever its mass.");
         QVERIFY(desk.find<SolveDialog>()->isVisible() && desk.lab().scene() == before);
     }
 
