@@ -264,6 +264,10 @@
         <source>To drag or place balls, leave the centre-of-mass frame.</source>
         <translation>Zum Ziehen oder Setzen von Kugeln bitte das Schwerpunktsystem verlassen.</translation>
     </message>
+    <message>
+        <source>That moment is now the start. Undo brings the run back.</source>
+        <translation>Dieser Moment ist jetzt der Anfang. „Rückgängig“ holt den Ablauf zurück.</translation>
+    </message>
 </context>
 <context>
     <name>Values</name>
@@ -580,20 +584,20 @@
         <translation>Winkel</translation>
     </message>
     <message>
-        <source>Momentum</source>
-        <translation>Impuls</translation>
-    </message>
-    <message>
-        <source>Kinetic energy</source>
-        <translation>Kinetische Energie</translation>
-    </message>
-    <message>
         <source>Position at the start</source>
         <translation>Ort am Anfang</translation>
     </message>
     <message>
         <source>Velocity at the start</source>
         <translation>Geschwindigkeit am Anfang</translation>
+    </message>
+    <message>
+        <source>Momentum now</source>
+        <translation>Impuls jetzt</translation>
+    </message>
+    <message>
+        <source>Kinetic energy now</source>
+        <translation>Kinetische Energie jetzt</translation>
     </message>
 </context>
 <context>
@@ -2703,6 +2707,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Take the other solution</source>
         <translation>Andere Lösung nehmen</translation>
     </message>
+    <message>
+        <source>A speed cannot be negative. For a value with a sign, choose a velocity.</source>
+        <translation>Ein Betrag kann nicht negativ sein. Für einen Wert mit Vorzeichen bitte eine Geschwindigkeit wählen.</translation>
+    </message>
 </context>
 <context>
     <name>carom::SpringEditor</name>
@@ -2889,6 +2897,10 @@ Schwerpunktsystem</translation>
     <message>
         <source>Nowhere in this range is there a result: the balls overlap, or the collision does not happen.</source>
         <translation>In diesem Bereich gibt es kein Ergebnis: Die Kugeln überlappen sich, oder der Stoß findet nicht statt.</translation>
+    </message>
+    <message>
+        <source>“Vary” draws the curve anew</source>
+        <translation>„Variieren“ zeichnet die Kurve neu</translation>
     </message>
 </context>
 <context>

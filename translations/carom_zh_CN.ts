@@ -264,6 +264,10 @@
         <source>To drag or place balls, leave the centre-of-mass frame.</source>
         <translation>要拖动或放置小球，请先退出质心系。</translation>
     </message>
+    <message>
+        <source>That moment is now the start. Undo brings the run back.</source>
+        <translation>该时刻已成为初始状态。撤销可恢复原来的过程。</translation>
+    </message>
 </context>
 <context>
     <name>Values</name>
@@ -580,20 +584,20 @@
         <translation>角度</translation>
     </message>
     <message>
-        <source>Momentum</source>
-        <translation>动量</translation>
-    </message>
-    <message>
-        <source>Kinetic energy</source>
-        <translation>动能</translation>
-    </message>
-    <message>
         <source>Position at the start</source>
         <translation>初始位置</translation>
     </message>
     <message>
         <source>Velocity at the start</source>
         <translation>初速度</translation>
+    </message>
+    <message>
+        <source>Momentum now</source>
+        <translation>当前动量</translation>
+    </message>
+    <message>
+        <source>Kinetic energy now</source>
+        <translation>当前动能</translation>
     </message>
 </context>
 <context>
@@ -2703,6 +2707,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Take the other solution</source>
         <translation>改用另一组解</translation>
     </message>
+    <message>
+        <source>A speed cannot be negative. For a value with a sign, choose a velocity.</source>
+        <translation>速率不能为负。带正负号的值请选择速度。</translation>
+    </message>
 </context>
 <context>
     <name>carom::SpringEditor</name>
@@ -2889,6 +2897,10 @@ centre of mass</source>
     <message>
         <source>Nowhere in this range is there a result: the balls overlap, or the collision does not happen.</source>
         <translation>在此范围内没有结果：小球相互重叠，或碰撞不会发生。</translation>
+    </message>
+    <message>
+        <source>“Vary” draws the curve anew</source>
+        <translation>用“连续改变”重画曲线</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,7 @@ public:
             }
         }
         m_document.setTrials(std::move(trials));
+        emit m_document.trialsDeleted();
     }
     void redo() override
     {
@@ -52,6 +53,7 @@ public:
             return std::ranges::count(m_deleted, trial.scene, &Trial::scene) > 0;
         });
         m_document.setTrials(std::move(trials));
+        emit m_document.trialsDeleted();
     }
 
 private:
@@ -158,6 +160,8 @@ void Document::markSaved(const SourceFile& file)
 
 void Document::setTrials(Trials trials)
 {
+    trials.rows.erase(trials.rows.begin(),
+                      trials.rows.end() - std::min(std::ssize(trials.rows), std::ptrdiff_t{mostTrials}));
     if (trials != m_trials) {
         m_trials = std::move(trials);
         emit statusChanged();

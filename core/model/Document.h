@@ -76,6 +76,8 @@ signals:
     /// The file, the modified mark, the trials, the draft or the undo steps have changed.
     void statusChanged();
     void saved();
+    /// Trials were deleted, or brought back.
+    void trialsDeleted();
 
 private:
     std::optional<QString> labelAt(int step) const;

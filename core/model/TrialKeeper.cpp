@@ -38,7 +38,9 @@ std::optional<TrialKeeper::Earlier> TrialKeeper::earlier() const
 {
     constexpr std::int64_t stepsPerPicture = 5000; // Some milliseconds.
     const Trial* trial = m_earlier ? m_document.trials().find(m_earlier->scene()) : nullptr;
-    if (!trial || moveAlike(*trial->scene, m_playback.scene())) {
+    // A bullet and a cart cannot be compared on one clock.
+    if (!trial || moveAlike(*trial->scene, m_playback.scene()) ||
+        m_earlier->scales().timeUnit != m_playback.scales().timeUnit) {
         return std::nullopt;
     }
     const ImpactLog& known = m_earlier->timeline().impactLog();

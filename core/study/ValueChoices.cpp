@@ -124,7 +124,8 @@ QString wordsFor(const ValueName& name, bool onTrack)
 
 QString headingFor(const ValueName& name, bool onTrack)
 {
-    const QString symbol = symbolOf(name, onTrack);
+    // Books have no common symbol for converted energy.
+    const QString symbol = name.value->name == u"Q" ? wordsFor(name, onTrack) : symbolOf(name, onTrack);
     return name.value->unit.isEmpty() ? symbol : axisTitle(symbol, name.value->unit);
 }
 

@@ -2,6 +2,8 @@
 
 #include "ui/arena/Tool.h"
 
+#include <QCoreApplication>
+
 namespace carom {
 
 /// A tool that holds a part of one ball, and whose drag is one undo step.
@@ -18,7 +20,17 @@ public:
     }
 
     std::optional<BallIndex> ball() const override { return m_grip.ball; }
-    void release() override { m_lab.commitGesture(label()); }
+    void release() override
+    {
+        const bool movedStart =
+            m_lab.isInGesture() && m_beganInRun && m_lab.playback().time() == 0 && !m_lab.lesson().leads();
+        m_lab.commitGesture(label());
+        if (movedStart) {
+            emit m_lab.noticeGiven([] {
+                return QCoreApplication::translate("Tool", "That moment is now the start. Undo brings the run back.");
+            });
+        }
+    }
 
 protected:
     virtual Text label() const = 0;
@@ -32,6 +44,7 @@ private:
     void beginDrag() override
     {
         if (hasBall() && mayEditInArena(m_lab)) {
+            m_beganInRun = m_grip.origin == Lab::Origin::Present && m_lab.playback().time() > 0;
             m_lab.beginGesture(m_grip.origin);
         }
     }
@@ -41,6 +54,8 @@ private:
             preview(editFor(pixel + m_grip.offset));
         }
     }
+
+    bool m_beganInRun = false;
 };
 
 } // namespace carom

@@ -214,10 +214,11 @@ void BallEditor::refresh()
     showMassOnSlider(ball.mass);
     m_fixed->setChecked(ball.fixed);
     m_followsArea->setChecked(m_lab.options().isOn(Option::MassFollowsArea));
-    const auto [momentum, energy] =
-        momentumAndEnergy(m_lab.playback().scales(), m_lab.scene().track, ball.velocity * ball.mass,
-                          kineticEnergy(ball.mass, ball.velocity));
-    m_readings->setText(tr("Momentum") + "\u2002" + momentum + "<br>" + tr("Kinetic energy") + "\u2002" + energy);
+    const Vec2 now = m_lab.playback().frame().balls[m_ball].velocity;
+    const auto [momentum, energy] = momentumAndEnergy(m_lab.playback().scales(), m_lab.scene().track, now * ball.mass,
+                                                      kineticEnergy(ball.mass, now));
+    m_readings->setText(tr("Momentum now") + "\u2002" + momentum + "<br>" + tr("Kinetic energy now") + "\u2002" +
+                        energy);
 }
 
 } // namespace carom

@@ -21,17 +21,26 @@ namespace carom {
 
 namespace {
 
+/// As a multiple of real time, so that a bullet's slow motion says so.
+void nameSpeeds(QComboBox& box, const Playback& playback)
+{
+    for (int place = 0; place < box.count(); ++place) {
+        const QString name = formatForEditing(playbackSpeeds.at(place) * playback.scales().timeUnit) + u'×';
+        if (box.itemText(place) != name) {
+            box.setItemText(place, name);
+        }
+    }
+}
+
 QComboBox* makeSpeedBox(Playback& playback)
 {
     auto* box = new QComboBox;
     box->setObjectName("playbackSpeed");
+    box->addItems(QStringList(playbackSpeeds.size()));
     box->setMaxVisibleItems(playbackSpeeds.size());
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     bindTexts(box, [box, &playback] {
-        box->clear();
-        for (const double speed : playbackSpeeds) {
-            box->addItem(formatNumber(speed) + u'×');
-        }
+        nameSpeeds(*box, playback);
         box->setCurrentIndex(placeOfSpeed(playback.speed()));
         box->setAccessibleName(TransportBar::tr("Playback speed"));
         box->setToolTip(box->accessibleName());
@@ -116,6 +125,7 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
             ? time->showText(reading)
             : time->showValue(playback.isPlaying() ? roundedToDigits(seconds, 3) : seconds);
         frameLength->showValue(playback.frameLength());
+        nameSpeeds(*speed, playback);
         speed->setCurrentIndex(placeOfSpeed(playback.speed()));
         // A button that changed its width with its caption would move the others under the pointer.
         const bool roomy = fingerHeight(*this, 0) == 0 || screen()->size().width() > 56 * fontMetrics().height();

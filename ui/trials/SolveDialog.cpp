@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QShowEvent>
 
 namespace carom {
 
@@ -94,16 +95,27 @@ void SolveDialog::setCount(std::size_t count)
 
 void SolveDialog::showEvent(QShowEvent* event)
 {
+    QDialog::showEvent(event);
+    if (event->spontaneous()) {
+        return;
+    }
     const Scene& scene = m_lab.scene();
     const std::vector<BallIndex> balls = m_lab.featuredBalls(mostBallsToChooseFrom);
-    for (const Pair& pair : m_pairs) {
+    // Until something is typed, the rows propose the commonest task: the partner's mass and the restitution.
+    const QStringList unknowns{"m2", "e", "vx1"};
+    const QStringList facts{"vx1'", "vx2'", "Q'"};
+    for (qsizetype place = 0; place < unknowns.size(); ++place) {
+        const Pair& pair = m_pairs[place];
         pair.unknown->setChoices(startValuesOf(scene, balls), scene.track);
         pair.outcome->setChoices(outcomesOf(scene, balls), scene.track);
+        if (!pair.value) {
+            pair.unknown->setCurrentIndex(std::max(pair.unknown->findData(unknowns[place]), 0));
+            pair.outcome->setCurrentIndex(std::max(pair.outcome->findData(facts[place]), 0));
+        }
     }
     const Moment now = m_lab.playback().moment();
     m_end->setMoment(now.collision() ? now : m_lab.document().trials().end);
     m_reason->clear();
-    QDialog::showEvent(event);
 }
 
 std::optional<Task> SolveDialog::task()
@@ -121,6 +133,10 @@ std::optional<Task> SolveDialog::task()
         if (!pair.value) {
             m_reason->setText(tr("Type the value that is known."));
             pair.field->setFocus();
+            return std::nullopt;
+        }
+        if (const auto fact = pair.outcome->value(); fact && fact->value->name == u"v" && *pair.value < 0) {
+            m_reason->setText(tr("A speed cannot be negative. For a value with a sign, choose a velocity."));
             return std::nullopt;
         }
         if (std::ranges::count(task.unknowns, *unknown) > 0 ||

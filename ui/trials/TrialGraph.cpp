@@ -53,7 +53,10 @@ TrialGraph::TrialGraph(Lab& lab, const TrialsModel& model, QAction* vary)
         chooseAxes();
         draw();
     });
-    connect(m_across, &QComboBox::activated, this, &TrialGraph::draw);
+    connect(m_across, &QComboBox::activated, this, [this] {
+        m_acrossWasChosen = true;
+        draw();
+    });
     connect(m_up, &QComboBox::activated, this, [this] {
         m_upWasChosen = true;
         if (m_curve) {
@@ -66,7 +69,7 @@ TrialGraph::TrialGraph(Lab& lab, const TrialsModel& model, QAction* vary)
     connect(&lab, &Lab::opened, this, [this] {
         m_curve.reset();
         m_lastChanged.reset();
-        m_upWasChosen = false;
+        m_upWasChosen = m_acrossWasChosen = m_curveIsGone = false;
     });
 }
 
@@ -80,7 +83,7 @@ void TrialGraph::chooseAxes()
     const std::vector<ValueName> changed =
         rows.size() < 2 ? std::vector<ValueName>()
                         : differingValues({rows[rows.size() - 2].trial.scene, rows.back().trial.scene});
-    if (changed.empty() || (m_lastChanged && std::ranges::count(changed, *m_lastChanged) > 0)) {
+    if (changed.empty() || m_acrossWasChosen || (m_lastChanged && std::ranges::count(changed, *m_lastChanged) > 0)) {
         return;
     }
     m_lastChanged = changed.front();
@@ -114,6 +117,7 @@ void TrialGraph::runSweepFor(Sweep sweep)
     std::optional<std::vector<SweepRow>> rows;
     withProgress(window(), tr("Trying values…"),
                  [&](const ReportProgress& report) { rows = runSweep(scene, sweep, report); });
+    m_curveIsGone = false;
     m_curve = rows ? std::optional(SweptCurve{sweep, scene, std::move(*rows)}) : std::nullopt;
 }
 
@@ -135,6 +139,7 @@ void TrialGraph::draw()
         (m_curve->sweep.varied != *across || m_curve->sweep.formulas.front() != up->text() ||
          m_curve->sweep.end != m_lab.document().trials().end || !differOnlyIn(*across, m_curve->scene, scene))) {
         m_curve.reset();
+        m_curveIsGone = true;
     }
     content.across = headingFor(*across, scene.track);
     content.up = headingFor(*up, scene.track);
@@ -153,9 +158,10 @@ void TrialGraph::draw()
     }
     content.curve = m_curve ? piecesOf(m_curve->rows) : QList<QList<QPointF>>();
     if (!content.points.empty() || !content.curve.isEmpty()) {
-        content.hint = std::ranges::all_of(content.points, &TrialPlot::Point::isComparable)
-                           ? QString()
-                           : tr("hollow: other values differ too");
+        content.hint = m_curveIsGone ? tr("“Vary” draws the curve anew") : QString();
+        if (!std::ranges::all_of(content.points, &TrialPlot::Point::isComparable)) {
+            content.hint = tr("hollow: other values differ too") + (m_curveIsGone ? " · " + content.hint : QString());
+        }
     } else if (m_curve) {
         content.hint =
             tr("Nowhere in this range is there a result: the balls overlap, or the collision does not happen.");

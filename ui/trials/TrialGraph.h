@@ -8,7 +8,7 @@ namespace carom {
 
 class TrialPlot;
 
-/// The plot of the trials, under the choice of its two axes. It follows the value that was changed last.
+/// The plot of the trials, under the choice of its two axes. Until one is chosen, it follows the last change.
 class TrialGraph : public QWidget {
     Q_OBJECT
 
@@ -36,6 +36,8 @@ private:
     TrialPlot* m_plot;
     std::optional<ValueName> m_lastChanged;
     bool m_upWasChosen = false;
+    bool m_acrossWasChosen = false;
+    bool m_curveIsGone = false; ///< Since the last one was drawn, the scene has changed in something else.
     std::optional<SweptCurve> m_curve;
 };
 

@@ -57,13 +57,16 @@ void TrialPlot::drawForeground(QPainter* painter, const QRectF& /*rect*/)
         m_axes.draw(*painter, style, width(), m_content.across.toHtmlEscaped());
     }
     painter->setFont(style.scaledFont(0.88));
+    std::vector<QPointF> numbered;
     for (const Point& point : m_content.points) {
         const QPointF centre = m_axes.pixelOf(point.values.x(), point.values.y());
         const double radius = (point.isPresent ? 6 : 4) * style.unit;
         painter->setPen(style.pen(color(style), 1.5));
         painter->setBrush(point.isComparable ? color(style) : style.paper);
         painter->drawEllipse(centre, radius, radius);
-        if (m_content.points.size() <= 12) {
+        const auto isClose = [&](QPointF other) { return QLineF(other, centre).length() < 14 * style.unit; };
+        if (m_content.points.size() <= 12 && std::ranges::none_of(numbered, isClose)) {
+            numbered.push_back(centre);
             painter->setPen(style.muted);
             painter->drawText(centre + QPointF(radius + style.unit, -radius), QString::number(point.trial));
         }

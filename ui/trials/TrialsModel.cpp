@@ -111,6 +111,9 @@ std::optional<double> TrialsModel::valueIn(const Row& row, const ValueName& name
     if (name.atEnd && (!row.wasSeen || known == m_outcomes.end() || !known->second.hasHappened())) {
         return std::nullopt;
     }
+    if (name.value->name == u"e" && row.trial.scene->stick) {
+        return 0;
+    }
     const double value = name.atEnd ? known->second.valueOf(name) : name.atStartOf(*row.trial.scene);
     return std::isnan(value) ? std::nullopt : std::optional(value);
 }
@@ -122,12 +125,12 @@ int TrialsModel::rowCount(const QModelIndex& parent) const
 
 int TrialsModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : firstValueColumn() + static_cast<int>(m_values.size()) + 1;
+    return parent.isValid() ? 0 : firstValueColumn() + static_cast<int>(m_values.size());
 }
 
 bool TrialsModel::deletes(const QModelIndex& index) const
 {
-    return index.isValid() && index.column() == columnCount() - 1 && !m_rows[index.row()].isPresent;
+    return index.isValid() && index.column() == 0 && !m_rows[index.row()].isPresent;
 }
 
 const ValueName* TrialsModel::valueAt(int column) const
@@ -140,7 +143,7 @@ QString TrialsModel::textAt(int row, int column, bool forSpreadsheet) const
 {
     const ValueName* name = valueAt(column);
     if (!name) {
-        return column == 0 ? QString::number(m_rows[row].trial.number) : m_rules.value(row);
+        return column == 1 ? QString::number(m_rows[row].trial.number) : m_rules.value(row);
     }
     if (const std::optional<double> value = valueIn(m_rows[row], *name)) {
         return forSpreadsheet ? formatForSpreadsheet(*value) : formatNumber(*value, name->atEnd ? 4 : digitsForEditing);
@@ -158,7 +161,7 @@ QVariant TrialsModel::data(const QModelIndex& index, int role) const
         return {};
     }
     const Row& row = m_rows[index.row()];
-    const bool isButton = index.column() == columnCount() - 1;
+    const bool isButton = index.column() == 0;
     switch (role) {
     case Qt::DisplayRole:
         return isButton ? (deletes(index) ? "×" : "") : textAt(index.row(), index.column(), false);
@@ -186,8 +189,7 @@ QVariant TrialsModel::headerData(int section, Qt::Orientation orientation, int r
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
         return {};
     }
-    return name ? headingFor(*name, m_isOnTrack)
-                : (section == 0 ? tr("Trial") : (section < firstValueColumn() ? tr("Set-up") : QString()));
+    return name ? headingFor(*name, m_isOnTrack) : QStringList{{}, tr("Trial"), tr("Set-up")}.value(section);
 }
 
 QString TrialsModel::toSpreadsheet() const
@@ -195,7 +197,7 @@ QString TrialsModel::toSpreadsheet() const
     QString table;
     for (int row = -1; row < rowCount(); ++row) {
         QStringList cells;
-        for (int column = 0; column + 1 < columnCount(); ++column) {
+        for (int column = 1; column < columnCount(); ++column) {
             cells << (row < 0 ? headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()
                               : textAt(row, column, true));
         }

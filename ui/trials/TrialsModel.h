@@ -10,8 +10,8 @@
 
 namespace carom {
 
-/// The trials, and the present run as the last of them. The columns are the number, what differs between them, the
-/// outcomes, and a button that deletes the row.
+/// The trials, and the present run as the last of them. The columns are a button that deletes the row, the number,
+/// what differs between the rows, and the outcomes.
 class TrialsModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -53,7 +53,7 @@ private:
     void chooseRows();
     void chooseColumns();
     void computeOutcomes();
-    int firstValueColumn() const { return m_rules.isEmpty() ? 1 : 2; }
+    int firstValueColumn() const { return m_rules.isEmpty() ? 2 : 3; }
     const ValueName* valueAt(int column) const;
     QString textAt(int row, int column, bool forSpreadsheet) const;
 

@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QMenu>
+#include <QSplitter>
 #include <QToolButton>
 
 namespace carom {
@@ -40,15 +41,20 @@ TrialsPage::TrialsPage(Lab& lab) : m_lab(lab), m_model(new TrialsModel(lab, this
     connect(&lab, &Lab::sceneChanged, this, offerCommands);
     connect(&lab.lesson(), &LessonRun::phaseChanged, this, offerCommands);
 
-    auto* left = new QVBoxLayout;
+    auto* tableHalf = new QWidget;
+    auto* left = new QVBoxLayout(tableHalf);
+    left->setContentsMargins({});
     left->setSpacing(2);
     left->addLayout(makeTableBar(find));
     left->addWidget(new TrialsTable(lab, *m_model), 1);
-    auto* halves = new QHBoxLayout(this);
-    halves->setContentsMargins(6, 3, 6, 0);
-    halves->setSpacing(10);
-    halves->addLayout(left, 1);
-    halves->addWidget(new TrialGraph(lab, *m_model, vary), 1);
+    auto* halves = new QSplitter;
+    halves->addWidget(tableHalf);
+    halves->addWidget(new TrialGraph(lab, *m_model, vary));
+    halves->setChildrenCollapsible(false);
+    halves->setSizes({5600, 4400});
+    auto* whole = new QHBoxLayout(this);
+    whole->setContentsMargins(6, 3, 6, 0);
+    whole->addWidget(halves);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 

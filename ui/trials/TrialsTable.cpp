@@ -38,7 +38,7 @@ TrialsTable::TrialsTable(Lab& lab, TrialsModel& model) : m_lab(lab), m_model(mod
 
 void TrialsTable::act(const QModelIndex& index)
 {
-    if (!index.isValid()) {
+    if (!index.isValid() || m_model.rows()[index.row()].isPresent) {
         return;
     }
     // Either resets the model, which must wait until the view is done with the index.
@@ -49,11 +49,25 @@ void TrialsTable::act(const QModelIndex& index)
                 m_lab.cancelGesture();
                 m_lab.document().deleteTrials(LIVE_TR("Delete trial"), {trial});
             } else {
-                announce(m_lab, m_lab.edit([number = trial.number] { return tr("Back to trial %1").arg(number); },
-                                           edits::replaceScene(*trial.scene)));
+                bringBack(trial);
             }
         },
         Qt::QueuedConnection);
+}
+
+void TrialsTable::bringBack(const Trial& trial)
+{
+    Scene scene = *trial.scene;
+    for (BallIndex ball = 0; ball < scene.ballCount() && scene.ballCount() == m_lab.scene().ballCount(); ++ball) {
+        scene.balls[ball].name = m_lab.scene().balls[ball].name;
+        scene.balls[ball].color = m_lab.scene().balls[ball].color;
+    }
+    const bool isOnAnotherClock = scalesOf(scene).timeUnit != m_lab.playback().scales().timeUnit;
+    announce(m_lab, m_lab.edit([number = trial.number] { return tr("Back to trial %1").arg(number); },
+                               edits::replaceScene(std::move(scene))));
+    if (isOnAnotherClock && !m_lab.playback().isAtCollision()) {
+        m_lab.playback().seek(0);
+    }
 }
 
 void TrialsTable::fitColumns()
@@ -63,8 +77,8 @@ void TrialsTable::fitColumns()
     std::vector<int> widths;
     int spare = width() - verticalScrollBar()->sizeHint().width();
     for (int column = 0; column < m_model.columnCount(); ++column) {
-        widths.push_back(
-            std::max({sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column), fingerHeight(*this, 0)}));
+        widths.push_back(std::max({sizeHintForColumn(column) + qRound(8 * style.unit),
+                                   horizontalHeader()->sectionSizeHint(column), fingerHeight(*this, 0)}));
         spare -= widths.back();
     }
     for (int column = 0; column < m_model.columnCount(); ++column) {

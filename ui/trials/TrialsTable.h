@@ -20,6 +20,7 @@ protected:
 
 private:
     void act(const QModelIndex& index);
+    void bringBack(const Trial& trial);
     void fitColumns();
 
     Lab& m_lab;

@@ -10,7 +10,6 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QRegularExpression>
-#include <QTimer>
 
 namespace carom {
 
@@ -74,6 +73,7 @@ void NumberField::revert()
     markRefused(false);
     setText(m_shown);
     setModified(false);
+    m_clickSelectsAll = true;
     if (hasFocus()) {
         selectAll();
     } else {
@@ -153,16 +153,12 @@ void NumberField::keyPressEvent(QKeyEvent* event)
     }
 }
 
-void NumberField::focusInEvent(QFocusEvent* event)
+/// Typing replaces the number, also after Enter. Only a second click places the cursor.
+void NumberField::mousePressEvent(QMouseEvent* event)
 {
-    QLineEdit::focusInEvent(event);
-    // Typing replaces the number. It has to wait for the click, which would undo the selection.
-    if (event->reason() == Qt::MouseFocusReason) {
-        QTimer::singleShot(0, this, [this] {
-            if (hasFocus() && !isModified()) {
-                selectAll();
-            }
-        });
+    QLineEdit::mousePressEvent(event);
+    if (std::exchange(m_clickSelectsAll, false) && !isModified()) {
+        selectAll();
     }
 }
 
@@ -173,6 +169,7 @@ void NumberField::focusOutEvent(QFocusEvent* event)
     if (!comesBack && !confirm()) {
         revert();
     }
+    m_clickSelectsAll = true;
     QLineEdit::focusOutEvent(event);
 }
 

@@ -33,7 +33,7 @@ public:
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -45,6 +45,7 @@ private:
     QString m_unit;
     Accept m_accept;
     QString m_shown;
+    bool m_clickSelectsAll = true;
     std::optional<double> m_value; ///< Unless a ready-made text is shown.
 };
 

@@ -14,6 +14,7 @@ Refresher::Refresher(QWidget* widget, Lab& lab, std::function<void()> refresh, s
     connect(&lab.selection(), &Selection::changed, this, &Refresher::request);
     connect(&lab.options(), &Options::changed, this, &Refresher::request);
     connect(&lab.lesson(), &LessonRun::changed, this, &Refresher::request);
+    connect(&lab.document(), &Document::trialsDeleted, this, &Refresher::request);
     widget->installEventFilter(this);
 }
 

@@ -4,6 +4,7 @@
 #include "ui/widgets/Widgets.h"
 
 #include <QAbstractItemView>
+#include <QStylePainter>
 
 namespace carom {
 
@@ -39,6 +40,20 @@ void ValueBox::setValue(const ValueName& name)
     if (const int place = findData(name.text()); place >= 0) {
         setCurrentIndex(place);
     }
+}
+
+void ValueBox::paintEvent(QPaintEvent* /*event*/)
+{
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+    if (fontMetrics().horizontalAdvance(option.currentText) + 2 > room.width()) {
+        option.currentText = option.currentText.section(' ', 0, 0);
+    }
+    QStylePainter painter(this);
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void ValueBox::showPopup()

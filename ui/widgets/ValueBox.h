@@ -22,6 +22,10 @@ public:
     void setValue(const ValueName& name);
 
     void showPopup() override;
+
+protected:
+    /// Only the symbol, where the words would be cut off.
+    void paintEvent(QPaintEvent* event) override;
 };
 
 } // namespace carom

@@ -112,7 +112,8 @@ void fidget(Desk& desk, Random& random)
     case 2:
         QTest::mouseRelease(window, Qt::LeftButton, {}, inArena());
         if (QWidget* control = controls.isEmpty() ? nullptr : anyOf(random, controls)) {
-            desk.click(control, {8, control->objectName() == "trials" ? 40 : 8});
+            desk.click(control,
+                       control->objectName() == "trials" ? QPoint(anyOf(random, std::array{8, 90}), 40) : QPoint(8, 8));
             if (qobject_cast<QLineEdit*>(control) && control->isVisible()) {
                 desk.startTyping(control->objectName(), anyOf(random, texts));
             }

@@ -101,6 +101,7 @@ private slots:
         const double hit = 1.4 / 300;
         const double window = desk.find<QWidget>("chartsPage")->findChild<TimeChart*>()->times().most;
         QVERIFY(hit > 5 * desk.playback().frameLength() && hit > window / 20 && hit < window);
+        QCOMPARE(desk.find<QComboBox>("playbackSpeed")->currentText(), "0.01×");
         desk.trigger("play");
         desk.playback().advance(0.25);
         QVERIFY(desk.playback().time() < hit);
@@ -142,7 +143,7 @@ private slots:
         // Ball 2 gets (2 − cos 45°, −sin 45°) m/s, and 2 − 0.5 − 1.086 J is lost.
         QCOMPARE(trialCell(desk, "v₂′ (m/s)"), "1.474");
         QCOMPARE(trialCell(desk, "α₂′ (°)"), "−28.68");
-        QCOMPARE(trialCell(desk, "Q (J)"), "0.4142");
+        QCOMPARE(trialCell(desk, "Converted energy (J)"), "0.4142");
     }
 
     void aRocketEjectsItsFuel()

@@ -29,7 +29,7 @@ class TrialsTest : public QObject {
     static void clickCell(Desk& desk, int row, bool cross)
     {
         auto* table = desk.find<TrialsTable>();
-        const QModelIndex cell = table->model()->index(row, cross ? table->model()->columnCount() - 1 : 0);
+        const QModelIndex cell = table->model()->index(row, cross ? 0 : 1);
         table->scrollTo(cell);
         desk.click(table->viewport(), table->visualRect(cell).center());
     }
