@@ -13,7 +13,6 @@ carom_layer(shell carom_ui_print carom_ui_trials carom_ui_editors carom_ui_lesso
 carom_moc(widgets arena charts editors lesson results playback trials shell)
 
 # Only the arena has loops of its own that take time. The others wait for the user, or for Qt.
-carom_optimise(carom_ui_arena -O1)
 foreach(layer drawing widgets charts editors lesson results playback print trials shell)
     carom_optimise(carom_ui_${layer} -Og)
 endforeach()

@@ -8,7 +8,7 @@ namespace carom {
 namespace {
 
 /// Makes balls neighbours well before rounding could let them touch.
-constexpr double margin = 1.01;
+constexpr double cellMargin = 1.01;
 /// Testing all pairs of so few is quicker than crossing cells.
 constexpr std::size_t fewBalls = 8;
 /// Found by benchmark: smaller cells mean fewer neighbours, but more crossings.
@@ -76,7 +76,7 @@ void CellGrid::rebuild(const Arena& arena, std::span<const Body> bodies, Instant
         const double cells = static_cast<double>(bodies.size()) / ballsPerCell;
         // Far from the origin, cells must also stay wider than the rounding of a position.
         const double coarseness = 1e-9 * std::max(std::abs(m_columns.origin), std::abs(m_rows.origin));
-        const double side = std::max({2 * radius * margin, std::sqrt(m_columns.size * m_rows.size / cells),
+        const double side = std::max({2 * radius * cellMargin, std::sqrt(m_columns.size * m_rows.size / cells),
                                       std::max(m_columns.size, m_rows.size) / cells, coarseness});
         for (Axis* axis : {&m_columns, &m_rows}) {
             axis->count = std::max(1, static_cast<int>(axis->size / side));
@@ -92,7 +92,7 @@ void CellGrid::rebuild(const Arena& arena, std::span<const Body> bodies, Instant
     const double narrowest = std::min(m_columns.cellSize, m_rows.cellSize);
     for (BallIndex ball = 0; ball < bodies.size(); ++ball) {
         if (bodies[ball].radius > radius) {
-            const double extra = std::ceil(margin * (bodies[ball].radius - radius) / narrowest);
+            const double extra = std::ceil(cellMargin * (bodies[ball].radius - radius) / narrowest);
             m_entries[ball].extraReach =
                 static_cast<int>(std::clamp(extra, 1.0, 2.0 * std::max(m_columns.count, m_rows.count)));
             m_giants.push_back(ball);

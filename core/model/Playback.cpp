@@ -30,6 +30,7 @@ constexpr double lapsByFrames = 30;
 
 /// About a frame's worth of the simulation's steps.
 constexpr std::int64_t stepsForChange = 30'000;
+constexpr std::size_t mostBallsToTry = 100;
 
 KeepGoing lasting(std::chrono::milliseconds slice)
 {
@@ -91,20 +92,26 @@ void Playback::changeScene(const ScenePointer& scene, Moment where)
         return;
     }
     pause();
-    m_goal.reset();
     const double earlierTime = time();
+    const bool changesState = std::exchange(m_goal, std::nullopt) || earlierTime == 0;
     const double horizon = m_horizon > earlierTime ? m_horizon : 0;
+    // One ball more or less does not make a gas quicker, so that is not even tried.
+    const bool isHopeless =
+        scene->balls.size() > mostBallsToTry && timeline().simulation().state().events > stepsForChange;
     m_isAtEnd = m_isAtEnd || m_stopReason;
     beginRun(scene);
-    if (catchUp(where, earlierTime, horizon)) {
-        m_heldMoment = where;
-        m_horizon = horizon;
-        showReached(true);
-    } else {
-        setScene(scene);
+    if (isHopeless || !catchUp(where, earlierTime, horizon)) {
+        seek(0);
         m_wasPutBack = true;
+        emit stateChanged();
+        return;
     }
-    emit stateChanged();
+    m_heldMoment = where;
+    m_horizon = horizon;
+    showReached(true);
+    if (changesState) {
+        emit stateChanged();
+    }
 }
 
 /// By way of the horizon, so that the charts keep their length.

@@ -116,7 +116,10 @@ void paintEarlierTrial(QPainter& painter, ArenaContext& context, const TrialKeep
         }
         const QColor color = style.legible(scene.balls[ball].color);
         const double radius = std::max(scene.balls[ball].radius * context.camera.scale(), 1.5);
-        drawPath(painter, context, path, 0, style.pen(blend(style.paper, color, 0.25), 1.5));
+        if (scene.ballCount() <= 3 || context.shows(Option::Trails)) {
+            // Qt draws a line of one pixel many times as fast as a wider one.
+            drawPath(painter, context, path, 0, QPen(blend(style.paper, color, 0.45), 1));
+        }
         painter.setPen(Qt::NoPen);
         painter.setBrush(withAlpha(color, 0.2));
         drawCircle(painter, context, centre, radius);

@@ -1,5 +1,7 @@
 #include "ui/drawing/Shapes.h"
 
+#include <QCache>
+#include <QCoreApplication>
 #include <QStaticText>
 
 namespace carom {
@@ -9,14 +11,29 @@ namespace {
 /// Pixels. Longer arrows are cut, far outside any screen.
 constexpr double longestArrow = 2e4;
 
+QCache<QString, QStaticText>& typesetTexts()
+{
+    static QCache<QString, QStaticText> texts(200);
+    return texts;
+}
+
+/// Laying out rich text takes longer than drawing a chart's curves, and headings seldom change.
 QStaticText typeset(const QString& html, const QFont& font)
 {
+    const QString key = html + font.key() + font.families().join(',');
+    if (const QStaticText* known = typesetTexts().object(key)) {
+        return *known;
+    }
+    if (typesetTexts().isEmpty()) {
+        qAddPostRoutine([] { typesetTexts().clear(); }); // They hold fonts, which must not outlive the application.
+    }
     QStaticText text(html);
     QTextOption option;
     option.setWrapMode(QTextOption::NoWrap);
     text.setTextOption(option);
     text.setTextFormat(Qt::RichText);
     text.prepare({}, font);
+    typesetTexts().insert(key, new QStaticText(text));
     return text;
 }
 

@@ -37,7 +37,7 @@ private slots:
         desk.type("speed", "2");
         desk.type("angle", "−90");
         QVERIFY(desk.lab().scene().balls[0].velocity == vec(0, -2));
-        QCOMPARE(desk.text("ballReadings"), "Momentum p = (0, −4.00) kg·m/s Kinetic energy Ek = 4.00 J");
+        QCOMPARE(desk.text("ballReadings"), "Momentum now p = (0, −4.00) kg·m/s Kinetic energy now Ek = 4.00 J");
         desk.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(desk.text("vx"), "2");
     }
