@@ -68,25 +68,31 @@ struct Bench {
     MainWindow shown{lab, settings, translation};
 };
 
-/// A mass is dragged with the clock at 10 s: the time from the edit until the window is painted. Balls, and the tab.
+/// A mass is dragged with the clock at 10 s: the time from the edit until the window is painted. Balls, the tab, and
+/// the window's width.
 void liveEdit(benchmark::State& state)
 {
     Bench bench;
     Scene scene;
     edits::addRandomBalls(static_cast<BallIndex>(state.range(0)), {{}, {1.5, 0}, 1, 0.25}, 1)(scene);
     bench.lab.open(scene);
+    bench.shown.resize(static_cast<int>(state.range(2)), static_cast<int>(state.range(2)) * 9 / 16);
     bench.shown.findChild<ResultTabs*>()->setCurrentIndex(static_cast<int>(state.range(1)));
     bench.lab.playback().seek(10);
     runEventsFor(300);
     bench.lab.beginGesture();
     double mass = 1;
+    std::chrono::duration<double, std::milli> editing{};
     while (state.KeepRunning()) {
         mass += 0.01;
+        const auto start = std::chrono::steady_clock::now();
         bench.lab.preview(edits::changeBall(0, [mass](Ball& ball) { ball.mass = mass; }));
+        editing += std::chrono::steady_clock::now() - start;
         for (bench.counter.paints = 0; bench.counter.paints == 0;) {
             QApplication::processEvents();
         }
     }
+    state.counters["before_painting_ms"] = {editing.count(), benchmark::Counter::kAvgIterations};
     state.counters["clock_s"] = bench.lab.playback().time();
 }
 
@@ -136,6 +142,10 @@ void window(benchmark::State& state)
 
 } // namespace
 
-BENCHMARK(liveEdit)->ArgsProduct({{2, 10}, {0, 3, 5}})->Iterations(100)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(liveEdit)
+    ->ArgsProduct({{2, 10}, {0, 3, 5}, {1366, 1920}})
+    ->Iterations(100)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(sweepOf200)->Unit(benchmark::kMillisecond);
 BENCHMARK(window)->Arg(5000)->Arg(20'000)->Arg(100'000)->Iterations(1)->Unit(benchmark::kSecond);

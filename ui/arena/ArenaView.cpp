@@ -22,6 +22,7 @@ ArenaView::ArenaView(Lab& lab) : m_lab(lab), m_picture(lab, PaintStyle(*this)), 
     setAcceptDrops(false);
     setAttribute(Qt::WA_InputMethodEnabled, false); // An input method would swallow the keys.
     viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent); // The floor covers it all.
     m_picture.context().showsTools = true;
 
     connect(&lab.playback(), &Playback::frameChanged, this, &ArenaView::refresh);

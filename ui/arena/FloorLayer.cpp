@@ -33,10 +33,12 @@ void paintGrid(QPainter& painter, ArenaContext& context, const QRectF& floor)
         widest > 2 * step * camera.scale() ? (halves ? 4 : 5) : (halves || widest > step * camera.scale() ? 2 : 1);
 
     const auto drawLine = [&](QPointF from, QPointF to, bool numbered) {
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setPen(QPen(numbered ? style.faint : blend(style.faint, style.paper, 0.5), std::round(style.unit)));
-        painter.drawLine(from, to);
-        painter.setRenderHint(QPainter::Antialiasing);
+        const int width = qRound(style.unit);
+        const QPoint corner =
+            (QPointF(std::min(from.x(), to.x()), std::min(from.y(), to.y())) - QPointF(width, width) / 2).toPoint();
+        painter.fillRect(QRect(corner, QSize(qRound(std::abs(to.x() - from.x())) + width,
+                                             qRound(std::abs(to.y() - from.y())) + width)),
+                         numbered ? style.faint : blend(style.faint, style.paper, 0.5));
     };
     // The numbers stand outside the arena, or at the edge of the picture when the arena reaches beyond it.
     const auto drawNumber = [&](double value, Vec2 anchor, Vec2 side) {
@@ -103,8 +105,8 @@ void paintFloor(QPainter& painter, ArenaContext& context)
 {
     const QRectF outline = context.camera.outline(context.scene().arena);
     const QRectF floor = outline & context.camera.picture();
-    painter.fillRect(context.camera.picture(), context.style.surround);
-    painter.fillRect(floor, context.style.paper);
+    painter.fillRect(context.camera.picture().toAlignedRect(), context.style.surround);
+    painter.fillRect(floor.toRect(), context.style.paper);
     if (context.shows(Option::Grid) && !floor.isEmpty()) {
         paintGrid(painter, context, floor);
     }

@@ -7,20 +7,31 @@ namespace carom {
 
 double Axes::widthOfNumbers(const PaintStyle& style) const
 {
-    const QFontMetricsF metrics(style.scaledFont(0.88));
+    const QFont font = style.scaledFont(0.88);
     double width = 0;
     for (const double tick : up.ticks()) {
-        width = std::max(width, metrics.horizontalAdvance(formatNumber(tick)));
+        width = std::max(width, richTextSize(formatNumber(tick), font).width());
     }
     return width;
+}
+
+void Axes::drawGrid(QPainter& painter, const PaintStyle& style) const
+{
+    const QRect whole = area.toRect();
+    const int width = qRound(style.unit);
+    for (const double tick : up.ticks()) {
+        painter.fillRect(whole.left(), qRound(pixelOf(0, tick).y() - width / 2.0), whole.width(), width, style.faint);
+    }
+    for (const double tick : across.ticks()) {
+        painter.fillRect(qRound(pixelOf(tick, 0).x() - width / 2.0), whole.top(), width, whole.height(), style.faint);
+    }
 }
 
 void Axes::draw(QPainter& painter, const PaintStyle& style, double pictureWidth, const QString& titleAcross) const
 {
     const double gap = 5 * style.unit;
     const auto label = [&](QPointF anchor, Qt::Alignment alignment, double value) {
-        painter.drawText(QRectF(anchor, QSizeF()), static_cast<int>(alignment | Qt::TextDontClip),
-                         formatNumber(value, 8));
+        drawRichText(painter, anchor, alignment, formatNumber(value, 8));
     };
     painter.setFont(style.scaledFont(0.88));
     painter.setPen(style.muted);
@@ -29,7 +40,7 @@ void Axes::draw(QPainter& painter, const PaintStyle& style, double pictureWidth,
     }
     for (const double tick : across.ticks()) {
         const double x = pixelOf(tick, 0).x();
-        if (x + painter.fontMetrics().horizontalAdvance(formatNumber(tick, 8)) / 2.0 < pictureWidth - 34 * style.unit) {
+        if (x + richTextSize(formatNumber(tick, 8), painter.font()).width() / 2 < pictureWidth - 34 * style.unit) {
             label({x, area.bottom() + style.unit}, Qt::AlignHCenter | Qt::AlignTop, tick);
         }
     }

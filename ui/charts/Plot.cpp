@@ -20,14 +20,6 @@ QPen penFor(const Curve& curve, const PaintStyle& style)
             Qt::MiterJoin};
 }
 
-void setGrid(QValueAxis& axis, const AxisRange& range, const PaintStyle& style)
-{
-    const double interval = range.step / (range.most - range.least);
-    axis.setTickInterval(interval);
-    axis.setTickAnchor(std::fmod(range.shareOf(0), interval));
-    axis.setGridLinePen(QPen(style.faint, std::round(style.unit)));
-}
-
 } // namespace
 
 Plot::Plot() : m_across(new QValueAxis), m_up(new QValueAxis)
@@ -37,29 +29,27 @@ Plot::Plot() : m_across(new QValueAxis), m_up(new QValueAxis)
     setViewportUpdateMode(FullViewportUpdate);
     setInteractive(false);
     setAcceptDrops(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     chart()->legend()->hide();
     chart()->setBackgroundVisible(false);
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
     for (QValueAxis* axis : {m_across, m_up}) {
         axis->setRange(0, 1);
-        axis->setTickInterval(1);
-        axis->setTickType(QValueAxis::TicksDynamic);
-        axis->setLabelsVisible(false);
-        axis->setLineVisible(false);
+        axis->setVisible(false);
         chart()->addAxis(axis, axis == m_up ? Qt::AlignLeft : Qt::AlignBottom);
     }
 }
 
 QRectF Plot::plot(const std::vector<Curve>& curves, const Axes& axes, const PaintStyle& style)
 {
-    setBackgroundBrush(style.paper);
-    // With setPlotArea(), the grid would not follow a change of size.
+    // With setPlotArea(), the curves would not follow a change of size.
     const QRect whole = viewport()->rect();
     const QRect inner = axes.area.toRect();
-    chart()->setMargins({inner.left(), inner.top(), whole.right() - inner.right(), whole.bottom() - inner.bottom()});
+    const QMargins margins(inner.left(), inner.top(), whole.right() - inner.right(), whole.bottom() - inner.bottom());
+    if (margins != chart()->margins()) {
+        chart()->setMargins(margins);
+    }
     chart()->layout()->activate();
-    setGrid(*m_across, axes.across, style);
-    setGrid(*m_up, axes.up, style);
     while (m_series.size() < curves.size()) {
         QLineSeries* series = m_series.emplace_back(new QLineSeries);
         chart()->addSeries(series);
@@ -77,7 +67,16 @@ QRectF Plot::plot(const std::vector<Curve>& curves, const Axes& axes, const Pain
         m_series[k]->replace(shares);
     }
     viewport()->update();
-    return chart()->plotArea().isEmpty() ? axes.area : chart()->plotArea();
+    m_grid = axes;
+    m_grid.area = chart()->plotArea().isEmpty() ? axes.area : chart()->plotArea();
+    return m_grid.area;
+}
+
+void Plot::drawBackground(QPainter* painter, const QRectF& rect)
+{
+    const PaintStyle style(*this);
+    painter->fillRect(rect.toAlignedRect(), style.paper);
+    m_grid.drawGrid(*painter, style);
 }
 
 } // namespace carom

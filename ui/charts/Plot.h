@@ -10,8 +10,9 @@ class QValueAxis;
 
 namespace carom {
 
-/// All that Carom asks of Qt Charts: a grid, and curves on it. It is given shares of the two ranges, since Qt Charts
-/// takes very small numbers for equal, and its labels are left off, since it cuts them short at large fonts.
+/// All that Carom asks of Qt Charts: curves in an area. It is given shares of the two ranges, since Qt Charts takes
+/// very small numbers for equal. Its own axes stay hidden: it cuts their labels short at large fonts, and draws them
+/// slowly.
 class Plot : public QChartView {
     Q_OBJECT
 
@@ -22,7 +23,10 @@ protected:
     /// Returns the area that the plot has got, which may be a little smaller than the one asked for.
     QRectF plot(const std::vector<Curve>& curves, const Axes& axes, const PaintStyle& style);
 
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
+
 private:
+    Axes m_grid;
     QValueAxis* m_across;
     QValueAxis* m_up;
     std::vector<QLineSeries*> m_series;
