@@ -20,7 +20,9 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg LinguistTools)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+    # In depend mode a file that is not in the cache is preprocessed once, not twice.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_DEPEND=1 CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
 endif()
 
 if(MSVC)
@@ -65,6 +67,13 @@ endfunction()
 # Sets a target's optimisation level in release builds: each step up costs compile time.
 function(carom_optimise target)
     target_compile_options(${target} PRIVATE "$<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:${ARGN}>")
+endfunction()
+
+# Libraries of one optimisation level share a precompiled header. Without it, the preset "dev" shows a missing include.
+function(carom_precompile target)
+    if(CMAKE_UNITY_BUILD AND NOT CAROM_LINT)
+        target_precompile_headers(${target} ${ARGN})
+    endif()
 endfunction()
 
 add_subdirectory(core)

@@ -3,6 +3,8 @@ add_executable(carom ${sources})
 target_link_libraries(carom PRIVATE carom_ui_shell carom_resources carom_translations)
 target_compile_options(carom PRIVATE ${CAROM_WARNINGS})
 target_compile_definitions(carom PRIVATE CAROM_VERSION="${PROJECT_VERSION}")
+carom_optimise(carom -Og)
+carom_precompile(carom REUSE_FROM carom_ui_drawing)
 set_target_properties(carom PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(Install.cmake)

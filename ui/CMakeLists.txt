@@ -16,3 +16,9 @@ carom_moc(widgets arena charts editors lesson results playback trials shell)
 foreach(layer drawing widgets charts editors lesson results playback print trials shell)
     carom_optimise(carom_ui_${layer} -Og)
 endforeach()
+carom_precompile(carom_ui_drawing PRIVATE
+    <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QPainter> <QPainterPath> <QPushButton> <QTimer>
+    <QToolButton> <QUndoStack> <cmath> <map> <set> <span>)
+foreach(layer widgets charts editors lesson results playback print trials shell)
+    carom_precompile(carom_ui_${layer} REUSE_FROM carom_ui_drawing)
+endforeach()
