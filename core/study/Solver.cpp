@@ -26,6 +26,7 @@ private:
     std::optional<SearchPoint> residualsOf(std::optional<SearchPoint> results) const;
     std::vector<SearchPoint> placesToProbe() const;
     std::vector<Probe> probe();
+    std::vector<SearchPoint> zerosFromRoughFits(std::vector<Probe> probes);
     SearchPoint rounded(SearchPoint values);
     double distanceFromOwn(const SearchPoint& values) const;
     bool creepsIntoCollision(SearchPoint values);
@@ -38,7 +39,8 @@ private:
     std::vector<SearchRange> m_ranges;
     SearchSpace m_space;
     SearchPoint m_home{};
-    SearchPoint m_sizes{}; ///< Of each fact, beside which its misfit is measured.
+    SearchPoint m_sizes{};      ///< Of each fact, beside which its misfit is measured.
+    SearchPoint m_usualSizes{}; ///< Of each fact's formula, among the probes.
     std::array<bool, mostUnknowns> m_isDirection{};
     std::int64_t m_stepsPerRun = longestRunForAnswer;
     std::int64_t m_stepsTaken = 0;
@@ -177,12 +179,34 @@ std::vector<Probe> Solver::probe()
         }
         std::ranges::sort(sizes);
         const double wanted = std::abs(m_task.facts[k].value);
-        m_sizes.at(k) = wanted > 0 ? wanted : (sizes.empty() ? 1 : sizes[sizes.size() / 2]);
+        m_usualSizes.at(k) = sizes.empty() ? 1 : sizes[sizes.size() / 2];
+        m_sizes.at(k) = wanted > 0 ? wanted : m_usualSizes.at(k);
     }
     for (Probe& each : probes) {
         each.residuals = residualsOf(each.residuals);
     }
     return probes;
+}
+
+/// A fact that is nearly 0, as after an almost central hit, makes a valley too narrow to descend in. Measured beside
+/// its usual size, the valley is wide.
+std::vector<SearchPoint> Solver::zerosFromRoughFits(std::vector<Probe> probes)
+{
+    const SearchPoint exact = m_sizes;
+    std::ranges::transform(exact, m_usualSizes, m_sizes.begin(), [](double a, double b) { return std::max(a, b); });
+    if (m_sizes == exact) {
+        return {};
+    }
+    for (Probe& each : probes) {
+        each.residuals = each.residuals ? m_space.residuals(each.at) : std::nullopt;
+    }
+    const std::vector<SearchPoint> rough = findZeros(m_space, probes, m_home);
+    m_sizes = exact;
+    probes.clear();
+    for (const SearchPoint& at : rough) {
+        probes.push_back({at, m_space.residuals(at)});
+    }
+    return findZeros(m_space, probes, m_home);
 }
 
 /// To the fewest digits that fit as well, so that 6 kg is 6 kg.
@@ -287,8 +311,12 @@ Obstacle Solver::obstacleAmong(std::vector<Probe> probes)
 std::optional<Solutions> Solver::solve()
 {
     std::vector<Probe> probes = probe();
+    std::vector<SearchPoint> zeros = findZeros(m_space, probes, m_home);
+    if (zeros.empty() && m_ranges.size() > 1) {
+        zeros = zerosFromRoughFits(probes);
+    }
     Solutions solutions;
-    for (const SearchPoint& zero : findZeros(m_space, probes, m_home)) {
+    for (const SearchPoint& zero : zeros) {
         if (const SearchPoint values = rounded(valuesAt(zero)); !creepsIntoCollision(values)) {
             solutions.values.push_back(values);
         }

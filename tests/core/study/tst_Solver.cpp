@@ -4,6 +4,8 @@
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
 
+#include <set>
+
 using namespace carom;
 using namespace carom::test;
 
@@ -50,7 +52,11 @@ private slots:
         const int seeds = qEnvironmentVariableIsSet("CAROM_SEEDS") ? qEnvironmentVariableIntValue("CAROM_SEEDS") : 36;
         const QStringList hidden{"m1", "m2",   "e",     "v1",   "vx2",     "y2",
                                  "r1", "m2 e", "v1 m1", "y2 e", "m2 v1 e", "m1 y2 e"};
+        std::set<int> tried{71}; // An almost central hit, with three unknowns.
         for (int seed = 0; seed < seeds; ++seed) {
+            tried.insert(seed);
+        }
+        for (const int seed : tried) {
             Random random(seed);
             const Scene truth = randomHit(random);
             const Outcome outcome(std::make_shared<const Scene>(truth), {});
