@@ -101,22 +101,6 @@
 <context>
     <name>Impact</name>
     <message>
-        <source>Ball %1 in a corner</source>
-        <translation>Kugel %1 in einer Ecke</translation>
-    </message>
-    <message>
-        <source>Ball %1 at a wall</source>
-        <translation>Kugel %1 an einer Wand</translation>
-    </message>
-    <message>
-        <source>Balls %1 stick together</source>
-        <translation>Kugeln %1 haften aneinander</translation>
-    </message>
-    <message>
-        <source>Balls %1, with a wall</source>
-        <translation>Kugeln %1 an einer Wand</translation>
-    </message>
-    <message>
         <source>Balls %1</source>
         <translation>Kugeln %1</translation>
     </message>
@@ -125,8 +109,28 @@
         <translation>Stoß %1 bei t = %2</translation>
     </message>
     <message>
-        <source>A spring pushes balls %1 apart</source>
-        <translation>Eine Feder trennt die Kugeln %1</translation>
+        <source>%1 in a corner</source>
+        <translation>%1 in einer Ecke</translation>
+    </message>
+    <message>
+        <source>%1 at a wall</source>
+        <translation>%1 an einer Wand</translation>
+    </message>
+    <message>
+        <source>Carts %1</source>
+        <translation>Wagen %1</translation>
+    </message>
+    <message>
+        <source>%1 stick together</source>
+        <translation>%1 haften aneinander</translation>
+    </message>
+    <message>
+        <source>%1, pushed apart by a spring</source>
+        <translation>%1, von einer Feder auseinandergedrückt</translation>
+    </message>
+    <message>
+        <source>%1, with a wall</source>
+        <translation>%1, mit einer Wand</translation>
     </message>
 </context>
 <context>
@@ -239,6 +243,10 @@
         <comment>a ball and its name</comment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Cart %1</source>
+        <translation>Wagen %1</translation>
+    </message>
 </context>
 <context>
     <name>Quantity</name>
@@ -284,20 +292,12 @@
         <translation>Ort x von Kugel %1</translation>
     </message>
     <message>
-        <source>Position of ball %1</source>
-        <translation>Ort von Kugel %1</translation>
-    </message>
-    <message>
         <source>Position y of ball %1</source>
         <translation>Ort y von Kugel %1</translation>
     </message>
     <message>
         <source>Velocity x of ball %1</source>
         <translation>Geschwindigkeit x von Kugel %1</translation>
-    </message>
-    <message>
-        <source>Velocity of ball %1</source>
-        <translation>Geschwindigkeit von Kugel %1</translation>
     </message>
     <message>
         <source>Velocity y of ball %1</source>
@@ -320,10 +320,6 @@
         <translation>Impuls x von Kugel %1</translation>
     </message>
     <message>
-        <source>Momentum of ball %1</source>
-        <translation>Impuls von Kugel %1</translation>
-    </message>
-    <message>
         <source>Momentum y of ball %1</source>
         <translation>Impuls y von Kugel %1</translation>
     </message>
@@ -338,14 +334,6 @@
     <message>
         <source>Energy of spring %1</source>
         <translation>Energie von Feder %1</translation>
-    </message>
-    <message>
-        <source>Restitution between balls</source>
-        <translation>Stoßzahl zwischen Kugeln</translation>
-    </message>
-    <message>
-        <source>Restitution at walls</source>
-        <translation>Stoßzahl an Wänden</translation>
     </message>
     <message>
         <source>Frame rate</source>
@@ -390,6 +378,42 @@
     <message>
         <source>%1 afterwards</source>
         <translation>%1 danach</translation>
+    </message>
+    <message>
+        <source>Mass of cart %1</source>
+        <translation>Masse von Wagen %1</translation>
+    </message>
+    <message>
+        <source>Half the length of cart %1</source>
+        <translation>Halbe Länge von Wagen %1</translation>
+    </message>
+    <message>
+        <source>Position of cart %1</source>
+        <translation>Ort von Wagen %1</translation>
+    </message>
+    <message>
+        <source>Velocity of cart %1</source>
+        <translation>Geschwindigkeit von Wagen %1</translation>
+    </message>
+    <message>
+        <source>Momentum of cart %1</source>
+        <translation>Impuls von Wagen %1</translation>
+    </message>
+    <message>
+        <source>Kinetic energy of cart %1</source>
+        <translation>Kinetische Energie von Wagen %1</translation>
+    </message>
+    <message>
+        <source>Elasticity between balls</source>
+        <translation>Stoßzahl zwischen Kugeln</translation>
+    </message>
+    <message>
+        <source>Elasticity between carts</source>
+        <translation>Stoßzahl zwischen Wagen</translation>
+    </message>
+    <message>
+        <source>Elasticity at walls</source>
+        <translation>Stoßzahl an den Wänden</translation>
     </message>
 </context>
 <context>
@@ -667,6 +691,10 @@
     <message>
         <source>change</source>
         <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
     </message>
 </context>
 <context>
@@ -1522,6 +1550,33 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::ImpulseSum</name>
+    <message>
+        <source>Contact %1, from %2 to %3:</source>
+        <translation>Kontakt %1, von %2 zu %3:</translation>
+    </message>
+    <message>
+        <source>a wall</source>
+        <translation>einer Wand</translation>
+    </message>
+    <message>
+        <source>Impulse equals change of momentum:</source>
+        <translation>Kraftstoß gleich Impulsänderung:</translation>
+    </message>
+    <message>
+        <source>Several contacts act at once, so no single formula gives the result. Carom finds the impulse J of all contacts together.</source>
+        <translation>Mehrere Kontakte wirken zugleich, daher liefert keine einzelne Formel das Ergebnis. Carom bestimmt die Kraftstöße J aller Kontakte gemeinsam.</translation>
+    </message>
+    <message>
+        <source>The first %1 velocities afterwards:</source>
+        <translation>Die ersten %1 Geschwindigkeiten danach:</translation>
+    </message>
+    <message>
+        <source>The velocities afterwards:</source>
+        <translation>Die Geschwindigkeiten nach dem Stoß:</translation>
+    </message>
+</context>
+<context>
     <name>carom::JsonFields</name>
     <message>
         <source>Expected keys and values between { and }.</source>
@@ -2046,16 +2101,16 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Es wurde kein Wert für %1 gefunden, der dieses Ergebnis liefert. Stimmen das Vorzeichen und die gegebenen Werte?</translation>
     </message>
     <message>
-        <source>Ball %1 leaves at less than %2, whatever its mass.</source>
-        <translation>Kugel %1 ist danach langsamer als %2, gleich welche Masse sie hat.</translation>
-    </message>
-    <message>
         <source>“%1” is always less than %2, whatever is chosen for %3.</source>
         <translation>„%1“ ist immer kleiner als %2, gleich was man für %3 wählt.</translation>
     </message>
     <message>
         <source>“%1” is always more than %2, whatever is chosen for %3.</source>
         <translation>„%1“ ist immer größer als %2, gleich was man für %3 wählt.</translation>
+    </message>
+    <message>
+        <source>%1 leaves at less than %2, whatever its mass.</source>
+        <translation>%1 bewegt sich danach mit weniger als %2, ganz gleich bei welcher Masse.</translation>
     </message>
 </context>
 <context>
@@ -2098,6 +2153,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Smaller text</source>
         <translation>Kleinere Schrift</translation>
+    </message>
+    <message>
+        <source>Significant digits</source>
+        <translation>Gültige Ziffern</translation>
     </message>
 </context>
 <context>
@@ -3112,18 +3171,6 @@ Schwerpunktsystem</translation>
         <translation>Gegeben im Augenblick der Berührung:</translation>
     </message>
     <message>
-        <source>The spring&apos;s energy E sets the speed w at which the two part along the line of centres:</source>
-        <translation>Die Spannenergie E der Feder bestimmt die Geschwindigkeit w, mit der sich beide entlang der Stoßnormalen trennen:</translation>
-    </message>
-    <message>
-        <source>The normal part is reversed and multiplied by the coefficient of restitution e:</source>
-        <translation>Die Normalkomponente wird umgekehrt und mit der Stoßzahl e multipliziert:</translation>
-    </message>
-    <message>
-        <source>Along the line of centres it is a head-on collision:</source>
-        <translation>Entlang der Stoßnormalen ist es ein zentraler Stoß:</translation>
-    </message>
-    <message>
         <source>The line of centres makes the angle φ with the x axis:</source>
         <translation>Die Stoßnormale bildet mit der x-Achse den Winkel φ:</translation>
     </message>
@@ -3144,32 +3191,64 @@ Schwerpunktsystem</translation>
         <translation>Der Einheitsvektor n steht senkrecht auf den sich berührenden Flächen. In dieser Richtung nähern sie sich mit der Geschwindigkeit u:</translation>
     </message>
     <message>
-        <source>Only the part along n changes:</source>
-        <translation>Nur die Komponente entlang n ändert sich:</translation>
+        <source>The momentum that the wall takes:</source>
+        <translation>Der Impuls, den die Wand aufnimmt:</translation>
     </message>
     <message>
-        <source>The balls get equal and opposite changes of momentum along n:</source>
-        <translation>Die Impulse der Kugeln ändern sich entlang n, gleich stark und entgegengesetzt:</translation>
+        <source>Check: the total momentum is the same.</source>
+        <translation>Probe: Der Gesamtimpuls ist gleich geblieben.</translation>
     </message>
     <message>
-        <source>Several contacts act at once, so no single formula gives the result. Carom finds the impulse J of all contacts together; each ball&apos;s change of momentum is the sum of those on it.</source>
-        <translation>Mehrere Berührungen wirken zugleich, daher liefert keine einzelne Formel das Ergebnis. Carom bestimmt die Kraftstöße J aller Berührungen gemeinsam; die Impulsänderung einer Kugel ist die Summe der Kraftstöße auf sie.</translation>
+        <source>The wall is outside the system, so the momentum is not conserved.</source>
+        <translation>Die Wand gehört nicht zum System, daher bleibt der Impuls nicht erhalten.</translation>
     </message>
     <message>
-        <source>Contact %1, from ball %2 to ball %3:</source>
-        <translation>Berührung %1, von Kugel %2 zu Kugel %3:</translation>
+        <source>Conservation of momentum:</source>
+        <translation>Impulserhaltungssatz:</translation>
     </message>
     <message>
-        <source>Contact %1, from ball %2 to a wall:</source>
-        <translation>Berührung %1, von Kugel %2 zu einer Wand:</translation>
+        <source>Common velocity afterwards:</source>
+        <translation>Gemeinsame Geschwindigkeit danach:</translation>
     </message>
     <message>
-        <source>The velocities afterwards, for the first %1 balls:</source>
-        <translation>Die Geschwindigkeiten nach dem Stoß, für die ersten %1 Kugeln:</translation>
+        <source>Conservation of energy, with the energy W of the spring:</source>
+        <translation>Energieerhaltungssatz, mit der Spannenergie W der Feder:</translation>
     </message>
     <message>
-        <source>The velocities afterwards:</source>
-        <translation>Die Geschwindigkeiten nach dem Stoß:</translation>
+        <source>Conservation of kinetic energy (elastic collision):</source>
+        <translation>Energieerhaltungssatz (elastischer Stoß):</translation>
+    </message>
+    <message>
+        <source>The elasticity e compares the speeds of parting and closing:</source>
+        <translation>Die Stoßzahl e vergleicht die Relativgeschwindigkeiten nach und vor dem Stoß:</translation>
+    </message>
+    <message>
+        <source>Common velocity along the line of centres (n):</source>
+        <translation>Gemeinsame Geschwindigkeit entlang der Stoßnormalen (n):</translation>
+    </message>
+    <message>
+        <source>Given, with right as positive:</source>
+        <translation>Gegeben, nach rechts ist positiv:</translation>
+    </message>
+    <message>
+        <source>Solved, with the speed w at which they part:</source>
+        <translation>Aufgelöst, mit der Relativgeschwindigkeit w danach:</translation>
+    </message>
+    <message>
+        <source>Solved, with the numbers put in:</source>
+        <translation>Aufgelöst und eingesetzt:</translation>
+    </message>
+    <message>
+        <source>Check: the kinetic energy is the same.</source>
+        <translation>Probe: Die kinetische Energie ist gleich geblieben.</translation>
+    </message>
+    <message>
+        <source>Check: the kinetic energy has grown by W.</source>
+        <translation>Probe: Die kinetische Energie ist um W gewachsen.</translation>
+    </message>
+    <message>
+        <source>The kinetic energy that is missing has become internal energy:</source>
+        <translation>Die fehlende kinetische Energie ist zu innerer Energie geworden:</translation>
     </message>
 </context>
 <context>

@@ -101,22 +101,6 @@
 <context>
     <name>Impact</name>
     <message>
-        <source>Ball %1 in a corner</source>
-        <translation>小球 %1 撞到墙角</translation>
-    </message>
-    <message>
-        <source>Ball %1 at a wall</source>
-        <translation>小球 %1 撞到墙壁</translation>
-    </message>
-    <message>
-        <source>Balls %1 stick together</source>
-        <translation>小球 %1 粘在一起</translation>
-    </message>
-    <message>
-        <source>Balls %1, with a wall</source>
-        <translation>小球 %1 及墙壁</translation>
-    </message>
-    <message>
         <source>Balls %1</source>
         <translation>小球 %1</translation>
     </message>
@@ -125,8 +109,28 @@
         <translation>第 %1 次碰撞，t = %2</translation>
     </message>
     <message>
-        <source>A spring pushes balls %1 apart</source>
-        <translation>弹簧弹开小球 %1</translation>
+        <source>%1 in a corner</source>
+        <translation>%1 撞到墙角</translation>
+    </message>
+    <message>
+        <source>%1 at a wall</source>
+        <translation>%1 撞到墙壁</translation>
+    </message>
+    <message>
+        <source>Carts %1</source>
+        <translation>小车 %1</translation>
+    </message>
+    <message>
+        <source>%1 stick together</source>
+        <translation>%1 粘在一起</translation>
+    </message>
+    <message>
+        <source>%1, pushed apart by a spring</source>
+        <translation>%1 被弹簧弹开</translation>
+    </message>
+    <message>
+        <source>%1, with a wall</source>
+        <translation>%1 与墙壁</translation>
     </message>
 </context>
 <context>
@@ -239,6 +243,10 @@
         <comment>a ball and its name</comment>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Cart %1</source>
+        <translation>小车 %1</translation>
+    </message>
 </context>
 <context>
     <name>Quantity</name>
@@ -284,20 +292,12 @@
         <translation>小球 %1 的 x 坐标</translation>
     </message>
     <message>
-        <source>Position of ball %1</source>
-        <translation>小球 %1 的位置</translation>
-    </message>
-    <message>
         <source>Position y of ball %1</source>
         <translation>小球 %1 的 y 坐标</translation>
     </message>
     <message>
         <source>Velocity x of ball %1</source>
         <translation>小球 %1 速度的 x 分量</translation>
-    </message>
-    <message>
-        <source>Velocity of ball %1</source>
-        <translation>小球 %1 的速度</translation>
     </message>
     <message>
         <source>Velocity y of ball %1</source>
@@ -320,10 +320,6 @@
         <translation>小球 %1 动量的 x 分量</translation>
     </message>
     <message>
-        <source>Momentum of ball %1</source>
-        <translation>小球 %1 的动量</translation>
-    </message>
-    <message>
         <source>Momentum y of ball %1</source>
         <translation>小球 %1 动量的 y 分量</translation>
     </message>
@@ -338,14 +334,6 @@
     <message>
         <source>Energy of spring %1</source>
         <translation>弹簧 %1 的能量</translation>
-    </message>
-    <message>
-        <source>Restitution between balls</source>
-        <translation>小球之间的恢复系数</translation>
-    </message>
-    <message>
-        <source>Restitution at walls</source>
-        <translation>墙壁的恢复系数</translation>
     </message>
     <message>
         <source>Frame rate</source>
@@ -390,6 +378,42 @@
     <message>
         <source>%1 afterwards</source>
         <translation>%1（碰后）</translation>
+    </message>
+    <message>
+        <source>Mass of cart %1</source>
+        <translation>小车 %1 的质量</translation>
+    </message>
+    <message>
+        <source>Half the length of cart %1</source>
+        <translation>小车 %1 长度的一半</translation>
+    </message>
+    <message>
+        <source>Position of cart %1</source>
+        <translation>小车 %1 的位置</translation>
+    </message>
+    <message>
+        <source>Velocity of cart %1</source>
+        <translation>小车 %1 的速度</translation>
+    </message>
+    <message>
+        <source>Momentum of cart %1</source>
+        <translation>小车 %1 的动量</translation>
+    </message>
+    <message>
+        <source>Kinetic energy of cart %1</source>
+        <translation>小车 %1 的动能</translation>
+    </message>
+    <message>
+        <source>Elasticity between balls</source>
+        <translation>小球间的恢复系数</translation>
+    </message>
+    <message>
+        <source>Elasticity between carts</source>
+        <translation>小车间的恢复系数</translation>
+    </message>
+    <message>
+        <source>Elasticity at walls</source>
+        <translation>与墙壁的恢复系数</translation>
     </message>
 </context>
 <context>
@@ -667,6 +691,10 @@
     <message>
         <source>change</source>
         <translation>变化</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总和</translation>
     </message>
 </context>
 <context>
@@ -1522,6 +1550,33 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::ImpulseSum</name>
+    <message>
+        <source>Contact %1, from %2 to %3:</source>
+        <translation>接触 %1，从%2 到%3：</translation>
+    </message>
+    <message>
+        <source>a wall</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>Impulse equals change of momentum:</source>
+        <translation>动量定理：</translation>
+    </message>
+    <message>
+        <source>Several contacts act at once, so no single formula gives the result. Carom finds the impulse J of all contacts together.</source>
+        <translation>多处接触同时起作用，无法用单个公式得出结果。Carom 会一并求出各处接触的冲量 J。</translation>
+    </message>
+    <message>
+        <source>The first %1 velocities afterwards:</source>
+        <translation>前 %1 个碰后速度：</translation>
+    </message>
+    <message>
+        <source>The velocities afterwards:</source>
+        <translation>碰后的速度：</translation>
+    </message>
+</context>
+<context>
     <name>carom::JsonFields</name>
     <message>
         <source>Expected keys and values between { and }.</source>
@@ -2046,16 +2101,16 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>找不到能得出该结果的%1。请检查正负号和已知量。</translation>
     </message>
     <message>
-        <source>Ball %1 leaves at less than %2, whatever its mass.</source>
-        <translation>无论质量多大，小球 %1 碰后的速度都小于 %2。</translation>
-    </message>
-    <message>
         <source>“%1” is always less than %2, whatever is chosen for %3.</source>
         <translation>无论%3取何值，“%1”总是小于 %2。</translation>
     </message>
     <message>
         <source>“%1” is always more than %2, whatever is chosen for %3.</source>
         <translation>无论%3取何值，“%1”总是大于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 leaves at less than %2, whatever its mass.</source>
+        <translation>无论质量多大，%1 碰后的速率都小于 %2。</translation>
     </message>
 </context>
 <context>
@@ -2098,6 +2153,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Smaller text</source>
         <translation>减小文字</translation>
+    </message>
+    <message>
+        <source>Significant digits</source>
+        <translation>有效数字</translation>
     </message>
 </context>
 <context>
@@ -3112,18 +3171,6 @@ centre of mass</source>
         <translation>接触瞬间的已知量：</translation>
     </message>
     <message>
-        <source>The spring&apos;s energy E sets the speed w at which the two part along the line of centres:</source>
-        <translation>弹簧的能量 E 决定两者沿球心连线分离的速度 w：</translation>
-    </message>
-    <message>
-        <source>The normal part is reversed and multiplied by the coefficient of restitution e:</source>
-        <translation>法向分量反向，并乘以恢复系数 e：</translation>
-    </message>
-    <message>
-        <source>Along the line of centres it is a head-on collision:</source>
-        <translation>沿球心连线方向，这是一次正碰：</translation>
-    </message>
-    <message>
         <source>The line of centres makes the angle φ with the x axis:</source>
         <translation>球心连线与 x 轴的夹角为 φ：</translation>
     </message>
@@ -3144,32 +3191,64 @@ centre of mass</source>
         <translation>单位矢量 n 垂直于接触面。沿此方向的接近速度为 u：</translation>
     </message>
     <message>
-        <source>Only the part along n changes:</source>
-        <translation>只有沿 n 的分量改变：</translation>
+        <source>The momentum that the wall takes:</source>
+        <translation>墙壁获得的动量：</translation>
     </message>
     <message>
-        <source>The balls get equal and opposite changes of momentum along n:</source>
-        <translation>两球沿 n 方向的动量变化大小相等、方向相反：</translation>
+        <source>Check: the total momentum is the same.</source>
+        <translation>检验：总动量不变。</translation>
     </message>
     <message>
-        <source>Several contacts act at once, so no single formula gives the result. Carom finds the impulse J of all contacts together; each ball&apos;s change of momentum is the sum of those on it.</source>
-        <translation>多个接触同时起作用，无法用单个公式求解。Carom 联立求出各接触点的冲量 J；每个小球动量的变化等于它所受冲量的矢量和。</translation>
+        <source>The wall is outside the system, so the momentum is not conserved.</source>
+        <translation>墙壁不属于系统，所以动量不守恒。</translation>
     </message>
     <message>
-        <source>Contact %1, from ball %2 to ball %3:</source>
-        <translation>接触 %1，由小球 %2 指向小球 %3：</translation>
+        <source>Conservation of momentum:</source>
+        <translation>动量守恒定律：</translation>
     </message>
     <message>
-        <source>Contact %1, from ball %2 to a wall:</source>
-        <translation>接触 %1，由小球 %2 指向墙壁：</translation>
+        <source>Common velocity afterwards:</source>
+        <translation>碰后具有共同速度：</translation>
     </message>
     <message>
-        <source>The velocities afterwards, for the first %1 balls:</source>
-        <translation>前 %1 个小球碰后的速度：</translation>
+        <source>Conservation of energy, with the energy W of the spring:</source>
+        <translation>机械能守恒定律（W 为弹簧的弹性势能）：</translation>
     </message>
     <message>
-        <source>The velocities afterwards:</source>
-        <translation>碰后的速度：</translation>
+        <source>Conservation of kinetic energy (elastic collision):</source>
+        <translation>机械能守恒定律（弹性碰撞）：</translation>
+    </message>
+    <message>
+        <source>The elasticity e compares the speeds of parting and closing:</source>
+        <translation>恢复系数 e 是分离速度与接近速度之比：</translation>
+    </message>
+    <message>
+        <source>Common velocity along the line of centres (n):</source>
+        <translation>沿球心连线（n）具有共同速度：</translation>
+    </message>
+    <message>
+        <source>Given, with right as positive:</source>
+        <translation>已知（取向右为正方向）：</translation>
+    </message>
+    <message>
+        <source>Solved, with the speed w at which they part:</source>
+        <translation>解得（w 为分离速度）：</translation>
+    </message>
+    <message>
+        <source>Solved, with the numbers put in:</source>
+        <translation>代入数据解得：</translation>
+    </message>
+    <message>
+        <source>Check: the kinetic energy is the same.</source>
+        <translation>检验：总动能不变。</translation>
+    </message>
+    <message>
+        <source>Check: the kinetic energy has grown by W.</source>
+        <translation>检验：总动能增加了 W。</translation>
+    </message>
+    <message>
+        <source>The kinetic energy that is missing has become internal energy:</source>
+        <translation>损失的动能转化为内能：</translation>
     </message>
 </context>
 <context>

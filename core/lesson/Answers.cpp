@@ -25,7 +25,7 @@ QStringList answerFormulas(const Question& question)
 QString textOf(const Wording& wording, const Outcome& outcome)
 {
     // A ball stays on one line with its number.
-    static const QRegularExpression beforeNumber("(?<=[Bb]all|Kugel|小球) (?=[0-9])");
+    static const QRegularExpression beforeNumber("(?<=[Bb]all|[Cc]art|Kugel|Wagen|小球|小车) (?=[0-9])");
     return fillIn(wording.text(), outcome.variables()).replace(beforeNumber, QString(QChar::Nbsp));
 }
 
@@ -38,13 +38,16 @@ QString answerTo(const Question& question, const Outcome& outcome)
 {
     const auto written = [&](const QString& formula) {
         const auto value = outcome.evaluate(formula);
-        return value ? formatNumber(*value, 5) : QStringLiteral("?");
+        return value ? formatNumber(*value) : QStringLiteral("?");
     };
     QStringList right;
     switch (question.kind) {
     case Question::Kind::Number:
         return withUnit(written(question.formula), question.unit);
     case Question::Kind::Arrow:
+        if (outcome.scene().track) {
+            return withUnit(written(QStringLiteral("vx%1'").arg(question.ball + 1)), units::speed);
+        }
         return withUnit(formatPair(written(QStringLiteral("vx%1'").arg(question.ball + 1)),
                                    written(QStringLiteral("vy%1'").arg(question.ball + 1))),
                         units::speed);

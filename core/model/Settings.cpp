@@ -1,5 +1,7 @@
 #include "core/model/Settings.h"
 
+#include "core/text/Formatting.h"
+
 #include <QFileInfo>
 
 namespace carom {
@@ -44,6 +46,17 @@ double Settings::textScale() const
 void Settings::setTextScale(double scale)
 {
     m_store.setValue("textScale", std::clamp(scale, smallestText, largestText));
+}
+
+int Settings::digits() const
+{
+    const int digits = m_store.value("digits").toInt();
+    return digits >= fewestDigits && digits <= mostDigits ? digits : usualDigits;
+}
+
+void Settings::setDigits(int digits)
+{
+    m_store.setValue("digits", digits);
 }
 
 QStringList Settings::recentFiles() const

@@ -21,6 +21,10 @@ public:
     double textScale() const;
     void setTextScale(double scale);
 
+    /// Significant ones, of every number shown.
+    int digits() const;
+    void setDigits(int digits);
+
     /// The newest first.
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);

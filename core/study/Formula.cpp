@@ -123,14 +123,18 @@ bool isWellFormed(const QString& formula, const Variables& variables)
 QString fillIn(const QString& text, const Variables& variables)
 {
     static const QRegularExpression placeholder(R"(\{([^{}:]*[A-Za-z][^{}:]*)(?::([1-9]))?\}( (?=[A-Za-z%]))?)");
+    static const QRegularExpression given("^((m|r|x|y|vx|vy|spring)[0-9]+|e|eWall|k)$");
     QString result;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
         if (const auto value = Parser(match.captured(1), variables).whole()) {
-            const int digits = match.capturedLength(2) > 0 ? match.captured(2).toInt() : 4;
+            const QString number =
+                match.capturedLength(2) > 0
+                    ? formatNumber(*value, match.captured(2).toInt())
+                    : (given.match(match.captured(1)).hasMatch() ? formatGiven(*value) : formatNumber(*value));
             // A number stays on one line with its unit.
             result += text.mid(done, match.capturedStart() - done) +
-                      (std::isfinite(*value) ? formatNumber(*value + 0.0, digits) : QStringLiteral("?")) +
+                      (std::isfinite(*value) ? number : QStringLiteral("?")) +
                       QString(match.capturedLength(3), u'\u00a0');
             done = match.capturedEnd();
         }

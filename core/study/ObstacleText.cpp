@@ -32,7 +32,7 @@ QString ObstacleText::of(const Obstacle& obstacle, const Task& task, const Scene
         name && name->atEnd && (name->value->name == u"v" || (scene.track && name->value->name == u"vx"));
     if (isSpeed && obstacle.kind == StaysBelow && obstacle.isLimit && obstacle.bound > 0 && task.unknowns.size() == 1 &&
         task.unknowns.front().value->name == u"m" && task.unknowns.front().index == name->index && !scene.stick) {
-        return tr("Ball %1 leaves at less than %2, whatever its mass.").arg(name->index + 1).arg(bound);
+        return tr("%1 leaves at less than %2, whatever its mass.").arg(ballCalled(name->index, scene.track), bound);
     }
     switch (obstacle.kind) {
     case NeverHappens:

@@ -16,25 +16,28 @@ struct ValueWording {
 };
 
 constexpr auto valueWordings = std::to_array<ValueWording>({
-    {u"m#", u"m#", QT_TRANSLATE_NOOP("Values", "Mass of ball %1")},
-    {u"r#", u"r#", QT_TRANSLATE_NOOP("Values", "Radius of ball %1")},
+    {u"m#", u"m#", QT_TRANSLATE_NOOP("Values", "Mass of ball %1"), QT_TRANSLATE_NOOP("Values", "Mass of cart %1")},
+    {u"r#", u"r#", QT_TRANSLATE_NOOP("Values", "Radius of ball %1"),
+     QT_TRANSLATE_NOOP("Values", "Half the length of cart %1")},
     {u"x#", u"x#", QT_TRANSLATE_NOOP("Values", "Position x of ball %1"),
-     QT_TRANSLATE_NOOP("Values", "Position of ball %1")},
+     QT_TRANSLATE_NOOP("Values", "Position of cart %1")},
     {u"y#", u"y#", QT_TRANSLATE_NOOP("Values", "Position y of ball %1")},
     {u"vx#", u"v#x", QT_TRANSLATE_NOOP("Values", "Velocity x of ball %1"),
-     QT_TRANSLATE_NOOP("Values", "Velocity of ball %1")},
+     QT_TRANSLATE_NOOP("Values", "Velocity of cart %1")},
     {u"vy#", u"v#y", QT_TRANSLATE_NOOP("Values", "Velocity y of ball %1")},
     {u"v#", u"v#", QT_TRANSLATE_NOOP("Values", "Speed of ball %1")},
     {u"angle#", u"α#", QT_TRANSLATE_NOOP("Values", "Direction of ball %1")},
     {u"turn#", u"δ#", QT_TRANSLATE_NOOP("Values", "Deflection of ball %1")},
     {u"px#", u"p#x", QT_TRANSLATE_NOOP("Values", "Momentum x of ball %1"),
-     QT_TRANSLATE_NOOP("Values", "Momentum of ball %1")},
+     QT_TRANSLATE_NOOP("Values", "Momentum of cart %1")},
     {u"py#", u"p#y", QT_TRANSLATE_NOOP("Values", "Momentum y of ball %1")},
     {u"p#", u"p#", QT_TRANSLATE_NOOP("Values", "Size of the momentum of ball %1")},
-    {u"E#", u"E#", QT_TRANSLATE_NOOP("Values", "Kinetic energy of ball %1")},
+    {u"E#", u"E#", QT_TRANSLATE_NOOP("Values", "Kinetic energy of ball %1"),
+     QT_TRANSLATE_NOOP("Values", "Kinetic energy of cart %1")},
     {u"spring#", u"W#", QT_TRANSLATE_NOOP("Values", "Energy of spring %1")},
-    {u"e", u"e", QT_TRANSLATE_NOOP("Values", "Restitution between balls")},
-    {u"eWall", u"eW", QT_TRANSLATE_NOOP("Values", "Restitution at walls")},
+    {u"e", u"e", QT_TRANSLATE_NOOP("Values", "Elasticity between balls"),
+     QT_TRANSLATE_NOOP("Values", "Elasticity between carts")},
+    {u"eWall", u"eW", QT_TRANSLATE_NOOP("Values", "Elasticity at walls")},
     {u"rate", u"f", QT_TRANSLATE_NOOP("Values", "Frame rate")},
     {u"N", u"N", QT_TRANSLATE_NOOP("Values", "Number of balls")},
     {u"theta", u"θ", QT_TRANSLATE_NOOP("Values", "Angle between balls 1 and 2")},
@@ -131,7 +134,8 @@ QString headingFor(const ValueName& name, bool onTrack)
 
 QString equationFor(const ValueName& name, double value, bool onTrack)
 {
-    return symbolOf(name, onTrack) + "\u00a0=\u00a0" + withUnit(formatNumber(value), name.value->unit);
+    return symbolOf(name, onTrack) + "\u00a0=\u00a0" +
+           withUnit(name.atEnd ? formatNumber(value) : formatGiven(value), name.value->unit);
 }
 
 } // namespace carom

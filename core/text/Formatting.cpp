@@ -6,6 +6,7 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <atomic>
 
 namespace carom {
 
@@ -41,19 +42,49 @@ QString timesTenTo(int exponent)
     return "×10" + raised;
 }
 
-struct Digits {
-    QString mantissa;
-    std::optional<int> exponent;
-};
+/// Nobody types more.
+constexpr int mostTypedDigits = 7;
 
-Digits significant(double value, int digits)
+/// Texts are also made in the background.
+std::atomic<int> digitsSetting = usualDigits;
+
+/// Halves go away from zero, also those that binary fractions fall just short of, such as 2.675.
+double nudged(double value)
 {
-    const double rounded = roundedToDigits(value, digits);
-    if (isPlain(rounded)) {
-        return {QString::number(rounded, 'f', QLocale::FloatingPointShortest), std::nullopt};
+    return value * (1 + 1e-13);
+}
+
+bool hasAtMost(int digits, double value)
+{
+    return std::abs(roundedToDigits(value, digits) - value) <= 1e-11 * std::abs(value);
+}
+
+/// Zeros at the end are kept if something was rounded away, so 1.20 is not 1.2.
+int decimalsOf(double value, int digits)
+{
+    if (value == 0) {
+        return 0;
     }
-    const QStringList parts = QString::number(rounded, 'e', QLocale::FloatingPointShortest).split('e');
-    return {parts.front(), parts.back().toInt()};
+    while (digits > 1 && hasAtMost(digits - 1, value)) {
+        --digits;
+    }
+    return std::max(0, digits - 1 - exponentOf(roundedToDigits(nudged(value), digits)));
+}
+
+/// In units of the last decimal.
+double stepsOf(double value, int decimals)
+{
+    return std::round(nudged(value) * std::pow(10.0, decimals)) + 0.0;
+}
+
+QString withDecimals(double value, int decimals)
+{
+    return typeset(QString::number(stepsOf(value, decimals) / std::pow(10.0, decimals), 'f', decimals));
+}
+
+int digitsOfGiven(double value)
+{
+    return hasAtMost(mostTypedDigits, value) ? mostTypedDigits : shownDigits();
 }
 
 } // namespace
@@ -65,31 +96,88 @@ double withoutNoise(double value, double scale)
     return std::abs(value) <= noise * std::abs(scale) ? 0 : value;
 }
 
+int shownDigits()
+{
+    return digitsSetting;
+}
+
+void setShownDigits(int digits)
+{
+    digitsSetting = std::clamp(digits, fewestDigits, mostDigits);
+}
+
 QString formatNumber(double value, int digits)
 {
-    const auto [mantissa, exponent] = significant(value, digits);
-    return typeset(mantissa) + (exponent ? timesTenTo(*exponent) : QString());
+    if (!std::isfinite(value)) {
+        return QString::number(value);
+    }
+    const double rounded = roundedToDigits(nudged(value), digits);
+    if (isPlain(rounded)) {
+        return withDecimals(value, decimalsOf(value, digits));
+    }
+    // Read from its text, since the powers of ten themselves leave the range of doubles.
+    const QStringList parts = QString::number(rounded, 'e', digits - 1).split('e');
+    const double mantissa = parts.front().toDouble();
+    return withDecimals(mantissa, hasAtMost(digits, value) ? decimalsOf(mantissa, digits) : digits - 1) +
+           timesTenTo(parts.back().toInt());
 }
 
 QString formatReading(double value, double scale)
 {
-    value = withoutNoise(value, scale);
-    if (value == 0) {
-        return "0";
-    }
-    const int scaleExponent = exponentOf(scale > 0 ? scale : value);
-    const int exponent = exponentOf(roundedToDigits(value, 3));
-    if (!isPlain(value) || scaleExponent < -4) {
-        return typeset(QString::number(value / std::pow(10.0, exponent), 'f', 2)) + timesTenTo(exponent);
-    }
-    const int decimals = std::max({0, 2 - scaleExponent, 1 - exponent, scaleExponent < 3 ? 2 : 0});
-    return typeset(QString::number(value, 'f', decimals));
+    return formatNumber(withoutNoise(value, scale));
 }
 
-QString formatForEditing(double value, int digits)
+QString formatGiven(double value)
 {
-    const auto [mantissa, exponent] = significant(value, digits);
-    return typeset(mantissa + (exponent ? "e" + QString::number(*exponent) : QString()));
+    return formatNumber(value, digitsOfGiven(value));
+}
+
+QString formatLike(double given, double value, double scale)
+{
+    return value == given ? formatGiven(value) : formatReading(value, scale);
+}
+
+QString formatTime(double seconds, double timeUnit)
+{
+    seconds = withoutNoise(seconds, timeUnit);
+    if (seconds == 0 || !isPlain(seconds) || !isPlain(timeUnit)) {
+        return formatGiven(seconds);
+    }
+    return withDecimals(seconds, std::max(decimalsOf(seconds, digitsOfGiven(seconds)), 2 - exponentOf(timeUnit)));
+}
+
+QStringList formatSum(const std::vector<double>& parts, double total, bool areGiven)
+{
+    constexpr int mostDecimals = 8;
+    std::vector<double> all = parts;
+    all.push_back(total);
+    int decimals = 0;
+    for (const double value : all) {
+        decimals =
+            std::max(decimals, isPlain(value) ? decimalsOf(value, areGiven ? digitsOfGiven(value) : shownDigits())
+                                              : mostDecimals + 1);
+    }
+    const bool isAligned = decimals <= mostDecimals;
+    const auto addsUpWith = [&](int places) {
+        const auto shown = [&](double value) {
+            return isAligned ? stepsOf(value, places) : roundedToDigits(nudged(value), shownDigits());
+        };
+        double rest = shown(total);
+        for (const double part : parts) {
+            rest = withoutNoise(rest - shown(part), shown(part));
+        }
+        return rest == 0;
+    };
+    decimals += !addsUpWith(decimals) && addsUpWith(decimals + 1) ? 1 : 0;
+
+    QStringList texts;
+    for (const double value : all) {
+        texts << (isAligned ? withDecimals(value, decimals) : formatNumber(value));
+    }
+    if (!addsUpWith(decimals)) {
+        texts.back().prepend(u"≈\u2009");
+    }
+    return texts;
 }
 
 QString formatForSpreadsheet(double value)
@@ -120,16 +208,22 @@ QString axisTitle(const QString& symbol, QStringView unit)
     return QCoreApplication::translate("Quantities", "%1 (%2)", "a symbol and its unit").arg(symbol, unit);
 }
 
+QString ballCalled(BallIndex ball, bool onTrack)
+{
+    return (onTrack ? QCoreApplication::translate("Quantities", "Cart %1")
+                    : QCoreApplication::translate("Quantities", "Ball %1"))
+        .arg(ball + 1);
+}
+
 QString ballName(const Scene& scene, BallIndex ball)
 {
     const std::string& name = scene.balls[ball].name;
-    return name.empty() ? QCoreApplication::translate("Quantities", "Ball %1").arg(ball + 1)
-                        : QString::fromStdString(name);
+    return name.empty() ? ballCalled(ball, scene.track) : QString::fromStdString(name);
 }
 
 QString numberedName(const Scene& scene, BallIndex ball)
 {
-    const QString number = QCoreApplication::translate("Quantities", "Ball %1").arg(ball + 1);
+    const QString number = ballCalled(ball, scene.track);
     return scene.balls[ball].name.empty() ? number
                                           : QCoreApplication::translate("Quantities", "%1: %2", "a ball and its name")
                                                 .arg(number, ballName(scene, ball).simplified());

@@ -2,7 +2,8 @@
 
 // This folder turns values into text in the user's Language, and back. Formatting writes numbers, units and names,
 // NumberInput reads what people type, and Quantity names what charts and tables show. ProblemText and ImpactText word
-// what lower layers report as codes. WorkedSolution writes out a collision's formulas, built of Terms.
+// what lower layers report as codes. WorkedSolution writes out a collision's formulas, built of
+// Terms for each Mover; ImpulseSum does that for several contacts.
 
 #include "core/scene/Scene.h"
 
@@ -24,14 +25,35 @@ inline constexpr QStringView angle = u"°";
 /// Zero if `value` is only rounding noise beside `scale`, the size of the numbers that it was computed from.
 double withoutNoise(double value, double scale);
 
-/// Up to `digits` significant digits, without trailing zeros: 0.48, −2, 1.5×10⁻⁹.
-QString formatNumber(double value, int digits = 4);
-/// For values that change while they are watched: the decimals follow `scale`, not the value, so they stay in place.
-/// A small value gets more digits instead of reading 0.00; noise reads 0.
+inline constexpr int fewestDigits = 2;
+inline constexpr int usualDigits = 3;
+inline constexpr int mostDigits = 6;
+
+/// The one setting for significant digits. Like the language, it holds for the whole program.
+int shownDigits();
+void setShownDigits(int digits);
+
+/// A value with fewer digits stays short: 0.48, −2, 1.5×10⁻⁹. Any other is rounded, halves away from zero, and keeps
+/// its zeros, so that it does not jitter: 1.20. Digits before the decimal mark all stay. parseNumber() reads the
+/// result.
+QString formatNumber(double value, int digits = shownDigits());
+
+/// Likewise, but noise beside `scale` reads 0.
 QString formatReading(double value, double scale);
-inline constexpr int digitsForEditing = 6;
-/// Short enough for a field, and readable by parseNumber(): 0.333333, 1.5e-9.
-QString formatForEditing(double value, int digits = digitsForEditing);
+
+/// A start value. One that was typed keeps all its digits, or a calculation by hand would not match.
+QString formatGiven(double value);
+
+/// A value of a run, which reads like its start value for as long as it has not changed.
+QString formatLike(double given, double value, double scale);
+
+/// A time on the clock: at least to hundredths of the scene's time unit, so that it runs on evenly.
+QString formatTime(double seconds, double timeUnit);
+
+/// A column and then its total, all with the same decimals. There is one more if that makes them add up as they are
+/// shown; if they still do not, the total is marked as rounded.
+QStringList formatSum(const std::vector<double>& parts, double total, bool areGiven = false);
+
 /// For a spreadsheet in the present language: twelve digits and nothing but ASCII.
 QString formatForSpreadsheet(double value);
 
@@ -43,6 +65,9 @@ QString formatPair(const QString& x, const QString& y);
 QString kineticEnergySymbol();
 /// Rich text: a symbol with its unit, as the language's textbooks label an axis or a column.
 QString axisTitle(const QString& symbol, QStringView unit);
+
+/// "Ball 2", or on a track "Cart 2".
+QString ballCalled(BallIndex ball, bool onTrack);
 
 /// The ball's own name, or "Ball 2". It may come from a user, so show it as plain text.
 QString ballName(const Scene& scene, BallIndex ball);

@@ -8,7 +8,7 @@
 
 namespace carom {
 
-QString describeParticipants(std::span<const Impact> impacts)
+QString describeParticipants(std::span<const Impact> impacts, bool onTrack)
 {
     std::set<BallIndex> balls;
     int walls = 0;
@@ -19,28 +19,29 @@ QString describeParticipants(std::span<const Impact> impacts)
         walls += static_cast<int>(
             std::ranges::count_if(impact.contacts, [](const Impact::Contact& contact) { return !contact.other; }));
     }
-    const QString numbers = ballNumbers({balls.begin(), balls.end()});
+
     if (balls.size() == 1) {
-        return (walls > 1 ? QCoreApplication::translate("Impact", "Ball %1 in a corner")
-                          : QCoreApplication::translate("Impact", "Ball %1 at a wall"))
-            .arg(numbers);
+        return (walls > 1 && !onTrack ? QCoreApplication::translate("Impact", "%1 in a corner")
+                                      : QCoreApplication::translate("Impact", "%1 at a wall"))
+            .arg(ballCalled(*balls.begin(), onTrack));
     }
+    const QString all = (onTrack ? QCoreApplication::translate("Impact", "Carts %1")
+                                 : QCoreApplication::translate("Impact", "Balls %1"))
+                            .arg(ballNumbers({balls.begin(), balls.end()}));
     if (impacts.size() == 1 && impacts.front().kind != Impact::Kind::Bounce) {
         return (impacts.front().kind == Impact::Kind::Stick
-                    ? QCoreApplication::translate("Impact", "Balls %1 stick together")
-                    : QCoreApplication::translate("Impact", "A spring pushes balls %1 apart"))
-            .arg(numbers);
+                    ? QCoreApplication::translate("Impact", "%1 stick together")
+                    : QCoreApplication::translate("Impact", "%1, pushed apart by a spring"))
+            .arg(all);
     }
-    return (walls > 0 ? QCoreApplication::translate("Impact", "Balls %1, with a wall")
-                      : QCoreApplication::translate("Impact", "Balls %1"))
-        .arg(numbers);
+    return walls > 0 ? QCoreApplication::translate("Impact", "%1, with a wall").arg(all) : all;
 }
 
 QString collisionTitle(const Impact& impact, double timeUnit)
 {
     return QCoreApplication::translate("Impact", "Collision %1 at t = %2")
         .arg(impact.number + 1)
-        .arg(withUnit(formatNumber(withoutNoise(impact.time, timeUnit), 6), units::time));
+        .arg(withUnit(formatTime(impact.time, timeUnit), units::time));
 }
 
 } // namespace carom

@@ -51,9 +51,7 @@ double valueOf(Quantity quantity, double mass, const BallState& state)
 
 std::array<QString, 2> momentumAndEnergy(const Scales& scales, bool onTrack, Vec2 momentum, double energy)
 {
-    const auto reading = [&](double part) {
-        return formatReading(withoutNoise(part, 10 * scales.momentum), scales.momentum);
-    };
+    const auto reading = [&](double part) { return formatReading(part, 10 * scales.momentum); };
     const QString vector = onTrack ? reading(momentum.x) : formatPair(reading(momentum.x), reading(momentum.y));
     return {"<i>p</i> = " + withUnit(vector, units::momentum),
             kineticEnergySymbol() + " = " + withUnit(formatReading(energy, scales.energy), units::energy)};

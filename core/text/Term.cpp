@@ -8,13 +8,10 @@ namespace {
 
 using Binding = Term::Binding;
 
-/// Enough that a result worked out from the printed numbers agrees in all but the last.
-constexpr int digits = 5;
-
 QString written(const Term& term)
 {
-    const QString x = formatNumber(term.value.x, digits);
-    return term.isVector ? QStringLiteral("\\col{%1}{%2}").arg(x, formatNumber(term.value.y, digits)) : x;
+    const QString x = formatNumber(term.value.x);
+    return term.isVector ? QStringLiteral("\\col{%1}{%2}").arg(x, formatNumber(term.value.y)) : x;
 }
 
 QString withUprightUnit(const QString& number, QStringView unit)
@@ -62,6 +59,16 @@ Term Term::vector(const QString& symbol, Vec2 value, double size)
         symbol, {}, {withoutNoise(value.x, size), withoutNoise(value.y, size)}, true, std::max(size, maxNorm(value))};
     term.numbers = written(term);
     return term;
+}
+
+Term Term::given(const QString& symbol, double value)
+{
+    return {symbol, formatGiven(value), {value, 0}, false, std::abs(value)};
+}
+
+Term Term::half()
+{
+    return {"½", "½", {0.5, 0}, false, 0.5};
 }
 
 Term Term::constant(int value)
@@ -129,6 +136,11 @@ Term define(SolutionStep& step, const QString& symbol, const Term& formula, QStr
     }
     step.equations.push_back(equation);
     return result;
+}
+
+void equate(SolutionStep& step, const Term& left, const Term& right)
+{
+    step.equations.push_back({left.symbols, right.symbols});
 }
 
 Term state(SolutionStep& step, const Term& given, QStringView unit)

@@ -19,6 +19,9 @@ struct Term {
 
     static Term scalar(const QString& symbol, double value, double size = 0);
     static Term vector(const QString& symbol, Vec2 value, double size = 0);
+    /// A start value, with all its digits.
+    static Term given(const QString& symbol, double value);
+    static Term half();
     /// Its own symbol, like the 2 in a formula.
     static Term constant(int value);
 };
@@ -34,6 +37,9 @@ Term root(const Term& a);
 
 /// Writes "symbol = formula = numbers = result" into the step, and returns the result for use in later formulas.
 Term define(SolutionStep& step, const QString& symbol, const Term& formula, QStringView unit = {});
+/// Writes a law into the step, in symbols alone.
+void equate(SolutionStep& step, const Term& left, const Term& right);
+
 /// Writes "symbol = value" into the step.
 Term state(SolutionStep& step, const Term& given, QStringView unit = {});
 

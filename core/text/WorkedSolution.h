@@ -16,8 +16,8 @@ struct SolutionStep {
 };
 using WorkedSolution = std::vector<SolutionStep>;
 
-/// How the velocities after an impact follow from those before. For one contact they are worked out by the textbook
-/// formula, not copied from the engine; for several, from the engine's impulses.
+/// As on a board: the law, the second condition, the numbers put in, the result, and a check. For one contact the
+/// velocities are worked out by the textbook formula, not copied from the simulation. A track needs no components.
 WorkedSolution solutionByComponents(const Scene& scene, const Impact& impact);
 WorkedSolution solutionByVectors(const Scene& scene, const Impact& impact);
 

@@ -67,6 +67,9 @@ private:
 
     Value atom()
     {
+        if (take("½")) {
+            return {{0.5, 0}};
+        }
         if (take("(")) {
             return closedBy(")");
         }

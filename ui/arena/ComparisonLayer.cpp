@@ -72,7 +72,7 @@ void ComparisonLayer::paint(QPainter& painter, ArenaContext& context)
         }
         markMissed(painter, context, *comparison);
         const double error = withoutNoise(positionError(playback.frame(), *exact), 1000 * playback.scales().length);
-        lines << tr("Largest position error: %1").arg(withUnit(formatNumber(error, 3), units::length))
+        lines << tr("Largest position error: %1").arg(withUnit(formatNumber(error), units::length))
               << tr("Outlines: the exact run");
     }
     std::vector<MathBox> boxes;

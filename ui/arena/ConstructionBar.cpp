@@ -73,7 +73,7 @@ QString ConstructionBar::caption() const
     case Reveal::Angle:
         if (angle) {
             return tr("The angle between the outgoing paths is %1.")
-                .arg(withUnit(formatNumber(roundedToStep(*angle, 0.1)), units::angle));
+                .arg(withUnit(formatReading(*angle, 1e3), units::angle));
         }
         [[fallthrough]];
     case Reveal::After:

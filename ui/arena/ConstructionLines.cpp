@@ -27,8 +27,8 @@ void drawArc(const Construction& figure, Vec2 vertex, Vec2 from, Vec2 to, double
     figure.painter.setBrush(withAlpha(style.ink, 0.06));
     figure.painter.drawPolygon(arc << toPoint(vertex));
     const Vec2 middle = rotated(from, sweep / 2);
-    figure.label(symbol + " = \\text{" + withUnit(formatNumber(roundedToStep(degrees, 0.1)), units::angle) + '}',
-                 style.ink, vertex + middle * radius, middle);
+    figure.label(symbol + " = \\text{" + withUnit(formatReading(degrees, 1e3), units::angle) + '}', style.ink,
+                 vertex + middle * radius, middle);
 }
 
 } // namespace

@@ -10,7 +10,7 @@ double Axes::widthOfNumbers(const PaintStyle& style) const
     const QFont font = style.scaledFont(0.88);
     double width = 0;
     for (const double tick : up.ticks()) {
-        width = std::max(width, richTextSize(formatNumber(tick), font).width());
+        width = std::max(width, richTextSize(formatNumber(tick, 8), font).width());
     }
     return width;
 }

@@ -139,7 +139,7 @@ QString LessonPanel::comparison() const
     }
     QStringList lines;
     if (const auto* number = std::get_if<double>(&m_run.prediction())) {
-        lines << tr("Prediction: %1").arg(withUnit(formatNumber(*number, 5), question.unit));
+        lines << tr("Prediction: %1").arg(withUnit(formatGiven(*number), question.unit));
     } else if (const auto* velocity = std::get_if<Vec2>(&m_run.prediction())) {
         lines << tr("Prediction: %1")
                      .arg(withUnit(formatPair(formatNumber(velocity->x), formatNumber(velocity->y)), units::speed));

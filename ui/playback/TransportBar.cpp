@@ -25,7 +25,7 @@ namespace {
 void nameSpeeds(QComboBox& box, const Playback& playback)
 {
     for (int place = 0; place < box.count(); ++place) {
-        const QString name = formatForEditing(playbackSpeeds.at(place) * playback.scales().timeUnit) + u'×';
+        const QString name = formatGiven(playbackSpeeds.at(place) * playback.scales().timeUnit) + u'×';
         if (box.itemText(place) != name) {
             box.setItemText(place, name);
         }
@@ -116,14 +116,7 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
         slider->setEnabled(buttons->isEnabled());
         time->setEnabled(buttons->isEnabled());
 
-        const double unit = playback.scales().timeUnit;
-        const double seconds = withoutNoise(playback.time(), unit);
-        // Whole frames and running time show the same decimals; a collision's time shows more.
-        const QString reading = formatReading(seconds, unit);
-        const bool exact = playback.isPlaying() || formatForEditing(seconds).size() <= reading.size();
-        exact && !reading.contains(u'×')
-            ? time->showText(reading)
-            : time->showValue(playback.isPlaying() ? roundedToDigits(seconds, 3) : seconds);
+        time->showText(formatTime(playback.time(), playback.scales().timeUnit));
         frameLength->showValue(playback.frameLength());
         nameSpeeds(*speed, playback);
         speed->setCurrentIndex(placeOfSpeed(playback.speed()));

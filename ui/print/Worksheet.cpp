@@ -111,20 +111,20 @@ QString Sheet::givens() const
         QStringList row{escaped(numberedName(scene, ball))};
         for (const double value : {given.mass, given.radius, given.position.x, given.position.y,
                                    withoutNoise(seen.x, noise), withoutNoise(seen.y, noise)}) {
-            row << formatNumber(value, 7);
+            row << formatGiven(value);
         }
         row[1] = given.fixed ? tr("fixed") : row[1];
         rows += cells(row);
     }
     QStringList facts{scene.stick ? tr("The balls stick together.")
-                                  : tr("Coefficient of restitution: %1.").arg(formatNumber(scene.restitution))};
+                                  : tr("Coefficient of restitution: %1.").arg(formatGiven(scene.restitution))};
     if (scene.arena.boundary == Boundary::Walls) {
-        facts << tr("At the walls: %1.").arg(formatNumber(scene.wallRestitution));
+        facts << tr("At the walls: %1.").arg(formatGiven(scene.wallRestitution));
     }
     for (const Spring& spring : std::span(scene.springs).first(std::min(scene.springs.size(), mostRows))) {
         facts << tr("A spring between balls %1 releases %2.")
                      .arg(ballNumbers({spring.first, spring.second}),
-                          withUnit(formatNumber(spring.energy), units::energy));
+                          withUnit(formatGiven(spring.energy), units::energy));
     }
     if (scene.balls.size() > mostRows) {
         facts << tr("There are %1 balls in all.").arg(scene.balls.size());

@@ -36,9 +36,33 @@ void BeforeAndAfterModel::show(const Scene& scene, std::vector<Impact> impacts)
             m_rows.push_back({RowKind::Walls, {0, 0, {}, {{}, *taken}}, tr("Wall")});
             total.after.momentum += *taken;
         }
-        m_rows.push_back({RowKind::Total, total, totalName()});
+        m_rows.push_back({RowKind::Total, total, tr("Total")});
     }
+    writeCells(scene);
     endResetModel();
+}
+
+void BeforeAndAfterModel::writeCells(const Scene& scene)
+{
+    for (int column = 1; column < columnCount() && !m_rows.empty(); ++column) {
+        const std::optional<double> total = valueAt(rowCount() - 1, column);
+        std::vector<double> parts;
+        for (int row = 0; row + 1 < rowCount(); ++row) {
+            if (const auto value = valueAt(row, column)) {
+                parts.push_back(*value);
+            }
+        }
+        QStringList summed = total ? formatSum(parts, *total, column < firstTriple) : QStringList();
+        for (int row = 0; row < rowCount(); ++row) {
+            QString& cell = m_rows[row].cells.emplace_back();
+            if (const auto value = valueAt(row, column); value && total) {
+                cell = summed.takeFirst();
+            } else if (value) {
+                cell = formatLike(componentOf(quantityAt(column), scene.balls[m_rows[row].values.ball].velocity),
+                                  *value, 0);
+            }
+        }
+    }
 }
 
 int BeforeAndAfterModel::rowCount(const QModelIndex& parent) const
@@ -54,7 +78,8 @@ int BeforeAndAfterModel::columnCount(const QModelIndex& parent) const
 /// Nothing where a number would mislead: velocities do not add up, and a wall only has momentum.
 std::optional<double> BeforeAndAfterModel::valueAt(int row, int column) const
 {
-    const auto& [kind, values, name, color] = m_rows[row];
+    const RowKind kind = m_rows[row].kind;
+    const BeforeAndAfterRow& values = m_rows[row].values;
     if (column < firstTriple) {
         return column == 0 || kind == RowKind::Walls ? std::nullopt : std::optional(values.mass);
     }
@@ -76,10 +101,10 @@ QVariant BeforeAndAfterModel::data(const QModelIndex& index, int role) const
         return {};
     }
     const Row& row = m_rows[index.row()];
-    const std::optional<double> value = valueAt(index.row(), index.column());
+
     switch (role) {
     case Qt::DisplayRole:
-        return index.column() == 0 ? row.name : (value ? formatNumber(*value) : QString());
+        return index.column() == 0 ? row.name : row.cells.at(index.column() - 1);
     case Qt::DecorationRole:
         return index.column() == 0 && row.kind == RowKind::Ball ? row.color : QVariant();
     case Qt::TextAlignmentRole:

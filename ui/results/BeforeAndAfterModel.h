@@ -38,7 +38,10 @@ private:
         BeforeAndAfterRow values;
         QString name;
         QColor color{};
+        QStringList cells{}; ///< From the mass on.
     };
+
+    void writeCells(const Scene& scene);
 
     std::optional<double> valueAt(int row, int column) const;
     Quantity quantityAt(int column) const { return m_quantities[(column - firstTriple) / 3]; }

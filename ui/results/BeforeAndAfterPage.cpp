@@ -24,7 +24,8 @@ QString summaryOf(const Lab& lab, const std::vector<Impact>& impacts)
         return {};
     }
     const Scales& scales = lab.playback().scales();
-    QStringList parts{collisionTitle(impacts.front(), scales.timeUnit), describeParticipants(impacts)};
+    QStringList parts{collisionTitle(impacts.front(), scales.timeUnit),
+                      describeParticipants(impacts, lab.scene().track)};
     const double converted = withoutNoise(beforeAndAfterOf(lab.scene(), impacts).energyConverted, scales.energy);
     if (converted != 0) {
         parts << (converted > 0 ? BeforeAndAfterPage::tr("%1 turned into internal energy")

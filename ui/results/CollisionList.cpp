@@ -73,8 +73,8 @@ void CollisionList::refresh()
     for (std::size_t place = first + topLevelItemCount(); place < last; ++place) {
         const Impact& impact = impactLog.impacts()[place];
         auto* item = new QTreeWidgetItem({QString::number(impact.number + 1),
-                                          withUnit(formatNumber(impact.time, 5), units::time),
-                                          describeParticipants({&impact, 1})});
+                                          withUnit(formatTime(impact.time, playback.scales().timeUnit), units::time),
+                                          describeParticipants({&impact, 1}, m_lab.scene().track)});
         item->setData(0, timeRole, impact.time);
         addTopLevelItem(item);
     }

@@ -24,7 +24,7 @@ WorkedSolution workingOf(const Lab& lab, const std::vector<Impact>& impacts, For
     WorkedSolution all;
     for (const Impact& impact : std::span(impacts).first(std::min(impacts.size(), mostImpacts))) {
         if (impacts.size() > 1) {
-            all.push_back({"— " + describeParticipants({&impact, 1}) + " —", {}});
+            all.push_back({"— " + describeParticipants({&impact, 1}, lab.scene().track) + " —", {}});
         }
         std::ranges::move(form(lab.scene(), impact), std::back_inserter(all));
     }
@@ -57,7 +57,7 @@ SolutionDialog::SolutionDialog(Lab& lab, QWidget* parent) : QDialog(parent, Qt::
                 const std::vector<Impact> impacts = lab.playback().lastCollision();
                 title->setText(impacts.empty() ? tr("There has been no collision yet.")
                                                : collisionTitle(impacts.front(), lab.playback().scales().timeUnit) +
-                                                     "  ·  " + describeParticipants(impacts));
+                                                     "  ·  " + describeParticipants(impacts, lab.scene().track));
                 sheet->setWorking(workingOf(lab, impacts, form));
             },
             std::chrono::milliseconds(500));

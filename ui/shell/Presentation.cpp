@@ -1,9 +1,11 @@
 #include "ui/shell/Presentation.h"
 
+#include "core/text/Formatting.h"
 #include "ui/drawing/Theme.h"
 #include "ui/widgets/Actions.h"
 
 #include <QActionGroup>
+#include <QCoreApplication>
 #include <QEvent>
 #include <QMenu>
 #include <QScreen>
@@ -37,11 +39,29 @@ Presentation::Presentation(Settings& settings, QMainWindow* window)
     addTheme(Theme::Dark, {"darkTheme", LIVE_TR("Dark")});
     addTheme(Theme::HighContrast, {"contrastTheme", LIVE_TR("High contrast")});
     m_menuActions = {makeMenu(window, LIVE_TR("Theme"), themes->actions())->menuAction(),
+                     makeDigitsMenu()->menuAction(),
                      makeAction(window, {"largerText", LIVE_TR("Larger text"), {}, {Qt::CTRL | Qt::Key_2}},
                                 [this] { scaleText(1); }),
                      makeAction(window, {"smallerText", LIVE_TR("Smaller text"), {}, {Qt::CTRL | Qt::Key_1}},
                                 [this] { scaleText(-1); }),
                      m_toggle};
+}
+
+QMenu* Presentation::makeDigitsMenu()
+{
+    setShownDigits(m_settings.digits());
+    auto* group = new QActionGroup(this);
+    for (int digits = fewestDigits; digits <= mostDigits; ++digits) {
+        const ActionSpec spec{"digits" + QString::number(digits), [digits] { return QString::number(digits); }};
+        QAction* action = group->addAction(makeToggle(m_window, spec, [this, digits](bool) {
+            m_settings.setDigits(digits);
+            setShownDigits(digits);
+            // As for a decimal mark, every view writes its numbers anew.
+            QCoreApplication::postEvent(m_window, new QEvent(QEvent::LanguageChange));
+        }));
+        action->setChecked(shownDigits() == digits);
+    }
+    return makeMenu(m_window, LIVE_TR("Significant digits"), group->actions());
 }
 
 void Presentation::setOn(bool on)

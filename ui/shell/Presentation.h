@@ -7,7 +7,7 @@
 
 namespace carom {
 
-/// How the window looks: theme, text size, and presentation mode with its blank screen.
+/// How the window looks: theme, text size, digits, and presentation mode with its blank screen.
 class Presentation : public QObject {
     Q_OBJECT
 
@@ -32,6 +32,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QMenu* makeDigitsMenu();
     void applyLook();
     void scaleText(int steps);
 

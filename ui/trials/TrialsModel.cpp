@@ -146,7 +146,8 @@ QString TrialsModel::textAt(int row, int column, bool forSpreadsheet) const
         return column == 1 ? QString::number(m_rows[row].trial.number) : m_rules.value(row);
     }
     if (const std::optional<double> value = valueIn(m_rows[row], *name)) {
-        return forSpreadsheet ? formatForSpreadsheet(*value) : formatNumber(*value, name->atEnd ? 4 : digitsForEditing);
+        return forSpreadsheet ? formatForSpreadsheet(*value)
+                              : (name->atEnd ? formatNumber(*value) : formatGiven(*value));
     }
     if (forSpreadsheet) {
         return {};

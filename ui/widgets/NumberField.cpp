@@ -49,13 +49,9 @@ void NumberField::setUnit(QStringView unit)
 
 void NumberField::showValue(double value)
 {
-    constexpr int fewestDigits = 3;
     const int room = width() - textMargins().left() - textMargins().right() - frameAndCursor;
-    int digits = digitsForEditing;
-    while (digits > fewestDigits && fontMetrics().horizontalAdvance(formatForEditing(value, digits)) > room) {
-        --digits;
-    }
-    showText(formatForEditing(value, digits));
+    const QString whole = formatGiven(value);
+    showText(fontMetrics().horizontalAdvance(whole) <= room ? whole : formatNumber(value));
     m_value = value;
 }
 

@@ -18,7 +18,8 @@ public:
     NumberField(const QString& id, Text name, QStringView unit, Accept accept);
 
     void setUnit(QStringView unit);
-    /// With as many digits as there is room for. What the user is typing stays until it is confirmed or given up.
+    /// Rounded, if there is no room for all its digits. What the user is typing stays until it is confirmed or given
+    /// up.
     void showValue(double value);
     /// Shows the value as a ready-made text.
     void showText(const QString& text);

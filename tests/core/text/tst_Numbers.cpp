@@ -82,13 +82,60 @@ private slots:
         QCOMPARE(axisTitle("v", units::speed), "v in m/s");
     }
 
-    void readingsKeepStillAndHideOnlyNoise()
+    void numbersHaveThreeDigitsAndHideOnlyNoise()
     {
         const Translation translation(Language::English);
-        QCOMPARE(formatReading(2, 3), "2.00");
-        QCOMPARE(formatReading(0.0012, 3), "0.0012");
+        const std::vector<std::pair<double, QString>> forms{{2, "2"},
+                                                            {0.1 + 0.2, "0.3"},
+                                                            {1.2004, "1.20"},
+                                                            {-0.41 / 7, "−0.0586"},
+                                                            {0.0012, "0.0012"},
+                                                            {1.125, "1.13"},
+                                                            {-2.675, "−2.68"},
+                                                            {0.9996, "1.00"},
+                                                            {99.96, "100"},
+                                                            {3141, "3141"},
+                                                            {88235.3, "88235"},
+                                                            {2e-21, "2×10⁻²¹"},
+                                                            {2.0004e-21, "2.00×10⁻²¹"},
+                                                            {9.9996e8, "1.00×10⁹"},
+                                                            {-0.0, "0"}};
+        for (const auto& [value, text] : forms) {
+            QCOMPARE(formatNumber(value), text);
+        }
         QCOMPARE(formatReading(-4e-15, 3), "0");
-        QCOMPARE(formatReading(2e-21, 3e-21), "2.00×10⁻²¹");
+        QCOMPARE(QStringList({formatGiven(1.2345), formatGiven(1.0 / 3), formatLike(1.2345, 1.2345, 1),
+                              formatLike(1, 1.2345, 1)}),
+                 QStringList({"1.2345", "0.333", "1.2345", "1.23"}));
+        QCOMPARE(QStringList({formatTime(1, 1), formatTime(14.0 / 15, 1), formatTime(1.001, 1),
+                              formatTime(370.0 / 3, 1), formatTime(1.4 / 300, 0.01)}),
+                 QStringList({"1.00", "0.933", "1.001", "123.33", "0.00467"}));
+        const auto usual = qScopeGuard([] { setShownDigits(usualDigits); });
+        setShownDigits(5);
+        QCOMPARE(formatNumber(-0.41 / 7), "−0.058571");
+    }
+
+    void aColumnAddsUpAsShownOrSaysThatItIsRounded()
+    {
+        const Translation translation(Language::English);
+        QCOMPARE(formatSum({2.0 / 9, 196.0 / 9}, 22), QStringList({"0.222", "21.778", "22.000"}));
+        QCOMPARE(formatSum({1.125, 1.125}, 2.25), QStringList({"1.125", "1.125", "2.250"}));
+        QCOMPARE(formatSum({1.0 / 3, 1.0 / 3, 1.0 / 3}, 1), QStringList({"0.333", "0.333", "0.333", "≈\u20091.000"}));
+        QCOMPARE(formatSum({1e-20 / 3, 1e-19}, 31e-20 / 3).back(), "≈\u20091.03×10⁻¹⁹");
+        Random random(1);
+        for (int round = 0; round < 500; ++round) {
+            const std::vector<double> parts{random.between(-9, 9), random.between(-0.1, 0.1), random.between(0, 300)};
+            const QStringList texts = formatSum(parts, parts[0] + parts[1] + parts[2]);
+            double sum = 0;
+            for (std::size_t k = 0; k < parts.size(); ++k) {
+                const double shown = std::get<double>(parseNumber(texts[static_cast<qsizetype>(k)]));
+                COMPARE_WITHIN(shown, parts[k], 0.005 * std::abs(parts[k]));
+                sum += shown;
+            }
+            const auto total = parseNumber(texts.back());
+            QVERIFY2(texts.back().startsWith(u'≈') || std::abs(std::get<double>(total) - sum) < 1e-10,
+                     qPrintable(texts.join(' ')));
+        }
     }
 
     void whatAFieldShowsReadsBack()
@@ -96,7 +143,7 @@ private slots:
         for (const Language language : allLanguages) {
             const Translation translation(language);
             for (const double value : {-0.48, 1.5e-9, 6e24, 123456.0, 0.0}) {
-                QCOMPARE(std::get<double>(parseNumber(formatForEditing(value))), value);
+                QCOMPARE(std::get<double>(parseNumber(formatGiven(value))), value);
             }
         }
     }
@@ -110,4 +157,7 @@ private slots:
 };
 
 CAROM_SUITE(NumbersTest)
+#include "core/scene/Random.h"
 #include "tst_Numbers.moc"
+
+#include <QScopeGuard>

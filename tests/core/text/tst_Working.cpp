@@ -33,7 +33,10 @@ QMap<QString, QString> resultsOf(const WorkedSolution& working)
 /// Every line must add up as printed, and both forms must end at the engine's velocities.
 QString faultIn(const Scene& scene)
 {
+    const auto usual = qScopeGuard([] { setShownDigits(usualDigits); });
+    setShownDigits(mostDigits);
     const Impact impact = firstImpact(scene);
+    const double heaviest = std::ranges::max(scene.balls, {}, &Ball::mass).mass;
     double fastest = 0;
     for (const Impact::Participant& participant : impact.participants) {
         fastest = std::max({fastest, length(participant.before), length(participant.after)});
@@ -44,9 +47,11 @@ QString faultIn(const Scene& scene)
     for (const WorkedSolution& working : {components, vectors}) {
         for (const SolutionStep& step : working) {
             for (const Equation& equation : step.equations) {
-                faults += equation.size() == 4
-                              ? mismatch(calculate(equation[2]), calculate(equation[3]), 3e-4 * fastest)
-                              : QString();
+                const double size = equation.back().contains("kg")
+                                        ? heaviest * fastest
+                                        : (equation.back().contains('J') ? heaviest * fastest * fastest : fastest);
+                faults += equation.size() == 4 ? mismatch(calculate(equation[2]), calculate(equation[3]), 3e-5 * size)
+                                               : QString();
             }
         }
     }
@@ -55,9 +60,13 @@ QString faultIn(const Scene& scene)
             const auto printed = [&](const WorkedSolution& working, const QString& symbol) {
                 return calculate(resultsOf(working).value(symbol.arg(participant.ball + 1)));
             };
-            faults += mismatch(vec(printed(components, "v′_{%1x}").x, printed(components, "v′_{%1y}").x),
-                               participant.after, 6e-5 * fastest);
-            faults += mismatch(printed(vectors, "\\vec{v}′_{%1}"), participant.after, 6e-5 * fastest);
+            const bool isCommon = resultsOf(components).contains("v′");
+            const Vec2 after =
+                !scene.track ? vec(printed(components, "v′_{%1x}").x, printed(components, "v′_{%1y}").x)
+                             : (isCommon ? calculate(resultsOf(components)["v′"]) : printed(components, "v′_{%1}"));
+            faults += mismatch(after, participant.after, 6e-6 * fastest);
+            faults += scene.track ? QString()
+                                  : mismatch(printed(vectors, "\\vec{v}′_{%1}"), participant.after, 6e-6 * fastest);
         }
     }
     return faults;
@@ -74,7 +83,7 @@ private slots:
         const Translation translation(Language::English);
         const Scene scene = obliqueScene();
         const auto results = resultsOf(solutionByComponents(scene, firstImpact(scene)));
-        QCOMPARE(results["φ"], "36.87");
+        QCOMPARE(results["φ"], "36.9");
         QCOMPARE(QStringList({results["v_{1n}"], results["v_{1t}"], results["v′_{1n}"], results["v′_{2n}"]}),
                  QStringList({"1.2", "−0.9", "0.4", "1.6"}));
         QCOMPARE(QStringList({results["v′_{1x}"], results["v′_{1y}"], results["v′_{2x}"], results["v′_{2y}"]}),
@@ -101,6 +110,45 @@ private slots:
             const Translation translation(language);
             for (const Scene& scene : scenes) {
                 VERIFY_SILENT(faultIn(scene));
+            }
+        }
+    }
+
+    void aTrackStartsFromTheLawsAndHasNoAngle()
+    {
+        const Translation translation(Language::English);
+        const auto onTrack = [](Scene scene) {
+            scene.track = true;
+            return scene;
+        };
+        const auto pair = [] { return SceneBuilder::open().ball({3, 2}, {-1, 0}, 3).ball({1, 2}, {2, 0}); };
+        const std::vector<std::pair<Scene, QString>> cases{
+            {pair(), "Conservation of kinetic energy"},
+            {pair().restitution(0.4), "The elasticity e"},
+            {pair().stick(), "Common velocity"},
+            {SceneBuilder::open().ball({2.5, 2}).ball({2, 2}, {}, 3).spring({0, 1, 6, 1}), "Conservation of energy"},
+            {SceneBuilder::open().ball({2, 2}).ball({2.5, 2}, {}, 3).spring({0, 1, 6, 1}), "Conservation of energy"}};
+        for (const auto& [plane, condition] : cases) {
+            const Scene scene = onTrack(plane);
+            const WorkedSolution working = solutionByComponents(scene, firstImpact(scene));
+            QCOMPARE(working[0].remark, "Conservation of momentum:");
+            QCOMPARE(working[0].equations[0].join(" = ").remove(u'\u2009'),
+                     "m_{1}v_{1} + m_{2}v_{2} = m_{1}v′_{1} + m_{2}v′_{2}");
+            QVERIFY2(working[1].remark.startsWith(condition), qPrintable(working[1].remark));
+            QCOMPARE(resultsOf(working)["p′"], resultsOf(working)["p"]);
+            VERIFY_SILENT(faultIn(scene));
+        }
+        for (const Scene& scene :
+             {onTrack(pair()), onTrack(SceneBuilder::walled().ball({3, 2}, {-1, 0}).restitution(1, 0.5)),
+              onTrack(SceneBuilder::open().fixedBall({2, 2}).ball({2.5, 2}).spring({0, 1, 2, 0})),
+              onTrack(SceneBuilder::open().ball({3, 2}).ball({5, 2}, {-1, 0}, 2).ball({2.5, 2}))}) {
+            VERIFY_SILENT(faultIn(scene));
+            for (const SolutionStep& step : solutionByComponents(scene, firstImpact(scene))) {
+                QString text = step.remark;
+                for (const Equation& equation : step.equations) {
+                    text += equation.join(' ');
+                }
+                QVERIFY2(!text.contains(QRegularExpression("φ|normal|tangent|angle|[0-9][ntxy]\\}")), qPrintable(text));
             }
         }
     }
@@ -147,4 +195,8 @@ private slots:
 };
 
 CAROM_SUITE(WorkingTest)
+#include "core/text/Formatting.h"
 #include "tst_Working.moc"
+
+#include <QRegularExpression>
+#include <QScopeGuard>
