@@ -17,7 +17,7 @@ int runWindow(int& argc, char** argv, const CommandLine& call)
     applyTheme(settings.theme(), settings.textScale());
     Lab lab;
     MainWindow window(lab, settings, translation);
-    lab.open(exampleScene("oblique"));
+    lab.open(openingScene());
     window.show();
     window.presentation().setOn(call.has("present"));
     const std::optional<QString> file = call.file();

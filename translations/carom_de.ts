@@ -38,6 +38,26 @@
         <source>trial %1</source>
         <translation>Versuch %1</translation>
     </message>
+    <message>
+        <source>fixed</source>
+        <translation>fixiert</translation>
+    </message>
+    <message>
+        <source>at rest</source>
+        <translation>in Ruhe</translation>
+    </message>
+    <message>
+        <source>spring: %1</source>
+        <translation>Feder: %1</translation>
+    </message>
+    <message>
+        <source>positive direction</source>
+        <translation>positive Richtung</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Wand</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInLessons</name>
@@ -433,28 +453,12 @@
 <context>
     <name>carom::ArenaEditor</name>
     <message>
-        <source>Restitution (1 is elastic)</source>
-        <translation>Stoßzahl (1 ist elastisch)</translation>
-    </message>
-    <message>
-        <source>Balls</source>
-        <translation>Kugeln</translation>
-    </message>
-    <message>
-        <source>Restitution between balls</source>
-        <translation>Stoßzahl zwischen Kugeln</translation>
-    </message>
-    <message>
         <source>Walls</source>
         <translation>Wände</translation>
     </message>
     <message>
-        <source>Restitution at walls</source>
-        <translation>Stoßzahl an Wänden</translation>
-    </message>
-    <message>
         <source>Resize arena</source>
-        <translation>Spielfeldgröße ändern</translation>
+        <translation>Größe des Aufbaus ändern</translation>
     </message>
     <message>
         <source>Width</source>
@@ -475,7 +479,7 @@
     </message>
     <message>
         <source>Balls leave the arena.</source>
-        <translation>Die Kugeln verlassen das Spielfeld.</translation>
+        <translation>Die Kugeln verlassen den Aufbau.</translation>
     </message>
     <message>
         <source>Wrap-around</source>
@@ -490,28 +494,16 @@
         <translation>Rand ändern</translation>
     </message>
     <message>
-        <source>Change restitution</source>
-        <translation>Stoßzahl ändern</translation>
+        <source>Length</source>
+        <translation>Länge</translation>
     </message>
     <message>
-        <source>They stick together.</source>
-        <translation>Sie haften aneinander.</translation>
+        <source>Elasticity at walls</source>
+        <translation>Stoßzahl an den Wänden</translation>
     </message>
     <message>
-        <source>This arena has none.</source>
-        <translation>Dieses Spielfeld hat keine.</translation>
-    </message>
-    <message>
-        <source>Track (one dimension)</source>
-        <translation>Fahrbahn (eindimensional)</translation>
-    </message>
-    <message>
-        <source>Two balls stick together</source>
-        <translation>Zwei Kugeln haften aneinander</translation>
-    </message>
-    <message>
-        <source>Special cases</source>
-        <translation>Sonderfälle</translation>
+        <source>Change elasticity</source>
+        <translation>Elastizität ändern</translation>
     </message>
 </context>
 <context>
@@ -529,7 +521,7 @@
     <name>carom::ArenaView</name>
     <message>
         <source>Arena</source>
-        <translation>Spielfeld</translation>
+        <translation>Aufbau</translation>
     </message>
 </context>
 <context>
@@ -555,10 +547,6 @@
         <translation>Radius</translation>
     </message>
     <message>
-        <source>Change radius</source>
-        <translation>Radius ändern</translation>
-    </message>
-    <message>
         <source>Move ball</source>
         <translation>Kugel verschieben</translation>
     </message>
@@ -573,14 +561,6 @@
     <message>
         <source>Change velocity</source>
         <translation>Geschwindigkeit ändern</translation>
-    </message>
-    <message>
-        <source>Velocity x</source>
-        <translation>Geschwindigkeit in x-Richtung</translation>
-    </message>
-    <message>
-        <source>Velocity y</source>
-        <translation>Geschwindigkeit in y-Richtung</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -599,29 +579,25 @@
         <translation>Eine ruhende Kugel hat keine Richtung. Bitte zuerst einen Betrag eingeben.</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <comment>short, under the heading Velocity</comment>
-        <translation>Betrag</translation>
-    </message>
-    <message>
         <source>Angle</source>
         <translation>Winkel</translation>
     </message>
     <message>
-        <source>Position at the start</source>
-        <translation>Ort am Anfang</translation>
+        <source>Size</source>
+        <translation>Größe</translation>
     </message>
     <message>
-        <source>Velocity at the start</source>
-        <translation>Geschwindigkeit am Anfang</translation>
+        <source>Change size</source>
+        <translation>Größe ändern</translation>
     </message>
     <message>
-        <source>Momentum now</source>
-        <translation>Impuls jetzt</translation>
+        <source>Speed</source>
+        <comment>short, beside Angle</comment>
+        <translation>Betrag</translation>
     </message>
     <message>
-        <source>Kinetic energy now</source>
-        <translation>Kinetische Energie jetzt</translation>
+        <source>Length</source>
+        <translation>Länge</translation>
     </message>
 </context>
 <context>
@@ -661,17 +637,6 @@
     <message>
         <source>Change colour</source>
         <translation>Farbe ändern</translation>
-    </message>
-</context>
-<context>
-    <name>carom::BallList</name>
-    <message>
-        <source>fixed</source>
-        <translation>fixiert</translation>
-    </message>
-    <message>
-        <source>Balls</source>
-        <translation>Kugeln</translation>
     </message>
 </context>
 <context>
@@ -718,10 +683,6 @@
     <message>
         <source>Copy table</source>
         <translation>Tabelle kopieren</translation>
-    </message>
-    <message>
-        <source>Show the working</source>
-        <translation>Rechenweg zeigen</translation>
     </message>
 </context>
 <context>
@@ -873,11 +834,11 @@
     </message>
     <message>
         <source>Prints a scene with a gas that covers the share P of its arena.</source>
-        <translation>Gibt eine Szene mit einem Gas aus, das den Anteil P des Spielfelds bedeckt.</translation>
+        <translation>Gibt eine Szene mit einem Gas aus, das den Anteil P des Aufbaus bedeckt.</translation>
     </message>
     <message>
         <source>Draws the arena and the charts at time T.</source>
-        <translation>Zeichnet Spielfeld und Diagramme zur Zeit T.</translation>
+        <translation>Zeichnet Aufbau und Diagramme zur Zeit T.</translation>
     </message>
     <message>
         <source>--output must end in .png, .svg or .pdf.</source>
@@ -985,10 +946,6 @@
 <context>
     <name>carom::ConstructionBar</name>
     <message>
-        <source>Step %1 of the construction</source>
-        <translation>Schritt %1 der Konstruktion</translation>
-    </message>
-    <message>
         <source>The wall pushes only at right angles to itself.</source>
         <translation>Die Kraft der Wand wirkt nur senkrecht zu ihr.</translation>
     </message>
@@ -1017,8 +974,16 @@
         <translation>Die Bahnen nach dem Stoß bilden einen Winkel von %1.</translation>
     </message>
     <message>
-        <source>Each ball&apos;s momentum changes by the sum of the impulses on it.</source>
-        <translation>Der Impuls jeder Kugel ändert sich um die Summe der Kraftstöße auf sie.</translation>
+        <source>Previous step of the construction</source>
+        <translation>Voriger Schritt der Konstruktion</translation>
+    </message>
+    <message>
+        <source>Next step of the construction</source>
+        <translation>Nächster Schritt der Konstruktion</translation>
+    </message>
+    <message>
+        <source>The velocities after the collision.</source>
+        <translation>Die Geschwindigkeiten nach dem Stoß.</translation>
     </message>
 </context>
 <context>
@@ -1067,6 +1032,34 @@
         <source>Start from this moment</source>
         <translation>Diesen Moment zum Anfang machen</translation>
     </message>
+    <message>
+        <source>Add cart</source>
+        <translation>Wagen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate cart</source>
+        <translation>Wagen duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete cart</source>
+        <translation>Wagen löschen</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Fahrbahn</translation>
+    </message>
+    <message>
+        <source>Switch to the track</source>
+        <translation>Zur Fahrbahn wechseln</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Switch to the plane</source>
+        <translation>Zur Ebene wechseln</translation>
+    </message>
 </context>
 <context>
     <name>carom::EditDialog</name>
@@ -1081,6 +1074,33 @@
     <message>
         <source>This must be a whole number from %1 to %2.</source>
         <translation>Der Wert muss eine ganze Zahl von %1 bis %2 sein.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ElasticityEditor</name>
+    <message>
+        <source>Elasticity</source>
+        <translation>Elastizität</translation>
+    </message>
+    <message>
+        <source>Change elasticity</source>
+        <translation>Elastizität ändern</translation>
+    </message>
+    <message>
+        <source>They stick together</source>
+        <translation>Sie bleiben aneinander haften</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution, e</source>
+        <translation>Die Stoßzahl e</translation>
+    </message>
+    <message>
+        <source>inelastic</source>
+        <translation>unelastisch</translation>
+    </message>
+    <message>
+        <source>elastic</source>
+        <translation>elastisch</translation>
     </message>
 </context>
 <context>
@@ -1126,7 +1146,7 @@
     </message>
     <message>
         <source>The arena as a picture…</source>
-        <translation>Das Spielfeld als Bild …</translation>
+        <translation>Den Aufbau als Bild …</translation>
     </message>
     <message>
         <source>The charts as a picture…</source>
@@ -1134,7 +1154,7 @@
     </message>
     <message>
         <source>The arena to the clipboard</source>
-        <translation>Das Spielfeld in die Zwischenablage</translation>
+        <translation>Den Aufbau in die Zwischenablage</translation>
     </message>
     <message>
         <source>The charts to the clipboard</source>
@@ -1256,6 +1276,21 @@
     <message>
         <source>This is a folder, a pipe or a device, not a file.</source>
         <translation>Das ist ein Ordner, eine Pipe oder ein Gerät, keine Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FrameLengthField</name>
+    <message>
+        <source>Frame length</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>With a frame-by-frame method, its frame rate sets the length of a frame.</source>
+        <translation>Bei einem schrittweisen Verfahren bestimmt die Schrittrate die Schrittweite.</translation>
+    </message>
+    <message>
+        <source>A frame must last from %1 s to %2 s.</source>
+        <translation>Ein Schritt muss zwischen %1 s und %2 s dauern.</translation>
     </message>
 </context>
 <context>
@@ -1438,7 +1473,7 @@
     <name>carom::Help</name>
     <message>
         <source>In the arena</source>
-        <translation>Im Spielfeld</translation>
+        <translation>Im Aufbau</translation>
     </message>
     <message>
         <source>Double-click</source>
@@ -1537,16 +1572,16 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>„Nächster Stoß“ hält bei der Berührung an und zeigt, warum sich die Kugeln danach so bewegen.</translation>
     </message>
     <message>
-        <source>Go back to the start, click a ball and change its mass. What will happen now?</source>
-        <translation>Geh zurück zum Anfang, klicke eine Kugel an und ändere ihre Masse. Was geschieht jetzt?</translation>
-    </message>
-    <message>
         <source>“Lessons” has experiments with questions for a class.</source>
         <translation>Unter „Lektionen“ stehen Versuche mit Fragen für die Klasse.</translation>
     </message>
     <message>
-        <source>Go on in the lesson</source>
-        <translation>In der Lektion weitergehen</translation>
+        <source>Change a mass under “At the start”, and see what changes. “Track” has carts in one dimension.</source>
+        <translation>Unter „Am Anfang“ eine Masse ändern und sehen, was sich ändert. Auf der „Fahrbahn“ stoßen Wagen in einer Dimension.</translation>
+    </message>
+    <message>
+        <source>Go on in the lesson, or through the next collision step by step</source>
+        <translation>In der Lektion weitergehen, oder Schritt für Schritt durch den nächsten Stoß</translation>
     </message>
 </context>
 <context>
@@ -1633,13 +1668,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
-    <name>carom::KeyNumbers</name>
-    <message>
-        <source>Key numbers</source>
-        <translation>Wichtigste Werte</translation>
-    </message>
-</context>
-<context>
     <name>carom::Keypad</name>
     <message>
         <source>Erase</source>
@@ -1693,6 +1721,49 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::LessonAnswers</name>
+    <message>
+        <source>Prediction</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Predicted velocity x</source>
+        <translation>Vorhergesagte Geschwindigkeit in x-Richtung</translation>
+    </message>
+    <message>
+        <source>Predicted velocity y</source>
+        <translation>Vorhergesagte Geschwindigkeit in y-Richtung</translation>
+    </message>
+    <message>
+        <source>The result is still being computed…</source>
+        <translation>Das Ergebnis wird noch berechnet …</translation>
+    </message>
+    <message>
+        <source>This run has too many collisions for its result to be computed in advance.</source>
+        <translation>Es gibt zu viele Stöße, um das Ergebnis vorab zu berechnen.</translation>
+    </message>
+    <message>
+        <source>Prediction: %1</source>
+        <translation>Vorhersage: %1</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>Ergebnis: %1</translation>
+    </message>
+    <message>
+        <source>The scene has changed since the right choice was set, so none is marked.</source>
+        <translation>Die Szene wurde geändert, seit die richtige Antwort festgelegt wurde. Daher ist keine markiert.</translation>
+    </message>
+    <message>
+        <source>This question needs a ball that is not there. Undo, or restart the lesson.</source>
+        <translation>Für diese Frage fehlt eine Kugel. Mach die Änderung rückgängig oder beginne die Lektion neu.</translation>
+    </message>
+    <message>
+        <source>This question&apos;s values do not fit the scene. %1 Undo, or restart the lesson.</source>
+        <translation>Die Werte dieser Frage passen nicht zur Szene. %1 Rückgängig machen oder die Lektion neu starten.</translation>
+    </message>
+</context>
+<context>
     <name>carom::LessonEditor</name>
     <message>
         <source>Lesson</source>
@@ -1736,7 +1807,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>Arena and restitution</source>
-        <translation>Spielfeld und Stoßzahl</translation>
+        <translation>Aufbau und Stoßzahl</translation>
     </message>
     <message>
         <source>Add a question</source>
@@ -1784,19 +1855,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
-    <name>carom::LessonPanel</name>
-    <message>
-        <source>Prediction</source>
-        <translation>Vorhersage</translation>
-    </message>
-    <message>
-        <source>Predicted velocity x</source>
-        <translation>Vorhergesagte Geschwindigkeit in x-Richtung</translation>
-    </message>
-    <message>
-        <source>Predicted velocity y</source>
-        <translation>Vorhergesagte Geschwindigkeit in y-Richtung</translation>
-    </message>
+    <name>carom::LessonQuestion</name>
     <message>
         <source>Predict</source>
         <translation>Vorhersagen</translation>
@@ -1818,36 +1877,8 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Frage %1 von %2: %3</translation>
     </message>
     <message>
-        <source>This run has too many collisions for its result to be computed in advance.</source>
-        <translation>Es gibt zu viele Stöße, um das Ergebnis vorab zu berechnen.</translation>
-    </message>
-    <message>
-        <source>Prediction: %1</source>
-        <translation>Vorhersage: %1</translation>
-    </message>
-    <message>
-        <source>Result: %1</source>
-        <translation>Ergebnis: %1</translation>
-    </message>
-    <message>
         <source>Change something and play it again.</source>
         <translation>Ändere etwas und starte noch einmal.</translation>
-    </message>
-    <message>
-        <source>The result is still being computed…</source>
-        <translation>Das Ergebnis wird noch berechnet …</translation>
-    </message>
-    <message>
-        <source>This question needs a ball that is not there. Undo, or restart the lesson.</source>
-        <translation>Für diese Frage fehlt eine Kugel. Mach die Änderung rückgängig oder beginne die Lektion neu.</translation>
-    </message>
-    <message>
-        <source>The scene has changed since the right choice was set, so none is marked.</source>
-        <translation>Die Szene wurde geändert, seit die richtige Antwort festgelegt wurde. Daher ist keine markiert.</translation>
-    </message>
-    <message>
-        <source>This question&apos;s values do not fit the scene. %1 Undo, or restart the lesson.</source>
-        <translation>Die Werte dieser Frage passen nicht zur Szene. %1 Rückgängig machen oder die Lektion neu starten.</translation>
     </message>
 </context>
 <context>
@@ -1883,6 +1914,18 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
 <context>
     <name>carom::MainWindow</name>
     <message>
+        <source>Show the working</source>
+        <translation>Rechenweg zeigen</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Leave presentation mode</source>
+        <translation>Präsentationsmodus verlassen</translation>
+    </message>
+    <message>
         <source>&amp;Edit</source>
         <translation>&amp;Bearbeiten</translation>
     </message>
@@ -1895,20 +1938,12 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>&amp;Simulation</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>S&amp;prache</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
-    </message>
-    <message>
-        <source>Leave presentation mode</source>
-        <translation>Präsentationsmodus verlassen</translation>
-    </message>
-    <message>
         <source>Less&amp;ons</source>
         <translation>&amp;Lektionen</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>S&amp;prache</translation>
     </message>
     <message>
         <source>“%1” was changed by another window or program.</source>
@@ -2010,6 +2045,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Move ball</source>
         <translation>Kugel verschieben</translation>
     </message>
+    <message>
+        <source>Move cart</source>
+        <translation>Wagen verschieben</translation>
+    </message>
 </context>
 <context>
     <name>carom::NoticeBar</name>
@@ -2038,10 +2077,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Zurück zum Anfang</translation>
     </message>
     <message>
-        <source>The last moving ball has left the arena.</source>
-        <translation>Die letzte bewegte Kugel hat das Spielfeld verlassen.</translation>
-    </message>
-    <message>
         <source>There are too many collisions for this speed, so playback is slowed. None is skipped.</source>
         <translation>Für dieses Tempo gibt es zu viele Stöße, daher läuft die Wiedergabe langsamer. Keiner wird ausgelassen.</translation>
     </message>
@@ -2064,6 +2099,22 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>This run takes too long to compute anew, so it is back at its start.</source>
         <translation>Diesen Ablauf neu zu berechnen dauert zu lange, daher steht er wieder am Anfang.</translation>
+    </message>
+    <message>
+        <source>The run is over: all that moves is far away.</source>
+        <translation>Der Ablauf ist zu Ende: Alles, was sich bewegt, ist weit weg.</translation>
+    </message>
+    <message>
+        <source>Click to place a cart. Keep the button down and drag to give it a velocity.</source>
+        <translation>Ein Klick setzt einen Wagen. Ziehen mit gedrückter Taste gibt ihm eine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>No cart is moving. Pause, and give one a velocity.</source>
+        <translation>Kein Wagen bewegt sich. Bitte anhalten und einem Wagen eine Geschwindigkeit geben.</translation>
+    </message>
+    <message>
+        <source>Press Play to watch the collision. You can drag the carts, and the tip of an arrow.</source>
+        <translation>Mit „Start“ beginnt der Stoß. Die Wagen und die Pfeilspitzen lassen sich ziehen.</translation>
     </message>
 </context>
 <context>
@@ -2123,10 +2174,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
 <context>
     <name>carom::Presentation</name>
     <message>
-        <source>Presentation mode</source>
-        <translation>Präsentationsmodus</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
@@ -2158,12 +2205,16 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Significant digits</source>
         <translation>Gültige Ziffern</translation>
     </message>
+    <message>
+        <source>Present</source>
+        <translation>Präsentieren</translation>
+    </message>
 </context>
 <context>
     <name>carom::ProblemText</name>
     <message>
         <source>The arena&apos;s width and height must be positive, from %1 m to %2 m.</source>
-        <translation>Breite und Höhe des Spielfelds müssen positiv sein und zwischen %1 m und %2 m liegen.</translation>
+        <translation>Breite und Höhe des Aufbaus müssen positiv sein und zwischen %1 m und %2 m liegen.</translation>
     </message>
     <message>
         <source>The coefficient of restitution must be from 0 to 1.</source>
@@ -2183,11 +2234,11 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>Ball %1 is too small for this arena, which may be at most %2 times its radius.</source>
-        <translation>Kugel %1 ist zu klein für dieses Spielfeld: Es darf höchstens das %2-Fache ihres Radius messen.</translation>
+        <translation>Kugel %1 ist zu klein für diesen Aufbau: Er darf höchstens das %2-Fache ihres Radius messen.</translation>
     </message>
     <message>
         <source>Ball %1 is too large for this wrap-around arena: it would meet itself.</source>
-        <translation>Kugel %1 ist zu groß für dieses Spielfeld mit verbundenen Rändern: Sie würde sich selbst treffen.</translation>
+        <translation>Kugel %1 ist zu groß für diesen Aufbau mit verbundenen Rändern: Sie würde sich selbst treffen.</translation>
     </message>
     <message>
         <source>Ball %1 is too far away: coordinates end at %2 m.</source>
@@ -2215,7 +2266,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>Ball %1 is off the track, which runs along the middle of the arena.</source>
-        <translation>Kugel %1 liegt neben der Fahrbahn, die durch die Mitte des Spielfelds verläuft.</translation>
+        <translation>Kugel %1 liegt neben der Fahrbahn, die durch die Mitte des Aufbaus verläuft.</translation>
     </message>
     <message>
         <source>Sticking together needs exactly two balls, neither of them fixed.</source>
@@ -2223,7 +2274,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>Sticking together needs an open arena.</source>
-        <translation>Zum Aneinanderhaften muss das Spielfeld offen sein.</translation>
+        <translation>Zum Aneinanderhaften muss der Aufbau offen sein.</translation>
     </message>
     <message>
         <source>Balls that stick together cannot be pushed apart by a spring.</source>
@@ -2243,7 +2294,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>There is not enough room. Use fewer or smaller balls, or a larger arena.</source>
-        <translation>Der Platz reicht nicht. Bitte weniger oder kleinere Kugeln oder ein größeres Spielfeld wählen.</translation>
+        <translation>Der Platz reicht nicht. Bitte weniger oder kleinere Kugeln oder einen größeren Aufbau wählen.</translation>
     </message>
     <message>
         <source>There is no ball %1.</source>
@@ -2406,24 +2457,8 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
 <context>
     <name>carom::ResultTabs</name>
     <message>
-        <source>Energy and momentum</source>
-        <translation>Energie und Impuls</translation>
-    </message>
-    <message>
-        <source>Position and velocity</source>
-        <translation>Ort und Geschwindigkeit</translation>
-    </message>
-    <message>
-        <source>Arrows and bars</source>
-        <translation>Pfeile und Balken</translation>
-    </message>
-    <message>
         <source>Before and after</source>
         <translation>Vorher und nachher</translation>
-    </message>
-    <message>
-        <source>What do you expect? The charts appear when you go on.</source>
-        <translation>Was erwartest du? Die Diagramme erscheinen nach „Weiter“.</translation>
     </message>
     <message>
         <source>Gas</source>
@@ -2444,6 +2479,22 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Compare the trials</source>
         <translation>Versuche vergleichen</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Stöße</translation>
     </message>
 </context>
 <context>
@@ -2657,51 +2708,51 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
 <context>
     <name>carom::SidePanel</name>
     <message>
-        <source>Balls</source>
-        <translation>Kugeln</translation>
-    </message>
-    <message>
-        <source>Arena</source>
-        <translation>Spielfeld</translation>
-    </message>
-    <message>
-        <source>Collisions</source>
-        <translation>Stöße</translation>
-    </message>
-    <message>
         <source>The editor shows the values in the lab frame.</source>
         <translation>Der Editor zeigt die Werte im Laborsystem.</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Lektion</translation>
+        <source>At the start</source>
+        <translation>Am Anfang</translation>
+    </message>
+    <message>
+        <source>%1: place, size, name</source>
+        <translation>%1: Ort, Größe, Name</translation>
+    </message>
+    <message>
+        <source>Track: walls, length, spring</source>
+        <translation>Fahrbahn: Wände, Länge, Feder</translation>
+    </message>
+    <message>
+        <source>Arena: walls, size, spring</source>
+        <translation>Aufbau: Wände, Größe, Feder</translation>
     </message>
 </context>
 <context>
-    <name>carom::SolutionDialog</name>
+    <name>carom::SolutionPanel</name>
     <message>
         <source>The other collisions of this moment are left out.</source>
         <translation>Die übrigen Stöße dieses Augenblicks sind weggelassen.</translation>
-    </message>
-    <message>
-        <source>The working</source>
-        <translation>Rechenweg</translation>
     </message>
     <message>
         <source>There has been no collision yet.</source>
         <translation>Es gab noch keinen Stoß.</translation>
     </message>
     <message>
-        <source>By components, with the angle φ</source>
-        <translation>In Komponenten, mit dem Winkel φ</translation>
+        <source>By components</source>
+        <translation>In Komponenten</translation>
     </message>
     <message>
         <source>As vectors</source>
         <translation>Mit Vektoren</translation>
     </message>
     <message>
-        <source>Numbers are in kg, m and s, rounded to five digits.</source>
-        <translation>Zahlen in kg, m und s, auf fünf gültige Ziffern gerundet.</translation>
+        <source>Close the working</source>
+        <translation>Rechenweg schließen</translation>
+    </message>
+    <message>
+        <source>Numbers are in kg, m and s.</source>
+        <translation>Zahlenwerte in kg, m und s.</translation>
     </message>
 </context>
 <context>
@@ -2793,6 +2844,41 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Spring between balls %1</source>
         <translation>Feder zwischen den Kugeln %1</translation>
     </message>
+    <message>
+        <source>Spring between carts %1</source>
+        <translation>Feder zwischen den Wagen %1</translation>
+    </message>
+    <message>
+        <source>Spring between two carts</source>
+        <translation>Feder zwischen zwei Wagen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::StartTable</name>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Change velocity</source>
+        <translation>Geschwindigkeit ändern</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Change mass</source>
+        <translation>Masse ändern</translation>
+    </message>
+    <message>
+        <source>Velocity x</source>
+        <translation>Geschwindigkeit in x-Richtung</translation>
+    </message>
+    <message>
+        <source>Velocity y</source>
+        <translation>Geschwindigkeit in y-Richtung</translation>
+    </message>
 </context>
 <context>
     <name>carom::TableReader</name>
@@ -2818,7 +2904,7 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>The arena begins at zero, so %1 m was added to each x and %2 m to each y.</source>
-        <translation>Das Spielfeld beginnt bei null, daher wurden alle x-Werte um %1 m und alle y-Werte um %2 m erhöht.</translation>
+        <translation>Der Aufbau beginnt bei null, daher wurden alle x-Werte um %1 m und alle y-Werte um %2 m erhöht.</translation>
     </message>
     <message>
         <source>There are more cells than headings. Is a decimal comma being taken for a separator?</source>
@@ -2892,12 +2978,18 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
-    <name>carom::TotalsBox</name>
+    <name>carom::TotalsLine</name>
     <message>
-        <source>All balls, from the
-centre of mass</source>
-        <translation>Alle Kugeln im
-Schwerpunktsystem</translation>
+        <source>Centre-of-mass frame:</source>
+        <translation>Schwerpunktsystem:</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>Gesamtimpuls</translation>
+    </message>
+    <message>
+        <source>Total kinetic energy</source>
+        <translation>Gesamte kinetische Energie</translation>
     </message>
 </context>
 <context>
@@ -2913,22 +3005,6 @@ Schwerpunktsystem</translation>
     <message>
         <source>The time must be from 0 to %1 s.</source>
         <translation>Die Zeit muss zwischen 0 und %1 s liegen.</translation>
-    </message>
-    <message>
-        <source>Frame length</source>
-        <translation>Schrittweite</translation>
-    </message>
-    <message>
-        <source>A frame must last from %1 s to %2 s.</source>
-        <translation>Ein Schritt muss zwischen %1 s und %2 s dauern.</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>With a frame-by-frame method, its frame rate sets the length of a frame.</source>
-        <translation>Bei einem schrittweisen Verfahren bestimmt die Schrittrate die Schrittweite.</translation>
     </message>
 </context>
 <context>
@@ -3064,14 +3140,6 @@ Schwerpunktsystem</translation>
 <context>
     <name>carom::ViewActions</name>
     <message>
-        <source>Select</source>
-        <translation>Auswählen</translation>
-    </message>
-    <message>
-        <source>Place balls</source>
-        <translation>Kugeln setzen</translation>
-    </message>
-    <message>
         <source>Snap to the grid</source>
         <translation>Am Raster einrasten</translation>
     </message>
@@ -3082,10 +3150,6 @@ Schwerpunktsystem</translation>
     <message>
         <source>Zoom out</source>
         <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Fit the arena</source>
-        <translation>Ganzes Spielfeld zeigen</translation>
     </message>
     <message>
         <source>Next step of the construction</source>
@@ -3101,7 +3165,7 @@ Schwerpunktsystem</translation>
     </message>
     <message>
         <source>The centre-of-mass frame needs balls in an open arena, none of them fixed. Otherwise the centre of mass does not move uniformly.</source>
-        <translation>Für das Schwerpunktsystem muss das Spielfeld offen sein und Kugeln enthalten, von denen keine fixiert ist. Sonst bewegt sich der Schwerpunkt nicht gleichförmig.</translation>
+        <translation>Für das Schwerpunktsystem muss der Aufbau offen sein und Kugeln enthalten, von denen keine fixiert ist. Sonst bewegt sich der Schwerpunkt nicht gleichförmig.</translation>
     </message>
     <message>
         <source>Velocity arrows</source>
@@ -3162,6 +3226,14 @@ Schwerpunktsystem</translation>
     <message>
         <source>The trial before</source>
         <translation>Voriger Versuch</translation>
+    </message>
+    <message>
+        <source>Place by clicking</source>
+        <translation>Durch Klicken setzen</translation>
+    </message>
+    <message>
+        <source>Fit the view</source>
+        <translation>Ansicht einpassen</translation>
     </message>
 </context>
 <context>
@@ -3336,6 +3408,22 @@ Schwerpunktsystem</translation>
     <message>
         <source>Stored in the spring before, and released: %1</source>
         <translation>Vorher in der Feder gespeichert und freigesetzt: %1</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>The carts stick together.</source>
+        <translation>Die Wagen bleiben aneinander haften.</translation>
+    </message>
+    <message>
+        <source>A spring between carts %1 releases %2.</source>
+        <translation>Eine Feder zwischen den Wagen %1 gibt %2 ab.</translation>
+    </message>
+    <message>
+        <source>Right is positive.</source>
+        <translation>Nach rechts ist positiv.</translation>
     </message>
 </context>
 <context>

@@ -38,6 +38,26 @@
         <source>trial %1</source>
         <translation>第 %1 次实验</translation>
     </message>
+    <message>
+        <source>fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>at rest</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>spring: %1</source>
+        <translation>弹簧：%1</translation>
+    </message>
+    <message>
+        <source>positive direction</source>
+        <translation>正方向</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙壁</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInLessons</name>
@@ -433,24 +453,8 @@
 <context>
     <name>carom::ArenaEditor</name>
     <message>
-        <source>Restitution (1 is elastic)</source>
-        <translation>恢复系数（1 为弹性碰撞）</translation>
-    </message>
-    <message>
-        <source>Balls</source>
-        <translation>小球</translation>
-    </message>
-    <message>
-        <source>Restitution between balls</source>
-        <translation>小球之间的恢复系数</translation>
-    </message>
-    <message>
         <source>Walls</source>
         <translation>墙壁</translation>
-    </message>
-    <message>
-        <source>Restitution at walls</source>
-        <translation>墙壁的恢复系数</translation>
     </message>
     <message>
         <source>Resize arena</source>
@@ -490,28 +494,16 @@
         <translation>更改边界</translation>
     </message>
     <message>
-        <source>Change restitution</source>
-        <translation>更改恢复系数</translation>
+        <source>Length</source>
+        <translation>长度</translation>
     </message>
     <message>
-        <source>They stick together.</source>
-        <translation>两球碰后粘在一起。</translation>
+        <source>Elasticity at walls</source>
+        <translation>与墙壁的恢复系数</translation>
     </message>
     <message>
-        <source>This arena has none.</source>
-        <translation>此场地没有墙壁。</translation>
-    </message>
-    <message>
-        <source>Track (one dimension)</source>
-        <translation>导轨（一维）</translation>
-    </message>
-    <message>
-        <source>Two balls stick together</source>
-        <translation>两球碰后粘在一起</translation>
-    </message>
-    <message>
-        <source>Special cases</source>
-        <translation>特殊情形</translation>
+        <source>Change elasticity</source>
+        <translation>更改弹性</translation>
     </message>
 </context>
 <context>
@@ -555,10 +547,6 @@
         <translation>半径</translation>
     </message>
     <message>
-        <source>Change radius</source>
-        <translation>更改半径</translation>
-    </message>
-    <message>
         <source>Move ball</source>
         <translation>移动小球</translation>
     </message>
@@ -573,14 +561,6 @@
     <message>
         <source>Change velocity</source>
         <translation>更改速度</translation>
-    </message>
-    <message>
-        <source>Velocity x</source>
-        <translation>速度的 x 分量</translation>
-    </message>
-    <message>
-        <source>Velocity y</source>
-        <translation>速度的 y 分量</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -599,29 +579,25 @@
         <translation>静止的小球没有运动方向。请先输入速率。</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <comment>short, under the heading Velocity</comment>
-        <translation>速率</translation>
-    </message>
-    <message>
         <source>Angle</source>
         <translation>角度</translation>
     </message>
     <message>
-        <source>Position at the start</source>
-        <translation>初始位置</translation>
+        <source>Size</source>
+        <translation>大小</translation>
     </message>
     <message>
-        <source>Velocity at the start</source>
-        <translation>初速度</translation>
+        <source>Change size</source>
+        <translation>更改大小</translation>
     </message>
     <message>
-        <source>Momentum now</source>
-        <translation>当前动量</translation>
+        <source>Speed</source>
+        <comment>short, beside Angle</comment>
+        <translation>速率</translation>
     </message>
     <message>
-        <source>Kinetic energy now</source>
-        <translation>当前动能</translation>
+        <source>Length</source>
+        <translation>长度</translation>
     </message>
 </context>
 <context>
@@ -661,17 +637,6 @@
     <message>
         <source>Change colour</source>
         <translation>更改颜色</translation>
-    </message>
-</context>
-<context>
-    <name>carom::BallList</name>
-    <message>
-        <source>fixed</source>
-        <translation>固定</translation>
-    </message>
-    <message>
-        <source>Balls</source>
-        <translation>小球</translation>
     </message>
 </context>
 <context>
@@ -718,10 +683,6 @@
     <message>
         <source>Copy table</source>
         <translation>复制表格</translation>
-    </message>
-    <message>
-        <source>Show the working</source>
-        <translation>显示计算过程</translation>
     </message>
 </context>
 <context>
@@ -985,10 +946,6 @@
 <context>
     <name>carom::ConstructionBar</name>
     <message>
-        <source>Step %1 of the construction</source>
-        <translation>作图第 %1 步</translation>
-    </message>
-    <message>
         <source>The wall pushes only at right angles to itself.</source>
         <translation>墙壁的作用力只沿垂直于墙面的方向。</translation>
     </message>
@@ -1017,8 +974,16 @@
         <translation>碰后两球运动方向的夹角为 %1。</translation>
     </message>
     <message>
-        <source>Each ball&apos;s momentum changes by the sum of the impulses on it.</source>
-        <translation>每个小球的动量变化等于它受到的冲量之和。</translation>
+        <source>Previous step of the construction</source>
+        <translation>作图的上一步</translation>
+    </message>
+    <message>
+        <source>Next step of the construction</source>
+        <translation>作图的下一步</translation>
+    </message>
+    <message>
+        <source>The velocities after the collision.</source>
+        <translation>碰撞后的速度。</translation>
     </message>
 </context>
 <context>
@@ -1067,6 +1032,34 @@
         <source>Start from this moment</source>
         <translation>以此刻为初始状态</translation>
     </message>
+    <message>
+        <source>Add cart</source>
+        <translation>添加小车</translation>
+    </message>
+    <message>
+        <source>Duplicate cart</source>
+        <translation>复制小车</translation>
+    </message>
+    <message>
+        <source>Delete cart</source>
+        <translation>删除小车</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>导轨</translation>
+    </message>
+    <message>
+        <source>Switch to the track</source>
+        <translation>切换到导轨</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Switch to the plane</source>
+        <translation>切换到平面</translation>
+    </message>
 </context>
 <context>
     <name>carom::EditDialog</name>
@@ -1081,6 +1074,33 @@
     <message>
         <source>This must be a whole number from %1 to %2.</source>
         <translation>此值必须是 %1 到 %2 之间的整数。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ElasticityEditor</name>
+    <message>
+        <source>Elasticity</source>
+        <translation>弹性</translation>
+    </message>
+    <message>
+        <source>Change elasticity</source>
+        <translation>更改弹性</translation>
+    </message>
+    <message>
+        <source>They stick together</source>
+        <translation>碰后粘在一起</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution, e</source>
+        <translation>恢复系数 e</translation>
+    </message>
+    <message>
+        <source>inelastic</source>
+        <translation>完全非弹性</translation>
+    </message>
+    <message>
+        <source>elastic</source>
+        <translation>弹性</translation>
     </message>
 </context>
 <context>
@@ -1256,6 +1276,21 @@
     <message>
         <source>This is a folder, a pipe or a device, not a file.</source>
         <translation>这是文件夹、管道或设备，不是文件。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FrameLengthField</name>
+    <message>
+        <source>Frame length</source>
+        <translation>每帧时长</translation>
+    </message>
+    <message>
+        <source>With a frame-by-frame method, its frame rate sets the length of a frame.</source>
+        <translation>使用逐帧方法时，每帧时长由帧率决定。</translation>
+    </message>
+    <message>
+        <source>A frame must last from %1 s to %2 s.</source>
+        <translation>每帧时长必须在 %1 s 到 %2 s 之间。</translation>
     </message>
 </context>
 <context>
@@ -1537,16 +1572,16 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>“下一次碰撞”会停在接触的瞬间，并显示小球碰后为什么这样运动。</translation>
     </message>
     <message>
-        <source>Go back to the start, click a ball and change its mass. What will happen now?</source>
-        <translation>回到初始状态，点击一个小球并改变它的质量。这次会怎样？</translation>
-    </message>
-    <message>
         <source>“Lessons” has experiments with questions for a class.</source>
         <translation>“课程”中有带问题的课堂实验。</translation>
     </message>
     <message>
-        <source>Go on in the lesson</source>
-        <translation>继续课程的下一步</translation>
+        <source>Change a mass under “At the start”, and see what changes. “Track” has carts in one dimension.</source>
+        <translation>在“初始状态”下改变质量，看看有什么变化。“导轨”上是做一维运动的小车。</translation>
+    </message>
+    <message>
+        <source>Go on in the lesson, or through the next collision step by step</source>
+        <translation>继续课程，或逐步演示下一次碰撞</translation>
     </message>
 </context>
 <context>
@@ -1633,13 +1668,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
-    <name>carom::KeyNumbers</name>
-    <message>
-        <source>Key numbers</source>
-        <translation>关键数据</translation>
-    </message>
-</context>
-<context>
     <name>carom::Keypad</name>
     <message>
         <source>Erase</source>
@@ -1690,6 +1718,49 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Restart the lesson</source>
         <translation>重新开始课程</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonAnswers</name>
+    <message>
+        <source>Prediction</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Predicted velocity x</source>
+        <translation>预测速度的 x 分量</translation>
+    </message>
+    <message>
+        <source>Predicted velocity y</source>
+        <translation>预测速度的 y 分量</translation>
+    </message>
+    <message>
+        <source>The result is still being computed…</source>
+        <translation>结果仍在计算中…</translation>
+    </message>
+    <message>
+        <source>This run has too many collisions for its result to be computed in advance.</source>
+        <translation>这次运行的碰撞太多，无法预先算出结果。</translation>
+    </message>
+    <message>
+        <source>Prediction: %1</source>
+        <translation>预测：%1</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>结果：%1</translation>
+    </message>
+    <message>
+        <source>The scene has changed since the right choice was set, so none is marked.</source>
+        <translation>设定正确选项之后场景已改变，因此不标出任何选项。</translation>
+    </message>
+    <message>
+        <source>This question needs a ball that is not there. Undo, or restart the lesson.</source>
+        <translation>这道题需要的小球已不存在。请撤销操作，或重新开始课程。</translation>
+    </message>
+    <message>
+        <source>This question&apos;s values do not fit the scene. %1 Undo, or restart the lesson.</source>
+        <translation>本题的数值与场景不相容。%1请撤销，或重新开始课程。</translation>
     </message>
 </context>
 <context>
@@ -1784,19 +1855,7 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
-    <name>carom::LessonPanel</name>
-    <message>
-        <source>Prediction</source>
-        <translation>预测</translation>
-    </message>
-    <message>
-        <source>Predicted velocity x</source>
-        <translation>预测速度的 x 分量</translation>
-    </message>
-    <message>
-        <source>Predicted velocity y</source>
-        <translation>预测速度的 y 分量</translation>
-    </message>
+    <name>carom::LessonQuestion</name>
     <message>
         <source>Predict</source>
         <translation>预测</translation>
@@ -1818,36 +1877,8 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>第 %1 题（共 %2 题）：%3</translation>
     </message>
     <message>
-        <source>This run has too many collisions for its result to be computed in advance.</source>
-        <translation>这次运行的碰撞太多，无法预先算出结果。</translation>
-    </message>
-    <message>
-        <source>Prediction: %1</source>
-        <translation>预测：%1</translation>
-    </message>
-    <message>
-        <source>Result: %1</source>
-        <translation>结果：%1</translation>
-    </message>
-    <message>
         <source>Change something and play it again.</source>
         <translation>改变一些条件，再播放一次。</translation>
-    </message>
-    <message>
-        <source>The result is still being computed…</source>
-        <translation>结果仍在计算中…</translation>
-    </message>
-    <message>
-        <source>This question needs a ball that is not there. Undo, or restart the lesson.</source>
-        <translation>这道题需要的小球已不存在。请撤销操作，或重新开始课程。</translation>
-    </message>
-    <message>
-        <source>The scene has changed since the right choice was set, so none is marked.</source>
-        <translation>设定正确选项之后场景已改变，因此不标出任何选项。</translation>
-    </message>
-    <message>
-        <source>This question&apos;s values do not fit the scene. %1 Undo, or restart the lesson.</source>
-        <translation>本题的数值与场景不相容。%1请撤销，或重新开始课程。</translation>
     </message>
 </context>
 <context>
@@ -1883,6 +1914,18 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
 <context>
     <name>carom::MainWindow</name>
     <message>
+        <source>Show the working</source>
+        <translation>显示计算过程</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Leave presentation mode</source>
+        <translation>退出演示模式</translation>
+    </message>
+    <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>
     </message>
@@ -1895,20 +1938,12 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>模拟(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>语言(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>菜单</translation>
-    </message>
-    <message>
-        <source>Leave presentation mode</source>
-        <translation>退出演示模式</translation>
-    </message>
-    <message>
         <source>Less&amp;ons</source>
         <translation>课程(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>“%1” was changed by another window or program.</source>
@@ -2010,6 +2045,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Move ball</source>
         <translation>移动小球</translation>
     </message>
+    <message>
+        <source>Move cart</source>
+        <translation>移动小车</translation>
+    </message>
 </context>
 <context>
     <name>carom::NoticeBar</name>
@@ -2038,10 +2077,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>回到初始状态</translation>
     </message>
     <message>
-        <source>The last moving ball has left the arena.</source>
-        <translation>最后一个运动的小球已离开场地。</translation>
-    </message>
-    <message>
         <source>There are too many collisions for this speed, so playback is slowed. None is skipped.</source>
         <translation>碰撞太多，播放已放慢，但不会漏掉任何一次碰撞。</translation>
     </message>
@@ -2064,6 +2099,22 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>This run takes too long to compute anew, so it is back at its start.</source>
         <translation>重新计算这一过程耗时太长，因此已回到开始。</translation>
+    </message>
+    <message>
+        <source>The run is over: all that moves is far away.</source>
+        <translation>运行结束：运动的物体都已远去。</translation>
+    </message>
+    <message>
+        <source>Click to place a cart. Keep the button down and drag to give it a velocity.</source>
+        <translation>单击放置小车；按住并拖动可设定它的速度。</translation>
+    </message>
+    <message>
+        <source>No cart is moving. Pause, and give one a velocity.</source>
+        <translation>没有小车在运动。请暂停，并给一辆小车设定速度。</translation>
+    </message>
+    <message>
+        <source>Press Play to watch the collision. You can drag the carts, and the tip of an arrow.</source>
+        <translation>点击“播放”观察碰撞。小车和箭头的尖端都可以拖动。</translation>
     </message>
 </context>
 <context>
@@ -2123,10 +2174,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
 <context>
     <name>carom::Presentation</name>
     <message>
-        <source>Presentation mode</source>
-        <translation>演示模式</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>编辑器</translation>
     </message>
@@ -2157,6 +2204,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Significant digits</source>
         <translation>有效数字</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
     </message>
 </context>
 <context>
@@ -2406,24 +2457,8 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
 <context>
     <name>carom::ResultTabs</name>
     <message>
-        <source>Energy and momentum</source>
-        <translation>能量与动量</translation>
-    </message>
-    <message>
-        <source>Position and velocity</source>
-        <translation>位置与速度</translation>
-    </message>
-    <message>
-        <source>Arrows and bars</source>
-        <translation>矢量图与柱状图</translation>
-    </message>
-    <message>
         <source>Before and after</source>
         <translation>碰前与碰后</translation>
-    </message>
-    <message>
-        <source>What do you expect? The charts appear when you go on.</source>
-        <translation>你认为会发生什么？图像将在下一步显示。</translation>
     </message>
     <message>
         <source>Gas</source>
@@ -2444,6 +2479,22 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Compare the trials</source>
         <translation>比较各次实验</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>运动</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>柱状图</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>碰撞</translation>
     </message>
 </context>
 <context>
@@ -2657,51 +2708,51 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
 <context>
     <name>carom::SidePanel</name>
     <message>
-        <source>Balls</source>
-        <translation>小球</translation>
-    </message>
-    <message>
-        <source>Arena</source>
-        <translation>场地</translation>
-    </message>
-    <message>
-        <source>Collisions</source>
-        <translation>碰撞</translation>
-    </message>
-    <message>
         <source>The editor shows the values in the lab frame.</source>
         <translation>编辑器显示的是地面参考系中的数值。</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
+        <source>At the start</source>
+        <translation>初始状态</translation>
+    </message>
+    <message>
+        <source>%1: place, size, name</source>
+        <translation>%1：位置、大小、名称</translation>
+    </message>
+    <message>
+        <source>Track: walls, length, spring</source>
+        <translation>导轨：墙壁、长度、弹簧</translation>
+    </message>
+    <message>
+        <source>Arena: walls, size, spring</source>
+        <translation>场地：墙壁、大小、弹簧</translation>
     </message>
 </context>
 <context>
-    <name>carom::SolutionDialog</name>
+    <name>carom::SolutionPanel</name>
     <message>
         <source>The other collisions of this moment are left out.</source>
         <translation>这一时刻的其余碰撞从略。</translation>
-    </message>
-    <message>
-        <source>The working</source>
-        <translation>计算过程</translation>
     </message>
     <message>
         <source>There has been no collision yet.</source>
         <translation>还没有发生碰撞。</translation>
     </message>
     <message>
-        <source>By components, with the angle φ</source>
-        <translation>分量形式（用夹角 φ）</translation>
+        <source>By components</source>
+        <translation>分量形式</translation>
     </message>
     <message>
         <source>As vectors</source>
         <translation>矢量形式</translation>
     </message>
     <message>
-        <source>Numbers are in kg, m and s, rounded to five digits.</source>
-        <translation>数值以 kg、m、s 为单位，保留五位有效数字。</translation>
+        <source>Close the working</source>
+        <translation>关闭计算过程</translation>
+    </message>
+    <message>
+        <source>Numbers are in kg, m and s.</source>
+        <translation>数值的单位为 kg、m 和 s。</translation>
     </message>
 </context>
 <context>
@@ -2792,6 +2843,41 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Spring between balls %1</source>
         <translation>小球 %1 之间的弹簧</translation>
+    </message>
+    <message>
+        <source>Spring between carts %1</source>
+        <translation>小车 %1 之间的弹簧</translation>
+    </message>
+    <message>
+        <source>Spring between two carts</source>
+        <translation>两车之间的弹簧</translation>
+    </message>
+</context>
+<context>
+    <name>carom::StartTable</name>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Change velocity</source>
+        <translation>更改速度</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Change mass</source>
+        <translation>更改质量</translation>
+    </message>
+    <message>
+        <source>Velocity x</source>
+        <translation>速度的 x 分量</translation>
+    </message>
+    <message>
+        <source>Velocity y</source>
+        <translation>速度的 y 分量</translation>
     </message>
 </context>
 <context>
@@ -2892,12 +2978,18 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
-    <name>carom::TotalsBox</name>
+    <name>carom::TotalsLine</name>
     <message>
-        <source>All balls, from the
-centre of mass</source>
-        <translation>所有小球
-（质心系）</translation>
+        <source>Centre-of-mass frame:</source>
+        <translation>质心系：</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>总动量</translation>
+    </message>
+    <message>
+        <source>Total kinetic energy</source>
+        <translation>总动能</translation>
     </message>
 </context>
 <context>
@@ -2913,22 +3005,6 @@ centre of mass</source>
     <message>
         <source>The time must be from 0 to %1 s.</source>
         <translation>时间必须在 0 到 %1 s 之间。</translation>
-    </message>
-    <message>
-        <source>Frame length</source>
-        <translation>每帧时长</translation>
-    </message>
-    <message>
-        <source>A frame must last from %1 s to %2 s.</source>
-        <translation>每帧时长必须在 %1 s 到 %2 s 之间。</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>每帧</translation>
-    </message>
-    <message>
-        <source>With a frame-by-frame method, its frame rate sets the length of a frame.</source>
-        <translation>使用逐帧方法时，每帧时长由帧率决定。</translation>
     </message>
 </context>
 <context>
@@ -3064,14 +3140,6 @@ centre of mass</source>
 <context>
     <name>carom::ViewActions</name>
     <message>
-        <source>Select</source>
-        <translation>选择</translation>
-    </message>
-    <message>
-        <source>Place balls</source>
-        <translation>放置小球</translation>
-    </message>
-    <message>
         <source>Snap to the grid</source>
         <translation>对齐网格</translation>
     </message>
@@ -3082,10 +3150,6 @@ centre of mass</source>
     <message>
         <source>Zoom out</source>
         <translation>缩小</translation>
-    </message>
-    <message>
-        <source>Fit the arena</source>
-        <translation>显示整个场地</translation>
     </message>
     <message>
         <source>Next step of the construction</source>
@@ -3162,6 +3226,14 @@ centre of mass</source>
     <message>
         <source>The trial before</source>
         <translation>上一次实验</translation>
+    </message>
+    <message>
+        <source>Place by clicking</source>
+        <translation>单击放置</translation>
+    </message>
+    <message>
+        <source>Fit the view</source>
+        <translation>适应窗口</translation>
     </message>
 </context>
 <context>
@@ -3336,6 +3408,22 @@ centre of mass</source>
     <message>
         <source>Stored in the spring before, and released: %1</source>
         <translation>弹簧原先储存并释放的能量：%1</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>The carts stick together.</source>
+        <translation>两车碰后粘在一起。</translation>
+    </message>
+    <message>
+        <source>A spring between carts %1 releases %2.</source>
+        <translation>小车 %1 之间的弹簧释放 %2 的能量。</translation>
+    </message>
+    <message>
+        <source>Right is positive.</source>
+        <translation>取向右为正方向。</translation>
     </message>
 </context>
 <context>

@@ -26,4 +26,13 @@ Scene exampleScene(const QString& id)
     return builtInLesson(id).scene;
 }
 
+Scene openingScene()
+{
+    // The heavier ball is the larger. The radii keep their sum, and so the collision its round numbers.
+    Scene scene = exampleScene("oblique");
+    scene.balls[0].radius = 0.28;
+    scene.balls[1].radius = 0.22;
+    return scene;
+}
+
 } // namespace carom

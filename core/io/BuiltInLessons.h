@@ -10,5 +10,7 @@ QStringList lessonIds();
 LoadedScene builtInLesson(const QString& id);
 /// A built-in lesson's scene without the lesson.
 Scene exampleScene(const QString& id);
+/// What Carom opens on: an oblique collision of a heavier ball with a lighter one.
+Scene openingScene();
 
 } // namespace carom

@@ -49,6 +49,12 @@ public:
 
     /// At a collision, unless it is switched off or a lesson keeps it for the explanation.
     bool showsConstruction() const;
+    /// Those that this collision has; none unless the construction is shown.
+    std::vector<Reveal> constructionSteps() const;
+    /// The step that is shown: the chosen one, or the nearest that this collision has.
+    Reveal constructionStep() const;
+    /// False if there is no step that far on or back.
+    bool stepConstruction(int steps);
     /// All balls if they are at most `most`, otherwise that many of the selected ones.
     std::vector<BallIndex> featuredBalls(std::size_t most) const;
 

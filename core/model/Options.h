@@ -8,7 +8,7 @@
 
 namespace carom {
 
-/// How much of a collision's construction is revealed; each step includes those before it.
+/// The steps in which a collision's construction is revealed.
 enum class Reveal : std::uint8_t { Lines, Before, Impulses, After, Angle };
 
 class Options : public QObject {

@@ -1,3 +1,4 @@
+#include "core/scene/Rounding.h"
 #include "core/study/Solver.h"
 #include "core/study/ValueChoices.h"
 #include "core/text/Formatting.h"
@@ -26,7 +27,8 @@ QString ObstacleText::of(const Obstacle& obstacle, const Task& task, const Scene
     const QString formula = task.facts.at(obstacle.fact).formula;
     const std::optional<ValueName> name = ValueName::parse(formula);
     const QString subject = name ? wordsFor(*name, scene.track) : formula;
-    const QString bound = withUnit(formatNumber(obstacle.bound), name ? name->value->unit : QStringView());
+    const QString bound = withUnit(formatNumber(roundedToDigits(obstacle.bound, shownDigits())),
+                                   name ? name->value->unit : QStringView());
 
     const bool isSpeed =
         name && name->atEnd && (name->value->name == u"v" || (scene.track && name->value->name == u"vx"));

@@ -74,7 +74,7 @@ private slots:
     void energyThatComesOrGoesIsAccountedFor()
     {
         const QString answers = pagesOf({"--lesson", "recoil", "--language", "en", "--answers"}).value(1);
-        QVERIFY2(answers.endsWith("0 6 Stored in the spring before, and released: 6 J"), qPrintable(answers));
+        QVERIFY2(answers.endsWith("0 6.0 Stored in the spring before, and released: 6 J"), qPrintable(answers));
     }
 
     void versionsKeepValuesThatAreTypedIntoAText()

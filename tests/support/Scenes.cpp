@@ -27,6 +27,12 @@ SceneBuilder& SceneBuilder::restitution(double balls, double walls)
     return *this;
 }
 
+SceneBuilder& SceneBuilder::track()
+{
+    m_scene.track = true;
+    return *this;
+}
+
 SceneBuilder& SceneBuilder::stick()
 {
     m_scene.stick = true;

@@ -25,6 +25,8 @@ public:
     SceneBuilder& fixedBall(Vec2 position, double radius = 0.25);
     SceneBuilder& restitution(double balls, double walls = 1);
     SceneBuilder& stick();
+    /// The balls must be on the centre line.
+    SceneBuilder& track();
     SceneBuilder& spring(const Spring& spring);
 
     operator Scene() const { return m_scene; }

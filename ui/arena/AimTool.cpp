@@ -18,7 +18,7 @@ private:
     Text label() const override { return LIVE_TR("Change velocity"); }
     Edit editFor(Vec2 pixel) const override
     {
-        return edits::setVelocity(m_grip.ball, velocityOfArrow(m_context, pixel - m_context.centreOf(m_grip.ball)));
+        return edits::setVelocity(m_grip.ball, velocityOfArrow(m_context, m_context.arrowTo(m_grip.ball, pixel)));
     }
 };
 
@@ -33,7 +33,7 @@ std::unique_ptr<Tool> aimToolAt(Lab& lab, ArenaContext& context, Vec2 pixel)
     std::vector<BallIndex> balls = context.featuredBalls(mostDetailedBalls);
     std::ranges::stable_partition(balls, isCurrent);
     for (const BallIndex ball : balls) {
-        const Vec2 tip = context.centreOf(ball) + context.velocityArrow(context.frame().balls[ball].velocity);
+        const Vec2 tip = context.tipOf(ball, context.frame().balls[ball].velocity);
         const Vec2 handle = context.handleOf(ball);
         if (!context.scene().balls[ball].fixed && length(handle - pixel) <= fingerReach(context) &&
             (handle == tip || isCurrent(ball))) {

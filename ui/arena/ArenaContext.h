@@ -3,6 +3,7 @@
 #include "core/model/Lab.h"
 #include "ui/arena/Camera.h"
 #include "ui/arena/DotCanvas.h"
+#include "ui/arena/TrackLayout.h"
 #include "ui/drawing/LabelPlacer.h"
 
 namespace carom {
@@ -17,12 +18,13 @@ struct ArenaContext {
     Camera camera{};
     LabelPlacer labels{};
     DotCanvas dots{};
-    QMarginsF covered{};           ///< The edges of the picture that lie under bars.
+    TrackLayout track{};
+    Region region{};               ///< What the view is fitted to.
     double arrowSeconds = 1;       ///< A velocity arrow is as long as the way covered in this time.
     double momentumArrowScale = 1; ///< m per kg m/s.
     bool showsTools = false;       ///< Selection and handles, which do not belong in a printed picture.
-    bool showsScale = true;
-    std::optional<Vec2> ghost{}; ///< Where a click would place a ball.
+    bool isThumbnail = false;      ///< Too small for scales and labels.
+    std::optional<Vec2> ghost{};   ///< Where a click would place a ball.
 
     const Scene& scene() const { return lab.scene(); }
     const Playback& playback() const { return lab.playback(); }
@@ -30,8 +32,8 @@ struct ArenaContext {
     bool shows(Option option) const { return lab.options().isOn(option); }
 
     bool isCrowd() const { return scene().balls.size() > mostDetailedBalls; }
-    /// The part of the picture that can be seen.
-    QRectF clearArea() const { return camera.picture().marginsRemoved(covered); }
+    /// The part of the picture in which balls can be.
+    QRectF floor() const;
     /// Whether something of that size, in pixels, reaches into the picture.
     bool isNear(Vec2 pixel, double reach) const { return length(clamped(pixel, camera.picture()) - pixel) <= reach; }
     Vec2 centreOf(BallIndex ball) const { return camera.toPixels(frame().balls[ball].position); }
@@ -41,6 +43,15 @@ struct ArenaContext {
     {
         return Camera::directionToPixels(velocity) * (arrowSeconds * camera.scale());
     }
+    Vec2 momentumArrow(Vec2 momentum) const
+    {
+        return Camera::directionToPixels(momentum) * (momentumArrowScale * camera.scale());
+    }
+    /// Where the ball's arrow for that velocity begins: at its rim, or above its cart.
+    Vec2 rootOf(BallIndex ball, Vec2 velocity) const;
+    Vec2 tipOf(BallIndex ball, Vec2 velocity) const { return rootOf(ball, velocity) + velocityArrow(velocity); }
+    /// The ball's arrow that would end at that pixel.
+    Vec2 arrowTo(BallIndex ball, Vec2 pixel) const;
     /// Where the ball's velocity can be grabbed: at the arrow's tip, or beside a ball that hardly moves.
     Vec2 handleOf(BallIndex ball) const;
     std::optional<BallIndex> followedBall() const
@@ -57,6 +68,8 @@ struct ArenaContext {
 
     /// Chooses arrow lengths that suit the scene. Unless `afresh`, lengths that are still usable are kept.
     void fitArrows(bool afresh);
+    /// Chooses the region. Unless `afresh`, the view holds still if it can, so that runs can be compared.
+    void fitRegion(bool afresh);
 };
 
 } // namespace carom

@@ -40,24 +40,45 @@ ArenaPicture::ArenaPicture(const Lab& lab, const PaintStyle& style) : m_context{
         addItem(new Layer(m_context, paint));
     }
     m_context.fitArrows(true);
+    m_context.fitRegion(true);
+}
+
+QRectF ArenaPicture::roomForRegion() const
+{
+    const double unit = m_context.style.unit;
+    const Scene& scene = m_context.scene();
+    const double side =
+        m_context.isThumbnail
+            ? 5
+            : QFontMetricsF(m_context.style.font).horizontalAdvance(formatNumber(scene.arena.height, 2) + "00 m") +
+                  8 * unit;
+    if (scene.track) {
+        const double end = side;
+        return {end, m_context.track.bumperLevel(), sceneRect().width() - 2 * end, 0};
+    }
+    return sceneRect().marginsRemoved(
+        {side, std::min(side, 12 * unit), std::min(side, 20 * unit), std::min(side, 28 * unit)});
 }
 
 void ArenaPicture::layOut(const QSizeF& size)
 {
-    const double unit = m_context.style.unit;
-    const Arena& arena = m_context.scene().arena;
-    const double forNumbers =
-        QFontMetricsF(m_context.style.font).horizontalAdvance(formatNumber(arena.height, 2) + "00");
     setSceneRect({{}, size});
-    m_context.camera.frame(sceneRect(), {forNumbers + 12 * unit, 10 * unit, forNumbers, 34 * unit}, arena);
+    if (m_context.scene().track) {
+        m_context.camera.frame(sceneRect(), roomForRegion(), m_context.region);
+        m_context.track.fitHeights(m_context);
+    }
+    m_context.camera.frame(sceneRect(), roomForRegion(), m_context.region);
     if (const auto ball = m_context.followedBall()) {
         m_context.camera.follow(m_context.frame().balls[*ball].position);
+    }
+    if (m_context.scene().track) {
+        m_context.track.raiseFlags(m_context);
     }
 }
 
 void ArenaPicture::drawBackground(QPainter* /*painter*/, const QRectF& /*rect*/)
 {
-    m_context.labels.reset(m_context.clearArea());
+    m_context.labels.reset(m_context.camera.picture());
 }
 
 void ArenaPicture::drawForeground(QPainter* painter, const QRectF& /*rect*/)

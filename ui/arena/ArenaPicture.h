@@ -21,6 +21,8 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
+    QRectF roomForRegion() const;
+
     ArenaContext m_context;
 };
 

@@ -25,7 +25,7 @@ ArenaView::ArenaView(Lab& lab) : m_lab(lab), m_picture(lab, PaintStyle(*this)), 
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent); // The floor covers it all.
     m_picture.context().showsTools = true;
 
-    connect(&lab.playback(), &Playback::frameChanged, this, &ArenaView::refresh);
+    connect(&lab.playback(), &Playback::frameChanged, this, &ArenaView::followScene);
     connect(&lab.playback(), &Playback::stateChanged, this, &ArenaView::refresh);
     connect(&lab.lesson(), &LessonRun::changed, this, &ArenaView::refresh);
     connect(&lab.selection(), &Selection::changed, this, &ArenaView::refresh);
@@ -36,6 +36,9 @@ ArenaView::ArenaView(Lab& lab) : m_lab(lab), m_picture(lab, PaintStyle(*this)), 
     });
     connect(&lab, &Lab::settled, this, [this] {
         m_picture.context().fitArrows(false);
+        if (!m_lab.options().isOn(Option::PlaceBalls)) { // Or the place for the next ball would slide away.
+            m_picture.context().fitRegion(false);
+        }
         refresh();
     });
     connect(&lab, &Lab::opened, this, [this] {
@@ -50,6 +53,12 @@ void ArenaView::refresh()
     viewport()->update(); // The scene drops an update that follows closely on another, even if that was painted.
 }
 
+void ArenaView::followScene()
+{
+    const std::tuple place(m_lab.scene().arena, m_lab.scene().track, m_lab.playback().viewpoint().isLab());
+    std::exchange(m_fittedTo, place) != place ? fit() : refresh();
+}
+
 void ArenaView::zoom(double factor)
 {
     m_picture.context().camera.zoom(factor, toVec(m_picture.sceneRect().center()));
@@ -58,15 +67,9 @@ void ArenaView::zoom(double factor)
 
 void ArenaView::fit()
 {
+    m_picture.context().fitRegion(true);
     m_picture.context().camera.fit();
     refresh();
-}
-
-void ArenaView::setCovered(const QMargins& margins)
-{
-    if (std::exchange(m_picture.context().covered, margins) != QMarginsF(margins)) {
-        refresh();
-    }
 }
 
 QSize ArenaView::sizeHint() const
@@ -76,7 +79,7 @@ QSize ArenaView::sizeHint() const
 
 QSize ArenaView::minimumSizeHint() const
 {
-    return {380, 260};
+    return {380, 150};
 }
 
 bool ArenaView::event(QEvent* event)

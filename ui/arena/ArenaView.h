@@ -2,7 +2,7 @@
 
 // ArenaView shows an ArenaPicture, whose Layers paint the lab through the Camera in a shared ArenaContext. At a
 // collision one of them is the Construction. The pointer goes to ArenaTools, which hands it to one Tool for each press.
-// ArenaPane lays the NoticeBar and the ConstructionBar over the view.
+// On a track, TrackLayout gives the heights that metres do not. The NoticeBar and the ConstructionBar go with the view.
 
 #include "ui/arena/ArenaPicture.h"
 #include "ui/arena/ArenaTools.h"
@@ -21,8 +21,6 @@ public:
     const ArenaContext& context() const { return m_picture.context(); }
     void zoom(double factor);
     void fit();
-    /// Tells labels to keep clear of bars that lie over the view.
-    void setCovered(const QMargins& margins);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -40,10 +38,13 @@ protected:
 
 private:
     void refresh();
+    /// Fits the view anew if the scene has become another kind of place.
+    void followScene();
 
     Lab& m_lab;
     ArenaPicture m_picture;
     ArenaTools m_tools;
+    std::tuple<Arena, bool, bool> m_fittedTo; ///< With whether it was a track, and seen from the lab.
 };
 
 } // namespace carom

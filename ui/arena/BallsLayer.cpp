@@ -1,6 +1,7 @@
 #include "core/scene/Geometry.h"
 #include "core/text/Formatting.h"
 #include "ui/arena/BallColors.h"
+#include "ui/arena/BallLabels.h"
 #include "ui/arena/Layers.h"
 
 namespace carom {
@@ -45,9 +46,8 @@ void paintDiscs(QPainter& painter, ArenaContext& context, const BallColors& colo
     const Scene& scene = context.scene();
     const bool crowd = context.isCrowd();
     if (crowd) {
-        const QRectF picture = context.camera.picture();
-        context.dots.begin(
-            scene.arena.boundary == Boundary::Open ? picture : picture & context.camera.outline(scene.arena), painter);
+
+        context.dots.begin(context.floor(), painter);
     }
     for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
         const double radius = std::max(scene.balls[ball].radius * context.camera.scale(), smallestDot);
@@ -74,7 +74,7 @@ void paintSpeedKey(QPainter& painter, ArenaContext& context, double topSpeed)
     const MathBox caption =
         MathBox::plain("0 … " + withUnit(formatNumber(topSpeed), units::speed), style.scaledFont(0.88));
     QRectF key(0, 0, caption.width() + 80 * style.unit, 20 * style.unit);
-    key.moveTopRight(context.clearArea().topRight() + QPointF(-4, 4) * style.unit);
+    key.moveTopRight(context.camera.picture().topRight() + QPointF(-4, 4) * style.unit);
     const QRectF bar(key.topLeft() + QPointF(5, 5) * style.unit, QSizeF(64, 10) * style.unit);
     QLinearGradient gradient(bar.topLeft(), bar.topRight());
     for (int third = 0; third <= 3; ++third) {
@@ -96,38 +96,51 @@ void paintArrows(QPainter& painter, ArenaContext& context, BallIndex ball)
     if (!context.isNear(centre, context.radiusOf(ball))) {
         return;
     }
+    const Vec2 root = context.rootOf(ball, velocity);
     if (context.shows(Option::MomentumArrows)) {
-        const Vec2 tip = centre + Camera::directionToPixels(velocity) *
-                                      (given.mass * context.momentumArrowScale * context.camera.scale());
-        drawBroadArrow(painter, centre, tip, blend(QColor::fromRgb(given.color), style.paper, 0.5), style, 9);
-        context.labels.avoidLine(centre, tip);
+        const Vec2 tip = root + context.momentumArrow(velocity * given.mass);
+        drawBroadArrow(painter, root, tip, blend(QColor::fromRgb(given.color), style.paper, 0.5), style, 9);
+        context.labels.avoidLine(root, tip);
     }
     if (context.shows(Option::VelocityArrows)) {
-        const Vec2 tip = centre + context.velocityArrow(velocity);
-        drawArrow(painter, centre, tip, style.pen(style.ink, context.radiusOf(ball) > 8 * style.unit ? 2.4 : 1.4));
-        context.labels.avoidLine(centre, tip);
+        const Vec2 tip = context.tipOf(ball, velocity);
+        drawArrow(painter, root, tip, style.pen(style.ink, context.radiusOf(ball) > 8 * style.unit ? 2.4 : 1.4));
+        context.labels.avoidLine(root, tip);
     }
 }
 
-void paintNumber(QPainter& painter, ArenaContext& context, BallIndex ball, const QColor& fill)
+/// The number, over the mass where there is room for both. A construction's arrows need that room.
+void writeOnBall(QPainter& painter, ArenaContext& context, BallIndex ball, const QColor& fill, bool constructing)
 {
     const PaintStyle& style = context.style;
-    const double radius = std::min(0.9 * context.radiusOf(ball),
-                                   std::clamp(0.5 * context.radiusOf(ball), 9 * style.unit, 15 * style.unit));
+    const double whole = context.radiusOf(ball);
+    const double radius = std::min(0.9 * whole, std::clamp(0.5 * whole, 9 * style.unit, 15 * style.unit));
     forImages(context, ball, [&](Vec2 centre) {
         if (!context.isNear(centre, radius)) {
             return;
         }
+        const double inner = std::min(whole, 45 * style.unit);
+        const QRectF room(centre.x - 0.82 * inner, centre.y - 0.12 * inner, 1.64 * inner, 0.6 * inner);
+        if (!constructing && whole > 12 * style.unit && writeMass(painter, context, ball, room, textColorOn(fill))) {
+            drawBallNumber(painter, toPoint(centre - Vec2{0, 0.48 * inner}), std::max(0.3 * inner, 7 * style.unit),
+                           ball, textColorOn(fill), style);
+            return;
+        }
         if (radius >= 5.5 * style.unit) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(fill); // Clears the foot of the arrows.
-            painter.drawEllipse(toPoint(centre), 0.85 * radius, 0.85 * radius);
+            if (constructing) {
+                painter.setPen(Qt::NoPen);
+                painter.setBrush(fill); // Clears the foot of the arrows.
+                painter.drawEllipse(toPoint(centre), 0.85 * radius, 0.85 * radius);
+            }
             drawBallNumber(painter, toPoint(centre), radius, ball, textColorOn(fill), style);
-        } else if (context.scene().balls.size() <= 12) {
+        } else if (context.scene().balls.size() <= mostLabelledBalls) {
             context.labels.add({MathBox::plain(QString::number(ball + 1), style.scaledFont(1, true)),
                                 style.legible(context.scene().balls[ball].color),
                                 centre,
                                 {-1, -1}});
+        }
+        if (!constructing) {
+            labelMass(context, ball, centre + Vec2{0, whole}, {0, 1});
         }
     });
 }
@@ -141,8 +154,25 @@ void drawCircle(QPainter& painter, const ArenaContext& context, Vec2 centre, dou
     }
 }
 
+void drawBody(QPainter& painter, const ArenaContext& context, const Ball& ball, Vec2 centre, double margin)
+{
+    const double radius = std::max(ball.radius * context.camera.scale(), 1.5);
+    if (!context.scene().track) {
+        drawCircle(painter, context, centre, radius + margin);
+        return;
+    }
+    const QRectF cart = context.track.cartAt(centre.x, radius, ball.mass).adjusted(-margin, -margin, margin, 0) &
+                        context.camera.picture().adjusted(-50, 0, 50, 0);
+    const double corner = std::min(5 * context.track.unit, radius / 2);
+    painter.drawRoundedRect(cart, corner, corner);
+}
+
 void paintBalls(QPainter& painter, ArenaContext& context)
 {
+    if (context.scene().track) {
+        paintCarts(painter, context);
+        return;
+    }
     const bool constructing = !context.constructedImpacts().empty();
     const std::vector<BallIndex> detailed = context.featuredBalls(mostDetailedBalls);
     const BallColors colors(context);
@@ -164,9 +194,10 @@ void paintBalls(QPainter& painter, ArenaContext& context)
     }
     insideEdges([&] {
         for (const BallIndex ball : detailed) {
-            paintNumber(painter, context, ball, fillOf(context, colors(ball), constructing));
+            writeOnBall(painter, context, ball, fillOf(context, colors(ball), constructing), constructing);
         }
     });
+    labelBalls(context);
     paintFollowedTrail(painter, context);
     if (context.isCrowd()) {
         paintScale(painter, context);

@@ -12,19 +12,20 @@ QRectF Camera::outline(const Arena& arena) const
             toPoint(clamped(toPixels({arena.width, 0}), bounds))};
 }
 
-void Camera::frame(const QRectF& picture, const QMarginsF& margins, const Arena& arena)
+void Camera::frame(const QRectF& picture, const QRectF& room, const Region& region)
 {
-    const QRectF room = picture.marginsRemoved(margins);
+    const bool isTrack = region.size().y == 0;
     m_picture = picture;
     m_pixelCentre = toVec(room.center());
-    m_fittingScale = std::min(std::max(room.width(), 1.0) / arena.width, std::max(room.height(), 1.0) / arena.height);
-    if (const Vec2 size{arena.width, arena.height}; std::exchange(m_arenaSize, size) != size) {
-        fit(); // The place that the user chose may show nothing of the new arena.
+    m_fittingScale = std::max(room.width(), 1.0) / region.size().x;
+    if (!isTrack) {
+        m_fittingScale = std::min(m_fittingScale, std::max(room.height(), 1.0) / region.size().y);
     }
     if (m_movedByUser) {
         zoom(1, m_pixelCentre);
+        m_centre.y = isTrack ? region.centre().y : m_centre.y;
     } else {
-        m_centre = arena.centre();
+        m_centre = region.centre();
         m_scale = m_fittingScale;
     }
 }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/scene/Scene.h"
+#include "core/timeline/ActionRegion.h"
 
-#include <QMarginsF>
 #include <QRectF>
 
 namespace carom {
@@ -22,11 +21,18 @@ public:
     /// The arena's outline, cut off a little outside the picture.
     QRectF outline(const Arena& arena) const;
 
-    /// Shows the whole arena, unless the user has moved the view since the last fit() or change of its size.
-    void frame(const QRectF& picture, const QMarginsF& margins, const Arena& arena);
+    /// What the picture shows.
+    Region visible() const
+    {
+        return {toMetres({m_picture.left(), m_picture.bottom()}), toMetres({m_picture.right(), m_picture.top()})};
+    }
+
+    /// Fits `region` into `room`, unless the user has moved the view since the last fit(). A region without height is
+    /// a track, which stays level with the middle of the room.
+    void frame(const QRectF& picture, const QRectF& room, const Region& region);
     void fit() { m_movedByUser = false; }
     void zoom(double factor, Vec2 aroundPixel);
-    /// Keeps a point in the middle, once the view is too close to show the whole arena.
+    /// Keeps a point in the middle, once the view is too close to show the whole region.
     void follow(Vec2 position) { m_centre = m_scale > 1.01 * m_fittingScale ? position : m_centre; }
     void pan(Vec2 pixels);
 
@@ -34,7 +40,7 @@ private:
     QRectF m_picture;
     Vec2 m_pixelCentre;
     Vec2 m_centre;
-    Vec2 m_arenaSize;
+
     double m_scale = 1;
     double m_fittingScale = 1;
     bool m_movedByUser = false;

@@ -25,7 +25,12 @@ void ComparisonLayer::markOverlaps(QPainter& painter, const ArenaContext& contex
     pairs.resize(std::min(pairs.size(), mostMarked));
     const auto discOf = [&](BallIndex ball) {
         QPainterPath disc;
-        disc.addEllipse(toPoint(context.centreOf(ball)), context.radiusOf(ball), context.radiusOf(ball));
+        if (context.scene().track) {
+            disc.addRect(context.track.cartAt(context.centreOf(ball).x, context.radiusOf(ball),
+                                              context.scene().balls[ball].mass));
+        } else {
+            disc.addEllipse(toPoint(context.centreOf(ball)), context.radiusOf(ball), context.radiusOf(ball));
+        }
         return disc;
     };
     painter.setPen(context.style.pen(context.style.ink, 1));
@@ -66,9 +71,8 @@ void ComparisonLayer::paint(QPainter& painter, ArenaContext& context)
         painter.setPen(context.style.pen(context.style.ink, 1.6));
         painter.setBrush(Qt::NoBrush);
         for (BallIndex ball = 0; ball < context.scene().ballCount(); ++ball) {
-            drawCircle(painter, context,
-                       context.camera.toPixels(playback.viewpoint().seen(exact->balls[ball], playback.time()).position),
-                       context.radiusOf(ball));
+            drawBody(painter, context, context.scene().balls[ball],
+                     context.camera.toPixels(playback.viewpoint().seen(exact->balls[ball], playback.time()).position));
         }
         markMissed(painter, context, *comparison);
         const double error = withoutNoise(positionError(playback.frame(), *exact), 1000 * playback.scales().length);
@@ -81,7 +85,7 @@ void ComparisonLayer::paint(QPainter& painter, ArenaContext& context)
     }
     context.labels.add({MathBox::stacked(boxes),
                         context.style.ink,
-                        toVec((context.camera.outline(context.scene().arena) & context.clearArea()).topLeft()),
+                        toVec(context.floor().topLeft()) + Vec2{36 * context.style.unit, 0},
                         {1, 1}});
 }
 

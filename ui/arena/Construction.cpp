@@ -8,9 +8,9 @@
 
 namespace carom {
 
-Construction::Construction(QPainter& on, ArenaContext& in, const Impact& of, bool withLabels)
-    : painter(on), context(in), impact(of), labelled(withLabels),
-      room(context.clearArea().marginsRemoved(QMarginsF(1, 1, 1, 1) * 8 * context.style.unit)),
+Construction::Construction(QPainter& on, ArenaContext& in, const Impact& of)
+    : painter(on), context(in), impact(of),
+      room(context.camera.picture().marginsRemoved(QMarginsF(1, 1, 1, 1) * 8 * context.style.unit)),
       contact(contactPoint(context, impact, impact.contacts.front())),
       normal(Camera::directionToPixels(impact.contacts.front().normal)),
       tangent(Camera::directionToPixels(perpendicular(impact.contacts.front().normal)))
@@ -93,7 +93,7 @@ void Construction::label(const QString& markup, const QColor& color, Vec2 anchor
 {
     if (labelled) {
         context.labels.add(
-            {MathBox::formula(markup, context.style.scaledFont(size)), color, clamped(anchor, room), direction});
+            {MathBox::formula(markup, context.style.scaledFont(1.2 * size)), color, clamped(anchor, room), direction});
     }
 }
 

@@ -6,8 +6,8 @@
 
 namespace carom {
 
-/// The layout of one impact's construction, in pixels. Velocities before it arrive at their ball and those after it
-/// leave from there, so that the picture reads along the paths.
+/// The layout of one impact's construction in the plane, in pixels. Velocities before it arrive at their ball and those
+/// after it leave from there, so that the picture reads along the paths.
 struct Construction {
     Q_DECLARE_TR_FUNCTIONS(carom::Construction)
 
@@ -20,7 +20,7 @@ public:
         QColor color;
     };
 
-    Construction(QPainter& on, ArenaContext& in, const Impact& of, bool withLabels);
+    Construction(QPainter& on, ArenaContext& in, const Impact& of);
 
     bool isSingle() const { return impact.contacts.size() == 1; }
     bool isVisible(double speed) const { return std::abs(speed) * scale > 5 * context.style.unit; }
@@ -35,7 +35,7 @@ public:
     QPainter& painter;
     ArenaContext& context;
     const Impact& impact;
-    bool labelled;
+    bool labelled = false; ///< Set for the part that belongs to the present step.
     QRectF room;
     Vec2 contact;
     Vec2 normal;
@@ -55,7 +55,8 @@ private:
 
 /// The line of centres, the tangent and the contact angle.
 void drawLines(const Construction& figure);
-void drawVelocities(const Construction& figure, bool after);
+/// `split` adds their normal and tangential parts.
+void drawVelocities(const Construction& figure, bool after, bool split);
 /// The changes of momentum.
 void drawImpulses(const Construction& figure);
 /// The angle between the outgoing paths.

@@ -3,9 +3,9 @@
 #include "core/physics/BeforeAndAfter.h"
 #include "core/scene/Rounding.h"
 #include "core/text/Formatting.h"
-#include "ui/widgets/TextBinding.h"
+#include "ui/widgets/Refresher.h"
+#include "ui/widgets/Widgets.h"
 
-#include <QButtonGroup>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -16,41 +16,32 @@ ConstructionBar::ConstructionBar(Lab& lab) : m_lab(lab)
 {
     setObjectName("construction");
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(2, 2, 8, 2);
-    row->setSpacing(2);
-    auto* steps = new QButtonGroup(this);
-    for (int step = 0; step <= static_cast<int>(Reveal::Angle); ++step) {
-        auto* button = new QToolButton;
-        button->setText(QStringLiteral(" %1 ").arg(step + 1));
-        button->setCheckable(true);
-        bindTexts(button, [button, step] {
-            button->setAccessibleName(tr("Step %1 of the construction").arg(step + 1));
-            button->setToolTip(button->accessibleName());
-        });
-        steps->addButton(button, step);
-        row->addWidget(button);
-    }
-    connect(steps, &QButtonGroup::idClicked, this,
-            [&lab](int step) { lab.options().setReveal(static_cast<Reveal>(step)); });
+    row->setContentsMargins(2, 0, 8, 0);
+    row->setSpacing(0);
+    QAbstractButton* back = makeIconButton("back", LIVE_TR("Previous step of the construction"));
+    QAbstractButton* on = makeIconButton("forward", LIVE_TR("Next step of the construction"));
+    auto* place = new QLabel;
+    connect(back, &QAbstractButton::clicked, this, [&lab] { lab.stepConstruction(-1); });
+    connect(on, &QAbstractButton::clicked, this, [&lab] { lab.stepConstruction(1); });
+    row->addWidget(back);
+    row->addWidget(place);
+    row->addWidget(on);
     auto* label = new QLabel;
+    label->setObjectName("constructionCaption");
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     row->addSpacing(8);
     row->addWidget(label, 1);
 
-    const auto refresh = [this, steps, label] {
-        const bool shown = m_lab.showsConstruction();
-        if (shown) {
-            steps->button(static_cast<int>(m_lab.options().reveal()))->setChecked(true);
+    new Refresher(this, lab, [=, this] {
+        if (const std::vector<Reveal> steps = m_lab.constructionSteps(); !steps.empty()) {
+            const auto step = std::ranges::find(steps, m_lab.constructionStep());
+            place->setText(QStringLiteral("%1/%2").arg(step - steps.begin() + 1).arg(steps.size()));
+            back->setEnabled(step != steps.begin());
+            on->setEnabled(*step != steps.back());
             label->setText(caption());
         }
-        setVisible(shown && parentWidget());
-    };
-    connect(&lab.playback(), &Playback::stateChanged, this, refresh);
-    connect(&lab.playback(), &Playback::frameChanged, this, refresh);
-    connect(&lab.options(), &Options::changed, this, refresh);
-    connect(&lab.lesson(), &LessonRun::changed, this, refresh);
-    bindTexts(this, refresh);
+    });
 }
 
 QString ConstructionBar::caption() const
@@ -61,7 +52,7 @@ QString ConstructionBar::caption() const
     const bool single = one && !m_lab.scene().track && !m_lab.scene().stick;
     const bool atWall = one && !impacts.front().contacts.front().other;
     const std::optional<double> angle = single ? openingAngle(impacts.front()) : std::nullopt;
-    switch (m_lab.options().reveal()) {
+    switch (m_lab.constructionStep()) {
     case Reveal::Lines:
         return atWall ? tr("The wall pushes only at right angles to itself.")
                       : tr("Balls push each other only along the line of centres.");
@@ -78,7 +69,7 @@ QString ConstructionBar::caption() const
         [[fallthrough]];
     case Reveal::After:
         return single ? tr("Only the normal parts change. The tangential parts stay as they were.")
-                      : tr("Each ball's momentum changes by the sum of the impulses on it.");
+                      : tr("The velocities after the collision.");
     }
     return {};
 }

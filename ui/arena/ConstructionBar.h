@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/model/Lab.h"
-#include "ui/arena/FloatingBar.h"
+#include "ui/arena/TintedBar.h"
 
 namespace carom {
 
 /// At a collision: reveals its construction step by step, and says what each step shows.
-class ConstructionBar : public FloatingBar {
+class ConstructionBar : public TintedBar {
     Q_OBJECT
 
 public:

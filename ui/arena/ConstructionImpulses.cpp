@@ -33,7 +33,7 @@ void drawOppositeImpulses(const Construction& figure)
         figure.context.labels.avoidLine(root + side * (4 * style.unit), tip + side * (4 * style.unit));
         figure.context.labels.avoidLine(root - side * (4 * style.unit), tip - side * (4 * style.unit));
         const QString index = ball ? QString::number(*ball + 1) : "\\text{" + Construction::tr("wall") + '}';
-        const double value = sign * contact.impulse * (figure.context.scene().track ? contact.normal.x : 1);
+        const double value = sign * contact.impulse;
         figure.label("Δp_{" + index + "} = \\text{" + withUnit(formatNumber(value), units::momentum) + '}', color, tip,
                      figure.normal * sign + side * 0.3);
     }

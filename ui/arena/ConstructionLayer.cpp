@@ -1,40 +1,48 @@
 #include "ui/arena/Construction.h"
 #include "ui/arena/Layers.h"
 
+#include <QPainter>
+
 namespace carom {
 
 namespace {
 
-void drawUpTo(const Construction& figure, Reveal step)
+/// Earlier steps stay as a pale ground without labels. The angle needs the velocities that enclose it.
+void drawUpTo(Construction& figure, Reveal present, bool withLabels)
 {
-    if (step >= Reveal::Before) {
-        drawVelocities(figure, false);
+    const auto begins = [&](Reveal step, bool staysInFront = false) {
+        figure.labelled = withLabels && (step == present || staysInFront);
+        figure.painter.setOpacity(step == present || staysInFront ? 1 : 0.4);
+        return step <= present;
+    };
+    if (begins(Reveal::Before)) {
+        drawVelocities(figure, false, present != Reveal::Angle);
     }
-    if (step >= Reveal::After) {
-        drawVelocities(figure, true);
+    if (begins(Reveal::After, present == Reveal::Angle)) {
+        drawVelocities(figure, true, present == Reveal::After);
     }
-    if (step >= Reveal::Impulses) {
+    if (begins(Reveal::Impulses) && present == Reveal::Impulses) {
         drawImpulses(figure);
     }
-    if (step >= Reveal::Angle) {
+    if (begins(Reveal::Angle)) {
         drawOpeningAngle(figure);
     }
-    if (!figure.context.scene().track || step == Reveal::Lines) {
-        drawLines(figure); // On a track, the lines and angles are always the same.
-    }
+    begins(Reveal::Lines);
+    drawLines(figure);
+    figure.painter.setOpacity(1);
 }
 
 } // namespace
 
 void paintConstruction(QPainter& painter, ArenaContext& context)
 {
-    constexpr std::size_t mostLabelledBalls = 5;
+    constexpr std::size_t mostLabelledMovers = 5;
     std::size_t balls = 0;
     for (const Impact& impact : context.constructedImpacts()) {
         balls += impact.participants.size();
-        const Construction figure(painter, context, impact, balls <= mostLabelledBalls);
+        Construction figure(painter, context, impact);
         if (context.isNear(figure.contact, figure.reach)) {
-            drawUpTo(figure, context.lab.options().reveal());
+            drawUpTo(figure, context.lab.constructionStep(), balls <= mostLabelledMovers);
         }
     }
 }

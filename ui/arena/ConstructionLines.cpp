@@ -50,7 +50,7 @@ void drawLines(const Construction& figure)
         figure.tangent * (std::max(figure.reach, figure.extentAlong(figure.tangent)) + figure.largestRadius);
     const auto centres = clipped(figure.contact - along,
                                  figure.contact + (atWall ? figure.normal * (12 * style.unit) : along), figure.room);
-    const auto tangent = clipped(figure.contact - across, figure.contact + across, figure.context.clearArea());
+    const auto tangent = clipped(figure.contact - across, figure.contact + across, figure.context.camera.picture());
     if (tangent) {
         figure.drawGuide(toVec(tangent->p1()), toVec(tangent->p2()), Qt::DotLine);
         figure.label("\\text{" + Construction::tr("tangent") + '}', style.muted, toVec(tangent->p1()), -figure.tangent,
@@ -61,6 +61,9 @@ void drawLines(const Construction& figure)
     }
     figure.drawGuide(toVec(centres->p1()), toVec(centres->p2()), Qt::DashLine);
 
+    if (!figure.labelled) {
+        return;
+    }
     // The contact angle stands at the far end of the line, clear of the arrows.
     const double radius = 26 * style.unit;
     const Vec2 vertex = toVec(centres->p1());

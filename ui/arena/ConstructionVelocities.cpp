@@ -47,7 +47,7 @@ void drawParts(const Construction& figure, const Construction::Mover& mover, Vec
     }
 }
 
-void drawVelocity(const Construction& figure, std::size_t index, bool after)
+void drawVelocity(const Construction& figure, std::size_t index, bool after, bool split)
 {
     const PaintStyle& style = figure.context.style;
     const Construction::Mover& mover = figure.movers[index];
@@ -56,7 +56,7 @@ void drawVelocity(const Construction& figure, std::size_t index, bool after)
     const Vec2 tail = mover.centre + lane - (after ? Vec2{} : velocity * figure.scale);
     const Vec2 tip = tail + velocity * figure.scale;
     const QString symbol = QStringLiteral("v%1_{%2}").arg(after ? "′" : "").arg(mover.ball + 1);
-    const double value = figure.context.scene().track ? velocity.x : length(velocity);
+    const double value = length(velocity);
     if (!figure.isVisible(length(velocity))) {
         const Vec2 away = figure.headOn ? unit(lane) : (after ? -figure.tangent : figure.tangent);
         figure.label(valued(figure, symbol, value, units::speed), mover.color,
@@ -71,17 +71,18 @@ void drawVelocity(const Construction& figure, std::size_t index, bool after)
     const Vec2 outward = after ? unit(velocity) : -unit(velocity);
     figure.label(valued(figure, symbol, value, units::speed), mover.color,
                  figure.headOn ? (tail + tip) / 2 : (after ? tip : tail), figure.headOn ? lane : outward, 1.08);
-    if (figure.isSingle() && !figure.context.scene().stick && figure.isVisible(dot(velocity, figure.tangent))) {
+    if (split && figure.isSingle() && !figure.context.scene().stick &&
+        figure.isVisible(dot(velocity, figure.tangent))) {
         drawParts(figure, mover, tail, after);
     }
 }
 
 } // namespace
 
-void drawVelocities(const Construction& figure, bool after)
+void drawVelocities(const Construction& figure, bool after, bool split)
 {
     for (std::size_t mover = 0; mover < figure.movers.size(); ++mover) {
-        drawVelocity(figure, mover, after);
+        drawVelocity(figure, mover, after, split);
     }
 }
 

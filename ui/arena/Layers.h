@@ -6,7 +6,7 @@ namespace carom {
 
 // The arena's picture, from the bottom up. Each layer reads the lab and keeps nothing.
 
-/// Floor, grid, boundary, track and scale.
+/// Floor, grid, boundary and scale, or the rail.
 void paintFloor(QPainter& painter, ArenaContext& context);
 /// The trial before, trails, strobe images and the preview.
 void paintPaths(QPainter& painter, ArenaContext& context);
@@ -19,6 +19,10 @@ void paintMarks(QPainter& painter, ArenaContext& context);
 /// Dashed outlines where the balls began.
 void paintStartOutlines(QPainter& painter, ArenaContext& context);
 
+/// The rail with its ruler, its ends and its positive direction.
+void paintRail(QPainter& painter, ArenaContext& context);
+/// Carts with their bumpers, springs and flags.
+void paintCarts(QPainter& painter, ArenaContext& context);
 /// A length, and a speed as an arrow, in a left corner. It lies under a few balls, but over a crowd.
 void paintScale(QPainter& painter, ArenaContext& context);
 /// It lies over the balls, or a crowd would hide it.
@@ -27,6 +31,8 @@ void paintFollowedTrail(QPainter& painter, ArenaContext& context);
 void paintConstruction(QPainter& painter, ArenaContext& context);
 /// Pixels; where two things touch.
 Vec2 contactPoint(const ArenaContext& context, const Impact& impact, const Impact::Contact& contact);
+/// The outline of that ball or its cart, `margin` pixels further out.
+void drawBody(QPainter& painter, const ArenaContext& context, const Ball& ball, Vec2 centre, double margin = 0);
 /// A circle, unless it is outside the picture.
 void drawCircle(QPainter& painter, const ArenaContext& context, Vec2 centre, double radius);
 

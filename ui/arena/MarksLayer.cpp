@@ -2,6 +2,7 @@
 #include "core/scene/Geometry.h"
 #include "core/scene/Placement.h"
 #include "core/text/Formatting.h"
+#include "ui/arena/BallLabels.h"
 #include "ui/arena/Layers.h"
 
 #include <QCoreApplication>
@@ -9,8 +10,6 @@
 namespace carom {
 
 namespace {
-
-constexpr std::size_t mostLabelledBalls = 12;
 
 void paintFlashes(QPainter& painter, const ArenaContext& context)
 {
@@ -56,7 +55,7 @@ void paintSprings(QPainter& painter, ArenaContext& context)
             painter.setPen(pen);
             painter.drawPolyline(coil);
         }
-        context.labels.add({MathBox::plain(withUnit(formatNumber(spring.energy), units::energy), style.font), style.ink,
+        context.labels.add({MathBox::plain(withUnit(formatGiven(spring.energy), units::energy), style.font), style.ink,
                             middle, perpendicular(way)});
     }
 }
@@ -66,8 +65,8 @@ void paintRings(QPainter& painter, const ArenaContext& context, const std::vecto
     painter.setPen(pen);
     painter.setBrush(Qt::NoBrush);
     for (const BallIndex ball : balls) {
-        drawCircle(painter, context, context.centreOf(ball),
-                   context.radiusOf(ball) + 2 * context.style.unit + pen.widthF() / 2);
+        drawBody(painter, context, context.scene().balls[ball], context.centreOf(ball),
+                 2 * context.style.unit + pen.widthF() / 2);
     }
 }
 
@@ -76,7 +75,10 @@ void paintTools(QPainter& painter, ArenaContext& context)
     const PaintStyle& style = context.style;
     std::vector<BallIndex> selected = context.lab.selection().balls();
     selected.resize(std::min<std::size_t>(selected.size(), 2000)); // Rings are slow to draw.
-    paintRings(painter, context, selected, style.pen(withAlpha(style.accent, 0.45), 3));
+    if (!context.playback().isPlaying() || context.scene().ballCount() > mostBallsWithSpeeds) {
+        paintRings(painter, context, selected,
+                   style.pen(withAlpha(style.accent, 0.35), context.scene().track ? 1.5 : 3));
+    }
     const auto ball = context.lab.selection().current();
     if (ball && !context.scene().balls[*ball].fixed && !context.playback().isPlaying() &&
         context.shows(Option::VelocityArrows)) {
@@ -84,13 +86,12 @@ void paintTools(QPainter& painter, ArenaContext& context)
         painter.setPen(style.pen(style.accent, 1.5));
         painter.setBrush(withAlpha(style.accent, 0.14));
         if (context.isNear(handle, 12 * style.unit)) { // A disc would pass for another ball.
-            const Vec2 across{12 * style.unit, 0};
+            const Vec2 across{(context.scene().track ? 9 : 12) * style.unit, 0};
             painter.drawPolygon(QPolygonF{toPoint(handle - across), toPoint(handle - perpendicular(across)),
                                           toPoint(handle + across), toPoint(handle + perpendicular(across))});
         }
         context.labels.avoidDisc(handle, 10 * style.unit);
-        if (handle != context.centreOf(*ball) + context.velocityArrow(context.frame().balls[*ball].velocity) &&
-            context.isNear(handle, 0)) {
+        if (handle != context.tipOf(*ball, context.frame().balls[*ball].velocity) && context.isNear(handle, 0)) {
             drawArrow(painter, handle - Vec2{5, 0} * style.unit, handle + Vec2{6, 0} * style.unit,
                       style.pen(style.accent, 1.2));
         }
@@ -98,8 +99,8 @@ void paintTools(QPainter& painter, ArenaContext& context)
     if (context.ghost) {
         painter.setPen(style.pen(style.accent, 1.5));
         painter.setBrush(withAlpha(style.accent, 0.1));
-        drawCircle(painter, context, context.camera.toPixels(*context.ghost),
-                   suitableRadius(context.scene()) * context.camera.scale());
+        drawBody(painter, context, {{}, {}, 1, suitableRadius(context.scene())},
+                 context.camera.toPixels(*context.ghost));
     }
 }
 
@@ -109,13 +110,16 @@ void paintPrediction(QPainter& painter, ArenaContext& context, BallIndex ball)
     const LessonRun& lesson = context.lab.lesson();
     const Vec2* velocity = std::get_if<Vec2>(&lesson.prediction());
     const Vec2 centre = context.centreOf(ball);
+    Vec2 root = context.rootOf(ball, velocity ? *velocity : Vec2{0, 1});
+    if (context.scene().track) {
+        root.y = std::max(context.track.levelOf(context.track.lanesUsed), 14 * style.unit);
+    }
     const Vec2 tip =
-        centre + (velocity ? context.velocityArrow(*velocity) : Vec2{0, -context.radiusOf(ball) - 22 * style.unit});
+        root + (velocity ? context.velocityArrow(*velocity) : Vec2{0, context.scene().track ? 0 : -22 * style.unit});
     const QColor color = style.legible(0x9333ea);
     if (velocity) {
-        drawArrow(painter, centre + unit(tip - centre) * std::min(context.radiusOf(ball), length(tip - centre)) / 2,
-                  tip, style.pen(color, 2.6, Qt::DashLine));
-        context.labels.avoidLine(centre, tip);
+        drawArrow(painter, root, tip, style.pen(color, 2.6, Qt::DashLine));
+        context.labels.avoidLine(root, tip);
     }
     if (lesson.hidesResults()) {
         painter.setPen(style.pen(color, 1.5));
@@ -130,40 +134,6 @@ void paintPrediction(QPainter& painter, ArenaContext& context, BallIndex ball)
     }
 }
 
-enum class BallLabel : std::uint8_t { Name, Speed, Values };
-
-void labelBall(ArenaContext& context, BallIndex ball, BallLabel label)
-{
-    const Ball& given = context.scene().balls[ball];
-    const Scales& scales = context.playback().scales();
-    const Vec2 velocity = context.frame().balls[ball].velocity;
-    std::vector<MathBox> lines;
-    if (!given.name.empty()) {
-        const QFont font = context.style.scaledFont(1, true);
-        lines.push_back(MathBox::plain(QFontMetricsF(font).elidedText(ballName(context.scene(), ball).simplified(),
-                                                                      Qt::ElideRight, 140 * context.style.unit),
-                                       font));
-    }
-    if (label != BallLabel::Name && !given.fixed) {
-        const double speed = context.scene().track ? velocity.x : length(velocity);
-        const auto line = [&](const QString& symbol, const QString& number, QStringView unit) {
-            lines.push_back(MathBox::formula(symbol + " = \\text{" + withUnit(number, unit) + '}', context.style.font));
-        };
-        if (label == BallLabel::Values) {
-            line("m", formatNumber(given.mass), units::mass);
-        }
-        line("v", formatReading(speed, scales.speed), units::speed);
-        if (context.shows(Option::MomentumArrows)) {
-            line("p", formatReading(given.mass * speed, scales.momentum), units::momentum);
-        }
-    }
-    if (!lines.empty() && context.isNear(context.centreOf(ball), 0)) {
-        const Vec2 away{0, velocity.y > 0 ? 1.0 : -1.0};
-        context.labels.add({MathBox::stacked(lines), context.style.legible(given.color),
-                            context.centreOf(ball) + away * (context.radiusOf(ball) + 3 * context.style.unit), away});
-    }
-}
-
 void paintCentreOfMass(QPainter& painter, ArenaContext& context)
 {
     const PaintStyle& style = context.style;
@@ -171,7 +141,8 @@ void paintCentreOfMass(QPainter& painter, ArenaContext& context)
     if (!centre || !context.isNear(context.camera.toPixels(centre->position), 0)) {
         return;
     }
-    const Vec2 at = context.camera.toPixels(centre->position);
+    Vec2 at = context.camera.toPixels(centre->position);
+    at.y = context.scene().track ? context.track.rail + 3 * context.track.unit : at.y;
     const double radius = 6 * style.unit;
     const QRectF disc(at.x - radius, at.y - radius, 2 * radius, 2 * radius);
     drawArrow(painter, at, at + context.velocityArrow(centre->velocity), style.pen(style.ink, 1.6));
@@ -184,34 +155,41 @@ void paintCentreOfMass(QPainter& painter, ArenaContext& context)
     painter.drawPie(disc, 2 * quarter, quarter);
     QString text = QCoreApplication::translate("Arena", "centre of mass");
     if (context.shows(Option::Values)) {
-        text +=
-            ' ' + withUnit(formatReading(length(centre->velocity), context.playback().scales().speed), units::speed);
+        text += ' ' + withUnit(formatReading(context.scene().track ? centre->velocity.x : length(centre->velocity),
+                                             context.playback().scales().speed),
+                               units::speed);
     }
     context.labels.avoidDisc(at, radius);
     context.labels.add({MathBox::plain(text, style.scaledFont(0.92)), style.ink, at, {0, 1}});
 }
 
+/// A signpost at the edge of the picture, which nobody can take for the ball itself.
 void pointToLeavers(QPainter& painter, ArenaContext& context)
 {
-    constexpr std::size_t mostPointers = 30;
     const PaintStyle& style = context.style;
-    const Arena& arena = context.scene().arena;
-    const double radius = 9 * style.unit;
-    const QRectF edge = (context.camera.outline(arena) & context.clearArea())
-                            .adjusted(2.2 * radius, 2.2 * radius, -2.2 * radius, -2.2 * radius);
-    for (const BallIndex ball : context.featuredBalls(mostPointers)) {
-        const Ball& given = context.scene().balls[ball];
-        if (!edge.isValid() || !hasLeft(arena, context.frame().balls[ball].position, given.radius)) {
+    const double size = 9 * style.unit;
+    const QRectF edge = context.camera.picture().adjusted(size, size, -size, -size);
+    if (context.isThumbnail || !edge.isValid() || context.scene().arena.boundary != Boundary::Open) {
+        return;
+    }
+    for (const BallIndex ball : context.featuredBalls(mostLabelledBalls)) {
+        if (context.isNear(context.centreOf(ball), context.radiusOf(ball))) {
             continue;
         }
-        const auto sight = clipped(toVec(edge.center()), context.centreOf(ball), edge);
-        const Vec2 at = sight ? toVec(sight->p2()) : toVec(edge.center());
-        const Vec2 way = unit(context.centreOf(ball) - at) * radius;
+        const Vec2 tip = clamped(context.centreOf(ball), edge);
+        const Vec2 way = unit(context.centreOf(ball) - tip) * size;
+        const QColor color = style.legible(context.scene().balls[ball].color);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(style.ink);
-        painter.drawPolygon(QPolygonF{toPoint(at + way * 2.1), toPoint(at + way * 0.5 + perpendicular(way) * 0.9),
-                                      toPoint(at + way * 0.5 - perpendicular(way) * 0.9)});
-        drawBadge(painter, toPoint(at), radius, ball, given.color, style);
+        painter.setBrush(color);
+        painter.drawPolygon(QPolygonF{toPoint(tip), toPoint(tip - way * 1.6 + perpendicular(way)),
+                                      toPoint(tip - way * 1.6 - perpendicular(way))});
+        context.labels.avoidDisc(tip - way, size);
+        std::vector<MathBox> lines = valueLines(context, ball, style.scaledFont(1, true));
+        if (lines.empty() || context.scene().ballCount() > mostBallsWithSpeeds ||
+            context.frame().balls[ball].velocity == Vec2{}) {
+            lines = {MathBox::plain(QString::number(ball + 1), style.scaledFont(1, true))};
+        }
+        context.labels.add({lines.front(), color, tip - way * 1.7, -way});
     }
 }
 
@@ -230,29 +208,19 @@ void paintMarks(QPainter& painter, ArenaContext& context)
         paintRings(painter, context, {*ball}, context.style.pen(context.style.paper, 8));
         paintRings(painter, context, {*ball}, context.style.pen(context.style.ink, 4));
     }
-    paintSprings(painter, context);
+    if (!context.scene().track) {
+        paintSprings(painter, context);
+    }
     if (!constructing && !context.isCrowd()) {
         paintFlashes(painter, context);
     }
     if (const auto ball = context.lab.lesson().ballWithPredictedArrow()) {
         paintPrediction(painter, context, *ball);
-    } else if (context.showsTools && !constructing && !context.lab.lesson().showsResult() &&
-               !(context.isCrowd() && context.lab.lesson().leads())) {
+    } else if (context.showsTools && !constructing && !context.lab.lesson().leads()) {
         paintTools(painter, context);
     }
     if (const auto& reason = context.playback().stopReason()) {
         paintRings(painter, context, reason->balls, context.style.pen(context.style.warning, 4));
-    }
-    // The editor holds the start, so a paused run has its present speeds on the balls.
-    const bool showsSpeeds = context.showsTools && context.playback().time() > 0 && !context.playback().isPlaying() &&
-                             !context.lab.lesson().leads();
-    for (const BallIndex ball : context.featuredBalls(mostLabelledBalls)) {
-        const bool isCurrent = context.lab.selection().current() == ball;
-        const bool withValues = context.shows(Option::Values) || (context.lab.isInGesture() && isCurrent);
-        const bool withSpeed = showsSpeeds && (isCurrent || context.scene().ballCount() <= 4);
-        labelBall(context, ball,
-                  constructing || !(withValues || withSpeed) ? BallLabel::Name
-                                                             : (withValues ? BallLabel::Values : BallLabel::Speed));
     }
     if (context.shows(Option::CentreOfMass) || !context.playback().viewpoint().isLab()) {
         paintCentreOfMass(painter, context);

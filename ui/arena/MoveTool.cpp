@@ -17,7 +17,10 @@ public:
     Qt::CursorShape cursor(bool isHeld) const override { return isHeld ? Qt::ClosedHandCursor : Qt::OpenHandCursor; }
 
 private:
-    Text label() const override { return LIVE_TR("Move ball"); }
+    Text label() const override
+    {
+        return m_lab.scene().track ? Text(LIVE_TR("Move cart")) : Text(LIVE_TR("Move ball"));
+    }
     Edit editFor(Vec2 pixel) const override
     {
         return edits::dragBall(m_grip.ball, levelled(m_context, m_context.camera.toMetres(pixel), m_grip.ball),
@@ -34,8 +37,12 @@ std::unique_ptr<Tool> moveToolAt(Lab& lab, ArenaContext& context, Vec2 pixel)
     const auto consider = [&](BallIndex ball, Vec2 position, Lab::Origin origin) {
         const Vec2 way = separation(context.scene().arena, context.camera.toMetres(pixel), position);
         const Vec2 offset = Camera::directionToPixels(way) * context.camera.scale();
-        const double outside = length(offset) - context.radiusOf(ball);
-        if ((outside <= 0 || length(offset) <= fingerReach(context)) && outside < nearest) {
+        const double along = context.scene().track ? std::abs(offset.x) : length(offset);
+        const double outside = along - context.radiusOf(ball);
+        const QRectF cart = context.track.cartAt(0, 0, context.scene().balls[ball].mass);
+        const bool isLevel =
+            !context.scene().track || (pixel.y >= cart.top() && pixel.y <= cart.bottom() + fingerReach(context));
+        if (isLevel && (outside <= 0 || along <= fingerReach(context)) && outside < nearest) {
             nearest = outside;
             grip = {ball, offset, origin};
         }

@@ -22,7 +22,7 @@ NoticeBar::NoticeBar(Lab& lab)
     m_progress->setMaximumHeight(10);
     nameForAccess(m_progress, LIVE_TR("Progress"));
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 3, 4, 3);
+    row->setContentsMargins(10, 0, 2, 0);
     row->addWidget(m_label, 1);
     row->addWidget(m_progress, 1);
     row->addWidget(m_offer);
@@ -118,7 +118,7 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
         return Notice{describe(*reason), true, tr("Back to the start"), restart};
     }
     if (playback.ballsHaveLeft()) {
-        return Notice{tr("The last moving ball has left the arena."), false, tr("Back to the start"), restart};
+        return Notice{tr("The run is over: all that moves is far away."), false, tr("Back to the start"), restart};
     }
     if (playback.isSlowed()) {
         return Notice{tr("There are too many collisions for this speed, so playback is slowed. None is skipped.")};
@@ -127,18 +127,23 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
         return Notice{tr("This run takes too long to compute anew, so it is back at its start.")};
     }
     if (m_lab.scene().balls.empty() && m_lab.options().isOn(Option::PlaceBalls)) {
-        return Notice{tr("Click to place a ball. Keep the button down and drag to give it a velocity.")};
+        return Notice{m_lab.scene().track
+                          ? tr("Click to place a cart. Keep the button down and drag to give it a velocity.")
+                          : tr("Click to place a ball. Keep the button down and drag to give it a velocity.")};
     }
     const auto rests = [](const Ball& ball) { return ball.velocity == Vec2{}; };
     if (playback.isPlaying() && m_lab.scene().springs.empty() && std::ranges::all_of(m_lab.scene().balls, rests)) {
-        return Notice{tr("No ball is moving. Pause, and give one a velocity.")};
+        return Notice{m_lab.scene().track ? tr("No cart is moving. Pause, and give one a velocity.")
+                                          : tr("No ball is moving. Pause, and give one a velocity.")};
     }
     if (m_offered) {
         return m_offered();
     }
     m_welcomes = m_welcomes && playback.time() == 0 && !playback.isPlaying();
     if (m_welcomes) {
-        return Notice{tr("Press Play to watch the collision. You can drag the balls, and the tip of an arrow."),
+        return Notice{m_lab.scene().track
+                          ? tr("Press Play to watch the collision. You can drag the carts, and the tip of an arrow.")
+                          : tr("Press Play to watch the collision. You can drag the balls, and the tip of an arrow."),
                       false,
                       {},
                       {},
@@ -161,9 +166,7 @@ void NoticeBar::refresh()
         m_offer->setVisible(static_cast<bool>(m_notice->accept));
         m_close->setVisible(static_cast<bool>(m_notice->dismiss));
     }
-    if (parentWidget() || !m_notice) {
-        setVisible(m_notice.has_value());
-    }
+    emit changed();
 }
 
 } // namespace carom

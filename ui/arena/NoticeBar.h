@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Lab.h"
-#include "ui/arena/FloatingBar.h"
+#include "ui/arena/TintedBar.h"
 
 #include <QTimer>
 
@@ -12,7 +12,7 @@ class QProgressBar;
 namespace carom {
 
 /// Says the one most important thing about the run or the last edit, and offers what to do about it.
-class NoticeBar : public FloatingBar {
+class NoticeBar : public TintedBar {
     Q_OBJECT
 
 public:
@@ -22,6 +22,12 @@ public:
     void welcome();
     /// A warning that stays until it is closed, or replaced by a null text.
     void offer(Text text, Text button, std::function<void()> accept);
+
+    bool hasNotice() const { return m_notice.has_value(); }
+
+signals:
+    /// A notice has come or gone.
+    void changed();
 
 private:
     struct Notice {

@@ -14,13 +14,13 @@ void paintStartOutlines(QPainter& painter, ArenaContext& context)
         const double radius = context.radiusOf(ball);
         const QColor color = withAlpha(style.legible(context.scene().balls[ball].color), 0.75);
         painter.setPen(style.pen(color, 1.2, radius < 1e3 ? Qt::DashLine : Qt::SolidLine));
-        drawCircle(painter, context, centre, radius);
+        drawBody(painter, context, context.scene().balls[ball], centre);
         if (length(centre - context.centreOf(ball)) > 2 * radius && context.isNear(centre, 0) &&
             !std::exchange(isLabelled, true)) {
             context.labels.add({MathBox::plain(QCoreApplication::translate("Arena", "start"), style.scaledFont(0.88)),
                                 style.muted,
-                                centre + Vec2{0, radius},
-                                {0, 1}});
+                                context.scene().track ? centre : centre + Vec2{0, radius},
+                                {0, context.scene().track ? -1.0 : 1.0}});
         }
     }
 }

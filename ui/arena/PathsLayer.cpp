@@ -68,7 +68,7 @@ void drawPath(QPainter& painter, ArenaContext& context, const Path& curved, doub
 
 void addCaption(ArenaContext& context, const QString& caption)
 {
-    const QRectF floor = context.camera.outline(context.scene().arena) & context.clearArea();
+    const QRectF floor = context.floor();
     context.labels.add({MathBox::plain(caption, context.style.scaledFont(0.88)),
                         context.style.muted,
                         toVec(floor.bottomRight()),
@@ -89,7 +89,7 @@ void paintStrobe(QPainter& painter, ArenaContext& context)
         for (int image = 0; image <= images; ++image) {
             const double time = (std::floor(from / interval) + image) * interval;
             if (const auto position = positionOnPath(path, time)) {
-                drawCircle(painter, context, seenAt(context, *position, time), context.radiusOf(ball));
+                drawBody(painter, context, context.scene().balls[ball], seenAt(context, *position, time));
             }
         }
     }
@@ -116,16 +116,16 @@ void paintEarlierTrial(QPainter& painter, ArenaContext& context, const TrialKeep
         }
         const QColor color = style.legible(scene.balls[ball].color);
         const double radius = std::max(scene.balls[ball].radius * context.camera.scale(), 1.5);
-        if (scene.ballCount() <= 3 || context.shows(Option::Trails)) {
+        if (!scene.track && (scene.ballCount() <= 3 || context.shows(Option::Trails))) {
             // Qt draws a line of one pixel many times as fast as a wider one.
             drawPath(painter, context, path, 0, QPen(blend(style.paper, color, 0.45), 1));
         }
         painter.setPen(Qt::NoPen);
         painter.setBrush(withAlpha(color, 0.2));
-        drawCircle(painter, context, centre, radius);
+        drawBody(painter, context, scene.balls[ball], centre);
         if (apart >= furthest && context.isNear(centre, 0)) {
             furthest = apart;
-            labelAt = centre + Vec2{0, radius};
+            labelAt = centre + Vec2{0, scene.track ? -12 * style.unit : radius};
         }
     }
     if (labelAt) {
@@ -159,8 +159,8 @@ void paintPreview(QPainter& painter, ArenaContext& context)
         for (const Impact::Participant& participant : impact.participants) {
             painter.setPen(context.style.pen(colorOf(participant.ball), 1.2,
                                              context.radiusOf(participant.ball) < 1e3 ? Qt::DashLine : Qt::SolidLine));
-            drawCircle(painter, context, seenAt(context, participant.position, now + contact),
-                       context.radiusOf(participant.ball));
+            drawBody(painter, context, context.scene().balls[participant.ball],
+                     seenAt(context, participant.position, now + contact));
         }
     }
 }
@@ -181,7 +181,8 @@ void paintFollowedTrail(QPainter& painter, ArenaContext& context)
 void paintPaths(QPainter& painter, ArenaContext& context)
 {
     const Playback& playback = context.playback();
-    if (const auto trial = context.lab.earlierTrial(); trial && playback.time() > 0) {
+    if (const auto trial = context.lab.earlierTrial();
+        trial && playback.time() > 0 && trial->run.scene().track == context.scene().track) {
         paintEarlierTrial(painter, context, *trial);
     }
     if (context.shows(Option::Strobe)) {

@@ -44,8 +44,7 @@ private:
     void drag(Vec2 pixel) override
     {
         if (m_ball < m_lab.scene().ballCount()) {
-            const Vec2 velocity =
-                velocityOfArrow(m_context, pixel - m_context.camera.toPixels(m_context.scene().balls[m_ball].position));
+            const Vec2 velocity = velocityOfArrow(m_context, m_context.arrowTo(m_ball, pixel));
             preview(edits::inTurn({edits::addBallAt(m_spot), edits::setVelocity(m_ball, velocity)}));
         }
     }

@@ -20,7 +20,7 @@ private:
     void drag(Vec2 pixel) override
     {
         if (const auto ball = m_lab.lesson().ballWithPredictedArrow(); ball && m_lab.lesson().hidesResults()) {
-            m_lab.lesson().predict(velocityOfArrow(m_context, pixel - m_context.centreOf(*ball)));
+            m_lab.lesson().predict(velocityOfArrow(m_context, m_context.arrowTo(*ball, pixel)));
         }
     }
 };

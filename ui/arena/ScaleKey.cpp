@@ -1,5 +1,6 @@
 #include "core/scene/Rounding.h"
 #include "core/text/Formatting.h"
+#include "ui/arena/BallLabels.h"
 #include "ui/arena/Layers.h"
 
 namespace carom {
@@ -21,10 +22,11 @@ bool startsUnderBall(const ArenaContext& context, Vec2 start)
 
 void paintScale(QPainter& painter, ArenaContext& context)
 {
-    if (!context.showsScale) {
+    // The grid's numbers and the labelled arrows of a few balls are their own key.
+    if (context.isThumbnail || (context.shows(Option::Grid) && context.scene().ballCount() <= mostBallsWithSpeeds)) {
         return;
     }
-    const QRectF floor = context.camera.outline(context.scene().arena) & context.camera.picture();
+    const QRectF floor = context.floor();
     const PaintStyle& style = context.style;
     const QRectF room = floor.isEmpty() ? context.camera.picture() : floor;
     Vec2 start = toVec(room.bottomLeft()) + Vec2{14, -10} * style.unit;

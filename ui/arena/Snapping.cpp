@@ -38,8 +38,7 @@ Vec2 velocityOfArrow(const ArenaContext& context, Vec2 arrow)
 {
     const double pixelsPerSpeed = context.velocityArrow({1, 0}).x;
     const auto straightened = [&](double part) { return std::abs(part) < pull * context.style.unit ? 0 : part; };
-    const double step =
-        context.shows(Option::Snap) ? positionStep(context) / context.arrowSeconds : niceAtLeast(2 / pixelsPerSpeed);
+    const double step = niceAtLeast((context.shows(Option::Snap) ? 10 * context.style.unit : 2) / pixelsPerSpeed);
     return roundedToStep(Camera::directionToPixels({straightened(arrow.x), straightened(arrow.y)}) / pixelsPerSpeed,
                          step);
 }

@@ -38,16 +38,27 @@ void drawBox(QPainter* painter, const QRectF& rect, const PaintStyle& style, con
     painter->restore();
 }
 
+/// Of several primary buttons that can be checked, only the checked one stands out.
+bool isFilled(const QStyleOption* option, const QWidget* widget)
+{
+    const auto* button = qobject_cast<const QAbstractButton*>(widget);
+    return button && button->property(primaryProperty).toBool() && has(option, QStyle::State_Enabled) &&
+           (!button->isCheckable() || has(option, QStyle::State_On));
+}
+
 void drawButton(const QStyleOption* option, QPainter* painter, const QWidget* widget)
 {
     const PaintStyle style = paintStyleOf(widget);
     const bool flat = has(option, QStyle::State_AutoRaise);
-    const bool primary = widget && widget->property(primaryProperty).toBool() && has(option, QStyle::State_Enabled);
-    const bool on = has(option, QStyle::State_On) || primary;
-    const double tint = (on ? 0.16 : 0) + (has(option, QStyle::State_Sunken) ? 0.2 : 0) +
-                        (has(option, QStyle::State_MouseOver | QStyle::State_Enabled) ? 0.08 : 0);
+    const bool on = has(option, QStyle::State_On);
+    const double touch = (has(option, QStyle::State_Sunken) ? 0.2 : 0) +
+                         (has(option, QStyle::State_MouseOver | QStyle::State_Enabled) ? 0.08 : 0);
+    if (isFilled(option, widget)) {
+        drawBox(painter, option->rect, style, blend(style.accent, style.ink, touch), style.accent);
+        return;
+    }
     const QColor line = option->palette.color(QPalette::Mid);
-    drawBox(painter, option->rect, style, blend(style.paper, style.accent, tint),
+    drawBox(painter, option->rect, style, blend(style.paper, style.accent, touch + (on ? 0.16 : 0)),
             on ? style.accent : (flat ? QColor(Qt::transparent) : line));
 }
 
@@ -126,7 +137,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_TabBarTabHSpace:
         return units(18);
     case PM_ButtonIconSize:
-    case PM_ToolBarIconSize:
+
         return units(20);
     case PM_TabBarTabVSpace:
         return units(10);
@@ -146,6 +157,9 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
                                   const QWidget* widget) const
 {
     QSize natural = type == CT_CustomBase ? size : QProxyStyle::sizeFromContents(type, option, size, widget);
+    if (widget && widget->property(primaryProperty).toBool()) {
+        natural.rwidth() += qRound(14 * paintStyleOf(widget).unit);
+    }
     if (type == CT_MenuItem) {
         natural.rwidth() +=
             qRound(16 * (paintStyleOf(widget).unit - 1) + 8); // Fusion's room for marks and arrows does not grow.
@@ -224,7 +238,15 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         const int size = pixelMetric(PM_SmallIconSize, option, widget);
         light.icon = item->icon.pixmap({size, size}, painter->device()->devicePixelRatio(), QIcon::Selected);
         QProxyStyle::drawControl(element, &light, painter, widget);
-    } else if (element != CE_ToolBar) {
+    } else if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+               button && element == CE_ToolButtonLabel && isFilled(option, widget)) {
+        QStyleOptionToolButton light = *button;
+        light.palette.setColor(QPalette::ButtonText, option->palette.color(QPalette::HighlightedText));
+        if (!button->icon.isNull()) {
+            light.icon = button->icon.pixmap(button->iconSize, painter->device()->devicePixelRatio(), QIcon::Selected);
+        }
+        QProxyStyle::drawControl(element, &light, painter, widget);
+    } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
 }

@@ -23,6 +23,19 @@ void LabelPlacer::reset(const QRectF& area)
     m_area = area;
 }
 
+void LabelPlacer::add(Label label)
+{
+    if (label.place) {
+        reserve(*label.place);
+    }
+    m_labels.push_back(std::move(label));
+}
+
+bool LabelPlacer::isTaken(const QRectF& rect) const
+{
+    return std::ranges::any_of(m_taken, [&](const QRectF& taken) { return taken.intersects(rect); });
+}
+
 void LabelPlacer::avoidLine(Vec2 from, Vec2 to, double weight)
 {
     if (m_lines.size() < mostObstacles) {
@@ -63,8 +76,7 @@ std::optional<QRectF> LabelPlacer::bestPlace(const Label& label, double unitLeng
             QRectF rect({}, size);
             rect.moveCenter(toPoint(label.anchor + way * (distance * unitLength) +
                                     Vec2{side(way.x) * size.width(), side(way.y) * size.height()}));
-            if (!m_area.contains(rect) ||
-                std::ranges::any_of(m_taken, [&](const QRectF& taken) { return taken.intersects(rect); })) {
+            if (!m_area.contains(rect) || isTaken(rect)) {
                 continue;
             }
             const double cost =
@@ -82,6 +94,9 @@ std::optional<QRectF> LabelPlacer::bestPlace(const Label& label, double unitLeng
 void LabelPlacer::placeAndDraw(QPainter& painter, const PaintStyle& style)
 {
     for (Label& label : m_labels) {
+        if (label.place) {
+            continue;
+        }
         label.place = bestPlace(label, style.unit);
         if (!label.place) {
             continue;

@@ -12,20 +12,21 @@ public:
     struct Label {
         MathBox box;
         QColor color;
-        Vec2 anchor;    ///< Pixels.
-        Vec2 direction; ///< From the anchor to the side that is liked best.
-        std::optional<QRectF> place{};
+        Vec2 anchor;                   ///< Pixels.
+        Vec2 direction;                ///< From the anchor to the side that is liked best.
+        std::optional<QRectF> place{}; ///< Given, or found by placeAndDraw().
     };
 
     /// Starts a new picture whose labels must lie in `area`.
     void reset(const QRectF& area);
     /// Earlier labels get the better places.
-    void add(Label label) { m_labels.push_back(std::move(label)); }
+    void add(Label label);
     void avoidLine(Vec2 from, Vec2 to, double weight = 1);
     void avoidDisc(Vec2 centre, double radius);
     /// Counts like a label.
     void reserve(const QRectF& rect) { m_taken.push_back(rect); }
 
+    bool isTaken(const QRectF& rect) const;
     void placeAndDraw(QPainter& painter, const PaintStyle& style);
     const std::vector<Label>& labels() const { return m_labels; }
 

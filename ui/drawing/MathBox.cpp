@@ -49,16 +49,19 @@ MathBox MathParser::row(const QFont& font)
     MathBox result;
     result.m_strokeWidth = std::max(1.0, em / 15);
     double scriptStart = 0; // A subscript goes under a prime, not after it.
+    double baseAscent = 0;
     while (!m_rest.isEmpty() && m_rest.front() != '}' && m_rest.front() != ')') {
         if (take(u"_{")) {
             result.place(group(scaled(font, 0.75)), {scriptStart, 0.22 * em});
         } else if (take(u"^{")) {
-            result.place(group(scaled(font, 0.75)), {result.m_width, 0.35 * em - result.m_ascent});
+            result.place(group(scaled(font, 0.75)), {result.m_width, 0.45 * em - baseAscent});
         } else if (take(u"′")) {
             result.place(MathBox::plain("′", font), {result.m_width + 0.08 * em, 0});
             continue;
         } else {
-            result.append(atom(font));
+            const MathBox base = atom(font);
+            baseAscent = base.ascent();
+            result.append(base);
         }
         scriptStart = result.m_width;
     }

@@ -32,15 +32,13 @@ ArenaEditor::ArenaEditor(Lab& lab) : m_lab(lab)
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->setSpacing(6);
-    grid->setColumnStretch(2, 1);
+    grid->setSpacing(4);
+    grid->setColumnStretch(1, 1);
     addBoundary(*grid);
     addSize(*grid);
-    grid->addWidget(makeCaption(LIVE_TR("Restitution (1 is elastic)")), grid->rowCount(), 0, 1, 3);
-    addRestitution(*grid, "restitution", LIVE_TR("Balls"), LIVE_TR("Restitution between balls"), &Scene::restitution);
-    addRestitution(*grid, "wallRestitution", LIVE_TR("Walls"), LIVE_TR("Restitution at walls"),
-                   &Scene::wallRestitution);
-    addStandardCases(*grid);
+    addWallRestitution(*grid);
+    grid->addWidget(new SpringEditor(lab), grid->rowCount(), 0, 1, 3);
+    grid->addWidget(new MethodEditor(lab), grid->rowCount(), 0, 1, 3);
     new Refresher(this, lab, [this] {
         for (const auto& update : m_updates) {
             update(m_lab.scene());
@@ -57,9 +55,16 @@ void ArenaEditor::addSize(QGridLayout& grid)
             makeEditField(m_lab, id, name, units::length, LIVE_TR("Resize arena"), [side](double size) {
                 return changingArena([side, size](Arena& arena) { arena.*side = size; });
             });
-        row->addWidget(makeLabel(name));
+        auto* label = new QLabel;
+        row->addWidget(label);
         row->addWidget(field);
-        m_updates.emplace_back([field, side](const Scene& scene) { field->showValue(scene.arena.*side); });
+        m_updates.emplace_back([=](const Scene& scene) {
+            label->setText(scene.track ? tr("Length") : name());
+            field->showValue(scene.arena.*side);
+            for (QWidget* widget : std::initializer_list<QWidget*>{label, field}) {
+                widget->setVisible(!scene.track || side == &Arena::width);
+            }
+        });
     };
     add("width", LIVE_TR("Width"), &Arena::width);
     add("height", LIVE_TR("Height"), &Arena::height);
@@ -97,50 +102,29 @@ void ArenaEditor::addBoundary(QGridLayout& grid)
     grid.addLayout(row, 0, 0, 1, 3);
 }
 
-void ArenaEditor::addRestitution(QGridLayout& grid, const QString& id, const Text& caption, const Text& name,
-                                 double Scene::* value)
+void ArenaEditor::addWallRestitution(QGridLayout& grid)
 {
-    const Text label = LIVE_TR("Change restitution");
-    const auto edit = [value](double restitution) {
-        return edits::changeScene([=](Scene& scene) { scene.*value = restitution; });
+    const Text name = LIVE_TR("Elasticity at walls");
+    const Text label = LIVE_TR("Change elasticity");
+    const auto edit = [](double restitution) {
+        return edits::changeScene([=](Scene& scene) { scene.wallRestitution = restitution; });
     };
-    QLabel* text = makeLabel(caption);
-    NumberField* field = makeEditField(m_lab, id, name, {}, label, edit);
-    auto* slider = new EditSlider(m_lab, id + "Slider", name, label,
+    QLabel* text = makeLabel(name);
+    NumberField* field = makeEditField(m_lab, "wallRestitution", name, {}, label, edit);
+    auto* slider = new EditSlider(m_lab, "wallRestitutionSlider", name, label,
                                   [edit](int stop) { return edit(static_cast<double>(stop) / restitutionStops); });
     slider->setRange(0, restitutionStops);
     const int row = grid.rowCount();
     grid.addWidget(text, row, 0);
-    grid.addWidget(field, row, 1);
-    grid.addWidget(slider, row, 2);
-
-    QLabel* why = makeCaption(value == &Scene::restitution ? Text(LIVE_TR("They stick together."))
-                                                           : Text(LIVE_TR("This arena has none.")));
-    grid.addWidget(why, row, 1, 1, 2);
+    grid.addWidget(slider, row, 1);
+    grid.addWidget(field, row, 2);
     m_updates.emplace_back([=](const Scene& scene) {
-        const bool applies = value == &Scene::restitution ? !scene.stick : scene.arena.boundary == Boundary::Walls;
-        field->showValue(scene.*value);
-        slider->showValue(qRound(scene.*value * restitutionStops));
-        field->setVisible(applies);
-        slider->setVisible(applies);
-        why->setVisible(!applies);
-        why->setMinimumHeight(field->sizeHint().height());
-    });
-}
-
-void ArenaEditor::addStandardCases(QGridLayout& grid)
-{
-    QCheckBox* track = makeEditSwitch(m_lab, "track", LIVE_TR("Track (one dimension)"), edits::setTrack);
-    QCheckBox* stick = makeEditSwitch(m_lab, "stick", LIVE_TR("Two balls stick together"), [](bool on) {
-        return edits::changeScene([on](Scene& scene) { scene.stick = on; });
-    });
-    for (QWidget* widget : std::initializer_list<QWidget*>{makeCaption(LIVE_TR("Special cases")), track, stick,
-                                                           new SpringEditor(m_lab), new MethodEditor(m_lab)}) {
-        grid.addWidget(widget, grid.rowCount(), 0, 1, 3);
-    }
-    m_updates.emplace_back([track, stick](const Scene& scene) {
-        track->setChecked(scene.track);
-        stick->setChecked(scene.stick);
+        field->setFixedWidth(field->minimumSizeHint().width());
+        field->showValue(scene.wallRestitution);
+        slider->showValue(qRound(scene.wallRestitution * restitutionStops));
+        for (QWidget* widget : std::initializer_list<QWidget*>{text, slider, field}) {
+            widget->setVisible(scene.arena.boundary == Boundary::Walls);
+        }
     });
 }
 

@@ -6,7 +6,7 @@ class QGridLayout;
 
 namespace carom {
 
-/// The settings of the whole scene: size, boundary, restitution, and the standard cases.
+/// The settings of the whole scene: boundary, size, springs and method.
 class ArenaEditor : public QWidget {
     Q_OBJECT
 
@@ -16,9 +16,7 @@ public:
 private:
     void addSize(QGridLayout& grid);
     void addBoundary(QGridLayout& grid);
-    void addRestitution(QGridLayout& grid, const QString& id, const Text& caption, const Text& name,
-                        double Scene::* value);
-    void addStandardCases(QGridLayout& grid);
+    void addWallRestitution(QGridLayout& grid);
 
     Lab& m_lab;
     std::vector<std::function<void(const Scene&)>> m_updates;

@@ -2,7 +2,6 @@
 
 #include "core/scene/Rounding.h"
 #include "core/text/Formatting.h"
-#include "core/text/Quantity.h"
 #include "ui/editors/BallIdentity.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
@@ -29,8 +28,7 @@ double massAtStop(int stop, int lowestDecade)
 
 BallEditor::BallEditor(Lab& lab)
     : m_lab(lab), m_fixed(makeEditSwitch(lab, "fixed", LIVE_TR("Fixed"),
-                                         [this](bool fixed) { return edits::setFixed(m_ball, fixed); })),
-      m_readings(new QLabel)
+                                         [this](bool fixed) { return edits::setFixed(m_ball, fixed); }))
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -44,12 +42,8 @@ BallEditor::BallEditor(Lab& lab)
     top->addWidget(m_fixed);
     grid->addLayout(top, 0, 0, 1, 4);
     addMassAndRadius(*grid);
-    addVelocity(*grid);
     addPosition(*grid);
-    m_readings->setObjectName("ballReadings");
-    m_readings->setTextFormat(Qt::RichText);
-    m_readings->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    grid->addWidget(m_readings, grid->rowCount(), 0, 1, 4);
+    addSpeedAndAngle(*grid);
     new Refresher(this, lab, [this] { refresh(); });
 }
 
@@ -77,8 +71,9 @@ void BallEditor::addMassAndRadius(QGridLayout& grid)
     const auto setMass = [this](double mass) {
         return edits::changeBall(m_ball, [mass](Ball& ball) { ball.mass = mass; });
     };
-    const auto setRadius = [this](double radius) {
-        return edits::setRadius(m_ball, radius, m_lab.options().isOn(Option::MassFollowsArea));
+    const auto setRadius = [this](double size) {
+        return m_lab.scene().track ? edits::setRadius(m_ball, size / 2, false)
+                                   : edits::setRadius(m_ball, size, m_lab.options().isOn(Option::MassFollowsArea));
     };
     m_massSlider = new EditSlider(m_lab, "massSlider", LIVE_TR("Mass"), LIVE_TR("Change mass"),
                                   [this, setMass](int stop) { return setMass(massAtStop(stop, m_lowestDecade)); });
@@ -93,24 +88,22 @@ void BallEditor::addMassAndRadius(QGridLayout& grid)
     rows->setHorizontalSpacing(8);
     rows->setVerticalSpacing(4);
     rows->addWidget(makeLabel(LIVE_TR("Mass")), 0, 0);
+    rows->addWidget(m_massSlider, 0, 1, 1, 2);
+    m_sizeLabel = new QLabel;
+    rows->addWidget(m_sizeLabel, 1, 0);
     rows->addWidget(
-        addField(makeEditField(m_lab, "mass", LIVE_TR("Mass"), units::mass, LIVE_TR("Change mass"), setMass),
-                 &Ball::mass),
-        0, 1);
-    rows->addWidget(m_massSlider, 0, 2);
-    rows->addWidget(makeLabel(LIVE_TR("Radius")), 1, 0);
-    rows->addWidget(
-        addField(makeEditField(m_lab, "radius", LIVE_TR("Radius"), units::length, LIVE_TR("Change radius"), setRadius),
-                 &Ball::radius),
+        addField(makeEditField(m_lab, "radius", LIVE_TR("Size"), units::length, LIVE_TR("Change size"), setRadius),
+                 [this](const Ball& ball) { return m_lab.scene().track ? 2 * ball.radius : ball.radius; }),
         1, 1);
     rows->addWidget(m_followsArea, 1, 2);
+    m_offTrack.push_back(m_followsArea);
     grid.addLayout(rows, grid.rowCount(), 0, 1, 4);
 }
 
 void BallEditor::addPosition(QGridLayout& grid)
 {
     const int row = grid.rowCount();
-    grid.addWidget(makeCaption(LIVE_TR("Position at the start")), row, 0, 1, 4);
+
     const auto add = [&](int half, const QString& id, const Text& name, double Vec2::* part) {
         const auto edit = [this, part](double value) {
             return edits::fromBall(m_ball, [ball = m_ball, part, value](const Ball& now) {
@@ -121,7 +114,7 @@ void BallEditor::addPosition(QGridLayout& grid)
         };
         NumberField* field = makeEditField(m_lab, id, name, units::length, LIVE_TR("Move ball"), edit);
         place(
-            grid, row + 1, half, [id] { return "<i>" + id + "</i>"; }, addField(field, [this, part](const Ball& ball) {
+            grid, row, half, [id] { return "<i>" + id + "</i>"; }, addField(field, [this, part](const Ball& ball) {
                 return withoutNoise(ball.position.*part, m_lab.playback().scales().length);
             }));
     };
@@ -136,27 +129,10 @@ Edit BallEditor::changingVelocity(std::function<Vec2(Vec2)> change) const
     });
 }
 
-void BallEditor::addVelocity(QGridLayout& grid)
+void BallEditor::addSpeedAndAngle(QGridLayout& grid)
 {
     const int row = grid.rowCount();
-    grid.addWidget(makeCaption(LIVE_TR("Velocity at the start")), row, 0, 1, 4);
     const Text label = LIVE_TR("Change velocity");
-    const auto add = [&](int half, const QString& axis, const Text& name, double Vec2::* part) {
-        const auto edit = [this, part](double value) {
-            return changingVelocity([part, value](Vec2 velocity) {
-                velocity.*part = value;
-                return velocity;
-            });
-        };
-        NumberField* field = makeEditField(m_lab, "v" + axis, name, units::speed, label, edit);
-        place(
-            grid, row + 1, half, [axis] { return "<i>v<sub>" + axis + "</sub></i>"; },
-            addField(field,
-                     [part](const Ball& ball) { return withoutNoise(ball.velocity.*part, maxNorm(ball.velocity)); }));
-    };
-    add(0, "x", LIVE_TR("Velocity x"), &Vec2::x);
-    add(1, "y", LIVE_TR("Velocity y"), &Vec2::y);
-
     const auto tryChange = [this, label](std::function<Vec2(Vec2)> change) {
         return tryEdit(m_lab, label, changingVelocity(std::move(change)));
     };
@@ -172,10 +148,10 @@ void BallEditor::addVelocity(QGridLayout& grid)
                        ? tr("A ball at rest has no direction. Give it a speed first.")
                        : tryChange([degrees](Vec2 velocity) { return fromPolar(length(velocity), degrees); });
         });
-    m_offTrack.push_back(place(grid, row + 2, 0, LIVE_TR("Speed", "short, under the heading Velocity"),
+    m_offTrack.push_back(place(grid, row, 0, LIVE_TR("Speed", "short, beside Angle"),
                                addField(speed, [](const Ball& ball) { return length(ball.velocity); })));
     m_offTrack.push_back(speed);
-    place(grid, row + 2, 1, LIVE_TR("Angle"),
+    place(grid, row, 1, LIVE_TR("Angle"),
           addField(angle, [](const Ball& ball) { return withoutNoise(degreesOf(ball.velocity), 180); }));
 }
 
@@ -214,11 +190,7 @@ void BallEditor::refresh()
     showMassOnSlider(ball.mass);
     m_fixed->setChecked(ball.fixed);
     m_followsArea->setChecked(m_lab.options().isOn(Option::MassFollowsArea));
-    const Vec2 now = m_lab.playback().frame().balls[m_ball].velocity;
-    const auto [momentum, energy] = momentumAndEnergy(m_lab.playback().scales(), m_lab.scene().track, now * ball.mass,
-                                                      kineticEnergy(ball.mass, now));
-    m_readings->setText(tr("Momentum now") + "\u2002" + momentum + "<br>" + tr("Kinetic energy now") + "\u2002" +
-                        energy);
+    m_sizeLabel->setText(m_lab.scene().track ? tr("Length") : tr("Radius"));
 }
 
 } // namespace carom

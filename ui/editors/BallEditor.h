@@ -6,7 +6,7 @@ class QGridLayout;
 
 namespace carom {
 
-/// The selected ball's numbers at the start of the run.
+/// All about the selected ball's start that the StartTable leaves out.
 class BallEditor : public QWidget {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ private:
 
     void addMassAndRadius(QGridLayout& grid);
     void addPosition(QGridLayout& grid);
-    void addVelocity(QGridLayout& grid);
+    void addSpeedAndAngle(QGridLayout& grid);
     NumberField* addField(NumberField* widget, std::function<double(const Ball&)> read);
     /// Puts a field with its rich-text caption into the left or the right half of a row.
     QLabel* place(QGridLayout& grid, int row, int half, Text caption, NumberField* field);
@@ -35,9 +35,9 @@ private:
     std::vector<QWidget*> m_offTrack; ///< What a track has no use for.
     EditSlider* m_massSlider = nullptr;
     int m_lowestDecade = -2; ///< Of the mass slider.
+    QLabel* m_sizeLabel = nullptr;
     QCheckBox* m_fixed;
     QCheckBox* m_followsArea = nullptr;
-    QLabel* m_readings;
 };
 
 } // namespace carom

@@ -21,16 +21,30 @@ EditActions::EditActions(Lab& lab, QWidget* window)
     undo = makeAction(window, {"undo", undoText, "undo", {QKeySequence::Undo}}, [&lab] { lab.undo(); });
     redo = makeAction(window, {"redo", redoText, "redo", {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}},
                       [&lab] { lab.redo(); });
-    add = makeAction(window, {"add", LIVE_TR("Add ball"), "add", {Qt::CTRL | Qt::Key_B, Qt::Key_Insert}},
-                     [&lab] { announce(lab, lab.edit(LIVE_TR("Add ball"), edits::addBall())); });
+    const auto worded = [&lab](Text forBall, Text forCart) -> Text {
+        return [&lab, forBall = std::move(forBall), forCart = std::move(forCart)] {
+            return lab.scene().track ? forCart() : forBall();
+        };
+    };
+    const Text addText = worded(LIVE_TR("Add ball"), LIVE_TR("Add cart"));
+    const Text duplicateText = worded(LIVE_TR("Duplicate ball"), LIVE_TR("Duplicate cart"));
+    const Text removeText = worded(LIVE_TR("Delete ball"), LIVE_TR("Delete cart"));
+
+    track = makeToggle(window, {"track", LIVE_TR("Track")}, [&lab](bool) {
+        announce(lab, lab.edit(LIVE_TR("Switch to the track"), edits::setTrack(true)));
+    });
+    plane = makeToggle(window, {"plane", LIVE_TR("Plane")}, [&lab](bool) {
+        announce(lab, lab.edit(LIVE_TR("Switch to the plane"), edits::setTrack(false)));
+    });
+    add = makeAction(window, {"add", addText, "add", {Qt::CTRL | Qt::Key_B, Qt::Key_Insert}},
+                     [&lab, addText] { announce(lab, lab.edit(addText, edits::addBall())); });
     duplicate =
-        makeAction(window, {"duplicate", LIVE_TR("Duplicate ball"), "duplicate", {Qt::CTRL | Qt::Key_D}}, [&lab] {
-            announce(lab,
-                     lab.edit(LIVE_TR("Duplicate ball"), edits::duplicateBall(lab.selection().current().value_or(0))));
+        makeAction(window, {"duplicate", duplicateText, "duplicate", {Qt::CTRL | Qt::Key_D}}, [&lab, duplicateText] {
+            announce(lab, lab.edit(duplicateText, edits::duplicateBall(lab.selection().current().value_or(0))));
         });
-    remove = makeAction(window, {"delete", LIVE_TR("Delete ball"), "delete", {QKeySequence::Delete}}, [&lab] {
+    remove = makeAction(window, {"delete", removeText, "delete", {QKeySequence::Delete}}, [&lab, removeText] {
         const std::vector<BallIndex> balls = lab.selection().balls();
-        announce(lab, lab.edit(LIVE_TR("Delete ball"), edits::removeBalls(balls)));
+        announce(lab, lab.edit(removeText, edits::removeBalls(balls)));
         if (!balls.empty() && lab.scene().ballCount() > 0) {
             lab.selection().set({std::min(std::ranges::min(balls), lab.scene().ballCount() - 1)});
         }
@@ -50,7 +64,12 @@ EditActions::EditActions(Lab& lab, QWidget* window)
         lab.selection().set(std::move(balls));
     });
 
-    const auto refresh = [actions = *this, &lab, undoText, redoText] {
+    const auto refresh = [=, actions = *this, &lab] {
+        setActionText(actions.add, addText());
+        setActionText(actions.duplicate, duplicateText());
+        setActionText(actions.remove, removeText());
+        actions.track->setChecked(lab.scene().track);
+        actions.plane->setChecked(!lab.scene().track);
         setActionText(actions.undo, undoText());
         setActionText(actions.redo, redoText());
         actions.undo->setEnabled(lab.document().undoLabel().has_value());
@@ -61,6 +80,11 @@ EditActions::EditActions(Lab& lab, QWidget* window)
     };
     QObject::connect(&lab.document(), &Document::statusChanged, window, refresh);
     QObject::connect(&lab.selection(), &Selection::changed, window, refresh);
+    QObject::connect(&lab, &Lab::settled, window, refresh);
+    QObject::connect(&lab, &Lab::opened, window, refresh);
+    for (QAction* place : {track, plane}) { // The switch may have been refused.
+        QObject::connect(place, &QAction::triggered, window, refresh);
+    }
     refresh();
 }
 

@@ -16,6 +16,8 @@ public:
 
     QAction* undo;
     QAction* redo;
+    QAction* track; ///< It or `plane` is checked.
+    QAction* plane;
     QAction* add;
     QAction* duplicate;
     QAction* remove;

@@ -1,8 +1,8 @@
 #pragma once
 
-// Every editor turns input into an Edit for the Lab, and shows the reason if it is refused. BallList and BallEditor are
-// for the balls; ArenaEditor, with SpringEditor and MethodEditor, for the rules. They are built of the controls below.
-// EditActions has the commands, two of which open an EditDialog.
+// Every editor turns input into an Edit for the Lab, and shows the reason if it is refused. StartTable and BallEditor
+// are for the balls; ElasticityEditor and ArenaEditor, with SpringEditor and MethodEditor, for the rules. They are
+// built of the controls below. EditActions has the commands, two of which open an EditDialog.
 
 #include "core/model/Lab.h"
 #include "ui/widgets/NumberField.h"

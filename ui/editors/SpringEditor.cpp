@@ -49,8 +49,10 @@ SpringEditor::SpringEditor(Lab& lab) : m_lab(lab)
         box->setChecked(shown.has_value());
         details->setVisible(shown.has_value());
         const std::optional<Spring> spring = shown ? shown : newSpring();
-        box->setText(spring ? tr("Spring between balls %1").arg(ballNumbers({spring->first, spring->second}))
-                            : tr("Spring between two balls"));
+        const bool onTrack = m_lab.scene().track;
+        const QString named = onTrack ? tr("Spring between carts %1") : tr("Spring between balls %1");
+        box->setText(spring ? named.arg(ballNumbers({spring->first, spring->second}))
+                            : (onTrack ? tr("Spring between two carts") : tr("Spring between two balls")));
         if (spring) {
             energy->showValue(spring->energy);
             time->showValue(spring->time);

@@ -11,7 +11,7 @@ ChoiceButton::ChoiceButton(int place) : m_letter(static_cast<char16_t>(u'A' + pl
 {
     setCheckable(true);
     setFocusPolicy(Qt::TabFocus);
-    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
 }
@@ -26,6 +26,13 @@ void ChoiceButton::present(const QString& answer, bool ticked)
     update();
 }
 
+void ChoiceButton::setTall(bool tall)
+{
+    if (std::exchange(m_tall, tall) != tall) {
+        updateGeometry();
+    }
+}
+
 QRect ChoiceButton::textRect(const QRect& whole) const
 {
     const double unit = PaintStyle(*this).unit;
@@ -36,7 +43,7 @@ int ChoiceButton::heightForWidth(int width) const
 {
     const int text =
         fontMetrics().boundingRect(textRect({0, 0, width, 0}), Qt::TextWordWrap, accessibleName()).height();
-    return fingerHeight(*this, text + qRound(10 * PaintStyle(*this).unit));
+    return fingerHeight(*this, text + qRound((m_tall ? 24 : 10) * PaintStyle(*this).unit));
 }
 
 void ChoiceButton::paintEvent(QPaintEvent* /*event*/)

@@ -11,6 +11,8 @@ class ChoiceButton : public QAbstractButton {
 public:
     explicit ChoiceButton(int place);
     void present(const QString& answer, bool ticked);
+    /// For the time in which the class chooses.
+    void setTall(bool tall);
     /// Whether it is shown to be right.
     bool isTicked() const { return m_ticked; }
 
@@ -26,6 +28,7 @@ private:
 
     QChar m_letter;
     bool m_ticked = false;
+    bool m_tall = false;
 };
 
 } // namespace carom

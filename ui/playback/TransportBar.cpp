@@ -2,7 +2,6 @@
 
 #include "core/scene/Limits.h"
 #include "core/scene/Rounding.h"
-#include "core/scene/Traits.h"
 #include "core/text/Formatting.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/playback/TimeSlider.h"
@@ -53,12 +52,12 @@ QComboBox* makeSpeedBox(Playback& playback)
 } // namespace
 
 TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
-    : m_nextCollision(makeToolButton(actions.nextCollision)), m_frameLabel(makeLabel(LIVE_TR("Frame")))
+    : m_nextCollision(makeToolButton(actions.nextCollision))
 {
     Playback& playback = lab.playback();
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(6, 3, 8, 3);
-    row->setSpacing(4);
+    row->setContentsMargins(4, 2, 4, 2);
+    row->setSpacing(3);
 
     QToolButton* play = makeToolButton(actions.play, Qt::ToolButtonTextBesideIcon);
     play->setObjectName("playButton");
@@ -85,29 +84,10 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
         playback.seek(seconds);
         return QString();
     });
-    auto* frameLength =
-        new NumberField("frameLength", LIVE_TR("Frame length"), units::time, [&playback](double seconds) {
-            if (traitsOf(playback.scene()).hasFixedStep) {
-                return tr("With a frame-by-frame method, its frame rate sets the length of a frame.");
-            }
-            const double least = 1e-9 * playback.scales().timeUnit;
-            const double most = 1e3 * playback.scales().timeUnit;
-            if (seconds < least || seconds > most) {
-                return tr("A frame must last from %1 s to %2 s.").arg(formatNumber(least), formatNumber(most));
-            }
-            playback.setFrameLength(seconds);
-            return QString();
-        });
-    m_frameField = frameLength;
     QComboBox* speed = makeSpeedBox(playback);
-    for (const auto& [label, field] :
-         {std::pair(makeRichLabel([] { return "<i>t</i> ="; }), time), std::pair(m_frameLabel, frameLength)}) {
-        field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        row->addSpacing(6);
-        row->addWidget(label);
-        row->addWidget(field);
-    }
-    row->addSpacing(6);
+    time->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    row->addWidget(makeRichLabel([] { return "<i>t</i> ="; }));
+    row->addWidget(time);
     row->addWidget(speed);
 
     new Refresher(this, lab, [=, this, &lab, &playback] {
@@ -117,11 +97,11 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
         time->setEnabled(buttons->isEnabled());
 
         time->showText(formatTime(playback.time(), playback.scales().timeUnit));
-        frameLength->showValue(playback.frameLength());
+
         nameSpeeds(*speed, playback);
         speed->setCurrentIndex(placeOfSpeed(playback.speed()));
         // A button that changed its width with its caption would move the others under the pointer.
-        const bool roomy = fingerHeight(*this, 0) == 0 || screen()->size().width() > 56 * fontMetrics().height();
+        const bool roomy = fingerHeight(*this, 0) == 0 || screen()->size().width() > 62 * fontMetrics().height();
         play->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
         play->setMinimumWidth(roomy ? fontMetrics().height() * 5 : 0);
     });
@@ -130,14 +110,8 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
 /// No icon tells what that button does, so it has its name wherever the slider can spare the room.
 void TransportBar::resizeEvent(QResizeEvent* /*event*/)
 {
-    const bool roomy = fingerHeight(*this, 0) == 0 && width() > 48 * fontMetrics().height();
+    const bool roomy = fingerHeight(*this, 0) == 0 && width() > 42 * fontMetrics().height();
     m_nextCollision->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-}
-
-void TransportBar::showFrameLength(bool shown)
-{
-    m_frameLabel->setVisible(shown);
-    m_frameField->setVisible(shown);
 }
 
 } // namespace carom

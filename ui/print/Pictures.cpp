@@ -58,9 +58,9 @@ QImage thumbnail(const Scene& scene, QSize size, double sharpness)
     lab.open(scene);
     lab.options().set(Option::Grid, false);
     ArenaPicture picture(lab, paperStyle());
-    picture.context().showsScale = false;
-    picture.setSceneRect({{}, size});
-    picture.context().camera.frame(picture.sceneRect(), {5, 5, 5, 5}, scene.arena);
+    picture.context().isThumbnail = true;
+
+    picture.layOut(size);
     return Picture{size, [&](QPainter& painter) { render(painter, picture); }}.image(sharpness);
 }
 

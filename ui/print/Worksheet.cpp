@@ -99,32 +99,40 @@ QString Sheet::heading(const Outcome& first) const
 QString Sheet::givens() const
 {
     const Scene& scene = *m_exercises.front().scene;
-    QString rows =
-        cells({QString(), axisTitle("<i>m</i>", units::mass), axisTitle("<i>r</i>", units::length),
-               axisTitle("<i>x</i>", units::length), axisTitle("<i>y</i>", units::length),
-               axisTitle("<i>v<sub>x</sub></i>", units::speed), axisTitle("<i>v<sub>y</sub></i>", units::speed)},
-              "th");
+    const auto withoutY = [&](const QStringList& row) {
+        return scene.track ? QStringList{row[0], row[1], row[2], row[3], row[5]} : row;
+    };
+    QString rows = cells(withoutY({QString(), axisTitle("<i>m</i>", units::mass),
+                                   axisTitle(scene.track ? tr("length") : "<i>r</i>", units::length),
+                                   axisTitle("<i>x</i>", units::length), axisTitle("<i>y</i>", units::length),
+                                   axisTitle(symbolOf(Quantity::VelocityX, scene.track), units::speed),
+                                   axisTitle("<i>v<sub>y</sub></i>", units::speed)}),
+                         "th");
     for (BallIndex ball = 0; ball < std::min(scene.balls.size(), mostRows); ++ball) {
         const Ball& given = scene.balls[ball];
         const Vec2 seen = viewpoint().seen(BallState{given.position, given.velocity}, 0).velocity;
         const double noise = std::max(maxNorm(given.velocity), maxNorm(seen));
         QStringList row{escaped(numberedName(scene, ball))};
-        for (const double value : {given.mass, given.radius, given.position.x, given.position.y,
-                                   withoutNoise(seen.x, noise), withoutNoise(seen.y, noise)}) {
+        for (const double value : {given.mass, scene.track ? 2 * given.radius : given.radius, given.position.x,
+                                   given.position.y, withoutNoise(seen.x, noise), withoutNoise(seen.y, noise)}) {
             row << formatGiven(value);
         }
         row[1] = given.fixed ? tr("fixed") : row[1];
-        rows += cells(row);
+        rows += cells(withoutY(row));
     }
-    QStringList facts{scene.stick ? tr("The balls stick together.")
+    QStringList facts{scene.stick ? (scene.track ? tr("The carts stick together.") : tr("The balls stick together."))
                                   : tr("Coefficient of restitution: %1.").arg(formatGiven(scene.restitution))};
     if (scene.arena.boundary == Boundary::Walls) {
         facts << tr("At the walls: %1.").arg(formatGiven(scene.wallRestitution));
     }
     for (const Spring& spring : std::span(scene.springs).first(std::min(scene.springs.size(), mostRows))) {
-        facts << tr("A spring between balls %1 releases %2.")
+        facts << (scene.track ? tr("A spring between carts %1 releases %2.")
+                              : tr("A spring between balls %1 releases %2."))
                      .arg(ballNumbers({spring.first, spring.second}),
                           withUnit(formatGiven(spring.energy), units::energy));
+    }
+    if (scene.track) {
+        facts << tr("Right is positive.");
     }
     if (scene.balls.size() > mostRows) {
         facts << tr("There are %1 balls in all.").arg(scene.balls.size());
@@ -158,6 +166,9 @@ QString Sheet::question(std::size_t place, const Outcome& outcome) const
     case Question::Kind::Number:
         return html + blank + ' ' + escaped(asked.unit) + "</p>";
     case Question::Kind::Arrow:
+        if (outcome.scene().track) {
+            return html + "<i>v′</i> = " + withUnit(blank, units::speed) + "</p>";
+        }
         return html + "<i>v′<sub>x</sub></i> = " + withUnit(blank, units::speed) +
                " &nbsp; &nbsp; <i>v′<sub>y</sub></i> = " + withUnit(blank, units::speed) + "</p>";
     case Question::Kind::Open:

@@ -4,7 +4,6 @@
 #include "core/text/ImpactText.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/results/BeforeAndAfterTable.h"
-#include "ui/results/SolutionDialog.h"
 #include "ui/widgets/Actions.h"
 #include "ui/widgets/Refresher.h"
 
@@ -43,7 +42,7 @@ QString summaryOf(const Lab& lab, const std::vector<Impact>& impacts)
 
 } // namespace
 
-BeforeAndAfterPage::BeforeAndAfterPage(Lab& lab)
+BeforeAndAfterPage::BeforeAndAfterPage(Lab& lab, QAction* working)
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
@@ -55,14 +54,6 @@ BeforeAndAfterPage::BeforeAndAfterPage(Lab& lab)
     summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QAction* copy = makeAction(this, {"copyTable", LIVE_TR("Copy table"), "copy", {QKeySequence::Copy}},
                                [model] { QApplication::clipboard()->setText(model->toSpreadsheet()); });
-    QAction* working =
-        makeAction(this, {"showWorking", LIVE_TR("Show the working"), "working", {Qt::CTRL | Qt::Key_K}}, [this, &lab] {
-            auto* dialog = findChild<SolutionDialog*>();
-            dialog = dialog ? dialog : new SolutionDialog(lab, this);
-            dialog->show();
-            dialog->raise();
-        });
-
     const std::array buttons{makeToolButton(working), makeToolButton(copy)};
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(8, 2, 6, 2);
@@ -99,7 +90,6 @@ BeforeAndAfterPage::BeforeAndAfterPage(Lab& lab)
             table->fitColumns();
             summary->setText(summaryOf(lab, model->impacts()));
             copy->setEnabled(!model->impacts().empty());
-            working->setEnabled(!model->impacts().empty());
         },
         std::chrono::milliseconds(200));
 }

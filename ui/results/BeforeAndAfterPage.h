@@ -1,8 +1,8 @@
 #pragma once
 
 // What a run has come to, in numbers. BeforeAndAfterPage shows the last collision's model in its table, and opens the
-// SolutionDialog, whose SolutionSheet typesets the formulas. CollisionList, TotalsBox and KeyNumbers stand in the side
-// panel.
+// SolutionPanel, whose SolutionSheet typesets the formulas. The CollisionList is another tab, and the TotalsLine stands
+// under the arena.
 
 #include "core/model/Lab.h"
 
@@ -15,7 +15,7 @@ class BeforeAndAfterPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BeforeAndAfterPage(Lab& lab);
+    BeforeAndAfterPage(Lab& lab, QAction* working);
 };
 
 } // namespace carom

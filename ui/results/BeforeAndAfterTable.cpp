@@ -129,7 +129,7 @@ void BeforeAndAfterTable::fitColumns()
     const auto sumOf = [](const std::vector<int>& widths) { return std::reduce(widths.begin(), widths.end()); };
     const PaintStyle usual(*parentWidget());
     std::vector<int> widths;
-    for (const double scale : {1.0, 0.93, 0.86, 0.8, 0.72}) {
+    for (const double scale : {4.0 / 3, 1.15, 1.0, 0.93, 0.86, 0.8, 0.72}) {
         setFont(usual.scaledFont(scale));
         const double unit = usual.unit * scale;
         setIconSize(QSize(11, 11) * unit);
@@ -138,7 +138,9 @@ void BeforeAndAfterTable::fitColumns()
         const int room = height() - horizontalHeader()->sizeHint().height();
         verticalHeader()->setDefaultSectionSize(
             std::clamp(room / std::max(model()->rowCount(), 1), qRound(18 * unit), qRound(23 * unit)));
-        if ((sumOf(widths) <= width() && usualRows * qRound(18 * unit) <= room) || unit < 0.9) {
+        if ((sumOf(widths) <= width() &&
+             (scale > 1 ? std::max(usualRows, model()->rowCount()) : usualRows) * qRound(18 * unit) <= room) ||
+            unit < 0.9) {
             break;
         }
     }

@@ -25,10 +25,10 @@ FileMenu::FileMenu(Lab& lab, Settings& settings, SceneOpener& opener, SceneSaver
             }
         };
     };
-    m_examples = {makeAction(window, {"twoBalls", LIVE_TR("Two balls"), "two-balls"},
-                             starting([] { return exampleScene("oblique"); })),
-                  makeAction(window, {"fiveBalls", LIVE_TR("Five balls"), "five-balls"},
-                             starting([] { return exampleScene("five-balls"); }))};
+    const QList<QAction*> examples{
+        makeAction(window, {"twoBalls", LIVE_TR("Two balls"), "two-balls"}, starting(openingScene)),
+        makeAction(window, {"fiveBalls", LIVE_TR("Five balls"), "five-balls"},
+                   starting([] { return exampleScene("five-balls"); }))};
 
     QMenu* recent = makeMenu(window, LIVE_TR("Open &recent"), {});
     recent->setObjectName("recentFiles");
@@ -38,7 +38,7 @@ FileMenu::FileMenu(Lab& lab, Settings& settings, SceneOpener& opener, SceneSaver
         {makeAction(window, {"new", LIVE_TR("&New"), {}, {QKeySequence::New}}, starting([] { return Scene(); })),
          makeAction(window, {"openFile", LIVE_TR("&Open…"), {}, {QKeySequence::Open}},
                     [this] { m_opener.chooseAndOpen(); }),
-         recent->menuAction(), recovery, makeMenu(window, LIVE_TR("&Examples"), m_examples)->menuAction(), nullptr,
+         recent->menuAction(), recovery, makeMenu(window, LIVE_TR("&Examples"), examples)->menuAction(), nullptr,
          makeAction(window, {"save", LIVE_TR("&Save"), {}, {QKeySequence::Save}}, [this] { m_saver.save(); }),
          makeAction(window, {"saveAs", LIVE_TR("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                     [this] { m_saver.saveAs(); }),

@@ -18,7 +18,7 @@ public:
     QMenu* menu() const { return m_menu; }
     /// Puts them after the commands that save.
     void addExports(QMenu* exports);
-    const QList<QAction*>& examples() const { return m_examples; }
+
     QAction* pasteAction() const { return m_paste; }
 
 private:
@@ -29,7 +29,6 @@ private:
     SceneSaver& m_saver;
     QMenu* m_menu;
     QAction* m_paste;
-    QList<QAction*> m_examples;
 };
 
 } // namespace carom

@@ -33,10 +33,11 @@ QString Help::guide(const QWidget& window)
         return QKeySequence(modifiers | Qt::Key_A).toString(QKeySequence::NativeText).chopped(1) + "← ↑ → ↓";
     };
     QString html = "<h3>" + tr("First steps") + "</h3><ol>";
-    for (const QString& step : {tr("Press “Play”. The charts show the energy and the momentum."),
-                                tr("“Next collision” stops at the contact, and shows why the balls leave as they do."),
-                                tr("Go back to the start, click a ball and change its mass. What will happen now?"),
-                                tr("“Lessons” has experiments with questions for a class.")}) {
+    for (const QString& step :
+         {tr("Press “Play”. The charts show the energy and the momentum."),
+          tr("“Next collision” stops at the contact, and shows why the balls leave as they do."),
+          tr("Change a mass under “At the start”, and see what changes. “Track” has carts in one dimension."),
+          tr("“Lessons” has experiments with questions for a class.")}) {
         html += "<li>" + step + "</li>";
     }
     html += "</ol><h3>" + tr("In the arena") + "</h3><table>";
@@ -50,7 +51,8 @@ QString Help::guide(const QWidget& window)
     html += row(arrowsWith(Qt::AltModifier), tr("Move the view"));
     html += row(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText), tr("Cancel a drag"));
     html += "</table><h3>" + tr("In presentation mode") + "</h3><table>";
-    html += row(QKeySequence(Qt::Key_PageDown).toString(QKeySequence::NativeText), tr("Go on in the lesson"));
+    html += row(QKeySequence(Qt::Key_PageDown).toString(QKeySequence::NativeText),
+                tr("Go on in the lesson, or through the next collision step by step"));
     html += row("B, .", tr("Blank the screen"));
     html += row(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText), tr("Play or pause"));
     html += "</table><h3>" + tr("Shortcuts") + "</h3><table>";

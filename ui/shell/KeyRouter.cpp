@@ -29,7 +29,7 @@ bool needsKey(const QObject* focused, int key)
 
 } // namespace
 
-KeyRouter::KeyRouter(QWidget* window, Presentation& presentation, Remote remote)
+KeyRouter::KeyRouter(QWidget* window, Presentation& presentation, Buttons remote)
     : QObject(window), m_window(window), m_presentation(presentation), m_remote(std::move(remote))
 {
     qApp->installEventFilter(this);

@@ -10,7 +10,7 @@ namespace carom {
 /// was reached with Tab keeps Space and the arrows; and no command overtakes a half-typed text.
 class KeyRouter : public QObject {
 public:
-    struct Remote {
+    struct Buttons {
         std::function<void()> playOrPause;
         std::function<void()> forward;
         std::function<void()> back;
@@ -18,7 +18,7 @@ public:
         std::function<bool()> turnsPages; ///< Then a button that is held down counts once.
     };
 
-    KeyRouter(QWidget* window, Presentation& presentation, Remote remote);
+    KeyRouter(QWidget* window, Presentation& presentation, Buttons remote);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,7 +29,7 @@ private:
 
     QWidget* m_window;
     Presentation& m_presentation;
-    Remote m_remote;
+    Buttons m_remote;
 };
 
 } // namespace carom

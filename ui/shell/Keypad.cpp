@@ -4,16 +4,18 @@
 #include "ui/widgets/Widgets.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QToolButton>
 
 namespace carom {
 
-Keypad::Keypad(QWidget* window, const QWidget* area) : QWidget(window), m_area(area)
+Keypad::Keypad(QWidget* parent) : QWidget(parent)
 {
     setObjectName("keypad");
     setAutoFillBackground(true);
+    setFocusPolicy(Qt::ClickFocus);
     hide();
     auto* grid = new QGridLayout(this);
     const auto add = [&](const QString& id, const Text& caption, int key, int row, int column) {
@@ -40,22 +42,11 @@ Keypad::Keypad(QWidget* window, const QWidget* area) : QWidget(window), m_area(a
     grid->addWidget(enter, 1, 7, 1, 2);
 }
 
-void Keypad::setWanted(bool wanted)
-{
-    wanted ? qApp->installEventFilter(this) : qApp->removeEventFilter(this);
-    hide();
-}
-
 bool Keypad::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::MouseButtonRelease) {
-        if (auto* field = qobject_cast<NumberField*>(watched)) {
-            // A modal dialog would not let the window's keypad be pressed, so it gets its own.
-            auto* keypad = field->window()->findChild<Keypad*>({}, Qt::FindDirectChildrenOnly);
-            (keypad ? keypad : new Keypad(field->window(), nullptr))->showFor(field);
-        }
-    } else if ((event->type() == QEvent::FocusOut && watched == m_field) ||
-               (event->type() == QEvent::Resize && watched == window())) {
+    // A dialog's buttons must not move away under the finger that takes the focus from the field.
+    if (watched == m_field &&
+        (event->type() == QEvent::Hide || (event->type() == QEvent::FocusOut && !qobject_cast<QDialog*>(window())))) {
         hide();
     }
     return false;
@@ -67,13 +58,8 @@ void Keypad::showFor(NumberField* field)
     if (!field->isModified()) {
         field->selectAll();
     }
-    if (!m_area) {
-        window()->layout()->addWidget(this);
-        show();
-        return;
-    }
-    const int tall = std::max(sizeHint().height(), m_area->height() * 2 / 3);
-    setGeometry(0, m_area->mapTo(window(), m_area->rect().bottomLeft()).y() + 1 - tall, m_area->width(), tall);
+    field->installEventFilter(this);
+    setFocusProxy(field); // Or a press on a key would hand the focus to whatever lies around the keypad.
     raise();
     show();
 }

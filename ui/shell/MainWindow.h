@@ -1,21 +1,24 @@
 #pragma once
 
-// MainWindow joins the views to one Lab. Workspace says where they stand, with the SidePanel and the ResultTabs;
-// Presentation and KeyRouter adapt that to a projector and its remote. The menus come from FileMenu and the Actions
-// classes. SceneOpener reads files and the clipboard, and SceneSaver writes.
+// MainWindow joins the views to one Lab. Workspace says where they stand, with the ToolRow, the StatusLine, the
+// SidePanel, the ResultTabs and the BottomRow. Presentation, KeyRouter and Remote adapt that to a projector. The menus
+// come from FileMenu and the Actions classes. SceneOpener reads files and the clipboard, and SceneSaver writes.
 
 #include "core/model/FileWatcher.h"
 #include "core/model/Lab.h"
 #include "core/model/Settings.h"
-#include "ui/arena/ArenaPane.h"
+#include "ui/arena/ArenaView.h"
 #include "ui/editors/EditActions.h"
 #include "ui/lesson/LessonActions.h"
 #include "ui/playback/ClockActions.h"
+#include "ui/shell/BottomRow.h"
 #include "ui/shell/ExportActions.h"
 #include "ui/shell/FileMenu.h"
 #include "ui/shell/GalleryActions.h"
 #include "ui/shell/Presentation.h"
+#include "ui/shell/Remote.h"
 #include "ui/shell/ResultTabs.h"
+#include "ui/shell/StatusLine.h"
 #include "ui/shell/ViewActions.h"
 
 #include <QMainWindow>
@@ -30,7 +33,7 @@ public:
     MainWindow(Lab& lab, Settings& settings, Translation& translation);
     ~MainWindow() override;
 
-    void welcome() { m_arena->notices().welcome(); }
+    void welcome() { m_status->notices().welcome(); }
     SceneOpener& opener() { return m_opener; }
     Presentation& presentation() { return m_presentation; }
 
@@ -40,18 +43,18 @@ protected:
 
 private:
     void layOut();
-    QToolBar* makeToolBar();
-    QWidget* makePresenterButtons();
+    BottomRow* makeBottomRow();
     void addMenus();
     QMenu* makeLanguageMenu();
-    void routeKeys();
     void showTitle();
     void offerReload();
 
     Lab& m_lab;
     Settings& m_settings;
     Translation& m_translation;
-    ArenaPane* m_arena;
+    ArenaView* m_arena;
+    StatusLine* m_status;
+    QAction* m_working;
     ResultTabs* m_results;
     QObject* m_keyRouter = nullptr;
     ClockActions m_clock;
@@ -65,6 +68,7 @@ private:
     LessonActions m_lesson;
     ExportActions m_exports;
     Presentation m_presentation;
+    Remote m_remote;
 };
 
 } // namespace carom

@@ -13,9 +13,9 @@
 
 namespace carom {
 
-Presentation::Presentation(Settings& settings, QMainWindow* window)
+Presentation::Presentation(Settings& settings, const LessonRun& lesson, QMainWindow* window)
     : m_settings(settings), m_window(window), m_blank(new QWidget(window)),
-      m_toggle(makeToggle(window, {"present", LIVE_TR("Presentation mode"), "present", {Qt::Key_F11}},
+      m_toggle(makeToggle(window, {"present", LIVE_TR("Present"), "present", {Qt::Key_F11}},
                           [this](bool on) { setOn(on); })),
       m_editor(makeToggle(window, {"showEditor", LIVE_TR("Editor"), "editor", {Qt::Key_F9}},
                           [this](bool) { emit layoutChanged(); }))
@@ -26,6 +26,12 @@ Presentation::Presentation(Settings& settings, QMainWindow* window)
     m_blank->hide();
     m_blank->installEventFilter(this);
     window->installEventFilter(this);
+    // A question has the whole screen. The editor is back when the class may try things out.
+    connect(&lesson, &LessonRun::phaseChanged, this, [this, &lesson] {
+        if (std::exchange(m_lessonLeads, lesson.leads()) != lesson.leads()) {
+            m_editor->setChecked(!m_lessonLeads);
+        }
+    });
 
     auto* themes = new QActionGroup(this);
     const auto addTheme = [&](Theme theme, const ActionSpec& spec) {
@@ -71,7 +77,7 @@ void Presentation::setOn(bool on)
         return;
     }
     setBlank(false);
-    m_editor->setChecked(false);
+    m_editor->setChecked(!m_lessonLeads);
     if (on) {
         m_geometryBefore = m_window->saveGeometry();
     }

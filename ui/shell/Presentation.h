@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/LessonRun.h"
 #include "core/model/Settings.h"
 
 #include <QAction>
@@ -12,7 +13,7 @@ class Presentation : public QObject {
     Q_OBJECT
 
 public:
-    Presentation(Settings& settings, QMainWindow* window);
+    Presentation(Settings& settings, const LessonRun& lesson, QMainWindow* window);
 
     bool isOn() const { return m_on; }
     void setOn(bool on);
@@ -20,6 +21,7 @@ public:
     bool isBlank() const { return m_blank->isVisible(); }
     void setBlank(bool blank);
 
+    QAction* toggle() const { return m_toggle; }
     QAction* editor() const { return m_editor; }
     /// For a menu; null stands for a separator.
     const QList<QAction*>& menuActions() const { return m_menuActions; }
@@ -45,6 +47,7 @@ private:
     QByteArray m_geometryBefore;
 
     bool m_on = false;
+    bool m_lessonLeads = false;
 };
 
 } // namespace carom

@@ -3,6 +3,7 @@
 #include "ui/charts/ChartPages.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/results/BeforeAndAfterPage.h"
+#include "ui/results/CollisionList.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QEvent>
@@ -11,18 +12,18 @@
 
 namespace carom {
 
-ResultTabs::ResultTabs(Lab& lab)
-    : m_curtain(makeLabel(LIVE_TR("What do you expect? The charts appear when you go on."))),
-      m_trials(new TrialsPage(lab))
+ResultTabs::ResultTabs(Lab& lab, QAction* working) : m_trials(new TrialsPage(lab))
 {
     setObjectName("results");
     setDocumentMode(true);
-    addPage(lab, Page::Charts, LIVE_TR("Energy and momentum"));
-    addPage(lab, Page::Motion, LIVE_TR("Position and velocity"));
-    addPage(lab, Page::Diagrams, LIVE_TR("Arrows and bars"));
-    addPage(lab, Page::Table, LIVE_TR("Before and after"));
-    addPage(lab, Page::Gas, LIVE_TR("Gas"));
+    addPage(Page::Charts, makeChartPage(lab, Page::Charts), LIVE_TR("Charts"));
+    addPage(Page::Motion, makeChartPage(lab, Page::Motion), LIVE_TR("Motion"));
+    addPage(Page::Diagrams, makeChartPage(lab, Page::Diagrams), LIVE_TR("Bars"));
+    addPage(Page::Table, new BeforeAndAfterPage(lab, working), LIVE_TR("Before and after"));
+    addPage(Page::Gas, makeChartPage(lab, Page::Gas), LIVE_TR("Gas"));
     addTrialsPage(lab);
+    carom::addTab(this, new CollisionList(lab), LIVE_TR("Collisions"));
+
     const auto offerGasPage = [this, &lab] {
         constexpr std::size_t fewestForGas = 20;
         const bool wanted = lab.scene().balls.size() >= fewestForGas;
@@ -42,13 +43,6 @@ ResultTabs::ResultTabs(Lab& lab)
         }
     });
 
-    m_curtain->setObjectName("curtain");
-    m_curtain->setParent(this);
-    m_curtain->setAlignment(Qt::AlignCenter);
-    m_curtain->setAutoFillBackground(true);
-    m_curtain->setForegroundRole(QPalette::PlaceholderText);
-    m_curtain->hide();
-
     connect(this, &QTabWidget::currentChanged, this, [this] { m_displaced = nullptr; });
     // The table replaces only the first page: whoever chose another wants to see it at the collision too.
     const auto bringUpTable = [this, &lab] {
@@ -66,10 +60,9 @@ ResultTabs::ResultTabs(Lab& lab)
     connect(&lab.lesson(), &LessonRun::phaseChanged, this, [this, &lab] { followLesson(lab.lesson()); });
 }
 
-void ResultTabs::addPage(Lab& lab, Page page, Text title)
+void ResultTabs::addPage(Page page, QWidget* content, Text title)
 {
     Q_ASSERT(count() == placeOf(page));
-    QWidget* content = page == Page::Table ? new BeforeAndAfterPage(lab) : makeChartPage(lab, page);
     content->setObjectName(pagesByName().key(page) + "Page");
     carom::addTab(this, content, std::move(title));
 }
@@ -98,8 +91,6 @@ void ResultTabs::addTrialsPage(Lab& lab)
 
 void ResultTabs::followLesson(const LessonRun& run)
 {
-    m_curtain->setVisible(run.hidesResults());
-    m_curtain->raise();
     if (run.isActive()) {
         const bool explains = run.phase() == LessonRun::Phase::Explain && !run.outcome().impacts().empty();
         showPage(pagesByName().value(run.lesson().page, explains ? Page::Table : Page::Charts));
@@ -123,7 +114,7 @@ bool ResultTabs::event(QEvent* event)
 {
     if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange ||
         event->type() == QEvent::LayoutRequest) {
-        m_curtain->setGeometry(rect());
+
         fitTitles();
     }
     return QTabWidget::event(event);

@@ -1,103 +1,96 @@
 #include "ui/shell/SidePanel.h"
 
+#include "core/text/Formatting.h"
+#include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/editors/ArenaEditor.h"
 #include "ui/editors/BallEditor.h"
-#include "ui/editors/BallList.h"
-#include "ui/lesson/LessonPanel.h"
-#include "ui/results/CollisionList.h"
-#include "ui/results/KeyNumbers.h"
+#include "ui/editors/ElasticityEditor.h"
+#include "ui/editors/StartTable.h"
+#include "ui/playback/FrameLengthField.h"
 #include "ui/widgets/Actions.h"
+#include "ui/widgets/Fold.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
+#include <QBoxLayout>
 #include <QLabel>
-#include <QTabBar>
-#include <QTabWidget>
+#include <QScrollBar>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace carom {
 
-SidePanel::SidePanel(Lab& lab, const EditActions& actions, const LessonActions& lessonActions)
-    : m_lab(lab), m_tabs(new QTabWidget), m_lessonPage(new LessonPanel(lab, lessonActions)),
-      m_numbers(new KeyNumbers(lab)), m_totals(new TotalsBox(lab))
+namespace {
+
+QWidget* stacked(std::initializer_list<QWidget*> parts)
+{
+    auto* whole = new QWidget;
+    auto* column = new QVBoxLayout(whole);
+    column->setContentsMargins({});
+    column->setSpacing(3);
+    for (QWidget* part : parts) {
+        column->addWidget(part);
+    }
+    return whole;
+}
+
+} // namespace
+
+SidePanel::SidePanel(Lab& lab, const EditActions& actions)
 {
     setObjectName("sidePanel");
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    m_tabs->setObjectName("sideTabs");
-    m_tabs->setDocumentMode(true);
-    m_tabs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    addTab(m_tabs, scrolling(makeBallsPage(lab, actions)), LIVE_TR("Balls"));
-    addTab(m_tabs, scrolling(new ArenaEditor(lab)), LIVE_TR("Arena"));
-    addTab(m_tabs, new CollisionList(lab), LIVE_TR("Collisions"));
-    addTab(m_tabs, m_lessonPage, LIVE_TR("Lesson"));
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+
+    auto* top = new QWidget;
+    auto* topRow = new QHBoxLayout(top);
+    topRow->setContentsMargins({});
+    topRow->setSpacing(0);
+    topRow->addWidget(makeHeading(LIVE_TR("At the start")), 1);
+    topRow->addWidget(makeToolButton(actions.add, Qt::ToolButtonTextBesideIcon));
+    topRow->addWidget(makeToolButton(actions.remove));
+    QLabel* frameNote = makeCaption(LIVE_TR("The editor shows the values in the lab frame."));
+    frameNote->setWordWrap(true);
+    auto* table = new StartTable(lab);
+    auto* ballFold = new Fold("ballFold", new BallEditor(lab));
+    auto* arenaFold = new Fold("arenaFold", stacked({new ArenaEditor(lab), makeFrameLengthField(lab)}));
+    QWidget* content = stacked({top, frameNote, table, new ElasticityEditor(lab), ballFold, arenaFold});
+    QScrollArea* area = scrolling(content);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 6, 0);
-    column->setSpacing(4);
-    column->addWidget(m_tabs, 1);
-    column->addWidget(m_numbers, 1);
-    column->addWidget(m_totals);
-    connect(&lab.lesson(), &LessonRun::phaseChanged, this, &SidePanel::choosePages);
-    choosePages();
-}
+    column->setContentsMargins(4, 0, 4, 0);
+    column->addWidget(area);
 
-void SidePanel::setEditing(bool editing)
-{
-    m_editing = editing;
-    choosePages();
-    if (editing) {
-        m_tabs->setCurrentIndex(0);
+    for (const auto& folds : {std::pair(ballFold, arenaFold), std::pair(arenaFold, ballFold)}) {
+        connect(folds.first, &Fold::opened, this, [folds, area] {
+            folds.second->setOpen(false);
+            // Once the layout has made room for it.
+            QTimer::singleShot(0, area, [area, fold = folds.first] {
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+                const int start = fold->mapTo(area->widget(), QPoint()).y();
+                area->verticalScrollBar()->setValue(
+                    std::min(start, start + fold->height() - area->viewport()->height()));
+            });
+        });
     }
-}
-
-void SidePanel::choosePages()
-{
-    const bool inLesson = m_lab.lesson().isActive();
-    if (inLesson != (m_tabs->currentWidget() == m_lessonPage)) {
-        m_tabs->setTabVisible(m_tabs->indexOf(m_lessonPage), true);
-        m_tabs->setCurrentIndex(inLesson ? m_tabs->indexOf(m_lessonPage) : 0);
-    }
-    m_tabs->setTabVisible(m_tabs->indexOf(m_lessonPage), inLesson);
-    m_tabs->tabBar()->setVisible(m_editing);
-    m_tabs->setVisible(m_editing || inLesson);
-    m_numbers->setVisible(!m_editing && !inLesson);
-    m_totals->setLarge(!m_editing && !inLesson);
-    updateGeometry();
+    new Refresher(
+        this, lab,
+        [=, this, &lab] {
+            // Rows that fit a finger need no air between them.
+            content->layout()->setSpacing(fingerHeight(*this, 0) > 0 ? 2 : 7);
+            const bool onTrack = lab.scene().track;
+            const std::optional<BallIndex> ball = lab.selection().current();
+            frameNote->setVisible(!lab.playback().viewpoint().isLab());
+            table->setVisible(!lab.scene().balls.empty());
+            ballFold->setVisible(ball.has_value());
+            ballFold->setTitle(tr("%1: place, size, name").arg(ballCalled(ball.value_or(0), onTrack)));
+            arenaFold->setTitle(onTrack ? tr("Track: walls, length, spring") : tr("Arena: walls, size, spring"));
+        },
+        std::chrono::milliseconds(500));
 }
 
 QSize SidePanel::sizeHint() const
 {
-    return QSize(m_editing || m_lab.lesson().isActive() ? 330 : 265, 400) * PaintStyle(*this).unit;
-}
-
-QWidget* SidePanel::makeBallsPage(Lab& lab, const EditActions& actions)
-{
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    auto* list = new BallList(lab);
-    column->addWidget(list);
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(2);
-    buttons->addWidget(makeToolButton(actions.add, Qt::ToolButtonTextBesideIcon));
-    buttons->addStretch();
-    for (QAction* action : {actions.addRandom, actions.duplicate, actions.remove}) {
-        buttons->addWidget(makeToolButton(action));
-    }
-    column->addLayout(buttons);
-    QLabel* frameNote = makeCaption(LIVE_TR("The editor shows the values in the lab frame."));
-    frameNote->setWordWrap(true);
-    column->addWidget(frameNote);
-    auto* editor = new BallEditor(lab);
-    column->addWidget(editor);
-    new Refresher(page, lab, [&lab, list, frameNote, editor] {
-        list->setVisible(!lab.scene().balls.empty());
-        editor->setVisible(lab.selection().current().has_value());
-        frameNote->setVisible(!lab.playback().viewpoint().isLab());
-    });
-    return page;
+    return QSize(310, 400) * PaintStyle(*this).unit;
 }
 
 } // namespace carom

@@ -10,18 +10,14 @@ namespace carom {
 ViewActions::ViewActions(Lab& lab, ArenaView& arena, QWidget* window)
 {
     Options& options = lab.options();
-    const auto toggle = [&](Option option, const ActionSpec& spec, bool meaning = true) {
-        QAction* action =
-            makeToggle(window, spec, [&options, option, meaning](bool on) { options.set(option, on == meaning); });
-        const auto refresh = [action, &options, option, meaning] {
-            action->setChecked(options.isOn(option) == meaning);
-        };
+    const auto toggle = [&](Option option, const ActionSpec& spec) {
+        QAction* action = makeToggle(window, spec, [&options, option](bool on) { options.set(option, on); });
+        const auto refresh = [action, &options, option] { action->setChecked(options.isOn(option)); };
         QObject::connect(&options, &Options::changed, action, refresh);
         refresh();
         return action;
     };
-    select = toggle(Option::PlaceBalls, {"select", LIVE_TR("Select"), "select"}, false);
-    place = toggle(Option::PlaceBalls, {"place", LIVE_TR("Place balls"), "place", {Qt::CTRL | Qt::Key_L}});
+    place = toggle(Option::PlaceBalls, {"place", LIVE_TR("Place by clicking"), "place", {Qt::CTRL | Qt::Key_L}});
     selectSeveral = toggle(Option::SelectSeveral, {"selectSeveral", LIVE_TR("Tap to select several")});
     snap = toggle(Option::Snap, {"snap", LIVE_TR("Snap to the grid"), {}, {Qt::CTRL | Qt::Key_G}});
 
@@ -32,11 +28,12 @@ ViewActions::ViewActions(Lab& lab, ArenaView& arena, QWidget* window)
     zoomOut = makeAction(window, {"zoomOut", LIVE_TR("Zoom out"), "zoom-out", {Qt::CTRL | Qt::Key_Minus}},
                          [&arena] { arena.zoom(1 / zoomStep); });
     fit =
-        makeAction(window, {"fit", LIVE_TR("Fit the arena"), "fit", {Qt::CTRL | Qt::Key_0}}, [&arena] { arena.fit(); });
+        makeAction(window, {"fit", LIVE_TR("Fit the view"), "fit", {Qt::CTRL | Qt::Key_0}}, [&arena] { arena.fit(); });
 
-    const auto reveal = [&options](int steps) {
-        constexpr int count = static_cast<int>(Reveal::Angle) + 1;
-        options.setReveal(static_cast<Reveal>((static_cast<int>(options.reveal()) + steps + count) % count));
+    const auto reveal = [&lab](int steps) {
+        if (!lab.stepConstruction(steps)) { // Round to the other end.
+            lab.stepConstruction(-steps * static_cast<int>(std::ssize(lab.constructionSteps()) - 1));
+        }
     };
     revealMore = makeAction(window, {"revealMore", LIVE_TR("Next step of the construction"), {}, {Qt::Key_F8}},
                             [reveal] { reveal(1); });

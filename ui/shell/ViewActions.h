@@ -17,7 +17,6 @@ struct ViewActions {
 public:
     ViewActions(Lab& lab, ArenaView& arena, QWidget* window);
 
-    QAction* select;
     QAction* place;
     QAction* snap;
     QAction* selectSeveral;

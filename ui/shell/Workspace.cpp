@@ -1,91 +1,144 @@
 #include "ui/shell/Workspace.h"
 
+#include "ui/drawing/FlatStyle.h"
+#include "ui/drawing/PaintStyle.h"
+
+#include <QAction>
 #include <QEvent>
 #include <QGridLayout>
-#include <QToolBar>
 
 namespace carom {
 
-Workspace::Workspace(const Parts& parts)
-    : m_parts(parts), m_controls(new QWidget), m_column(new QVBoxLayout(this)), m_lower(new QVBoxLayout),
-      m_upper(new QGridLayout), m_splitter(new QSplitter(Qt::Vertical))
-{
-    auto* row = new QHBoxLayout(m_controls);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(parts.transport, 1);
-    row->addWidget(parts.presenterButtons);
+namespace {
 
+/// The rows of the grid over the results.
+enum Row : std::uint8_t { ToolsRow, QuestionRow, ArenaRow, StatusRow, ClockRow };
+
+template <typename Layout>
+Layout* tight(Layout* layout)
+{
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    return layout;
+}
+
+} // namespace
+
+Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& parts)
+    : m_lab(lab), m_presentation(presentation), m_parts(parts), m_upper(tight(new QGridLayout)),
+      m_splitter(new QSplitter(Qt::Vertical)), m_keypadRoom(new QWidget)
+{
     auto* upper = new QWidget;
     upper->setLayout(m_upper);
-    m_upper->setContentsMargins({});
-    m_upper->setHorizontalSpacing(4);
-    m_upper->setVerticalSpacing(0);
-    m_upper->addWidget(parts.arena, 1, 0);
-
-    m_upper->setRowStretch(1, 1);
+    m_upper->addWidget(parts.question, QuestionRow, 0);
+    m_upper->addWidget(parts.arena, ArenaRow, 0);
+    m_upper->addWidget(parts.status, StatusRow, 0);
+    m_upper->setRowStretch(ArenaRow, 1);
+    m_upper->setColumnStretch(0, 1);
     m_splitter->addWidget(upper);
-    auto* lower = new QWidget;
-    lower->setLayout(m_lower);
-    m_lower->addWidget(parts.results);
-    m_splitter->addWidget(lower);
+    m_splitter->addWidget(parts.results);
     m_splitter->setCollapsible(0, false);
-    m_splitter->setSizes({6800, 3200});
-    m_column->setContentsMargins({});
-    m_column->setSpacing(0);
-    m_column->addWidget(m_splitter, 1);
-    connect(m_splitter, &QSplitter::splitterMoved, this, &Workspace::placeSide);
-    connect(parts.results, &QTabWidget::currentChanged, this, &Workspace::placeSide);
+    m_splitter->installEventFilter(this);
 
+    auto* middle = tight(new QHBoxLayout);
+    middle->addWidget(m_splitter, 1);
+    middle->addWidget(parts.working);
+    tight(new QVBoxLayout(m_keypadRoom));
+    auto* column = tight(new QVBoxLayout(this));
+    column->addLayout(middle, 1);
+    column->addWidget(parts.answers);
+    column->addWidget(m_keypadRoom);
+    column->addWidget(parts.bottom);
+
+    connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_sharedByUser = true; });
+    connect(&presentation, &Presentation::layoutChanged, this, &Workspace::arrange);
+    connect(&lab.lesson(), &LessonRun::phaseChanged, this, &Workspace::arrange);
+    connect(&lab, &Lab::opened, this, &Workspace::arrange, Qt::QueuedConnection); // By then the next lesson is known.
+    connect(parts.showsWorking, &QAction::toggled, this, &Workspace::arrange);
+    connect(&lab, &Lab::sceneChanged, this, [this] {
+        if (std::exchange(m_onTrack, m_lab.scene().track) != m_lab.scene().track) {
+            m_sharedByUser = false;
+            shareHeight();
+        }
+    });
     // A click on anything that takes no keys hands them to the arena, which also confirms a half-typed number.
     setFocusPolicy(Qt::ClickFocus);
-    setFocusProxy(&parts.arena->view());
-    arrange(false, true);
+    setFocusProxy(parts.arena);
+    arrange();
 }
 
-void Workspace::arrange(bool presenting, bool showsEditor)
+void Workspace::placeControls()
 {
+    const bool presenting = m_presentation.isOn();
+    if (std::exchange(m_placedForPresenting, presenting) == presenting) {
+        return;
+    }
+    m_sharedByUser = false;
     m_upper->removeWidget(m_parts.tools);
-    m_upper->addWidget(m_parts.tools, presenting ? 2 : 0, 0);
-    m_upper->removeWidget(m_controls);
-    m_column->removeWidget(m_controls);
-    if (presenting) {
-        m_column->addWidget(m_controls);
-    } else {
-        m_upper->addWidget(m_controls, 3, 0, 1, 2);
+    m_upper->removeWidget(m_parts.editor);
+    m_upper->addWidget(m_parts.tools, presenting ? StatusRow : ToolsRow, presenting ? 1 : 0,
+                       presenting ? Qt::AlignBottom : Qt::Alignment());
+    m_upper->addWidget(m_parts.editor, ToolsRow, 1, presenting ? StatusRow : ClockRow + 1, 1);
+    m_parts.tools->setPresenting(presenting);
+    if (!presenting) {
+        m_upper->addWidget(m_parts.clock, ClockRow, 0);
     }
-    m_sideFloats = presenting && showsEditor;
-    m_upper->removeWidget(m_parts.side);
-    m_sideFloats ? m_parts.side->setParent(this) : m_upper->addWidget(m_parts.side, 0, 1, 3, 1);
-    m_parts.side->show();
-    m_controls->show();
-    m_parts.tools->setVisible(showsEditor);
-    m_parts.presenterButtons->setVisible(presenting);
-    m_parts.side->setEditing(showsEditor);
-    placeSide();
 }
 
-/// Rows that fit a finger need the whole height, unless the results need the whole width. To pass from one layout to
-/// another for that, the editor would change its parent, and lose the focus or a drag.
-void Workspace::placeSide()
+void Workspace::arrange()
 {
-    const int wide = m_parts.side->sizeHint().width();
-    const int taken = m_sideFloats ? wide + m_upper->horizontalSpacing() : 0;
-    const bool tall = !m_parts.results->needsWidth();
-    m_upper->setContentsMargins(0, 0, taken, 0);
-    m_lower->setContentsMargins(0, 0, tall ? taken : 0, 0);
-    if (m_sideFloats) {
-        m_parts.side->setGeometry(width() - wide, 0, wide,
-                                  tall ? m_splitter->height() : m_splitter->widget(0)->height());
+    constexpr double leastForResults = 700; // Units of width, which the table needs.
+    const bool presenting = m_presentation.isOn();
+    const LessonRun& lesson = m_lab.lesson();
+    const bool showsWorking = m_parts.showsWorking->isChecked();
+    const double spare = width() - m_parts.working->sizeHint().width() - leastForResults * PaintStyle(*this).unit;
+    const bool showsEditor =
+        m_presentation.showsEditor() && (!showsWorking || spare >= m_parts.editor->sizeHint().width());
+
+    placeControls();
+    m_parts.bottom->arrange(presenting ? m_parts.clock : nullptr);
+    m_parts.tools->setVisible(!presenting || showsEditor);
+    m_parts.editor->setVisible(showsEditor);
+    m_parts.question->setVisible(lesson.isActive());
+    m_parts.answers->setVisible(lesson.leads());
+    m_parts.clock->setVisible(!lesson.hidesResults());
+    m_parts.results->setVisible(!lesson.hidesResults() && (!showsWorking || spare >= 0));
+    m_parts.working->setVisible(showsWorking);
+    shareHeight();
+}
+
+void Workspace::shareHeight()
+{
+    if (m_sharedByUser) {
+        return;
     }
+    constexpr double rowsOfEditor = 9.6; // For two balls, with the tools under it.
+    const int whole = m_splitter->height() - m_splitter->handleWidth();
+    // A track needs only a strip, and leaves the rest to the charts.
+    double upper = whole * (m_lab.lesson().isActive() ? (m_onTrack ? 0.64 : 0.67) : (m_onTrack ? 0.53 : 0.615));
+    if (!m_parts.editor->isHidden()) {
+        upper = std::max(upper, std::min(rowsOfEditor * fingerHeight(*this, 0), 0.7 * whole));
+    }
+    m_splitter->setSizes({qRound(upper), whole - qRound(upper)});
+}
+
+bool Workspace::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize) {
+        shareHeight();
+    }
+    return false;
 }
 
 bool Workspace::event(QEvent* event)
 {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
-        placeSide();
+    const bool handled = QWidget::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange ||
+        event->type() == QEvent::StyleChange || event->type() == QEvent::LanguageChange) {
+        // The parts hear of a new font or language after the workspace does.
+        QMetaObject::invokeMethod(this, &Workspace::arrange, Qt::QueuedConnection);
     }
-    return QWidget::event(event);
+    return handled;
 }
 
 } // namespace carom

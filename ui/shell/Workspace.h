@@ -1,48 +1,60 @@
 #pragma once
 
-#include "ui/arena/ArenaPane.h"
-#include "ui/shell/ResultTabs.h"
-#include "ui/shell/SidePanel.h"
+#include "core/model/Lab.h"
+#include "ui/shell/BottomRow.h"
+#include "ui/shell/Presentation.h"
+#include "ui/shell/ToolRow.h"
 
 #include <QSplitter>
 
 class QGridLayout;
 
-class QToolBar;
-class QVBoxLayout;
-
 namespace carom {
 
-/// Where the views stand. For a presentation, all controls move to the bottom, where they can be reached on a board.
+/// Where the views stand. The arena takes the room over the results, between a lesson's question and its answers, with
+/// the editor and the working on its right. For a presentation the controls move to the bottom.
 class Workspace : public QWidget {
     Q_OBJECT
 
 public:
     struct Parts {
-        QToolBar* tools;
-        ArenaPane* arena;
-        SidePanel* side;
-        QWidget* transport;
-        QWidget* presenterButtons;
-        ResultTabs* results;
+        ToolRow* tools;
+        QWidget* question;
+        QWidget* arena;
+        QWidget* status;
+        QWidget* clock;
+        QWidget* editor;
+        QWidget* results;
+        QWidget* working;
+        QAction* showsWorking;
+        QWidget* answers;
+        BottomRow* bottom;
     };
 
-    explicit Workspace(const Parts& parts);
-    void arrange(bool presenting, bool showsEditor);
+    Workspace(Lab& lab, const Presentation& presentation, const Parts& parts);
+
+    /// Where a keypad goes while there are no results for it to cover.
+    QWidget* keypadRoom() const { return m_keypadRoom; }
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void placeSide();
+    void arrange();
+    void placeControls();
+    /// Between the arena and the results, unless the user has done so.
+    void shareHeight();
 
+    const Lab& m_lab;
+    const Presentation& m_presentation;
     Parts m_parts;
-    QWidget* m_controls;
-    QVBoxLayout* m_column;
-    QVBoxLayout* m_lower;
     QGridLayout* m_upper;
     QSplitter* m_splitter;
-    bool m_sideFloats = false;
+    QWidget* m_keypadRoom;
+    std::optional<bool> m_placedForPresenting;
+    bool m_onTrack = false;
+    bool m_sharedByUser = false;
 };
 
 } // namespace carom

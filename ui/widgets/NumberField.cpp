@@ -47,6 +47,12 @@ void NumberField::setUnit(QStringView unit)
     }
 }
 
+void NumberField::hideUnit()
+{
+    m_showsUnit = false;
+    fitUnit();
+}
+
 void NumberField::showValue(double value)
 {
     const int room = width() - textMargins().left() - textMargins().right() - frameAndCursor;
@@ -104,7 +110,7 @@ void NumberField::markRefused(bool refused)
 
 void NumberField::fitUnit()
 {
-    setTextMargins(1, 0, m_unit.isEmpty() ? 2 : fontMetrics().horizontalAdvance(m_unit + ' ') + 1, 0);
+    setTextMargins(1, 0, m_unit.isEmpty() || !m_showsUnit ? 2 : fontMetrics().horizontalAdvance(m_unit + ' ') + 1, 0);
 }
 
 QSize NumberField::sizeHint() const
@@ -180,6 +186,9 @@ void NumberField::resizeEvent(QResizeEvent* event)
 void NumberField::paintEvent(QPaintEvent* event)
 {
     QLineEdit::paintEvent(event);
+    if (!m_showsUnit) {
+        return;
+    }
     if (isModified() && text().contains(QRegularExpression(R"([\p{L}°%](?<![0-9][eE]))"))) {
         return; // What is being typed has a unit of its own.
     }

@@ -18,6 +18,8 @@ public:
     NumberField(const QString& id, Text name, QStringView unit, Accept accept);
 
     void setUnit(QStringView unit);
+    /// For a field whose column names the unit.
+    void hideUnit();
     /// Rounded, if there is no room for all its digits. What the user is typing stays until it is confirmed or given
     /// up.
     void showValue(double value);
@@ -46,6 +48,7 @@ private:
     QString m_unit;
     Accept m_accept;
     QString m_shown;
+    bool m_showsUnit = true;
     bool m_clickSelectsAll = true;
     std::optional<double> m_value; ///< Unless a ready-made text is shown.
 };

@@ -57,11 +57,11 @@ void resizeToFit(QWidget& dialog, QSize size)
     dialog.resize((size * PaintStyle(dialog).unit).boundedTo(dialog.screen()->availableSize() * 0.88));
 }
 
-QWidget* scrolling(QWidget* content)
+QScrollArea* scrolling(QWidget* content)
 {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(2, 6, 2, 0);
+    column->setContentsMargins(2, 2, 2, 0);
     column->addWidget(content);
     column->addStretch();
     auto* area = new QScrollArea;
@@ -70,6 +70,31 @@ QWidget* scrolling(QWidget* content)
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     return area;
+}
+
+QLabel* makeParagraph(const QString& id)
+{
+    auto* label = new QLabel;
+    label->setObjectName(id);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1); // A very long word must not widen the panel.
+    return label;
+}
+
+void say(QLabel* label, const QString& text)
+{
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+QLabel* makeHeading(Text text)
+{
+    QLabel* label = makeLabel(std::move(text));
+    QFont bold;
+    bold.setBold(true);
+    label->setFont(bold);
+    return label;
 }
 
 QLabel* makeCaption(Text text)

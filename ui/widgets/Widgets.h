@@ -7,6 +7,7 @@
 #include "ui/widgets/TextBinding.h"
 
 #include <QDialogButtonBox>
+#include <QScrollArea>
 
 class QAbstractButton;
 class QAbstractScrollArea;
@@ -39,6 +40,12 @@ void nameForAccess(QWidget* widget, Text name);
 /// A flat button that shows only an icon; the text is its tool tip and its accessible name.
 QAbstractButton* makeIconButton(const QString& iconName, Text text);
 
+/// For plain text that wraps.
+QLabel* makeParagraph(const QString& id);
+/// Hides the label if the text is empty.
+void say(QLabel* label, const QString& text);
+/// In bold, at whatever size the text has.
+QLabel* makeHeading(Text text);
 /// A small grey heading over a group of controls.
 QLabel* makeCaption(Text text);
 
@@ -49,7 +56,7 @@ QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardB
 /// For the paint event of a list or table that is empty: says why, in its middle.
 void paintHint(QAbstractScrollArea& view, const QString& hint);
 /// Lets `content` scroll where there is too little room for it.
-QWidget* scrolling(QWidget* content);
+QScrollArea* scrolling(QWidget* content);
 /// Gives a dialog that size in the units of its paint style, as far as its screen has room.
 void resizeToFit(QWidget& dialog, QSize size);
 

@@ -65,7 +65,7 @@ private slots:
     void everyTextIsInEveryLanguageAndEveryNumberIsComputed()
     {
         const QRegularExpression placeholder("\\{[^}]*\\}");
-        const QRegularExpression ballNumber("([Bb]all|Kugel|小球) [12]");
+        const QRegularExpression ballNumber("([Bb]all|[Cc]art|Kugel|Wagen|小球|小车) [12]");
         const auto placeholdersOf = [&](const QString& text) {
             QSet<QString> found;
             for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {

@@ -123,11 +123,11 @@ private slots:
         };
         for (const double speed : {2.0, 3.0}) {
             QCOMPARE(reasonFor(headOn(), taskOf("m2", {{"vx2'", speed}})),
-                     "Ball 2 leaves at less than 2 m/s, whatever its mass.");
+                     "Cart 2 leaves at less than 2 m/s, whatever its mass.");
         }
         QCOMPARE(reasonFor(headOn(), taskOf("e", {{"vx2'", 0.2}})),
-                 "“Velocity of ball 2 afterwards” is never less than 0.5 m/s, whatever is chosen for “Restitution "
-                 "between balls”.");
+                 "“Velocity of cart 2 afterwards” is never less than 0.5 m/s, whatever is chosen for “Elasticity "
+                 "between carts”.");
         QVERIFY(reasonFor(headOn(), taskOf("m2", {{"px'", 5}})).contains("is always 1 kg·m/s"));
         // These need e = 1.5.
         QVERIFY(reasonFor(headOn(), taskOf("m2 e", {{"vx1'", -0.25}, {"vx2'", 1.25}})).startsWith("No choice of"));

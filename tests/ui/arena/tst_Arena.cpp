@@ -1,3 +1,4 @@
+#include "core/text/ValueInput.h"
 #include "tests/ui/support/Desk.h"
 
 using namespace carom;
@@ -84,7 +85,7 @@ private slots:
             Desk desk(SceneBuilder::walled(6 * metre, 4 * metre).ball(Vec2{2, 2} * metre, {500, 0}, 1, 0.5 * metre));
             QCOMPARE(colorAt(desk, Vec2{2, 2.35} * metre), QColor(0x0072b2));
             desk.drag(desk.pixelOf(Vec2{2, 2.3} * metre), desk.pixelOf(Vec2{3, 2.3} * metre));
-            COMPARE_WITHIN(desk.text("x").replace(u'−', '-').toDouble() / metre, 3, 0.03);
+            COMPARE_WITHIN(std::get<double>(parseValue(desk.text("x"), u"m")) / metre, 3, 0.03);
         }
     }
 
@@ -115,8 +116,33 @@ private slots:
     {
         Desk desk(SceneBuilder::open().ball({3, 2}, {1, 0}));
         desk.type("time", "50");
-        const double inset = 20 / desk.arena().context().camera.scale();
-        QCOMPARE(colorAt(desk, {6 - 1.3 * inset, 2}), QColor(0x0072b2));
+        QVERIFY(desk.arenaLabels().contains("v1 = 1 m/s"));
+        const QPoint edge(desk.arena().width() - 18, desk.pixelOf({3, 2}).y());
+        QCOMPARE(desk.arena().viewport()->grab().toImage().pixelColor(edge), QColor(0x0072b2));
+    }
+
+    void theViewFitsWhatWillHappenAndThenHoldsStill()
+    {
+        Desk desk;
+        const Camera& camera = desk.arena().context().camera;
+        const auto shows = [&](Vec2 place) { return camera.visible().contains({place, place}); };
+        // One second after the hit, and closer than the whole arena would be.
+        QVERIFY(shows({1.1, 2}) && shows({4.28, 3.26}) && shows({3.46, 1.52}) && camera.visible().size().y < 3.5);
+        const Region before = camera.visible();
+        desk.type("mass2", "1.1");
+        QVERIFY(camera.visible() == before);
+        desk.type("x", "14");
+        QVERIFY(shows({1.1, 2}) && shows({14, 2.3}));
+    }
+
+    void aLessonsViewDoesNotTellWhereTheBallsWillGo()
+    {
+        Desk desk;
+        desk.window().opener().openLesson("heavy-on-light");
+        const Region region = desk.arena().context().region;
+        desk.type("mass2", "100");
+        desk.trigger("fit");
+        QVERIFY(desk.arena().context().region == region);
     }
 
     void goingBackToTheStartGivesUpADrag()

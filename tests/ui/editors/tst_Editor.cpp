@@ -2,7 +2,7 @@
 #include "tests/ui/support/Desk.h"
 #include "ui/editors/RandomBallsDialog.h"
 
-#include <QAbstractItemModelTester>
+#include <QScrollBar>
 
 using namespace carom;
 using namespace carom::test;
@@ -23,7 +23,6 @@ private slots:
         QCOMPARE(desk.refusal(), "Ball 1 does not fit inside the walls.");
         desk.type("x", "２．８");
         QCOMPARE(desk.refusal(), "Balls 1 and 2 would overlap.");
-        desk.showTab("sideTabs", 1);
         desk.type("width", "2");
         QCOMPARE(desk.refusal(), "Ball 2 does not fit inside the walls.");
         desk.click("stick");
@@ -37,7 +36,8 @@ private slots:
         desk.type("speed", "2");
         desk.type("angle", "−90");
         QVERIFY(desk.lab().scene().balls[0].velocity == vec(0, -2));
-        QCOMPARE(desk.text("ballReadings"), "Momentum now p = (0, −4.00) kg·m/s Kinetic energy now Ek = 4.00 J");
+        desk.trigger("values");
+        QCOMPARE(desk.arenaLabels(), QStringList({"at rest", "v1 = 2 m/sp1 = 4 kg·m/sE1 = 4 J"}));
         desk.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(desk.text("vx"), "2");
     }
@@ -48,16 +48,32 @@ private slots:
         desk.startTyping("mass", "5");
         desk.clickAt({3, 2.3});
         desk.startTyping("name", "<b>Cue");
-        auto* list = desk.find<QListView>("ballList");
-        desk.click(list->viewport(), list->visualRect(list->model()->index(0, 0)).center());
+        desk.click("select1");
         QCOMPARE(desk.text("mass"), "5");
         QCOMPARE(desk.lab().scene().balls[1].mass, 1.0);
         QCOMPARE(desk.lab().scene().balls[1].name, "<b>Cue");
     }
 
+    void aFewRowsStandInForManyBalls()
+    {
+        SceneBuilder row = SceneBuilder::open();
+        for (int ball = 1; ball <= 9; ++ball) {
+            row.ball({0.6 * ball, 2}, {}, ball);
+        }
+        Desk desk(row);
+        desk.startTyping("mass1", "20");
+        desk.find<QWidget>("startTable")->findChild<QScrollBar*>()->triggerAction(QScrollBar::SliderToMaximum);
+        QCOMPARE(QStringList({desk.text("mass4"), desk.text("mass9")}), QStringList({"4", "9"}));
+        desk.type("vx8", "2");
+        QVERIFY(desk.lab().selection().current() == 7U && desk.lab().scene().balls[7].velocity == vec(2, 0));
+        desk.clickAt({0.6, 2});
+        QCOMPARE(desk.text("mass1"), "20");
+    }
+
     void aSliderDragIsOneStep()
     {
         Desk desk;
+        desk.click("ballFold");
         auto* slider = desk.find<QSlider>("massSlider");
         QTest::mousePress(slider, Qt::LeftButton, {}, {slider->width() * 3 / 4, 8});
         QTest::mouseMove(slider, {slider->width() + 20, 8});
@@ -78,7 +94,6 @@ private slots:
     void ballsAreAddedDuplicatedAndDeleted()
     {
         Desk desk;
-        const QAbstractItemModelTester tester(desk.find<QListView>("ballList")->model());
         desk.press(Qt::Key_D, Qt::ControlModifier);
         QCOMPARE(desk.lab().scene().balls.at(2).mass, 2.0);
         desk.press(Qt::Key_Insert);
@@ -108,7 +123,7 @@ private slots:
     void aFrameMethodIsChosenAndCompared()
     {
         Desk desk;
-        desk.showTab("sideTabs", 1);
+        desk.click("arenaFold");
         auto* method = desk.find<QComboBox>("method");
         method->setFocus();
         desk.press(Qt::Key_Down);
@@ -117,9 +132,7 @@ private slots:
         desk.press(Qt::Key_Right);
         QCOMPARE(desk.text("time"), "0.25");
         desk.type("time", "2");
-        desk.arena().viewport()->repaint();
-        const QString figures = desk.arena().context().labels.labels().at(0).box.text();
-        QVERIFY2(figures.startsWith("Pair tests: 8Largest position error: "), qPrintable(figures));
+        QCOMPARE(desk.arenaLabels().filter("Pair tests: 8Largest position error: ").size(), 1);
         desk.type("restitution", "0.5");
         QVERIFY(desk.refusal().contains("only elastic"));
     }
@@ -145,27 +158,23 @@ private slots:
         desk.type("vx", "0");
         desk.clickAt({3, 2.3});
         desk.type("mass", "3");
-        desk.showTab("sideTabs", 1);
         desk.click("track");
         desk.click("spring");
         desk.type("springEnergy", "6");
         desk.press(Qt::Key_PageDown);
         COMPARE_NEAR(desk.lab().ballNow(0).velocity, vec(-3, 0));
         COMPARE_NEAR(desk.lab().ballNow(1).velocity, vec(1, 0));
-        desk.showTab("sideTabs", 0);
         QVERIFY(desk.find<QWidget>("vx")->isVisible() && !desk.find<QWidget>("vy")->isVisible());
     }
 
     void stickingWrappingAndFixingAreSetUp()
     {
         Desk desk;
-        desk.showTab("sideTabs", 1);
         desk.click("stick");
         desk.press(Qt::Key_PageDown);
         QVERIFY(desk.text("collisionSummary").contains("0.48 J turned into internal energy")); // ½ · ⅔ kg · (1.2 m/s)²
         desk.trigger("undo");
         desk.click("wrap");
-        desk.showTab("sideTabs", 0);
         desk.click("fixed");
         QVERIFY(desk.lab().scene().arena.boundary == Boundary::Wrap && desk.lab().scene().balls[0].fixed);
     }
@@ -174,11 +183,13 @@ private slots:
     {
         Desk desk;
         desk.type("mass", "1/3");
-        QCOMPARE(desk.text("mass"), "0.333333");
-        auto* field = desk.find<QLineEdit>("mass");
-        field->setFixedWidth(field->width() - 2 * field->fontMetrics().horizontalAdvance('0'));
+        QCOMPARE(desk.text("mass"), "0.333");
+        desk.type("vx", "1.23456");
+        QCOMPARE(desk.text("vx"), "1.23456");
+        auto* field = desk.find<QLineEdit>("vx");
+        field->setFixedWidth(field->fontMetrics().horizontalAdvance("1.23456"));
         desk.settle();
-        QVERIFY2(QStringList({"0.333", "0.3333"}).contains(desk.text("mass")), qPrintable(desk.text("mass")));
+        QCOMPARE(desk.text("vx"), "1.23");
         QCOMPARE(desk.lab().scene().balls[0].mass, 1.0 / 3);
     }
 

@@ -21,14 +21,14 @@ const QMap<QString, std::vector<Finding>> findings{
     {"heavy-on-light",
      {{"Both change equally.", {"vx1'=0.5", "vx2'=2", "px1'-px1=-2"}},
       {"It moves to the left.", {"vx1'=-0.5", "vx2'=1", "px2'-px2=2"}}}},
-    {"extreme-masses", {{"1.998 kg·m/s", {"E2'/E=4000/1001/1001"}}}},
+    {"extreme-masses", {{"2.00 kg·m/s", {"E2'/E=4000/1001/1001"}}}},
     {"zero-momentum", {{"0 kg·m/s", {"vx1'=-1", "vx2'=3", "E'=6"}}}},
     {"where-energy-goes",
      {{"2.25 J", {"px'=3"}}, {"The kinetic energy.", {"E'=1.6875", "px'=3"}}, {"1.5 J", {"px'=3"}}}},
     {"which-result",
      {{"The pair 5 m/s and 2.5 m/s is impossible.", {"vx1'=2/3", "vx2'=14/3"}},
       {"2 m/s", {"vx2'=4"}},
-      {"3.3333 m/s", {"vx2'=10/3"}}}},
+      {"3.33 m/s", {"vx2'=10/3"}}}},
     {"recoil", {{"−3 m/s", {"vx2'=1", "Q'=-6"}}}},
     {"newtons-cradle", {{"1", {"vx5'=1"}}, {"2", {"vx4'=1", "vx5'=1"}}}},
     {"right-angle", {{"(0.64, 0.48) m/s", {"vx1'=0.36", "vy1'=-0.48", "theta'=90"}}}},
@@ -55,7 +55,7 @@ const QMap<QString, std::vector<Finding>> findings{
 
 QString shownTexts(Desk& desk)
 {
-    return desk.text("lessonText") + ' ' + desk.text("lessonResult");
+    return desk.text("lessonNotes") + desk.text("lessonText") + ' ' + desk.text("lessonResult");
 }
 
 } // namespace
@@ -72,7 +72,7 @@ private slots:
         for (const QString& id : lessonIds()) {
             QVERIFY(desk.window().opener().openLesson(id));
             for (const Finding& finding : findings[id]) {
-                QVERIFY(run.phase() == Phase::Predict && desk.find<QWidget>("curtain")->isVisible());
+                QVERIFY(run.phase() == Phase::Predict && !desk.find<QWidget>("results")->isVisible());
                 QVERIFY2(!shownTexts(desk).contains('{'), qPrintable(shownTexts(desk)));
                 for (int presses = 0; run.phase() != Phase::Explain && presses < 3; ++presses) {
                     desk.press(Qt::Key_PageDown);
@@ -106,7 +106,6 @@ private slots:
         desk.press(Qt::Key_PageUp);
         QVERIFY(desk.lab().lesson().phase() == Phase::Try);
         desk.trigger("restoreLesson");
-        desk.showTab("sideTabs", 0);
         desk.type("mass", "3");
         for (int press = 0; press < 5; ++press) {
             desk.press(Qt::Key_PageDown);
@@ -125,10 +124,10 @@ private slots:
         desk.press(Qt::Key_Space);
         desk.press(Qt::Key_Right);
         QVERIFY(desk.playback().time() == 0 && desk.notice().startsWith("First predict"));
-        QCOMPARE(desk.text("totals"), "p = ? Ek = ?");
-        QVERIFY(!desk.find<QWidget>("playButton")->isEnabled() && !desk.find<QWidget>("timeSlider")->isEnabled());
+
+        QVERIFY(!desk.find<QWidget>("totals")->isVisible() && !desk.find<QWidget>("timeSlider")->isVisible());
         desk.press(Qt::Key_PageDown);
-        QVERIFY(desk.find<QWidget>("playButton")->isEnabled());
+        QVERIFY(desk.find<QWidget>("playButton")->isVisible());
         QVERIFY(desk.playback().isPlaying() && !choices.at(1)->isTicked());
         desk.playback().advance(99);
         COMPARE_NEAR(desk.playback().time(), 1.5);
@@ -141,18 +140,14 @@ private slots:
     {
         Desk desk;
         desk.window().opener().openLesson("right-angle");
-        desk.showTab("sideTabs", 0);
         desk.type("mass", "3");
-        desk.showTab("sideTabs", 3);
         desk.trigger("snap");
-        desk.click(
-            desk.arena().viewport(),
-            toPoint(desk.arena().context().centreOf(1) + desk.arena().context().velocityArrow({1, 0.5})).toPoint());
+        desk.click(desk.arena().viewport(), toPoint(desk.arena().context().tipOf(1, {1, 0.6})).toPoint());
         desk.press(Qt::Key_PageDown);
         desk.press(Qt::Key_PageDown);
         desk.trigger("language-de");
         // 2 · 3/4 · 0.8 m/s along (0.8, 0.6).
-        QCOMPARE(desk.text("lessonResult"), "Vorhersage: (1 | 0,5) m/s Ergebnis: (0,96 | 0,72) m/s");
+        QCOMPARE(desk.text("lessonResult"), "Vorhersage: (1 | 0,6) m/s Ergebnis: (0,96 | 0,72) m/s");
         desk.trigger("restoreLesson");
         QVERIFY(desk.lab().lesson().hidesResults() && desk.lab().scene() == exampleScene("right-angle"));
     }

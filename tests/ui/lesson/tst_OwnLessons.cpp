@@ -24,15 +24,10 @@ class OwnLessonsTest : public QObject {
         const LoadedScene builtIn = builtInLesson(id);
         writeFile(desk.path("own.carom"), sceneToJson(builtIn.scene, builtIn.lesson));
         desk.window().opener().open(desk.path("own.carom"));
-        desk.showTab("sideTabs", 0);
         return desk.path("own.carom");
     }
 
-    static void enter(Desk& desk, const QString& field, const QString& text)
-    {
-        desk.showTab("sideTabs", 0);
-        desk.type(field, text);
-    }
+    static void enter(Desk& desk, const QString& field, const QString& text) { desk.type(field, text); }
 
 private slots:
     void aQuestionsValuesStayOutOfTheDocument()
@@ -41,8 +36,7 @@ private slots:
         const QString path = openCopyOf(desk, "heavy-on-light");
         turnPages(desk, 4);
         QVERIFY(desk.lab().scene().balls[0].mass == 1 && !desk.lab().document().undoLabel());
-        desk.showTab("sideTabs", 0);
-        desk.type("radius", "0.3");
+        desk.type("radius", "0.6"); // A cart's length.
         desk.startTyping("name", "Cue");
         desk.trigger("save");
         Scene expected = exampleScene("heavy-on-light");
@@ -112,7 +106,7 @@ private slots:
         openCopyOf(desk, "newtons-cradle");
         desk.type("name", "Big");
         desk.type("mass", "3");
-        desk.type("radius", "0.3");
+        desk.type("radius", "0.6"); // A cart's length.
         turnPages(desk, 4);
         const std::vector<Ball>& balls = desk.lab().scene().balls;
         QCOMPARE(desk.lab().lesson().questionIndex(), 1U);
@@ -178,7 +172,6 @@ private slots:
             QApplication::sendEvent(widget, &notch);
             return notch.isAccepted();
         };
-        desk.showTab("sideTabs", 1);
         QVERIFY(!scrollOver(desk.find<QWidget>("method")) && !desk.lab().document().isModified());
         desk.trigger("editLesson");
         desk.click("addQuestion");
@@ -238,7 +231,7 @@ private slots:
         QCOMPARE(student.text("lessonText"), markup + " 2");
         QCOMPARE(student.find<QLabel>("lessonText")->textFormat(), Qt::PlainText);
         student.type("prediction", "1");
-        student.showTab("sideTabs", 0);
+
         student.type("vx", "9");
         QCOMPARE(student.refusal(), "This lesson does not allow that change.");
         student.type("mass", "1");

@@ -1,6 +1,6 @@
 #include "tests/ui/support/Desk.h"
 #include "ui/playback/TimeSlider.h"
-#include "ui/results/SolutionDialog.h"
+#include "ui/results/SolutionPanel.h"
 #include "ui/results/SolutionSheet.h"
 
 #include <QAbstractItemModelTester>
@@ -21,16 +21,6 @@ QString rowOf(Desk& desk, int row)
     return cells.join(' ').simplified();
 }
 
-QStringList labelsOf(Desk& desk)
-{
-    desk.arena().viewport()->repaint();
-    QStringList texts;
-    for (const LabelPlacer::Label& label : desk.arena().context().labels.labels()) {
-        texts << label.box.text().simplified();
-    }
-    return texts;
-}
-
 } // namespace
 
 class ExplanationTest : public QObject {
@@ -46,12 +36,11 @@ private slots:
         const auto* table = desk.find<QTableView>("balance");
         QVERIFY(!table->horizontalScrollBar()->isVisible() && !table->verticalScrollBar()->isVisible());
         desk.trigger("showWorking");
-        auto* dialog = desk.find<QDialog>();
-        dialog->resize(700, 300);
-        desk.settle();
-        const QScrollArea* area = dialog->findChildren<QScrollArea*>().constLast();
+        const auto* working = desk.find<SolutionPanel>();
+        const QScrollArea* area = working->findChildren<QScrollArea*>().constLast();
         QVERIFY(area->widget()->height() >= area->widget()->heightForWidth(area->widget()->width()));
-        QVERIFY(std::ranges::any_of(dialog->findChildren<QScrollBar*>(), &QWidget::isVisible));
+        QVERIFY(std::ranges::any_of(working->findChildren<QScrollBar*>(), &QWidget::isVisible));
+        QVERIFY(desk.arena().isVisible() && !desk.placeOf(working).intersects(desk.placeOf(&desk.arena())));
     }
 
     /// Scroll bars come and go by posted events. Any that are still posted after some rounds would freeze the window.
@@ -84,10 +73,10 @@ private slots:
         desk.press(Qt::Key_PageDown);
         QVERIFY(desk.find<QTableView>("balance")->isVisible());
         QCOMPARE(rowOf(desk, 0), "Ball 1 2 1.5 0.86 −0.64 0 −0.48 −0.48 3 1.72 −1.28 0 −0.96 −0.96 2.25 0.97 −1.28");
-        QCOMPARE(rowOf(desk, 1), "Ball 2 1 0 1.28 1.28 0 0.96 0.96 0 1.28 1.28 0 0.96 0.96 0 1.28 1.28");
-        QCOMPARE(rowOf(desk, 2), "Total 3 3 3 0 0 0 0 2.25 2.25 0");
+        QCOMPARE(rowOf(desk, 1), "Ball 2 1 0 1.28 1.28 0 0.96 0.96 0 1.28 1.28 0 0.96 0.96 0.00 1.28 1.28");
+        QCOMPARE(rowOf(desk, 2), "Total 3 3 3.00 0.00 0 0.00 0.00 2.25 2.25 0.00");
         desk.press(Qt::Key_K, Qt::ControlModifier);
-        QVERIFY(desk.find<SolutionDialog>()
+        QVERIFY(desk.find<SolutionPanel>()
                     ->findChild<QTabWidget*>()
                     ->currentWidget()
                     ->findChild<SolutionSheet*>()
@@ -99,7 +88,7 @@ private slots:
     {
         Desk desk(SceneBuilder::walled().ball({1, 2}, {1, 0}).ball({3, 2}).ball({3.5, 2}));
         desk.press(Qt::Key_PageDown);
-        QCOMPARE(rowOf(desk, 2), "Ball 3 1 0 1 1 0 0 0 0 1 1 0 0 0 0 0.5 0.5");
+        QCOMPARE(rowOf(desk, 2), "Ball 3 1 0 1 1 0 0 0 0 1 1 0 0 0 0.0 0.5 0.5");
         desk.press(Qt::Key_PageDown);
         QCOMPARE(rowOf(desk, 1), "Wall 0 2 2 0 0 0");
         QCOMPARE(rowOf(desk, 2), "Total 1 1 1 0 0 0 0 0.5 0.5 0");
@@ -122,19 +111,14 @@ private slots:
     {
         Desk desk;
         desk.press(Qt::Key_PageDown);
-        const std::vector<QStringList> steps{{"φ = 36.9°", "line of centres", "tangent"},
+        const std::vector<QStringList> steps{{"line of centres", "tangent", "φ = 36.9°"},
                                              {"v1 = 1.5 m/s", "v1n = 1.2", "v1t = −0.9", "v2 = 0"},
                                              {"Δp1 = −1.6 kg·m/s", "Δp2 = 1.6 kg·m/s"},
-                                             {"v′1 = 0.9849 m/s", "v′1t = −0.9", "v′1n = 0.4", "v′2 = 1.6 m/s"},
-                                             {"θ = 66°"}};
-        QStringList expected;
+                                             {"v′1 = 0.985 m/s", "v′1n = 0.4", "v′1t = −0.9", "v′2 = 1.6 m/s"},
+                                             {"v′1 = 0.985 m/s", "v′2 = 1.6 m/s", "θ = 66.0°"}};
         for (const QStringList& step : steps) {
             desk.press(Qt::Key_F8);
-            QStringList shown = labelsOf(desk);
-            expected += step;
-            expected.sort();
-            shown.sort();
-            QCOMPARE(shown, expected);
+            QCOMPARE(desk.arenaLabels(), step);
         }
     }
 
@@ -149,15 +133,19 @@ private slots:
             for (const Scene& scene : scenes) {
                 desk.lab().open(scene);
                 desk.press(Qt::Key_PageDown);
-                QVERIFY2(labelsOf(desk).size() >= 9, qPrintable(labelsOf(desk).join("; ")));
-                std::vector<QRectF> taken{desk.find<QWidget>("construction")->geometry()};
-                for (const LabelPlacer::Label& label : desk.arena().context().labels.labels()) {
-                    const QRectF place = label.place.value_or(QRectF());
-                    QVERIFY2(
-                        QRectF(desk.arena().rect()).contains(place) &&
-                            std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(place); }),
-                        qPrintable(label.box.text()));
-                    taken.push_back(place);
+                for (std::size_t step = desk.lab().constructionSteps().size(); step > 0; --step) {
+                    desk.press(Qt::Key_F8);
+                    const QStringList texts = desk.arenaLabels();
+                    QVERIFY2(!texts.isEmpty() && texts.size() <= 6, qPrintable(texts.join("; ")));
+                    std::vector<QRectF> taken;
+                    for (const LabelPlacer::Label& label : desk.arena().context().labels.labels()) {
+                        const QRectF place = label.place.value_or(QRectF());
+                        QVERIFY2(QRectF(desk.arena().rect()).contains(place) &&
+                                     std::ranges::none_of(taken,
+                                                          [&](const QRectF& other) { return other.intersects(place); }),
+                                 qPrintable(label.box.text()));
+                        taken.push_back(place);
+                    }
                 }
             }
         }
@@ -170,7 +158,7 @@ private slots:
         desk.click(slider, {slider->pixelOf(4.1) + 3, slider->height() / 2});
         QVERIFY(desk.playback().isAtCollision());
         COMPARE_NEAR(desk.playback().time(), 4.1);
-        desk.showTab("sideTabs", 2);
+        desk.showTab("results", 6);
         auto* list = desk.find<QTreeWidget>("collisionList");
         QCOMPARE(list->topLevelItemCount(), 2);
         QCOMPARE(list->topLevelItem(0)->text(2), "Ball 1 at a wall");

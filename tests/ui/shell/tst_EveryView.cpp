@@ -43,12 +43,16 @@ private slots:
         Desk desk;
         for (const char* lesson : {"recoil", "how-computers-collide", "diffusion"}) {
             QVERIFY(desk.window().opener().openLesson(lesson));
+            desk.settle();
             desk.lab().lesson().skipQuestions();
+            desk.click("ballFold");
+            desk.click("arenaFold");
             desk.trigger("nextCollision");
             paintEveryTab(desk.window());
+            desk.trigger("showWorking");
+            desk.trigger("showWorking");
             desk.trigger("present");
         }
-        desk.trigger("showEditor");
         QVERIFY(desk.window().isFullScreen() && desk.find<QWidget>("sidePanel")->isVisible());
         desk.trigger("present");
     }
@@ -59,8 +63,7 @@ private slots:
         desk.trigger("nextCollision");
         QList<QAction*> openers = desk.window().findChildren<QAction*>();
         openers.removeIf([](const QAction* action) {
-            return !action->text().endsWith("…") &&
-                   !QStringList{"showGuide", "about", "showWorking"}.contains(action->objectName());
+            return !action->text().endsWith("…") && !QStringList{"showGuide", "about"}.contains(action->objectName());
         });
         QVERIFY(openers.size() >= 12);
         for (QAction* opener : std::as_const(openers)) {

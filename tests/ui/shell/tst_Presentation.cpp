@@ -27,6 +27,13 @@ void tap(Desk& desk, QWidget* widget)
     desk.settle();
 }
 
+QWidget* visibleKey(Desk& desk, const QString& id)
+{
+    const QList<QWidget*> keys = desk.window().findChildren<QWidget*>(id);
+    const auto key = std::ranges::find_if(keys, &QWidget::isVisible);
+    return key != keys.end() ? *key : throw std::invalid_argument("no keypad is shown");
+}
+
 QList<QWidget*> controlsOf(const QWidget& window)
 {
     QList<QWidget*> controls = window.findChildren<QWidget*>();
@@ -49,8 +56,8 @@ private slots:
     {
         Desk desk;
         present(desk);
-        desk.press(Qt::Key_F9);
-        for (const char* id : {"mass", "name", "massSlider", "ballList", "playbackSpeed", "arena"}) {
+        desk.click("ballFold");
+        for (const char* id : {"mass", "name", "massSlider", "select2", "playbackSpeed", "arena"}) {
             desk.playback().seek(0);
             desk.find<QWidget>(id)->setFocus();
             desk.press(Qt::Key_PageDown);
@@ -77,13 +84,45 @@ private slots:
     {
         Desk desk(obliqueScene(), Language::German);
         present(desk);
-        tap(desk, qobject_cast<QWidget*>(desk.find<QAction>("showEditor")->associatedObjects().last()));
         for (const char* id : {"mass", "key3", "keyPoint", "key5", "keyEnter"}) {
             QVERIFY2(desk.find<QWidget>(id)->isVisible(), id);
             tap(desk, desk.find<QWidget>(id));
         }
         QCOMPARE(desk.lab().scene().balls[0].mass, 3.5);
         QVERIFY(!desk.find<QWidget>("keypad")->isVisible());
+    }
+
+    void theKeypadLeavesAPredictionAndTheArenaFree()
+    {
+        Desk desk;
+        desk.window().opener().openLesson("recoil");
+        present(desk);
+        for (const char* id : {"prediction", "key−", "key3"}) {
+            tap(desk, desk.find<QWidget>("prediction")->hasFocus() ? visibleKey(desk, id) : desk.find<QWidget>(id));
+        }
+        const QWidget* keypad = visibleKey(desk, "keyEnter")->parentWidget();
+        QVERIFY(!desk.placeOf(keypad).intersects(desk.placeOf(desk.find<QWidget>("prediction")) |
+                                                 desk.placeOf(&desk.arena())));
+        tap(desk, visibleKey(desk, "keyEnter"));
+        QVERIFY(desk.lab().lesson().prediction() == LessonRun::Prediction(-3.0) && !keypad->isVisible());
+    }
+
+    void theRemoteStepsThroughAConstruction()
+    {
+        using enum Reveal;
+        Desk desk(SceneBuilder::open().track().ball({1, 2}, {1, 0}).ball({3, 2}).ball({4, 2}));
+        present(desk);
+        const std::vector<std::pair<double, Reveal>> stops{{1.5, Before}, {1.5, Impulses}, {1.5, After},
+                                                           {2, Before},   {2, Impulses},   {2, After}};
+        for (const auto& [time, step] : stops) {
+            desk.press(Qt::Key_PageDown);
+            QVERIFY(qFuzzyCompare(desk.playback().time(), time) && desk.lab().constructionStep() == step);
+        }
+        for (auto stop = stops.rbegin() + 1; stop != stops.rend(); ++stop) {
+            desk.press(Qt::Key_PageUp);
+            QVERIFY(qFuzzyCompare(desk.playback().time(), stop->first) &&
+                    desk.lab().constructionStep() == stop->second);
+        }
     }
 
     void aDialogGetsAKeypadToo()
@@ -104,23 +143,21 @@ private slots:
     {
         Desk desk;
         present(desk);
-        desk.press(Qt::Key_F9);
         for (const char* lesson : {"velocity-swap", "recoil", "oblique"}) {
             desk.window().opener().openLesson(lesson);
-            for (int tab = 3; tab >= 0; --tab) {
-                desk.find<QTabWidget>("sideTabs")->setCurrentIndex(tab);
+            desk.press(Qt::Key_F9);
+            for (int stage = 0; stage < 4; ++stage) {
+                desk.find<QAbstractButton>(stage % 2 == 0 ? "ballFold" : "arenaFold")->click();
                 desk.settle();
                 for (QWidget* control : controlsOf(desk.window())) {
                     const QString name = QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
                     const QByteArray which =
                         control->metaObject()->className() + (' ' + control->objectName() + ' ' + name).toUtf8();
-                    const bool inToolBar =
-                        qobject_cast<QToolBar*>(control->parent()) != nullptr; // These are in the menus too.
                     const auto* button = qobject_cast<QAbstractButton*>(control);
                     const bool inGroup =
                         button && button->group(); // Tab reaches the checked one, and arrows the others.
                     QVERIFY2(!name.isEmpty() || !control->accessibleName().isEmpty(), which);
-                    QVERIFY2((control->focusPolicy() & Qt::TabFocus) != 0 || inToolBar || inGroup, which);
+                    QVERIFY2((control->focusPolicy() & Qt::TabFocus) != 0 || inGroup, which);
                     QVERIFY2(control->height() >= 48, which);
                 }
                 desk.lab().lesson().next();
@@ -170,20 +207,17 @@ private slots:
     {
         Desk desk(obliqueScene(), Language::German);
         present(desk);
-        desk.press(Qt::Key_F9);
-        tap(desk, desk.find<QWidget>("mass"));
-        const auto placeOf = [&](const QWidget* widget) {
-            return QRect(widget->mapTo(&desk.window(), QPoint()), widget->size());
-        };
-        for (const char* id : {"name", "mass", "radius", "vx", "angle", "y"}) {
+        desk.click("ballFold");
+        tap(desk, desk.find<QWidget>("radius"));
+        for (const char* id : {"name", "massSlider", "radius", "angle", "y"}) {
             const auto* field = desk.find<QWidget>(id);
             QVERIFY2(field->visibleRegion().boundingRect() == field->rect(), id);
-            QVERIFY2(!placeOf(field).intersects(placeOf(desk.find<QWidget>("keypad"))), id);
+            QVERIFY2(!desk.placeOf(field).intersects(desk.placeOf(desk.find<QWidget>("keypad"))), id);
         }
         desk.press(Qt::Key_PageDown);
         QVERIFY(desk.find<QWidget>("balance")->isVisible() &&
                 desk.find<QTableView>("balance")->horizontalScrollBar()->maximum() == 0);
-        QVERIFY(!placeOf(desk.find<QWidget>("balance")).intersects(placeOf(desk.find<QWidget>("sidePanel"))));
+        QVERIFY(!desk.placeOf(desk.find<QWidget>("balance")).intersects(desk.placeOf(desk.find<QWidget>("sidePanel"))));
         for (int step = 0; step < 8; ++step) {
             desk.trigger("largerText");
             QVERIFY(desk.window().isFullScreen() && desk.window().size() == desk.window().screen()->size());

@@ -15,7 +15,7 @@ const QStringList commands =
             "previousCollision pauseAtCollisions faster place snap zoomIn zoomOut trails strobe preview values "
             "momentumArrows centreOfMass centreOfMassFrame colorBySpeed followBall language-de language-zh_CN "
             "nextStage previousStage restoreLesson revealMore present showEditor copyCharts runLesson startHere "
-            "deleteTrials copyTrials")
+            "deleteTrials copyTrials track plane showWorking")
         .simplified()
         .split(' ');
 
@@ -123,8 +123,8 @@ void fidget(Desk& desk, Random& random)
         desk.press(anyOf(random, keys));
         break;
     case 4:
-        desk.find<QTabWidget>("sideTabs")->setCurrentIndex(static_cast<int>(random.below(3)));
-        desk.find<QTabWidget>("results")->setCurrentIndex(anyOf(random, std::array{0, 1, 2, 3, 5, 5}));
+        desk.find<QAbstractButton>(random.below(2) == 0 ? "ballFold" : "arenaFold")->click();
+        desk.find<QTabWidget>("results")->setCurrentIndex(anyOf(random, std::array{0, 1, 2, 3, 5, 5, 6}));
         break;
     case 5:
         desk.playback().advance(random.between(0, 0.5));

@@ -1,11 +1,13 @@
 #include "tests/ui/support/Desk.h"
 
 #include "ui/drawing/Theme.h"
+#include "ui/widgets/Fold.h"
 
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTextDocumentFragment>
@@ -40,9 +42,40 @@ Desk::Desk(const Scene& scene, Language language) : m_translation(language), m_w
     settle();
 }
 
+QString Desk::ofSelectedBall(const QString& id) const
+{
+    return QStringList{"mass", "vx", "vy"}.contains(id)
+               ? id + QString::number(m_lab.selection().current().value_or(0) + 1)
+               : id;
+}
+
+void Desk::unfold(QWidget* widget)
+{
+    for (QWidget* holder = widget->parentWidget(); holder; holder = holder->parentWidget()) {
+        if (auto* fold = qobject_cast<Fold*>(holder); fold && !widget->isVisible()) {
+            fold->setOpen(true);
+            settle();
+        } else if (auto* area = qobject_cast<QScrollArea*>(holder)) {
+            area->ensureWidgetVisible(widget, 0, 0);
+        }
+    }
+}
+
+QStringList Desk::arenaLabels()
+{
+    arena().viewport()->repaint();
+    QStringList texts;
+    for (const LabelPlacer::Label& label : arena().context().labels.labels()) {
+        texts << (label.place ? label.box.text().simplified() : "no room for " + label.box.text());
+    }
+    texts.sort();
+    return texts;
+}
+
 QString Desk::text(const QString& id)
 {
     auto* widget = find<QWidget>(id);
+    unfold(widget);
     const QString text = widget->property("text").toString();
     const auto* label = qobject_cast<QLabel*>(widget);
     return (label && label->textFormat() == Qt::RichText ? QTextDocumentFragment::fromHtml(text).toPlainText() : text)
@@ -86,11 +119,13 @@ void Desk::type(const QString& id, const QString& text)
 void Desk::click(const QString& id)
 {
     auto* widget = find<QWidget>(id);
+    unfold(widget);
     click(widget, {8, widget->height() / 2});
 }
 
 void Desk::click(QWidget* widget, QPoint at, Qt::KeyboardModifiers modifiers)
 {
+    unfold(widget);
     if (!widget->isVisible()) {
         throw std::invalid_argument("a hidden widget cannot be clicked: " + widget->objectName().toStdString());
     }

@@ -22,11 +22,11 @@ public:
     Settings& settings() { return m_settings; }
     QString path(const QString& name) const { return m_home.folder.filePath(name); }
 
-    /// Throws if there is none.
+    /// Throws if there is none. Without a number, "mass", "vx" and "vy" are those of the selected ball.
     template <typename Object>
     Object* find(const QString& id = {})
     {
-        auto* found = m_window.findChild<Object*>(id);
+        auto* found = m_window.findChild<Object*>(ofSelectedBall(id));
         return found ? found : throw std::invalid_argument("nothing is called " + id.toStdString());
     }
     /// Of a field or a label, as it reads.
@@ -43,8 +43,12 @@ public:
     void click(const QString& id);
     void click(QWidget* widget, QPoint at = {}, Qt::KeyboardModifiers modifiers = {});
     void trigger(const QString& actionId);
+    /// The texts that the arena has placed.
+    QStringList arenaLabels();
     void showTab(const QString& tabsId, int tab);
 
+    /// In the window.
+    QRect placeOf(const QWidget* widget) const { return {widget->mapTo(&m_window, QPoint()), widget->size()}; }
     QPoint pixelOf(Vec2 metres);
     void clickAt(Vec2 metres, Qt::KeyboardModifiers modifiers = {});
     void drag(QPoint from, QPoint to, bool release = true);
@@ -55,6 +59,10 @@ public:
     void onDialogs(std::vector<std::function<void(QDialog&)>> answers);
 
 private:
+    QString ofSelectedBall(const QString& id) const;
+    /// Opens the fold that hides the widget, and scrolls to it.
+    void unfold(QWidget* widget);
+
     struct Home {
         Home();
         QTemporaryDir folder;

@@ -1,5 +1,6 @@
 #include "tests/ui/support/Desk.h"
 #include "ui/charts/TimeChart.h"
+#include "ui/results/SolutionSheet.h"
 #include "ui/trials/SolveDialog.h"
 
 using namespace carom;
@@ -17,15 +18,11 @@ class TextbookTasksTest : public QObject {
     /// From the scene that Carom opens on.
     static void lineUp(Desk& desk, const Cart& first, const Cart& second)
     {
-        desk.showTab("sideTabs", 1);
         desk.click("track");
-        desk.showTab("sideTabs", 0);
-        for (const Cart* cart : {&first, &second}) {
-            desk.lab().selection().set({cart == &first ? 0U : 1U});
-            desk.type("mass", cart->mass);
-            desk.type("vx", cart->velocity);
-        }
-        desk.showTab("sideTabs", 1);
+        desk.type("mass1", first.mass);
+        desk.type("vx1", first.velocity);
+        desk.type("mass2", second.mass);
+        desk.type("vx2", second.velocity);
     }
 
     /// In the before-and-after table on a track.
@@ -67,13 +64,55 @@ class TextbookTasksTest : public QObject {
     }
 
 private slots:
+    /// (0.2 · 0.32 − 0.5 · 0.21) / 0.7 = −0.05857 m/s, which reads the same wherever it stands.
+    void cartsStickAndTheWorkingStartsFromTheLaw()
+    {
+        Desk desk;
+        lineUp(desk, {"200 g", "32 cm/s"}, {"500 g", "−21 cm/s"});
+        desk.click("stick");
+        desk.press(Qt::Key_PageDown);
+        QCOMPARE(velocityAfter(desk, 0), "−0.0586");
+        QCOMPARE(desk.arenaLabels(), QStringList({"v′1 = −0.0586 m/s", "v′2 = −0.0586 m/s"}));
+        desk.press(Qt::Key_K, Qt::ControlModifier);
+        const QString working = desk.find<QWidget>("working")
+                                    ->findChild<QTabWidget*>()
+                                    ->currentWidget()
+                                    ->findChild<SolutionSheet*>()
+                                    ->accessibleDescription();
+        QVERIFY2(working.startsWith("Conservation of momentum") &&
+                     working.simplified().remove(' ').contains("m1v1+m2v2=(m1+m2)v′") &&
+                     working.simplified().contains("−0.0586 m/s"),
+                 qPrintable(working));
+        QVERIFY2(!working.contains(QRegularExpression("normal|tangent|angle|φ")), qPrintable(working));
+        desk.trigger("digits5");
+        QCOMPARE(desk.arenaLabels().at(0), "v′1 = −0.058571 m/s");
+        desk.trigger("showWorking");
+        QCOMPARE(velocityAfter(desk, 0), "−0.058571");
+        desk.trigger("startHere");
+        desk.trigger("digits3");
+        QCOMPARE(desk.text("vx1"), "−0.0586");
+    }
+
+    /// Each gets the momentum √(2 · 5000 J · 4800 kg · 1500 kg / 6300 kg) = 3381 kg m/s.
+    void aSpringPushesTwoCartsApart()
+    {
+        Desk desk;
+        lineUp(desk, {"1500 kg", "0"}, {"4800 kg", "0"});
+        desk.click("spring");
+        desk.type("springEnergy", "5000 J");
+        QVERIFY(desk.arenaLabels().contains("spring: 5000 J"));
+        desk.press(Qt::Key_PageDown);
+        QVERIFY(velocityAfter(desk, 0) == "−2.25" && velocityAfter(desk, 1) == "0.704");
+        QVERIFY(desk.text("collisionSummary").endsWith("5000 J released by the spring"));
+    }
+
     void wagonsCouple()
     {
         Desk desk;
         lineUp(desk, {"150 t", "0.3 m/s"}, {"110 t", "−0.12 m/s"});
         desk.click("stick");
         desk.press(Qt::Key_PageDown);
-        QCOMPARE(velocityAfter(desk, 0), "0.1223"); // 31,800 / 260,000.
+        QCOMPARE(velocityAfter(desk, 0), "0.122"); // 31,800 / 260,000.
     }
 
     void aBallComesBackFromTheWall()
@@ -89,7 +128,7 @@ private slots:
         desk.press(Qt::Key_PageDown);
         QCOMPARE(velocityAfter(desk, 0), "−2.38");
         desk.press(Qt::Key_PageDown);
-        QVERIFY2(desk.text("collisionSummary").contains("Balls 1 and 2"), qPrintable(desk.text("collisionSummary")));
+        QVERIFY2(desk.text("collisionSummary").contains("Carts 1 and 2"), qPrintable(desk.text("collisionSummary")));
     }
 
     void aBulletNeedsNoSettingUpOfTheClock()
@@ -106,15 +145,15 @@ private slots:
         desk.playback().advance(0.25);
         QVERIFY(desk.playback().time() < hit);
         desk.press(Qt::Key_PageDown);
-        QCOMPARE(velocityAfter(desk, 1), "88.24"); // 3 / 0.034.
+        QCOMPARE(velocityAfter(desk, 1), "88.2"); // 3 / 0.034.
     }
 
     void thePartnersMassIsFound()
     {
         Desk desk;
         lineUp(desk, {"1 kg", "5 m/s"}, {"1 kg", "1 m/s"});
-        find(desk, {{"Mass of ball 2", "Velocity of ball 1 afterwards", "−1 m/s"},
-                    {"Restitution between balls", "Velocity of ball 2 afterwards", "2 m/s"}});
+        find(desk, {{"Mass of cart 2", "Velocity of cart 1 afterwards", "−1 m/s"},
+                    {"Elasticity between carts", "Velocity of cart 2 afterwards", "2 m/s"}});
         QCOMPARE(desk.notice(), "With m₂ = 6 kg and e = 0.75, the run gives v₁′ = −1 m/s and v₂′ = 2 m/s.");
         QVERIFY2(desk.text("collisionSummary").endsWith("3 J turned into internal energy"),
                  qPrintable(desk.text("collisionSummary")));
@@ -139,11 +178,11 @@ private slots:
         desk.type("mass", "1 kg");
         desk.type("vx", "2 m/s");
         find(desk, {{"Position y of ball 2", "Speed of ball 1 afterwards", "1 m/s"},
-                    {"Restitution between balls", "Direction of ball 1 afterwards", "45°"}});
+                    {"Elasticity between balls", "Direction of ball 1 afterwards", "45°"}});
         // Ball 2 gets (2 − cos 45°, −sin 45°) m/s, and 2 − 0.5 − 1.086 J is lost.
-        QCOMPARE(trialCell(desk, "v₂′ (m/s)"), "1.474");
-        QCOMPARE(trialCell(desk, "α₂′ (°)"), "−28.68");
-        QCOMPARE(trialCell(desk, "Converted energy (J)"), "0.4142");
+        QCOMPARE(trialCell(desk, "v₂′ (m/s)"), "1.47");
+        QCOMPARE(trialCell(desk, "α₂′ (°)"), "−28.7");
+        QCOMPARE(trialCell(desk, "Converted energy (J)"), "0.414");
     }
 
     void aRocketEjectsItsFuel()
@@ -151,7 +190,7 @@ private slots:
         Desk desk;
         lineUp(desk, {"1 kg − 50 g", "0"}, {"50 g", "0"});
         desk.click("spring");
-        find(desk, {{"Energy of spring 1", "Velocity of ball 2 afterwards", "600 m/s"}});
+        find(desk, {{"Energy of spring 1", "Velocity of cart 2 afterwards", "600 m/s"}});
         QCOMPARE(desk.find<QTableView>("balance")->model()->index(1, 6).data().toString(), "30");
         QCOMPARE(desk.lab().scene().springs.at(0).time, desk.playback().scales().timeUnit);
     }
@@ -161,8 +200,8 @@ private slots:
         Desk desk;
         lineUp(desk, {"1 kg", "1 m/s"}, {"1 kg", "0"});
         const Scene before = desk.lab().scene();
-        find(desk, {{"Mass of ball 2", "Velocity of ball 2 afterwards", "3"}});
-        QCOMPARE(desk.text("noSolution"), "Ball 2 leaves at less than 2 m/s, whatever its mass.");
+        find(desk, {{"Mass of cart 2", "Velocity of cart 2 afterwards", "3"}});
+        QCOMPARE(desk.text("noSolution"), "Cart 2 leaves at less than 2 m/s, whatever its mass.");
         QVERIFY(desk.find<SolveDialog>()->isVisible() && desk.lab().scene() == before);
     }
 

@@ -1,3 +1,4 @@
+#include "core/scene/Rounding.h"
 #include "tests/ui/support/Desk.h"
 #include "ui/charts/TimeChart.h"
 #include "ui/trials/TrialPlot.h"
@@ -58,6 +59,7 @@ private slots:
     {
         Desk desk;
         desk.press(Qt::Key_PageDown);
+        desk.click("ballFold");
         auto* slider = desk.find<QSlider>("massSlider");
         const QAbstractItemModel* table = desk.find<QTableView>("balance")->model();
         QWindow* window = desk.window().windowHandle();
@@ -69,7 +71,7 @@ private slots:
             QTest::mouseMove(window, at(share));
             const double mass = desk.lab().scene().balls[0].mass;
             QVERIFY(desk.playback().isAtCollision() && desk.lab().document().trials().rows.size() == 1);
-            COMPARE_WITHIN(table->index(1, 3).data().toDouble(), 2 * mass / (mass + 1) * 1.2 * 0.8, 1e-3);
+            QCOMPARE(table->index(1, 3).data().toDouble(), roundedToDigits(2 * mass / (mass + 1) * 1.2 * 0.8, 3));
         }
         QTest::mouseRelease(window, Qt::LeftButton, {}, at(0.7));
         QCOMPARE(desk.lab().document().trials().rows.size(), 1U);
@@ -113,7 +115,6 @@ private slots:
     {
         Desk desk;
         desk.press(Qt::Key_PageDown);
-        desk.showTab("sideTabs", 1);
         desk.click("stick");
         const QString cells = cellsOf(desk);
         QVERIFY2(cells.contains("\n1\tbounce\t") && cells.contains("\n2\tstick\t"), qPrintable(cells));

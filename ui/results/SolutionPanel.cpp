@@ -1,14 +1,15 @@
-#include "ui/results/SolutionDialog.h"
+#include "ui/results/SolutionPanel.h"
 
 #include "core/text/ImpactText.h"
+#include "ui/drawing/PaintStyle.h"
 #include "ui/results/SolutionSheet.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
+#include <QAbstractButton>
 #include <QLabel>
-#include <QScreen>
 #include <QScrollArea>
-#include <QStyle>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -29,16 +30,17 @@ WorkedSolution workingOf(const Lab& lab, const std::vector<Impact>& impacts, For
         std::ranges::move(form(lab.scene(), impact), std::back_inserter(all));
     }
     if (impacts.size() > mostImpacts) {
-        all.push_back({SolutionDialog::tr("The other collisions of this moment are left out."), {}});
+        all.push_back({SolutionPanel::tr("The other collisions of this moment are left out."), {}});
     }
     return all;
 }
 
 } // namespace
 
-SolutionDialog::SolutionDialog(Lab& lab, QWidget* parent) : QDialog(parent, Qt::Tool)
+SolutionPanel::SolutionPanel(Lab& lab, QAction* toggle)
 {
-    bindTexts(this, [this] { setWindowTitle(tr("The working")); });
+    setObjectName("working");
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     auto* title = new QLabel;
     title->setTextFormat(Qt::PlainText);
     title->setWordWrap(true);
@@ -50,6 +52,8 @@ SolutionDialog::SolutionDialog(Lab& lab, QWidget* parent) : QDialog(parent, Qt::
         auto* area = new QScrollArea;
         area->setWidget(sheet);
         area->setWidgetResizable(true);
+        area->setFrameShape(QFrame::NoFrame);
+        area->setFocusPolicy(Qt::TabFocus);
         addTab(tabs, area, name);
         new Refresher(
             sheet, lab,
@@ -62,23 +66,34 @@ SolutionDialog::SolutionDialog(Lab& lab, QWidget* parent) : QDialog(parent, Qt::
             },
             std::chrono::milliseconds(500));
     };
-    addSheet(LIVE_TR("By components, with the angle φ"), solutionByComponents);
+    addSheet(LIVE_TR("By components"), solutionByComponents);
     addSheet(LIVE_TR("As vectors"), solutionByVectors);
+    new Refresher(
+        this, lab,
+        [tabs, &lab] {
+            tabs->tabBar()->setVisible(!lab.scene().track);
+            tabs->setCurrentIndex(lab.scene().track ? 0 : tabs->currentIndex());
+        },
+        std::chrono::milliseconds(500));
 
-    auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Close);
+    QAbstractButton* close = makeIconButton("close", LIVE_TR("Close the working"));
+    connect(close, &QAbstractButton::clicked, toggle, &QAction::trigger);
+    QLabel* note = makeCaption(LIVE_TR("Numbers are in kg, m and s."));
     auto* bottom = new QHBoxLayout;
-    QLabel* note = makeLabel(LIVE_TR("Numbers are in kg, m and s, rounded to five digits."));
-    note->setForegroundRole(QPalette::PlaceholderText);
     bottom->addWidget(note, 1);
-    bottom->addWidget(buttons);
+    bottom->addWidget(close);
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 4, 4, 2);
+    column->setSpacing(2);
     column->addWidget(title);
     column->addWidget(tabs, 1);
     column->addLayout(bottom);
-    resizeToFit(*this, {720, 700});
-    // Over a full screen, Qt would put the title bar beyond the top edge.
-    setGeometry(QStyle::alignedRect(layoutDirection(), Qt::AlignCenter, size(), screen()->availableGeometry()));
-    connect(&lab.lesson(), &LessonRun::phaseChanged, this, &QDialog::reject);
+    connect(&lab.lesson(), &LessonRun::phaseChanged, toggle, [toggle] { toggle->setChecked(false); });
+}
+
+QSize SolutionPanel::sizeHint() const
+{
+    return QSize(470, 400) * PaintStyle(*this).unit;
 }
 
 } // namespace carom

@@ -4,12 +4,12 @@
 
 namespace carom {
 
-/// A slim bar that lies over the arena, so that its coming and going moves nothing.
-class FloatingBar : public QWidget {
+/// A slim bar with a frame, in the colour of a hint or of a warning.
+class TintedBar : public QWidget {
     Q_OBJECT
 
 public:
-    FloatingBar();
+    TintedBar();
 
 protected:
     void setWarning(bool warning);

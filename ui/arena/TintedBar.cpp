@@ -1,4 +1,4 @@
-#include "ui/arena/FloatingBar.h"
+#include "ui/arena/TintedBar.h"
 
 #include "ui/drawing/PaintStyle.h"
 
@@ -6,20 +6,20 @@
 
 namespace carom {
 
-FloatingBar::FloatingBar()
+TintedBar::TintedBar()
 {
-    setAttribute(Qt::WA_NoMousePropagation);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
-void FloatingBar::setWarning(bool warning)
+void TintedBar::setWarning(bool warning)
 {
     if (std::exchange(m_warning, warning) != warning) {
         update();
     }
 }
 
-void FloatingBar::paintEvent(QPaintEvent* /*event*/)
+void TintedBar::paintEvent(QPaintEvent* /*event*/)
 {
     const PaintStyle style(*this);
     const QColor tint = m_warning ? style.warning : style.accent;

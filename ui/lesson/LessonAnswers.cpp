@@ -1,15 +1,14 @@
-#include "ui/lesson/LessonPanel.h"
+#include "ui/lesson/LessonAnswers.h"
 
 #include "core/lesson/Answers.h"
 #include "core/text/Formatting.h"
 #include "core/text/ProblemText.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/PaintStyle.h"
-#include "ui/widgets/Actions.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QToolButton>
+#include <QGridLayout>
 #include <QVBoxLayout>
 
 namespace carom {
@@ -18,70 +17,24 @@ namespace {
 
 using Phase = LessonRun::Phase;
 
-QLabel* makeParagraph(const QString& id)
-{
-    auto* label = new QLabel;
-    label->setObjectName(id);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1); // A very long word must not widen the panel.
-    return label;
-}
-
-void say(QLabel* label, const QString& text)
-{
-    label->setText(text);
-    label->setVisible(!text.isEmpty());
-}
-
 } // namespace
 
-LessonPanel::LessonPanel(Lab& lab, const LessonActions& actions)
-    : m_run(lab.lesson()), m_title(makeParagraph("lessonTitle")), m_stage(makeParagraph("lessonStage")),
-      m_text(makeParagraph("lessonText")), m_result(makeParagraph("lessonResult")), m_choiceColumn(new QVBoxLayout)
+LessonAnswers::LessonAnswers(Lab& lab)
+    : m_lab(lab), m_run(lab.lesson()), m_result(makeParagraph("lessonResult")), m_choiceGrid(new QGridLayout)
 {
-    QFont bold;
-    bold.setBold(true);
-    m_title->setFont(bold);
-    m_result->setFont(bold);
-    m_stage->setForegroundRole(QPalette::Link);
-    m_choiceColumn->setSpacing(3);
-
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins({});
-    column->setSpacing(5);
-    column->addWidget(m_title);
-    column->addWidget(m_stage);
-    column->addWidget(m_text);
-    column->addLayout(m_choiceColumn);
+    setObjectName("lessonAnswers");
+    m_choiceGrid->setSpacing(6);
+    m_result->setAlignment(Qt::AlignCenter);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 3, 10, 2);
+    column->setSpacing(3);
+    column->addLayout(m_choiceGrid);
     column->addWidget(makeInputs());
     column->addWidget(m_result);
-
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(makeToolButton(actions.restore));
-    buttons->addStretch();
-    buttons->addWidget(makeToolButton(actions.previous, Qt::ToolButtonTextBesideIcon));
-    const auto addWayOn = [buttons](QAction* action) {
-        QToolButton* button = makeToolButton(action, Qt::ToolButtonTextBesideIcon);
-        button->setObjectName(action->objectName() + "Button");
-        button->setAutoRaise(false);
-        button->setProperty(primaryProperty, true);
-        buttons->addWidget(button);
-        return button;
-    };
-    m_next = addWayOn(actions.next);
-    m_nextLesson = addWayOn(actions.nextLesson);
-
-    auto* whole = new QVBoxLayout(this);
-    whole->setContentsMargins({});
-    whole->setSpacing(2);
-    whole->addWidget(scrolling(content), 1);
-    whole->addLayout(buttons);
     new Refresher(this, lab, [this] { refresh(); }, std::chrono::milliseconds(200));
 }
 
-QWidget* LessonPanel::makeInputs()
+QWidget* LessonAnswers::makeInputs()
 {
     m_number = new NumberField("prediction", LIVE_TR("Prediction"), {}, [this](double value) {
         m_run.predict(value);
@@ -90,8 +43,10 @@ QWidget* LessonPanel::makeInputs()
     m_numberRow = new QWidget;
     auto* numberRow = new QHBoxLayout(m_numberRow);
     numberRow->setContentsMargins({});
+    numberRow->addStretch(1);
     numberRow->addWidget(makeLabel(LIVE_TR("Prediction")));
     numberRow->addWidget(m_number, 1);
+    numberRow->addStretch(1);
 
     m_arrowRow = new QWidget;
     auto* arrowRow = new QHBoxLayout(m_arrowRow);
@@ -104,12 +59,17 @@ QWidget* LessonPanel::makeInputs()
             m_run.predict(velocity);
             return QString();
         });
-        arrowRow->addWidget(makeRichLabel([axis] { return "<i>v′<sub>" + axis + "</sub></i>"; }));
+        m_componentLabels.push_back(new QLabel);
+        m_componentLabels.back()->setIndent(16);
+        m_componentLabels.back()->setTextFormat(Qt::RichText);
+        arrowRow->addWidget(m_componentLabels.back());
         arrowRow->addWidget(field, 1);
         return field;
     };
+    arrowRow->addStretch(1);
     m_components = {addComponent("x", LIVE_TR("Predicted velocity x"), &Vec2::x),
                     addComponent("y", LIVE_TR("Predicted velocity y"), &Vec2::y)};
+    arrowRow->addStretch(1);
 
     auto* inputs = new QWidget;
     auto* column = new QVBoxLayout(inputs);
@@ -119,18 +79,7 @@ QWidget* LessonPanel::makeInputs()
     return inputs;
 }
 
-QString LessonPanel::stageName() const
-{
-    const std::size_t count = m_run.lesson().questions.size();
-    const QString name = std::array{tr("Predict"), tr("Observe"), tr("Explain"), tr("Now try")}.at(
-        static_cast<std::size_t>(m_run.phase()));
-    if (m_run.phase() == Phase::Try) {
-        return m_run.lesson().tryThis.text().isEmpty() ? QString() : name;
-    }
-    return count > 1 ? tr("Question %1 of %2: %3").arg(m_run.questionIndex() + 1).arg(count).arg(name) : name;
-}
-
-QString LessonPanel::comparison() const
+QString LessonAnswers::comparison() const
 {
     const Question& question = m_run.question();
     if (!m_run.outcome().isComplete()) {
@@ -142,7 +91,9 @@ QString LessonPanel::comparison() const
         lines << tr("Prediction: %1").arg(withUnit(formatGiven(*number), question.unit));
     } else if (const auto* velocity = std::get_if<Vec2>(&m_run.prediction())) {
         lines << tr("Prediction: %1")
-                     .arg(withUnit(formatPair(formatNumber(velocity->x), formatNumber(velocity->y)), units::speed));
+                     .arg(withUnit(m_lab.scene().track ? formatGiven(velocity->x)
+                                                       : formatPair(formatGiven(velocity->x), formatGiven(velocity->y)),
+                                   units::speed));
     }
     const QString answer = answerTo(question, m_run.outcome());
     if (m_run.showsResult() && !answer.isEmpty() &&
@@ -152,20 +103,29 @@ QString LessonPanel::comparison() const
     if (m_run.showsResult() && question.starOutdated) {
         lines << tr("The scene has changed since the right choice was set, so none is marked.");
     }
-    return lines.join('\n');
+    return lines.join("\u2003\u2003");
 }
 
-void LessonPanel::showChoices(bool wanted)
+void LessonAnswers::showChoices(bool wanted)
 {
     const std::vector<Choice>& choices = m_run.question().choices;
     while (m_choices.size() < choices.size()) {
         const std::size_t place = m_choices.size();
         m_choices.push_back(new ChoiceButton(static_cast<int>(place)));
-        m_choiceColumn->addWidget(m_choices.back());
+        m_choices.back()->setParent(this);
         connect(m_choices.back(), &QAbstractButton::clicked, this,
                 [this, place] { m_run.hidesResults() ? m_run.predict(place) : refresh(); });
     }
+    // Side by side, in rows that are equally full.
+    constexpr std::size_t mostColumns = 4;
+    const std::size_t rows = std::max<std::size_t>(1, (choices.size() + mostColumns - 1) / mostColumns);
+    const auto columns = static_cast<int>(std::max<std::size_t>(1, (choices.size() + rows - 1) / rows));
     for (std::size_t place = 0; place < m_choices.size(); ++place) {
+        if (columns != m_columns || m_choiceGrid->indexOf(m_choices[place]) < 0) {
+            m_choiceGrid->removeWidget(m_choices[place]);
+            m_choiceGrid->addWidget(m_choices[place], static_cast<int>(place) / columns,
+                                    static_cast<int>(place) % columns);
+        }
         m_choices[place]->setVisible(wanted && place < choices.size());
         if (place < choices.size()) {
             m_choices[place]->present(textOf(choices[place].text, m_run.outcome()),
@@ -174,30 +134,20 @@ void LessonPanel::showChoices(bool wanted)
             m_choices[place]->setChecked(m_run.prediction() == LessonRun::Prediction(place));
         }
     }
+    m_columns = columns;
 }
 
-void LessonPanel::refresh()
+void LessonAnswers::refresh()
 {
     if (!m_run.isActive()) {
         return;
     }
-    const Lesson& lesson = m_run.lesson();
     const Question& question = m_run.question();
     const Outcome& outcome = m_run.outcome();
     const Phase phase = m_run.phase();
-    QStringList paragraphs;
-    if (lesson.questions.empty() || (phase == Phase::Predict && m_run.questionIndex() == 0)) {
-        paragraphs << textOf(lesson.notes, outcome);
-    }
-    const bool explains = phase == Phase::Explain && !question.explanation.text().isEmpty();
-    paragraphs << textOf(phase == Phase::Try ? lesson.tryThis : (explains ? question.explanation : question.text),
-                         outcome);
-    paragraphs.removeAll(QString());
-    paragraphs.replaceInStrings(u"m/s", u"m/\u2060s"); // Or a line could break after the slash.
-    say(m_title, textOf(lesson.title, outcome));
-    say(m_stage, stageName());
-    say(m_text, phase == Phase::Try && paragraphs.isEmpty() ? tr("Change something and play it again.")
-                                                            : paragraphs.join("\n\n"));
+    const PaintStyle style(*this);
+    const bool projected = fingerHeight(*this, 0) > 0;
+    m_result->setFont(style.scaledFont(projected ? 4.0 / 3 : 1.2, true));
     if (m_run.leads() && lacksBall(question, outcome.scene())) {
         say(m_result, tr("This question needs a ball that is not there. Undo, or restart the lesson."));
     } else if (const auto& problem = m_run.setUpProblem(); problem && m_run.leads()) {
@@ -210,8 +160,20 @@ void LessonPanel::refresh()
 
     m_numberRow->setVisible(phase == Phase::Predict && question.kind == Question::Kind::Number);
     m_arrowRow->setVisible(phase == Phase::Predict && question.kind == Question::Kind::Arrow);
-    m_next->setVisible(m_run.leads());
-    m_nextLesson->setVisible(!m_run.leads() && m_nextLesson->isEnabled());
+    for (QWidget* input : {m_numberRow, m_arrowRow}) {
+        input->setFont(style.scaledFont(4.0 / 3));
+    }
+    constexpr qsizetype longestLargeChoice = 40;
+    const bool areShort = std::ranges::all_of(
+        question.choices, [](const Choice& choice) { return choice.text.text().size() <= longestLargeChoice; });
+    for (ChoiceButton* choice : m_choices) {
+        choice->setFont(style.scaledFont(phase == Phase::Predict ? (areShort ? 1.4 : 1.15) : 1));
+        choice->setTall(phase == Phase::Predict);
+    }
+    m_componentLabels[0]->setText(m_lab.scene().track ? "<i>v′</i>" : "<i>v′<sub>x</sub></i>");
+    m_componentLabels[1]->setText("<i>v′<sub>y</sub></i>");
+    m_componentLabels[1]->setVisible(!m_lab.scene().track);
+    m_components[1]->setVisible(!m_lab.scene().track);
     m_number->setUnit(question.unit);
     const auto* number = std::get_if<double>(&m_run.prediction());
     const auto* velocity = std::get_if<Vec2>(&m_run.prediction());

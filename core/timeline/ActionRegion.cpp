@@ -1,0 +1,108 @@
+#include "core/timeline/ActionRegion.h"
+
+#include "core/scene/Scales.h"
+#include "core/scene/Traits.h"
+#include "core/timeline/Timeline.h"
+
+#include <algorithm>
+
+namespace carom {
+
+namespace {
+
+constexpr BallIndex mostBalls = 20;
+/// Arena lengths. To show what lies further out, the view would have to make every ball a dot.
+constexpr double furthest = 4;
+
+bool isNearArena(const Scene& scene, Vec2 position)
+{
+    return maxNorm(position - scene.arena.centre()) <= furthest * std::max(scene.arena.width, scene.arena.height);
+}
+
+bool hasFewFreeBalls(const Scene& scene)
+{
+    return scene.arena.boundary == Boundary::Open && scene.ballCount() <= mostBalls;
+}
+
+void includeBalls(Region& region, const Scene& scene, const Frame& frame)
+{
+    for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+        if (isNearArena(scene, frame.balls[ball].position)) {
+            region.include(frame.balls[ball].position, scene.balls[ball].radius);
+        }
+    }
+}
+
+} // namespace
+
+void Region::include(Vec2 point, double reach)
+{
+    least = {std::min(least.x, point.x - reach), std::min(least.y, point.y - reach)};
+    most = {std::max(most.x, point.x + reach), std::max(most.y, point.y + reach)};
+}
+
+bool Region::contains(const Region& other) const
+{
+    return least.x <= other.least.x && least.y <= other.least.y && most.x >= other.most.x && most.y >= other.most.y;
+}
+
+Region regionOfSetUp(const Scene& scene)
+{
+    Region region{{}, {scene.arena.width, scene.arena.height}};
+    if (hasFewFreeBalls(scene)) {
+        includeBalls(region, scene, startFrame(scene));
+    }
+    return region;
+}
+
+Region regionOfAction(const ScenePointer& scene, Foresight foresight)
+{
+    constexpr int mostCollisions = 12;
+    constexpr double partingWay = 0.3; // Arena lengths that the fastest ball goes after the last collision.
+    // By frames, even a first contact may be an outcome.
+    if (!hasFewFreeBalls(*scene) || traitsOf(*scene).hasFixedStep) {
+        return regionOfSetUp(*scene);
+    }
+    const Scales scales = scalesOf(*scene);
+    const double crossing = scales.length / scales.speed;
+    const double patience = furthest * std::max(crossing, scales.timeUnit);
+    const KeepGoing keepGoing = withinSteps(4000); // About a millisecond.
+    Timeline timeline(scene);
+    Region region{{never, never}, {-never, -never}};
+    includeBalls(region, *scene, startFrame(*scene));
+    std::vector<Frame> frames;
+    for (double time = beforeStart; frames.size() < mostCollisions; time = frames.back().time) {
+        if (!timeline.seekNextImpact(time, std::max(time, 0.0) + patience, keepGoing) || timeline.stopReason()) {
+            break;
+        }
+        const std::vector<Impact> impacts = timeline.impactsAt(timeline.timeReached());
+        if (impacts.empty() || !isNearArena(*scene, impacts.front().participants.front().position)) {
+            break;
+        }
+        if (foresight == Foresight::FirstContact) {
+            for (const Impact::Participant& participant : impacts.front().participants) {
+                region.include(participant.position, 0.7 * partingWay * scales.length);
+            }
+            return region;
+        }
+        frames.push_back(timeline.frame());
+    }
+    if (frames.empty()) {
+        return regionOfSetUp(*scene);
+    }
+    double fastest = 0;
+    for (const BallState& ball : frames.back().balls) {
+        fastest = std::max(fastest, length(ball.velocity));
+    }
+    if (fastest > 0 &&
+        timeline.seek(frames.back().time + std::min(partingWay * scales.length / fastest, patience), keepGoing)) {
+        frames.push_back(timeline.frame());
+    }
+
+    for (const Frame& frame : frames) {
+        includeBalls(region, *scene, frame);
+    }
+    return region;
+}
+
+} // namespace carom

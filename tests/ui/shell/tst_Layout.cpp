@@ -1,0 +1,219 @@
+#include "core/io/BuiltInLessons.h"
+#include "tests/ui/support/Desk.h"
+#include "ui/charts/TimeChart.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTabBar>
+#include <QTableView>
+#include <QWindow>
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+Scene onTrack(Scene scene)
+{
+    edits::setTrack(true)(scene);
+    return scene;
+}
+
+/// The window fills the screen of that width.
+void fill(Desk& desk, int width, bool presenting)
+{
+    const QList<QScreen*> screens = QGuiApplication::screens();
+    QScreen* screen = *std::ranges::find(screens, width, [](const QScreen* some) { return some->size().width(); });
+    desk.window().presentation().setOn(false);
+    desk.window().setGeometry(screen->geometry());
+    desk.window().windowHandle()->setScreen(screen);
+    desk.window().presentation().setOn(presenting);
+    desk.settle();
+    desk.settle();
+}
+
+bool isCutShort(const QWidget& widget)
+{
+    if (const auto* label = qobject_cast<const QLabel*>(&widget)) {
+        return label->wordWrap()
+                   ? label->heightForWidth(label->width()) > label->height()
+                   : label->sizeHint().width() > label->width() || label->sizeHint().height() > label->height();
+    }
+    if (const auto* field = qobject_cast<const QLineEdit*>(&widget)) {
+        return field->fontMetrics().horizontalAdvance(field->text()) >
+               field->width() - field->textMargins().right() - 6;
+    }
+    if (const auto* area = qobject_cast<const QAbstractScrollArea*>(&widget)) {
+        return area->horizontalScrollBar()->maximum() > 0;
+    }
+    if (qobject_cast<const QAbstractButton*>(&widget) || qobject_cast<const QTabBar*>(&widget)) {
+        return widget.hasHeightForWidth() ? widget.heightForWidth(widget.width()) > widget.height()
+                                          : widget.sizeHint().width() > widget.width();
+    }
+    return false;
+}
+
+/// All that cannot be read in full.
+QStringList clippedIn(Desk& desk)
+{
+    desk.settle();
+    QStringList clipped = desk.arenaLabels().filter("no room for");
+    for (const QWidget* widget : desk.window().centralWidget()->findChildren<QWidget*>()) {
+        if (widget->isVisible() && isCutShort(*widget)) {
+            clipped << QStringLiteral("%1 %2 %3")
+                           .arg(widget->metaObject()->className(), widget->objectName(),
+                                widget->property("text").toString());
+        }
+    }
+    return clipped;
+}
+
+QStringList scrolledIn(Desk& desk)
+{
+    QStringList scrolled;
+    for (const QAbstractScrollArea* area : desk.window().findChildren<QAbstractScrollArea*>()) {
+        if (area->isVisible() && area->verticalScrollBar()->maximum() > 0 && area != &desk.arena()) {
+            scrolled << area->metaObject()->className() + (' ' + area->objectName());
+        }
+    }
+    return scrolled;
+}
+
+int pixelsOf(const QFont& font)
+{
+    return QFontInfo(font).pixelSize();
+}
+
+} // namespace
+
+class LayoutTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theArenaAndThePlotsHaveTheirRoom()
+    {
+        for (const Language language : allLanguages) {
+            Desk desk(openingScene(), language);
+            desk.window().resize(1366, 740); // What a title bar leaves.
+            desk.settle();
+            const auto plotHeight = [&] {
+                return desk.find<QWidget>("chartsPage")->findChild<TimeChart*>()->chart()->plotArea().height();
+            };
+            QVERIFY2(desk.arena().width() * desk.arena().height() >= 0.35 * 1366 * 740,
+                     qPrintable(QString::number(desk.arena().height())));
+            QVERIFY2(plotHeight() >= 180, qPrintable(QString::number(plotHeight())));
+            desk.click("track");
+            QVERIFY2(plotHeight() >= 230, qPrintable(QString::number(plotHeight())));
+        }
+    }
+
+    void nothingLiesOverTheArenaOrMovesIt()
+    {
+        Desk desk;
+        const QRect place = desk.placeOf(&desk.arena());
+        const auto isFree = [&] {
+            return desk.placeOf(&desk.arena()) == place &&
+                   std::ranges::none_of(
+                       desk.window().centralWidget()->findChildren<QWidget*>(), [&](const QWidget* widget) {
+                           return widget->isVisible() && !widget->isAncestorOf(&desk.arena()) &&
+                                  !desk.arena().isAncestorOf(widget) && desk.placeOf(widget).intersects(place);
+                       });
+        };
+        desk.window().welcome();
+        desk.settle();
+        QVERIFY(!desk.notice().isEmpty() && isFree());
+        desk.press(Qt::Key_PageDown);
+        QVERIFY(desk.find<QWidget>("construction")->isVisible() && isFree());
+        desk.type("mass", "3");
+        QVERIFY(desk.find<QWidget>("noticeOffer")->isVisible() && isFree());
+    }
+
+    void noTextIsClipped_data()
+    {
+        QTest::addColumn<Language>("language");
+        QTest::addColumn<int>("width");
+        QTest::addColumn<bool>("presenting");
+        for (const Language language : allLanguages) {
+            for (const int width : {1024, 1366, 1920}) {
+                QTest::addRow("%s %d", qPrintable(codeOf(language)), width) << language << width << false;
+                QTest::addRow("%s %d presenting", qPrintable(codeOf(language)), width) << language << width << true;
+            }
+        }
+    }
+
+    void noTextIsClipped()
+    {
+        QFETCH(Language, language);
+        QFETCH(int, width);
+        QFETCH(bool, presenting);
+        Desk desk(openingScene(), language);
+        fill(desk, width, presenting);
+        QCOMPARE(desk.window().width(), width);
+        for (const Scene& scene :
+             {openingScene(), onTrack(openingScene()), exampleScene("extreme-masses"), fiveBallScene()}) {
+            desk.lab().open(scene);
+            QCOMPARE(clippedIn(desk).join("; "), "");
+            desk.trigger("nextCollision");
+            QCOMPARE(clippedIn(desk).join("; "), "");
+            if (scene.ballCount() == 2) {
+                QCOMPARE(scrolledIn(desk).join("; "), "");
+            }
+        }
+        for (const char* opener : {"ballFold", "arenaFold"}) {
+            desk.click(opener);
+            QCOMPARE(clippedIn(desk).join("; "), "");
+        }
+        for (const Scene& scene : {openingScene(), onTrack(openingScene())}) {
+            desk.lab().open(scene);
+            desk.trigger("nextCollision");
+            desk.trigger("showWorking");
+            QCOMPARE(clippedIn(desk).join("; "), "");
+            desk.trigger("showWorking");
+        }
+    }
+
+    void everyLessonFitsASmallProjectorAndNextNeverMoves()
+    {
+        for (const Language language : allLanguages) {
+            Desk desk(openingScene(), language);
+            fill(desk, 1024, true);
+            std::optional<QRect> next;
+            for (const QString& id : lessonIds()) {
+                desk.window().opener().openLesson(id);
+                const LessonRun& run = desk.lab().lesson();
+                for (; run.leads(); desk.trigger("nextStage")) {
+                    if (desk.lab().scene().ballCount() > 20 && !run.hidesResults()) {
+                        break; // A gas takes seconds to get to its end.
+                    }
+                    const QByteArray where = (id + ": " + desk.text("lessonStage") + ": ").toUtf8();
+                    const QString faults = (clippedIn(desk) + scrolledIn(desk).filter("lesson")).join("; ");
+                    QVERIFY2(faults.isEmpty(), where + faults.toUtf8());
+                    const QRect place = desk.placeOf(desk.find<QWidget>("nextStageButton"));
+                    QVERIFY2(place == next.value_or(place), where);
+                    next = place;
+                    QVERIFY2(desk.placeOf(desk.find<QWidget>("lessonQuestion")).top() == 0 &&
+                                 desk.arena().height() >= 190,
+                             where + QByteArray::number(desk.arena().height()));
+                }
+            }
+        }
+    }
+
+    void textIsLargeEnoughForTheBackRow()
+    {
+        Desk desk(openingScene());
+        fill(desk, 1920, true);
+        QCOMPARE(pixelsOf(desk.find<QWidget>("stick")->font()), 24);
+        QVERIFY(desk.find<QLabel>("totals")->text().contains("font-size:32px"));
+        desk.window().opener().openLesson("heavy-on-light");
+        desk.settle();
+        QCOMPARE(pixelsOf(desk.find<QWidget>("lessonText")->font()), 44);
+    }
+};
+
+CAROM_SUITE(LayoutTest)
+#include "tst_Layout.moc"

@@ -1,0 +1,208 @@
+#include "core/scene/Geometry.h"
+#include "core/text/Formatting.h"
+#include "ui/arena/BallColors.h"
+#include "ui/arena/BallLabels.h"
+#include "ui/arena/Layers.h"
+
+#include <QPainter>
+
+namespace carom {
+
+namespace {
+
+/// The bumpers are part of a cart's length, so that carts collide when these touch.
+double bumperLength(const ArenaContext& context, BallIndex ball)
+{
+    return context.scene().balls[ball].fixed ? 0 : std::min(0.24 * context.radiusOf(ball), 14 * context.track.unit);
+}
+
+void drawCoil(QPainter& painter, Vec2 from, Vec2 to, double width, int corners)
+{
+    QPolygonF coil{toPoint(from)};
+    for (int corner = 0; corner < corners; ++corner) {
+        coil << toPoint(from + (to - from) * ((corner + 0.5) / corners) +
+                        Vec2{0, corner % 2 == 0 ? -width : width} / 2);
+    }
+    painter.drawPolyline(coil << toPoint(to));
+}
+
+/// A spring if it is elastic, a pad of hooks if it sticks, and a rubber buffer in between.
+void paintBumper(QPainter& painter, const ArenaContext& context, Vec2 root, double reach)
+{
+    const PaintStyle& style = context.style;
+    const double half = context.track.tallest / 11;
+    const double restitution = context.scene().stick ? 0 : context.scene().restitution;
+    const Vec2 end = root + Vec2{reach, 0};
+    const QPen pen(style.ink, std::min(1.3 * context.track.unit, std::max(1.0, std::abs(reach) / 9)), Qt::SolidLine,
+                   Qt::FlatCap, Qt::RoundJoin);
+    painter.setPen(pen);
+    if (restitution == 1) {
+        drawCoil(painter, root, end, 1.5 * half, 5);
+        painter.drawLine(toPoint(end - Vec2{0, half}), toPoint(end + Vec2{0, half}));
+    } else if (restitution > 0) {
+        painter.setBrush(style.muted);
+        painter.drawEllipse(toPoint(root), std::abs(reach), half);
+    } else {
+        painter.fillRect(QRectF(root.x, root.y - 1.4 * half, reach / 2, 2.8 * half).normalized(), style.ink);
+        for (int hook = -2; hook <= 2; ++hook) {
+            // Those of two carts mesh.
+            const double y = root.y + (0.56 * hook + std::copysign(0.14, reach)) * half;
+            painter.drawLine(QPointF(root.x, y), QPointF(root.x + 1.3 * reach, y));
+        }
+    }
+}
+
+double wheelRadius(const ArenaContext& context, double bodyLength)
+{
+    return std::min(context.track.tallest / 11, bodyLength / 5);
+}
+
+void paintWheels(QPainter& painter, const ArenaContext& context, const QRectF& body)
+{
+    const double radius = wheelRadius(context, body.width());
+    painter.setPen(context.style.pen(context.style.ink, 1.5));
+    painter.setBrush(context.style.paper);
+    for (const double share : {0.24, 0.76}) {
+        painter.drawEllipse(QPointF(body.left() + share * body.width(), context.track.rail - radius), radius, radius);
+    }
+}
+
+void writeOnCart(QPainter& painter, ArenaContext& context, BallIndex ball, const QRectF& body, const QColor& color)
+{
+    const double unit = context.track.tallest / 64;
+    const QRectF seen = body & context.camera.picture();
+    QRectF room = seen.adjusted(3 * unit, 2 * unit, -3 * unit, -7 * unit);
+    const double number = std::min(std::max(7 * unit, 6.5 * context.style.unit), seen.width() / 2);
+    // In a low cart the number stands beside the mass, and not above it.
+    if (room.height() < 4.5 * number) {
+        room.setLeft(room.left() + 1.3 * number);
+    } else {
+        room.setTop(room.top() + 1.4 * number);
+    }
+    if (writeMass(painter, context, ball, room, color)) {
+        drawBallNumber(painter, seen.topLeft() + QPointF(number, number + unit), number, ball, color, context.style);
+        return;
+    }
+    if (number >= 4 * context.style.unit) {
+        drawBallNumber(painter, seen.center(), number, ball, color, context.style);
+    }
+    labelMass(context, ball, {body.center().x(), body.top()}, {0, -1});
+}
+
+void paintCart(QPainter& painter, ArenaContext& context, BallIndex ball, double x, const QColor& fill,
+               std::array<bool, 2> hasSpring)
+{
+    const PaintStyle& style = context.style;
+    const TrackLayout& track = context.track;
+    const Ball& given = context.scene().balls[ball];
+    const QRectF whole = track.cartAt(x, context.radiusOf(ball), given.mass);
+    const QRectF near = context.camera.picture().adjusted(-500, 0, 500, 0);
+    if (!whole.intersects(near)) {
+        return;
+    }
+    if (whole.width() < 8 * style.unit) { // Too short for any detail.
+        painter.fillRect(whole, fill);
+        labelMass(context, ball, {x, whole.top()}, {0, -1});
+        return;
+    }
+    const double bumper = bumperLength(context, ball);
+    const QRectF body =
+        whole.adjusted(bumper, 0, -bumper, given.fixed ? 0 : -wheelRadius(context, whole.width() - 2 * bumper)) & near;
+    for (const int side : {0, 1}) {
+        if (!given.fixed && !hasSpring.at(side)) {
+            paintBumper(painter, context, {side == 0 ? body.left() : body.right(), track.bumperLevel()},
+                        side == 0 ? -bumper : bumper);
+        }
+    }
+    painter.setPen(style.pen(style.ink, given.fixed ? 3 : 1.5));
+    painter.setBrush(fill);
+    const double corner = given.fixed ? 0 : std::min(5 * track.unit, body.width() / 4);
+    painter.drawRoundedRect(body, corner, corner);
+    if (!given.fixed) {
+        paintWheels(painter, context, body);
+    }
+    if (body.intersects(context.camera.picture())) {
+        writeOnCart(painter, context, ball, body, textColorOn(fill));
+        context.labels.reserve(whole);
+    }
+}
+
+void paintLoadedSpring(QPainter& painter, ArenaContext& context, BallIndex left, BallIndex right, double energy)
+{
+    const double unit = context.track.unit;
+    const Vec2 touch{context.centreOf(left).x + context.radiusOf(left), context.track.bumperLevel()};
+    if (context.isNear(touch, 0)) {
+        const QColor color = context.style.legible(0x00875a);
+        painter.setPen(QPen(color, 1.8 * unit, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+        drawCoil(painter, touch - Vec2{bumperLength(context, left), 0}, touch + Vec2{bumperLength(context, right), 0},
+                 0.3 * context.track.tallest, 7);
+        if (!context.isThumbnail) {
+            const QString text =
+                QCoreApplication::translate("Arena", "spring: %1").arg(withUnit(formatGiven(energy), units::energy));
+            context.labels.add(
+                {MathBox::plain(text, context.style.scaledFont(std::max(1.0, 0.8 * unit / context.style.unit), true)),
+                 color,
+                 Vec2{touch.x, context.track.rail - context.track.tallest},
+                 {0, -1}});
+        }
+    }
+}
+
+void paintFlag(QPainter& painter, ArenaContext& context, const TrackLayout::Flag& flag)
+{
+    const TrackLayout& track = context.track;
+    const double size = track.unit / context.style.unit;
+    const Vec2 under = flag.root + Vec2{0, track.showsMomentum ? 13 * track.unit : 0};
+    if (flag.ball && (flag.velocityArrow != 0 || flag.momentumArrow != 0 || flag.labelPlace)) {
+        // The stem tells whose it is.
+        const double roof = track.cartAt(0, 0, context.scene().balls[*flag.ball].mass).top();
+        painter.fillRect(QRectF(flag.root.x - track.unit / 2, flag.root.y - 4 * track.unit, track.unit,
+                                roof - flag.root.y + 4 * track.unit),
+                         withAlpha(flag.color, 0.55));
+    }
+    drawBroadArrow(painter, under, under + Vec2{flag.momentumArrow, 0}, blend(flag.color, context.style.paper, 0.4),
+                   context.style, 6 * size);
+    drawArrow(painter, flag.root, flag.root + Vec2{flag.velocityArrow, 0},
+              context.style.pen(context.style.ink, 2.2 * size));
+    context.labels.avoidLine(flag.root, flag.root + Vec2{flag.velocityArrow, 0});
+    if (flag.labelPlace) {
+        context.labels.add({flag.label, flag.color, toVec(flag.labelPlace->center()), {}, flag.labelPlace});
+    }
+}
+
+} // namespace
+
+void paintCarts(QPainter& painter, ArenaContext& context)
+{
+    const Scene& scene = context.scene();
+    const BallColors colors(context);
+    std::vector<std::array<bool, 2>> hasSpring(scene.balls.size()); // On the left, and on the right.
+    for (const Spring& spring : loadedSprings(scene, context.frame())) {
+        const bool inOrder = separation(scene.arena, context.frame().balls[spring.first].position,
+                                        context.frame().balls[spring.second].position)
+                                 .x > 0;
+        const auto [left, right] =
+            inOrder ? std::pair(spring.first, spring.second) : std::pair(spring.second, spring.first);
+        hasSpring[left][1] = hasSpring[right][0] = true;
+        paintLoadedSpring(painter, context, left, right, spring.energy);
+    }
+    for (const TrackLayout::Flag& flag : context.track.flags) {
+        paintFlag(painter, context, flag);
+    }
+    painter.save();
+    if (scene.arena.boundary == Boundary::Wrap) {
+        painter.setClipRect(context.floor(), Qt::IntersectClip);
+    }
+    for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+        const Vec2 position = context.frame().balls[ball].position;
+        for (const Vec2 image : images(scene.arena, position, scene.balls[ball].radius)) {
+            if (image.y == position.y) {
+                paintCart(painter, context, ball, context.camera.toPixels(image).x, QColor::fromRgb(colors(ball)),
+                          hasSpring[ball]);
+            }
+        }
+    }
+    painter.restore();
+}
+
+} // namespace carom

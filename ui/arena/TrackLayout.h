@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+#include "ui/drawing/MathBox.h"
+
+#include <QColor>
+#include <QRectF>
+
+#include <optional>
+#include <vector>
+
+namespace carom {
+
+struct ArenaContext;
+
+/// Where things stand on a track, in pixels. Only lengths along the rail are to scale; heights suit the picture.
+struct TrackLayout {
+    /// What stands above a cart: its label, and under that its arrows. Flags that would cover each other take
+    /// different lanes.
+    struct Flag {
+        std::optional<BallIndex> ball; ///< Nothing for a wall.
+        QColor color;
+        Vec2 root;
+        double velocityArrow = 0;
+        double momentumArrow = 0;
+        MathBox label{};
+        std::optional<QRectF> labelPlace{};
+    };
+
+    /// Once the camera has its scale. It then needs the bumpers' level.
+    void fitHeights(const ArenaContext& context);
+    /// After the camera has been set.
+    void raiseFlags(const ArenaContext& context);
+
+    /// A cart with its bumpers and wheels.
+    QRectF cartAt(double x, double halfLength, double mass) const;
+    /// The height at which carts touch.
+    double bumperLevel() const { return rail - 0.3 * tallest; }
+    /// The height of the arrows in a lane.
+    double levelOf(int lane) const;
+
+    double unit = 1;    ///< Takes the place of the paint style's, so that a track fills its strip.
+    double rail = 0;    ///< Its upper edge.
+    double tallest = 0; ///< The height of the heaviest cart.
+    double laneHeight = 0;
+    double heaviest = 1; ///< kg.
+    bool showsMomentum = false;
+    int lanesUsed = 0;
+    std::vector<Flag> flags;
+};
+
+} // namespace carom

@@ -1,0 +1,61 @@
+#include "ui/editors/ElasticityEditor.h"
+
+#include "ui/editors/EditControls.h"
+#include "ui/widgets/NumberField.h"
+#include "ui/widgets/Refresher.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
+
+namespace carom {
+
+ElasticityEditor::ElasticityEditor(Lab& lab)
+{
+    constexpr int stops = 20;
+    const Text name = LIVE_TR("Elasticity");
+    const Text label = LIVE_TR("Change elasticity");
+    const auto edit = [](double restitution) {
+        return edits::changeScene([=](Scene& scene) {
+            scene.restitution = restitution;
+            scene.stick = scene.stick && restitution == 0;
+        });
+    };
+    NumberField* field = makeEditField(lab, "restitution", name, {}, label, edit);
+    auto* slider = new EditSlider(lab, "restitutionSlider", name, label,
+                                  [edit](int stop) { return edit(static_cast<double>(stop) / stops); });
+    slider->setRange(0, stops);
+    QCheckBox* stick = makeEditSwitch(lab, "stick", LIVE_TR("They stick together"), [](bool on) {
+        return edits::changeScene([on](Scene& scene) { scene.stick = on; });
+    });
+    QLabel* heading = makeHeading(name);
+    bindTexts(heading, [heading] { heading->setToolTip(tr("The coefficient of restitution, e")); });
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(6);
+    grid->setVerticalSpacing(0);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(heading, 0, 0);
+    grid->addWidget(slider, 0, 1, 1, 2);
+    grid->addWidget(field, 0, 3);
+    grid->addWidget(makeCaption(LIVE_TR("inelastic")), 1, 1);
+    grid->addWidget(makeCaption(LIVE_TR("elastic")), 1, 2);
+    grid->addWidget(stick, 2, 0, 1, 4);
+
+    new Refresher(
+        this, lab,
+        [=, &lab] {
+            const Scene& scene = lab.scene();
+            const double restitution = scene.stick ? 0 : scene.restitution;
+            field->setFixedWidth(field->minimumSizeHint().width());
+            field->showValue(restitution);
+            slider->showValue(qRound(restitution * stops));
+            stick->setChecked(scene.stick);
+            stick->setVisible(scene.ballCount() == 2);
+        },
+        std::chrono::milliseconds(500));
+}
+
+} // namespace carom

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/Lab.h"
+
+#include <QWidget>
+
+namespace carom {
+
+/// How the balls bounce off each other: the coefficient of restitution, and whether two stick together.
+class ElasticityEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ElasticityEditor(Lab& lab);
+};
+
+} // namespace carom

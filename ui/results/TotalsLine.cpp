@@ -1,0 +1,54 @@
+#include "ui/results/TotalsLine.h"
+
+#include "core/text/Quantity.h"
+#include "ui/drawing/PaintStyle.h"
+#include "ui/drawing/Shapes.h"
+#include "ui/widgets/Refresher.h"
+
+namespace carom {
+
+TotalsLine::TotalsLine(Lab& lab) : m_lab(lab)
+{
+    setObjectName("totals");
+    setTextFormat(Qt::RichText);
+    setAlignment(Qt::AlignCenter);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Base);
+    new Refresher(this, lab, [this] { refresh(); });
+}
+
+void TotalsLine::refresh()
+{
+    const PaintStyle style(*this);
+    const Totals& totals = m_lab.playback().seenFrame().totals;
+    const auto [momentum, energy] =
+        momentumAndEnergy(m_lab.playback().scales(), m_lab.scene().track, totals.momentum, totals.kineticEnergy);
+    const QString frame =
+        m_lab.playback().viewpoint().isLab() ? QString() : tr("Centre-of-mass frame:") + "&nbsp;&nbsp;";
+    QString html;
+    for (const double scale : {4.0 / 3, 1.15, 1.0, 0.85, 0.7}) {
+        const auto entry = [&](const QString& caption, const QString& value) {
+            return QStringLiteral("<span style='color:%1; font-size:%2px'>%3</span>&nbsp;&nbsp;<span "
+                                  "style='font-size:%4px'>%5</span>")
+                .arg(style.muted.name(),
+                     QString::number(style.scaledFont(std::min(scale, 0.8 * scale + 0.1)).pixelSize()), caption,
+                     QString::number(style.scaledFont(scale).pixelSize()), value);
+        };
+        html = entry(frame + tr("Total momentum"), momentum) + QString("&nbsp;").repeated(6) +
+               entry(tr("Total kinetic energy"), energy);
+        if (const QSizeF needed = richTextSize(html, font());
+            needed.width() + 8 * style.unit <= width() && needed.height() <= height()) {
+            break;
+        }
+    }
+    setText(html);
+}
+
+void TotalsLine::resizeEvent(QResizeEvent* event)
+{
+    QLabel::resizeEvent(event);
+    refresh();
+}
+
+} // namespace carom

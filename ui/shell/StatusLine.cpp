@@ -1,0 +1,58 @@
+#include "ui/shell/StatusLine.h"
+
+#include "ui/arena/ConstructionBar.h"
+#include "ui/drawing/FlatStyle.h"
+#include "ui/drawing/PaintStyle.h"
+#include "ui/results/TotalsLine.h"
+
+#include <QEvent>
+
+namespace carom {
+
+StatusLine::StatusLine(Lab& lab)
+    : m_lab(lab), m_notices(new NoticeBar(lab)), m_construction(new ConstructionBar(lab)), m_totals(new TotalsLine(lab))
+{
+    setObjectName("statusLine");
+    for (QWidget* part : std::initializer_list<QWidget*>{m_notices, m_construction, m_totals}) {
+        part->setParent(this);
+        part->hide();
+    }
+    connect(m_notices, &NoticeBar::changed, this, &StatusLine::choose);
+    connect(&lab.playback(), &Playback::frameChanged, this, &StatusLine::choose);
+    connect(&lab.lesson(), &LessonRun::changed, this, &StatusLine::choose);
+    choose();
+}
+
+void StatusLine::choose()
+{
+    // The totals would give away the answer to a prediction.
+    QWidget* const usual = m_lab.lesson().hidesResults() ? nullptr : m_totals;
+    QWidget* const wanted = m_notices->hasNotice() ? m_notices : (m_lab.showsConstruction() ? m_construction : usual);
+    if (std::exchange(m_shown, wanted) != wanted) {
+        fitHeight();
+        for (QWidget* part : std::initializer_list<QWidget*>{m_notices, m_construction, m_totals}) {
+            part->setVisible(part == wanted);
+        }
+    }
+}
+
+/// It keeps its height, and the arena its size, unless a notice needs more.
+void StatusLine::fitHeight()
+{
+    const int usual = fingerHeight(*this, qRound(28 * PaintStyle(*this).unit));
+    setFixedHeight(!m_shown ? 0 : std::max(usual, m_shown == m_totals ? 0 : m_shown->heightForWidth(width())));
+    if (m_shown) {
+        m_shown->setGeometry(rect());
+    }
+}
+
+bool StatusLine::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest ||
+        event->type() == QEvent::FontChange || event->type() == QEvent::StyleChange) {
+        fitHeight();
+    }
+    return QWidget::event(event);
+}
+
+} // namespace carom

@@ -1,0 +1,50 @@
+#include "ui/shell/ToolRow.h"
+
+#include "ui/drawing/FlatStyle.h"
+#include "ui/widgets/Actions.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+namespace carom {
+
+ToolRow::ToolRow(const EditActions& edit, const ViewActions& view, const QList<QAction*>& ways)
+{
+    setObjectName("toolRow");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(4, 0, 4, 2);
+    row->setSpacing(0);
+    const auto add = [row](QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) {
+        QToolButton* button = makeToolButton(action, style);
+        button->setObjectName(action->objectName());
+        button->setPopupMode(QToolButton::InstantPopup);
+        row->addWidget(button);
+        return button;
+    };
+    for (QAction* place : {edit.track, edit.plane}) {
+        QToolButton* button = add(place, Qt::ToolButtonTextOnly);
+        button->setAutoRaise(false);
+        button->setProperty(primaryProperty, true);
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    }
+    row->addSpacing(8);
+    m_forDesk << add(view.overlays->menuAction(), Qt::ToolButtonTextBesideIcon);
+    for (QAction* action : {edit.undo, edit.redo, view.zoomOut, view.zoomIn}) {
+        add(action);
+    }
+    m_forDesk << add(view.fit) << add(view.place);
+    row->addStretch();
+    for (QAction* action : ways) {
+        m_forDesk << add(action, Qt::ToolButtonTextBesideIcon);
+    }
+}
+
+void ToolRow::setPresenting(bool presenting)
+{
+    for (QWidget* button : std::as_const(m_forDesk)) {
+        button->setVisible(!presenting);
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,43 @@
+#include "ui/widgets/Fold.h"
+
+#include "ui/drawing/Icons.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace carom {
+
+Fold::Fold(const QString& id, QWidget* content) : m_content(content)
+{
+    auto* heading = new QToolButton;
+    heading->setObjectName(id);
+    heading->setCheckable(true);
+    heading->setAutoRaise(true);
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_heading = heading;
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(heading);
+    column->addWidget(content);
+    connect(heading, &QToolButton::clicked, this, &Fold::setOpen);
+    setOpen(false);
+}
+
+void Fold::setTitle(const QString& title)
+{
+    m_heading->setText(title);
+}
+
+void Fold::setOpen(bool open)
+{
+    m_heading->setChecked(open);
+    m_heading->setIcon(icon(open ? "down" : "forward"));
+    m_content->setVisible(open);
+    if (open) {
+        emit opened();
+    }
+}
+
+} // namespace carom
