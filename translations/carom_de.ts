@@ -503,7 +503,7 @@
     </message>
     <message>
         <source>Change elasticity</source>
-        <translation>Elastizität ändern</translation>
+        <translation>Stoßzahl ändern</translation>
     </message>
 </context>
 <context>
@@ -1080,11 +1080,11 @@
     <name>carom::ElasticityEditor</name>
     <message>
         <source>Elasticity</source>
-        <translation>Elastizität</translation>
+        <translation>Stoßzahl</translation>
     </message>
     <message>
         <source>Change elasticity</source>
-        <translation>Elastizität ändern</translation>
+        <translation>Stoßzahl ändern</translation>
     </message>
     <message>
         <source>They stick together</source>
@@ -1092,7 +1092,7 @@
     </message>
     <message>
         <source>The coefficient of restitution, e</source>
-        <translation>Die Stoßzahl e</translation>
+        <translation>Die Stoßzahl e: 1 ist elastisch, 0 vollkommen unelastisch</translation>
     </message>
     <message>
         <source>inelastic</source>

@@ -503,7 +503,7 @@
     </message>
     <message>
         <source>Change elasticity</source>
-        <translation>更改弹性</translation>
+        <translation>更改恢复系数</translation>
     </message>
 </context>
 <context>
@@ -1080,11 +1080,11 @@
     <name>carom::ElasticityEditor</name>
     <message>
         <source>Elasticity</source>
-        <translation>弹性</translation>
+        <translation>恢复系数</translation>
     </message>
     <message>
         <source>Change elasticity</source>
-        <translation>更改弹性</translation>
+        <translation>更改恢复系数</translation>
     </message>
     <message>
         <source>They stick together</source>
@@ -1092,7 +1092,7 @@
     </message>
     <message>
         <source>The coefficient of restitution, e</source>
-        <translation>恢复系数 e</translation>
+        <translation>恢复系数 e：1 为弹性碰撞，0 为完全非弹性碰撞</translation>
     </message>
     <message>
         <source>inelastic</source>

@@ -74,8 +74,8 @@ void writeOnCart(QPainter& painter, ArenaContext& context, BallIndex ball, const
     QRectF room = seen.adjusted(3 * unit, 2 * unit, -3 * unit, -7 * unit);
     const double number = std::min(std::max(7 * unit, 6.5 * context.style.unit), seen.width() / 2);
     // In a low cart the number stands beside the mass, and not above it.
-    if (room.height() < 4.5 * number) {
-        room.setLeft(room.left() + 1.3 * number);
+    if (room.height() < 4.5 * number && room.width() > 1.8 * room.height()) {
+        room.setLeft(room.left() + 1.4 * number);
     } else {
         room.setTop(room.top() + 1.4 * number);
     }

@@ -110,9 +110,11 @@ void TrackLayout::fitHeights(const ArenaContext& context)
     const double rest = scaleBand + overCarts + 2 * lane + headroom;
     const double usual = context.style.unit;
     // A cart that is much higher than long would look like a tower.
-    const double highest = std::max(0.8 * longest, leastTallestCart * usual);
+    const double highest = std::max(longest, leastTallestCart * usual);
     unit = std::max(picture.height() / (rest + tallestCart), (picture.height() - highest) / rest);
-    unit = std::clamp(std::min(unit, picture.width() / leastWidth), 0.85 * usual, 1.9 * usual);
+    // Labels that dwarf their carts would be no easier to read.
+    unit = std::clamp(std::min({unit, picture.width() / leastWidth, std::max(1.15 * usual, highest / 50)}),
+                      0.85 * usual, 1.9 * usual);
     tallest = std::max(std::min({highest, tallestCart * unit, picture.height() - rest * unit}),
                        0.85 * leastTallestCart * usual);
     laneHeight = lane * unit;

@@ -39,6 +39,9 @@ Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& pa
     m_splitter->addWidget(parts.results);
     m_splitter->setCollapsible(0, false);
     m_splitter->installEventFilter(this);
+    // Or the window would grow for the moment in which the editor and the working are both in the layout.
+    m_splitter->setMinimumWidth(300);
+    setMinimumWidth(780);
 
     auto* middle = tight(new QHBoxLayout);
     middle->addWidget(m_splitter, 1);

@@ -171,6 +171,7 @@ private slots:
             desk.lab().open(scene);
             desk.trigger("nextCollision");
             desk.trigger("showWorking");
+            QCOMPARE(desk.window().width(), width);
             QCOMPARE(clippedIn(desk).join("; "), "");
             desk.trigger("showWorking");
         }
