@@ -57,14 +57,49 @@ std::array<QString, 2> momentumAndEnergy(const Scales& scales, bool onTrack, Vec
             kineticEnergySymbol() + " = " + withUnit(formatReading(energy, scales.energy), units::energy)};
 }
 
-QString allBallsName()
+QString kineticEnergyName()
 {
-    return QCoreApplication::translate("Quantity", "All balls");
+    return QCoreApplication::translate("Quantity", "kinetic", "energy");
 }
 
-QString totalName()
+QString springEnergyName()
 {
-    return QCoreApplication::translate("Quantity", "Total");
+    return QCoreApplication::translate("Quantity", "spring", "energy");
+}
+
+QString internalEnergyName()
+{
+    return QCoreApplication::translate("Quantity", "internal", "energy");
+}
+
+QString totalEnergyName()
+{
+    return QCoreApplication::translate("Quantity", "total energy", "of a chart");
+}
+
+QString totalMomentumName()
+{
+    return QCoreApplication::translate("Quantity", "total momentum", "of a chart");
+}
+
+QString wallsName()
+{
+    return QCoreApplication::translate("Quantity", "walls", "their momentum");
+}
+
+QString withWallsName(bool severalBalls, bool onTrack)
+{
+    if (onTrack) {
+        return severalBalls ? QCoreApplication::translate("Quantity", "carts + walls")
+                            : QCoreApplication::translate("Quantity", "cart + walls");
+    }
+    return severalBalls ? QCoreApplication::translate("Quantity", "balls + walls")
+                        : QCoreApplication::translate("Quantity", "ball + walls");
+}
+
+QString centreOfMassName()
+{
+    return QCoreApplication::translate("Quantity", "centre of mass", "of a chart");
 }
 
 } // namespace carom

@@ -24,9 +24,17 @@ double valueOf(Quantity quantity, double mass, const BallState& state);
 /// Rich text: an equation for each, of a ball or of all.
 std::array<QString, 2> momentumAndEnergy(const Scales& scales, bool onTrack, Vec2 momentum, double energy);
 
-/// What all balls together are called, in every view.
-QString allBallsName();
-/// What the sum of all entries in a table or a chart is called, those for walls and internal energy too.
-QString totalName();
+// What charts and bars call the parts of the books, and their sums. No two may sound alike.
+QString kineticEnergyName();
+QString springEnergyName();
+QString internalEnergyName();
+QString totalEnergyName();
+/// Of the moving balls alone.
+QString totalMomentumName();
+/// Fixed balls count as walls.
+QString wallsName();
+/// The momentum of the balls and the walls together.
+QString withWallsName(bool severalBalls, bool onTrack);
+QString centreOfMassName();
 
 } // namespace carom

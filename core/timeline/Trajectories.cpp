@@ -69,24 +69,38 @@ std::vector<TotalsSample> totalsHistory(const Timeline& timeline, double from, d
     return samples;
 }
 
-Path centreOfMassPath(const Timeline& timeline, const Frame& frame, double from)
+Path centreOfMassHistory(const Timeline& timeline, const Frame& frame, double from, double until)
 {
     const auto centre = centreOfMass(timeline.scene(), frame);
-    if (!centre) {
+    const std::vector<TotalsSample> samples = totalsHistory(timeline, from, until);
+    if (!centre || samples.empty()) {
         return {};
     }
     const double mass = movingMass(timeline.scene());
-    std::vector<TotalsSample> samples =
-        totalsHistory(timeline, std::max(from, timeline.impactLog().from()), frame.time);
-    std::ranges::reverse(samples);
-    Path path{{frame.time, *centre}};
+    Path path{{samples.front().time, {{}, samples.front().totals.momentum / mass}}};
     for (const TotalsSample& sample : samples) {
+        const PathPoint last = path.back();
+        const Vec2 position = last.state.position + last.state.velocity * (sample.time - last.time);
         const Vec2 velocity = sample.totals.momentum / mass;
-        const PathPoint later = path.back();
-        path.push_back({sample.time, {later.state.position - velocity * (later.time - sample.time), velocity}});
+        if (sample.time > last.time) {
+            path.push_back({sample.time, {position, last.state.velocity}});
+        }
+        if (velocity != last.state.velocity) {
+            path.push_back({sample.time, {position, velocity}});
+        }
     }
-    std::ranges::reverse(path);
+    const double known = std::clamp(frame.time, path.front().time, path.back().time);
+    const Vec2 shift =
+        centre->position + centre->velocity * (known - frame.time) - positionOnPath(path, known).value_or(Vec2{});
+    for (PathPoint& point : path) {
+        point.state.position += shift;
+    }
     return path;
+}
+
+Path centreOfMassPath(const Timeline& timeline, const Frame& frame, double from)
+{
+    return centreOfMassHistory(timeline, frame, std::max(from, timeline.impactLog().from()), frame.time);
 }
 
 } // namespace carom

@@ -17,7 +17,10 @@ Path ballPath(const Timeline& timeline, BallIndex ball, double from, double unti
 /// The totals from one time to another; each sample holds until the next. Dense stretches are thinned.
 std::vector<TotalsSample> totalsHistory(const Timeline& timeline, double from, double until);
 
-/// The path of the centre of mass that leads up to `frame`.
+/// The states of the centre of mass from one time to another, with `frame` between them. They follow from the total
+/// momentum, so a crowd costs no more than a pair.
+Path centreOfMassHistory(const Timeline& timeline, const Frame& frame, double from, double until);
+/// The exact part of it that leads up to `frame`.
 Path centreOfMassPath(const Timeline& timeline, const Frame& frame, double from);
 
 } // namespace carom

@@ -38,9 +38,10 @@ void Axes::draw(QPainter& painter, const PaintStyle& style, double pictureWidth,
     for (const double tick : up.ticks()) {
         label({area.left() - gap, pixelOf(0, tick).y()}, Qt::AlignRight | Qt::AlignVCenter, tick);
     }
+    const double titleLeft = pictureWidth - 3 * style.unit - richTextSize(titleAcross, painter.font()).width();
     for (const double tick : across.ticks()) {
         const double x = pixelOf(tick, 0).x();
-        if (x + richTextSize(formatNumber(tick, 8), painter.font()).width() / 2 < pictureWidth - 34 * style.unit) {
+        if (x + richTextSize(formatNumber(tick, 8), painter.font()).width() / 2 < titleLeft - gap) {
             label({x, area.bottom() + style.unit}, Qt::AlignHCenter | Qt::AlignTop, tick);
         }
     }

@@ -13,8 +13,12 @@ AxisRange AxisRange::around(double lowest, double highest, double fallback, doub
     if (lowest == highest) {
         highest = fallback;
     }
-    const double air = 0.07 * (highest - lowest);
-    return {lowest - air, highest + air, niceAtLeast((highest - lowest) / std::max(steps, 2.0))};
+    const double range = highest - lowest;
+    steps = std::max(steps, 2.0);
+    const double step = niceAtLeast(range / steps);
+    // An amount that cannot be negative gets no negative number, and the highest curve has room for a label above it.
+    return {lowest - (lowest < 0 ? 0.07 * range : std::min(0.05 * range, step / 2)),
+            highest + std::clamp(1 / steps, 0.07, 0.25) * range, step};
 }
 
 std::vector<double> AxisRange::ticks() const

@@ -1,6 +1,6 @@
 #include "ui/charts/ChartPages.h"
 
-#include "ui/charts/EnergyBars.h"
+#include "ui/charts/BarChart.h"
 #include "ui/charts/GasDiagram.h"
 #include "ui/charts/MomentumDiagram.h"
 #include "ui/charts/TimeChart.h"
@@ -45,6 +45,19 @@ QWidget* makeTimeCharts(Lab& lab, std::initializer_list<Quantity> quantities, Qt
     return page;
 }
 
+/// Momenta are signed bars on a track, and arrows in the plane.
+QWidget* makeBars(Lab& lab, Qt::Orientation orientation)
+{
+    auto* bars = new BarChart(lab, Quantity::MomentumX);
+    auto* arrows = new MomentumDiagram(lab);
+    QWidget* page = lineUp({new BarChart(lab, Quantity::Energy), bars, arrows}, orientation);
+    new Refresher(page, lab, [&lab, bars, arrows] {
+        bars->setVisible(lab.scene().track);
+        arrows->setVisible(!lab.scene().track);
+    });
+    return page;
+}
+
 } // namespace
 
 QWidget* makeChartPage(Lab& lab, Page page, Qt::Orientation orientation)
@@ -54,7 +67,7 @@ QWidget* makeChartPage(Lab& lab, Page page, Qt::Orientation orientation)
     case Page::Motion:
         return makeTimeCharts(lab, {PositionX, PositionY, VelocityX, VelocityY}, orientation);
     case Page::Diagrams:
-        return lineUp({new MomentumDiagram(lab), new EnergyBars(lab)}, orientation);
+        return makeBars(lab, orientation);
     case Page::Gas:
         return lineUp({new GasDiagram(lab)}, orientation);
     case Page::Charts:

@@ -3,27 +3,29 @@
 #include "core/text/Formatting.h"
 #include "core/timeline/Trajectories.h"
 
-#include <QCoreApplication>
-
 namespace carom {
 
-namespace {
-
-constexpr std::size_t mostChartedBalls = 6;
-/// Qt Charts slows down with more points in a series.
-constexpr qsizetype mostPoints = 320;
-
-double entryOf(Quantity quantity, Curve::Role role, const Totals& totals)
+std::optional<double> Curve::valueAt(double time) const
 {
-    const auto part = [&](double energy, Vec2 momentum) {
-        return quantity == Quantity::Energy ? energy : componentOf(quantity, momentum);
-    };
-    return (role != Curve::Role::Taken ? part(totals.kineticEnergy, totals.momentum) : 0) +
-           (role != Curve::Role::AllBalls ? part(totals.energyConverted, totals.momentumToWalls) : 0);
+    return valueOnLine(points, time);
 }
 
-/// Adds a point, and drops one that lies inside a level stretch.
-void extend(QList<QPointF>& points, QPointF point, double noise)
+std::optional<double> valueOnLine(const QList<QPointF>& points, double time)
+{
+    if (points.isEmpty() || endOfMoment(time) < points.front().x() || startOfMoment(time) > points.back().x()) {
+        return std::nullopt;
+    }
+    // At zero the scene is as given, even if a collision follows at once.
+    const auto next =
+        time == 0 ? points.begin() + 1 : std::ranges::upper_bound(points, endOfMoment(time), {}, &QPointF::x);
+    const QPointF last = *(next - 1);
+    if (next == points.end() || time <= last.x()) {
+        return last.y();
+    }
+    return last.y() + (next->y() - last.y()) * (time - last.x()) / (next->x() - last.x());
+}
+
+void extendLine(QList<QPointF>& points, QPointF point, double noise)
 {
     const qsizetype count = points.size();
     if (count >= 2 && std::abs(points[count - 1].y() - point.y()) <= noise &&
@@ -35,6 +37,7 @@ void extend(QList<QPointF>& points, QPointF point, double noise)
 
 QList<QPointF> thinned(const QList<QPointF>& points)
 {
+    constexpr qsizetype mostPoints = 320; // Qt Charts slows down with more in a series.
     if (points.size() <= mostPoints) {
         return points;
     }
@@ -51,57 +54,52 @@ QList<QPointF> thinned(const QList<QPointF>& points)
     return result << points.back();
 }
 
-Curve totalsCurve(Curve curve, Quantity quantity, const std::vector<TotalsSample>& samples, double size)
+std::size_t movingBallCount(const Scene& scene)
 {
-    constexpr double drift = 1e-11;
-    for (const TotalsSample& sample : samples) {
-        // Hits that only rounding keeps apart, such as those of a symmetric break, would draw a spike between them.
-        if (&sample != &samples.front() && &sample != &samples.back() &&
-            (&sample + 1)->time - sample.time < 1e-9 * sample.time) {
-            continue;
-        }
-        if (!curve.points.isEmpty()) {
-            extend(curve.points, {sample.time, curve.points.back().y()}, drift * size);
-        }
-        extend(curve.points, {sample.time, withoutNoise(entryOf(quantity, curve.role, sample.totals), 10 * size)},
-               drift * size);
-    }
-    curve.points = thinned(curve.points);
-    return curve;
-}
-
-} // namespace
-
-std::optional<double> Curve::valueAt(double time) const
-{
-    if (points.isEmpty() || endOfMoment(time) < points.front().x() || startOfMoment(time) > points.back().x()) {
-        return std::nullopt;
-    }
-    // At zero the scene is as given, even if a collision follows at once.
-    const auto next =
-        time == 0 ? points.begin() + 1 : std::ranges::upper_bound(points, endOfMoment(time), {}, &QPointF::x);
-    const QPointF last = *(next - 1);
-    if (next == points.end() || time <= last.x()) {
-        return last.y();
-    }
-    return last.y() + (next->y() - last.y()) * (time - last.x()) / (next->x() - last.x());
+    return std::ranges::count(scene.balls, false, &Ball::fixed);
 }
 
 std::vector<BallIndex> chartedBalls(const Lab& lab)
 {
+    constexpr std::size_t mostSelected = 6;
     const Scene& scene = lab.scene();
     std::vector<BallIndex> balls;
-    for (BallIndex ball = 0; ball < scene.ballCount() && balls.size() <= mostChartedBalls; ++ball) {
+    for (BallIndex ball = 0; ball < scene.ballCount() && balls.size() <= fewBalls; ++ball) {
         if (!scene.balls[ball].fixed) {
             balls.push_back(ball);
         }
     }
-    if (balls.size() > mostChartedBalls) {
-        balls = lab.selection().balls();
-        balls.resize(std::min(balls.size(), mostChartedBalls));
-        std::ranges::sort(balls);
+    if (balls.size() <= fewBalls) {
+        return balls;
     }
+    balls = lab.selection().balls();
+    std::erase_if(balls, [&](BallIndex ball) { return ball >= scene.ballCount() || scene.balls[ball].fixed; });
+    if (balls.empty()) {
+        const auto heaviest =
+            std::ranges::max_element(scene.balls, {}, [](const Ball& ball) { return ball.fixed ? 0 : ball.mass; });
+        return {static_cast<BallIndex>(heaviest - scene.balls.begin())};
+    }
+    balls.resize(std::min(balls.size(), mostSelected));
+    std::ranges::sort(balls);
     return balls;
+}
+
+std::vector<Curve> ballCurves(const Run& run, const CurveRequest& request, const PaintStyle& style)
+{
+    const Scene& scene = run.scene();
+    const double size = typicalSize(run.scales(), request.quantity);
+    std::vector<Curve> curves;
+    for (const BallIndex ball : request.balls) {
+        QList<QPointF> points;
+        for (const PathPoint& point : asPolyline(ballPath(run.timeline(), ball, request.from, request.until))) {
+            const double value =
+                valueOf(request.quantity, scene.balls[ball].mass, request.viewpoint.seen(point.state, point.time));
+            extendLine(points, {point.time, withoutNoise(value, size)}, 0);
+        }
+        curves.push_back(
+            {Curve::Role::Ball, QString::number(ball + 1), style.legible(scene.balls[ball].color), thinned(points)});
+    }
+    return curves;
 }
 
 double typicalSize(const Scales& scales, Quantity quantity)
@@ -111,46 +109,23 @@ double typicalSize(const Scales& scales, Quantity quantity)
     return sizes.at(static_cast<std::size_t>(quantity));
 }
 
-std::vector<Curve> curvesOf(const Run& run, const CurveRequest& request, const PaintStyle& style)
+double energyReleased(const std::vector<Spring>& springs, double from, double until)
 {
-    const Quantity quantity = request.quantity;
-    const Scene& scene = run.scene();
-    const double size = typicalSize(run.scales(), quantity);
-    std::vector<Curve> curves;
+    double energy = 0;
+    for (const Spring& spring : springs) {
+        energy += spring.time >= from && spring.time <= until ? spring.energy : 0;
+    }
+    return energy;
+}
 
-    if (quantity <= Quantity::MomentumY) {
-        std::vector<TotalsSample> samples = totalsHistory(run.timeline(), request.from, request.until);
-        for (TotalsSample& sample : samples) {
-            sample.totals = request.viewpoint.seen(sample.totals);
-        }
-        const bool energy = quantity == Quantity::Energy;
-        const auto add = [&](Curve::Role role, const QString& label, const QColor& color) {
-            curves.push_back(totalsCurve({role, label, color, {}}, quantity, samples, size));
-        };
-        const bool hasWalls = scene.arena.boundary == Boundary::Walls || std::ranges::any_of(scene.balls, &Ball::fixed);
-        const bool loses = !scene.balls.empty() && (energy ? convertsEnergy(scene) : hasWalls);
-        if (loses) {
-            // A spring's release counts negative, which no internal energy could.
-            const QString converted = scene.springs.empty() ? QCoreApplication::translate("Charts", "Internal")
-                                                            : QCoreApplication::translate("Charts", "Converted");
-            add(Curve::Role::Taken, energy ? converted : QCoreApplication::translate("Charts", "Walls"), style.muted);
-        }
-        add(Curve::Role::AllBalls, allBallsName(), style.ink);
-        if (loses) {
-            add(Curve::Role::Total, totalName(), style.ink);
-        }
-    }
-    for (const BallIndex ball : request.balls) {
-        Curve curve{Curve::Role::Ball, QString::number(ball + 1), style.legible(scene.balls[ball].color), {}};
-        for (const PathPoint& point : asPolyline(ballPath(run.timeline(), ball, request.from, request.until))) {
-            const double value =
-                valueOf(quantity, scene.balls[ball].mass, request.viewpoint.seen(point.state, point.time));
-            extend(curve.points, {point.time, withoutNoise(value, size)}, 0);
-        }
-        curve.points = thinned(curve.points);
-        curves.push_back(std::move(curve));
-    }
-    return curves;
+QColor springColor(const PaintStyle& style)
+{
+    return style.legible(0x4d7c0f);
+}
+
+QColor internalEnergyColor(const PaintStyle& style)
+{
+    return style.legible(0x8c564b);
 }
 
 } // namespace carom

@@ -12,23 +12,41 @@ namespace carom {
 struct Curve {
     enum class Role : std::uint8_t {
         Ball,
-        AllBalls,
-        Taken,   ///< What has left the balls: the walls' momentum, or the converted energy.
-        Total,   ///< All balls and what was taken, which never changes.
+        Total,   ///< The total energy, or the total momentum of the balls.
+        Kinetic, ///< Of all balls, where that is not all the energy.
+        Spring,
+        Internal,
+        Walls,
+        WithWalls, ///< The momentum of balls and walls, which never changes.
+        CentreOfMass,
         Earlier, ///< A ball in the trial before. It has no label.
         Sweep,   ///< An outcome against a start value, and not against time.
     };
 
     Role role = Role::Ball;
-    QString label;
+    QString label; ///< Plain text; it may have several lines.
     QColor color;
     QList<QPointF> points;
+    /// Energy that is not kinetic is stacked on the kinetic energy, as a band between these two lines.
+    QList<QPointF> bandBottom{};
+    QList<QPointF> bandTop{};
 
-    /// After any jump at that time; nothing outside the curve's times.
+    bool isBand() const { return !bandTop.isEmpty(); }
     std::optional<double> valueAt(double time) const;
 };
 
-/// The balls that get a curve or a bar of their own: all of a few, otherwise the selected ones.
+/// After any jump at that time; nothing outside the line's times.
+std::optional<double> valueOnLine(const QList<QPointF>& points, double time);
+/// Adds a point, and drops one that lies inside a level stretch.
+void extendLine(QList<QPointF>& points, QPointF point, double noise);
+/// A dense line with fewer points, but the same extremes.
+QList<QPointF> thinned(const QList<QPointF>& points);
+
+/// More balls than these make a tangle.
+inline constexpr std::size_t fewBalls = 3;
+/// Those that are not fixed.
+std::size_t movingBallCount(const Scene& scene);
+/// The balls that get a curve or a bar of their own: all of a few, otherwise the selected ones or else the heaviest.
 std::vector<BallIndex> chartedBalls(const Lab& lab);
 
 /// What is drawn of a run.
@@ -39,9 +57,15 @@ struct CurveRequest {
     double from = 0;
     double until = 0;
 };
-/// Dense curves are thinned, keeping their extremes.
-std::vector<Curve> curvesOf(const Run& run, const CurveRequest& request, const PaintStyle& style);
+std::vector<Curve> ballCurves(const Run& run, const CurveRequest& request, const PaintStyle& style);
 /// The size that values of the quantity have in this scene.
 double typicalSize(const Scales& scales, Quantity quantity);
+
+/// J that the springs give off from one time up to another.
+double energyReleased(const std::vector<Spring>& springs, double from, double until);
+
+/// The same in curves and bars, and none that the palette gives a ball.
+QColor springColor(const PaintStyle& style);
+QColor internalEnergyColor(const PaintStyle& style);
 
 } // namespace carom

@@ -53,8 +53,9 @@ std::vector<TooltipRow> GasDiagram::figures(const GasState& gas) const
 
 std::vector<TooltipRow> GasDiagram::drawHistogram(QPainter& painter, const PaintStyle& style, const QRectF& area,
                                                   const GasState& gas, const KindOfBall& kind,
-                                                  std::optional<QPointF> pointer)
+                                                  std::optional<QPointF> pointer) const
 {
+    const bool onTrack = lab().scene().track;
     // All kinds share one axis, so that their speeds can be compared.
     const double lightest = std::ranges::min(gas.kinds, {}, &KindOfBall::mass).mass;
     const double top = roundedToDigits(3.6 * std::sqrt(gas.meanEnergy / lightest), 2);
@@ -86,7 +87,7 @@ std::vector<TooltipRow> GasDiagram::drawHistogram(QPainter& painter, const Paint
             readout = {
                 {style.muted, "v",
                  withUnit(formatNumber(bin * width, 3) + " … " + formatNumber((bin + 1) * width, 3), units::speed)},
-                {color, tr("Balls"), QString::number(counts[bin])},
+                {color, onTrack ? tr("Carts") : tr("Balls"), QString::number(counts[bin])},
                 {style.ink, tr("Maxwell"), formatNumber(expected((bin + 0.5) * width), 3)}};
         }
     }
@@ -100,10 +101,11 @@ std::vector<TooltipRow> GasDiagram::drawHistogram(QPainter& painter, const Paint
     painter.setFont(style.scaledFont(0.88));
     painter.drawText(area, Qt::AlignRight | Qt::AlignTop, "— " + tr("Maxwell"));
     painter.setPen(color);
-    painter.drawText(
-        area.adjusted(0, 15 * style.unit, 0, 0), Qt::AlignRight | Qt::AlignTop,
-        tr("%1 balls, %2 each").arg(kind.speeds.size()).arg(withUnit(formatNumber(kind.mass), units::mass)) + '\n' +
-            tr("mean %1").arg(withUnit(formatReading(kind.meanSpeed(), top / 4), units::speed)));
+    painter.drawText(area.adjusted(0, 15 * style.unit, 0, 0), Qt::AlignRight | Qt::AlignTop,
+                     (onTrack ? tr("%1 carts, %2 each") : tr("%1 balls, %2 each"))
+                             .arg(kind.speeds.size())
+                             .arg(withUnit(formatNumber(kind.mass), units::mass)) +
+                         '\n' + tr("mean %1").arg(withUnit(formatReading(kind.meanSpeed(), top / 4), units::speed)));
     painter.setPen(style.muted);
     painter.drawLine(area.bottomLeft(), area.bottomRight());
     for (const double tick : speeds.ticks()) {
@@ -133,7 +135,9 @@ std::vector<TooltipRow> GasDiagram::draw(QPainter& painter, const PaintStyle& st
     if (gas.kinds.empty() || gas.meanEnergy <= 0) {
         painter.setPen(style.muted);
         painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("A histogram needs many moving balls, of at most %1 kinds.").arg(mostKinds));
+                         (lab().scene().track ? tr("A histogram needs many moving carts, of at most %1 kinds.")
+                                              : tr("A histogram needs many moving balls, of at most %1 kinds."))
+                             .arg(mostKinds));
         return {};
     }
     std::vector<TooltipRow> readout;

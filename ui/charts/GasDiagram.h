@@ -18,9 +18,9 @@ protected:
     std::vector<TooltipRow> draw(QPainter& painter, const PaintStyle& style, std::optional<QPointF> pointer) override;
 
 private:
-    static std::vector<TooltipRow> drawHistogram(QPainter& painter, const PaintStyle& style, const QRectF& area,
-                                                 const GasState& gas, const KindOfBall& kind,
-                                                 std::optional<QPointF> pointer);
+    std::vector<TooltipRow> drawHistogram(QPainter& painter, const PaintStyle& style, const QRectF& area,
+                                          const GasState& gas, const KindOfBall& kind,
+                                          std::optional<QPointF> pointer) const;
 };
 
 } // namespace carom

@@ -1,135 +1,210 @@
 #include "ui/charts/MomentumDiagram.h"
 
-#include "core/physics/BeforeAndAfter.h"
 #include "core/scene/Rounding.h"
 #include "core/text/Formatting.h"
-#include "ui/charts/Curves.h"
+#include "ui/charts/Balance.h"
+#include "ui/charts/ChartLabel.h"
 #include "ui/drawing/LabelPlacer.h"
 #include "ui/widgets/Widgets.h"
 
 namespace carom {
 
-MomentumDiagram::MomentumDiagram(Lab& lab) : Diagram(lab)
+namespace {
+
+using Arrow = MomentumDiagram::Arrow;
+using Chain = MomentumDiagram::Chain;
+
+/// The squared paper on which every chain is drawn.
+struct MomentumGrid {
+    MomentumGrid(const std::vector<Chain>& chains, QSizeF panel, double typical, const PaintStyle& style)
+    {
+        Vec2 least;
+        Vec2 most;
+        for (const Chain& chain : chains) {
+            for (const Arrow& arrow : chain.arrows) {
+                least = {std::min(least.x, arrow.to.x), std::min(least.y, arrow.to.y)};
+                most = {std::max(most.x, arrow.to.x), std::max(most.y, arrow.to.y)};
+            }
+        }
+        // The scale moves in steps only, so that a total that stays the same also looks the same.
+        const QSizeF usable =
+            QSizeF(0.85 * panel.width(), std::max(0.35 * panel.height(), panel.height() - 76 * style.unit));
+        const double needed = std::max({(most.x - least.x) / usable.width(), (most.y - least.y) / usable.height(),
+                                        least == most ? typical / usable.height() : 0});
+        const double perPixel = std::exp2(std::ceil(4 * std::log2(needed)) / 4);
+        step = niceAtLeast(20 * style.unit * perPixel);
+        cell = step / perPixel;
+        middle = (least + most) / 2;
+    }
+
+    Vec2 pixelOf(Vec2 momentum, const QRectF& panel) const
+    {
+        return toVec(panel.center()) + Vec2{momentum.x - middle.x, middle.y - momentum.y} * (cell / step);
+    }
+
+    void draw(QPainter& painter, const PaintStyle& style, const QRectF& panel) const
+    {
+        const Vec2 origin = pixelOf({}, panel) - toVec(panel.topLeft());
+        const QRect whole = panel.toRect();
+        const int width = qRound(style.unit);
+        for (int line = 0; std::fmod(origin.x, cell) + line * cell < panel.width(); ++line) {
+            painter.fillRect(whole.left() + qRound(std::fmod(origin.x, cell) + line * cell), whole.top(), width,
+                             whole.height(), style.faint);
+        }
+        for (int line = 0; std::fmod(origin.y, cell) + line * cell < panel.height(); ++line) {
+            painter.fillRect(whole.left(), whole.top() + qRound(std::fmod(origin.y, cell) + line * cell), whole.width(),
+                             width, style.faint);
+        }
+    }
+
+    double step; ///< kg m/s of a square.
+    double cell; ///< Its pixels.
+    Vec2 middle;
+};
+
+MathBox labelOf(const Arrow& arrow, const QFont& font)
+{
+    return arrow.isTotal ? MathBox::stacked({MathBox::plain(arrow.name, font), MathBox::plain(arrow.components, font)})
+                         : MathBox::plain(arrow.name + ": " + arrow.components, font);
+}
+
+/// Smaller type is better than a label that finds no room.
+QFont fittingFont(const std::vector<Chain>& chains, QSizeF panel, const PaintStyle& style)
+{
+    constexpr double usual = 0.92;
+    const QFont font = style.scaledFont(usual, true);
+    double scale = 1;
+    for (const Chain& chain : chains) {
+        double height = 0;
+        for (const Arrow& arrow : chain.arrows) {
+            const QSizeF size = labelOf(arrow, font).size();
+            height += size.height();
+            scale = std::min({scale, 0.55 * panel.width() / size.width(), 0.5 * panel.height() / height});
+        }
+    }
+    return style.scaledFont(usual * scale, true);
+}
+
+/// Arrows on one line would hide each other, so each gets a lane beside it.
+Vec2 laneStep(const Chain& chain, const QRectF& panel, const PaintStyle& style)
+{
+    Vec2 longest;
+    for (const Arrow& arrow : chain.arrows) {
+        longest = length(arrow.to) > length(longest) ? arrow.to : longest;
+    }
+    const Vec2 along = longest == Vec2{} ? Vec2{1, 0} : unit(longest) * (longest.x < 0 ? -1 : 1);
+    const bool inLine = std::ranges::all_of(
+        chain.arrows, [&](const Arrow& arrow) { return std::abs(cross(along, arrow.to)) <= 0.03 * length(longest); });
+    const double width = std::min(std::lerp(18, 34, along.x * along.x) * style.unit,
+                                  panel.height() / static_cast<double>(chain.arrows.size() + 2));
+    return inLine ? Vec2{along.y, along.x} * width : Vec2{};
+}
+
+/// Leaves the labels to be placed, and returns what to say about the arrows under the pointer.
+std::vector<TooltipRow> drawChain(QPainter& painter, const PaintStyle& style, const Chain& chain,
+                                  const MomentumGrid& grid, const QRectF& panel, const QFont& font, LabelPlacer& labels,
+                                  std::optional<QPointF> pointer)
+{
+    const auto count = static_cast<double>(chain.arrows.size());
+    Vec2 centre;
+    for (const Arrow& arrow : chain.arrows) {
+        centre += grid.pixelOf((arrow.from + arrow.to) / 2, panel) / count;
+    }
+    const Vec2 step = laneStep(chain, panel, style);
+    const bool hasLanes = step != Vec2{};
+    Vec2 lane =
+        hasLanes ? unit(step) * dot(unit(step), toVec(panel.center()) - centre) + step * ((count - 1) / 2) : Vec2{};
+    const double slimness = std::min(1.0, panel.height() / (170 * style.unit));
+    std::vector<TooltipRow> rows;
+    // The total comes first: it lies beneath the others, and has the largest label.
+    for (const Arrow& arrow : std::vector(chain.arrows.rbegin(), chain.arrows.rend())) {
+        const Vec2 from = grid.pixelOf(arrow.from, panel) + lane;
+        const Vec2 to = grid.pixelOf(arrow.to, panel) + lane;
+        lane -= step;
+        const double width = (arrow.isTotal ? 8 : 5) * slimness;
+        drawBroadArrow(painter, from, to, withAlpha(arrow.color, arrow.isTotal ? 0.45 : 0.85), style, width);
+
+        const Vec2 middle = (from + to) / 2;
+        const Vec2 side = hasLanes ? step : perpendicular(to - from);
+        const bool facesOut = hasLanes ? arrow.isTotal : dot(side, middle - centre) > 0;
+        const Vec2 edge = side == Vec2{} ? side : unit(side) * ((facesOut ? 0.5 : -0.5) * width * style.unit);
+        labels.avoidLine(from + edge, to + edge, 0.5);
+        labels.avoidLine(from - edge, to - edge, 0.5);
+        labels.add({labelOf(arrow, font), arrow.color, middle + edge, edge});
+        if (pointer && clipped(from, to, QRectF(*pointer, *pointer).marginsAdded(QMarginsF() + 10 * style.unit))) {
+            rows.push_back({arrow.color, arrow.name,
+                            withUnit("|p| = " + formatNumber(length(arrow.to - arrow.from)), units::momentum)});
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+MomentumDiagram::MomentumDiagram(Lab& lab) : Diagram(lab, std::chrono::milliseconds(100))
 {
     nameForAccess(this, LIVE_TR("Momenta, tip to tail"));
 }
 
-std::vector<MomentumDiagram::Arrow> MomentumDiagram::arrows() const
+std::vector<Chain> MomentumDiagram::chains() const
 {
     const PaintStyle style(*this);
-    const Scene& scene = lab().scene();
-    const Frame& frame = lab().playback().seenFrame();
-    std::vector<Arrow> result;
-    Vec2 end;
-    for (const BallIndex ball : chartedBalls(lab())) {
-        const Vec2 start = std::exchange(end, end + frame.balls[ball].velocity * scene.balls[ball].mass);
-        result.push_back({QString::number(ball + 1), style.legible(scene.balls[ball].color), start, end});
-    }
-    if (withoutNoise(length(frame.totals.momentum - end), 100 * lab().playback().scales().momentum) != 0) {
-        result.push_back({tr("Others"), style.muted, end, frame.totals.momentum});
-    }
-    result.push_back({allBallsName(), style.ink, {}, frame.totals.momentum});
-    return result;
-}
-
-std::vector<MomentumDiagram::Arrow> MomentumDiagram::arrowsBefore() const
-{
-    const Scene& scene = lab().scene();
-    std::vector<Arrow> result;
-    if (!lab().playback().isAtCollision() || scene.balls.size() != 2) {
-        return result;
-    }
-    const BeforeAndAfter balance = beforeAndAfterOf(scene, lab().playback().lastCollision());
-    if (balance.rows.size() == 2 && !balance.momentumToWalls) {
-        for (const BeforeAndAfterRow& row : balance.rows) {
-            const Vec2 start = result.empty() ? Vec2{} : result.back().to;
-            result.push_back({tr("%1 before").arg(row.ball + 1), PaintStyle(*this).legible(scene.balls[row.ball].color),
-                              start, start + row.before.momentum});
+    const Balance alongX = balanceOf(lab(), Quantity::MomentumX, style);
+    const Balance alongY = balanceOf(lab(), Quantity::MomentumY, style);
+    std::vector<Chain> result;
+    for (int stage = 0; stage < alongX.stages.size(); ++stage) {
+        Chain& chain = result.emplace_back(Chain{alongX.stages[stage], {}});
+        Vec2 end;
+        for (std::size_t place = 0; place < alongX.rows.size(); ++place) {
+            const Balance::Row& row = alongX.rows[place];
+            const Balance::Amount& x = row.amounts[stage];
+            const Balance::Amount& y = alongY.rows[place].amounts[stage];
+            const Vec2 start = row.isSum ? Vec2{} : end;
+            end = start + Vec2{x.value, y.value};
+            if (row.ball || row.isSum || end != start) {
+                chain.arrows.push_back({row.ball ? QString::number(*row.ball + 1) : row.name,
+                                        formatPair(x.text, y.text), row.color, start, end, row.isSum});
+            }
         }
     }
-    // Along the total, they would only lie under it.
-    const bool spanAnArea = !result.empty() &&
-                            std::abs(cross(unit(result[0].to), result[1].to)) > 0.05 * length(result[1].to) &&
-                            result[0].to != Vec2{};
-    return spanAnArea ? result : std::vector<Arrow>();
+    return result;
 }
 
 std::vector<TooltipRow> MomentumDiagram::draw(QPainter& painter, const PaintStyle& style,
                                               std::optional<QPointF> pointer)
 {
-    const std::vector<Arrow> all = arrows();
-    const double size = lab().playback().scales().momentum;
-    Vec2 least;
-    Vec2 most;
-    const std::vector<Arrow> before = arrowsBefore();
-    for (const std::vector<Arrow>* chain : {&all, &before}) {
-        for (const Arrow& arrow : *chain) {
-            least = {std::min(least.x, arrow.to.x), std::min(least.y, arrow.to.y)};
-            most = {std::max(most.x, arrow.to.x), std::max(most.y, arrow.to.y)};
-        }
-    }
-    // The scale moves in steps only, so that a total that stays the same also looks the same.
-    const QRectF room = QRectF(rect()).adjusted(0, headingHeight(style), 0, 0);
-    const QSizeF usable = (room.size() - QSizeF(90, 44) * style.unit).expandedTo({10, 10});
-    const double needed = std::max(
-        {(most.x - least.x) / usable.width(), (most.y - least.y) / usable.height(), 0.45 * size / usable.height()});
-    const double perPixel = std::exp2(std::ceil(2 * std::log2(needed)) / 2);
-    const double step = niceAtLeast(24 * style.unit * perPixel);
-    const double cell = step / perPixel;
-    const Vec2 middle = roundedToStep((least + most) / 2, step / 4);
-    const auto pixelOf = [&](Vec2 momentum) {
-        return toVec(room.center()) + Vec2{momentum.x - middle.x, middle.y - momentum.y} * (cell / step);
-    };
+    const std::vector<Chain> all = chains();
+    const double gap = 8 * style.unit;
+    QRectF panel(gap, headingHeight(style), std::max(1.0, (width() - gap) / static_cast<double>(all.size()) - gap),
+                 std::max(1.0, height() - headingHeight(style) - gap / 2));
+    const MomentumGrid grid(all, panel.size(), lab().playback().scales().momentum, style);
+    drawHeading(painter, style, width(), accessibleName(), axisTitle("<i>p</i>", units::momentum),
+                tr("one square is %1").arg(withUnit(formatNumber(grid.step), units::momentum)));
 
-    painter.setPen(style.pen(style.faint, 1));
-    const Vec2 origin = pixelOf({});
-    for (int line = 0; line * cell < room.width(); ++line) {
-        const double x = std::fmod(origin.x, cell) + line * cell;
-        painter.drawLine(QPointF(x, room.top()), QPointF(x, room.bottom()));
-    }
-    for (int line = 0; line * cell < room.height(); ++line) {
-        const double y = room.top() + std::fmod(origin.y - room.top(), cell) + line * cell;
-        painter.drawLine(QPointF(0, y), QPointF(room.right(), y));
-    }
-    drawHeading(painter, style, width(), accessibleName(),
-                tr("one square is %1").arg(withUnit(formatNumber(step), units::momentum)));
-
-    LabelPlacer labels;
-    labels.reset(room);
-    for (const Arrow& arrow : before) {
-        const Vec2 from = pixelOf(arrow.from);
-        const Vec2 to = pixelOf(arrow.to);
-        drawArrow(painter, from, to, style.pen(arrow.color, 2), ArrowHead::Open);
-        labels.avoidLine(from, to);
-        labels.add({MathBox::plain(arrow.label, style.scaledFont(0.92)), arrow.color, (from + to) / 2,
-                    perpendicular(to - from)});
-    }
+    const QFont font = fittingFont(all, panel.size(), style);
     std::vector<TooltipRow> rows;
-    // Arrows on one line would hide each other, so each gets a lane.
-    const bool inLine = most.y - least.y < 0.05 * step;
-    for (std::size_t k = 0; k < all.size(); ++k) {
-        const Arrow& arrow = all[k];
-        const bool total = k + 1 == all.size();
-        const Vec2 lane{0, inLine ? (static_cast<double>(k) + 0.5 - static_cast<double>(all.size()) / 2) *
-                                        std::min(24 * style.unit, room.height() / static_cast<double>(all.size()))
-                                  : 0};
-        const Vec2 from = pixelOf(arrow.from) + lane;
-        const Vec2 to = pixelOf(arrow.to) + lane;
-        drawBroadArrow(painter, from, to, withAlpha(arrow.color, total ? 0.45 : 0.85), style, total ? 8 : 5);
-        const Vec2 momentum = arrow.to - arrow.from;
-        const QString text =
-            length(to - from) < 1 ? arrow.label + ": " + formatReading(length(momentum), size) : arrow.label;
-        labels.avoidLine(from, to);
-        labels.add({MathBox::plain(text, style.scaledFont(0.92, true)), arrow.color, inLine ? to : (from + to) / 2,
-                    inLine ? Vec2{to.x < from.x ? -1.0 : 1.0, 0} : perpendicular(to - from)});
-        if (pointer &&
-            clipped(from, to, QRectF(*pointer, *pointer).marginsAdded(QMarginsF(1, 1, 1, 1) * 10 * style.unit))) {
-            rows.push_back({arrow.color, arrow.label,
-                            withUnit(formatPair(formatReading(momentum.x, size), formatReading(momentum.y, size)),
-                                     units::momentum)});
+    m_labelBoxes.clear();
+    for (const Chain& chain : all) {
+        grid.draw(painter, style, panel);
+        ChartLabel title(chain.stage, font, style.muted);
+        title.box.moveTopLeft(panel.topLeft());
+        painter.fillRect(title.box.adjusted(0, 0, gap / 2, 0), style.paper);
+        title.draw(painter);
+        m_labelBoxes.push_back(title.box);
+
+        LabelPlacer labels;
+        labels.reset(panel);
+        labels.reserve(title.box);
+        std::ranges::move(drawChain(painter, style, chain, grid, panel, font, labels, pointer),
+                          std::back_inserter(rows));
+        labels.placeAndDraw(painter, style);
+        for (const LabelPlacer::Label& label : labels.labels()) {
+            if (label.place) {
+                m_labelBoxes.push_back(*label.place);
+            }
         }
+        panel.translate(panel.width() + gap, 0);
     }
-    labels.placeAndDraw(painter, style);
     return rows;
 }
 

@@ -4,26 +4,34 @@
 
 namespace carom {
 
-/// The balls' momenta laid tip to tail, and their total.
+/// The momenta of a Balance laid tip to tail, and their total: a picture for each stage, all to one scale.
 class MomentumDiagram : public Diagram {
     Q_OBJECT
 
 public:
     struct Arrow {
-        QString label; ///< Plain text.
+        QString name;       ///< Plain text.
+        QString components; ///< As the before-and-after table has them.
         QColor color;
         Vec2 from; ///< kg m/s.
         Vec2 to;
+        bool isTotal = false; ///< It comes last, and starts at the origin.
+    };
+    struct Chain {
+        QString stage;
+        std::vector<Arrow> arrows;
     };
 
     explicit MomentumDiagram(Lab& lab);
-    /// The chain; the last is the total, from the origin.
-    std::vector<Arrow> arrows() const;
-    /// At a collision of two balls that came at an angle, their momenta before it.
-    std::vector<Arrow> arrowsBefore() const;
+    std::vector<Chain> chains() const;
+    /// Of the labels as they were last drawn, in pixels.
+    const std::vector<QRectF>& labelBoxes() const { return m_labelBoxes; }
 
 protected:
     std::vector<TooltipRow> draw(QPainter& painter, const PaintStyle& style, std::optional<QPointF> pointer) override;
+
+private:
+    std::vector<QRectF> m_labelBoxes;
 };
 
 } // namespace carom

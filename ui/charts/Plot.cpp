@@ -10,14 +10,16 @@ namespace {
 
 QPen penFor(const Curve& curve, const PaintStyle& style)
 {
-    // Each role differs in shape too, since a ball can be grey or black.
-    constexpr std::array widths{2.0, 3.6, 2.4, 2.0, 2.0, 2.0};
-    constexpr std::array styles{Qt::SolidLine, Qt::SolidLine, Qt::DotLine, Qt::DashLine, Qt::SolidLine, Qt::SolidLine};
-    const auto role = static_cast<std::size_t>(curve.role);
+    using enum Curve::Role;
+    const double usual = std::clamp(2.3 * style.unit, 2.0, 4.0);
     // Wide or broken lines take long to draw, and a dense curve is only a band anyway.
-    const bool dense = curve.points.size() > 120 && curve.role != Curve::Role::Sweep;
-    return {curve.color, dense ? 1 : widths.at(role) * style.unit, dense ? Qt::SolidLine : styles.at(role), Qt::FlatCap,
-            Qt::MiterJoin};
+    if (curve.points.size() > 120 && curve.role != Sweep) {
+        return {curve.color, usual < 3 ? 1 : usual / 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin};
+    }
+    // Each role differs in shape too, since a ball can be grey or black. A total shows from under a ball's curve.
+    const bool isDashed = curve.role == Kinetic || curve.role == WithWalls || curve.role == CentreOfMass;
+    return {curve.color, curve.role == Total ? usual + 2 : usual,
+            isDashed ? Qt::DashLine : (curve.role == Walls ? Qt::DotLine : Qt::SolidLine), Qt::FlatCap, Qt::MiterJoin};
 }
 
 } // namespace
@@ -58,13 +60,16 @@ QRectF Plot::plot(const std::vector<Curve>& curves, const Axes& axes, const Pain
     }
     for (std::size_t k = 0; k < m_series.size(); ++k) {
         QList<QPointF> shares;
-        if (k < curves.size()) {
+        if (k < curves.size() && !curves[k].isBand()) {
             for (const QPointF point : curves[k].points) {
                 shares.append({axes.across.shareOf(point.x()), axes.up.shareOf(point.y())});
             }
             m_series[k]->setPen(penFor(curves[k], style));
         }
-        m_series[k]->replace(shares);
+        // Qt Charts outlines a series anew for each change, and most steps of the clock change none.
+        if (shares != m_series[k]->points()) {
+            m_series[k]->replace(shares);
+        }
     }
     viewport()->update();
     m_grid = axes;

@@ -10,7 +10,7 @@ class QValueAxis;
 
 namespace carom {
 
-/// All that Carom asks of Qt Charts: curves in an area. It is given shares of the two ranges, since Qt Charts takes
+/// All that Carom asks of Qt Charts: lines in an area. It is given shares of the two ranges, since Qt Charts takes
 /// very small numbers for equal. Its own axes stay hidden: it cuts their labels short at large fonts, and draws them
 /// slowly.
 class Plot : public QChartView {

@@ -2,6 +2,8 @@
 
 #include "core/scene/Rounding.h"
 #include "core/text/Formatting.h"
+#include "ui/charts/CurveLabels.h"
+#include "ui/charts/SystemCurves.h"
 #include "ui/charts/ValueTooltip.h"
 #include "ui/drawing/Shapes.h"
 #include "ui/widgets/Refresher.h"
@@ -9,6 +11,31 @@
 #include <QMouseEvent>
 
 namespace carom {
+
+namespace {
+
+QString timeTitle()
+{
+    return axisTitle("<i>t</i>", units::time);
+}
+
+QColor fillOf(const Curve& band, const PaintStyle& style)
+{
+    return blend(style.paper, band.color, 0.2);
+}
+
+/// Of the longest label that a chart of this page can get.
+double widthOfNames(Quantity quantity, bool onTrack, const PaintStyle& style)
+{
+    const bool isMotion = unitOf(quantity) == units::length || unitOf(quantity) == units::speed;
+    const QStringList names = isMotion
+                                  ? QStringList{centreOfMassName(), "−0.000 m/s"}
+                                  : QStringList{totalEnergyName(),  kineticEnergyName(), internalEnergyName(),
+                                                springEnergyName(), totalMomentumName(), withWallsName(true, onTrack)};
+    return ChartLabel(names.join('\n'), curveLabelFont(style), {}).box.width();
+}
+
+} // namespace
 
 TimeChart::TimeChart(Lab& lab, Quantity quantity) : m_lab(lab), m_quantity(quantity)
 {
@@ -21,9 +48,26 @@ QString TimeChart::name() const
 {
     const QStringView unit = unitOf(m_quantity);
     if (unit == units::energy) {
-        return tr("Kinetic energy");
+        return convertsEnergy(m_lab.scene()) ? tr("Energy") : tr("Kinetic energy");
     }
     return unit == units::momentum ? tr("Momentum") : (unit == units::length ? tr("Position") : tr("Velocity"));
+}
+
+QString TimeChart::valueTitle() const
+{
+    const bool hasOtherForms = m_quantity == Quantity::Energy && convertsEnergy(m_lab.scene());
+    return axisTitle(hasOtherForms ? "<i>E</i>" : symbolOf(m_quantity, m_lab.scene().track), unitOf(m_quantity));
+}
+
+QString TimeChart::trialNote() const
+{
+    return m_earlierTrial ? tr("faint: trial %1").arg(*m_earlierTrial) : QString();
+}
+
+const Curve* TimeChart::curve(Curve::Role role) const
+{
+    const auto found = std::ranges::find(m_curves, role, &Curve::role);
+    return found == m_curves.end() ? nullptr : &*found;
 }
 
 /// The whole run while it is short; later a window that turns over like a page.
@@ -50,14 +94,13 @@ void TimeChart::chooseCurves(const PaintStyle& style)
     if (const auto trial = m_lab.earlierTrial(); trial && playback.horizon() > 0) {
         CurveRequest common = request;
         std::erase_if(common.balls, [&](BallIndex ball) { return ball >= trial->run.scene().ballCount(); });
-        for (const Curve& curve : curvesOf(trial->run, common, style)) {
-            if (curve.role == Curve::Role::Ball) {
-                m_curves.push_back({Curve::Role::Earlier, {}, blend(style.paper, curve.color, 0.3), curve.points});
-            }
+        for (const Curve& curve : ballCurves(trial->run, common, style)) {
+            m_curves.push_back({Curve::Role::Earlier, {}, blend(style.paper, curve.color, 0.3), curve.points});
         }
         m_earlierTrial = trial->number;
     }
-    std::ranges::move(curvesOf(playback.run(), request, style), std::back_inserter(m_curves));
+    std::ranges::move(systemCurves(playback, request, style), std::back_inserter(m_curves));
+    std::ranges::move(ballCurves(playback.run(), request, style), std::back_inserter(m_curves));
 }
 
 void TimeChart::chooseValues(double steps)
@@ -86,30 +129,42 @@ void TimeChart::chooseValues(double steps)
     m_axes.up = AxisRange::around(lowest, highest, size, steps);
 }
 
-void TimeChart::refresh()
+/// They do not depend on the curves, so the plot holds still when one is added.
+void TimeChart::chooseMargins(const PaintStyle& style)
 {
-    const PaintStyle style(*this);
-    const QFontMetricsF metrics(style.scaledFont(0.88));
-    setAccessibleName(name());
-    chooseTimes();
-    chooseCurves(style);
-
-    m_axes.area = QRectF(viewport()->rect()).adjusted(0, headingHeight(style), 0, -20 * style.unit);
-    chooseValues(m_axes.area.height() / (24 * style.unit));
+    const QFont font = style.scaledFont(0.88);
+    const QFontMetricsF metrics(font);
     // Where there is room, a margin for longer numbers lines up the time axes of charts above one another.
     const double left = std::max(m_axes.widthOfNumbers(style),
                                  metrics.horizontalAdvance(width() > 600 * style.unit ? "−0.0005" : "−0.0"));
-    double right = 44 * style.unit;
-    for (const Curve& curve : m_curves) {
-        right = std::max(right,
-                         QFontMetricsF(style.scaledFont(0.92, true)).horizontalAdvance(curve.label) + 10 * style.unit);
-    }
+    // In a narrow chart only the balls' numbers stand beside the plot, and longer labels go inside.
+    const double forNames = widthOfNames(m_quantity, m_lab.scene().track, style) + 12 * style.unit;
+    const double right = std::max({richTextSize(timeTitle(), font).width() + 17 * style.unit, 40 * style.unit,
+                                   3 * forNames <= width() ? forNames : 0});
     m_axes.area.adjust(left + 8 * style.unit, 0, -right, 0);
     m_axes.area.setSize(m_axes.area.size().expandedTo({1, 1}));
     const double perTick = metrics.horizontalAdvance(formatNumber(m_axes.across.most, 8) + "00000");
     m_axes.across.step =
         niceAtLeast((m_axes.across.most - m_axes.across.least) / std::clamp(m_axes.area.width() / perTick, 1.0, 10.0));
+}
+
+void TimeChart::refresh()
+{
+    const PaintStyle style(*this);
+    if (const QString title = name(); title != accessibleName()) {
+        setAccessibleName(title);
+    }
+    chooseTimes();
+    chooseCurves(style);
+    m_axes.area = QRectF(viewport()->rect()).adjusted(0, headingHeight(style), 0, -19 * style.unit);
+    chooseValues(m_axes.area.height() / (24 * style.unit));
+    chooseMargins(style);
     m_axes.area = plot(m_curves, m_axes, style);
+
+    QRectF room = m_axes.area.adjusted(3 * style.unit, 0, 0, 0);
+    room.setRight(std::max(room.right(), viewport()->width() - 3 * style.unit));
+    const bool needsNote = m_earlierTrial && !fitsBesideHeading(style, width(), name(), valueTitle(), trialNote());
+    m_labels = labelCurves(m_curves, needsNote ? trialNote() : QString(), m_axes, room, style);
 }
 
 double TimeChart::timeAt(QPointF pixel) const
@@ -119,21 +174,41 @@ double TimeChart::timeAt(QPointF pixel) const
     return roundedToStep(time, powerOfTenAtMost((m_axes.across.most - m_axes.across.least) / 200));
 }
 
+QPolygonF TimeChart::outlineOf(const Curve& band) const
+{
+    QPolygonF outline(band.bandTop);
+    std::ranges::reverse_copy(band.bandBottom, std::back_inserter(outline));
+    for (QPointF& corner : outline) {
+        corner = pixelOf(corner.x(), corner.y());
+    }
+    return outline;
+}
+
+void TimeChart::drawBackground(QPainter* painter, const QRectF& rect)
+{
+    Plot::drawBackground(painter, rect);
+    const PaintStyle style(*this);
+    painter->save();
+    // A band's edges are level or upright, and lie under lines.
+    painter->setRenderHint(QPainter::Antialiasing, false);
+    painter->setPen(Qt::NoPen);
+    for (const Curve& curve : m_curves) {
+        if (curve.isBand()) {
+            painter->setBrush(fillOf(curve, style));
+            painter->drawPolygon(outlineOf(curve));
+        }
+    }
+    painter->restore();
+}
+
 void TimeChart::drawForeground(QPainter* painter, const QRectF& /*rect*/)
 {
     const PaintStyle style(*this);
     painter->save();
-    drawHeading(*painter, style, width(), name(),
-                axisTitle(symbolOf(m_quantity, m_lab.scene().track), unitOf(m_quantity)));
-    m_axes.draw(*painter, style, width(), axisTitle("<i>t</i>", units::time));
-    if (m_earlierTrial) {
-        painter->setFont(style.scaledFont(0.88));
-        painter->setPen(style.muted);
-        painter->drawText(m_axes.area.adjusted(0, 0, 40 * style.unit, 0), Qt::AlignRight | Qt::AlignTop,
-                          tr("faint: trial %1").arg(*m_earlierTrial));
-    }
+    drawHeading(*painter, style, width(), name(), valueTitle(), trialNote());
+    m_axes.draw(*painter, style, width(), timeTitle());
     drawCursor(*painter, style);
-    drawCurveLabels(*painter, style);
+    drawLabels(*painter, style);
     if (m_pointer && m_axes.area.contains(*m_pointer)) {
         drawValuesAt(*painter, style, *m_pointer);
     }
@@ -147,43 +222,35 @@ void TimeChart::drawCursor(QPainter& painter, const PaintStyle& style) const
     painter.setPen(style.pen(withAlpha(style.accent, 0.55), 1.5));
     painter.drawLine(QPointF(x, m_axes.area.top()), QPointF(x, m_axes.area.bottom()));
     painter.setPen(Qt::NoPen);
+    const auto pixelOn = [&](const QList<QPointF>& line) {
+        return pixelOf(time, valueOnLine(line, std::clamp(time, line.front().x(), line.back().x())).value_or(0));
+    };
     for (const Curve& curve : m_curves) {
-        if (const auto value = curve.valueAt(std::min(time, curve.points.value(curve.points.size() - 1).x()))) {
-            const double radius = (curve.role == Curve::Role::AllBalls ? 4.5 : 3) * style.unit;
-            painter.setBrush(curve.color);
-            painter.drawEllipse(pixelOf(time, *value), radius, radius);
+        painter.setBrush(curve.color);
+        if (curve.isBand()) {
+            // At the start a band has no width yet, and this is all there is to see of it.
+            const QPointF side(2.5 * style.unit, 0);
+            painter.fillRect(QRectF(pixelOn(curve.bandTop) - side, pixelOn(curve.bandBottom) + side),
+                             withAlpha(curve.color, 0.7));
+        } else if (!curve.points.isEmpty()) {
+            const double radius = (curve.role == Curve::Role::Total ? 5 : 3.5) * style.unit;
+            painter.drawEllipse(pixelOn(curve.points), radius, radius);
         }
     }
 }
 
-/// At the curves' ends, moved apart where those are close.
-void TimeChart::drawCurveLabels(QPainter& painter, const PaintStyle& style) const
+void TimeChart::drawLabels(QPainter& painter, const PaintStyle& style) const
 {
-    std::vector<std::pair<QPointF, const Curve*>> labels;
-    for (const Curve& curve : m_curves) {
-        if (!curve.points.isEmpty() && !curve.label.isEmpty()) {
-            labels.emplace_back(pixelOf(curve.points.back().x(), curve.points.back().y()), &curve);
-        }
+    // Lines fade under a label, but a band keeps its colour.
+    for (const ChartLabel& label : m_labels) {
+        const auto holdsLabel = [&](const Curve& curve) {
+            return curve.isBand() && outlineOf(curve).containsPoint(label.box.center(), Qt::OddEvenFill);
+        };
+        const auto band = std::ranges::find_if(m_curves, holdsLabel);
+        painter.fillRect(label.box, withAlpha(band == m_curves.end() ? style.paper : fillOf(*band, style), 0.85));
     }
-    std::ranges::stable_sort(labels, {}, [](const auto& label) { return label.first.y(); });
-    const double spacing = std::min(13 * style.unit, (m_axes.area.height() + 4 * style.unit) /
-                                                         static_cast<double>(std::max<std::size_t>(labels.size(), 1)));
-    double limit = m_axes.area.top() + 3 * style.unit;
-    for (auto& [place, curve] : labels) {
-        place.setY(std::max(place.y(), limit));
-        limit = place.y() + spacing;
-    }
-    limit = m_axes.area.bottom() - 4 * style.unit;
-    painter.setFont(style.scaledFont(0.92, true));
-    std::ranges::reverse(labels);
-    for (const auto& [place, curve] : labels) {
-        const double y = std::min(place.y(), limit);
-        limit = y - spacing;
-        const QRectF box(place.x() + 6 * style.unit, y - spacing / 2,
-                         painter.fontMetrics().horizontalAdvance(curve->label) + 2 * style.unit, spacing);
-        painter.fillRect(box, withAlpha(style.paper, 0.85));
-        painter.setPen(curve->color);
-        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, curve->label);
+    for (const ChartLabel& label : m_labels) {
+        label.draw(painter);
     }
 }
 
@@ -194,10 +261,10 @@ void TimeChart::drawValuesAt(QPainter& painter, const PaintStyle& style, QPointF
     std::vector<TooltipRow> rows{{style.muted, "t", withUnit(formatNumber(time, 8), units::time)}};
     for (const Curve& curve : m_curves) {
         if (const auto value = curve.valueAt(time)) {
-            rows.push_back(
-                {curve.color,
-                 curve.role == Curve::Role::Earlier ? tr("trial %1").arg(m_earlierTrial.value_or(0)) : curve.label,
-                 withUnit(formatReading(*value, size), unitOf(m_quantity))});
+            rows.push_back({curve.color,
+                            curve.role == Curve::Role::Earlier ? tr("trial %1").arg(m_earlierTrial.value_or(0))
+                                                               : curve.label.section('\n', 0, 0),
+                            withUnit(formatReading(*value, size), unitOf(m_quantity))});
         }
     }
     painter.setPen(style.pen(style.muted, 1, Qt::DotLine));

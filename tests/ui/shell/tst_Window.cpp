@@ -70,7 +70,7 @@ private slots:
         COMPARE_NEAR(desk.lab().ballNow(0).position.x, 2.55);
         const QList<TimeChart*> charts = desk.find<QTabWidget>("results")->currentWidget()->findChildren<TimeChart*>();
         QCOMPARE(drawn(*charts[0], "1"), QList<QPointF>({{0, 2.25}, {1, 2.25}, {1, 0.25}, {1.1, 0.25}}));
-        QCOMPARE(drawn(*charts[0], "All balls"), QList<QPointF>({{0, 2.25}, {1.1, 2.25}}));
+        QCOMPARE(drawn(*charts[0], "total energy"), QList<QPointF>({{0, 2.25}, {1.1, 2.25}}));
         QCOMPARE(drawn(*charts[1], "2"), QList<QPointF>({{0, 0}, {1, 0}, {1, 2}, {1.1, 2}}));
 
         for (int frame = 0; frame < 3; ++frame) {
@@ -81,7 +81,7 @@ private slots:
         COMPARE_NEAR(desk.lab().ballNow(0).position.x, 2.425);
         QCOMPARE(desk.text("totals"), "Gesamtimpuls p = (3 | 0) kg·m/s Gesamte kinetische Energie Ekin = 2,25 J");
         QCOMPARE(desk.find<QAction>("undo")->text(), "Rückgängig: Geschwindigkeit ändern");
-        QCOMPARE(drawn(*charts[0], "Alle Kugeln").back(), QPointF(1.1, 2.25));
+        QCOMPARE(drawn(*charts[0], "Gesamtenergie").back(), QPointF(1.1, 2.25));
         QVERIFY(desk.settings().language() == Language::German);
     }
 

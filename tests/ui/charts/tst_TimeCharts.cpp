@@ -1,0 +1,243 @@
+#include "tests/ui/charts/ChartStand.h"
+#include "ui/charts/TimeChart.h"
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+QStringList curveNames(const TimeChart& chart)
+{
+    QStringList names;
+    for (const Curve& curve : chart.curves()) {
+        names << curve.label.section('\n', 0, 0);
+    }
+    return names;
+}
+
+double readOff(const TimeChart& chart, Curve::Role role, double time)
+{
+    const Curve* curve = chart.curve(role);
+    return curve ? curve->valueAt(time).value_or(std::nan("")) : std::nan("");
+}
+
+QString faultInLabels(const TimeChart& chart)
+{
+    std::vector<QRectF> boxes;
+    QStringList texts;
+    for (const ChartLabel& label : chart.labels()) {
+        boxes.push_back(label.box);
+        texts << label.text;
+    }
+    for (const Curve& curve : chart.curves()) {
+        if (curve.role != Curve::Role::Earlier && !texts.contains(curve.label)) {
+            return curve.label + " is not shown";
+        }
+    }
+    // Outside of this are the heading and the axes' numbers.
+    QRectF room = chart.plotArea().adjusted(0, -0.01, 0, 0.01);
+    room.setRight(chart.width());
+    const QString clash = clashAmong(boxes, room);
+    return clash.isEmpty() ? clash : clash + " of " + texts.join('|');
+}
+
+} // namespace
+
+class TimeChartsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anElasticCollisionHasOneTotalInEachChart()
+    {
+        ChartStand stand(cartHitsCart(2, 1.5, 1), Page::Charts);
+        stand.seek(2);
+        const TimeChart& energy = stand.chartOf<TimeChart>(Quantity::Energy);
+        const TimeChart& momentum = stand.chartOf<TimeChart>(Quantity::MomentumX);
+        QCOMPARE(curveNames(energy), QStringList({"total energy", "1", "2"}));
+        QCOMPARE(curveNames(momentum), QStringList({"total momentum", "1", "2"}));
+        COMPARE_NEAR(readOff(energy, Curve::Role::Total, 1.5), 2.25);
+        COMPARE_NEAR(readOff(momentum, Curve::Role::Total, 1.5), 3);
+    }
+
+    void internalEnergyAppearsWhenThereIsSome()
+    {
+        ChartStand stand(cartHitsCart(2, 1.5, 1, 0), Page::Charts);
+        const TimeChart& energy = stand.chartOf<TimeChart>(Quantity::Energy);
+        stand.seek(0.9);
+        QCOMPARE(curveNames(energy), QStringList({"total energy", "1", "2"}));
+        stand.seek(2);
+        QCOMPARE(curveNames(energy), QStringList({"total energy", "internal", "kinetic", "1", "2"}));
+        COMPARE_NEAR(readOff(energy, Curve::Role::Kinetic, 2), 1.5); // 3 kg at 1 m/s.
+        COMPARE_NEAR(readOff(energy, Curve::Role::Internal, 2), 0.75);
+        COMPARE_NEAR(readOff(energy, Curve::Role::Total, 2), 2.25);
+        COMPARE_NEAR(energy.curve(Curve::Role::Internal)->bandBottom.back().y(), 1.5);
+        COMPARE_NEAR(energy.curve(Curve::Role::Internal)->bandTop.back().y(), 2.25);
+    }
+
+    void aSpringHoldsAPositiveAmountUntilItIsUsedUp()
+    {
+        for (const double release : {0.0, 1.0}) {
+            ChartStand stand(springBetweenCarts(release), Page::Charts);
+            const TimeChart& energy = stand.chartOf<TimeChart>(Quantity::Energy);
+            for (const double time : {0.0, release + 1e-3, 1.5}) {
+                stand.seek(time);
+                QCOMPARE(curveNames(energy), QStringList({"total energy", "spring", "kinetic", "1", "2"}));
+                COMPARE_NEAR(readOff(energy, Curve::Role::Spring, 0), 6);
+                COMPARE_NEAR(readOff(energy, Curve::Role::Spring, time), time == 0 ? 6 : 0);
+                COMPARE_NEAR(readOff(energy, Curve::Role::Kinetic, time), time == 0 ? 0 : 6);
+                COMPARE_NEAR(readOff(energy, Curve::Role::Total, time), 6);
+            }
+        }
+    }
+
+    void aSpringsEnergyCanEndAsInternalEnergy()
+    {
+        Scene scene = springBetweenCarts(1);
+        scene.arena.boundary = Boundary::Walls;
+        scene.wallRestitution = 0;
+        ChartStand stand(scene, Page::Charts);
+        stand.resize({1366, 900}, 13);
+        stand.seek(2.5); // The light cart has lost its 4.5 J at the wall.
+        const TimeChart& energy = stand.chartOf<TimeChart>(Quantity::Energy);
+        COMPARE_NEAR(readOff(energy, Curve::Role::Internal, 1.5), 0);
+        COMPARE_NEAR(readOff(energy, Curve::Role::Internal, 2.5), 4.5);
+        for (const Curve& curve : energy.curves()) {
+            QVERIFY(std::ranges::min(curve.points, {}, &QPointF::y).y() >= 0);
+        }
+        QCOMPARE(energy.values().ticks().front(), 0.0);
+        QCOMPARE(curveNames(stand.chartOf<TimeChart>(Quantity::MomentumX)),
+                 QStringList({"total momentum", "carts + walls", "1", "2"}));
+    }
+
+    void whatTheWallsTookKeepsTheSumLevel()
+    {
+        ChartStand stand(SceneBuilder::walled().ball({4.75, 2}, {1, 0}).restitution(1, 0.5), Page::Charts);
+        stand.seek(2);
+        const TimeChart& momentum = stand.chartOf<TimeChart>(Quantity::MomentumX);
+        const TimeChart& energy = stand.chartOf<TimeChart>(Quantity::Energy);
+        const TimeChart& alongY = stand.chartOf<TimeChart>(Quantity::MomentumY);
+        QCOMPARE(curveNames(momentum), QStringList({"ball + walls", "walls", "1"}));
+        QCOMPARE(curveNames(energy), QStringList({"total energy", "internal", "1"}));
+        QCOMPARE(curveNames(alongY), QStringList({"1"}));
+        COMPARE_NEAR(readOff(momentum, Curve::Role::Ball, 1.5), -0.5);
+        COMPARE_NEAR(readOff(momentum, Curve::Role::Walls, 1.5), 1.5);
+        COMPARE_NEAR(readOff(energy, Curve::Role::Internal, 1.5), 0.375);
+        for (const double time : {0.0, 0.9, 1.0, 2.0}) {
+            COMPARE_NEAR(readOff(momentum, Curve::Role::WithWalls, time), 1);
+            COMPARE_NEAR(readOff(energy, Curve::Role::Total, time), 0.5);
+        }
+        QVERIFY(energy.values().least <= 0 && alongY.values().most > 0);
+    }
+
+    void aCrowdShowsTheHeaviestOrTheSelected()
+    {
+        Scene scene = gasScene(25, 0.3, 1);
+        scene.balls[6].mass *= 2;
+        ChartStand stand(scene, Page::Charts);
+        stand.lab().selection().set({});
+        stand.seek(19);
+        const TimeChart& energy = stand.chartOf<TimeChart>(Quantity::Energy);
+        QCOMPARE(curveNames(energy), QStringList({"total energy", "7"}));
+        QCOMPARE(curveNames(stand.chartOf<TimeChart>(Quantity::MomentumX)),
+                 QStringList({"total momentum", "balls + walls", "walls", "7"}));
+        stand.lab().selection().set({3, 11});
+        QCOMPARE(curveNames(energy), QStringList({"total energy", "4", "12"}));
+        for (const Curve& curve : energy.curves()) {
+            QVERIFY(curve.points.size() <= 330);
+        }
+    }
+
+    void theCentreOfMassGoesStraightThroughTheCollision()
+    {
+        ChartStand stand(cartHitsCart(6, 4, 2), Page::Motion);
+        stand.seek(2);
+        stand.seek(0.5);
+        const TimeChart& position = stand.chartOf<TimeChart>(Quantity::PositionX);
+        const TimeChart& velocity = stand.chartOf<TimeChart>(Quantity::VelocityX);
+        for (const double time : {0.0, 0.5, 1.0, 1.7, 2.0}) {
+            COMPARE_NEAR(readOff(position, Curve::Role::CentreOfMass, time), (6 * 1 + 2 * 5.5) / 8 + 3 * time);
+            COMPARE_NEAR(readOff(velocity, Curve::Role::CentreOfMass, time), 3);
+        }
+        QCOMPARE(position.curve(Curve::Role::CentreOfMass)->label, "centre of mass\n3\u00a0m/s");
+
+        stand.lab().playback().followCentreOfMass(true);
+        COMPARE_NEAR(readOff(position, Curve::Role::CentreOfMass, 2), 2.125);
+        QCOMPARE(position.curve(Curve::Role::CentreOfMass)->label, "centre of mass\n0\u00a0m/s");
+    }
+
+    void wallsBendThePathOfTheCentreOfMass()
+    {
+        const Scene scene = fiveBallScene();
+        ChartStand stand(scene, Page::Motion);
+        stand.seek(12);
+        stand.seek(5);
+        for (const double time : {0.0, 3.3, 7.1, 12.0}) {
+            const BallState centre = centreOfMass(scene, run(scene, time).frame).value_or(BallState{});
+            COMPARE_WITHIN(readOff(stand.chartOf<TimeChart>(Quantity::PositionY), Curve::Role::CentreOfMass, time),
+                           centre.position.y, 1e-10);
+            COMPARE_WITHIN(readOff(stand.chartOf<TimeChart>(Quantity::VelocityX), Curve::Role::CentreOfMass, time),
+                           centre.velocity.x, 1e-10);
+        }
+    }
+
+    void edgesThatWrapLeaveTheCentreOnlyAVelocity()
+    {
+        ChartStand stand(SceneBuilder::wrapping().ball({1, 1}, {3, 0}).ball({1, 3}), Page::Motion);
+        stand.seek(4);
+        QCOMPARE(curveNames(stand.chartOf<TimeChart>(Quantity::PositionX)), QStringList({"1", "2"}));
+        COMPARE_NEAR(readOff(stand.chartOf<TimeChart>(Quantity::VelocityX), Curve::Role::CentreOfMass, 4), 1.5);
+    }
+
+    void aTrackHasNoY()
+    {
+        for (const Page page : {Page::Charts, Page::Motion}) {
+            ChartStand stand(cartHitsCart(2, 1.5, 1), page);
+            const QList<TimeChart*> charts = stand.visible<TimeChart>();
+            QCOMPARE(charts.size(), 2);
+            QVERIFY(std::ranges::none_of(charts, isAlongY, &TimeChart::quantity));
+        }
+    }
+
+    void thePlotTakesThreeQuartersOfTheHeight()
+    {
+        for (const Language language : allLanguages) {
+            ChartStand stand(obliqueScene(), Page::Charts, language);
+            const TimeChart& chart = stand.chartOf<TimeChart>(Quantity::Energy);
+            QCOMPARE(chart.height(), 240);
+            QVERIFY(chart.plotArea().height() >= 180);
+        }
+    }
+
+    void everyLabelIsWholeAndClearOfTheOthers()
+    {
+        for (const auto& [name, scene] : scenesToLabel()) {
+            for (const Language language : allLanguages) {
+                for (const Page page : {Page::Charts, Page::Motion}) {
+                    ChartStand stand(scene, page, language);
+                    for (const double time : {0.0, 1.2, 3.5, 5.0, 19.0}) {
+                        stand.seek(time);
+                        if (time == 5) { // The trial before adds its curves and a note.
+                            stand.lab().edit([] { return QString(); },
+                                             edits::changeBall(0, [](Ball& ball) { ball.mass *= 1.5; }));
+                        }
+                        for (const auto& [size, fontPixels] : standSizes) {
+                            stand.resize(size, fontPixels);
+                            for (const TimeChart* chart : stand.visible<TimeChart>()) {
+                                const QString fault = faultInLabels(*chart);
+                                QVERIFY2(fault.isEmpty(), qPrintable(QStringLiteral("%1 at %2 s, %3 px: %4")
+                                                                         .arg(name)
+                                                                         .arg(time)
+                                                                         .arg(fontPixels)
+                                                                         .arg(fault)));
+                                QVERIFY(chart->values().least <= 0 && chart->values().most > 0);
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+};
+
+CAROM_SUITE(TimeChartsTest)
+#include "tst_TimeCharts.moc"

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/Lab.h"
+#include "core/text/Quantity.h"
+#include "ui/drawing/PaintStyle.h"
+
+namespace carom {
+
+/// Who has how much energy, or momentum along one axis, before and after the last collision. Until there was one it
+/// holds only the present. Its numbers read as they do in the before-and-after table.
+struct Balance {
+    struct Amount {
+        double value = 0;
+        QString text;
+    };
+    struct Row {
+        QString name; ///< Plain text.
+        QColor color;
+        std::vector<Amount> amounts; ///< One for each stage.
+        bool isSum = false;          ///< Of the rows above it.
+        std::optional<BallIndex> ball{};
+    };
+
+    QStringList stages; ///< "before" and "after", or "now".
+    QString collision;  ///< Which one it is; empty for the present.
+    std::vector<Row> rows;
+};
+
+/// The two axes of momentum have the same rows.
+Balance balanceOf(const Lab& lab, Quantity quantity, const PaintStyle& style);
+
+} // namespace carom

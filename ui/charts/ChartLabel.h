@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/drawing/PaintStyle.h"
+
+#include <QLineF>
+#include <QRectF>
+
+#include <optional>
+
+class QPainter;
+
+namespace carom {
+
+/// A plain text of one or more lines, with its place in a chart.
+struct ChartLabel {
+    /// As large as the text, and still to be moved to its place.
+    ChartLabel(QString plainText, const QFont& textFont, const QColor& textColor);
+
+    /// Tighter than the font's own, which leaves room for stacked accents.
+    static double lineHeight(double pixelSize) { return 1.25 * pixelSize; }
+    void draw(QPainter& painter) const;
+
+    QString text;
+    QFont font;
+    QColor color;
+    QRectF box;
+    std::optional<QLineF> leader; ///< To a curve that is not right beside it.
+};
+
+} // namespace carom

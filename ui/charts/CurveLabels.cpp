@@ -1,0 +1,236 @@
+#include "ui/charts/CurveLabels.h"
+
+namespace carom {
+
+namespace {
+
+constexpr double usualLabelScale = 0.92;
+
+/// Pixels from the top of the picture.
+struct Extent {
+    double top = never;
+    double bottom = -never;
+
+    /// Negative if they overlap.
+    double gapTo(const QRectF& box) const { return std::max(top - box.bottom(), box.top() - bottom); }
+};
+
+/// Moves labels apart as little as it takes, keeping their order from top to bottom.
+void spreadOut(std::vector<ChartLabel>& labels, const QRectF& room)
+{
+    struct Pile {
+        std::size_t count;
+        double top;
+        double height;
+    };
+    std::ranges::stable_sort(labels, {}, [](const ChartLabel& label) { return qRound(label.box.center().y()); });
+    std::vector<Pile> piles;
+    for (const ChartLabel& label : labels) {
+        Pile pile{1, label.box.top(), label.box.height()};
+        for (;; piles.pop_back()) {
+            pile.top = std::max(room.top(), std::min(pile.top, room.bottom() - pile.height));
+            if (piles.empty() || piles.back().top + piles.back().height <= pile.top) {
+                break;
+            }
+            const Pile& above = piles.back();
+            const double share = static_cast<double>(pile.count) / static_cast<double>(pile.count + above.count);
+            pile = {above.count + pile.count, std::lerp(above.top, pile.top - above.height, share),
+                    above.height + pile.height};
+        }
+        piles.push_back(pile);
+    }
+    auto label = labels.begin();
+    for (Pile pile : piles) {
+        for (; pile.count > 0; --pile.count, ++label) {
+            label->box.moveTop(pile.top);
+            pile.top = label->box.bottom();
+        }
+    }
+}
+
+/// Searches the plot for the place where a label is closest to its curve and covers the least.
+class PlaceSearch {
+public:
+    PlaceSearch(const std::vector<Curve>& curves, const Axes& axes, const QRectF& room, double unitLength)
+        : m_curves(curves), m_axes(axes), m_room(room), m_unit(unitLength)
+    {
+    }
+
+    /// Without a curve, the upper right corner is liked best. Nothing if there is no free place.
+    std::optional<QRectF> bestPlace(QSizeF size, const Curve* own, const std::vector<ChartLabel>& taken) const
+    {
+        constexpr double costOfGoingLeft = 0.12; // Costs are in pixels of distance from the curve.
+        std::optional<QRectF> best;
+        double lowest = never;
+        const double right = own && own->isBand() ? m_axes.area.right() - 5 * m_unit : m_room.right();
+        const double rightmost = std::max(m_room.left(), right - size.width());
+        for (int column = 0; rightmost + size.width() <= m_room.right(); ++column) {
+            const double left = std::max(m_room.left(), rightmost - 8 * m_unit * column);
+            const double costOfColumn = costOfGoingLeft * (rightmost - left);
+            if (const auto [box, cost] = bestInColumn({{left, 0}, size}, own, taken); costOfColumn + cost < lowest) {
+                lowest = costOfColumn + cost;
+                best = box;
+            }
+            if (left <= m_room.left() || costOfColumn >= lowest) {
+                break;
+            }
+        }
+        return best;
+    }
+
+    /// From a label to its line, unless they are next to each other.
+    std::optional<QLineF> leaderFor(const QRectF& box, const Curve& own) const
+    {
+        const double time = std::clamp(timeAt(box.left() + 6 * m_unit), own.points.front().x(), own.points.back().x());
+        const QPointF target = m_axes.pixelOf(time, own.valueAt(time).value_or(0));
+        const QLineF leader(target.x(), std::clamp(target.y(), box.top(), box.bottom()), target.x(), target.y());
+        return own.isBand() || extentOf(own.points, box).gapTo(box) < 5 * m_unit ? std::nullopt : std::optional(leader);
+    }
+
+private:
+    double timeAt(double x) const { return m_axes.across.valueAt((x - m_axes.area.left()) / m_axes.area.width()); }
+
+    /// Of the part of a line between the box's left and right.
+    Extent extentOf(const QList<QPointF>& points, const QRectF& box) const
+    {
+        const double from = timeAt(box.left());
+        const double until = timeAt(box.right());
+        Extent extent;
+        const auto include = [&](std::optional<double> value) {
+            if (value) {
+                const double y = m_axes.pixelOf(from, *value).y();
+                extent = {std::min(extent.top, y), std::max(extent.bottom, y)};
+            }
+        };
+        include(valueOnLine(points, from));
+        include(valueOnLine(points, until));
+        for (auto point = std::ranges::lower_bound(points, from, {}, &QPointF::x);
+             point != points.end() && point->x() <= until; ++point) {
+            include(point->y());
+        }
+        return extent;
+    }
+
+    /// Where the label's middle would be best, and what it costs that the curve is not all there.
+    std::pair<std::vector<double>, double> aimsFor(const Curve* own, const QRectF& box) const
+    {
+        if (!own) {
+            return {{m_room.top() + box.height() / 2}, 0};
+        }
+        const double end = own->points.back().x();
+        if (own->isBand()) {
+            const double time = std::clamp(timeAt(box.center().x()), own->points.front().x(), end);
+            const double top = m_axes.pixelOf(time, valueOnLine(own->bandTop, time).value_or(0)).y();
+            const double bottom = m_axes.pixelOf(time, valueOnLine(own->bandBottom, time).value_or(0)).y();
+            // A band that is narrower than its label still has to lie under it.
+            const bool isBeside = extentOf(own->points, box).top >= m_axes.pixelOf(time, 0).y();
+            const double missing = std::max(0.0, box.height() - (bottom - top));
+            return {{(top + bottom) / 2}, isBeside ? 1000 * m_unit : 20 * missing};
+        }
+        const Extent extent = extentOf(own->points, box);
+        const double clearance = box.height() / 2 + 3 * m_unit;
+        return {{extent.top - clearance, extent.bottom + clearance}, 0.15 * std::abs(extent.bottom - extent.top)};
+    }
+
+    std::pair<QRectF, double> bestInColumn(QRectF box, const Curve* own, const std::vector<ChartLabel>& taken) const
+    {
+        std::vector<std::pair<Extent, double>> obstacles;
+        for (const Curve& curve : m_curves) {
+            if (!curve.isBand()) {
+                obstacles.emplace_back(extentOf(curve.points, box),
+                                       (curve.role == Curve::Role::Earlier ? 10 : 45) * m_unit);
+            }
+        }
+        const auto [aims, costOfAims] = aimsFor(own, box);
+        std::vector<double> middles = aims;
+        for (int row = 0; 4 * m_unit * row <= m_room.height() - box.height(); ++row) {
+            middles.push_back(m_room.top() + box.height() / 2 + 4 * m_unit * row);
+        }
+        std::pair best{box, never};
+        for (const double middle : middles) {
+            box.moveTop(middle - box.height() / 2);
+            const QRectF withSpace = box.adjusted(-4 * m_unit, 0, 4 * m_unit, 0);
+            double cost = never;
+            for (const double aim : aims) {
+                cost = std::min(cost, costOfAims + 1.5 * std::abs(middle - aim));
+            }
+            if (cost >= best.second || box.top() < m_room.top() || box.bottom() > m_room.bottom() ||
+                std::ranges::any_of(taken, [&](const ChartLabel& label) { return label.box.intersects(withSpace); })) {
+                continue;
+            }
+            for (const auto& [extent, costOfCovering] : obstacles) {
+                cost += extent.gapTo(box) < m_unit ? costOfCovering : 0;
+            }
+            best = cost < best.second ? std::pair(box, cost) : best;
+        }
+        return best;
+    }
+
+    const std::vector<Curve>& m_curves;
+    const Axes& m_axes;
+    QRectF m_room;
+    double m_unit;
+};
+
+struct Attempt {
+    std::vector<ChartLabel> labels;
+    bool fits = true;
+};
+
+Attempt placeLabels(const std::vector<Curve>& curves, const QString& note, const Axes& axes, const QRectF& room,
+                    const PaintStyle& style, double scale)
+{
+    const QFont font = style.scaledFont(scale, true);
+    Attempt attempt;
+    std::vector<std::pair<ChartLabel, const Curve*>> unplaced;
+    for (const Curve& curve : curves) {
+        if (curve.label.isEmpty() || curve.points.isEmpty()) {
+            continue;
+        }
+        ChartLabel label(curve.label, font, curve.color);
+        const QPointF last =
+            curve.isBand() ? (curve.bandBottom.back() + curve.bandTop.back()) / 2 : curve.points.back();
+        label.box.moveTopLeft(axes.pixelOf(last.x(), last.y()) + QPointF(8 * style.unit, -label.box.height() / 2));
+        const bool isUsedUp = curve.isBand() && curve.points.back().y() == 0;
+        if (label.box.right() <= room.right() && !isUsedUp) {
+            attempt.labels.push_back(label);
+        } else {
+            unplaced.emplace_back(label, &curve);
+        }
+    }
+    spreadOut(attempt.labels, room);
+    attempt.fits = attempt.labels.empty() || attempt.labels.back().box.bottom() <= room.bottom() + 1e-6;
+
+    if (!note.isEmpty()) {
+        unplaced.emplace_back(ChartLabel(note, style.scaledFont(scale), style.muted), nullptr);
+    }
+    const PlaceSearch search(curves, axes, room, style.unit);
+    for (auto& [label, curve] : unplaced) {
+        const std::optional<QRectF> place = search.bestPlace(label.box.size(), curve, attempt.labels);
+        attempt.fits = attempt.fits && place;
+        label.box = place.value_or(label.box);
+        label.leader = curve ? search.leaderFor(label.box, *curve) : std::nullopt;
+        attempt.labels.push_back(label);
+    }
+    return attempt;
+}
+
+} // namespace
+
+QFont curveLabelFont(const PaintStyle& style)
+{
+    return style.scaledFont(usualLabelScale, true);
+}
+
+std::vector<ChartLabel> labelCurves(const std::vector<Curve>& curves, const QString& note, const Axes& axes,
+                                    const QRectF& room, const PaintStyle& style)
+{
+    constexpr int mostAttempts = 7;
+    Attempt attempt{{}, false};
+    for (int count = 0; count < mostAttempts && !attempt.fits; ++count) {
+        attempt = placeLabels(curves, note, axes, room, style, usualLabelScale * std::pow(0.87, count));
+    }
+    return attempt.labels;
+}
+
+} // namespace carom

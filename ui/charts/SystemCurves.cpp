@@ -1,0 +1,166 @@
+#include "ui/charts/SystemCurves.h"
+
+#include "core/text/Formatting.h"
+#include "core/timeline/Trajectories.h"
+
+namespace carom {
+
+namespace {
+
+using Role = Curve::Role;
+
+/// The totals of a run as the request sees them, from which lines of steps are made.
+class TotalsSteps {
+public:
+    TotalsSteps(const Run& run, const CurveRequest& request)
+        : m_samples(totalsHistory(run.timeline(), request.from, request.until)),
+          m_size(typicalSize(run.scales(), request.quantity))
+    {
+        for (TotalsSample& sample : m_samples) {
+            sample.totals = request.viewpoint.seen(sample.totals);
+        }
+    }
+
+    template <typename ValueOf>
+    QList<QPointF> line(ValueOf value) const
+    {
+        constexpr double drift = 1e-11;
+        QList<QPointF> points;
+        for (std::size_t k = 0; k < m_samples.size(); ++k) {
+            const double time = m_samples[k].time;
+            // Hits that only rounding keeps apart, as in a symmetric break, would draw a spike between them.
+            if (k > 0 && k + 1 < m_samples.size() && m_samples[k + 1].time - time <= 1e-9 * time) {
+                continue;
+            }
+            if (k > 0) {
+                extendLine(points, {time, points.back().y()}, drift * m_size);
+            }
+            extendLine(points, {time, withoutNoise(value(m_samples[k], k == 0), 10 * m_size)}, drift * m_size);
+        }
+        return thinned(points);
+    }
+
+private:
+    std::vector<TotalsSample> m_samples;
+    double m_size;
+};
+
+bool staysZero(const QList<QPointF>& points)
+{
+    return std::ranges::all_of(points, [](QPointF point) { return point.y() == 0; });
+}
+
+std::vector<Curve> energyCurves(const Run& run, const CurveRequest& request, const PaintStyle& style)
+{
+    const Scene& scene = run.scene();
+    const TotalsSteps steps(run, request);
+    const double loaded = energyIn(scene.springs);
+    const auto kinetic = [](const TotalsSample& sample, bool) { return sample.totals.kineticEnergy; };
+    const auto stored = [&](const TotalsSample& sample, bool isFirst) {
+        // At zero the scene is as given, even if a spring is released at once.
+        const bool isStart = sample.time == 0 && (isFirst || request.until == 0);
+        return isStart ? loaded : loaded - energyReleased(scene.springs, 0, endOfMoment(sample.time));
+    };
+    const auto mechanical = [&](const TotalsSample& sample, bool isFirst) {
+        return sample.totals.kineticEnergy + stored(sample, isFirst);
+    };
+    // The books count a release as negative converted energy.
+    const auto internal = [&](const TotalsSample& sample, bool isFirst) {
+        return sample.totals.energyConverted + loaded - stored(sample, isFirst);
+    };
+    const auto total = [&](const TotalsSample& sample, bool) {
+        return sample.totals.kineticEnergy + sample.totals.energyConverted + loaded;
+    };
+
+    std::vector<Curve> bands;
+    if (const auto points = loaded > 0 ? steps.line(stored) : QList<QPointF>(); !staysZero(points)) {
+        bands.push_back({Role::Spring, springEnergyName(), springColor(style), points, steps.line(kinetic),
+                         steps.line(mechanical)});
+    }
+    if (const auto points = convertsEnergy(scene) ? steps.line(internal) : QList<QPointF>(); !staysZero(points)) {
+        bands.push_back({Role::Internal, internalEnergyName(), internalEnergyColor(style), points,
+                         steps.line(mechanical), steps.line(total)});
+    }
+    const bool hasSeveral = movingBallCount(scene) > 1;
+    std::vector<Curve> curves;
+    if (hasSeveral || !bands.empty()) {
+        curves.push_back({Role::Total, totalEnergyName(), style.ink, steps.line(total)});
+    }
+    curves.insert(curves.end(), bands.begin(), bands.end());
+    if (hasSeveral && !bands.empty()) {
+        curves.push_back({Role::Kinetic, kineticEnergyName(), style.muted, steps.line(kinetic)});
+    }
+    return curves;
+}
+
+std::vector<Curve> momentumCurves(const Run& run, const CurveRequest& request, const PaintStyle& style)
+{
+    constexpr std::size_t mostCurves = 4;
+    const TotalsSteps steps(run, request);
+    const auto line = [&](double ofBalls, double ofWalls) {
+        return steps.line([&](const TotalsSample& sample, bool) {
+            return componentOf(request.quantity,
+                               sample.totals.momentum * ofBalls + sample.totals.momentumToWalls * ofWalls);
+        });
+    };
+    const bool hasSeveral = movingBallCount(run.scene()) > 1;
+    std::vector<Curve> curves;
+    if (hasSeveral) {
+        curves.push_back({Role::Total, totalMomentumName(), style.ink, line(1, 0)});
+    }
+    if (const QList<QPointF> walls = line(0, 1); !staysZero(walls)) {
+        curves.push_back({Role::WithWalls, withWallsName(hasSeveral, run.scene().track), style.ink, line(1, 1)});
+        // It is the gap between the other two, and so the first to give way.
+        if (curves.size() + request.balls.size() < mostCurves) {
+            curves.push_back({Role::Walls, wallsName(), style.muted, walls});
+        }
+    }
+    return curves;
+}
+
+std::vector<Curve> centreOfMassCurves(const Playback& playback, const CurveRequest& request, const PaintStyle& style)
+{
+    const Scene& scene = playback.scene();
+    const bool isPosition = unitOf(request.quantity) == units::length;
+    const std::size_t balls = movingBallCount(scene);
+    // Where the edges wrap around, no place is the middle.
+    if (balls < 2 || (isPosition && scene.arena.boundary == Boundary::Wrap)) {
+        return {};
+    }
+    const Path path = centreOfMassHistory(playback.timeline(), playback.frame(), request.from, request.until);
+    if (path.empty()) {
+        return {};
+    }
+    const double size = typicalSize(playback.scales(), request.quantity);
+    const auto speedAt = [&](const PathPoint& point) {
+        const Vec2 velocity = request.viewpoint.seen(point.state, point.time).velocity;
+        return withoutNoise(componentOf(request.quantity, velocity), 10 * playback.scales().speed);
+    };
+    const double lastSpeed = speedAt(path.back());
+    bool isUniform = true;
+    QList<QPointF> points;
+    for (const PathPoint& point : path) {
+        const double value = valueOf(request.quantity, 0, request.viewpoint.seen(point.state, point.time));
+        extendLine(points, {point.time, withoutNoise(value, 10 * size)}, 1e-11 * size);
+        isUniform = isUniform && withoutNoise(speedAt(point) - lastSpeed, 100 * playback.scales().speed) == 0;
+    }
+    QString label = centreOfMassName();
+    // That of a crowd between walls would only flicker.
+    if (isUniform || balls <= fewBalls) {
+        label += '\n' + withUnit(formatNumber(lastSpeed), units::speed);
+    }
+    return {{Role::CentreOfMass, label, style.ink, thinned(points)}};
+}
+
+} // namespace
+
+std::vector<Curve> systemCurves(const Playback& playback, const CurveRequest& request, const PaintStyle& style)
+{
+    if (request.quantity == Quantity::Energy) {
+        return energyCurves(playback.run(), request, style);
+    }
+    return unitOf(request.quantity) == units::momentum ? momentumCurves(playback.run(), request, style)
+                                                       : centreOfMassCurves(playback, request, style);
+}
+
+} // namespace carom
