@@ -435,6 +435,54 @@
         <source>Elasticity at walls</source>
         <translation>Stoßzahl an den Wänden</translation>
     </message>
+    <message>
+        <source>Force x on ball %1</source>
+        <translation>Kraft x auf Kugel %1</translation>
+    </message>
+    <message>
+        <source>Force on cart %1</source>
+        <translation>Kraft auf Wagen %1</translation>
+    </message>
+    <message>
+        <source>Force y on ball %1</source>
+        <translation>Kraft y auf Kugel %1</translation>
+    </message>
+    <message>
+        <source>Size of the force on ball %1</source>
+        <translation>Betrag der Kraft auf Kugel %1</translation>
+    </message>
+    <message>
+        <source>Spring constant</source>
+        <translation>Federkonstante</translation>
+    </message>
+    <message>
+        <source>Elastic energy</source>
+        <translation>Spannenergie</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>Stoßdauer</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>Kraftstoß</translation>
+    </message>
+    <message>
+        <source>Mean force</source>
+        <translation>Mittlere Kraft</translation>
+    </message>
+    <message>
+        <source>Peak force</source>
+        <translation>Größte Kraft</translation>
+    </message>
+    <message>
+        <source>Greatest compression</source>
+        <translation>Größte Stauchung</translation>
+    </message>
+    <message>
+        <source>Greatest elastic energy</source>
+        <translation>Größte Spannenergie</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetVariants</name>
@@ -1194,6 +1242,30 @@
     <message>
         <source>Walls</source>
         <translation>Wände</translation>
+    </message>
+    <message>
+        <source>First touch</source>
+        <translation>Erste Berührung</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>Stoßdauer</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>Kraftstoß</translation>
+    </message>
+    <message>
+        <source>Mean force</source>
+        <translation>Mittlere Kraft</translation>
+    </message>
+    <message>
+        <source>Peak force</source>
+        <translation>Größte Kraft</translation>
+    </message>
+    <message>
+        <source>Greatest compression</source>
+        <translation>Größte Stauchung</translation>
     </message>
 </context>
 <context>
@@ -2332,6 +2404,38 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>That does not fit the scene that the lesson starts from. Switch off “Follow the lesson” to see that scene and change it.</source>
         <translation>Das passt nicht zu der Szene, mit der die Lektion beginnt. Sie ist zu sehen und zu ändern, wenn „Durch die Lektion führen“ ausgeschaltet ist.</translation>
     </message>
+    <message>
+        <source>The spring constant must be positive, from %1 N/m to %2 N/m.</source>
+        <translation>Die Federkonstante muss positiv sein, von %1 N/m bis %2 N/m.</translation>
+    </message>
+    <message>
+        <source>Soft contact is followed in small steps, so it takes at most %1 balls.</source>
+        <translation>Weicher Kontakt wird in kleinen Schritten berechnet und erlaubt deshalb höchstens %1 Kugeln.</translation>
+    </message>
+    <message>
+        <source>The frame-by-frame methods know no forces, so they cannot run soft contact.</source>
+        <translation>Die schrittweisen Verfahren kennen keine Kräfte und können deshalb keinen weichen Kontakt berechnen.</translation>
+    </message>
+    <message>
+        <source>A contact that ball %1 starts in does not fit the balls&apos; positions or the spring constant.</source>
+        <translation>Ein Kontakt, in dem Kugel %1 startet, passt nicht zu den Orten der Kugeln oder zur Federkonstante.</translation>
+    </message>
+    <message>
+        <source>The contact is too soft: ball %1 would sink into the wall by more than its radius. A spring constant of %2 N/m is enough.</source>
+        <translation>Der Kontakt ist zu weich: Kugel %1 würde tiefer als ihr Radius in die Wand eindringen. Eine Federkonstante von %2 N/m reicht aus.</translation>
+    </message>
+    <message>
+        <source>The contact is too soft: balls %1 would pass through each other. A spring constant of %2 N/m is enough.</source>
+        <translation>Der Kontakt ist zu weich: Die Kugeln %1 würden einander durchdringen. Eine Federkonstante von %2 N/m reicht aus.</translation>
+    </message>
+    <message>
+        <source>Ball %1 is squeezed, and vibrates too fast to follow. Choose a softer contact, or a rigid one.</source>
+        <translation>Kugel %1 ist eingeklemmt und schwingt zu schnell für die Berechnung. Ein weicherer oder ein starrer Kontakt hilft.</translation>
+    </message>
+    <message>
+        <source>Balls %1 are squeezed, and vibrate too fast to follow. Choose a softer contact, or a rigid one.</source>
+        <translation>Die Kugeln %1 sind eingeklemmt und schwingen zu schnell für die Berechnung. Ein weicherer oder ein starrer Kontakt hilft.</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuestionForm</name>
@@ -2551,6 +2655,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>spring</source>
         <translation>Feder</translation>
     </message>
+    <message>
+        <source>soft</source>
+        <translation>weich</translation>
+    </message>
+    <message>
+        <source>rigid</source>
+        <translation>starr</translation>
+    </message>
 </context>
 <context>
     <name>carom::SceneOpener</name>
@@ -2660,6 +2772,18 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>A file can hold %1 trials of up to %2 balls.</source>
         <translation>Eine Datei fasst %1 Versuche mit bis zu %2 Kugeln.</translation>
+    </message>
+    <message>
+        <source>Contact %1</source>
+        <translation>Kontakt %1</translation>
+    </message>
+    <message>
+        <source>“balls” must name two balls of the scene, or one at a wall.</source>
+        <translation>„balls“ muss zwei Kugeln der Szene nennen, oder eine an einer Wand.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of two numbers.</source>
+        <translation>„%1“ muss eine Liste aus zwei Zahlen sein.</translation>
     </message>
 </context>
 <context>

@@ -435,6 +435,54 @@
         <source>Elasticity at walls</source>
         <translation>与墙壁的恢复系数</translation>
     </message>
+    <message>
+        <source>Force x on ball %1</source>
+        <translation>小球 %1 所受的力 x</translation>
+    </message>
+    <message>
+        <source>Force on cart %1</source>
+        <translation>小车 %1 所受的力</translation>
+    </message>
+    <message>
+        <source>Force y on ball %1</source>
+        <translation>小球 %1 所受的力 y</translation>
+    </message>
+    <message>
+        <source>Size of the force on ball %1</source>
+        <translation>小球 %1 所受力的大小</translation>
+    </message>
+    <message>
+        <source>Spring constant</source>
+        <translation>劲度系数</translation>
+    </message>
+    <message>
+        <source>Elastic energy</source>
+        <translation>弹性势能</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>作用时间</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>冲量</translation>
+    </message>
+    <message>
+        <source>Mean force</source>
+        <translation>平均作用力</translation>
+    </message>
+    <message>
+        <source>Peak force</source>
+        <translation>最大作用力</translation>
+    </message>
+    <message>
+        <source>Greatest compression</source>
+        <translation>最大压缩量</translation>
+    </message>
+    <message>
+        <source>Greatest elastic energy</source>
+        <translation>最大弹性势能</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetVariants</name>
@@ -1194,6 +1242,30 @@
     <message>
         <source>Walls</source>
         <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>First touch</source>
+        <translation>开始接触</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>作用时间</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>冲量</translation>
+    </message>
+    <message>
+        <source>Mean force</source>
+        <translation>平均作用力</translation>
+    </message>
+    <message>
+        <source>Peak force</source>
+        <translation>最大作用力</translation>
+    </message>
+    <message>
+        <source>Greatest compression</source>
+        <translation>最大压缩量</translation>
     </message>
 </context>
 <context>
@@ -2332,6 +2404,38 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>That does not fit the scene that the lesson starts from. Switch off “Follow the lesson” to see that scene and change it.</source>
         <translation>这与课程的初始场景不相容。关闭“课程引导模式”即可查看并修改该场景。</translation>
     </message>
+    <message>
+        <source>The spring constant must be positive, from %1 N/m to %2 N/m.</source>
+        <translation>劲度系数必须为正，范围是 %1 N/m 到 %2 N/m。</translation>
+    </message>
+    <message>
+        <source>Soft contact is followed in small steps, so it takes at most %1 balls.</source>
+        <translation>软接触需要逐小步计算，因此最多支持 %1 个小球。</translation>
+    </message>
+    <message>
+        <source>The frame-by-frame methods know no forces, so they cannot run soft contact.</source>
+        <translation>逐帧方法不计算力，因此不能用于软接触。</translation>
+    </message>
+    <message>
+        <source>A contact that ball %1 starts in does not fit the balls&apos; positions or the spring constant.</source>
+        <translation>小球 %1 的初始接触与小球的位置或劲度系数不符。</translation>
+    </message>
+    <message>
+        <source>The contact is too soft: ball %1 would sink into the wall by more than its radius. A spring constant of %2 N/m is enough.</source>
+        <translation>接触太软：小球 %1 陷入墙壁的深度将超过其半径。劲度系数取 %2 N/m 即可。</translation>
+    </message>
+    <message>
+        <source>The contact is too soft: balls %1 would pass through each other. A spring constant of %2 N/m is enough.</source>
+        <translation>接触太软：小球 %1 将相互穿过。劲度系数取 %2 N/m 即可。</translation>
+    </message>
+    <message>
+        <source>Ball %1 is squeezed, and vibrates too fast to follow. Choose a softer contact, or a rigid one.</source>
+        <translation>小球 %1 受到挤压，振动太快，无法计算。请选择更软的接触或刚性接触。</translation>
+    </message>
+    <message>
+        <source>Balls %1 are squeezed, and vibrate too fast to follow. Choose a softer contact, or a rigid one.</source>
+        <translation>小球 %1 受到挤压，振动太快，无法计算。请选择更软的接触或刚性接触。</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuestionForm</name>
@@ -2551,6 +2655,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>spring</source>
         <translation>弹簧</translation>
     </message>
+    <message>
+        <source>soft</source>
+        <translation>软接触</translation>
+    </message>
+    <message>
+        <source>rigid</source>
+        <translation>刚性</translation>
+    </message>
 </context>
 <context>
     <name>carom::SceneOpener</name>
@@ -2660,6 +2772,18 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>A file can hold %1 trials of up to %2 balls.</source>
         <translation>一个文件最多保存 %1 次实验，每次最多 %2 个小球。</translation>
+    </message>
+    <message>
+        <source>Contact %1</source>
+        <translation>接触 %1</translation>
+    </message>
+    <message>
+        <source>“balls” must name two balls of the scene, or one at a wall.</source>
+        <translation>“balls”必须指定场景中的两个小球，或靠墙的一个小球。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of two numbers.</source>
+        <translation>“%1”必须是由两个数组成的列表。</translation>
     </message>
 </context>
 <context>

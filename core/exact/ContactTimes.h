@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/physics/Body.h"
-#include "core/scene/Scene.h"
+#include "core/physics/Edges.h"
 
 #include <algorithm>
 
@@ -55,26 +55,6 @@ inline Instant pairContactTime(const Body& a, const Body& b, const Encounter& en
     const double excess = dot(offset, offset) - reach * reach;
     const double leastDelay = a.creeps && b.creeps ? tolerance::creep * reach * reach / approach : 0;
     return std::max(a.since, b.since) + std::max(leastDelay, excess / (std::sqrt(discriminant) + approach));
-}
-
-/// Seconds until a coordinate that moves at `speed` leaves the range from `least` to `most`.
-inline double exitDelay(double coordinate, double speed, double least, double most)
-{
-    return speed == 0 ? never : std::max(0.0, ((speed > 0 ? most : least) - coordinate) / speed);
-}
-
-/// A centre's next crossing of an edge in a wrap-around arena.
-struct Wrap {
-    double delay = never; ///< s.
-    Vec2 leap;            ///< To be taken off the position.
-};
-
-inline Wrap nextWrap(const Arena& arena, Vec2 position, Vec2 velocity)
-{
-    const double acrossX = exitDelay(position.x, velocity.x, 0, arena.width);
-    const double acrossY = exitDelay(position.y, velocity.y, 0, arena.height);
-    return acrossX <= acrossY ? Wrap{acrossX, {std::copysign(arena.width, velocity.x), 0}}
-                              : Wrap{acrossY, {0, std::copysign(arena.height, velocity.y)}};
 }
 
 /// When a body meets a wall, or its centre an edge of a wrap-around arena.

@@ -1,8 +1,8 @@
 #include "core/exact/ExactSimulation.h"
 
 #include "core/exact/ContactTimes.h"
-#include "core/exact/FlightPaths.h"
 #include "core/exact/ImpactRecording.h"
+#include "core/physics/FlightPaths.h"
 #include "core/scene/Geometry.h"
 
 #include <algorithm>

@@ -86,33 +86,48 @@ Exporter::Exporter(const Scene& scene, const ExportRequest& request) : m_scene(s
                              heading("name", tr("Name")),       heading("x", "x", units::length),
                              heading("y", "y", units::length),  heading("vx", "vx", units::speed),
                              heading("vy", "vy", units::speed)};
+    const auto ifSoft = [&](const QStringList& headings) { return scene.isSoft() ? headings : QStringList(); };
     if (!request.samplesPath.isEmpty()) {
         if ((request.until / request.every + 1) * std::max<double>(scene.ballCount(), 1) > mostSampleRows) {
             throw FileError(tr("That would be more than %1 rows. Choose a longer interval or a shorter time.")
                                 .arg(formatNumber(mostSampleRows)));
         }
         m_samples.emplace(request.samplesPath, request.dialect,
-                          common + QStringList{heading("px", "px", units::momentum),
-                                               heading("py", "py", units::momentum),
-                                               heading("kineticEnergy", "E", units::energy)});
+                          common +
+                              QStringList{heading("px", "px", units::momentum), heading("py", "py", units::momentum),
+                                          heading("kineticEnergy", "E", units::energy)} +
+                              ifSoft({heading("fx", "Fx", u"N"), heading("fy", "Fy", u"N")}));
     }
     if (!request.collisionsPath.isEmpty()) {
         m_collisions.emplace(
             request.collisionsPath, request.dialect,
-            common + QStringList{heading("vxAfter", "vx′", units::speed), heading("vyAfter", "vy′", units::speed),
-                                 heading("collision", tr("Collision")), heading("walls", tr("Walls"))});
+            common +
+                QStringList{heading("vxAfter", "vx′", units::speed), heading("vyAfter", "vy′", units::speed),
+                            heading("collision", tr("Collision")), heading("walls", tr("Walls"))} +
+                ifSoft({heading("start", tr("First touch"), units::time),
+                        heading("contactTime", tr("Contact time"), units::time),
+                        heading("impulse", tr("Impulse"), u"N·s"), heading("meanForce", tr("Mean force"), u"N"),
+                        heading("peakForce", tr("Peak force"), u"N"),
+                        heading("compression", tr("Greatest compression"), units::length)}));
     }
 }
 
 void Exporter::writeImpact(CsvFile& file, const Impact& impact) const
 {
+    QStringList contactCells;
+    if (const auto& soft = impact.soft) {
+        contactCells = file.numbers(
+            {soft->start, soft->duration, soft->impulse, soft->meanForce(), soft->peakForce, soft->compression});
+    } else if (m_scene.isSoft()) { // A spring's release takes no time.
+        contactCells = file.numbers({impact.time, 0, impact.contacts.front().impulse}) + QStringList(3);
+    }
     for (const auto& [ball, position, before, after] : impact.participants) {
         const auto walls = std::ranges::count_if(impact.contacts, [own = ball](const Impact::Contact& contact) {
             return contact.ball == own && !contact.other;
         });
         file.write(file.numbers({impact.time}) + file.ball(m_scene, ball) +
                    file.numbers({position.x, position.y, before.x, before.y, after.x, after.y}) +
-                   QStringList{QString::number(impact.number + 1), QString::number(walls)});
+                   QStringList{QString::number(impact.number + 1), QString::number(walls)} + contactCells);
     }
 }
 
@@ -121,9 +136,11 @@ bool Exporter::writeSample(CsvFile& file, const Frame& frame, const std::functio
     for (BallIndex ball = 0; ball < m_scene.ballCount(); ++ball) {
         const auto& [position, velocity] = frame.balls[ball];
         const double mass = m_scene.balls[ball].mass;
+        const Vec2 force = forceOn(frame, ball);
         file.write(file.numbers({frame.time}) + file.ball(m_scene, ball) +
                    file.numbers({position.x, position.y, velocity.x, velocity.y, mass * velocity.x, mass * velocity.y,
-                                 kineticEnergy(mass, velocity)}));
+                                 kineticEnergy(mass, velocity)}) +
+                   (m_scene.isSoft() ? file.numbers({force.x, force.y}) : QStringList()));
         if (!keepGoing()) {
             return false;
         }

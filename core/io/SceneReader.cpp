@@ -25,6 +25,7 @@ private:
     Ball readBall(const JsonFields& fields, BallIndex index);
     static Rgb readColor(const JsonFields& fields);
     Spring readSpring(const JsonFields& fields, BallIndex ballCount);
+    SoftContact readContact(const JsonFields& fields, BallIndex ballCount);
 
     QStringList m_unknownKeys;
 };
@@ -33,7 +34,7 @@ LoadedScene SceneReader::read(const JsonFields& file, const Fingerprint& fingerp
 {
     checkFormat(file);
     file.noteUnknownKeys({"format", "version", "arena", "restitution", "wallRestitution", "stick", "track", "balls",
-                          "springs", "method", "frameRate", "lesson", "trials", "report"},
+                          "springs", "method", "frameRate", "stiffness", "contacts", "lesson", "trials", "report"},
                          m_unknownKeys);
     Scene scene = readScene(file);
     Trials trials = file.has("trials") ? readTrials(file.object("trials")) : Trials();
@@ -54,6 +55,7 @@ Scene SceneReader::readScene(const JsonFields& file)
     scene.track = file.flag("track");
     scene.method = file.choice<Method>("method", format::methods);
     scene.frameRate = file.number("frameRate", scene.frameRate);
+    scene.stiffness = file.number("stiffness", rigid);
 
     const QJsonArray balls = file.list("balls");
     if (static_cast<std::size_t>(balls.size()) > limits::maxBalls) {
@@ -69,6 +71,12 @@ Scene SceneReader::readScene(const JsonFields& file)
         scene.springs.push_back(
             readSpring({spring, [number] { return tr("Spring %1").arg(number); }}, scene.ballCount()));
     }
+    const QJsonArray contacts = file.has("contacts") ? file.list("contacts") : QJsonArray();
+    for (const auto& contact : contacts) {
+        const std::size_t number = scene.contacts.size() + 1;
+        scene.contacts.push_back(
+            readContact({contact, [number] { return tr("Contact %1").arg(number); }}, scene.ballCount()));
+    }
     return scene;
 }
 
@@ -82,7 +90,7 @@ Trials SceneReader::readTrials(const JsonFields& fields)
     for (const auto& item : fields.list("rows")) {
         const JsonFields row(item, [number = trials.nextNumber()] { return tr("Trial %1").arg(number); });
         row.noteUnknownKeys({"number", "arena", "restitution", "wallRestitution", "stick", "track", "balls", "springs",
-                             "method", "frameRate"},
+                             "method", "frameRate", "stiffness", "contacts"},
                             m_unknownKeys);
         const Trial trial{std::max(row.wholeNumber("number", 1'000'000'000), trials.nextNumber()),
                           std::make_shared<const Scene>(readScene(row))};
@@ -103,11 +111,11 @@ void SceneReader::checkFormat(const JsonFields& file)
         file.refuse(tr("This is not a Carom scene: “format” must be “%1”.").arg(format::name));
     }
     const double version = file.number("version");
-    if (version > format::version) {
+    if (version > format::newestVersion) {
         file.refuse(
             tr("This file was made by a newer Carom (format version %1). Update Carom to open it.").arg(version));
     }
-    if (version != format::version) {
+    if (version < format::firstVersion || version != std::floor(version)) {
         file.refuse(tr("There is no format version %1.").arg(version));
     }
 }
@@ -152,6 +160,36 @@ Spring SceneReader::readSpring(const JsonFields& fields, BallIndex ballCount)
         return static_cast<BallIndex>(number - 1);
     };
     return {ballAt(0), ballAt(1), fields.number("energy"), fields.number("time", 0)};
+}
+
+SoftContact SceneReader::readContact(const JsonFields& fields, BallIndex ballCount)
+{
+    fields.noteUnknownKeys({"balls", "normal", "compression", "force", "peakForce", "elapsed", "impulse"},
+                           m_unknownKeys);
+    const QJsonArray balls = fields.list("balls");
+    const auto ballAt = [&](qsizetype place) {
+        const qint64 number = balls.size() <= 2 ? balls.at(place).toInteger() : 0;
+        if (number < 1 || number > ballCount) {
+            fields.refuse(tr("“balls” must name two balls of the scene, or one at a wall."));
+        }
+        return static_cast<BallIndex>(number - 1);
+    };
+    const auto vector = [&](const char* key) {
+        const QJsonArray parts = fields.list(key);
+        if (parts.size() != 2 || !parts[0].isDouble() || !parts[1].isDouble()) {
+            fields.refuse(tr("“%1” must be a list of two numbers.").arg(key));
+        }
+        return Vec2{parts[0].toDouble(), parts[1].toDouble()};
+    };
+    const double force = fields.number("force", 0);
+    return {ballAt(0),
+            balls.size() == 2 ? std::optional(ballAt(1)) : std::nullopt,
+            vector("normal"),
+            fields.number("compression"),
+            force,
+            fields.number("peakForce", force),
+            fields.number("elapsed", 0),
+            fields.has("impulse") ? vector("impulse") : Vec2{}};
 }
 
 } // namespace

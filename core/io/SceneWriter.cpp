@@ -74,13 +74,42 @@ QByteArray ballLine(const Ball& ball)
     return line(fields << field("color", "\"#" + QByteArray::number(ball.color, 16).rightJustified(6, '0') + '"'));
 }
 
+QByteArray contactLine(const SoftContact& contact)
+{
+    const QByteArray other = contact.other ? ", " + QByteArray::number(*contact.other + 1) : QByteArray();
+    QByteArrayList fields{field("balls", QByteArray('[' + QByteArray::number(contact.ball + 1) + other + ']')),
+                          field("normal", contact.normal), field("compression", contact.compression)};
+    if (contact.peakForce > 0) {
+        fields << field("force", contact.force) << field("peakForce", contact.peakForce)
+               << field("elapsed", contact.elapsed) << field("impulse", contact.impulse);
+    }
+    return line(fields);
+}
+
+bool usesForces(const Scene& scene, const LessonPointer& lesson, const Trials& trials)
+{
+    const auto setsStiffness = [](const Question& question) {
+        return std::ranges::count(question.assignments, "stiffness", &Assignment::key) > 0;
+    };
+    return scene.isSoft() || (lesson && std::ranges::any_of(lesson->questions, setsStiffness)) ||
+           std::ranges::any_of(trials.rows, [](const Trial& trial) { return trial.scene->isSoft(); });
+}
+
+QByteArrayList formatFields(bool withForces)
+{
+    return {field("format", QString(format::name)),
+            field("version", QByteArray::number(withForces ? format::versionWithForces : format::firstVersion))};
+}
+
 QByteArrayList sceneFields(const Scene& scene)
 {
     const QString& boundary = format::boundaries.at(static_cast<qsizetype>(scene.arena.boundary));
-    QByteArrayList fields{field("format", QString(format::name)), field("version", QByteArray::number(format::version)),
-                          field("arena", line({field("width", scene.arena.width), field("height", scene.arena.height),
+    QByteArrayList fields{field("arena", line({field("width", scene.arena.width), field("height", scene.arena.height),
                                                field("boundary", boundary)})),
                           field("restitution", scene.restitution), field("wallRestitution", scene.wallRestitution)};
+    if (scene.isSoft()) {
+        fields << field("stiffness", scene.stiffness);
+    }
     if (scene.stick) {
         fields << flag("stick");
     }
@@ -100,6 +129,13 @@ QByteArrayList sceneFields(const Scene& scene)
     if (!springs.isEmpty()) {
         fields << field("springs", block('[', springs, ']'));
     }
+    QByteArrayList contacts;
+    for (const SoftContact& contact : scene.contacts) {
+        contacts << contactLine(contact);
+    }
+    if (!contacts.isEmpty()) {
+        fields << field("contacts", block('[', contacts, ']'));
+    }
     QByteArrayList balls;
     for (const Ball& ball : scene.balls) {
         balls << ballLine(ball);
@@ -116,7 +152,7 @@ QByteArray trialsBlock(const Trials& trials)
 {
     QByteArrayList rows;
     for (const Trial& trial : trials.rows) {
-        const QByteArrayList fields = sceneFields(*trial.scene).mid(2); // Without the format and its version.
+        const QByteArrayList fields = sceneFields(*trial.scene);
         rows << block('{', QByteArrayList{field("number", QByteArray::number(trial.number))} + fields, '}')
                     .replace('\n', "\n  ");
     }
@@ -137,7 +173,7 @@ QByteArray trialsBlock(const Trials& trials)
 
 QByteArray sceneToJson(const Scene& scene, const LessonPointer& lesson, const Trials& trials)
 {
-    QByteArrayList fields = sceneFields(scene);
+    QByteArrayList fields = formatFields(usesForces(scene, lesson, trials)) + sceneFields(scene);
     if (lesson) {
         fields << field("lesson", QJsonDocument(lessonToJson(*lesson)).toJson().trimmed().replace('\n', "\n  "));
     }
@@ -150,16 +186,26 @@ QByteArray sceneToJson(const Scene& scene, const LessonPointer& lesson, const Tr
 QByteArray runToJson(const Scene& scene, const Frame& frame)
 {
     const Totals& totals = frame.totals;
-    const QByteArrayList report{field("time", frame.time),
-                                field("ballCollisions", totals.ballCollisions),
-                                field("wallCollisions", totals.wallCollisions),
-                                field("guardedCollisions", totals.guardedCollisions),
-                                field("kineticEnergy", totals.kineticEnergy),
-                                field("energyConverted", totals.energyConverted),
-                                field("momentum", totals.momentum),
-                                field("momentumToWalls", totals.momentumToWalls),
-                                field("wallPressure", wallPressure(scene.arena, frame))};
-    return file(sceneFields(sceneFrom(scene, frame)) << field("report", block('{', report, '}')));
+    QByteArrayList report{field("time", frame.time),
+                          field("ballCollisions", totals.ballCollisions),
+                          field("wallCollisions", totals.wallCollisions),
+                          field("guardedCollisions", totals.guardedCollisions),
+                          field("kineticEnergy", totals.kineticEnergy),
+                          field("energyConverted", totals.energyConverted),
+                          field("momentum", totals.momentum),
+                          field("momentumToWalls", totals.momentumToWalls),
+                          field("wallPressure", wallPressure(scene.arena, frame))};
+    if (scene.isSoft()) {
+        report << field("elasticEnergy", totals.elasticEnergy);
+    }
+    if (const auto& last = frame.lastContact) {
+        report << field("lastContact",
+                        line({field("start", last->start), field("duration", last->duration),
+                              field("peakForce", last->peakForce), field("meanForce", last->meanForce()),
+                              field("impulse", last->impulse), field("compression", last->compression)}));
+    }
+    return file(formatFields(scene.isSoft())
+                << sceneFields(sceneFrom(scene, frame)) << field("report", block('{', report, '}')));
 }
 
 } // namespace carom

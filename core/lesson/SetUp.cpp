@@ -96,6 +96,8 @@ std::variant<SceneAndQuestions, Problem> withEdit(SceneAndQuestions lesson, Edit
             if (double& value = fieldOf(edit.edited, set); value == fieldOf(shown, set)) {
                 value = fieldOf(lesson.scene, set);
                 noteIfPlaced(putBack, set);
+            } else if (value == rigid) {
+                return Problem{Problem::Kind::BreaksLesson}; // A question can set only numbers.
             } else {
                 set.value = value;
             }

@@ -35,7 +35,7 @@ QString typedValueIn(QString text)
 QString whyVariantsCannotDiffer(const Lesson& lesson)
 {
     // A title may well have a number of its own.
-    static const QRegularExpression withUnit(R"(\d\s*(?:k?g|t|[ck]?m/[sh]|J)\b)");
+    static const QRegularExpression withUnit(R"(\d\s*(?:k?g|t|[ck]?m/[sh]|J|k?N|ms)\b)");
     QStringList texts{lesson.title.text().contains(withUnit) ? lesson.title.text() : QString(), lesson.notes.text()};
     for (const Question& question : lesson.questions) {
         texts << question.text.text() << question.explanation.text();
@@ -65,6 +65,14 @@ std::variant<std::vector<Exercise>, Problem> exercisesOf(const Scene& scene, std
             ball.velocity = {times(ball.velocity.x, speed), times(ball.velocity.y, speed)};
         }
         scaled.frameRate *= traitsOf(scaled).hasFixedStep ? speed : 1;
+        // The balls then sink in just as far, so that oblique hits keep their angles.
+        scaled.stiffness = scaled.isSoft() ? times(scaled.stiffness, mass * speed * speed) : rigid;
+        for (SoftContact& contact : scaled.contacts) {
+            contact.force *= mass * speed * speed;
+            contact.peakForce *= mass * speed * speed;
+            contact.impulse = contact.impulse * (mass * speed);
+            contact.elapsed /= speed;
+        }
         for (Spring& spring : scaled.springs) {
             spring.energy = times(spring.energy, mass * speed * speed);
             spring.time /= speed;

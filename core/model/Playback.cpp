@@ -1,5 +1,7 @@
 #include "core/model/Playback.h"
 
+#include "core/model/EngineTime.h"
+#include "core/model/SlowMotion.h"
 #include "core/scene/Rounding.h"
 #include "core/scene/Traits.h"
 
@@ -12,35 +14,15 @@ using namespace std::chrono_literals;
 constexpr double slowest = 0.01;
 constexpr double fastest = 100;
 constexpr auto tick = 15ms;
-/// The longest that a seek may keep the window waiting.
-constexpr auto seekSlice = 40ms;
-/// How often a long seek shows where it has got to.
-constexpr auto seekPicture = 200ms;
 /// When the engine cannot keep up, it gets what drawing leaves of this time, but never less than the least slice.
 constexpr auto slowestPicture = 30ms;
 constexpr auto leastPlaySlice = 6ms;
 /// s. After a longer stall, such as a dragged window, playback does not try to catch up.
 constexpr double longestTick = 0.1;
-/// Stands for the moment after a collision at time zero, since zero itself is the scene as given.
-constexpr double justAfterStart = 1e-300;
-/// Balls in a wrap-around arena can miss each other for ever; the search ends after so many laps.
-constexpr double lapsToSearch = 10'000;
-/// A frame method cannot know that nothing more will happen.
-constexpr double lapsByFrames = 30;
 
 /// About a frame's worth of the simulation's steps.
 constexpr std::int64_t stepsForChange = 30'000;
 constexpr std::size_t mostBallsToTry = 100;
-
-KeepGoing lasting(std::chrono::milliseconds slice)
-{
-    return [deadline = QDeadlineTimer(slice, Qt::PreciseTimer)] { return !deadline.hasExpired(); };
-}
-
-double engineTime(double time)
-{
-    return time <= justAfterStart ? 0 : time;
-}
 
 } // namespace
 
@@ -190,6 +172,19 @@ bool Playback::isAtCollision() const
            *m_frame.lastImpactTime >= startOfMoment(engineTime(time()));
 }
 
+std::optional<ContactMoment::Stage> Playback::contactStage() const
+{
+    const std::optional<ContactMoment>& last = m_frame.lastContactMoment;
+    return !m_playing && !isSeeking() && last && last->time >= startOfMoment(engineTime(time()))
+               ? std::optional(last->stage)
+               : std::nullopt;
+}
+
+double Playback::contactSlowdown() const
+{
+    return slowdownFor(scene(), scales(), m_frame);
+}
+
 std::vector<Impact> Playback::lastCollision() const
 {
     std::vector<Impact> impacts =
@@ -238,10 +233,11 @@ void Playback::advance(double seconds)
     }
     const double from = time();
     const double end = m_stopTime && from < *m_stopTime ? *m_stopTime : limits::maxTime;
-    const double target = std::min(from + seconds * m_speed * scales().timeUnit, end);
+    const double slowdown = contactSlowdown();
+    const double target = std::min(from + seconds * m_speed * scales().timeUnit / slowdown, end);
     const bool wereOutside = movingBallsAreOutside(scene(), seenFrame());
-    const bool arrived = m_pausesAtCollisions ? seekNextCollision(from, target, lasting(m_playSlice))
-                                              : m_run->timeline().seek(target, lasting(m_playSlice));
+    const bool arrived =
+        m_pausesAtCollisions ? seekNextCollision(from, target, lasting(m_playSlice)) : playTowards(target);
     const bool collided = arrived && m_pausesAtCollisions && timelineIsAtCollisionAfter(from);
 
     m_sinceAdvance.start();
@@ -256,123 +252,35 @@ void Playback::advance(double seconds)
     m_isAtEnd = end != m_stopTime && !wereOutside && movingBallsAreOutside(scene(), seenFrame());
     if (collided || m_isAtEnd || m_stopReason || time() == end) {
         pause();
-    } else if (isSlowed() != wasSlowed) {
+    } else if (isSlowed() != wasSlowed || contactSlowdown() != slowdown) {
         emit stateChanged();
     }
-    if (collided) {
+    if (collided && isAtCollision()) {
         emit collisionReached();
     }
 }
 
-void Playback::seek(double time)
+/// Stops short where a contact changes the pace of the clock.
+bool Playback::playTowards(double target)
 {
-    pursue({Goal::Kind::Time, std::clamp(time, 0.0, limits::maxTime)});
-}
-
-void Playback::stepFrames(int count)
-{
-    constexpr double slack = 1e-6; // Frames; a time this near to a frame is that frame.
-    const double frames = (m_goal && m_goal->kind == Goal::Kind::Time ? m_goal->time : time()) / frameLength();
-    const double frame = (count > 0 ? std::floor(frames + slack) : std::ceil(frames - slack)) + count;
-    seek(roundedToDigits(frame * frameLength(), 15));
-}
-
-void Playback::goToCollision(double time)
-{
-    pursue({Goal::Kind::Collision, time});
-}
-
-void Playback::nextCollision()
-{
-    pursue({Goal::Kind::NextCollision, time()});
-}
-
-void Playback::previousCollision()
-{
-    const double earlier = startOfMoment(startOfMoment(startOfMoment(engineTime(time()))));
-    pursue({earlier > 0 ? Goal::Kind::PreviousCollision : Goal::Kind::Time, earlier});
-}
-
-void Playback::pursue(Goal goal)
-{
-    if (m_locked && (goal.kind != Goal::Kind::Time || goal.time > 0)) {
-        emit blocked();
-        return;
+    Timeline& line = m_run->timeline();
+    const KeepGoing keepGoing = lasting(m_playSlice);
+    if (!traitsOf(scene()).hasForces) {
+        return line.seek(target, keepGoing);
     }
-    pause();
-    m_isAtEnd = m_wasPutBack = false;
-    m_heldMoment.reset();
-    m_goal = goal;
-    m_nextSeekPicture.setRemainingTime(seekPicture);
-    work();
-}
-
-void Playback::work()
-{
-    if (!m_goal) {
-        return;
-    }
-    Goal goal = *m_goal;
-    if (!workOn(goal, lasting(seekSlice))) {
-        goal.startedAt = goal.startedAt.value_or(m_run->timeline().timeReached());
-        m_goal = goal;
-        m_seekTimer.start();
-        // Only new ground is shown on the way. A search for a collision is not, since it may end where it began.
-        if (goal.kind != Goal::Kind::NextCollision && m_run->timeline().timeReached() > m_horizon &&
-            m_nextSeekPicture.hasExpired()) {
-            showReached(true);
-            m_nextSeekPicture.setRemainingTime(seekPicture);
-        }
-        emit stateChanged();
-        return;
-    }
-    m_goal.reset();
-    const bool toCollision = goal.kind == Goal::Kind::Collision;
-    showReached(toCollision || goal.time > 0);
-    emit stateChanged();
-    if (toCollision && isAtCollision()) {
-        emit collisionReached();
-    }
-}
-
-/// A search turns into a plain seek once it has found its time.
-bool Playback::workOn(Goal& goal, const KeepGoing& keepGoing)
-{
-    if (goal.kind == Goal::Kind::NextCollision) {
-        const double laps = !traitsOf(scene()).knowsLastCollision
-                                ? lapsByFrames
-                                : (scene().arena.boundary == Boundary::Wrap ? lapsToSearch : never);
-        const double reach = laps * scales().length / scales().speed;
-        if (!seekNextCollision(goal.time, std::min(goal.time + reach, limits::maxTime), keepGoing)) {
+    const double slowdown = contactSlowdown();
+    for (double after = time() == 0 ? beforeStart : engineTime(time());; after = line.timeReached()) {
+        if (!line.seekNextContactMoment(after, target, keepGoing)) {
             return false;
         }
-        if (m_run->timeline().stopReason() || timelineIsAtCollisionAfter(goal.time)) {
-            goal = {Goal::Kind::Collision, m_run->timeline().timeReached()};
-        } else {
-            goal.kind = Goal::Kind::Time;
-            emit noFurtherCollision();
+        if (line.timeReached() >= target || line.stopReason() ||
+            slowdownFor(scene(), scales(), line.frame()) != slowdown) {
+            return true;
         }
-    } else if (goal.kind == Goal::Kind::PreviousCollision) {
-        if (!m_run->timeline().seek(goal.time, keepGoing)) {
+        if (!keepGoing()) {
             return false;
         }
-        const std::optional<double> found = m_run->timeline().frame().lastImpactTime;
-        goal = {found ? Goal::Kind::Collision : Goal::Kind::Time, found.value_or(0)};
     }
-    return (goal.kind == Goal::Kind::Time && goal.time == 0) ||
-           (m_run->timeline().seek(engineTime(goal.time), keepGoing) &&
-            (!m_comparison || m_comparison->seek(m_run->timeline().timeReached(), keepGoing)));
-}
-
-bool Playback::seekNextCollision(double after, double limit, const KeepGoing& keepGoing)
-{
-    return m_run->timeline().seekNextImpact(after == 0 ? beforeStart : after, limit, keepGoing);
-}
-
-bool Playback::timelineIsAtCollisionAfter(double time) const
-{
-    const double reached = m_run->timeline().timeReached();
-    return (time == 0 || reached > endOfMoment(time)) && !m_run->timeline().impactsAt(reached).empty();
 }
 
 void Playback::showReached(bool afterCollisionsAtStart)
@@ -389,25 +297,6 @@ void Playback::publish()
     m_run->forecastTo(span());
     updateSeenFrame();
     emit frameChanged();
-}
-
-std::optional<double> Playback::seekProgress() const
-{
-    if (!m_goal || m_goal->kind == Goal::Kind::NextCollision) {
-        return std::nullopt;
-    }
-    const double from = m_goal->startedAt.value_or(0);
-    return m_goal->time > from ? std::clamp((m_run->timeline().timeReached() - from) / (m_goal->time - from), 0.0, 1.0)
-                               : 1;
-}
-
-void Playback::stopSeeking()
-{
-    if (m_goal) {
-        m_goal.reset();
-        showReached(m_run->timeline().timeReached() > 0);
-        emit stateChanged();
-    }
 }
 
 void Playback::setSpeed(double speed)

@@ -12,7 +12,7 @@
 namespace carom {
 
 /// The clock. It reads a run at one time and never keeps the window waiting: what takes longer than a
-/// moment goes on in the background of the event loop.
+/// moment goes on in the background of the event loop. Its seeks and searches are in PlaybackSeeks.cpp.
 class Playback : public QObject {
     Q_OBJECT
 
@@ -52,8 +52,12 @@ public:
     const ExactComparison* comparison() const { return m_comparison.get(); }
     void compareWithExact(bool compare);
 
-    /// Whether the clock stands still at the very moment of a collision.
+    /// Whether the clock stands still at the very moment of a collision; for a soft one, that is its parting.
     bool isAtCollision() const;
+    /// The moment of a soft contact at which the clock stands still, if any.
+    std::optional<ContactMoment::Stage> contactStage() const;
+    /// How many times slower than chosen the clock runs and steps here, so that a short contact can be seen.
+    double contactSlowdown() const;
     /// All that happened in the last moment with a collision, from the viewpoint.
     std::vector<Impact> lastCollision() const;
 
@@ -72,6 +76,7 @@ public:
     void stepFrames(int count);
     /// Like seek(), for a time that is known to have a collision.
     void goToCollision(double time);
+    /// A soft contact has three stops: first touch, deepest point and parting.
     void nextCollision();
     /// Goes to the start if there is none.
     void previousCollision();
@@ -119,6 +124,7 @@ private:
 
     void beginRun(const ScenePointer& scene);
     bool catchUp(Moment where, double time, double horizon);
+    bool playTowards(double target);
     void pursue(Goal goal);
     void work();
     bool workOn(Goal& goal, const KeepGoing& keepGoing);

@@ -1,8 +1,10 @@
 #include "core/physics/Frame.h"
 
 #include "core/scene/Geometry.h"
+#include "core/scene/SoftContacts.h"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 
 namespace carom {
@@ -14,6 +16,8 @@ Frame startFrame(const Scene& scene)
     for (const Ball& ball : scene.balls) {
         frame.balls.push_back({ball.position, ball.velocity});
     }
+    std::ranges::copy_if(scene.contacts, std::back_inserter(frame.contacts),
+                         [](const SoftContact& contact) { return contact.force > 0; });
     sumUp(scene, frame);
     return frame;
 }
@@ -25,6 +29,10 @@ void sumUp(const Scene& scene, Frame& frame)
     for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
         frame.totals.kineticEnergy += kineticEnergy(scene.balls[ball].mass, frame.balls[ball].velocity);
         frame.totals.momentum += frame.balls[ball].velocity * scene.balls[ball].mass;
+    }
+    frame.totals.elasticEnergy = 0;
+    for (const SoftContact& contact : frame.contacts) {
+        frame.totals.elasticEnergy += elasticEnergyOf(scene, contact);
     }
 }
 
@@ -58,7 +66,23 @@ Scene sceneFrom(const Scene& scene, const Frame& frame)
     for (Spring& spring : result.springs) {
         spring.time = spring.time > frame.time ? spring.time - frame.time : 0;
     }
+    if (scene.isSoft()) {
+        result.contacts = frame.contacts;
+        std::erase_if(result.contacts, [](const SoftContact& contact) { return contact.force == 0; });
+        std::ranges::copy(unlistedDents(result), std::back_inserter(result.contacts));
+    }
     return result;
+}
+
+Vec2 forceOn(const Frame& frame, BallIndex ball)
+{
+    Vec2 force;
+    for (const SoftContact& contact : frame.contacts) {
+        if (contact.ball == ball || contact.other == ball) {
+            force += contact.normal * (contact.ball == ball ? -contact.force : contact.force);
+        }
+    }
+    return force;
 }
 
 bool movingBallsAreOutside(const Scene& scene, const Frame& frame)

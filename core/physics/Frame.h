@@ -17,6 +17,7 @@ struct BallState {
 struct Totals {
     double kineticEnergy = 0;   ///< J.
     double energyConverted = 0; ///< J turned into internal energy; a spring's release counts negative.
+    double elasticEnergy = 0;   ///< J that compressed contacts will give back.
     Vec2 momentum;              ///< kg m/s of the moving balls.
     Vec2 momentumToWalls;       ///< kg m/s received by walls and fixed balls.
     double wallImpulse = 0;     ///< N s, the sum of the pushes on the walls.
@@ -27,6 +28,33 @@ struct Totals {
     friend bool operator==(const Totals&, const Totals&) = default;
 };
 
+/// A soft contact from first touch to parting.
+struct ContactSummary {
+    double start = 0;       ///< s; negative if the scene starts inside it.
+    double deepestTime = 0; ///< s.
+    double duration = 0;    ///< s.
+    double impulse = 0;     ///< N s: the size of the momentum that it passed on.
+    double peakForce = 0;   ///< N.
+    double compression = 0; ///< m, the greatest.
+    double peakEnergy = 0;  ///< J, the greatest elastic energy.
+    /// Whether it alone changed its balls' velocities, from the first touch on. Only then do their sums stay the same.
+    bool isAlone = true;
+
+    /// N.
+    double meanForce() const { return duration > 0 ? impulse / duration : 0; }
+    friend bool operator==(const ContactSummary&, const ContactSummary&) = default;
+};
+
+/// A moment of a collision that is worth stopping at. Without rebound, the deepest point is also the parting.
+struct ContactMoment {
+    enum class Stage : std::uint8_t { FirstTouch, DeepestPoint, Parting };
+
+    double time = 0;
+    Stage stage = Stage::Parting;
+
+    friend bool operator==(const ContactMoment&, const ContactMoment&) = default;
+};
+
 /// A run read at one time.
 struct Frame {
     double time = 0;
@@ -35,19 +63,26 @@ struct Frame {
     std::optional<double> lastImpactTime;
     std::size_t springsReleased = 0; ///< The first so many of releaseOrder().
 
+    // Only for soft balls.
+    std::vector<SoftContact> contacts{};         ///< Those under way; dents are not among them.
+    std::optional<ContactSummary> lastContact{}; ///< The last one that has ended.
+    std::optional<ContactMoment> lastContactMoment{};
+
     friend bool operator==(const Frame&, const Frame&) = default;
 };
 
 /// The scene as it is given, before any collision at time zero.
 Frame startFrame(const Scene& scene);
-/// Sets the kinetic energy and the momentum to the sums over the frame's balls.
+/// Sets the kinetic and elastic energy and the momentum to the sums over the frame's balls and contacts.
 void sumUp(const Scene& scene, Frame& frame);
 /// Places in the scene's list of springs, by time.
 std::vector<std::size_t> releaseOrder(const Scene& scene);
 /// Those that are still to be released, in the scene's order.
 std::vector<Spring> loadedSprings(const Scene& scene, const Frame& frame);
-/// A scene that starts where the frame is, with the springs that are still to be released.
+/// A scene that starts where the frame is, with its contacts and dents, and the springs that are still to be released.
 Scene sceneFrom(const Scene& scene, const Frame& frame);
+/// N, the sum over the ball's soft contacts.
+Vec2 forceOn(const Frame& frame, BallIndex ball);
 
 /// Whether balls move, but all of them outside an open arena.
 bool movingBallsAreOutside(const Scene& scene, const Frame& frame);

@@ -4,7 +4,8 @@
 
 namespace carom {
 
-/// What happened among touching balls at one instant.
+/// What happened among touching balls at one instant, or in one soft contact. That has the time and the
+/// positions of its parting, and the direction of its whole impulse as its normal.
 struct Impact {
     enum class Kind : std::uint8_t { Bounce, Stick, Spring };
 
@@ -31,6 +32,7 @@ struct Impact {
     Totals totalsAfter;
     std::vector<Participant> participants; ///< By ascending ball.
     std::vector<Contact> contacts;
+    std::optional<ContactSummary> soft{};
 };
 
 } // namespace carom

@@ -20,6 +20,19 @@ BallState onCurve(const PathPoint& from, const PathPoint& to, double share)
 
 } // namespace
 
+BallState stateBetween(const PathPoint& from, const PathPoint& to, double time)
+{
+    if (time <= from.time || time >= to.time) {
+        return time >= to.time ? to.state : from.state;
+    }
+    const double share = (time - from.time) / (to.time - from.time);
+    if (to.join == PathPoint::Join::Curve) {
+        return onCurve(from, to, share);
+    }
+    return {from.state.position + (to.state.position - from.state.position) * share,
+            from.state.velocity + (to.state.velocity - from.state.velocity) * share};
+}
+
 std::optional<Vec2> positionOnPath(const Path& path, double time)
 {
     const auto next = std::ranges::lower_bound(path, time, {}, &PathPoint::time);
@@ -29,12 +42,7 @@ std::optional<Vec2> positionOnPath(const Path& path, double time)
     if (next->time == time) {
         return next->state.position;
     }
-    const PathPoint& previous = *(next - 1);
-    const double share = (time - previous.time) / (next->time - previous.time);
-    if (next->join == PathPoint::Join::Curve) {
-        return onCurve(previous, *next, share).position;
-    }
-    return previous.state.position + (next->state.position - previous.state.position) * share;
+    return stateBetween(*(next - 1), *next, time).position;
 }
 
 Path asPolyline(const Path& path)

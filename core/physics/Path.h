@@ -21,6 +21,8 @@ struct PathPoint {
 /// In order of time. A collision gives two points of the same time.
 using Path = std::vector<PathPoint>;
 
+/// The state at a time between two neighbouring points.
+BallState stateBetween(const PathPoint& from, const PathPoint& to, double time);
 /// Nothing outside the path's times.
 std::optional<Vec2> positionOnPath(const Path& path, double time);
 /// The same path with short lines in place of each curve, for drawing.

@@ -32,10 +32,12 @@ public:
     /// False in the middle of an event, when state() would not do as a checkpoint.
     virtual bool isBetweenEvents() const = 0;
     virtual void restore(const SimulationState& state) = 0;
+    /// What one step costs, in steps of the exact simulation.
+    virtual int workPerStep() const { return 1; }
 
     /// Reads one of its own states at a time between that state's and its next event. By default balls fly straight.
     virtual BallState ballAt(const SimulationState& state, BallIndex ball, double time) const;
-    Frame frameAt(const SimulationState& state, double time) const;
+    virtual Frame frameAt(const SimulationState& state, double time) const;
     /// Adds to `path` how the ball moves between two times, in the flight that began at `start`.
     virtual void appendFlight(Path& path, BallIndex ball, const PathPoint& start, double from, double until) const;
 

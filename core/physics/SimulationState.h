@@ -2,6 +2,7 @@
 
 #include "core/physics/AlignedVector.h"
 #include "core/physics/Body.h"
+#include "core/physics/ContactState.h"
 #include "core/physics/Orbit.h"
 
 namespace carom {
@@ -23,6 +24,12 @@ struct SimulationState {
     std::size_t springsReleased = 0;
     std::optional<Orbit> orbit;
     std::uint64_t workAtThisInstant = 0;
+
+    // Only with forces.
+    std::vector<ContactState> contacts;
+    std::optional<ContactSummary> lastContact;
+    std::optional<ContactMoment> lastContactMoment;
+    Instant workCountedSince; ///< With forces, the work is counted over a stretch of time.
 };
 
 } // namespace carom

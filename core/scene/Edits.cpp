@@ -4,6 +4,7 @@
 #include "core/scene/Placement.h"
 #include "core/scene/Random.h"
 #include "core/scene/Rounding.h"
+#include "core/scene/SoftContacts.h"
 #include "core/scene/Validation.h"
 
 #include <algorithm>
@@ -16,6 +17,7 @@ std::variant<Scene, Problem> applied(const Edit& edit, Scene scene)
 {
     auto problem = edit(scene);
     if (!problem) {
+        fitContactsToScene(scene);
         problem = findProblem(scene);
     }
     if (problem) {
@@ -253,6 +255,8 @@ Edit replaceBalls(Scene source)
         scene.arena = shared->arena;
         scene.track = shared->track;
         scene.springs = shared->springs;
+        scene.contacts = shared->contacts;
+        scene.stiffness = scene.contacts.empty() ? scene.stiffness : shared->stiffness;
         scene.stick = before.stick && scene.ballCount() == 2 && std::ranges::none_of(scene.balls, &Ball::fixed);
         const auto isInLine = [&](const Ball& ball) {
             return ball.position.y == scene.balls.front().position.y && ball.velocity.y == 0;
@@ -276,6 +280,15 @@ Edit removeBalls(std::vector<BallIndex> balls)
                        for (Spring& spring : scene.springs) {
                            spring.first = numberAfterRemoving(balls, spring.first);
                            spring.second = numberAfterRemoving(balls, spring.second);
+                       }
+                       std::erase_if(scene.contacts, [&](const SoftContact& contact) {
+                           return std::ranges::any_of(ballsOf(contact), removed);
+                       });
+                       for (SoftContact& contact : scene.contacts) {
+                           contact.ball = numberAfterRemoving(balls, contact.ball);
+                           if (contact.other) {
+                               contact.other = numberAfterRemoving(balls, *contact.other);
+                           }
                        }
                        std::vector<Ball> kept;
                        for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {

@@ -25,8 +25,12 @@ constexpr double maxWrapDiameterShare = 0.99;
 constexpr std::size_t maxBalls = 2'000'000;
 /// Half a million pair tests in every frame.
 constexpr std::size_t maxBallsForFrames = 1000;
-constexpr double minFrameRate = 0.1; ///< Hz.
-constexpr double maxFrameRate = 1e5; ///< Hz.
+constexpr double minFrameRate = 0.1;   ///< Hz.
+constexpr double maxFrameRate = 1e5;   ///< Hz.
+constexpr double minStiffness = 1e-40; ///< N/m.
+constexpr double maxStiffness = 1e60;  ///< N/m.
+/// Each step of a contact looks at every pair.
+constexpr std::size_t maxSoftBalls = 100;
 
 /// False for NaN.
 constexpr bool isLength(double metres)
@@ -86,5 +90,8 @@ constexpr std::uint32_t rattlesBeforeJam = 10'000'000;
 constexpr std::uint64_t workPerInstant = 1'000'000'000;
 /// Contacts examined in the rounds of a lossy cluster before it is taken to have collapsed, so that it never jams.
 constexpr std::uint64_t workBeforeCollapse = workPerInstant / 2;
+/// Steps of soft contacts in the time in which the scene's speed covers its largest radius; about a second of
+/// computing.
+constexpr std::uint64_t softWorkPerRadius = 1'000'000;
 
 } // namespace carom::tolerance

@@ -36,13 +36,20 @@ struct Problem {
         FrameRate,
         TooManyForFrames,
         FramesLackFeature,
+        Stiffness,
+        TooManySoftBalls,
+        FramesLackSoftContact,
+        ContactValues,
         Locked,
         BreaksLesson,
         Jam,
+        TooSoft,
+        Vibration,
     };
 
     Kind kind;
     std::vector<BallIndex> balls{};
+    std::optional<double> stiffness{}; ///< N/m that would do, for TooSoft.
 
     friend bool operator==(const Problem&, const Problem&) = default;
 };

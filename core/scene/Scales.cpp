@@ -2,6 +2,7 @@
 
 #include "core/scene/Limits.h"
 #include "core/scene/Rounding.h"
+#include "core/scene/SoftContacts.h"
 
 #include <algorithm>
 
@@ -37,7 +38,13 @@ Scales scalesOf(const Scene& scene)
             note(scene.balls[ball], std::sqrt(spring.energy / scene.balls[ball].mass));
         }
     }
-    scales.energy += energyIn(scene.springs);
+    for (const SoftContact& contact : scene.contacts) {
+        const double mass = reducedMassAt(scene, contact);
+        for (const BallIndex ball : ballsOf(contact)) {
+            note(scene.balls[ball], std::sqrt(2 * elasticEnergyOf(scene, contact) * mass) / scene.balls[ball].mass);
+        }
+    }
+    scales.energy += energyIn(scene.springs) + elasticEnergyAtStart(scene);
 
     if (scales.energy == 0) {
         const double mass = heaviest > 0 ? heaviest : 1;

@@ -3,11 +3,14 @@
 // A Scene is the start of an experiment, as a plain value. Edits are functions that change a copy of one; Validation
 // holds the result against Limits and answers with a Problem. Placement and Gas find room for balls, with the help of
 // Geometry and OverlapIndex. Scales and Traits tell the rest of the program what kind of scene it has.
+// Stiffness and SoftContacts hold what is special to balls that are not rigid.
 
 #include "core/scene/Vec2.h"
 
 #include <cstdint>
+#include <limits>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -52,6 +55,23 @@ struct Spring {
     friend bool operator==(const Spring&, const Spring&) = default;
 };
 
+/// A ball that is pressed into another or into a wall. Without a force it is a dent that a lossy contact has left.
+struct SoftContact {
+    BallIndex ball = 0;               ///< Never a fixed one.
+    std::optional<BallIndex> other{}; ///< Nothing for a wall.
+    Vec2 normal{};                    ///< Unit vector from `ball` towards the other.
+    double compression = 0;           ///< m of overlap.
+    double force = 0;                 ///< N on the other along the normal, and on `ball` against it.
+    double peakForce = 0;             ///< N, the greatest so far.
+    double elapsed = 0;               ///< s since the first touch.
+    Vec2 impulse{};                   ///< N s that the other has received so far.
+
+    friend bool operator==(const SoftContact&, const SoftContact&) = default;
+};
+
+/// The stiffness of balls whose collisions take no time.
+inline constexpr double rigid = std::numeric_limits<double>::infinity();
+
 /// How a scene is run: exactly, or by one of the frame-by-frame methods of the tutorials.
 enum class Method : std::uint8_t { Exact, RunOn, PushApart, DetectOnly };
 
@@ -65,7 +85,10 @@ struct Rules {
     Method method = Method::Exact;
     double frameRate = 60; ///< Hz, of a frame-by-frame method.
     std::vector<Spring> springs;
+    double stiffness = rigid;          ///< N/m of every contact.
+    std::vector<SoftContact> contacts; ///< Those that are under way at the start.
 
+    bool isSoft() const { return stiffness != rigid; }
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 
@@ -83,6 +106,12 @@ using ScenePointer = std::shared_ptr<const Scene>;
 constexpr double kineticEnergy(double mass, Vec2 velocity)
 {
     return mass * dot(velocity, velocity) / 2;
+}
+
+/// 1/kg; 0 for a fixed ball.
+inline double inverseMassOf(const Ball& ball)
+{
+    return ball.fixed ? 0 : 1 / ball.mass;
 }
 
 /// Whether two scenes differ at most in the names and colours of their balls.

@@ -12,12 +12,13 @@ struct Traits {
     bool ballsPassThrough = false;  ///< Overlaps are only shown.
     bool hasTextbookImpacts = true; ///< They take no time, happen at contact and follow the collision formula.
     bool knowsLastCollision = true; ///< The simulation can tell that no further one will come.
+    bool hasForces = false;         ///< Velocities change gradually, so the impacts alone do not tell the paths.
 };
 
 constexpr Traits traitsOf(const Rules& rules)
 {
     if (rules.method == Method::Exact) {
-        return {};
+        return {.hasTextbookImpacts = !rules.isSoft(), .hasForces = rules.isSoft()};
     }
     return {.hasFixedStep = true,
             .ballsMayOverlap = true,

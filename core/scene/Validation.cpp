@@ -2,6 +2,7 @@
 
 #include "core/scene/Geometry.h"
 #include "core/scene/OverlapIndex.h"
+#include "core/scene/SoftContacts.h"
 #include "core/scene/Traits.h"
 
 #include <algorithm>
@@ -58,6 +59,20 @@ std::optional<Problem> checkSettings(const Scene& scene)
     return scene.stick ? checkStick(scene) : std::nullopt;
 }
 
+std::optional<Problem> checkStiffness(const Scene& scene)
+{
+    if (!scene.isSoft()) {
+        return std::nullopt;
+    }
+    if (!within(scene.stiffness, limits::minStiffness, limits::maxStiffness)) {
+        return Problem{Kind::Stiffness};
+    }
+    if (scene.balls.size() > limits::maxSoftBalls) {
+        return Problem{Kind::TooManySoftBalls};
+    }
+    return traitsOf(scene).hasFixedStep ? std::optional(Problem{Kind::FramesLackSoftContact}) : std::nullopt;
+}
+
 std::optional<Problem> checkMethod(const Scene& scene)
 {
     if (!within(scene.frameRate, limits::minFrameRate, limits::maxFrameRate)) {
@@ -108,7 +123,7 @@ std::optional<Kind> checkBall(const Scene& scene, const Ball& ball)
         // Between its frames, such a method has balls in walls.
         return 2 * ball.radius > std::min(arena.width, arena.height) ? std::optional(Kind::InWall) : std::nullopt;
     }
-    if (arena.boundary == Boundary::Walls) {
+    if (arena.boundary == Boundary::Walls && scene.contacts.empty()) {
         for (const WallGap& wall : wallGaps(arena, ball.position, ball.radius)) {
             if (-wall.gap > allowedOverlap(ball.radius, {arena.width, arena.height})) {
                 return Kind::InWall;
@@ -155,7 +170,7 @@ std::optional<Problem> checkMassesAndEnergy(const Scene& scene)
     if (moving.empty()) {
         return std::nullopt;
     }
-    energy += energyIn(scene.springs);
+    energy += energyIn(scene.springs) + elasticEnergyAtStart(scene);
     const auto massOf = [&](BallIndex ball) { return scene.balls[ball].mass; };
     const auto [lightest, heaviest] = std::ranges::minmax(moving, {}, massOf);
     if (exceeds(massOf(heaviest) / massOf(lightest), limits::maxMassRatio)) {
@@ -169,6 +184,9 @@ std::optional<Problem> checkMassesAndEnergy(const Scene& scene)
 
 std::optional<Problem> checkOverlaps(const Scene& scene)
 {
+    if (!scene.contacts.empty()) {
+        return findContactProblem(scene);
+    }
     if (traitsOf(scene).ballsMayOverlap) {
         return std::nullopt; // Overlaps are what those methods look for.
     }
@@ -193,7 +211,7 @@ std::optional<Problem> checkOverlaps(const Scene& scene)
 std::optional<Problem> findProblem(const Scene& scene)
 {
     for (const auto check :
-         {checkSettings, checkMethod, checkBalls, checkSprings, checkMassesAndEnergy, checkOverlaps}) {
+         {checkSettings, checkStiffness, checkMethod, checkBalls, checkSprings, checkMassesAndEnergy, checkOverlaps}) {
         if (auto problem = check(scene)) {
             return problem;
         }

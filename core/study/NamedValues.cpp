@@ -60,6 +60,21 @@ double directionOf(Seen seen)
     return velocityOf(seen) == Vec2{} ? notThere : degreesOf(velocityOf(seen));
 }
 
+template <auto Measure>
+double ofLastContact(Seen seen)
+{
+    if (seen.frame.lastContact) {
+        return std::invoke(Measure, *seen.frame.lastContact);
+    }
+    return seen.scene.isSoft() && &seen.frame == &seen.start ? 0 : notThere;
+}
+
+/// A rigid hit has no force that could be named.
+Vec2 forceOf(Seen seen)
+{
+    return seen.scene.isSoft() ? forceOn(seen.frame, static_cast<BallIndex>(seen.index)) : Vec2{notThere, notThere};
+}
+
 // Balls that a spring holds together move and are aimed as one.
 template <double Vec2::* Part>
 Edit changePosition(BallIndex index, double value)
@@ -120,6 +135,9 @@ constexpr auto table = std::to_array<NamedValue>({
      [](Scene& scene, std::size_t ball) { return &scene.balls[ball].position.y; }, u"y", changePosition<&Vec2::y>},
     {u"r", Owner::Ball, units::length, Constant, [](Seen seen) { return seen.scene.balls[seen.index].radius; },
      [](Scene& scene, std::size_t ball) { return &scene.balls[ball].radius; }, u"radius", changeRadius},
+    {u"Fx", Owner::Ball, u"N", Changing, [](Seen seen) { return forceOf(seen).x; }},
+    {u"Fy", Owner::Ball, u"N", Changing, [](Seen seen) { return forceOf(seen).y; }},
+    {u"F", Owner::Ball, u"N", Changing, [](Seen seen) { return length(forceOf(seen)); }},
     {u"spring", Owner::Spring, units::energy, Constant, [](Seen seen) { return seen.scene.springs[seen.index].energy; },
      [](Scene& scene, std::size_t spring) { return &scene.springs[spring].energy; }},
 
@@ -127,6 +145,8 @@ constexpr auto table = std::to_array<NamedValue>({
      [](Scene& scene, std::size_t) { return &scene.restitution; }, u"restitution"},
     {u"eWall", Owner::Scene, {}, Constant, [](Seen seen) { return seen.scene.wallRestitution; },
      [](Scene& scene, std::size_t) { return &scene.wallRestitution; }, u"wallRestitution"},
+    {u"k", Owner::Scene, u"N/m", Constant, [](Seen seen) { return seen.scene.isSoft() ? seen.scene.stiffness : notThere; },
+     [](Scene& scene, std::size_t) { return &scene.stiffness; }, u"stiffness"},
     {u"rate", Owner::Scene, u"Hz", Constant, [](Seen seen) { return seen.scene.frameRate; },
      [](Scene& scene, std::size_t) { return &scene.frameRate; }, u"frameRate"},
     {u"N", Owner::Scene, {}, Constant, [](Seen seen) { return static_cast<double>(seen.scene.ballCount()); }},
@@ -145,6 +165,14 @@ constexpr auto table = std::to_array<NamedValue>({
     {u"collisions", Owner::Scene, {}, FromZero,
      [](Seen seen) { return static_cast<double>(seen.frame.totals.ballCollisions + seen.frame.totals.wallCollisions); }},
     {u"moving", Owner::Scene, {}, Changing, movingCount},
+
+    {u"Eel", Owner::Scene, units::energy, Changing, [](Seen seen) { return seen.frame.totals.elasticEnergy; }},
+    {u"contactTime", Owner::Scene, units::time, FromZero, ofLastContact<&ContactSummary::duration>},
+    {u"impulse", Owner::Scene, u"N·s", FromZero, ofLastContact<&ContactSummary::impulse>},
+    {u"meanForce", Owner::Scene, u"N", FromZero, ofLastContact<&ContactSummary::meanForce>},
+    {u"peakForce", Owner::Scene, u"N", FromZero, ofLastContact<&ContactSummary::peakForce>},
+    {u"compression", Owner::Scene, units::length, FromZero, ofLastContact<&ContactSummary::compression>},
+    {u"peakEnergy", Owner::Scene, units::energy, FromZero, ofLastContact<&ContactSummary::peakEnergy>},
 
     {u"meanvA", Owner::Scene, units::speed, Changing, ofKind<0, &KindOfBall::meanSpeed>},
     {u"meanvB", Owner::Scene, units::speed, Changing, ofKind<1, &KindOfBall::meanSpeed>},

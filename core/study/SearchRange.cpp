@@ -2,6 +2,7 @@
 
 #include "core/scene/Scales.h"
 #include "core/text/Formatting.h"
+#include "core/timeline/FirstHit.h"
 
 namespace carom {
 
@@ -12,8 +13,8 @@ SearchRange::SearchRange(const ValueName& unknown, const Scene& scene)
     constexpr std::size_t mostAnchors = 8;
 
     const double given = unknown.atStartOf(scene);
-    const double own = std::isnan(given) ? 0 : given;
     const QStringView name = unknown.value->name;
+    const double own = !std::isnan(given) ? given : (name == u"k" ? watchableStiffness(scene, firstHitOf(scene)) : 0);
     const Scales scales = scalesOf(scene);
     std::function<double(const Ball&)> aimAt;
     if (name == u"m") {
@@ -37,7 +38,7 @@ SearchRange::SearchRange(const ValueName& unknown, const Scene& scene)
         span(Scale::Linear, 0.25, 0, 1);
         m_isComplete = true;
     } else {
-        const double factor = unknown.value->unit == units::energy ? widest * widest : widest;
+        const double factor = unknown.value->unit == units::energy || name == u"k" ? widest * widest : widest;
         span(Scale::Logarithmic, own, own / factor, name == u"r" ? std::max(own, scales.length) : own * factor);
     }
     m_anchors = {coordinateOf(own)};

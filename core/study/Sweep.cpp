@@ -2,6 +2,7 @@
 
 #include "core/scene/Rounding.h"
 #include "core/text/Formatting.h"
+#include "core/timeline/FirstHit.h"
 
 namespace carom {
 
@@ -38,6 +39,10 @@ std::pair<double, double> rangeToVary(const ValueName& name, const Scene& scene)
     const QStringView unit = name.value->unit;
     if (unit.isEmpty()) {
         return {0, 1};
+    }
+    if (name.value->name == u"k") {
+        const double least = scene.isSoft() ? own : watchableStiffness(scene, firstHitOf(scene));
+        return {least, 10 * least};
     }
     if (unit == units::angle) {
         return {-90, 90};

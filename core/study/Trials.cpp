@@ -31,6 +31,7 @@ QStringList RulesText::of(const Scene& scene)
                               tr("By frames: detect only")};
     return {scene.track ? tr("track") : tr("plane"),
             scene.stick ? tr("stick") : tr("bounce"),
+            scene.isSoft() ? tr("soft") : tr("rigid"),
             boundaries.at(static_cast<qsizetype>(scene.arena.boundary)),
             withUnit(formatNumber(scene.arena.width) + " × " + formatNumber(scene.arena.height), units::length),
             methods.at(static_cast<qsizetype>(scene.method)),
@@ -44,6 +45,9 @@ bool differsAmong(const ValueName& name, const std::vector<ScenePointer>& scenes
     for (std::size_t k = 0; k < scenes.size(); ++k) {
         if (name.existsIn(*scenes[k])) {
             const double value = name.value->read({*scenes[k], starts[k], starts[k], 0, name.index});
+            if (std::isnan(value)) {
+                continue;
+            }
             if (withoutNoise(value - first.value_or(value), value) != 0) {
                 return true;
             }
@@ -147,6 +151,10 @@ std::vector<ValueName> usualOutcomes(const std::vector<ScenePointer>& scenes)
     }
     if (std::ranges::any_of(scenes, [](const ScenePointer& scene) { return convertsEnergy(*scene); })) {
         add("Q'");
+    }
+    if (std::ranges::any_of(scenes, &Scene::isSoft)) {
+        add("contactTime'");
+        add("peakForce'");
     }
     return names;
 }

@@ -34,10 +34,15 @@ constexpr auto valueWordings = std::to_array<ValueWording>({
     {u"p#", u"p#", QT_TRANSLATE_NOOP("Values", "Size of the momentum of ball %1")},
     {u"E#", u"E#", QT_TRANSLATE_NOOP("Values", "Kinetic energy of ball %1"),
      QT_TRANSLATE_NOOP("Values", "Kinetic energy of cart %1")},
+    {u"Fx#", u"F#x", QT_TRANSLATE_NOOP("Values", "Force x on ball %1"),
+     QT_TRANSLATE_NOOP("Values", "Force on cart %1")},
+    {u"Fy#", u"F#y", QT_TRANSLATE_NOOP("Values", "Force y on ball %1")},
+    {u"F#", u"F#", QT_TRANSLATE_NOOP("Values", "Size of the force on ball %1")},
     {u"spring#", u"W#", QT_TRANSLATE_NOOP("Values", "Energy of spring %1")},
     {u"e", u"e", QT_TRANSLATE_NOOP("Values", "Elasticity between balls"),
      QT_TRANSLATE_NOOP("Values", "Elasticity between carts")},
     {u"eWall", u"eW", QT_TRANSLATE_NOOP("Values", "Elasticity at walls")},
+    {u"k", u"k", QT_TRANSLATE_NOOP("Values", "Spring constant")},
     {u"rate", u"f", QT_TRANSLATE_NOOP("Values", "Frame rate")},
     {u"N", u"N", QT_TRANSLATE_NOOP("Values", "Number of balls")},
     {u"theta", u"θ", QT_TRANSLATE_NOOP("Values", "Angle between balls 1 and 2")},
@@ -47,6 +52,13 @@ constexpr auto valueWordings = std::to_array<ValueWording>({
     {u"E", u"E", QT_TRANSLATE_NOOP("Values", "Total kinetic energy")},
     {u"Q", u"Q", QT_TRANSLATE_NOOP("Values", "Converted energy")},
     {u"t", u"t", QT_TRANSLATE_NOOP("Values", "Time")},
+    {u"Eel", u"Eₑₗ", QT_TRANSLATE_NOOP("Values", "Elastic energy")},
+    {u"contactTime", u"Δt", QT_TRANSLATE_NOOP("Values", "Contact time")},
+    {u"impulse", u"J", QT_TRANSLATE_NOOP("Values", "Impulse")},
+    {u"meanForce", u"⟨F⟩", QT_TRANSLATE_NOOP("Values", "Mean force")},
+    {u"peakForce", u"Fₘₐₓ", QT_TRANSLATE_NOOP("Values", "Peak force")},
+    {u"compression", u"sₘₐₓ", QT_TRANSLATE_NOOP("Values", "Greatest compression")},
+    {u"peakEnergy", u"Eₑₗ,ₘₐₓ", QT_TRANSLATE_NOOP("Values", "Greatest elastic energy")},
 });
 
 const ValueWording* wordingOf(const ValueName& name)
@@ -77,6 +89,7 @@ std::vector<ValueName> startValuesOf(const Scene& scene, const std::vector<BallI
     }
     addNames(list, scene.stick ? "" : "e");
     addNames(list, scene.arena.boundary == Boundary::Walls ? "eWall" : "");
+    addNames(list, scene.isSoft() ? "k" : "");
     for (std::size_t spring = 0; spring < std::min(scene.springs.size(), balls.size()); ++spring) {
         addNames(list, "spring#", spring);
     }
@@ -93,6 +106,10 @@ std::vector<ValueName> outcomesOf(const Scene& scene, const std::vector<BallInde
     }
     addNames(list, !scene.track && scene.ballCount() >= 2 ? "theta'" : "");
     addNames(list, scene.track ? "px' E' Q' t'" : "px' py' p' E' Q' t'");
+    addNames(list, scene.isSoft() ? "contactTime' impulse' meanForce' peakForce' compression' peakEnergy' Eel'" : "");
+    for (const BallIndex ball : scene.isSoft() ? balls : std::vector<BallIndex>()) {
+        addNames(list, scene.track ? "Fx#'" : "F#'", ball);
+    }
     return list;
 }
 

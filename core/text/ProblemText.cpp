@@ -83,6 +83,28 @@ QString ProblemText::of(const Problem& problem)
     case Kind::FramesLackFeature:
         return tr("The frame-by-frame methods know only elastic collisions: no restitution below 1, no fixed balls, no "
                   "sticking, no springs and no wrap-around.");
+    case Kind::Stiffness:
+        return tr("The spring constant must be positive, from %1 N/m to %2 N/m.")
+            .arg(number(limits::minStiffness), number(limits::maxStiffness));
+    case Kind::TooManySoftBalls:
+        return tr("Soft contact is followed in small steps, so it takes at most %1 balls.").arg(limits::maxSoftBalls);
+    case Kind::FramesLackSoftContact:
+        return tr("The frame-by-frame methods know no forces, so they cannot run soft contact.");
+    case Kind::ContactValues:
+        return tr("A contact that ball %1 starts in does not fit the balls' positions or the spring constant.")
+            .arg(balls);
+    case Kind::TooSoft:
+        return (problem.balls.size() == 1 ? tr("The contact is too soft: ball %1 would sink into the wall by more than "
+                                               "its radius. A spring constant of %2 N/m is enough.")
+                                          : tr("The contact is too soft: balls %1 would pass through each other. A "
+                                               "spring constant of %2 N/m is enough."))
+            .arg(balls, number(problem.stiffness.value_or(limits::maxStiffness)));
+    case Kind::Vibration:
+        return (problem.balls.size() == 1 ? tr("Ball %1 is squeezed, and vibrates too fast to follow. Choose a softer "
+                                               "contact, or a rigid one.")
+                                          : tr("Balls %1 are squeezed, and vibrate too fast to follow. Choose a softer "
+                                               "contact, or a rigid one."))
+            .arg(balls);
     case Kind::Locked:
         return tr("This lesson does not allow that change.");
     case Kind::BreaksLesson:

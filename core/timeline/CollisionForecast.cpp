@@ -9,6 +9,7 @@ namespace {
 constexpr std::size_t maxBalls = 200;
 constexpr std::size_t maxTimes = 1000;
 constexpr std::size_t maxSteps = 10'000;
+constexpr std::size_t maxWork = 30'000;
 
 } // namespace
 
@@ -16,6 +17,7 @@ CollisionForecast::CollisionForecast(const ScenePointer& scene) : m_stepsLeft(ma
 {
     if (scene->balls.size() <= maxBalls) {
         m_simulation = simulationFor(scene);
+        m_stepsLeft = std::min(maxSteps, maxWork / static_cast<std::size_t>(m_simulation->workPerStep()));
     }
 }
 

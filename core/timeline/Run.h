@@ -2,7 +2,8 @@
 
 // A Run is a scene with its Timeline, which drives the simulation that SimulationChoice picks and can go to any Moment
 // in any order. The timeline keeps checkpoints and an ImpactLog, from which Trajectories gives charts and trails their
-// points. CollisionForecast runs ahead for the marks on the time slider, and ActionRegion for the view.
+// points; with forces, a MotionLog holds the steps between. CollisionForecast runs ahead for the marks on the time
+// slider, and ActionRegion for the view.
 
 #include "core/scene/Scales.h"
 #include "core/timeline/CollisionForecast.h"

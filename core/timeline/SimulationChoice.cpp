@@ -1,6 +1,7 @@
 #include "core/timeline/SimulationChoice.h"
 
 #include "core/exact/ExactSimulation.h"
+#include "core/forces/ForceSimulation.h"
 #include "core/scene/Traits.h"
 #include "core/stepped/FixedStepSimulation.h"
 
@@ -8,10 +9,14 @@ namespace carom {
 
 std::unique_ptr<Simulation> simulationFor(const ScenePointer& scene)
 {
-    if (!traitsOf(*scene).hasFixedStep) {
-        return std::make_unique<ExactSimulation>(scene);
+    const Traits traits = traitsOf(*scene);
+    if (traits.hasFixedStep) {
+        return std::make_unique<FixedStepSimulation>(scene);
     }
-    return std::make_unique<FixedStepSimulation>(scene);
+    if (traits.hasForces) {
+        return std::make_unique<ForceSimulation>(scene);
+    }
+    return std::make_unique<ExactSimulation>(scene);
 }
 
 } // namespace carom

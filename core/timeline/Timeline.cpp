@@ -1,5 +1,6 @@
 #include "core/timeline/Timeline.h"
 
+#include "core/scene/Traits.h"
 #include "core/timeline/SimulationChoice.h"
 
 #include <algorithm>
@@ -11,6 +12,12 @@ namespace {
 /// Restoring a checkpoint costs about one event for each ball, so replays may as well be a few times longer.
 constexpr std::uint64_t eventsPerBallBetweenCheckpoints = 10;
 
+std::size_t bytesPerCheckpoint(const Scene& scene)
+{
+    const std::size_t perBall = sizeof(Body) + (traitsOf(scene).hasForces ? sizeof(ContactState) : 0);
+    return 2 * sizeof(SimulationState) + scene.balls.size() * perBall;
+}
+
 } // namespace
 
 KeepGoing withinSteps(std::int64_t steps)
@@ -21,18 +28,20 @@ KeepGoing withinSteps(std::int64_t steps)
 Timeline::Timeline(ScenePointer scene, HistoryBudget budget)
     : m_scene(std::move(scene)), m_simulation(simulationFor(m_scene)), m_impactLog(budget.loggedParticipants),
       m_checkpoints{m_simulation->state()},
-      m_checkpointLimit(std::max<std::size_t>(
-          2, budget.checkpointBytes / (2 * sizeof(SimulationState) + m_scene->balls.size() * sizeof(Body)))),
+      m_checkpointLimit(std::max<std::size_t>(2, budget.checkpointBytes / bytesPerCheckpoint(*m_scene))),
       m_eventsBetweenCheckpoints(
           std::max(budget.leastEventsBetweenCheckpoints, eventsPerBallBetweenCheckpoints * m_scene->ballCount()))
 {
     m_impactLog.restart(frame(), 0);
+    if (traitsOf(*m_scene).hasForces) {
+        m_motionLog.emplace(budget.loggedPoints).restart(m_simulation->state());
+    }
 }
 
 bool Timeline::seek(double time, const KeepGoing& keepGoing)
 {
     goToCheckpointFor(time);
-    return run(time, never, keepGoing);
+    return run(time, [](Simulation::Step) { return false; }, keepGoing);
 }
 
 bool Timeline::seekNextImpact(double after, double limit, const KeepGoing& keepGoing)
@@ -43,11 +52,30 @@ bool Timeline::seekNextImpact(double after, double limit, const KeepGoing& keepG
     if (!logKnows) {
         goToCheckpointFor(std::max(after, 0.0));
     }
-    if ((!logKnows || next() == m_impactLog.impacts().size()) && !run(limit, earliest, keepGoing)) {
+    const auto isLaterImpact = [&](Simulation::Step step) {
+        return step == Simulation::Step::Impact && m_timeReached > earliest;
+    };
+    if ((!logKnows || next() == m_impactLog.impacts().size()) && !run(limit, isLaterImpact, keepGoing)) {
         return false;
     }
     return next() == m_impactLog.impacts().size() ||
            seek(std::min(limit, m_impactLog.impacts()[next()].time), keepGoing);
+}
+
+bool Timeline::seekNextContactMoment(double after, double limit, const KeepGoing& keepGoing)
+{
+    const SimulationState& state = m_simulation->state();
+    const auto isFound = [&](Simulation::Step = {}) {
+        return state.lastContactMoment && state.lastContactMoment->time > endOfMoment(after);
+    };
+    // A search that was broken off goes on where it is.
+    if (isFound() || state.now.seconds <= after || state.now.seconds > endOfMoment(limit)) {
+        goToCheckpointFor(std::max(after, 0.0));
+    }
+    if (!run(limit, isFound, keepGoing)) {
+        return false;
+    }
+    return !isFound() || seek(std::min(limit, m_timeReached));
 }
 
 std::vector<Impact> Timeline::impactsAt(double time) const
@@ -69,26 +97,35 @@ void Timeline::goToCheckpointFor(double time)
         if (!m_impactLog.includes(checkpoint.impacts) || checkpoint.now.seconds < m_impactLog.from()) {
             m_impactLog.restart(m_simulation->frameAt(checkpoint, checkpoint.now.seconds), checkpoint.impacts);
         }
+        if (m_motionLog && !m_motionLog->includes(checkpoint)) {
+            m_motionLog->restart(checkpoint);
+        }
     }
 }
 
-bool Timeline::run(double until, double haltAfter, const KeepGoing& keepGoing)
+template <typename Halts>
+bool Timeline::run(double until, Halts halts, const KeepGoing& keepGoing)
 {
-
-    for (std::uint64_t steps = 1;; ++steps) {
+    const int workPerStep = m_simulation->workPerStep();
+    for (int work = 0;;) {
         const Simulation::Step step = m_simulation->step(until);
         m_timeReached = step == Simulation::Step::Arrived ? until : m_simulation->state().now.seconds;
         if (step == Simulation::Step::Impact) {
             m_impactLog.add(m_simulation->lastImpact());
         }
         m_impactLog.extendTo(m_timeReached);
+        if (m_motionLog) {
+            m_motionLog->add(m_simulation->state());
+            m_motionLog->extendTo(*m_simulation, m_timeReached);
+        }
         keepCheckpoint();
-        if (step == Simulation::Step::Arrived || step == Simulation::Step::Stopped ||
-            (step == Simulation::Step::Impact && m_timeReached > haltAfter)) {
+        if (step == Simulation::Step::Arrived || step == Simulation::Step::Stopped || halts(step)) {
             return true;
         }
-        if (steps % stepsBetweenQuestions == 0 && keepGoing && !keepGoing()) {
-            return false;
+        for (work += workPerStep; work >= stepsBetweenQuestions; work -= stepsBetweenQuestions) {
+            if (keepGoing && !keepGoing()) {
+                return false;
+            }
         }
     }
 }

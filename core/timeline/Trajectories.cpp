@@ -18,20 +18,31 @@ void forCheckpointsBetween(const Timeline& timeline, double from, double until, 
     }
 }
 
+/// The times that the timeline knows in full.
+std::pair<double, double> loggedTimes(const Timeline& timeline)
+{
+    const MotionLog* motionLog = timeline.motionLog();
+    return motionLog ? std::pair(motionLog->from(), motionLog->until())
+                     : std::pair(timeline.impactLog().from(), timeline.impactLog().until());
+}
+
 } // namespace
 
 Path ballPath(const Timeline& timeline, BallIndex ball, double from, double until)
 {
     const ImpactLog& impactLog = timeline.impactLog();
+    const auto [logFrom, logUntil] = loggedTimes(timeline);
     Path path;
     const auto sample = [&](const SimulationState& state) {
         path.push_back({state.now.seconds, timeline.simulation().ballAt(state, ball, state.now.seconds)});
     };
-    forCheckpointsBetween(timeline, from, std::min(until, impactLog.from()), sample);
+    forCheckpointsBetween(timeline, from, std::min(until, logFrom), sample);
 
-    const double exactFrom = std::max(from, impactLog.from());
-    const double exactUntil = std::min(until, impactLog.until());
-    if (exactFrom <= exactUntil) {
+    const double exactFrom = std::max(from, logFrom);
+    const double exactUntil = std::min(until, logUntil);
+    if (exactFrom <= exactUntil && timeline.motionLog()) {
+        appendLoggedPath(path, timeline, *timeline.motionLog(), ball, exactFrom, exactUntil);
+    } else if (exactFrom <= exactUntil) {
         const Path flights = impactLog.flights(ball, exactFrom, endOfMoment(exactUntil));
         const auto within = [&](double time) { return std::clamp(time, exactFrom, exactUntil); };
         for (std::size_t k = 0; k < flights.size(); ++k) {
@@ -39,22 +50,25 @@ Path ballPath(const Timeline& timeline, BallIndex ball, double from, double unti
             timeline.simulation().appendFlight(path, ball, flights[k], within(flights[k].time), end);
         }
     }
-    forCheckpointsBetween(timeline, std::max(from, impactLog.until()), until, sample);
+    forCheckpointsBetween(timeline, std::max(from, logUntil), until, sample);
     return path;
 }
 
 std::vector<TotalsSample> totalsHistory(const Timeline& timeline, double from, double until)
 {
     const ImpactLog& impactLog = timeline.impactLog();
+    const auto [logFrom, logUntil] = loggedTimes(timeline);
     std::vector<TotalsSample> samples;
     const auto sample = [&](const SimulationState& state) { samples.push_back({state.now.seconds, state.totals}); };
-    forCheckpointsBetween(timeline, from, std::min(until, impactLog.from()), sample);
+    forCheckpointsBetween(timeline, from, std::min(until, logFrom), sample);
 
-    const double exactFrom = std::max(from, impactLog.from());
-    const double exactUntil = std::min(until, impactLog.until());
-    if (exactFrom <= exactUntil) {
+    const double exactFrom = std::max(from, logFrom);
+    const double exactUntil = std::min(until, logUntil);
+    if (exactFrom <= exactUntil && timeline.motionLog()) {
+        appendLoggedTotals(samples, *timeline.motionLog(), exactFrom, exactUntil, maxSamples);
+    } else if (exactFrom <= exactUntil) {
         const std::deque<Impact>& impacts = impactLog.impacts();
-        const std::size_t first = exactFrom > impactLog.from() ? impactLog.firstAfter(exactFrom) : 0;
+        const std::size_t first = exactFrom > logFrom ? impactLog.firstAfter(exactFrom) : 0;
         const std::size_t last = impactLog.firstAfter(endOfMoment(exactUntil));
         const auto totalsBefore = [&](std::size_t place) {
             return place == 0 ? impactLog.totalsAtStart() : impacts[place - 1].totalsAfter;
@@ -65,7 +79,7 @@ std::vector<TotalsSample> totalsHistory(const Timeline& timeline, double from, d
         }
         samples.push_back({exactUntil, totalsBefore(last)});
     }
-    forCheckpointsBetween(timeline, std::max(from, impactLog.until()), until, sample);
+    forCheckpointsBetween(timeline, std::max(from, logUntil), until, sample);
     return samples;
 }
 

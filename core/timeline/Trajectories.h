@@ -1,20 +1,16 @@
 #pragma once
 
-#include "core/timeline/Timeline.h"
+#include "core/timeline/ForceTrajectories.h"
 
 // What charts and trails draw. Around the time that the timeline has reached it is exact; where the impact log has
 // moved on, the checkpoints serve as samples.
 namespace carom {
 
-struct TotalsSample {
-    double time = 0;
-    Totals totals;
-};
-
 /// A ball's states from one time to another.
 Path ballPath(const Timeline& timeline, BallIndex ball, double from, double until);
 
 /// The totals from one time to another; each sample holds until the next. Dense stretches are thinned.
+/// With forces, straight lines join the samples instead, and a jump gives two of the same time.
 std::vector<TotalsSample> totalsHistory(const Timeline& timeline, double from, double until);
 
 /// The states of the centre of mass from one time to another, with `frame` between them. They follow from the total

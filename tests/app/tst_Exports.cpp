@@ -43,6 +43,23 @@ private slots:
         QCOMPARE(runCarom({"run", path("a.carom"), "--until", "2", "--samples", path("s.csv")}).status, 2);
     }
 
+    void softBallsAddForcesAndContacts()
+    {
+        writeFile(path("a.carom"), sceneToJson(SceneBuilder::open().soft(50).ball({1, 2}, {1, 0}).ball({3, 2})));
+        runCarom({"run", path("a.carom"), "--until", "2", "--samples", path("s.csv"), "--every", "1.6", "--collisions",
+                  path("c.csv")});
+        const QByteArrayList samples = readFile(path("s.csv")).trimmed().split('\n');
+        QCOMPARE(samples.at(0), "time,ball,name,x,y,vx,vy,px,py,kineticEnergy,fx,fy");
+        COMPARE_WITHIN(samples.at(3).split(',').at(10).toDouble(), -5 * std::sin(1), 1e-10);
+        const QByteArrayList collisions = readFile(path("c.csv")).trimmed().split('\n');
+        QCOMPARE(collisions.size(), 3);
+        QVERIFY(collisions.at(0).endsWith("walls,start,contactTime,impulse,meanForce,peakForce,compression"));
+        qsizetype column = 11;
+        for (const double expected : {1.5, std::numbers::pi / 10, 1.0, 10 / std::numbers::pi, 5.0, 0.1}) {
+            COMPARE_WITHIN(collisions.at(1).split(',').at(column++).toDouble(), expected, 1e-8);
+        }
+    }
+
     void aFrameMethodExportsItsOwnCollisions()
     {
         writeFile(path("a.carom"), sceneToJson(namedPair()));

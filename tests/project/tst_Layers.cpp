@@ -14,7 +14,7 @@ private slots:
     {
         const QList<QStringList> rows{{"core/scene"},
                                       {"core/physics"},
-                                      {"core/exact", "core/stepped"},
+                                      {"core/exact", "core/stepped", "core/forces"},
                                       {"core/timeline"},
                                       {"core/text"},
                                       {"core/study"},

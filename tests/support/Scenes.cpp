@@ -27,6 +27,12 @@ SceneBuilder& SceneBuilder::restitution(double balls, double walls)
     return *this;
 }
 
+SceneBuilder& SceneBuilder::soft(double stiffness)
+{
+    m_scene.stiffness = stiffness;
+    return *this;
+}
+
 SceneBuilder& SceneBuilder::track()
 {
     m_scene.track = true;

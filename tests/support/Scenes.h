@@ -25,6 +25,7 @@ public:
     SceneBuilder& fixedBall(Vec2 position, double radius = 0.25);
     SceneBuilder& restitution(double balls, double walls = 1);
     SceneBuilder& stick();
+    SceneBuilder& soft(double stiffness);
     /// The balls must be on the centre line.
     SceneBuilder& track();
     SceneBuilder& spring(const Spring& spring);

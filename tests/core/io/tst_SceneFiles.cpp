@@ -67,7 +67,7 @@ private slots:
         QTest::addColumn<QString>("message");
         QTest::newRow("syntax") << "0.5}" << "0,5}" << "Line 2 is not valid JSON";
         QTest::newRow("format") << "carom-scene" << "other" << "not a Carom scene";
-        QTest::newRow("version") << R"("version": 1)" << R"("version": 2)" << "newer Carom";
+        QTest::newRow("version") << R"("version": 1)" << R"("version": 3)" << "newer Carom";
         QTest::newRow("quoted") << R"("mass": 1)" << R"("mass": "1")" << "Ball 2: “mass” must be a number";
         QTest::newRow("missing") << R"("x": 3,)" << "" << "Ball 2: “x” is missing";
         QTest::newRow("negative") << R"("mass": 2)" << R"("mass": -2)" << "mass of ball 1";

@@ -56,6 +56,54 @@ private slots:
         }
     }
 
+    void aSoftContactHasThreeStops()
+    {
+        using enum ContactMoment::Stage;
+        Playback playback;
+        load(playback, SceneBuilder::open().soft(50).ball({1, 2}, {1, 0}).ball({3, 2}));
+        const std::array stages{FirstTouch, DeepestPoint, Parting};
+        for (const int stop : {0, 1, 2}) {
+            playback.nextCollision();
+            COMPARE_WITHIN(playback.time(), 1.5 + stop * std::numbers::pi / 20, 1e-9);
+            QVERIFY(playback.contactStage() == stages.at(stop) && playback.isAtCollision() == (stop == 2));
+            QCOMPARE(playback.contactSlowdown(), 1.0);
+        }
+        const QSignalSpy noMore(&playback, &Playback::noFurtherCollision);
+        playback.nextCollision();
+        QCOMPARE(noMore.count(), 1);
+        for (const int stop : {1, 0}) {
+            playback.previousCollision();
+            QVERIFY(playback.contactStage() == stages.at(stop));
+        }
+        playback.setPausesAtCollisions(true);
+        playback.play();
+        playback.advance(1);
+        QVERIFY(playback.contactStage() == DeepestPoint);
+    }
+
+    void aShortContactIsPlayedSlowly()
+    {
+        constexpr double duration = 0.002;
+        Playback playback;
+        load(playback, SceneBuilder::open()
+                           .soft(0.5 * std::pow(std::numbers::pi / duration, 2))
+                           .ball({1, 2}, {1, 0})
+                           .ball({3, 2}));
+        playback.play();
+        int picturesInside = 0;
+        for (int picture = 0; picture < 200; ++picture) {
+            playback.advance(0.02);
+            picturesInside += playback.frame().contacts.empty() ? 0 : 1;
+        }
+        QVERIFY(picturesInside >= 50 && picturesInside <= 52); // A real second.
+        COMPARE_WITHIN(playback.time(), 3, 0.07);
+
+        playback.seek(1.5);
+        COMPARE_WITHIN(playback.contactSlowdown(), 500, 1e-9);
+        playback.stepFrames(5);
+        COMPARE_WITHIN(playback.time(), 1.5 + duration / 4, 1e-12);
+    }
+
     void collisionsAreWalkedBothWays()
     {
         Playback playback;

@@ -1,6 +1,6 @@
-#include "core/exact/FlightPaths.h"
+#include "core/physics/FlightPaths.h"
 
-#include "core/exact/ContactTimes.h"
+#include "core/physics/Edges.h"
 #include "core/scene/Geometry.h"
 
 namespace carom {

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/forces/ForceEvent.h"
+#include "core/forces/ForceLaw.h"
+#include "core/forces/LineOfCentres.h"
+#include "core/forces/Stride.h"
+#include "core/physics/ContactState.h"
+
+namespace carom {
+
+/// Walton and Braun's law. The force rises with the slope k while a contact is compressed further than ever, and
+/// follows the steeper slope k/e² below that peak.
+class ContactLaw final : public ForceLaw {
+public:
+    ContactLaw(const Scene& scene, const ContactState& contact);
+
+    Vec2 force(Vec2 shift) const override;
+    double stiffness() const override { return m_slope; }
+    double turningLength() const override;
+
+    /// The first kink of this law within the step.
+    ForceEvent firstEvent(const Stride& stride) const;
+    /// Brings the contact that it was made from to the end of a step. Returns the energy converted in it, in J.
+    double update(ContactState& contact, Vec2 shift, Vec2 impulse) const;
+
+private:
+    LineOfCentres m_line;
+    double m_force;     ///< N at the start of the step.
+    double m_peakForce; ///< N.
+    double m_slope;     ///< N/m.
+    double m_room;      ///< m of compression that are left.
+    double m_lossShare; ///< Of the work done on it.
+    bool m_isUnloading;
+};
+
+} // namespace carom

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/physics/Instant.h"
+#include "core/scene/Scene.h"
+
+namespace carom {
+
+/// What ends a step.
+struct ForceEvent {
+    enum class Kind : std::uint8_t {
+        None,
+        Touch,
+        Creep,  ///< Balls have sunk into each other too slowly for a force to stop them.
+        Turn,   ///< A contact is at its deepest.
+        Reload, ///< An unloading contact is back at its peak force.
+        Part,
+        TooDeep,
+        Spring,
+    };
+
+    double delay = never; ///< s from the start of the step.
+    Kind kind = Kind::None;
+    SoftContact place{};     ///< For Touch and Creep: the balls, the normal, and any dent.
+    std::size_t contact = 0; ///< For the kinds that change a contact: its place in the state.
+
+    /// Of two at the same time, the one found first stays.
+    void takeIfEarlier(const ForceEvent& other) { *this = other.delay < delay ? other : *this; }
+};
+
+} // namespace carom

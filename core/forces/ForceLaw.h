@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+
+namespace carom {
+
+/// A force between a ball and a partner, for one step in which it is smooth. Where it has a kink, a step must end.
+class ForceLaw {
+public:
+    /// Without `other`, the partner is the surroundings.
+    ForceLaw(BallIndex ball, std::optional<BallIndex> other) : m_ball(ball), m_other(other) {}
+    virtual ~ForceLaw() = default;
+
+    BallIndex ball() const { return m_ball; }
+    std::optional<BallIndex> other() const { return m_other; }
+
+    /// N on the partner, once the ball has moved by `shift` relative to it in this step. The ball gets the opposite.
+    virtual Vec2 force(Vec2 shift) const = 0;
+    /// N/m: how steeply the force changes with the shift.
+    virtual double stiffness() const = 0;
+    /// m: the shift over which the force's direction can change altogether; infinite if it keeps it.
+    virtual double turningLength() const = 0;
+
+protected:
+    ForceLaw(const ForceLaw&) = default;
+    ForceLaw& operator=(const ForceLaw&) = default;
+
+private:
+    BallIndex m_ball;
+    std::optional<BallIndex> m_other;
+};
+
+} // namespace carom

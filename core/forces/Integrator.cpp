@@ -1,0 +1,157 @@
+#include "core/forces/Integrator.h"
+
+#include <algorithm>
+#include <boost/numeric/odeint/stepper/runge_kutta_fehlberg78.hpp>
+#include <utility>
+
+namespace carom {
+
+namespace {
+
+constexpr std::size_t valuesPerBall = 4;
+constexpr std::size_t velocityPart = 2;
+constexpr std::size_t valuesPerLaw = 2;
+
+Vec2 vectorAt(const std::vector<double>& values, std::size_t place)
+{
+    return {values[place], values[place + 1]};
+}
+
+void addAt(std::vector<double>& values, std::size_t place, Vec2 vector)
+{
+    values[place] += vector.x;
+    values[place + 1] += vector.y;
+}
+
+/// Hermite's quintic that starts with no shift and no velocity.
+std::array<Vec2, 4> bendThrough(Vec2 shift, Vec2 velocity, Vec2 firstAcceleration, Vec2 lastAcceleration, double time)
+{
+    const Vec2 square = firstAcceleration * time * time / 2;
+    const Vec2 value = shift - square;
+    const Vec2 slope = velocity * time - square * 2;
+    const Vec2 curvature = lastAcceleration * time * time - square * 2;
+    return {square, value * 10 - slope * 4 + curvature / 2, slope * 7 - value * 15 - curvature,
+            value * 6 - slope * 3 + curvature / 2};
+}
+
+} // namespace
+
+namespace odeint = boost::numeric::odeint;
+
+struct Integrator::Method {
+    odeint::runge_kutta_fehlberg78<Variables, double, Variables, double, odeint::range_algebra,
+                                   odeint::default_operations, odeint::always_resizer>
+        stepper;
+};
+
+Integrator::Integrator(const Scene& scene) : m_method(std::make_unique<Method>()), m_places(scene.balls.size())
+{
+    for (const Ball& ball : scene.balls) {
+        m_inverseMasses.push_back(inverseMassOf(ball));
+    }
+}
+
+Integrator::~Integrator() = default;
+
+std::size_t Integrator::placeOf(BallIndex ball)
+{
+    if (!std::exchange(m_stride.deviations[ball].isPushed, true)) {
+        m_places[ball] = m_pushed.size();
+        m_pushed.push_back({ball, m_inverseMasses[ball], 0});
+    }
+    ++m_pushed[m_places[ball]].laws;
+    return m_places[ball];
+}
+
+void Integrator::begin(std::span<const Body> bodies, std::span<const ForceLaw* const> laws)
+{
+    m_stride.startVelocities.resize(bodies.size());
+    std::ranges::transform(bodies, m_stride.startVelocities.begin(), &Body::velocity);
+    m_stride.deviations.resize(bodies.size());
+    for (const PushedBall& ball : m_pushed) {
+        m_stride.deviations[ball.index] = {};
+    }
+    m_stride.impulses.resize(laws.size());
+    m_pushed.clear();
+    m_terms.clear();
+    for (const ForceLaw* law : laws) {
+        Term& term = m_terms.emplace_back(Term{law, bodies[law->ball()].velocity, placeOf(law->ball()), {}});
+        if (const auto other = law->other(); other && m_inverseMasses[*other] > 0) {
+            term.startVelocity -= bodies[*other].velocity;
+            term.other = placeOf(*other);
+        }
+    }
+    m_start.assign(valuesPerBall * m_pushed.size() + valuesPerLaw * m_terms.size(), 0);
+    m_startRates.resize(m_start.size());
+    m_end.resize(m_start.size());
+    m_endRates.resize(m_start.size());
+    differentiate(m_start, m_startRates, 0);
+}
+
+double Integrator::longestStep() const
+{
+    // In radians: of the quickest vibration, and of a force's direction.
+    constexpr double phasePerStep = 0.1;
+    constexpr double turnPerStep = 0.03;
+
+    const auto mobility = [this](std::size_t place) { return m_pushed[place].inverseMass * m_pushed[place].laws; };
+    double longest = never;
+    for (const Term& term : m_terms) {
+        // By Gershgorin's theorem, no vibration is quicker than the largest of these.
+        const double frequency =
+            std::sqrt(term.law->stiffness() * (mobility(term.ball) + (term.other ? mobility(*term.other) : 0)));
+        const double turning = length(term.startVelocity) / term.law->turningLength();
+        longest = std::min(longest, 1 / std::max(frequency / phasePerStep, turning / turnPerStep));
+    }
+    return longest;
+}
+
+void Integrator::differentiate(const Variables& values, Variables& rates, double time) const
+{
+    std::ranges::fill(rates, 0);
+    std::size_t impulse = valuesPerBall * m_pushed.size();
+    for (std::size_t place = 0; place < impulse; place += valuesPerBall) {
+        addAt(rates, place, vectorAt(values, place + velocityPart));
+    }
+    for (const Term& term : m_terms) {
+        const Vec2 added = vectorAt(values, valuesPerBall * term.ball) -
+                           (term.other ? vectorAt(values, valuesPerBall * *term.other) : Vec2{});
+        const Vec2 force = term.law->force(term.startVelocity * time + added);
+        addAt(rates, valuesPerBall * term.ball + velocityPart, force * -m_pushed[term.ball].inverseMass);
+        if (term.other) {
+            addAt(rates, valuesPerBall * *term.other + velocityPart, force * m_pushed[*term.other].inverseMass);
+        }
+        addAt(rates, impulse, force);
+        impulse += valuesPerLaw;
+    }
+}
+
+const Stride& Integrator::advance(double duration)
+{
+    m_stride.duration = duration;
+    if (m_terms.empty()) {
+        return m_stride;
+    }
+    const auto system = [this](const Variables& values, Variables& rates, double time) {
+        differentiate(values, rates, time);
+    };
+    m_method->stepper.do_step(system, m_start, m_startRates, 0.0, m_end, duration);
+    differentiate(m_end, m_endRates, duration);
+
+    std::size_t place = 0;
+    for (const PushedBall& ball : m_pushed) {
+        Stride::Deviation& deviation = m_stride.deviations[ball.index];
+        deviation.shift = vectorAt(m_end, place);
+        deviation.velocity = vectorAt(m_end, place + velocityPart);
+        deviation.bend = bendThrough(deviation.shift, deviation.velocity, vectorAt(m_startRates, place + velocityPart),
+                                     vectorAt(m_endRates, place + velocityPart), duration);
+        place += valuesPerBall;
+    }
+    for (Vec2& impulse : m_stride.impulses) {
+        impulse = vectorAt(m_end, place);
+        place += valuesPerLaw;
+    }
+    return m_stride;
+}
+
+} // namespace carom

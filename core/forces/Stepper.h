@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/forces/ContactLaw.h"
+#include "core/forces/Integrator.h"
+#include "core/physics/SimulationState.h"
+
+namespace carom {
+
+/// Moves a state on under the forces that act in it, as far as they stay smooth.
+class Stepper {
+public:
+    explicit Stepper(const Scene& scene) : m_scene(scene), m_integrator(scene) {}
+
+    /// Collects the state's force laws.
+    void begin(const SimulationState& state);
+    double longestStep() const { return m_integrator.longestStep(); }
+    /// A step from the state that begin() was given, which replaces the one tried before.
+    const Stride& tryStep(double duration) { return m_integrator.advance(duration); }
+    /// The first kink of any force in that step.
+    ForceEvent firstKink(const Stride& stride) const;
+    /// Brings the state that begin() was given to the end of the step.
+    void apply(const Stride& stride, SimulationState& state) const;
+
+private:
+    const Scene& m_scene;
+    Integrator m_integrator;
+    std::vector<ContactLaw> m_contactLaws; ///< In the order of the state's contacts.
+    std::vector<const ForceLaw*> m_laws;
+};
+
+/// Books the impulse that the other ball or the wall of a contact has received, if that cannot move.
+void bookToWalls(const Scene& scene, const SoftContact& contact, Vec2 impulse, Totals& totals);
+
+} // namespace carom

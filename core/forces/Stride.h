@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+
+#include <array>
+
+namespace carom {
+
+/// How one ball moves as seen from a partner during a step: straight flight, plus a polynomial for what forces add.
+struct RelativePath {
+    Vec2 startVelocity;
+    double duration = 0;
+    std::array<Vec2, 4> bend{}; ///< m; the factors of the 2nd to 5th power of the share of the duration.
+
+    Vec2 shiftAt(double time) const;
+    Vec2 velocityAt(double time) const;
+};
+
+/// The result of one step. It holds only what the forces add to straight flight, so that a short step loses no digits.
+struct Stride {
+    struct Deviation {
+        bool isPushed = false;
+        Vec2 shift;
+        Vec2 velocity;
+        std::array<Vec2, 4> bend{}; ///< The quintic that fits shift, velocity and acceleration at both ends.
+    };
+
+    double duration = 0;
+    std::vector<Vec2> startVelocities;
+    std::vector<Deviation> deviations; ///< For each ball.
+    std::vector<Vec2> impulses;        ///< N s on the partner, for each force law.
+
+    /// Of the ball relative to the other, or else to the arena, at the end of the step.
+    Vec2 shiftOf(BallIndex ball, std::optional<BallIndex> other) const;
+    /// Likewise for any time within it, to about a billionth of what the forces do.
+    RelativePath pathOf(BallIndex ball, std::optional<BallIndex> other) const;
+    /// m that the ball does not exceed along either axis.
+    double rangeOf(BallIndex ball) const;
+};
+
+} // namespace carom

@@ -1,0 +1,156 @@
+#include "core/forces/TouchSearch.h"
+
+#include "core/forces/Crossing.h"
+#include "core/scene/Geometry.h"
+#include "core/scene/SoftContacts.h"
+
+namespace carom {
+
+namespace {
+
+/// s until things in straight flight have come nearer by `gap`; never if they miss or only graze.
+double timeToClose(const LineOfCentres& line, Vec2 velocity, double gap)
+{
+    const Vec2 normal = line.after({}).normal;
+    const double closing = dot(velocity, normal);
+    if (line.isFlat()) {
+        return gap / closing;
+    }
+    const double reach = line.apart() - gap;
+    const double headOn = dot(velocity, velocity) * reach * reach;
+    const double sideways = cross(normal, velocity) * line.apart();
+    const double discriminant = headOn - sideways * sideways;
+    return discriminant > 2 * tolerance::touch * headOn
+               ? gap * (line.apart() + reach) / (std::sqrt(discriminant) + closing * line.apart())
+               : never;
+}
+
+} // namespace
+
+double TouchSearch::longestStep(const SimulationState& state) const
+{
+    constexpr double shareOfSide = 0.2;
+    const Arena& arena = m_scene.arena;
+    if (arena.boundary != Boundary::Wrap) {
+        return never;
+    }
+    double lapsPerSecond = 0;
+    for (const Body& body : state.bodies) {
+        lapsPerSecond =
+            std::max(lapsPerSecond, maxNorm({body.velocity.x / arena.width, body.velocity.y / arena.height}));
+    }
+    return lapsPerSecond > 0 ? shareOfSide / lapsPerSecond : never;
+}
+
+ForceEvent TouchSearch::firstTouch(const SimulationState& state, const Stride& stride)
+{
+    m_state = &state;
+    m_stride = &stride;
+    m_first = {};
+    const Arena& arena = m_scene.arena;
+    const BallIndex count = m_scene.ballCount();
+    m_ranges.resize(count);
+    for (BallIndex ball = 0; ball < count; ++ball) {
+        const Body& body = state.bodies[ball];
+        m_ranges[ball] = body.radius + stride.rangeOf(ball);
+        for (const WallGap& wall : wallGaps(arena, body.position, body.radius)) {
+            if (arena.boundary == Boundary::Walls && wall.gap + body.radius <= m_ranges[ball]) {
+                lookAt({ball, std::nullopt, LineOfCentres::toWall(wall.normal), wall.gap, body.radius});
+            }
+        }
+    }
+    const bool wraps = arena.boundary == Boundary::Wrap;
+    for (BallIndex first = 0; first < count; ++first) {
+        const Vec2 position = state.bodies[first].position;
+        for (BallIndex second = first + 1; second < count; ++second) {
+            const Vec2 offset = state.bodies[second].position - position;
+            Vec2 apart{std::abs(offset.x), std::abs(offset.y)};
+            if (wraps) {
+                apart = {std::min(apart.x, arena.width - apart.x), std::min(apart.y, arena.height - apart.y)};
+            }
+            if (const double range = m_ranges[first] + m_ranges[second]; std::max(apart.x, apart.y) <= range) {
+                lookAtImages(first, second, offset, range);
+            }
+        }
+    }
+    return m_first;
+}
+
+void TouchSearch::lookAtImages(BallIndex first, BallIndex second, Vec2 offset, double range)
+{
+    if (m_scene.balls[first].fixed) {
+        std::swap(first, second);
+        offset = -offset;
+    }
+    const Arena& arena = m_scene.arena;
+    const double reach = m_scene.balls[first].radius + m_scene.balls[second].radius;
+    const int columns = arena.boundary == Boundary::Wrap ? 1 : 0;
+    const int rows = m_scene.track ? 0 : columns;
+    const Vec2 nearest = separation(arena, {}, offset);
+    for (int column = -columns; column <= columns; ++column) {
+        for (int row = -rows; row <= rows; ++row) {
+            const Vec2 image = nearest + Vec2{column * arena.width, row * arena.height};
+            if (maxNorm(image) <= range && image != Vec2{}) {
+                const LineOfCentres line = LineOfCentres::toBall(image);
+                lookAt({first, second, line, line.apart() - reach, reach});
+            }
+        }
+    }
+}
+
+void TouchSearch::lookAt(const Candidate& candidate)
+{
+    const auto& [ball, other, line, gap, reach] = candidate;
+    const RelativePath path = m_stride->pathOf(ball, other);
+    // A slower contact would change the velocities by too little for their rounding.
+    const double leastSpeed = tolerance::velocityNoise * (maxNorm(m_state->bodies[ball].velocity) +
+                                                          (other ? maxNorm(m_state->bodies[*other].velocity) : 0));
+    ForceEvent event;
+    if (!m_stride->deviations[ball].isPushed && !(other && m_stride->deviations[*other].isPushed)) {
+        event = inStraightFlight(candidate, path.startVelocity, leastSpeed);
+    } else {
+        const SoftContact place{ball, other, line.after({}).normal};
+        if (std::ranges::any_of(m_state->contacts, [&](const SoftContact& known) {
+                return (known.ball == place.ball || known.other == place.ball) && isSamePlace(known, place);
+            })) {
+            return;
+        }
+        const Crossing crossing(line, path, std::max(leastSpeed, m_restingSpeed));
+        for (std::optional stretch = crossing.firstStretch(); stretch; stretch = crossing.stretchAfter(*stretch)) {
+            if (const auto time = stretch->isClosing ? crossing.timeOfApproach(*stretch, gap) : std::nullopt) {
+                event = {*time, ForceEvent::Kind::Touch};
+                if (*time == stretch->from) {
+                    event.place.compression = std::max(line.after(path.shiftAt(*time)).distance - gap, 0.0);
+                }
+                break;
+            }
+        }
+    }
+    if (event.delay <= path.duration && event.delay < m_first.delay) {
+        m_first = event;
+        m_first.place = {ball, other, line.after(path.shiftAt(event.delay)).normal, event.place.compression};
+    }
+}
+
+ForceEvent TouchSearch::inStraightFlight(const Candidate& candidate, Vec2 velocity, double leastSpeed) const
+{
+    // Of the contact distance: too little to see, and less than a scene may have.
+    constexpr double creepDepth = tolerance::overlap / 4;
+    constexpr double roundingShare = 4 * tolerance::closing / tolerance::velocityNoise;
+
+    const double closing = candidate.line.closingSpeed({}, velocity);
+    if (closing <= roundingShare * leastSpeed) {
+        return {};
+    }
+    const bool touches = candidate.gap <= tolerance::touch * candidate.reach;
+    if (closing <= std::max(leastSpeed, touches ? m_restingSpeed : 0)) {
+        return {timeToClose(candidate.line, velocity, std::max(candidate.gap, 0.0) + creepDepth * candidate.reach),
+                ForceEvent::Kind::Creep};
+    }
+    ForceEvent touch{candidate.gap > 0 ? timeToClose(candidate.line, velocity, candidate.gap) : 0,
+                     ForceEvent::Kind::Touch};
+    touch.place.compression = std::max(-candidate.gap, 0.0);
+    return touch;
+}
+
+} // namespace carom

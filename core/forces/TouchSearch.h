@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/forces/ForceEvent.h"
+#include "core/forces/LineOfCentres.h"
+#include "core/forces/Stride.h"
+#include "core/physics/SimulationState.h"
+
+namespace carom {
+
+/// Finds the first new contact within a step: by formula between straight flights, and as a root otherwise.
+class TouchSearch {
+public:
+    /// `restingSpeed`, in m/s, is the closing speed up to which touching things count as resting on each other.
+    TouchSearch(const Scene& scene, double restingSpeed) : m_scene(scene), m_restingSpeed(restingSpeed) {}
+
+    /// s. In a wrap-around arena, a longer step could bring a ball to images that are not looked at.
+    double longestStep(const SimulationState& state) const;
+    ForceEvent firstTouch(const SimulationState& state, const Stride& stride);
+
+private:
+    /// A ball and a wall, or one image of another ball, that may meet.
+    struct Candidate {
+        BallIndex ball;
+        std::optional<BallIndex> other;
+        LineOfCentres line;
+        double gap;   ///< m; negative in a dent.
+        double reach; ///< m: the distance at which they touch.
+    };
+
+    void lookAtImages(BallIndex first, BallIndex second, Vec2 offset, double range);
+    void lookAt(const Candidate& candidate);
+    ForceEvent inStraightFlight(const Candidate& candidate, Vec2 velocity, double leastSpeed) const;
+
+    const Scene& m_scene;
+    double m_restingSpeed;
+
+    // The search in hand.
+    const SimulationState* m_state = nullptr;
+    const Stride* m_stride = nullptr;
+    std::vector<double> m_ranges; ///< m from each centre that the ball's rim does not pass along either axis.
+    ForceEvent m_first;
+};
+
+} // namespace carom

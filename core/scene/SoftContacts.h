@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/scene/Problem.h"
+
+// The geometry and the rules of soft contacts, for scenes that start inside one or dented by one.
+namespace carom {
+
+/// 0 for balls that stick.
+double restitutionAt(const Rules& rules, const SoftContact& contact);
+/// J that the contact gives back while its force falls to zero.
+double elasticEnergyOf(const Rules& rules, const SoftContact& contact);
+/// J, of the contacts that the scene starts with.
+double elasticEnergyAtStart(const Rules& rules);
+/// m: the smaller radius. Beyond it, a centre would lie inside the other ball or the wall.
+double deepestCompression(const Scene& scene, const SoftContact& contact);
+/// kg. A wall or a fixed ball counts as infinitely heavy.
+double reducedMassAt(const Scene& scene, const SoftContact& contact);
+/// Ascending; one for a wall.
+std::vector<BallIndex> ballsOf(const SoftContact& contact);
+/// In a small wrap-around arena, two balls can touch on both sides; the normal tells these apart.
+bool isSamePlace(const SoftContact& a, const SoftContact& b);
+
+/// Overlaps beyond rounding that are not among the scene's contacts, as contacts without a force. It tests all pairs.
+std::vector<SoftContact> unlistedDents(const Scene& scene);
+/// After an edit: drops the contacts whose balls have moved, and lowers forces that the stiffness no longer gives.
+void fitContactsToScene(Scene& scene);
+/// The first contact that does not fit its balls, or overlap that no contact explains.
+std::optional<Problem> findContactProblem(const Scene& scene);
+
+} // namespace carom

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/physics/Simulation.h"
+
+#include <deque>
+
+namespace carom {
+
+struct TotalsSample {
+    double time = 0;
+    Totals totals;
+};
+
+/// Every step of one unbroken stretch of a run with forces. When it is full, the stretch loses its oldest part.
+class MotionLog {
+public:
+    /// A ball's state after a step. There is none for a ball that flies straight on.
+    struct Point {
+        double time = 0;
+        BallState state;
+        Vec2 force;            ///< N.
+        bool isPushed = false; ///< From here to the next point.
+    };
+
+    /// `capacity` counts points and totals.
+    explicit MotionLog(std::size_t capacity) : m_capacity(capacity) {}
+
+    void restart(const SimulationState& state);
+    /// Takes the state after each step, and ignores one that it has already.
+    void add(const SimulationState& state);
+    /// Notes that the run has got to a time beyond its last step.
+    void extendTo(const Simulation& simulation, double time);
+    bool includes(const SimulationState& state) const;
+
+    double from() const { return m_totals.front().sample.time; }
+    double until() const { return m_end ? m_end->time : m_totals.back().sample.time; }
+    /// From the last one before `from` to the first one after `until`, as far as there are such.
+    std::vector<Point> points(BallIndex ball, double from, double until) const;
+    /// Likewise, but no more than about `most`.
+    std::vector<TotalsSample> totals(double from, double until, std::size_t most) const;
+
+private:
+    struct Entry {
+        TotalsSample sample;
+        std::uint64_t events;
+    };
+
+    void dropOldest();
+
+    std::size_t m_capacity;
+    std::size_t m_size = 0;
+    std::deque<Entry> m_totals;
+    std::vector<std::deque<Point>> m_points; ///< For each ball.
+    std::optional<Frame> m_end;              ///< Within the step after the last one.
+    std::vector<std::optional<Vec2>> m_forces;
+};
+
+} // namespace carom
