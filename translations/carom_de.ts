@@ -60,25 +60,29 @@
     </message>
 </context>
 <context>
+    <name>Balance</name>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>übrige</translation>
+    </message>
+</context>
+<context>
     <name>BuiltInLessons</name>
     <message>
         <source>There is no such lesson. “carom lessons” lists them.</source>
         <translation>Diese Lektion gibt es nicht. „carom lessons“ listet alle auf.</translation>
-    </message>
-</context>
-<context>
-    <name>Charts</name>
-    <message>
-        <source>Converted</source>
-        <translation>Umgewandelt</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>Wände</translation>
-    </message>
-    <message>
-        <source>Internal</source>
-        <translation>Innere</translation>
     </message>
 </context>
 <context>
@@ -271,12 +275,55 @@
 <context>
     <name>Quantity</name>
     <message>
-        <source>Total</source>
-        <translation>Summe</translation>
+        <source>kinetic</source>
+        <comment>energy</comment>
+        <translation>kinetische Energie</translation>
     </message>
     <message>
-        <source>All balls</source>
-        <translation>Alle Kugeln</translation>
+        <source>spring</source>
+        <comment>energy</comment>
+        <translation>Spannenergie</translation>
+    </message>
+    <message>
+        <source>internal</source>
+        <comment>energy</comment>
+        <translation>innere Energie</translation>
+    </message>
+    <message>
+        <source>total energy</source>
+        <comment>of a chart</comment>
+        <translation>Gesamtenergie</translation>
+    </message>
+    <message>
+        <source>total momentum</source>
+        <comment>of a chart</comment>
+        <translation>Gesamtimpuls</translation>
+    </message>
+    <message>
+        <source>walls</source>
+        <comment>their momentum</comment>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>carts + walls</source>
+        <translation>Wagen + Wände</translation>
+    </message>
+    <message>
+        <source>cart + walls</source>
+        <translation>Wagen + Wände</translation>
+    </message>
+    <message>
+        <source>balls + walls</source>
+        <translation>Kugeln + Wände</translation>
+    </message>
+    <message>
+        <source>ball + walls</source>
+        <translation>Kugel + Wände</translation>
+    </message>
+    <message>
+        <source>centre of mass</source>
+        <comment>of a chart</comment>
+        <translation>Schwerpunkt</translation>
     </message>
 </context>
 <context>
@@ -685,6 +732,21 @@
     <message>
         <source>Change colour</source>
         <translation>Farbe ändern</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BarChart</name>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Impuls</translation>
+    </message>
+    <message>
+        <source>%1, or %2 % of all</source>
+        <translation>%1 (%2 % der Summe)</translation>
     </message>
 </context>
 <context>
@@ -1152,25 +1214,6 @@
     </message>
 </context>
 <context>
-    <name>carom::EnergyBars</name>
-    <message>
-        <source>Spring</source>
-        <translation>Feder</translation>
-    </message>
-    <message>
-        <source>Internal</source>
-        <translation>Innere</translation>
-    </message>
-    <message>
-        <source>%1, or %2 % of all</source>
-        <translation>%1 (%2 % der Summe)</translation>
-    </message>
-    <message>
-        <source>Energy</source>
-        <translation>Energie</translation>
-    </message>
-</context>
-<context>
     <name>carom::ExportActions</name>
     <message>
         <source>Worksheet…</source>
@@ -1456,6 +1499,18 @@
     <message>
         <source>Maxwell</source>
         <translation>Maxwell</translation>
+    </message>
+    <message>
+        <source>Carts</source>
+        <translation>Wagen</translation>
+    </message>
+    <message>
+        <source>%1 carts, %2 each</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>A histogram needs many moving carts, of at most %1 kinds.</source>
+        <translation>Ein Histogramm braucht viele bewegte Wagen von höchstens %1 Sorten.</translation>
     </message>
 </context>
 <context>
@@ -2099,16 +2154,8 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Vektorsumme der Impulse</translation>
     </message>
     <message>
-        <source>Others</source>
-        <translation>Übrige</translation>
-    </message>
-    <message>
         <source>one square is %1</source>
         <translation>%1 je Kästchen</translation>
-    </message>
-    <message>
-        <source>%1 before</source>
-        <translation>%1 vorher</translation>
     </message>
 </context>
 <context>
@@ -3092,6 +3139,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>trial %1</source>
         <translation>Versuch %1</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
     </message>
 </context>
 <context>

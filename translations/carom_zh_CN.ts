@@ -60,25 +60,29 @@
     </message>
 </context>
 <context>
+    <name>Balance</name>
+    <message>
+        <source>now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>碰前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>碰后</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>其余</translation>
+    </message>
+</context>
+<context>
     <name>BuiltInLessons</name>
     <message>
         <source>There is no such lesson. “carom lessons” lists them.</source>
         <translation>没有这个课程。“carom lessons”可列出所有课程。</translation>
-    </message>
-</context>
-<context>
-    <name>Charts</name>
-    <message>
-        <source>Converted</source>
-        <translation>已转化</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>墙壁</translation>
-    </message>
-    <message>
-        <source>Internal</source>
-        <translation>内能</translation>
     </message>
 </context>
 <context>
@@ -271,12 +275,55 @@
 <context>
     <name>Quantity</name>
     <message>
-        <source>Total</source>
-        <translation>总和</translation>
+        <source>kinetic</source>
+        <comment>energy</comment>
+        <translation>动能</translation>
     </message>
     <message>
-        <source>All balls</source>
-        <translation>所有小球</translation>
+        <source>spring</source>
+        <comment>energy</comment>
+        <translation>弹性势能</translation>
+    </message>
+    <message>
+        <source>internal</source>
+        <comment>energy</comment>
+        <translation>内能</translation>
+    </message>
+    <message>
+        <source>total energy</source>
+        <comment>of a chart</comment>
+        <translation>总能量</translation>
+    </message>
+    <message>
+        <source>total momentum</source>
+        <comment>of a chart</comment>
+        <translation>总动量</translation>
+    </message>
+    <message>
+        <source>walls</source>
+        <comment>their momentum</comment>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>carts + walls</source>
+        <translation>小车 + 墙壁</translation>
+    </message>
+    <message>
+        <source>cart + walls</source>
+        <translation>小车 + 墙壁</translation>
+    </message>
+    <message>
+        <source>balls + walls</source>
+        <translation>小球 + 墙壁</translation>
+    </message>
+    <message>
+        <source>ball + walls</source>
+        <translation>小球 + 墙壁</translation>
+    </message>
+    <message>
+        <source>centre of mass</source>
+        <comment>of a chart</comment>
+        <translation>质心</translation>
     </message>
 </context>
 <context>
@@ -685,6 +732,21 @@
     <message>
         <source>Change colour</source>
         <translation>更改颜色</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BarChart</name>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>%1, or %2 % of all</source>
+        <translation>%1，占总量的 %2%</translation>
     </message>
 </context>
 <context>
@@ -1152,25 +1214,6 @@
     </message>
 </context>
 <context>
-    <name>carom::EnergyBars</name>
-    <message>
-        <source>Spring</source>
-        <translation>弹簧</translation>
-    </message>
-    <message>
-        <source>Internal</source>
-        <translation>内能</translation>
-    </message>
-    <message>
-        <source>%1, or %2 % of all</source>
-        <translation>%1，占总量的 %2%</translation>
-    </message>
-    <message>
-        <source>Energy</source>
-        <translation>能量</translation>
-    </message>
-</context>
-<context>
     <name>carom::ExportActions</name>
     <message>
         <source>Worksheet…</source>
@@ -1456,6 +1499,18 @@
     <message>
         <source>Maxwell</source>
         <translation>麦克斯韦分布</translation>
+    </message>
+    <message>
+        <source>Carts</source>
+        <translation>小车</translation>
+    </message>
+    <message>
+        <source>%1 carts, %2 each</source>
+        <translation>%1 辆小车，每辆 %2</translation>
+    </message>
+    <message>
+        <source>A histogram needs many moving carts, of at most %1 kinds.</source>
+        <translation>直方图需要大量运动的小车，且种类不超过 %1 种。</translation>
     </message>
 </context>
 <context>
@@ -2099,16 +2154,8 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>动量的矢量和</translation>
     </message>
     <message>
-        <source>Others</source>
-        <translation>其余</translation>
-    </message>
-    <message>
         <source>one square is %1</source>
         <translation>每格 %1</translation>
-    </message>
-    <message>
-        <source>%1 before</source>
-        <translation>%1 碰前</translation>
     </message>
 </context>
 <context>
@@ -3092,6 +3139,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>trial %1</source>
         <translation>第 %1 次实验</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
     </message>
 </context>
 <context>
