@@ -90,7 +90,7 @@ private slots:
             QCOMPARE(outcome.errors, "");
             QVERIFY(readFile(path(name)).startsWith(start));
         }
-        QVERIFY(readFile(path("a.svg")).contains("&lt;b&gt;") && readFile(path("a.svg")).contains("All balls"));
+        QVERIFY(readFile(path("a.svg")).contains("&lt;b&gt;") && readFile(path("a.svg")).contains("total momentum"));
         QCOMPARE(runCarom({"render", path("a.carom"), "--at", "1", "--output", path("a.bmp")}).status, 2);
     }
 };
