@@ -86,6 +86,18 @@
     </message>
 </context>
 <context>
+    <name>Charts</name>
+    <message>
+        <source>area</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <comment>the force on a ball</comment>
+        <translation>auf %1</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>The output cannot be written: %1</source>
@@ -794,6 +806,10 @@
         <source>Copy table</source>
         <translation>Tabelle kopieren</translation>
     </message>
+    <message>
+        <source>other forces acted too</source>
+        <translation>es wirkten weitere Kräfte</translation>
+    </message>
 </context>
 <context>
     <name>carom::BeforeAndAfterTable</name>
@@ -1094,6 +1110,92 @@
     <message>
         <source>The velocities after the collision.</source>
         <translation>Die Geschwindigkeiten nach dem Stoß.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ContactEditor</name>
+    <message>
+        <source>Change contact</source>
+        <translation>Kontakt ändern</translation>
+    </message>
+    <message>
+        <source>Rigid</source>
+        <translation>Starr</translation>
+    </message>
+    <message>
+        <source>A collision takes no time.</source>
+        <translation>Ein Stoß hat keine Dauer.</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>A collision takes time, and shows its forces.</source>
+        <translation>Ein Stoß dauert eine Weile und zeigt seine Kräfte.</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>Stoßdauer</translation>
+    </message>
+    <message>
+        <source>Spring constant</source>
+        <translation>Federkonstante</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ContactText</name>
+    <message>
+        <source>Deepest point: both carts move at %1, and %2 are stored in the spring.</source>
+        <translation>Größte Stauchung: Beide Wagen fahren mit %1, und in der Feder stecken %2.</translation>
+    </message>
+    <message>
+        <source>Deepest point: the closing speed is zero, and %1 are stored as elastic energy.</source>
+        <translation>Größte Stauchung: Die Annäherung ist gestoppt, und %1 sind als Spannenergie gespeichert.</translation>
+    </message>
+    <message>
+        <source>First touch: two equal and opposite forces begin to grow.</source>
+        <translation>Erste Berührung: Kraft und Gegenkraft beginnen zu wachsen.</translation>
+    </message>
+    <message>
+        <source>Parting: the contact lasted %1, and its impulse was %2.</source>
+        <translation>Trennung: Der Stoß dauerte %1, der Kraftstoß betrug %2.</translation>
+    </message>
+    <message>
+        <source>The force ends at the deepest point, after %1. Its impulse was %2.</source>
+        <translation>Die Kraft endet bei der größten Stauchung, nach %1. Der Kraftstoß betrug %2.</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>Stoßdauer</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>Kraftstoß</translation>
+    </message>
+    <message>
+        <source>Mean force</source>
+        <translation>Mittlere Kraft</translation>
+    </message>
+    <message>
+        <source>Peak force</source>
+        <translation>Größte Kraft</translation>
+    </message>
+    <message>
+        <source>Greatest compression</source>
+        <translation>Größte Stauchung</translation>
+    </message>
+    <message>
+        <source>The impulse J equals the change of momentum, and gives the mean force:</source>
+        <translation>Der Kraftstoß J ist gleich der Impulsänderung und ergibt die mittlere Kraft:</translation>
+    </message>
+    <message>
+        <source>Other forces acted during this contact, so it alone does not give the velocities. Its impulse J, the area under F(t), gives the mean force:</source>
+        <translation>Während dieses Stoßes wirkten weitere Kräfte; er allein ergibt also nicht die Geschwindigkeiten. Sein Kraftstoß J, die Fläche unter F(t), ergibt die mittlere Kraft:</translation>
     </message>
 </context>
 <context>
@@ -2235,6 +2337,18 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Press Play to watch the collision. You can drag the carts, and the tip of an arrow.</source>
         <translation>Mit „Start“ beginnt der Stoß. Die Wagen und die Pfeilspitzen lassen sich ziehen.</translation>
     </message>
+    <message>
+        <source>Slow motion for this short contact: about %1 times slower.</source>
+        <translation>Zeitlupe für diesen kurzen Stoß: etwa %1-mal langsamer.</translation>
+    </message>
+    <message>
+        <source>Change contact</source>
+        <translation>Kontakt ändern</translation>
+    </message>
+    <message>
+        <source>Take that</source>
+        <translation>Übernehmen</translation>
+    </message>
 </context>
 <context>
     <name>carom::ObstacleText</name>
@@ -2482,6 +2596,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Balls %1 are squeezed, and vibrate too fast to follow. Choose a softer contact, or a rigid one.</source>
         <translation>Die Kugeln %1 sind eingeklemmt und schwingen zu schnell für die Berechnung. Ein weicherer oder ein starrer Kontakt hilft.</translation>
+    </message>
+    <message>
+        <source>The contact time must be positive. For a collision that takes no time, choose Rigid.</source>
+        <translation>Die Stoßdauer muss positiv sein. Für einen Stoß ohne Dauer „Starr“ wählen.</translation>
     </message>
 </context>
 <context>
@@ -3144,6 +3262,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Energy</source>
         <translation>Energie</translation>
     </message>
+    <message>
+        <source>Force</source>
+        <translation>Kraft</translation>
+    </message>
 </context>
 <context>
     <name>carom::TimeSlider</name>
@@ -3599,6 +3721,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Right is positive.</source>
         <translation>Nach rechts ist positiv.</translation>
+    </message>
+    <message>
+        <source>Contacts are soft, with a spring constant of %1.</source>
+        <translation>Die Kontakte sind weich, mit der Federkonstante %1.</translation>
     </message>
 </context>
 <context>

@@ -86,6 +86,18 @@
     </message>
 </context>
 <context>
+    <name>Charts</name>
+    <message>
+        <source>area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <comment>the force on a ball</comment>
+        <translation>%1 受力</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>The output cannot be written: %1</source>
@@ -794,6 +806,10 @@
         <source>Copy table</source>
         <translation>复制表格</translation>
     </message>
+    <message>
+        <source>other forces acted too</source>
+        <translation>还有其他力作用</translation>
+    </message>
 </context>
 <context>
     <name>carom::BeforeAndAfterTable</name>
@@ -1094,6 +1110,92 @@
     <message>
         <source>The velocities after the collision.</source>
         <translation>碰撞后的速度。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ContactEditor</name>
+    <message>
+        <source>Change contact</source>
+        <translation>更改接触方式</translation>
+    </message>
+    <message>
+        <source>Rigid</source>
+        <translation>刚性</translation>
+    </message>
+    <message>
+        <source>A collision takes no time.</source>
+        <translation>碰撞瞬间完成。</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>柔性</translation>
+    </message>
+    <message>
+        <source>A collision takes time, and shows its forces.</source>
+        <translation>碰撞持续一段时间，并显示作用力。</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>作用时间</translation>
+    </message>
+    <message>
+        <source>Spring constant</source>
+        <translation>劲度系数</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>接触</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ContactText</name>
+    <message>
+        <source>Deepest point: both carts move at %1, and %2 are stored in the spring.</source>
+        <translation>压缩量最大：两车的共同速度为 %1，弹簧储存了 %2 的弹性势能。</translation>
+    </message>
+    <message>
+        <source>Deepest point: the closing speed is zero, and %1 are stored as elastic energy.</source>
+        <translation>压缩量最大：接近速度为零，弹性势能为 %1。</translation>
+    </message>
+    <message>
+        <source>First touch: two equal and opposite forces begin to grow.</source>
+        <translation>开始接触：一对等大反向的力开始增大。</translation>
+    </message>
+    <message>
+        <source>Parting: the contact lasted %1, and its impulse was %2.</source>
+        <translation>分离：作用时间为 %1，冲量为 %2。</translation>
+    </message>
+    <message>
+        <source>The force ends at the deepest point, after %1. Its impulse was %2.</source>
+        <translation>经过 %1，压缩量最大时力消失。冲量为 %2。</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>作用时间</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>冲量</translation>
+    </message>
+    <message>
+        <source>Mean force</source>
+        <translation>平均作用力</translation>
+    </message>
+    <message>
+        <source>Peak force</source>
+        <translation>最大作用力</translation>
+    </message>
+    <message>
+        <source>Greatest compression</source>
+        <translation>最大压缩量</translation>
+    </message>
+    <message>
+        <source>The impulse J equals the change of momentum, and gives the mean force:</source>
+        <translation>由动量定理，冲量 J 等于动量的变化，由此得平均作用力：</translation>
+    </message>
+    <message>
+        <source>Other forces acted during this contact, so it alone does not give the velocities. Its impulse J, the area under F(t), gives the mean force:</source>
+        <translation>接触期间还有其他力作用，仅由这次接触不能求出速度。其冲量 J 即 F-t 图线下的面积，由此得平均作用力：</translation>
     </message>
 </context>
 <context>
@@ -2235,6 +2337,18 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Press Play to watch the collision. You can drag the carts, and the tip of an arrow.</source>
         <translation>点击“播放”观察碰撞。小车和箭头的尖端都可以拖动。</translation>
     </message>
+    <message>
+        <source>Slow motion for this short contact: about %1 times slower.</source>
+        <translation>接触时间很短，已放慢约 %1 倍。</translation>
+    </message>
+    <message>
+        <source>Change contact</source>
+        <translation>更改接触方式</translation>
+    </message>
+    <message>
+        <source>Take that</source>
+        <translation>采用此值</translation>
+    </message>
 </context>
 <context>
     <name>carom::ObstacleText</name>
@@ -2482,6 +2596,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Balls %1 are squeezed, and vibrate too fast to follow. Choose a softer contact, or a rigid one.</source>
         <translation>小球 %1 受到挤压，振动太快，无法计算。请选择更软的接触或刚性接触。</translation>
+    </message>
+    <message>
+        <source>The contact time must be positive. For a collision that takes no time, choose Rigid.</source>
+        <translation>作用时间必须为正。若碰撞瞬间完成，请选择“刚性”。</translation>
     </message>
 </context>
 <context>
@@ -3144,6 +3262,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Energy</source>
         <translation>能量</translation>
     </message>
+    <message>
+        <source>Force</source>
+        <translation>力</translation>
+    </message>
 </context>
 <context>
     <name>carom::TimeSlider</name>
@@ -3599,6 +3721,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Right is positive.</source>
         <translation>取向右为正方向。</translation>
+    </message>
+    <message>
+        <source>Contacts are soft, with a spring constant of %1.</source>
+        <translation>接触为柔性，劲度系数为 %1。</translation>
     </message>
 </context>
 <context>

@@ -116,10 +116,20 @@ bool Playback::catchUp(Moment where, double time, double horizon)
 
 Moment Playback::moment() const
 {
+    using enum ContactMoment::Stage;
+    double end = engineTime(time());
+    ContactMoment::Stage stage = Parting;
+    for (const SoftHit& hit : contactStage() && !isAtCollision() ? m_run->softHits() : std::vector<SoftHit>()) {
+        if (stage == Parting && (hit.start == end || hit.deepestTime == end)) {
+            stage = hit.start == end ? FirstTouch : DeepestPoint;
+            end = hit.end;
+        }
+    }
     const std::vector<double>& times = collisionTimes();
-    const auto collision = std::ranges::lower_bound(times, startOfMoment(engineTime(time())));
-    const bool isAtIt = isAtCollision() && collision != times.end() && *collision <= endOfMoment(time());
-    return m_heldMoment.value_or(isAtIt ? Moment::atCollision(static_cast<int>(collision - times.begin()) + 1)
+    const auto collision = std::ranges::lower_bound(times, startOfMoment(end));
+    const bool isAtIt =
+        (isAtCollision() || stage != Parting) && collision != times.end() && *collision <= endOfMoment(end);
+    return m_heldMoment.value_or(isAtIt ? Moment::atCollision(static_cast<int>(collision - times.begin()) + 1, stage)
                                         : Moment::atTime(time()));
 }
 
@@ -183,6 +193,13 @@ std::optional<ContactMoment::Stage> Playback::contactStage() const
 double Playback::contactSlowdown() const
 {
     return slowdownFor(scene(), scales(), m_frame);
+}
+
+double Playback::clockUnit() const
+{
+    const std::optional<ContactTimes> contact = lastContactTimes(*m_run, time());
+    const bool parts = contact && isAtCollision() && isTooShortToSee(contact->duration(), scales());
+    return parts ? std::max(contact->duration(), 1e-10 * time()) : scales().timeUnit / contactSlowdown();
 }
 
 std::vector<Impact> Playback::lastCollision() const
@@ -294,7 +311,7 @@ void Playback::showReached(bool afterCollisionsAtStart)
 
 void Playback::publish()
 {
-    m_run->forecastTo(span());
+    m_run->forecastTo(scene().isSoft() ? 1.25 * span() : span()); // A contact may reach beyond the span.
     updateSeenFrame();
     emit frameChanged();
 }

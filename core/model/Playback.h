@@ -58,6 +58,8 @@ public:
     std::optional<ContactMoment::Stage> contactStage() const;
     /// How many times slower than chosen the clock runs and steps here, so that a short contact can be seen.
     double contactSlowdown() const;
+    /// s whose hundredths the clock shows: the time unit, or the duration of a short contact from touch to parting.
+    double clockUnit() const;
     /// All that happened in the last moment with a collision, from the viewpoint.
     std::vector<Impact> lastCollision() const;
 

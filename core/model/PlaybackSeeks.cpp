@@ -1,5 +1,6 @@
 #include "core/model/EngineTime.h"
 #include "core/model/Playback.h"
+#include "core/model/SlowMotion.h"
 #include "core/scene/Rounding.h"
 #include "core/scene/Traits.h"
 
@@ -35,10 +36,17 @@ void Playback::seek(double time)
 void Playback::stepFrames(int count)
 {
     constexpr double slack = 1e-6; // Frames; a time this near to a frame is that frame.
-    const double length = frameLength() / contactSlowdown();
+    // Going back from a parting leads into the contact.
+    const double length =
+        frameLength() * (count < 0 && isAtCollision() ? clockUnit() / scales().timeUnit : 1 / contactSlowdown());
     const double frames = (m_goal && m_goal->kind == Goal::Kind::Time ? m_goal->time : time()) / length;
     const double frame = (count > 0 ? std::floor(frames + slack) : std::ceil(frames - slack)) + count;
-    seek(roundedToDigits(frame * length, 15));
+    const double target = roundedToDigits(frame * length, 15);
+    if (const std::optional<double> edge = edgeOfShortContact(*m_run, time(), target)) {
+        goToCollision(*edge);
+    } else {
+        seek(target);
+    }
 }
 
 void Playback::goToCollision(double time)

@@ -13,8 +13,8 @@ void TrialKeeper::keep()
     }
     const auto scene = std::make_shared<const Scene>(m_playback.scene());
     Trials trials = m_document.trials().with(scene);
-    if (m_document.trials().rows.empty() && m_playback.moment().collision()) {
-        trials.end = m_playback.moment();
+    if (const auto collision = m_playback.moment().collision(); collision && m_document.trials().rows.empty()) {
+        trials.end = Moment::atCollision(*collision);
     }
     m_earlier = std::make_shared<Run>(scene);
     m_document.setTrials(std::move(trials));

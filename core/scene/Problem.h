@@ -40,6 +40,7 @@ struct Problem {
         TooManySoftBalls,
         FramesLackSoftContact,
         ContactValues,
+        ContactTime,
         Locked,
         BreaksLesson,
         Jam,

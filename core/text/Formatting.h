@@ -19,6 +19,9 @@ inline constexpr QStringView time = u"s";
 inline constexpr QStringView speed = u"m/s";
 inline constexpr QStringView momentum = u"kg·m/s";
 inline constexpr QStringView energy = u"J";
+inline constexpr QStringView force = u"N";
+inline constexpr QStringView impulse = u"N·s";
+inline constexpr QStringView stiffness = u"N/m";
 inline constexpr QStringView angle = u"°";
 } // namespace units
 

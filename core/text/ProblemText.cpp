@@ -105,6 +105,8 @@ QString ProblemText::of(const Problem& problem)
                                           : tr("Balls %1 are squeezed, and vibrate too fast to follow. Choose a softer "
                                                "contact, or a rigid one."))
             .arg(balls);
+    case Kind::ContactTime:
+        return tr("The contact time must be positive. For a collision that takes no time, choose Rigid.");
     case Kind::Locked:
         return tr("This lesson does not allow that change.");
     case Kind::BreaksLesson:

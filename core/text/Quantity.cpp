@@ -8,8 +8,8 @@ namespace carom {
 
 QStringView unitOf(Quantity quantity)
 {
-    constexpr std::array all{units::energy, units::momentum, units::momentum, units::length,
-                             units::length, units::speed,    units::speed};
+    constexpr std::array all{units::energy, units::momentum, units::momentum, units::length, units::length,
+                             units::speed,  units::speed,    units::force,    units::force};
     return all.at(static_cast<std::size_t>(quantity));
 }
 
@@ -23,12 +23,14 @@ QString symbolOf(Quantity quantity, bool onTrack)
         return "<i>" + axis + "</i>";
     }
     return QStringLiteral("<i>%1<sub>%2</sub></i>")
-        .arg(unitOf(quantity) == units::speed ? "v" : "p", onTrack ? QString() : axis);
+        .arg(unitOf(quantity) == units::speed ? "v" : (unitOf(quantity) == units::force ? "F" : "p"),
+             onTrack ? QString() : axis);
 }
 
 bool isAlongY(Quantity quantity)
 {
-    return quantity == Quantity::MomentumY || quantity == Quantity::PositionY || quantity == Quantity::VelocityY;
+    return quantity == Quantity::MomentumY || quantity == Quantity::PositionY || quantity == Quantity::VelocityY ||
+           quantity == Quantity::ForceY;
 }
 
 double valueOf(Quantity quantity, double mass, const BallState& state)
@@ -45,6 +47,9 @@ double valueOf(Quantity quantity, double mass, const BallState& state)
     case Quantity::VelocityX:
     case Quantity::VelocityY:
         return componentOf(quantity, state.velocity);
+    case Quantity::ForceX:
+    case Quantity::ForceY:
+        break;
     }
     return 0;
 }

@@ -8,7 +8,17 @@
 namespace carom {
 
 /// What a chart or a column of a table can show.
-enum class Quantity : std::uint8_t { Energy, MomentumX, MomentumY, PositionX, PositionY, VelocityX, VelocityY };
+enum class Quantity : std::uint8_t {
+    Energy,
+    MomentumX,
+    MomentumY,
+    PositionX,
+    PositionY,
+    VelocityX,
+    VelocityY,
+    ForceX,
+    ForceY
+};
 
 QStringView unitOf(Quantity quantity);
 /// Rich text. On a track, it names no axis.
@@ -19,6 +29,7 @@ inline double componentOf(Quantity quantity, Vec2 vector)
 {
     return isAlongY(quantity) ? vector.y : vector.x;
 }
+/// Not for a force, which no state tells.
 double valueOf(Quantity quantity, double mass, const BallState& state);
 
 /// Rich text: an equation for each, of a ball or of all.

@@ -1,5 +1,6 @@
 #include "core/text/WorkedSolution.h"
 
+#include "core/text/ContactText.h"
 #include "core/text/Formatting.h"
 #include "core/text/ImpulseSum.h"
 #include "core/text/Mover.h"
@@ -296,6 +297,23 @@ WorkedSolution Worker::byVectors()
     return m_working;
 }
 
+/// A soft contact adds its forces to the working of the rigid hit that has the same outcome.
+WorkedSolution withForces(const Scene& scene, const Impact& impact, bool asVectors)
+{
+    WorkedSolution working;
+    if (!impact.soft || (impact.soft->isAlone && (scene.track || impact.restitution == 1))) {
+        Worker worker(scene, impact);
+        working = asVectors ? worker.byVectors() : (scene.track ? worker.onTrack() : worker.byComponents());
+    } else if (impact.soft->isAlone) {
+        // The line of centres turns during the contact, so e does not give the outcome exactly.
+        working = solutionByImpulses(scene, impact, asVectors);
+    }
+    if (impact.soft && impact.soft->duration > 0) {
+        working.push_back(impulseStep(scene, impact));
+    }
+    return working;
+}
+
 } // namespace
 
 WorkedSolution solutionByComponents(const Scene& scene, const Impact& impact)
@@ -303,12 +321,12 @@ WorkedSolution solutionByComponents(const Scene& scene, const Impact& impact)
     if (impact.contacts.size() > 1) {
         return solutionByImpulses(scene, impact, false);
     }
-    return scene.track ? Worker(scene, impact).onTrack() : Worker(scene, impact).byComponents();
+    return withForces(scene, impact, false);
 }
 
 WorkedSolution solutionByVectors(const Scene& scene, const Impact& impact)
 {
-    return impact.contacts.size() > 1 ? solutionByImpulses(scene, impact, true) : Worker(scene, impact).byVectors();
+    return impact.contacts.size() > 1 ? solutionByImpulses(scene, impact, true) : withForces(scene, impact, true);
 }
 
 } // namespace carom

@@ -32,9 +32,13 @@ void CollisionForecast::extendTo(double time)
             (m_times.empty() || m_simulation->lastImpact().time > endOfMoment(m_times.back()))) {
             m_times.push_back(m_simulation->lastImpact().time);
         }
+        if (const Impact& impact = m_simulation->lastImpact(); step == Simulation::Step::Impact && impact.soft) {
+            m_softHits.push_back({*impact.soft, impact.time});
+        }
         if (--m_stepsLeft == 0 || m_times.size() > maxTimes) {
             m_simulation.reset();
             m_times.clear();
+            m_softHits.clear();
         }
     }
 }

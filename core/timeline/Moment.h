@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/physics/Frame.h"
+
 #include <optional>
 #include <variant>
 
@@ -14,15 +16,22 @@ public:
     /// The first collision.
     Moment() = default;
     static Moment atTime(double seconds) { return Moment(seconds); }
-    /// Counted from 1.
-    static Moment atCollision(int number) { return Moment(number); }
+    /// Counted from 1. The stage matters only for a soft one.
+    static Moment atCollision(int number, ContactMoment::Stage stage = ContactMoment::Stage::Parting)
+    {
+        return Moment(number, stage);
+    }
 
     std::optional<double> time() const { return as<double>(); }
     std::optional<int> collision() const { return as<int>(); }
+    ContactMoment::Stage stage() const { return m_stage; }
     friend bool operator==(const Moment&, const Moment&) = default;
 
 private:
-    explicit Moment(std::variant<int, double> when) : m_when(when) {}
+    explicit Moment(std::variant<int, double> when, ContactMoment::Stage stage = ContactMoment::Stage::Parting)
+        : m_when(when), m_stage(stage)
+    {
+    }
 
     template <typename Kind>
     std::optional<Kind> as() const
@@ -32,6 +41,7 @@ private:
     }
 
     std::variant<int, double> m_when = 1;
+    ContactMoment::Stage m_stage = ContactMoment::Stage::Parting;
 };
 
 } // namespace carom

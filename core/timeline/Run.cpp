@@ -28,6 +28,11 @@ Run::Arrival Run::seek(Moment moment, const KeepGoing& keepGoing)
         }
         time = reached;
     }
+    if (moment.stage() != ContactMoment::Stage::Parting && missing == 0 && time) {
+        if (const std::optional<ContactSummary> soft = m_timeline.impactsAt(*time).front().soft) {
+            time = std::max(0.0, moment.stage() == ContactMoment::Stage::FirstTouch ? soft->start : soft->deepestTime);
+        }
+    }
     if (!m_timeline.seek(time.value_or(lengthWithoutCollision * m_scales.timeUnit), keepGoing)) {
         return Arrival::BrokenOff;
     }

@@ -35,6 +35,7 @@ public:
     void forecastTo(double time) { m_forecast.extendTo(time); }
     /// As far as they were forecast; none if they are too many.
     const std::vector<double>& collisionTimes() const { return m_forecast.times(); }
+    const std::vector<SoftHit>& softHits() const { return m_forecast.softHits(); }
 
 private:
     ScenePointer m_scene;

@@ -94,12 +94,13 @@ Path centreOfMassHistory(const Timeline& timeline, const Frame& frame, double fr
     Path path{{samples.front().time, {{}, samples.front().totals.momentum / mass}}};
     for (const TotalsSample& sample : samples) {
         const PathPoint last = path.back();
-        const Vec2 position = last.state.position + last.state.velocity * (sample.time - last.time);
         const Vec2 velocity = sample.totals.momentum / mass;
+        const Vec2 arriving = timeline.motionLog() && sample.time > last.time ? velocity : last.state.velocity;
+        const Vec2 position = last.state.position + (last.state.velocity + arriving) / 2 * (sample.time - last.time);
         if (sample.time > last.time) {
-            path.push_back({sample.time, {position, last.state.velocity}});
+            path.push_back({sample.time, {position, arriving}});
         }
-        if (velocity != last.state.velocity) {
+        if (velocity != arriving) {
             path.push_back({sample.time, {position, velocity}});
         }
     }

@@ -1,6 +1,7 @@
 #include "ui/arena/ArenaContext.h"
 
 #include "core/scene/Rounding.h"
+#include "core/timeline/ContactTime.h"
 
 namespace carom {
 
@@ -97,6 +98,9 @@ void ArenaContext::fitArrows(bool afresh)
     };
     refit(arrowSeconds, niceAtLeast(shareOfArena * scales.length / scales.speed / crowding));
     refit(momentumArrowScale, 1.8 * shareOfArena * scales.length / scales.momentum / crowding);
+    if (const double force = typicalContactForce(scene()); force > 0) {
+        refit(typicalForce, force);
+    }
 }
 
 void ArenaContext::fitRegion(bool afresh)

@@ -10,6 +10,8 @@ namespace carom {
 
 /// Beyond it, only the selected balls get arrows and numbers.
 inline constexpr std::size_t mostDetailedBalls = 150;
+/// Beyond it, the arrows of forces are small and have no labels.
+inline constexpr BallIndex mostBallsWithForces = 6;
 
 /// What the layers of the arena share while they paint, and the tools when they look for what was hit.
 struct ArenaContext {
@@ -22,6 +24,7 @@ struct ArenaContext {
     Region region{};               ///< What the view is fitted to.
     double arrowSeconds = 1;       ///< A velocity arrow is as long as the way covered in this time.
     double momentumArrowScale = 1; ///< m per kg m/s.
+    double typicalForce = 1;       ///< N that get an arrow of the usual length.
     bool showsTools = false;       ///< Selection and handles, which do not belong in a printed picture.
     bool isThumbnail = false;      ///< Too small for scales and labels.
     std::optional<Vec2> ghost{};   ///< Where a click would place a ball.
@@ -47,6 +50,8 @@ struct ArenaContext {
     {
         return Camera::directionToPixels(momentum) * (momentumArrowScale * camera.scale());
     }
+    /// Pixels.
+    double forceArrow(double force) const { return 80 * style.unit * force / typicalForce; }
     /// Where the ball's arrow for that velocity begins: at its rim, or above its cart.
     Vec2 rootOf(BallIndex ball, Vec2 velocity) const;
     Vec2 tipOf(BallIndex ball, Vec2 velocity) const { return rootOf(ball, velocity) + velocityArrow(velocity); }

@@ -2,6 +2,7 @@
 #include "core/text/Formatting.h"
 #include "ui/arena/BallColors.h"
 #include "ui/arena/BallLabels.h"
+#include "ui/arena/Flats.h"
 #include "ui/arena/Layers.h"
 
 namespace carom {
@@ -23,15 +24,26 @@ QColor fillOf(const ArenaContext& context, Rgb color, bool pale)
     return blend(QColor::fromRgb(color), context.style.paper, pale ? 0.72 : 0);
 }
 
+/// Whether a force's arrow lies on the ball, which then gives way to it as it does to a construction.
+bool bearsForceArrow(const ArenaContext& context, BallIndex ball)
+{
+    return context.scene().ballCount() <= mostBallsWithForces && forceOn(context.frame(), ball) != Vec2{};
+}
+
 void paintDisc(QPainter& painter, ArenaContext& context, BallIndex ball, Rgb color, bool pale)
 {
     const PaintStyle& style = context.style;
     const double radius = context.radiusOf(ball);
     const bool fixed = context.scene().balls[ball].fixed;
+    const std::vector<Flat> flats = flatsOf(context, ball);
     forImages(context, ball, [&](Vec2 centre) {
         painter.setPen(style.pen(pale ? style.muted : style.ink, std::min(fixed ? 3 : 1.5, radius / 4)));
         painter.setBrush(fillOf(context, color, pale));
-        drawCircle(painter, context, centre, radius);
+        if (flats.empty() || !context.isNear(centre, radius)) {
+            drawCircle(painter, context, centre, radius);
+        } else {
+            painter.drawPolygon(flattenedDisc(centre, radius, flats));
+        }
         if (fixed) {
             painter.setBrush(QBrush(withAlpha(style.ink, 0.7), Qt::DiagCrossPattern));
             drawCircle(painter, context, centre, radius);
@@ -54,7 +66,7 @@ void paintDiscs(QPainter& painter, ArenaContext& context, const BallColors& colo
         const Rgb color = colors(ball);
         if (!crowd || radius > DotCanvas::largestRadius || scene.balls[ball].fixed) {
             if (scene.arena.boundary == Boundary::Wrap || context.isNear(context.centreOf(ball), radius + 2)) {
-                paintDisc(painter, context, ball, color, pale);
+                paintDisc(painter, context, ball, color, pale || bearsForceArrow(context, ball));
             }
         } else if (scene.arena.boundary == Boundary::Wrap) {
             forImages(context, ball, [&](Vec2 centre) { context.dots.add(centre, radius, color); });
@@ -171,6 +183,7 @@ void paintBalls(QPainter& painter, ArenaContext& context)
 {
     if (context.scene().track) {
         paintCarts(painter, context);
+        paintForces(painter, context);
         return;
     }
     const bool constructing = !context.constructedImpacts().empty();
@@ -191,10 +204,12 @@ void paintBalls(QPainter& painter, ArenaContext& context)
         for (const BallIndex ball : detailed) {
             paintArrows(painter, context, ball);
         }
+        paintForces(painter, context);
     }
     insideEdges([&] {
         for (const BallIndex ball : detailed) {
-            writeOnBall(painter, context, ball, fillOf(context, colors(ball), constructing), constructing);
+            const bool pale = constructing || bearsForceArrow(context, ball);
+            writeOnBall(painter, context, ball, fillOf(context, colors(ball), pale), pale);
         }
     });
     labelBalls(context);

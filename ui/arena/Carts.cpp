@@ -2,6 +2,7 @@
 #include "core/text/Formatting.h"
 #include "ui/arena/BallColors.h"
 #include "ui/arena/BallLabels.h"
+#include "ui/arena/Flats.h"
 #include "ui/arena/Layers.h"
 
 #include <QPainter>
@@ -13,7 +14,18 @@ namespace {
 /// The bumpers are part of a cart's length, so that carts collide when these touch.
 double bumperLength(const ArenaContext& context, BallIndex ball)
 {
-    return context.scene().balls[ball].fixed ? 0 : std::min(0.24 * context.radiusOf(ball), 14 * context.track.unit);
+    const double half = context.scene().balls[ball].fixed ? 0 : context.radiusOf(ball);
+    return context.scene().isSoft() ? 0.42 * half : std::min(0.24 * half, 14 * context.track.unit);
+}
+
+/// Pixels by which a cart's left and right end are pressed in.
+std::array<double, 2> squeezeOf(const ArenaContext& context, BallIndex ball)
+{
+    std::array<double, 2> squeeze{};
+    for (const Flat& flat : flatsOf(context, ball)) {
+        squeeze.at(flat.normal.x > 0 ? 1 : 0) = context.radiusOf(ball) - flat.distance;
+    }
+    return squeeze;
 }
 
 void drawCoil(QPainter& painter, Vec2 from, Vec2 to, double width, int corners)
@@ -106,12 +118,16 @@ void paintCart(QPainter& painter, ArenaContext& context, BallIndex ball, double 
         return;
     }
     const double bumper = bumperLength(context, ball);
+    // A bumper that is used up leaves the rest to the body.
+    const std::array<double, 2> squeeze = squeezeOf(context, ball);
+    const auto inset = [&](int side) { return std::max(bumper, squeeze.at(side) + 0.1 * bumper); };
     const QRectF body =
-        whole.adjusted(bumper, 0, -bumper, given.fixed ? 0 : -wheelRadius(context, whole.width() - 2 * bumper)) & near;
+        whole.adjusted(inset(0), 0, -inset(1), given.fixed ? 0 : -wheelRadius(context, whole.width() - 2 * bumper)) &
+        near;
     for (const int side : {0, 1}) {
-        if (!given.fixed && !hasSpring.at(side)) {
+        if (const double left = inset(side) - squeeze.at(side); !given.fixed && !hasSpring.at(side)) {
             paintBumper(painter, context, {side == 0 ? body.left() : body.right(), track.bumperLevel()},
-                        side == 0 ? -bumper : bumper);
+                        side == 0 ? -left : left);
         }
     }
     painter.setPen(style.pen(style.ink, given.fixed ? 3 : 1.5));

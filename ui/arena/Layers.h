@@ -23,6 +23,8 @@ void paintStartOutlines(QPainter& painter, ArenaContext& context);
 void paintRail(QPainter& painter, ArenaContext& context);
 /// Carts with their bumpers, springs and flags.
 void paintCarts(QPainter& painter, ArenaContext& context);
+/// The pair of forces at each soft contact.
+void paintForces(QPainter& painter, ArenaContext& context);
 /// A length, and a speed as an arrow, in a left corner. It lies under a few balls, but over a crowd.
 void paintScale(QPainter& painter, ArenaContext& context);
 /// It lies over the balls, or a crowd would hide it.

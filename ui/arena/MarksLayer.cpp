@@ -75,7 +75,8 @@ void paintTools(QPainter& painter, ArenaContext& context)
     const PaintStyle& style = context.style;
     std::vector<BallIndex> selected = context.lab.selection().balls();
     selected.resize(std::min<std::size_t>(selected.size(), 2000)); // Rings are slow to draw.
-    if (!context.playback().isPlaying() || context.scene().ballCount() > mostBallsWithSpeeds) {
+    if ((!context.playback().isPlaying() && context.frame().contacts.empty()) ||
+        context.scene().ballCount() > mostBallsWithSpeeds) {
         paintRings(painter, context, selected,
                    style.pen(withAlpha(style.accent, 0.35), context.scene().track ? 1.5 : 3));
     }
@@ -211,7 +212,7 @@ void paintMarks(QPainter& painter, ArenaContext& context)
     if (!context.scene().track) {
         paintSprings(painter, context);
     }
-    if (!constructing && !context.isCrowd()) {
+    if (!constructing && !context.isCrowd() && !context.scene().isSoft()) {
         paintFlashes(painter, context);
     }
     if (const auto ball = context.lab.lesson().ballWithPredictedArrow()) {

@@ -1,5 +1,8 @@
 #include "ui/arena/NoticeBar.h"
 
+#include "core/scene/Rounding.h"
+#include "core/text/ContactText.h"
+#include "core/text/Formatting.h"
 #include "core/text/ProblemText.h"
 #include "ui/widgets/Widgets.h"
 
@@ -9,6 +12,22 @@
 #include <QToolButton>
 
 namespace carom {
+
+namespace {
+
+/// The stage of a soft contact at which the clock stands, or else that it runs slowly there.
+QString describeContact(const Playback& playback)
+{
+    if (const auto stage = playback.contactStage()) {
+        return describeStage(playback.scene(), playback.seenFrame(), *stage);
+    }
+    const double slowdown = playback.contactSlowdown();
+    return slowdown > 1 ? NoticeBar::tr("Slow motion for this short contact: about %1 times slower.")
+                              .arg(formatNumber(roundedToDigits(slowdown, 2)))
+                        : QString();
+}
+
+} // namespace
 
 NoticeBar::NoticeBar(Lab& lab)
     : m_lab(lab), m_label(new QLabel), m_progress(new QProgressBar), m_offer(new QToolButton),
@@ -65,8 +84,9 @@ NoticeBar::NoticeBar(Lab& lab)
     connect(&lab.playback(), &Playback::stateChanged, this, &NoticeBar::refresh);
     connect(&lab.options(), &Options::changed, this, &NoticeBar::refresh);
     connect(&lab, &Lab::settled, this, [this] { sayBriefly({}); });
+    connect(&lab, &Lab::sceneChanged, this, &NoticeBar::refresh);
     connect(&lab, &Lab::opened, this, [this] { sayBriefly({}); });
-    connect(&lab.document(), &Document::revisionChanged, this, &NoticeBar::refresh);
+
     bindTexts(this, [this] { refresh(); });
 }
 
@@ -114,6 +134,13 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
     if (m_standing) {
         return m_standing();
     }
+    if (const auto& reason = playback.stopReason(); reason && reason->stiffness) {
+        const auto stiffen = [this, value = *reason->stiffness] {
+            announce(m_lab, m_lab.edit(LIVE_TR("Change contact"),
+                                       edits::changeScene([value](Scene& scene) { scene.stiffness = value; })));
+        };
+        return Notice{describe(*reason), true, tr("Take that"), stiffen};
+    }
     if (const auto& reason = playback.stopReason()) {
         return Notice{describe(*reason), true, tr("Back to the start"), restart};
     }
@@ -135,6 +162,9 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
     if (playback.isPlaying() && m_lab.scene().springs.empty() && std::ranges::all_of(m_lab.scene().balls, rests)) {
         return Notice{m_lab.scene().track ? tr("No cart is moving. Pause, and give one a velocity.")
                                           : tr("No ball is moving. Pause, and give one a velocity.")};
+    }
+    if (const QString contact = describeContact(playback); !contact.isEmpty()) {
+        return Notice{contact};
     }
     if (m_offered) {
         return m_offered();

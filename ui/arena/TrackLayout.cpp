@@ -18,6 +18,7 @@ constexpr double leastTallestCart = 44;
 constexpr double overCarts = 12;
 constexpr double textLine = 18;
 constexpr double arrowRow = 14;
+constexpr double forceRow = 24;
 constexpr double headroom = 4;
 
 using Flag = TrackLayout::Flag;
@@ -107,7 +108,7 @@ void TrackLayout::fitHeights(const ArenaContext& context)
                                               [&](BallIndex ball) { return !balls[ball].name.empty(); });
     const int lines = context.isThumbnail ? 0 : valueLineCount(context) + (hasNames ? 1 : 0);
     const double lane = lines * textLine + (showsMomentum ? 2 : 1) * arrowRow;
-    const double rest = scaleBand + overCarts + 2 * lane + headroom;
+    const double rest = scaleBand + overCarts + 2 * lane + headroom + (context.scene().isSoft() ? forceRow : 0);
     const double usual = context.style.unit;
     // A cart that is much higher than long would look like a tower.
     const double highest = std::max(longest, leastTallestCart * usual);
@@ -161,6 +162,11 @@ QRectF TrackLayout::cartAt(double x, double halfLength, double mass) const
     const double share = heaviest > 0 ? std::pow(std::min(mass / heaviest, 1.0), 0.8) : 1;
     const double height = (0.5 + 0.5 * share) * tallest;
     return {x - halfLength, rail - height, 2 * halfLength, height};
+}
+
+double TrackLayout::forceLevel() const
+{
+    return std::max(levelOf(2) - (forceRow - arrowRow) / 2 * unit, forceRow / 2 * unit);
 }
 
 double TrackLayout::levelOf(int lane) const

@@ -38,6 +38,8 @@ struct TrackLayout {
     double bumperLevel() const { return rail - 0.3 * tallest; }
     /// The height of the arrows in a lane.
     double levelOf(int lane) const;
+    /// The height of the forces, above the first two lanes.
+    double forceLevel() const;
 
     double unit = 1;    ///< Takes the place of the paint style's, so that a track fills its strip.
     double rail = 0;    ///< Its upper edge.

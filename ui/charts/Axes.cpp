@@ -10,7 +10,7 @@ double Axes::widthOfNumbers(const PaintStyle& style) const
     const QFont font = style.scaledFont(0.88);
     double width = 0;
     for (const double tick : up.ticks()) {
-        width = std::max(width, richTextSize(formatNumber(tick, 8), font).width());
+        width = std::max(width, richTextSize(formatNumber(tick, 12), font).width());
     }
     return width;
 }
@@ -31,7 +31,7 @@ void Axes::draw(QPainter& painter, const PaintStyle& style, double pictureWidth,
 {
     const double gap = 5 * style.unit;
     const auto label = [&](QPointF anchor, Qt::Alignment alignment, double value) {
-        drawRichText(painter, anchor, alignment, formatNumber(value, 8));
+        drawRichText(painter, anchor, alignment, formatNumber(value, 12));
     };
     painter.setFont(style.scaledFont(0.88));
     painter.setPen(style.muted);
@@ -41,7 +41,7 @@ void Axes::draw(QPainter& painter, const PaintStyle& style, double pictureWidth,
     const double titleLeft = pictureWidth - 3 * style.unit - richTextSize(titleAcross, painter.font()).width();
     for (const double tick : across.ticks()) {
         const double x = pixelOf(tick, 0).x();
-        if (x + richTextSize(formatNumber(tick, 8), painter.font()).width() / 2 < titleLeft - gap) {
+        if (x + richTextSize(formatNumber(tick, 12), painter.font()).width() / 2 < titleLeft - gap) {
             label({x, area.bottom() + style.unit}, Qt::AlignHCenter | Qt::AlignTop, tick);
         }
     }

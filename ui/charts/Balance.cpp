@@ -36,7 +36,9 @@ Books booksOfPresent(const Lab& lab)
     const Frame& frame = lab.playback().seenFrame();
     Stage now{QCoreApplication::translate("Balance", "now")};
     now.total = {{}, frame.totals.momentum, frame.totals.kineticEnergy};
-    now.spring = energyIn(loadedSprings(scene, frame));
+    const double loaded = energyIn(loadedSprings(scene, frame));
+    now.spring = loaded + frame.totals.elasticEnergy;
+    now.internal = frame.totals.energyConverted + energyIn(scene.springs) - loaded;
     Books books;
     Motion rest = now.total;
     for (const BallIndex ball : chartedBalls(lab)) {
@@ -215,7 +217,8 @@ std::vector<Balance::Row> rowsOf(const Books& books, const Scene& scene, Quantit
 
 Balance balanceOf(const Lab& lab, Quantity quantity, const PaintStyle& style)
 {
-    const std::vector<Impact> impacts = lab.playback().lastCollision();
+    const std::vector<Impact> impacts =
+        lab.playback().frame().contacts.empty() ? lab.playback().lastCollision() : std::vector<Impact>();
     const Books books = impacts.empty() ? booksOfPresent(lab) : booksOfCollision(lab.scene(), impacts);
     Balance balance;
     for (const Stage& stage : books.stages) {

@@ -6,8 +6,8 @@
 
 namespace carom {
 
-/// Who has how much energy, or momentum along one axis, before and after the last collision. Until there was one it
-/// holds only the present. Its numbers read as they do in the before-and-after table.
+/// Who has how much energy, or momentum along one axis, before and after the last collision. Until there was one, and
+/// inside a soft one, it holds only the present. Its numbers read as they do in the before-and-after table.
 struct Balance {
     struct Amount {
         double value = 0;

@@ -1,5 +1,7 @@
 #include "ui/charts/ChartPages.h"
 
+#include "core/scene/Traits.h"
+#include "core/timeline/ContactTime.h"
 #include "ui/charts/BarChart.h"
 #include "ui/charts/GasDiagram.h"
 #include "ui/charts/MomentumDiagram.h"
@@ -25,21 +27,32 @@ QWidget* lineUp(const std::vector<QWidget*>& charts, Qt::Orientation orientation
     return page;
 }
 
-/// On a track, the charts of y are left out.
+/// Whether the first contact pushes more along y than along x.
+bool pushesAlongY(const Scene& scene)
+{
+    const std::optional<Impact> first = firstSoftImpactOf(scene);
+    return first && std::abs(first->contacts.front().normal.y) > std::abs(first->contacts.front().normal.x);
+}
+
+/// On a track, the charts of y are left out. Where there are forces, one chart shows their greater part.
 QWidget* makeTimeCharts(Lab& lab, std::initializer_list<Quantity> quantities, Qt::Orientation orientation)
 {
-    std::vector<QWidget*> charts;
-    std::vector<QWidget*> ofY;
+    std::vector<TimeChart*> charts;
     for (const Quantity quantity : quantities) {
         charts.push_back(new TimeChart(lab, quantity));
-        if (isAlongY(quantity)) {
-            ofY.push_back(charts.back());
-        }
+        charts.back()->setHidden(unitOf(quantity) == units::force);
     }
-    QWidget* page = lineUp(charts, orientation);
-    new Refresher(page, lab, [&lab, ofY] {
-        for (QWidget* chart : ofY) {
-            chart->setVisible(!lab.scene().track);
+    QWidget* page = lineUp({charts.begin(), charts.end()}, orientation);
+    new Refresher(page, lab, [&lab, charts, shown = ScenePointer()]() mutable {
+        if (std::exchange(shown, lab.runningScene()) == lab.runningScene()) {
+            return;
+        }
+        const Scene& scene = lab.scene();
+        const bool alongY = pushesAlongY(scene);
+        for (TimeChart* chart : charts) {
+            const bool isY = isAlongY(chart->quantity());
+            chart->setVisible(unitOf(chart->quantity()) == units::force ? scene.isSoft() && isY == alongY
+                                                                        : !isY || !scene.track);
         }
     });
     return page;
@@ -75,7 +88,7 @@ QWidget* makeChartPage(Lab& lab, Page page, Qt::Orientation orientation)
     case Page::Trials:
         break;
     }
-    return makeTimeCharts(lab, {Energy, MomentumX, MomentumY}, orientation);
+    return makeTimeCharts(lab, {Energy, MomentumX, MomentumY, ForceX, ForceY}, orientation);
 }
 
 } // namespace carom

@@ -1,9 +1,9 @@
 #pragma once
 
-// Each page is a row of charts. A TimeChart turns a run into the balls' Curves and the SystemCurves, chooses an
-// AxisRange for each of its Axes, and hands them to Plot, the one class that uses Qt Charts; CurveLabels finds places
-// for their names. The Diagrams paint themselves: BarChart and MomentumDiagram the Balance of the last collision, and
-// GasDiagram the present frame. All show values in a ValueTooltip.
+// Each page is a row of charts. A TimeChart turns a run into the balls' Curves and the SystemCurves, or the
+// ForceCurves, chooses an AxisRange for each of its Axes, and hands them to Plot, the one class that uses Qt Charts;
+// CurveLabels finds places for their names. The Diagrams paint themselves: BarChart and MomentumDiagram the Balance of
+// the last collision, and GasDiagram the present frame. All show values in a ValueTooltip.
 
 #include "core/model/Lab.h"
 

@@ -188,10 +188,10 @@ Attempt placeLabels(const std::vector<Curve>& curves, const QString& note, const
             continue;
         }
         ChartLabel label(curve.label, font, curve.color);
-        const QPointF last =
-            curve.isBand() ? (curve.bandBottom.back() + curve.bandTop.back()) / 2 : curve.points.back();
+        const QPointF last = curve.labelAt.value_or(
+            curve.isBand() ? (curve.bandBottom.back() + curve.bandTop.back()) / 2 : curve.points.back());
         label.box.moveTopLeft(axes.pixelOf(last.x(), last.y()) + QPointF(8 * style.unit, -label.box.height() / 2));
-        const bool isUsedUp = curve.isBand() && curve.points.back().y() == 0;
+        const bool isUsedUp = curve.isBand() && !curve.labelAt && curve.points.back().y() == 0;
         if (label.box.right() <= room.right() && !isUsedUp) {
             attempt.labels.push_back(label);
         } else {

@@ -1,5 +1,6 @@
 #include "ui/charts/Curves.h"
 
+#include "core/scene/Traits.h"
 #include "core/text/Formatting.h"
 #include "core/timeline/Trajectories.h"
 
@@ -104,9 +105,15 @@ std::vector<Curve> ballCurves(const Run& run, const CurveRequest& request, const
 
 double typicalSize(const Scales& scales, Quantity quantity)
 {
-    const std::array sizes{scales.energy, scales.momentum, scales.momentum, scales.length,
-                           scales.length, scales.speed,    scales.speed};
+    const double force = scales.energy / scales.length;
+    const std::array sizes{scales.energy, scales.momentum, scales.momentum, scales.length, scales.length,
+                           scales.speed,  scales.speed,    force,           force};
     return sizes.at(static_cast<std::size_t>(quantity));
+}
+
+bool hasOtherEnergy(const Scene& scene)
+{
+    return convertsEnergy(scene) || traitsOf(scene).hasForces;
 }
 
 double energyReleased(const std::vector<Spring>& springs, double from, double until)

@@ -19,6 +19,7 @@ struct Curve {
         Walls,
         WithWalls, ///< The momentum of balls and walls, which never changes.
         CentreOfMass,
+        Area,    ///< Under a force, up to the playhead.
         Earlier, ///< A ball in the trial before. It has no label.
         Sweep,   ///< An outcome against a start value, and not against time.
     };
@@ -27,9 +28,10 @@ struct Curve {
     QString label; ///< Plain text; it may have several lines.
     QColor color;
     QList<QPointF> points;
-    /// Energy that is not kinetic is stacked on the kinetic energy, as a band between these two lines.
+    /// A band lies between these two lines: an area, or energy that is stacked on the kinetic energy.
     QList<QPointF> bandBottom{};
     QList<QPointF> bandTop{};
+    std::optional<QPointF> labelAt{}; ///< In place of its end.
 
     bool isBand() const { return !bandTop.isEmpty(); }
     std::optional<double> valueAt(double time) const;
@@ -61,6 +63,8 @@ std::vector<Curve> ballCurves(const Run& run, const CurveRequest& request, const
 /// The size that values of the quantity have in this scene.
 double typicalSize(const Scales& scales, Quantity quantity);
 
+/// Whether the charts have more to show than kinetic energy.
+bool hasOtherEnergy(const Scene& scene);
 /// J that the springs give off from one time up to another.
 double energyReleased(const std::vector<Spring>& springs, double from, double until);
 

@@ -8,12 +8,24 @@ namespace carom {
 
 namespace {
 
+bool isJagged(const QList<QPointF>& points)
+{
+    int turns = 0;
+    double lastRise = 0;
+    for (qsizetype k = 1; k < points.size(); ++k) {
+        if (const double rise = points[k].y() - points[k - 1].y(); rise != 0) {
+            turns += rise * std::exchange(lastRise, rise) < 0 ? 1 : 0;
+        }
+    }
+    return points.size() > 120 && turns > 20;
+}
+
 QPen penFor(const Curve& curve, const PaintStyle& style)
 {
     using enum Curve::Role;
     const double usual = std::clamp(2.3 * style.unit, 2.0, 4.0);
     // Wide or broken lines take long to draw, and a dense curve is only a band anyway.
-    if (curve.points.size() > 120 && curve.role != Sweep) {
+    if (isJagged(curve.points) && curve.role != Sweep) {
         return {curve.color, usual < 3 ? 1 : usual / 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin};
     }
     // Each role differs in shape too, since a ball can be grey or black. A total shows from under a ball's curve.

@@ -1,5 +1,6 @@
 #include "ui/charts/SystemCurves.h"
 
+#include "core/scene/Traits.h"
 #include "core/text/Formatting.h"
 #include "core/timeline/Trajectories.h"
 
@@ -9,12 +10,12 @@ namespace {
 
 using Role = Curve::Role;
 
-/// The totals of a run as the request sees them, from which lines of steps are made.
+/// The totals of a run as the request sees them, from which lines are made.
 class TotalsSteps {
 public:
     TotalsSteps(const Run& run, const CurveRequest& request)
         : m_samples(totalsHistory(run.timeline(), request.from, request.until)),
-          m_size(typicalSize(run.scales(), request.quantity))
+          m_size(typicalSize(run.scales(), request.quantity)), m_isGradual(traitsOf(run.scene()).hasForces)
     {
         for (TotalsSample& sample : m_samples) {
             sample.totals = request.viewpoint.seen(sample.totals);
@@ -29,10 +30,10 @@ public:
         for (std::size_t k = 0; k < m_samples.size(); ++k) {
             const double time = m_samples[k].time;
             // Hits that only rounding keeps apart, as in a symmetric break, would draw a spike between them.
-            if (k > 0 && k + 1 < m_samples.size() && m_samples[k + 1].time - time <= 1e-9 * time) {
+            if (!m_isGradual && k > 0 && k + 1 < m_samples.size() && m_samples[k + 1].time - time <= 1e-9 * time) {
                 continue;
             }
-            if (k > 0) {
+            if (k > 0 && !m_isGradual) {
                 extendLine(points, {time, points.back().y()}, drift * m_size);
             }
             extendLine(points, {time, withoutNoise(value(m_samples[k], k == 0), 10 * m_size)}, drift * m_size);
@@ -43,6 +44,7 @@ public:
 private:
     std::vector<TotalsSample> m_samples;
     double m_size;
+    bool m_isGradual; ///< The samples are joined by slanted lines.
 };
 
 bool staysZero(const QList<QPointF>& points)
@@ -56,24 +58,27 @@ std::vector<Curve> energyCurves(const Run& run, const CurveRequest& request, con
     const TotalsSteps steps(run, request);
     const double loaded = energyIn(scene.springs);
     const auto kinetic = [](const TotalsSample& sample, bool) { return sample.totals.kineticEnergy; };
-    const auto stored = [&](const TotalsSample& sample, bool isFirst) {
+    const auto inSprings = [&](const TotalsSample& sample, bool isFirst) {
         // At zero the scene is as given, even if a spring is released at once.
         const bool isStart = sample.time == 0 && (isFirst || request.until == 0);
         return isStart ? loaded : loaded - energyReleased(scene.springs, 0, endOfMoment(sample.time));
+    };
+    const auto stored = [&](const TotalsSample& sample, bool isFirst) {
+        return inSprings(sample, isFirst) + sample.totals.elasticEnergy;
     };
     const auto mechanical = [&](const TotalsSample& sample, bool isFirst) {
         return sample.totals.kineticEnergy + stored(sample, isFirst);
     };
     // The books count a release as negative converted energy.
     const auto internal = [&](const TotalsSample& sample, bool isFirst) {
-        return sample.totals.energyConverted + loaded - stored(sample, isFirst);
+        return sample.totals.energyConverted + loaded - inSprings(sample, isFirst);
     };
     const auto total = [&](const TotalsSample& sample, bool) {
-        return sample.totals.kineticEnergy + sample.totals.energyConverted + loaded;
+        return sample.totals.kineticEnergy + sample.totals.elasticEnergy + sample.totals.energyConverted + loaded;
     };
 
     std::vector<Curve> bands;
-    if (const auto points = loaded > 0 ? steps.line(stored) : QList<QPointF>(); !staysZero(points)) {
+    if (const auto points = loaded > 0 || scene.isSoft() ? steps.line(stored) : QList<QPointF>(); !staysZero(points)) {
         bands.push_back({Role::Spring, springEnergyName(), springColor(style), points, steps.line(kinetic),
                          steps.line(mechanical)});
     }

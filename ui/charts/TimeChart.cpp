@@ -1,8 +1,10 @@
 #include "ui/charts/TimeChart.h"
 
+#include "core/model/SlowMotion.h"
 #include "core/scene/Rounding.h"
 #include "core/text/Formatting.h"
 #include "ui/charts/CurveLabels.h"
+#include "ui/charts/ForceCurves.h"
 #include "ui/charts/SystemCurves.h"
 #include "ui/charts/ValueTooltip.h"
 #include "ui/drawing/Shapes.h"
@@ -24,10 +26,33 @@ QColor fillOf(const Curve& band, const PaintStyle& style)
     return blend(style.paper, band.color, 0.2);
 }
 
+/// A contact that would be narrow among so many seconds. The charts of motion leave it with the clock. The others stay
+/// for a while, and on the first contact for as long as nothing else changes them.
+std::optional<ContactTimes> contactToCloseInOn(const Playback& playback, Quantity quantity, double seconds)
+{
+    constexpr double widest = 0.3;
+    constexpr double finestOnClock = 1e-9; // Of the time, which has only so many digits.
+    const std::optional<ContactTimes> contact = lastContactTimes(playback.run(), playback.time());
+    if (!contact || playback.time() == 0 || contact->duration() > widest * seconds ||
+        contact->duration() < finestOnClock * contact->until) {
+        return std::nullopt;
+    }
+    const bool isMotion = unitOf(quantity) == units::length || unitOf(quantity) == units::speed;
+    const double since = playback.time() - contact->until;
+    const bool isOnlyEvent =
+        contact->isFirst && playback.frame().lastImpactTime.value_or(0) <= endOfMoment(contact->until);
+    return since <= 0.6 * contact->duration() || (!isMotion && (isOnlyEvent || since < playback.scales().timeUnit))
+               ? contact
+               : std::nullopt;
+}
+
 /// Of the longest label that a chart of this page can get.
 double widthOfNames(Quantity quantity, bool onTrack, const PaintStyle& style)
 {
     const bool isMotion = unitOf(quantity) == units::length || unitOf(quantity) == units::speed;
+    if (unitOf(quantity) == units::force) {
+        return 0; // Its labels stand beside the area.
+    }
     const QStringList names = isMotion
                                   ? QStringList{centreOfMassName(), "−0.000 m/s"}
                                   : QStringList{totalEnergyName(),  kineticEnergyName(), internalEnergyName(),
@@ -48,14 +73,17 @@ QString TimeChart::name() const
 {
     const QStringView unit = unitOf(m_quantity);
     if (unit == units::energy) {
-        return convertsEnergy(m_lab.scene()) ? tr("Energy") : tr("Kinetic energy");
+        return hasOtherEnergy(m_lab.scene()) ? tr("Energy") : tr("Kinetic energy");
+    }
+    if (unit == units::force) {
+        return tr("Force");
     }
     return unit == units::momentum ? tr("Momentum") : (unit == units::length ? tr("Position") : tr("Velocity"));
 }
 
 QString TimeChart::valueTitle() const
 {
-    const bool hasOtherForms = m_quantity == Quantity::Energy && convertsEnergy(m_lab.scene());
+    const bool hasOtherForms = m_quantity == Quantity::Energy && hasOtherEnergy(m_lab.scene());
     return axisTitle(hasOtherForms ? "<i>E</i>" : symbolOf(m_quantity, m_lab.scene().track), unitOf(m_quantity));
 }
 
@@ -70,7 +98,7 @@ const Curve* TimeChart::curve(Curve::Role role) const
     return found == m_curves.end() ? nullptr : &*found;
 }
 
-/// The whole run while it is short; later a window that turns over like a page.
+/// The whole run while it is short; later a window that turns over like a page; or a soft contact.
 void TimeChart::chooseTimes()
 {
     constexpr double widestWindow = 20; // Time units, at normal speed.
@@ -82,6 +110,11 @@ void TimeChart::chooseTimes()
     if (!(m_axes.across.most > m_axes.across.least * (1 + 1e-6))) {
         m_axes.across = {playback.time() * (1 - 1e-6), playback.time()};
     }
+    m_contact = contactToCloseInOn(playback, m_quantity, m_axes.across.most - m_axes.across.least);
+    if (m_contact) {
+        const double margin = 0.4 * m_contact->duration();
+        m_axes.across = {std::max(0.0, m_contact->from - margin), m_contact->until + 1.5 * margin};
+    }
 }
 
 void TimeChart::chooseCurves(const PaintStyle& style)
@@ -89,15 +122,21 @@ void TimeChart::chooseCurves(const PaintStyle& style)
     const Playback& playback = m_lab.playback();
     const CurveRequest request{m_quantity, chartedBalls(m_lab), playback.viewpoint(), m_axes.across.least,
                                std::min(m_axes.across.most, playback.horizon())};
+    const bool isForce = unitOf(m_quantity) == units::force;
     m_curves.clear();
     m_earlierTrial.reset();
     if (const auto trial = m_lab.earlierTrial(); trial && playback.horizon() > 0) {
         CurveRequest common = request;
         std::erase_if(common.balls, [&](BallIndex ball) { return ball >= trial->run.scene().ballCount(); });
-        for (const Curve& curve : ballCurves(trial->run, common, style)) {
+        for (const Curve& curve : (isForce ? forceCurves : ballCurves)(trial->run, common, style)) {
             m_curves.push_back({Curve::Role::Earlier, {}, blend(style.paper, curve.color, 0.3), curve.points});
         }
         m_earlierTrial = trial->number;
+    }
+    if (isForce) {
+        std::ranges::move(forceCurvesWithAreas(playback.run(), request, playback.time(), style),
+                          std::back_inserter(m_curves));
+        return;
     }
     std::ranges::move(systemCurves(playback, request, style), std::back_inserter(m_curves));
     std::ranges::move(ballCurves(playback.run(), request, style), std::back_inserter(m_curves));
@@ -115,6 +154,10 @@ void TimeChart::chooseValues(double steps)
             lowest = std::min(lowest, point.y());
             highest = std::max(highest, point.y());
         }
+    }
+    if (m_contact && unitOf(m_quantity) == units::force) { // The axis has room for the force that is still to come.
+        lowest = std::min(lowest, lowest < 0 || highest == 0 ? -m_contact->peakForce : 0);
+        highest = std::max(highest, highest > 0 || movingBallCount(m_lab.scene()) > 1 ? m_contact->peakForce : 0);
     }
     // The axis holds still between trials, unless that would leave their curves too flat to read.
     if (const auto [least, most] = m_extremes; m_earlierTrial && most - least < 4 * (highest - lowest)) {
@@ -143,7 +186,9 @@ void TimeChart::chooseMargins(const PaintStyle& style)
                                    3 * forNames <= width() ? forNames : 0});
     m_axes.area.adjust(left + 8 * style.unit, 0, -right, 0);
     m_axes.area.setSize(m_axes.area.size().expandedTo({1, 1}));
-    const double perTick = metrics.horizontalAdvance(formatNumber(m_axes.across.most, 8) + "00000");
+    const double finest = powerOfTenAtMost((m_axes.across.most - m_axes.across.least) / 4);
+    const double perTick =
+        metrics.horizontalAdvance(formatNumber(roundedToStep(m_axes.across.most, finest), 12) + "00000");
     m_axes.across.step =
         niceAtLeast((m_axes.across.most - m_axes.across.least) / std::clamp(m_axes.area.width() / perTick, 1.0, 10.0));
 }
@@ -189,7 +234,7 @@ void TimeChart::drawBackground(QPainter* painter, const QRectF& rect)
     Plot::drawBackground(painter, rect);
     const PaintStyle style(*this);
     painter->save();
-    // A band's edges are level or upright, and lie under lines.
+    // A band's edges are upright, or lie under lines.
     painter->setRenderHint(QPainter::Antialiasing, false);
     painter->setPen(Qt::NoPen);
     for (const Curve& curve : m_curves) {
@@ -227,6 +272,9 @@ void TimeChart::drawCursor(QPainter& painter, const PaintStyle& style) const
     };
     for (const Curve& curve : m_curves) {
         painter.setBrush(curve.color);
+        if (curve.role == Curve::Role::Area) {
+            continue;
+        }
         if (curve.isBand()) {
             // At the start a band has no width yet, and this is all there is to see of it.
             const QPointF side(2.5 * style.unit, 0);
@@ -258,9 +306,9 @@ void TimeChart::drawValuesAt(QPainter& painter, const PaintStyle& style, QPointF
 {
     const double time = timeAt(pointer);
     const double size = typicalSize(m_lab.playback().scales(), m_quantity);
-    std::vector<TooltipRow> rows{{style.muted, "t", withUnit(formatNumber(time, 8), units::time)}};
+    std::vector<TooltipRow> rows{{style.muted, "t", withUnit(formatNumber(time, 12), units::time)}};
     for (const Curve& curve : m_curves) {
-        if (const auto value = curve.valueAt(time)) {
+        if (const auto value = curve.valueAt(time); value && curve.role != Curve::Role::Area) {
             rows.push_back({curve.color,
                             curve.role == Curve::Role::Earlier ? tr("trial %1").arg(m_earlierTrial.value_or(0))
                                                                : curve.label.section('\n', 0, 0),

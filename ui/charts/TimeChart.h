@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/SlowMotion.h"
 #include "ui/charts/ChartLabel.h"
 #include "ui/charts/Plot.h"
 
@@ -55,7 +56,8 @@ private:
     std::vector<ChartLabel> m_labels;
     Axes m_axes;
     std::optional<int> m_earlierTrial;
-    std::pair<double, double> m_extremes; ///< Of the values, kept while trials are compared.
+    std::optional<ContactTimes> m_contact; ///< That it has closed in on.
+    std::pair<double, double> m_extremes;  ///< Of the values, kept while trials are compared.
     std::optional<QPointF> m_pointer;
 };
 

@@ -116,6 +116,27 @@ void drawBroadArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& fill, c
     painter.drawPolygon(outline);
 }
 
+void drawForceArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& color, const PaintStyle& style, double width)
+{
+    to = limited(from, to);
+    const double size = length(to - from);
+    if (size < 1.5 * style.unit) {
+        return;
+    }
+    const Vec2 along = unit(to - from);
+    const Vec2 side = perpendicular(along) * (width * style.unit / 2);
+    const Vec2 neck = to - along * std::min(0.6 * size, 3 * width * style.unit);
+    const Vec2 barb = neck - along * std::min(0.2 * size, width * style.unit);
+    QPolygonF outline;
+    for (const Vec2 corner :
+         {from + side, neck + side, barb + side * 3.2, to, barb - side * 3.2, neck - side, from - side}) {
+        outline << toPoint(corner);
+    }
+    painter.setPen(style.pen(style.paper, 1.2));
+    painter.setBrush(color);
+    painter.drawPolygon(outline);
+}
+
 void drawBadge(QPainter& painter, QPointF centre, double radius, BallIndex ball, Rgb color, const PaintStyle& style)
 {
     painter.setPen(style.pen(style.ink, 1));

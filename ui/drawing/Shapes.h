@@ -31,6 +31,8 @@ void drawArrow(QPainter& painter, Vec2 from, Vec2 to, const QPen& pen, ArrowHead
 /// A momentum: a broad outlined band, so that it differs from a velocity in shape and not only in colour.
 void drawBroadArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& fill, const PaintStyle& style,
                     double width = 7);
+/// A force: a solid shaft with a large head, edged so that it shows on a ball of its own colour.
+void drawForceArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& color, const PaintStyle& style, double width);
 /// A ball's number on a disc of its colour.
 void drawBadge(QPainter& painter, QPointF centre, double radius, BallIndex ball, Rgb color, const PaintStyle& style);
 /// The number alone, as large as fits a disc of that radius.

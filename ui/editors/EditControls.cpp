@@ -1,10 +1,12 @@
 #include "ui/editors/EditControls.h"
 
 #include "core/text/ProblemText.h"
+#include "ui/drawing/FlatStyle.h"
 #include "ui/widgets/RefusalBubble.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QMouseEvent>
+#include <QScreen>
 
 namespace carom {
 
@@ -44,6 +46,12 @@ QCheckBox* makeEditSwitch(Lab& lab, const QString& id, Text text, std::function<
                          }
                      });
     return box;
+}
+
+bool hasRoomForCaptions(const QWidget& editor)
+{
+    constexpr int rowsNeeded = 18;
+    return editor.screen()->size().height() >= rowsNeeded * fingerHeight(editor, 0);
 }
 
 EditSlider::EditSlider(Lab& lab, const QString& id, Text name, Text label, std::function<Edit(int)> edit)

@@ -1,8 +1,8 @@
 #pragma once
 
 // Every editor turns input into an Edit for the Lab, and shows the reason if it is refused. StartTable and BallEditor
-// are for the balls; ElasticityEditor and ArenaEditor, with SpringEditor and MethodEditor, for the rules. They are
-// built of the controls below. EditActions has the commands, two of which open an EditDialog.
+// are for the balls; ElasticityEditor, ContactEditor and ArenaEditor, with SpringEditor and MethodEditor, for the
+// rules. They are built of the controls below. EditActions has the commands, two of which open an EditDialog.
 
 #include "core/model/Lab.h"
 #include "ui/widgets/NumberField.h"
@@ -24,6 +24,9 @@ NumberField* makeEditField(Lab& lab, const QString& id, Text name, QStringView u
                            std::function<Edit(double)> edit);
 /// Its owner keeps it checked as the scene says.
 QCheckBox* makeEditSwitch(Lab& lab, const QString& id, Text text, std::function<Edit(bool)> edit);
+
+/// Not on a low screen with controls that fit a finger.
+bool hasRoomForCaptions(const QWidget& editor);
 
 /// A slider whose drag is one undo step.
 class EditSlider : public QSlider {

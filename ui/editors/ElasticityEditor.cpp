@@ -40,8 +40,9 @@ ElasticityEditor::ElasticityEditor(Lab& lab)
     grid->addWidget(heading, 0, 0);
     grid->addWidget(slider, 0, 1, 1, 2);
     grid->addWidget(field, 0, 3);
-    grid->addWidget(makeCaption(LIVE_TR("inelastic")), 1, 1);
-    grid->addWidget(makeCaption(LIVE_TR("elastic")), 1, 2);
+    const std::array ends{makeCaption(LIVE_TR("inelastic")), makeCaption(LIVE_TR("elastic"))};
+    grid->addWidget(ends[0], 1, 1, Qt::AlignLeft);
+    grid->addWidget(ends[1], 1, 2, Qt::AlignRight);
     grid->addWidget(stick, 2, 0, 1, 4);
 
     new Refresher(
@@ -54,6 +55,9 @@ ElasticityEditor::ElasticityEditor(Lab& lab)
             slider->showValue(qRound(restitution * stops));
             stick->setChecked(scene.stick);
             stick->setVisible(scene.ballCount() == 2);
+            for (QLabel* end : ends) {
+                end->setVisible(hasRoomForCaptions(*end));
+            }
         },
         std::chrono::milliseconds(500));
 }

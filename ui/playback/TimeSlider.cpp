@@ -17,7 +17,7 @@ constexpr int steps = 500;
 
 } // namespace
 
-TimeSlider::TimeSlider(Lab& lab) : QSlider(Qt::Horizontal), m_lesson(lab.lesson()), m_playback(lab.playback())
+TimeSlider::TimeSlider(Lab& lab) : QSlider(Qt::Horizontal), m_playback(lab.playback())
 {
     setObjectName("timeSlider");
     nameForAccess(this, LIVE_TR("Time"));
@@ -55,8 +55,14 @@ void TimeSlider::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     const int thickness = qRound((m_playback.collisionTimes().size() > 60 ? 1 : 2) * style.unit);
     const int reach = qRound(10 * style.unit);
-    for (const double time : m_lesson.hidesResults() ? std::vector<double>() : m_playback.collisionTimes()) {
-        painter.fillRect(pixelOf(time) - thickness / 2, height() / 2 - reach, thickness, 2 * reach, style.muted);
+    for (const double time : m_playback.collisionTimes()) {
+        if (time <= m_playback.span()) {
+            painter.fillRect(pixelOf(time) - thickness / 2, height() / 2 - reach, thickness, 2 * reach, style.muted);
+        }
+    }
+    for (const SoftHit& hit : m_playback.run().softHits()) {
+        const int left = pixelOf(std::max(hit.start, 0.0));
+        painter.fillRect(left, height() / 2 - reach, pixelOf(hit.end) - left, 2 * reach, withAlpha(style.muted, 0.3));
     }
     painter.end();
     QSlider::paintEvent(event);

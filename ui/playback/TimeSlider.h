@@ -21,7 +21,6 @@ protected:
 private:
     int valueOf(double time) const;
 
-    const LessonRun& m_lesson;
     Playback& m_playback;
 };
 

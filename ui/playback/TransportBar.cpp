@@ -90,13 +90,8 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
     row->addWidget(time);
     row->addWidget(speed);
 
-    new Refresher(this, lab, [=, this, &lab, &playback] {
-        // The commands stay enabled, so that their keys can say why the clock is locked.
-        buttons->setEnabled(!lab.lesson().hidesResults());
-        slider->setEnabled(buttons->isEnabled());
-        time->setEnabled(buttons->isEnabled());
-
-        time->showText(formatTime(playback.time(), playback.scales().timeUnit));
+    new Refresher(this, lab, [=, this, &playback] {
+        time->showText(formatTime(playback.time(), playback.clockUnit()));
 
         nameSpeeds(*speed, playback);
         speed->setCurrentIndex(placeOfSpeed(playback.speed()));

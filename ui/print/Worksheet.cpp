@@ -4,6 +4,7 @@
 #include "core/lesson/Answers.h"
 #include "core/lesson/WorksheetVariants.h"
 #include "core/physics/Viewpoint.h"
+#include "core/text/ContactText.h"
 #include "core/text/Formatting.h"
 #include "core/text/ProblemText.h"
 #include "ui/drawing/Theme.h"
@@ -61,6 +62,7 @@ private:
     QString question(std::size_t place, const Outcome& outcome) const;
     QString balance() const;
     QString conversion(const std::vector<Impact>& impacts) const;
+    QString contactFigures(const Impact& impact) const;
     Viewpoint viewpoint() const { return Viewpoint::of(*m_exercises.front().scene, m_lesson.centreOfMassFrame); }
 
     const Lesson& m_lesson;
@@ -124,6 +126,10 @@ QString Sheet::givens() const
                                   : tr("Coefficient of restitution: %1.").arg(formatGiven(scene.restitution))};
     if (scene.arena.boundary == Boundary::Walls) {
         facts << tr("At the walls: %1.").arg(formatGiven(scene.wallRestitution));
+    }
+    if (scene.stiffness != rigid) {
+        facts << tr("Contacts are soft, with a spring constant of %1.")
+                     .arg(withUnit(formatGiven(scene.stiffness), units::stiffness));
     }
     for (const Spring& spring : std::span(scene.springs).first(std::min(scene.springs.size(), mostRows))) {
         facts << (scene.track ? tr("A spring between carts %1 releases %2.")
@@ -211,7 +217,7 @@ QString Sheet::balance() const
     return "<h4>" +
            (!viewpoint().isLab() ? tr("Before and after the first collision, in the centre-of-mass frame")
                                  : tr("Before and after the first collision")) +
-           "</h4>" + table(rows) + conversion(model.impacts());
+           "</h4>" + table(rows) + conversion(model.impacts()) + contactFigures(model.impacts().front());
 }
 
 /// Accounts for the kinetic energy that the table's total gains or loses.
@@ -227,6 +233,19 @@ QString Sheet::conversion(const std::vector<Impact>& impacts) const
            (converted > 0 ? tr("Turned into internal energy: %1") : tr("Stored in the spring before, and released: %1"))
                .arg(amount) +
            "</p>";
+}
+
+/// The time is given, and the impulse and the mean force are to be worked out.
+QString Sheet::contactFigures(const Impact& impact) const
+{
+    constexpr qsizetype shown = 3;
+    QStringList parts;
+    for (const ContactFigure& figure : impact.soft ? figuresOf(*impact.soft) : std::vector<ContactFigure>()) {
+        parts << figure.name + ": " +
+                     withUnit(m_answers || parts.isEmpty() ? formatNumber(figure.value) : QString(14, '_'),
+                              figure.unit);
+    }
+    return "<p>" + parts.mid(0, shown).join(" &nbsp; &nbsp; ") + "</p>";
 }
 
 void Sheet::printTo(QPdfWriter& pdf, QPainter& painter, const KeepGoing& keepGoing)
@@ -260,7 +279,7 @@ void Sheet::printTo(QPdfWriter& pdf, QPainter& painter, const KeepGoing& keepGoi
     for (std::size_t place = 0; place < m_exercises.size(); ++place) {
         html += question(place, place == 0 ? first : outcomeOf(m_exercises[place]));
     }
-    document.setHtml(html.remove("<p></p>") + balance());
+    document.setHtml(html.append(balance()).remove("<p></p>"));
     document.setPageSize(QSizeF(pdf.width(), pdf.height()));
     for (int page = 0; page < document.pageCount(); ++page) {
         if (page > 0) {

@@ -1,11 +1,13 @@
 #include "ui/results/BeforeAndAfterPage.h"
 
+#include "core/text/ContactText.h"
 #include "core/text/Formatting.h"
 #include "core/text/ImpactText.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/results/BeforeAndAfterTable.h"
 #include "ui/widgets/Actions.h"
 #include "ui/widgets/Refresher.h"
+#include "ui/widgets/Widgets.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -34,10 +36,38 @@ QString summaryOf(const Lab& lab, const std::vector<Impact>& impacts)
     if (std::ranges::any_of(impacts, &Impact::guarded)) {
         parts << BeforeAndAfterPage::tr("endless bounces, taken to their limit");
     }
+    if (std::ranges::any_of(impacts, [](const Impact& impact) { return impact.soft && !impact.soft->isAlone; })) {
+        parts << BeforeAndAfterPage::tr("other forces acted too");
+    }
     if (!lab.playback().viewpoint().isLab()) {
         parts << BeforeAndAfterPage::tr("in the centre-of-mass frame");
     }
-    return parts.join("  ·  ");
+    return parts.join(" · ");
+}
+
+std::vector<ContactFigure> figuresOf(const std::vector<Impact>& impacts)
+{
+    const std::optional<ContactSummary> soft = impacts.empty() ? std::nullopt : impacts.front().soft;
+    return soft ? figuresOf(*soft) : std::vector<ContactFigure>();
+}
+
+/// A line breaks only between two figures.
+QString figuresInWords(const std::vector<Impact>& impacts)
+{
+    QStringList parts;
+    for (const ContactFigure& figure : figuresOf(impacts)) {
+        parts << "<nobr>" + figure.name + " <b>" + withUnit(formatNumber(figure.value), figure.unit) + "</b></nobr>";
+    }
+    return parts.join(" · ");
+}
+
+QString figuresForSpreadsheet(const std::vector<Impact>& impacts)
+{
+    QString rows;
+    for (const ContactFigure& figure : figuresOf(impacts)) {
+        rows += axisTitle(figure.name, figure.unit) + '\t' + formatForSpreadsheet(figure.value) + '\n';
+    }
+    return rows;
 }
 
 } // namespace
@@ -52,8 +82,11 @@ BeforeAndAfterPage::BeforeAndAfterPage(Lab& lab, QAction* working)
     summary->setObjectName("collisionSummary");
     summary->setTextFormat(Qt::PlainText);
     summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QAction* copy = makeAction(this, {"copyTable", LIVE_TR("Copy table"), "copy", {QKeySequence::Copy}},
-                               [model] { QApplication::clipboard()->setText(model->toSpreadsheet()); });
+    QLabel* figures = makeParagraph("contactFigures");
+    figures->setTextFormat(Qt::RichText);
+    QAction* copy = makeAction(this, {"copyTable", LIVE_TR("Copy table"), "copy", {QKeySequence::Copy}}, [model] {
+        QApplication::clipboard()->setText(model->toSpreadsheet() + figuresForSpreadsheet(model->impacts()));
+    });
     const std::array buttons{makeToolButton(working), makeToolButton(copy)};
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(8, 2, 6, 2);
@@ -62,6 +95,7 @@ BeforeAndAfterPage::BeforeAndAfterPage(Lab& lab, QAction* working)
     grid->setRowStretch(1, 1);
     grid->addWidget(summary, 0, 0);
     grid->addWidget(table, 1, 0, 1, 2);
+    grid->addWidget(figures, 2, 0, 1, 3);
     auto* commands = new QWidget;
     auto* line = new QBoxLayout(QBoxLayout::LeftToRight, commands);
     line->setContentsMargins({});
@@ -87,6 +121,7 @@ BeforeAndAfterPage::BeforeAndAfterPage(Lab& lab, QAction* working)
         [=, &lab] {
             placeButtons();
             model->show(lab.scene(), lab.playback().lastCollision());
+            say(figures, figuresInWords(model->impacts()));
             table->fitColumns();
             summary->setText(summaryOf(lab, model->impacts()));
             copy->setEnabled(!model->impacts().empty());

@@ -46,7 +46,8 @@ ResultTabs::ResultTabs(Lab& lab, QAction* working) : m_trials(new TrialsPage(lab
     connect(this, &QTabWidget::currentChanged, this, [this] { m_displaced = nullptr; });
     // The table replaces only the first page: whoever chose another wants to see it at the collision too.
     const auto bringUpTable = [this, &lab] {
-        if (currentIndex() == 0 && lab.playback().isAtCollision() && !lab.lesson().leads()) {
+        // A soft contact is told by its charts.
+        if (currentIndex() == 0 && lab.playback().isAtCollision() && !lab.lesson().leads() && !lab.scene().isSoft()) {
             showPage(Page::Table);
             m_displaced = widget(0);
         }

@@ -5,6 +5,7 @@
 #include "ui/drawing/PaintStyle.h"
 #include "ui/editors/ArenaEditor.h"
 #include "ui/editors/BallEditor.h"
+#include "ui/editors/ContactEditor.h"
 #include "ui/editors/ElasticityEditor.h"
 #include "ui/editors/StartTable.h"
 #include "ui/playback/FrameLengthField.h"
@@ -53,7 +54,8 @@ SidePanel::SidePanel(Lab& lab, const EditActions& actions)
     auto* table = new StartTable(lab);
     auto* ballFold = new Fold("ballFold", new BallEditor(lab));
     auto* arenaFold = new Fold("arenaFold", stacked({new ArenaEditor(lab), makeFrameLengthField(lab)}));
-    QWidget* content = stacked({top, frameNote, table, new ElasticityEditor(lab), ballFold, arenaFold});
+    QWidget* content =
+        stacked({top, frameNote, table, new ElasticityEditor(lab), new ContactEditor(lab), ballFold, arenaFold});
     QScrollArea* area = scrolling(content);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* column = new QVBoxLayout(this);

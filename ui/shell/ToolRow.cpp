@@ -36,7 +36,21 @@ ToolRow::ToolRow(const EditActions& edit, const ViewActions& view, const QList<Q
     m_forDesk << add(view.fit) << add(view.place);
     row->addStretch();
     for (QAction* action : ways) {
-        m_forDesk << add(action, Qt::ToolButtonTextBesideIcon);
+        m_named << add(action, Qt::ToolButtonTextBesideIcon);
+        m_forDesk << m_named.back();
+    }
+}
+
+/// Beside the working there is no room for all names.
+void ToolRow::resizeEvent(QResizeEvent* /*event*/)
+{
+    for (const Qt::ToolButtonStyle style : {Qt::ToolButtonTextBesideIcon, Qt::ToolButtonIconOnly}) {
+        for (QToolButton* button : std::as_const(m_named)) {
+            button->setToolButtonStyle(style);
+        }
+        if (layout()->sizeHint().width() <= width()) {
+            break;
+        }
     }
 }
 

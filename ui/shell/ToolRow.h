@@ -3,6 +3,7 @@
 #include "ui/editors/EditActions.h"
 #include "ui/shell/ViewActions.h"
 
+#include <QToolButton>
 #include <QWidget>
 
 namespace carom {
@@ -18,7 +19,11 @@ public:
     /// Leaves out what a presentation has no room for, or has another button for.
     void setPresenting(bool presenting);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    QList<QToolButton*> m_named;
     QList<QWidget*> m_forDesk;
 };
 

@@ -115,7 +115,7 @@ void Workspace::shareHeight()
     if (m_sharedByUser) {
         return;
     }
-    constexpr double rowsOfEditor = 9.6; // For two balls, with the tools under it.
+    constexpr double rowsOfEditor = 10.1; // For two balls, with the tools under it.
     const int whole = m_splitter->height() - m_splitter->handleWidth();
     // A track needs only a strip, and leaves the rest to the charts.
     double upper = whole * (m_lab.lesson().isActive() ? (m_onTrack ? 0.64 : 0.67) : (m_onTrack ? 0.53 : 0.615));

@@ -163,6 +163,17 @@ private slots:
                 QCOMPARE(scrolledIn(desk).join("; "), "");
             }
         }
+        for (const Scene& scene : {onTrack(openingScene()), openingScene()}) {
+            desk.lab().open(scene);
+            desk.click("soft");
+            for (int stop = 0; stop < 3; ++stop) {
+                desk.trigger("nextCollision");
+                QCOMPARE(clippedIn(desk).join("; "), "");
+            }
+            desk.showTab("results", static_cast<int>(Page::Table));
+            QCOMPARE(clippedIn(desk).join("; "), "");
+            desk.showTab("results", 0);
+        }
         for (const char* opener : {"ballFold", "arenaFold"}) {
             desk.click(opener);
             QCOMPARE(clippedIn(desk).join("; "), "");

@@ -123,7 +123,8 @@ void fidget(Desk& desk, Random& random)
         desk.press(anyOf(random, keys));
         break;
     case 4:
-        desk.find<QAbstractButton>(random.below(2) == 0 ? "ballFold" : "arenaFold")->click();
+        desk.find<QAbstractButton>(anyOf(random, std::array{"ballFold", "arenaFold", "soft", "soft", "rigid"}))
+            ->click();
         desk.find<QTabWidget>("results")->setCurrentIndex(anyOf(random, std::array{0, 1, 2, 3, 5, 5, 6}));
         break;
     case 5:

@@ -104,6 +104,12 @@ private slots:
         desk.press(Qt::Key_PageDown);
         QVERIFY(velocityAfter(desk, 0) == "−2.25" && velocityAfter(desk, 1) == "0.704");
         QVERIFY(desk.text("collisionSummary").endsWith("5000 J released by the spring"));
+        desk.showTab("results", static_cast<int>(Page::Charts));
+        const TimeChart& energy = *desk.find<QWidget>("chartsPage")->findChild<TimeChart*>();
+        QCOMPARE(energy.curve(Curve::Role::Spring)->valueAt(0), 5000);
+        for (const Curve& curve : energy.curves()) {
+            QVERIFY(std::ranges::all_of(curve.points, [](QPointF point) { return point.y() >= 0; }));
+        }
     }
 
     void wagonsCouple()
@@ -129,6 +135,23 @@ private slots:
         QCOMPARE(velocityAfter(desk, 0), "−2.38");
         desk.press(Qt::Key_PageDown);
         QVERIFY2(desk.text("collisionSummary").contains("Carts 1 and 2"), qPrintable(desk.text("collisionSummary")));
+    }
+
+    /// 24 kg m/s over 8 kg.
+    void theCentreOfMassGoesStraightOn()
+    {
+        Desk desk;
+        lineUp(desk, {"6 kg", "4 m/s"}, {"2 kg", "0"});
+        desk.type("time", "1 s");
+        desk.showTab("results", static_cast<int>(Page::Motion));
+        const TimeChart& chart = *desk.find<QWidget>("motionPage")->findChild<TimeChart*>();
+        const Curve& centre = *chart.curve(Curve::Role::CentreOfMass);
+        QCOMPARE(centre.label, "centre of mass\n3 m/s");
+        QCOMPARE(std::ranges::count(chart.curves(), Curve::Role::Ball, &Curve::role), 2);
+        QCOMPARE(desk.playback().frame().totals.ballCollisions, 1U);
+        for (const QPointF point : centre.points) {
+            COMPARE_NEAR(point.y(), centre.points.front().y() + 3 * point.x());
+        }
     }
 
     void aBulletNeedsNoSettingUpOfTheClock()
@@ -195,6 +218,32 @@ private slots:
         QCOMPARE(desk.lab().scene().springs.at(0).time, desk.playback().scales().timeUnit);
     }
 
+    /// 0.24 kg · 5.4 m/s / 15 ms, and 0.12 kg · (9 − 5.76) m²/s².
+    void aWallsMeanForceIsFound()
+    {
+        Desk desk;
+        lineUp(desk, {"0.24 kg", "3 m/s"}, {"1 kg", "0"});
+        desk.trigger("delete");
+        desk.click("walls");
+        desk.click("soft");
+        find(desk, {{"Elasticity at walls", "Velocity of cart 1 afterwards", "−2.4 m/s"},
+                    {"Spring constant", "Contact time", "15 ms"}});
+        desk.showTab("results", static_cast<int>(Page::Table));
+        QVERIFY2(desk.text("contactFigures").contains("Mean force 86.4 N"), qPrintable(desk.text("contactFigures")));
+        QVERIFY(desk.text("collisionSummary").endsWith("0.389 J turned into internal energy"));
+    }
+
+    /// They share 1.2 kg m/s, which leaves 0.12 J of the 0.72 J.
+    void aSpringStoresMostAtTheCommonVelocity()
+    {
+        Desk desk;
+        lineUp(desk, {"1 kg", "1.2 m/s"}, {"5 kg", "0"});
+        desk.click("soft");
+        desk.press(Qt::Key_PageDown);
+        desk.press(Qt::Key_PageDown);
+        QCOMPARE(desk.notice(), "Deepest point: both carts move at 0.2 m/s, and 0.6 J are stored in the spring.");
+    }
+
     void whatCannotBeChangesNothing()
     {
         Desk desk;
@@ -214,4 +263,5 @@ private slots:
 };
 
 CAROM_SUITE(TextbookTasksTest)
+#include "tests/support/Checks.h"
 #include "tst_TextbookTasks.moc"

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/physics/Frame.h"
+#include "core/physics/Impact.h"
+#include "core/text/WorkedSolution.h"
+
+#include <QStringList>
+
+namespace carom {
+
+/// What there is to see at that stop in a soft contact; empty if the frame is not at one.
+QString describeStage(const Scene& scene, const Frame& frame, ContactMoment::Stage stage);
+
+struct ContactFigure {
+    QString name;
+    double value = 0;
+    QStringView unit;
+};
+
+/// What the table adds for a soft contact.
+std::vector<ContactFigure> figuresOf(const ContactSummary& contact);
+
+/// From the change of momentum to the mean force; or why this contact alone does not give the velocities.
+SolutionStep impulseStep(const Scene& scene, const Impact& impact);
+
+} // namespace carom

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/physics/Impact.h"
+#include "core/scene/Edits.h"
+
+namespace carom {
+
+// A scene stores its spring constant, but a teacher thinks in the time that its first contact lasts.
+
+/// The first soft contact to end, if one does within a millisecond of computing.
+std::optional<Impact> firstSoftImpactOf(const Scene& scene);
+
+/// s that it lasts. Without one, the time of the head-on hit that firstHitOf() names.
+double contactTimeOf(const Scene& scene);
+
+/// N: its peak force, or else what a hit at the scene's speed would have. 0 for rigid balls.
+double typicalContactForce(const Scene& scene);
+
+namespace edits {
+
+/// Soft balls begin with a spring constant that can be watched.
+Edit setSoft(bool soft);
+Edit setContactTime(double seconds);
+
+} // namespace edits
+
+} // namespace carom

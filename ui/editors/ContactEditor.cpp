@@ -1,0 +1,86 @@
+#include "ui/editors/ContactEditor.h"
+
+#include "core/scene/Rounding.h"
+#include "core/text/Formatting.h"
+#include "core/timeline/ContactTime.h"
+#include "ui/drawing/FlatStyle.h"
+#include "ui/editors/EditControls.h"
+#include "ui/widgets/Refresher.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace carom {
+
+ContactEditor::ContactEditor(Lab& lab)
+{
+    const Text label = LIVE_TR("Change contact");
+    const auto makeChoice = [&](const QString& id, const Text& text, const Text& tip) {
+        auto* button = makeButton<QToolButton>(text);
+        button->setObjectName(id);
+        button->setCheckable(true);
+        button->setProperty(primaryProperty, true);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        bindTexts(button, [button, tip] { button->setToolTip(tip()); });
+        return button;
+    };
+    QToolButton* hard = makeChoice("rigid", LIVE_TR("Rigid"), LIVE_TR("A collision takes no time."));
+    QToolButton* soft = makeChoice("soft", LIVE_TR("Soft"), LIVE_TR("A collision takes time, and shows its forces."));
+    NumberField* time =
+        makeEditField(lab, "contactTime", LIVE_TR("Contact time"), units::time, label, edits::setContactTime);
+    NumberField* stiffness =
+        makeEditField(lab, "stiffness", LIVE_TR("Spring constant"), units::stiffness, label, [](double value) {
+            return edits::changeScene([value](Scene& scene) { scene.stiffness = value; });
+        });
+
+    auto* choices = new QHBoxLayout;
+    choices->setSpacing(0);
+    choices->addWidget(makeHeading(LIVE_TR("Contact")));
+    choices->addSpacing(8);
+    choices->addWidget(hard);
+    choices->addWidget(soft);
+    auto* values = new QWidget;
+    auto* grid = new QGridLayout(values);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(0);
+    const std::array captions{makeCaption(LIVE_TR("Contact time")), makeCaption(LIVE_TR("Spring constant"))};
+    for (int place = 0; NumberField * field : {time, stiffness}) {
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(captions.at(place), 0, place);
+        grid->addWidget(field, 1, place);
+        grid->setColumnStretch(place++, 1);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addLayout(choices);
+    column->addWidget(values);
+
+    const auto refresh = [=, this, &lab] {
+        const bool isSoft = lab.scene().stiffness != rigid;
+        hard->setChecked(!isSoft);
+        soft->setChecked(isSoft);
+        values->setVisible(isSoft);
+        for (QLabel* caption : captions) {
+            caption->setVisible(hasRoomForCaptions(*this));
+        }
+        if (isSoft) {
+            if (std::exchange(m_timed, lab.runningScene()) != lab.runningScene()) {
+                m_contactTime = roundedToDigits(contactTimeOf(lab.scene()), 8);
+            }
+            time->showText(formatNumber(m_contactTime));
+            stiffness->showValue(lab.scene().stiffness);
+        }
+    };
+    for (QToolButton* button : {hard, soft}) {
+        connect(button, &QToolButton::clicked, this, [=, &lab] {
+            editOrExplain(lab, button, label, edits::setSoft(button == soft));
+            refresh();
+        });
+    }
+    new Refresher(this, lab, refresh, std::chrono::milliseconds(500));
+}
+
+} // namespace carom
