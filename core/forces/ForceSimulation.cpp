@@ -1,5 +1,6 @@
 #include "core/forces/ForceSimulation.h"
 
+#include "core/forces/WorkWatch.h"
 #include "core/physics/FlightPaths.h"
 #include "core/scene/Geometry.h"
 #include "core/scene/Scales.h"
@@ -160,7 +161,8 @@ ForceSimulation::Step ForceSimulation::finish(std::optional<Impact> impact)
 {
     sumUpState(*m_scene, m_state);
     if (!impact) {
-        return isVibratingTooFast() ? stop({Problem::Kind::Vibration, ballsInContact(m_state)}) : Step::Working;
+        return isVibratingTooFast(m_state, m_speed) ? stop({Problem::Kind::Vibration, ballsInContact(m_state)})
+                                                    : Step::Working;
     }
     m_impact = std::move(*impact);
     m_impact.number = m_state.impacts++;
@@ -182,18 +184,6 @@ void ForceSimulation::couple()
         return BallState{m_state.bodies[ball].position, m_state.bodies[ball].velocity};
     };
     m_knownOrbit = m_state.orbit.emplace(*m_scene, std::array{stateOf(0), stateOf(1)}, m_state.now);
-}
-
-/// Stiff balls that are wedged vibrate for ever, and the clock would all but stand still.
-bool ForceSimulation::isVibratingTooFast()
-{
-    m_state.workAtThisInstant += 1 + m_state.contacts.size();
-    if (m_state.workAtThisInstant <= tolerance::softWorkPerRadius || m_state.contacts.empty()) {
-        return false;
-    }
-    const double elapsed = m_state.now - std::exchange(m_state.workCountedSince, m_state.now);
-    m_state.workAtThisInstant = 0;
-    return elapsed * m_speed < std::ranges::max(m_state.bodies, {}, &Body::radius).radius;
 }
 
 ForceSimulation::Step ForceSimulation::stop(Problem reason)

@@ -33,7 +33,6 @@ private:
     Step finish(std::optional<Impact> impact);
     const Spring* nextSpring() const;
     void couple();
-    bool isVibratingTooFast();
     Step stop(Problem reason);
     Frame frameOf(const SimulationState& state, double time) const;
 

@@ -29,7 +29,8 @@ struct SimulationState {
     std::vector<ContactState> contacts;
     std::optional<ContactSummary> lastContact;
     std::optional<ContactMoment> lastContactMoment;
-    Instant workCountedSince; ///< With forces, the work is counted over a stretch of time.
+    Instant workCountedSince;        ///< With forces, the work is counted over a stretch of time.
+    double convertedBeforeCount = 0; ///< J at its start.
 };
 
 } // namespace carom

@@ -119,8 +119,10 @@ private slots:
             Timeline timeline(std::make_shared<const Scene>(scene));
             timeline.seek(2);
             steps.push_back(timeline.simulation().state().events);
-            COMPARE_WITHIN(timeline.frame().balls, run(obliqueScene(), 2).frame.balls,
-                           5 / std::sqrt(stiffness) + 1e-11);
+            // During the contact the balls slip by up to u τ, which turns the line of centres by that over its length.
+            // So the change of velocity, at most 2 u m₁/(m₁ + m₂), is turned too, and acts for the second that is left.
+            const double slip = 1.5 * std::numbers::pi * std::sqrt(2.0 / 3 / stiffness);
+            COMPARE_WITHIN(timeline.frame().balls, run(obliqueScene(), 2).frame.balls, slip + 2 * slip / 0.5 + 1e-11);
         }
         QVERIFY(std::ranges::max(steps) <= std::ranges::min(steps) + 2 && std::ranges::max(steps) < 50);
     }
@@ -200,7 +202,7 @@ private slots:
     void theProposalAllowsForDentsThatAddUp()
     {
         Scene scene =
-            SceneBuilder::walled().track().soft(1).restitution(0, 0).ball({4, 2}, {1, 0}, 1e4).ball({5.75, 2});
+            SceneBuilder::walled().track().soft(1).restitution(0, 0).ball({4, 2}, {1, 0}, 2000).ball({5.75, 2});
         scene.stiffness = run(scene, 5).stopReason.value_or(Problem()).stiffness.value_or(1);
         const auto [frame, reason] = run(scene, 5);
         QVERIFY(!reason);

@@ -62,6 +62,22 @@ private slots:
         QVERIFY(insideContact > 100);
     }
 
+    void theProposedStiffnessWorks()
+    {
+        std::uint32_t tooSoft = 0;
+        for (std::uint32_t seed = 0; seed < softSeeds; ++seed) {
+            Scene scene = anySoftScene(seed);
+            scene.stiffness = 1e-3;
+            const std::optional<Problem> reason = run(scene, 2).stopReason;
+            if (reason && reason->kind == Problem::Kind::TooSoft) {
+                ++tooSoft;
+                scene.stiffness = reason->stiffness.value_or(0);
+                VERIFY_SILENT(withSeed(seed, run(scene, 2).stopReason ? "it stops again" : ""));
+            }
+        }
+        QVERIFY(tooSoft > softSeeds / 2);
+    }
+
     void aSoftGasKeepsItsEnergy()
     {
         Scene scene = gasScene(30, 0.4, 1);
@@ -124,7 +140,7 @@ private slots:
     void editsKeepOrDropAContactWithItsBalls()
     {
         Scene three = halfElasticCarts();
-        three.balls.insert(three.balls.begin(), {{-5, 2}, {}});
+        three.balls.insert(three.balls.begin(), Ball{{-5, 2}, {}});
         const Scene inside = sceneFrom(three, run(three, 1.04).frame);
         const auto after = [&](const Edit& edit) { return std::get<Scene>(applied(edit, inside)); };
         QVERIFY(after(edits::moveBall(2, {5, 2})).contacts.empty());
