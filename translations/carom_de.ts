@@ -3016,6 +3016,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Arena: walls, size, spring</source>
         <translation>Aufbau: Wände, Größe, Feder</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
 </context>
 <context>
     <name>carom::SolutionPanel</name>

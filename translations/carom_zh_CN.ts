@@ -3016,6 +3016,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Arena: walls, size, spring</source>
         <translation>场地：墙壁、大小、弹簧</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
 </context>
 <context>
     <name>carom::SolutionPanel</name>

@@ -143,7 +143,10 @@ QString formatTime(double seconds, double timeUnit)
     if (seconds == 0 || !isPlain(seconds) || !isPlain(timeUnit)) {
         return formatGiven(seconds);
     }
-    return withDecimals(seconds, std::max(decimalsOf(seconds, digitsOfGiven(seconds)), 2 - exponentOf(timeUnit)));
+    // A running clock counts nanoseconds, so a short time can have few digits by chance.
+    const int typed = decimalsOf(seconds, digitsOfGiven(seconds));
+    const int decimals = typed < mostTypedDigits ? typed : decimalsOf(seconds, shownDigits());
+    return withDecimals(seconds, std::max(decimals, 2 - exponentOf(timeUnit)));
 }
 
 QStringList formatSum(const std::vector<double>& parts, double total, bool areGiven)

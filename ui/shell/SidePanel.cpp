@@ -35,6 +35,16 @@ QWidget* stacked(std::initializer_list<QWidget*> parts)
     return whole;
 }
 
+void scrollTo(QScrollArea& area, const QWidget& part)
+{
+    // Once the layout has made room for it.
+    QTimer::singleShot(0, &area, [&area, &part] {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        const int start = part.mapTo(area.widget(), QPoint()).y();
+        area.verticalScrollBar()->setValue(std::min(start, start + part.height() - area.viewport()->height()));
+    });
+}
+
 } // namespace
 
 SidePanel::SidePanel(Lab& lab, const EditActions& actions)
@@ -47,15 +57,22 @@ SidePanel::SidePanel(Lab& lab, const EditActions& actions)
     topRow->setContentsMargins({});
     topRow->setSpacing(0);
     topRow->addWidget(makeHeading(LIVE_TR("At the start")), 1);
-    topRow->addWidget(makeToolButton(actions.add, Qt::ToolButtonTextBesideIcon));
-    topRow->addWidget(makeToolButton(actions.remove));
+    QToolButton* add = makeToolButton(actions.add);
+    // Rows that fit a finger leave no room for the folds.
+    auto* more = makeButton<QToolButton>(LIVE_TR("More"));
+    more->setObjectName("moreEditors");
+    more->setCheckable(true);
+    more->setAutoRaise(true);
+    for (QToolButton* button : {add, makeToolButton(actions.remove), more}) {
+        topRow->addWidget(button);
+    }
     QLabel* frameNote = makeCaption(LIVE_TR("The editor shows the values in the lab frame."));
     frameNote->setWordWrap(true);
     auto* table = new StartTable(lab);
     auto* ballFold = new Fold("ballFold", new BallEditor(lab));
     auto* arenaFold = new Fold("arenaFold", stacked({new ArenaEditor(lab), makeFrameLengthField(lab)}));
-    QWidget* content =
-        stacked({top, frameNote, table, new ElasticityEditor(lab), new ContactEditor(lab), ballFold, arenaFold});
+    QWidget* folded = stacked({ballFold, arenaFold});
+    QWidget* content = stacked({top, frameNote, table, new ElasticityEditor(lab), new ContactEditor(lab), folded});
     QScrollArea* area = scrolling(content);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* column = new QVBoxLayout(this);
@@ -65,20 +82,23 @@ SidePanel::SidePanel(Lab& lab, const EditActions& actions)
     for (const auto& folds : {std::pair(ballFold, arenaFold), std::pair(arenaFold, ballFold)}) {
         connect(folds.first, &Fold::opened, this, [folds, area] {
             folds.second->setOpen(false);
-            // Once the layout has made room for it.
-            QTimer::singleShot(0, area, [area, fold = folds.first] {
-                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-                const int start = fold->mapTo(area->widget(), QPoint()).y();
-                area->verticalScrollBar()->setValue(
-                    std::min(start, start + fold->height() - area->viewport()->height()));
-            });
+            scrollTo(*area, *folds.first);
         });
     }
+    connect(more, &QToolButton::toggled, this, [area, folded](bool on) {
+        folded->setVisible(on);
+        scrollTo(*area, *folded);
+    });
+
     new Refresher(
         this, lab,
         [=, this, &lab] {
             // Rows that fit a finger need no air between them.
-            content->layout()->setSpacing(fingerHeight(*this, 0) > 0 ? 2 : 7);
+            const bool roomy = fingerHeight(*this, 0) == 0;
+            content->layout()->setSpacing(roomy ? 7 : 2);
+            add->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+            more->setVisible(!roomy);
+            folded->setVisible(roomy || more->isChecked());
             const bool onTrack = lab.scene().track;
             const std::optional<BallIndex> ball = lab.selection().current();
             frameNote->setVisible(!lab.playback().viewpoint().isLab());

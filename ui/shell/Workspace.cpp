@@ -2,6 +2,7 @@
 
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/PaintStyle.h"
+#include "ui/editors/EditControls.h"
 
 #include <QAction>
 #include <QEvent>
@@ -115,7 +116,8 @@ void Workspace::shareHeight()
     if (m_sharedByUser) {
         return;
     }
-    constexpr double rowsOfEditor = 10.1; // For two balls, with the tools under it.
+    // For two balls with soft contact, and the tools under it.
+    const double rowsOfEditor = hasRoomForCaptions(*this) ? 10.6 : 8.9;
     const int whole = m_splitter->height() - m_splitter->handleWidth();
     // A track needs only a strip, and leaves the rest to the charts.
     double upper = whole * (m_lab.lesson().isActive() ? (m_onTrack ? 0.64 : 0.67) : (m_onTrack ? 0.53 : 0.615));

@@ -108,8 +108,8 @@ private slots:
                               formatLike(1, 1.2345, 1)}),
                  QStringList({"1.2345", "0.333", "1.2345", "1.23"}));
         QCOMPARE(QStringList({formatTime(1, 1), formatTime(14.0 / 15, 1), formatTime(1.001, 1),
-                              formatTime(370.0 / 3, 1), formatTime(1.4 / 300, 0.01)}),
-                 QStringList({"1.00", "0.933", "1.001", "123.33", "0.00467"}));
+                              formatTime(370.0 / 3, 1), formatTime(1.4 / 300, 0.01), formatTime(0.009470548, 1)}),
+                 QStringList({"1.00", "0.933", "1.001", "123.33", "0.00467", "0.00947"}));
         const auto usual = qScopeGuard([] { setShownDigits(usualDigits); });
         setShownDigits(5);
         QCOMPARE(formatNumber(-0.41 / 7), "−0.058571");

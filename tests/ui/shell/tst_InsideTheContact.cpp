@@ -91,9 +91,9 @@ private slots:
         Desk desk(carts(600, 0.5));
         const auto areaOfFirst = [&] { return chartOf(desk, Quantity::ForceX).curve(Curve::Role::Area)->label; };
         goOn(desk, 2);
-        QCOMPARE(areaOfFirst(), "area = Δp₁\n= −1 N·s");
+        QCOMPARE(areaOfFirst(), "area = Δp₁\n= −1\u00a0N·s");
         goOn(desk, 1);
-        QCOMPARE(areaOfFirst(), "area = Δp₁\n= −1.5 N·s");
+        QCOMPARE(areaOfFirst(), "area = Δp₁\n= −1.5\u00a0N·s");
         desk.showTab("results", static_cast<int>(Page::Table));
         // The contact lasts π/2 · 1.5 / 30 s.
         QCOMPARE(desk.text("contactFigures"), "Contact time 0.0785 s · Impulse 1.5 N·s · Mean force 19.1 N · Peak "
@@ -140,22 +140,24 @@ private slots:
         desk.type("x", "1.02"); // Between two frames.
         desk.type("contactTime", "2 ms");
         desk.type("time", "0.95");
-        desk.press(Qt::Key_Right);
+        desk.trigger("nextFrame");
         QVERIFY2(desk.notice().startsWith("First touch"), qPrintable(desk.notice()));
         int inside = 0;
-        for (desk.press(Qt::Key_Right); !desk.playback().frame().contacts.empty(); desk.press(Qt::Key_Right)) {
+        for (desk.trigger("nextFrame"); !desk.playback().frame().contacts.empty(); desk.trigger("nextFrame")) {
             QCOMPARE(desk.notice(), "Slow motion for this short contact: about 500 times slower.");
             ++inside;
         }
         QVERIFY(inside >= 19 && inside <= 20);
         for (const Quantity quantity : {Quantity::Energy, Quantity::MomentumX, Quantity::ForceX}) {
             const AxisRange& times = chartOf(desk, quantity).times();
-            QVERIFY(times.least < 1.48 / 1.5 && times.most > 1.48 / 1.5 + 0.002 && times.most - times.least < 0.005);
+            const double touch = 1.48 / 1.5;
+            QVERIFY2(times.least < touch && times.most > touch + 0.002 && times.most - times.least < 0.005,
+                     qPrintable(QString("%1 to %2").arg(times.least).arg(times.most)));
         }
         desk.type("time", "1");
-        desk.press(Qt::Key_Left);
+        desk.trigger("previousFrame");
         QVERIFY2(desk.notice().startsWith("Parting"), qPrintable(desk.notice()));
-        desk.press(Qt::Key_Left);
+        desk.trigger("previousFrame");
         QVERIFY(!desk.playback().frame().contacts.empty());
     }
 

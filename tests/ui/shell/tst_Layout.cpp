@@ -173,6 +173,10 @@ private slots:
             desk.showTab("results", static_cast<int>(Page::Table));
             QCOMPARE(clippedIn(desk).join("; "), "");
             desk.showTab("results", 0);
+            QCOMPARE(scrolledIn(desk).join("; "), "");
+        }
+        if (presenting) {
+            desk.click("moreEditors");
         }
         for (const char* opener : {"ballFold", "arenaFold"}) {
             desk.click(opener);

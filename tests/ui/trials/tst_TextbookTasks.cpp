@@ -146,7 +146,7 @@ private slots:
         desk.showTab("results", static_cast<int>(Page::Motion));
         const TimeChart& chart = *desk.find<QWidget>("motionPage")->findChild<TimeChart*>();
         const Curve& centre = *chart.curve(Curve::Role::CentreOfMass);
-        QCOMPARE(centre.label, "centre of mass\n3 m/s");
+        QCOMPARE(centre.label, "centre of mass\n3\u00a0m/s");
         QCOMPARE(std::ranges::count(chart.curves(), Curve::Role::Ball, &Curve::role), 2);
         QCOMPARE(desk.playback().frame().totals.ballCollisions, 1U);
         for (const QPointF point : centre.points) {
