@@ -91,8 +91,10 @@ void Integrator::begin(std::span<const Body> bodies, std::span<const ForceLaw* c
 double Integrator::longestStep() const
 {
     // In radians: of the quickest vibration, and of a force's direction.
-    constexpr double phasePerStep = 0.1;
-    constexpr double turnPerStep = 0.03;
+    // Few balls get shorter steps than the accuracy needs, since each step is a point of their force chart.
+    constexpr std::size_t fewBalls = 6;
+    const double phasePerStep = m_inverseMasses.size() <= fewBalls ? 0.1 : 0.27;
+    const double turnPerStep = 0.3 * phasePerStep;
 
     const auto mobility = [this](std::size_t place) { return m_pushed[place].inverseMass * m_pushed[place].laws; };
     double longest = never;

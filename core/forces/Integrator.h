@@ -18,7 +18,7 @@ public:
 
     /// Takes the start of a step. The laws must outlast it.
     void begin(std::span<const Body> bodies, std::span<const ForceLaw* const> laws);
-    /// s; its error is then near rounding. It depends on the start alone, and is infinite without forces.
+    /// s. It depends on the start alone, and is infinite without forces.
     double longestStep() const;
     /// One step from that start. The result lasts until the next call.
     const Stride& advance(double duration);

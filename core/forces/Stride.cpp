@@ -36,11 +36,13 @@ RelativePath Stride::pathOf(BallIndex ball, std::optional<BallIndex> other) cons
     return path;
 }
 
-double Stride::rangeOf(BallIndex ball) const
+double Stride::rangeOf(BallIndex ball, double time) const
 {
-    double range = maxNorm(startVelocities[ball]) * duration;
-    for (const Vec2 factor : deviations[ball].bend) {
-        range += maxNorm(factor);
+    double range = maxNorm(startVelocities[ball]) * time;
+    if (deviations[ball].isPushed) {
+        for (const Vec2 factor : deviations[ball].bend) {
+            range += maxNorm(factor);
+        }
     }
     return range;
 }

@@ -32,10 +32,10 @@ struct Stride {
 
     /// Of the ball relative to the other, or else to the arena, at the end of the step.
     Vec2 shiftOf(BallIndex ball, std::optional<BallIndex> other) const;
-    /// Likewise for any time within it, to about a billionth of what the forces do.
+    /// Likewise for any time within it, to about a hundred-millionth of what the forces do.
     RelativePath pathOf(BallIndex ball, std::optional<BallIndex> other) const;
-    /// m that the ball does not exceed along either axis.
-    double rangeOf(BallIndex ball) const;
+    /// m that the ball does not exceed along either axis up to that time.
+    double rangeOf(BallIndex ball, double time) const;
 };
 
 } // namespace carom

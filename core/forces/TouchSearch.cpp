@@ -49,26 +49,35 @@ ForceEvent TouchSearch::firstTouch(const SimulationState& state, const Stride& s
     m_first = {};
     const Arena& arena = m_scene.arena;
     const BallIndex count = m_scene.ballCount();
-    m_ranges.resize(count);
-    for (BallIndex ball = 0; ball < count; ++ball) {
+    for (BallIndex ball = 0; ball < count && arena.boundary == Boundary::Walls; ++ball) {
         const Body& body = state.bodies[ball];
-        m_ranges[ball] = body.radius + stride.rangeOf(ball);
+        const double range = stride.rangeOf(ball, stride.duration);
         for (const WallGap& wall : wallGaps(arena, body.position, body.radius)) {
-            if (arena.boundary == Boundary::Walls && wall.gap + body.radius <= m_ranges[ball]) {
+            if (wall.gap <= range + tolerance::touch * body.radius) {
                 lookAt({ball, std::nullopt, LineOfCentres::toWall(wall.normal), wall.gap, body.radius});
             }
         }
     }
+    m_boxes.resize(count);
+    double horizon = never;
     const bool wraps = arena.boundary == Boundary::Wrap;
     for (BallIndex first = 0; first < count; ++first) {
-        const Vec2 position = state.bodies[first].position;
+        // What comes after the first touch found so far is of no interest, so the boxes shrink.
+        if (const double time = std::min(stride.duration, m_first.delay); time < horizon / 2) {
+            horizon = time;
+            for (BallIndex ball = first; ball < count; ++ball) {
+                const Body& body = state.bodies[ball];
+                m_boxes[ball] = {body.position, body.radius * (1 + tolerance::touch) + stride.rangeOf(ball, horizon)};
+            }
+        }
+        const Box own = m_boxes[first];
         for (BallIndex second = first + 1; second < count; ++second) {
-            const Vec2 offset = state.bodies[second].position - position;
+            const Vec2 offset = m_boxes[second].centre - own.centre;
             Vec2 apart{std::abs(offset.x), std::abs(offset.y)};
             if (wraps) {
                 apart = {std::min(apart.x, arena.width - apart.x), std::min(apart.y, arena.height - apart.y)};
             }
-            if (const double range = m_ranges[first] + m_ranges[second]; std::max(apart.x, apart.y) <= range) {
+            if (const double range = own.range + m_boxes[second].range; std::max(apart.x, apart.y) <= range) {
                 lookAtImages(first, second, offset, range);
             }
         }

@@ -27,6 +27,11 @@ private:
         double reach; ///< m: the distance at which they touch.
     };
 
+    struct Box {
+        Vec2 centre;
+        double range = 0; ///< m from it that the ball's rim does not pass along either axis.
+    };
+
     void lookAtImages(BallIndex first, BallIndex second, Vec2 offset, double range);
     void lookAt(const Candidate& candidate);
     ForceEvent inStraightFlight(const Candidate& candidate, Vec2 velocity, double leastSpeed) const;
@@ -37,7 +42,7 @@ private:
     // The search in hand.
     const SimulationState* m_state = nullptr;
     const Stride* m_stride = nullptr;
-    std::vector<double> m_ranges; ///< m from each centre that the ball's rim does not pass along either axis.
+    std::vector<Box> m_boxes;
     ForceEvent m_first;
 };
 

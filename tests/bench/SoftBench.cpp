@@ -41,6 +41,9 @@ void softGas(benchmark::State& state)
             state.SkipWithError("The run stopped");
         }
         const Totals totals = timeline.frame().totals;
+        state.counters["energy_error"] = (totals.kineticEnergy + totals.elasticEnergy + totals.energyConverted) /
+                                             startFrame(scene).totals.kineticEnergy -
+                                         1;
         state.counters["collisions"] = static_cast<double>(totals.ballCollisions + totals.wallCollisions);
     }
 }

@@ -17,14 +17,15 @@ double Axes::widthOfNumbers(const PaintStyle& style) const
 
 void Axes::drawGrid(QPainter& painter, const PaintStyle& style) const
 {
-    const QRect whole = area.toRect();
-    const int width = qRound(style.unit);
     for (const double tick : up.ticks()) {
-        painter.fillRect(whole.left(), qRound(pixelOf(0, tick).y() - width / 2.0), whole.width(), width, style.faint);
+        drawRule(painter, pixelOf(across.least, tick), pixelOf(across.most, tick), style.unit, style.faint);
     }
     for (const double tick : across.ticks()) {
-        painter.fillRect(qRound(pixelOf(tick, 0).x() - width / 2.0), whole.top(), width, whole.height(), style.faint);
+        drawRule(painter, pixelOf(tick, up.least), pixelOf(tick, up.most), style.unit, style.faint);
     }
+    const QColor color = blend(style.paper, style.muted, 0.6);
+    drawRule(painter, pixelOf(across.least, 0), pixelOf(across.most, 0), style.unit, color);
+    drawRule(painter, area.topLeft(), area.bottomLeft(), style.unit, color);
 }
 
 void Axes::draw(QPainter& painter, const PaintStyle& style, double pictureWidth, const QString& titleAcross) const
@@ -47,9 +48,6 @@ void Axes::draw(QPainter& painter, const PaintStyle& style, double pictureWidth,
     }
     drawRichText(painter, {pictureWidth - 3 * style.unit, area.bottom() + style.unit}, Qt::AlignRight | Qt::AlignTop,
                  titleAcross);
-    painter.setPen(style.pen(withAlpha(style.muted, 0.6), 1));
-    painter.drawLine(pixelOf(across.least, 0), pixelOf(across.most, 0));
-    painter.drawLine(area.topLeft(), area.bottomLeft());
 }
 
 } // namespace carom

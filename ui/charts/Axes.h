@@ -20,7 +20,7 @@ struct Axes {
     /// Pixels that the numbers of the upright axis need.
     double widthOfNumbers(const PaintStyle& style) const;
     void drawGrid(QPainter& painter, const PaintStyle& style) const;
-    /// Their lines and numbers, and the rich-text title of the level one at the picture's right edge.
+    /// Their numbers, and the rich-text title of the level one at the picture's right edge.
     void draw(QPainter& painter, const PaintStyle& style, double pictureWidth, const QString& titleAcross) const;
 };
 

@@ -37,7 +37,7 @@ QList<QPointF> lastPushIn(const QList<QPointF>& line)
 
 QString labelOfArea(const Run& run, BallIndex ball, Quantity quantity, const QList<QPointF>& push)
 {
-    constexpr double errorOfLines = 0.003; // Straight lines between the steps cut a little off the area.
+    constexpr double errorOfLines = 0.007; // Straight lines between the steps cut a little off the area.
     double area = 0;
     for (qsizetype k = 1; k < push.size(); ++k) {
         area += (push[k].x() - push[k - 1].x()) * (push[k].y() + push[k - 1].y()) / 2;

@@ -57,7 +57,7 @@ double widthOfNames(Quantity quantity, bool onTrack, const PaintStyle& style)
                                   ? QStringList{centreOfMassName(), "−0.000 m/s"}
                                   : QStringList{totalEnergyName(),  kineticEnergyName(), internalEnergyName(),
                                                 springEnergyName(), totalMomentumName(), withWallsName(true, onTrack)};
-    return ChartLabel(names.join('\n'), curveLabelFont(style), {}).box.width();
+    return richTextSize(names.join("<br>"), curveLabelFont(style)).width();
 }
 
 } // namespace
@@ -264,8 +264,8 @@ void TimeChart::drawCursor(QPainter& painter, const PaintStyle& style) const
 {
     const double time = std::clamp(m_lab.playback().time(), m_axes.across.least, m_axes.across.most);
     const double x = pixelOf(time, 0).x();
-    painter.setPen(style.pen(withAlpha(style.accent, 0.55), 1.5));
-    painter.drawLine(QPointF(x, m_axes.area.top()), QPointF(x, m_axes.area.bottom()));
+    drawRule(painter, {x, m_axes.area.top()}, {x, m_axes.area.bottom()}, 1.5 * style.unit,
+             blend(style.paper, style.accent, 0.5));
     painter.setPen(Qt::NoPen);
     const auto pixelOn = [&](const QList<QPointF>& line) {
         return pixelOf(time, valueOnLine(line, std::clamp(time, line.front().x(), line.back().x())).value_or(0));

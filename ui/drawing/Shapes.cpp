@@ -11,16 +11,16 @@ namespace {
 /// Pixels. Longer arrows are cut, far outside any screen.
 constexpr double longestArrow = 2e4;
 
-QCache<QString, QStaticText>& typesetTexts()
+QCache<std::pair<QString, QFont>, QStaticText>& typesetTexts()
 {
-    static QCache<QString, QStaticText> texts(200);
+    static QCache<std::pair<QString, QFont>, QStaticText> texts(400);
     return texts;
 }
 
 /// Laying out rich text takes longer than drawing a chart's curves, and headings seldom change.
 QStaticText typeset(const QString& html, const QFont& font)
 {
-    const QString key = html + font.key() + font.families().join(',');
+    const std::pair key(html, font);
     if (const QStaticText* known = typesetTexts().object(key)) {
         return *known;
     }
@@ -156,6 +156,16 @@ void drawBallNumber(QPainter& painter, QPointF centre, double radius, BallIndex 
     painter.setFont(font);
     painter.setPen(color);
     painter.drawText(centre + QPointF(-metrics.horizontalAdvance(number), metrics.capHeight()) / 2, number);
+}
+
+void drawRule(QPainter& painter, QPointF from, QPointF to, double width, const QColor& color)
+{
+    const QRectF line = QRectF(from, to).normalized();
+    const int pixels = std::max(1, qRound(width));
+    const bool isLevel = line.width() > line.height();
+    const QPoint corner = (line.topLeft() - (isLevel ? QPointF(0, pixels) : QPointF(pixels, 0)) / 2).toPoint();
+    painter.fillRect(
+        QRect(corner, isLevel ? QSize(qRound(line.width()), pixels) : QSize(pixels, qRound(line.height()))), color);
 }
 
 QSizeF richTextSize(const QString& html, const QFont& font)

@@ -25,6 +25,9 @@ std::optional<QLineF> clipped(Vec2 from, Vec2 to, const QRectF& area);
 /// The nearest point inside `area`.
 Vec2 clamped(Vec2 point, const QRectF& area);
 
+/// A level or upright line on whole pixels, which is sharp and many times as quick as a stroke.
+void drawRule(QPainter& painter, QPointF from, QPointF to, double width, const QColor& color);
+
 enum class ArrowHead : std::uint8_t { Filled, Open };
 /// A velocity: a line with a head, in the pen's colour and width.
 void drawArrow(QPainter& painter, Vec2 from, Vec2 to, const QPen& pen, ArrowHead head = ArrowHead::Filled);

@@ -5,6 +5,8 @@
 #include "ui/drawing/Shapes.h"
 #include "ui/widgets/Refresher.h"
 
+#include <QPainter>
+
 namespace carom {
 
 TotalsLine::TotalsLine(Lab& lab) : m_lab(lab)
@@ -43,6 +45,14 @@ void TotalsLine::refresh()
         }
     }
     setText(html);
+}
+
+/// QLabel would lay out the text a second time.
+void TotalsLine::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setPen(PaintStyle(*this).ink);
+    drawRichText(painter, QRectF(rect()).center(), Qt::AlignCenter, text());
 }
 
 void TotalsLine::resizeEvent(QResizeEvent* event)

@@ -14,6 +14,7 @@ public:
     explicit TotalsLine(Lab& lab);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
