@@ -15,7 +15,7 @@ carom_moc(model)
 
 target_include_directories(carom_forces SYSTEM PRIVATE ${BOOST_HEADERS})
 
-carom_optimise(carom_forces -O2 -fno-math-errno)
+carom_optimise(carom_forces -O3 -fno-math-errno)
 carom_optimise(carom_exact -O3 -fno-math-errno)
 foreach(layer text study lesson io model)
     carom_optimise(carom_${layer} -O1)

@@ -207,6 +207,13 @@ Frame ForceSimulation::frameAt(const SimulationState& state, double time) const
     if (state.orbit || time <= state.now.seconds) {
         return frameOf(state, time);
     }
+    if (state.contacts.empty()) {
+        Frame frame = frameOf(state, time);
+        for (BallState& ball : frame.balls) {
+            ball.position = wrapped(m_scene->arena, ball.position + ball.velocity * (Instant{time} - state.now));
+        }
+        return frame;
+    }
     SimulationState later = state;
     Stepper stepper(*m_scene);
     stepper.begin(later);

@@ -17,10 +17,15 @@ Vec2 vectorAt(const std::vector<double>& values, std::size_t place)
     return {values[place], values[place + 1]};
 }
 
+void setAt(std::vector<double>& values, std::size_t place, Vec2 vector)
+{
+    values[place] = vector.x;
+    values[place + 1] = vector.y;
+}
+
 void addAt(std::vector<double>& values, std::size_t place, Vec2 vector)
 {
-    values[place] += vector.x;
-    values[place + 1] += vector.y;
+    setAt(values, place, vectorAt(values, place) + vector);
 }
 
 /// Hermite's quintic that starts with no shift and no velocity.
@@ -93,7 +98,7 @@ double Integrator::longestStep() const
     // In radians: of the quickest vibration, and of a force's direction.
     // Few balls get shorter steps than the accuracy needs, since each step is a point of their force chart.
     constexpr std::size_t fewBalls = 6;
-    const double phasePerStep = m_inverseMasses.size() <= fewBalls ? 0.1 : 0.27;
+    const double phasePerStep = m_inverseMasses.size() <= fewBalls ? 0.1 : 0.24;
     const double turnPerStep = 0.3 * phasePerStep;
 
     const auto mobility = [this](std::size_t place) { return m_pushed[place].inverseMass * m_pushed[place].laws; };
@@ -110,10 +115,10 @@ double Integrator::longestStep() const
 
 void Integrator::differentiate(const Variables& values, Variables& rates, double time) const
 {
-    std::ranges::fill(rates, 0);
     std::size_t impulse = valuesPerBall * m_pushed.size();
     for (std::size_t place = 0; place < impulse; place += valuesPerBall) {
-        addAt(rates, place, vectorAt(values, place + velocityPart));
+        setAt(rates, place, vectorAt(values, place + velocityPart));
+        setAt(rates, place + velocityPart, {});
     }
     for (const Term& term : m_terms) {
         const Vec2 added = vectorAt(values, valuesPerBall * term.ball) -
@@ -123,7 +128,7 @@ void Integrator::differentiate(const Variables& values, Variables& rates, double
         if (term.other) {
             addAt(rates, valuesPerBall * *term.other + velocityPart, force * m_pushed[*term.other].inverseMass);
         }
-        addAt(rates, impulse, force);
+        setAt(rates, impulse, force);
         impulse += valuesPerLaw;
     }
 }

@@ -51,7 +51,7 @@ ForceEvent TouchSearch::firstTouch(const SimulationState& state, const Stride& s
     const BallIndex count = m_scene.ballCount();
     for (BallIndex ball = 0; ball < count && arena.boundary == Boundary::Walls; ++ball) {
         const Body& body = state.bodies[ball];
-        const double range = stride.rangeOf(ball, stride.duration);
+        const double range = stride.rangeOf(ball, std::min(stride.duration, m_first.delay));
         for (const WallGap& wall : wallGaps(arena, body.position, body.radius)) {
             if (wall.gap <= range + tolerance::touch * body.radius) {
                 lookAt({ball, std::nullopt, LineOfCentres::toWall(wall.normal), wall.gap, body.radius});

@@ -14,6 +14,10 @@ struct ProblemText {
 
 public:
     static QString of(const Problem& problem);
+
+private:
+    /// What the frame methods and soft contact cannot do.
+    static QString ofSimulation(const Problem& problem);
 };
 
 QString ProblemText::of(const Problem& problem)
@@ -74,6 +78,26 @@ QString ProblemText::of(const Problem& problem)
         return tr("There is not enough room. Use fewer or smaller balls, or a larger arena.");
     case Kind::NoSuchBall:
         return tr("There is no ball %1.").arg(balls);
+    case Kind::Locked:
+        return tr("This lesson does not allow that change.");
+    case Kind::BreaksLesson:
+        return tr("That does not fit the scene that the lesson starts from. Switch off “Follow the lesson” to see that "
+                  "scene and change it.");
+    case Kind::Jam:
+        return problem.balls.size() == 1
+                   ? tr("Ball %1 is jammed: it has no room to move, so its collisions never end.").arg(balls)
+                   : tr("Balls %1 are jammed: they have no room to move, so their collisions never end.").arg(balls);
+    default:
+        return ofSimulation(problem);
+    }
+}
+
+QString ProblemText::ofSimulation(const Problem& problem)
+{
+    using Kind = Problem::Kind;
+    const QString balls = ballNumbers(problem.balls);
+    const auto number = [](double value) { return formatNumber(value); };
+    switch (problem.kind) {
     case Kind::FrameRate:
         return tr("The frame rate must be from %1 to %2 frames a second.")
             .arg(number(limits::minFrameRate), number(limits::maxFrameRate));
@@ -107,17 +131,9 @@ QString ProblemText::of(const Problem& problem)
             .arg(balls);
     case Kind::ContactTime:
         return tr("The contact time must be positive. For a collision that takes no time, choose Rigid.");
-    case Kind::Locked:
-        return tr("This lesson does not allow that change.");
-    case Kind::BreaksLesson:
-        return tr("That does not fit the scene that the lesson starts from. Switch off “Follow the lesson” to see that "
-                  "scene and change it.");
-    case Kind::Jam:
-        return problem.balls.size() == 1
-                   ? tr("Ball %1 is jammed: it has no room to move, so its collisions never end.").arg(balls)
-                   : tr("Balls %1 are jammed: they have no room to move, so their collisions never end.").arg(balls);
+    default:
+        return {};
     }
-    return {};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/timeline/MotionLog.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace carom {
 
@@ -22,6 +23,7 @@ void MotionLog::restart(const SimulationState& state)
     m_size = 0;
     m_totals.clear();
     m_points.assign(state.bodies.size(), {});
+    m_forces.assign(state.bodies.size(), std::nullopt);
     add(state);
 }
 
@@ -34,7 +36,6 @@ void MotionLog::add(const SimulationState& state)
     m_totals.push_back({{state.now.seconds, state.totals}, state.events});
     ++m_size;
 
-    m_forces.assign(state.bodies.size(), std::nullopt);
     for (const ContactState& contact : state.contacts) {
         const Vec2 force = contact.normal * contact.force;
         m_forces[contact.ball] = m_forces[contact.ball].value_or(Vec2{}) - force;
@@ -44,7 +45,7 @@ void MotionLog::add(const SimulationState& state)
     }
     for (BallIndex ball = 0; ball < state.bodies.size(); ++ball) {
         const Body& body = state.bodies[ball];
-        const std::optional<Vec2>& force = m_forces[ball];
+        const std::optional<Vec2> force = std::exchange(m_forces[ball], std::nullopt);
         std::deque<Point>& own = m_points[ball];
         if (force || own.empty() || own.back().isPushed || own.back().state.velocity != body.velocity) {
             own.push_back(

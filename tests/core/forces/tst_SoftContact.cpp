@@ -104,7 +104,7 @@ private slots:
             }
             const Frame end = run(builder, 0.5).frame;
             QVERIFY(end.lastContact);
-            withCompany += end.lastContact->isAlone ? 0 : 1;
+            withCompany += end.lastContact.value_or(ContactSummary()).isAlone ? 0 : 1;
             COMPARE_WITHIN(end.balls, bySmallSteps(builder, 0.5, 100'000), 1e-6);
         }
         QVERIFY(withCompany >= 10);
@@ -195,14 +195,15 @@ private slots:
         const auto [frame, reason] = run(equalCarts(1), 3);
         QVERIFY(reason && reason->kind == Problem::Kind::TooSoft && reason->balls == std::vector<BallIndex>({0, 1}));
         COMPARE_WITHIN(frame.time, 1.5 + std::asin(0.25 * std::sqrt(2)) / std::sqrt(2), 1e-9);
-        QVERIFY(describe(*reason).contains("balls 1 and 2") && describe(*reason).contains("50 N/m"));
-        QVERIFY(!run(equalCarts(reason->stiffness.value_or(1)), 3).stopReason);
+        const Problem problem = reason.value_or(Problem());
+        QVERIFY(describe(problem).contains("balls 1 and 2") && describe(problem).contains("50 N/m"));
+        QVERIFY(!run(equalCarts(problem.stiffness.value_or(1)), 3).stopReason);
     }
 
     void theProposalAllowsForDentsThatAddUp()
     {
         Scene scene =
-            SceneBuilder::walled().track().soft(1).restitution(0, 0).ball({4, 2}, {1, 0}, 2000).ball({5.75, 2});
+            SceneBuilder::walled().track().soft(1).restitution(0, 0).ball({4, 2}, {1, 0}, 1e4).ball({5.75, 2});
         scene.stiffness = run(scene, 5).stopReason.value_or(Problem()).stiffness.value_or(1);
         const auto [frame, reason] = run(scene, 5);
         QVERIFY(!reason);

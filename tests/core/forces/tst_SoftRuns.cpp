@@ -49,10 +49,11 @@ private slots:
                 // No overlap is deeper than a radius, and every force sits where its balls are.
                 VERIFY_SILENT(
                     withSeed(seed, findProblem(sceneFrom(scene, frame)) ? "the frame is no valid scene" : ""));
-                VERIFY_SILENT(
-                    withSeed(seed, timeline.stopReason()
-                                       ? QString("stopped: %1").arg(static_cast<int>(timeline.stopReason()->kind))
-                                       : ""));
+                VERIFY_SILENT(withSeed(
+                    seed,
+                    timeline.stopReason()
+                        ? QString("stopped: %1").arg(static_cast<int>(timeline.stopReason().value_or(Problem()).kind))
+                        : ""));
                 if (!convertsEnergy(scene)) {
                     QVERIFY(std::ranges::all_of(sceneFrom(scene, frame).contacts,
                                                 [](const SoftContact& contact) { return contact.force > 0; }));

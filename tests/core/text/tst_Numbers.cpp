@@ -1,8 +1,12 @@
+#include "core/scene/Random.h"
 #include "core/text/Formatting.h"
 #include "core/text/Language.h"
 #include "core/text/NumberInput.h"
+#include "core/text/ProblemText.h"
 #include "core/text/ValueInput.h"
 #include "tests/support/Checks.h"
+
+#include <QScopeGuard>
 
 using namespace carom;
 using namespace carom::test;
@@ -11,6 +15,14 @@ class NumbersTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyProblemHasItsWords()
+    {
+        for (int kind = 0; kind <= static_cast<int>(Problem::Kind::Vibration); ++kind) {
+            QVERIFY2(describe(Problem{static_cast<Problem::Kind>(kind), {0}}).endsWith('.'),
+                     qPrintable(QString::number(kind)));
+        }
+    }
+
     void valuesAreReadAsTasksPrintThem()
     {
         const std::vector<std::tuple<QString, QString, double>> cases{
@@ -157,7 +169,4 @@ private slots:
 };
 
 CAROM_SUITE(NumbersTest)
-#include "core/scene/Random.h"
 #include "tst_Numbers.moc"
-
-#include <QScopeGuard>

@@ -1,10 +1,14 @@
 #include "core/physics/BeforeAndAfter.h"
+#include "core/text/Formatting.h"
 #include "core/text/Language.h"
 #include "core/text/WorkedSolution.h"
 #include "core/timeline/Timeline.h"
 #include "tests/support/Calculator.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
+
+#include <QRegularExpression>
+#include <QScopeGuard>
 
 using namespace carom;
 using namespace carom::test;
@@ -195,8 +199,4 @@ private slots:
 };
 
 CAROM_SUITE(WorkingTest)
-#include "core/text/Formatting.h"
 #include "tst_Working.moc"
-
-#include <QRegularExpression>
-#include <QScopeGuard>

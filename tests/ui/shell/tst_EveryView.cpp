@@ -1,5 +1,7 @@
 #include "tests/ui/support/Desk.h"
 
+#include <QAbstractButton>
+
 using namespace carom;
 using namespace carom::test;
 
@@ -45,6 +47,7 @@ private slots:
             QVERIFY(desk.window().opener().openLesson(lesson));
             desk.settle();
             desk.lab().lesson().skipQuestions();
+            desk.find<QAbstractButton>("moreEditors")->setChecked(true);
             desk.click("ballFold");
             desk.click("arenaFold");
             desk.trigger("nextCollision");

@@ -56,6 +56,7 @@ private slots:
     {
         Desk desk;
         present(desk);
+        desk.click("moreEditors");
         desk.click("ballFold");
         for (const char* id : {"mass", "name", "massSlider", "select2", "playbackSpeed", "arena"}) {
             desk.playback().seek(0);
@@ -207,6 +208,7 @@ private slots:
     {
         Desk desk(obliqueScene(), Language::German);
         present(desk);
+        desk.click("moreEditors");
         desk.click("ballFold");
         tap(desk, desk.find<QWidget>("radius"));
         for (const char* id : {"name", "massSlider", "radius", "angle", "y"}) {

@@ -1,3 +1,4 @@
+#include "tests/support/Checks.h"
 #include "tests/ui/support/Desk.h"
 #include "ui/charts/TimeChart.h"
 #include "ui/results/SolutionSheet.h"
@@ -263,5 +264,4 @@ private slots:
 };
 
 CAROM_SUITE(TextbookTasksTest)
-#include "tests/support/Checks.h"
 #include "tst_TextbookTasks.moc"
