@@ -337,6 +337,11 @@
         <comment>of a chart</comment>
         <translation>Schwerpunkt</translation>
     </message>
+    <message>
+        <source>is conserved</source>
+        <comment>under the name of a total in a chart</comment>
+        <translation>bleibt erhalten</translation>
+    </message>
 </context>
 <context>
     <name>SizeCheck</name>

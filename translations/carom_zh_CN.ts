@@ -337,6 +337,11 @@
         <comment>of a chart</comment>
         <translation>质心</translation>
     </message>
+    <message>
+        <source>is conserved</source>
+        <comment>under the name of a total in a chart</comment>
+        <translation>守恒</translation>
+    </message>
 </context>
 <context>
     <name>SizeCheck</name>

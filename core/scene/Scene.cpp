@@ -27,6 +27,11 @@ bool convertsEnergy(const Scene& scene)
            scene.stick || !scene.springs.empty();
 }
 
+bool isIsolated(const Scene& scene)
+{
+    return scene.arena.boundary != Boundary::Walls && std::ranges::none_of(scene.balls, &Ball::fixed);
+}
+
 Vec2 onTrackIfAny(const Scene& scene, Vec2 position)
 {
     return scene.track ? Vec2{position.x, scene.arena.centre().y} : position;

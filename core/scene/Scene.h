@@ -119,6 +119,8 @@ bool moveAlike(const Scene& a, const Scene& b);
 
 /// Whether kinetic energy can turn into another form, or come from one.
 bool convertsEnergy(const Scene& scene);
+/// Whether nothing outside the moving balls can give or take momentum.
+bool isIsolated(const Scene& scene);
 /// The nearest place on the track, if the scene has one.
 Vec2 onTrackIfAny(const Scene& scene, Vec2 position);
 

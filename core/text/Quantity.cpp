@@ -82,6 +82,11 @@ QString totalEnergyName()
     return QCoreApplication::translate("Quantity", "total energy", "of a chart");
 }
 
+QString conservedName()
+{
+    return QCoreApplication::translate("Quantity", "is conserved", "under the name of a total in a chart");
+}
+
 QString totalMomentumName()
 {
     return QCoreApplication::translate("Quantity", "total momentum", "of a chart");

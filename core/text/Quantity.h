@@ -42,6 +42,8 @@ QString internalEnergyName();
 QString totalEnergyName();
 /// Of the moving balls alone.
 QString totalMomentumName();
+/// Stands under the name of a total.
+QString conservedName();
 /// Fixed balls count as walls.
 QString wallsName();
 /// The momentum of the balls and the walls together.

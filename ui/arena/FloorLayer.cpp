@@ -19,6 +19,15 @@ void paintGrid(QPainter& painter, ArenaContext& context, const QRectF& floor)
     for (const GridLine& line : rows) {
         drawGridLine(painter, context, line, {floor.left(), line.pixel, floor.width(), 0});
     }
+    // The axes' letters come first, so that a number gives way to them.
+    const QFont forNumbers = painter.font();
+    QFont forLetters = context.style.scaledFont(1, true);
+    forLetters.setItalic(true);
+    painter.setFont(forLetters);
+    const double inset = 14 * context.style.unit;
+    drawGridNumber(painter, context, {0, "x"}, {floor.right() - inset, floor.bottom()}, {0, 1});
+    drawGridNumber(painter, context, {0, "y"}, {floor.left(), floor.top() + inset}, {-1, 0});
+    painter.setFont(forNumbers);
     for (const GridLine& line : columns) {
         drawGridNumber(painter, context, line, {line.pixel, floor.bottom()}, {0, 1});
     }

@@ -51,7 +51,7 @@ void drawGridNumber(QPainter& painter, ArenaContext& context, const GridLine& li
     rect.moveCenter(toPoint(centre));
     // Pushed along its axis, it would stand at the wrong line.
     if (line.number.isEmpty() || std::abs(cross(centre - anchor, side)) > 6 * context.style.unit ||
-        context.labels.isTaken(rect)) {
+        context.labels.isTaken(rect + QMarginsF(6, 2, 6, 2) * context.style.unit)) {
         return;
     }
     painter.setPen(context.style.muted);

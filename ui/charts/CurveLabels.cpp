@@ -187,7 +187,7 @@ Attempt placeLabels(const std::vector<Curve>& curves, const QString& note, const
         if (curve.label.isEmpty() || curve.points.isEmpty()) {
             continue;
         }
-        ChartLabel label(curve.label, font, curve.color);
+        ChartLabel label(curve.isConserved ? curve.label + '\n' + conservedName() : curve.label, font, curve.color);
         const QPointF last = curve.labelAt.value_or(
             curve.isBand() ? (curve.bandBottom.back() + curve.bandTop.back()) / 2 : curve.points.back());
         label.box.moveTopLeft(axes.pixelOf(last.x(), last.y()) + QPointF(8 * style.unit, -label.box.height() / 2));

@@ -32,6 +32,7 @@ struct Curve {
     QList<QPointF> bandBottom{};
     QList<QPointF> bandTop{};
     std::optional<QPointF> labelAt{}; ///< In place of its end.
+    bool isConserved = false;         ///< A law keeps it level throughout the run, and its label says so.
 
     bool isBand() const { return !bandTop.isEmpty(); }
     std::optional<double> valueAt(double time) const;

@@ -90,6 +90,7 @@ std::vector<Curve> energyCurves(const Run& run, const CurveRequest& request, con
     std::vector<Curve> curves;
     if (hasSeveral || !bands.empty()) {
         curves.push_back({Role::Total, totalEnergyName(), style.ink, steps.line(total)});
+        curves.back().isConserved = true;
     }
     curves.insert(curves.end(), bands.begin(), bands.end());
     if (hasSeveral && !bands.empty()) {
@@ -112,6 +113,7 @@ std::vector<Curve> momentumCurves(const Run& run, const CurveRequest& request, c
     std::vector<Curve> curves;
     if (hasSeveral) {
         curves.push_back({Role::Total, totalMomentumName(), style.ink, line(1, 0)});
+        curves.back().isConserved = isIsolated(run.scene());
     }
     if (const QList<QPointF> walls = line(0, 1); !staysZero(walls)) {
         curves.push_back({Role::WithWalls, withWallsName(hasSeveral, run.scene().track), style.ink, line(1, 1)});

@@ -2,6 +2,7 @@
 
 #include "core/model/SlowMotion.h"
 #include "core/scene/Rounding.h"
+#include "core/scene/Traits.h"
 #include "core/text/Formatting.h"
 #include "ui/charts/CurveLabels.h"
 #include "ui/charts/ForceCurves.h"
@@ -53,10 +54,11 @@ double widthOfNames(Quantity quantity, bool onTrack, const PaintStyle& style)
     if (unitOf(quantity) == units::force) {
         return 0; // Its labels stand beside the area.
     }
-    const QStringList names = isMotion
-                                  ? QStringList{centreOfMassName(), "−0.000 m/s"}
-                                  : QStringList{totalEnergyName(),  kineticEnergyName(), internalEnergyName(),
-                                                springEnergyName(), totalMomentumName(), withWallsName(true, onTrack)};
+    const QStringList names =
+        isMotion
+            ? QStringList{centreOfMassName(), "−0.000 m/s"}
+            : QStringList{totalEnergyName(),   kineticEnergyName(),          internalEnergyName(), springEnergyName(),
+                          totalMomentumName(), withWallsName(true, onTrack), conservedName()};
     return richTextSize(names.join("<br>"), curveLabelFont(style)).width();
 }
 
@@ -139,6 +141,12 @@ void TimeChart::chooseCurves(const PaintStyle& style)
         return;
     }
     std::ranges::move(systemCurves(playback, request, style), std::back_inserter(m_curves));
+    // A lesson leaves it to the class to say what is conserved, and a method by frames promises nothing.
+    if (m_lab.lesson().leads() || traitsOf(m_lab.scene()).hasFixedStep) {
+        for (Curve& curve : m_curves) {
+            curve.isConserved = false;
+        }
+    }
     std::ranges::move(ballCurves(playback.run(), request, style), std::back_inserter(m_curves));
 }
 

@@ -59,6 +59,33 @@ private slots:
         COMPARE_NEAR(readOff(momentum, Curve::Role::Total, 1.5), 3);
     }
 
+    void aTotalSaysThatItIsConservedOnlyWhereItIs()
+    {
+        const auto claims = [](const Scene& scene) {
+            ChartStand stand(scene, Page::Charts);
+            QStringList names;
+            for (const Quantity quantity : {Quantity::Energy, Quantity::MomentumX}) {
+                for (const ChartLabel& label : stand.chartOf<TimeChart>(quantity).labels()) {
+                    if (label.text.endsWith("\nis conserved")) {
+                        names << label.text.section('\n', 0, 0);
+                    }
+                }
+            }
+            return names;
+        };
+        Scene scene = cartHitsCart(2, 1.5, 1, 0.5);
+        QCOMPARE(claims(scene), QStringList({"total energy", "total momentum"}));
+        scene.arena.boundary = Boundary::Walls;
+        QCOMPARE(claims(scene), QStringList{"total energy"});
+        scene.arena.boundary = Boundary::Wrap;
+        QCOMPARE(claims(scene), QStringList({"total energy", "total momentum"}));
+        scene.balls.push_back(
+            {.position = {0.4, scene.balls[0].position.y}, .velocity = {}, .radius = 0.1, .fixed = true});
+        QCOMPARE(claims(scene), QStringList{"total energy"});
+        scene.method = Method::RunOn;
+        QCOMPARE(claims(scene), QStringList());
+    }
+
     void internalEnergyAppearsWhenThereIsSome()
     {
         ChartStand stand(cartHitsCart(2, 1.5, 1, 0), Page::Charts);
