@@ -32,7 +32,10 @@ void paintGrid(QPainter& painter, ArenaContext& context, const QRectF& floor)
         drawGridNumber(painter, context, line, {line.pixel, floor.bottom()}, {0, 1});
     }
     for (const GridLine& line : rows) {
-        drawGridNumber(painter, context, line, {floor.left(), line.pixel}, {-1, 0});
+        // Where both axes' numbers stand inside the picture, one in the corner could be taken for either's.
+        if (line.pixel < context.camera.picture().bottom() - inset) {
+            drawGridNumber(painter, context, line, {floor.left(), line.pixel}, {-1, 0});
+        }
     }
 }
 

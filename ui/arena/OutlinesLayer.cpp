@@ -15,7 +15,7 @@ void paintStartOutlines(QPainter& painter, ArenaContext& context)
         const QColor color = withAlpha(style.legible(context.scene().balls[ball].color), 0.75);
         painter.setPen(style.pen(color, 1.2, radius < 1e3 ? Qt::DashLine : Qt::SolidLine));
         drawBody(painter, context, context.scene().balls[ball], centre);
-        if (length(centre - context.centreOf(ball)) > 2 * radius && context.isNear(centre, 0) &&
+        if (length(centre - context.centreOf(ball)) > radius && context.isNear(centre, 0) &&
             !std::exchange(isLabelled, true)) {
             context.labels.add({MathBox::plain(QCoreApplication::translate("Arena", "start"), style.scaledFont(0.88)),
                                 style.muted,

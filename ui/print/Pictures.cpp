@@ -4,6 +4,7 @@
 #include "ui/charts/ChartPages.h"
 #include "ui/drawing/Theme.h"
 
+#include <QLayout>
 #include <QWidget>
 
 namespace carom {
@@ -47,7 +48,8 @@ Picture chartsPicture(Lab& lab, Page page, QSize size)
                 charts->setFont(paperStyle().font);
                 charts->setAttribute(Qt::WA_DontShowOnScreen);
                 charts->setFixedSize(size);
-                charts->show(); // Hidden charts are not kept up to date.
+                charts->show();               // Hidden charts are not kept up to date.
+                charts->layout()->activate(); // Showing the page has settled which charts it has.
                 charts->render(&painter);
             }};
 }

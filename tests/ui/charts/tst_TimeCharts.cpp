@@ -1,5 +1,8 @@
 #include "tests/ui/charts/ChartStand.h"
 #include "ui/charts/TimeChart.h"
+#include "ui/print/Pictures.h"
+
+#include <set>
 
 using namespace carom;
 using namespace carom::test;
@@ -30,7 +33,8 @@ QString faultInLabels(const TimeChart& chart)
         texts << label.text;
     }
     for (const Curve& curve : chart.curves()) {
-        if (curve.role != Curve::Role::Earlier && !texts.contains(curve.label)) {
+        if (curve.role != Curve::Role::Earlier &&
+            !texts.contains(curve.isConserved ? curve.label + '\n' + conservedName() : curve.label)) {
             return curve.label + " is not shown";
         }
     }
@@ -222,6 +226,22 @@ private slots:
             const QList<TimeChart*> charts = stand.visible<TimeChart>();
             QCOMPARE(charts.size(), 2);
             QVERIFY(std::ranges::none_of(charts, isAlongY, &TimeChart::quantity));
+        }
+    }
+
+    void aPictureHasTheForceChartBesideTheOthers()
+    {
+        Scene scene = cartHitsCart(2, 1.5, 1);
+        scene.stiffness = 100;
+        ChartStand stand(scene, Page::Charts);
+        stand.seek(2);
+        const QImage image = chartsPicture(stand.lab(), Page::Charts, {1200, 240}).image(1);
+        for (int third = 0; third < 3; ++third) {
+            std::set<QRgb> colors;
+            for (int pixel = 0; pixel < 400 * 240; ++pixel) {
+                colors.insert(image.pixel(400 * third + pixel % 400, pixel / 400) & RGB_MASK);
+            }
+            QVERIFY2(colors.contains(paletteColor(0)) && colors.contains(paletteColor(1)), QByteArray::number(third));
         }
     }
 
