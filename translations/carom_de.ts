@@ -338,26 +338,6 @@
         <translation>Schwerpunkt</translation>
     </message>
     <message>
-        <source>potential</source>
-        <comment>energy</comment>
-        <translation>Höhenenergie</translation>
-    </message>
-    <message>
-        <source>heat of friction</source>
-        <comment>energy</comment>
-        <translation>Reibungswärme</translation>
-    </message>
-    <message>
-        <source>work done</source>
-        <comment>energy</comment>
-        <translation>verrichtete Arbeit</translation>
-    </message>
-    <message>
-        <source>from outside</source>
-        <comment>momentum</comment>
-        <translation>von außen</translation>
-    </message>
-    <message>
         <source>is conserved</source>
         <comment>under the name of a total in a chart</comment>
         <translation>bleibt erhalten</translation>
@@ -566,78 +546,6 @@
     <message>
         <source>Greatest elastic energy</source>
         <translation>Größte Spannenergie</translation>
-    </message>
-    <message>
-        <source>Height of cart %1</source>
-        <translation>Höhe von Wagen %1</translation>
-    </message>
-    <message>
-        <source>Swing angle of cart %1</source>
-        <translation>Auslenkwinkel von Wagen %1</translation>
-    </message>
-    <message>
-        <source>Thread length of cart %1</source>
-        <translation>Fadenlänge von Wagen %1</translation>
-    </message>
-    <message>
-        <source>Distance slid by cart %1</source>
-        <translation>Gleitweg von Wagen %1</translation>
-    </message>
-    <message>
-        <source>Height reached by cart %1</source>
-        <translation>Erreichte Höhe von Wagen %1</translation>
-    </message>
-    <message>
-        <source>Greatest swing angle of cart %1</source>
-        <translation>Größter Auslenkwinkel von Wagen %1</translation>
-    </message>
-    <message>
-        <source>Length of section %1</source>
-        <translation>Länge von Abschnitt %1</translation>
-    </message>
-    <message>
-        <source>Slope of section %1</source>
-        <translation>Neigung von Abschnitt %1</translation>
-    </message>
-    <message>
-        <source>Rise of section %1</source>
-        <translation>Höhenunterschied von Abschnitt %1</translation>
-    </message>
-    <message>
-        <source>Coefficient of friction of section %1</source>
-        <translation>Reibungszahl von Abschnitt %1</translation>
-    </message>
-    <message>
-        <source>Elasticity of bumper %1</source>
-        <translation>Stoßzahl von Puffer %1</translation>
-    </message>
-    <message>
-        <source>Force of push %1</source>
-        <translation>Schubkraft %1</translation>
-    </message>
-    <message>
-        <source>Duration of push %1</source>
-        <translation>Dauer von Schubkraft %1</translation>
-    </message>
-    <message>
-        <source>Gravity</source>
-        <translation>Fallbeschleunigung</translation>
-    </message>
-    <message>
-        <source>Potential energy gained</source>
-        <translation>Zunahme der Höhenenergie</translation>
-    </message>
-    <message>
-        <source>Heat of friction</source>
-        <translation>Reibungswärme</translation>
-    </message>
-    <message>
-        <source>Work done by pushes</source>
-        <translation>Arbeit der Schubkräfte</translation>
-    </message>
-    <message>
-        <source>Momentum from outside</source>
-        <translation>Impuls von außen</translation>
     </message>
 </context>
 <context>
@@ -1294,22 +1202,6 @@
         <source>Other forces acted during this contact, so it alone does not give the velocities. Its impulse J, the area under F(t), gives the mean force:</source>
         <translation>Während dieses Stoßes wirkten weitere Kräfte; er allein ergibt also nicht die Geschwindigkeiten. Sein Kraftstoß J, die Fläche unter F(t), ergibt die mittlere Kraft:</translation>
     </message>
-    <message>
-        <source>%1 comes to rest at x = %2.</source>
-        <translation>%1 kommt bei x = %2 zur Ruhe.</translation>
-    </message>
-    <message>
-        <source>%1 turns round at a height of %2, with the thread at %3.</source>
-        <translation>%1 kehrt in einer Höhe von %2 um, der Faden ist um %3 ausgelenkt.</translation>
-    </message>
-    <message>
-        <source>%1 turns round at a height of %2.</source>
-        <translation>%1 kehrt in einer Höhe von %2 um.</translation>
-    </message>
-    <message>
-        <source>%1 turns round at x = %2.</source>
-        <translation>%1 kehrt bei x = %2 um.</translation>
-    </message>
 </context>
 <context>
     <name>carom::EditActions</name>
@@ -1524,22 +1416,6 @@
     <message>
         <source>Greatest compression</source>
         <translation>Größte Stauchung</translation>
-    </message>
-    <message>
-        <source>Potential energy gained</source>
-        <translation>Zunahme der Höhenenergie</translation>
-    </message>
-    <message>
-        <source>Heat of friction</source>
-        <translation>Reibungswärme</translation>
-    </message>
-    <message>
-        <source>Work done by pushes</source>
-        <translation>Arbeit der Schubkräfte</translation>
-    </message>
-    <message>
-        <source>Momentum from outside</source>
-        <translation>Impuls von außen</translation>
     </message>
 </context>
 <context>
@@ -2527,109 +2403,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
-    <name>carom::PhaseSolution</name>
-    <message>
-        <source>Given, with right as positive:</source>
-        <translation>Gegeben, nach rechts ist positiv:</translation>
-    </message>
-    <message>
-        <source>Solved, with the numbers put in:</source>
-        <translation>Aufgelöst und eingesetzt:</translation>
-    </message>
-    <message>
-        <source>No force acts along the track, so momentum and kinetic energy are both conserved:</source>
-        <translation>Längs der Fahrbahn wirkt keine Kraft, also bleiben Impuls und kinetische Energie erhalten:</translation>
-    </message>
-    <message>
-        <source>Only the weight does work, so the mechanical energy is conserved. The momentum is not:</source>
-        <translation>Nur die Gewichtskraft verrichtet Arbeit, also bleibt die mechanische Energie erhalten, der Impuls aber nicht:</translation>
-    </message>
-    <message>
-        <source>At the lowest point, all of it is kinetic energy:</source>
-        <translation>Im tiefsten Punkt ist alles kinetische Energie:</translation>
-    </message>
-    <message>
-        <source>The friction f turns mechanical energy into heat along the way s. Only the total energy is conserved:</source>
-        <translation>Die Reibungskraft f wandelt auf dem Weg s mechanische Energie in Wärme um. Nur die Gesamtenergie bleibt erhalten:</translation>
-    </message>
-    <message>
-        <source>A force acts from outside, so the momentum is not conserved. Impulse equals change of momentum:</source>
-        <translation>Von außen wirkt eine Kraft, also bleibt der Impuls nicht erhalten. Kraftstoß gleich Impulsänderung:</translation>
-    </message>
-    <message>
-        <source>Push, slope and friction add up to the force F. Impulse equals change of momentum:</source>
-        <translation>Schub, Hangabtrieb und Reibung ergeben zusammen die Kraft F. Kraftstoß gleich Impulsänderung:</translation>
-    </message>
-    <message>
-        <source>The mechanical energy changes by the work W of the push and of any friction:</source>
-        <translation>Die mechanische Energie ändert sich um die Arbeit W des Schubs und der Reibung, falls sie wirkt:</translation>
-    </message>
-    <message>
-        <source>A soft contact is under way. Its two forces are equal and opposite.</source>
-        <translation>Ein weicher Kontakt ist im Gang. Seine beiden Kräfte sind gleich groß und entgegengesetzt.</translation>
-    </message>
-    <message>
-        <source>Rest</source>
-        <comment>phase</comment>
-        <translation>Ruhe</translation>
-    </message>
-    <message>
-        <source>Coasting</source>
-        <comment>phase</comment>
-        <translation>Freie Fahrt</translation>
-    </message>
-    <message>
-        <source>Swing</source>
-        <comment>phase</comment>
-        <translation>Pendeln</translation>
-    </message>
-    <message>
-        <source>Ascent</source>
-        <comment>phase</comment>
-        <translation>Aufwärts</translation>
-    </message>
-    <message>
-        <source>Descent</source>
-        <comment>phase</comment>
-        <translation>Abwärts</translation>
-    </message>
-    <message>
-        <source>Sliding</source>
-        <comment>phase</comment>
-        <translation>Gleiten</translation>
-    </message>
-    <message>
-        <source>Push</source>
-        <comment>phase</comment>
-        <translation>Schub</translation>
-    </message>
-    <message>
-        <source>Collision</source>
-        <comment>phase</comment>
-        <translation>Stoß</translation>
-    </message>
-    <message>
-        <source>Carts %1</source>
-        <translation>Wagen %1</translation>
-    </message>
-    <message>
-        <source>%1: %2, from %3 on</source>
-        <translation>%1: %2, ab %3</translation>
-    </message>
-    <message>
-        <source>%1: %2, at %3</source>
-        <translation>%1: %2, bei %3</translation>
-    </message>
-    <message>
-        <source>%1: %2, from %3 to %4</source>
-        <translation>%1: %2, von %3 bis %4</translation>
-    </message>
-    <message>
-        <source>It takes no time, so weight, friction and pushes give no impulse during it.</source>
-        <translation>Er dauert keine Zeit, also geben Gewichtskraft, Reibung und Schub dabei keinen Kraftstoß.</translation>
-    </message>
-</context>
-<context>
     <name>carom::PlaceTool</name>
     <message>
         <source>Add ball</source>
@@ -3379,46 +3152,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
-    <name>carom::StandardSetUps</name>
-    <message>
-        <source>Two carts</source>
-        <translation>Zwei Wagen</translation>
-    </message>
-    <message>
-        <source>Recoil</source>
-        <translation>Rückstoß</translation>
-    </message>
-    <message>
-        <source>Ramp</source>
-        <translation>Rampe</translation>
-    </message>
-    <message>
-        <source>Sliding block</source>
-        <translation>Gleitender Klotz</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <comment>a ball falls</comment>
-        <translation>Freier Fall</translation>
-    </message>
-    <message>
-        <source>Ballistic pendulum</source>
-        <translation>Ballistisches Pendel</translation>
-    </message>
-    <message>
-        <source>Newton’s cradle</source>
-        <translation>Kugelstoßpendel</translation>
-    </message>
-    <message>
-        <source>Billiards</source>
-        <translation>Billard</translation>
-    </message>
-    <message>
-        <source>Gas</source>
-        <translation>Gas</translation>
-    </message>
-</context>
-<context>
     <name>carom::StartTable</name>
     <message>
         <source>Velocity</source>
@@ -3563,112 +3296,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Total kinetic energy</source>
         <translation>Gesamte kinetische Energie</translation>
-    </message>
-</context>
-<context>
-    <name>carom::TrackReader</name>
-    <message>
-        <source>“balls” must be the numbers of two carts.</source>
-        <translation>„balls“ muss die Nummern zweier Wagen enthalten.</translation>
-    </message>
-    <message>
-        <source>Section %1</source>
-        <translation>Abschnitt %1</translation>
-    </message>
-    <message>
-        <source>Bumper %1</source>
-        <translation>Puffer %1</translation>
-    </message>
-    <message>
-        <source>Push %1</source>
-        <translation>Schubkraft %1</translation>
-    </message>
-</context>
-<context>
-    <name>carom::TrackText</name>
-    <message>
-        <source>Slopes, friction, bumpers, pushes and threads need a track.</source>
-        <translation>Neigungen, Reibung, Puffer, Schubkräfte und Fäden gibt es nur auf einer Fahrbahn.</translation>
-    </message>
-    <message>
-        <source>With couplers, sections, bumpers, pushes or threads, a track takes at most %1 carts, and %2 parts of each kind.</source>
-        <translation>Mit Kupplungen, Abschnitten, Puffern, Schubkräften oder Fäden fasst eine Fahrbahn höchstens %1 Wagen und %2 Teile jeder Art.</translation>
-    </message>
-    <message>
-        <source>The frame-by-frame methods know no slopes, friction, bumpers, pushes or threads.</source>
-        <translation>Die Bild-für-Bild-Verfahren kennen weder Neigungen noch Reibung, Puffer, Schubkräfte oder Fäden.</translation>
-    </message>
-    <message>
-        <source>Gravity must be from 0 to %1 m/s².</source>
-        <translation>Die Fallbeschleunigung muss zwischen 0 und %1 m/s² liegen.</translation>
-    </message>
-    <message>
-        <source>A section needs a positive length, a slope from −90° to 90°, and a coefficient of friction from 0 to %1.</source>
-        <translation>Ein Abschnitt braucht eine positive Länge, eine Neigung von −90° bis 90° und eine Reibungszahl von 0 bis %1.</translation>
-    </message>
-    <message>
-        <source>A wrap-around track must end at the height at which it begins.</source>
-        <translation>Eine umlaufende Fahrbahn muss auf der Höhe enden, auf der sie beginnt.</translation>
-    </message>
-    <message>
-        <source>There can be no bumper between carts %1: it needs two different carts of the scene that have no other.</source>
-        <translation>Zwischen den Wagen %1 kann kein Puffer sein: Er braucht zwei verschiedene Wagen der Szene, die noch keinen gemeinsamen haben.</translation>
-    </message>
-    <message>
-        <source>The bumper between carts %1 needs a restitution from 0 to 1, and a spring constant from %2 N/m to %3 N/m.</source>
-        <translation>Der Puffer zwischen den Wagen %1 braucht eine Stoßzahl von 0 bis 1 und eine Federkonstante von %2 N/m bis %3 N/m.</translation>
-    </message>
-    <message>
-        <source>There is no cart %1 to push.</source>
-        <translation>Es gibt keinen Wagen %1, auf den die Kraft wirken könnte.</translation>
-    </message>
-    <message>
-        <source>A push on cart %1 needs a force, and must end after it begins, between 0 and %2 s.</source>
-        <translation>Eine Schubkraft auf Wagen %1 braucht einen Wert und muss nach ihrem Beginn enden, zwischen 0 und %2 s.</translation>
-    </message>
-    <message>
-        <source>Ball %1 needs a thread of positive length, at most a quarter of a wrap-around track.</source>
-        <translation>Kugel %1 braucht einen Faden positiver Länge, höchstens ein Viertel einer umlaufenden Fahrbahn.</translation>
-    </message>
-    <message>
-        <source>The thread of ball %1 would slacken: it cannot swing beyond 90°.</source>
-        <translation>Der Faden von Kugel %1 würde schlaff: Sie kann nicht über 90° hinaus schwingen.</translation>
-    </message>
-    <message>
-        <source>No place on the track gives cart %1 that height.</source>
-        <translation>An keiner Stelle der Fahrbahn hat Wagen %1 diese Höhe.</translation>
-    </message>
-    <message>
-        <source>the slopes</source>
-        <translation>die Neigungen</translation>
-    </message>
-    <message>
-        <source>the friction</source>
-        <translation>die Reibung</translation>
-    </message>
-    <message>
-        <source>the couplers</source>
-        <translation>die Kupplungen</translation>
-    </message>
-    <message>
-        <source>the bumpers</source>
-        <translation>die Puffer</translation>
-    </message>
-    <message>
-        <source>the pushes</source>
-        <translation>die Schubkräfte</translation>
-    </message>
-    <message>
-        <source>the threads</source>
-        <translation>die Fäden</translation>
-    </message>
-    <message>
-        <source>Leaving the track drops %1.</source>
-        <translation>Ohne Fahrbahn entfällt Folgendes: %1.</translation>
-    </message>
-    <message>
-        <source>The track has no such section, bumper or push.</source>
-        <translation>Die Fahrbahn hat keinen solchen Abschnitt, Puffer oder Schub.</translation>
     </message>
 </context>
 <context>

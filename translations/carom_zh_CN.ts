@@ -338,26 +338,6 @@
         <translation>质心</translation>
     </message>
     <message>
-        <source>potential</source>
-        <comment>energy</comment>
-        <translation>重力势能</translation>
-    </message>
-    <message>
-        <source>heat of friction</source>
-        <comment>energy</comment>
-        <translation>摩擦生热</translation>
-    </message>
-    <message>
-        <source>work done</source>
-        <comment>energy</comment>
-        <translation>推力做的功</translation>
-    </message>
-    <message>
-        <source>from outside</source>
-        <comment>momentum</comment>
-        <translation>外力的冲量</translation>
-    </message>
-    <message>
         <source>is conserved</source>
         <comment>under the name of a total in a chart</comment>
         <translation>守恒</translation>
@@ -566,78 +546,6 @@
     <message>
         <source>Greatest elastic energy</source>
         <translation>最大弹性势能</translation>
-    </message>
-    <message>
-        <source>Height of cart %1</source>
-        <translation>小车 %1 的高度</translation>
-    </message>
-    <message>
-        <source>Swing angle of cart %1</source>
-        <translation>小车 %1 的摆角</translation>
-    </message>
-    <message>
-        <source>Thread length of cart %1</source>
-        <translation>小车 %1 的摆长</translation>
-    </message>
-    <message>
-        <source>Distance slid by cart %1</source>
-        <translation>小车 %1 滑行的距离</translation>
-    </message>
-    <message>
-        <source>Height reached by cart %1</source>
-        <translation>小车 %1 到达的最大高度</translation>
-    </message>
-    <message>
-        <source>Greatest swing angle of cart %1</source>
-        <translation>小车 %1 的最大摆角</translation>
-    </message>
-    <message>
-        <source>Length of section %1</source>
-        <translation>第 %1 段的长度</translation>
-    </message>
-    <message>
-        <source>Slope of section %1</source>
-        <translation>第 %1 段的倾角</translation>
-    </message>
-    <message>
-        <source>Rise of section %1</source>
-        <translation>第 %1 段的高度差</translation>
-    </message>
-    <message>
-        <source>Coefficient of friction of section %1</source>
-        <translation>第 %1 段的动摩擦因数</translation>
-    </message>
-    <message>
-        <source>Elasticity of bumper %1</source>
-        <translation>缓冲器 %1 的恢复系数</translation>
-    </message>
-    <message>
-        <source>Force of push %1</source>
-        <translation>推力 %1</translation>
-    </message>
-    <message>
-        <source>Duration of push %1</source>
-        <translation>推力 %1 的作用时间</translation>
-    </message>
-    <message>
-        <source>Gravity</source>
-        <translation>重力加速度</translation>
-    </message>
-    <message>
-        <source>Potential energy gained</source>
-        <translation>重力势能的增加量</translation>
-    </message>
-    <message>
-        <source>Heat of friction</source>
-        <translation>摩擦生热</translation>
-    </message>
-    <message>
-        <source>Work done by pushes</source>
-        <translation>推力做的功</translation>
-    </message>
-    <message>
-        <source>Momentum from outside</source>
-        <translation>外力的冲量</translation>
     </message>
 </context>
 <context>
@@ -1294,22 +1202,6 @@
         <source>Other forces acted during this contact, so it alone does not give the velocities. Its impulse J, the area under F(t), gives the mean force:</source>
         <translation>接触期间还有其他力作用，仅由这次接触不能求出速度。其冲量 J 即 F-t 图线下的面积，由此得平均作用力：</translation>
     </message>
-    <message>
-        <source>%1 comes to rest at x = %2.</source>
-        <translation>%1 停在 x = %2 处。</translation>
-    </message>
-    <message>
-        <source>%1 turns round at a height of %2, with the thread at %3.</source>
-        <translation>%1 在高度 %2 处折返，此时摆角为 %3。</translation>
-    </message>
-    <message>
-        <source>%1 turns round at a height of %2.</source>
-        <translation>%1 在高度 %2 处折返。</translation>
-    </message>
-    <message>
-        <source>%1 turns round at x = %2.</source>
-        <translation>%1 在 x = %2 处折返。</translation>
-    </message>
 </context>
 <context>
     <name>carom::EditActions</name>
@@ -1524,22 +1416,6 @@
     <message>
         <source>Greatest compression</source>
         <translation>最大压缩量</translation>
-    </message>
-    <message>
-        <source>Potential energy gained</source>
-        <translation>重力势能的增加量</translation>
-    </message>
-    <message>
-        <source>Heat of friction</source>
-        <translation>摩擦生热</translation>
-    </message>
-    <message>
-        <source>Work done by pushes</source>
-        <translation>推力做的功</translation>
-    </message>
-    <message>
-        <source>Momentum from outside</source>
-        <translation>外力的冲量</translation>
     </message>
 </context>
 <context>
@@ -2527,109 +2403,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
-    <name>carom::PhaseSolution</name>
-    <message>
-        <source>Given, with right as positive:</source>
-        <translation>已知（取向右为正方向）：</translation>
-    </message>
-    <message>
-        <source>Solved, with the numbers put in:</source>
-        <translation>代入数据解得：</translation>
-    </message>
-    <message>
-        <source>No force acts along the track, so momentum and kinetic energy are both conserved:</source>
-        <translation>沿导轨方向不受力，动量和动能都保持不变：</translation>
-    </message>
-    <message>
-        <source>Only the weight does work, so the mechanical energy is conserved. The momentum is not:</source>
-        <translation>只有重力做功，机械能守恒，动量不守恒：</translation>
-    </message>
-    <message>
-        <source>At the lowest point, all of it is kinetic energy:</source>
-        <translation>在最低点，机械能全部为动能：</translation>
-    </message>
-    <message>
-        <source>The friction f turns mechanical energy into heat along the way s. Only the total energy is conserved:</source>
-        <translation>摩擦力 f 在路程 s 上把机械能转化为内能，只有总能量守恒：</translation>
-    </message>
-    <message>
-        <source>A force acts from outside, so the momentum is not conserved. Impulse equals change of momentum:</source>
-        <translation>有外力作用，动量不守恒。由动量定理：</translation>
-    </message>
-    <message>
-        <source>Push, slope and friction add up to the force F. Impulse equals change of momentum:</source>
-        <translation>推力、重力的分力和摩擦力的合力为 F。由动量定理：</translation>
-    </message>
-    <message>
-        <source>The mechanical energy changes by the work W of the push and of any friction:</source>
-        <translation>机械能的变化等于推力和摩擦力（如有）所做的功 W：</translation>
-    </message>
-    <message>
-        <source>A soft contact is under way. Its two forces are equal and opposite.</source>
-        <translation>软接触正在进行，两个力大小相等、方向相反。</translation>
-    </message>
-    <message>
-        <source>Rest</source>
-        <comment>phase</comment>
-        <translation>静止</translation>
-    </message>
-    <message>
-        <source>Coasting</source>
-        <comment>phase</comment>
-        <translation>匀速运动</translation>
-    </message>
-    <message>
-        <source>Swing</source>
-        <comment>phase</comment>
-        <translation>摆动</translation>
-    </message>
-    <message>
-        <source>Ascent</source>
-        <comment>phase</comment>
-        <translation>上升</translation>
-    </message>
-    <message>
-        <source>Descent</source>
-        <comment>phase</comment>
-        <translation>下降</translation>
-    </message>
-    <message>
-        <source>Sliding</source>
-        <comment>phase</comment>
-        <translation>滑行</translation>
-    </message>
-    <message>
-        <source>Push</source>
-        <comment>phase</comment>
-        <translation>受推力</translation>
-    </message>
-    <message>
-        <source>Collision</source>
-        <comment>phase</comment>
-        <translation>碰撞</translation>
-    </message>
-    <message>
-        <source>Carts %1</source>
-        <translation>小车 %1</translation>
-    </message>
-    <message>
-        <source>%1: %2, from %3 on</source>
-        <translation>%1：%2，从 %3 起</translation>
-    </message>
-    <message>
-        <source>%1: %2, at %3</source>
-        <translation>%1：%2，在 %3 时</translation>
-    </message>
-    <message>
-        <source>%1: %2, from %3 to %4</source>
-        <translation>%1：%2，从 %3 到 %4</translation>
-    </message>
-    <message>
-        <source>It takes no time, so weight, friction and pushes give no impulse during it.</source>
-        <translation>作用时间极短，重力、摩擦力和推力的冲量可以忽略。</translation>
-    </message>
-</context>
-<context>
     <name>carom::PlaceTool</name>
     <message>
         <source>Add ball</source>
@@ -3379,46 +3152,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
-    <name>carom::StandardSetUps</name>
-    <message>
-        <source>Two carts</source>
-        <translation>两辆小车</translation>
-    </message>
-    <message>
-        <source>Recoil</source>
-        <translation>反冲</translation>
-    </message>
-    <message>
-        <source>Ramp</source>
-        <translation>斜面</translation>
-    </message>
-    <message>
-        <source>Sliding block</source>
-        <translation>滑块</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <comment>a ball falls</comment>
-        <translation>自由落体</translation>
-    </message>
-    <message>
-        <source>Ballistic pendulum</source>
-        <translation>冲击摆</translation>
-    </message>
-    <message>
-        <source>Newton’s cradle</source>
-        <translation>牛顿摆</translation>
-    </message>
-    <message>
-        <source>Billiards</source>
-        <translation>台球</translation>
-    </message>
-    <message>
-        <source>Gas</source>
-        <translation>气体</translation>
-    </message>
-</context>
-<context>
     <name>carom::StartTable</name>
     <message>
         <source>Velocity</source>
@@ -3563,112 +3296,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Total kinetic energy</source>
         <translation>总动能</translation>
-    </message>
-</context>
-<context>
-    <name>carom::TrackReader</name>
-    <message>
-        <source>“balls” must be the numbers of two carts.</source>
-        <translation>“balls”必须是两辆小车的编号。</translation>
-    </message>
-    <message>
-        <source>Section %1</source>
-        <translation>路段 %1</translation>
-    </message>
-    <message>
-        <source>Bumper %1</source>
-        <translation>缓冲器 %1</translation>
-    </message>
-    <message>
-        <source>Push %1</source>
-        <translation>推力 %1</translation>
-    </message>
-</context>
-<context>
-    <name>carom::TrackText</name>
-    <message>
-        <source>Slopes, friction, bumpers, pushes and threads need a track.</source>
-        <translation>斜面、摩擦、缓冲器、推力和悬线只能用于导轨。</translation>
-    </message>
-    <message>
-        <source>With couplers, sections, bumpers, pushes or threads, a track takes at most %1 carts, and %2 parts of each kind.</source>
-        <translation>使用挂钩、路段、缓冲器、推力或悬线时，导轨最多容纳 %1 辆小车，每种部件最多 %2 个。</translation>
-    </message>
-    <message>
-        <source>The frame-by-frame methods know no slopes, friction, bumpers, pushes or threads.</source>
-        <translation>逐帧方法不支持斜面、摩擦、缓冲器、推力和悬线。</translation>
-    </message>
-    <message>
-        <source>Gravity must be from 0 to %1 m/s².</source>
-        <translation>重力加速度必须在 0 到 %1 m/s² 之间。</translation>
-    </message>
-    <message>
-        <source>A section needs a positive length, a slope from −90° to 90°, and a coefficient of friction from 0 to %1.</source>
-        <translation>路段的长度必须为正，倾角在 −90° 到 90° 之间，动摩擦因数在 0 到 %1 之间。</translation>
-    </message>
-    <message>
-        <source>A wrap-around track must end at the height at which it begins.</source>
-        <translation>首尾相连的导轨，终点必须与起点等高。</translation>
-    </message>
-    <message>
-        <source>There can be no bumper between carts %1: it needs two different carts of the scene that have no other.</source>
-        <translation>小车 %1 之间不能设置缓冲器：需要场景中两辆不同的小车，且它们之间还没有缓冲器。</translation>
-    </message>
-    <message>
-        <source>The bumper between carts %1 needs a restitution from 0 to 1, and a spring constant from %2 N/m to %3 N/m.</source>
-        <translation>小车 %1 之间的缓冲器，恢复系数必须在 0 到 1 之间，劲度系数在 %2 N/m 到 %3 N/m 之间。</translation>
-    </message>
-    <message>
-        <source>There is no cart %1 to push.</source>
-        <translation>没有可施加推力的小车 %1。</translation>
-    </message>
-    <message>
-        <source>A push on cart %1 needs a force, and must end after it begins, between 0 and %2 s.</source>
-        <translation>小车 %1 所受的推力必须有数值，结束时刻晚于开始时刻，且都在 0 到 %2 s 之间。</translation>
-    </message>
-    <message>
-        <source>Ball %1 needs a thread of positive length, at most a quarter of a wrap-around track.</source>
-        <translation>小球 %1 需要长度为正的悬线；在首尾相连的导轨上，线长不能超过导轨的四分之一。</translation>
-    </message>
-    <message>
-        <source>The thread of ball %1 would slacken: it cannot swing beyond 90°.</source>
-        <translation>小球 %1 的悬线会松弛：摆角不能超过 90°。</translation>
-    </message>
-    <message>
-        <source>No place on the track gives cart %1 that height.</source>
-        <translation>导轨上没有能使小车 %1 处于该高度的位置。</translation>
-    </message>
-    <message>
-        <source>the slopes</source>
-        <translation>斜面</translation>
-    </message>
-    <message>
-        <source>the friction</source>
-        <translation>摩擦</translation>
-    </message>
-    <message>
-        <source>the couplers</source>
-        <translation>挂钩</translation>
-    </message>
-    <message>
-        <source>the bumpers</source>
-        <translation>缓冲器</translation>
-    </message>
-    <message>
-        <source>the pushes</source>
-        <translation>推力</translation>
-    </message>
-    <message>
-        <source>the threads</source>
-        <translation>悬线</translation>
-    </message>
-    <message>
-        <source>Leaving the track drops %1.</source>
-        <translation>离开导轨将移除%1。</translation>
-    </message>
-    <message>
-        <source>The track has no such section, bumper or push.</source>
-        <translation>导轨上没有这样的路段、缓冲器或推力。</translation>
     </message>
 </context>
 <context>

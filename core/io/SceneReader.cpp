@@ -3,7 +3,6 @@
 #include "core/io/JsonFields.h"
 #include "core/io/LessonFormat.h"
 #include "core/io/SceneFormat.h"
-#include "core/io/TrackReader.h"
 #include "core/scene/Limits.h"
 #include "core/scene/Validation.h"
 #include "core/text/ProblemText.h"
@@ -34,9 +33,8 @@ private:
 LoadedScene SceneReader::read(const JsonFields& file, const Fingerprint& fingerprint)
 {
     checkFormat(file);
-    file.noteUnknownKeys({"format",   "version", "arena",  "restitution", "wallRestitution", "stick",    "track",
-                          "balls",    "springs", "method", "frameRate",   "stiffness",       "contacts", "gravity",
-                          "sections", "bumpers", "pushes", "lesson",      "trials",          "report"},
+    file.noteUnknownKeys({"format", "version", "arena", "restitution", "wallRestitution", "stick", "track", "balls",
+                          "springs", "method", "frameRate", "stiffness", "contacts", "lesson", "trials", "report"},
                          m_unknownKeys);
     Scene scene = readScene(file);
     Trials trials = file.has("trials") ? readTrials(file.object("trials")) : Trials();
@@ -58,7 +56,6 @@ Scene SceneReader::readScene(const JsonFields& file)
     scene.method = file.choice<Method>("method", format::methods);
     scene.frameRate = file.number("frameRate", scene.frameRate);
     scene.stiffness = file.number("stiffness", rigid);
-    readTrackParts(file, scene, m_unknownKeys);
 
     const QJsonArray balls = file.list("balls");
     if (static_cast<std::size_t>(balls.size()) > limits::maxBalls) {
@@ -93,8 +90,7 @@ Trials SceneReader::readTrials(const JsonFields& fields)
     for (const auto& item : fields.list("rows")) {
         const JsonFields row(item, [number = trials.nextNumber()] { return tr("Trial %1").arg(number); });
         row.noteUnknownKeys({"number", "arena", "restitution", "wallRestitution", "stick", "track", "balls", "springs",
-                             "method", "frameRate", "stiffness", "contacts", "gravity", "sections", "bumpers",
-                             "pushes"},
+                             "method", "frameRate", "stiffness", "contacts"},
                             m_unknownKeys);
         const Trial trial{std::max(row.wholeNumber("number", 1'000'000'000), trials.nextNumber()),
                           std::make_shared<const Scene>(readScene(row))};
@@ -133,15 +129,14 @@ Arena SceneReader::readArena(const JsonFields& fields)
 
 Ball SceneReader::readBall(const JsonFields& fields, BallIndex index)
 {
-    fields.noteUnknownKeys({"x", "y", "vx", "vy", "mass", "radius", "fixed", "color", "name", "thread"}, m_unknownKeys);
+    fields.noteUnknownKeys({"x", "y", "vx", "vy", "mass", "radius", "fixed", "color", "name"}, m_unknownKeys);
     return {{fields.number("x"), fields.number("y")},
             {fields.number("vx", 0), fields.number("vy", 0)},
             fields.number("mass"),
             fields.number("radius"),
             fields.flag("fixed"),
             fields.has("color") ? readColor(fields) : paletteColor(index),
-            fields.text("name", QString()).toStdString(),
-            fields.has("thread") ? std::optional(readThread(fields.object("thread"), m_unknownKeys)) : std::nullopt};
+            fields.text("name", QString()).toStdString()};
 }
 
 Rgb SceneReader::readColor(const JsonFields& fields)

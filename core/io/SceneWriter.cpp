@@ -68,9 +68,6 @@ QByteArray ballLine(const Ball& ball)
     if (ball.fixed) {
         fields << flag("fixed");
     }
-    if (ball.thread) {
-        fields << field("thread", line({field("length", ball.thread->length), field("restX", ball.thread->restX)}));
-    }
     if (!ball.name.empty()) {
         fields << field("name", QString::fromStdString(ball.name));
     }
@@ -89,58 +86,13 @@ QByteArray contactLine(const SoftContact& contact)
     return line(fields);
 }
 
-QByteArray bumperLine(const Bumper& bumper)
-{
-    QByteArrayList fields{field("balls", QByteArray('[' + QByteArray::number(bumper.first + 1) + ", " +
-                                                    QByteArray::number(bumper.second + 1) + ']'))};
-    if (bumper.restitution) {
-        fields << field("restitution", *bumper.restitution);
-    }
-    if (bumper.stick) {
-        fields << field("stick", QByteArray(*bumper.stick ? "true" : "false"));
-    }
-    if (bumper.stiffness) {
-        fields << field("stiffness", *bumper.stiffness);
-    }
-    return line(fields);
-}
-
-QByteArray sectionLine(const Section& section)
-{
-    return line({field("length", section.length), field("slope", section.slope), field("friction", section.friction)});
-}
-
-QByteArray pushLine(const Push& push)
-{
-    return line({field("ball", QByteArray::number(push.ball + 1)), field("force", push.force), field("from", push.from),
-                 field("until", push.until)});
-}
-
-/// An empty list is left out.
-template <typename Item>
-void addList(QByteArrayList& fields, const char* key, const std::vector<Item>& items, QByteArray (*lineOf)(const Item&))
-{
-    QByteArrayList lines;
-    for (const Item& item : items) {
-        lines << lineOf(item);
-    }
-    if (!lines.isEmpty()) {
-        fields << field(key, block('[', lines, ']'));
-    }
-}
-
-bool needsForces(const Scene& scene)
-{
-    return scene.isSoft() || usesWholeTrack(scene);
-}
-
 bool usesForces(const Scene& scene, const LessonPointer& lesson, const Trials& trials)
 {
     const auto setsStiffness = [](const Question& question) {
         return std::ranges::count(question.assignments, "stiffness", &Assignment::key) > 0;
     };
-    return needsForces(scene) || (lesson && std::ranges::any_of(lesson->questions, setsStiffness)) ||
-           std::ranges::any_of(trials.rows, [](const Trial& trial) { return needsForces(*trial.scene); });
+    return scene.isSoft() || (lesson && std::ranges::any_of(lesson->questions, setsStiffness)) ||
+           std::ranges::any_of(trials.rows, [](const Trial& trial) { return trial.scene->isSoft(); });
 }
 
 QByteArrayList formatFields(bool withForces)
@@ -155,7 +107,7 @@ QByteArrayList sceneFields(const Scene& scene)
     QByteArrayList fields{field("arena", line({field("width", scene.arena.width), field("height", scene.arena.height),
                                                field("boundary", boundary)})),
                           field("restitution", scene.restitution), field("wallRestitution", scene.wallRestitution)};
-    if (scene.stiffness != rigid) {
+    if (scene.isSoft()) {
         fields << field("stiffness", scene.stiffness);
     }
     if (scene.stick) {
@@ -177,13 +129,13 @@ QByteArrayList sceneFields(const Scene& scene)
     if (!springs.isEmpty()) {
         fields << field("springs", block('[', springs, ']'));
     }
-    if (scene.gravity != usualGravity) {
-        fields << field("gravity", scene.gravity);
+    QByteArrayList contacts;
+    for (const SoftContact& contact : scene.contacts) {
+        contacts << contactLine(contact);
     }
-    addList(fields, "sections", scene.sections, sectionLine);
-    addList(fields, "bumpers", scene.bumpers, bumperLine);
-    addList(fields, "pushes", scene.pushes, pushLine);
-    addList(fields, "contacts", scene.contacts, contactLine);
+    if (!contacts.isEmpty()) {
+        fields << field("contacts", block('[', contacts, ']'));
+    }
     QByteArrayList balls;
     for (const Ball& ball : scene.balls) {
         balls << ballLine(ball);
@@ -246,18 +198,13 @@ QByteArray runToJson(const Scene& scene, const Frame& frame)
     if (scene.isSoft()) {
         report << field("elasticEnergy", totals.elasticEnergy);
     }
-    if (hasTrackParts(scene)) {
-        report << field("potentialEnergy", totals.potentialEnergy) << field("workDone", totals.workDone)
-               << field("frictionHeat", totals.frictionHeat)
-               << field("momentumFromOutside", totals.momentumFromOutside);
-    }
     if (const auto& last = frame.lastContact) {
         report << field("lastContact",
                         line({field("start", last->start), field("duration", last->duration),
                               field("peakForce", last->peakForce), field("meanForce", last->meanForce()),
                               field("impulse", last->impulse), field("compression", last->compression)}));
     }
-    return file(formatFields(needsForces(scene))
+    return file(formatFields(scene.isSoft())
                 << sceneFields(sceneFrom(scene, frame)) << field("report", block('{', report, '}')));
 }
 

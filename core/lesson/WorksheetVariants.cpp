@@ -58,11 +58,7 @@ std::variant<std::vector<Exercise>, Problem> exercisesOf(const Scene& scene, std
                                                          int version)
 {
     const double mass = massFactors.at(version % massFactors.size());
-    // Under the same gravity, a faster cart would get over a hill or a rough stretch that stops a slower one.
-    const bool feelsGravity = !scene.sections.empty() || std::ranges::any_of(scene.balls, [](const Ball& ball) {
-        return ball.thread.has_value();
-    });
-    const double speed = feelsGravity ? 1 : speedFactors.at(version % speedFactors.size());
+    const double speed = speedFactors.at(version % speedFactors.size());
     const Edit scale = edits::changeScene([=](Scene& scaled) {
         for (Ball& ball : scaled.balls) {
             ball.mass = times(ball.mass, mass);
@@ -70,16 +66,7 @@ std::variant<std::vector<Exercise>, Problem> exercisesOf(const Scene& scene, std
         }
         scaled.frameRate *= traitsOf(scaled).hasFixedStep ? speed : 1;
         // The balls then sink in just as far, so that oblique hits keep their angles.
-        scaled.stiffness = scaled.stiffness != rigid ? times(scaled.stiffness, mass * speed * speed) : rigid;
-        for (Bumper& bumper : scaled.bumpers) {
-            if (bumper.stiffness) {
-                bumper.stiffness = times(*bumper.stiffness, mass * speed * speed);
-            }
-        }
-        for (Push& push : scaled.pushes) {
-            push = {push.ball, times(push.force, mass * speed * speed), times(push.from, 1 / speed),
-                    times(push.until, 1 / speed)};
-        }
+        scaled.stiffness = scaled.isSoft() ? times(scaled.stiffness, mass * speed * speed) : rigid;
         for (SoftContact& contact : scaled.contacts) {
             contact.force *= mass * speed * speed;
             contact.peakForce *= mass * speed * speed;

@@ -5,7 +5,6 @@
 #include "core/scene/Random.h"
 #include "core/scene/Rounding.h"
 #include "core/scene/SoftContacts.h"
-#include "core/scene/TrackEdits.h"
 #include "core/scene/Validation.h"
 
 #include <algorithm>
@@ -218,11 +217,7 @@ Edit duplicateBall(BallIndex ball)
 {
     return needing(ball, [ball](Scene& scene) {
         const Ball copy = scene.balls[ball];
-        Refusal refusal = appendNear(scene, copy, copy.position + Vec2{copy.radius, 0});
-        if (!refusal) {
-            copyTrackParts(scene, ball);
-        }
-        return refusal;
+        return appendNear(scene, copy, copy.position + Vec2{copy.radius, 0});
     });
 }
 
@@ -244,7 +239,6 @@ Edit addRandomBalls(BallIndex count, const Ball& model, std::uint64_t seed)
         for (const Vec2 spot : spots) {
             Ball ball = model;
             ball.position = spot;
-            ball.thread.reset();
             ball.velocity = fromPolar(speed, scene.track ? 180.0 * random.below(2) : random.below(360));
             ball.color = paletteColor(scene.ballCount());
             scene.balls.push_back(std::move(ball));
@@ -263,10 +257,7 @@ Edit replaceBalls(Scene source)
         scene.springs = shared->springs;
         scene.contacts = shared->contacts;
         scene.stiffness = scene.contacts.empty() ? scene.stiffness : shared->stiffness;
-        scene.bumpers = shared->bumpers;
-        scene.pushes = shared->pushes;
-        scene.sections = shared->sections;
-        scene.gravity = hasTrackParts(*shared) ? shared->gravity : scene.gravity;
+        scene.stick = before.stick && scene.ballCount() == 2 && std::ranges::none_of(scene.balls, &Ball::fixed);
         const auto isInLine = [&](const Ball& ball) {
             return ball.position.y == scene.balls.front().position.y && ball.velocity.y == 0;
         };
@@ -274,12 +265,6 @@ Edit replaceBalls(Scene source)
             scene.track = true;
             setArena(scene.arena)(scene);
         }
-        const bool fitsWholeTrack = scene.track && scene.balls.size() <= limits::maxCarts;
-        if (fitsWholeTrack && !hasTrackParts(*shared) && scene.arena.boundary != Boundary::Wrap) {
-            scene.sections = before.sections;
-        }
-        scene.stick = before.stick &&
-                      (fitsWholeTrack || (scene.ballCount() == 2 && std::ranges::none_of(scene.balls, &Ball::fixed)));
     });
 }
 
@@ -305,7 +290,6 @@ Edit removeBalls(std::vector<BallIndex> balls)
                                contact.other = numberAfterRemoving(balls, *contact.other);
                            }
                        }
-                       renumberTrackParts(scene, balls);
                        std::vector<Ball> kept;
                        for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
                            if (!removed(ball)) {
@@ -313,7 +297,7 @@ Edit removeBalls(std::vector<BallIndex> balls)
                            }
                        }
                        scene.balls = std::move(kept);
-                       scene.stick = scene.stick && (scene.track || scene.balls.size() == 2);
+                       scene.stick = scene.stick && scene.balls.size() == 2;
                    }));
 }
 
@@ -332,11 +316,7 @@ Edit dragBall(BallIndex ball, Vec2 wish, double step)
         std::vector<BallIndex> carried = heldTogether(scene, ball);
         removeBalls(std::move(carried))(others);
         others.balls.push_back(scene.balls[ball]);
-        auto target = dragTarget(others, others.ballCount() - 1, wish, step);
-        if (const auto& thread = scene.balls[ball].thread; thread && target && scene.arena.boundary != Boundary::Wrap) {
-            const double quarter = thread->length * std::numbers::pi / 2;
-            target->x = std::clamp(target->x, thread->restX - quarter, thread->restX + quarter);
-        }
+        const auto target = dragTarget(others, others.ballCount() - 1, wish, step);
         return target ? moveBall(ball, *target)(scene) : Problem{Kind::NoRoom};
     });
 }
@@ -399,8 +379,6 @@ Edit setTrack(bool track)
             for (const Spring& spring : scene.springs) {
                 putAgainst(scene, spring.first, spring.second);
             }
-        } else {
-            dropTrackParts(scene);
         }
     });
 }

@@ -3,7 +3,6 @@
 #include "core/scene/Geometry.h"
 #include "core/scene/OverlapIndex.h"
 #include "core/scene/SoftContacts.h"
-#include "core/scene/TrackValidation.h"
 #include "core/scene/Traits.h"
 
 #include <algorithm>
@@ -34,9 +33,6 @@ bool exceeds(double ratio, double limit)
 
 std::optional<Problem> checkStick(const Scene& scene)
 {
-    if (scene.track) {
-        return std::nullopt;
-    }
     if (scene.balls.size() != 2 || std::ranges::any_of(scene.balls, &Ball::fixed)) {
         return Problem{Kind::StickNeedsTwoBalls};
     }
@@ -65,7 +61,7 @@ std::optional<Problem> checkSettings(const Scene& scene)
 
 std::optional<Problem> checkStiffness(const Scene& scene)
 {
-    if (scene.stiffness == rigid) {
+    if (!scene.isSoft()) {
         return std::nullopt;
     }
     if (!within(scene.stiffness, limits::minStiffness, limits::maxStiffness)) {
@@ -87,9 +83,6 @@ std::optional<Problem> checkMethod(const Scene& scene)
     }
     if (scene.balls.size() > limits::maxBallsForFrames) {
         return Problem{Kind::TooManyForFrames};
-    }
-    if (hasTrackParts(scene)) {
-        return Problem{Kind::FramesLackTrackParts};
     }
     if (convertsEnergy(scene) || scene.arena.boundary == Boundary::Wrap ||
         std::ranges::any_of(scene.balls, &Ball::fixed)) {
@@ -160,9 +153,6 @@ std::optional<Problem> checkSprings(const Scene& scene)
         if (!(spring.energy > 0) || !std::isfinite(spring.energy) || !within(spring.time, 0, limits::maxTime)) {
             return Problem{Kind::SpringValues};
         }
-        if (sticksAt(scene, {spring.first, spring.second})) {
-            return Problem{Kind::StickWithSpring};
-        }
     }
     return std::nullopt;
 }
@@ -220,8 +210,8 @@ std::optional<Problem> checkOverlaps(const Scene& scene)
 
 std::optional<Problem> findProblem(const Scene& scene)
 {
-    for (const auto check : {checkSettings, checkStiffness, checkMethod, checkBalls, findTrackProblem, checkSprings,
-                             checkMassesAndEnergy, checkOverlaps}) {
+    for (const auto check :
+         {checkSettings, checkStiffness, checkMethod, checkBalls, checkSprings, checkMassesAndEnergy, checkOverlaps}) {
         if (auto problem = check(scene)) {
             return problem;
         }

@@ -123,8 +123,7 @@ bool isWellFormed(const QString& formula, const Variables& variables)
 QString fillIn(const QString& text, const Variables& variables)
 {
     static const QRegularExpression placeholder(R"(\{([^{}:]*[A-Za-z][^{}:]*)(?::([1-9]))?\}( (?=[A-Za-z%]))?)");
-    static const QRegularExpression given(
-        "^((m|r|x|y|vx|vy|spring|thread|length|slope|friction|push)[0-9]+|e|eWall|k|g)$");
+    static const QRegularExpression given("^((m|r|x|y|vx|vy|spring)[0-9]+|e|eWall|k)$");
     QString result;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {

@@ -1,7 +1,6 @@
 #include "core/text/ContactText.h"
 
 #include "core/physics/BeforeAndAfter.h"
-#include "core/physics/Heights.h"
 #include "core/scene/Scales.h"
 #include "core/scene/SoftContacts.h"
 #include "core/text/Formatting.h"
@@ -18,23 +17,6 @@ namespace {
 struct ContactWords {
     Q_DECLARE_TR_FUNCTIONS(carom::ContactText)
 };
-
-QString describeStop(const Scene& scene, const Frame& frame, const ContactMoment& stop)
-{
-    const QString cart = ballCalled(stop.ball, true);
-    const QString place = withUnit(formatReading(frame.balls[stop.ball].position.x, scene.arena.width), units::length);
-    if (stop.stage == ContactMoment::Stage::Rest) {
-        return ContactWords::tr("%1 comes to rest at x = %2.").arg(cart, place);
-    }
-    const double rise = withoutNoise(heightIn(scene, frame, stop.ball), scene.arena.width);
-    const QString height = withUnit(formatNumber(rise), units::length);
-    if (const std::optional<double> swing = swingIn(scene, frame, stop.ball)) {
-        return ContactWords::tr("%1 turns round at a height of %2, with the thread at %3.")
-            .arg(cart, height, withUnit(formatNumber(std::abs(*swing)), units::angle));
-    }
-    return rise != 0 ? ContactWords::tr("%1 turns round at a height of %2.").arg(cart, height)
-                     : ContactWords::tr("%1 turns round at x = %2.").arg(cart, place);
-}
 
 QString describeDeepestPoint(const Scene& scene, const Frame& frame)
 {
@@ -57,9 +39,6 @@ QString describeDeepestPoint(const Scene& scene, const Frame& frame)
 
 QString describeStage(const Scene& scene, const Frame& frame, ContactMoment::Stage stage)
 {
-    if (stage >= ContactMoment::Stage::Rest && frame.lastContactMoment) {
-        return describeStop(scene, frame, *frame.lastContactMoment);
-    }
     if (stage == ContactMoment::Stage::FirstTouch) {
         return ContactWords::tr("First touch: two equal and opposite forces begin to grow.");
     }

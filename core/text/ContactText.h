@@ -8,8 +8,7 @@
 
 namespace carom {
 
-/// What there is to see at that stop in a soft contact, or where a cart rests or turns;
-/// empty if the frame is not at one.
+/// What there is to see at that stop in a soft contact; empty if the frame is not at one.
 QString describeStage(const Scene& scene, const Frame& frame, ContactMoment::Stage stage);
 
 struct ContactFigure {

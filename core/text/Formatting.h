@@ -3,7 +3,7 @@
 // This folder turns values into text in the user's Language, and back. Formatting writes numbers, units and names,
 // NumberInput reads what people type, and Quantity names what charts and tables show. ProblemText and ImpactText word
 // what lower layers report as codes. WorkedSolution writes out a collision's formulas, built of
-// Terms for each Mover; ImpulseSum does that for several contacts, and PhaseSolution for the stretches between.
+// Terms for each Mover; ImpulseSum does that for several contacts.
 
 #include "core/scene/Scene.h"
 
@@ -17,7 +17,6 @@ inline constexpr QStringView mass = u"kg";
 inline constexpr QStringView length = u"m";
 inline constexpr QStringView time = u"s";
 inline constexpr QStringView speed = u"m/s";
-inline constexpr QStringView acceleration = u"m/s²";
 inline constexpr QStringView momentum = u"kg·m/s";
 inline constexpr QStringView energy = u"J";
 inline constexpr QStringView force = u"N";

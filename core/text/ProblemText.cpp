@@ -2,7 +2,6 @@
 
 #include "core/scene/Limits.h"
 #include "core/text/Formatting.h"
-#include "core/text/TrackText.h"
 
 #include <QCoreApplication>
 
@@ -133,7 +132,7 @@ QString ProblemText::ofSimulation(const Problem& problem)
     case Kind::ContactTime:
         return tr("The contact time must be positive. For a collision that takes no time, choose Rigid.");
     default:
-        return describeTrackProblem(problem);
+        return {};
     }
 }
 
