@@ -66,18 +66,19 @@ void Keypad::showFor(NumberField* field)
 
 void Keypad::send(int key, const QString& text)
 {
-    if (!m_field) {
+    auto* field = qobject_cast<NumberField*>(m_field);
+    if (!field) {
         return;
     }
     QKeyEvent press(QEvent::KeyPress, key, Qt::NoModifier, text);
     if (key == Qt::Key_Escape) {
-        m_field->revert();
+        field->revert();
     } else if (key == Qt::Key_Enter) {
-        m_field->confirm(); // As a key, it would also close a dialog.
+        field->confirm(); // As a key, it would also close a dialog.
     } else {
-        QApplication::sendEvent(m_field, &press);
+        QApplication::sendEvent(field, &press);
     }
-    if ((key == Qt::Key_Enter || key == Qt::Key_Escape) && !m_field->isModified()) {
+    if ((key == Qt::Key_Enter || key == Qt::Key_Escape) && !field->isModified()) {
         hide();
     }
 }

@@ -21,7 +21,7 @@ protected:
 private:
     void send(int key, const QString& text);
 
-    QPointer<NumberField> m_field;
+    QPointer<QWidget> m_field; ///< A field that is being destroyed is only a widget, and still gets events.
 };
 
 } // namespace carom
