@@ -120,7 +120,7 @@ void fidget(Desk& desk, Random& random)
         }
         break;
     case 3:
-        desk.press(anyOf(random, keys));
+        QTest::keyClick(window, anyOf(random, keys)); // Without waiting: at 1e9 m/s a seek lasts until it is stopped.
         break;
     case 4:
         desk.find<QAbstractButton>(anyOf(random, std::array{"ballFold", "arenaFold", "soft", "soft", "rigid"}))
