@@ -199,6 +199,14 @@
         <source>It is measured in %1.</source>
         <translation>Sie wird in %1 gemessen.</translation>
     </message>
+    <message>
+        <source>It is unclear whether the power of ten belongs below the line. Use brackets, or write 2e3.</source>
+        <translation>Es ist unklar, ob die Zehnerpotenz in den Nenner gehört. Bitte Klammern setzen oder 2e3 schreiben.</translation>
+    </message>
+    <message>
+        <source>That unit is unclear, because capitals matter: m is milli and M is mega, n is nano and N is newton.</source>
+        <translation>Diese Einheit ist unklar, denn die Großschreibung zählt: m heißt Milli und M Mega, n heißt Nano und N Newton.</translation>
+    </message>
 </context>
 <context>
     <name>NumberInput</name>

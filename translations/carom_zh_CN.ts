@@ -199,6 +199,14 @@
         <source>It is measured in %1.</source>
         <translation>它的单位是 %1。</translation>
     </message>
+    <message>
+        <source>It is unclear whether the power of ten belongs below the line. Use brackets, or write 2e3.</source>
+        <translation>无法确定 10 的幂是否属于分母。请加括号，或写成 2e3。</translation>
+    </message>
+    <message>
+        <source>That unit is unclear, because capitals matter: m is milli and M is mega, n is nano and N is newton.</source>
+        <translation>该单位含义不明确，单位区分大小写：m 表示毫，M 表示兆；n 表示纳，N 表示牛顿。</translation>
+    </message>
 </context>
 <context>
     <name>NumberInput</name>

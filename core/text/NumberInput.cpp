@@ -10,14 +10,27 @@ namespace carom {
 
 namespace {
 
-/// With "e" for the power of ten.
-QString canonical(const QString& text)
+const QRegularExpression& leadingFraction()
+{
+    static const QRegularExpression fraction(R"(^([-+]?\s*\d+)\s*/\s*(\d+)(?![\d.]))");
+    return fraction;
+}
+
+/// Whether it divides by such as 6.02×10^23, where the power may belong below the line or not. Behind a leading
+/// fraction of whole numbers, as in 1/2×10^2, it is a factor of the whole. The text has plain signs.
+bool hasUnclearDivisor(const QString& text)
+{
+    static const QRegularExpression powerBehindDivisor(R"(/\s*[-+]?[0-9.]+\s*[×x*·⋅]\s*10\s*\^)");
+    return QString(text).remove(leadingFraction()).contains(powerBehindDivisor);
+}
+
+/// With "e" for the power of ten. The text has plain signs.
+QString canonical(QString text)
 {
     static const QRegularExpression timesTen("\\s*[×x*·⋅]\\s*10\\^");
     static const QRegularExpression bareTen("^([+-]?)10\\^");
     static const QRegularExpression spaceAfterSign("^([+-])\\s+");
-    return withPlainSigns(text)
-        .replace(spaceAfterSign, "\\1")
+    return text.replace(spaceAfterSign, "\\1")
         .replace(timesTen, "e")
         .replace(bareTen, "\\1 1e")
         .replace(spaceAfterSign, "\\1")
@@ -56,7 +69,13 @@ QString withPlainSigns(QString text)
 
 std::variant<double, NumberError> parseNumber(const QString& text)
 {
-    const QStringList parts = canonical(text).split('/');
+    QString plain = withPlainSigns(text);
+    if (hasUnclearDivisor(plain)) {
+        return NumberError::UnclearDivisor;
+    }
+    // 1/2×10^2 is 1×10^2 over 2.
+    static const QRegularExpression fractionTimesTen(leadingFraction().pattern() + R"((\s*[×x*·⋅]\s*10\^[-+]?\d+)$)");
+    const QStringList parts = canonical(plain.replace(fractionTimesTen, "\\1\\3/\\2")).split('/');
     if (parts.size() == 1) {
         return parts.front().isEmpty() ? NumberError::Empty : parseDecimal(parts.front());
     }
@@ -105,6 +124,13 @@ QString describe(NumberError error)
         return QCoreApplication::translate("Number", "A fraction cannot have 0 below the line.");
     case NumberError::OutOfRange:
         return QCoreApplication::translate("Number", "That number is too large or too small.");
+    case NumberError::UnclearDivisor:
+        return QCoreApplication::translate(
+            "Number", "It is unclear whether the power of ten belongs below the line. Use brackets, or write 2e3.");
+    case NumberError::UnclearUnit:
+        return QCoreApplication::translate(
+            "Number",
+            "That unit is unclear, because capitals matter: m is milli and M is mega, n is nano and N is newton.");
     case NumberError::UnknownUnit:
         return QCoreApplication::translate("Number", "That unit is not known. Try 200 g, 32 cm/s or 15 ms.");
     case NumberError::WrongUnit:

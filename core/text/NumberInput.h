@@ -12,7 +12,9 @@ enum class NumberError : std::uint8_t {
     SeveralMarks,
     DivisionByZero,
     OutOfRange,
+    UnclearDivisor,
     UnknownUnit,
+    UnclearUnit,
     WrongUnit
 };
 

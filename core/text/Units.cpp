@@ -45,30 +45,64 @@ constexpr auto unitSymbols = std::to_array<UnitSymbols>({
     {u"mph", {ofSpeed, 0.44704}},
     {u"N 牛", {ofForce}},
     {u"kN", {ofForce, 1e3}},
+    {u"MN", {ofForce, 1e6}},
+    {u"mN", {ofForce, 1e-3}},
     {u"Ns", {{1, 1, -1, 0}}},
+    {u"kNs", {{1, 1, -1, 0}, 1e3}},
     {u"kgm", {{1, 1, 0, 0}}},
     {u"J Nm 焦 焦耳", {ofEnergy}},
     {u"kJ 千焦", {ofEnergy, 1e3}},
     {u"MJ", {ofEnergy, 1e6}},
     {u"mJ", {ofEnergy, 1e-3}},
+    {u"μJ", {ofEnergy, 1e-6}},
     {u"° deg Grad 度", {ofAngle}},
     {u"rad", {ofAngle, 180, std::numbers::pi}},
     {u"%", {{}, 1e-2}},
 });
 
-std::optional<Unit> unitWithSymbol(const QString& symbol)
+std::vector<Unit> unitsWithSymbol(const QString& symbol, Qt::CaseSensitivity strictness)
 {
-    // Wrong capitals are forgiven, unless they could mean mega where milli is known.
-    const bool mayBeMega = symbol.size() > 1 && symbol[0] == 'M' && symbol[1].isLower();
-    for (const Qt::CaseSensitivity strictness :
-         {Qt::CaseSensitive, mayBeMega ? Qt::CaseSensitive : Qt::CaseInsensitive}) {
-        for (const auto& [symbols, unit] : unitSymbols) {
-            if (symbols.toString().split(' ').contains(symbol, strictness)) {
-                return unit;
-            }
+    std::vector<Unit> found;
+    for (const auto& [symbols, unit] : unitSymbols) {
+        if (symbols.contains(symbol, strictness) && symbols.toString().split(' ').contains(symbol, strictness)) {
+            found.push_back(unit);
         }
     }
-    return std::nullopt;
+    return found;
+}
+
+/// Wrong capitals are forgiven, unless they leave two meanings: mj may be mJ or MJ, and Mg may be mega or milli.
+std::variant<Unit, NumberError> unitWithSymbol(const QString& symbol)
+{
+    if (const std::vector<Unit> exact = unitsWithSymbol(symbol, Qt::CaseSensitive); !exact.empty()) {
+        return exact.front();
+    }
+    const std::vector<Unit> alike = unitsWithSymbol(symbol, Qt::CaseInsensitive);
+    if (alike.empty()) {
+        return NumberError::UnknownUnit;
+    }
+    const bool mayBeMega = symbol.size() == 2 && symbol[0] == 'M' && symbol[1].isLower();
+    if (alike.size() > 1 || mayBeMega) {
+        return NumberError::UnclearUnit;
+    }
+    return alike.front();
+}
+
+/// Books write ms⁻², Nm⁻¹ and kgms⁻¹ without a gap, and the power is that of the last symbol alone. This puts the gap
+/// in. Behind a slash, ms² stays a millisecond squared.
+QString withGapsBeforePowers(const QString& text)
+{
+    static const QRegularExpression joined(R"((?<![\p{L}/])(\p{L}+?)(kg|cm|mm|min|s|h|m|秒)(?=\^?-?[1-3]))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    QString spaced = text;
+    for (const QRegularExpressionMatch& match : joined.globalMatch(text)) {
+        const std::vector<Unit> first = unitsWithSymbol(match.captured(1), Qt::CaseInsensitive);
+        const std::vector<Unit> last = unitsWithSymbol(match.captured(2), Qt::CaseInsensitive);
+        if (!first.empty() && !last.empty() && first.front().dimension != last.front().dimension) {
+            spaced.insert(match.capturedStart(2) + spaced.size() - text.size(), ' ');
+        }
+    }
+    return spaced;
 }
 
 } // namespace
@@ -81,19 +115,18 @@ double Unit::toSi(double value) const
     return divisor == 1 ? roundedToDigits(value * factor, 15) : value / (divisor / factor);
 }
 
-std::optional<Unit> parseUnit(const QString& text)
+std::variant<Unit, NumberError> readUnit(const QString& text)
 {
-    static const QRegularExpression perSecond(R"((?<=[m米])(?=s\^?-1$))", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression part(R"(\G\s*([/*·⋅]?)\s*([\p{L}°%]+)(?:\^?(-?[1-3]))?\s*)");
-    // "ms⁻¹" is metres per second.
     const QString plain =
-        text.normalized(QString::NormalizationForm_KC).replace(u'−', '-').replace(perSecond, " ").trimmed();
+        withGapsBeforePowers(text.normalized(QString::NormalizationForm_KC).replace(u'−', '-').trimmed());
     Unit whole;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : part.globalMatch(plain)) {
-        const std::optional<Unit> unit = unitWithSymbol(match.captured(2));
+        std::variant<Unit, NumberError> found = unitWithSymbol(match.captured(2));
+        const Unit* unit = std::get_if<Unit>(&found);
         if (!unit) {
-            return std::nullopt;
+            return found;
         }
         const int power =
             (match.capturedLength(3) > 0 ? match.captured(3).toInt() : 1) * (match.captured(1) == "/" ? -1 : 1);
@@ -104,7 +137,16 @@ std::optional<Unit> parseUnit(const QString& text)
         whole.divisor *= std::pow(power > 0 ? unit->divisor : unit->factor, std::abs(power));
         done = match.capturedEnd();
     }
-    return done == plain.size() ? std::optional(whole) : std::nullopt;
+    if (done < plain.size()) {
+        return NumberError::UnknownUnit;
+    }
+    return whole;
+}
+
+std::optional<Unit> parseUnit(const QString& text)
+{
+    const std::variant<Unit, NumberError> found = readUnit(text);
+    return std::holds_alternative<Unit>(found) ? std::optional(std::get<Unit>(found)) : std::nullopt;
 }
 
 } // namespace carom

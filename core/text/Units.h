@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/text/NumberInput.h"
 
 #include <array>
 #include <optional>
@@ -19,8 +19,10 @@ struct Unit {
     double toSi(double value) const;
 };
 
-/// Reads a unit as books print it, in any of the languages: g, cm/s, km/h, kg·m/s, m s^-1, 千克. Empty text is the
-/// unit of a plain number.
+/// Reads a unit as books print it, in any of the languages: g, cm/s, km/h, kg·m/s, m s^-1, Nm⁻¹, 千克. Empty text
+/// is the unit of a plain number.
+std::variant<Unit, NumberError> readUnit(const QString& text);
+/// Likewise, without the cause of a refusal.
 std::optional<Unit> parseUnit(const QString& text);
 
 } // namespace carom

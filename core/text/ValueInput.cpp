@@ -16,17 +16,32 @@ struct Amount {
     std::optional<Unit::Dimension> dimension{};
 };
 
+/// It also bounds the depth of the recursion.
+constexpr qsizetype longestCalculation = 200;
+
+QString withSignsOfCalculation(QString text)
+{
+    // Without its brackets, √¼ would be the root of 1, over 4.
+    static const QRegularExpression fraction("([¼-¾⅐-⅞])");
+    static const QRegularExpression times(R"([×·⋅]|(?<=[\d)\s])x(?=[\s\d(]))");
+    return withPlainSigns(text.replace(fraction, "(\\1)")).replace(times, "*").replace("sqrt", "√");
+}
+
 /// It reads on after an error, and keeps the first.
 class Calculation {
 public:
-    Calculation(QString text, const Unit& wanted) : m_rest(std::move(text)), m_wanted(wanted) {}
+    /// Without a `wanted` unit, the result may be of any kind, and is in SI units.
+    Calculation(const QString& text, const std::optional<Unit>& wanted)
+        : m_rest(withSignsOfCalculation(text)), m_wanted(wanted.value_or(Unit())), m_takesAnyKind(!wanted)
+    {
+    }
 
     std::variant<double, NumberError> result()
     {
         const Amount whole = sum();
         if (!m_rest.trimmed().isEmpty()) {
             fail(NumberError::NotANumber);
-        } else if (whole.dimension && whole.dimension != m_wanted.dimension) {
+        } else if (whole.dimension && whole.dimension != m_wanted.dimension && !m_takesAnyKind) {
             fail(NumberError::WrongUnit);
         } else if (!std::isfinite(whole.value)) {
             fail(NumberError::OutOfRange);
@@ -102,14 +117,16 @@ private:
 
     Amount withUnit(const Amount& amount)
     {
-        static const QRegularExpression symbols(R"(^\s*(?:[\p{L}°%]+(?:\^-?\d|-1\s*$)?(?:\s*[/*]?\s*(?=\p{L}))?)+)");
+        static const QRegularExpression symbols(
+            R"(^\s*(?:[\p{L}°%]+(?:\^-?\d|(?:-1|(?<=s)-?2)\s*$)?(?:\s*[/*]?\s*(?=\p{L}))?)+)");
         const QString text = take(symbols);
         if (text.isEmpty()) {
             return amount;
         }
-        const std::optional<Unit> unit = parseUnit(text);
+        const std::variant<Unit, NumberError> found = readUnit(text);
+        const Unit* unit = std::get_if<Unit>(&found);
         if (!unit) {
-            fail(NumberError::UnknownUnit);
+            fail(std::get<NumberError>(found));
             return amount;
         }
         return combined(unit->toSi(amount.value), amount, 1, {1, unit->dimension}, 1);
@@ -159,6 +176,7 @@ private:
 
     QString m_rest;
     Unit m_wanted;
+    bool m_takesAnyKind;
     std::optional<NumberError> m_error;
 };
 
@@ -166,18 +184,24 @@ private:
 
 std::variant<double, NumberError> parseValue(const QString& text, QStringView unit)
 {
-    constexpr qsizetype longest = 200; // It also bounds the depth of the recursion.
     const std::optional<Unit> wanted = parseUnit(unit.toString());
     const QString typed = !wanted && text.endsWith(unit) ? text.chopped(unit.size()) : text;
     const auto plain = parseNumber(typed);
     const auto* error = std::get_if<NumberError>(&plain);
     if (!error || (*error != NumberError::NotANumber && *error != NumberError::SeveralMarks) ||
-        typed.size() > longest) {
+        typed.size() > longestCalculation) {
         return plain;
     }
-    static const QRegularExpression times(R"([×·⋅]|(?<=[\d)\s])x(?=[\s\d(]))");
-    return Calculation(withPlainSigns(typed).replace(times, "*").replace("sqrt", "√"), wanted.value_or(Unit()))
-        .result();
+    return Calculation(typed, wanted.value_or(Unit())).result();
+}
+
+std::optional<double> calculateInSi(const QString& text)
+{
+    if (text.size() > longestCalculation) {
+        return std::nullopt;
+    }
+    const std::variant<double, NumberError> result = Calculation(text, std::nullopt).result();
+    return std::holds_alternative<double>(result) ? std::optional(std::get<double>(result)) : std::nullopt;
 }
 
 QString describe(NumberError error, QStringView unit)

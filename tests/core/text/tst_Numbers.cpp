@@ -50,12 +50,76 @@ private slots:
         const QMap<QString, NumberError> masses{
             {"3 m/s", NumberError::WrongUnit},    {"1 kg + 2 s", NumberError::WrongUnit},
             {"5 %", NumberError::WrongUnit},      {"3 lb", NumberError::UnknownUnit},
-            {"3 Mg", NumberError::UnknownUnit},   {"kg", NumberError::NotANumber},
+            {"3 Mg", NumberError::UnclearUnit},   {"kg", NumberError::NotANumber},
             {"1 000 g", NumberError::NotANumber}, {"1.000,5 g", NumberError::SeveralMarks},
             {"(1", NumberError::NotANumber},      {"1/0 g", NumberError::DivisionByZero},
             {"9^999", NumberError::OutOfRange}};
         for (const QString& text : masses.keys()) {
             QVERIFY2((parseValue(text, u"kg") == std::variant<double, NumberError>(masses[text])), qPrintable(text));
+        }
+    }
+
+    void aPowerBelongsToTheLastSymbolOfAUnit()
+    {
+        const std::vector<std::tuple<QString, QString, double>> cases{
+            {"9.8 ms^-2", "m/s²", 9.8},  {"9,8 ms⁻²", "m/s²", 9.8},
+            {"9.8 m s-2", "m/s²", 9.8},  {"9.8 m/s2", "m/s²", 9.8},
+            {"981 cms⁻²", "m/s²", 9.81}, {"9.8 Nkg^-1", "m/s²", 9.8},
+            {"2 m/ms^2", "m/s²", 2e6},   {"2000 Nm^-1", "N/m", 2000},
+            {"2 kNm⁻¹", "N/m", 2000},    {"20 Ncm⁻¹", "N/m", 2000},
+            {"2 Nmm⁻¹", "N/m", 2000},    {"72 kmh^-1", "m/s", 20},
+            {"5 mms⁻¹", "m/s", 0.005},   {"3 MS^-1", "m/s", 3},
+            {"3 米秒⁻¹", "m/s", 3},      {"4 kgms⁻¹", "kg·m/s", 4},
+            {"4 kgms^-2", "N", 4},       {"4 kgm²s⁻²", "J", 4},
+            {"4 kgm^2/s^2", "J", 4},     {"sqrt(2 * 10 ms^-2 * 20 cm)", "m/s", 2}};
+        for (const auto& [text, unit, expected] : cases) {
+            QVERIFY2((parseValue(text, unit) == std::variant<double, NumberError>(expected)), qPrintable(text));
+        }
+    }
+
+    void capitalsAreForgivenOnlyWhereOneMeaningIsLeft()
+    {
+        using enum NumberError;
+        const std::vector<std::tuple<QString, QString, std::variant<double, NumberError>>> cases{
+            {"5 mJ", "J", 0.005},
+            {"5 MJ", "J", 5e6},
+            {"5 kj", "J", 5000.0},
+            {"5 mN", "N", 0.005},
+            {"5 MN", "N", 5e6},
+            {"2 Min", "s", 120.0},
+            {"5 mj", "J", UnclearUnit},
+            {"5 Mj", "J", UnclearUnit},
+            {"5 mn", "N", UnclearUnit},
+            {"5 NM", "m", UnclearUnit},
+            {"5 NS", "s", UnclearUnit},
+            {"5 Mm", "m", UnclearUnit},
+            {"5 Mms⁻¹", "m/s", UnclearUnit},
+            {"5 mN", "J", WrongUnit},
+            {"5 nm", "J", WrongUnit}};
+        for (const auto& [text, unit, expected] : cases) {
+            QVERIFY2(parseValue(text, unit) == expected, qPrintable(text));
+        }
+    }
+
+    void aCalculationMeansTheSameWithAndWithoutItsUnit()
+    {
+        const std::vector<std::pair<QString, std::variant<double, NumberError>>> cases{
+            {"1/2*10^2", 50.0},
+            {"1/2 × 10²", 50.0},
+            {"−3/4·10⁻²", -0.0075},
+            {"½×10²", 50.0},
+            {"1/2e2", 0.005},
+            {"1/(2*10^2)", 0.005},
+            {"3*10^2/2", 150.0},
+            {"1/10^2", 0.01},
+            {"√¼", 0.5},
+            {"3/½", 6.0},
+            {"¾²", 0.5625},
+            {"1/6.02*10^23", NumberError::UnclearDivisor},
+            {"3×10⁸/2×10³", NumberError::UnclearDivisor}};
+        for (const auto& [text, expected] : cases) {
+            QVERIFY2(parseValue(text, u"kg") == expected, qPrintable(text));
+            QVERIFY2(parseValue(text + " kg", u"kg") == expected, qPrintable(text));
         }
     }
 
