@@ -4886,6 +4886,10 @@ Ohne Namen wird sie ohne die Antworten gespeichert.</translation>
         <source>There is no column “%1”, and “%2” is not understood. Rename that column, or take it out.</source>
         <translation>Es gibt keine Spalte „%1“, und „%2“ wird nicht verstanden. Diese Spalte bitte umbenennen oder entfernen.</translation>
     </message>
+    <message>
+        <source>The title names the unit “%1”, but the column “%2” has none. Write each column&apos;s unit in its heading, like “m (g)” or “x (m)”.</source>
+        <translation>Der Titel nennt die Einheit „%1“, aber die Spalte „%2“ hat keine. Die Einheit jeder Spalte gehört in ihre Überschrift, etwa „m (g)“ oder „x (m)“.</translation>
+    </message>
 </context>
 <context>
     <name>carom::TimeChart</name>

@@ -4886,6 +4886,10 @@ Without a name, it is saved without them.</source>
         <source>There is no column “%1”, and “%2” is not understood. Rename that column, or take it out.</source>
         <translation>没有“%1”列，且无法识别“%2”。请重命名或删除该列。</translation>
     </message>
+    <message>
+        <source>The title names the unit “%1”, but the column “%2” has none. Write each column&apos;s unit in its heading, like “m (g)” or “x (m)”.</source>
+        <translation>标题中提到了单位“%1”，但“%2”列没有单位。请在每一列的表头中写明单位，如“m (g)”或“x (m)”。</translation>
+    </message>
 </context>
 <context>
     <name>carom::TimeChart</name>

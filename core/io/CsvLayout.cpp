@@ -55,6 +55,12 @@ std::optional<CsvLayout> findCsvLayout(const QByteArray& bytes)
     if (beginsWithCommentSign(best)) {
         best.headings.cells.removeFirst();
     }
+    for (const QString& text : texts) {
+        CsvReader reader(QStringView(text).left(100'000), best.separator);
+        for (auto row = reader.next(); row && row->line < best.headings.line; row = reader.next()) {
+            best.titles.push_back(*row);
+        }
+    }
     return best;
 }
 

@@ -10,7 +10,8 @@ struct CsvLayout {
     QChar separator;
     CsvRow headings;
     qsizetype known = 0;
-    bool guessed = false; ///< Nothing in the headings confirms the encoding.
+    bool guessed = false;         ///< Nothing in the headings confirms the encoding.
+    std::vector<CsvRow> titles{}; ///< The rows above the headings, in each encoding that the file may have.
 };
 
 /// The encoding, separator and row that give the most known headings; nothing if the file is no table of balls.

@@ -4,6 +4,7 @@
 #include "core/text/NumberInput.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
@@ -15,6 +16,13 @@ namespace {
 bool endsLine(QChar sign)
 {
     return sign == '\n' || sign == '\r';
+}
+
+/// A text that only looks guarded needs a guard too, or it would lose its own apostrophe when it is read back.
+bool needsGuard(const QString& text)
+{
+    static const QRegularExpression risky(R"(^'*+(?:[=+\-@]|(?=\D*\d)[\d\s.,:/%eE+-]+$))");
+    return text.normalized(QString::NormalizationForm_KC).contains(risky);
 }
 
 } // namespace
@@ -114,6 +122,17 @@ double numberIn(const QString& cell, qsizetype line)
                              .arg(cell.left(30), describe(error ? *error : NumberError::NotANumber)));
     }
     return std::get<double>(parsed);
+}
+
+QString guardedText(const QString& text)
+{
+    const QString plain = text.simplified();
+    return (needsGuard(plain) ? "'" : "") + plain;
+}
+
+QString unguardedText(const QString& cell)
+{
+    return cell.startsWith('\'') && needsGuard(cell) ? cell.mid(1) : cell;
 }
 
 QString quotedCell(const QString& text)

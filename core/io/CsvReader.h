@@ -40,6 +40,12 @@ std::optional<double> plainNumberIn(const QString& cell);
 /// Refuses the line unless the cell is a number.
 double numberIn(const QString& cell, qsizetype line);
 
+/// A user's text on one line, behind an apostrophe if a spreadsheet would take it for a formula, or turn it into a
+/// number or a date as it does "007" and "1-2".
+QString guardedText(const QString& text);
+/// Takes that apostrophe off again.
+QString unguardedText(const QString& cell);
+
 /// The cell as a spreadsheet reads it back. LibreOffice splits at commas, semicolons and tabs all at once, so even a
 /// decimal comma between semicolons needs quotation marks.
 QString quotedCell(const QString& text);

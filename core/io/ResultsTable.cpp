@@ -5,7 +5,6 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QLocale>
-#include <QRegularExpression>
 
 namespace carom {
 
@@ -21,20 +20,11 @@ public:
     QStringList row(const StudentResult& student) const;
 
 private:
-    static QString asText(const QString& text);
     QString number(double value) const;
     QString cellOf(const MarkedAnswer& answer) const;
 
     CsvDialect m_dialect;
 };
-
-/// A spreadsheet would take it for a formula, or turn "007" and "1-2" into a number and a date.
-QString ResultsTable::asText(const QString& text)
-{
-    static const QRegularExpression risky(R"(^[=+\-@＝＋－＠]|^[0-9\s.,:/%eE+-]+$)");
-    const QString plain = text.simplified();
-    return (plain.contains(risky) ? "'" : "") + plain;
-}
 
 QString ResultsTable::number(double value) const
 {
@@ -53,7 +43,7 @@ QString ResultsTable::cellOf(const MarkedAnswer& answer) const
     if (const auto* arrow = std::get_if<Vec2>(&answer.value)) {
         return arrow->y == 0 ? number(arrow->x) : '(' + number(arrow->x) + " | " + number(arrow->y) + ')';
     }
-    return asText(answer.text);
+    return guardedText(answer.text);
 }
 
 QStringList ResultsTable::headings(std::size_t questions) const
@@ -75,8 +65,8 @@ QStringList ResultsTable::headings(std::size_t questions) const
 
 QStringList ResultsTable::row(const StudentResult& student) const
 {
-    QStringList cells{asText(student.name),
-                      asText(m_dialect == CsvDialect::Plain ? student.file : QFileInfo(student.file).fileName())};
+    QStringList cells{guardedText(student.name),
+                      guardedText(m_dialect == CsvDialect::Plain ? student.file : QFileInfo(student.file).fileName())};
     int withOwnValues = 0;
     for (const auto& rounds : student.answers) {
         for (const std::optional<MarkedAnswer>& answer : rounds) {
@@ -87,7 +77,7 @@ QStringList ResultsTable::row(const StudentResult& student) const
     }
     return cells << QString::number(student.countRight(Round::First))
                  << QString::number(student.countRight(Round::Later)) << QString::number(student.trials)
-                 << QString::number(withOwnValues) << student.varied.join(' ') << asText(student.finding);
+                 << QString::number(withOwnValues) << student.varied.join(' ') << guardedText(student.finding);
 }
 
 } // namespace

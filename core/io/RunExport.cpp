@@ -4,7 +4,6 @@
 #include "core/io/Files.h"
 #include "core/physics/Heights.h"
 #include "core/scene/Rounding.h"
-#include "core/text/BallNames.h"
 #include "core/text/Formatting.h"
 
 #include <QCoreApplication>
@@ -44,13 +43,10 @@ public:
         return cells;
     }
 
-    /// The number and the name, in a form that no spreadsheet takes for a formula.
-    QStringList ball(const Scene& scene, BallIndex ball) const
+    /// The number and the name.
+    static QStringList ball(const Scene& scene, BallIndex ball)
     {
-        const QString own = QString::fromStdString(scene.balls[ball].name).trimmed();
-        const bool risky = !own.isEmpty() && QStringView(u"=+-@").contains(own.front());
-        return {QString::number(ball + 1),
-                m_dialect == CsvDialect::Plain ? (risky ? "'" : "") + own : numberedName(scene, ball)};
+        return {QString::number(ball + 1), guardedText(QString::fromStdString(scene.balls[ball].name))};
     }
 
     void commit() { m_file.commit(); }
@@ -140,7 +136,7 @@ void Exporter::writeImpact(CsvFile& file, const Impact& impact) const
         const auto walls = std::ranges::count_if(impact.contacts, [own = ball](const Impact::Contact& contact) {
             return contact.ball == own && !contact.other;
         });
-        file.write(file.numbers({impact.time}) + file.ball(m_scene, ball) +
+        file.write(file.numbers({impact.time}) + CsvFile::ball(m_scene, ball) +
                    file.numbers({position.x, position.y, before.x, before.y, after.x, after.y}) +
                    QStringList{QString::number(impact.number + 1), QString::number(walls)} + contactCells);
     }
@@ -164,7 +160,7 @@ bool Exporter::writeSample(CsvFile& file, const Frame& frame, const std::functio
         const auto& [position, velocity] = frame.balls[ball];
         const double mass = m_scene.balls[ball].mass;
         const Vec2 force = forceOn(frame, ball);
-        file.write(file.numbers({frame.time}) + file.ball(m_scene, ball) +
+        file.write(file.numbers({frame.time}) + CsvFile::ball(m_scene, ball) +
                    file.numbers({position.x, position.y, velocity.x, velocity.y, mass * velocity.x, mass * velocity.y,
                                  kineticEnergy(mass, velocity)}) +
                    (hasForceColumns() ? file.numbers({force.x, force.y}) : QStringList()) +

@@ -50,6 +50,18 @@ std::optional<Column> columnNamed(const QString& text)
     return std::nullopt;
 }
 
+bool isSpeed(Column column)
+{
+    return column == Column::VelocityX || column == Column::VelocityY || column == Column::Velocity;
+}
+
+/// `latin` has to stand as a word of its own. Chinese has no gaps between words.
+QRegularExpression anyWordOf(const QString& latin, const QString& chinese)
+{
+    return QRegularExpression(R"((?<!\p{Latin})(?:)" + latin + R"()(?!\p{Latin})|)" + chinese,
+                              QRegularExpression::CaseInsensitiveOption);
+}
+
 } // namespace
 
 std::optional<Heading> parseHeading(const QString& text)
@@ -80,11 +92,33 @@ std::optional<double> inSiUnits(double value, const QString& unit, Column column
         return value;
     }
     static const QRegularExpression brackets(R"([()\[\]])");
-    const bool isSpeed = column == Column::VelocityX || column == Column::VelocityY || column == Column::Velocity;
     const Unit::Dimension wanted =
-        column == Column::Mass ? Unit::Dimension{1} : Unit::Dimension{0, 1, isSpeed ? -1.0 : 0};
+        column == Column::Mass ? Unit::Dimension{1} : Unit::Dimension{0, 1, isSpeed(column) ? -1.0 : 0};
     const std::optional<Unit> known = parseUnit(unit.normalized(QString::NormalizationForm_KC).remove(brackets));
     return known && known->dimension == wanted ? std::optional(known->toSi(value)) : std::nullopt;
+}
+
+QString otherUnitIn(const QString& title, Column column)
+{
+    // A lone g is also gravity, the end of "e.g." or of "class 9g"; a lone t is mostly the time; 克 is in many names.
+    static const QRegularExpression masses = anyWordOf(
+        R"([mμ]g|(?:milli)?gram(?:s|me?s?)?|ton(?:s|nes?|nen)?|lbs?|pounds?|pfund|oz|ounces?|cgs|)"
+        R"((?:(?<![\d.])(?-i:g)|(?<=\d{3})g|(?<=in )[gt]|(?<=\d |\bm \(|\bm\(|\bm/|mass \(|masse \(|质量\(|质量/|\[)t))"
+        R"((?!\s*[=≈]|-))",
+        R"([毫微]克|(?<=[\d\s(:,/为用以是位])克|吨|磅|(?<!公)斤)");
+    static const QString length = R"([kdcmμn]m|(?:kilo|de[cz]i|[cz]enti|milli|mi[ck]ro|nano)met(?:er[ns]?|res?)|)"
+                                  R"(inch(?:es)?|zoll|ft|feet|miles|meilen|cgs|pixels?)";
+    static const QString chineseLength = "[千分厘毫微纳]米|公[里分]|英[寸尺里]|像素";
+    static const QString per = R"(\s*(?:/|per\b|pro\b|每|·?\s*[sh]\^?[-−]1))";
+    static const QRegularExpression lengths = anyWordOf(QStringLiteral("(?:%1)(?!%2)").arg(length, per),
+                                                        QStringLiteral("(?:%1)(?!%2)").arg(chineseLength, per));
+    // Where lengths are in centimetres, so may speeds be.
+    static const QRegularExpression speeds =
+        anyWordOf(QStringLiteral(R"((?:%1)(?:/\p{Latin}+|[sh]\^?[-−]1)?|m/(?:min|h|ms)|kmh|kph|mph|stundenkilometern?)")
+                      .arg(length),
+                  chineseLength + "|米[/每](?:分|小?时)");
+    const QRegularExpression& units = column == Column::Mass ? masses : (isSpeed(column) ? speeds : lengths);
+    return units.match(title.normalized(QString::NormalizationForm_KC)).captured();
 }
 
 } // namespace carom

@@ -23,5 +23,7 @@ struct Heading {
 std::optional<Heading> parseHeading(const QString& text);
 /// A value in that unit as SI; nothing if the unit does not suit the column. No unit means SI.
 std::optional<double> inSiUnits(double value, const QString& unit, Column column);
+/// The first unit in a title that may be meant for the column and is not SI, as it is written; empty if there is none.
+QString otherUnitIn(const QString& title, Column column);
 
 } // namespace carom

@@ -47,8 +47,13 @@ private:
         qsizetype cell;
         QString unit;
     };
+    struct UnitInTitle {
+        qsizetype line;
+        QString unit;
+    };
 
     void readHeadings(const CsvRow& row);
+    void readTitles(const std::vector<CsvRow>& titles);
     void requireColumns(const CsvRow& row, const QStringList& puzzling);
     void refuseRecording(const CsvRow& row, const Ball& ball);
     void fitArena();
@@ -58,6 +63,8 @@ private:
     double number(const CsvRow& row, Column column);
 
     std::map<Column, Place> m_places;
+    QStringList m_headings;
+    std::map<Column, UnitInTitle> m_unitsInTitles;
     std::optional<qsizetype> m_timeCell;
     std::map<std::tuple<double, double, std::string>, double> m_firstTimes; ///< By mass, radius and name.
     LoadedScene m_result;
@@ -107,6 +114,17 @@ void TableReader::readHeadings(const CsvRow& row)
     requireColumns(row, puzzling);
     if (!unknown.isEmpty()) {
         m_result.warnings << tr("These columns were ignored: %1").arg(unknown.mid(0, 20).join(", "));
+    }
+}
+
+void TableReader::readTitles(const std::vector<CsvRow>& titles)
+{
+    for (const CsvRow& title : titles) {
+        for (const auto& [column, place] : m_places) {
+            if (const QString unit = otherUnitIn(title.cells.join(' '), column); !unit.isEmpty()) {
+                m_unitsInTitles.try_emplace(column, UnitInTitle{title.line, unit});
+            }
+        }
     }
 }
 
@@ -199,7 +217,16 @@ double TableReader::number(const CsvRow& row, Column column)
                                           : void(m_certainMarks += mark);
         }
     }
-    return inSiUnits(numberIn(cell, row.line), unit, column).value_or(0);
+    const double value = numberIn(cell, row.line);
+    // Prose does not say for certain which columns it means.
+    if (const auto title = m_unitsInTitles.find(column);
+        title != m_unitsInTitles.end() && unit.isEmpty() && value != 0) {
+        refuseLine(title->second.line,
+                   tr("The title names the unit “%1”, but the column “%2” has none. Write each column's unit in its "
+                      "heading, like “m (g)” or “x (m)”.")
+                       .arg(title->second.unit, m_headings.value(m_places[column].cell).left(30)));
+    }
+    return inSiUnits(value, unit, column).value_or(0);
 }
 
 /// It says so and has no mass but the sum of those above it, or it is the last and adds up places and radii too.
@@ -258,7 +285,7 @@ Ball TableReader::readBall(const CsvRow& row)
     const auto text = [&](Column column) {
         return m_places.contains(column) ? row.cells.value(m_places[column].cell) : QString();
     };
-    ball.name = text(Column::Name).toStdString();
+    ball.name = unguardedText(text(Column::Name)).toStdString();
     if (const QString written = text(Column::Color); !written.isEmpty()) {
         const auto color = parseColor(written);
         if (!color) {
@@ -272,7 +299,9 @@ Ball TableReader::readBall(const CsvRow& row)
 
 LoadedScene TableReader::read(const CsvLayout& layout)
 {
+    m_headings = layout.headings.cells;
     readHeadings(layout.headings);
+    readTitles(layout.titles);
     m_certainMarks = layout.separator == ',' ? "." : "";
     CsvReader reader(layout.text, layout.separator);
     std::vector<Ball>& balls = m_result.scene.balls;

@@ -1,3 +1,4 @@
+#include "core/io/AnyFile.h"
 #include "core/io/Files.h"
 #include "core/io/RunExport.h"
 #include "core/io/SceneWriter.h"
@@ -43,6 +44,37 @@ private slots:
         QCOMPARE(runCarom({"run", path("a.carom"), "--until", "2", "--samples", path("s.csv")}).status, 2);
     }
 
+    void namesAreGuardedAgainstSpreadsheetsAndReadBack()
+    {
+        const QList<std::pair<QString, QString>> cells{{"1-2", "'1-2"}, {"007", "'007"}, {"＝1+1", "'＝1+1"},
+                                                       {"@x", "'@x"},   {"'5", "''5"},   {"'tis", "'tis"},
+                                                       {"E", "E"},      {"", ""}};
+        SceneBuilder carts = SceneBuilder::open(20);
+        for (int k = 0; k < cells.size(); ++k) {
+            carts.cart(k + 1);
+        }
+        Scene scene = carts;
+        for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+            scene.balls[ball].name = cells[ball].first.toStdString();
+        }
+        for (const CsvDialect dialect : {CsvDialect::Plain, CsvDialect::Commas, CsvDialect::Semicolons}) {
+            QVERIFY(exportRun(scene, *simulationFor(std::make_shared<const Scene>(scene)),
+                              {.samplesPath = path("s.csv"), .dialect = dialect}, [](double) { return true; }));
+            const QString separator = dialect == CsvDialect::Semicolons ? ";" : ",";
+            const QStringList rows = QString::fromUtf8(readFile(path("s.csv"))).remove('\r').trimmed().split('\n');
+            // A table of balls also needs their masses and radii.
+            QString table = QStringList{rows.front(), "m", "r (cm)\n"}.join(separator);
+            for (const QString& row : rows.mid(1)) {
+                table += QStringList{row, "1", "25\n"}.join(separator);
+            }
+            const Scene again = parseAny(table.toUtf8()).scene;
+            for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+                QCOMPARE(rows.at(ball + 1).section(separator, 2, 2), cells[ball].second);
+                QCOMPARE(again.balls.at(ball).name, scene.balls[ball].name);
+            }
+        }
+    }
+
     void softBallsAddForcesAndContacts()
     {
         writeFile(path("a.carom"), sceneToJson(SceneBuilder::open().soft(50).ball({1, 2}, {1, 0}).ball({3, 2})));
@@ -76,7 +108,7 @@ private slots:
         QVERIFY(exportRun(*scene, *simulationFor(scene), request, [](double) { return true; }));
         const QByteArray written = readFile(path("de.csv"));
         QVERIFY(written.startsWith("\xef\xbb\xbft (s);Ball;") &&
-                written.contains("\r\n\"0,5\";1;Ball 1: =1+1;\"1,75\";2;\"1,5\";"));
+                written.contains("\r\n\"0,5\";1;'=1+1;\"1,75\";2;\"1,5\";"));
         QVERIFY(!exportRun(*scene, *simulationFor(scene), request, [](double share) { return share < 0.4; }));
         QCOMPARE(readFile(path("de.csv")), written);
     }

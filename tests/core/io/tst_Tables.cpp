@@ -62,6 +62,49 @@ private slots:
         }
     }
 
+    void aUnitInATitleIsRefusedUnlessTheColumnsHaveTheirOwn()
+    {
+        const std::vector<std::pair<QString, QString>> titles{{"Masses in g, lengths in cm", "cm"},
+                                                              {"Masses in g", "g"},
+                                                              {"# MASS IN G", "G"},
+                                                              {"Units: g, m, s", "g"},
+                                                              {"Wagons; mass (t)", "t"},
+                                                              {"All masses in grams", "grams"},
+                                                              {"Weights in lb", "lb"},
+                                                              {"Massen in Tonnen", "Tonnen"},
+                                                              {"Längen in Zentimetern", "Zentimetern"},
+                                                              {"Tempo in km/h", "km/h"},
+                                                              {"v in cms⁻¹", "cms−1"},
+                                                              {"质量单位：克", "克"},
+                                                              {"质量单位为g", "g"},
+                                                              {"长度以厘米计", "厘米"}};
+        const QString rows = "\n10,2,100,1\n30,0,200,1\n";
+        for (const auto& [title, unit] : titles) {
+            for (const char* encoding : {"UTF-8", "GB18030"}) {
+                const QString fault = faultOf(QStringEncoder(encoding)("Lab 3\n" + title + "\nx,v,m,r" + rows));
+                QVERIFY2(fault.startsWith("Line 2: The title names the unit “" + unit + "”"),
+                         qPrintable(title + fault));
+            }
+            for (const char* headings : {"\nx (cm),v (cm/s),m (g),r (cm)", "\nx,v,m,r\ncm,cm/s,g,cm"}) {
+                QCOMPARE(parseAny((title + headings + rows).toUtf8()).scene.balls.at(0).mass, 0.1);
+            }
+        }
+        QCOMPARE(parseAny(("Speeds in km/h\nx,v (km/h),m,r" + rows).toUtf8()).scene.balls.at(0).mass, 100.0);
+    }
+
+    void aTitleWithoutSuchAUnitChangesNothing()
+    {
+        const QByteArray table = "\nx,v,m,r\n10,2,100,1\n30,0,200,1\n";
+        for (const char* title :
+             {"Masses in kg, lengths in m, speeds in m/s or ms⁻¹", "Class 9g, group G, e.g. at t = 2 s",
+              "g = 9.81 m/s²", "Don't change the x-t diagram of v(t)", "Träge Wagen auf dem Weg, Programm 2",
+              "Newton's cradle", "Angaben in Kilogramm und Metern", "质量单位：千克（公斤），长度单位：米",
+              "马克的实验"}) {
+            QVERIFY2(faultOf(title + table).isEmpty(), title);
+            QVERIFY2(parseAny(title + table).scene == parseAny(table).scene, title);
+        }
+    }
+
     void negativePlacesAreShiftedIntoTheArenaWithARemark()
     {
         const LoadedScene loaded = parseAny("x,y,m,r\n-2,1,1,0.5\n3,-4,1,0.5");
