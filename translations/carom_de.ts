@@ -104,6 +104,10 @@
         <source>mean %1</source>
         <translation>Mittel: %1</translation>
     </message>
+    <message>
+        <source>area since %1</source>
+        <translation>Fläche seit %1</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>

@@ -104,6 +104,10 @@
         <source>mean %1</source>
         <translation>平均 %1</translation>
     </message>
+    <message>
+        <source>area since %1</source>
+        <translation>%1 以来的面积</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>

@@ -35,6 +35,20 @@ QList<QPointF> lastPushIn(const QList<QPointF>& line)
     return last < 0 ? QList<QPointF>() : line.mid(first, last - first + 2);
 }
 
+/// The push of which `seen` is the part within the chart's times: from its start, as far as the timeline still has
+/// that, up to its end or `now`.
+QList<QPointF> wholePush(const Run& run, BallIndex ball, Quantity quantity, const QList<QPointF>& seen, double now)
+{
+    const double from = seen.front().y() == 0 ? seen.front().x() : 0;
+    const double until = seen.back().y() == 0 ? seen.back().x() : now;
+    QList<QPointF> line = forceLine(run, ball, quantity, from, until);
+    const auto end =
+        std::ranges::find_if(line, [&](QPointF point) { return point.x() > seen.back().x() && point.y() == 0; });
+    line.resize(std::min<qsizetype>(line.size(), end - line.begin() + 1));
+    const QList<QPointF> whole = lastPushIn(line);
+    return whole.size() < 2 ? seen : whole;
+}
+
 QString labelOfArea(const Run& run, BallIndex ball, Quantity quantity, const QList<QPointF>& push)
 {
     constexpr double errorOfLines = 0.007; // Straight lines between the steps cut a little off the area.
@@ -47,7 +61,12 @@ QString labelOfArea(const Run& run, BallIndex ball, Quantity quantity, const QLi
                               ? 0
                               : run.scene().balls[ball].mass *
                                     componentOf(quantity, path.back().state.velocity - path.front().state.velocity);
-    const QString name = QCoreApplication::translate("Charts", "area");
+    // The log of a very long run loses its oldest part.
+    const bool lacksStart = push.front().x() > 0 && push.front().y() != 0;
+    const QString name = lacksStart
+                             ? QCoreApplication::translate("Charts", "area since %1")
+                                   .arg(withUnit(formatTime(push.front().x(), run.scales().timeUnit), units::time))
+                             : QCoreApplication::translate("Charts", "area");
     const auto momentum = ValueName::parse((isAlongY(quantity) ? "py" : "px") + QString::number(ball + 1));
     if (!momentum || std::abs(change - area) > errorOfLines * std::abs(area)) {
         return name + " ≈ " + withUnit(formatNumber(area), units::impulse);
@@ -56,8 +75,10 @@ QString labelOfArea(const Run& run, BallIndex ball, Quantity quantity, const QLi
            "\n= " + withUnit(formatNumber(change), units::impulse);
 }
 
-/// The constant force with the same area, if the push is one whole contact along a track.
-std::optional<Curve> meanOf(const Run& run, const QList<QPointF>& push, double sense, const PaintStyle& style)
+/// The constant force with the same area, if the push is one whole contact along a track. It is drawn where the
+/// push is `seen`.
+std::optional<Curve> meanOf(const Run& run, const QList<QPointF>& push, const QList<QPointF>& seen, double sense,
+                            const PaintStyle& style)
 {
     const auto isThePush = [&](const SoftHit& hit) {
         return std::abs(hit.start - push.front().x()) + std::abs(hit.end - push.back().x()) < 1e-6 * hit.duration;
@@ -70,7 +91,7 @@ std::optional<Curve> meanOf(const Run& run, const QList<QPointF>& push, double s
     return Curve{Curve::Role::Mean,
                  QCoreApplication::translate("Charts", "mean %1").arg(withUnit(formatNumber(mean), units::force)),
                  style.ink,
-                 {{hit->start, mean}, {hit->end, mean}}};
+                 {{seen.front().x(), mean}, {seen.back().x(), mean}}};
 }
 
 } // namespace
@@ -99,17 +120,19 @@ std::vector<Curve> forceCurvesWithAreas(const Run& run, const CurveRequest& requ
         if (push.size() < 2) {
             continue;
         }
+        const QList<QPointF> whole = wholePush(run, ball, request.quantity, push, now);
         const QPointF peak = std::ranges::max(push, {}, [](QPointF point) { return std::abs(point.y()); });
         curves[place].labelAt = QPointF(push.back().x(), peak.y());
         curves.push_back({Curve::Role::Area,
-                          labelOfArea(run, ball, request.quantity, push),
+                          labelOfArea(run, ball, request.quantity, whole),
                           curves[place].color,
                           push,
                           {{push.front().x(), 0}, {push.back().x(), 0}},
                           push,
                           QPointF(push.back().x(), 0.3 * peak.y())});
         // Of a pair's two, the upper one will do.
-        if (const auto mean = meanOf(run, push, peak.y(), style); mean && (peak.y() > 0 || request.balls.size() == 1)) {
+        if (const auto mean = meanOf(run, whole, push, peak.y(), style);
+            mean && (peak.y() > 0 || request.balls.size() == 1)) {
             curves.push_back(*mean);
         }
     }

@@ -270,6 +270,20 @@ private slots:
         }
     }
 
+    /// 1500 N brake 15 t.
+    void theAreaCountsWhatHasScrolledAway()
+    {
+        ChartStand stand(SceneBuilder::open(200).cart(5, 6, 15'000, 2).push({0, -1500, 0, 54}), Page::Charts);
+        for (const auto& [time, impulse] :
+             {std::pair{10.0, "−15000"}, {40.0, "−60000"}, {54.0, "−81000"}, {56.0, "−81000"}}) {
+            stand.seek(time);
+            const Curve* area = stand.chartOf<TimeChart>(Quantity::ForceX).curve(Curve::Role::Area);
+            QVERIFY(area);
+            QCOMPARE(area->label, QString("area = Δp₁\n= %1\u00a0N·s").arg(impulse));
+            QVERIFY(time < 54 || area->points.front().x() > 0);
+        }
+    }
+
     void everyLabelIsWholeAndClearOfTheOthers()
     {
         for (const auto& [name, scene] : scenesToLabel()) {
