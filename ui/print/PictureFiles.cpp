@@ -1,6 +1,7 @@
 #include "ui/print/PictureFiles.h"
 
 #include "core/io/Files.h"
+#include "ui/print/ClippingDevice.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -43,7 +44,8 @@ void savePicture(const Picture& picture, const QString& path)
         svg.setResolution(dotsPerInch);
         svg.setSize(picture.size);
         svg.setViewBox(QRect({}, picture.size));
-        QPainter painter(&svg);
+        ClippingDevice clipping(svg);
+        QPainter painter(&clipping);
         picture.paint(painter);
     } else if (format == "pdf") {
         QPdfWriter pdf(&buffer);
