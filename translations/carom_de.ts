@@ -2797,6 +2797,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>The numbers are for the next question to work out.</source>
         <translation>Die Zahlen werden in der nächsten Frage berechnet.</translation>
     </message>
+    <message>
+        <source>Right answer: %1</source>
+        <translation>Richtige Antwort: %1</translation>
+    </message>
 </context>
 <context>
     <name>carom::LessonEditor</name>

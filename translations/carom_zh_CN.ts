@@ -2797,6 +2797,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>The numbers are for the next question to work out.</source>
         <translation>具体数值留到下一题计算。</translation>
     </message>
+    <message>
+        <source>Right answer: %1</source>
+        <translation>正确答案：%1</translation>
+    </message>
 </context>
 <context>
     <name>carom::LessonEditor</name>

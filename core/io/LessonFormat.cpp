@@ -5,6 +5,7 @@
 #include "core/lesson/SetUp.h"
 #include "core/lesson/ViewOptions.h"
 #include "core/scene/Limits.h"
+#include "core/study/Placeholders.h"
 
 namespace carom {
 

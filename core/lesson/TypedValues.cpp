@@ -1,5 +1,6 @@
 #include "core/lesson/TypedValues.h"
 
+#include "core/study/Placeholders.h"
 #include "core/text/NumberInput.h"
 #include "core/text/Units.h"
 

@@ -1,6 +1,5 @@
 #include "core/study/Formula.h"
 
-#include "core/scene/Rounding.h"
 #include "core/text/Formatting.h"
 
 #include <QRegularExpression>
@@ -185,50 +184,6 @@ bool usesLaterSyntax(const QString& formula)
 {
     static const QRegularExpression later(R"([&|!~^′’−]|[<>]=|stick)");
     return formula.contains(later) || formula.contains(logicalWords());
-}
-
-std::vector<Placeholder> placeholdersIn(const QString& text)
-{
-    // Whole, or else a name with only one of its braces. Chinese keyboards type wide ones.
-    static const QRegularExpression pattern(
-        R"([{｛]((?=[^{}｛｝]*?[A-Za-z])[^{}｛｝]*?)(?::([1-9]))?[}｝]|[{｛][A-Za-z][!-z′’]*|(?<![!-z])[!-z]*?[A-Za-z][0-9]*['′’]?[}｝])");
-    std::vector<Placeholder> all;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
-        all.push_back({match.capturedStart(), match.capturedLength(), match.captured(1), match.captured(2).toInt()});
-    }
-    return all;
-}
-
-QString fillIn(const QString& text, const Variables& variables, const QStringList& hidden)
-{
-    // Also in another unit, or without its sign.
-    static const QRegularExpression given(
-        R"(^(-|abs\()?((m|r|x|y|vx|vy|spring|thread|length|slope|friction|push)[0-9]+|e|eWall|k|g)\)?([*/]10+)?$)");
-    static const QRegularExpression unit("^ [A-Za-z%]");
-    QString result;
-    qsizetype done = 0;
-    for (const Placeholder& placeholder : placeholdersIn(text)) {
-        bool isHidden = !hidden.isEmpty();
-        const std::optional<double> value = evaluate(placeholder.formula, [&](const QString& name) {
-            isHidden = isHidden && hidden.contains(name);
-            return variables(name);
-        });
-        result += text.mid(done, placeholder.start - done);
-        if (!value || isHidden) {
-            result += '?';
-        } else if (placeholder.digits > 0) {
-            result += formatNumber(*value, placeholder.digits);
-        } else {
-            result +=
-                placeholder.formula.contains(given) ? formatGiven(roundedToDigits(*value, 15)) : formatNumber(*value);
-        }
-        done = placeholder.start + placeholder.length;
-        if (text.mid(done, 2).contains(unit)) { // A number stays on one line with its unit.
-            result += QChar::Nbsp;
-            ++done;
-        }
-    }
-    return result + text.mid(done);
 }
 
 } // namespace carom

@@ -20,16 +20,4 @@ bool isWellFormed(const QString& formula, const Variables& variables);
 /// Whether it has a word or sign that the first version of the file format lacks.
 bool usesLaterSyntax(const QString& formula);
 
-/// A `{formula}` or `{formula:digits}` in a text, or what was meant as one. Braces without a letter are plain text.
-struct Placeholder {
-    qsizetype start = 0;
-    qsizetype length = 0;
-    QString formula{}; ///< Empty if a brace is missing.
-    int digits = 0;    ///< 0 for the usual ones.
-};
-std::vector<Placeholder> placeholdersIn(const QString& text);
-
-/// Replaces each placeholder by its value, or by "?" if it has none, is faulty or names nothing but `hidden` values.
-QString fillIn(const QString& text, const Variables& variables, const QStringList& hidden = {});
-
 } // namespace carom

@@ -5,8 +5,8 @@
 // Trials compare outcomes, a Sweep varies one start value, and the Solver searches for the start that gives an
 // outcome. ValueChoices offers the named values in words.
 
-#include "core/study/Formula.h"
 #include "core/study/NamedValues.h"
+#include "core/study/Placeholders.h"
 #include "core/timeline/Run.h"
 
 #include <QStringList>

@@ -10,8 +10,6 @@
 
 #include <QCoreApplication>
 
-#include <numbers>
-
 namespace carom {
 
 namespace {
@@ -126,8 +124,7 @@ void PhaseWorker::keepEnergy()
         const Term height =
             define(result, "h′", m_heightBefore + squared(m_before) / (two() * m_gravity), units::length);
         if (m_phase.threadLength) {
-            const Term cosine = define(result, "\\text{cos}\u2009φ′", Term::constant(1) - height / length);
-            state(result, Term::scalar("φ′", std::acos(cosine.value.x) * 180 / std::numbers::pi), units::angle);
+            define(result, "φ′", arccos(Term::constant(1) - height / length), units::angle);
         }
     }
     if (m_phase.threadLength && withoutNoise(m_phase.start.swing, 90) * withoutNoise(m_phase.end.swing, 90) < 0) {

@@ -1,6 +1,9 @@
 #include "core/text/Term.h"
 
+#include "core/text/Digits.h"
 #include "core/text/Formatting.h"
+
+#include <numbers>
 
 namespace carom {
 
@@ -9,11 +12,19 @@ namespace {
 using Binding = Term::Binding;
 using Printed = Term::Printed;
 
+Vec2 withoutSigns(Vec2 vector)
+{
+    return {std::abs(vector.x), std::abs(vector.y)};
+}
+
+/// A value at a half gets one more place, wherever it stands.
 Printed printed(Vec2 value, bool isVector, int digits)
 {
-    const QString x = formatNumber(value.x, digits);
-    return {isVector ? QStringLiteral("\\col{%1}{%2}").arg(x, formatNumber(value.y, digits)) : x,
-            {asFormatted(value.x, digits), asFormatted(value.y, digits)}};
+    const auto digitsFor = [digits](double part) { return std::max(digits, digitsClearOfHalf(part, shownDigits())); };
+    const QString x = formatNumber(value.x, digitsFor(value.x));
+    return {isVector ? QStringLiteral("\\col{%1}{%2}").arg(x, formatNumber(value.y, digitsFor(value.y))) : x,
+            {asFormatted(value.x, digitsFor(value.x)), asFormatted(value.y, digitsFor(value.y))},
+            withoutSigns(value)};
 }
 
 Term number(const QString& symbol, Vec2 exact, bool isVector, double size)
@@ -34,11 +45,11 @@ Term operand(Term term, Binding needed, bool first)
     const bool isLoose = term.binding < needed;
     term.symbols = isLoose ? '(' + term.symbols + ')' : term.symbols;
     term.print = [=, inner = std::move(term.print)](int digits) {
-        auto [numbers, value] = inner(digits);
+        auto [numbers, value, uncancelled] = inner(digits);
         if (isLoose || (!first && numbers.startsWith(u'−')) || (needed == Binding::Atom && numbers.contains(u'×'))) {
             numbers = '(' + numbers + ')';
         }
-        return Printed{numbers, value};
+        return Printed{numbers, value, uncancelled};
     };
     return term;
 }
@@ -47,8 +58,8 @@ Term operand(Term term, Binding needed, bool first)
 Term applied(const QString& form, const Term& a, const std::function<Vec2(Vec2)>& operation)
 {
     const auto print = [=, inner = a.print](int digits) {
-        const auto [numbers, value] = inner(digits);
-        return Printed{form.arg(numbers), operation(value)};
+        const auto [numbers, value, uncancelled] = inner(digits);
+        return Printed{form.arg(numbers), operation(value), withoutSigns(operation(uncancelled))};
     };
     return {form.arg(a.symbols), print, operation(a.value), a.isVector};
 }
@@ -59,7 +70,12 @@ Term combined(const QString& form, const Term& a, const Term& b, const std::func
     const auto print = [=, first = a.print, second = b.print](int digits) {
         const Printed left = first(digits);
         const Printed right = second(digits);
-        return Printed{form.arg(left.numbers, right.numbers), operation(left.value, right.value)};
+        // Turning one sign round makes a difference a sum, and leaves the size of a product as it is.
+        const Vec2 straight = withoutSigns(operation(left.uncancelled, right.uncancelled));
+        const Vec2 turned = withoutSigns(operation(left.uncancelled, -right.uncancelled));
+        return Printed{form.arg(left.numbers, right.numbers),
+                       operation(left.value, right.value),
+                       {std::max(straight.x, turned.x), std::max(straight.y, turned.y)}};
     };
     return {form.arg(a.symbols, b.symbols), print, operation(a.value, b.value), a.isVector};
 }
@@ -72,18 +88,18 @@ Term sum(const QString& form, const Term& a, const Term& b, const std::function<
     return term;
 }
 
-/// With the fewest digits that lead to the result. Zero has no digits to arrive at.
-QString numbersFor(const Term& formula, Vec2 result)
+/// With the fewest digits that lead to the result. Nothing if so much cancels that none do.
+std::optional<QString> numbersFor(const Term& formula, Vec2 result)
 {
-    constexpr int calculatorDigits = 10;
-    // What the rounding of a few factors can add up to.
-    const double tolerance = 3 * std::pow(10.0, 1 - shownDigits()) * maxNorm(result);
-    for (int digits = shownDigits(); tolerance > 0 && digits <= calculatorDigits; ++digits) {
-        if (const Printed line = formula.print(digits); length(line.value - result) <= tolerance) {
-            return line.numbers;
-        }
-    }
-    return formula.print(shownDigits()).numbers;
+    const std::optional<int> needed = fewestDigitsThat([&](int digits) {
+        const Printed line = formula.print(digits);
+        const auto holdsIn = [&](double Vec2::* part) {
+            return roundsTo(line.value.*part, result.*part, digitsClearOfHalf(result.*part, shownDigits()),
+                            line.uncancelled.*part);
+        };
+        return holdsIn(&Vec2::x) && (!formula.isVector || holdsIn(&Vec2::y));
+    });
+    return needed ? std::optional(formula.print(*needed).numbers) : std::nullopt;
 }
 
 } // namespace
@@ -108,7 +124,7 @@ Term Term::given(const QString& symbol, double value)
 
 Term Term::half()
 {
-    return {"½", [](int) { return Printed{"½", {0.5, 0}}; }, {0.5, 0}, false, 0.5};
+    return {"½", [](int) { return Printed{"½", {0.5, 0}, {0.5, 0}}; }, {0.5, 0}, false, 0.5};
 }
 
 Term Term::constant(int value)
@@ -171,12 +187,20 @@ Term root(const Term& a)
     return term;
 }
 
+Term arccos(const Term& a)
+{
+    Term term =
+        applied("\\text{arccos}(%1)", a, [](Vec2 u) { return Vec2{std::acos(u.x) * 180 / std::numbers::pi, 0}; });
+    term.size = 180;
+    return term;
+}
+
 Term define(SolutionStep& step, const QString& symbol, const Term& formula, QStringView unit)
 {
     Term result =
         number(symbol, {formula.value.x, formula.isVector ? formula.value.y : 0}, formula.isVector, formula.size);
-    const QString numbers = numbersFor(formula, result.value);
     const QString answer = result.print(shownDigits()).numbers;
+    const QString numbers = numbersFor(formula, result.value).value_or(answer);
     Equation equation{symbol, formula.symbols, numbers, withUprightUnit(answer, unit)};
     if (numbers == answer) {
         equation.removeAt(2);

@@ -14,7 +14,8 @@ struct Term {
 
     struct Printed {
         QString numbers;
-        Vec2 value; ///< What a calculator makes of them.
+        Vec2 value;       ///< What a calculator makes of them.
+        Vec2 uncancelled; ///< The same if no number took away from another.
     };
 
     QString symbols;
@@ -41,9 +42,11 @@ Term operator*(const Term& a, const Term& b);
 Term operator/(const Term& a, const Term& b);
 Term squared(const Term& a);
 Term root(const Term& a);
+/// In degrees.
+Term arccos(const Term& a);
 
 /// Writes "symbol = formula = numbers = result" into the step, and returns the result for use in later formulas.
-/// Where the numbers nearly cancel, they get the digits that it takes to arrive at the result.
+/// The numbers get the digits that it takes to arrive at the result; if none do, they are left out.
 Term define(SolutionStep& step, const QString& symbol, const Term& formula, QStringView unit = {});
 /// Writes a law into the step, in symbols alone.
 void equate(SolutionStep& step, const Term& left, const Term& right);

@@ -7,7 +7,7 @@
 #include "core/io/ResultsTable.h"
 #include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
-#include "core/study/Formula.h"
+#include "core/study/Placeholders.h"
 #include "core/text/ValueInput.h"
 
 #include <QTemporaryFile>

@@ -1,9 +1,11 @@
 #include "tests/support/Calculator.h"
 
+#include "core/text/Formatting.h"
 #include "core/text/NumberInput.h"
 
 #include <QRegularExpression>
 
+#include <numbers>
 #include <stdexcept>
 
 namespace carom::test {
@@ -49,8 +51,8 @@ private:
     Value product()
     {
         Value result = power();
-        while (take(" · ")) {
-            const Value next = power();
+        for (bool times = false; (times = take(" · ")) || take(" / ");) {
+            const Value next = times ? power() : Value{{1 / power().parts.x, 0}};
             result = result.isVector && next.isVector ? Value{{dot(result.parts, next.parts), 0}}
                      : result.isVector                ? Value{result.parts * next.parts.x, true}
                                                       : Value{next.parts * result.parts.x, next.isVector};
@@ -69,6 +71,15 @@ private:
     {
         if (take("½")) {
             return {{0.5, 0}};
+        }
+        if (take("π")) {
+            return {{std::numbers::pi, 0}};
+        }
+        if (take("√")) {
+            return {{std::sqrt(atom().parts.x), 0}};
+        }
+        if (take("\\text{arccos}(")) {
+            return {{std::acos(closedBy(")").parts.x) * 180 / std::numbers::pi, 0}};
         }
         if (take("(")) {
             return closedBy(")");
@@ -92,11 +103,99 @@ private:
     QString m_rest;
 };
 
+QString withoutUnit(QString markup)
+{
+    static const QRegularExpression unit(R"(\\text\{[^{}]*\}$)");
+    return markup.remove(unit);
+}
+
+double placeOfShownDigits(double value)
+{
+    return std::pow(10.0, std::floor(std::log10(std::abs(value)) + 1e-12) + 1 - shownDigits());
+}
+
+/// The place value of the last digit that counts in a number. One that is exact is printed without its last zeros.
+double lastPlaceOf(const QString& number)
+{
+    static const QRegularExpression parts("^−?[0-9]+(?:[.,]([0-9]+))?(×10.*)?$");
+    const QRegularExpressionMatch match = parts.match(number);
+    const double printed = calculate('1' + match.captured(2)).x / std::pow(10.0, match.capturedLength(1));
+    return std::min(printed, placeOfShownDigits(calculate(number).x));
+}
+
+/// What a side would come to if nothing in it cancelled.
+double sizeOf(QString side)
+{
+    return maxNorm(calculate(side.replace(" − ", " + ").remove(u'−')));
+}
+
+/// A half may go either way, since binary fractions decide which side of it a calculation ends on.
+bool isRoundingOf(const QString& number, double calculated, const QString& side)
+{
+    const double printed = calculate(number).x;
+    return printed == 0 ? std::abs(calculated) <= std::min(0.01 * sizeOf(side), 0.5)
+                        : std::abs(calculated - printed) <= 0.500001 * lastPlaceOf(number);
+}
+
+/// A side of a lesson's equation in the signs of a working; empty if it has a symbol or a word.
+QString numbersOf(QString side)
+{
+    static const QRegularExpression unit(R"((?<=[0-9⁰¹²³⁴⁵⁶⁷⁸⁹])\x{a0}(kg·m/s|m/s²|m/s|N·s|kg|mm|[NJsm]))");
+    static const QRegularExpression square("(?<=\\))²");
+    static const QRegularExpression letter(R"((?!π)\p{L})");
+    side = side.remove(unit).replace(" × ", " · ").replace(square, "^{2}").replace("π·", "π · ").trimmed();
+    return side.contains(letter) ? QString() : side.replace("−−", "");
+}
+
 } // namespace
+
+void EquationCheck::add(const WorkedSolution& working)
+{
+    static const QRegularExpression column(R"(^\\col\{(.*)\}\{(.*)\}$)");
+    for (const SolutionStep& step : working) {
+        for (const Equation& line : step.equations) {
+            if (line.size() < 4) {
+                continue;
+            }
+            ++sidesCalculated;
+            const Vec2 calculated = calculate(line[2]);
+            const QString result = withoutUnit(line[3]);
+            const QRegularExpressionMatch parts = column.match(result);
+            if (!isRoundingOf(parts.hasMatch() ? parts.captured(1) : result, calculated.x, line[2]) ||
+                (parts.hasMatch() && !isRoundingOf(parts.captured(2), calculated.y, line[2]))) {
+                falseOnes << line.join(" = ");
+            }
+        }
+    }
+}
+
+void EquationCheck::add(const QString& text)
+{
+    static const QRegularExpression betweenEquations("[;:⇒；：]");
+    static const QRegularExpression betweenSides("[=≈]");
+    static const QRegularExpression oneNumber("^−?[0-9.,]+(×10[^ ]*)?$");
+    for (const QString& equation : text.split(betweenEquations)) {
+        QStringList sides = equation.split(betweenSides);
+        std::ranges::transform(sides, sides.begin(), numbersOf);
+        sides.removeAll(QString());
+        sidesCalculated += static_cast<int>(sides.size());
+        for (qsizetype k = 0; k + 1 < sides.size(); ++k) {
+            const double calculated = calculate(sides[k]).x;
+            const double result = calculate(sides.back()).x;
+            const double off = std::abs(calculated - result);
+            const bool holds = equation.contains(u'≈')            ? off <= 0.01 * std::abs(result)
+                               : sides.back().contains(oneNumber) ? isRoundingOf(sides.back(), calculated, sides[k])
+                                                                  : off <= placeOfShownDigits(result);
+            if (!holds) {
+                falseOnes << equation.trimmed();
+            }
+        }
+    }
+}
 
 Vec2 calculate(const QString& markup)
 {
-    Calculator calculator(markup.section("\\text", 0, 0));
+    Calculator calculator(withoutUnit(markup));
     const Vec2 result = calculator.sum().parts;
     if (!calculator.isDone()) {
         throw std::invalid_argument(("not all numbers: " + markup).toStdString());

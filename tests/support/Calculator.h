@@ -1,13 +1,21 @@
 #pragma once
 
-#include "core/scene/Vec2.h"
-
-#include <QString>
+#include "core/text/WorkedSolution.h"
 
 namespace carom::test {
 
 /// What a student's calculator makes of the numbers in a working, as they are printed. A scalar has only an x.
 /// It throws std::invalid_argument for anything else.
 Vec2 calculate(const QString& markup);
+
+/// Finds the equations whose printed numbers do not give their printed result, rounded to the digits that it has.
+struct EquationCheck {
+    QStringList falseOnes;
+    int sidesCalculated = 0;
+
+    void add(const WorkedSolution& working);
+    /// Of a lesson, in SI units. A side behind ≈ may be 1 % off.
+    void add(const QString& text);
+};
 
 } // namespace carom::test

@@ -137,7 +137,8 @@ QString LessonAnswers::comparison() const
     const QString answer = answerTo(question, m_run.outcome());
     if (m_run.showsResult() && !answer.isEmpty() &&
         (question.kind != Question::Kind::Choice || m_run.phase() == Phase::Explain)) {
-        lines << tr("Result: %1").arg(answer);
+        // The right choice need not be what has happened: a question may ask what cannot.
+        lines << (question.kind == Question::Kind::Choice ? tr("Right answer: %1") : tr("Result: %1")).arg(answer);
     }
 
     return lines.join("\u2003\u2003");

@@ -1,6 +1,7 @@
 #include "ui/lesson/WordingBox.h"
 
 #include "core/study/Outcome.h"
+#include "core/study/Placeholders.h"
 #include "core/text/Language.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/PaintStyle.h"

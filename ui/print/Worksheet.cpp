@@ -226,7 +226,12 @@ QString conversionOf(const Question& asked, const Outcome& outcome)
     for (const QuantityChoice& quantity : quantityChoices(outcome.scene(), {0})) {
         if (value && unitsFor(quantity).indexOf(asked.unit) > 0) {
             const double factor = parseUnit(asked.unit).value_or(Unit()).toSi(1);
-            return ' ' + withUnit(formatNumber(*value * factor), quantity.unit) + " = " + answerTo(asked, outcome);
+            return fillIn(
+                QStringLiteral(" %1 = %2")
+                    .arg(withUnit(QStringLiteral("{(%1)*%2}").arg(asked.formula, QString::number(factor, 'g', 17)),
+                                  quantity.unit),
+                         withUnit('{' + asked.formula + '}', asked.unit)),
+                outcome.variables());
         }
     }
     return {};

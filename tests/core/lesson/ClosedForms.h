@@ -135,18 +135,15 @@ inline End recoil(const Scene& scene, Moment /*moment*/)
     return {{centreVelocity(scene) - kick / scene.balls[0].mass, centreVelocity(scene) + kick / scene.balls[1].mass}};
 }
 
-/// Cart 1 throws off cart 3, and then cart 2.
+/// Cart 1 throws off cart 2, which is on its left.
 inline End rocket(const Scene& scene, Moment moment)
 {
     const std::vector<Ball>& carts = scene.balls;
     const double time = moment.time().value_or(0);
-    const Vec2 first{momentumFrom(scene.springs[0], scene), 0};
-    const Vec2 second{time > scene.springs[1].time ? momentumFrom(scene.springs[1], scene) : 0, 0};
-    const Vec2 between = first / (carts[0].mass + carts[1].mass);
-    const double flown =
-        between.x * (time - scene.springs[0].time) + second.x / carts[0].mass * (time - scene.springs[1].time);
-    return {{between + second / carts[0].mass, between - second / carts[1].mass, -first / carts[2].mass},
-            {{"x1'", carts[0].position.x + flown}}};
+    const Vec2 kick{momentumFrom(scene.springs[0], scene), 0};
+    const Vec2 before = centreVelocity(scene);
+    const double flown = before.x * time + kick.x / carts[0].mass * (time - scene.springs[0].time);
+    return {{before + kick / carts[0].mass, before - kick / carts[1].mass}, {{"x1'", carts[0].position.x + flown}}};
 }
 
 /// Equal masses swap velocities until none is faster than the one ahead.

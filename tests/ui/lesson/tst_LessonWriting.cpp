@@ -86,7 +86,7 @@ private slots:
         finish(desk);
         QCOMPARE(desk.lab().scene().balls[1].mass, 1.0);
         turnPages(desk, 7);
-        QCOMPARE(desk.text("lessonResult"), "Result: It comes back.");
+        QCOMPARE(desk.text("lessonResult"), "Right answer: It comes back.");
         COMPARE_NEAR(desk.lab().ballNow(1).velocity, vec(1, 0));
     }
 

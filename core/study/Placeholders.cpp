@@ -1,0 +1,204 @@
+#include "core/study/Placeholders.h"
+
+#include "core/scene/Rounding.h"
+#include "core/text/Digits.h"
+#include "core/text/Formatting.h"
+#include "core/text/ValueInput.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <span>
+
+namespace carom {
+
+namespace {
+
+/// Stands for a placeholder while a text is searched for equations. It is of Unicode's private area.
+constexpr QChar numberMark(0xe000);
+
+/// The value of a placeholder, and how it is printed.
+struct FilledNumber {
+    std::optional<double> value; ///< Nothing for "?".
+    int digits = 0;
+    bool isPinned = false; ///< The text asks for these digits.
+
+    int digitsIfAskedFor(int wanted) const { return isPinned ? digits : std::max(digits, wanted); }
+};
+
+FilledNumber numberFor(const Placeholder& placeholder, const Variables& variables, const QStringList& hidden)
+{
+    // Also in another unit, or without its sign.
+    static const QRegularExpression given(
+        R"(^(-|abs\()?((m|r|x|y|vx|vy|spring|thread|length|slope|friction|push)[0-9]+|e|eWall|k|g)\)?([*/]10+)?$)");
+    bool isHidden = !hidden.isEmpty();
+    const std::optional<double> value = evaluate(placeholder.formula, [&](const QString& name) {
+        isHidden = isHidden && hidden.contains(name);
+        return variables(name);
+    });
+    if (!value || isHidden) {
+        return {};
+    }
+    if (placeholder.digits > 0) {
+        return {value, placeholder.digits, true};
+    }
+    const double typed = roundedToDigits(*value, 15);
+    return placeholder.formula.contains(given) ? FilledNumber{typed, digitsOfGiven(typed)}
+                                               : FilledNumber{value, shownDigits()};
+}
+
+/// One side of an equation, with a mark for each of its numbers, which all have values.
+struct EquationSide {
+    QString text;
+    std::span<FilledNumber> numbers;
+
+    /// In SI units, with what `valueOf` gives for each number. NaN if it is no calculation.
+    double calculated(const std::function<double(const FilledNumber&)>& valueOf) const
+    {
+        QString filled = text;
+        for (const FilledNumber& number : numbers) {
+            filled.replace(filled.indexOf(numberMark), 1,
+                           '(' + QString::number(valueOf(number), 'g', QLocale::FloatingPointShortest) + ')');
+        }
+        return calculateInSi(filled).value_or(std::nan(""));
+    }
+
+    double asPrinted(int digits) const
+    {
+        return calculated([digits](const FilledNumber& number) {
+            return asFormatted(number.value.value_or(0), number.digitsIfAskedFor(digits));
+        });
+    }
+
+    /// What it would come to if nothing cancelled.
+    double size() const
+    {
+        static const QRegularExpression minus("[-−]");
+        return EquationSide{QString(text).replace(minus, "+"), numbers}.calculated(
+            [](const FilledNumber& number) { return std::abs(number.value.value_or(0)); });
+    }
+
+    bool isOneNumber() const
+    {
+        static const QRegularExpression alone(QStringLiteral(R"(^%1\h?[^\h\d%1]*$)").arg(numberMark));
+        return text.contains(alone);
+    }
+};
+
+/// What the other sides of an equation have to come to.
+struct EquationResult {
+    double value = 0;
+    int digits = 0;
+    double unit = 1; ///< In SI units.
+
+    bool followsFrom(const EquationSide& side, int digitsOfSide) const
+    {
+        return roundsTo(side.asPrinted(digitsOfSide) / unit, value, digits, value == 0 ? side.size() / unit : 0);
+    }
+};
+
+/// Takes the last side out of `sides` if it is one number. That keeps its digits, unless it lies at a half.
+EquationResult takeResult(std::vector<EquationSide>& sides)
+{
+    const EquationSide last = sides.back();
+    if (!last.isOneNumber()) {
+        const double value = last.calculated([](const FilledNumber& number) { return number.value.value_or(0); });
+        return {value, digitsClearOfHalf(value, shownDigits())};
+    }
+    sides.pop_back();
+    FilledNumber& number = last.numbers.front();
+    const double unit = last.calculated([](const FilledNumber&) { return 1; });
+    // The word behind it need not be a unit.
+    EquationResult result{number.value.value_or(0), number.digits, std::isnan(unit) ? 1 : unit};
+    // A start value may have seven digits, but only those that it has are printed.
+    while (result.digits > shownDigits() && !number.isPinned &&
+           asFormatted(result.value, result.digits - 1) == asFormatted(result.value, number.digits)) {
+        --result.digits;
+    }
+    if (!number.isPinned &&
+        !std::ranges::all_of(sides, [&](const EquationSide& side) { return result.followsFrom(side, 0); })) {
+        result.digits = digitsClearOfHalf(result.value, result.digits);
+        number.digits = number.digitsIfAskedFor(result.digits);
+    }
+    return result;
+}
+
+/// A side that no digits make true is its author's own business, and stays as it is.
+void makeTrue(std::vector<EquationSide> sides)
+{
+    const EquationResult result = takeResult(sides);
+    for (const EquationSide& side : sides) {
+        const int needed = fewestDigitsThat([&](int digits) { return result.followsFrom(side, digits); }).value_or(0);
+        for (FilledNumber& number : side.numbers) {
+            number.digits = number.digitsIfAskedFor(needed);
+        }
+    }
+}
+
+/// `text` has a mark for each of the numbers.
+void makeEquationsTrue(const QString& text, std::span<FilledNumber> numbers)
+{
+    // Sides that have only numbers with units, signs and brackets.
+    static const QRegularExpression equation(
+        QStringLiteral(R"((?(DEFINE)(?<unit>\h?[A-Za-zμµ°%]++(?:[·/][A-Za-z]++|[⁻¹²³])*+))"
+                       R"((?<term>[-−]?√?(?:(?:%1|½|\d++(?:[.,]\d++)?)(?&unit)?|\((?&side)\))[²³]?))"
+                       R"((?<side>(?&term)(?:\h*+[-+−×·*/]\h*+(?&term))*+)))"
+                       R"((?&side)(?:\h*+=\h*+(?&side))++)")
+            .arg(numberMark));
+    for (const QRegularExpressionMatch& match : equation.globalMatch(text)) {
+        std::vector<EquationSide> sides;
+        auto rest = numbers.subspan(QStringView(text).left(match.capturedStart()).count(numberMark));
+        for (const QString& side : match.captured().split('=')) {
+            const auto own = rest.first(side.count(numberMark));
+            rest = rest.subspan(own.size());
+            if (!own.empty() && std::ranges::all_of(own, [](const FilledNumber& n) { return n.value.has_value(); })) {
+                sides.push_back({side.trimmed(), own});
+            }
+        }
+        if (sides.size() > 1) {
+            makeTrue(sides);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Placeholder> placeholdersIn(const QString& text)
+{
+    // Whole, or else a name with only one of its braces. Chinese keyboards type wide ones.
+    static const QRegularExpression pattern(
+        R"([{｛]((?=[^{}｛｝]*?[A-Za-z])[^{}｛｝]*?)(?::([1-9]))?[}｝]|[{｛][A-Za-z][!-z′’]*|(?<![!-z])[!-z]*?[A-Za-z][0-9]*['′’]?[}｝])");
+    std::vector<Placeholder> all;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        all.push_back({match.capturedStart(), match.capturedLength(), match.captured(1), match.captured(2).toInt()});
+    }
+    return all;
+}
+
+QString fillIn(const QString& text, const Variables& variables, const QStringList& hidden)
+{
+    std::vector<FilledNumber> numbers;
+    QStringList around; // The text before each number, and that after the last.
+    qsizetype done = 0;
+    for (const Placeholder& placeholder : placeholdersIn(text)) {
+        numbers.push_back(numberFor(placeholder, variables, hidden));
+        around << text.mid(done, placeholder.start - done);
+        done = placeholder.start + placeholder.length;
+    }
+    around << text.mid(done);
+    if (numbers.size() > 1 && text.contains('=')) {
+        makeEquationsTrue(QStringList(around).replaceInStrings(numberMark, "?").join(numberMark), numbers);
+    }
+
+    // A number stays on one line with its unit.
+    static const QRegularExpression beforeUnit("^ (?=[A-Za-z%])");
+    QString result = around.takeFirst();
+    for (const FilledNumber& number : numbers) {
+        result += number.value ? formatNumber(*number.value, number.digits) : QStringLiteral("?");
+        result += around.takeFirst().replace(beforeUnit, QChar(QChar::Nbsp));
+    }
+    return result;
+}
+
+} // namespace carom
