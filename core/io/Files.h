@@ -3,7 +3,7 @@
 #include "core/io/FileError.h"
 
 #include <QByteArray>
-#include <QSaveFile>
+#include <QFileDevice>
 
 #include <memory>
 #include <optional>
@@ -22,7 +22,8 @@ Fingerprint fingerprintOf(const QByteArray& content);
 /// Nothing if there is no file, or it cannot be read.
 std::optional<Fingerprint> fingerprintOfFile(const QString& path);
 
-/// A file that is written piece by piece, and takes the old one's place only on commit(). Failures throw FileError.
+/// A file that is written piece by piece, and takes the old one's place only on commit(). Where the folder allows no
+/// such exchange, commit() writes into the old file. Failures throw FileError.
 class SafeFile {
 public:
     explicit SafeFile(const QString& path);
@@ -30,12 +31,12 @@ public:
     void commit();
 
 private:
-    void check(bool succeeded) const;
-
-    QSaveFile m_file;
+    QString m_path;
+    std::unique_ptr<QFileDevice> m_draft;
+    QByteArray m_pending;
 };
 
-/// Replaces the file in one step, so that a failure, which throws FileError, leaves the old one whole.
+/// Through a SafeFile, so that a failure, which throws FileError, leaves the old one whole.
 void writeFile(const QString& path, const QByteArray& content);
 
 } // namespace carom

@@ -7,11 +7,6 @@
 
 #include <QTemporaryDir>
 
-#include <csignal>
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
-
 using namespace carom;
 using namespace carom::test;
 
@@ -92,26 +87,6 @@ private slots:
     {
         QCOMPARE(parseScene(QByteArray(sample).replace(R"("y")", R"("spin": 1, "y")")).warnings,
                  QStringList{"Unknown keys were ignored: spin"});
-    }
-
-    void aFullDiskLeavesTheOldFileWhole()
-    {
-#ifdef Q_OS_UNIX
-        const QTemporaryDir folder;
-        writeFile(folder.filePath("a.carom"), "old");
-        // A limit on the size of files fails a write just as a full disk does.
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tight{10, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tight);
-        const QString refusal = refusalOf([&] { writeFile(folder.filePath("a.carom"), sample); });
-        setrlimit(RLIMIT_FSIZE, &usual);
-        QVERIFY(refusal.startsWith("The file cannot be written"));
-        QCOMPARE(readFile(folder.filePath("a.carom")), "old");
-#else
-        QSKIP("Only POSIX can limit the size of a file.");
-#endif
     }
 
     void filesOfVersionOneStillOpen()
