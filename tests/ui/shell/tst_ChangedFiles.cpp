@@ -73,6 +73,25 @@ private slots:
         QCOMPARE(desk.lab().scene().balls[0].mass, 3.0);
     }
 
+    void aFileThatWasMissingIsStillWatched()
+    {
+        Desk desk;
+        const QString path = desk.path("stick/F.carom");
+        QVERIFY(QDir().mkpath(desk.path("stick")));
+        writeFile(path, withMass(2));
+        desk.window().opener().open(path);
+        const auto saysChanged = [&] { return desk.notice().contains("was changed"); };
+        writeFile(path, withMass(3));
+        QTRY_VERIFY_WITH_TIMEOUT(saysChanged(), 60'000);
+        QVERIFY(QDir(desk.path("stick")).removeRecursively());
+        QTRY_VERIFY_WITH_TIMEOUT(!saysChanged(), 60'000);
+        QVERIFY(QDir().mkpath(desk.path("stick")));
+        for (const double mass : {4.0, 2.0, 5.0}) {
+            writeFile(path, withMass(mass));
+            QTRY_COMPARE_WITH_TIMEOUT(saysChanged(), mass != 2, 60'000);
+        }
+    }
+
     void recoveredWorkReplacesNoNewerFile_data()
     {
         QTest::addColumn<bool>("isNewer");
