@@ -4,10 +4,12 @@
 #include "app/QtOptions.h"
 #include "app/ScreenSaverPause.h"
 #include "core/io/BuiltInLessons.h"
+#include "core/model/OuterEnvironment.h"
 #include "ui/drawing/Theme.h"
 #include "ui/shell/MainWindow.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QStyleFactory>
 
 namespace carom {
@@ -47,7 +49,11 @@ QString noDisplayMessage()
 int runWindow(int& argc, char** argv, const CommandLine& call, const QString& noDisplay)
 {
     QApplication::setDesktopFileName("org.carom.Carom");
+    // The loader has read it for good, and Qt may start a program, such as dbus-launch, while it connects.
+    restoreOuterVariable("LD_LIBRARY_PATH");
     const auto application = connectToDisplay(argc, argv, noDisplay);
+    QFontDatabase::families(); // Has the fonts looked for while FONTCONFIG_FILE is still the launcher's.
+    restoreOuterEnvironment();
     if (const QString style = styleOption(call.arguments());
         QStyleFactory::keys().contains(style, Qt::CaseInsensitive)) {
         useSystemStyle(style);
