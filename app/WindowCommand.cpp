@@ -83,6 +83,8 @@ int runWindow(int& argc, char** argv, const CommandLine& call, const QString& no
             window.welcome();
         }
         window.opener().recover();
+    } else {
+        window.opener().offerRecovery();
     }
     if (opened && call.has("play")) {
         lab.lesson().leads() ? lab.lesson().next() : lab.playback().play();

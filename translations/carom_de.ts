@@ -166,6 +166,17 @@
     </message>
 </context>
 <context>
+    <name>Loss</name>
+    <message>
+        <source>The answers to these questions will be lost: %1.</source>
+        <translation>Die Antworten auf diese Fragen gehen verloren: %1.</translation>
+    </message>
+    <message>
+        <source>The hands counted for these questions will be lost: %1.</source>
+        <translation>Die Abstimmungen zu diesen Fragen gehen verloren: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Number</name>
     <message>
         <source>Type a number.</source>
@@ -2104,7 +2115,7 @@
     </message>
     <message>
         <source>Recover unsaved work</source>
-        <translation>Ungespeicherte Szene wiederherstellen</translation>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
     </message>
     <message>
         <source>Two balls</source>
@@ -2180,6 +2191,14 @@
     <message>
         <source>This is a folder, a pipe or a device, not a file.</source>
         <translation>Das ist ein Ordner, eine Pipe oder ein Gerät, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The file is write-protected.</source>
+        <translation>Die Datei ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The folder is write-protected.</source>
+        <translation>Der Ordner ist schreibgeschützt.</translation>
     </message>
 </context>
 <context>
@@ -2423,6 +2442,10 @@
         <source>What did you find?</source>
         <translation>Was hast du herausgefunden?</translation>
     </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern …</translation>
+    </message>
 </context>
 <context>
     <name>carom::Help</name>
@@ -2650,6 +2673,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Start from this moment</source>
         <translation>Diesen Moment zum Anfang machen</translation>
+    </message>
+    <message>
+        <source>The lesson will no longer have these questions as they were asked.</source>
+        <translation>Die Lektion enthält diese Fragen danach nicht mehr so, wie sie gestellt wurden.</translation>
     </message>
 </context>
 <context>
@@ -3116,6 +3143,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Restore the question</source>
         <translation>Frage wiederherstellen</translation>
     </message>
+    <message>
+        <source>Only answers with a name are kept when the lesson is restarted.</source>
+        <translation>Wird die Lektion neu begonnen, bleiben nur Antworten mit Namen erhalten.</translation>
+    </message>
 </context>
 <context>
     <name>carom::MainWindow</name>
@@ -3246,6 +3277,33 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Move cart</source>
         <translation>Wagen verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>carom::NameDialog</name>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>This lesson was begun without a name. Was that you?</source>
+        <translation>Diese Lektion wurde ohne Namen begonnen. Warst du das?</translation>
+    </message>
+    <message>
+        <source>The work so far belongs to “%1”. Is that you?</source>
+        <translation>Die bisherige Arbeit gehört „%1“. Bist du das?</translation>
+    </message>
+    <message>
+        <source>No, start afresh</source>
+        <translation>Nein, neu anfangen</translation>
+    </message>
+    <message>
+        <source>Yes, it is my work</source>
+        <translation>Ja, das ist meine Arbeit</translation>
+    </message>
+    <message>
+        <source>Yes, correct my name</source>
+        <translation>Ja, meinen Namen korrigieren</translation>
     </message>
 </context>
 <context>
@@ -4073,7 +4131,34 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <name>carom::Recovery</name>
     <message>
         <source>No safety copy of unsaved work can be kept. %1</source>
-        <translation>Von der ungespeicherten Szene lässt sich keine Sicherungskopie anlegen. %1</translation>
+        <translation>Von der ungespeicherten Arbeit lässt sich keine Sicherungskopie anlegen. %1</translation>
+    </message>
+    <message>
+        <source>Another window has taken it.</source>
+        <translation>Ein anderes Fenster hat sie übernommen.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::RecoveryDialog</name>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Choose your own work. That of others is kept for them.</source>
+        <translation>Wähle deine eigene Arbeit. Die der anderen bleibt für sie aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Without a name</source>
+        <translation>Ohne Namen</translation>
+    </message>
+    <message>
+        <source>This work will be lost for good:</source>
+        <translation>Diese Arbeit geht endgültig verloren:</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -4338,15 +4423,23 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
     <message>
         <source>Unsaved work was recovered. The File menu has more of it.</source>
-        <translation>Eine ungespeicherte Szene wurde wiederhergestellt. Im Menü „Datei“ gibt es weitere.</translation>
+        <translation>Ungespeicherte Arbeit wurde wiederhergestellt. Im Menü „Datei“ gibt es weitere.</translation>
     </message>
     <message>
         <source>Unsaved work was recovered.</source>
-        <translation>Eine ungespeicherte Szene wurde wiederhergestellt.</translation>
+        <translation>Ungespeicherte Arbeit wurde wiederhergestellt.</translation>
     </message>
     <message>
         <source>Unsaved work could not be recovered.</source>
-        <translation>Eine ungespeicherte Szene ließ sich nicht wiederherstellen.</translation>
+        <translation>Ungespeicherte Arbeit ließ sich nicht wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Carom was not closed properly, and has kept unsaved work.</source>
+        <translation>Carom wurde nicht richtig beendet und hat ungespeicherte Arbeit aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Recover…</source>
+        <translation>Wiederherstellen …</translation>
     </message>
 </context>
 <context>
@@ -4455,6 +4548,34 @@ Ohne Namen wird sie ohne die Antworten gespeichert.</translation>
     <message>
         <source>Save your work</source>
         <translation>Deine Arbeit speichern</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>“%1” may be the whole class’s file, so your work is not written into it.</source>
+        <translation>„%1“ ist vielleicht die Datei der ganzen Klasse. Deine Arbeit wird deshalb nicht darin gespeichert.</translation>
+    </message>
+    <message>
+        <source>“%1” holds the work of “%2”, so it is not replaced.</source>
+        <translation>„%1“ enthält die Arbeit von „%2“ und wird deshalb nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>Choose another name for your file.</source>
+        <translation>Wähle einen anderen Namen für deine Datei.</translation>
+    </message>
+    <message>
+        <source>The work of “%1” is not saved. Save it?</source>
+        <translation>Die Arbeit von „%1“ ist nicht gespeichert. Soll sie gespeichert werden?</translation>
+    </message>
+    <message>
+        <source>The answers and the changes to the scene are not saved. Save them?</source>
+        <translation>Die Antworten und die Änderungen an der Szene sind nicht gespeichert. Sollen sie gespeichert werden?</translation>
+    </message>
+    <message>
+        <source>The answers are not saved. Save them?</source>
+        <translation>Die Antworten sind nicht gespeichert. Sollen sie gespeichert werden?</translation>
     </message>
 </context>
 <context>

@@ -166,6 +166,17 @@
     </message>
 </context>
 <context>
+    <name>Loss</name>
+    <message>
+        <source>The answers to these questions will be lost: %1.</source>
+        <translation>以下题目的作答将会丢失：%1。</translation>
+    </message>
+    <message>
+        <source>The hands counted for these questions will be lost: %1.</source>
+        <translation>以下题目的举手统计将会丢失：%1。</translation>
+    </message>
+</context>
+<context>
     <name>Number</name>
     <message>
         <source>Type a number.</source>
@@ -2181,6 +2192,14 @@
         <source>This is a folder, a pipe or a device, not a file.</source>
         <translation>这是文件夹、管道或设备，不是文件。</translation>
     </message>
+    <message>
+        <source>The file is write-protected.</source>
+        <translation>该文件是只读的。</translation>
+    </message>
+    <message>
+        <source>The folder is write-protected.</source>
+        <translation>该文件夹是只读的。</translation>
+    </message>
 </context>
 <context>
     <name>carom::FrameLengthField</name>
@@ -2423,6 +2442,10 @@
         <source>What did you find?</source>
         <translation>你的结论</translation>
     </message>
+    <message>
+        <source>Change…</source>
+        <translation>更改…</translation>
+    </message>
 </context>
 <context>
     <name>carom::Help</name>
@@ -2650,6 +2673,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Start from this moment</source>
         <translation>以此刻为初始状态</translation>
+    </message>
+    <message>
+        <source>The lesson will no longer have these questions as they were asked.</source>
+        <translation>这些题目将被改动或不再出现在课程中。</translation>
     </message>
 </context>
 <context>
@@ -3116,6 +3143,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Restore the question</source>
         <translation>恢复题目</translation>
     </message>
+    <message>
+        <source>Only answers with a name are kept when the lesson is restarted.</source>
+        <translation>重新开始课程时，只保留填写了姓名的作答。</translation>
+    </message>
 </context>
 <context>
     <name>carom::MainWindow</name>
@@ -3246,6 +3277,33 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Move cart</source>
         <translation>移动小车</translation>
+    </message>
+</context>
+<context>
+    <name>carom::NameDialog</name>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>This lesson was begun without a name. Was that you?</source>
+        <translation>有人未填姓名就开始了本课。是你吗？</translation>
+    </message>
+    <message>
+        <source>The work so far belongs to “%1”. Is that you?</source>
+        <translation>目前的作答属于“%1”。是你本人吗？</translation>
+    </message>
+    <message>
+        <source>No, start afresh</source>
+        <translation>不是，从头开始</translation>
+    </message>
+    <message>
+        <source>Yes, it is my work</source>
+        <translation>是，这是我的作答</translation>
+    </message>
+    <message>
+        <source>Yes, correct my name</source>
+        <translation>是，更正我的姓名</translation>
     </message>
 </context>
 <context>
@@ -4075,6 +4133,33 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>No safety copy of unsaved work can be kept. %1</source>
         <translation>无法为未保存的内容创建备份。%1</translation>
     </message>
+    <message>
+        <source>Another window has taken it.</source>
+        <translation>它已被另一个窗口取走。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::RecoveryDialog</name>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>恢复未保存的内容</translation>
+    </message>
+    <message>
+        <source>Choose your own work. That of others is kept for them.</source>
+        <translation>请选择你自己的内容。其他人的内容会继续为他们保留。</translation>
+    </message>
+    <message>
+        <source>Without a name</source>
+        <translation>未填姓名</translation>
+    </message>
+    <message>
+        <source>This work will be lost for good:</source>
+        <translation>以下内容将永久丢失：</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>丢弃</translation>
+    </message>
 </context>
 <context>
     <name>carom::Remote</name>
@@ -4348,6 +4433,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Unsaved work could not be recovered.</source>
         <translation>无法恢复未保存的内容。</translation>
     </message>
+    <message>
+        <source>Carom was not closed properly, and has kept unsaved work.</source>
+        <translation>Carom 未正常关闭，未保存的内容已保留。</translation>
+    </message>
+    <message>
+        <source>Recover…</source>
+        <translation>恢复…</translation>
+    </message>
 </context>
 <context>
     <name>carom::SceneReader</name>
@@ -4455,6 +4548,34 @@ Without a name, it is saved without them.</source>
     <message>
         <source>Save your work</source>
         <translation>保存作业</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>“%1” may be the whole class’s file, so your work is not written into it.</source>
+        <translation>“%1”可能是全班共用的文件，因此不会把你的作答写入其中。</translation>
+    </message>
+    <message>
+        <source>“%1” holds the work of “%2”, so it is not replaced.</source>
+        <translation>“%1”中保存着“%2”的作答，因此不会被替换。</translation>
+    </message>
+    <message>
+        <source>Choose another name for your file.</source>
+        <translation>请为你的文件另取一个名称。</translation>
+    </message>
+    <message>
+        <source>The work of “%1” is not saved. Save it?</source>
+        <translation>“%1”的作答尚未保存。要保存吗？</translation>
+    </message>
+    <message>
+        <source>The answers and the changes to the scene are not saved. Save them?</source>
+        <translation>作答和对场景的更改尚未保存。要保存吗？</translation>
+    </message>
+    <message>
+        <source>The answers are not saved. Save them?</source>
+        <translation>作答尚未保存。要保存吗？</translation>
     </message>
 </context>
 <context>

@@ -281,7 +281,7 @@ QByteArray sceneToJson(const Scene& scene, const LessonPointer& lesson, const Tr
     if (!trials.rows.empty() || trials.curve) {
         fields << field("trials", trialsBlock(trials));
     }
-    if (!work.name.isEmpty()) {
+    if (work != StudentWork()) {
         fields << field("student", studentBlock(work));
     }
     return file(fields);

@@ -1,7 +1,12 @@
 #include "core/io/StudentReader.h"
 
+#include "core/io/Files.h"
+#include "core/io/SceneFormat.h"
+#include "core/io/TextEncoding.h"
 #include "core/scene/Validation.h"
 #include "core/text/ProblemText.h"
+
+#include <QJsonDocument>
 
 namespace carom {
 
@@ -84,6 +89,22 @@ StudentWork readStudent(const JsonFields& fields, const Lesson& lesson,
         work.responses.push_back({attempt("first"), attempt("later"), answer.flag("observed")});
     }
     return work;
+}
+
+std::optional<QString> studentIn(const QString& path)
+{
+    try {
+        const QByteArray json = jsonAsUtf8(readFile(path));
+        if (!json.contains(format::name)) {
+            return std::nullopt;
+        }
+        // Parsing a crowd takes seconds, and few have a student.
+        return json.contains("\"student\"")
+                   ? QJsonDocument::fromJson(json).object().value("student").toObject().value("name").toString()
+                   : QString();
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace carom

@@ -10,4 +10,7 @@ namespace carom {
 StudentWork readStudent(const JsonFields& fields, const Lesson& lesson,
                         const std::function<Scene(const JsonFields&)>& readScene, QStringList& unknownKeys);
 
+/// The name under which a scene file holds work; empty if it holds nobody's. Nothing if there is no such scene file.
+std::optional<QString> studentIn(const QString& path);
+
 } // namespace carom

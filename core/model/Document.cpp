@@ -18,6 +18,9 @@ public:
     QString label() const { return m_label(); }
     virtual bool isForgotten() const { return false; }
     virtual std::size_t ballCount() const { return 0; }
+    /// What undoing and redoing it show; null if the revision stays.
+    virtual const Revision* before() const { return nullptr; }
+    virtual const Revision* after() const { return nullptr; }
     /// QUndoStack cannot drop its oldest steps on request, and hands them out only as constants.
     virtual void forget() const {}
 
@@ -83,6 +86,8 @@ public:
     }
     bool isForgotten() const override { return !m_before.scene; }
     std::size_t ballCount() const override { return isForgotten() ? 0 : m_before.scene->balls.size(); }
+    const Revision* before() const override { return isForgotten() ? nullptr : &m_before; }
+    const Revision* after() const override { return isForgotten() ? nullptr : &m_after; }
     void forget() const override { m_before = m_after = {nullptr}; }
 
 private:
@@ -116,10 +121,14 @@ Document::~Document()
 void Document::reset(const Revision& revision, const SourceFile& file, const Trials& trials, const StudentWork& work)
 {
     m_file = file;
-    m_work = m_savedWork = work;
-    m_answeredLesson = revision.lesson;
+    m_handout = file.student.isEmpty() ? file.path : QString();
+    m_answers = {};
+    m_answers.turnTo(revision.lesson);
+    m_answers.setWork(work);
+    m_savedWork = m_answers.work();
     m_trials = m_savedTrials = trials;
     m_steps.clear();
+    m_steps.setClean(); // Clearing leaves an empty stack as it is, even one that is marked as unsaved.
     show(revision);
     emit statusChanged();
 }
@@ -144,43 +153,75 @@ void Document::undo()
     }
 }
 
+Loss Document::lossByUndo() const
+{
+    const auto* step = static_cast<const Step*>(m_steps.command(m_steps.index() - 1));
+    return step && step->before() ? lossWith(step->before()->lesson) : Loss();
+}
+
+Loss Document::lossByRedo() const
+{
+    const auto* step = static_cast<const Step*>(m_steps.command(m_steps.index()));
+    return step && step->after() ? lossWith(step->after()->lesson) : Loss();
+}
+
 void Document::show(const Revision& revision)
 {
     const QScopedValueRollback changing(m_changing, true);
     m_revision = revision;
+    m_answers.turnTo(revision.lesson);
     emit revisionChanged();
 }
 
 bool Document::isModified() const
 {
     const bool hasNewTrials = m_trials != m_savedTrials && !(m_trials.rows.empty() && m_savedTrials.rows.empty());
-    // A teacher's taps in front of the class are nobody's work.
-    const bool hasNewWork = m_work != m_savedWork && !(m_work.name.isEmpty() && m_savedWork.name.isEmpty());
+    const StudentWork present = work();
+    const bool hasNewWork = present != m_savedWork && !present.name.isEmpty();
     return !m_steps.isClean() || hasNewTrials || hasNewWork;
 }
 
-StudentWork Document::work() const
+void Document::setWork(const StudentWork& work)
 {
-    const LessonPointer& lesson = m_revision.lesson;
-    const bool isSame =
-        lesson == m_answeredLesson || (lesson && m_answeredLesson && isSameApartFromEdits(*lesson, *m_answeredLesson));
-    return isSame ? m_work : StudentWork{m_work.name, {}, m_work.finding};
-}
-
-void Document::setWork(StudentWork work)
-{
-    if (work != this->work()) {
-        m_work = std::move(work);
-        m_answeredLesson = m_revision.lesson;
+    const StudentWork before = this->work();
+    m_answers.setWork(work);
+    if (this->work() != before) {
         emit statusChanged();
     }
+}
+
+void Document::setName(const QString& name)
+{
+    StudentWork renamed = work();
+    renamed.name = name.simplified();
+    setWork(renamed);
+}
+
+void Document::setHands(std::size_t place, const ShowOfHands& hands)
+{
+    m_answers.setHands(place, hands);
+    emit statusChanged();
+}
+
+void Document::forgetLooseAnswers()
+{
+    m_answers.forgetLoose();
+    emit statusChanged();
+}
+
+bool Document::isBegun() const
+{
+    const StudentWork present = work();
+    const bool hasFileOrTrials = present.name == m_file.student || !m_trials.rows.empty() || m_trials.curve;
+    return present != StudentWork{present.name} || (!present.name.isEmpty() && hasFileOrTrials);
 }
 
 void Document::markSaved(const SourceFile& file)
 {
     m_file = file;
+    m_handout = file.student.isEmpty() ? file.path : m_handout;
     m_savedTrials = m_trials;
-    m_savedWork = m_work;
+    m_savedWork = hasNewStudent() ? StudentWork() : work();
     m_steps.setClean();
     emit statusChanged();
     emit saved();

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/io/Files.h"
-#include "core/lesson/Lesson.h"
-#include "core/lesson/StudentWork.h"
+#include "core/model/AnswerSheet.h"
 #include "core/study/Trials.h"
 #include "core/text/Language.h"
 
@@ -24,11 +23,12 @@ struct Revision {
 struct SourceFile {
     QString path{};            ///< Empty if there is none.
     Fingerprint fingerprint{}; ///< As it was last read or written; empty if that is not known.
+    QString student{};         ///< Whose work it held then; empty if nobody's.
 
     friend bool operator==(const SourceFile&, const SourceFile&) = default;
 };
 
-/// The scene, the file that it belongs to, and the edits that can be undone.
+/// The scene, the file that it belongs to, the edits that can be undone, and one person's answers.
 class Document : public QObject {
     Q_OBJECT
 
@@ -52,11 +52,19 @@ public:
     /// Nothing when there is no such step.
     std::optional<QString> undoLabel() const { return labelAt(m_steps.index() - 1); }
     std::optional<QString> redoLabel() const { return labelAt(m_steps.index()); }
+    /// What showing this lesson, or taking that step, would take away.
+    Loss lossWith(const LessonPointer& lesson) const { return AnswerSheet(m_answers).turnTo(lesson); }
+    Loss lossByUndo() const;
+    Loss lossByRedo() const;
 
     const SourceFile& file() const { return m_file; }
     const QString& path() const { return m_file.path; }
+    /// Whether saving would change the file.
     bool isModified() const;
+    /// That, or there are answers that saving would leave out.
+    bool hasUnsavedWork() const { return isModified() || !m_answers.loose().isEmpty(); }
     void markUnsaved() { m_steps.resetClean(); }
+    /// The work counts as saved only if the file has its name.
     void markSaved(const SourceFile& file);
 
     /// They are saved, but undo leaves them alone: taking back a value takes back no measurement.
@@ -65,11 +73,20 @@ public:
     /// This one is an undo step.
     void deleteTrials(Text label, std::vector<Trial> trials);
 
-    /// Like the trials, it is saved but not undone. It has no responses while the lesson is not the one they answer.
-    StudentWork work() const;
-    void setWork(StudentWork work);
-    /// Whether the work has a name that the file did not have.
-    bool hasNewStudent() const { return !m_work.name.isEmpty() && m_work.name != m_savedWork.name; }
+    /// Like the trials, they are not undone. They are those to the revision's lesson.
+    const AnswerSheet& answers() const { return m_answers; }
+    StudentWork work() const { return m_answers.work(); }
+    void setWork(const StudentWork& work);
+    void setName(const QString& name);
+    void setHands(std::size_t place, const ShowOfHands& hands);
+    void forgetLooseAnswers();
+    /// Whether another name would take over work that may not be its own, so that it must not just be typed.
+    bool isBegun() const;
+    /// Whether the file holds the work of another name, or nobody's while this has one.
+    bool hasNewStudent() const { return work().name != m_file.student; }
+    /// The file from which the next student can start: the last that held nobody's work. Empty if there is none.
+    const QString& handout() const { return m_handout; }
+    void forgetHandout() { m_handout.clear(); }
 
     /// The lesson as it stands in an open lesson editor; null without one. It is unsaved work, but no undo step.
     const LessonPointer& draft() const { return m_draft; }
@@ -77,7 +94,7 @@ public:
 
 signals:
     void revisionChanged();
-    /// The file, the modified mark, the trials, the work, the draft or the undo steps have changed.
+    /// The file, the modified mark, the trials, the answers, the draft or the undo steps have changed.
     void statusChanged();
     void saved();
     /// Trials were deleted, or brought back.
@@ -90,9 +107,9 @@ private:
     SourceFile m_file;
     Trials m_trials;
     Trials m_savedTrials;
-    StudentWork m_work;
+    AnswerSheet m_answers;
     StudentWork m_savedWork;
-    LessonPointer m_answeredLesson;
+    QString m_handout;
     LessonPointer m_draft;
     QUndoStack m_steps;
     bool m_changing = false;

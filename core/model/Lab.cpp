@@ -158,37 +158,50 @@ void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson, const 
     emit opened();
 }
 
-void Lab::reload(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials,
-                 const StudentWork& work)
+bool Lab::mayLose(const Loss& loss, const QString& why) const
+{
+    return loss.isEmpty() || !m_consent || m_consent(loss.describe(), why);
+}
+
+bool Lab::mayChangeQuestions(const Loss& loss) const
+{
+    return mayLose(loss, tr("The lesson will no longer have these questions as they were asked."));
+}
+
+bool Lab::reload(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials)
 {
     cancelGesture();
+    if (!mayChangeQuestions(m_document.lossWith(lesson))) {
+        return false;
+    }
     const Trials own = m_document.trials();
     m_document.commit(LIVE_TR("Reload"), base().revision, Revision::startingWith(std::move(scene), std::move(lesson)));
     m_document.setTrials(trials);
-    const StudentWork ownWork = m_document.work();
-    m_document.setWork(work);
     m_document.markSaved(file);
-    if (work.name.isEmpty()) { // A teacher has changed the file that was handed out.
-        m_document.setWork(ownWork);
-    }
     for (const Trial& trial : own.rows) { // Undo could not bring them back.
         m_document.setTrials(m_document.trials().with(trial.scene));
     }
     m_lesson.start();
     emit settled();
+    return true;
 }
 
-void Lab::setLesson(LessonPointer lesson)
+bool Lab::setLesson(LessonPointer lesson)
 {
     cancelGesture();
+    if (!mayChangeQuestions(m_document.lossWith(lesson))) {
+        return false;
+    }
     const Revision before = base().revision;
     if (lesson != before.lesson && !(lesson && before.lesson && *lesson == *before.lesson)) {
         Revision after = before;
         after.lesson = std::move(lesson);
         m_document.commit(LIVE_TR("Edit lesson"), before, after);
+        m_document.forgetHandout();
         m_lesson.start();
         emit settled();
     }
+    return true;
 }
 
 void Lab::takeViewOf(const Lesson& lesson)
@@ -333,6 +346,9 @@ std::optional<Problem> Lab::startFromPresent()
 void Lab::undo()
 {
     cancelGesture();
+    if (!mayChangeQuestions(m_document.lossByUndo())) {
+        return;
+    }
     m_series.clear();
     const QScopedValueRollback keeping(m_keepsTrial, true);
     m_document.undo();
@@ -342,6 +358,9 @@ void Lab::undo()
 void Lab::redo()
 {
     cancelGesture();
+    if (!mayChangeQuestions(m_document.lossByRedo())) {
+        return;
+    }
     m_series.clear();
     const QScopedValueRollback keeping(m_keepsTrial, true);
     m_document.redo();

@@ -60,11 +60,11 @@ public:
 
     void open(Scene scene, const SourceFile& file = {}, LessonPointer lesson = {}, const Trials& trials = {},
               const StudentWork& work = {});
-    /// Takes the present content of the document's file, as an undo step.
-    void reload(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials,
-                const StudentWork& work);
-    /// An undo step; null takes the lesson out of the document.
-    void setLesson(LessonPointer lesson);
+    /// Takes the present content of the document's file, as an undo step. The answers stay; false if some could not,
+    /// and the user would rather keep them.
+    bool reload(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials);
+    /// An undo step; null takes the lesson out of the document. False as for reload().
+    bool setLesson(LessonPointer lesson);
     /// Its overlays, playback speed and frame of reference.
     void takeViewOf(const Lesson& lesson);
     /// An undo step back to that scene and lesson, unless the document has them.
@@ -79,6 +79,12 @@ public:
     std::optional<Problem> startFromPresent();
     void undo();
     void redo();
+
+    /// Is told what would be lost and why, and says whether to go on.
+    using Consent = std::function<bool(const QString& what, const QString& why)>;
+    void setConsent(Consent consent) { m_consent = std::move(consent); }
+    /// Whatever takes answers out of the open document asks here first.
+    bool mayLose(const Loss& loss, const QString& why) const;
 
     /// A gesture shows any number of previews, each made from the scene that it began with, and is one undo step.
     /// Any other edit cancels it; after that its calls do nothing.
@@ -109,10 +115,12 @@ private:
 
     Base base(Origin origin = Origin::Start) const;
     std::variant<Revision, Problem> revised(const Base& base, const Edit& edit) const;
+    bool mayChangeQuestions(const Loss& loss) const;
     void takeRevision();
     void takeStart(const ScenePointer& start, std::optional<Moment> clock);
     std::optional<Problem> commit(Text label, const Base& before, const Edit& edit, const QString& series);
 
+    Consent m_consent;
     Document m_document;
     Playback m_playback;
     Selection m_selection;

@@ -157,6 +157,10 @@ void LessonRun::start()
         stop();
         return;
     }
+    // That somebody has watched the runs is not worth keeping by itself.
+    if (m_lab.document().answers().loose().isEmpty()) {
+        m_lab.document().forgetLooseAnswers();
+    }
     begin(m_original);
     ask(resumeWork(), m_lesson->questions.empty() ? Phase::Try : Phase::Predict);
 }
@@ -169,6 +173,11 @@ void LessonRun::stop()
 
 void LessonRun::restore()
 {
+    if (!m_lab.mayLose(m_lab.document().answers().loose(),
+                       tr("Only answers with a name are kept when the lesson is restarted."))) {
+        return;
+    }
+    m_lab.document().forgetLooseAnswers();
     begin(m_original);
     ask(0, m_lesson->questions.empty() ? Phase::Try : Phase::Predict);
 }
@@ -179,11 +188,6 @@ void LessonRun::begin(const Revision& revision)
     m_beforeChallenge.reset();
     m_solvedScene.reset();
     m_predictions.assign(m_lesson->questions.size() + 1, {});
-    m_hands.assign(m_predictions.size(), {});
-    // A student's first predictions outlast a restart. The last class's need not.
-    if (m_lab.document().work().name.isEmpty()) {
-        m_lab.document().setWork({});
-    }
     m_lab.revertTo(LIVE_TR("Restart the lesson"), revision);
     m_lab.takeViewOf(*m_lesson);
 }
@@ -227,21 +231,13 @@ bool LessonRun::awaitsCount() const
     return hidesResults() && m_countsHands && hands().total() > 0 && !hands().isRevealed();
 }
 
-bool LessonRun::hasCountedHands() const
-{
-    return isActive() && std::ranges::any_of(m_hands, [](const ShowOfHands& each) {
-               return each.total() > 0 || each.wasAskedBefore();
-           });
-}
-
 void LessonRun::next()
 {
     if (!leads()) {
         return;
     }
     if (awaitsCount()) {
-        m_hands.at(m_index).setRevealed(true);
-        emit changed();
+        revealHands(true);
     } else if (m_phase == Phase::Predict) {
         enter(Phase::Observe);
         stopTime() == 0 ? goToEnd() : m_lab.playback().play();
@@ -272,8 +268,7 @@ void LessonRun::leaveQuestion()
 void LessonRun::previous()
 {
     if (showsCount()) {
-        m_hands.at(m_index).setRevealed(false);
-        emit changed();
+        revealHands(false);
         return;
     }
     if (!isActive() || m_lesson->questions.empty() || (m_phase == Phase::Predict && m_index == 0)) {

@@ -2,7 +2,6 @@
 
 #include "core/model/Document.h"
 #include "core/model/OutcomeSource.h"
-#include "core/model/ShowOfHands.h"
 
 #include <QObject>
 
@@ -26,8 +25,10 @@ public:
     bool leads() const { return isActive() && m_phase != Phase::Try; }
     /// Only while it is active.
     const Lesson& lesson() const { return *m_lesson; }
-    /// Starts the document's lesson, if it has one; for a student with a name, where they left off.
+    /// Starts the document's lesson, if it has one, where its answers leave off.
     void start();
+    /// The document as it was then.
+    const Revision& opened() const { return m_opened; }
     /// Takes note of the document's revision, and returns its scene with the values of the questions so far.
     ScenePointer follow(const Revision& revision);
     /// That scene, without the solution of a challenge.
@@ -39,6 +40,7 @@ public:
     /// The lesson stays in the document, but no longer hides or locks anything.
     void stop();
     /// Back to the first question, with the scene as it was when the lesson was last opened, saved or written.
+    /// Only answers with a name outlast it.
     void restore();
     void next();
     void previous();
@@ -90,14 +92,12 @@ public:
     /// While it is on, each question with choices has a show of hands in place of one prediction.
     bool countsHands() const { return m_countsHands; }
     void setCountsHands(bool counts);
-    const ShowOfHands& hands() const { return m_hands.at(m_index); }
+    const ShowOfHands& hands() const;
     void setHands(const ShowOfHands& hands);
     /// Whether the next step is to show the count, and not yet the run.
     bool awaitsCount() const;
     /// Whether the step back is to go on counting.
     bool showsCount() const { return hidesResults() && m_countsHands && hands().isRevealed(); }
-    /// To any question. They are in no file, so leaving the lesson loses them.
-    bool hasCountedHands() const;
 
 signals:
     /// A phase has begun or the lesson has ended.
@@ -106,7 +106,6 @@ signals:
     void changed();
 
 private:
-    /// Forgets all that was said in this room.
     void begin(const Revision& revision);
     void ask(std::size_t index, Phase phase);
     /// Like ask(), but first takes back what was changed for a challenge.
@@ -125,6 +124,7 @@ private:
     void takeEdit();
     void offerSolution(bool wanted);
 
+    void revealHands(bool revealed);
     void changeResponse(const std::function<void(Response&)>& change);
     void record(const Prediction& prediction);
     void recordChallenge();
@@ -144,7 +144,6 @@ private:
     ScenePointer m_solvedScene; ///< The document's scene, while a solution is shown in its place.
     std::optional<Problem> m_setUpProblem;
     std::vector<Prediction> m_predictions;
-    std::vector<ShowOfHands> m_hands;
     std::size_t m_index = 0;
     Phase m_phase = Phase::Try;
     std::optional<double> m_speedBeforeHurry;

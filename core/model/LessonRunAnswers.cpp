@@ -20,7 +20,7 @@ void LessonRun::changeResponse(const std::function<void(Response&)>& change)
     work.responses.resize(m_lesson->questions.size());
     if (m_index < work.responses.size()) {
         change(work.responses[m_index]);
-        m_lab.document().setWork(std::move(work));
+        m_lab.document().setWork(work);
     }
 }
 
@@ -93,12 +93,24 @@ void LessonRun::setCountsHands(bool counts)
     emit changed();
 }
 
+const ShowOfHands& LessonRun::hands() const
+{
+    return m_lab.document().answers().handsAt(m_index);
+}
+
+void LessonRun::revealHands(bool revealed)
+{
+    ShowOfHands counted = hands();
+    counted.setRevealed(revealed);
+    setHands(counted);
+}
+
 void LessonRun::setHands(const ShowOfHands& hands)
 {
     if (!hidesResults()) {
         return;
     }
-    m_hands.at(m_index) = hands;
+    m_lab.document().setHands(m_index, hands);
     emit changed();
 }
 

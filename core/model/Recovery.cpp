@@ -3,12 +3,89 @@
 #include "core/io/AnyFile.h"
 #include "core/io/Files.h"
 #include "core/io/SceneWriter.h"
+#include "core/io/StudentReader.h"
 #include "core/model/Settings.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QUuid>
 
 namespace carom {
+
+namespace {
+
+/// Of a second copy, for a lesson that is being rewritten while there are answers to it as it was.
+constexpr const char* draftSuffix = ".draft";
+
+/// Empty if the copy has no such part.
+QByteArray partOf(const QString& stem, const char* suffix)
+{
+    return QFile::exists(stem + suffix) ? readFile(stem + suffix) : QByteArray();
+}
+
+/// For each question, the counts of this round and of the one before. Empty if no hand was counted.
+QByteArray handsToJson(const AnswerSheet& answers)
+{
+    const auto listOf = [](const std::vector<int>& counts) {
+        QJsonArray list;
+        std::ranges::for_each(counts, [&](int count) { list.append(count); });
+        return list;
+    };
+    QJsonArray questions;
+    for (const ShowOfHands& hands : answers.hands()) {
+        questions.append(QJsonObject{{"counts", listOf(hands.counts())}, {"earlier", listOf(hands.earlierCounts())}});
+    }
+    return answers.loose().hands.empty() ? QByteArray() : QJsonDocument(questions).toJson();
+}
+
+std::vector<ShowOfHands> handsFromJson(const QByteArray& json)
+{
+    const auto countsOf = [](const QJsonValue& list) {
+        std::vector<int> counts;
+        for (const auto& count : list.toArray()) {
+            counts.push_back(std::clamp(count.toInt(), 0, ShowOfHands::mostHands));
+        }
+        return counts;
+    };
+    std::vector<ShowOfHands> hands;
+    for (const auto& question : QJsonDocument::fromJson(json).array()) {
+        hands.emplace_back(countsOf(question.toObject().value("counts")),
+                           countsOf(question.toObject().value("earlier")));
+    }
+    return hands;
+}
+
+/// The scene comes last, since it is what makes a copy count.
+void writeCopy(const QString& stem, const SourceFile& file, const QByteArray& scene, const QByteArray& hands = {})
+{
+    writeFile(stem + ".origin", file.path.toUtf8());
+    writeFile(stem + ".fingerprint", file.fingerprint);
+    writeFile(stem + ".hands", hands);
+    writeFile(stem + ".carom", scene);
+}
+
+Leftover leftoverAt(const QString& stem)
+{
+    Leftover leftover{stem, QFileInfo(stem + ".carom").lastModified()};
+    try {
+        leftover.path = QString::fromUtf8(partOf(stem, ".origin"));
+        leftover.title = QFileInfo(leftover.path).fileName();
+        // Parsing a crowd takes seconds, and few have answers.
+        if (partOf(stem, ".carom").contains("\"student\": ") || !partOf(stem, ".hands").isEmpty()) {
+            leftover.hasAnswers = true;
+            const LoadedScene loaded = loadAny(stem + ".carom");
+            leftover.student = loaded.work.name;
+            if (leftover.title.isEmpty() && loaded.lesson) {
+                leftover.title = loaded.lesson->title.text().simplified();
+            }
+        }
+    } catch (const FileError&) {
+        return leftover; // Recovering it names the cause.
+    }
+    return leftover;
+}
+
+} // namespace
 
 Recovery::Recovery(Lab& lab)
     : m_lab(lab), m_folder(dataFolder() + "/recovery"),
@@ -27,10 +104,8 @@ Recovery::Recovery(Lab& lab)
     connect(&lab.document(), &Document::statusChanged, this, [this] {
         // Writing a crowd keeps a core and the disk busy, so it is done less often.
         constexpr std::size_t crowd = 10'000;
-        if (!m_lab.document().isModified() && !m_lab.document().draft()) {
-            m_delay.stop();
-            m_writing.drop();
-            discard(m_stem);
+        if (!m_lab.document().hasUnsavedWork() && !m_lab.document().draft()) {
+            discardOwn();
         } else if (!m_delay.isActive()) {
             m_delay.start(m_lab.scene().balls.size() > crowd ? 15'000 : 500);
         }
@@ -39,15 +114,22 @@ Recovery::Recovery(Lab& lab)
 
 Recovery::~Recovery()
 {
-    m_writing.drop();
-    discard(m_stem);
+    discardOwn();
 }
 
 void Recovery::discard(const QString& stem)
 {
-    QFile::remove(stem + ".carom");
-    QFile::remove(stem + ".origin");
-    QFile::remove(stem + ".fingerprint");
+    for (const char* suffix : {".carom", ".origin", ".fingerprint", ".hands"}) {
+        QFile::remove(stem + suffix);
+    }
+}
+
+void Recovery::discardOwn()
+{
+    m_delay.stop();
+    m_writing.drop();
+    discard(m_stem);
+    discard(m_stem + draftSuffix);
 }
 
 void Recovery::keepCopy()
@@ -60,13 +142,17 @@ void Recovery::keepCopy()
         m_lock.tryLock();
     }
     const Document& document = m_lab.document();
-    const LessonPointer lesson = document.draft() ? document.draft() : document.revision().lesson;
-    m_writing.start([stem = m_stem, file = document.file(), scene = document.revision().scene, lesson,
-                     trials = m_lab.trials().toSave(),
-                     work = document.draft() ? StudentWork() : document.work()](const ReportProgress&) {
-        writeFile(stem + ".origin", file.path.toUtf8());
-        writeFile(stem + ".fingerprint", file.fingerprint);
-        writeFile(stem + ".carom", sceneToJson(*scene, lesson, trials, work));
+    const bool isSomebodys = !document.work().name.isEmpty() || !document.answers().loose().isEmpty();
+    m_writing.start([stem = m_stem, file = document.file(), revision = document.revision(), draft = document.draft(),
+                     trials = m_lab.trials().toSave(), work = isSomebodys ? document.work() : StudentWork(),
+                     hands = handsToJson(document.answers()), isSomebodys](const ReportProgress&) {
+        const LessonPointer lesson = draft && !isSomebodys ? draft : revision.lesson;
+        if (draft && isSomebodys) {
+            writeCopy(stem + draftSuffix, file, sceneToJson(*revision.scene, draft));
+        } else {
+            discard(stem + draftSuffix);
+        }
+        writeCopy(stem, file, sceneToJson(*revision.scene, lesson, trials, work), hands);
     });
 }
 
@@ -77,46 +163,56 @@ void Recovery::complainOnce(const QString& cause)
     }
 }
 
-QStringList Recovery::leftovers() const
+QStringList Recovery::abandonedStems() const
 {
     QStringList stems;
     for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.carom"}, QDir::Files, QDir::Time)) {
-        const QString stem = m_folder + '/' + file.completeBaseName();
-        QLockFile lock(stem + ".lock");
+        const QString window = m_folder + '/' + file.baseName();
+        QLockFile lock(window + ".lock");
         // Age ends a lock that is empty or names another computer. That of a living window stays, however old: the
         // system's own lock on it keeps Qt from removing it.
         lock.setStaleLockTime(std::chrono::seconds(10));
-        if (stem != m_stem && lock.tryLock()) {
-            stems << stem;
+        if (window != m_stem && lock.tryLock()) {
+            stems << m_folder + '/' + file.completeBaseName();
         }
     }
     return stems;
 }
 
-bool Recovery::recover()
+std::vector<Leftover> Recovery::leftovers() const
 {
-    const QString stem = leftovers().value(0);
-    if (stem.isEmpty()) {
-        return false;
+    std::vector<Leftover> all;
+    std::ranges::transform(abandonedStems(), std::back_inserter(all), leftoverAt);
+    return all;
+}
+
+void Recovery::recover(const Leftover& leftover)
+{
+    const QString& stem = leftover.stem;
+    if (!QFile::exists(stem + ".carom")) {
+        throw FileError(tr("Another window has taken it."));
     }
+    std::vector<ShowOfHands> hands;
     try {
         LoadedScene loaded = loadAny(stem + ".carom");
-        const auto part = [&](const char* suffix) {
-            return QFile::exists(stem + suffix) ? readFile(stem + suffix) : "";
-        };
-        m_lab.open(std::move(loaded.scene), {QString::fromUtf8(part(".origin")), part(".fingerprint")}, loaded.lesson,
-                   loaded.trials, loaded.work);
+        hands = handsFromJson(partOf(stem, ".hands"));
+        const SourceFile file{leftover.path, partOf(stem, ".fingerprint"), studentIn(leftover.path).value_or("")};
+        m_lab.open(std::move(loaded.scene), file, loaded.lesson, loaded.trials, loaded.work);
     } catch (const FileError& error) {
         QFile::rename(stem + ".carom", stem + ".damaged");
         throw FileError(QDir::toNativeSeparators(stem) + ".damaged: " + error.message());
     }
+    for (std::size_t place = 0; place < hands.size(); ++place) {
+        m_lab.document().setHands(place, hands[place]);
+    }
+    m_lab.lesson().setCountsHands(m_lab.lesson().countsHands() || !hands.empty());
+    discardOwn(); // A copy of the work before must not pass for one of this.
     m_lab.document().markUnsaved();
     keepCopy();
     m_writing.drop(); // Writing is never broken off, so this waits for the copy.
     if (QFile::exists(m_stem + ".carom")) {
         discard(stem);
     }
-    return true;
 }
 
 } // namespace carom

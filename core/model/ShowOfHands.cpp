@@ -6,6 +6,11 @@
 
 namespace carom {
 
+ShowOfHands::ShowOfHands(std::vector<int> counts, std::vector<int> earlier)
+    : m_counts(std::move(counts)), m_earlier(std::move(earlier))
+{
+}
+
 void ShowOfHands::setCount(std::size_t choice, int count)
 {
     m_counts.resize(std::max(m_counts.size(), choice + 1));

@@ -10,6 +10,12 @@ class ShowOfHands {
 public:
     static constexpr int mostHands = 999;
 
+    ShowOfHands() = default;
+    /// By choice, of this round and the one before.
+    ShowOfHands(std::vector<int> counts, std::vector<int> earlier);
+    const std::vector<int>& counts() const { return m_counts; }
+    const std::vector<int>& earlierCounts() const { return m_earlier; }
+
     int count(std::size_t choice) const { return choice < m_counts.size() ? m_counts[choice] : 0; }
     /// Kept within 0 and mostHands.
     void setCount(std::size_t choice, int count);

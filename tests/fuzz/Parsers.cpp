@@ -16,7 +16,7 @@ namespace carom::test {
 
 namespace {
 
-/// Trials without rows and work without a name are not saved.
+/// Trials without rows are not saved.
 bool isKeptBySaving(const LoadedScene& loaded)
 {
     const QByteArray saved = sceneToJson(loaded.scene, loaded.lesson, loaded.trials, loaded.work);
@@ -36,8 +36,7 @@ bool isKeptBySaving(const LoadedScene& loaded)
     const QStringList lasting = loaded.lesson ? warningsAbout(*loaded.lesson, loaded.scene) : QStringList();
     return moveAlike(again.scene, loaded.scene) && again.warnings == lasting &&
            std::ranges::equal(again.trials.rows, loaded.trials.rows, isSameTrial) &&
-           (loaded.work.name.isEmpty() ||
-            std::ranges::equal(again.work.responses, loaded.work.responses, isSameResponse)) &&
+           std::ranges::equal(again.work.responses, loaded.work.responses, isSameResponse) &&
            sceneToJson(again.scene, again.lesson, again.trials, again.work) == saved;
 }
 

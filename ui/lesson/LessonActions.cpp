@@ -25,14 +25,21 @@ QString nameOfNextStage(const LessonRun& lesson)
 
 } // namespace
 
-LessonActions::LessonActions(Lab& lab, QWidget* window, QAction* toNextLesson) : nextLesson(toNextLesson)
+LessonActions::LessonActions(Lab& lab, QWidget* window, QAction* toNextLesson,
+                             const std::function<bool()>& isSameStudent)
+    : nextLesson(toNextLesson)
 {
     LessonRun& lesson = lab.lesson();
     const Text comesNext = [&lesson] { return nameOfNextStage(lesson); };
     next = makeAction(window, {"nextStage", comesNext, "forward"}, [&lesson] { lesson.next(); });
     previous = makeAction(window, {"previousStage", LIVE_TR("Previous"), "back"}, [&lesson] { lesson.previous(); });
-    restore = makeAction(window, {"restoreLesson", LIVE_TR("Restart the lesson"), "first", {Qt::CTRL | Qt::Key_R}},
-                         [&lesson] { lesson.restore(); });
+    const auto restart = [&lesson, &document = lab.document(), isSameStudent] {
+        if (document.work().name.isEmpty() || !document.isBegun() || isSameStudent()) {
+            lesson.restore();
+        }
+    };
+    restore =
+        makeAction(window, {"restoreLesson", LIVE_TR("Restart the lesson"), "first", {Qt::CTRL | Qt::Key_R}}, restart);
     run = makeToggle(window, {"runLesson", LIVE_TR("Follow the lesson")},
                      [&lesson](bool on) { on ? lesson.start() : lesson.stop(); });
     hands = makeToggle(window, {"showOfHands", LIVE_TR("Show of hands")},

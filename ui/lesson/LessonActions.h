@@ -12,7 +12,8 @@ struct LessonActions {
     Q_DECLARE_TR_FUNCTIONS(carom::LessonActions)
 
 public:
-    LessonActions(Lab& lab, QWidget* window, QAction* toNextLesson);
+    /// `isSameStudent` asks, since a restart is how the next student begins.
+    LessonActions(Lab& lab, QWidget* window, QAction* toNextLesson, const std::function<bool()>& isSameStudent);
 
     QAction* next;
     QAction* previous;

@@ -257,7 +257,9 @@ void LessonEditor::accept()
              warningsAbout(lesson, m_authoring.scene).mid(0, 5).join('\n'), tr("Keep it anyway"))) {
         return;
     }
-    m_lab.setLesson(lesson == Lesson() ? nullptr : std::make_shared<const Lesson>(lesson));
+    if (!m_lab.setLesson(lesson == Lesson() ? nullptr : std::make_shared<const Lesson>(lesson))) {
+        return;
+    }
     if (lesson != m_opened && !lesson.questions.empty()) {
         emit m_lab.offerMade(
             LIVE_TR("The lesson is ready. Save it, project it with F11, or print worksheets from the Lessons menu."),

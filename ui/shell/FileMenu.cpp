@@ -3,6 +3,7 @@
 #include "core/io/BuiltInLessons.h"
 #include "core/lesson/StandardSetUps.h"
 #include "ui/shell/Gallery.h"
+#include "ui/shell/NameDialog.h"
 #include "ui/widgets/Actions.h"
 
 #include <QDir>
@@ -17,11 +18,9 @@ FileMenu::FileMenu(Lab& lab, Settings& settings, SceneOpener& opener, SceneSaver
                        [this, &lab, window] { offerSetUps(lab, window); });
     m_paste = makeAction(window, {"paste", LIVE_TR("Paste a table of balls"), {}, {QKeySequence::Paste}},
                          [this] { m_opener.paste(); });
-    QAction* recovery = makeAction(window, {"recover", LIVE_TR("Recover unsaved work")}, [this] {
-        if (m_saver.mayDiscard()) {
-            m_opener.recover();
-        }
-    });
+    QAction* recovery =
+        makeAction(window, {"recover", LIVE_TR("Recover unsaved work")}, [this] { m_opener.chooseAndRecover(); });
+    const auto changeName = [this, &lab, window] { NameDialog::askWhoIsThere(lab, m_opener, m_saver, window); };
 
     QMenu* recent = makeMenu(window, LIVE_TR("Open &recent"), {});
     recent->setObjectName("recentFiles");
@@ -35,7 +34,8 @@ FileMenu::FileMenu(Lab& lab, Settings& settings, SceneOpener& opener, SceneSaver
          makeAction(window, {"save", LIVE_TR("&Save"), {}, {QKeySequence::Save}}, [this] { m_saver.save(); }),
          makeAction(window, {"saveAs", LIVE_TR("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                     [this] { m_saver.saveAs(); }),
-         makeAction(window, {"handIn", LIVE_TR("Hand in…")}, [this] { m_saver.handIn(); }), nullptr,
+         makeAction(window, {"handIn", LIVE_TR("Hand in…")}, [this, changeName] { m_saver.handIn(changeName); }),
+         nullptr,
          makeAction(window, {"quit", LIVE_TR("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [window] { window->close(); })});
     connect(m_menu, &QMenu::aboutToShow, this, [this, recovery] { recovery->setVisible(m_opener.canRecover()); });
 }

@@ -16,8 +16,10 @@ GalleryActions::GalleryActions(Lab& lab, SceneOpener& opener, SceneSaver& saver,
       m_previous(makeAction(window, {"previousLesson", LIVE_TR("Previous lesson"), "back"},
                             [this] { open(m_ids.value(m_place - 1)); }))
 {
-    connect(&lab, &Lab::opened, this, [this] { setPlace(-1); });
-    connect(&opener, &SceneOpener::lessonOpened, this, [this](const QString& id) { setPlace(m_ids.indexOf(id)); });
+    connect(&lab, &Lab::opened, this, [this, &document = lab.document()] {
+        const LessonPointer& lesson = document.revision().lesson;
+        setPlace(lesson && document.path().isEmpty() ? m_ids.indexOf(lesson->id) : -1);
+    });
     setPlace(-1);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lesson/StudentWork.h"
+#include "core/model/Document.h"
 
 #include <QDialog>
 
@@ -14,12 +14,13 @@ class HandInDialog : public QDialog {
     Q_OBJECT
 
 public:
-    HandInDialog(StudentWork work, QWidget* parent);
+    /// `changeName` is for work that is somebody's already.
+    HandInDialog(const Document& document, const std::function<void()>& changeName, QWidget* parent);
 
     StudentWork work() const;
 
 private:
-    StudentWork m_work;
+    const Document& m_document;
     QLineEdit* m_name;
     QPlainTextEdit* m_finding;
 };

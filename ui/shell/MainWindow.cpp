@@ -9,6 +9,7 @@
 #include "ui/shell/HelpMenu.h"
 #include "ui/shell/KeyRouter.h"
 #include "ui/shell/Keypads.h"
+#include "ui/shell/NameDialog.h"
 #include "ui/shell/SidePanel.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/Actions.h"
@@ -32,8 +33,8 @@ MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
       m_edit(lab, this), m_view(lab, *m_arena, this), m_saver(lab, settings, this),
       m_opener(lab, settings, m_saver, this), m_watcher(lab.document()),
       m_files(lab, settings, m_opener, m_saver, this), m_galleryActions(lab, m_opener, m_saver, this),
-      m_lesson(lab, this, m_galleryActions.next()), m_exports(lab, m_saver, translation, *m_results, this),
-      m_presentation(settings, lab.lesson(), this),
+      m_lesson(lab, this, m_galleryActions.next(), [this] { return askWhoIsThere(); }),
+      m_exports(lab, m_saver, translation, *m_results, this), m_presentation(settings, lab.lesson(), this),
       m_remote(lab, m_presentation, m_clock, m_lesson, m_galleryActions, *m_workingPanel)
 {
     setWindowIcon(icon("carom"));
@@ -108,7 +109,7 @@ BottomRow* MainWindow::makeBottomRow()
     return new BottomRow(m_lab, m_lesson,
                          {{m_view.overlays->menuAction(), m_galleryActions.gallery()},
                           {m_presentation.editor(), everything->menuAction(), leave}},
-                         new StudentBar(m_lab, [this] { m_saver.save(); }));
+                         new StudentBar(m_lab, [this] { m_saver.save(); }, [this] { askWhoIsThere(); }));
 }
 
 void MainWindow::addMenus()
@@ -154,6 +155,11 @@ QMenu* MainWindow::makeLanguageMenu()
     return makeMenu(this, LIVE_TR("&Language"), group->actions());
 }
 
+bool MainWindow::askWhoIsThere()
+{
+    return NameDialog::askWhoIsThere(m_lab, m_opener, m_saver, this);
+}
+
 void MainWindow::showTitle()
 {
     const QString& path = m_lab.document().path();
@@ -163,6 +169,10 @@ void MainWindow::showTitle()
 
 void MainWindow::offerReload()
 {
+    // The answers that were saved there may now be in this window alone.
+    if (m_watcher.fileHasChanged() && !m_lab.document().file().student.isEmpty()) {
+        m_lab.document().markUnsaved();
+    }
     const Text news = [name = QFileInfo(m_lab.document().path()).fileName()] {
         return tr("“%1” was changed by another window or program.").arg(name);
     };

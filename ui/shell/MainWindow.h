@@ -46,6 +46,7 @@ private:
     BottomRow* makeBottomRow();
     void addMenus();
     QMenu* makeLanguageMenu();
+    bool askWhoIsThere();
     void showTitle();
     void offerReload();
 

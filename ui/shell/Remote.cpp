@@ -24,8 +24,8 @@ bool Remote::turnPage(QAction* stage, QAction* lesson)
         stage->trigger();
         return true;
     }
-    if (onPage && lesson == m_gallery.previous() && m_lab.lesson().hasCountedHands()) {
-        return true; // One press too many must not lose the count.
+    if (onPage && lesson == m_gallery.previous() && !m_lab.document().answers().loose().isEmpty()) {
+        return true; // One press too many must not put the count or the answers at stake.
     }
     if (!onPage || !lesson->isEnabled() || m_lab.document().isModified()) {
         return false;

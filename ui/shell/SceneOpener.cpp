@@ -2,10 +2,12 @@
 
 #include "core/io/AnyFile.h"
 #include "core/io/BuiltInLessons.h"
+#include "core/io/StudentReader.h"
 #include "core/scene/Placement.h"
 #include "core/scene/Rounding.h"
 #include "ui/shell/ClassResultsDialog.h"
 #include "ui/shell/FileDialogs.h"
+#include "ui/shell/RecoveryDialog.h"
 #include "ui/widgets/Messages.h"
 #include "ui/widgets/ProgressDialog.h"
 
@@ -50,16 +52,26 @@ void SceneOpener::chooseAndOpen()
 
 bool SceneOpener::openLesson(const QString& id)
 {
-    const bool opened = openWith(id, {}, [id] { return builtInLesson(id); });
-    if (opened) {
-        emit lessonOpened(id);
-    }
-    return opened;
+    return openWith(id, {}, [id] { return builtInLesson(id); });
 }
 
 bool SceneOpener::open(const QString& path)
 {
     return openWith(QFileInfo(path).fileName(), QFileInfo(path).absoluteFilePath(), [path] { return loadAny(path); });
+}
+
+bool SceneOpener::startAfresh()
+{
+    const QString handout = m_lab.document().handout();
+    if (const std::optional<QString> student = studentIn(handout); student && student->isEmpty()) {
+        return open(handout);
+    }
+    const Revision opened = m_lab.lesson().opened();
+    m_lab.open(*opened.scene, {}, opened.lesson);
+    if (!opened.lesson || opened.lesson->id.isEmpty()) {
+        m_lab.document().markUnsaved();
+    }
+    return true;
 }
 
 void SceneOpener::paste()
@@ -86,10 +98,18 @@ void SceneOpener::paste()
 void SceneOpener::reload()
 {
     const QString path = m_lab.document().path();
-    if (auto arrival = read(QFileInfo(path).fileName(), [path] { return loadAny(path); })) {
-        LoadedScene& loaded = arrival->loaded;
-        m_lab.reload(std::move(loaded.scene), {loaded.imported ? QString() : path, loaded.fingerprint}, loaded.lesson,
-                     loaded.trials, loaded.work);
+    std::optional<Arrival> arrival = read(QFileInfo(path).fileName(), [path] { return loadAny(path); });
+    if (!arrival) {
+        return;
+    }
+    LoadedScene& loaded = arrival->loaded;
+    const QString student = loaded.work.name;
+    if (!student.isEmpty() && student == m_lab.document().work().name) {
+        if (m_saver.mayDiscard()) {
+            open(path);
+        }
+    } else if (m_lab.reload(std::move(loaded.scene), {loaded.imported ? QString() : path, loaded.fingerprint, student},
+                            loaded.lesson, student.isEmpty() ? loaded.trials : Trials())) {
         if (arrival->wasSeparated) {
             m_lab.document().markUnsaved();
         }
@@ -143,13 +163,17 @@ void SceneOpener::takeScene(Arrival arrival, const QString& path)
 {
     LoadedScene& loaded = arrival.loaded;
     m_lab.open(std::move(loaded.scene),
-               loaded.imported || path.isEmpty() ? SourceFile() : SourceFile{path, loaded.fingerprint}, loaded.lesson,
-               loaded.trials, loaded.work);
+               loaded.imported || path.isEmpty() ? SourceFile()
+                                                 : SourceFile{path, loaded.fingerprint, loaded.work.name},
+               loaded.lesson, loaded.trials, loaded.work);
     if (arrival.wasSeparated || (loaded.imported && path.isEmpty())) {
         m_lab.document().markUnsaved();
     }
     if (!path.isEmpty()) {
         m_settings.addRecentFile(path);
+        if (std::ranges::count(m_recovery.leftovers(), path, &Leftover::path) > 0) {
+            offerRecovery();
+        }
     }
     welcome(arrival);
 }
@@ -190,16 +214,42 @@ void SceneOpener::welcome(const Arrival& arrival)
     }
 }
 
-void SceneOpener::recover()
+bool SceneOpener::take(const Leftover& leftover)
 {
     try {
-        if (m_recovery.recover()) {
-            emit m_lab.noticeGiven(m_recovery.hasLeftovers()
-                                       ? Text(LIVE_TR("Unsaved work was recovered. The File menu has more of it."))
-                                       : Text(LIVE_TR("Unsaved work was recovered.")));
-        }
+        m_recovery.recover(leftover);
     } catch (const FileError& error) {
         tell(m_window, tr("Unsaved work could not be recovered."), error.message());
+        return false;
+    }
+    emit m_lab.noticeGiven(m_recovery.hasLeftovers()
+                               ? Text(LIVE_TR("Unsaved work was recovered. The File menu has more of it."))
+                               : Text(LIVE_TR("Unsaved work was recovered.")));
+    return true;
+}
+
+void SceneOpener::recover()
+{
+    const std::vector<Leftover> leftovers = m_recovery.leftovers();
+    // Older work that came back by itself would hide the offer from a student who has just lost theirs.
+    if (leftovers.empty() || leftovers.front().hasAnswers || !take(leftovers.front())) {
+        offerRecovery();
+    }
+}
+
+void SceneOpener::offerRecovery()
+{
+    if (canRecover()) {
+        emit m_lab.offerMade(LIVE_TR("Carom was not closed properly, and has kept unsaved work."), LIVE_TR("Recover…"),
+                             [this] { chooseAndRecover(); });
+    }
+}
+
+void SceneOpener::chooseAndRecover()
+{
+    RecoveryDialog dialog(m_recovery.leftovers(), m_window);
+    if (dialog.exec() == QDialog::Accepted && m_saver.mayDiscard()) {
+        take(dialog.chosen());
     }
 }
 

@@ -17,18 +17,21 @@ public:
     // These three do not ask about unsaved work.
     bool openLesson(const QString& id);
     bool open(const QString& path);
-    /// Opens what a crash has left, if anything.
+    /// Opens what the class was given, without anybody's work.
+    bool startAfresh();
+
+    /// For a start without a file: opens the newest work that a crash has left, unless it has answers. Offers the rest.
     void recover();
+    /// In the notice bar, if a crash has left any work.
+    void offerRecovery();
+    void chooseAndRecover();
     bool canRecover() const { return m_recovery.hasLeftovers(); }
 
     void chooseAndOpen();
     void paste();
-    /// Reads the document's file again, as an undo step.
+    /// Reads the document's file again, as an undo step that keeps the answers. Only another version of the same
+    /// student's work takes their place, and is opened like any file.
     void reload();
-
-signals:
-    /// A built-in one; it follows Lab::opened().
-    void lessonOpened(const QString& id);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -41,6 +44,7 @@ private:
         bool wasSeparated = false;
     };
 
+    bool take(const Leftover& leftover);
     void openLater(const QStringList& paths);
     bool openWith(const QString& name, const QString& path, const std::function<LoadedScene()>& load);
     /// Nothing after an error, of which the user has been told, or if the user cancels.

@@ -1,15 +1,18 @@
 #include "ui/shell/SceneSaver.h"
 
 #include "core/io/SceneWriter.h"
+#include "core/io/StudentReader.h"
 #include "core/lesson/Answers.h"
 #include "ui/shell/FileDialogs.h"
 #include "ui/shell/HandInDialog.h"
+#include "ui/widgets/Messages.h"
 #include "ui/widgets/NumberField.h"
 #include "ui/widgets/ProgressDialog.h"
 
 #include <QDir>
 #include <QInputDialog>
 #include <QMessageBox>
+#include <QPointer>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -19,6 +22,9 @@ namespace carom {
 SceneSaver::SceneSaver(Lab& lab, Settings& settings, QWidget* window)
     : m_lab(lab), m_settings(settings), m_window(window)
 {
+    lab.setConsent([window = QPointer(window)](const QString& what, const QString& why) {
+        return ask(window, what, why, tr("Discard them"));
+    });
     connect(&lab, &Lab::opened, this, [this] {
         if (!m_lab.document().path().isEmpty()) {
             m_lastFolder.clear();
@@ -43,10 +49,16 @@ QString SceneSaver::askForPath(const QString& title, const QStringList& filters)
 {
     static const QRegularExpression forbidden(R"([\\/:*?"<>|\s]+)");
     const Document& document = m_lab.document();
-    const QString name = (document.hasNewStudent() ? document.work().name + " - " : QString()) +
-                         (document.path().isEmpty() ? nameOf(m_lab) : QFileInfo(document.path()).completeBaseName());
+    const auto prefixFor = [](const QString& student) {
+        return student.isEmpty() ? student : QString(student + " - ").replace(forbidden, " ");
+    };
+    QString name = document.path().isEmpty() ? nameOf(m_lab) : QFileInfo(document.path()).completeBaseName();
+    if (document.hasNewStudent()) {
+        const QString earlier = prefixFor(document.file().student);
+        name = prefixFor(document.work().name) + name.mid(name.startsWith(earlier) ? earlier.size() : 0);
+    }
     const QString path = askWhereToSave(
-        m_window, title, QDir(folder()).filePath(QString(name).replace(forbidden, " ").trimmed().left(60)), filters);
+        m_window, title, QDir(folder()).filePath(name.replace(forbidden, " ").trimmed().left(60)), filters);
     m_lastFolder = path.isEmpty() ? m_lastFolder : QFileInfo(path).absolutePath();
     return path;
 }
@@ -72,7 +84,25 @@ bool SceneSaver::save()
     std::optional<Fingerprint> onDisk;
     whileWaiting(m_window, tr("Saving…"), [&] { onDisk = fingerprintOfFile(file.path); });
     const bool isAsItWas = onDisk == file.fingerprint || !QFileInfo(file.path).isFile();
-    return isAsItWas ? saveTo(file.path) : askAboutChangedFile();
+    if (isAsItWas) {
+        return saveTo(file.path);
+    }
+    return mayWriteTo(file.path) ? askAboutChangedFile() : saveUnderNewName();
+}
+
+bool SceneSaver::mayWriteTo(const QString& path)
+{
+    std::optional<QString> owner;
+    whileWaiting(m_window, tr("Saving…"), [&] { owner = studentIn(path); });
+    if (!owner || *owner == m_lab.document().work().name) {
+        return true;
+    }
+    const QString file = QFileInfo(path).fileName();
+    tell(m_window,
+         owner->isEmpty() ? tr("“%1” may be the whole class’s file, so your work is not written into it.").arg(file)
+                          : tr("“%1” holds the work of “%2”, so it is not replaced.").arg(file, *owner),
+         tr("Choose another name for your file."));
+    return false;
 }
 
 bool SceneSaver::askAboutChangedFile()
@@ -93,18 +123,15 @@ bool SceneSaver::askAboutChangedFile()
 bool SceneSaver::askForName()
 {
     confirmTyping(*m_window);
-    StudentWork work = m_lab.document().work();
-    const auto isAnswered = [](const Response& response) { return response.latest().has_value(); };
-    if (!work.name.isEmpty() || std::ranges::none_of(work.responses, isAnswered)) {
+    if (m_lab.document().answers().loose().answers.empty()) {
         return true;
     }
     bool goesOn = false;
-    work.name = QInputDialog::getText(
-                    m_window, "Carom",
-                    tr("Type your name to save your answers in the file.\nWithout a name, it is saved without them."),
-                    QLineEdit::Normal, {}, &goesOn)
-                    .simplified();
-    m_lab.document().setWork(std::move(work));
+    const QString name = QInputDialog::getText(
+        m_window, "Carom",
+        tr("Type your name to save your answers in the file.\nWithout a name, it is saved without them."),
+        QLineEdit::Normal, {}, &goesOn);
+    m_lab.document().setName(name.left(longestStudentName));
     return goesOn;
 }
 
@@ -113,11 +140,11 @@ bool SceneSaver::saveAs()
     return askForName() && saveUnderNewName();
 }
 
-void SceneSaver::handIn()
+void SceneSaver::handIn(const std::function<void()>& changeName)
 {
     confirmTyping(*m_window);
     m_lab.playback().pause();
-    HandInDialog dialog(m_lab.document().work(), m_window);
+    HandInDialog dialog(m_lab.document(), changeName, m_window);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
@@ -133,8 +160,10 @@ bool SceneSaver::saveUnderNewName()
     const QString present = m_lab.document().hasNewStudent() ? QString() : m_lab.document().path();
     const QStringList filters{tr("Carom scenes") + " (*.carom *.json)"};
     const QString title = m_lab.document().work().name.isEmpty() ? tr("Save the scene") : tr("Save your work");
-    const QString path =
-        present.isEmpty() ? askForPath(title, filters) : askWhereToSave(m_window, title, present, filters);
+    QString path;
+    do {
+        path = present.isEmpty() ? askForPath(title, filters) : askWhereToSave(m_window, title, present, filters);
+    } while (!path.isEmpty() && !mayWriteTo(path));
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -144,8 +173,8 @@ bool SceneSaver::saveTo(const QString& path)
     confirmTyping(*m_window);
     m_lab.document().setTrials(m_lab.trials().toSave());
     Fingerprint fingerprint;
-    const auto write = [&, revision = m_lab.document().revision(), trials = m_lab.document().trials(),
-                        work = m_lab.document().work()] {
+    const StudentWork work = m_lab.document().work().name.isEmpty() ? StudentWork() : m_lab.document().work();
+    const auto write = [&, revision = m_lab.document().revision(), trials = m_lab.document().trials()] {
         const QByteArray content = sceneToJson(*revision.scene, revision.lesson, trials, work);
         writeFile(path, content);
         fingerprint = fingerprintOf(content);
@@ -154,7 +183,7 @@ bool SceneSaver::saveTo(const QString& path)
         return false;
     }
     m_settings.addRecentFile(path);
-    m_lab.document().markSaved({path, fingerprint});
+    m_lab.document().markSaved({path, fingerprint, work.name});
     return true;
 }
 
@@ -162,12 +191,27 @@ bool SceneSaver::mayDiscard()
 {
     m_lab.cancelGesture();
     confirmTyping(*m_window);
-    if (!m_lab.document().isModified()) {
+    const Document& document = m_lab.document();
+    if (!document.hasUnsavedWork()) {
         return true;
     }
     m_lab.playback().pause();
-    QMessageBox box(QMessageBox::Question, "Carom", tr("The scene has changes that are not saved. Save them?"),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    const Loss loose = document.answers().loose();
+    const QString hands = Loss{{}, loose.hands}.describe();
+    if (!document.isModified() && loose.answers.empty()) {
+        return ask(m_window, hands, {}, tr("Discard them"));
+    }
+    QString question = tr("The scene has changes that are not saved. Save them?");
+    if (const QString name = document.work().name; !name.isEmpty()) {
+        question = tr("The work of “%1” is not saved. Save it?").arg(name);
+    } else if (!loose.answers.empty()) {
+        question = document.isModified() ? tr("The answers and the changes to the scene are not saved. Save them?")
+                                         : tr("The answers are not saved. Save them?");
+    }
+    QMessageBox box(QMessageBox::Question, "Carom", {}, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+                    m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText((question + "\n\n" + hands).trimmed());
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());

@@ -7,7 +7,8 @@ class QWidget;
 
 namespace carom {
 
-/// Saves the document, and asks before work would be lost: this window's, or what is in the file.
+/// Saves the document, and asks before work would be lost: this window's, or what is in the file. A file keeps
+/// the name that it has: nobody's work is written over another's, nor over what the class was given.
 class SceneSaver : public QObject {
     Q_OBJECT
 
@@ -18,7 +19,7 @@ public:
     bool save();
     bool saveAs();
     /// Saves it under a student's name, with their finding.
-    void handIn();
+    void handIn(const std::function<void()>& changeName);
     /// Asks about unsaved work; false if the user wants to go on with it.
     bool mayDiscard();
 
@@ -33,6 +34,8 @@ private:
     /// If there are answers without one. False if the user cancels.
     bool askForName();
     bool saveUnderNewName();
+    /// Tells why, if not.
+    bool mayWriteTo(const QString& path);
     bool saveTo(const QString& path);
     bool askAboutChangedFile();
 

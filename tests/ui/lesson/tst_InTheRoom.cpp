@@ -85,6 +85,7 @@ private slots:
         turnPages(desk, 2);
         QCOMPARE(handsShown(desk), "Hands: 20, before: 3|Hands: 0, before: 12|Hands: 0, before: 7");
         QVERIFY(desk.find<ChoiceButton>("choice1")->isTicked() && !desk.window().isWindowModified());
+        desk.onDialogs({pressing("Discard them")});
         desk.trigger("restoreLesson");
         QCOMPARE(desk.lab().lesson().hands().total(), 0);
     }

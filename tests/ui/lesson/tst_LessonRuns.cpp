@@ -78,6 +78,7 @@ private slots:
         desk.trigger("language-de");
         // 2 · 3/4 · 0.8 m/s along (0.8, 0.6).
         QCOMPARE(desk.text("lessonResult"), "Vorhersage: (1 | 0,6) m/s Ergebnis: (0,96 | 0,72) m/s");
+        desk.onDialogs({pressing(QMessageBox::Ok)});
         desk.trigger("restoreLesson");
         QVERIFY(desk.lab().lesson().hidesResults() && desk.lab().scene() == exampleScene("right-angle"));
     }

@@ -1,7 +1,6 @@
 #include "core/io/AnyFile.h"
 #include "core/io/SceneWriter.h"
 #include "tests/ui/lesson/Classroom.h"
-#include "tests/ui/support/Crash.h"
 
 using namespace carom;
 using namespace carom::test;
@@ -62,6 +61,7 @@ private slots:
         desk.type("studentName", "Ada");
         desk.click("choice2");
         turnPages(desk, 2);
+        desk.onDialogs({pressing("Yes, it is my work")});
         desk.trigger("restoreLesson");
         desk.click("choice1");
         const Response response = desk.lab().document().work().responses.at(0);
@@ -107,19 +107,6 @@ private slots:
         }
         const ScenePointer answer = desk.lab().document().work().responses.at(0).latest().value_or(Attempt()).scene;
         QVERIFY(answer && answer->balls[1].mass == 2);
-    }
-
-    void answersOutlastACrash()
-    {
-        Desk desk;
-        handOut(desk, {whatCartOneDoes()});
-        desk.click("choice2");
-        desk.type("studentName", "Ada");
-        QVERIFY(crashOnceCopied("Ada"));
-        desk.lab().open(cartsOfLesson());
-        desk.window().opener().recover();
-        QCOMPARE(desk.text("studentName"), "Ada");
-        QVERIFY(desk.lab().lesson().prediction() == Prediction(std::size_t{1}) && desk.window().isWindowModified());
     }
 };
 

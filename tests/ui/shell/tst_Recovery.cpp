@@ -53,7 +53,9 @@ private slots:
         std::set<double> masses;
         for (QProcess& victim : victims) {
             victim.kill();
-            QVERIFY(victim.waitForFinished(-1) && recovery.recover() && desk.window().isWindowModified());
+            QVERIFY(victim.waitForFinished(-1));
+            recovery.recover(recovery.leftovers().at(0));
+            QVERIFY(desk.window().isWindowModified());
             masses.insert(desk.lab().scene().balls[0].mass);
         }
         QVERIFY(masses == std::set({7.0, 8.0}) && !recovery.hasLeftovers());

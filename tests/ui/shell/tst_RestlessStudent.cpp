@@ -198,7 +198,7 @@ void RestlessStudent::answer()
     } else if (auto* progress = qobject_cast<QProgressDialog*>(dialog); progress && progress->maximum() > 0) {
         progress->cancel();
     } else if (dialog && (dialog->inherits("QColorDialog") || dialog->inherits("QInputDialog") ||
-                          dialog->findChild<QWidget*>("varyFrom"))) {
+                          dialog->findChild<QWidget*>("varyFrom") || dialog->findChild<QWidget*>("newName"))) {
         fillIn(*dialog, 2);
     }
 }

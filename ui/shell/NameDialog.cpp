@@ -1,0 +1,69 @@
+#include "ui/shell/NameDialog.h"
+
+#include "ui/shell/SceneOpener.h"
+#include "ui/widgets/FormGrid.h"
+#include "ui/widgets/NumberField.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace carom {
+
+NameDialog::NameDialog(const QString& name, QWidget* parent) : QDialog(parent), m_name(new QLineEdit(name))
+{
+    setWindowTitle(tr("Your name"));
+    m_name->setObjectName("newName");
+    m_name->setMaxLength(longestStudentName);
+    m_name->selectAll();
+    QLabel* whose = makeParagraph("whoseWork");
+    whose->setText(name.isEmpty() ? tr("This lesson was begun without a name. Was that you?")
+                                  : tr("The work so far belongs to “%1”. Is that you?").arg(name));
+    QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Cancel);
+    QPushButton* same = buttons->addButton(QString(), QDialogButtonBox::ActionRole);
+    same->setObjectName("samePerson");
+    QPushButton* other = buttons->addButton(tr("No, start afresh"), QDialogButtonBox::ActionRole);
+    other->setObjectName("otherPerson");
+    // Enter, pressed out of habit after the name, must not answer the question.
+    for (QPushButton* button : {same, other, buttons->button(QDialogButtonBox::Cancel)}) {
+        button->setAutoDefault(false);
+    }
+    for (QPushButton* button : {same, other}) {
+        connect(button, &QPushButton::clicked, this, [this, isSame = button == same] {
+            m_isSamePerson = isSame;
+            accept();
+        });
+    }
+    const auto followTyping = [this, same, name] {
+        const QString typed = m_name->text().simplified();
+        same->setText(name.isEmpty() || typed == name ? tr("Yes, it is my work") : tr("Yes, correct my name"));
+        same->setEnabled(!typed.isEmpty());
+    };
+    connect(m_name, &QLineEdit::textChanged, this, followTyping);
+    followTyping();
+
+    auto* form = new FormGrid(this);
+    form->addRow(tr("Your name"), m_name);
+    form->addRow(whose);
+    form->addRow(buttons);
+    m_name->setFocus();
+}
+
+bool NameDialog::askWhoIsThere(Lab& lab, SceneOpener& opener, SceneSaver& saver, QWidget* window)
+{
+    confirmTyping(*window);
+    lab.playback().pause();
+    const QString before = lab.document().work().name;
+    NameDialog dialog(before, window);
+    if (dialog.exec() != Accepted) {
+        return false;
+    }
+    const QString typed = dialog.m_name->text().simplified();
+    if (dialog.m_isSamePerson || (saver.mayDiscard() && opener.startAfresh() && typed != before)) {
+        lab.document().setName(typed);
+    }
+    return dialog.m_isSamePerson;
+}
+
+} // namespace carom
