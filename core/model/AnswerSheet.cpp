@@ -27,6 +27,7 @@ bool isReworded(const Question& a, const Question& b)
                                 ? !a.hasStar() && !std::ranges::all_of(a.choices, &QString::isEmpty, &Choice::when)
                                 : a.kind != Question::Kind::Open;
     return isComputed && takesSameAnswers(a, b) && a.formula == b.formula && a.end == b.end &&
+           a.assignments == b.assignments && a.hidden == b.hidden &&
            std::ranges::equal(a.choices, b.choices, meansTheSame);
 }
 

@@ -62,6 +62,9 @@ private slots:
         QVERIFY(staysAnswered(speed, number("How fast?", "vx2'"))); // The key is corrected.
         QVERIFY(!staysAnswered(speed, number("How fast is the other?", "vx2'")));
         QVERIFY(!staysAnswered(speed, number("How fast?", "vx1'*100", "cm/s")));
+        Question newTask = number("A lorry hits it. How fast?", "vx1'");
+        newTask.assignments = {{0, "mass", 5000}};
+        QVERIFY(!staysAnswered(speed, newTask));
         QVERIFY(!staysAnswered({Wording::inAnyLanguage("Why?")}, {Wording::inAnyLanguage("Why not?")}));
 
         const Question way = choice("Which way?", {{"Left", "vx1'<0"}, {"Right", "vx1'>0"}});
