@@ -4,6 +4,7 @@
 #include "core/exact/ImpactRecording.h"
 #include "core/physics/FlightPaths.h"
 #include "core/scene/Geometry.h"
+#include "core/scene/Rounding.h"
 
 #include <algorithm>
 
@@ -265,6 +266,8 @@ ExactSimulation::Step ExactSimulation::releaseSpring(const Spring& spring)
         (closing + std::sqrt(closing * closing + 2 * spring.energy * inverseReducedMass)) / inverseReducedMass;
     Resolution resolution{pair.velocities, {impulse}, {1}, 1, {}};
     link.push(impulse, pair.inverseMasses, resolution.velocities);
+    std::ranges::transform(resolution.velocities, pair.velocities, resolution.velocities.begin(),
+                           [](Vec2 after, Vec2 before) { return withoutNoise(after, before); });
     ++m_state.springsReleased;
     return commit(pair, resolution, Impact::Kind::Spring);
 }

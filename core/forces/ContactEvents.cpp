@@ -116,6 +116,7 @@ std::optional<Impact> ContactEvents::release(const Spring& spring)
     contact.energyConverted = -spring.energy;
     noteCompany(contact);
     pushApart(contact, spring.energy);
+    dropNoise(contact);
     m_state.totals.energyConverted -= spring.energy;
     ++m_state.springsReleased;
     m_state.lastContactMoment = {m_state.now.seconds, ContactMoment::Stage::Parting};

@@ -2,6 +2,7 @@
 
 #include "core/study/ValueChoices.h"
 #include "core/text/Formatting.h"
+#include "core/text/Units.h"
 
 #include <QRegularExpression>
 
@@ -13,6 +14,36 @@ namespace {
 constexpr double numberTolerance = 0.02;
 /// An arrow is drawn by eye.
 constexpr double arrowTolerance = 0.1;
+/// An answer that is just at a limit must not fall beyond it by the run's rounding.
+constexpr double leeway = 1 + 1e-9;
+
+/// Halves go away from zero.
+bool isRoundingOf(double right, int digits, double given)
+{
+    return roundedToDigits(right * leeway, digits) == roundedToDigits(given, 12);
+}
+
+/// A rounding to three digits or more is within the tolerance anyway.
+bool isCloseTo(double right, double given)
+{
+    return std::abs(given - right) <= numberTolerance * leeway * std::abs(right) || isRoundingOf(right, 2, given);
+}
+
+bool isRightNumber(double given, const Estimate& right, const QString& unit)
+{
+    if (right.sense == Sense::Direction) {
+        const double turns = 360 * std::round((given - right.value) / 360);
+        return isCloseTo(right.value, withoutNoise(given - turns, turns)) ||
+               isRoundingOf(right.value + turns, 3, given);
+    }
+    // A time or a mass has no direction, though it may be a root, or a momentum over a velocity.
+    const auto isMeasuredIn = [&](QStringView other) {
+        return parseUnit(unit).value_or(Unit()).dimension == parseUnit(other.toString()).value_or(Unit()).dimension;
+    };
+    const bool isMagnitude =
+        right.sense == Sense::Magnitude && !isMeasuredIn(units::time) && !isMeasuredIn(units::mass);
+    return isCloseTo(right.value, isMagnitude ? std::abs(given) : given);
+}
 
 std::optional<bool> markOfArrow(Vec2 arrow, BallIndex ball, const Outcome& outcome)
 {
@@ -23,7 +54,8 @@ std::optional<bool> markOfArrow(Vec2 arrow, BallIndex ball, const Outcome& outco
         return std::nullopt;
     }
     const Vec2 right{*x, *y};
-    return length(arrow - right) <= arrowTolerance * (right == Vec2{} ? valueOf("v%1").value_or(0) : length(right));
+    return length(arrow - right) <=
+           arrowTolerance * leeway * (right == Vec2{} ? valueOf("v%1").value_or(0) : length(right));
 }
 
 } // namespace
@@ -57,8 +89,8 @@ std::optional<bool> markOf(const Attempt& attempt, const Question& question, con
         return *place < question.choices.size() && holds(question.choices[*place]);
     }
     if (const auto* number = std::get_if<double>(&attempt.value); number && question.kind == Question::Kind::Number) {
-        const std::optional<double> right = outcome.evaluate(question.formula);
-        return right ? std::optional(std::abs(*number - *right) <= numberTolerance * std::abs(*right)) : std::nullopt;
+        const std::optional<Estimate> right = estimate(question.formula, outcome.variables());
+        return right ? std::optional(isRightNumber(*number, *right, question.unit)) : std::nullopt;
     }
     const auto* arrow = std::get_if<Vec2>(&attempt.value);
     return arrow && question.kind == Question::Kind::Arrow ? markOfArrow(*arrow, question.ball, outcome) : std::nullopt;

@@ -11,7 +11,8 @@ namespace carom {
 /// In the present language, with a number for each `{formula}`, and "?" for a faulty one or a `hidden` value.
 QString textOf(const Wording& wording, const Outcome& outcome, const QStringList& hidden = {});
 bool isRight(const Choice& choice, const Question& question, const Outcome& outcome);
-/// Whether it is right, given the outcome of its own scene. A number may be 2 % off, and an arrow 10 %. Nothing for
+/// Whether it is right, given the outcome of its own scene. A number may be 2 % off, or be the right one rounded to
+/// two digits; a magnitude may have either sign, and a direction any whole turns. An arrow may be 10 % off. Nothing for
 /// words, or if the question has no right answer there.
 std::optional<bool> markOf(const Attempt& attempt, const Question& question, const Outcome& outcome);
 /// Whether the goal of a challenge is reached.

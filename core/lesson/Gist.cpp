@@ -27,7 +27,7 @@ std::vector<double> valuesOf(const QStringList& formulas, const Outcome& outcome
     const Scales scales = formulas.isEmpty() ? Scales() : scalesOf(outcome.scene());
     const double least = std::min({1.0, scales.length, scales.speed, scales.momentum, scales.energy, scales.timeUnit});
     // A name such as slide1' takes a run each time that it is read.
-    QHash<QString, std::optional<double>> known;
+    QHash<QString, std::optional<Estimate>> known;
     const Variables readOnce = [&](const QString& name) {
         return known.contains(name) ? known[name] : *known.insert(name, outcome.variables()(name));
     };

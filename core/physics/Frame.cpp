@@ -1,6 +1,7 @@
 #include "core/physics/Frame.h"
 
 #include "core/scene/Geometry.h"
+#include "core/scene/Rounding.h"
 #include "core/scene/SoftContacts.h"
 
 #include <algorithm>
@@ -45,15 +46,26 @@ Frame startFrame(const Scene& scene)
 
 void sumUp(const Scene& scene, Frame& frame)
 {
-    frame.totals.kineticEnergy = 0;
-    frame.totals.momentum = {};
+    Totals& totals = frame.totals;
+    totals.kineticEnergy = 0;
+    totals.momentum = {};
+    Vec2 sizes; // kg m/s of all that the total momentum was computed from.
     for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
-        frame.totals.kineticEnergy += kineticEnergy(scene.balls[ball].mass, frame.balls[ball].velocity);
-        frame.totals.momentum += frame.balls[ball].velocity * scene.balls[ball].mass;
+        const Ball& given = scene.balls[ball];
+        const Vec2 velocity = frame.balls[ball].velocity;
+        totals.kineticEnergy += kineticEnergy(given.mass, velocity);
+        totals.momentum += velocity * given.mass;
+        sizes += Vec2{std::max(std::abs(velocity.x), std::abs(given.velocity.x)),
+                      std::max(std::abs(velocity.y), std::abs(given.velocity.y))} *
+                 given.mass;
     }
-    frame.totals.elasticEnergy = 0;
+    totals.momentum = withoutNoise(totals.momentum, sizes);
+    totals.momentumToWalls = withoutNoise(
+        totals.momentumToWalls, {std::min(totals.wallImpulse, sizes.x), std::min(totals.wallImpulse, sizes.y)});
+    totals.energyConverted = withoutNoise(totals.energyConverted, energyIn(scene.springs));
+    totals.elasticEnergy = 0;
     for (const SoftContact& contact : frame.contacts) {
-        frame.totals.elasticEnergy += elasticEnergyOf(scene, contact);
+        totals.elasticEnergy += elasticEnergyOf(scene, contact);
     }
 }
 

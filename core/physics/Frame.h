@@ -80,7 +80,8 @@ struct Frame {
 
 /// The scene as it is given, before any collision at time zero.
 Frame startFrame(const Scene& scene);
-/// Sets the kinetic and elastic energy and the momentum to the sums over the frame's balls and contacts.
+/// Sets the kinetic and elastic energy and the momentum to the sums over the frame's balls and contacts. A total whose
+/// parts cancel becomes exactly zero.
 void sumUp(const Scene& scene, Frame& frame);
 /// Places in the scene's list of springs, by time.
 std::vector<std::size_t> releaseOrder(const Scene& scene);

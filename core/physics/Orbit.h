@@ -2,6 +2,7 @@
 
 #include "core/physics/Frame.h"
 #include "core/physics/Instant.h"
+#include "core/scene/Rounding.h"
 
 #include <array>
 
@@ -17,7 +18,10 @@ public:
         const double second = scene.balls[1].mass / (scene.balls[0].mass + scene.balls[1].mass);
         const double first = scene.balls[0].mass / (scene.balls[0].mass + scene.balls[1].mass);
         const Vec2 relative = atContact[1].velocity - atContact[0].velocity;
-        m_centre = {atContact[0].position + m_offset * second, atContact[0].velocity + relative * second};
+        // Weighted by the masses, so that a light and fast ball does not round a heavy one's velocity away.
+        const Vec2 share = atContact[0].velocity * first;
+        m_centre = {atContact[0].position + m_offset * second,
+                    withoutNoise(share + atContact[1].velocity * second, share)};
         m_arms = {-second, first};
         const double turning = cross(m_offset, relative);
         const bool headOn = std::abs(turning) <= tolerance::velocityNoise * length(m_offset) * length(relative);
@@ -29,7 +33,7 @@ public:
         const double elapsed = time - m_since;
         const Vec2 arm = rotated(m_offset, m_angularVelocity * elapsed) * m_arms.at(ball);
         return {m_centre.position + m_centre.velocity * elapsed + arm,
-                m_centre.velocity + perpendicular(arm) * m_angularVelocity};
+                withoutNoise(m_centre.velocity + perpendicular(arm) * m_angularVelocity, m_centre.velocity)};
     }
     double since() const { return m_since.seconds; }
     double angularVelocity() const { return m_angularVelocity; }

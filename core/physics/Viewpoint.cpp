@@ -1,5 +1,7 @@
 #include "core/physics/Viewpoint.h"
 
+#include "core/scene/Rounding.h"
+
 #include <algorithm>
 
 namespace carom {
@@ -20,13 +22,17 @@ Viewpoint Viewpoint::of(const Scene& scene, bool centreOfMassWished)
 
 BallState Viewpoint::seen(const BallState& state, double time) const
 {
-    return {state.position - m_velocity * time, state.velocity - m_velocity};
+    return {state.position - m_velocity * time, withoutNoise(state.velocity - m_velocity, m_velocity)};
 }
 
 Totals Viewpoint::seen(Totals totals) const
 {
-    totals.kineticEnergy += kineticEnergy(m_mass, m_velocity) - dot(m_velocity, totals.momentum);
-    totals.momentum -= m_velocity * m_mass;
+    if (isLab()) {
+        return totals;
+    }
+    const double ownEnergy = kineticEnergy(m_mass, m_velocity);
+    totals.kineticEnergy = withoutNoise(totals.kineticEnergy + ownEnergy - dot(m_velocity, totals.momentum), ownEnergy);
+    totals.momentum = {}; // Nothing outside pushes the balls.
     return totals;
 }
 
@@ -45,8 +51,8 @@ Impact Viewpoint::seen(Impact impact) const
 {
     for (Impact::Participant& participant : impact.participants) {
         participant.position -= m_velocity * impact.time;
-        participant.before -= m_velocity;
-        participant.after -= m_velocity;
+        participant.before = withoutNoise(participant.before - m_velocity, m_velocity);
+        participant.after = withoutNoise(participant.after - m_velocity, m_velocity);
     }
     impact.totalsAfter = seen(impact.totalsAfter);
     return impact;

@@ -4,6 +4,22 @@
 
 namespace carom {
 
+/// What rounding leaves of numbers that cancel, over their size. It is below 1/limits::maxMassRatio, so that the
+/// smallest real effect still shows.
+inline constexpr double noiseShare = 3e-13;
+
+/// Zero if `value` is only rounding noise beside `scale`, the size of the numbers that it was computed from.
+inline double withoutNoise(double value, double scale)
+{
+    return std::abs(value) <= noiseShare * std::abs(scale) ? 0 : value;
+}
+
+/// Each component beside the same one of `scale`.
+inline Vec2 withoutNoise(Vec2 vector, Vec2 scale)
+{
+    return {withoutNoise(vector.x, scale.x), withoutNoise(vector.y, scale.y)};
+}
+
 /// The smallest of 1, 2 and 5 times a power of ten that is at least `value`, which must be positive.
 double niceAtLeast(double value);
 /// The largest power of ten that is at most `value`, which must be positive.

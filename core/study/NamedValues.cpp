@@ -40,7 +40,7 @@ double momentum(Seen seen, double value)
 double openingAngleOf(Seen seen)
 {
     const std::vector<BallState>& balls = seen.frame.balls;
-    return balls.size() >= 2 ? degreesBetween(balls[0].velocity, balls[1].velocity) : notThere;
+    return balls.size() >= 2 ? withoutNoise(degreesBetween(balls[0].velocity, balls[1].velocity), 90) : notThere;
 }
 
 double movingCount(Seen seen)
@@ -162,6 +162,12 @@ Edit changePushTime(BallIndex index, double seconds)
     return edits::changeScene([=](Scene& scene) { scene.pushes[index].until = scene.pushes[index].from + seconds; });
 }
 
+constexpr NamedValue withSense(Sense sense, NamedValue value)
+{
+    value.sense = sense;
+    return value;
+}
+
 // clang-format off
 constexpr auto table = std::to_array<NamedValue>({
     {u"m", Owner::Ball, units::mass, Constant, massOf,
@@ -170,14 +176,17 @@ constexpr auto table = std::to_array<NamedValue>({
      [](Scene& scene, std::size_t ball) { return &scene.balls[ball].velocity.x; }, u"vx", changeVelocity<&Vec2::x>},
     {u"vy", Owner::Ball, units::speed, Changing, [](Seen seen) { return velocityOf(seen).y; },
      [](Scene& scene, std::size_t ball) { return &scene.balls[ball].velocity.y; }, u"vy", changeVelocity<&Vec2::y>},
-    {u"v", Owner::Ball, units::speed, Changing, [](Seen seen) { return length(velocityOf(seen)); },
-     nullptr, {}, changeSpeed},
-    {u"angle", Owner::Ball, units::angle, Changing, directionOf, nullptr, {}, changeDirection},
-    {u"turn", Owner::Ball, units::angle, FromZero,
-     [](Seen seen) { return degreesBetween(seen.start.balls[seen.index].velocity, velocityOf(seen)); }},
+    withSense(Sense::Magnitude,
+     {u"v", Owner::Ball, units::speed, Changing, [](Seen seen) { return length(velocityOf(seen)); },
+     nullptr, {}, changeSpeed}),
+    withSense(Sense::Direction,
+     {u"angle", Owner::Ball, units::angle, Changing, directionOf, nullptr, {}, changeDirection}),
+    withSense(Sense::Magnitude, {u"turn", Owner::Ball, units::angle, FromZero,
+     [](Seen seen) { return withoutNoise(degreesBetween(seen.start.balls[seen.index].velocity, velocityOf(seen)), 90); }}),
     {u"px", Owner::Ball, units::momentum, Changing, [](Seen seen) { return massOf(seen) * velocityOf(seen).x; }},
     {u"py", Owner::Ball, units::momentum, Changing, [](Seen seen) { return massOf(seen) * velocityOf(seen).y; }},
-    {u"p", Owner::Ball, units::momentum, Changing, [](Seen seen) { return massOf(seen) * length(velocityOf(seen)); }},
+    withSense(Sense::Magnitude,
+     {u"p", Owner::Ball, units::momentum, Changing, [](Seen seen) { return massOf(seen) * length(velocityOf(seen)); }}),
     {u"E", Owner::Ball, units::energy, Changing, [](Seen seen) { return kineticEnergy(massOf(seen), velocityOf(seen)); }},
     {u"x", Owner::Ball, units::length, Changing, [](Seen seen) { return seen.frame.balls[seen.index].position.x; },
      [](Scene& scene, std::size_t ball) { return &scene.balls[ball].position.x; }, u"x", changePosition<&Vec2::x>},
@@ -187,7 +196,7 @@ constexpr auto table = std::to_array<NamedValue>({
      [](Scene& scene, std::size_t ball) { return &scene.balls[ball].radius; }, u"radius", changeRadius},
     {u"Fx", Owner::Ball, u"N", Changing, [](Seen seen) { return forceOf(seen).x; }},
     {u"Fy", Owner::Ball, u"N", Changing, [](Seen seen) { return forceOf(seen).y; }},
-    {u"F", Owner::Ball, u"N", Changing, [](Seen seen) { return length(forceOf(seen)); }},
+    withSense(Sense::Magnitude, {u"F", Owner::Ball, u"N", Changing, [](Seen seen) { return length(forceOf(seen)); }}),
     {u"h", Owner::Ball, units::length, Changing, heightSeen, nullptr, {}, edits::setHeight},
     {u"swing", Owner::Ball, units::angle, Changing,
      [](Seen seen) { return withoutNoise(swingIn(seen.scene, seen.frame, ballOf(seen)).value_or(notThere), 90); },
@@ -195,9 +204,9 @@ constexpr auto table = std::to_array<NamedValue>({
     {u"thread", Owner::Ball, units::length, Constant,
      [](Seen seen) { return seen.scene.balls[seen.index].thread.value_or(Thread{notThere}).length; },
      threadLengthIn, {}, edits::setThread},
-    {u"slide", Owner::Ball, units::length, FromZero, ofReach<&Reach::distance>},
+    withSense(Sense::Magnitude, {u"slide", Owner::Ball, units::length, FromZero, ofReach<&Reach::distance>}),
     {u"hmax", Owner::Ball, units::length, FromZero, ofReach<&Reach::height>},
-    {u"swingmax", Owner::Ball, units::angle, FromZero, ofReach<&Reach::swing>},
+    withSense(Sense::Magnitude, {u"swingmax", Owner::Ball, units::angle, FromZero, ofReach<&Reach::swing>}),
     {u"length", Owner::Section, units::length, Constant,
      [](Seen seen) { return seen.scene.sections[seen.index].length; },
      [](Scene& scene, std::size_t section) { return &scene.sections[section].length; }},
@@ -230,11 +239,11 @@ constexpr auto table = std::to_array<NamedValue>({
     {u"rate", Owner::Scene, u"Hz", Constant, [](Seen seen) { return seen.scene.frameRate; },
      [](Scene& scene, std::size_t) { return &scene.frameRate; }, u"frameRate"},
     {u"N", Owner::Scene, {}, Constant, [](Seen seen) { return static_cast<double>(seen.scene.ballCount()); }},
-    {u"theta", Owner::Scene, units::angle, Changing, openingAngleOf},
+    withSense(Sense::Magnitude, {u"theta", Owner::Scene, units::angle, Changing, openingAngleOf}),
     {u"px", Owner::Scene, units::momentum, Changing, [](Seen seen) { return momentum(seen, seen.frame.totals.momentum.x); }},
     {u"py", Owner::Scene, units::momentum, Changing, [](Seen seen) { return momentum(seen, seen.frame.totals.momentum.y); }},
-    {u"p", Owner::Scene, units::momentum, Changing,
-     [](Seen seen) { return momentum(seen, length(seen.frame.totals.momentum)); }},
+    withSense(Sense::Magnitude, {u"p", Owner::Scene, units::momentum, Changing,
+     [](Seen seen) { return momentum(seen, length(seen.frame.totals.momentum)); }}),
     {u"E", Owner::Scene, units::energy, Changing, [](Seen seen) { return seen.frame.totals.kineticEnergy; }},
     {u"Q", Owner::Scene, units::energy, FromZero, [](Seen seen) { return seen.frame.totals.energyConverted; }},
     {u"wallx", Owner::Scene, units::momentum, FromZero,
@@ -253,14 +262,16 @@ constexpr auto table = std::to_array<NamedValue>({
 
     {u"Eel", Owner::Scene, units::energy, Changing, [](Seen seen) { return seen.frame.totals.elasticEnergy; }},
     {u"contactTime", Owner::Scene, units::time, FromZero, ofLastContact<&ContactSummary::duration>},
-    {u"impulse", Owner::Scene, u"N·s", FromZero, ofLastContact<&ContactSummary::impulse>},
-    {u"meanForce", Owner::Scene, u"N", FromZero, ofLastContact<&ContactSummary::meanForce>},
-    {u"peakForce", Owner::Scene, u"N", FromZero, ofLastContact<&ContactSummary::peakForce>},
+    withSense(Sense::Magnitude, {u"impulse", Owner::Scene, u"N·s", FromZero, ofLastContact<&ContactSummary::impulse>}),
+    withSense(Sense::Magnitude,
+     {u"meanForce", Owner::Scene, u"N", FromZero, ofLastContact<&ContactSummary::meanForce>}),
+    withSense(Sense::Magnitude,
+     {u"peakForce", Owner::Scene, u"N", FromZero, ofLastContact<&ContactSummary::peakForce>}),
     {u"compression", Owner::Scene, units::length, FromZero, ofLastContact<&ContactSummary::compression>},
     {u"peakEnergy", Owner::Scene, units::energy, FromZero, ofLastContact<&ContactSummary::peakEnergy>},
 
-    {u"meanvA", Owner::Scene, units::speed, Changing, ofKind<0, &KindOfBall::meanSpeed>},
-    {u"meanvB", Owner::Scene, units::speed, Changing, ofKind<1, &KindOfBall::meanSpeed>},
+    withSense(Sense::Magnitude, {u"meanvA", Owner::Scene, units::speed, Changing, ofKind<0, &KindOfBall::meanSpeed>}),
+    withSense(Sense::Magnitude, {u"meanvB", Owner::Scene, units::speed, Changing, ofKind<1, &KindOfBall::meanSpeed>}),
     {u"meanEA", Owner::Scene, units::energy, Changing, ofKind<0, &KindOfBall::meanEnergy>},
     {u"meanEB", Owner::Scene, units::energy, Changing, ofKind<1, &KindOfBall::meanEnergy>},
     {u"meanmA", Owner::Scene, units::mass, Constant, ofKind<0, &KindOfBall::mass>},

@@ -2,6 +2,7 @@
 
 #include "core/physics/Frame.h"
 #include "core/scene/Edits.h"
+#include "core/study/Formula.h"
 
 #include <QString>
 
@@ -36,6 +37,7 @@ struct NamedValue {
     QStringView fileKey{};                                 ///< Its key in a scene file, if a question can set it.
     /// For a start value whose change takes more than storing it.
     Edit (*change)(BallIndex, double) = nullptr;
+    Sense sense = Sense::Signed;
 };
 
 std::span<const NamedValue> namedValues();

@@ -1,6 +1,8 @@
 #include "core/study/Outcome.h"
 
 #include "core/physics/Viewpoint.h"
+#include "core/scene/Traits.h"
+#include "core/text/Formatting.h"
 
 #include <QCoreApplication>
 
@@ -12,12 +14,16 @@ Outcome::Outcome(const ScenePointer& scene, Moment end, bool centreOfMassFrame, 
     const Viewpoint viewpoint = Viewpoint::of(*scene, centreOfMassFrame);
     Run run(scene);
     m_arrival = run.seek(end, keepGoing);
-    m_momentumScale = 10 * run.scales().momentum;
+    m_momentumScale = run.scales().momentum;
     m_before = viewpoint.seen(startFrame(*scene));
     m_after = viewpoint.seen(run.timeline().frame());
     for (const Impact& impact : run.timeline().impactsAt(m_after.time)) {
         m_impacts.push_back(viewpoint.seen(impact));
     }
+    // Each rigid collision rounds anew. Forces are integrated, and a long run stays within the same bound.
+    constexpr double integrated = 5e-10;
+    const auto collisions = static_cast<double>(m_after.totals.ballCollisions + m_after.totals.wallCollisions);
+    m_precision = traitsOf(*scene).hasForces ? integrated : std::min(integrated, noiseShare / 2 * (1 + collisions));
 }
 
 double Outcome::valueOf(const ValueName& name) const
@@ -26,16 +32,28 @@ double Outcome::valueOf(const ValueName& name) const
     if (name.atEnd && !isComplete()) {
         return name.value->name == u"t" ? m_end.time().value_or(unknown) : unknown;
     }
-    return name.existsIn(*m_scene)
-               ? name.value->read({*m_scene, m_before, name.atEnd ? m_after : m_before, m_momentumScale, name.index})
-               : unknown;
+    return name.existsIn(*m_scene) ? name.value->read({*m_scene, m_before, name.atEnd ? m_after : m_before,
+                                                       10 * m_momentumScale, name.index})
+                                   : unknown;
+}
+
+Estimate Outcome::estimateOf(const ValueName& name) const
+{
+    const double value = valueOf(name);
+    double size = std::abs(value);
+    if (name.value->unit == units::momentum && name.value->owner == NamedValue::Owner::Scene) {
+        size = std::max(size, m_momentumScale);
+    } else if (name.atEnd && name.value->owner == NamedValue::Owner::Ball) {
+        size = std::fmax(size, std::abs(valueOf({name.value, name.index})));
+    }
+    return {value, m_precision * size, name.value->sense};
 }
 
 Variables Outcome::variables() const
 {
     return [this](const QString& text) {
         const std::optional<ValueName> name = ValueName::parse(text);
-        return name ? std::optional(valueOf(*name)) : std::nullopt;
+        return name ? std::optional(estimateOf(*name)) : std::nullopt;
     };
 }
 

@@ -39,6 +39,8 @@ public:
     std::optional<double> evaluate(const QString& formula) const { return carom::evaluate(formula, variables()); }
 
 private:
+    Estimate estimateOf(const ValueName& name) const;
+
     ScenePointer m_scene;
     Moment m_end;
     Run::Arrival m_arrival;
@@ -46,6 +48,7 @@ private:
     Frame m_after;
     std::vector<Impact> m_impacts;
     double m_momentumScale;
+    double m_precision; ///< A value's error over the size of what it was computed from.
 };
 
 /// Whether the formula is well formed, and the scene has the balls and springs that it names.

@@ -85,13 +85,6 @@ QString withDecimals(double value, int decimals)
 
 } // namespace
 
-double withoutNoise(double value, double scale)
-{
-    // Below 1/limits::maxMassRatio, so that the smallest real effect still shows.
-    constexpr double noise = 3e-13;
-    return std::abs(value) <= noise * std::abs(scale) ? 0 : value;
-}
-
 int shownDigits()
 {
     return digitsSetting;

@@ -6,6 +6,7 @@
 // built of Terms for each Mover; ImpulseSum does that for several contacts, and PhaseSolution for the stretches
 // between.
 
+#include "core/scene/Rounding.h"
 #include "core/scene/Scene.h"
 
 #include <QStringList>
@@ -28,9 +29,6 @@ inline constexpr QStringView impulse = u"N·s";
 inline constexpr QStringView stiffness = u"N/m";
 inline constexpr QStringView angle = u"°";
 } // namespace units
-
-/// Zero if `value` is only rounding noise beside `scale`, the size of the numbers that it was computed from.
-double withoutNoise(double value, double scale);
 
 inline constexpr int fewestDigits = 2;
 inline constexpr int usualDigits = 3;

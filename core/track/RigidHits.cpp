@@ -1,6 +1,7 @@
 #include "core/track/RigidHits.h"
 
 #include "core/scene/Geometry.h"
+#include "core/scene/Rounding.h"
 
 #include <algorithm>
 
@@ -51,8 +52,8 @@ std::optional<Impact> RigidHits::release(const Spring& spring)
         const double closing = before[0] - before[1];
         const double impulse =
             (closing + std::sqrt(closing * closing + 2 * spring.energy * (left + right))) / (left + right);
-        setVelocity(m_line, m_state, encounter.left, before[0] - impulse * left);
-        setVelocity(m_line, m_state, encounter.right, before[1] + impulse * right);
+        setVelocity(m_line, m_state, encounter.left, withoutNoise(before[0] - impulse * left, before[0]));
+        setVelocity(m_line, m_state, encounter.right, withoutNoise(before[1] + impulse * right, before[1]));
         bookIfAnchored(m_line, encounter.left, -impulse, m_state.totals);
         bookIfAnchored(m_line, encounter.right, impulse, m_state.totals);
         m_state.totals.energyConverted -= spring.energy;

@@ -100,13 +100,15 @@ std::optional<Impact> SoftHits::part(std::size_t joint)
     if (m_line.joint(joint).restitution == 1 && !contact.beganDented) {
         m_state.gaps[joint] = 0;
     }
-    // So that a cart that a hit brings to rest stays there.
+    // So that a cart that a hit brings to rest stays there. Carts that move as one come to rest only together.
+    const auto isNoise = [&](std::size_t side) {
+        return std::abs(m_line.velocity(m_state, side)) * m_grouping.convoyAt(side).load.mass <=
+               tolerance::velocityNoise * length(contact.impulse);
+    };
+    const bool mayRest = m_line.closingSpeed(m_state, joint) != 0 || (isNoise(joint) && isNoise(joint + 1));
     for (const std::size_t side : {joint, joint + 1}) {
-        const Convoy& convoy = m_grouping.convoyAt(side);
-        if (std::abs(m_line.velocity(m_state, side)) * convoy.load.mass <=
-                tolerance::velocityNoise * length(contact.impulse) &&
-            m_line.closingSpeed(m_state, joint) != 0) {
-            setVelocity(m_line, m_state, convoy, 0);
+        if (mayRest && isNoise(side)) {
+            setVelocity(m_line, m_state, m_grouping.convoyAt(side), 0);
         }
     }
     if (!isReported) {

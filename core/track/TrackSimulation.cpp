@@ -2,6 +2,7 @@
 
 #include "core/forces/WorkWatch.h"
 #include "core/scene/Geometry.h"
+#include "core/scene/Rounding.h"
 #include "core/scene/Scales.h"
 #include "core/scene/SoftContacts.h"
 #include "core/scene/Stiffness.h"
@@ -143,7 +144,7 @@ TrackSimulation::Step TrackSimulation::handle(const TrackEvent& event)
     case Slack:
         return stop({Problem::Kind::SlackThread, {m_line.station(event.place).ball.value_or(0)}});
     case Push:
-        m_state.pushes = pushesAt(*m_scene, m_pushEdges[m_state.pushEdgesPassed++]);
+        passPushEdge();
         break;
     case Spring:
         return releaseSpring();
@@ -198,6 +199,23 @@ TrackSimulation::Step TrackSimulation::releaseSpring()
     }
     ++m_state.springsReleased;
     return finish(std::move(impact));
+}
+
+/// A push that just stops its carts leaves them at rest, and not with what the rounding of its times makes.
+void TrackSimulation::passPushEdge()
+{
+    m_state.pushes = pushesAt(*m_scene, m_pushEdges[m_state.pushEdgesPassed++]);
+    const Grouping& grouping = m_step.grouping();
+    for (const Convoy& convoy : grouping.convoys()) {
+        double force = 0;
+        for (std::size_t place = convoy.first; place < convoy.end; ++place) {
+            force += std::abs(grouping.forces(place).push);
+        }
+        const double momentum = convoy.isHeld() ? 0 : convoy.load.mass * m_line.velocity(m_state, convoy.first);
+        if (momentum != 0 && withoutNoise(momentum, force * m_state.now.seconds) == 0) {
+            bringToRest(m_line, m_state, convoy);
+        }
+    }
 }
 
 /// An edge belongs to the section on its right, so a cart that goes left is put on the number just below it.
@@ -308,7 +326,7 @@ BallState TrackSimulation::ballAt(const SimulationState& state, BallIndex ball, 
 /// A time within a step is reached on a copy, which the run never goes on from.
 Frame TrackSimulation::frameAt(const SimulationState& state, double time) const
 {
-    if (time <= state.now.seconds) {
+    if (time <= endOfMoment(state.now.seconds)) {
         return frameOf(state, time);
     }
     SimulationState later = state;
@@ -345,6 +363,7 @@ Frame TrackSimulation::frameOf(const SimulationState& state, double time) const
     }
     totals.potentialEnergy =
         std::abs(totals.potentialEnergy) > tolerance::velocityNoise * m_energy ? totals.potentialEnergy : 0;
+    totals.workDone = withoutNoise(totals.workDone, m_energy);
     totals.energyConverted =
         std::abs(totals.energyConverted) > tolerance::epsilon * m_energy ? totals.energyConverted : 0;
     sumUp(*m_scene, frame);

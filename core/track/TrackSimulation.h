@@ -33,6 +33,7 @@ private:
     Step meet(std::size_t joint);
     Step bounce();
     Step releaseSpring();
+    void passPushEdge();
     void crossEdge(std::size_t station);
     void markStop(std::size_t station, bool mayTurn);
     Step finish(std::optional<Impact> impact);
