@@ -15,7 +15,7 @@ namespace carom {
 
 namespace {
 
-const QStringList flags{"play", "present", "answers", "key", "teacher"};
+const QStringList flags{"play", "present", "answers", "key", "teacher", "shuffle"};
 
 } // namespace
 

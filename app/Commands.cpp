@@ -43,8 +43,9 @@ const std::vector<Command>& commands()
          solveScene},
         {"lessons", {}, {}, [] { return CommandLine::tr("Lists the lessons."); }, listLessons},
         {"worksheet",
-         {"lesson", "output", "answers", "key", "teacher", "versions"},
-         "SCENE --output OUT.pdf [--versions N] [--answers] [--key] [--teacher]",
+         {"lesson", "output", "answers", "key", "teacher", "versions", "vary", "shuffle"},
+         "SCENE --output OUT.pdf [--versions N] [--vary NAME ...] [--shuffle]\n            [--answers] [--key] "
+         "[--teacher]",
          [] {
              return CommandLine::tr(
                  "Writes a worksheet; if wanted with worked solutions, a table of all answers, and a teacher's page.");

@@ -8,6 +8,29 @@
 
 namespace carom {
 
+namespace {
+
+QString describeTicks(const Versions& versions)
+{
+    QStringList names;
+    for (const VersionValue& value : versions.values) {
+        names << value.names.front();
+    }
+    return CommandLine::tr("--vary ticks one of: %1.").arg((names << ticks::ratios << ticks::all).join(", "));
+}
+
+void checkTicks(const Versions& versions)
+{
+    for (const QString& name : versions.lesson.ticked) {
+        const auto hasIt = [&](const VersionValue& value) { return value.names.contains(name); };
+        if (name != ticks::all && name != ticks::ratios && std::ranges::none_of(versions.values, hasIt)) {
+            throw UsageError(CommandLine::tr("Versions cannot change “%1”.").arg(name) + ' ' + describeTicks(versions));
+        }
+    }
+}
+
+} // namespace
+
 ExitStatus listLessons(const CommandLine& /*call*/)
 {
     for (const QString& id : lessonIds()) {
@@ -30,13 +53,23 @@ ExitStatus writeWorksheet(const CommandLine& call)
     }
     call.checkOutputs({"output"});
     const LoadedScene loaded = call.scene();
-    const auto found = versionsOf(loaded.scene, loaded.lesson ? *loaded.lesson : Lesson(), count);
+    Lesson lesson = lessonToPrint(loaded.lesson);
+    lesson.ticked = call.has("vary") ? call.texts("vary") : lesson.ticked;
+    lesson.shuffles = lesson.shuffles || call.has("shuffle");
+    const auto found = versionsOf(loaded.scene, lesson, count);
     if (const auto* problem = std::get_if<Problem>(&found)) {
         throw FileError(call.sceneName() + ": " + describe(*problem));
     }
     const auto& versions = std::get<Versions>(found);
+    if (call.has("vary")) {
+        checkTicks(versions);
+    }
+    if (const QString variation = describeVariation(versions); !variation.isEmpty()) {
+        print((variation + '\n').toUtf8());
+    }
     if (const QString shortfall = describeShortfall(versions); !shortfall.isEmpty()) {
-        complain(call.sceneName() + ": " + shortfall);
+        const bool lacksTicks = std::ranges::none_of(versions.values, &VersionValue::mayVary);
+        complain(call.sceneName() + ": " + shortfall + (lacksTicks ? ' ' + describeTicks(versions) : QString()));
     }
     concerning(path, [&] {
         if (const auto file = worksheetPdf(versions, parts, [](double) { return true; })) {
@@ -55,7 +88,7 @@ ExitStatus printResults(const CommandLine& call)
     if (!results.students.empty()) {
         print(resultsToCsv(results, CsvDialect::Plain));
     }
-    return results.leftOut.empty() ? ExitStatus::Done : ExitStatus::BadFile;
+    return std::ranges::any_of(results.leftOut, &LeftOutFile::isFault) ? ExitStatus::BadFile : ExitStatus::Done;
 }
 
 } // namespace carom

@@ -147,6 +147,21 @@
     </message>
 </context>
 <context>
+    <name>GivenValues</name>
+    <message>
+        <source>Ratios such as 2:1</source>
+        <translation>Verhältnisse wie 2:1</translation>
+    </message>
+    <message>
+        <source>All masses</source>
+        <translation>Alle Massen</translation>
+    </message>
+    <message>
+        <source>All speeds</source>
+        <translation>Alle Geschwindigkeiten</translation>
+    </message>
+</context>
+<context>
     <name>Impact</name>
     <message>
         <source>Collision %1 at t = %2</source>
@@ -653,12 +668,36 @@
 <context>
     <name>WorksheetVariants</name>
     <message>
-        <source>The versions cannot have different values, because %1 is typed into “%2”, and it is not clear which quantity that is. Give it with its unit, or insert the quantity in the lesson editor.</source>
-        <translation>Die Varianten können keine verschiedenen Werte haben, weil %1 in „%2“ eingetippt ist und unklar bleibt, welche Größe das ist. Bitte die Einheit dazuschreiben oder die Größe im Lektionseditor einfügen.</translation>
-    </message>
-    <message>
         <source>Too few round values lead to the same kind of outcome, so some versions share an answer. Questions concerned: %1.</source>
         <translation>Zu wenige runde Werte führen zum gleichen Verlauf, daher haben manche Varianten dasselbe Ergebnis. Betroffene Fragen: %1.</translation>
+    </message>
+    <message>
+        <source>The versions differ in %1.</source>
+        <translation>Die Varianten unterscheiden sich in %1.</translation>
+    </message>
+    <message>
+        <source>All other values stay.</source>
+        <translation>Alle anderen Werte bleiben.</translation>
+    </message>
+    <message>
+        <source>The same in all: %1, and every other value.</source>
+        <translation>In allen gleich: %1 sowie jeder andere Wert.</translation>
+    </message>
+    <message>
+        <source>Not changed, since the outcome or a ratio to another value rests on it: %1.</source>
+        <translation>Nicht verändert, weil der Ausgang oder ein Verhältnis zu einem anderen Wert davon abhängt: %1.</translation>
+    </message>
+    <message>
+        <source>All versions have the same values.</source>
+        <translation>Alle Varianten haben dieselben Werte.</translation>
+    </message>
+    <message>
+        <source>A choice is right on your word, so only values that you tick can change.</source>
+        <translation>Eine Antwort ist fest als richtig gesetzt, daher ändern sich nur angekreuzte Werte.</translation>
+    </message>
+    <message>
+        <source>Only values that a question inserts as quantities, or that you tick, can change.</source>
+        <translation>Es ändern sich nur Werte, die in einer Frage als Größe eingefügt oder angekreuzt sind.</translation>
     </message>
 </context>
 <context>
@@ -1270,6 +1309,29 @@
         <source>Add a choice</source>
         <translation>Antwort hinzufügen</translation>
     </message>
+    <message>
+        <source>Keeps its place</source>
+        <translation>Bleibt am Platz</translation>
+    </message>
+    <message>
+        <source>When a worksheet shuffles the choices. For one such as “None of these”.</source>
+        <translation>Wenn ein Arbeitsblatt die Antworten mischt. Etwa für „Keine davon“.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ClassFiles</name>
+    <message>
+        <source>Its name does not end in .carom or .json.</source>
+        <translation>Der Name endet nicht auf .carom oder .json.</translation>
+    </message>
+    <message>
+        <source>It holds no file whose name ends in .carom or .json.</source>
+        <translation>Darin ist keine Datei, deren Name auf .carom oder .json endet.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be read.</source>
+        <translation>Dieser Ordner lässt sich nicht lesen.</translation>
+    </message>
 </context>
 <context>
     <name>carom::ClassResults</name>
@@ -1624,6 +1686,14 @@
     <message>
         <source>Presenting</source>
         <translation>Präsentation</translation>
+    </message>
+    <message>
+        <source>--vary ticks one of: %1.</source>
+        <translation>--vary kreuzt einen dieser Werte an: %1.</translation>
+    </message>
+    <message>
+        <source>Versions cannot change “%1”.</source>
+        <translation>Varianten können „%1“ nicht ändern.</translation>
     </message>
 </context>
 <context>
@@ -3820,6 +3890,21 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::QuantitiesOffer</name>
+    <message>
+        <source>As quantities, these typed numbers would follow the scene and could change between the versions of a worksheet:</source>
+        <translation>Als Größen würden diese getippten Zahlen der Szene folgen und könnten sich in den Varianten eines Arbeitsblatts ändern:</translation>
+    </message>
+    <message>
+        <source>Make them quantities</source>
+        <translation>In Größen umwandeln</translation>
+    </message>
+    <message>
+        <source>Keep as typed</source>
+        <translation>So lassen</translation>
+    </message>
+</context>
+<context>
     <name>carom::QuantityBox</name>
     <message>
         <source>At the start</source>
@@ -5442,6 +5527,13 @@ Ohne Namen wird sie ohne die Antworten gespeichert.</translation>
     </message>
 </context>
 <context>
+    <name>carom::VariedValuesList</name>
+    <message>
+        <source>%1 (inserted)</source>
+        <translation>%1 (eingefügt)</translation>
+    </message>
+</context>
+<context>
     <name>carom::VaryDialog</name>
     <message>
         <source>Vary</source>
@@ -5986,6 +6078,22 @@ Ohne Namen wird sie ohne die Antworten gespeichert.</translation>
     <message>
         <source>Working out the versions…</source>
         <translation>Die Varianten werden berechnet …</translation>
+    </message>
+    <message>
+        <source>Tick the values that may change. The choices that you have set as right must stay right:</source>
+        <translation>Werte ankreuzen, die sich ändern dürfen. Fest als richtig gesetzte Antworten müssen richtig bleiben:</translation>
+    </message>
+    <message>
+        <source>Tick the values that may change. No text may state them as typed numbers:</source>
+        <translation>Werte ankreuzen, die sich ändern dürfen. Kein Text darf sie als getippte Zahl nennen:</translation>
+    </message>
+    <message>
+        <source>Shuffle the choices</source>
+        <translation>Antworten mischen</translation>
+    </message>
+    <message>
+        <source>In the lesson editor, under More, a choice can keep its place.</source>
+        <translation>Im Lektionseditor kann eine Antwort unter „Mehr“ am Platz bleiben.</translation>
     </message>
 </context>
 </TS>

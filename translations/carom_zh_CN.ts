@@ -147,6 +147,21 @@
     </message>
 </context>
 <context>
+    <name>GivenValues</name>
+    <message>
+        <source>Ratios such as 2:1</source>
+        <translation>2:1 之类的比值</translation>
+    </message>
+    <message>
+        <source>All masses</source>
+        <translation>所有质量</translation>
+    </message>
+    <message>
+        <source>All speeds</source>
+        <translation>所有速率</translation>
+    </message>
+</context>
+<context>
     <name>Impact</name>
     <message>
         <source>Collision %1 at t = %2</source>
@@ -653,12 +668,36 @@
 <context>
     <name>WorksheetVariants</name>
     <message>
-        <source>The versions cannot have different values, because %1 is typed into “%2”, and it is not clear which quantity that is. Give it with its unit, or insert the quantity in the lesson editor.</source>
-        <translation>各套无法使用不同的数值，因为“%2”中直接写了 %1，无法判断它是哪个物理量。请写上单位，或在课程编辑器中插入该物理量。</translation>
-    </message>
-    <message>
         <source>Too few round values lead to the same kind of outcome, so some versions share an answer. Questions concerned: %1.</source>
         <translation>能得到同类结果的简单数值太少，因此有几套的答案相同。涉及的题目：%1。</translation>
+    </message>
+    <message>
+        <source>The versions differ in %1.</source>
+        <translation>各套的 %1 不同。</translation>
+    </message>
+    <message>
+        <source>All other values stay.</source>
+        <translation>其余数值不变。</translation>
+    </message>
+    <message>
+        <source>The same in all: %1, and every other value.</source>
+        <translation>各套相同的是：%1，以及其余所有数值。</translation>
+    </message>
+    <message>
+        <source>Not changed, since the outcome or a ratio to another value rests on it: %1.</source>
+        <translation>以下数值关系到结果或与其他数值的比值，因此未改变：%1。</translation>
+    </message>
+    <message>
+        <source>All versions have the same values.</source>
+        <translation>各套的数值完全相同。</translation>
+    </message>
+    <message>
+        <source>A choice is right on your word, so only values that you tick can change.</source>
+        <translation>有选项被直接设为正确，因此只有勾选的数值可以改变。</translation>
+    </message>
+    <message>
+        <source>Only values that a question inserts as quantities, or that you tick, can change.</source>
+        <translation>只有题目中作为物理量插入的数值或勾选的数值可以改变。</translation>
     </message>
 </context>
 <context>
@@ -1270,6 +1309,29 @@
         <source>Add a choice</source>
         <translation>添加选项</translation>
     </message>
+    <message>
+        <source>Keeps its place</source>
+        <translation>位置固定</translation>
+    </message>
+    <message>
+        <source>When a worksheet shuffles the choices. For one such as “None of these”.</source>
+        <translation>学案打乱选项顺序时保持不动，适用于“以上都不对”之类的选项。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ClassFiles</name>
+    <message>
+        <source>Its name does not end in .carom or .json.</source>
+        <translation>文件名不以 .carom 或 .json 结尾。</translation>
+    </message>
+    <message>
+        <source>It holds no file whose name ends in .carom or .json.</source>
+        <translation>其中没有以 .carom 或 .json 结尾的文件。</translation>
+    </message>
+    <message>
+        <source>This folder cannot be read.</source>
+        <translation>无法读取此文件夹。</translation>
+    </message>
 </context>
 <context>
     <name>carom::ClassResults</name>
@@ -1624,6 +1686,14 @@
     <message>
         <source>Presenting</source>
         <translation>正在演示</translation>
+    </message>
+    <message>
+        <source>--vary ticks one of: %1.</source>
+        <translation>--vary 可勾选以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>Versions cannot change “%1”.</source>
+        <translation>各套无法改变“%1”。</translation>
     </message>
 </context>
 <context>
@@ -3820,6 +3890,21 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::QuantitiesOffer</name>
+    <message>
+        <source>As quantities, these typed numbers would follow the scene and could change between the versions of a worksheet:</source>
+        <translation>这些直接输入的数字改为物理量后，会随场景更新，也能在学案的各套中取不同的值：</translation>
+    </message>
+    <message>
+        <source>Make them quantities</source>
+        <translation>改为物理量</translation>
+    </message>
+    <message>
+        <source>Keep as typed</source>
+        <translation>保持原样</translation>
+    </message>
+</context>
+<context>
     <name>carom::QuantityBox</name>
     <message>
         <source>At the start</source>
@@ -5442,6 +5527,13 @@ Without a name, it is saved without them.</source>
     </message>
 </context>
 <context>
+    <name>carom::VariedValuesList</name>
+    <message>
+        <source>%1 (inserted)</source>
+        <translation>%1（已插入）</translation>
+    </message>
+</context>
+<context>
     <name>carom::VaryDialog</name>
     <message>
         <source>Vary</source>
@@ -5986,6 +6078,22 @@ Without a name, it is saved without them.</source>
     <message>
         <source>Working out the versions…</source>
         <translation>正在生成各套题…</translation>
+    </message>
+    <message>
+        <source>Tick the values that may change. The choices that you have set as right must stay right:</source>
+        <translation>勾选允许改变的数值。直接设为正确的选项必须仍然正确：</translation>
+    </message>
+    <message>
+        <source>Tick the values that may change. No text may state them as typed numbers:</source>
+        <translation>勾选允许改变的数值。文字中不能直接写出这些数值：</translation>
+    </message>
+    <message>
+        <source>Shuffle the choices</source>
+        <translation>打乱选项顺序</translation>
+    </message>
+    <message>
+        <source>In the lesson editor, under More, a choice can keep its place.</source>
+        <translation>在课程编辑器的“更多”中，可以固定某个选项的位置。</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 
 #include "core/io/AnyFile.h"
 #include "core/io/Files.h"
+#include "core/lesson/GivenValues.h"
 
 #include <QCoreApplication>
 
@@ -21,6 +22,9 @@ LoadedScene builtInLesson(const QString& id)
     LoadedScene loaded = loadAny(":/lessons/" + id + ".carom");
     auto lesson = std::make_shared<Lesson>(*loaded.lesson);
     lesson->id = id;
+    // Their texts are written, and tested, to hold for any version.
+    lesson->ticked = QStringList{ticks::all};
+    lesson->shuffles = true;
     loaded.lesson = std::move(lesson);
     return loaded;
 }

@@ -82,8 +82,9 @@ Question LessonReader::question(const QJsonValue& value, std::size_t number)
     Question result{wording(fields, "text"), fields.choice<Question::Kind>("kind", kindNames)};
     for (const auto& item : items(fields, "choices")) {
         const JsonFields choice(item, place);
-        choice.noteUnknownKeys({"text", "when", "reply"}, m_unknownKeys);
-        result.choices.push_back({wording(choice, "text"), choice.text("when", "0"), wording(choice, "reply")});
+        choice.noteUnknownKeys({"text", "when", "reply", "keepsPlace"}, m_unknownKeys);
+        result.choices.push_back(
+            {wording(choice, "text"), choice.text("when", "0"), wording(choice, "reply"), choice.flag("keepsPlace")});
     }
     result.starOutdated = fields.flag("starOutdated") && result.hasStar();
     result.formula = fields.text("formula", QString());
@@ -116,7 +117,8 @@ Question LessonReader::question(const QJsonValue& value, std::size_t number)
 Lesson LessonReader::read(const JsonFields& fields)
 {
     fields.noteUnknownKeys({"title", "topic", "notes", "questions", "tryThis", "editable", "overlays", "page", "speed",
-                            "centreOfMassFrame", "id", "goal", "minutes", "law", "keyStatement"},
+                            "centreOfMassFrame", "id", "goal", "minutes", "law", "keyStatement", "vary", "shuffle",
+                            "keepTypedNumbers"},
                            m_unknownKeys);
     Lesson lesson;
     lesson.title = wording(fields, "title");
@@ -140,6 +142,11 @@ Lesson LessonReader::read(const JsonFields& fields)
     for (const auto& item : items(fields, "overlays")) {
         lesson.overlays << item.toVariant().toString();
     }
+    for (const auto& item : items(fields, "vary")) {
+        lesson.ticked << item.toVariant().toString();
+    }
+    lesson.shuffles = fields.flag("shuffle");
+    lesson.keepsTypedNumbers = fields.flag("keepTypedNumbers");
     lesson.page = fields.text("page", QString());
     lesson.speed = fields.number("speed", 1);
     lesson.centreOfMassFrame = fields.flag("centreOfMassFrame");
@@ -188,7 +195,8 @@ QJsonObject toJson(const Question& question)
 {
     QJsonArray choices;
     for (const Choice& choice : question.choices) {
-        QJsonObject object = withoutEmptyValues({{"text", toJson(choice.text)}, {"reply", toJson(choice.reply)}});
+        QJsonObject object = withoutEmptyValues(
+            {{"text", toJson(choice.text)}, {"reply", toJson(choice.reply)}, {"keepsPlace", choice.keepsPlace}});
         object["when"] = choice.when;
         choices << object;
     }
@@ -275,6 +283,9 @@ QJsonObject lessonToJson(const Lesson& lesson)
                                              {"questions", questions},
                                              {"tryThis", toJson(lesson.tryThis)},
                                              {"overlays", QJsonArray::fromStringList(lesson.overlays)},
+                                             {"vary", QJsonArray::fromStringList(lesson.ticked)},
+                                             {"shuffle", lesson.shuffles},
+                                             {"keepTypedNumbers", lesson.keepsTypedNumbers},
                                              {"page", lesson.page},
                                              {"speed", lesson.speed},
                                              {"centreOfMassFrame", lesson.centreOfMassFrame}});

@@ -2,6 +2,7 @@
 
 #include "core/io/AnyFile.h"
 #include "core/io/BuiltInLessons.h"
+#include "core/io/ClassFiles.h"
 #include "core/lesson/Answers.h"
 #include "core/lesson/WorksheetVariants.h"
 #include "core/study/ValueChoices.h"
@@ -10,7 +11,9 @@
 
 #include <QCollator>
 #include <QCoreApplication>
-#include <QDir>
+#include <QFileInfo>
+
+#include <ranges>
 
 namespace carom {
 
@@ -24,23 +27,6 @@ struct HandedIn {
     LoadedScene loaded;
 };
 
-QStringList filesAmong(const QStringList& paths)
-{
-    QStringList files;
-    QSet<QString> seen;
-    for (const QString& path : paths) {
-        const QFileInfoList inside =
-            QFileInfo(path).isDir() ? QDir(path).entryInfoList({"*.carom"}, QDir::Files) : QFileInfoList();
-        for (const QFileInfo& file : inside.isEmpty() ? QFileInfoList{QFileInfo(path)} : inside) {
-            if (const QString known = file.exists() ? file.canonicalFilePath() : path; !seen.contains(known)) {
-                seen.insert(known);
-                files << file.filePath();
-            }
-        }
-    }
-    return files;
-}
-
 /// What a student can change without answering other questions, such as the view, does not count.
 bool asksTheSame(const Lesson& a, const Lesson& b)
 {
@@ -50,16 +36,24 @@ bool asksTheSame(const Lesson& a, const Lesson& b)
         bare.centreOfMassFrame = lesson.centreOfMassFrame;
         return bare;
     };
-    return isSameApartFromEdits(questionsOf(a), questionsOf(b));
+    return std::ranges::equal(a.questions, b.questions, {}, &Question::text, &Question::text) &&
+           isSameApartFromEdits(questionsOf(a), questionsOf(b));
 }
 
-/// The first of those to which most others are alike.
+/// The first file of each group of files that are alike, from the largest group down.
 template <typename Alike>
-const HandedIn& commonest(const std::vector<HandedIn>& files, Alike alike)
+std::vector<const LoadedScene*> byFrequency(const std::vector<HandedIn>& files, Alike alike)
 {
-    return *std::ranges::max_element(files, {}, [&](const HandedIn& one) {
-        return std::ranges::count_if(files, [&](const HandedIn& other) { return alike(one.loaded, other.loaded); });
-    });
+    std::vector<std::pair<const LoadedScene*, int>> groups;
+    for (const HandedIn& file : files) {
+        const auto own =
+            std::ranges::find_if(groups, [&](const auto& group) { return alike(*group.first, file.loaded); });
+        ++(own != groups.end() ? *own : groups.emplace_back(&file.loaded, 0)).second;
+    }
+    std::ranges::stable_sort(groups, std::greater(), [](const auto& group) { return group.second; });
+    std::vector<const LoadedScene*> firsts;
+    std::ranges::copy(groups | std::views::keys, std::back_inserter(firsts));
+    return firsts;
 }
 
 class Marker {
@@ -76,7 +70,7 @@ public:
     static LoadedScene read(const QString& path);
     void describeLesson(ClassResults& results);
     /// Throws FileError if the file has another lesson.
-    StudentResult resultOf(const HandedIn& file);
+    StudentResult resultOf(const HandedIn& file, const QString& shortPath);
 
 private:
     struct Known {
@@ -175,7 +169,7 @@ MarkedAnswer Marker::marked(const Attempt& attempt, const Exercise& exercise, co
     return answer;
 }
 
-StudentResult Marker::resultOf(const HandedIn& file)
+StudentResult Marker::resultOf(const HandedIn& file, const QString& shortPath)
 {
     const LoadedScene& loaded = file.loaded;
     if (!asksTheSame(*loaded.lesson, *m_lesson)) {
@@ -185,8 +179,9 @@ StudentResult Marker::resultOf(const HandedIn& file)
                             : tr("It belongs to another lesson, “%1”.").arg(title));
     }
     const QString name = loaded.work.name.simplified();
-    StudentResult result{name.isEmpty() ? QFileInfo(file.path).completeBaseName() : name, file.path,
-                         loaded.trials.rows.size()};
+    const QString suffix = QFileInfo(shortPath).suffix();
+    const QString fromPath = shortPath.chopped(suffix.isEmpty() ? 0 : suffix.size() + 1);
+    StudentResult result{name.isEmpty() ? fromPath : name, file.path, loaded.trials.rows.size()};
     result.finding = loaded.work.finding.simplified();
     std::vector<ScenePointer> tried;
     std::ranges::transform(loaded.trials.rows, std::back_inserter(tried), &Trial::scene);
@@ -213,9 +208,10 @@ StudentResult Marker::resultOf(const HandedIn& file)
 /// The lesson and the scene as they were handed out, as far as the files tell.
 LoadedScene modelFor(std::vector<HandedIn> files)
 {
-    const LessonPointer lesson = commonest(files, [](const LoadedScene& a, const LoadedScene& b) {
-                                     return asksTheSame(*a.lesson, *b.lesson);
-                                 }).loaded.lesson;
+    const LessonPointer lesson =
+        byFrequency(files, [](const LoadedScene& a, const LoadedScene& b) { return asksTheSame(*a.lesson, *b.lesson); })
+            .front()
+            ->lesson;
     if (lessonIds().contains(lesson->id)) {
         if (LoadedScene builtIn = builtInLesson(lesson->id); asksTheSame(*builtIn.lesson, *lesson)) {
             return builtIn;
@@ -230,21 +226,25 @@ LoadedScene modelFor(std::vector<HandedIn> files)
             file.loaded.scene = *first;
         }
     }
-    const auto weigh = [](const LoadedScene& a, const LoadedScene& b) {
-        return a.scene == b.scene && a.lesson->questions == b.lesson->questions &&
-               !std::holds_alternative<Problem>(exercisesOf(a.scene, a.lesson->questions));
-    };
-    return commonest(files, weigh).loaded;
+    const auto models = byFrequency(files, [](const LoadedScene& a, const LoadedScene& b) {
+        return a.scene == b.scene && a.lesson->questions == b.lesson->questions;
+    });
+    const auto fitting = std::ranges::find_if(models, [](const LoadedScene* model) {
+        return !std::holds_alternative<Problem>(exercisesOf(model->scene, model->lesson->questions));
+    });
+    return fitting != models.end() ? **fitting : *models.front();
 }
 
 } // namespace
 
 std::optional<ClassResults> readResults(const QStringList& paths, const std::function<bool(double)>& keepGoing)
 {
-    const QStringList all = filesAmong(paths);
+    QStringList all;
     double done = 0;
     const KeepGoing goOn = [&] { return !keepGoing || keepGoing(done / static_cast<double>(2 * all.size() + 1)); };
-    ClassResults results;
+    const ClassFiles found = classFilesAmong(paths, goOn);
+    all = found.paths;
+    ClassResults results{.leftOut = found.leftOut, .folder = found.folder};
     const auto tryWith = [&](const QString& path, const std::function<void()>& work) {
         try {
             if (goOn()) {
@@ -261,12 +261,13 @@ std::optional<ClassResults> readResults(const QStringList& paths, const std::fun
         tryWith(path, [&] { files.push_back({path, Marker::read(path)}); });
     }
     std::optional<Marker> marker;
+    const LoadedScene model = files.empty() ? LoadedScene() : modelFor(files);
     for (const HandedIn& file : files) {
         tryWith(file.path, [&] {
             if (!marker) {
-                marker.emplace(modelFor(files), goOn).describeLesson(results);
+                marker.emplace(model, goOn).describeLesson(results);
             }
-            results.students.push_back(marker->resultOf(file));
+            results.students.push_back(marker->resultOf(file, results.shortPathOf(file.path)));
         });
     }
     QCollator collator;

@@ -3,7 +3,6 @@
 #include "core/io/CsvReader.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 #include <QLocale>
 
 namespace carom {
@@ -17,7 +16,7 @@ public:
     explicit ResultsTable(CsvDialect dialect) : m_dialect(dialect) {}
 
     QStringList headings(std::size_t questions) const;
-    QStringList row(const StudentResult& student) const;
+    QStringList row(const StudentResult& student, const QString& shortPath) const;
 
 private:
     QString number(double value) const;
@@ -63,10 +62,10 @@ QStringList ResultsTable::headings(std::size_t questions) const
                                           tr("Answers with own values"), tr("Varied"), tr("Finding")});
 }
 
-QStringList ResultsTable::row(const StudentResult& student) const
+QStringList ResultsTable::row(const StudentResult& student, const QString& shortPath) const
 {
     QStringList cells{guardedText(student.name),
-                      guardedText(m_dialect == CsvDialect::Plain ? student.file : QFileInfo(student.file).fileName())};
+                      guardedText(m_dialect == CsvDialect::Plain ? student.file : shortPath)};
     int withOwnValues = 0;
     for (const auto& rounds : student.answers) {
         for (const std::optional<MarkedAnswer>& answer : rounds) {
@@ -93,7 +92,7 @@ QByteArray resultsToCsv(const ClassResults& results, CsvDialect dialect)
     };
     write(table.headings(results.questions.size()));
     for (const StudentResult& student : results.students) {
-        write(table.row(student));
+        write(table.row(student, results.shortPathOf(student.file)));
     }
     return csv;
 }

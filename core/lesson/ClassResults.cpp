@@ -1,6 +1,7 @@
 #include "core/lesson/ClassResults.h"
 
 #include <QCoreApplication>
+#include <QDir>
 
 namespace carom {
 
@@ -44,6 +45,11 @@ int StudentResult::countRight(Round round) const
         count += own && own->isRight == true ? 1 : 0;
     }
     return count;
+}
+
+QString ClassResults::shortPathOf(const QString& file) const
+{
+    return QDir(folder).relativeFilePath(QFileInfo(file).absoluteFilePath());
 }
 
 std::vector<AnswerCount> spreadOf(const ClassResults& results, std::size_t question)

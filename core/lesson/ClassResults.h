@@ -38,6 +38,7 @@ struct StudentResult {
 struct LeftOutFile {
     QString file;
     QString cause;
+    bool isFault = true; ///< False for a file in a folder that is of another kind, such as a picture.
 };
 
 struct ClassResults {
@@ -53,6 +54,10 @@ struct ClassResults {
     std::vector<Asked> questions{};
     std::vector<StudentResult> students{}; ///< By name.
     std::vector<LeftOutFile> leftOut{};
+    QString folder{}; ///< The innermost one that has all the files.
+
+    /// From that folder on, since each student's file may have the same name in a folder of their own.
+    QString shortPathOf(const QString& file) const;
 };
 
 /// One bar of the spread of answers to a question.

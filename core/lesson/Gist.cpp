@@ -1,7 +1,6 @@
 #include "core/lesson/Gist.h"
 
 #include "core/lesson/Answers.h"
-#include "core/lesson/TypedValues.h"
 #include "core/scene/Traits.h"
 
 #include <QHash>
@@ -58,16 +57,20 @@ void addPaths(Gist& gist, const Outcome& outcome, bool withRanks)
         gist.push_back(signOf(ball.velocity.x, scales.speed));
         gist.push_back(signOf(ball.velocity.y, scales.speed));
     }
+    const auto rank = [&](BallIndex a, Vec2 velocity, BallIndex b, Vec2 otherVelocity) {
+        const double speed = length(velocity);
+        const double other = length(otherVelocity);
+        const double p = scene.balls[a].mass * speed;
+        const double otherP = scene.balls[b].mass * other;
+        gist.push_back(signOf(speed - other, scales.speed));
+        gist.push_back(signOf(p - otherP, scales.momentum));
+        gist.push_back(signOf(p * speed - otherP * other, scales.energy));
+    };
     for (BallIndex a = 0; withRanks && a < scene.ballCount(); ++a) {
-        const double speed = length(after.balls[a].velocity);
-        gist.push_back(signOf(speed - length(scene.balls[a].velocity), scales.speed));
+        gist.push_back(signOf(length(after.balls[a].velocity) - length(scene.balls[a].velocity), scales.speed));
         for (BallIndex b = 0; b < a; ++b) {
-            const double other = length(after.balls[b].velocity);
-            const double p = scene.balls[a].mass * speed;
-            const double otherP = scene.balls[b].mass * other;
-            gist.push_back(signOf(speed - other, scales.speed));
-            gist.push_back(signOf(p - otherP, scales.momentum));
-            gist.push_back(signOf(p * speed - otherP * other, scales.energy));
+            rank(a, scene.balls[a].velocity, b, scene.balls[b].velocity);
+            rank(a, after.balls[a].velocity, b, after.balls[b].velocity);
         }
     }
 }
@@ -82,10 +85,10 @@ bool isChaotic(const Outcome& outcome)
            (!outcome.scene().track && totals.ballCollisions + totals.wallCollisions > most);
 }
 
-Gist gistOf(const Question& question, const QStringList& conditions, const Outcome& outcome, bool withPaths)
+Gist gistOf(const Question& question, const Outcome& outcome, bool withPaths)
 {
     Gist gist{static_cast<int>(outcome.isComplete()), static_cast<int>(outcome.hasHappened())};
-    QStringList formulas = conditions + QStringList{question.formula, question.assumes};
+    QStringList formulas{question.formula, question.assumes};
     for (const Wording& wording : {question.text, question.explanation, question.working}) {
         formulas += withPaths ? formulasWithin(wording) : QStringList();
     }

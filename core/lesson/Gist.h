@@ -12,8 +12,7 @@ using Gist = std::vector<int>;
 /// Whether the least change leads to other paths, so that only the totals can be compared.
 bool isChaotic(const Outcome& outcome);
 
-/// `conditions` are formulas beside the question's own.
-Gist gistOf(const Question& question, const QStringList& conditions, const Outcome& outcome, bool withPaths);
+Gist gistOf(const Question& question, const Outcome& outcome, bool withPaths);
 /// The part that takes a run of its own: each cart's phases up to the outcome, and on to where it next stops.
 Gist gistOfPhases(const ScenePointer& scene, const Outcome& outcome);
 

@@ -3,6 +3,7 @@
 #include "core/scene/Rounding.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace carom {
 
@@ -16,6 +17,19 @@ bool isSimpleRatio(double greater, double smaller)
     const double ratio = greater / smaller;
     return isWhole(ratio) ? ratio < 25.5 || unroundness(ratio) == 1
                           : (ratio < 2.6 && isWhole(2 * ratio)) || (ratio < 1.4 && isWhole(3 * ratio));
+}
+
+/// As words put it: twice, half, three times.
+bool isSmallMultiple(double a, double b)
+{
+    const double ratio = std::max(a, b) / std::min(a, b);
+    return isWhole(ratio) && ratio < 10.5;
+}
+
+/// Where all values are ticked at once, these change only if an answer needs it.
+bool isMinor(Given kind)
+{
+    return kind == Given::Offset || kind == Given::Restitution || kind == Given::Friction;
 }
 
 /// The greatest value of which all are whole multiples, or else the least of them.
@@ -32,32 +46,34 @@ double commonMeasure(const std::vector<double>& sizes)
 
 } // namespace
 
-Givens::Givens(std::span<const ScenePointer> scenes)
+Givens::Givens(const Lesson& lesson, const Exercises& exercises)
+    : m_values(givenValuesOf(lesson, exercises)), m_mayChangeRatios(isTicked(lesson, ticks::ratios))
 {
-    const auto noteContact = [&](double restitution, double stiffness) {
-        note(Given::Restitution, restitution < 1 ? restitution : 0);
-        note(Given::Stiffness, stiffness != rigid ? stiffness : 0);
+    const auto noteAll = [this](const std::vector<GivenValue>& values) {
+        for (const GivenValue& given : values) {
+            note(given.kind, given.value);
+            if (given.isAimed) {
+                m_tied.emplace(given.kind, sizeOf(given.value));
+            }
+        }
     };
-    for (const ScenePointer& scene : scenes) {
-        m_feelsGravity = m_feelsGravity || !scene->sections.empty();
-        for (BallIndex index = 0; index < std::min<std::size_t>(scene->balls.size(), mostSizes); ++index) {
-            noteBall(*scene, index);
+    const auto isRound = [](const Assignment& set) { return unroundness(set.value) <= 3; };
+    for (std::size_t place = 0; place < exercises.size(); ++place) {
+        const Exercise& exercise = exercises[place];
+        m_feelsGravity = m_feelsGravity || !exercise.scene->sections.empty() || hasThreads(*exercise.scene);
+        noteAll(m_values[place]);
+        if (exercise.solved && std::ranges::all_of(exercise.question.solution, isRound)) {
+            noteAll(givenValuesOf(exercise.solved->scene(), exercise.question.end));
         }
-        noteContact(scene->restitution, scene->stiffness);
-        noteContact(scene->wallRestitution, rigid);
-        for (const Bumper& bumper : scene->bumpers) {
-            noteContact(bumper.restitution.value_or(0), bumper.stiffness.value_or(rigid));
-        }
-        for (const Section& section : scene->sections) {
-            note(Given::Friction, section.friction);
-        }
-        for (const Push& push : scene->pushes) {
-            note(Given::Force, push.force);
-            note(Given::Time, push.from);
-            note(Given::Time, push.until);
-        }
-        for (const Spring& spring : scene->springs) {
-            note(Given::Energy, spring.energy);
+        for (const GivenValue& given : m_values[place]) {
+            if (given.permit == Permit::None) {
+                keep(given.kind, sizeOf(given.value));
+            } else if (given.permit != Permit::AllTicked) {
+                m_askedFor.insert(given.kind);
+            }
+            if (given.permit == Permit::Inserted && !m_mayChangeRatios) {
+                m_onlyInserted.emplace(given.kind, sizeOf(given.value));
+            }
         }
     }
 }
@@ -71,37 +87,89 @@ void Givens::note(Given kind, double value)
     }
 }
 
-void Givens::noteBall(const Scene& scene, BallIndex index)
+void Givens::keep(Given kind, double size)
 {
-    const Ball& ball = scene.balls[index];
-    note(Given::Mass, ball.fixed ? 0 : ball.mass);
-    const bool hasRoundParts = std::max(unroundness(ball.velocity.x), unroundness(ball.velocity.y)) <= mostUnroundness;
-    // In the plane, a ball would take another direction, or miss another that moves.
-    const bool isAimed =
-        !scene.track && ((ball.velocity.x != 0 && ball.velocity.y != 0) ||
-                         std::ranges::count(scene.balls, Vec2{}, &Ball::velocity) + 1 < std::ssize(scene.balls));
-    for (const double speed :
-         hasRoundParts ? Family{ball.velocity.x, ball.velocity.y} : Family{length(ball.velocity)}) {
-        note(Given::Speed, speed);
-        if (isAimed) {
-            m_tied.emplace(Given::Speed, sizeOf(speed));
+    m_kept.emplace(kind, size);
+    if (kind == Given::Time || kind == Given::Offset || kind == Given::Clock) { // Each has a single factor.
+        for (const GivenValue& given : m_values | std::views::join) {
+            if (given.kind == kind) {
+                m_kept.emplace(kind, sizeOf(given.value));
+            }
         }
     }
-    note(Given::Offset, ball.position.y - scene.balls.front().position.y);
-    m_feelsGravity = m_feelsGravity || ball.thread;
-    if (ball.thread && isGivenBySwing(scene, index)) {
-        note(Given::Swing, degreesOfSwing(scene, ball));
-    } else if (ball.thread || leaderOnSlope(scene, index) == index) {
-        note(Given::Height, heightOf(scene, index, ball.position.x));
+}
+
+void Givens::keepRelated()
+{
+    for (std::vector waiting(m_kept.begin(), m_kept.end()); !waiting.empty();) {
+        const auto [kind, kept] = waiting.back();
+        waiting.pop_back();
+        for (const double size : sizesOf(kind)) {
+            const bool isRelated = (m_tied.contains({kind, size}) && m_tied.contains({kind, kept})) ||
+                                   (m_onlyInserted.contains({kind, size}) && isSmallMultiple(size, kept));
+            if (isRelated && m_kept.emplace(kind, size).second) {
+                waiting.emplace_back(kind, size);
+            }
+        }
     }
+}
+
+bool Givens::areFree(std::initializer_list<Given> kinds) const
+{
+    return std::ranges::none_of(m_kept, [&](const auto& kept) { return std::ranges::count(kinds, kept.first) > 0; });
+}
+
+bool Givens::mayScaleMasses() const
+{
+    return areFree({Given::Mass, Given::Energy, Given::Stiffness, Given::Force});
+}
+
+/// Under the same gravity, a faster cart does not move alike.
+bool Givens::mayScaleSpeeds() const
+{
+    return !m_feelsGravity && areFree({Given::Speed, Given::Energy, Given::Stiffness, Given::Force, Given::Clock});
+}
+
+std::optional<std::size_t> Givens::firstToChange() const
+{
+    for (const bool minor : {false, true}) {
+        const auto changes = [&](const GivenValue& given) {
+            return given.kind != Given::Clock && isMinor(given.kind) == minor &&
+                   !m_kept.contains({given.kind, sizeOf(given.value)});
+        };
+        const auto first =
+            std::ranges::find_if(m_values, [&](const auto& values) { return std::ranges::any_of(values, changes); });
+        if (first != m_values.end()) {
+            return first - m_values.begin();
+        }
+    }
+    return std::nullopt;
 }
 
 bool Givens::canUse(const Freedom& freedom) const
 {
-    const bool hasCoefficients = !sizesOf(Given::Restitution).empty() || !sizesOf(Given::Friction).empty();
-    const bool hasOffsets = !sizesOf(Given::Offset).empty();
-    return (!freedom.offsets && !freedom.coefficients) || (freedom.offsets && hasOffsets) ||
-           (freedom.coefficients && hasCoefficients);
+    const auto has = [this](Given kind) {
+        return std::ranges::any_of(sizesOf(kind), [&](double size) { return !m_kept.contains({kind, size}); });
+    };
+    // Words such as “twice” may rest on any simple ratio.
+    return (freedom.kept != Freedom::Ratios::Needed || m_mayChangeRatios) &&
+           ((!freedom.offsets && !freedom.coefficients) || (freedom.offsets && has(Given::Offset)) ||
+            (freedom.coefficients && (has(Given::Restitution) || has(Given::Friction))));
+}
+
+Scaling Givens::doubling() const
+{
+    const double mass = mayScaleMasses() ? 8 : 1;
+    const double speed = mayScaleSpeeds() ? 2 : 1;
+    Scaling scaling;
+    scaling.ofClock = 1 / speed;
+    for (const auto& [kind, factor] : {std::pair(Given::Mass, mass),
+                                       {Given::Speed, speed},
+                                       {Given::Energy, mass * speed * speed},
+                                       {Given::Stiffness, mass * speed * speed}}) {
+        scaling.ofKind.at(static_cast<std::size_t>(kind)) = factor;
+    }
+    return scaling;
 }
 
 void Givens::findNeededRatios(const std::function<bool(const Scaling&)>& keepsOutcome)
@@ -123,6 +191,9 @@ void Givens::findNeededRatios(const std::function<bool(const Scaling&)>& keepsOu
 std::vector<Givens::Family> Givens::familiesOf(Given kind, Freedom::Ratios kept) const
 {
     if (kept == Freedom::Ratios::All || kind == Given::Time || kind == Given::Offset) {
+        if (!areFree({kind})) {
+            return {};
+        }
         Family round = sizesOf(kind);
         std::erase_if(round, [](double size) { return unroundness(size) > mostUnroundness; });
         return {round.empty() ? Family{1} : round};
@@ -130,6 +201,9 @@ std::vector<Givens::Family> Givens::familiesOf(Given kind, Freedom::Ratios kept)
     const auto isTied = [&](double size) { return m_tied.contains({kind, size}); };
     std::vector<Family> families;
     for (const double size : sizesOf(kind)) {
+        if (m_kept.contains({kind, size})) {
+            continue;
+        }
         Family joined{size};
         std::erase_if(families, [&](const Family& family) {
             const bool belongs = std::ranges::any_of(family, [&](double own) {
@@ -176,6 +250,12 @@ bool Givens::vary(Scaling& scaling, Given kind, Freedom::Ratios kept, Range rang
     if (kind == Given::Restitution) {
         placed[1] = 1;
     }
+    for (const auto& [own, size] : m_kept) {
+        if (own == kind) {
+            placed[size] = size;
+        }
+    }
+    const bool allChange = areFree({kind});
     const std::vector<Family> families = familiesOf(kind, kept);
     for (const Family& family : families) {
         const std::optional<double> factor = roundFactor(random, family, range, placed);
@@ -183,10 +263,10 @@ bool Givens::vary(Scaling& scaling, Given kind, Freedom::Ratios kept, Range rang
             return false;
         }
         if (&family == &families.front()) {
-            scaling.ofKind.at(static_cast<std::size_t>(kind)) = *factor;
+            scaling.ofKind.at(static_cast<std::size_t>(kind)) = allChange ? *factor : 1;
             range = {*factor, spreadAmongFamilies, range.mostUnroundness};
         }
-        for (const double size : families.size() > 1 ? family : Family()) {
+        for (const double size : families.size() > 1 || !allChange ? family : Family()) {
             scaling.ofSize[{kind, size}] = *factor;
             placed[size] = sizeOf(size * *factor);
         }
@@ -194,58 +274,66 @@ bool Givens::vary(Scaling& scaling, Given kind, Freedom::Ratios kept, Range rang
     return true;
 }
 
-std::optional<Scaling> Givens::draw(Random& random, const Freedom& freedom, int limit, double spread) const
+std::optional<Scaling> Givens::drawSimilar(Random& random, int limit, double spread) const
 {
     Scaling scaling;
-    bool isRound = true;
     const auto factorOf = [&](Given kind) -> double& { return scaling.ofKind.at(static_cast<std::size_t>(kind)); };
-    const auto varyAlways = [&](Given kind, double centre, double range) {
-        isRound = isRound && vary(scaling, kind, freedom.kept, {centre, range, limit}, random);
+    const auto varyIf = [&](bool may, Given kind, double range) {
+        return !may || vary(scaling, kind, Freedom::Ratios::All, {1, range, limit}, random);
     };
-    const auto varyIfGiven = [&](Given kind, double centre, double range) {
-        if (!sizesOf(kind).empty()) {
-            varyAlways(kind, centre, range);
-        }
-    };
-
-    const bool isSimilar = freedom.kept == Freedom::Ratios::All;
     const bool hasPushes = !sizesOf(Given::Time).empty();
-    varyAlways(Given::Mass, 1, spread);
-    // Under the same gravity, a faster cart does not move alike.
-    if (isSimilar ? !m_feelsGravity : !sizesOf(Given::Speed).empty()) {
-        varyAlways(Given::Speed, 1, spread);
+    if (!varyIf(mayScaleMasses(), Given::Mass, spread) || !varyIf(mayScaleSpeeds(), Given::Speed, spread) ||
+        !varyIf(hasPushes && areFree({Given::Force, Given::Clock}), Given::Time, m_feelsGravity ? 1 : spread)) {
+        return std::nullopt;
     }
-    varyIfGiven(Given::Time, 1, isSimilar && m_feelsGravity ? 1 : spread);
+    // Balls then sink in just as far, so that oblique hits keep their angles.
     const double speed = factorOf(Given::Speed);
-    const double energy = factorOf(Given::Mass) * speed * speed;
-    const double force = factorOf(Given::Mass) * speed / factorOf(Given::Time);
-    if (isSimilar) {
-        // Balls then sink in just as far, so that oblique hits keep their angles.
-        factorOf(Given::Energy) = factorOf(Given::Stiffness) = energy;
-        factorOf(Given::Force) = force;
-        scaling.ofClock = hasPushes ? factorOf(Given::Time) : 1 / speed;
-        for (const Given kind : {Given::Energy, Given::Stiffness, Given::Force}) {
-            for (const double size : sizesOf(kind)) {
-                isRound = isRound && (limit > mostUnroundness || unroundness(size) > mostUnroundness ||
-                                      unroundness(scaling(kind, size)) <= mostUnroundness);
+    factorOf(Given::Energy) = factorOf(Given::Stiffness) = factorOf(Given::Mass) * speed * speed;
+    factorOf(Given::Force) = factorOf(Given::Mass) * speed / factorOf(Given::Time);
+    scaling.ofClock = hasPushes ? factorOf(Given::Time) : 1 / speed;
+    for (const Given kind : {Given::Energy, Given::Stiffness, Given::Force}) {
+        for (const double size : sizesOf(kind)) {
+            if (limit <= mostUnroundness && unroundness(size) <= mostUnroundness &&
+                unroundness(scaling(kind, size)) > mostUnroundness) {
+                return std::nullopt;
             }
         }
-        return isRound ? std::optional(scaling) : std::nullopt;
     }
-    varyIfGiven(Given::Height, 1, std::pow(spread, 1.5));
-    varyIfGiven(Given::Swing, 1, spread);
-    varyIfGiven(Given::Energy, energy, spread * spread);
-    varyIfGiven(Given::Stiffness, 1.3 * energy * factorOf(Given::Height), spread);
-    varyIfGiven(Given::Force, force, spread);
-    if (freedom.offsets) {
-        varyIfGiven(Given::Offset, 1, spread);
+    return scaling;
+}
+
+std::optional<Scaling> Givens::draw(Random& random, const Freedom& freedom, int limit, double spread) const
+{
+    if (freedom.kept == Freedom::Ratios::All) {
+        return drawSimilar(random, limit, spread);
     }
-    if (freedom.coefficients) {
-        varyIfGiven(Given::Restitution, 1, spread);
-        varyIfGiven(Given::Friction, 1, spread);
+    Scaling scaling;
+    bool isRound = true;
+    const auto factorOf = [&](Given kind) { return scaling.ofKind.at(static_cast<std::size_t>(kind)); };
+    const auto varyKind = [&](Given kind, double centre, double range) {
+        isRound =
+            isRound && (sizesOf(kind).empty() || vary(scaling, kind, freedom.kept, {centre, range, limit}, random));
+    };
+
+    for (const Given kind : {Given::Mass, Given::Speed, Given::Time}) {
+        varyKind(kind, 1, spread);
     }
-    const bool onlyFalls = !hasPushes && sizesOf(Given::Speed).empty();
-    scaling.ofClock = onlyFalls ? std::sqrt(factorOf(Given::Height)) : factorOf(Given::Time);
+    const double speed = factorOf(Given::Speed);
+    const double energy = factorOf(Given::Mass) * speed * speed;
+    varyKind(Given::Height, 1, std::pow(spread, 1.5));
+    varyKind(Given::Swing, 1, spread);
+    varyKind(Given::Energy, energy, spread * spread);
+    varyKind(Given::Stiffness, 1.3 * energy * factorOf(Given::Height), spread);
+    varyKind(Given::Force, factorOf(Given::Mass) * speed / factorOf(Given::Time), spread);
+    for (const Given kind : {Given::Offset, Given::Restitution, Given::Friction}) {
+        if ((kind == Given::Offset ? freedom.offsets : freedom.coefficients) || m_askedFor.contains(kind)) {
+            varyKind(kind, 1, spread);
+        }
+    }
+    const bool onlyFalls = sizesOf(Given::Time).empty() && sizesOf(Given::Speed).empty();
+    if (mayChangeClock()) {
+        scaling.ofClock = onlyFalls ? std::sqrt(factorOf(Given::Height)) : factorOf(Given::Time);
+    }
     return isRound ? std::optional(scaling) : std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 #include "core/lesson/Lesson.h"
 
 #include "core/study/Formula.h"
+#include "core/study/Placeholders.h"
 #include "core/text/Language.h"
 
 #include <QLocale>
@@ -73,6 +74,16 @@ QStringList allTextsOf(const Lesson& lesson)
     return texts;
 }
 
+QStringList formulasWithin(const Wording& wording)
+{
+    QStringList formulas;
+    for (const QString& text : wording.versions) {
+        std::ranges::transform(placeholdersIn(text), std::back_inserter(formulas), &Placeholder::formula);
+    }
+    formulas.removeDuplicates();
+    return formulas;
+}
+
 QStringList formulasOf(const Question& question)
 {
     QStringList formulas;
@@ -91,7 +102,12 @@ QStringList formulasOf(const Question& question)
 bool isSameApartFromEdits(Lesson a, Lesson b)
 {
     for (Lesson* lesson : {&a, &b}) {
+        lesson->ticked.clear();
+        lesson->shuffles = lesson->keepsTypedNumbers = false;
         for (Question& question : lesson->questions) {
+            for (Choice& choice : question.choices) {
+                choice.keepsPlace = false;
+            }
             question.assignments.clear();
             question.solution.clear();
             question.method.reset();

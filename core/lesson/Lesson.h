@@ -36,8 +36,9 @@ enum class Editable : std::uint8_t { Mass, Velocity, Position, Radius, Balls, Ar
 
 struct Choice {
     Wording text;
-    QString when;    ///< A formula that holds if this choice is right.
-    Wording reply{}; ///< What the teacher says to those who pick it wrongly.
+    QString when;            ///< A formula that holds if this choice is right.
+    Wording reply{};         ///< What the teacher says to those who pick it wrongly.
+    bool keepsPlace = false; ///< When a worksheet shuffles the others.
 
     /// Whether it is right on its author's word, and not by anything computed.
     bool isStarred() const;
@@ -86,6 +87,11 @@ struct Lesson {
     std::set<Editable> editable{Editable::Mass,   Editable::Velocity, Editable::Position,
                                 Editable::Radius, Editable::Balls,    Editable::Arena};
 
+    // For the versions of a worksheet.
+    QStringList ticked; ///< Values that may change though no text inserts them; see GivenValues.h.
+    bool shuffles = false;
+    bool keepsTypedNumbers = false; ///< Its author has declined to turn them into quantities.
+
     // Names from ViewOptions.h. Unknown ones are kept, so that saving loses nothing.
     QStringList overlays; ///< Switched on beside the usual ones.
     QString page;         ///< The charts that are shown throughout.
@@ -98,9 +104,12 @@ using LessonPointer = std::shared_ptr<const Lesson>;
 
 /// Each text in each of its languages.
 QStringList allTextsOf(const Lesson& lesson);
+/// The formulas between braces, in all languages.
+QStringList formulasWithin(const Wording& wording);
 /// Those of answers, conditions and choices, but not those inside texts.
 QStringList formulasOf(const Question& question);
-/// Whether they differ at most in what edits to the scene do to a lesson: the questions' values and outdated stars.
+/// Whether they differ at most in how they are printed, and in what edits to the scene do to a lesson: the questions'
+/// values and outdated stars.
 bool isSameApartFromEdits(Lesson a, Lesson b);
 /// Whether the scenes differ only in what the lesson lets students change.
 bool allows(const Lesson& lesson, Scene before, const Scene& after);

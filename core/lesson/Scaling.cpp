@@ -134,6 +134,12 @@ bool isGivenBySwing(const Scene& scene, BallIndex ball)
            unroundness(heightOf(scene, ball, own.position.x)) > mostUnroundness;
 }
 
+bool Scaling::changesNothing() const
+{
+    return std::ranges::all_of(ofKind, [](double factor) { return factor == 1; }) &&
+           std::ranges::all_of(ofSize, [](const auto& own) { return own.second == 1; });
+}
+
 double Scaling::operator()(Given kind, double value) const
 {
     const auto own = ofSize.empty() ? ofSize.end() : ofSize.find({kind, sizeOf(value)});

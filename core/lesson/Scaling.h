@@ -20,8 +20,9 @@ enum class Given : std::uint8_t {
     Offset, ///< In the plane: how far a ball is off the first one along y.
     Restitution,
     Friction,
+    Clock, ///< When a run ends or a spring acts, and the frame rate. They only follow the others.
 };
-inline constexpr std::size_t kindsOfGiven = 11;
+inline constexpr std::size_t kindsOfGiven = 12;
 
 /// Without sign, to ten digits: heights and angles are computed, and so are round only up to that.
 double sizeOf(double value);
@@ -47,6 +48,7 @@ struct Scaling {
     std::map<std::pair<Given, double>, double> ofSize; ///< Where it is not that of its kind.
     double ofClock = 1;                                ///< For a spring's release and the end of a run.
 
+    bool changesNothing() const;
     double operator()(Given kind, double value) const;
     /// Its result is not validated.
     Edit edit() const;

@@ -83,6 +83,13 @@ Edit solutionFor(std::span<const Question> questions)
     return setUpFor(all);
 }
 
+ScenePointer editedScene(const Edit& edit, const Scene& scene)
+{
+    auto result = applied(edit, scene);
+    Scene* valid = std::get_if<Scene>(&result);
+    return valid ? std::make_shared<const Scene>(std::move(*valid)) : nullptr;
+}
+
 std::variant<SceneAndQuestions, Problem> withEdit(SceneAndQuestions lesson, EditUnderQuestions edit)
 {
     Scene shown = edit.shown;

@@ -13,6 +13,9 @@ Edit setUpFor(std::span<const Question> questions);
 /// Likewise, and then the solution of the last one.
 Edit solutionFor(std::span<const Question> questions);
 
+/// Null if the result is not valid.
+ScenePointer editedScene(const Edit& edit, const Scene& scene);
+
 struct SceneAndQuestions {
     Scene scene;
     std::vector<Question> questions;

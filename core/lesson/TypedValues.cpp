@@ -1,10 +1,15 @@
 #include "core/lesson/TypedValues.h"
 
-#include "core/study/Placeholders.h"
+#include "core/lesson/SetUp.h"
+#include "core/study/QuantityChoices.h"
+#include "core/study/ValueChoices.h"
+#include "core/text/Formatting.h"
 #include "core/text/NumberInput.h"
 #include "core/text/Units.h"
 
 #include <QRegularExpression>
+
+#include <ranges>
 
 namespace carom {
 
@@ -21,12 +26,13 @@ struct WrittenUnit {
 /// Letters that go on, as in "2 g h" or "2 m₁", are symbols and no unit.
 std::optional<WrittenUnit> unitAtStartOf(const QString& text)
 {
-    static const QRegularExpression signs(R"(^\h?([A-Za-zμ°%\p{Han}][A-Za-zμ/·⋅²⁻¹\p{Han}]{0,11}))");
-    static const QRegularExpression goesOn(R"(^(?:[A-Za-z0-9₀-₉·⋅/*′'_²ßäöü]|\h[ghv](?![\p{L}])))");
+    static const QRegularExpression signs(
+        R"(^\h?([A-Za-zμ°%\p{Han}][A-Za-zμ/·⋅²⁻¹\p{Han}]{0,11}(?:\h?m)?(?:\h?s(?:⁻[¹²]|\^?[-−][12]))?))");
+    static const QRegularExpression goesOn(R"(^(?:[A-Za-z0-9₀-₉·⋅/*′'_²⁻^ßäöü]|\h[ghv](?![\p{L}])))");
     const QRegularExpressionMatch match = signs.match(text);
     for (QString symbol = match.captured(1); !symbol.isEmpty(); symbol.chop(1)) {
         const std::optional<Unit> unit = parseUnit(symbol);
-        if (unit && !text.mid(match.capturedStart(1) + symbol.size()).contains(goesOn)) {
+        if (unit && !symbol.back().isSpace() && !text.mid(match.capturedStart(1) + symbol.size()).contains(goesOn)) {
             return WrittenUnit{symbol, *unit};
         }
     }
@@ -56,160 +62,169 @@ std::vector<ValueName> namesMeasuredIn(const Unit& unit, const Scene& scene)
     return names;
 }
 
-/// Rewrites the texts that are filled in from one question's outcome.
-class Enlivener {
-public:
-    Enlivener(LiveLesson& live, std::size_t question, const Outcome& outcome)
-        : m_live(live), m_conditions(live.conditions.at(question)), m_outcome(outcome)
-    {
-    }
-
-    /// A title may well have a number of its own, so only one with a unit counts there.
-    void rewrite(Wording& wording, bool isTitle = false)
-    {
-        for (QString& text : wording.versions) {
-            text = rewritten(text, isTitle);
-        }
-    }
-
-    void noteRatiosIn(const Wording& wording)
-    {
-        static const QRegularExpression words(
-            R"(twice|double|triple|\bhal[fv]|third|quarter|times|doppel|\bhalb|hälfte|drittel|viertel|)"
-            R"((?:\d-?|zwei|drei|vier|fünf|zehn)(?:mal|fach)|\d\h?[:：]\h?\d|倍|一半|减半|分之)",
-            QRegularExpression::CaseInsensitiveOption);
-        if (wording.versions.values().join(' ').contains(words)) {
-            rely(LiveLesson::Reliance::SimpleRatios);
-        }
-    }
-
-private:
-    void rely(LiveLesson::Reliance reliance) { m_live.reliance = std::max(m_live.reliance, reliance); }
-
-    QString rewritten(const QString& text, bool isTitle)
-    {
-        static const QRegularExpression piece(
-            R"([{｛][^{}｛｝]*[}｝]|(?:balls?|carts?|Kugeln?|Wagens?|球|车)\h*\d+(?:\h*(?:and|und|和|与)\h*\d+)?(?![.,]?\d))"
-            R"((?!\h*(?:k?g|t|c?m/s)\b)|[a-z]\d+|([0-9０-９]+(?:[.,][0-9０-９]+)?))",
-            QRegularExpression::CaseInsensitiveOption);
-        QString result;
-        qsizetype done = 0;
-        for (const QRegularExpressionMatch& match : piece.globalMatch(text)) {
-            const QString number = match.captured(1);
-            const auto parsed = parseNumber(number);
-            const double* value = std::get_if<double>(&parsed);
-            if (!value || *value == 0) {
-                continue;
-            }
-            const QString rest = text.mid(match.capturedEnd(), 20);
-            const std::optional<WrittenUnit> unit = unitAtStartOf(rest);
-            if (const QString formula = unit ? placeholderFor(number, *value, unit->unit) : QString();
-                !formula.isEmpty()) {
-                result += text.mid(done, match.capturedStart() - done) + formula;
-                done = match.capturedEnd();
-            } else if (!(unit ? canStay(*value, *unit, rest) : isTitle || canStay(*value)) && !m_live.obstacle) {
-                m_live.obstacle = {number, text};
-            }
-        }
-        return result + text.mid(done);
-    }
-
-    QString placeholderFor(const QString& number, double value, const Unit& unit)
-    {
-        static const QRegularExpression notSignificant(R"(^[0.,]+|[.,])");
-        const auto digits = static_cast<int>(QString(number).remove(notSignificant).size());
-        const QString decimals = withPlainSigns(number).section('.', 1);
-        const double rounding = digits > 1 ? std::pow(10.0, -static_cast<double>(decimals.size())) / 2 : 0;
-
-        std::optional<ValueName> meant;
-        for (const ValueName& name : namesMeasuredIn(unit, m_outcome.scene())) {
-            const double miss = std::abs(std::abs(m_outcome.valueOf(name)) / unit.toSi(1) - value);
-            if (!(miss <= 1e-9 * value + (name.isStartValue() ? 0 : rounding))) {
-                continue;
-            }
-            if (meant && name.atEnd) {
-                m_conditions << QStringLiteral("abs(%1)=abs(%2)").arg(meant->text(), name.text());
-            }
-            meant = meant.value_or(name);
-        }
-        if (!meant) {
-            return {};
-        }
-        return QStringLiteral("{abs(%1)/%2:%3}")
-            .arg(meant->text(), QString::number(unit.toSi(1), 'g', 15))
-            .arg(std::clamp(digits, meant->isStartValue() ? 4 : 3, 9));
-    }
-
-    bool canStay(double value, const WrittenUnit& written, const QString& rest)
-    {
-        if (written.symbol == "°" || written.symbol == "%") {
-            if (written.symbol == "%" ? value != 100 : std::fmod(value, 90) != 0) {
-                rely(LiveLesson::Reliance::AllRatios);
-            }
-            return true;
-        }
-        return value == 2 && rest.startsWith('g'); // As in v²/2g.
-    }
-
-    /// A factor in a law, a count or a coefficient, and not a mass or a speed without its unit.
-    bool canStay(double value)
-    {
-        const Scene& scene = m_outcome.scene();
-        if (value == 1 || value == 2 || value == 100) {
-            return true;
-        }
-        if (value == scene.restitution || value == scene.wallRestitution ||
-            std::ranges::count(scene.sections, value, &Section::friction) > 0) {
-            rely(LiveLesson::Reliance::SimpleRatios);
-            return true;
-        }
-        const auto hasIt = [&](const Ball& ball) { return ball.mass == value || length(ball.velocity) == value; };
-        return value == 0.5 || (value <= 10 && value == std::floor(value) && std::ranges::none_of(scene.balls, hasIt));
-    }
-
-    LiveLesson& m_live;
-    QStringList& m_conditions;
-    const Outcome& m_outcome;
+/// A number that is not zero, and not that of a ball.
+struct Figure {
+    qsizetype start;
+    QString number;
+    double value;
+    std::optional<WrittenUnit> unit;
+    bool hasMinus;
 };
+
+std::vector<Figure> figuresIn(const QString& text)
+{
+    static const QRegularExpression piece(
+        R"([{｛][^{}｛｝]*[}｝]|(?:balls?|carts?|Kugeln?|Wagens?|球|车)\h*\d+(?:\h*(?:and|und|和|与)\h*\d+)?(?![.,]?\d))"
+        R"((?!\h*(?:k?g|t|c?m/s)\b)|[a-z](?:\^?[-−])?\d+|(?:(?<![\w)}])([-−]))?([0-9０-９]+(?:[.,][0-9０-９]+)?))",
+        QRegularExpression::CaseInsensitiveOption);
+    std::vector<Figure> figures;
+    for (const QRegularExpressionMatch& match : piece.globalMatch(text)) {
+        const auto parsed = parseNumber(match.captured(2));
+        const double* value = std::get_if<double>(&parsed);
+        const QString rest = text.mid(match.capturedEnd(), 24);
+        if (value && *value != 0 && !(*value == 2 && rest.startsWith('g'))) { // As in v²/2g.
+            figures.push_back(
+                {match.capturedStart(2), match.captured(2), *value, unitAtStartOf(rest), match.capturedLength(1) > 0});
+        }
+    }
+    return figures;
+}
+
+qsizetype digitsOf(const Figure& figure)
+{
+    static const QRegularExpression notSignificant(R"(^[0.,]+|[.,])");
+    return QString(figure.number).remove(notSignificant).size();
+}
+
+/// It shows all the digits that were typed, and a minus sign only in place of a typed one.
+QString placeholderFor(const Figure& figure, const ValueName& name, const QString& unit, bool isNegative)
+{
+    constexpr qsizetype mostDigitsAsked = 9;
+    const QString formula = formulaIn({name.text(), {}, name.value->unit.toString()}, unit);
+    const qsizetype digits = std::min(digitsOf(figure), mostDigitsAsked);
+    return '{' + (isNegative && !figure.hasMinus ? "abs(" + formula + ')' : formula) +
+           (digits > usualDigits && std::fmod(figure.value, 10) != 0 ? ':' + QString::number(digits) : QString()) + '}';
+}
+
+/// Of those that have its value, the likeliest that the text has not yet `named`.
+std::optional<ValueName> quantityOf(const Figure& figure, const Unit& unit, const Outcome& outcome,
+                                    const std::vector<ValueName>& named)
+{
+    const QString decimals = withPlainSigns(figure.number).replace(',', '.').section('.', 1);
+    const double rounding = digitsOf(figure) > 1 ? std::pow(10.0, -static_cast<double>(decimals.size())) / 2 : 0;
+    std::vector<ValueName> names = namesMeasuredIn(unit, outcome.scene());
+    std::erase_if(names, [&](const ValueName& name) {
+        const double miss = std::abs(std::abs(outcome.valueOf(name)) / unit.toSi(1) - figure.value);
+        return !(miss <= 1e-9 * figure.value + (name.isStartValue() ? 0 : rounding));
+    });
+    if (names.empty()) {
+        return std::nullopt;
+    }
+    // “2 kg hits 2 kg” speaks of two balls.
+    const auto fresh = std::ranges::find_if(names, [&](const ValueName& name) {
+        return name.value == names.front().value && name.atEnd == names.front().atEnd &&
+               std::ranges::count(named, name) == 0;
+    });
+    return fresh != names.end() ? *fresh : names.front();
+}
+
+/// A factor in a law, a count, an angle or a coefficient, and not a mass or a speed without its unit.
+bool needsNoQuantity(const Figure& figure, const Scene& scene)
+{
+    const double value = figure.value;
+    if (figure.unit) {
+        return figure.unit->symbol == "°" || figure.unit->symbol == "%";
+    }
+    const auto hasIt = [&](const Ball& ball) { return ball.mass == value || length(ball.velocity) == value; };
+    return value == 0.5 || value == 1 || value == 2 || value == 100 || value == scene.restitution ||
+           value == scene.wallRestitution || std::ranges::count(scene.sections, value, &Section::friction) > 0 ||
+           (value <= 10 && value == std::floor(value) && std::ranges::none_of(scene.balls, hasIt));
+}
+
+/// The texts that are filled in from the outcome of one question.
+std::vector<Wording*> wordingsAt(Lesson& lesson, std::size_t place)
+{
+    Question& question = lesson.questions.at(place);
+    std::vector<Wording*> wordings;
+    if (place == 0) {
+        wordings = {&lesson.title, &lesson.goal, &lesson.notes};
+    }
+    wordings.insert(wordings.end(), {&question.text, &question.explanation, &question.working});
+    for (Choice& choice : question.choices) {
+        wordings.insert(wordings.end(), {&choice.text, &choice.reply});
+    }
+    if (place + 1 == lesson.questions.size()) {
+        wordings.push_back(&lesson.keyStatement);
+    }
+    return wordings;
+}
 
 } // namespace
 
-LiveLesson withLiveValues(const Lesson& lesson, std::span<const Outcome> outcomes)
+std::vector<TypedValue> typedValuesIn(const QString& text, const Outcome& outcome)
 {
-    LiveLesson live{lesson, std::vector<QStringList>(lesson.questions.size())};
-    for (std::size_t place = 0; place < outcomes.size(); ++place) {
-        Enlivener texts(live, place, outcomes[place]);
-        Question& question = live.lesson.questions.at(place);
-        if (place == 0) {
-            texts.rewrite(live.lesson.title, true);
-            texts.rewrite(live.lesson.notes);
-            texts.rewrite(live.lesson.keyStatement, true);
-            texts.noteRatiosIn(lesson.notes);
-        }
-        for (Wording* wording : {&question.text, &question.explanation, &question.working}) {
-            // Whoever has written down what the wording assumes has said it more exactly.
-            if (question.assumes.isEmpty()) {
-                texts.noteRatiosIn(*wording);
+    std::vector<TypedValue> values;
+    std::vector<ValueName> named;
+    for (const Figure& figure : figuresIn(text)) {
+        TypedValue typed{figure.start, figure.number.size(), figure.number};
+        if (const std::optional<WrittenUnit>& unit = figure.unit) {
+            typed.typed = withUnit(figure.number, unit->symbol);
+            if (const std::optional<ValueName> meant = quantityOf(figure, unit->unit, outcome, named)) {
+                const bool isNegative = outcome.valueOf(*meant) < 0;
+                const qsizetype sign = isNegative && figure.hasMinus ? 1 : 0;
+                typed = {figure.start - sign, typed.length + sign, text.mid(figure.start - sign, sign) + typed.typed,
+                         meant, placeholderFor(figure, *meant, unit->symbol, isNegative)};
+                named.push_back(*meant);
             }
-            texts.rewrite(*wording);
         }
-        for (Choice& choice : question.choices) {
-            if (question.kind == Question::Kind::Choice) {
-                texts.rewrite(choice.text);
-            }
+        if (typed.meant || !needsNoQuantity(figure, outcome.scene())) {
+            values.push_back(typed);
         }
     }
-    return live;
+    return values;
 }
 
-QStringList formulasWithin(const Wording& wording)
+QString withQuantities(QString text, const Outcome& outcome)
 {
-    QStringList formulas;
-    for (const QString& text : wording.versions) {
-        std::ranges::transform(placeholdersIn(text), std::back_inserter(formulas), &Placeholder::formula);
+    const std::vector<TypedValue> values = typedValuesIn(text, outcome);
+    for (const TypedValue& value : values | std::views::reverse) {
+        if (value.meant) {
+            text.replace(value.start, value.length, value.placeholder);
+        }
     }
-    formulas.removeDuplicates();
-    return formulas;
+    return text;
+}
+
+LessonWithQuantities withQuantities(const Lesson& lesson, const Scene& scene)
+{
+    constexpr std::int64_t mostSteps = 20'000; // The author is typing.
+    const auto hasValues = [](const QString& text) {
+        return std::ranges::any_of(figuresIn(text), [](const Figure& figure) { return figure.unit.has_value(); });
+    };
+    LessonWithQuantities result{lesson, {}};
+    for (std::size_t place = 0; place < lesson.questions.size(); ++place) {
+        std::vector<Wording*> wordings = wordingsAt(result.lesson, place);
+        std::erase_if(wordings, [&](Wording* wording) { return std::ranges::none_of(wording->versions, hasValues); });
+        const ScenePointer asked =
+            wordings.empty() ? nullptr : editedScene(setUpFor(std::span(lesson.questions).first(place + 1)), scene);
+        // A challenge speaks of values that the scene does not have yet.
+        if (!asked || lesson.questions[place].kind == Question::Kind::Challenge) {
+            continue;
+        }
+        const Outcome outcome(asked, lesson.questions[place].end, lesson.centreOfMassFrame, withinSteps(mostSteps));
+        for (Wording* wording : wordings) {
+            for (const TypedValue& value : typedValuesIn(wording->text(), outcome)) {
+                if (value.meant) {
+                    result.changes << value.typed + " → " + wordsFor(*value.meant, *asked);
+                }
+            }
+            for (QString& text : wording->versions) {
+                text = withQuantities(text, outcome);
+            }
+        }
+    }
+    result.changes.removeDuplicates();
+    return result;
 }
 
 QString unitUsedIn(const Lesson& lesson, QStringView siUnit)

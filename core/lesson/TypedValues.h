@@ -1,36 +1,32 @@
 #pragma once
 
+// Guesses which quantities the numbers are that an author has typed into a text. A guess is only ever shown to the
+// author, or ends in a warning; no value of a worksheet rests on one.
+
 #include "core/lesson/Lesson.h"
 #include "core/study/Outcome.h"
 
-#include <span>
-
 namespace carom {
 
-/// A number in a text that other versions of a worksheet would contradict.
 struct TypedValue {
-    QString number;
-    QString text;
+    qsizetype start = 0; ///< Of the number, with its minus sign if the quantity has one.
+    qsizetype length = 0;
+    QString typed{};                  ///< With its unit, if it has one.
+    std::optional<ValueName> meant{}; ///< Nothing if the scene has no such value.
+    QString placeholder{};            ///< To stand in the number's place.
 };
 
-/// A lesson made fit for other values.
-struct LiveLesson {
-    /// What its words take for granted, such as "twice as heavy" or "25 %".
-    enum class Reliance : std::uint8_t { None, SimpleRatios, AllRatios };
+/// Counts, factors, per cents and the numbers of balls are left out.
+std::vector<TypedValue> typedValuesIn(const QString& text, const Outcome& outcome);
+/// With a placeholder for each typed value whose quantity is known.
+QString withQuantities(QString text, const Outcome& outcome);
 
+struct LessonWithQuantities {
     Lesson lesson;
-    /// For each question, formulas that must stay as true as they are: a typed value may stand for several.
-    std::vector<QStringList> conditions{};
-    Reliance reliance = Reliance::None;
-    std::optional<TypedValue> obstacle{};
+    QStringList changes; ///< In the present language: "200 g → Mass of cart 1".
 };
-
-/// Turns each value that is typed into a text with its unit, such as "200 g", into the formula of the quantity that
-/// has this value. There is one outcome for each question.
-LiveLesson withLiveValues(const Lesson& lesson, std::span<const Outcome> outcomes);
-
-/// The formulas between braces, in all languages.
-QStringList formulasWithin(const Wording& wording);
+/// Likewise for all its texts. A question whose run is long gets only its start values.
+LessonWithQuantities withQuantities(const Lesson& lesson, const Scene& scene);
 
 /// The unit in which the questions give such quantities, such as "g" for "kg"; otherwise `siUnit` itself.
 QString unitUsedIn(const Lesson& lesson, QStringView siUnit);

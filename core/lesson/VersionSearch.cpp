@@ -1,6 +1,7 @@
 #include "core/lesson/VersionSearch.h"
 
 #include "core/lesson/Answers.h"
+#include "core/lesson/SetUp.h"
 #include "core/scene/Rounding.h"
 #include "core/scene/Traits.h"
 #include "core/text/Formatting.h"
@@ -40,52 +41,33 @@ std::vector<double> asPrinted(std::vector<double> numbers)
     return numbers;
 }
 
-std::vector<ScenePointer> scenesOf(const Exercises& exercises)
-{
-    std::vector<ScenePointer> scenes;
-    const auto isRound = [](const Assignment& set) { return unroundness(set.value) <= 3; };
-    for (const Exercise& exercise : exercises) {
-        scenes.push_back(exercise.scene);
-        if (exercise.solved && std::ranges::all_of(exercise.question.solution, isRound)) {
-            scenes.push_back(std::make_shared<const Scene>(exercise.solved->scene()));
-        }
-    }
-    return scenes;
-}
-
 } // namespace
 
-ScenePointer editedScene(const Edit& edit, const Scene& scene)
-{
-    auto result = applied(edit, scene);
-    Scene* valid = std::get_if<Scene>(&result);
-    return valid ? std::make_shared<const Scene>(std::move(*valid)) : nullptr;
-}
-
-VersionSearch::VersionSearch(const Exercises& own, const LiveLesson& live, std::int64_t mostSteps, KeepGoing keepGoing)
-    : m_live(live), m_found{own}, m_givens(scenesOf(own)), m_mostSteps(mostSteps), m_keepGoing(std::move(keepGoing)),
+VersionSearch::VersionSearch(const Exercises& own, const Lesson& lesson, std::int64_t mostSteps, KeepGoing keepGoing)
+    : m_lesson(lesson), m_found{own}, m_givens(lesson, own), m_mostSteps(mostSteps), m_keepGoing(std::move(keepGoing)),
       m_isChaotic(std::ranges::any_of(own, [](const Exercise& each) { return isChaotic(*each.outcome); }))
 {
-    bool mustMoveAlike = m_isChaotic || live.reliance == LiveLesson::Reliance::AllRatios;
+    bool mustMoveAlike = m_isChaotic;
     for (const auto& [scene, question, outcome, solved] : own) {
         QStringList round = m_isChaotic ? QStringList() : formulasWithin(question.text);
         round.removeIf([&outcome = *outcome](const QString& formula) {
             return unroundness(outcome.evaluate(formula).value_or(0)) > mostUnroundness;
         });
-        m_watches.push_back({gistOf(question, live.conditions[m_watches.size()], *outcome, !m_isChaotic),
+        m_watches.push_back({gistOf(question, *outcome, !m_isChaotic),
                              gistOfPhases(scene, *outcome),
                              round,
                              {asPrinted(numbersOfAnswer(question, *outcome))}});
         mustMoveAlike = mustMoveAlike || traitsOf(*scene).hasFixedStep || !scene->contacts.empty();
     }
-    if (!mustMoveAlike) {
+    if (!mustMoveAlike && m_givens.firstToChange()) {
         m_givens.findNeededRatios([this](const Scaling& nudged) { return tryOut(nudged, {}, nullptr).has_value(); });
     }
-    for (std::size_t place = 0; place < freedoms.size(); ++place) {
-        const Freedom& freedom = freedoms.at(place);
-        const bool keepsRatios = freedom.kept != Ratios::Needed && !freedom.offsets && !freedom.coefficients;
-        if (mustMoveAlike ? freedom.kept == Ratios::All
-                          : m_givens.canUse(freedom) && (keepsRatios || live.reliance == LiveLesson::Reliance::None)) {
+    m_givens.keepRelated();
+    const std::optional<std::size_t> first = m_givens.firstToChange();
+    m_firstToChange = first.value_or(0);
+    for (std::size_t place = 0; first && place < freedoms.size(); ++place) {
+        if (const Freedom& freedom = freedoms.at(place);
+            mustMoveAlike ? freedom.kept == Ratios::All : m_givens.canUse(freedom)) {
             m_freedoms.push_back(place);
             probe(place);
         }
@@ -100,17 +82,10 @@ void VersionSearch::probe(std::size_t freedom)
     if (std::ranges::all_of(m_watches, [](const Watch& watch) { return watch.answers.front().empty(); })) {
         return;
     }
-    // Powers of two leave every bit of a chaotic run as it is, so that no answer changes by chance.
-    Scaling doubling;
-    doubling.ofClock = 0.5;
-    for (const auto& [kind, factor] :
-         {std::pair(Given::Mass, 8), {Given::Speed, 2}, {Given::Energy, 32}, {Given::Stiffness, 32}}) {
-        doubling.ofKind.at(static_cast<std::size_t>(kind)) = factor;
-    }
     const Freedom& own = freedoms.at(freedom);
     int missing = m_isChaotic ? 1 : 8;
     for (int attempt = 0; attempt < (m_isChaotic ? 1 : patience) && missing > 0 && m_keepGoing(); ++attempt) {
-        const auto scaling = m_isChaotic ? doubling : m_givens.draw(m_random, own, mostUnroundness + 1, 2);
+        const auto scaling = m_isChaotic ? m_givens.doubling() : m_givens.draw(m_random, own, mostUnroundness + 1, 2);
         const auto version = scaling ? tryOut(*scaling, own, nullptr) : std::nullopt;
         for (std::size_t place = 0; version && place < version->size(); ++place) {
             const Exercise& exercise = (*version)[place];
@@ -125,6 +100,9 @@ void VersionSearch::probe(std::size_t freedom)
 
 std::optional<Exercises> VersionSearch::tryOut(const Scaling& scaling, const Freedom& freedom, const Standard* standard)
 {
+    if (scaling.changesNothing()) {
+        return std::nullopt;
+    }
     Exercises version = m_found.front();
     for (Exercise& exercise : version) {
         exercise.outcome = nullptr;
@@ -136,8 +114,8 @@ std::optional<Exercises> VersionSearch::tryOut(const Scaling& scaling, const Fre
     for (const std::size_t place : places) {
         Exercise& exercise = version[place];
         exercise.scene = editedScene(scaling.edit(), *exercise.scene);
-        const auto beginsAlike = [&](const Exercises& earlier) { return *earlier.front().scene == *exercise.scene; };
-        if (!exercise.scene || (standard && place == 0 && std::ranges::any_of(m_found, beginsAlike)) ||
+        const auto beginsAlike = [&](const Exercises& earlier) { return *earlier[place].scene == *exercise.scene; };
+        if (!exercise.scene || (standard && place == m_firstToChange && std::ranges::any_of(m_found, beginsAlike)) ||
             !runAlike(scaling, freedom, standard, version, place) || !scaleSolution(scaling, exercise) ||
             (standard && !meets(*standard, m_watches[place], exercise))) {
             return std::nullopt;
@@ -162,7 +140,7 @@ bool VersionSearch::runAlike(const Scaling& scaling, const Freedom& freedom, con
                other.question.end == exercise.question.end;
     };
     const std::optional<double> seconds = exercise.question.end.time();
-    const bool keepsTime = freedom.kept == Ratios::All || !exercise.scene->pushes.empty();
+    const bool keepsTime = freedom.kept == Ratios::All || !exercise.scene->pushes.empty() || !m_givens.mayChangeClock();
     // A faster cart meets another sooner, but slides for longer.
     for (const double stretch : {1.0, 1.5, 0.65, 2.3, 0.4}) {
         if (const double factor = scaling.ofClock * stretch; seconds && factor != 1) {
@@ -171,8 +149,7 @@ bool VersionSearch::runAlike(const Scaling& scaling, const Freedom& freedom, con
         }
         const auto known = std::ranges::find_if(version, isSameRun);
         exercise.outcome = known != version.end() ? known->outcome : run(exercise.scene, exercise.question.end);
-        if (gistOf(exercise.question, m_live.conditions[place], *exercise.outcome, !m_isChaotic) ==
-            m_watches[place].gist) {
+        if (gistOf(exercise.question, *exercise.outcome, !m_isChaotic) == m_watches[place].gist) {
             return true;
         }
         if (!seconds || keepsTime) {
@@ -185,7 +162,7 @@ bool VersionSearch::runAlike(const Scaling& scaling, const Freedom& freedom, con
 std::shared_ptr<const Outcome> VersionSearch::run(const ScenePointer& scene, Moment end) const
 {
     const KeepGoing patient = withinSteps(m_mostSteps);
-    return std::make_shared<const Outcome>(scene, end, m_live.lesson.centreOfMassFrame,
+    return std::make_shared<const Outcome>(scene, end, m_lesson.centreOfMassFrame,
                                            [&] { return patient() && m_keepGoing(); });
 }
 
@@ -213,7 +190,7 @@ bool VersionSearch::meets(const Standard& standard, Watch& watch, const Exercise
         return unroundness(exercise.outcome->evaluate(formula).value_or(0)) <= mostUnroundness;
     };
     // Seen from the centre of mass, even the start velocities are computed numbers.
-    const bool keepsRound = standard.keepsTextsRound || (m_live.lesson.centreOfMassFrame && standard.gap > 0);
+    const bool keepsRound = standard.keepsTextsRound || (m_lesson.centreOfMassFrame && standard.gap > 0);
     if (keepsRound && !std::ranges::all_of(watch.roundNumbers, staysRound)) {
         return false;
     }

@@ -1,18 +1,13 @@
 #pragma once
 
 // The versions of a worksheet are searched for. Givens draws round factors for the start values, and a draw is taken if
-// every question keeps its Gist and every calculation gets an answer that no earlier version has. TypedValues makes the
-// numbers that an author has typed into the texts follow.
+// every question keeps its Gist and every calculation gets an answer that no earlier version has.
 
 #include "core/lesson/Exercise.h"
 #include "core/lesson/Gist.h"
 #include "core/lesson/Givens.h"
-#include "core/lesson/TypedValues.h"
 
 namespace carom {
-
-/// Null if the result is not valid.
-ScenePointer editedScene(const Edit& edit, const Scene& scene);
 
 /// Finds one version after another.
 class VersionSearch {
@@ -25,7 +20,7 @@ public:
         double gap;           ///< The share by which answers differ, so that a copied one is not right by rounding.
     };
     /// `mostSteps` is for each run.
-    VersionSearch(const Exercises& own, const LiveLesson& live, std::int64_t mostSteps, KeepGoing keepGoing);
+    VersionSearch(const Exercises& own, const Lesson& lesson, std::int64_t mostSteps, KeepGoing keepGoing);
 
     /// If there is no new one, an earlier one again.
     Exercises next();
@@ -54,10 +49,11 @@ private:
     bool meets(const Standard& standard, Watch& watch, const Exercise& exercise) const;
     std::optional<Exercises> search();
 
-    const LiveLesson& m_live;
+    const Lesson& m_lesson;
     std::vector<Exercises> m_found;
 
     Givens m_givens;
+    std::size_t m_firstToChange = 0; ///< The question in which any two versions must differ.
     std::int64_t m_mostSteps;
     KeepGoing m_keepGoing;
     bool m_isChaotic;

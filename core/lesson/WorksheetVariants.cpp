@@ -43,12 +43,63 @@ void shuffleChoices(Exercises& exercises, int version)
 {
     Random random(static_cast<std::uint64_t>(version));
     for (Exercise& exercise : exercises) {
-        std::vector<Choice>& choices = exercise.question.choices;
-        for (auto left = static_cast<std::uint32_t>(choices.size()); left > 1; --left) {
-            std::swap(choices[left - 1], choices[random.below(left)]);
+        std::vector<Choice*> movable;
+        for (Choice& choice : exercise.question.choices) {
+            if (!choice.keepsPlace) {
+                movable.push_back(&choice);
+            }
+        }
+        for (auto left = static_cast<std::uint32_t>(movable.size()); left > 1; --left) {
+            std::swap(*movable[left - 1], *movable[random.below(left)]);
         }
     }
 }
+
+/// Whether a value varies is read off the sheets, so that it is true whatever the search has done.
+std::vector<VersionValue> valuesIn(const Versions& versions)
+{
+    std::vector<VersionValue> values;
+    const auto own = givenValuesOf(versions.lesson, versions.sheets.front());
+    const auto entryFor = [&](const GivenValue& given) -> VersionValue& {
+        const auto known = std::ranges::find(values, given.names.front(),
+                                             [](const VersionValue& value) { return value.names.front(); });
+        return known != values.end() ? *known : values.emplace_back(VersionValue{{}, given.permit, false});
+    };
+    for (std::size_t place = 0; place < own.size(); ++place) {
+        for (const GivenValue& given : own[place]) {
+            VersionValue& value = entryFor(given);
+            value.names += given.names;
+            value.names.removeDuplicates();
+            value.permit = std::min(value.permit, given.permit);
+            value.mayVary = value.mayVary || given.permit != Permit::None;
+        }
+        for (const Exercises& sheet : versions.sheets) {
+            const std::vector<GivenValue> others = givenValuesOf(*sheet[place].scene, sheet[place].question.end);
+            for (const GivenValue& given : own[place]) {
+                VersionValue& value = entryFor(given);
+                value.varies = value.varies || std::ranges::none_of(others, [&](const GivenValue& other) {
+                                   return other.names == given.names && other.value == given.value;
+                               });
+            }
+        }
+    }
+    return values;
+}
+
+QString symbolsOf(const Versions& versions, const std::function<bool(const VersionValue&)>& isMeant)
+{
+    QStringList symbols;
+    for (const VersionValue& value : versions.values) {
+        if (isMeant(value)) {
+            symbols << symbolForTick(value.names.front(), *versions.sheets.front().front().scene);
+        }
+    }
+    return listInWords(symbols);
+}
+
+struct VersionWords {
+    Q_DECLARE_TR_FUNCTIONS(WorksheetVariants)
+};
 
 } // namespace
 
@@ -65,6 +116,15 @@ std::variant<Exercises, Problem> exercisesOf(const Scene& scene, std::span<const
     return exercises;
 }
 
+Lesson lessonToPrint(const LessonPointer& lesson)
+{
+    Lesson printed = lesson ? *lesson : Lesson();
+    if (allTextsOf(printed).isEmpty() && printed.ticked.isEmpty()) {
+        printed.ticked << ticks::all;
+    }
+    return printed;
+}
+
 std::variant<Versions, Problem> versionsOf(const Scene& scene, const Lesson& lesson, int count,
                                            const std::function<bool(double)>& keepGoing)
 {
@@ -79,7 +139,7 @@ std::variant<Versions, Problem> versionsOf(const Scene& scene, const Lesson& les
     Exercises own = std::get<Exercises>(std::move(setUp));
     const KeepGoing goOn = [&] { return !keepGoing || keepGoing(static_cast<double>(versions.sheets.size()) / count); };
 
-    std::vector<Outcome> outcomes;
+    bool isComplete = true;
     std::int64_t steps = 0;
     for (Exercise& exercise : own) {
         const auto run = [&](const ScenePointer& start) {
@@ -92,51 +152,72 @@ std::variant<Versions, Problem> versionsOf(const Scene& scene, const Lesson& les
         const ScenePointer solved = solvedSceneOf(exercise);
         exercise.outcome = run(exercise.scene);
         exercise.solved = solved ? run(solved) : nullptr;
-        outcomes.push_back(*exercise.outcome);
+        isComplete = isComplete && exercise.outcome->isComplete();
     }
-    const LiveLesson live = withLiveValues(versions.lesson, outcomes);
-    versions.obstacle = count > 1 ? live.obstacle : std::nullopt;
     std::optional<VersionSearch> search;
-    if (count > 1 && !live.obstacle && std::ranges::all_of(outcomes, &Outcome::isComplete)) {
-        versions.lesson = live.lesson;
-        for (std::size_t place = 0; place < own.size(); ++place) {
-            own[place].question = live.lesson.questions[place];
-        }
-        search.emplace(own, live, 10'000 + 10 * steps, goOn);
+    if (count > 1 && isComplete) {
+        search.emplace(own, versions.lesson, 10'000 + 10 * steps, goOn);
     }
     versions.sheets.push_back(own);
     for (int version = 1; version < count && goOn(); ++version) {
         versions.sheets.push_back(search ? search->next() : own);
-        shuffleChoices(versions.sheets.back(), version);
+        if (lesson.shuffles) {
+            shuffleChoices(versions.sheets.back(), version);
+        }
     }
     if (search) {
         versions.repeating = search->repeating();
     }
+    versions.values = valuesIn(versions);
     if (!goOn()) {
         versions.sheets.clear();
     }
     return versions;
 }
 
+QString describeVariation(const Versions& versions)
+{
+    const QString varying = symbolsOf(versions, &VersionValue::varies);
+    const QString staying = symbolsOf(versions, std::not_fn(&VersionValue::varies));
+    const QString held = symbolsOf(versions, [](const VersionValue& value) {
+        return value.mayVary && !value.varies && value.permit != Permit::AllTicked && value.names.front() != "t";
+    });
+    QStringList sentences;
+    if (!varying.isEmpty()) {
+        sentences << VersionWords::tr("The versions differ in %1.").arg(varying)
+                  << (staying.isEmpty() ? VersionWords::tr("All other values stay.")
+                                        : VersionWords::tr("The same in all: %1, and every other value.").arg(staying));
+    }
+    if (versions.sheets.size() > 1 && !held.isEmpty()) {
+        sentences << VersionWords::tr("Not changed, since the outcome or a ratio to another value rests on it: %1.")
+                         .arg(held);
+    }
+    return sentences.join(' ');
+}
+
 QString describeShortfall(const Versions& versions)
 {
-    if (const std::optional<TypedValue>& typed = versions.obstacle) {
-        return QCoreApplication::translate(
-                   "WorksheetVariants",
-                   "The versions cannot have different values, because %1 is typed into “%2”, and it is not clear "
-                   "which quantity that is. Give it with its unit, or insert the quantity in the lesson editor.")
-            .arg(typed->number, typed->text.size() > 60 ? typed->text.left(60) + "…" : typed->text);
+    QStringList sentences;
+    if (versions.sheets.size() > 1 && std::ranges::none_of(versions.values, &VersionValue::varies)) {
+        sentences << VersionWords::tr("All versions have the same values.");
+        if (std::ranges::none_of(versions.values, &VersionValue::mayVary)) {
+            sentences
+                << (hasStar(versions.lesson)
+                        ? VersionWords::tr("A choice is right on your word, so only values that you tick can change.")
+                        : VersionWords::tr(
+                              "Only values that a question inserts as quantities, or that you tick, can change."));
+        }
     }
     QStringList numbers;
     for (const std::size_t place : versions.repeating) {
         numbers << QString::number(place + 1);
     }
-    return numbers.isEmpty()
-               ? QString()
-               : QCoreApplication::translate("WorksheetVariants",
-                                             "Too few round values lead to the same kind of outcome, so some versions "
-                                             "share an answer. Questions concerned: %1.")
-                     .arg(listInWords(numbers));
+    if (!numbers.isEmpty()) {
+        sentences << VersionWords::tr("Too few round values lead to the same kind of outcome, so some versions share "
+                                      "an answer. Questions concerned: %1.")
+                         .arg(listInWords(numbers));
+    }
+    return sentences.join(' ');
 }
 
 } // namespace carom

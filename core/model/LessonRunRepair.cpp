@@ -33,12 +33,9 @@ Edit meeting(const QString& condition)
 }
 
 /// With a formula in place of each start value that is typed into it, such as "200 g".
-Wording withStartValuesNamed(const Wording& wording, const ScenePointer& scene)
+QString withStartValuesNamed(const Wording& wording, const ScenePointer& scene)
 {
-    Lesson lesson;
-    lesson.questions = {{Wording::inAnyLanguage(wording.text())}};
-    const Outcome start(scene, Moment::atTime(0));
-    return withLiveValues(lesson, {&start, 1}).lesson.questions.front().text;
+    return withQuantities(wording.text(), Outcome(scene, Moment::atTime(0)));
 }
 
 } // namespace

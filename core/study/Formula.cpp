@@ -1,7 +1,6 @@
 #include "core/study/Formula.h"
 
 #include "core/scene/Limits.h"
-#include "core/text/Formatting.h"
 
 #include <QRegularExpression>
 

@@ -144,6 +144,28 @@ private slots:
         }
     }
 
+    void subfoldersAreReadAndNoFileIsPassedInSilence()
+    {
+        const QDir folder(m_folder->path());
+        QVERIFY(folder.mkpath("Ada/late") && folder.mkpath("Bo") && folder.mkpath("nobody"));
+        handIn("Ada/late/work.carom", typing("Ada", 2));
+        handIn("Bo/work.carom", typing("Bo", 3));
+        handIn("cy.JSON", typing("Cy", 2));
+        writeFile(folder.filePath("Bo/photo.jpg"), "JFIF");
+        QVERIFY(QFile::link(folder.path(), folder.filePath("Bo/back.lnk")));
+
+        const Exit exit = runCarom({"results", folder.path()});
+        QCOMPARE(exit.status, 0);
+        QCOMPARE(exit.output.count('\n'), 4);
+        QVERIFY2(exit.errors.contains("Bo/photo.jpg: Its name does not end"), qPrintable(exit.errors));
+        const QByteArray csv = resultsToCsv(ofFolder(), CsvDialect::Commas);
+        QVERIFY(csv.contains("Ada,Ada/late/work.carom,") && csv.contains("Bo,Bo/work.carom,") &&
+                csv.contains("Cy,cy.JSON,"));
+
+        const Exit empty = runCarom({"results", folder.filePath("nobody")});
+        QVERIFY(empty.status == 1 && empty.errors.contains("holds no file"));
+    }
+
     void whatStudentsTypeStaysText_data()
     {
         QTest::addColumn<QString>("typed");

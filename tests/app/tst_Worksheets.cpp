@@ -25,7 +25,7 @@ class WorksheetsTest : public QObject {
         }
         QStringList pages = QString::fromUtf8(reader.readAllStandardOutput()).split('\f', Qt::SkipEmptyParts);
         for (QString& page : pages) {
-            page = page.simplified().replace("ﬃ", "ffi").replace("ﬂ", "fl");
+            page = page.simplified().replace("ﬀ", "ff").replace("ﬃ", "ffi").replace("ﬂ", "fl");
         }
         return pages;
     }
@@ -152,7 +152,8 @@ private slots:
 
     void onePageHasAllAnswersAndOneIsForTheTeacher()
     {
-        const QStringList pages = pagesOf({saved(teachersLesson()), "--versions", "35", "--key", "--teacher"});
+        const QStringList pages =
+            pagesOf({saved(teachersLesson()), "--versions", "35", "--vary", "all", "--shuffle", "--key", "--teacher"});
         VERIFY_SILENT(unlessItHas(pages.back(), {"Two <b>wagons</b>", "Goal: Momentum is kept.",
                                                  "What to say B Nowhere Where has the momentum gone?"}));
         const QStringList sheets = pages.filter("Name:");
@@ -170,13 +171,17 @@ private slots:
         }
     }
 
-    void versionsKeepANumberOfNoKnownQuantity()
+    void versionsSayWhatVariesAndKeepTypedNumbersTrue()
     {
-        const QString plain =
-            sheetOf(obliqueScene(), {calculation("Do balls 1 and 2 (2 kg) part at 90°?", "v2'")}, {"--versions", "2"});
-        QVERIFY2(plain.count("Ball 1 2 0.25 1.1 2 1.5") == 1 && plain.contains("Version 2"), qPrintable(plain));
-        VERIFY_SILENT(unlessItHas(sheetOf(obliqueScene(), {calculation("It has 2000.", "v2'")}, {"--versions", "2"}),
-                                  {"because 2000 is typed"}));
+        const std::vector typed{calculation("Ball 1 has 2 kg.", "v2'")};
+        const QString ticked = sheetOf(obliqueScene(), typed, {"--versions", "2", "--vary", "v1", "--key"});
+        QVERIFY2(ticked.count("Ball 1 2 0.25 1.1 2 ") == 2 && ticked.count("Ball 1 2 0.25 1.1 2 1.5 ") == 1,
+                 qPrintable(ticked));
+        VERIFY_SILENT(unlessItHas(ticked, {"The versions differ in v₁. The same in all: m₁, m₂ and y₂"}));
+        VERIFY_SILENT(unlessItHas(sheetOf(obliqueScene(), typed, {"--versions", "2", "--vary", "r1"}),
+                                  {"cannot change “r1”", "m1, v1, m2, y2, ratios, all"}));
+        VERIFY_SILENT(
+            unlessItHas(sheetOf(obliqueScene(), typed, {"--versions", "2"}), {"All versions have the same values"}));
         QProcess reader;
         reader.start("pdftotext", {"-layout", m_folder.filePath("sheet.pdf"), "-"});
         QVERIFY(reader.waitForFinished(-1));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Lab.h"
-#include "ui/arena/TintedBar.h"
+#include "ui/widgets/TintedBar.h"
 
 #include <QTimer>
 

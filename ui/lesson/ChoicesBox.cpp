@@ -2,6 +2,7 @@
 
 #include "ui/lesson/ConditionBox.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 
 namespace carom {
@@ -13,13 +14,16 @@ public:
           m_verdict(new QComboBox), m_condition(new ConditionBox("choiceCondition", box.m_authoring.quantities)),
           m_reply(
               new WordingBox("choiceReply", box.m_authoring, 1, ChoicesBox::tr("For the teacher: what to say to it"))),
-          m_offersReply(box.m_offersReplies)
+          m_keepsPlace(new QCheckBox(ChoicesBox::tr("Keeps its place"))), m_offersMore(box.m_offersMore)
     {
         m_text->setAccessibleName(m_text->placeholderText());
         m_reply->setAccessibleName(m_reply->placeholderText());
         m_verdict->setObjectName("choiceVerdict");
         m_verdict->setAccessibleName(ChoicesBox::tr("Right or wrong"));
         m_verdict->addItems({ChoicesBox::tr("wrong"), ChoicesBox::tr("right"), ChoicesBox::tr("right if…")});
+        m_keepsPlace->setObjectName("choiceKeepsPlace");
+        m_keepsPlace->setToolTip(
+            ChoicesBox::tr("When a worksheet shuffles the choices. For one such as “None of these”."));
         auto* grid = new QGridLayout(this);
         grid->setContentsMargins(0, 0, 0, 4);
         grid->setSpacing(3);
@@ -28,11 +32,13 @@ public:
         grid->addWidget(m_text, 0, 0, 1, 2);
         grid->addWidget(m_verdict, 0, 2, Qt::AlignTop);
         grid->addWidget(m_condition, 1, 1, 1, 2);
-        grid->addWidget(m_reply, 2, 1, 1, 2);
+        grid->addWidget(m_reply, 2, 1);
+        grid->addWidget(m_keepsPlace, 2, 2, Qt::AlignTop);
         setFocusProxy(m_text);
 
         m_text->load(choice.text);
         m_reply->load(choice.reply);
+        m_keepsPlace->setChecked(choice.keepsPlace);
         m_verdict->setCurrentIndex(choice.when == "0" ? Wrong : (choice.when == "1" ? Right : RightIf));
         m_condition->load(m_verdict->currentIndex() == RightIf ? choice.when : QString());
         showFields();
@@ -46,18 +52,20 @@ public:
 
         connect(m_text, &QPlainTextEdit::textChanged, &box, &RowList::changed);
         connect(m_reply, &QPlainTextEdit::textChanged, &box, &RowList::changed);
+        connect(m_keepsPlace, &QCheckBox::toggled, &box, &RowList::changed);
         connect(m_condition, &RowList::changed, &box, &RowList::changed);
     }
 
     Choice choice() const
     {
         const std::array<QString, 3> conditions{"0", "1", m_condition->condition()};
-        return {m_text->wording(), conditions.at(m_verdict->currentIndex()), m_reply->wording()};
+        return {m_text->wording(), conditions.at(m_verdict->currentIndex()), m_reply->wording(),
+                m_keepsPlace->isChecked()};
     }
 
-    void offerReply()
+    void offerMore()
     {
-        m_offersReply = true;
+        m_offersMore = true;
         showFields();
     }
 
@@ -67,14 +75,16 @@ private:
     void showFields()
     {
         m_condition->setVisible(m_verdict->currentIndex() == RightIf);
-        m_reply->setVisible(!m_reply->document()->isEmpty() || (m_offersReply && m_verdict->currentIndex() != Right));
+        m_reply->setVisible(!m_reply->document()->isEmpty() || (m_offersMore && m_verdict->currentIndex() != Right));
+        m_keepsPlace->setVisible(m_offersMore || m_keepsPlace->isChecked());
     }
 
     WordingBox* m_text;
     QComboBox* m_verdict;
     ConditionBox* m_condition;
     WordingBox* m_reply;
-    bool m_offersReply;
+    QCheckBox* m_keepsPlace;
+    bool m_offersMore;
 };
 
 ChoicesBox::ChoicesBox(const Authoring& authoring) : RowList("choices", tr("Add a choice")), m_authoring(authoring) {}
@@ -93,11 +103,11 @@ void ChoicesBox::load(const std::vector<Choice>& choices)
     }
 }
 
-void ChoicesBox::offerReplies()
+void ChoicesBox::offerMore()
 {
-    m_offersReplies = true;
+    m_offersMore = true;
     for (Entry* entry : rows<Entry>()) {
-        entry->offerReply();
+        entry->offerMore();
     }
 }
 

@@ -16,8 +16,8 @@ public:
     void load(const std::vector<Choice>& choices);
     /// Those that have a text.
     std::vector<Choice> choices() const;
-    /// Fields for what the teacher says to each wrong choice.
-    void offerReplies();
+    /// Fields for what the teacher says to each wrong choice, and for keeping a choice in its place.
+    void offerMore();
 
 private:
     class Entry;
@@ -25,7 +25,7 @@ private:
     void addBlankRow() override;
 
     const Authoring& m_authoring;
-    bool m_offersReplies = false;
+    bool m_offersMore = false;
 };
 
 } // namespace carom

@@ -31,7 +31,8 @@ LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
       m_opened(lab.document().revision().lesson ? *lab.document().revision().lesson : Lesson()), m_lesson(m_opened),
       m_title(new WordingBox("title", m_authoring, 1)), m_tabs(new QTabBar),
       m_questionForm(new QuestionForm(m_authoring)), m_lessonForm(new LessonForm(lab, m_lesson, m_authoring)),
-      m_preview(new LessonPreview(m_authoring.scene)), m_warnings(makeParagraph("lessonWarnings"))
+      m_preview(new LessonPreview(m_authoring.scene)), m_offer(new QuantitiesOffer),
+      m_warnings(makeParagraph("lessonWarnings"))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(m_opened.id.isEmpty() ? tr("Lesson") : tr("Your copy of a built-in lesson"));
@@ -46,6 +47,7 @@ LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
     // These come last, so that Tab goes from the title to the question.
     column->insertLayout(1, makeQuestionBar());
     top->addWidget(makeInsertButton(), top->rowCount() - 1, 2);
+    column->addWidget(m_offer);
     column->addWidget(m_warnings);
     QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     column->addWidget(buttons);
@@ -57,6 +59,11 @@ LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
     connect(m_lessonForm, &LessonForm::changed, this, noteChange);
     connect(m_title, &QPlainTextEdit::textChanged, this, noteChange);
     connect(&m_pause, &QTimer::timeout, this, &LessonEditor::takeStock);
+    connect(m_offer, &QuantitiesOffer::accepted, this, &LessonEditor::makeQuantities);
+    connect(m_offer, &QuantitiesOffer::declined, this, [this] {
+        m_lesson.keepsTypedNumbers = true;
+        takeStock();
+    });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         if (auto* text = qobject_cast<WordingBox*>(now); text && isAncestorOf(text)) {
             m_lastText = text;
@@ -115,6 +122,15 @@ void LessonEditor::insert(const QuantityChoice& quantity)
     WordingBox* box = goesOn ? m_lastText.data() : findChild<WordingBox*>(shownQuestion() ? "questionText" : "notes");
     const QString usual = unitUsedIn(inFields(), quantity.unit);
     box->insert(quantity, unitsFor(quantity).contains(usual) ? usual : quantity.unit);
+}
+
+void LessonEditor::makeQuantities()
+{
+    keepQuestion();
+    m_lesson = withQuantities(inFields(), m_authoring.scene).lesson;
+    m_title->load(m_lesson.title);
+    m_lessonForm->loadTexts(m_lesson);
+    showPage(m_shown);
 }
 
 QLayout* LessonEditor::makeQuestionBar()
@@ -220,6 +236,7 @@ void LessonEditor::takeStock()
     const Lesson lesson = written();
     m_lab.document().setDraft(lesson != m_opened ? std::make_shared<const Lesson>(lesson) : nullptr);
     say(m_warnings, warningsAbout(lesson, m_authoring.scene).mid(0, 3).join('\n'));
+    m_offer->offer(lesson.keepsTypedNumbers ? QStringList() : withQuantities(lesson, m_authoring.scene).changes);
     m_preview->present(inFields(), shownQuestion());
 }
 
@@ -237,7 +254,11 @@ Lesson LessonEditor::written() const
 {
     Lesson lesson = inFields();
     std::erase(lesson.questions, Question());
-    if (lesson != m_opened) { // Its answers must not be counted with those to the built-in one.
+    if (lesson != m_opened) {       // Its answers must not be counted with those to the built-in one.
+        if (!lesson.id.isEmpty()) { // What is safe to print of that need not be so of a teacher's words.
+            lesson.ticked.clear();
+            lesson.shuffles = false;
+        }
         lesson.id.clear();
         lesson.topic.clear();
     }

@@ -2,6 +2,7 @@
 
 #include "ui/lesson/LessonForm.h"
 #include "ui/lesson/LessonPreview.h"
+#include "ui/lesson/QuantitiesOffer.h"
 #include "ui/lesson/QuestionForm.h"
 
 #include <QDialog>
@@ -33,6 +34,7 @@ private:
     QLayout* makePanes();
     /// In the unit that the lesson uses for such quantities.
     void insert(const QuantityChoice& quantity);
+    void makeQuantities();
     /// Nothing while the page of the whole lesson is shown.
     std::optional<std::size_t> shownQuestion() const;
     void keepQuestion();
@@ -56,6 +58,7 @@ private:
     QuestionForm* m_questionForm;
     LessonForm* m_lessonForm;
     LessonPreview* m_preview;
+    QuantitiesOffer* m_offer;
     QLabel* m_warnings;
     QPointer<WordingBox> m_lastText; ///< Where a quantity is inserted.
     QAbstractButton* m_earlier = nullptr;

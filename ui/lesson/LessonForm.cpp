@@ -64,6 +64,13 @@ QWidget* LessonForm::makePermissions(const Lesson& lesson)
     return all;
 }
 
+void LessonForm::loadTexts(const Lesson& lesson)
+{
+    for (const auto& [box, part] : m_texts) {
+        box->load(lesson.*part);
+    }
+}
+
 Lesson LessonForm::applyTo(Lesson lesson) const
 {
     for (const auto& [box, part] : m_texts) {

@@ -15,6 +15,7 @@ class LessonForm : public QWidget {
 public:
     LessonForm(const Lab& lab, const Lesson& lesson, Authoring& authoring);
 
+    void loadTexts(const Lesson& lesson);
     /// With what stands in the fields.
     Lesson applyTo(Lesson lesson) const;
 

@@ -133,12 +133,11 @@ QString LessonPreview::remarkOn(const Question& question, const Outcome& asked, 
     if (!question.choices.empty() && answerTo(question, asked).isEmpty()) {
         return tr("No choice is right.");
     }
-    Lesson alone;
-    alone.questions = {{Wording::inAnyLanguage(question.text.text())}};
-    const std::optional<TypedValue> stray = withLiveValues(alone, {&asked, 1}).obstacle;
-    if (stray && question.assumes.isEmpty()) {
+    const std::vector<TypedValue> typed = typedValuesIn(question.text.text(), asked);
+    const auto stray = std::ranges::find(typed, std::optional<ValueName>(), &TypedValue::meant);
+    if (stray != typed.end() && question.assumes.isEmpty()) {
         return tr("%1 in the question is no value of the scene. Is it mistyped, or is its unit missing?")
-            .arg(stray->number);
+            .arg(question.text.text().mid(stray->start, stray->length));
     }
     // A choice keeps its numbers back by itself.
     if (const Question* earlier = m_question > 0 ? &m_lesson.questions[m_question.value_or(1) - 1] : nullptr;

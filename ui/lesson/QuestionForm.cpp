@@ -108,7 +108,7 @@ QWidget* QuestionForm::makeRarerFields()
     fold->setTitle(tr("More: replies, working, hidden values, end of the run, charts"));
     connect(fold, &Fold::toggled, m_choices, [this](bool open) {
         if (open) {
-            m_choices->offerReplies();
+            m_choices->offerMore();
         }
     });
     return fold;

@@ -1,5 +1,6 @@
 #include "ui/print/SheetGivens.h"
 
+#include "core/lesson/TypedValues.h"
 #include "core/physics/Viewpoint.h"
 #include "core/scene/Rounding.h"
 #include "core/text/BallNames.h"

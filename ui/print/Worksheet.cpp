@@ -279,6 +279,7 @@ Blocks Sheet::key() const
         }
     }
     Blocks blocks = answered.isEmpty() ? paragraph(tr("No question has an answer that can be computed.")) : Blocks();
+    blocks << paragraph((describeShortfall(m_versions) + ' ' + describeVariation(m_versions)).trimmed());
     for (qsizetype start = 0; start < answered.size(); start += mostColumns) {
         const QList<std::size_t> columns = answered.mid(start, mostColumns);
         QStringList headings{tr("Version")};

@@ -13,6 +13,7 @@
 #include "ui/widgets/Widgets.h"
 
 #include <QBoxLayout>
+#include <QCollator>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QHeaderView>
@@ -31,6 +32,30 @@ QString shortened(const QString& text)
     constexpr qsizetype longest = 40;
     return text.size() > longest ? text.left(longest) + "…" : text;
 }
+
+/// Sorts “2” before “10”, and answers by their mark and then by their value.
+class ResultCell : public QTableWidgetItem {
+public:
+    void setAnswer(const MarkedAnswer& answer)
+    {
+        const auto* number = std::get_if<double>(&answer.value);
+        const auto* arrow = std::get_if<Vec2>(&answer.value);
+        m_answer = {answer.isRight, number ? *number : (arrow ? arrow->x : 0)};
+    }
+
+    bool operator<(const QTableWidgetItem& other) const override
+    {
+        if (const auto& otherAnswer = static_cast<const ResultCell&>(other).m_answer; m_answer != otherAnswer) {
+            return m_answer < otherAnswer;
+        }
+        QCollator collator;
+        collator.setNumericMode(true);
+        return collator(text(), other.text());
+    }
+
+private:
+    std::optional<std::pair<std::optional<bool>, double>> m_answer;
+};
 
 /// The first answer, and after an arrow the later one.
 QString cellTextOf(const StudentResult& student, std::size_t question)
@@ -90,7 +115,7 @@ ClassResultsDialog::ClassResultsDialog(QString folder, QWidget* window)
 QStringList ClassResultsDialog::askForFiles(QWidget* window) const
 {
     return QFileDialog::getOpenFileNames(window, tr("Open the students' files"), m_folder,
-                                         tr("Carom files") + " (*.carom);;" + tr("All files") + " (*)");
+                                         tr("Carom files") + " (*.carom *.json);;" + tr("All files") + " (*)");
 }
 
 bool ClassResultsDialog::add(const QStringList& paths, QWidget* window)
@@ -117,7 +142,7 @@ void ClassResultsDialog::showResults()
                                                      : tr("None of these files has a student's answers.")};
     QStringList causes;
     for (const LeftOutFile& file : m_results.leftOut) {
-        causes << tr("“%1” was left out: %2").arg(QFileInfo(file.file).fileName(), file.cause);
+        causes << tr("“%1” was left out: %2").arg(m_results.shortPathOf(file.file), file.cause);
     }
     summary << (causes.isEmpty() ? QString() : tr("Files left out: %1").arg(causes.size()));
     summary.removeAll(QString());
@@ -136,6 +161,39 @@ void ClassResultsDialog::showResults()
             m_tabs->addTab(scrolling(makeAnswerSpread(m_results)), tr("Spread of answers"));
         }
         m_tabs->setCurrentIndex(std::max(shown, 0));
+    }
+}
+
+void ClassResultsDialog::fillRows(QTableWidget& table) const
+{
+    const PaintStyle style(*this);
+    for (int row = 0; row < table.rowCount(); ++row) {
+        const StudentResult& student = m_results.students[row];
+        int column = 0;
+        const auto addCell = [&](const QVariant& content) {
+            auto* item = new ResultCell;
+            item->setData(Qt::DisplayRole, content);
+            table.setItem(row, column++, item);
+            return item;
+        };
+        addCell(student.name.left(60))->setData(Qt::UserRole, student.file);
+        for (std::size_t question = 0; question < m_results.questions.size(); ++question) {
+            ResultCell* item = addCell(cellTextOf(student, question));
+            const std::optional<MarkedAnswer>& first = student.answer(question, Round::First);
+            if (first) {
+                item->setAnswer(*first);
+            }
+            if (first && first->isRight) {
+                item->setBackground(blend(style.paper, *first->isRight ? style.accent : style.warning, 0.14));
+            }
+        }
+        for (const int count :
+             {student.countRight(Round::First), student.countRight(Round::Later), static_cast<int>(student.trials)}) {
+            addCell(count)->setTextAlignment(Qt::AlignCenter);
+        }
+        addCell(student.varied.mid(0, 6).join(", "));
+        addCell(student.finding.left(1000));
+        addCell(m_results.shortPathOf(student.file));
     }
 }
 
@@ -160,31 +218,7 @@ QWidget* ClassResultsDialog::makeTable()
     table->verticalHeader()->hide();
     table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
 
-    const PaintStyle style(*this);
-    for (int row = 0; row < table->rowCount(); ++row) {
-        const StudentResult& student = m_results.students[row];
-        int column = 0;
-        const auto addCell = [&](const QVariant& content) {
-            auto* item = new QTableWidgetItem;
-            item->setData(Qt::DisplayRole, content);
-            table->setItem(row, column++, item);
-            return item;
-        };
-        addCell(student.name.left(60))->setData(Qt::UserRole, student.file);
-        for (std::size_t question = 0; question < questions; ++question) {
-            QTableWidgetItem* item = addCell(cellTextOf(student, question));
-            if (const auto& first = student.answer(question, Round::First); first && first->isRight) {
-                item->setBackground(blend(style.paper, *first->isRight ? style.accent : style.warning, 0.14));
-            }
-        }
-        for (const int count :
-             {student.countRight(Round::First), student.countRight(Round::Later), static_cast<int>(student.trials)}) {
-            addCell(count)->setTextAlignment(Qt::AlignCenter);
-        }
-        addCell(student.varied.mid(0, 6).join(", "));
-        addCell(student.finding.left(1000));
-        addCell(QFileInfo(student.file).fileName());
-    }
+    fillRows(*table);
     const int rightAtFirst = static_cast<int>(questions) + 1;
     const bool hasTrials = std::ranges::any_of(m_results.students, &StudentResult::trials);
     const bool hasFindings = !std::ranges::all_of(m_results.students, &QString::isEmpty, &StudentResult::finding);

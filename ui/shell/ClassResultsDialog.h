@@ -7,6 +7,7 @@
 class QAbstractButton;
 class QLabel;
 class QPlainTextEdit;
+class QTableWidget;
 class QTabWidget;
 
 namespace carom {
@@ -32,6 +33,7 @@ private:
     bool add(const QStringList& paths, QWidget* window);
     void showResults();
     QWidget* makeTable();
+    void fillRows(QTableWidget& table) const;
     /// True if the teacher goes on to the next student.
     bool showWorkOf(const QString& path);
     void saveTable();

@@ -128,6 +128,10 @@ void ExportActions::saveWorksheet()
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
+    // A teacher's own lesson keeps the ticks, so that its versions can be printed again.
+    if (revision.lesson && revision.lesson->id.isEmpty() && dialog.lesson() != lessonToPrint(revision.lesson)) {
+        m_lab.setLesson(std::make_shared<const Lesson>(dialog.lesson()));
+    }
     const QString path = m_saver.askForPath(tr("Save the worksheet"), {"PDF (*.pdf)"});
     if (!path.isEmpty()) {
         tryToSave(m_window, path, [&] {

@@ -15,9 +15,10 @@
 
 namespace carom {
 
-WorksheetDialog::WorksheetDialog(ScenePointer scene, LessonPointer lesson, Translation& translation, QWidget* parent)
-    : QDialog(parent), m_scene(std::move(scene)), m_lesson(std::move(lesson)), m_translation(translation),
-      m_count(new QSpinBox), m_shownVersion(new QSpinBox), m_shownPart(new QTabBar),
+WorksheetDialog::WorksheetDialog(ScenePointer scene, const LessonPointer& lesson, Translation& translation,
+                                 QWidget* parent)
+    : QDialog(parent), m_scene(std::move(scene)), m_lesson(lessonToPrint(lesson)), m_translation(translation),
+      m_count(new QSpinBox), m_shownVersion(new QSpinBox), m_shownPart(new QTabBar), m_values(new VariedValuesList),
       m_remark(makeParagraph("worksheetRemark")), m_pages(new QScrollArea)
 {
     setWindowTitle(tr("Worksheet"));
@@ -47,8 +48,14 @@ QLayout* WorksheetDialog::makeOptions()
     };
     m_count->setObjectName("versions");
     m_count->setRange(1, mostVariants);
-    connect(m_count, &QSpinBox::valueChanged, this, &WorksheetDialog::findVersions);
+    connect(m_count, &QSpinBox::valueChanged, this, [this](int count) {
+        if (count != m_soughtCount) { // A spin box repeats its value on Enter.
+            findVersions();
+        }
+    });
     addField(tr("Versions with different values"), m_count);
+    column->addWidget(makeVariation());
+    column->addWidget(m_remark);
 
     auto* languages = new QComboBox;
     languages->setObjectName("worksheetLanguage");
@@ -73,13 +80,41 @@ QLayout* WorksheetDialog::makeOptions()
         });
         column->addWidget(box);
     }
-    column->addWidget(m_remark);
     column->addStretch();
     QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     m_save = buttons->button(QDialogButtonBox::Save);
     buttons->button(QDialogButtonBox::Save)->setDefault(true);
     column->addWidget(buttons);
     return column;
+}
+
+QWidget* WorksheetDialog::makeVariation()
+{
+    QLabel* label = makeParagraph({});
+    label->setText(hasStar(m_lesson)
+                       ? tr("Tick the values that may change. The choices that you have set as right must stay right:")
+                       : tr("Tick the values that may change. No text may state them as typed numbers:"));
+    label->setBuddy(m_values);
+    connect(m_values, &VariedValuesList::ticksChanged, this, [this] {
+        m_lesson.ticked = m_values->ticked();
+        findVersions();
+    });
+    auto* shuffles = new QCheckBox(tr("Shuffle the choices"));
+    shuffles->setObjectName("shuffles");
+    shuffles->setChecked(m_lesson.shuffles);
+    shuffles->setToolTip(tr("In the lesson editor, under More, a choice can keep its place."));
+    connect(shuffles, &QCheckBox::toggled, this, [this](bool on) {
+        m_lesson.shuffles = on;
+        findVersions();
+    });
+    m_variation = new QWidget;
+    auto* column = new QVBoxLayout(m_variation);
+    column->setContentsMargins({});
+    column->addWidget(label);
+    column->addWidget(m_values);
+    column->addWidget(shuffles);
+    shuffles->setVisible(std::ranges::count(m_lesson.questions, Question::Kind::Choice, &Question::kind) > 0);
+    return m_variation;
 }
 
 QLayout* WorksheetDialog::makePreview()
@@ -118,15 +153,13 @@ QLayout* WorksheetDialog::makePreview()
 
 void WorksheetDialog::findVersions()
 {
-    // A spin box repeats its value on Enter.
-    if (std::exchange(m_soughtCount, m_count->value()) == m_count->value()) {
-        return;
-    }
+    m_soughtCount = m_count->value();
+    m_variation->setVisible(m_soughtCount > 1);
     m_versions.reset();
     m_acceptsWhenFound = false;
     say(m_remark, tr("Working out the versions…"));
-    m_job.start([this, count = m_count->value()](const ReportProgress& report) {
-        m_found = versionsOf(*m_scene, m_lesson ? *m_lesson : Lesson(), count, report);
+    m_job.start([this, lesson = m_lesson, count = m_soughtCount](const ReportProgress& report) {
+        m_found = versionsOf(*m_scene, lesson, count, report);
     });
 }
 
@@ -140,7 +173,10 @@ void WorksheetDialog::takeVersions()
     }
     m_versions = std::get<Versions>(std::move(m_found));
     const QString shortfall = describeShortfall(*m_versions);
-    say(m_remark, shortfall);
+    say(m_remark, (shortfall + ' ' + describeVariation(*m_versions)).trimmed());
+    if (m_values->count() == 0) {
+        m_values->load(*m_versions);
+    }
     m_shownVersion->setMaximum(m_count->value());
     m_redraw.start();
     if (std::exchange(m_acceptsWhenFound, false) && shortfall.isEmpty()) {

@@ -3,6 +3,7 @@
 #include "core/model/BackgroundJob.h"
 #include "core/text/Language.h"
 #include "ui/print/Worksheet.h"
+#include "ui/shell/VariedValuesList.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -20,8 +21,10 @@ class WorksheetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    WorksheetDialog(ScenePointer scene, LessonPointer lesson, Translation& translation, QWidget* parent);
+    WorksheetDialog(ScenePointer scene, const LessonPointer& lesson, Translation& translation, QWidget* parent);
 
+    /// With the ticks that were set here.
+    const Lesson& lesson() const { return m_lesson; }
     /// Once it is accepted: in the chosen language, or nothing if `keepGoing` says no.
     std::optional<WorksheetFile> pdf(const ReportProgress& keepGoing);
 
@@ -33,6 +36,7 @@ protected:
 
 private:
     QLayout* makeOptions();
+    QWidget* makeVariation();
     QLayout* makePreview();
     void findVersions();
     void takeVersions();
@@ -40,7 +44,7 @@ private:
     void inChosenLanguage(const std::function<void()>& work);
 
     ScenePointer m_scene;
-    LessonPointer m_lesson;
+    Lesson m_lesson;
     Translation& m_translation;
     Language m_language = currentLanguage();
     std::set<SheetPart> m_parts{SheetPart::Questions, SheetPart::Solutions, SheetPart::Key, SheetPart::Teacher};
@@ -54,6 +58,8 @@ private:
     QSpinBox* m_count;
     QSpinBox* m_shownVersion;
     QTabBar* m_shownPart;
+    QWidget* m_variation = nullptr; ///< Only of use with several versions.
+    VariedValuesList* m_values;
     QLabel* m_remark;
     QScrollArea* m_pages;
     QAbstractButton* m_save = nullptr;

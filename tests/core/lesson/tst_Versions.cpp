@@ -1,8 +1,11 @@
 #include "core/io/BuiltInLessons.h"
 #include "core/lesson/Answers.h"
+#include "core/lesson/TypedValues.h"
 #include "core/lesson/WorksheetVariants.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
+
+#include <QRegularExpression>
 
 using namespace carom;
 using namespace carom::test;
@@ -17,7 +20,23 @@ class VersionsTest : public QObject {
         Lesson lesson;
         lesson.questions = {
             {.text = Wording::inAnyLanguage(text), .kind = Question::Kind::Number, .formula = formula, .unit = unit}};
-        return lesson;
+        return lessonToPrint(std::make_shared<const Lesson>(lesson));
+    }
+
+    /// 2 kg at 3 m/s stick to 5 kg at −1.5 m/s.
+    static Scene lightAndHeavy() { return SceneBuilder::open().cart(1, 3, 2).cart(4, -1.5, 5).stick(); }
+
+    /// Those of the names that have another value in some version, found without asking Versions::values.
+    static QString changing(const Versions& versions, std::size_t question = 0)
+    {
+        QStringList names =
+            QString("m1 m2 vx1 vx2 vy1 x1 x2 y2 r1 r2 e k g spring1 push1 pushTime1 friction1").split(' ');
+        names.removeIf([&](const QString& name) {
+            return std::ranges::all_of(versions.sheets, [&](const Exercises& sheet) {
+                return sheet[question].outcome->evaluate(name) == versions.sheets[0][question].outcome->evaluate(name);
+            });
+        });
+        return names.join(' ');
     }
 
     static Versions forClass(const Scene& scene, const Lesson& lesson, int count = classSize)
@@ -80,15 +99,23 @@ private slots:
                 if (!choices.empty()) {
                     placesOfFirstChoice.insert(std::ranges::find(choices, own.question.choices[0]) - choices.begin());
                 }
+                for (std::size_t choice = 0; choice < choices.size(); ++choice) {
+                    static const QRegularExpression ofTheOthers("^(Both|Neither|None.*|All can happen)\\.?$");
+                    const Choice& written = own.question.choices[choice];
+                    QVERIFY(choices[choice] == written || !written.text.versions["en"].contains(ofTheOthers));
+                }
             }
-            QCOMPARE(placesOfFirstChoice.size(), own.question.choices.size());
+            QCOMPARE(std::ssize(placesOfFirstChoice),
+                     std::ranges::count(own.question.choices, false, &Choice::keepsPlace));
         }
     }
 
-    void valuesThatAreTypedWithTheirUnitsFollow()
+    void typedValuesFollowOnceTheyAreMadeQuantities()
     {
-        const Versions versions =
-            forClass(stickingCarts(), asking("200 g at 32 cm/s meet 500 g at −21 cm/s.", "100*vx1'", "cm/s"));
+        const auto [lesson, changes] =
+            withQuantities(asking("200 g at 32 cm/s meet 500 g at −21 cm/s.", "100*vx1'", "cm/s"), stickingCarts());
+        QCOMPARE(changes.last().simplified(), "−21 cm/s → Velocity of cart 2");
+        const Versions versions = forClass(stickingCarts(), lesson);
         QCOMPARE(countAnswers(versions), classSize);
         for (const std::vector<Exercise>& sheet : versions.sheets) {
             const Ball& a = sheet[0].scene->balls[0];
@@ -105,19 +132,161 @@ private slots:
         }
     }
 
-    void aNumberOfNoKnownQuantityKeepsAllValuesAndIsNamed()
+    void typedNumbersAreMatchedToQuantities()
     {
-        const Versions versions = forClass(stickingCarts(), asking("The first has 200. And then?", "vx1'"));
-        QVERIFY(describeShortfall(versions).contains("because 200 is typed"));
-        QVERIFY(*versions.sheets.back()[0].scene == stickingCarts());
+        const auto made = [](const Scene& scene, const QString& text) {
+            return withQuantities(text, Outcome(std::make_shared<const Scene>(scene), {}));
+        };
+        QCOMPARE(made(lightAndHeavy(), "Cart 2 (5.0 kg) at 1.5 m s⁻¹, 2,0 kg at 3 m s^-1; 7 kg, 0.214 m/s, 50 %."),
+                 "Cart 2 ({m2} kg) at {abs(vx2)} m s⁻¹, {m1} kg at {vx1} m s^-1; 7 kg, {abs(vx1')} m/s, 50 %.");
+        QCOMPARE(made(SceneBuilder::open().cart(1, 3, 2).cart(4, 0, 2), "2 kg hit 2 kg, v²/2g"),
+                 "{m1} kg hit {m2} kg, v²/2g");
     }
 
-    void aRatioInWordsIsKept()
+    void onlyInsertedOrTickedValuesChange_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("ticked");
+        QTest::addColumn<QString>("changed");
+        for (const char* text :
+             {"The masses are 2 and 5 kg.", "A two-kilogram cart hits a five-kilogram cart.",
+              "A 2.0 kg cart at 3.0 m s⁻¹ hits a 5 kg cart.", "2 kg of {m1+m2} kg have {px1} N s."}) {
+            QTest::newRow(text) << text << "" << "";
+        }
+        QTest::newRow("one mass") << "{1000*m1} g at 3 m/s hit 5 kg." << "" << "m1";
+        QTest::newRow("speeds") << "At {v1} and {abs(vx2)} m/s." << "" << "vx1 vx2";
+        QTest::newRow("a small multiple") << "{m2} kg at {vx1} m/s, and one half as fast." << "" << "m2";
+        QTest::newRow("ticked") << "The first has 2 kg." << "m2 v1" << "m2 vx1";
+        QTest::newRow("both") << "{m1} kg" << "vx2" << "m1 vx2";
+        QTest::newRow("all") << "See the table." << "all" << "m1 m2 vx1 vx2";
+    }
+
+    void onlyInsertedOrTickedValuesChange()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, ticked);
+        QFETCH(QString, changed);
+        Lesson lesson = asking(text, "vx1'");
+        lesson.ticked = ticked.split(' ', Qt::SkipEmptyParts);
+        const Versions versions = forClass(lightAndHeavy(), lesson, 8);
+        QCOMPARE(changing(versions), changed);
+        QCOMPARE(describeShortfall(versions).contains("All versions have the same values"), changed.isEmpty());
+        for (const VersionValue& value : versions.values) {
+            QCOMPARE(value.varies, changed.contains(value.names.front()));
+        }
+    }
+
+    void whatVariesAndWhatDoesNotIsSaid()
+    {
+        QCOMPARE(describeVariation(forClass(lightAndHeavy(), asking("{m2} kg, {vx1} m/s", "vx1'"), 4)),
+                 "The versions differ in m₂. The same in all: m₁, v₁ and v₂, and every other value. Not changed, since "
+                 "the outcome or a ratio to another value rests on it: v₁.");
+    }
+
+    void aValueMustBeInsertedWhereItHoldsAndInEveryLanguage()
+    {
+        Lesson lesson = asking("{m1} kg", "vx1'");
+        lesson.questions.push_back(asking("Now cart 1 has 3.3 kg.", "vx1'").questions.front());
+        lesson.questions[1].assignments = {{0, "mass", 3.3}};
+        lesson.questions[1].explanation = Wording::inAnyLanguage("{m1} kg and {m2} kg");
+        const Versions versions = forClass(lightAndHeavy(), lesson, 6);
+        QCOMPARE(changing(versions, 0), "m1");
+        QCOMPARE(changing(versions, 1), "");
+        lesson.questions[0].text.versions = {{"en", "{m1} kg"}, {"de", "2 kg"}};
+        QCOMPARE(changing(forClass(lightAndHeavy(), lesson, 6)), "");
+    }
+
+    /// Whatever is ticked, in scenes with every kind of given, nothing else changes.
+    void nothingChangesUnticked()
+    {
+        const std::vector<Scene> scenes{
+            SceneBuilder::open().cart(1, 1.3, 0.7).cart(3, 0.2, 1.1).restitution(0.6).soft(900),
+            SceneBuilder::open().cart(3, 0, 0.7).cart(3.5, 0, 1.1).spring({0, 1, 6, 1}),
+            SceneBuilder::open(30).cart(1, 2, 1.3).sections({{30, 0, 0.05}}).push({0, 3, 0.5, 1.2}),
+            SceneBuilder::open().ball({1, 2}, {1.5, 0}, 2.3).ball({3, 2.3}, {}, 1.1)};
+        Random random(5);
+        for (int round = 0; round < 60; ++round) {
+            Lesson lesson = asking("After 2 s?", "v1'");
+            lesson.questions[0].end = Moment::atTime(2);
+            for (const QString& name :
+                 QString("m1 m2 vx1 vx2 y2 e k spring1 push1 pushTime1 friction1 ratios").split(' ')) {
+                lesson.ticked += random.below(3) == 0 ? QStringList{name} : QStringList();
+            }
+            const Versions versions = forClass(scenes[round % scenes.size()], lesson, 4);
+            for (const QString& name : changing(versions).split(' ', Qt::SkipEmptyParts)) {
+                QVERIFY2(lesson.ticked.contains(name), qPrintable(name + " in round " + QString::number(round)));
+            }
+            for (const Exercises& sheet : versions.sheets) {
+                QCOMPARE(sheet[0].outcome->time(), 2.0);
+            }
+        }
+    }
+
+    void aCrowdChangesOnlyByWhatIsTicked()
+    {
+        Lesson lesson = asking("After 1 s, with {m1} kg?", "E'");
+        lesson.questions[0].end = Moment::atTime(1);
+        QCOMPARE(changing(forClass(rackScene(5), lesson, 3)), "");
+        lesson.ticked = QStringList{"m", "v"};
+        QCOMPARE(changing(forClass(rackScene(5), lesson, 3)), "m1 m2");
+        lesson.ticked = QStringList{"v", "t"};
+        QCOMPARE(changing(forClass(rackScene(5), lesson, 3)), "vx1");
+    }
+
+    void aStarredChoiceLetsOnlyTickedValuesChange()
+    {
+        Lesson lesson = asking("{m1} kg at {vx1} m/s, {m2} kg at {vx2} m/s", "vx1'");
+        lesson.questions.push_back(
+            {Wording::inAnyLanguage("Which has more kinetic energy?"),
+             Question::Kind::Choice,
+             {{Wording::inAnyLanguage("The light one"), "1"}, {Wording::inAnyLanguage("The heavy one"), "0"}}});
+        const Versions versions = forClass(lightAndHeavy(), lesson, 12);
+        QCOMPARE(changing(versions), "");
+        QVERIFY(describeShortfall(versions).contains("right on your word"));
+        lesson.ticked = QStringList{"m2"};
+        const Versions ticked = forClass(lightAndHeavy(), lesson, 12);
+        QCOMPARE(changing(ticked), "m2");
+        for (const Exercises& sheet : ticked.sheets) {
+            QVERIFY(sheet[1].scene->balls[1].mass * 1.5 * 1.5 < 2 * 3 * 3);
+        }
+    }
+
+    void choicesAreShuffledOnlyWhenAskedAndOneCanKeepItsPlace()
+    {
+        Lesson lesson;
+        lesson.questions = {{Wording::inAnyLanguage("Energy?"), Question::Kind::Choice}};
+        for (const char* text : {"Smaller", "Greater", "None of the above", "The same"}) {
+            lesson.questions[0].choices.push_back({Wording::inAnyLanguage(text), "0"});
+        }
+        lesson.questions[0].choices[2].keepsPlace = true;
+        const auto ordersOf = [&] {
+            QSet<QString> orders;
+            for (const Exercises& sheet : forClass(lightAndHeavy(), lesson, mostVariants).sheets) {
+                QString initials;
+                for (const Choice& choice : sheet[0].question.choices) {
+                    initials += choice.text.text().front();
+                }
+                orders << initials;
+            }
+            return orders;
+        };
+        QCOMPARE(ordersOf(), QSet<QString>{"SGNT"});
+        lesson.shuffles = true;
+        QCOMPARE(ordersOf(), QSet<QString>({"SGNT", "STNG", "GSNT", "GTNS", "TSNG", "TGNS"}));
+    }
+
+    void aSimpleRatioIsKeptUnlessRatiosAreTicked()
     {
         const Scene scene = SceneBuilder::open().cart(1, 1.5, 2).cart(3);
-        for (const auto& sheet : forClass(scene, asking("Cart 1 is twice as heavy.", "vx2'")).sheets) {
-            COMPARE_NEAR(sheet[0].scene->balls[0].mass, 2 * sheet[0].scene->balls[1].mass);
-        }
+        Lesson lesson = asking("Cart 1 ({m1} kg) is twice as heavy as cart 2 ({m2} kg).", "vx2'");
+        const auto keepsRatio = [](const Exercises& sheet) {
+            return sheet[0].scene->balls[0].mass == 2 * sheet[0].scene->balls[1].mass;
+        };
+        const Versions versions = forClass(scene, lesson, 8);
+        QCOMPARE(changing(versions), "m1 m2");
+        QVERIFY(std::ranges::all_of(versions.sheets, keepsRatio));
+        lesson.ticked << ticks::ratios;
+        QCOMPARE(countAnswers(forClass(scene, lesson, 8)), 8);
     }
 
     void aSpringGivesOtherSpeedsAndKeepsTheRatioOfMasses()
@@ -199,11 +368,15 @@ private slots:
         QVERIFY(describeShortfall(versions).endsWith("concerned: 1."));
     }
 
-    void softBallsKeepTheirAnglesWhereATextNamesOne()
+    void softBallsKeepTheirAnglesWhereTheWordingAssumesOne()
     {
         Scene scene = obliqueScene();
         scene.stiffness = 200;
-        const Versions versions = forClass(scene, asking("Is it about 35°?", "peakForce'"), 4);
+        Lesson lesson = asking({}, "peakForce'");
+        lesson.questions[0].assumes =
+            QStringLiteral("angle2'=%1")
+                .arg(Outcome(std::make_shared<const Scene>(scene), {}).evaluate("angle2'").value_or(0), 0, 'g', 17);
+        const Versions versions = forClass(scene, lesson, 4);
         QCOMPARE(countAnswers(versions), 4);
         const Exercise& own = versions.sheets.front()[0];
         for (const std::vector<Exercise>& sheet : versions.sheets) {

@@ -1,4 +1,6 @@
 #include "core/io/BuiltInLessons.h"
+#include "core/io/SceneReader.h"
+#include "core/io/SceneWriter.h"
 #include "core/lesson/StandardSetUps.h"
 #include "tests/ui/lesson/Classroom.h"
 #include "ui/lesson/LessonEditor.h"
@@ -66,6 +68,42 @@ private slots:
         turnPages(desk, 4);
         // ½ · m₁m₂/(m₁ + m₂) · (0.53 m/s)².
         QCOMPARE(desk.text("lessonResult"), "Result: 20.1 mJ");
+    }
+
+    void typedNumbersBecomeQuantitiesOnlyWhenTheOfferIsTaken()
+    {
+        Desk desk(SceneBuilder::open(6, 2).cart(1, 0.32, 0.2).cart(3, -0.21, 0.5).stick());
+        openEditor(desk);
+        QVERIFY(!desk.find<QWidget>("quantitiesOffer")->isVisible());
+        write(desk, "questionText", "200 g meet 0.5 kg.");
+        QTRY_COMPARE(desk.text("typedValues"), "200 g → Mass of cart 1; 0.5 kg → Mass of cart 2");
+        QCOMPARE(desk.find<QPlainTextEdit>("questionText")->toPlainText(), "200 g meet 0.5 kg.");
+        desk.click("makeQuantities");
+        QCOMPARE(desk.find<QPlainTextEdit>("questionText")->toPlainText(), "{m1*1000} g meet {m2} kg.");
+        QCOMPARE(desk.text("previewText"), "200 g meet 0.5 kg.");
+        QVERIFY(!desk.find<QWidget>("quantitiesOffer")->isVisible());
+
+        write(desk, "explanation", "At 32 cm/s.");
+        QTRY_VERIFY(desk.find<QWidget>("quantitiesOffer")->isVisible());
+        desk.click("keepTyped");
+        finish(desk);
+        QCOMPARE(desk.lab().lesson().question().explanation.text(), "At 32 cm/s.");
+        openEditor(desk);
+        QVERIFY(!desk.find<QWidget>("quantitiesOffer")->isVisible());
+    }
+
+    void aChoiceCanKeepItsPlace()
+    {
+        Desk desk(cartsOfLesson());
+        pick(openEditor(desk), "answerKind", "A choice");
+        write(desk, "choiceText", "None of these");
+        desk.click("moreOfQuestion");
+        auto* keeps = desk.find<QCheckBox>("choiceKeepsPlace");
+        QVERIFY(keeps->isVisible());
+        keeps->click();
+        finish(desk);
+        const QByteArray file = sceneToJson(desk.lab().scene(), desk.lab().document().revision().lesson);
+        QVERIFY(parseScene(file).lesson->questions.at(0).choices.at(0).keepsPlace);
     }
 
     void aChoiceIsRightByAConditionAndAMassChangesBetweenQuestions()
@@ -190,6 +228,8 @@ private slots:
         expected.questions[0].choices[0].text.versions["en"] = "It halts.";
         std::swap(expected.questions[0], expected.questions[1]);
         expected.id = expected.topic = {};
+        expected.ticked.clear();
+        expected.shuffles = false;
         QVERIFY(desk.lab().lesson().lesson() == expected && desk.window().isWindowModified());
     }
 };

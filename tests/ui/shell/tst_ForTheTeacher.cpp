@@ -1,4 +1,5 @@
 #include "core/io/Files.h"
+#include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
 #include "tests/support/Classes.h"
 #include "tests/ui/support/Desk.h"
@@ -168,6 +169,21 @@ private slots:
             desk, "students", [&] { drop(desk.window(), {desk.path("ada.carom"), desk.path("empty.carom")}); }, use);
     }
 
+    void aClickOnAHeadingSortsNumbersByTheirValue()
+    {
+        Desk desk;
+        handInClass(desk.path({}));
+        const auto use = [](QDialog& dialog) {
+            auto* table = dialog.findChild<QTableWidget*>("students");
+            for (const int column : {0, table->columnCount() - 1}) {
+                table->sortByColumn(column, Qt::DescendingOrder);
+                table->sortByColumn(column, Qt::AscendingOrder);
+                QVERIFY(rowOf(dialog, 1).startsWith("Student 2|") && rowOf(dialog, 9).startsWith("Student 10|"));
+            }
+        };
+        withDialog(desk, "students", [&] { drop(desk.window(), {desk.path({})}); }, use);
+    }
+
     void theMenuOpensStudentsFilesAndNothingIsCutShort()
     {
         for (const Language language : allLanguages) {
@@ -199,7 +215,14 @@ private slots:
             dialog.findChild<QSpinBox*>("versions")->setValue(30);
             // They are being looked for while the dialog goes on.
             const auto* remark = dialog.findChild<QLabel*>("worksheetRemark");
-            QVERIFY(remark->text().startsWith("Working out") && showsAnother() && remark->text().isEmpty());
+            QVERIFY(remark->text().startsWith("Working out") && showsAnother());
+            QVERIFY(remark->text().startsWith("All versions have the same values."));
+            auto* values = dialog.findChild<QListWidget*>("variedValues");
+            values->findItems("Velocity of cart 1", Qt::MatchExactly).at(0)->setCheckState(Qt::Checked);
+            dialog.findChild<QCheckBox*>("shuffles")->setChecked(true);
+            QTRY_COMPARE_WITH_TIMEOUT(remark->text(),
+                                      "The versions differ in v₁. The same in all: m₁ and m₂, and every other value.",
+                                      patience);
             dialog.findChild<QSpinBox*>("previewVersion")->setValue(30);
             QVERIFY(showsAnother());
             for (const int part : {1, 2, 3}) {
@@ -208,13 +231,16 @@ private slots:
             }
             dialog.findChild<QComboBox*>("worksheetLanguage")->setCurrentIndex(1);
             QVERIFY(showsAnother() && currentLanguage() == Language::English);
-            dialog.findChild<QCheckBox*>()->setChecked(false);
+            dialog.findChild<QCheckBox*>({}, Qt::FindDirectChildrenOnly)->setChecked(false);
             dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save)->click();
             desk.onDialogs({choosing(desk.path("sheets.pdf"))});
         };
         withDialog(desk, "preview", [&] { desk.trigger("worksheet"); }, use);
         const QString text = textOfPdf(desk.path("sheets.pdf"));
         QVERIFY(text.count("Datum:") == 30 && text.contains("Variante 30") && text.count("Lehrkraft") == 2);
+        const Lesson saved =
+            *parseScene(sceneToJson(desk.lab().scene(), desk.lab().document().revision().lesson)).lesson;
+        QVERIFY(saved.ticked == QStringList{"vx1"} && saved.shuffles);
         QVERIFY(!text.contains("Impulserhaltung") && currentLanguage() == Language::English);
     }
 
@@ -240,6 +266,8 @@ private slots:
         for (const Language language : allLanguages) {
             Desk desk(obliqueScene(), language);
             const auto use = [](QDialog& dialog) {
+                dialog.findChild<QSpinBox*>("versions")->setValue(2);
+                QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<QListWidget*>("variedValues")->count() > 0, patience);
                 // The pages are drawn anew a moment after the dialog has shrunk.
                 QTRY_VERIFY2_WITH_TIMEOUT(clippedOnSmallScreen(dialog).isEmpty() && !firstPage(dialog).isNull(),
                                           qPrintable(clippedOnSmallScreen(dialog)), patience);

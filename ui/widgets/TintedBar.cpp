@@ -1,4 +1,4 @@
-#include "ui/arena/TintedBar.h"
+#include "ui/widgets/TintedBar.h"
 
 #include "ui/drawing/PaintStyle.h"
 
