@@ -4,6 +4,7 @@
 #include "core/io/Files.h"
 #include "core/physics/Heights.h"
 #include "core/scene/Rounding.h"
+#include "core/text/BallNames.h"
 #include "core/text/Formatting.h"
 
 #include <QCoreApplication>
@@ -44,9 +45,11 @@ public:
     }
 
     /// The number and the name.
-    static QStringList ball(const Scene& scene, BallIndex ball)
+    QStringList ball(const Scene& scene, BallIndex ball) const
     {
-        return {QString::number(ball + 1), guardedText(QString::fromStdString(scene.balls[ball].name))};
+        return {QString::number(ball + 1),
+                guardedText(m_dialect == CsvDialect::Plain ? QString::fromStdString(scene.balls[ball].name)
+                                                           : numberedName(scene, ball))};
     }
 
     void commit() { m_file.commit(); }
@@ -136,7 +139,7 @@ void Exporter::writeImpact(CsvFile& file, const Impact& impact) const
         const auto walls = std::ranges::count_if(impact.contacts, [own = ball](const Impact::Contact& contact) {
             return contact.ball == own && !contact.other;
         });
-        file.write(file.numbers({impact.time}) + CsvFile::ball(m_scene, ball) +
+        file.write(file.numbers({impact.time}) + file.ball(m_scene, ball) +
                    file.numbers({position.x, position.y, before.x, before.y, after.x, after.y}) +
                    QStringList{QString::number(impact.number + 1), QString::number(walls)} + contactCells);
     }
@@ -160,7 +163,7 @@ bool Exporter::writeSample(CsvFile& file, const Frame& frame, const std::functio
         const auto& [position, velocity] = frame.balls[ball];
         const double mass = m_scene.balls[ball].mass;
         const Vec2 force = forceOn(frame, ball);
-        file.write(file.numbers({frame.time}) + CsvFile::ball(m_scene, ball) +
+        file.write(file.numbers({frame.time}) + file.ball(m_scene, ball) +
                    file.numbers({position.x, position.y, velocity.x, velocity.y, mass * velocity.x, mass * velocity.y,
                                  kineticEnergy(mass, velocity)}) +
                    (hasForceColumns() ? file.numbers({force.x, force.y}) : QStringList()) +

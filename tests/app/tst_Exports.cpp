@@ -57,21 +57,18 @@ private slots:
         for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
             scene.balls[ball].name = cells[ball].first.toStdString();
         }
-        for (const CsvDialect dialect : {CsvDialect::Plain, CsvDialect::Commas, CsvDialect::Semicolons}) {
-            QVERIFY(exportRun(scene, *simulationFor(std::make_shared<const Scene>(scene)),
-                              {.samplesPath = path("s.csv"), .dialect = dialect}, [](double) { return true; }));
-            const QString separator = dialect == CsvDialect::Semicolons ? ";" : ",";
-            const QStringList rows = QString::fromUtf8(readFile(path("s.csv"))).remove('\r').trimmed().split('\n');
-            // A table of balls also needs their masses and radii.
-            QString table = QStringList{rows.front(), "m", "r (cm)\n"}.join(separator);
-            for (const QString& row : rows.mid(1)) {
-                table += QStringList{row, "1", "25\n"}.join(separator);
-            }
-            const Scene again = parseAny(table.toUtf8()).scene;
-            for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
-                QCOMPARE(rows.at(ball + 1).section(separator, 2, 2), cells[ball].second);
-                QCOMPARE(again.balls.at(ball).name, scene.balls[ball].name);
-            }
+        QVERIFY(exportRun(scene, *simulationFor(std::make_shared<const Scene>(scene)), {.samplesPath = path("s.csv")},
+                          [](double) { return true; }));
+        const QStringList rows = QString::fromUtf8(readFile(path("s.csv"))).trimmed().split('\n');
+        // A table of balls also needs their masses and radii.
+        QString table = rows.front() + ",m,r (cm)\n";
+        for (const QString& row : rows.mid(1)) {
+            table += row + ",1,25\n";
+        }
+        const Scene again = parseAny(table.toUtf8()).scene;
+        for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+            QCOMPARE(rows.at(ball + 1).section(',', 2, 2), cells[ball].second);
+            QCOMPARE(again.balls.at(ball).name, scene.balls[ball].name);
         }
     }
 
@@ -108,7 +105,7 @@ private slots:
         QVERIFY(exportRun(*scene, *simulationFor(scene), request, [](double) { return true; }));
         const QByteArray written = readFile(path("de.csv"));
         QVERIFY(written.startsWith("\xef\xbb\xbft (s);Ball;") &&
-                written.contains("\r\n\"0,5\";1;'=1+1;\"1,75\";2;\"1,5\";"));
+                written.contains("\r\n\"0,5\";1;Ball 1: =1+1;\"1,75\";2;\"1,5\";"));
         QVERIFY(!exportRun(*scene, *simulationFor(scene), request, [](double share) { return share < 0.4; }));
         QCOMPARE(readFile(path("de.csv")), written);
     }

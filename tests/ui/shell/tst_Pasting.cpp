@@ -26,7 +26,7 @@ private slots:
                 desk.lab().document().path().isEmpty());
         desk.onDialogs({choosing(desk.path("run"))});
         desk.trigger("exportSamples");
-        QVERIFY(readFile(desk.path("run.csv")).contains("\r\n0;1;;1;1;\"0,01\";0;\"0,02\";"));
+        QVERIFY(readFile(desk.path("run.csv")).contains("\r\n0;1;Kugel 1;1;1;\"0,01\";0;\"0,02\";"));
         desk.trigger("copyCharts");
         QVERIFY(QApplication::clipboard()->image().width() > 1000);
     }
