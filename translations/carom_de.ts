@@ -3326,6 +3326,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>This must be a whole number from %1 to %2.</source>
         <translation>Der Wert muss eine ganze Zahl von %1 bis %2 sein.</translation>
     </message>
+    <message>
+        <source>After push or stop</source>
+        <translation>Nach Schub oder Halt</translation>
+    </message>
 </context>
 <context>
     <name>carom::MomentumDiagram</name>
@@ -3493,10 +3497,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>„%1“</translation>
     </message>
     <message>
-        <source>Collision %1 does not happen with any value of %2, or leaves a ball without a direction.</source>
-        <translation>Stoß %1 findet für keinen Wert von %2 statt, oder eine Kugel hat danach keine Richtung.</translation>
-    </message>
-    <message>
         <source>The run gives no result at that time with any value of %1.</source>
         <translation>Zu dieser Zeit gibt es für keinen Wert von %1 ein Ergebnis.</translation>
     </message>
@@ -3535,6 +3535,22 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>“%1” is never more than %2. A velocity to the left needs a minus sign.</source>
         <translation>„%1“ ist nie größer als %2. Eine Geschwindigkeit nach links braucht ein Minuszeichen.</translation>
+    </message>
+    <message>
+        <source>Push or stop %1 does not happen with any value of %2.</source>
+        <translation>Schub oder Halt %1 findet für keinen Wert von %2 statt.</translation>
+    </message>
+    <message>
+        <source>Collision %1 does not happen with any value of %2.</source>
+        <translation>Stoß %1 findet für keinen Wert von %2 statt.</translation>
+    </message>
+    <message>
+        <source>No value of %1 was found that leads to that moment. Some runs were too long to follow.</source>
+        <translation>Für %1 wurde kein Wert gefunden, der zu diesem Zeitpunkt führt. Manche Durchläufe waren zu lang, um sie zu verfolgen.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value at that moment, whatever is chosen for %2.</source>
+        <translation>„%1“ hat zu diesem Zeitpunkt keinen Wert, was auch immer für %2 gewählt wird.</translation>
     </message>
 </context>
 <context>
@@ -5340,10 +5356,6 @@ Ohne Namen wird sie ohne die Antworten gespeichert.</translation>
         <translation>Kugel %1 braucht einen Faden positiver Länge, höchstens ein Viertel einer umlaufenden Fahrbahn.</translation>
     </message>
     <message>
-        <source>The thread of ball %1 would slacken: it cannot swing beyond 90°.</source>
-        <translation>Der Faden von Kugel %1 würde schlaff: Sie kann nicht über 90° hinaus schwingen.</translation>
-    </message>
-    <message>
         <source>the slopes</source>
         <translation>die Neigungen</translation>
     </message>
@@ -5406,6 +5418,22 @@ Ohne Namen wird sie ohne die Antworten gespeichert.</translation>
     <message>
         <source>the single wall</source>
         <translation>die einzelne Wand</translation>
+    </message>
+    <message>
+        <source>The thread of ball %1 would slacken: above its pivot, the ball is too slow to keep it taut.</source>
+        <translation>Der Faden von Kugel %1 würde schlaff: Oberhalb der Aufhängung ist die Kugel zu langsam, um ihn gespannt zu halten.</translation>
+    </message>
+    <message>
+        <source>On a wrap-around track, ball %1 cannot swing above its pivot. Choose other ends for the track.</source>
+        <translation>Auf einer umlaufenden Fahrbahn kann Kugel %1 nicht über ihre Aufhängung hinaus schwingen. Andere Ränder helfen.</translation>
+    </message>
+    <message>
+        <source>Ball %1 reaches a wall. Carom cannot follow that collision, because a ball that has swung above its pivot has left the order along the track.</source>
+        <translation>Kugel %1 erreicht eine Wand. Carom kann diesen Stoß nicht verfolgen, weil eine Kugel über ihre Aufhängung hinaus geschwungen ist und so die Reihenfolge auf der Fahrbahn verlassen hat.</translation>
+    </message>
+    <message>
+        <source>Balls %1 meet. Carom cannot follow that collision, because a ball that has swung above its pivot has left the order along the track.</source>
+        <translation>Die Kugeln %1 treffen aufeinander. Carom kann diesen Stoß nicht verfolgen, weil eine Kugel über ihre Aufhängung hinaus geschwungen ist und so die Reihenfolge auf der Fahrbahn verlassen hat.</translation>
     </message>
 </context>
 <context>

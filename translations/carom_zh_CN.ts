@@ -3326,6 +3326,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>This must be a whole number from %1 to %2.</source>
         <translation>此值必须是 %1 到 %2 之间的整数。</translation>
     </message>
+    <message>
+        <source>After push or stop</source>
+        <translation>推力或停止序号</translation>
+    </message>
 </context>
 <context>
     <name>carom::MomentumDiagram</name>
@@ -3493,10 +3497,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>“%1”</translation>
     </message>
     <message>
-        <source>Collision %1 does not happen with any value of %2, or leaves a ball without a direction.</source>
-        <translation>无论%2取何值，第 %1 次碰撞都不会发生，或碰后小球静止而没有方向。</translation>
-    </message>
-    <message>
         <source>The run gives no result at that time with any value of %1.</source>
         <translation>无论%1取何值，在该时刻都没有结果。</translation>
     </message>
@@ -3535,6 +3535,22 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>“%1” is never more than %2. A velocity to the left needs a minus sign.</source>
         <translation>“%1”不会大于 %2。向左的速度要带负号。</translation>
+    </message>
+    <message>
+        <source>Push or stop %1 does not happen with any value of %2.</source>
+        <translation>无论%2取何值，都不会出现第 %1 次推力结束或停止。</translation>
+    </message>
+    <message>
+        <source>Collision %1 does not happen with any value of %2.</source>
+        <translation>无论%2取何值，都不会发生第 %1 次碰撞。</translation>
+    </message>
+    <message>
+        <source>No value of %1 was found that leads to that moment. Some runs were too long to follow.</source>
+        <translation>没有找到能到达该时刻的%1的值。有些运行过长，无法算完。</translation>
+    </message>
+    <message>
+        <source>“%1” has no value at that moment, whatever is chosen for %2.</source>
+        <translation>无论%2取何值，“%1”在该时刻都没有值。</translation>
     </message>
 </context>
 <context>
@@ -5340,10 +5356,6 @@ Without a name, it is saved without them.</source>
         <translation>小球 %1 需要长度为正的悬线；在首尾相连的导轨上，线长不能超过导轨的四分之一。</translation>
     </message>
     <message>
-        <source>The thread of ball %1 would slacken: it cannot swing beyond 90°.</source>
-        <translation>小球 %1 的悬线会松弛：摆角不能超过 90°。</translation>
-    </message>
-    <message>
         <source>the slopes</source>
         <translation>斜面</translation>
     </message>
@@ -5406,6 +5418,22 @@ Without a name, it is saved without them.</source>
     <message>
         <source>the single wall</source>
         <translation>单侧墙壁</translation>
+    </message>
+    <message>
+        <source>The thread of ball %1 would slacken: above its pivot, the ball is too slow to keep it taut.</source>
+        <translation>小球 %1 的悬线会松弛：小球在悬点上方速度太小，无法使悬线绷紧。</translation>
+    </message>
+    <message>
+        <source>On a wrap-around track, ball %1 cannot swing above its pivot. Choose other ends for the track.</source>
+        <translation>在首尾相连的导轨上，小球 %1 不能摆到悬点上方。请为导轨选择其他边界。</translation>
+    </message>
+    <message>
+        <source>Ball %1 reaches a wall. Carom cannot follow that collision, because a ball that has swung above its pivot has left the order along the track.</source>
+        <translation>小球 %1 碰到了墙。有小球摆到了悬点上方，脱离了导轨上的先后顺序，因此 Carom 无法计算这次碰撞。</translation>
+    </message>
+    <message>
+        <source>Balls %1 meet. Carom cannot follow that collision, because a ball that has swung above its pivot has left the order along the track.</source>
+        <translation>小球 %1 相遇。有小球摆到了悬点上方，脱离了导轨上的先后顺序，因此 Carom 无法计算这次碰撞。</translation>
     </message>
 </context>
 <context>

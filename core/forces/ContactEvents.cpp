@@ -1,5 +1,6 @@
 #include "core/forces/ContactEvents.h"
 
+#include "core/forces/SoftLaw.h"
 #include "core/forces/Stepper.h"
 #include "core/scene/Geometry.h"
 #include "core/scene/SoftContacts.h"
@@ -8,12 +9,10 @@ namespace carom {
 
 namespace {
 
-/// Dented balls hit each other again ever more gently. Below this share of the scene's speed, that is not reported.
-constexpr double faintShare = 1e-6;
-/// Below these restitutions the steep line is too steep to follow: for a contact alone, and for one that others keep
-/// vibrating on it.
-constexpr double leastRestitutionAlone = 1e-9;
-constexpr double leastRestitutionInCompany = 1e-2;
+SoftLaw softLawAt(const Scene& scene, const SoftContact& contact)
+{
+    return {scene.stiffness, restitutionAt(scene, contact)};
+}
 
 bool shareMovingBall(const Scene& scene, const SoftContact& a, const SoftContact& b)
 {
@@ -24,7 +23,7 @@ bool shareMovingBall(const Scene& scene, const SoftContact& a, const SoftContact
 } // namespace
 
 ContactEvents::ContactEvents(const Scene& scene, double typicalSpeed, SimulationState& state)
-    : m_scene(scene), m_faintSpeed(faintShare * typicalSpeed), m_state(state)
+    : m_scene(scene), m_faintSpeed(faintContactShare * typicalSpeed), m_state(state)
 {
 }
 
@@ -36,7 +35,7 @@ void ContactEvents::resume()
         }
         ContactState contact{given, {-given.elapsed}, 0, velocitiesAt(given)};
         contact.isAlone = false; // The table then has only its second part.
-        contact.isUnloading = given.force < given.peakForce && restitutionAt(m_scene, given) >= leastRestitutionAlone;
+        contact.isUnloading = softLawAt(m_scene, given).startsUnloading(given);
         m_state.contacts.push_back(contact);
     }
 }
@@ -73,7 +72,7 @@ bool ContactEvents::letsGoAtOnce(const ContactState& contact) const
 {
     const auto [velocity, otherVelocity] = velocitiesAt(contact);
     const double rebound = std::sqrt(2 * elasticEnergyOf(m_scene, contact) / reducedMassAt(m_scene, contact));
-    return restitutionAt(m_scene, contact) < (contact.isAlone ? leastRestitutionAlone : leastRestitutionInCompany) ||
+    return softLawAt(m_scene, contact).reboundsAtOnce(!contact.isAlone) ||
            rebound <= tolerance::velocityNoise * (maxNorm(velocity) + maxNorm(otherVelocity));
 }
 

@@ -3,13 +3,12 @@
 #include "core/forces/ForceEvent.h"
 #include "core/forces/ForceLaw.h"
 #include "core/forces/LineOfCentres.h"
+#include "core/forces/SoftLaw.h"
 #include "core/forces/Stride.h"
-#include "core/physics/ContactState.h"
 
 namespace carom {
 
-/// Walton and Braun's law. The force rises with the slope k while a contact is compressed further than ever, and
-/// follows the steeper slope k/e² below that peak.
+/// A SoftLaw between two discs, or a disc and a wall, for one step.
 class ContactLaw final : public ForceLaw {
 public:
     ContactLaw(const Scene& scene, const ContactState& contact);
@@ -25,11 +24,11 @@ public:
 
 private:
     LineOfCentres m_line;
-    double m_force;     ///< N at the start of the step.
-    double m_peakForce; ///< N.
-    double m_slope;     ///< N/m.
-    double m_room;      ///< m of compression that are left.
-    double m_lossShare; ///< Of the work done on it.
+    SoftLaw m_law;
+    double m_force;          ///< N at the start of the step.
+    double m_reloadingForce; ///< N.
+    double m_slope;          ///< N/m.
+    double m_room;           ///< m of compression that are left.
     bool m_isUnloading;
 };
 

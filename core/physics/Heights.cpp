@@ -1,41 +1,12 @@
 #include "core/physics/Heights.h"
 
-#include "core/scene/Geometry.h"
-#include "core/scene/SoftContacts.h"
-
-#include <algorithm>
-#include <numbers>
+#include "core/scene/Threads.h"
 
 namespace carom {
 
 std::optional<BallIndex> carrierOf(const Scene& scene, const Frame& frame, BallIndex ball)
 {
-    if (scene.balls[ball].thread || !scene.track || (!scene.stick && scene.bumpers.empty()) || !hasThreads(scene)) {
-        return scene.balls[ball].thread ? std::optional(ball) : std::nullopt;
-    }
-    const auto shapeOf = [&](BallIndex cart) {
-        return Ball{frame.balls[cart].position, {}, 1, scene.balls[cart].radius};
-    };
-    std::vector<BallIndex> train{ball};
-    std::optional<BallIndex> carrier;
-    double leftmost = 0;
-    for (std::size_t next = 0; next < train.size(); ++next) {
-        const BallIndex cart = train[next];
-        for (BallIndex other = 0; other < scene.ballCount(); ++other) {
-            if (frame.balls[other].velocity == frame.balls[cart].velocity &&
-                touch(scene.arena, shapeOf(cart), shapeOf(other)) && std::ranges::find(train, other) == train.end() &&
-                sticksAt(scene, {cart, other})) {
-                train.push_back(other);
-            }
-        }
-        // Of several threads, the simulation takes the first along the track.
-        const double way = separation(scene.arena, frame.balls[ball].position, frame.balls[cart].position).x;
-        if (scene.balls[cart].thread && (!carrier || way < leftmost)) {
-            carrier = cart;
-            leftmost = way;
-        }
-    }
-    return carrier;
+    return carrierAmong(scene, frame.balls, ball);
 }
 
 double heightIn(const Scene& scene, const Frame& frame, BallIndex ball)
@@ -61,7 +32,7 @@ std::optional<double> swingIn(const Scene& scene, const Frame& frame, BallIndex 
 {
     const BallIndex measured = carrierOf(scene, frame, ball).value_or(ball);
     const std::optional<Thread>& thread = scene.balls[measured].thread;
-    return thread ? std::optional(swingOf(scene, *thread, frame.balls[measured].position.x) * 180 / std::numbers::pi)
+    return thread ? std::optional(degreesOfSwing(swingOf(scene, *thread, frame.balls[measured].position.x)))
                   : std::nullopt;
 }
 

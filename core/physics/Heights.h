@@ -15,7 +15,7 @@ double heightIn(const Scene& scene, const Frame& frame, BallIndex ball);
 /// J that the carts have by those heights at the start.
 double potentialEnergyAtStart(const Scene& scene);
 
-/// Degrees of its carrier's thread, positive towards greater x. Nothing for a cart on the rail.
+/// Degrees of its carrier's thread, from -180 to 180 and positive towards greater x. Nothing for a cart on the rail.
 std::optional<double> swingIn(const Scene& scene, const Frame& frame, BallIndex ball);
 
 } // namespace carom

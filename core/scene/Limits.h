@@ -73,7 +73,8 @@ constexpr double sameTime = 1e-13;
 constexpr double lastBounce = 1e-8;
 /// Net force over the forces that make it up, below which they balance.
 constexpr double balance = 1e-10;
-/// Radians beyond a right angle that a thread may swing, so that a ball let go at 90° can come back there.
+/// Share of its weight with which a ball may push on its thread, so that one let go at 90° can come back there. It is
+/// also the angle beyond 90°, in radians, at which that happens.
 constexpr double slack = 1e-7;
 /// Contacts whose directions cancel to within this angle, in radians, form a wedge.
 constexpr double wedge = 1e-6;

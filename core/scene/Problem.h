@@ -53,6 +53,8 @@ struct Problem {
         PushValues,
         ThreadValues,
         SlackThread,
+        AloftInRing,
+        AloftCollision,
         NoSuchHeight,
         NoSuchPart,
         Locked,

@@ -23,14 +23,17 @@ double durationOfAction(const Scene& scene, const Scales& scales)
     if (!hasOutsideForces(scene) || scene.gravity == 0) {
         return crossing;
     }
-    double thread = 0;
+    double swing = 0; // s for one way, or for a whole loop if that is quicker.
     double mass = 0;
     for (const Ball& ball : scene.balls) {
-        thread = std::max(thread, ball.thread && !ball.fixed ? ball.thread->length : 0);
+        if (const double length = ball.thread && !ball.fixed ? ball.thread->length : 0; length > 0) {
+            const double speed = std::max(std::sqrt(scene.gravity * length), std::abs(ball.velocity.x) / 2);
+            swing = std::max(swing, std::numbers::pi * length / speed);
+        }
         mass += ball.fixed ? 0 : ball.mass;
     }
-    if (thread > 0) {
-        return std::numbers::pi * std::sqrt(thread / scene.gravity);
+    if (swing > 0) {
+        return swing;
     }
     const double load = greatestLoad(scene);
     return load > 0 ? std::max(crossing, std::min(scales.momentum / load, scales.length * mass / scales.momentum))

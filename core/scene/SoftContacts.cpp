@@ -1,6 +1,7 @@
 #include "core/scene/SoftContacts.h"
 
 #include "core/scene/Geometry.h"
+#include "core/scene/Threads.h"
 
 #include <algorithm>
 
@@ -147,16 +148,20 @@ bool isSamePlace(const SoftContact& a, const SoftContact& b)
 std::vector<SoftContact> unlistedDents(const Scene& scene)
 {
     const Arena& arena = scene.arena;
+    const BallsAloft aloft(scene);
     std::vector<SoftContact> dents;
     for (BallIndex index = 0; index < scene.ballCount(); ++index) {
         const Ball& ball = scene.balls[index];
         for (const WallGap& wall : wallGaps(arena, ball.position, ball.radius)) {
-            if (arena.hasWalls() && -wall.gap > allowedOverlap(ball.radius, {arena.width, arena.height})) {
+            if (arena.hasWalls() && !aloft.includes(index) &&
+                -wall.gap > allowedOverlap(ball.radius, {arena.width, arena.height})) {
                 dents.push_back({index, std::nullopt, wall.normal, -wall.gap});
             }
         }
         for (BallIndex other = index + 1; other < scene.ballCount(); ++other) {
-            addDentsBetween(scene, index, other, dents);
+            if (aloft.carrierOf(index) == aloft.carrierOf(other)) {
+                addDentsBetween(scene, index, other, dents);
+            }
         }
     }
     std::erase_if(dents, [&](const SoftContact& dent) {

@@ -2,6 +2,7 @@
 
 #include "core/scene/Limits.h"
 #include "core/scene/Rounding.h"
+#include "core/scene/Threads.h"
 
 #include <algorithm>
 #include <numeric>
@@ -117,7 +118,9 @@ std::optional<MisplacedTarget> misplacedTargetIn(const Scene& scene)
     constexpr double negligible = 1e-6; // Of the thread's length.
     for (BallIndex ball = 0; ball < scene.ballCount() && scene.arena.boundary != Boundary::Wrap; ++ball) {
         const Ball& own = scene.balls[ball];
-        if (!own.thread || own.fixed || own.position.x == own.thread->restX) {
+        if (!own.thread || own.fixed || own.position.x == own.thread->restX ||
+            (own.velocity.x * (own.position.x - own.thread->restX) > 0 &&
+             std::abs(swingOf(scene, *own.thread, own.position.x)) > horizontalSwing)) {
             continue;
         }
         const double sense = own.position.x < own.thread->restX ? 1 : -1;
@@ -171,7 +174,8 @@ Edit dragSwing(BallIndex ball, double degrees)
                 const Ball& pushing = scene.balls[*(next - 1)];
                 Ball& pushed = scene.balls[*next];
                 const double touching = pushing.position.x + sense * (pushing.radius + pushed.radius);
-                if (!pushed.thread || pushed.fixed || sense * (pushed.position.x - touching) >= 0) {
+                if (!pushed.thread || pushed.fixed || std::abs(degrees) > 90 ||
+                    sense * (pushed.position.x - touching) >= 0) {
                     break;
                 }
                 pushed.position.x = touching;
@@ -192,11 +196,9 @@ Edit setHeight(BallIndex ball, double height)
         std::optional<double> x;
         if (!own.thread) {
             x = placeAtHeight(scene, ball, height);
-        } else if (height > own.thread->length) {
-            return Problem{Problem::Kind::SlackThread, {ball}};
-        } else if (height >= 0) {
+        } else if (height >= 0 && height <= 2 * own.thread->length) {
             const double arc = 2 * own.thread->length * std::asin(std::sqrt(height / (2 * own.thread->length)));
-            x = own.thread->restX + (swingOf(scene, *own.thread, own.position.x) > 0 ? arc : -arc);
+            x = own.thread->restX + (degreesOfSwing(swingOf(scene, *own.thread, own.position.x)) > 0 ? arc : -arc);
         }
         if (const double end = x.value_or(0) + 2 * own.radius;
             !own.thread && x && scene.arena.boundary != Boundary::Wrap && *x + own.radius > scene.arena.width &&

@@ -1,6 +1,7 @@
 #include "core/scene/TrackValidation.h"
 
 #include "core/scene/Limits.h"
+#include "core/scene/Threads.h"
 
 #include <algorithm>
 
@@ -90,9 +91,15 @@ std::optional<Problem> checkThreads(const Scene& scene)
             (scene.arena.boundary == Boundary::Wrap && 4 * thread->length > scene.arena.width)) {
             return Problem{Problem::Kind::ThreadValues, {ball}};
         }
-        if (std::abs(swingOf(scene, *thread, scene.balls[ball].position.x)) >
-            std::numbers::pi / 2 + 2 * tolerance::slack) {
+        // The margins are wider than those at which a run stops, so that its last frame is a valid scene.
+        const Ball& own = scene.balls[ball];
+        const double swing = swingOf(scene, *thread, own.position.x);
+        if (tensionPerMass(scene.gravity, thread->length, swing, own.velocity.x) <
+            -3 * tolerance::slack * scene.gravity) {
             return Problem{Problem::Kind::SlackThread, {ball}};
+        }
+        if (scene.arena.boundary == Boundary::Wrap && std::abs(swing) > horizontalSwing + 2 * tolerance::slack) {
+            return Problem{Problem::Kind::AloftInRing, {ball}};
         }
     }
     return std::nullopt;

@@ -3,6 +3,7 @@
 #include "core/scene/Geometry.h"
 #include "core/scene/OverlapIndex.h"
 #include "core/scene/SoftContacts.h"
+#include "core/scene/Threads.h"
 #include "core/scene/TrackValidation.h"
 #include "core/scene/Traits.h"
 
@@ -98,7 +99,7 @@ std::optional<Problem> checkMethod(const Scene& scene)
     return std::nullopt;
 }
 
-std::optional<Kind> checkBall(const Scene& scene, const Ball& ball)
+std::optional<Kind> checkBall(const Scene& scene, const Ball& ball, bool isAloft)
 {
     const Arena& arena = scene.arena;
     if (!within(ball.mass, limits::minMass, limits::maxMass)) {
@@ -130,7 +131,7 @@ std::optional<Kind> checkBall(const Scene& scene, const Ball& ball)
         // Between its frames, such a method has balls in walls.
         return 2 * ball.radius > std::min(arena.width, arena.height) ? std::optional(Kind::InWall) : std::nullopt;
     }
-    if (arena.hasWalls() && scene.contacts.empty()) {
+    if (arena.hasWalls() && scene.contacts.empty() && !isAloft) {
         for (const WallGap& wall : wallGaps(arena, ball.position, ball.radius)) {
             if (-wall.gap > allowedOverlap(ball.radius, {arena.width, arena.height})) {
                 return Kind::InWall;
@@ -142,8 +143,9 @@ std::optional<Kind> checkBall(const Scene& scene, const Ball& ball)
 
 std::optional<Problem> checkBalls(const Scene& scene)
 {
+    const BallsAloft aloft(scene);
     for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
-        if (const auto kind = checkBall(scene, scene.balls[ball])) {
+        if (const auto kind = checkBall(scene, scene.balls[ball], aloft.includes(ball))) {
             return Problem{*kind, {ball}};
         }
     }
@@ -203,6 +205,7 @@ std::optional<Problem> checkOverlaps(const Scene& scene)
     // Large balls go first, so that each search covers only a few cells.
     std::vector<BallIndex> order(scene.balls.size());
     std::iota(order.begin(), order.end(), 0);
+    std::erase_if(order, [aloft = BallsAloft(scene)](BallIndex ball) { return aloft.includes(ball); });
     std::ranges::stable_sort(order, std::greater{}, [&](BallIndex ball) { return scene.balls[ball].radius; });
 
     OverlapIndex index(scene.arena);

@@ -7,7 +7,8 @@ namespace {
 /// Those without a key in a scene file go by their names, if storing them is all that it takes.
 bool isSetByName(const NamedValue& value)
 {
-    return value.name == u"stick" || (value.fileKey.isEmpty() && value.field && !value.change);
+    return value.name == u"stick" || value.name == u"length" ||
+           (value.fileKey.isEmpty() && value.field && !value.change);
 }
 
 } // namespace

@@ -111,7 +111,7 @@ Edit changeDirection(BallIndex index, double degrees)
 
 Edit changeRadius(BallIndex index, double radius)
 {
-    return edits::setRadius(index, radius, false);
+    return edits::keepingHeights(edits::setRadius(index, radius, false));
 }
 
 BallIndex ballOf(Seen seen)
@@ -157,9 +157,22 @@ Edit changeRise(BallIndex index, double rise)
     });
 }
 
+/// A lone level section stays, so that its values keep their names.
+Edit changeLength(BallIndex index, double length)
+{
+    return [=](Scene& scene) {
+        std::optional<Problem> problem =
+            edits::changeSection(index, [=](Section& section) { section.length = length; })(scene);
+        if (scene.sections.empty()) {
+            scene.sections = {{length}};
+        }
+        return problem;
+    };
+}
+
 Edit changePushTime(BallIndex index, double seconds)
 {
-    return edits::changeScene([=](Scene& scene) { scene.pushes[index].until = scene.pushes[index].from + seconds; });
+    return edits::setPushDuration(index, seconds);
 }
 
 constexpr NamedValue withSense(Sense sense, NamedValue value)
@@ -200,7 +213,7 @@ constexpr auto table = std::to_array<NamedValue>({
     {u"h", Owner::Ball, units::length, Changing, heightSeen, nullptr, {}, edits::setHeight},
     {u"swing", Owner::Ball, units::angle, Changing,
      [](Seen seen) { return withoutNoise(swingIn(seen.scene, seen.frame, ballOf(seen)).value_or(notThere), 90); },
-     nullptr, {}, edits::setSwing},
+     nullptr, {}, edits::dragSwing},
     {u"thread", Owner::Ball, units::length, Constant,
      [](Seen seen) { return seen.scene.balls[seen.index].thread.value_or(Thread{notThere}).length; },
      threadLengthIn, {}, edits::setThread},
@@ -209,7 +222,7 @@ constexpr auto table = std::to_array<NamedValue>({
     withSense(Sense::Magnitude, {u"swingmax", Owner::Ball, units::angle, FromZero, ofReach<&Reach::swing>}),
     {u"length", Owner::Section, units::length, Constant,
      [](Seen seen) { return seen.scene.sections[seen.index].length; },
-     [](Scene& scene, std::size_t section) { return &scene.sections[section].length; }},
+     [](Scene& scene, std::size_t section) { return &scene.sections[section].length; }, {}, changeLength},
     {u"slope", Owner::Section, units::angle, Constant, [](Seen seen) { return seen.scene.sections[seen.index].slope; },
      [](Scene& scene, std::size_t section) { return &scene.sections[section].slope; }},
     {u"rise", Owner::Section, units::length, Constant,

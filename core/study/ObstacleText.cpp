@@ -43,11 +43,17 @@ QString ObstacleText::of(const Obstacle& obstacle, const Task& task, const Scene
     }
     switch (obstacle.kind) {
     case NeverHappens:
-        return task.end.collision()
-                   ? tr("Collision %1 does not happen with any value of %2, or leaves a ball without a direction.")
-                         .arg(task.end.collision().value_or(0))
-                         .arg(unknowns)
-                   : tr("The run gives no result at that time with any value of %1.").arg(unknowns);
+        if (const std::optional<int> number = task.end.collision()) {
+            return (countsPushesAndStops(scene) ? tr("Push or stop %1 does not happen with any value of %2.")
+                                                : tr("Collision %1 does not happen with any value of %2."))
+                .arg(QString::number(*number), unknowns);
+        }
+        return tr("The run gives no result at that time with any value of %1.").arg(unknowns);
+    case TooLong:
+        return tr("No value of %1 was found that leads to that moment. Some runs were too long to follow.")
+            .arg(unknowns);
+    case NoValue:
+        return tr("“%1” has no value at that moment, whatever is chosen for %2.").arg(subject, unknowns);
     case NoEffect:
         return tr("“%1” is always %2. It does not depend on %3.").arg(subject, bound, unknowns);
     case StaysBelow:

@@ -32,13 +32,13 @@ SearchRange::SearchRange(const ValueName& unknown, const Scene& scene)
         m_isComplete = true;
         aimAt = [&](const Ball& other) { return degreesOf(other.position - scene.balls[unknown.index].position); };
     } else if (name == u"slope" || name == u"swing" || name == u"rise") {
-        const double most = name == u"rise" ? scene.sections[unknown.index].length : 90;
-        span(Scale::Linear, most / 9, -most, most);
+        const double most = name == u"rise" ? scene.sections[unknown.index].length : (name == u"swing" ? 180 : 90);
+        span(Scale::Linear, name == u"rise" ? most / 9 : 10, -most, most);
         m_isComplete = true;
     } else if (name == u"h") {
         const Ball& ball = scene.balls[unknown.index];
         span(Scale::SignedLogarithmic, ball.radius / 100, std::min(own, 0.0),
-             ball.thread ? ball.thread->length : scales.length * widest);
+             ball.thread ? 2 * ball.thread->length : scales.length * widest);
         m_isComplete = ball.thread.has_value();
     } else if (name == u"friction") {
         span(Scale::SignedLogarithmic, 0.001, 0, limits::maxFriction);

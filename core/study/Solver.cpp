@@ -46,6 +46,7 @@ private:
     std::int64_t m_stepsTaken = 0;
     /// Whether the scene's own run ends in a hit between balls, for which one at a wall is then no substitute.
     std::optional<bool> m_isAboutBalls;
+    Obstacle m_obstacleWithoutResults{Obstacle::Kind::NeverHappens};
     double m_progress = 0;
 };
 
@@ -87,6 +88,9 @@ std::optional<SearchPoint> Solver::resultsFor(const SearchPoint& values)
     const Outcome outcome(std::make_shared<const Scene>(std::move(*possible)), m_task.end, false, [this] {
         return (m_stepsTaken += stepsBetweenQuestions) < m_stepsPerRun && m_keepGoing(m_progress);
     });
+    if (m_obstacleWithoutResults.kind == Obstacle::Kind::NeverHappens && !outcome.isComplete()) {
+        m_obstacleWithoutResults = {Obstacle::Kind::TooLong};
+    }
     if (!m_isAboutBalls) {
         m_isAboutBalls = m_task.end.collision() && outcome.hasHappened() && endsBetweenBalls(outcome);
     }
@@ -98,6 +102,8 @@ std::optional<SearchPoint> Solver::resultsFor(const SearchPoint& values)
         const std::optional<double> result =
             outcome.hasHappened() ? outcome.evaluate(m_task.facts[k].formula) : std::nullopt;
         if (!result) {
+            m_obstacleWithoutResults =
+                outcome.hasHappened() ? Obstacle{Obstacle::Kind::NoValue, k} : m_obstacleWithoutResults;
             return std::nullopt;
         }
         results.at(k) = *result;
@@ -166,8 +172,9 @@ std::vector<Probe> Solver::probe()
         m_progress += shareOfWork / static_cast<double>(places.size());
         probes.push_back({place, resultsFor(valuesAt(place))}); // The results, until their sizes are known.
         if (probes.size() == 1) {
-            // An extreme value can make a run a million times as long as the scene's own.
-            m_stepsPerRun = 20'000 + 20 * m_stepsTaken;
+            // An extreme value can make a run a million times as long as the scene's own. Steps in which that only
+            // waited in vain are no measure.
+            m_stepsPerRun = 20'000 + (probes.front().residuals ? 20 : 1) * m_stepsTaken;
         }
     }
     for (std::size_t k = 0; k < m_task.facts.size(); ++k) {
@@ -282,7 +289,7 @@ Obstacle Solver::obstacleAmong(std::vector<Probe> probes)
 {
     std::erase_if(probes, [](const Probe& each) { return !each.residuals; });
     if (probes.empty()) {
-        return {Obstacle::Kind::NeverHappens};
+        return m_obstacleWithoutResults;
     }
     for (std::size_t fact = 0; fact < m_task.facts.size(); ++fact) {
         const auto residual = [fact](const Probe& each) { return each.residuals.value_or(SearchPoint()).at(fact); };
@@ -340,10 +347,14 @@ Edit withValues(const std::vector<ValueName>& unknowns, const SearchPoint& value
 {
     std::vector<Edit> all;
     // A ball needs a speed before it can be given a direction, and a height depends on lengths and slopes.
+    // A cart's size goes first, since it can move the cart.
     const auto turnOf = [](const NamedValue& value) {
+        if (value.name == u"r") {
+            return -1;
+        }
         return value.name == u"h" ? 2 : (value.unit == units::angle || value.name == u"rise" ? 1 : 0);
     };
-    for (const int turn : {0, 1, 2}) {
+    for (const int turn : {-1, 0, 1, 2}) {
         for (std::size_t k = 0; k < unknowns.size(); ++k) {
             if (turnOf(*unknowns[k].value) == turn) {
                 all.push_back(unknowns[k].setTo(values.at(k)));

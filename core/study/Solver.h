@@ -22,6 +22,8 @@ struct Task {
 struct Obstacle {
     enum class Kind : std::uint8_t {
         NeverHappens, ///< No value leads to the moment.
+        TooLong,      ///< None was seen to, but some runs were broken off.
+        NoValue,      ///< The moment comes, but the fact has no value then.
         NoEffect,     ///< The fact always has the value `bound`.
         StaysBelow,
         StaysAbove,

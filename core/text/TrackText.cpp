@@ -60,7 +60,18 @@ QString TrackText::of(const Problem& problem)
     case ThreadValues:
         return tr("Ball %1 needs a thread of positive length, at most a quarter of a wrap-around track.").arg(balls);
     case SlackThread:
-        return tr("The thread of ball %1 would slacken: it cannot swing beyond 90°.").arg(balls);
+        return tr("The thread of ball %1 would slacken: above its pivot, the ball is too slow to keep it taut.")
+            .arg(balls);
+    case AloftInRing:
+        return tr("On a wrap-around track, ball %1 cannot swing above its pivot. Choose other ends for the track.")
+            .arg(balls);
+    case AloftCollision:
+        return (problem.balls.size() == 1
+                    ? tr("Ball %1 reaches a wall. Carom cannot follow that collision, because a ball that has swung "
+                         "above its pivot has left the order along the track.")
+                    : tr("Balls %1 meet. Carom cannot follow that collision, because a ball that has swung above its "
+                         "pivot has left the order along the track."))
+            .arg(balls);
     case NoSuchHeight:
         return tr("No place on the track has that height.");
     case NoSuchPart:

@@ -1,7 +1,9 @@
 #include "core/timeline/ActionRegion.h"
 
 #include "core/scene/Scales.h"
+#include "core/scene/Threads.h"
 #include "core/scene/Traits.h"
+#include "core/timeline/SimulationChoice.h"
 #include "core/timeline/Timeline.h"
 
 #include <algorithm>
@@ -26,8 +28,9 @@ bool hasFewFreeBalls(const Scene& scene)
 
 void includeBalls(Region& region, const Scene& scene, const Frame& frame)
 {
+    const BallsAloft aloft(scene);
     for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
-        if (isNearArena(scene, frame.balls[ball].position)) {
+        if (isNearArena(scene, frame.balls[ball].position) && !aloft.includes(ball)) {
             region.include(frame.balls[ball].position, scene.balls[ball].radius);
         }
     }
@@ -75,6 +78,28 @@ Region regionOfSetUp(const Scene& scene)
         includeBalls(region, scene, startFrame(scene));
     }
     return region;
+}
+
+std::vector<BallIndex> ballsThatGoAloft(const Scene& scene)
+{
+    constexpr int mostWork = 1000; // About a millisecond.
+    std::vector<BallIndex> balls;
+    if (!scene.track || !hasThreads(scene)) {
+        return balls;
+    }
+    const std::unique_ptr<Simulation> simulation = simulationFor(std::make_shared<const Scene>(scene));
+    for (int work = 0; work < mostWork; work += simulation->workPerStep()) {
+        for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+            const std::optional<Thread>& thread = scene.balls[ball].thread;
+            const double x = simulation->state().bodies[ball].position.x;
+            if (thread && std::abs(swingOf(scene, *thread, x)) > horizontalSwing &&
+                std::ranges::find(balls, ball) == balls.end()) {
+                balls.push_back(ball);
+            }
+        }
+        simulation->step(limits::maxTime);
+    }
+    return balls;
 }
 
 Region regionOfAction(const ScenePointer& scene, Foresight foresight)

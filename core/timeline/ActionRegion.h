@@ -19,6 +19,9 @@ struct Region {
 /// The arena, and a few balls that start near it. It tells nothing about what will happen.
 Region regionOfSetUp(const Scene& scene);
 
+/// The hanging balls that swing above their pivots early in the run.
+std::vector<BallIndex> ballsThatGoAloft(const Scene& scene);
+
 enum class Foresight : std::uint8_t {
     Whole,
     FirstContact, ///< With the same room on every side of it, so that the outcome is not given away.

@@ -2,6 +2,7 @@
 
 #include "core/physics/Heights.h"
 #include "core/scene/Geometry.h"
+#include "core/scene/Threads.h"
 
 #include <algorithm>
 #include <utility>
@@ -41,10 +42,10 @@ void PhaseLog::add(Simulation::Step step)
     const SimulationState& state = m_simulation.state();
     Frame frame = m_simulation.frameAt(state, state.now.seconds);
     // An event has a step of its own that takes no time, so a phase keeps the values from just before it.
-    for (auto& [phase, topSpeed] : m_open) {
+    for (auto& [phase, topSpeed, top] : m_open) {
         if (const BallIndex ball = phase.balls.front(); frame.time > m_last.time) {
             phase.way += separation(m_scene->arena, m_last.balls[ball].position, frame.balls[ball].position).x;
-            phase.end = endOf(phase, frame);
+            phase.end = endOf(phase, frame, true);
             topSpeed = std::max(topSpeed, std::abs(phase.end.velocity));
         }
     }
@@ -60,11 +61,13 @@ void PhaseLog::add(Simulation::Step step)
             continue;
         }
         MotionPhase phase = phaseOf(convoy, m_last);
-        const auto known =
-            std::ranges::find_if(m_open, [&](const Open& open) { return followsSameLaw(open.phase, phase); });
+        // Each loop is a phase of its own, so that the working tells the speed at the top.
+        const double top = phase.threadLength ? nextTop(m_grouping.forces(convoy.first).swing, phase.direction) : 0;
+        const auto known = std::ranges::find_if(
+            m_open, [&](const Open& open) { return followsSameLaw(open.phase, phase) && open.nextTop == top; });
         if (known == m_open.end()) {
-            phase.start = phase.end = endOf(phase, m_last);
-            going.push_back({std::move(phase), std::abs(convoy.velocity)});
+            phase.start = phase.end = endOf(phase, m_last, false);
+            going.push_back({std::move(phase), std::abs(convoy.velocity), top});
         } else {
             going.push_back(std::move(*known));
             m_open.erase(known);
@@ -105,10 +108,13 @@ MotionPhase PhaseLog::phaseOf(const Convoy& convoy, const Frame& frame) const
     return phase;
 }
 
-MotionPhase::End PhaseLog::endOf(const MotionPhase& phase, const Frame& frame) const
+MotionPhase::End PhaseLog::endOf(const MotionPhase& phase, const Frame& frame, bool arrives) const
 {
     const BallIndex first = phase.balls.front();
     MotionPhase::End end{frame.balls[first].velocity.x, 0, swingIn(*m_scene, frame, first).value_or(0)};
+    if (180 - std::abs(end.swing) < tolerance::slack) { // The top is on the side on which the phase lies.
+        end.swing = std::copysign(180, arrives ? end.velocity : -end.velocity);
+    }
     for (const BallIndex ball : phase.balls) {
         end.height += phase.mass > 0 ? heightIn(*m_scene, frame, ball) * (m_scene->balls[ball].mass / phase.mass) : 0;
     }

@@ -24,10 +24,11 @@ private:
     struct Open {
         MotionPhase phase;
         double topSpeed = 0;
+        double nextTop = 0; ///< The swing at which it ends at the latest, if all hang by one thread.
     };
 
     MotionPhase phaseOf(const Convoy& convoy, const Frame& frame) const;
-    MotionPhase::End endOf(const MotionPhase& phase, const Frame& frame) const;
+    MotionPhase::End endOf(const MotionPhase& phase, const Frame& frame, bool arrives) const;
     void addCollision(const Impact& impact);
     void close(Open open);
 

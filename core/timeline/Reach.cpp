@@ -30,9 +30,11 @@ public:
             m_reach.distance.value_or(0) + std::abs(separation(m_scene.arena, m_state.position, state.position).x);
         m_reach.height = std::max(m_reach.height, heightIn(m_scene, frame, m_ball));
         if (const std::optional<double> swing = swingIn(m_scene, frame, m_ball)) {
-            m_reach.swing = std::max(m_reach.swing.value_or(0), std::abs(*swing));
+            // A step ends at the top, to within rounding.
+            m_loops = 180 - std::abs(*swing) < tolerance::slack;
+            m_reach.swing = m_loops ? 180 : std::max(m_reach.swing.value_or(0), std::abs(*swing));
         }
-        m_isOver = moves() && (state.velocity.x == 0 || (state.velocity.x > 0) != (m_state.velocity.x > 0));
+        m_isOver = moves() && (m_loops || state.velocity.x == 0 || (state.velocity.x > 0) != (m_state.velocity.x > 0));
         m_state = state;
     }
 
@@ -40,7 +42,7 @@ public:
     bool isOver() const { return m_isOver; }
     Reach result() const
     {
-        return {m_isOver || !moves() ? m_reach.distance : std::nullopt, m_reach.height, m_reach.swing};
+        return {(m_isOver && !m_loops) || !moves() ? m_reach.distance : std::nullopt, m_reach.height, m_reach.swing};
     }
 
 private:
@@ -49,6 +51,7 @@ private:
     Reach m_reach;
     BallState m_state;
     bool m_isOver = false;
+    bool m_loops = false; ///< It is at the top, and so gets no higher and never turns.
 };
 
 } // namespace

@@ -7,6 +7,7 @@
 namespace carom {
 
 /// How far a cart gets in one go: from its last collision, or else from the start, to where it next turns or rests.
+/// On a thread, it gets no further than the top.
 struct Reach {
     std::optional<double> distance; ///< m along the track; nothing if it does not stop.
     double height = 0;              ///< m, the greatest.

@@ -1,6 +1,37 @@
 #include "core/timeline/Run.h"
 
+#include "core/scene/Traits.h"
+#include "core/track/CollisionOutlook.h"
+
 namespace carom {
+
+namespace {
+
+/// The times at which the first unbroken row of pushes that ends later than `after` begins and ends.
+std::pair<double, double> nextRowOfPushes(const Scene& scene, double after)
+{
+    std::vector<Push> pushes = scene.pushes;
+    std::ranges::sort(pushes, {}, &Push::from);
+    double from = never;
+    double until = beforeStart;
+    for (const Push& push : pushes) {
+        if (push.from > endOfMoment(until)) {
+            if (until > endOfMoment(std::max(after, 0.0))) {
+                break;
+            }
+            from = push.from;
+        }
+        until = std::max(until, push.until);
+    }
+    return until > endOfMoment(std::max(after, 0.0)) ? std::pair(from, until) : std::pair(never, never);
+}
+
+} // namespace
+
+bool countsPushesAndStops(const Scene& scene)
+{
+    return scene.ballCount() == 1 && !scene.arena.hasWalls() && hasOutsideForces(scene);
+}
 
 Run::Run(const ScenePointer& scene) : m_scene(scene), m_scales(scalesOf(*scene)), m_timeline(scene), m_forecast(scene)
 {
@@ -19,22 +50,21 @@ Run::Arrival Run::seek(Moment moment, const KeepGoing& keepGoing)
     for (const Push& push : m_scene->pushes) {
         latest = std::max(latest, push.until + longestWait * m_scales.timeUnit);
     }
-    const bool countsStops = m_scene->ballCount() == 1 && !m_scene->arena.hasWalls() && hasOutsideForces(*m_scene);
+    const bool countsStops = countsPushesAndStops(*m_scene);
 
     std::optional<double> time = moment.time();
     int missing = moment.collision().value_or(0);
     for (; missing > 0; --missing) {
         const double after = time.value_or(beforeStart);
-        if (!(countsStops ? m_timeline.seekNextContactMoment(after, latest, keepGoing)
-                          : m_timeline.seekNextImpact(after, latest, keepGoing)) ||
-            !keepGoing()) {
+        const Arrival arrival =
+            countsStops ? seekPushOrStop(after, latest, keepGoing) : seekCollision(after, latest, keepGoing);
+        if (arrival == Arrival::BrokenOff || !keepGoing()) {
             return Arrival::BrokenOff;
         }
-        const double reached = m_timeline.timeReached();
-        if ((countsStops ? reached == latest : m_timeline.impactsAt(reached).empty()) || m_timeline.stopReason()) {
+        if (arrival == Arrival::NeverComes || m_timeline.stopReason()) {
             break;
         }
-        time = reached;
+        time = m_timeline.timeReached();
     }
     if (moment.stage() != ContactMoment::Stage::Parting && missing == 0 && time && !countsStops) {
         if (const std::optional<ContactSummary> soft = m_timeline.impactsAt(*time).front().soft) {
@@ -45,6 +75,43 @@ Run::Arrival Run::seek(Moment moment, const KeepGoing& keepGoing)
         return Arrival::BrokenOff;
     }
     return missing > 0 || m_timeline.stopReason() ? Arrival::NeverComes : Arrival::Reached;
+}
+
+Run::Arrival Run::seekCollision(double after, double latest, const KeepGoing& keepGoing)
+{
+    const bool mayNeverRest = hasHeights(*m_scene) && traitsOf(*m_scene).followsTrack;
+    std::optional<CollisionOutlook> outlook;
+    bool isHopeless = false;
+    const auto isWorthGoingOn = [&] {
+        const SimulationState& state = m_timeline.simulation().state();
+        if (mayNeverRest && state.lastImpactTime.value_or(beforeStart) <= std::max(after, endOfMoment(after)) &&
+            m_timeline.simulation().isBetweenEvents()) {
+            isHopeless = !(outlook ? *outlook : outlook.emplace(*m_scene)).mayCollide(state);
+        }
+        return !isHopeless && keepGoing();
+    };
+    if (!m_timeline.seekNextImpact(after, latest, isWorthGoingOn)) {
+        return isHopeless ? Arrival::NeverComes : Arrival::BrokenOff;
+    }
+    return m_timeline.impactsAt(m_timeline.timeReached()).empty() ? Arrival::NeverComes : Arrival::Reached;
+}
+
+Run::Arrival Run::seekPushOrStop(double after, double latest, const KeepGoing& keepGoing)
+{
+    const auto [from, until] = nextRowOfPushes(*m_scene, after);
+    const double limit = std::min(from, latest);
+    if (limit > std::max(after, 0.0)) {
+        if (!m_timeline.seekNextContactMoment(after, limit, keepGoing)) {
+            return Arrival::BrokenOff;
+        }
+        if (m_timeline.timeReached() < limit) {
+            return Arrival::Reached;
+        }
+    }
+    if (until == never) {
+        return Arrival::NeverComes;
+    }
+    return m_timeline.seek(until, keepGoing) ? Arrival::Reached : Arrival::BrokenOff;
 }
 
 std::vector<PhaseSpan> Run::phaseSpans(double until) const

@@ -12,6 +12,10 @@
 
 namespace carom {
 
+/// Whether it is a single cart without walls under forces from outside. That has no collisions, so a Moment counts the
+/// end of each unbroken row of pushes instead, and each place where it rests or turns while nothing pushes it.
+bool countsPushesAndStops(const Scene& scene);
+
 /// A scene with all that is computed from it. It has no clock: whoever holds it says which moment to go to.
 class Run {
 public:
@@ -30,7 +34,6 @@ public:
     Timeline& timeline() { return m_timeline; }
     const Timeline& timeline() const { return m_timeline; }
 
-    /// A single cart without walls has no collisions, so the places where it rests or turns are counted instead.
     Arrival seek(Moment moment, const KeepGoing& keepGoing);
 
     void forecastTo(double time) { m_forecast.extendTo(time); }
@@ -45,6 +48,10 @@ public:
     std::vector<PhaseSpan> phaseSpans(double until) const;
 
 private:
+    /// Each seeks the first one later than `after`, up to `latest`.
+    Arrival seekCollision(double after, double latest, const KeepGoing& keepGoing);
+    Arrival seekPushOrStop(double after, double latest, const KeepGoing& keepGoing);
+
     ScenePointer m_scene;
     Scales m_scales;
     Timeline m_timeline;

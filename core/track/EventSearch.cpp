@@ -1,6 +1,8 @@
 #include "core/track/EventSearch.h"
 
 #include "core/scene/SoftContacts.h"
+#include "core/scene/Threads.h"
+#include "core/track/Aloft.h"
 
 #include <algorithm>
 #include <numbers>
@@ -29,7 +31,8 @@ TrackEvent EventSearch::first(TrackEvent known)
             lookAhead(convoy);
         }
     }
-    return m_first;
+    const TrackEvent clash = firstClash(m_line, m_step, m_state);
+    return clash.share < m_first.share ? clash : m_first;
 }
 
 void EventSearch::note(double share, EventKind kind, std::size_t place)
@@ -65,13 +68,12 @@ EventSearch::Side EventSearch::withStation(Side side, std::size_t station) const
     return side;
 }
 
-/// Whether a joint that rests gives way to a load. A dent has hardened it, and the vibration of a very stiff one would
-/// be too slight to count.
+/// Whether a joint that rests gives way to a load. The vibration of a very stiff one would be too slight to count.
 bool EventSearch::canYield(std::size_t joint, double load) const
 {
     const Joint& rules = m_line.joint(joint);
-    return rules.isSoft() && m_state.gaps[m_line.reduced(joint)] >= 0 &&
-           2 * load > m_step.grouping().restingSpeed() * rules.impedance;
+    return rules.isSoft() && 2 * load > m_step.grouping().restingSpeed() * rules.impedance &&
+           !m_step.grouping().isHardened(m_state, joint);
 }
 
 void EventSearch::lookWithin(const Convoy& convoy)
@@ -129,15 +131,7 @@ void EventSearch::lookAhead(const Convoy& convoy)
 {
     const double direction = convoy.direction;
     const PowerSeries& shift = m_step.shift(convoy.first);
-    double furthest = 0;
-    for (std::size_t power = 1; power < shift.terms; ++power) {
-        furthest += std::abs(shift.factors[power]);
-    }
-    const auto noteAfter = [&](double way, EventKind kind, std::size_t place) {
-        if (way <= furthest) {
-            note(shift.scaled(-direction, way).firstFall(), kind, place);
-        }
-    };
+    const double furthest = shift.greatestChange();
     const Arena& arena = m_line.scene().arena;
     const Incline whole = arena.boundary == Boundary::Wrap ? Incline{0, arena.width} : Incline{};
     for (std::size_t place = convoy.first; place < convoy.end; ++place) {
@@ -145,13 +139,40 @@ void EventSearch::lookAhead(const Convoy& convoy)
         const BallIndex ball = m_line.station(place).ball.value_or(0);
         const double x = m_state.bodies[ball].position.x;
         const Incline& incline = forces.hangs() ? whole : m_line.inclines()[forces.incline];
-        noteAfter(direction > 0 ? incline.until - x : x - incline.from, EventKind::Edge, place);
-        if (m_line.scene().balls[ball].thread) {
-            const double room = std::numbers::pi / 2 + tolerance::slack - direction * forces.swing;
-            noteAfter(room * forces.threadLength, EventKind::Slack, place);
+        if (const double way = direction > 0 ? incline.until - x : x - incline.from; way <= furthest) {
+            note(shift.scaled(-direction, way).firstFall(), EventKind::Edge, place);
+        }
+        // Below the horizontal, a thread is always taut.
+        if (m_line.scene().balls[ball].thread &&
+            std::abs(forces.swing) + furthest / forces.threadLength > std::numbers::pi / 2) {
+            lookAtThread(convoy, place);
         }
     }
     note(shift.derivative().scaled(direction).firstFall(), EventKind::Halt, convoy.first);
+}
+
+/// A step also ends where a ball goes aloft, is at the top, or comes down from a start aloft.
+void EventSearch::lookAtThread(const Convoy& convoy, std::size_t station)
+{
+    const Scene& scene = m_line.scene();
+    const StationForces& forces = m_step.grouping().forces(station);
+    note(m_step.tension(station).scaled(1, tolerance::slack * scene.gravity).firstFall(), EventKind::Slack, station);
+
+    const double swing = convoy.direction * forces.swing;
+    const auto noteAt = [&](double later, EventKind kind) {
+        const double way = (later - swing) * forces.threadLength;
+        note(m_step.shift(station).scaled(-convoy.direction, way).firstFall(), kind, station);
+    };
+    if (scene.arena.boundary == Boundary::Wrap) {
+        noteAt(horizontalSwing, EventKind::AloftInRing);
+        return;
+    }
+    // So that it is clearly past the horizontal.
+    const double margin = tolerance::slack + tolerance::coordinate * std::abs(forces.restX) / forces.threadLength;
+    if (swing <= horizontalSwing) {
+        noteAt((swing < -horizontalSwing ? -horizontalSwing : horizontalSwing) + margin, EventKind::None);
+    }
+    noteAt(nextTop(swing + margin, 1), EventKind::None);
 }
 
 void EventSearch::lookAtGap(std::size_t joint)
@@ -172,8 +193,6 @@ void EventSearch::lookAtGap(std::size_t joint)
 
 void EventSearch::lookAtContact(std::size_t joint, std::size_t place)
 {
-    // A vibration on the steep line comes back to the very peak, which must not count as passing it.
-    constexpr double beyondPeak = 1 + 1e-9;
     const ContactState& contact = m_state.contacts[place];
     const PowerSeries approach = m_step.approach(joint);
     const PowerSeries closing = approach.derivative();
@@ -186,11 +205,11 @@ void EventSearch::lookAtContact(std::size_t joint, std::size_t place)
     }
     const PowerSeries& force = m_step.contactForce(place);
     note(force.isZero() ? 0 : force.firstFall(), EventKind::Part, joint);
-    note(force.scaled(-1, contact.peakForce * beyondPeak).firstFall(), EventKind::Reload, joint);
+    note(force.scaled(-1, SoftLaw::reloadingForceOf(contact)).firstFall(), EventKind::Reload, joint);
     // The steep line is elastic, so under a load a lossy contact would vibrate on it for ever.
     if (m_line.joint(joint).restitution < 1 && closing.factors[0] <= 0) {
         const double widest = isStuck ? 0 : closing.scaled(-1).firstFall();
-        if (widest != never && force.at(widest) < bearingForce * m_step.grouping().outsideLoad()) {
+        if (widest != never && force.at(widest) < m_step.grouping().bearingForce(m_state, joint)) {
             note(widest, EventKind::Settle, joint);
         }
     }

@@ -5,10 +5,6 @@
 
 namespace carom {
 
-/// A contact whose force stays below so many times the load from outside is not bouncing, but bearing that load.
-/// A load that sets in at once gives twice its own size.
-inline constexpr double bearingForce = 3;
-
 /// Finds the first moment within a step at which a convoy or a force law changes.
 class EventSearch {
 public:
@@ -35,6 +31,7 @@ private:
     void lookWithin(const Convoy& convoy);
     void lookAtInnerJoint(const Convoy& convoy, std::size_t joint, const Side& left, const Side& right);
     void lookAhead(const Convoy& convoy);
+    void lookAtThread(const Convoy& convoy, std::size_t station);
     void lookAtGap(std::size_t joint);
     void lookAtContact(std::size_t joint, std::size_t place);
 

@@ -30,12 +30,53 @@ void Grouping::divide(const SimulationState& state)
         const Load& load = m_forces[place].load;
         greatest = std::max(greatest, load.mass > 0 ? load.size / load.mass : 0);
         fastest = std::max(fastest, std::abs(m_line.velocity(state, place)));
+        m_forces[place].outside = load;
         m_outsideLoad += load.size;
     }
     m_restingSpeed = std::max(std::sqrt(2 * greatest * tolerance::lastBounce * m_line.smallestRadius()),
                               tolerance::velocityNoise * fastest);
     addContacts(state);
     pool(state);
+}
+
+double Grouping::bearingForce(const SimulationState& state, std::size_t joint) const
+{
+    // A load that sets in at once gives twice its own size.
+    constexpr double timesLoad = 3;
+    if (m_outsideLoad == 0) {
+        return 0;
+    }
+    const std::size_t own = m_line.reduced(joint) + m_line.size();
+    // A cart that rattles in less room than the dent is deep passes the load on as well.
+    const double dent = -state.gaps[m_line.reduced(joint)];
+    const StationRange row = m_line.rangeAround(own, [&](std::size_t place) {
+        return place == own ||
+               state.gaps[m_line.reduced(place)] <= std::max(dent, tolerance::touch * m_line.joint(place).reach);
+    });
+    // It is pressed if some carts behind it would gain speed faster than some in front. What is fixed ends a side.
+    Load left;
+    double greatest = -never;
+    for (std::size_t place = own + 1; place > row.first && std::isfinite(left.ifRight); --place) {
+        left = left + forces(place - 1).outside;
+        greatest = std::max(greatest, left.acceleration() - left.slack());
+    }
+    Load right;
+    double least = never;
+    for (std::size_t place = own + 1; place < std::max(row.end, own + 2) && std::isfinite(right.ifRight); ++place) {
+        right = right + forces(place).outside;
+        least = std::min(least, right.acceleration() + right.slack());
+    }
+    return greatest > least ? timesLoad * (left.size + right.size) : 0;
+}
+
+bool Grouping::isHardened(const SimulationState& state, std::size_t joint) const
+{
+    const Joint& rules = m_line.joint(joint);
+    const double closing = m_line.closingSpeed(state, joint);
+    const double dent = -state.gaps[m_line.reduced(joint)];
+    return dent > 0 && !m_line.contactAt(state, joint) &&
+           (closing == 0 || (!rules.sticks && closing * rules.impedance < dent * rules.stiffness)) &&
+           bearingForce(state, joint) > 0;
 }
 
 /// One before which the ring can be cut.
@@ -57,6 +98,7 @@ void Grouping::findOutsideForces(const SimulationState& state, StationRange trai
         const std::optional<BallIndex> ball = m_line.station(place).ball;
         if (const std::optional<Thread> thread = ball ? scene.balls[*ball].thread : std::nullopt; ball && thread) {
             forces.threadLength = thread->length;
+            forces.restX = thread->restX;
             forces.swing = swingOf(scene, *thread, state.bodies[*ball].position.x);
         }
     };

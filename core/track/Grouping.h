@@ -26,6 +26,7 @@ struct Load {
 /// What acts on one station. Rigid contacts are not among it.
 struct StationForces {
     Load load;
+    Load outside{}; ///< The same without soft contacts.
     std::size_t incline = 0;
     double weight = 0;   ///< N along x, on a section.
     double friction = 0; ///< N, its size in motion.
@@ -33,6 +34,7 @@ struct StationForces {
     double contacts = 0; ///< N along x, by soft ones.
     /// m, of its own thread or that of a ball that it is coupled to; 0 on a section.
     double threadLength = 0;
+    double restX = 0; ///< m, of that thread.
     double swing = 0; ///< Radians.
 
     bool hangs() const { return threadLength > 0; }
@@ -72,6 +74,12 @@ public:
     double restingSpeed() const { return m_restingSpeed; }
     /// N: the sum of the sizes of all forces from outside.
     double outsideLoad() const { return m_outsideLoad; }
+    /// N. A soft joint whose force stays below this is not bouncing, but bearing a load. It is 0 unless forces from
+    /// outside press its two sides together, which they do not where all fall or slide alike.
+    double bearingForce(const SimulationState& state, std::size_t joint) const;
+    /// Whether a soft joint acts as a rigid one. A dent under a load does while it rests, and against a hit that would
+    /// press it less deeply than it is: beginning afresh each time, a heap would go on sinking.
+    bool isHardened(const SimulationState& state, std::size_t joint) const;
 
 private:
     std::size_t firstStation(const SimulationState& state);

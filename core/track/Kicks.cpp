@@ -1,5 +1,7 @@
 #include "core/track/Kicks.h"
 
+#include "core/scene/Rounding.h"
+
 #include <algorithm>
 
 namespace carom {
@@ -64,7 +66,27 @@ void bringToRest(const TrackLine& line, SimulationState& state, StationRange ran
     setVelocity(line, state, range, 0);
 }
 
-void addContact(Impact& impact, const TrackLine& line, const Encounter& encounter, double impulse)
+bool canPart(const TrackLine& line, const TrainPair& encounter)
+{
+    return !(line.anchorIn(encounter.left) && line.anchorIn(encounter.right)) &&
+           encounter.left.end - encounter.left.first < line.size();
+}
+
+double pushApart(const TrackLine& line, SimulationState& state, const TrainPair& encounter, double energy)
+{
+    const double left = line.inverseMass(encounter.left);
+    const double right = line.inverseMass(encounter.right);
+    const std::array before{line.velocity(state, encounter.joint), line.velocity(state, encounter.joint + 1)};
+    const double closing = before[0] - before[1];
+    const double impulse = (closing + std::sqrt(closing * closing + 2 * energy * (left + right))) / (left + right);
+    setVelocity(line, state, encounter.left, withoutNoise(before[0] - impulse * left, before[0]));
+    setVelocity(line, state, encounter.right, withoutNoise(before[1] + impulse * right, before[1]));
+    bookIfAnchored(line, encounter.left, -impulse, state.totals);
+    bookIfAnchored(line, encounter.right, impulse, state.totals);
+    return impulse;
+}
+
+void addContact(Impact& impact, const TrackLine& line, const TrainPair& encounter, double impulse)
 {
     const SoftContact& place = line.joint(encounter.joint).place;
     Impact::Contact contact{place.ball, place.other, place.normal, impulse};

@@ -22,19 +22,25 @@ void levelAround(const TrackLine& line, SimulationState& state, std::size_t stat
 void bringToRest(const TrackLine& line, SimulationState& state, StationRange range);
 
 /// The trains on both sides of a joint.
-struct Encounter {
+struct TrainPair {
     std::size_t joint = 0;
     StationRange left;
     StationRange right;
 
-    static Encounter at(const TrackLine& line, const SimulationState& state, std::size_t joint)
+    static TrainPair at(const TrackLine& line, const SimulationState& state, std::size_t joint)
     {
         return {joint, line.trainAt(state, joint), line.trainAt(state, joint + 1)};
     }
 };
 
+/// Whether a push between them can part them: not if neither can move, or they are one train round a ring.
+bool canPart(const TrackLine& line, const TrainPair& encounter);
+
+/// Lets them part with so many J more, at once, if canPart() says that they can. Returns the impulse, in N s.
+double pushApart(const TrackLine& line, SimulationState& state, const TrainPair& encounter, double energy);
+
 /// Adds their contact, with its momentum to the walls. A train that is coupled to a fixed cart counts as that cart.
-void addContact(Impact& impact, const TrackLine& line, const Encounter& encounter, double impulse);
+void addContact(Impact& impact, const TrackLine& line, const TrainPair& encounter, double impulse);
 
 /// Adds the carts of a train with their present state, unless they are listed already.
 void addParticipants(Impact& impact, const TrackLine& line, const SimulationState& state, StationRange train,

@@ -91,6 +91,15 @@ bool PowerSeries::isZero() const
     return std::ranges::all_of(factors, [](double factor) { return factor == 0; });
 }
 
+double PowerSeries::greatestChange() const
+{
+    double sum = 0;
+    for (std::size_t power = 1; power < terms; ++power) {
+        sum += std::abs(factors[power]);
+    }
+    return sum;
+}
+
 void PowerSeries::add(const PowerSeries& other, double weight)
 {
     terms = std::max(terms, other.terms);

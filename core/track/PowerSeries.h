@@ -17,6 +17,8 @@ struct PowerSeries {
     /// From 0 to `share`.
     double integral(double share) const;
     bool isZero() const;
+    /// A bound on how far it gets from its value at 0.
+    double greatestChange() const;
     /// Adds a multiple of another.
     void add(const PowerSeries& other, double weight);
     /// `offset` + `weight` times this.

@@ -1,13 +1,12 @@
 #include "core/track/RigidHits.h"
 
 #include "core/scene/Geometry.h"
-#include "core/scene/Rounding.h"
 
 #include <algorithm>
 
 namespace carom {
 
-Impact RigidHits::impactOfPair(Impact::Kind kind, const Encounter& encounter, std::array<double, 2> before,
+Impact RigidHits::impactOfPair(Impact::Kind kind, const TrainPair& encounter, std::array<double, 2> before,
                                double impulse) const
 {
     Impact impact;
@@ -20,7 +19,7 @@ Impact RigidHits::impactOfPair(Impact::Kind kind, const Encounter& encounter, st
 
 Impact RigidHits::couple(std::size_t joint)
 {
-    const Encounter encounter = Encounter::at(m_line, m_state, joint);
+    const TrainPair encounter = TrainPair::at(m_line, m_state, joint);
     const std::array before{m_line.velocity(m_state, joint), m_line.velocity(m_state, joint + 1)};
     const double impulse =
         (before[0] - before[1]) / (m_line.inverseMass(encounter.left) + m_line.inverseMass(encounter.right));
@@ -42,20 +41,12 @@ std::optional<Impact> RigidHits::release(const Spring& spring)
             m_state.gaps[joint] > allowedOverlap(m_line.joint(joint).reach, m_state.bodies[place.ball].position)) {
             continue;
         }
-        const Encounter encounter = Encounter::at(m_line, m_state, joint);
-        const double left = m_line.inverseMass(encounter.left);
-        const double right = m_line.inverseMass(encounter.right);
-        if (left + right == 0 || encounter.left.end - encounter.left.first == m_line.size()) {
+        const TrainPair encounter = TrainPair::at(m_line, m_state, joint);
+        if (!canPart(m_line, encounter)) {
             break;
         }
         const std::array before{m_line.velocity(m_state, joint), m_line.velocity(m_state, joint + 1)};
-        const double closing = before[0] - before[1];
-        const double impulse =
-            (closing + std::sqrt(closing * closing + 2 * spring.energy * (left + right))) / (left + right);
-        setVelocity(m_line, m_state, encounter.left, withoutNoise(before[0] - impulse * left, before[0]));
-        setVelocity(m_line, m_state, encounter.right, withoutNoise(before[1] + impulse * right, before[1]));
-        bookIfAnchored(m_line, encounter.left, -impulse, m_state.totals);
-        bookIfAnchored(m_line, encounter.right, impulse, m_state.totals);
+        const double impulse = pushApart(m_line, m_state, encounter, spring.energy);
         m_state.totals.energyConverted -= spring.energy;
         Impact impact = impactOfPair(Impact::Kind::Spring, encounter, before, impulse);
         impact.energyConverted = -spring.energy;
@@ -64,14 +55,14 @@ std::optional<Impact> RigidHits::release(const Spring& spring)
     return std::nullopt;
 }
 
-void RigidHits::beginBounce(std::size_t joint)
+void RigidHits::beginBounce(std::size_t joint, const Grouping& grouping)
 {
     const auto passesOn = [&](std::size_t place) {
         const Joint& rules = m_line.joint(place);
         if (rules.sticks) {
             return m_line.rests(m_state, place);
         }
-        return rules.isSoft() ? m_line.isHardened(m_state, place) : m_line.touches(m_state, place);
+        return rules.isSoft() ? grouping.isHardened(m_state, place) : m_line.touches(m_state, place);
     };
     StationRange row = m_line.rangeAround(joint, passesOn);
     if (row.end - row.first == m_line.size() && passesOn(row.end - 1)) {
@@ -164,7 +155,7 @@ std::optional<Impact> RigidHits::finishBounce()
 
     std::vector<double> fromLeft(m_trains.size());
     for (std::size_t link = 0; link < m_encounters.size(); ++link) {
-        const Encounter& encounter = m_encounters[link];
+        const TrainPair& encounter = m_encounters[link];
         bookIfAnchored(m_line, encounter.left, -result.impulses[link], totals);
         bookIfAnchored(m_line, encounter.right, result.impulses[link], totals);
         const double closing = m_line.closingSpeed(m_state, encounter.joint);

@@ -2,6 +2,7 @@
 
 #include "core/exact/BounceResolver.h"
 #include "core/scene/Problem.h"
+#include "core/track/Grouping.h"
 #include "core/track/Kicks.h"
 
 namespace carom {
@@ -17,7 +18,7 @@ public:
     std::optional<Impact> release(const Spring& spring);
 
     /// Takes up the bounce at a joint, with all that touches it. A long row can take many calls of work().
-    void beginBounce(std::size_t joint);
+    void beginBounce(std::size_t joint, const Grouping& grouping);
     bool isBouncing() const { return m_resolver != nullptr; }
     /// False once the result is known.
     bool work();
@@ -28,7 +29,7 @@ public:
 
 private:
     void addCouplers(Impact& impact, std::size_t member, double impulseFromLeft) const;
-    Impact impactOfPair(Impact::Kind kind, const Encounter& encounter, std::array<double, 2> before,
+    Impact impactOfPair(Impact::Kind kind, const TrainPair& encounter, std::array<double, 2> before,
                         double impulse) const;
 
     const TrackLine& m_line;
@@ -40,7 +41,7 @@ private:
     BounceResolver* m_resolver = nullptr;
     Cluster m_cluster;
     std::vector<StationRange> m_trains;  ///< For each member of the cluster.
-    std::vector<Encounter> m_encounters; ///< For each link.
+    std::vector<TrainPair> m_encounters; ///< For each link.
     std::optional<Resumable> m_task;
 };
 

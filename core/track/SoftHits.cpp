@@ -1,16 +1,8 @@
 #include "core/track/SoftHits.h"
 
 #include "core/scene/SoftContacts.h"
-#include "core/track/EventSearch.h"
 
 namespace carom {
-
-namespace {
-
-/// Below it the steep line is too steep to follow, and holds next to no energy.
-constexpr double leastRebound = 1e-6;
-
-} // namespace
 
 ContactState SoftHits::contactFor(std::size_t joint) const
 {
@@ -38,7 +30,7 @@ void SoftHits::resume()
             contact.impulse = contact.normal * length(given.impulse);
             contact.beganDented = false;
             contact.isAlone = false; // The table then has only its second part.
-            contact.isUnloading = given.force < given.peakForce && m_line.joint(joint).restitution >= leastRebound;
+            contact.isUnloading = m_line.joint(joint).law().startsUnloading(given);
         }
     }
 }
@@ -70,8 +62,10 @@ std::optional<Impact> SoftHits::turn(std::size_t joint)
 {
     ContactState& contact = contactAt(joint);
     contact.deepestTime = m_state.now.seconds;
-    if (contact.force == 0 || m_line.joint(joint).restitution < leastRebound) {
-        return settle(joint);
+    // Under a load, a vibration on the steep line soon settles, so it can be followed.
+    const bool isAmongOthers = !contact.isAlone && m_grouping.bearingForce(m_state, joint) == 0;
+    if (contact.force == 0 || m_line.joint(joint).law().reboundsAtOnce(isAmongOthers)) {
+        return rebound(joint);
     }
     level(joint);
     contact.isUnloading = true;
@@ -79,6 +73,20 @@ std::optional<Impact> SoftHits::turn(std::size_t joint)
         m_state.lastContactMoment = {m_state.now.seconds, ContactMoment::Stage::DeepestPoint};
     }
     return std::nullopt;
+}
+
+/// Ends it at its deepest point, and gives its elastic energy back at once.
+std::optional<Impact> SoftHits::rebound(std::size_t joint)
+{
+    ContactState& contact = contactAt(joint);
+    const TrainPair encounter = TrainPair::at(m_line, m_state, joint);
+    const double held = elasticEnergyOf(m_line.scene(), contact);
+    if (held == 0 || !canPart(m_line, encounter)) {
+        return settle(joint);
+    }
+    level(joint);
+    contact.impulse += contact.normal * pushApart(m_line, m_state, encounter, held);
+    return part(joint);
 }
 
 std::optional<Impact> SoftHits::settle(std::size_t joint)
@@ -94,7 +102,7 @@ std::optional<Impact> SoftHits::settle(std::size_t joint)
 std::optional<Impact> SoftHits::part(std::size_t joint)
 {
     const ContactState contact = contactAt(joint);
-    const Encounter encounter = Encounter::at(m_line, m_state, joint);
+    const TrainPair encounter = TrainPair::at(m_line, m_state, joint);
     const bool isReported = !isFaint(joint);
     m_state.contacts.erase(m_state.contacts.begin() + (&contactAt(joint) - m_state.contacts.data()));
     if (m_line.joint(joint).restitution == 1 && !contact.beganDented) {
@@ -123,17 +131,16 @@ std::optional<Impact> SoftHits::part(std::size_t joint)
 /// Whether it is too gentle to report, or only the vibration of carts that a load presses together.
 bool SoftHits::isFaint(std::size_t joint)
 {
-    constexpr double faintShare = 1e-6; // Of the scene's speed.
     const ContactState& contact = contactAt(joint);
     const bool beganAtRest = contact.before[0] == contact.before[1] && contact.start.seconds >= 0;
-    if (beganAtRest && contact.peakForce <= bearingForce * m_grouping.outsideLoad()) {
+    if (beganAtRest && contact.peakForce <= m_grouping.bearingForce(m_state, joint)) {
         return true;
     }
-    const double leastSpeed = beganAtRest || contact.beganDented ? faintShare * m_line.speed() : 0;
+    const double leastSpeed = beganAtRest || contact.beganDented ? faintContactShare * m_line.speed() : 0;
     return contact.peakForce <= leastSpeed * m_line.joint(joint).impedance;
 }
 
-Impact SoftHits::impactOf(const Encounter& encounter, const ContactState& contact) const
+Impact SoftHits::impactOf(const TrainPair& encounter, const ContactState& contact) const
 {
     const Joint& joint = m_line.joint(encounter.joint);
     Impact impact;

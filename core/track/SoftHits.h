@@ -30,8 +30,9 @@ private:
     }
     ContactState contactFor(std::size_t joint) const;
     void level(std::size_t joint);
+    std::optional<Impact> rebound(std::size_t joint);
     bool isFaint(std::size_t joint);
-    Impact impactOf(const Encounter& encounter, const ContactState& contact) const;
+    Impact impactOf(const TrainPair& encounter, const ContactState& contact) const;
 
     const TrackLine& m_line;
     const Grouping& m_grouping;

@@ -23,6 +23,8 @@ struct TrackEvent {
         Halt, ///< Its velocity is zero.
         Edge, ///< It leaves its section, or a wrap-around arena.
         Slack,
+        AloftInRing,
+        Clash, ///< It touches the `other` station, from which a ball that is aloft has parted it.
         // At a time:
         Push, ///< One begins or ends.
         Spring,
@@ -31,6 +33,7 @@ struct TrackEvent {
     double share = never; ///< Of the step's duration.
     Kind kind = Kind::None;
     std::size_t place = 0;
+    std::size_t other = 0;
 };
 
 } // namespace carom

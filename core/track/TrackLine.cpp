@@ -3,21 +3,20 @@
 #include "core/scene/Geometry.h"
 #include "core/scene/Scales.h"
 #include "core/scene/SoftContacts.h"
+#include "core/scene/Threads.h"
 
 #include <algorithm>
 
 namespace carom {
 
 TrackLine::TrackLine(const Scene& scene)
-    : m_scene(scene), m_places(scene.balls.size()), m_isDriven(hasOutsideForces(scene))
+    : m_scene(scene), m_places(scene.balls.size()), m_hasThreads(carom::hasThreads(scene))
 {
     for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
         m_stations.push_back({ball, scene.balls[ball].fixed ? 0 : scene.balls[ball].mass});
         m_smallestRadius = std::min(m_smallestRadius, scene.balls[ball].radius);
     }
-    std::ranges::sort(m_stations, {}, [&](const Station& cart) {
-        return wrapped(scene.arena, scene.balls[cart.ball.value_or(0)].position).x;
-    });
+    sortCarts();
     if (scene.arena.boundary == Boundary::Walls || m_stations.empty()) {
         m_stations.emplace(m_stations.begin());
         m_stations.emplace_back();
@@ -34,6 +33,22 @@ TrackLine::TrackLine(const Scene& scene)
     const Scales scales = scalesOf(scene);
     m_speed = scales.speed;
     m_meanSpeed = std::sqrt(2 * scales.energy / std::max(movingMass(scene), limits::minMass));
+}
+
+/// Those that are aloft take the place at which their thread is horizontal.
+void TrackLine::sortCarts()
+{
+    const BallsAloft aloft(m_scene);
+    std::ranges::sort(m_stations, {}, [&](const Station& cart) {
+        const BallIndex ball = cart.ball.value_or(0);
+        const double x = wrapped(m_scene.arena, m_scene.balls[ball].position).x;
+        const Ball& carrier = m_scene.balls[aloft.carrierOf(ball).value_or(ball)];
+        if (!aloft.includes(ball) || !carrier.thread) {
+            return std::pair(x, x);
+        }
+        const auto [length, restX] = *carrier.thread;
+        return std::pair(restX + std::copysign(horizontalSwing * length, carrier.position.x - restX), x);
+    });
 }
 
 void TrackLine::addJoint(std::size_t place)
@@ -112,15 +127,6 @@ std::optional<std::size_t> TrackLine::contactAt(const SimulationState& state, st
 bool TrackLine::touches(const SimulationState& state, std::size_t place) const
 {
     return state.gaps[reduced(place)] <= tolerance::touch * joint(place).reach && !contactAt(state, place);
-}
-
-bool TrackLine::isHardened(const SimulationState& state, std::size_t place) const
-{
-    const double closing = closingSpeed(state, place);
-    const double dent = -state.gaps[reduced(place)];
-    const Joint& rules = joint(place);
-    return dent > 0 && !contactAt(state, place) &&
-           (closing == 0 || (m_isDriven && !rules.sticks && closing * rules.impedance < dent * rules.stiffness));
 }
 
 StationRange TrackLine::trainAt(const SimulationState& state, std::size_t place) const

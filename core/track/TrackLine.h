@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/forces/SoftLaw.h"
 #include "core/physics/SimulationState.h"
 
 #include <optional>
@@ -26,6 +27,7 @@ struct Joint {
     bool sticks = false;
 
     bool isSoft() const { return stiffness != rigid; }
+    SoftLaw law() const { return {stiffness, restitution}; }
 };
 
 /// A section as a cart feels it.
@@ -60,8 +62,10 @@ public:
     }
     const Station& station(std::size_t place) const { return m_stations[reduced(place)]; }
     const Joint& joint(std::size_t place) const { return m_joints[reduced(place)]; }
+    std::size_t placeOf(BallIndex ball) const { return m_places[ball]; }
     std::size_t jointOf(const SoftContact& contact) const;
 
+    bool hasThreads() const { return m_hasThreads; }
     const std::vector<Incline>& inclines() const { return m_inclines; }
     std::size_t inclineAt(double x) const;
 
@@ -92,9 +96,12 @@ public:
     {
         return closingSpeed(state, joint) == 0 && touches(state, joint);
     }
-    /// Whether a soft joint acts as a rigid one. It does while it rests in a dent, and with forces from outside also
-    /// against a hit that would press it less deeply than that: beginning afresh each time, a heap would go on sinking.
-    bool isHardened(const SimulationState& state, std::size_t place) const;
+    /// Whether a ball that is aloft has parted its two sides, so that their places along the track no longer tell when
+    /// they meet.
+    bool isParted(const SimulationState& state, std::size_t place) const
+    {
+        return state.gaps[reduced(place)] == never && joint(place).canClose;
+    }
     /// A coupler that rests holds, so a state needs no record of it.
     bool isCoupled(const SimulationState& state, std::size_t place) const
     {
@@ -124,6 +131,7 @@ public:
     const Station* anchorIn(StationRange range) const;
 
 private:
+    void sortCarts();
     void addJoint(std::size_t place);
     void addInclines();
 
@@ -132,8 +140,8 @@ private:
     std::vector<Joint> m_joints;
     std::vector<std::size_t> m_places; ///< Of each ball among the stations.
     std::vector<Incline> m_inclines;
+    bool m_hasThreads;
     double m_speed = 1;
-    bool m_isDriven;
     double m_meanSpeed = 1;
     double m_smallestRadius = limits::maxLength;
 };

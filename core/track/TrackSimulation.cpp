@@ -6,6 +6,7 @@
 #include "core/scene/Scales.h"
 #include "core/scene/SoftContacts.h"
 #include "core/scene/Stiffness.h"
+#include "core/track/Aloft.h"
 
 #include <algorithm>
 #include <utility>
@@ -37,6 +38,7 @@ TrackSimulation::TrackSimulation(ScenePointer scene)
     m_state.pushes = pushesAt(*m_scene, 0);
     measureGaps();
     m_softHits.resume();
+    updatePartedJoints(m_line, m_state); // A contact that is in the way stops the run after its first step.
 }
 
 void TrackSimulation::measureGaps()
@@ -142,7 +144,11 @@ TrackSimulation::Step TrackSimulation::handle(const TrackEvent& event)
         crossEdge(event.place);
         break;
     case Slack:
-        return stop({Problem::Kind::SlackThread, {m_line.station(event.place).ball.value_or(0)}});
+        return stop({Problem::Kind::SlackThread, ballsAt({event.place})});
+    case AloftInRing:
+        return stop({Problem::Kind::AloftInRing, ballsAt({event.place})});
+    case Clash:
+        return stop({Problem::Kind::AloftCollision, ballsAt({event.place, event.other})});
     case Push:
         passPushEdge();
         break;
@@ -164,7 +170,7 @@ TrackSimulation::Step TrackSimulation::meet(std::size_t joint)
                  false);
         return finish(std::nullopt);
     }
-    if (m_line.joint(joint).isSoft() && !m_line.isHardened(m_state, joint)) {
+    if (m_line.joint(joint).isSoft() && !m_step.grouping().isHardened(m_state, joint)) {
         m_softHits.touch(joint);
         return finish(std::nullopt);
     }
@@ -177,7 +183,7 @@ TrackSimulation::Step TrackSimulation::meet(std::size_t joint)
         }
     }
     m_isAtEvent = true;
-    m_rigidHits.beginBounce(joint);
+    m_rigidHits.beginBounce(joint, m_step.grouping());
     return bounce();
 }
 
@@ -193,6 +199,11 @@ TrackSimulation::Step TrackSimulation::bounce()
 TrackSimulation::Step TrackSimulation::releaseSpring()
 {
     const Spring& spring = m_scene->springs[m_releaseOrder[m_state.springsReleased]];
+    const std::size_t first = m_line.placeOf(spring.first);
+    const std::size_t second = m_line.placeOf(spring.second);
+    if (isAloft(m_line, m_state, first) && isAloft(m_line, m_state, second)) {
+        return stop({Problem::Kind::AloftCollision, ballsAt({first, second})});
+    }
     std::optional<Impact> impact = m_rigidHits.release(spring);
     if (!impact) {
         return stop({Problem::Kind::SpringApart, ballsOf({spring.first, spring.second})});
@@ -273,6 +284,9 @@ TrackSimulation::Step TrackSimulation::finish(std::optional<Impact> impact)
     ++m_state.events;
     sumUpState(*m_scene, m_state);
     if (!impact) {
+        if (const std::optional<std::size_t> joint = updatePartedJoints(m_line, m_state)) {
+            return stop({Problem::Kind::AloftCollision, ballsAt({*joint, *joint + 1})});
+        }
         if (isVibratingTooFast(m_state, m_line.speed())) {
             return stop({Problem::Kind::Vibration, ballsInContact(m_state)});
         }
@@ -303,6 +317,18 @@ bool TrackSimulation::isRattling()
     m_state.workAtThisInstant = 0;
     const double elapsed = m_state.now - std::exchange(m_state.workCountedSince, m_state.now);
     return elapsed * m_line.speed() < m_line.smallestRadius();
+}
+
+std::vector<BallIndex> TrackSimulation::ballsAt(std::initializer_list<std::size_t> stations) const
+{
+    std::vector<BallIndex> balls;
+    for (const std::size_t station : stations) {
+        if (const std::optional<BallIndex> ball = m_line.station(station).ball) {
+            balls.push_back(*ball);
+        }
+    }
+    std::ranges::sort(balls);
+    return balls;
 }
 
 TrackSimulation::Step TrackSimulation::stop(Problem reason)

@@ -3,7 +3,8 @@
 // The simulation of the whole track works in one dimension, on the stations and joints of a TrackLine. From a state,
 // Grouping finds the convoys that move as one, and TrackStep their motion as PowerSeries. EventSearch finds the first
 // TrackEvent within that step; it is cut there, and RigidHits or SoftHits change the state with the help of Kicks.
-// Each step depends on the state alone, and a track at rest needs none.
+// Each step depends on the state alone, and a track at rest needs none. Aloft takes a ball that loops out of the order,
+// and CollisionOutlook tells when nothing can meet any more.
 
 #include "core/physics/Simulation.h"
 #include "core/track/EventSearch.h"
@@ -38,6 +39,8 @@ private:
     void markStop(std::size_t station, bool mayTurn);
     Step finish(std::optional<Impact> impact);
     bool isRattling();
+    /// Ascending; a wall has none.
+    std::vector<BallIndex> ballsAt(std::initializer_list<std::size_t> stations) const;
     Step stop(Problem reason);
     Frame frameOf(const SimulationState& state, double time) const;
 

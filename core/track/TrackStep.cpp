@@ -1,5 +1,7 @@
 #include "core/track/TrackStep.h"
 
+#include "core/scene/Threads.h"
+
 #include <algorithm>
 
 namespace carom {
@@ -21,9 +23,7 @@ void TrackStep::begin(const SimulationState& state)
     m_contacts.clear();
     for (const ContactState& contact : state.contacts) {
         const std::size_t place = m_line.jointOf(contact);
-        const Joint& joint = m_line.joint(place);
-        const double slope = joint.stiffness / (contact.isUnloading ? joint.restitution * joint.restitution : 1);
-        m_contacts.push_back({place, slope, {{contact.force}}});
+        m_contacts.push_back({place, m_line.joint(place).law().slopeOf(contact), {{contact.force}}});
     }
     chooseDuration();
 
@@ -136,6 +136,24 @@ PowerSeries TrackStep::approach(std::size_t joint) const
     return series;
 }
 
+PowerSeries TrackStep::tension(std::size_t station) const
+{
+    const StationForces& forces = m_grouping.forces(station);
+    const auto pendulum = std::ranges::find(m_pendulums, m_line.reduced(station), &Pendulum::station);
+    const double gravity = m_line.scene().gravity;
+    if (pendulum == m_pendulums.end()) {
+        return {{tensionPerMass(gravity, forces.threadLength, forces.swing, 0)}};
+    }
+    const PowerSeries velocity = shift(station).derivative().scaled(1 / m_duration);
+    PowerSeries series = pendulum->cosine.scaled(gravity);
+    for (std::size_t power = 0; power < series.terms; ++power) {
+        for (std::size_t part = 0; part <= power; ++part) {
+            series.factors[power] += velocity.factors[part] * velocity.factors[power - part] / forces.threadLength;
+        }
+    }
+    return series;
+}
+
 void TrackStep::findForceFactors(std::size_t power)
 {
     const auto addTo = [&](std::size_t station, double force) {
@@ -234,12 +252,13 @@ void TrackStep::bookHeld(const Convoy& convoy, double share, Totals& totals) con
         received -= &m_grouping.convoyAt(contact.joint) == &convoy ? impulse : 0;
     }
     Load free;
-    double contacts = 0;
+    PowerSeries contacts; // N on those that are free.
     bool feelsOutside = false;
     for (std::size_t place = convoy.first; place < convoy.end; ++place) {
         if (const StationForces& forces = m_grouping.forces(place); !m_line.station(place).isFixed()) {
-            free = free + forces.load;
-            contacts += forces.contacts;
+            free = free + forces.outside;
+            contacts.add(isCurved() ? forceChange(place).scaled(1, forces.contacts) : PowerSeries{{forces.contacts}},
+                         1);
             feelsOutside = feelsOutside || forces.feelsOutside();
         }
     }
@@ -248,8 +267,13 @@ void TrackStep::bookHeld(const Convoy& convoy, double share, Totals& totals) con
         totals.momentumFromOutside.x -= feelsOutside ? received : 0;
         return;
     }
-    const double outside =
-        feelsOutside ? (std::min(std::max(0.0, free.ifRight), free.ifLeft) - contacts) * share * m_duration : 0;
+    // Friction follows the contacts' force up to its limit, which may be reached anywhere within the step.
+    const int samples = contacts.terms > 1 && free.ifRight != free.ifLeft ? 32 : 1;
+    double outside = 0;
+    for (int sample = 0; feelsOutside && sample < samples; ++sample) {
+        const double needed = -contacts.at(share * (sample + 0.5) / samples);
+        outside += std::min(std::max(needed, free.ifRight), free.ifLeft) * share * m_duration / samples;
+    }
     totals.momentumFromOutside.x += outside;
     totals.momentumToWalls.x += outside + received;
     totals.wallImpulse += anchor->ball ? 0 : std::abs(outside + received);
@@ -258,23 +282,17 @@ void TrackStep::bookHeld(const Convoy& convoy, double share, Totals& totals) con
 void TrackStep::moveJoint(std::size_t joint, double share, SimulationState& state) const
 {
     const Joint& rules = m_line.joint(joint);
-    if (!rules.canClose) {
+    if (!rules.canClose || m_line.isParted(state, joint)) {
         return;
     }
     const double distance = approach(joint).at(share);
     double& gap = state.gaps[joint];
     if (const auto place = m_line.contactAt(state, joint)) {
         ContactState& contact = state.contacts[*place];
-        const double force = contact.force + m_contacts[*place].slope * distance;
-        const double lossShare = contact.isUnloading ? 0 : 1 - rules.restitution * rules.restitution;
-        const double converted = lossShare * (contact.force + force) / 2 * distance;
+        state.totals.energyConverted += rules.law().compress(contact, distance);
         gap -= distance;
         contact.compression = std::max(-gap, 0.0);
-        contact.force = std::max(force, 0.0);
-        contact.peakForce = std::max(contact.peakForce, force);
         contact.impulse += contact.normal * (contactForce(*place).integral(share) * m_duration);
-        contact.energyConverted += converted;
-        state.totals.energyConverted += converted;
         return;
     }
     gap = std::max(gap - distance, std::min(gap, 0.0));

@@ -25,6 +25,8 @@ public:
     const PowerSeries& shift(std::size_t station) const { return m_shifts[m_grouping.convoyOf(station)]; }
     /// m by which a joint has closed.
     PowerSeries approach(std::size_t joint) const;
+    /// N/kg, of the thread that a station hangs by.
+    PowerSeries tension(std::size_t station) const;
     /// N, of a contact by its place in the state.
     const PowerSeries& contactForce(std::size_t contact) const { return m_contacts[contact].force; }
     /// N by which the force on a station has changed, if the step is curved.

@@ -2,6 +2,7 @@
 
 #include "core/scene/Geometry.h"
 #include "core/scene/Random.h"
+#include "core/scene/Threads.h"
 #include "core/scene/Validation.h"
 
 #include <algorithm>
@@ -103,9 +104,16 @@ double heightAlong(const Scene& scene, double x)
     return height;
 }
 
-/// For carts that are numbered from left to right. In a ring, the ways from each to the next must make one lap.
+/// For carts that are numbered from left to right, unless one is aloft. In a ring, the ways from each to the next must
+/// make one lap.
 bool keepsOrder(const Scene& scene, const Frame& frame)
 {
+    const BallsAloft aloft(sceneFrom(scene, frame));
+    for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+        if (aloft.includes(ball)) {
+            return true;
+        }
+    }
     const bool wraps = scene.arena.boundary == Boundary::Wrap;
     const double least = scene.isSoft() ? 0.5 : 1 - 1e-9; // Of the contact distance.
     double lap = 0;

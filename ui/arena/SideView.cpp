@@ -80,6 +80,10 @@ Region SideView::regionBetween(const Scene& scene, double from, double to) const
             region.include(pointAt(scene, ball.thread->restX), ball.radius);
         }
     }
+    for (const BallIndex ball : ballsThatGoAloft(scene)) {
+        const Thread thread = scene.balls[ball].thread.value_or(Thread());
+        region.include(pivotOf(scene, thread), thread.length + scene.balls[ball].radius);
+    }
     return region;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/scene/Limits.h"
 #include "core/scene/Rounding.h"
+#include "core/scene/Threads.h"
 #include "core/scene/TrackEdits.h"
 #include "core/text/BallNames.h"
 #include "core/text/Formatting.h"
@@ -225,8 +226,7 @@ QWidget* TrackEditor::makeHeightsEditor()
                          ? std::optional(asTyped(withoutNoise(heightOf(scene, ball, x), scene.arena.width)))
                          : std::nullopt);
         show(length, thread ? std::optional(thread->length) : std::nullopt);
-        show(swing,
-             thread ? std::optional(asTyped(swingOf(scene, *thread, x) * 180 / std::numbers::pi)) : std::nullopt);
+        show(swing, thread ? std::optional(asTyped(degreesOfSwing(swingOf(scene, *thread, x)))) : std::nullopt);
     };
     new Refresher(editor, m_lab, refresh, std::chrono::milliseconds(500));
     return editor;

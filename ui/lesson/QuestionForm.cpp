@@ -201,6 +201,7 @@ void QuestionForm::load(const Question& question)
     m_assignments->load(question.assignments);
     m_working->load(question.working);
     m_assumes->load(question.assumes);
+    m_end->setScene(m_authoring.scene);
     m_end->setMoment(question.end);
     m_deepest->setChecked(question.end.stage() == ContactMoment::Stage::DeepestPoint);
     choosePage(*m_page, question.page);

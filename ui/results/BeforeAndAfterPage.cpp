@@ -103,7 +103,7 @@ QString hintFor(const Lab& lab)
     if (!lab.playback().frame().contacts.empty()) {
         return BeforeAndAfterPage::tr("The contact is not over. Go on to the parting to fill this table.");
     }
-    return lab.scene().ballCount() == 1 && !lab.scene().arena.hasWalls() && hasOutsideForces(lab.scene())
+    return countsPushesAndStops(lab.scene())
                ? BeforeAndAfterPage::tr("Nothing collides here. “Show the working” has the numbers.")
                : BeforeAndAfterPage::tr("Go to the next collision to fill this table.");
 }

@@ -38,6 +38,9 @@ Edit keepingContactTime(const Task& task, const Edit& solution)
 /// The unknowns and the facts, a pair for each row.
 std::pair<QStringList, QStringList> commonestTaskOn(const Scene& scene)
 {
+    if (countsPushesAndStops(scene) && !scene.pushes.empty()) {
+        return {{"push1", "m1", "vx1"}, {"vx1'", "E1'", "work'"}};
+    }
     if (scene.ballCount() == 1) {
         return {{"eWall", "k", "vx1"}, {"vx1'", "contactTime'", "Q'"}};
     }
@@ -176,6 +179,7 @@ void SolveDialog::showEvent(QShowEvent* event)
         }
     }
     const Moment now = m_lab.playback().moment();
+    m_end->setScene(scene);
     m_end->setMoment(now.collision() ? now : m_lab.document().trials().end);
     m_reason->clear();
 }

@@ -89,6 +89,7 @@ QLayout* TrialsPage::makeTableBar()
         row->addWidget(button);
     }
     const auto refresh = [=, this] {
+        end->setScene(m_lab.scene());
         end->setMoment(m_lab.document().trials().end);
         clear->setEnabled(!m_lab.document().trials().rows.empty());
         m_model->refresh();

@@ -2,6 +2,7 @@
 
 #include "core/scene/Limits.h"
 #include "core/text/Formatting.h"
+#include "core/timeline/Run.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QHBoxLayout>
@@ -16,10 +17,7 @@ MomentBox::MomentBox(const QString& id)
     m_kind->addItems({{}, {}});
     m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     nameForAccess(m_kind, LIVE_TR("The run ends"));
-    bindTexts(m_kind, [this] {
-        m_kind->setItemText(0, tr("After collision"));
-        m_kind->setItemText(1, tr("At the time"));
-    });
+    bindTexts(m_kind, [this] { showKinds(); });
     connect(m_kind, &QComboBox::currentIndexChanged, this, &MomentBox::showNumber);
     connect(m_kind, &QComboBox::activated, this, &MomentBox::changed);
     m_number->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
@@ -43,6 +41,18 @@ void MomentBox::setMoment(Moment moment)
     m_seconds = moment.time().value_or(m_seconds);
     m_kind->setCurrentIndex(moment.time() ? 1 : 0);
     showNumber();
+}
+
+void MomentBox::setScene(const Scene& scene)
+{
+    m_countsPushesAndStops = countsPushesAndStops(scene);
+    showKinds();
+}
+
+void MomentBox::showKinds()
+{
+    m_kind->setItemText(0, m_countsPushesAndStops ? tr("After push or stop") : tr("After collision"));
+    m_kind->setItemText(1, tr("At the time"));
 }
 
 QString MomentBox::accept(double number)

@@ -16,6 +16,8 @@ public:
 
     Moment moment() const;
     void setMoment(Moment moment);
+    /// Names what is counted in this scene.
+    void setScene(const Scene& scene);
     /// False if what is half typed is refused.
     bool confirm() { return m_number->confirm(); }
 
@@ -25,10 +27,12 @@ signals:
 
 private:
     QString accept(double number);
+    void showKinds();
     void showNumber();
 
     QComboBox* m_kind;
     NumberField* m_number;
+    bool m_countsPushesAndStops = false;
     int m_collision = 1;
     double m_seconds = 5;
 };

@@ -1,10 +1,13 @@
 #include "core/lesson/StandardSetUps.h"
+#include "core/scene/TrackEdits.h"
 #include "core/scene/Validation.h"
 #include "core/study/Outcome.h"
 #include "core/study/Solver.h"
 #include "core/study/Sweep.h"
 #include "core/study/Trials.h"
 #include "core/study/ValueChoices.h"
+#include "core/track/CollisionOutlook.h"
+#include "core/track/TrackSimulation.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/TrackScenes.h"
@@ -89,6 +92,79 @@ private slots:
         const Scene pushed = SceneBuilder::open().cart(1, 2.8, 200).push({0, -100, 0, 0.2});
         COMPARE_WITHIN(onlySolution(pushed, "push1", {"vx1'", -1.2}, Moment::atTime(1)), -4000.0, 1e-6);
         QVERIFY(std::isnan(outcomeOn(pushed, "slide1'", Moment::atTime(1))));
+    }
+
+    /// F Δt = m (v′ − v), with 1 kg at 2 m/s and 1 s.
+    void aPushedCartIsLookedAtWhenThePushEnds()
+    {
+        const Scene scene = setUpCalled("push");
+        for (const double after : {0.0, 1.0, -1.0, 5.0}) {
+            COMPARE_WITHIN(onlySolution(scene, "push1", {"vx1'", after}), after - 2, 1e-9);
+        }
+        COMPARE_WITHIN(onlySolution(scene, "pushTime1", {"vx1'", 0}), 2.0 / 3, 1e-9);
+        COMPARE_WITHIN(onlySolution(scene, "m1", {"vx1'", 0}), 1.5, 1e-9);
+
+        // Friction takes 2 m/s²: it rests, gains 3 m/s² in a row of two pushes, and rests again.
+        const Scene rough =
+            SceneBuilder::open().sections({{6, 0, 0.2}}, 10).cart(1, 2).push({0, 5, 3, 4}).push({0, 5, 2, 3});
+        for (const auto& [number, time] : {std::pair(1, 1.0), {2, 4.0}, {3, 7.0}}) {
+            COMPARE_NEAR(outcomeOn(rough, "t'", Moment::atCollision(number)), time);
+        }
+        QVERIFY(!Outcome(std::make_shared<const Scene>(rough), Moment::atCollision(4)).hasHappened());
+    }
+
+    void aSolutionIsTheEditorsEdit()
+    {
+        const Scene row = SceneBuilder::open(20).cart(1).push({0, 2, 0, 1}).push({0, -1, 1, 2});
+        COMPARE_WITHIN(onlySolution(row, "pushTime1", {"vx1'", 3}), 2.0, 1e-9);
+        const auto after = [](const Edit& edit, const Scene& scene) { return std::get<Scene>(applied(edit, scene)); };
+        QCOMPARE(after(withValues({valueCalled("pushTime1")}, {2}), row).pushes,
+                 (std::vector<Push>{{0, 2, 0, 2}, {0, -1, 2, 3}}));
+
+        QCOMPARE(after(valueCalled("length2").setTo(4), setUpCalled("ramp")).arena.width, 5.0);
+        COMPARE_NEAR(valueCalled("h1").atStartOf(after(valueCalled("r1").setTo(0.2), setUpCalled("drop"))), 2.0);
+        COMPARE_NEAR(valueCalled("swing5").atStartOf(after(valueCalled("swing1").setTo(10), setUpCalled("cradle"))),
+                     10.0);
+    }
+
+    /// Each run must be given up within a few swings.
+    void aCollisionThatCannotComeIsNotWaitedFor()
+    {
+        const Scene pendulum = SceneBuilder::open().cart(1.2, 0, 1, 0.1).thread(1, 1).cart(4, 0, 1, 0.1);
+        const Scene valley = SceneBuilder::open().sections({{1, -30}, {1, 30}, {4}}).cart(0.5, 0, 1, 0.1).cart(4);
+        const Scene inStep = SceneBuilder::open().cart(1.5).thread(1, 1).cart(2.1).thread(1, 1.6);
+        for (const Scene& scene : {pendulum, valley, inStep}) {
+            const Task task{{valueCalled("m1")}, {{"vx2'", 1}}};
+            int questions = 0;
+            const Solutions found = solve(scene, task, [&](double) { return ++questions > 0; }).value_or(Solutions());
+            QVERIFY(found.values.empty());
+            QCOMPARE(describe(found.obstacle, task, scene).section(" of ", 0, 0),
+                     "Collision 1 does not happen with any value");
+            QVERIFY2(questions * stepsBetweenQuestions < 500'000, qPrintable(QString::number(questions)));
+        }
+    }
+
+    void noCollisionThatComesIsGivenUp()
+    {
+        for (std::uint32_t seed = 0; seed < 300; ++seed) {
+            const auto scene = std::make_shared<const Scene>(anyTrack(seed));
+            CollisionOutlook outlook(*scene);
+            TrackSimulation simulation(scene);
+            bool isOver = false;
+            for (int steps = 0; steps < 1500; ++steps) {
+                isOver = isOver || (simulation.isBetweenEvents() && !outlook.mayCollide(simulation.state()));
+                QVERIFY2(simulation.step(100) != Simulation::Step::Impact || !isOver,
+                         qPrintable(QString::number(seed)));
+            }
+        }
+    }
+
+    void aFactWithoutAValueIsNamed()
+    {
+        const Task task{{valueCalled("m1")}, {{"slide1'", 1}}};
+        const Scene scene = setUpCalled("two-carts");
+        QCOMPARE(solve(scene, task, [](double) { return true; }).value_or(Solutions()).obstacle.kind,
+                 Obstacle::Kind::NoValue);
     }
 
     void allThatIsOfferedHasWordsAndCanBeSet()

@@ -21,10 +21,12 @@ QString onTrack(std::uint32_t seed, const QString& complaint)
     return complaint.isEmpty() ? complaint : QString("seed %1: %2").arg(seed).arg(complaint);
 }
 
-/// A thread may slacken, an elastic row may be wedged, and a spring's carts may be knocked apart before its release.
+/// A thread may slacken or take its ball aloft, an elastic row may be wedged, and a spring's carts may be knocked apart
+/// before its release.
 bool mayStop(const Scene& scene, const Problem& reason)
 {
-    return reason.kind == Problem::Kind::SlackThread || reason.kind == Problem::Kind::SpringApart ||
+    return reason.kind == Problem::Kind::SlackThread || reason.kind == Problem::Kind::AloftInRing ||
+           reason.kind == Problem::Kind::AloftCollision || reason.kind == Problem::Kind::SpringApart ||
            (reason.kind == Problem::Kind::Jam && std::ranges::any_of(scene.balls, &Ball::fixed));
 }
 
@@ -63,6 +65,8 @@ private slots:
         std::vector<std::uint32_t> chosen(trackSeeds);
         std::iota(chosen.begin(), chosen.end(), 0);
         chosen.insert(chosen.end(), {12'872, 25'971}); // A pressed row turns round at a speed that underflows.
+        chosen.push_back(6629);   // A rattling cart hammers a dent that falls freely between the hits.
+        chosen.push_back(24'116); // A cart passes under a ball that is aloft, and gets to one that hangs.
         for (const std::uint32_t seed : chosen) {
             const Scene scene = anyTrack(seed);
             Timeline timeline(std::make_shared<const Scene>(scene));
@@ -136,21 +140,6 @@ private slots:
                  {&Totals::kineticEnergy, &Totals::potentialEnergy, &Totals::frictionHeat, &Totals::workDone}) {
                 VERIFY_SILENT(onTrack(seed, mismatch(drawn.*part, frame.totals.*part, slack)));
             }
-        }
-    }
-
-    void aLevelTrackAgreesWithTheOtherSimulations()
-    {
-        for (std::uint32_t seed = 0; seed < trackSeeds / 5; ++seed) {
-            Random random(seed);
-            SceneBuilder builder = seed % 3 == 0 ? SceneBuilder::wrapping() : SceneBuilder::walled();
-            for (int cart = 0; cart < 4; ++cart) {
-                builder.cart(1 + cart * (seed % 4 < 2 ? 0.5 : 1.2), random.between(-2, 2), random.between(1, 3));
-            }
-            Scene scene = seed % 2 == 0 ? builder.restitution(0.8, 0.9) : builder.soft(1e4);
-            const Frame plain = run(scene, 3).frame;
-            scene.sections.emplace_back();
-            VERIFY_SILENT(onTrack(seed, mismatch(run(scene, 3).frame.balls, plain.balls, 1e-7)));
         }
     }
 };

@@ -150,13 +150,6 @@ private slots:
         COMPARE_WITHIN(frame.balls[0].position.x, scene.balls[0].position.x, 1e-10);
     }
 
-    void aThreadThatWouldSlackenStopsTheRun()
-    {
-        const auto [frame, reason] = run(SceneBuilder::open().cart(3, 5).thread(1, 3), 5);
-        QVERIFY(reason == (Problem{Problem::Kind::SlackThread, {0}}));
-        COMPARE_WITHIN(frame.balls[0].velocity.x, std::sqrt(25 - 2 * 9.81), 1e-6);
-    }
-
     void aPendulumKnocksABlockThatSlidesToRest()
     {
         const Scene hanging =

@@ -93,6 +93,28 @@ private slots:
         QVERIFY2(working(desk).contains("v′ = −1.2 m/s"), qPrintable(working(desk)));
     }
 
+    /// 1 kg · (0 − 2 m/s) / 1 s.
+    void theForceThatStopsACartIsFound()
+    {
+        Desk desk;
+        desk.openNew("push");
+        find(desk, {{"Force of push 1", "Velocity of cart 1 afterwards", "0"}});
+        QCOMPARE(desk.lab().scene().pushes[0].force, -2.0);
+        QCOMPARE(desk.lab().playback().time(), 1.0);
+        QCOMPARE(desk.find<QComboBox>("solveEndKind")->currentText(), "After push or stop");
+    }
+
+    /// 1 % of 800 m/s carries the block over the top, which it passes at √(64 − 4 g · 1 m) = 4.98 m/s.
+    void aPendulumLoopsInsideThePicture()
+    {
+        Desk desk;
+        desk.openNew("ballistic-pendulum");
+        desk.type("vx1", "800");
+        desk.type("time", "0.5 s");
+        QVERIFY(desk.arena().context().isNear(desk.arena().context().centreOf(1), 0));
+        QVERIFY2(working(desk).contains("v′ = 4.98 m/s"), qPrintable(working(desk)));
+    }
+
     /// It arrives at √(2 g · 0.3 m) = 2.426 m/s; a third of that comes back, and two thirds go on.
     void aCartComesDownARampAndHits()
     {
