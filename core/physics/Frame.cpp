@@ -60,8 +60,9 @@ void sumUp(const Scene& scene, Frame& frame)
                  given.mass;
     }
     totals.momentum = withoutNoise(totals.momentum, sizes);
-    totals.momentumToWalls = withoutNoise(
-        totals.momentumToWalls, {std::min(totals.wallImpulse, sizes.x), std::min(totals.wallImpulse, sizes.y)});
+    // A ball in a wedge is pushed far harder than anything that it passes on.
+    const double pushes = std::min(totals.wallImpulse, maxNorm(sizes));
+    totals.momentumToWalls = withoutNoise(totals.momentumToWalls, {pushes, pushes});
     totals.energyConverted = withoutNoise(totals.energyConverted, energyIn(scene.springs));
     totals.elasticEnergy = 0;
     for (const SoftContact& contact : frame.contacts) {

@@ -7,7 +7,6 @@ VariedValuesList::VariedValuesList()
     setObjectName("variedValues");
     setWordWrap(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(this, &QListWidget::itemChanged, this, &VariedValuesList::ticksChanged);
 }
 
@@ -27,7 +26,6 @@ void VariedValuesList::load(const Versions& versions)
         add(value.names.front(), value.permit);
     }
     add(ticks::ratios, isTicked(versions.lesson, ticks::ratios) ? Permit::Ticked : Permit::None);
-    updateGeometry();
 }
 
 QStringList VariedValuesList::ticked() const
@@ -39,12 +37,6 @@ QStringList VariedValuesList::ticked() const
         }
     }
     return names;
-}
-
-QSize VariedValuesList::sizeHint() const
-{
-    constexpr int mostRows = 8;
-    return {0, std::clamp(count(), 1, mostRows) * std::max(sizeHintForRow(0), 0) + 2 * frameWidth() + 4};
 }
 
 } // namespace carom

@@ -18,8 +18,6 @@ public:
     /// For Lesson::ticked.
     QStringList ticked() const;
 
-    QSize sizeHint() const override;
-
 signals:
     void ticksChanged();
 };

@@ -54,7 +54,7 @@ QLayout* WorksheetDialog::makeOptions()
         }
     });
     addField(tr("Versions with different values"), m_count);
-    column->addWidget(makeVariation());
+    column->addWidget(makeVariation(), 1);
     column->addWidget(m_remark);
 
     auto* languages = new QComboBox;
@@ -111,7 +111,7 @@ QWidget* WorksheetDialog::makeVariation()
     auto* column = new QVBoxLayout(m_variation);
     column->setContentsMargins({});
     column->addWidget(label);
-    column->addWidget(m_values);
+    column->addWidget(m_values, 1);
     column->addWidget(shuffles);
     shuffles->setVisible(std::ranges::count(m_lesson.questions, Question::Kind::Choice, &Question::kind) > 0);
     return m_variation;
@@ -157,6 +157,7 @@ void WorksheetDialog::findVersions()
     m_variation->setVisible(m_soughtCount > 1);
     m_versions.reset();
     m_acceptsWhenFound = false;
+    m_remark->setForegroundRole(QPalette::WindowText);
     say(m_remark, tr("Working out the versions…"));
     m_job.start([this, lesson = m_lesson, count = m_soughtCount](const ReportProgress& report) {
         m_found = versionsOf(*m_scene, lesson, count, report);
@@ -173,6 +174,7 @@ void WorksheetDialog::takeVersions()
     }
     m_versions = std::get<Versions>(std::move(m_found));
     const QString shortfall = describeShortfall(*m_versions);
+    m_remark->setForegroundRole(shortfall.isEmpty() ? QPalette::WindowText : QPalette::BrightText);
     say(m_remark, (shortfall + ' ' + describeVariation(*m_versions)).trimmed());
     if (m_values->count() == 0) {
         m_values->load(*m_versions);
