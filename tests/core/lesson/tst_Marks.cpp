@@ -158,6 +158,18 @@ private slots:
         }
     }
 
+    /// Uphill, 0.3 m/s² take away 0.3 m/s in 1 s: all that the third cart has, and the others as they stick.
+    void aCartThatTurnsDuringAnotherEventStandsStill()
+    {
+        const Scene scene = SceneBuilder::walled(12)
+                                .cart(3, 0.9, 0.2)
+                                .cart(4.5, -0.1, 0.3)
+                                .cart(6, 0.3, 0.6)
+                                .stick()
+                                .sections({{12, 30}}, 0.6);
+        VERIFY_SILENT(notZero(outcomeOf(scene, Moment::atTime(1)), {"vx1'", "vx2'", "vx3'", "E'"}));
+    }
+
     /// It stops the rear cart with the energy m₁(m₁ + m₂)v²/2m₂.
     void aSpringThatJustStopsACartLeavesItAtRest()
     {
