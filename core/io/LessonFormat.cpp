@@ -5,7 +5,6 @@
 #include "core/lesson/SetUp.h"
 #include "core/lesson/ViewOptions.h"
 #include "core/scene/Limits.h"
-#include "core/study/Placeholders.h"
 
 namespace carom {
 
@@ -294,26 +293,6 @@ QJsonObject lessonToJson(const Lesson& lesson)
         object["minutes"] = lesson.minutes;
     }
     return object;
-}
-
-bool needsLaterVersion(const Lesson& lesson)
-{
-    const auto isLaterKey = [](const Assignment& assignment) {
-        return !assignment.ball && !QStringList{"restitution", "wallRestitution", "frameRate"}.contains(assignment.key);
-    };
-    QStringList formulas;
-    for (Question question : lesson.questions) {
-        if (question.kind == Question::Kind::Challenge || !question.hidden.isEmpty() ||
-            std::ranges::any_of(question.assignments, isLaterKey)) {
-            return true;
-        }
-        question.assumes.clear(); // Such a reader skips it.
-        formulas += formulasOf(question);
-    }
-    for (const QString& text : allTextsOf(lesson)) {
-        std::ranges::transform(placeholdersIn(text), std::back_inserter(formulas), &Placeholder::formula);
-    }
-    return std::ranges::any_of(formulas, usesLaterSyntax);
 }
 
 } // namespace carom

@@ -10,7 +10,5 @@ Lesson readLesson(const JsonFields& fields, QStringList& unknownKeys);
 /// Slips that do not keep the lesson from running. The scene must be valid.
 QStringList warningsAbout(const Lesson& lesson, const Scene& scene);
 QJsonObject lessonToJson(const Lesson& lesson);
-/// Whether a reader of the first version would refuse it, give its answers away or mark them differently.
-bool needsLaterVersion(const Lesson& lesson);
 
 } // namespace carom

@@ -7,9 +7,8 @@ namespace carom::format {
 
 constexpr const char* name = "carom-scene";
 constexpr int firstVersion = 1;
-/// A file gets it only for what the first version lacks, so that other files still open in an older Carom.
-constexpr int secondVersion = 2;
-constexpr int newestVersion = secondVersion;
+/// Every file is written in it.
+constexpr int newestVersion = 3;
 /// In the order of the Boundary enumeration.
 inline const QStringList boundaries{"walls", "open", "wrap", "wall"};
 /// In the order of the Method enumeration.

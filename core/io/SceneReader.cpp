@@ -2,6 +2,7 @@
 
 #include "core/io/JsonFields.h"
 #include "core/io/LessonFormat.h"
+#include "core/io/Migration.h"
 #include "core/io/SceneFormat.h"
 #include "core/io/StudentReader.h"
 #include "core/io/TrackReader.h"
@@ -20,7 +21,7 @@ public:
     LoadedScene read(const JsonFields& file, const Fingerprint& fingerprint);
 
 private:
-    static void checkFormat(const JsonFields& file);
+    static int versionOf(const JsonFields& file);
     Scene readScene(const JsonFields& file);
     Trials readTrials(const JsonFields& fields);
     Arena readArena(const JsonFields& fields);
@@ -34,7 +35,7 @@ private:
 
 LoadedScene SceneReader::read(const JsonFields& file, const Fingerprint& fingerprint)
 {
-    checkFormat(file);
+    const int version = versionOf(file);
     file.noteUnknownKeys({"format",   "version", "arena",  "restitution", "wallRestitution", "stick",    "track",
                           "balls",    "springs", "method", "frameRate",   "stiffness",       "contacts", "gravity",
                           "sections", "bumpers", "pushes", "lesson",      "trials",          "report",   "student"},
@@ -50,8 +51,9 @@ LoadedScene SceneReader::read(const JsonFields& file, const Fingerprint& fingerp
             [this](const JsonFields& row) { return readScene(row); }, m_unknownKeys);
     }
     const QStringList warnings{tr("Unknown keys were ignored: %1").arg(m_unknownKeys.join(", "))};
-    return validated({std::move(scene), lesson, m_unknownKeys.isEmpty() ? QStringList() : warnings, false, fingerprint,
-                      std::move(trials), std::move(work)});
+    return migrated(validated({std::move(scene), lesson, m_unknownKeys.isEmpty() ? QStringList() : warnings, false,
+                               fingerprint, std::move(trials), std::move(work)}),
+                    version);
 }
 
 Scene SceneReader::readScene(const JsonFields& file)
@@ -123,7 +125,7 @@ Trials SceneReader::readTrials(const JsonFields& fields)
     return trials;
 }
 
-void SceneReader::checkFormat(const JsonFields& file)
+int SceneReader::versionOf(const JsonFields& file)
 {
     if (file.text("format", QString()) != QLatin1String(format::name)) {
         file.refuse(tr("This is not a Carom scene: “format” must be “%1”.").arg(format::name));
@@ -136,6 +138,7 @@ void SceneReader::checkFormat(const JsonFields& file)
     if (version < format::firstVersion || version != std::floor(version)) {
         file.refuse(tr("There is no format version %1.").arg(version));
     }
+    return static_cast<int>(version);
 }
 
 Arena SceneReader::readArena(const JsonFields& fields)

@@ -129,21 +129,9 @@ void addList(QByteArrayList& fields, const char* key, const std::vector<Item>& i
     }
 }
 
-bool needsForces(const Scene& scene)
+QByteArrayList formatFields()
 {
-    return scene.isSoft() || usesWholeTrack(scene);
-}
-
-bool needsSecondVersion(const Scene& scene, const LessonPointer& lesson, const Trials& trials)
-{
-    return needsForces(scene) || (lesson && needsLaterVersion(*lesson)) ||
-           std::ranges::any_of(trials.rows, [](const Trial& trial) { return needsForces(*trial.scene); });
-}
-
-QByteArrayList formatFields(bool secondVersion)
-{
-    return {field("format", QString(format::name)),
-            field("version", QByteArray::number(secondVersion ? format::secondVersion : format::firstVersion))};
+    return {field("format", QString(format::name)), field("version", QByteArray::number(format::newestVersion))};
 }
 
 QByteArrayList sceneFields(const Scene& scene)
@@ -274,7 +262,7 @@ QByteArray studentBlock(const StudentWork& work)
 
 QByteArray sceneToJson(const Scene& scene, const LessonPointer& lesson, const Trials& trials, const StudentWork& work)
 {
-    QByteArrayList fields = formatFields(needsSecondVersion(scene, lesson, trials)) + sceneFields(scene);
+    QByteArrayList fields = formatFields() + sceneFields(scene);
     if (lesson) {
         fields << field("lesson", QJsonDocument(lessonToJson(*lesson)).toJson().trimmed().replace('\n', "\n  "));
     }
@@ -313,8 +301,7 @@ QByteArray runToJson(const Scene& scene, const Frame& frame)
                               field("peakForce", last->peakForce), field("meanForce", last->meanForce()),
                               field("impulse", last->impulse), field("compression", last->compression)}));
     }
-    return file(formatFields(needsForces(scene))
-                << sceneFields(sceneFrom(scene, frame)) << field("report", block('{', report, '}')));
+    return file(formatFields() << sceneFields(sceneFrom(scene, frame)) << field("report", block('{', report, '}')));
 }
 
 } // namespace carom

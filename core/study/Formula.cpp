@@ -11,12 +11,6 @@ namespace {
 /// It also bounds the depth of the recursion.
 constexpr qsizetype longestFormula = 300;
 
-const QRegularExpression& logicalWords()
-{
-    static const QRegularExpression words(R"(\b(?:and|or|not)\b)");
-    return words;
-}
-
 /// Without blanks, with one sign for each logical word, and with the primes and minus signs of other keyboards.
 QString compact(QString formula)
 {
@@ -25,7 +19,8 @@ QString compact(QString formula)
     static const QRegularExpression negation(R"(\bnot\b)");
     // A blank between two numbers or names stays as a fault, or “1 2” would be twelve.
     static const QRegularExpression blanks("(?<![A-Za-z0-9. ]) ++| ++(?![A-Za-z0-9.])");
-    if (formula.contains(logicalWords())) {
+    static const QRegularExpression logicalWord(R"(\b(?:and|or|not)\b)");
+    if (formula.contains(logicalWord)) {
         formula.replace(both, "&").replace(either, "|").replace(negation, "!");
     }
     return formula.remove(blanks).replace(u'′', '\'').replace(u'’', '\'').replace(u'−', '-');
@@ -233,12 +228,6 @@ std::optional<double> evaluate(const QString& formula, const Variables& variable
 bool isWellFormed(const QString& formula, const Variables& variables)
 {
     return Parser(formula, variables).whole().has_value();
-}
-
-bool usesLaterSyntax(const QString& formula)
-{
-    static const QRegularExpression later(R"([&|!~^′’−]|[<>]=|stick)");
-    return formula.contains(later) || formula.contains(logicalWords());
 }
 
 } // namespace carom

@@ -40,7 +40,4 @@ std::optional<double> evaluate(const QString& formula, const Variables& variable
 /// Whether only a value, such as a zero below the line, could keep it from being worked out.
 bool isWellFormed(const QString& formula, const Variables& variables);
 
-/// Whether it has a word or sign that the first version of the file format lacks.
-bool usesLaterSyntax(const QString& formula);
-
 } // namespace carom

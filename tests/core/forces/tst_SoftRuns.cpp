@@ -159,15 +159,13 @@ private slots:
         QVERIFY(findProblem(forged) == (Problem{Problem::Kind::ContactValues, {1}}));
     }
 
-    void onlySoftScenesNeedVersionTwo()
+    void softScenesAreReadBack()
     {
-        QVERIFY(sceneToJson(obliqueScene()).contains(R"("version": 1)"));
         const QByteArray soft = sceneToJson(halfElasticCarts());
-        QVERIFY(soft.contains(R"("version": 2)") && parseScene(soft).scene == halfElasticCarts());
+        QVERIFY(parseScene(soft).scene == halfElasticCarts());
         const QByteArray withTrial =
             sceneToJson(obliqueScene(), {}, Trials().with(std::make_shared<const Scene>(halfElasticCarts())));
-        QVERIFY(withTrial.contains(R"("version": 2)") &&
-                *parseScene(withTrial).trials.rows.at(0).scene == halfElasticCarts());
+        QVERIFY(*parseScene(withTrial).trials.rows.at(0).scene == halfElasticCarts());
     }
 
     void theImpactSpansTheWholeContact()

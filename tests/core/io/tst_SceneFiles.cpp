@@ -2,6 +2,7 @@
 #include "core/io/Files.h"
 #include "core/io/SceneReader.h"
 #include "core/io/SceneWriter.h"
+#include "core/study/Outcome.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
 
@@ -64,7 +65,7 @@ private slots:
         QTest::addColumn<QString>("message");
         QTest::newRow("syntax") << "0.5}" << "0,5}" << "Line 2 is not valid JSON";
         QTest::newRow("format") << "carom-scene" << "other" << "not a Carom scene";
-        QTest::newRow("version") << R"("version": 1)" << R"("version": 3)" << "newer Carom";
+        QTest::newRow("version") << R"("version": 1)" << R"("version": 4)" << "newer Carom";
         QTest::newRow("quoted") << R"("mass": 1)" << R"("mass": "1")" << "Ball 2: “mass” must be a number";
         QTest::newRow("missing") << R"("x": 3,)" << "" << "Ball 2: “x” is missing";
         QTest::newRow("negative") << R"("mass": 2)" << R"("mass": -2)" << "mass of ball 1";
@@ -100,6 +101,30 @@ private slots:
         QCOMPARE(lesson.warnings, // Its texts have that slip.
                  QStringList{"“Q” is the value at the start, which is always 0. For that at the end, write “Q'”."});
         QCOMPARE(lesson.lesson->questions[1].choices.at(1).text.versions["de"], "Die kinetische Energie.");
+    }
+
+    /// Friction takes 2 m/s². Pushed for 1 s at a net 3 m/s², the crate rests at 2.5 s; pushed again at 4 s, at 6.5 s.
+    void stopsInFilesOfVersionTwoStayTheSameStops()
+    {
+        const QByteArray crate = R"("arena": {"width": 20, "height": 2, "boundary": "open"}, "track": true,
+            "gravity": 10, "sections": [{"length": 20, "friction": 0.2}],
+            "pushes": [{"ball": 1, "force": 5, "from": 0, "until": 1}, {"ball": 1, "force": 5, "from": 4, "until": 5}],
+            "balls": [{"x": 1, "y": 1, "mass": 1, "radius": 0.25}])";
+        const LoadedScene old = parseScene(R"({"format": "carom-scene", "version": 2, )" + crate + R"(,
+            "lesson": {"questions": [{"text": "Where?"}, {"collisions": 2}, {"collisions": 3}, {"seconds": 3}]},
+            "trials": {"collisions": 1, "rows": [{"number": 1, )" +
+                                           crate + "}]}}");
+        const QByteArray saved = sceneToJson(old.scene, old.lesson, old.trials);
+        QVERIFY(saved.contains(R"("version": 3)"));
+        for (const LoadedScene& loaded : {old, parseScene(saved)}) {
+            const auto timeOf = [&](Moment end) {
+                return Outcome(std::make_shared<const Scene>(loaded.scene), end).time();
+            };
+            COMPARE_NEAR(timeOf(loaded.lesson->questions[0].end), 2.5);
+            COMPARE_NEAR(timeOf(loaded.lesson->questions[1].end), 6.5);
+            COMPARE_NEAR(timeOf(loaded.lesson->questions[3].end), 3);
+            COMPARE_NEAR(timeOf(loaded.trials.end), 2.5);
+        }
     }
 
     void trialsAreReadBackAndAFaultyOneIsNamed()

@@ -60,13 +60,12 @@ private slots:
         for (const Scene& scene : {trackWithEveryPart(), three}) {
             const LoadedScene loaded = parseScene(sceneToJson(scene));
             QVERIFY(loaded.scene == scene && loaded.warnings.isEmpty());
-            QVERIFY(sceneToJson(scene).contains(R"("version": 2)"));
             const QByteArray asTrial =
                 sceneToJson(obliqueScene(), {}, Trials().with(std::make_shared<const Scene>(scene)));
-            QVERIFY(asTrial.contains(R"("version": 2)") && *parseScene(asTrial).trials.rows.at(0).scene == scene);
+            QVERIFY(*parseScene(asTrial).trials.rows.at(0).scene == scene);
         }
         const Scene pair = SceneBuilder::open().cart(1).cart(2).stick();
-        QVERIFY(sceneToJson(pair).contains(R"("version": 1)") && !traitsOf(pair).followsTrack);
+        QVERIFY(!traitsOf(pair).followsTrack);
     }
 
     void whatMakesNoSenseIsRefusedByName()

@@ -49,7 +49,7 @@ private slots:
             COMPARE_NEAR(frame.totals.kineticEnergy / mass, 0.5);
 
             const QByteArray file = sceneToJson(scene);
-            QVERIFY(file.contains(R"("version": 2)") && file.contains(R"("boundary": "wall")"));
+            QVERIFY(file.contains(R"("boundary": "wall")"));
             scene.balls[0].position.x = -3;
             QVERIFY(!findProblem(scene));
             scene.balls[1].position.x = scene.arena.width;
