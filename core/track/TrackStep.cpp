@@ -1,6 +1,5 @@
 #include "core/track/TrackStep.h"
 
-#include "core/scene/Rounding.h"
 #include "core/scene/Threads.h"
 
 #include <algorithm>
@@ -217,9 +216,7 @@ void TrackStep::moveConvoy(const Convoy& convoy, double share, SimulationState& 
     const double way = shift(convoy.first).at(share);
     PowerSeries gain = shift(convoy.first).derivative();
     gain.factors[0] = 0;
-    const double reached = convoy.velocity + gain.at(share) / m_duration;
-    // It may halt in the very moment of another event, and be a hair beyond that by rounding.
-    const double velocity = reached * convoy.velocity < 0 ? withoutNoise(reached, convoy.velocity) : reached;
+    const double velocity = convoy.velocity + gain.at(share) / m_duration;
 
     Totals& totals = state.totals;
     for (std::size_t place = convoy.first; place < convoy.end; ++place) {
