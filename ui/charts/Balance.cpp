@@ -119,19 +119,19 @@ std::vector<Balance::Amount> columnOf(const Books& books, const Stage& stage, Qu
     double size = 0;
     for (const Stage& each : books.stages) {
         for (const Motion& mover : each.movers) {
-            size = std::max(size, isEnergy ? mover.energy : maxNorm(mover.momentum));
+            size = std::max(size, maxNorm(mover.momentum));
         }
     }
     const auto sumOf = [&](const Stage& own) {
         std::vector<double> parts;
         parts.reserve(own.movers.size() + 2);
         for (const Motion& mover : own.movers) {
-            parts.push_back(withoutNoise(isEnergy ? mover.energy : componentOf(quantity, mover.momentum), size));
+            parts.push_back(isEnergy ? mover.energy : withoutNoise(componentOf(quantity, mover.momentum), size));
         }
         if (!isEnergy && books.hasWalls) {
             parts.push_back(withoutNoise(componentOf(quantity, own.walls), size));
         }
-        return Sum{parts, isEnergy ? withoutNoise(own.total.energy, size)
+        return Sum{parts, isEnergy ? own.total.energy
                                    : withoutNoise(componentOf(quantity, own.total.momentum + own.walls), 30 * size)};
     };
     const QStringList texts = formatChange(sumOf(books.stages.front()), sumOf(books.stages.back()))

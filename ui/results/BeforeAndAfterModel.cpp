@@ -97,7 +97,9 @@ std::optional<double> BeforeAndAfterModel::valueAt(int row, int column) const
     const Quantity quantity = quantityAt(column);
     const auto along = [&](Vec2 vector, double size) { return withoutNoise(componentOf(quantity, vector), size); };
     if (quantity == Quantity::Energy) {
-        return kind == RowKind::Walls ? std::nullopt : std::optional(withoutNoise(entry.energy, m_sizes.energy));
+        // Only a change can be noise. An energy goes with the square, so a true one can be far smaller than the others.
+        const double size = (column - firstTriple) % 3 == 2 ? m_sizes.energy : 0;
+        return kind == RowKind::Walls ? std::nullopt : std::optional(withoutNoise(entry.energy, size));
     }
     if (unitOf(quantity) == units::speed) {
         return kind == RowKind::Ball ? std::optional(along(entry.velocity, m_sizes.velocity.x)) : std::nullopt;

@@ -84,6 +84,15 @@ private slots:
                     .contains("v′1y = −0.48"));
     }
 
+    /// Both go on at 10¹⁷ kg·m/s / 7.36×10²² kg, which leaves the asteroid 4.62 J.
+    void anAsteroidKeepsItsLittleEnergyAndTheTotalItsMomentum()
+    {
+        Desk desk(SceneBuilder::open(2e7, 8e6).cart(2e6, 2e4, 5e12, 1e5).cart(1e7, 0, 7.36e22, 1.7e6).stick());
+        desk.press(Qt::Key_PageDown);
+        QVERIFY2(rowOf(desk, 0).contains(" 1×10²¹ 4.62 "), qPrintable(rowOf(desk, 0)));
+        QVERIFY2(rowOf(desk, 2).contains("1×10¹⁷ 0 1×10²¹"), qPrintable(rowOf(desk, 2)));
+    }
+
     void wallsAndSeveralBallsHaveTablesToo()
     {
         Desk desk(SceneBuilder::walled().ball({1, 2}, {1, 0}).ball({3, 2}).ball({3.5, 2}));
