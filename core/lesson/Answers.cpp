@@ -5,6 +5,7 @@
 #include "core/text/Units.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace carom {
 
@@ -164,8 +165,7 @@ bool lacksBall(const Question& question, const Scene& scene)
     for (const Choice& choice : question.choices) {
         texts << choice.text.text();
     }
-    fillIn(texts.join('\n'), noting);
-    for (const QString& formula : formulasOf(question)) {
+    for (const QString& formula : formulasIn(texts) + formulasOf(question)) {
         evaluate(formula, noting);
     }
     return lacks;
@@ -184,14 +184,16 @@ QStringList faultyFormulas(const Scene& scene, const Lesson& lesson)
 QStringList faultyPlaceholders(const Scene& scene, const Lesson& lesson)
 {
     QStringList faulty;
+    QSet<QString> seen; // Most stand in every language, and in several texts.
     for (const QString& text : allTextsOf(lesson)) {
         for (const Placeholder& placeholder : placeholdersIn(text)) {
-            if (!isFormulaFor(scene, placeholder.formula)) {
-                faulty << text.mid(placeholder.start, placeholder.length);
+            const QString whole = text.mid(placeholder.start, placeholder.length);
+            if (!seen.contains(whole) && !isFormulaFor(scene, placeholder.formula)) {
+                faulty << whole;
             }
+            seen << whole;
         }
     }
-    faulty.removeDuplicates();
     return faulty;
 }
 
@@ -207,8 +209,8 @@ QStringList namesLackingPrimeIn(const Lesson& lesson)
             evaluate(formula, noting);
         }
     }
-    for (const QString& text : allTextsOf(lesson)) {
-        fillIn(text, noting);
+    for (const QString& formula : formulasIn(allTextsOf(lesson))) {
+        evaluate(formula, noting);
     }
     names.removeDuplicates();
     return names;

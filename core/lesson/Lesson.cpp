@@ -74,14 +74,19 @@ QStringList allTextsOf(const Lesson& lesson)
     return texts;
 }
 
-QStringList formulasWithin(const Wording& wording)
+QStringList formulasIn(const QStringList& texts)
 {
     QStringList formulas;
-    for (const QString& text : wording.versions) {
+    for (const QString& text : texts) {
         std::ranges::transform(placeholdersIn(text), std::back_inserter(formulas), &Placeholder::formula);
     }
     formulas.removeDuplicates();
     return formulas;
+}
+
+QStringList formulasWithin(const Wording& wording)
+{
+    return formulasIn(wording.versions.values());
 }
 
 QStringList formulasOf(const Question& question)

@@ -104,7 +104,9 @@ using LessonPointer = std::shared_ptr<const Lesson>;
 
 /// Each text in each of its languages.
 QStringList allTextsOf(const Lesson& lesson);
-/// The formulas between braces, in all languages.
+/// The formulas between braces, each once.
+QStringList formulasIn(const QStringList& texts);
+/// Likewise, in all languages.
 QStringList formulasWithin(const Wording& wording);
 /// Those of answers, conditions and choices, but not those inside texts.
 QStringList formulasOf(const Question& question);
