@@ -82,7 +82,7 @@ std::vector<Figure> figuresIn(const QString& text)
         const auto parsed = parseNumber(match.captured(2));
         const double* value = std::get_if<double>(&parsed);
         const QString rest = text.mid(match.capturedEnd(), 24);
-        if (value && *value != 0 && !(*value == 2 && rest.startsWith('g'))) { // As in v²/2g.
+        if (value && *value != 0 && (*value != 2 || !rest.startsWith('g'))) { // Not that of v²/2g.
             figures.push_back(
                 {match.capturedStart(2), match.captured(2), *value, unitAtStartOf(rest), match.capturedLength(1) > 0});
         }

@@ -75,7 +75,7 @@ std::variant<double, NumberError> parseNumber(const QString& text)
     }
     // 1/2×10^2 is 1×10^2 over 2.
     static const QRegularExpression fractionTimesTen(leadingFraction().pattern() + R"((\s*[×x*·⋅]\s*10\^[-+]?\d+)$)");
-    const QStringList parts = canonical(plain.replace(fractionTimesTen, "\\1\\3/\\2")).split('/');
+    const QStringList parts = canonical(plain.replace(fractionTimesTen, R"(\1\3/\2)")).split('/');
     if (parts.size() == 1) {
         return parts.front().isEmpty() ? NumberError::Empty : parseDecimal(parts.front());
     }

@@ -47,14 +47,14 @@ class WritingFilesTest : public QObject {
 
     QString path(const char* name = "a.carom") const { return m_folder->filePath(name); }
 
-    std::optional<QTemporaryDir> m_folder;
+    std::unique_ptr<QTemporaryDir> m_folder;
 #endif
 
 private slots:
 #ifdef Q_OS_LINUX
     void init()
     {
-        m_folder.emplace();
+        m_folder = std::make_unique<QTemporaryDir>();
         writeFile(path(), "old");
         allow(path(), 0666);
     }

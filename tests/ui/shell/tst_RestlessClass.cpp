@@ -1,5 +1,6 @@
 #include "core/io/AnyFile.h"
 #include "core/io/SceneWriter.h"
+#include "core/lesson/ClassResults.h"
 #include "tests/ui/lesson/Classroom.h"
 #include "tests/ui/support/Crash.h"
 
@@ -118,7 +119,7 @@ LessonPointer RestlessClass::anyLesson()
                                whatCartOneDoes()};
     std::vector<Question> questions;
     for (std::size_t place = 0; place < pool.size(); ++place) {
-        pool[place].text = Wording::inAnyLanguage(QString("ABCDE").mid(place, 1) + (oneIn(4) ? ", reworded?" : "?"));
+        pool[place].text = Wording::inAnyLanguage(letterOf(place) + (oneIn(4) ? ", reworded?" : "?"));
         if (questions.empty() || !oneIn(5)) {
             questions.insert(oneIn(4) ? questions.begin() : questions.end(), pool[place]);
         }

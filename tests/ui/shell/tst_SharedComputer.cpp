@@ -78,14 +78,14 @@ class SharedComputerTest : public QObject {
         return question;
     }
 
-    std::optional<QTemporaryDir> m_share;
+    std::unique_ptr<QTemporaryDir> m_share;
     std::unique_ptr<Desk> m_desk;
     QByteArray m_handedOut;
 
 private slots:
     void init()
     {
-        m_share.emplace();
+        m_share = std::make_unique<QTemporaryDir>();
         m_desk = std::make_unique<Desk>();
         handOut({whatCartOneDoes(), numberFor("vx2'", "m/s")});
         desk().window().opener().open(path());
