@@ -699,6 +699,10 @@
         <source>Only values that a question inserts as quantities, or that you tick, can change.</source>
         <translation>Es ändern sich nur Werte, die in einer Frage als Größe eingefügt oder angekreuzt sind.</translation>
     </message>
+    <message>
+        <source>Only ticked values change, since these typed numbers would not follow: %1. Make them quantities in the lesson editor.</source>
+        <translation>Nur angekreuzte Werte ändern sich, weil diese getippten Zahlen nicht mitgehen würden: %1. Im Lektionseditor lassen sie sich durch Größen ersetzen.</translation>
+    </message>
 </context>
 <context>
     <name>carom::AimTool</name>
@@ -1457,6 +1461,14 @@
     <message>
         <source>“%1” cannot be opened.</source>
         <translation>„%1“ lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Ordner hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Choose the folder with the students&apos; files</source>
+        <translation>Ordner mit den Abgaben wählen</translation>
     </message>
 </context>
 <context>
@@ -3997,6 +4009,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Size of the impulse on %1</source>
         <translation>Betrag des Kraftstoßes auf %1</translation>
     </message>
+    <message>
+        <source>Change of the kinetic energy since the start</source>
+        <translation>Änderung der kinetischen Energie seit dem Start</translation>
+    </message>
+    <message>
+        <source>Energy converted in collisions</source>
+        <translation>In Stößen umgewandelte Energie</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuestionForm</name>
@@ -6120,8 +6140,8 @@ Ohne Namen wird sie ohne die Antworten gespeichert.</translation>
         <translation>Antworten mischen</translation>
     </message>
     <message>
-        <source>In the lesson editor, under More, a choice can keep its place.</source>
-        <translation>Im Lektionseditor kann eine Antwort unter „Mehr“ am Platz bleiben.</translation>
+        <source>For a choice such as “None of these”, tick “Keeps its place” in the lesson editor, under More.</source>
+        <translation>Für Antworten wie „Keine davon“ im Lektionseditor unter „Mehr“ „Bleibt am Platz“ ankreuzen.</translation>
     </message>
 </context>
 </TS>

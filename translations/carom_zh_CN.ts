@@ -699,6 +699,10 @@
         <source>Only values that a question inserts as quantities, or that you tick, can change.</source>
         <translation>只有题目中作为物理量插入的数值或勾选的数值可以改变。</translation>
     </message>
+    <message>
+        <source>Only ticked values change, since these typed numbers would not follow: %1. Make them quantities in the lesson editor.</source>
+        <translation>以下直接输入的数字不会随之改变，因此只有勾选的数值会变：%1。请在课程编辑器中把它们改为物理量。</translation>
+    </message>
 </context>
 <context>
     <name>carom::AimTool</name>
@@ -1457,6 +1461,14 @@
     <message>
         <source>“%1” cannot be opened.</source>
         <translation>无法打开“%1”。</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>Choose the folder with the students&apos; files</source>
+        <translation>选择存放学生文件的文件夹</translation>
     </message>
 </context>
 <context>
@@ -3997,6 +4009,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Size of the impulse on %1</source>
         <translation>%1 所受冲量的大小</translation>
     </message>
+    <message>
+        <source>Change of the kinetic energy since the start</source>
+        <translation>从开始起动能的变化量</translation>
+    </message>
+    <message>
+        <source>Energy converted in collisions</source>
+        <translation>碰撞中转化的能量</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuestionForm</name>
@@ -6120,8 +6140,8 @@ Without a name, it is saved without them.</source>
         <translation>打乱选项顺序</translation>
     </message>
     <message>
-        <source>In the lesson editor, under More, a choice can keep its place.</source>
-        <translation>在课程编辑器的“更多”中，可以固定某个选项的位置。</translation>
+        <source>For a choice such as “None of these”, tick “Keeps its place” in the lesson editor, under More.</source>
+        <translation>对于“以上都不对”之类的选项，请在课程编辑器的“更多”中勾选“位置固定”。</translation>
     </message>
 </context>
 </TS>

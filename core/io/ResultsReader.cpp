@@ -27,17 +27,17 @@ struct HandedIn {
     LoadedScene loaded;
 };
 
-/// What a student can change without answering other questions, such as the view, does not count.
+bool isMarkedAlike(const Question& a, const Question& b)
+{
+    return a.kind == b.kind && a.formula == b.formula && a.unit == b.unit && a.ball == b.ball && a.end == b.end &&
+           std::ranges::equal(a.choices, b.choices, {}, &Choice::when, &Choice::when);
+}
+
+/// A teacher may reword the handout during the hour, or give it another title, and students change its values.
 bool asksTheSame(const Lesson& a, const Lesson& b)
 {
-    const auto questionsOf = [](const Lesson& lesson) {
-        Lesson bare;
-        bare.questions = lesson.questions;
-        bare.centreOfMassFrame = lesson.centreOfMassFrame;
-        return bare;
-    };
-    return std::ranges::equal(a.questions, b.questions, {}, &Question::text, &Question::text) &&
-           isSameApartFromEdits(questionsOf(a), questionsOf(b));
+    return a.centreOfMassFrame == b.centreOfMassFrame && std::ranges::equal(a.questions, b.questions, isMarkedAlike) &&
+           (a.title == b.title || std::ranges::equal(a.questions, b.questions, {}, &Question::text, &Question::text));
 }
 
 /// The first file of each group of files that are alike, from the largest group down.

@@ -1,10 +1,15 @@
 #include "core/lesson/GivenValues.h"
 
+#include "core/lesson/Figures.h"
 #include "core/scene/Traits.h"
 #include "core/study/Placeholders.h"
 #include "core/study/ValueChoices.h"
+#include "core/text/Formatting.h"
 
 #include <QCoreApplication>
+
+#include <numeric>
+#include <ranges>
 
 namespace carom {
 
@@ -155,20 +160,8 @@ QSet<QString> insertedIn(const Lesson& lesson, std::size_t place)
     return place == 0 ? names + insertedIn(lesson.title) + insertedIn(lesson.notes) : names;
 }
 
-} // namespace
-
-std::vector<GivenValue> givenValuesOf(const Scene& scene, Moment end)
+std::vector<std::vector<GivenValue>> withPermits(const Lesson& lesson, const Exercises& exercises, bool trustsTexts)
 {
-    GivenList list(scene);
-    list.addBalls();
-    list.addParts();
-    list.addClock(end);
-    return list.values();
-}
-
-std::vector<std::vector<GivenValue>> givenValuesOf(const Lesson& lesson, const Exercises& exercises)
-{
-    const bool trustsTexts = !hasStar(lesson);
     std::vector<std::vector<GivenValue>> all;
     std::vector<QSet<QString>> inserted;
     for (const Exercise& exercise : exercises) {
@@ -199,6 +192,71 @@ std::vector<std::vector<GivenValue>> givenValuesOf(const Lesson& lesson, const E
         }
     }
     return all;
+}
+
+/// Whether the typed value is a right angle, the whole in per cent, or a start value that no question inserts.
+bool staysTrue(double value, const WrittenUnit& written, const std::vector<GivenValue>& givens, const Outcome& outcome)
+{
+    const auto isIt = [&](const ValueName& name, double own) {
+        return parseUnit(name.value->unit.toString()).value_or(Unit()).dimension == written.unit.dimension &&
+               sizeOf(own) == sizeOf(written.unit.toSi(value));
+    };
+    bool stays = written.symbol == "%" ? value == 100 : written.symbol == "°" && std::fmod(value, 90) == 0;
+    for (const GivenValue& given : givens) {
+        if (const std::optional<ValueName> name = ValueName::parse(given.names.front());
+            name && isIt(*name, given.value)) {
+            if (given.permit == Permit::Inserted) {
+                return false;
+            }
+            stays = true;
+        }
+    }
+    std::vector<BallIndex> balls(std::min(outcome.scene().balls.size(), mostBallsToChooseFrom));
+    std::iota(balls.begin(), balls.end(), 0);
+    // These are never varied, and follow from no value that is.
+    QStringList constants{"r", "thread", "length", "slope", "rise", "g"};
+    constants += hasSlopes(outcome.scene()) || hasThreads(outcome.scene()) ? QStringList() : QStringList{"x"};
+    return stays || std::ranges::any_of(startValuesOf(outcome.scene(), balls), [&](const ValueName& name) {
+               return constants.contains(name.value->name) && isIt(name, outcome.valueOf(name));
+           });
+}
+
+} // namespace
+
+std::vector<GivenValue> givenValuesOf(const Scene& scene, Moment end)
+{
+    GivenList list(scene);
+    list.addBalls();
+    list.addParts();
+    list.addClock(end);
+    return list.values();
+}
+
+std::vector<std::vector<GivenValue>> givenValuesOf(const Lesson& lesson, const Exercises& exercises)
+{
+    return withPermits(lesson, exercises, !hasStar(lesson) && typedNumbersAtRisk(lesson, exercises).isEmpty());
+}
+
+QStringList typedNumbersAtRisk(const Lesson& lesson, const Exercises& exercises)
+{
+    Lesson unticked = lesson;
+    unticked.ticked.clear();
+    const auto givens = withPermits(unticked, exercises, true);
+    if (std::ranges::count(givens | std::views::join, Permit::Inserted, &GivenValue::permit) == 0) {
+        return {};
+    }
+    QStringList numbers;
+    for (std::size_t place = 0; place < exercises.size(); ++place) {
+        for (const Wording* wording : wordingsAt(unticked, place)) {
+            for (const Figure& figure : figuresIn(wording->versions.values().join('\n'))) {
+                if (figure.unit && !staysTrue(figure.value, *figure.unit, givens[place], *exercises[place].outcome)) {
+                    numbers << withUnit(figure.number, figure.unit->symbol);
+                }
+            }
+        }
+    }
+    numbers.removeDuplicates();
+    return numbers;
 }
 
 bool isTicked(const Lesson& lesson, const QString& name)

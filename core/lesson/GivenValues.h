@@ -1,7 +1,7 @@
 #pragma once
 
-// Which start values the versions of a worksheet may change. Prose may state any value in any form, so nothing is
-// read from it: a value changes only if a question inserts it as a quantity, or the teacher has ticked it.
+// Which start values the versions of a worksheet may change. Prose may state any value in any form, so no number in it
+// is made to follow: a value changes only if a question inserts it as a quantity, or the teacher has ticked it.
 
 #include "core/lesson/Exercise.h"
 #include "core/lesson/Scaling.h"
@@ -29,8 +29,11 @@ struct GivenValue {
 };
 
 std::vector<GivenValue> givenValuesOf(const Scene& scene, Moment end);
-/// By question, with their permits.
+/// By question, with their permits. The exercises have their outcomes.
 std::vector<std::vector<GivenValue>> givenValuesOf(const Lesson& lesson, const Exercises& exercises);
+/// The typed numbers with a unit that a change of the inserted values could make untrue: all but the start values that
+/// stay. If there is one, only ticks count.
+QStringList typedNumbersAtRisk(const Lesson& lesson, const Exercises& exercises);
 
 bool isTicked(const Lesson& lesson, const QString& name);
 /// Whether a choice is right on its author's word. Nothing tells what that rests on, so only ticks count then.

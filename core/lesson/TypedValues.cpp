@@ -1,5 +1,6 @@
 #include "core/lesson/TypedValues.h"
 
+#include "core/lesson/Figures.h"
 #include "core/lesson/SetUp.h"
 #include "core/study/QuantityChoices.h"
 #include "core/study/ValueChoices.h"
@@ -17,27 +18,6 @@ namespace {
 
 /// Of each kind, such as balls: those that a text can be expected to speak of.
 constexpr std::size_t mostOwners = 6;
-
-struct WrittenUnit {
-    QString symbol;
-    Unit unit;
-};
-
-/// Letters that go on, as in "2 g h" or "2 m₁", are symbols and no unit.
-std::optional<WrittenUnit> unitAtStartOf(const QString& text)
-{
-    static const QRegularExpression signs(
-        R"(^\h?([A-Za-zμ°%\p{Han}][A-Za-zμ/·⋅²⁻¹\p{Han}]{0,11}(?:\h?m)?(?:\h?s(?:⁻[¹²]|\^?[-−][12]))?))");
-    static const QRegularExpression goesOn(R"(^(?:[A-Za-z0-9₀-₉·⋅/*′'_²⁻^ßäöü]|\h[ghv](?![\p{L}])))");
-    const QRegularExpressionMatch match = signs.match(text);
-    for (QString symbol = match.captured(1); !symbol.isEmpty(); symbol.chop(1)) {
-        const std::optional<Unit> unit = parseUnit(symbol);
-        if (unit && !symbol.back().isSpace() && !text.mid(match.capturedStart(1) + symbol.size()).contains(goesOn)) {
-            return WrittenUnit{symbol, *unit};
-        }
-    }
-    return std::nullopt;
-}
 
 /// All of that dimension. First come those that a text is most likely to mean.
 std::vector<ValueName> namesMeasuredIn(const Unit& unit, const Scene& scene)
@@ -60,34 +40,6 @@ std::vector<ValueName> namesMeasuredIn(const Unit& unit, const Scene& scene)
         return std::tuple(name.atEnd, isGeometry, !name.isStartValue());
     });
     return names;
-}
-
-/// A number that is not zero, and not that of a ball.
-struct Figure {
-    qsizetype start;
-    QString number;
-    double value;
-    std::optional<WrittenUnit> unit;
-    bool hasMinus;
-};
-
-std::vector<Figure> figuresIn(const QString& text)
-{
-    static const QRegularExpression piece(
-        R"([{｛][^{}｛｝]*[}｝]|(?:balls?|carts?|Kugeln?|Wagens?|球|车)\h*\d+(?:\h*(?:and|und|和|与)\h*\d+)?(?![.,]?\d))"
-        R"((?!\h*(?:k?g|t|c?m/s)\b)|[a-z](?:\^?[-−])?\d+|(?:(?<![\w)}])([-−]))?([0-9０-９]+(?:[.,][0-9０-９]+)?))",
-        QRegularExpression::CaseInsensitiveOption);
-    std::vector<Figure> figures;
-    for (const QRegularExpressionMatch& match : piece.globalMatch(text)) {
-        const auto parsed = parseNumber(match.captured(2));
-        const double* value = std::get_if<double>(&parsed);
-        const QString rest = text.mid(match.capturedEnd(), 24);
-        if (value && *value != 0 && (*value != 2 || !rest.startsWith('g'))) { // Not that of v²/2g.
-            figures.push_back(
-                {match.capturedStart(2), match.captured(2), *value, unitAtStartOf(rest), match.capturedLength(1) > 0});
-        }
-    }
-    return figures;
 }
 
 qsizetype digitsOf(const Figure& figure)
@@ -139,24 +91,6 @@ bool needsNoQuantity(const Figure& figure, const Scene& scene)
     return value == 0.5 || value == 1 || value == 2 || value == 100 || value == scene.restitution ||
            value == scene.wallRestitution || std::ranges::count(scene.sections, value, &Section::friction) > 0 ||
            (value <= 10 && value == std::floor(value) && std::ranges::none_of(scene.balls, hasIt));
-}
-
-/// The texts that are filled in from the outcome of one question.
-std::vector<Wording*> wordingsAt(Lesson& lesson, std::size_t place)
-{
-    Question& question = lesson.questions.at(place);
-    std::vector<Wording*> wordings;
-    if (place == 0) {
-        wordings = {&lesson.title, &lesson.goal, &lesson.notes};
-    }
-    wordings.insert(wordings.end(), {&question.text, &question.explanation, &question.working});
-    for (Choice& choice : question.choices) {
-        wordings.insert(wordings.end(), {&choice.text, &choice.reply});
-    }
-    if (place + 1 == lesson.questions.size()) {
-        wordings.push_back(&lesson.keyStatement);
-    }
-    return wordings;
 }
 
 } // namespace
@@ -225,23 +159,6 @@ LessonWithQuantities withQuantities(const Lesson& lesson, const Scene& scene)
     }
     result.changes.removeDuplicates();
     return result;
-}
-
-QString unitUsedIn(const Lesson& lesson, QStringView siUnit)
-{
-    static const QRegularExpression endOfNumber(R"([0-9}](?![0-9.,]))");
-    const Unit wanted = parseUnit(siUnit.toString()).value_or(Unit());
-    QString texts = lesson.notes.text();
-    for (const Question& question : lesson.questions) {
-        texts += '\n' + question.text.text() + "\n1 " + question.unit;
-    }
-    for (const QRegularExpressionMatch& match : endOfNumber.globalMatch(texts)) {
-        if (const auto written = unitAtStartOf(texts.mid(match.capturedEnd(), 20));
-            written && written->unit.dimension == wanted.dimension) {
-            return written->symbol;
-        }
-    }
-    return siUnit.toString();
 }
 
 } // namespace carom

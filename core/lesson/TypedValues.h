@@ -1,7 +1,7 @@
 #pragma once
 
 // Guesses which quantities the numbers are that an author has typed into a text. A guess is only ever shown to the
-// author, or ends in a warning; no value of a worksheet rests on one.
+// author, or ends in a warning. Worksheets do not use it.
 
 #include "core/lesson/Lesson.h"
 #include "core/study/Outcome.h"
@@ -27,8 +27,5 @@ struct LessonWithQuantities {
 };
 /// Likewise for all its texts. A question whose run is long gets only its start values.
 LessonWithQuantities withQuantities(const Lesson& lesson, const Scene& scene);
-
-/// The unit in which the questions give such quantities, such as "g" for "kg"; otherwise `siUnit` itself.
-QString unitUsedIn(const Lesson& lesson, QStringView siUnit);
 
 } // namespace carom

@@ -169,6 +169,7 @@ std::variant<Versions, Problem> versionsOf(const Scene& scene, const Lesson& les
         versions.repeating = search->repeating();
     }
     versions.values = valuesIn(versions);
+    versions.typedAtRisk = typedNumbersAtRisk(versions.lesson, own);
     if (!goOn()) {
         versions.sheets.clear();
     }
@@ -200,13 +201,20 @@ QString describeShortfall(const Versions& versions)
     QStringList sentences;
     if (versions.sheets.size() > 1 && std::ranges::none_of(versions.values, &VersionValue::varies)) {
         sentences << VersionWords::tr("All versions have the same values.");
-        if (std::ranges::none_of(versions.values, &VersionValue::mayVary)) {
+        if (std::ranges::none_of(versions.values, &VersionValue::mayVary) &&
+            (hasStar(versions.lesson) || versions.typedAtRisk.isEmpty())) {
             sentences
                 << (hasStar(versions.lesson)
                         ? VersionWords::tr("A choice is right on your word, so only values that you tick can change.")
                         : VersionWords::tr(
                               "Only values that a question inserts as quantities, or that you tick, can change."));
         }
+    }
+    if (versions.sheets.size() > 1 && !versions.typedAtRisk.isEmpty()) {
+        constexpr qsizetype mostNamed = 8;
+        sentences << VersionWords::tr("Only ticked values change, since these typed numbers would not follow: %1. "
+                                      "Make them quantities in the lesson editor.")
+                         .arg(versions.typedAtRisk.mid(0, mostNamed).join("; "));
     }
     QStringList numbers;
     for (const std::size_t place : versions.repeating) {

@@ -26,6 +26,7 @@ struct Versions {
     /// The questions whose answers depend on the givens, but are the same in some versions.
     std::vector<std::size_t> repeating{};
     std::vector<VersionValue> values{};
+    QStringList typedAtRisk{}; ///< See typedNumbersAtRisk().
 };
 
 /// The lesson to print for a scene. If it has none, no text can contradict another value, so all are ticked.

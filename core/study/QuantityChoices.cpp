@@ -92,8 +92,14 @@ private:
 
     void addChanges()
     {
-        add("E-E'", tr("Kinetic energy lost"), units::energy, Group::Change);
-        add("100*(E-E')/E", tr("Share of the kinetic energy lost"), u"%", Group::Change);
+        // On a ramp or under a push, the kinetic energy at the start is not that before the hit.
+        if (hasOutsideForces(m_scene)) {
+            add("E'-E", tr("Change of the kinetic energy since the start"), units::energy, Group::Change);
+            add("Q'-heat'", tr("Energy converted in collisions"), units::energy, Group::Change);
+        } else {
+            add("E-E'", tr("Kinetic energy lost"), units::energy, Group::Change);
+            add("100*(E-E')/E", tr("Share of the kinetic energy lost"), u"%", Group::Change);
+        }
         const auto addChange = [&](const QString& text, const QString& words) {
             if (const auto name = ValueName::parse(text)) {
                 add(text + "'-" + text, words.arg(wordsFor(*name, m_scene)), name->value->unit, Group::Change);

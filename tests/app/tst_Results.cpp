@@ -144,6 +144,19 @@ private slots:
         }
     }
 
+    void aRewordedHandoutIsStillTheSameLesson()
+    {
+        handInClass(m_folder->path());
+        LoadedScene reworded = teachersLesson();
+        Lesson lesson = *reworded.lesson;
+        lesson.questions[1].text = Wording::inAnyLanguage("How fast are they then?");
+        reworded.lesson = std::make_shared<const Lesson>(lesson);
+        handIn("a.carom", typing("Ada", 2), reworded);
+        const ClassResults results = ofFolder();
+        QVERIFY(results.leftOut.empty() && results.students.at(0).name == "Ada");
+        QCOMPARE(barsOf(results, 1), "Right 16 16; 1.5 m/s 15 15");
+    }
+
     void subfoldersAreReadAndNoFileIsPassedInSilence()
     {
         const QDir folder(m_folder->path());

@@ -102,6 +102,7 @@ private slots:
                                                              "0 6.0 Stored in the spring before, and released: 6 J"}));
     }
 
+    /// The places count, since cart 1 slides before the hit.
     void aTracksSheetHasItsPartsAndNoYOrRadius()
     {
         const Scene track = SceneBuilder::open()
@@ -113,8 +114,8 @@ private slots:
                                 .push({2, -4, 1, 1.5});
         VERIFY_SILENT(unlessItHas(
             sheetOf(track, {calculation("How fast?", "vx2'")}),
-            {"m (kg) v (m/s) height (m) Cart 1 2 0 0.5 Cart 2 1 0 0", "Collisions: elastic.",
-             "Between carts 2 and 3: Collisions: coefficient of restitution 0.5.",
+            {"m (kg) length (m) x (m) v (m/s) height (m) Cart 1 2 0.2 1 0 0.5 Cart 2 1 0.2 3 0 0",
+             "Collisions: elastic.", "Between carts 2 and 3: Collisions: coefficient of restitution 0.5.",
              "Section 1: 2 m long, falling at 30°, smooth.", "Section 2: level, coefficient of friction 0.2.",
              "A force of −4 N acts on cart 3 for 0.5 s, from t = 1 s on.", "g = 9.81 m/s²", "Right is positive."}));
         VERIFY_SILENT(unlessItHas(sheetOf(SceneBuilder::open().cart(1, 5).cart(3).thread(1.5, 3)),

@@ -2,6 +2,7 @@
 
 #include "core/io/LessonFormat.h"
 #include "core/lesson/Answers.h"
+#include "core/lesson/Figures.h"
 #include "core/lesson/TypedValues.h"
 #include "core/study/ValueChoices.h"
 #include "ui/widgets/Messages.h"

@@ -1,6 +1,6 @@
 #include "ui/print/SheetGivens.h"
 
-#include "core/lesson/TypedValues.h"
+#include "core/lesson/Figures.h"
 #include "core/physics/Viewpoint.h"
 #include "core/scene/Rounding.h"
 #include "core/text/BallNames.h"
@@ -38,7 +38,9 @@ bool needsPlaces(const Exercise& exercise)
         scene.sections.size() > 1 && std::ranges::any_of(scene.balls, [&](const Ball& ball) {
             return scene.sections[sectionAt(scene, ball.position.x)].friction > 0 && ball.velocity.x != 0;
         });
-    return exercise.question.formula.contains(names) || beginsOnRoughSection ||
+    const Totals& totals = exercise.outcome->after().totals;
+    const bool slidesBeforeHit = !exercise.outcome->impacts().empty() && totals.frictionHeat > 0;
+    return exercise.question.formula.contains(names) || beginsOnRoughSection || slidesBeforeHit ||
            exercise.question.sketch == Question::Sketch::Position;
 }
 

@@ -79,7 +79,7 @@ QString cellTextOf(const StudentResult& student, std::size_t question)
 void ClassResultsDialog::showFor(const QStringList& paths, const QString& folder, QWidget* window)
 {
     ClassResultsDialog dialog(folder, window);
-    if (dialog.add(paths.isEmpty() ? dialog.askForFiles(window) : paths, window)) {
+    if (dialog.add(paths.isEmpty() ? dialog.askForFolder(window) : paths, window)) {
         dialog.exec();
     }
 }
@@ -98,6 +98,8 @@ ClassResultsDialog::ClassResultsDialog(QString folder, QWidget* window)
     m_leftOut->setAccessibleName(tr("Files that were left out"));
 
     QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Close);
+    connect(buttons->addButton(tr("Add a folder…"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
+            [this] { add(askForFolder(this), this); });
     connect(buttons->addButton(tr("Add files…"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
             [this] { add(askForFiles(this), this); });
     m_save = buttons->addButton(tr("Save the table…"), QDialogButtonBox::ActionRole);
@@ -110,6 +112,14 @@ ClassResultsDialog::ClassResultsDialog(QString folder, QWidget* window)
     column->addWidget(m_leftOut);
     column->addWidget(buttons);
     resizeToFit(*this, {1000, 800});
+}
+
+QStringList ClassResultsDialog::askForFolder(QWidget* window) const
+{
+    // The files stay in sight, so that a teacher sees which folder is the right one.
+    const QString folder =
+        QFileDialog::getExistingDirectory(window, tr("Choose the folder with the students' files"), m_folder, {});
+    return folder.isEmpty() ? QStringList() : QStringList{folder};
 }
 
 QStringList ClassResultsDialog::askForFiles(QWidget* window) const

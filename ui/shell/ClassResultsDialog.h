@@ -17,7 +17,7 @@ class ClassResultsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Shows these files or folders, or else asks for some. `folder` is where its file dialogs begin.
+    /// Shows these files or folders, or else asks for a folder. `folder` is where its file dialogs begin.
     static void showFor(const QStringList& paths, const QString& folder, QWidget* window);
 
 protected:
@@ -28,6 +28,7 @@ protected:
 private:
     ClassResultsDialog(QString folder, QWidget* window);
 
+    QStringList askForFolder(QWidget* window) const;
     QStringList askForFiles(QWidget* window) const;
     /// False if there are none, or the user cancels.
     bool add(const QStringList& paths, QWidget* window);

@@ -102,9 +102,17 @@ QWidget* WorksheetDialog::makeVariation()
     auto* shuffles = new QCheckBox(tr("Shuffle the choices"));
     shuffles->setObjectName("shuffles");
     shuffles->setChecked(m_lesson.shuffles);
-    shuffles->setToolTip(tr("In the lesson editor, under More, a choice can keep its place."));
-    connect(shuffles, &QCheckBox::toggled, this, [this](bool on) {
+    QLabel* caution = makeParagraph("shuffleCaution");
+    const auto showCaution = [this, caution] {
+        const bool isNeeded = m_lesson.shuffles && m_lesson.id.isEmpty();
+        say(caution,
+            isNeeded
+                ? tr("For a choice such as “None of these”, tick “Keeps its place” in the lesson editor, under More.")
+                : QString());
+    };
+    connect(shuffles, &QCheckBox::toggled, this, [this, showCaution](bool on) {
         m_lesson.shuffles = on;
+        showCaution();
         findVersions();
     });
     m_variation = new QWidget;
@@ -113,6 +121,8 @@ QWidget* WorksheetDialog::makeVariation()
     column->addWidget(label);
     column->addWidget(m_values, 1);
     column->addWidget(shuffles);
+    column->addWidget(caution);
+    showCaution();
     shuffles->setVisible(std::ranges::count(m_lesson.questions, Question::Kind::Choice, &Question::kind) > 0);
     return m_variation;
 }

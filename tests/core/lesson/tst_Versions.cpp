@@ -154,6 +154,11 @@ private slots:
             QTest::newRow(text) << text << "" << "";
         }
         QTest::newRow("one mass") << "{1000*m1} g at 3 m/s hit 5 kg." << "" << "m1";
+        QTest::newRow("typed too") << "{m1} kg. The 2000 g cart is first." << "" << "";
+        QTest::newRow("a typed total") << "{m1} kg at {vx1} m/s become a pair of 7 kg." << "" << "";
+        QTest::newRow("a typed result") << "{m1} kg. Is it 0.21 m/s?" << "" << "";
+        QTest::newRow("a typed share") << "{m1} kg. Is it 99 %?" << "vx2" << "vx2";
+        QTest::newRow("harmless") << "{m1} kg, 90° from the wall, with a radius of 25 cm." << "" << "m1";
         QTest::newRow("speeds") << "At {v1} and {abs(vx2)} m/s." << "" << "vx1 vx2";
         QTest::newRow("a small multiple") << "{m2} kg at {vx1} m/s, and one half as fast." << "" << "m2";
         QTest::newRow("ticked") << "The first has 2 kg." << "m2 v1" << "m2 vx1";
@@ -181,6 +186,19 @@ private slots:
         QCOMPARE(describeVariation(forClass(lightAndHeavy(), asking("{m2} kg, {vx1} m/s", "vx1'"), 4)),
                  "The versions differ in m₂. The same in all: m₁, v₁ and v₂, and every other value. Not changed, since "
                  "the outcome or a ratio to another value rests on it: v₁.");
+    }
+
+    void aTypedNumberThatWouldNotFollowIsNamedAndNoBuiltInLessonHasOne()
+    {
+        Lesson lesson = asking("{m1} kg hit 5 kg.", "vx1'");
+        lesson.questions[0].explanation = Wording::inAnyLanguage("The 7 kg go at −0.214 m/s.");
+        QVERIFY(describeShortfall(forClass(lightAndHeavy(), lesson, 2))
+                    .simplified()
+                    .contains("not follow: 7 kg; 0.214 m/s."));
+        for (const QString& id : lessonIds()) {
+            const LoadedScene loaded = builtInLesson(id);
+            VERIFY_SILENT(forClass(loaded.scene, *loaded.lesson, 1).typedAtRisk.join(' '));
+        }
     }
 
     void aValueMustBeInsertedWhereItHoldsAndInEveryLanguage()

@@ -184,13 +184,15 @@ private slots:
         withDialog(desk, "students", [&] { drop(desk.window(), {desk.path({})}); }, use);
     }
 
-    void theMenuOpensStudentsFilesAndNothingIsCutShort()
+    void theMenuOpensAFolderAndNothingIsCutShort()
     {
         for (const Language language : allLanguages) {
             Desk desk(obliqueScene(), language);
-            desk.onDialogs({choosing(handInClass(desk.path({})).at(2))});
+            QVERIFY(QDir(desk.path({})).mkpath("class/late"));
+            handInClass(desk.path("class/late"));
+            desk.onDialogs({choosing(desk.path("class"))});
             const auto use = [](QDialog& dialog) {
-                QVERIFY(rowOf(dialog, 0).startsWith("Student 3|✗ B → ✓ A|"));
+                QVERIFY(rowOf(dialog, 2).startsWith("Student 3|✗ B → ✓ A|"));
                 for (const int tab : {0, 1}) {
                     dialog.findChild<QTabWidget*>("resultsTabs")->setCurrentIndex(tab);
                     QCOMPARE(clippedOnSmallScreen(dialog), "");
