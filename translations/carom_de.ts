@@ -183,12 +183,20 @@
 <context>
     <name>Loss</name>
     <message>
-        <source>The answers to these questions will be lost: %1.</source>
-        <translation>Die Antworten auf diese Fragen gehen verloren: %1.</translation>
+        <source>The answer to question %1 will be lost.</source>
+        <translation>Die Antwort auf Frage %1 geht verloren.</translation>
     </message>
     <message>
-        <source>The hands counted for these questions will be lost: %1.</source>
-        <translation>Die Abstimmungen zu diesen Fragen gehen verloren: %1.</translation>
+        <source>The answers to questions %1 will be lost.</source>
+        <translation>Die Antworten auf die Fragen %1 gehen verloren.</translation>
+    </message>
+    <message>
+        <source>The hands counted for question %1 will be lost.</source>
+        <translation>Die Abstimmung zu Frage %1 geht verloren.</translation>
+    </message>
+    <message>
+        <source>The hands counted for questions %1 will be lost.</source>
+        <translation>Die Abstimmungen zu den Fragen %1 gehen verloren.</translation>
     </message>
 </context>
 <context>
@@ -833,6 +841,29 @@
     <message>
         <source>Set a value</source>
         <translation>Wert setzen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::AuthorDialog</name>
+    <message>
+        <source>Whose answers are these?</source>
+        <translation>Wessen Antworten sind das?</translation>
+    </message>
+    <message>
+        <source>Type the name of the person who gave these answers. They get a file of their own.</source>
+        <translation>Gib den Namen der Person ein, von der diese Antworten stammen. Sie bekommt eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>For teachers: “Save the lesson alone” leaves the answers out.</source>
+        <translation>Für Lehrkräfte: „Nur die Lektion speichern“ lässt die Antworten weg.</translation>
+    </message>
+    <message>
+        <source>For teachers: “Save the lesson alone” leaves the answers out and replaces “%1”.</source>
+        <translation>Für Lehrkräfte: „Nur die Lektion speichern“ lässt die Antworten weg und ersetzt „%1“.</translation>
+    </message>
+    <message>
+        <source>Save the lesson alone</source>
+        <translation>Nur die Lektion speichern</translation>
     </message>
 </context>
 <context>
@@ -3391,6 +3422,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Yes, correct my name</source>
         <translation>Ja, meinen Namen korrigieren</translation>
     </message>
+    <message>
+        <source>Restart the lesson</source>
+        <translation>Lektion neu beginnen</translation>
+    </message>
+    <message>
+        <source>The lesson will restart. Your own first predictions are kept; anyone else starts afresh.</source>
+        <translation>Die Lektion beginnt von vorn. Deine eigenen ersten Vorhersagen bleiben erhalten; alle anderen fangen neu an.</translation>
+    </message>
 </context>
 <context>
     <name>carom::NoticeBar</name>
@@ -4281,6 +4320,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Discard it</source>
         <translation>Verwerfen</translation>
     </message>
+    <message>
+        <source>Counted hands</source>
+        <translation>Abstimmungen</translation>
+    </message>
 </context>
 <context>
     <name>carom::Remote</name>
@@ -4543,10 +4586,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>„%1“ wurde geöffnet. Hinweise:</translation>
     </message>
     <message>
-        <source>Unsaved work was recovered. The File menu has more of it.</source>
-        <translation>Ungespeicherte Arbeit wurde wiederhergestellt. Im Menü „Datei“ gibt es weitere.</translation>
-    </message>
-    <message>
         <source>Unsaved work was recovered.</source>
         <translation>Ungespeicherte Arbeit wurde wiederhergestellt.</translation>
     </message>
@@ -4555,12 +4594,16 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Ungespeicherte Arbeit ließ sich nicht wiederherstellen.</translation>
     </message>
     <message>
-        <source>Carom was not closed properly, and has kept unsaved work.</source>
-        <translation>Carom wurde nicht richtig beendet und hat ungespeicherte Arbeit aufbewahrt.</translation>
-    </message>
-    <message>
         <source>Recover…</source>
         <translation>Wiederherstellen …</translation>
+    </message>
+    <message>
+        <source>This work was recovered in full. The File menu lists other unsaved work.</source>
+        <translation>Diese Arbeit wurde vollständig wiederhergestellt. Andere ungespeicherte Arbeiten stehen im Menü „Datei“.</translation>
+    </message>
+    <message>
+        <source>Carom has kept unsaved work.</source>
+        <translation>Carom hat ungespeicherte Arbeit aufbewahrt.</translation>
     </message>
 </context>
 <context>
@@ -4657,12 +4700,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Die Szene enthält ungespeicherte Änderungen. Sollen sie gespeichert werden?</translation>
     </message>
     <message>
-        <source>Type your name to save your answers in the file.
-Without a name, it is saved without them.</source>
-        <translation>Gib deinen Namen ein, um deine Antworten in der Datei zu speichern.
-Ohne Namen wird sie ohne die Antworten gespeichert.</translation>
-    </message>
-    <message>
         <source>“%1” was saved.</source>
         <translation>„%1“ wurde gespeichert.</translation>
     </message>
@@ -4697,6 +4734,30 @@ Ohne Namen wird sie ohne die Antworten gespeichert.</translation>
     <message>
         <source>The answers are not saved. Save them?</source>
         <translation>Die Antworten sind nicht gespeichert. Sollen sie gespeichert werden?</translation>
+    </message>
+    <message>
+        <source>The file to hand in is now “%1”.</source>
+        <translation>Abzugeben ist jetzt die Datei „%1“.</translation>
+    </message>
+    <message>
+        <source>Do not hand in “%1”. It stays as it was, under the name “%2”.</source>
+        <translation>Gib „%1“ nicht ab. Diese Datei bleibt, wie sie war, mit dem Namen „%2“.</translation>
+    </message>
+    <message>
+        <source>Keep for later</source>
+        <translation>Aufbewahren</translation>
+    </message>
+    <message>
+        <source>“Keep for later” loses nothing: the work is then listed under File &gt; Recover unsaved work.</source>
+        <translation>Mit „Aufbewahren“ geht nichts verloren: Die Arbeit steht dann unter Datei &gt; Ungespeicherte Arbeit wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Discard for good</source>
+        <translation>Endgültig verwerfen</translation>
+    </message>
+    <message>
+        <source>The work could not be kept. It is still open.</source>
+        <translation>Die Arbeit konnte nicht aufbewahrt werden. Sie ist noch geöffnet.</translation>
     </message>
 </context>
 <context>

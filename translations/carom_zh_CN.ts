@@ -183,12 +183,20 @@
 <context>
     <name>Loss</name>
     <message>
-        <source>The answers to these questions will be lost: %1.</source>
-        <translation>以下题目的作答将会丢失：%1。</translation>
+        <source>The answer to question %1 will be lost.</source>
+        <translation>第 %1 题的作答将会丢失。</translation>
     </message>
     <message>
-        <source>The hands counted for these questions will be lost: %1.</source>
-        <translation>以下题目的举手统计将会丢失：%1。</translation>
+        <source>The answers to questions %1 will be lost.</source>
+        <translation>第 %1 题的作答将会丢失。</translation>
+    </message>
+    <message>
+        <source>The hands counted for question %1 will be lost.</source>
+        <translation>第 %1 题的举手统计将会丢失。</translation>
+    </message>
+    <message>
+        <source>The hands counted for questions %1 will be lost.</source>
+        <translation>第 %1 题的举手统计将会丢失。</translation>
     </message>
 </context>
 <context>
@@ -833,6 +841,29 @@
     <message>
         <source>Set a value</source>
         <translation>设定一个值</translation>
+    </message>
+</context>
+<context>
+    <name>carom::AuthorDialog</name>
+    <message>
+        <source>Whose answers are these?</source>
+        <translation>这是谁的作答？</translation>
+    </message>
+    <message>
+        <source>Type the name of the person who gave these answers. They get a file of their own.</source>
+        <translation>请输入作答者的姓名。作答将单独保存为一个文件。</translation>
+    </message>
+    <message>
+        <source>For teachers: “Save the lesson alone” leaves the answers out.</source>
+        <translation>教师可选“仅保存课程”：不保存作答。</translation>
+    </message>
+    <message>
+        <source>For teachers: “Save the lesson alone” leaves the answers out and replaces “%1”.</source>
+        <translation>教师可选“仅保存课程”：不保存作答，并替换“%1”。</translation>
+    </message>
+    <message>
+        <source>Save the lesson alone</source>
+        <translation>仅保存课程</translation>
     </message>
 </context>
 <context>
@@ -3391,6 +3422,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Yes, correct my name</source>
         <translation>是，更正我的姓名</translation>
     </message>
+    <message>
+        <source>Restart the lesson</source>
+        <translation>重新开始课程</translation>
+    </message>
+    <message>
+        <source>The lesson will restart. Your own first predictions are kept; anyone else starts afresh.</source>
+        <translation>课程将重新开始。本人的首次预测会保留；其他人则从头开始。</translation>
+    </message>
 </context>
 <context>
     <name>carom::NoticeBar</name>
@@ -4281,6 +4320,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Discard it</source>
         <translation>丢弃</translation>
     </message>
+    <message>
+        <source>Counted hands</source>
+        <translation>举手统计</translation>
+    </message>
 </context>
 <context>
     <name>carom::Remote</name>
@@ -4543,10 +4586,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>已打开“%1”，请注意：</translation>
     </message>
     <message>
-        <source>Unsaved work was recovered. The File menu has more of it.</source>
-        <translation>已恢复未保存的内容。“文件”菜单中还有其他可恢复的内容。</translation>
-    </message>
-    <message>
         <source>Unsaved work was recovered.</source>
         <translation>已恢复未保存的内容。</translation>
     </message>
@@ -4555,12 +4594,16 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>无法恢复未保存的内容。</translation>
     </message>
     <message>
-        <source>Carom was not closed properly, and has kept unsaved work.</source>
-        <translation>Carom 未正常关闭，未保存的内容已保留。</translation>
-    </message>
-    <message>
         <source>Recover…</source>
         <translation>恢复…</translation>
+    </message>
+    <message>
+        <source>This work was recovered in full. The File menu lists other unsaved work.</source>
+        <translation>这份内容已完整恢复。“文件”菜单中还列有其他未保存的内容。</translation>
+    </message>
+    <message>
+        <source>Carom has kept unsaved work.</source>
+        <translation>Carom 保留了未保存的内容。</translation>
     </message>
 </context>
 <context>
@@ -4657,12 +4700,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>场景有尚未保存的更改。要保存吗？</translation>
     </message>
     <message>
-        <source>Type your name to save your answers in the file.
-Without a name, it is saved without them.</source>
-        <translation>输入姓名即可把答案保存到文件中。
-不填姓名则不保存答案。</translation>
-    </message>
-    <message>
         <source>“%1” was saved.</source>
         <translation>已保存“%1”。</translation>
     </message>
@@ -4697,6 +4734,30 @@ Without a name, it is saved without them.</source>
     <message>
         <source>The answers are not saved. Save them?</source>
         <translation>作答尚未保存。要保存吗？</translation>
+    </message>
+    <message>
+        <source>The file to hand in is now “%1”.</source>
+        <translation>现在应提交的文件是“%1”。</translation>
+    </message>
+    <message>
+        <source>Do not hand in “%1”. It stays as it was, under the name “%2”.</source>
+        <translation>请不要提交“%1”。该文件保持原样，姓名仍为“%2”。</translation>
+    </message>
+    <message>
+        <source>Keep for later</source>
+        <translation>留待以后</translation>
+    </message>
+    <message>
+        <source>“Keep for later” loses nothing: the work is then listed under File &gt; Recover unsaved work.</source>
+        <translation>选择“留待以后”不会丢失任何内容：本人可通过“文件 &gt; 恢复未保存的内容”找回。</translation>
+    </message>
+    <message>
+        <source>Discard for good</source>
+        <translation>永久丢弃</translation>
+    </message>
+    <message>
+        <source>The work could not be kept. It is still open.</source>
+        <translation>无法保留这些内容。它们仍处于打开状态。</translation>
     </message>
 </context>
 <context>

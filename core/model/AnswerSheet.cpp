@@ -63,16 +63,18 @@ std::vector<std::optional<std::size_t>> placesAmong(const std::vector<Question>&
 QString Loss::describe() const
 {
     QStringList sentences;
-    const auto add = [&](const QString& sentence, const std::vector<std::size_t>& places) {
+    const auto add = [&](const std::vector<std::size_t>& places, const QString& forOne, const QString& forSeveral) {
         QStringList numbers;
         std::ranges::transform(places, std::back_inserter(numbers),
                                [](std::size_t place) { return QString::number(place + 1); });
         if (!numbers.isEmpty()) {
-            sentences << sentence.arg(numbers.join(", "));
+            sentences << (numbers.size() == 1 ? forOne : forSeveral).arg(numbers.join(", "));
         }
     };
-    add(QCoreApplication::translate("Loss", "The answers to these questions will be lost: %1."), answers);
-    add(QCoreApplication::translate("Loss", "The hands counted for these questions will be lost: %1."), hands);
+    add(answers, QCoreApplication::translate("Loss", "The answer to question %1 will be lost."),
+        QCoreApplication::translate("Loss", "The answers to questions %1 will be lost."));
+    add(hands, QCoreApplication::translate("Loss", "The hands counted for question %1 will be lost."),
+        QCoreApplication::translate("Loss", "The hands counted for questions %1 will be lost."));
     return sentences.join('\n');
 }
 

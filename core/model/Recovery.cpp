@@ -17,6 +17,11 @@ namespace {
 /// Of a second copy, for a lesson that is being rewritten while there are answers to it as it was.
 constexpr const char* draftSuffix = ".draft";
 
+QString newStemIn(const QString& folder)
+{
+    return folder + '/' + QUuid::createUuid().toString(QUuid::Id128);
+}
+
 /// Empty if the copy has no such part.
 QByteArray partOf(const QString& stem, const char* suffix)
 {
@@ -75,6 +80,9 @@ Leftover leftoverAt(const QString& stem)
             leftover.hasAnswers = true;
             const LoadedScene loaded = loadAny(stem + ".carom");
             leftover.student = loaded.work.name;
+            leftover.hasOnlyHands = leftover.student.isEmpty() && !partOf(stem, ".hands").isEmpty() &&
+                                    std::ranges::none_of(loaded.work.responses,
+                                                         [](const Response& one) { return one.latest().has_value(); });
             if (leftover.title.isEmpty() && loaded.lesson) {
                 leftover.title = loaded.lesson->title.text().simplified();
             }
@@ -88,8 +96,8 @@ Leftover leftoverAt(const QString& stem)
 } // namespace
 
 Recovery::Recovery(Lab& lab)
-    : m_lab(lab), m_folder(dataFolder() + "/recovery"),
-      m_stem(m_folder + '/' + QUuid::createUuid().toString(QUuid::Id128)), m_lock(m_stem + ".lock")
+    : m_lab(lab), m_folder(dataFolder() + "/recovery"), m_stem(newStemIn(m_folder)), m_laterStem(newStemIn(m_folder)),
+      m_lock(m_stem + ".lock")
 {
     m_delay.setSingleShot(true);
     connect(&m_delay, &QTimer::timeout, this, &Recovery::keepCopy);
@@ -101,10 +109,15 @@ Recovery::Recovery(Lab& lab)
             complainOnce(error.message());
         }
     });
+    connect(&lab, &Lab::opened, this, [this] {
+        m_isRecovered = false;
+        m_laterStem = newStemIn(m_folder);
+    });
     connect(&lab.document(), &Document::statusChanged, this, [this] {
         // Writing a crowd keeps a core and the disk busy, so it is done less often.
         constexpr std::size_t crowd = 10'000;
         if (!m_lab.document().hasUnsavedWork() && !m_lab.document().draft()) {
+            m_isRecovered = false;
             discardOwn();
         } else if (!m_delay.isActive()) {
             m_delay.start(m_lab.scene().balls.size() > crowd ? 15'000 : 500);
@@ -141,11 +154,22 @@ void Recovery::keepCopy()
     if (!m_lock.isLocked() && QDir().mkpath(m_folder)) {
         m_lock.tryLock();
     }
+    m_writing.start([copy = copierTo(m_stem)](const ReportProgress&) { copy(); });
+}
+
+void Recovery::keepForLater()
+{
+    QDir().mkpath(m_folder);
+    copierTo(m_laterStem)();
+}
+
+std::function<void()> Recovery::copierTo(const QString& stem) const
+{
     const Document& document = m_lab.document();
     const bool isSomebodys = !document.work().name.isEmpty() || !document.answers().loose().isEmpty();
-    m_writing.start([stem = m_stem, file = document.file(), revision = document.revision(), draft = document.draft(),
-                     trials = m_lab.trials().toSave(), work = isSomebodys ? document.work() : StudentWork(),
-                     hands = handsToJson(document.answers()), isSomebodys](const ReportProgress&) {
+    return [stem, file = document.file(), revision = document.revision(), draft = document.draft(),
+            trials = m_lab.trials().toSave(), work = isSomebodys ? document.work() : StudentWork(),
+            hands = handsToJson(document.answers()), isSomebodys] {
         const LessonPointer lesson = draft && !isSomebodys ? draft : revision.lesson;
         if (draft && isSomebodys) {
             writeCopy(stem + draftSuffix, file, sceneToJson(*revision.scene, draft));
@@ -153,7 +177,7 @@ void Recovery::keepCopy()
             discard(stem + draftSuffix);
         }
         writeCopy(stem, file, sceneToJson(*revision.scene, lesson, trials, work), hands);
-    });
+    };
 }
 
 void Recovery::complainOnce(const QString& cause)
@@ -208,6 +232,7 @@ void Recovery::recover(const Leftover& leftover)
     m_lab.lesson().setCountsHands(m_lab.lesson().countsHands() || !hands.empty());
     discardOwn(); // A copy of the work before must not pass for one of this.
     m_lab.document().markUnsaved();
+    m_isRecovered = true;
     keepCopy();
     m_writing.drop(); // Writing is never broken off, so this waits for the copy.
     if (QFile::exists(m_stem + ".carom")) {

@@ -20,7 +20,9 @@ FileMenu::FileMenu(Lab& lab, Settings& settings, SceneOpener& opener, SceneSaver
                          [this] { m_opener.paste(); });
     QAction* recovery =
         makeAction(window, {"recover", LIVE_TR("Recover unsaved work")}, [this] { m_opener.chooseAndRecover(); });
-    const auto changeName = [this, &lab, window] { NameDialog::askWhoIsThere(lab, m_opener, m_saver, window); };
+    const auto changeName = [this, &lab, window] {
+        NameDialog::askWhoIsThere(NameDialog::Occasion::Naming, lab, m_opener, m_saver, window);
+    };
 
     QMenu* recent = makeMenu(window, LIVE_TR("Open &recent"), {});
     recent->setObjectName("recentFiles");

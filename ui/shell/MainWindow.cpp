@@ -9,7 +9,6 @@
 #include "ui/shell/HelpMenu.h"
 #include "ui/shell/KeyRouter.h"
 #include "ui/shell/Keypads.h"
-#include "ui/shell/NameDialog.h"
 #include "ui/shell/SidePanel.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/Actions.h"
@@ -30,10 +29,10 @@ MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
       m_working(makeToggle(this, {"showWorking", LIVE_TR("Show the working"), "working", {Qt::CTRL | Qt::Key_K}},
                            [](bool) {})),
       m_workingPanel(new SolutionPanel(lab, m_working)), m_results(new ResultTabs(lab, m_working)), m_clock(lab, this),
-      m_edit(lab, this), m_view(lab, *m_arena, this), m_saver(lab, settings, this),
-      m_opener(lab, settings, m_saver, this), m_watcher(lab.document()),
+      m_edit(lab, this), m_view(lab, *m_arena, this), m_recovery(lab), m_saver(lab, settings, m_recovery, this),
+      m_opener(lab, settings, m_recovery, m_saver, this), m_watcher(lab.document()),
       m_files(lab, settings, m_opener, m_saver, this), m_galleryActions(lab, m_opener, m_saver, this),
-      m_lesson(lab, this, m_galleryActions.next(), [this] { return askWhoIsThere(); }),
+      m_lesson(lab, this, m_galleryActions.next(), [this] { return askWhoIsThere(NameDialog::Occasion::Restart); }),
       m_exports(lab, m_saver, translation, *m_results, this), m_presentation(settings, lab.lesson(), this),
       m_remote(lab, m_presentation, m_clock, m_lesson, m_galleryActions, *m_workingPanel)
 {
@@ -106,10 +105,11 @@ BottomRow* MainWindow::makeBottomRow()
     everything->setIcon(icon("menu"));
     QAction* leave = makeAction(this, {"leavePresentation", LIVE_TR("Leave presentation mode"), "close"},
                                 [this] { m_presentation.setOn(false); });
-    return new BottomRow(m_lab, m_lesson,
-                         {{m_view.overlays->menuAction(), m_galleryActions.gallery()},
-                          {m_presentation.editor(), everything->menuAction(), leave}},
-                         new StudentBar(m_lab, [this] { m_saver.save(); }, [this] { askWhoIsThere(); }));
+    return new BottomRow(
+        m_lab, m_lesson,
+        {{m_view.overlays->menuAction(), m_galleryActions.gallery()},
+         {m_presentation.editor(), everything->menuAction(), leave}},
+        new StudentBar(m_lab, [this] { m_saver.save(); }, [this] { askWhoIsThere(NameDialog::Occasion::Naming); }));
 }
 
 void MainWindow::addMenus()
@@ -155,9 +155,9 @@ QMenu* MainWindow::makeLanguageMenu()
     return makeMenu(this, LIVE_TR("&Language"), group->actions());
 }
 
-bool MainWindow::askWhoIsThere()
+bool MainWindow::askWhoIsThere(NameDialog::Occasion occasion)
 {
-    return NameDialog::askWhoIsThere(m_lab, m_opener, m_saver, this);
+    return NameDialog::askWhoIsThere(occasion, m_lab, m_opener, m_saver, this);
 }
 
 void MainWindow::showTitle()

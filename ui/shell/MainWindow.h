@@ -15,6 +15,7 @@
 #include "ui/shell/ExportActions.h"
 #include "ui/shell/FileMenu.h"
 #include "ui/shell/GalleryActions.h"
+#include "ui/shell/NameDialog.h"
 #include "ui/shell/Presentation.h"
 #include "ui/shell/Remote.h"
 #include "ui/shell/ResultTabs.h"
@@ -46,7 +47,7 @@ private:
     BottomRow* makeBottomRow();
     void addMenus();
     QMenu* makeLanguageMenu();
-    bool askWhoIsThere();
+    bool askWhoIsThere(NameDialog::Occasion occasion);
     void showTitle();
     void offerReload();
 
@@ -62,6 +63,7 @@ private:
     ClockActions m_clock;
     EditActions m_edit;
     ViewActions m_view;
+    Recovery m_recovery;
     SceneSaver m_saver;
     SceneOpener m_opener;
     FileWatcher m_watcher;

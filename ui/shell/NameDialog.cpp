@@ -2,6 +2,7 @@
 
 #include "ui/shell/SceneOpener.h"
 #include "ui/widgets/FormGrid.h"
+#include "ui/widgets/Messages.h"
 #include "ui/widgets/NumberField.h"
 #include "ui/widgets/Widgets.h"
 
@@ -11,9 +12,11 @@
 
 namespace carom {
 
-NameDialog::NameDialog(const QString& name, QWidget* parent) : QDialog(parent), m_name(new QLineEdit(name))
+NameDialog::NameDialog(Occasion occasion, const QString& name, QWidget* parent)
+    : QDialog(parent), m_name(new QLineEdit(name))
 {
-    setWindowTitle(tr("Your name"));
+    const bool restarts = occasion == Occasion::Restart;
+    setWindowTitle(restarts ? tr("Restart the lesson") : tr("Your name"));
     m_name->setObjectName("newName");
     m_name->setMaxLength(longestStudentName);
     m_name->selectAll();
@@ -25,9 +28,9 @@ NameDialog::NameDialog(const QString& name, QWidget* parent) : QDialog(parent), 
     same->setObjectName("samePerson");
     QPushButton* other = buttons->addButton(tr("No, start afresh"), QDialogButtonBox::ActionRole);
     other->setObjectName("otherPerson");
-    // Enter, pressed out of habit after the name, must not answer the question.
+    // Enter, pressed out of habit after a name, must not answer the question, unless a restart was asked for.
     for (QPushButton* button : {same, other, buttons->button(QDialogButtonBox::Cancel)}) {
-        button->setAutoDefault(false);
+        button->setAutoDefault(restarts);
     }
     for (QPushButton* button : {same, other}) {
         connect(button, &QPushButton::clicked, this, [this, isSame = button == same] {
@@ -35,32 +38,41 @@ NameDialog::NameDialog(const QString& name, QWidget* parent) : QDialog(parent), 
             accept();
         });
     }
-    const auto followTyping = [this, same, name] {
+    const auto followTyping = [this, same, other, name, restarts] {
         const QString typed = m_name->text().simplified();
         same->setText(name.isEmpty() || typed == name ? tr("Yes, it is my work") : tr("Yes, correct my name"));
         same->setEnabled(!typed.isEmpty());
+        if (restarts) {
+            (typed == name ? same : other)->setDefault(true);
+        }
     };
     connect(m_name, &QLineEdit::textChanged, this, followTyping);
     followTyping();
 
     auto* form = new FormGrid(this);
+    if (restarts) {
+        QLabel* note = makeParagraph("restartNote");
+        note->setText(tr("The lesson will restart. Your own first predictions are kept; anyone else starts afresh."));
+        form->addRow(note);
+    }
     form->addRow(tr("Your name"), m_name);
     form->addRow(whose);
     form->addRow(buttons);
     m_name->setFocus();
+    ignoreHastyClicks(*this);
 }
 
-bool NameDialog::askWhoIsThere(Lab& lab, SceneOpener& opener, SceneSaver& saver, QWidget* window)
+bool NameDialog::askWhoIsThere(Occasion occasion, Lab& lab, SceneOpener& opener, SceneSaver& saver, QWidget* window)
 {
     confirmTyping(*window);
     lab.playback().pause();
     const QString before = lab.document().work().name;
-    NameDialog dialog(before, window);
+    NameDialog dialog(occasion, before, window);
     if (dialog.exec() != Accepted) {
         return false;
     }
     const QString typed = dialog.m_name->text().simplified();
-    if (dialog.m_isSamePerson || (saver.mayDiscard() && opener.startAfresh() && typed != before)) {
+    if (dialog.m_isSamePerson || (saver.mayLeaveToItsOwner() && opener.startAfresh() && typed != before)) {
         lab.document().setName(typed);
     }
     return dialog.m_isSamePerson;

@@ -15,12 +15,14 @@ class NameDialog : public QDialog {
     Q_OBJECT
 
 public:
+    enum class Occasion : std::uint8_t { Naming, Restart };
+
     /// True if the work goes on, under the name as it is typed. For another person, the lesson starts afresh once the
-    /// work has been saved or given up.
-    static bool askWhoIsThere(Lab& lab, SceneOpener& opener, SceneSaver& saver, QWidget* window);
+    /// work has been saved or kept for later.
+    static bool askWhoIsThere(Occasion occasion, Lab& lab, SceneOpener& opener, SceneSaver& saver, QWidget* window);
 
 private:
-    NameDialog(const QString& name, QWidget* parent);
+    NameDialog(Occasion occasion, const QString& name, QWidget* parent);
 
     QLineEdit* m_name;
     bool m_isSamePerson = false;

@@ -20,7 +20,8 @@ RecoveryDialog::RecoveryDialog(std::vector<Leftover> leftovers, QWidget* parent)
     m_list->setAccessibleName(windowTitle());
     m_list->setWordWrap(true);
     for (const Leftover& leftover : m_leftovers) {
-        QStringList parts{leftover.student.isEmpty() ? tr("Without a name") : leftover.student, leftover.title,
+        const QString nameless = leftover.hasOnlyHands ? tr("Counted hands") : tr("Without a name");
+        QStringList parts{leftover.student.isEmpty() ? nameless : leftover.student, leftover.title,
                           QLocale().toString(leftover.time, QLocale::ShortFormat)};
         parts.removeAll(QString());
         m_list->addItem(parts.join("  ·  "));

@@ -8,7 +8,7 @@ class QListWidget;
 
 namespace carom {
 
-/// Lists what crashes have left, by name, file and time. It shows no answers.
+/// Lists what crashes have left or users have kept for later, by name, file and time. It shows no answers.
 class RecoveryDialog : public QDialog {
     Q_OBJECT
 

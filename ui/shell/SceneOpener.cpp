@@ -30,8 +30,8 @@ double livelySpeed(const Scales& scales)
 
 } // namespace
 
-SceneOpener::SceneOpener(Lab& lab, Settings& settings, SceneSaver& saver, QWidget* window)
-    : m_lab(lab), m_settings(settings), m_saver(saver), m_window(window), m_recovery(lab)
+SceneOpener::SceneOpener(Lab& lab, Settings& settings, Recovery& recovery, SceneSaver& saver, QWidget* window)
+    : m_lab(lab), m_settings(settings), m_saver(saver), m_window(window), m_recovery(recovery)
 {
     window->setAcceptDrops(true);
     qApp->installEventFilter(this);
@@ -222,9 +222,10 @@ bool SceneOpener::take(const Leftover& leftover)
         tell(m_window, tr("Unsaved work could not be recovered."), error.message());
         return false;
     }
-    emit m_lab.noticeGiven(m_recovery.hasLeftovers()
-                               ? Text(LIVE_TR("Unsaved work was recovered. The File menu has more of it."))
-                               : Text(LIVE_TR("Unsaved work was recovered.")));
+    emit m_lab.noticeGiven(
+        m_recovery.hasLeftovers()
+            ? Text(LIVE_TR("This work was recovered in full. The File menu lists other unsaved work."))
+            : Text(LIVE_TR("Unsaved work was recovered.")));
     return true;
 }
 
@@ -240,7 +241,7 @@ void SceneOpener::recover()
 void SceneOpener::offerRecovery()
 {
     if (canRecover()) {
-        emit m_lab.offerMade(LIVE_TR("Carom was not closed properly, and has kept unsaved work."), LIVE_TR("Recover…"),
+        emit m_lab.offerMade(LIVE_TR("Carom has kept unsaved work."), LIVE_TR("Recover…"),
                              [this] { chooseAndRecover(); });
     }
 }

@@ -12,7 +12,7 @@ class SceneOpener : public QObject {
     Q_OBJECT
 
 public:
-    SceneOpener(Lab& lab, Settings& settings, SceneSaver& saver, QWidget* window);
+    SceneOpener(Lab& lab, Settings& settings, Recovery& recovery, SceneSaver& saver, QWidget* window);
 
     // These three do not ask about unsaved work.
     bool openLesson(const QString& id);
@@ -22,7 +22,7 @@ public:
 
     /// For a start without a file: opens the newest work that a crash has left, unless it has answers. Offers the rest.
     void recover();
-    /// In the notice bar, if a crash has left any work.
+    /// In the notice bar, if any work has been kept.
     void offerRecovery();
     void chooseAndRecover();
     bool canRecover() const { return m_recovery.hasLeftovers(); }
@@ -60,7 +60,7 @@ private:
     Settings& m_settings;
     SceneSaver& m_saver;
     QWidget* m_window;
-    Recovery m_recovery;
+    Recovery& m_recovery;
 };
 
 } // namespace carom

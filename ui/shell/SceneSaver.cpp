@@ -3,6 +3,7 @@
 #include "core/io/SceneWriter.h"
 #include "core/io/StudentReader.h"
 #include "core/lesson/Answers.h"
+#include "ui/shell/AuthorDialog.h"
 #include "ui/shell/FileDialogs.h"
 #include "ui/shell/HandInDialog.h"
 #include "ui/widgets/Messages.h"
@@ -10,7 +11,6 @@
 #include "ui/widgets/ProgressDialog.h"
 
 #include <QDir>
-#include <QInputDialog>
 #include <QMessageBox>
 #include <QPointer>
 #include <QPushButton>
@@ -19,8 +19,8 @@
 
 namespace carom {
 
-SceneSaver::SceneSaver(Lab& lab, Settings& settings, QWidget* window)
-    : m_lab(lab), m_settings(settings), m_window(window)
+SceneSaver::SceneSaver(Lab& lab, Settings& settings, Recovery& recovery, QWidget* window)
+    : m_lab(lab), m_settings(settings), m_recovery(recovery), m_window(window)
 {
     lab.setConsent([window = QPointer(window)](const QString& what, const QString& why) {
         return ask(window, what, why, tr("Discard them"));
@@ -73,10 +73,10 @@ QString SceneSaver::nameOf(const Lab& lab)
 
 bool SceneSaver::save()
 {
-    if (!askForName()) {
+    const SourceFile file = m_lab.document().file();
+    if (!askForName(Whose::Own, file.student.isEmpty() ? QFileInfo(file.path).fileName() : QString())) {
         return false;
     }
-    const SourceFile file = m_lab.document().file();
     // The file that was handed out may be the whole class's.
     if (file.path.isEmpty() || m_lab.document().hasNewStudent()) {
         return saveUnderNewName();
@@ -116,28 +116,31 @@ bool SceneSaver::askAboutChangedFile()
     QPushButton* elsewhere = box.addButton(tr("Save under another name…"), QMessageBox::AcceptRole);
     QPushButton* replace = box.addButton(tr("Replace"), QMessageBox::DestructiveRole);
     box.setDefaultButton(elsewhere);
+    ignoreHastyClicks(box);
     box.exec();
     return box.clickedButton() == elsewhere ? saveUnderNewName() : box.clickedButton() == replace && saveTo(file.path);
 }
 
-bool SceneSaver::askForName()
+bool SceneSaver::askForName(Whose whose, const QString& replaced)
 {
     confirmTyping(*m_window);
     if (m_lab.document().answers().loose().answers.empty()) {
         return true;
     }
-    bool goesOn = false;
-    const QString name = QInputDialog::getText(
-        m_window, "Carom",
-        tr("Type your name to save your answers in the file.\nWithout a name, it is saved without them."),
-        QLineEdit::Normal, {}, &goesOn);
-    m_lab.document().setName(name.left(longestStudentName));
-    return goesOn;
+    AuthorDialog dialog(m_window);
+    if (whose == Whose::Own) {
+        dialog.offerLessonAlone(replaced);
+    }
+    const std::optional<QString> name = dialog.askForName();
+    if (name) {
+        m_lab.document().setName(*name);
+    }
+    return name.has_value();
 }
 
 bool SceneSaver::saveAs()
 {
-    return askForName() && saveUnderNewName();
+    return askForName(Whose::Own) && saveUnderNewName();
 }
 
 void SceneSaver::handIn(const std::function<void()>& changeName)
@@ -183,11 +186,40 @@ bool SceneSaver::saveTo(const QString& path)
         return false;
     }
     m_settings.addRecentFile(path);
+    const SourceFile earlier = m_lab.document().file();
     m_lab.document().markSaved({path, fingerprint, work.name});
+    if (!work.name.isEmpty() && !earlier.student.isEmpty() && earlier.student != work.name && earlier.path != path) {
+        tell(m_window, tr("The file to hand in is now “%1”.").arg(QFileInfo(path).fileName()),
+             tr("Do not hand in “%1”. It stays as it was, under the name “%2”.")
+                 .arg(QFileInfo(earlier.path).fileName(), earlier.student));
+    }
     return true;
 }
 
 bool SceneSaver::mayDiscard()
+{
+    return mayLeave(Whose::Own);
+}
+
+bool SceneSaver::mayLeaveToItsOwner()
+{
+    return mayLeave(Whose::Anothers);
+}
+
+QString SceneSaver::questionAboutUnsavedWork() const
+{
+    const Document& document = m_lab.document();
+    if (const QString name = document.work().name; !name.isEmpty()) {
+        return tr("The work of “%1” is not saved. Save it?").arg(name);
+    }
+    if (document.answers().loose().answers.empty()) {
+        return tr("The scene has changes that are not saved. Save them?");
+    }
+    return document.isModified() ? tr("The answers and the changes to the scene are not saved. Save them?")
+                                 : tr("The answers are not saved. Save them?");
+}
+
+bool SceneSaver::mayLeave(Whose whose)
 {
     m_lab.cancelGesture();
     confirmTyping(*m_window);
@@ -201,20 +233,41 @@ bool SceneSaver::mayDiscard()
     if (!document.isModified() && loose.answers.empty()) {
         return ask(m_window, hands, {}, tr("Discard them"));
     }
-    QString question = tr("The scene has changes that are not saved. Save them?");
-    if (const QString name = document.work().name; !name.isEmpty()) {
-        question = tr("The work of “%1” is not saved. Save it?").arg(name);
-    } else if (!loose.answers.empty()) {
-        question = document.isModified() ? tr("The answers and the changes to the scene are not saved. Save them?")
-                                         : tr("The answers are not saved. Save them?");
+    const bool isAnothers = whose == Whose::Anothers && (!document.work().name.isEmpty() || !loose.answers.empty());
+    QStringList paragraphs{questionAboutUnsavedWork(), hands};
+    QMessageBox box(QMessageBox::Question, "Carom", {}, QMessageBox::Save | QMessageBox::Cancel, m_window);
+    QPushButton* keep = nullptr;
+    if (isAnothers || m_recovery.isRecovered()) {
+        keep = box.addButton(tr("Keep for later"), QMessageBox::ActionRole);
+        paragraphs << tr("“Keep for later” loses nothing: the work is then listed under File > Recover unsaved work.");
     }
-    QMessageBox box(QMessageBox::Question, "Carom", {}, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
-                    m_window);
+    if (!isAnothers) {
+        QPushButton* discard = box.addButton(QMessageBox::Discard);
+        discard->setText(keep ? tr("Discard for good") : discard->text());
+    }
+    paragraphs.removeAll(QString());
     box.setTextFormat(Qt::PlainText);
-    box.setText((question + "\n\n" + hands).trimmed());
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    box.setText(paragraphs.join("\n\n"));
+    isAnothers ? box.setDefaultButton(keep) : box.setDefaultButton(QMessageBox::Save);
+    ignoreHastyClicks(box);
+    box.exec();
+    if (keep && box.clickedButton() == keep) {
+        return keepForLater();
+    }
+    const QMessageBox::StandardButton answer = box.standardButton(box.clickedButton());
+    return answer == QMessageBox::Discard ||
+           (answer == QMessageBox::Save && (!isAnothers || askForName(whose)) && save());
+}
+
+bool SceneSaver::keepForLater()
+{
+    try {
+        m_recovery.keepForLater();
+        return true;
+    } catch (const FileError& error) {
+        tell(m_window, tr("The work could not be kept. It is still open."), error.message());
+        return false;
+    }
 }
 
 } // namespace carom

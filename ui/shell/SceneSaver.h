@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Lab.h"
+#include "core/model/Recovery.h"
 #include "core/model/Settings.h"
 
 class QWidget;
@@ -13,7 +13,7 @@ class SceneSaver : public QObject {
     Q_OBJECT
 
 public:
-    SceneSaver(Lab& lab, Settings& settings, QWidget* window);
+    SceneSaver(Lab& lab, Settings& settings, Recovery& recovery, QWidget* window);
 
     /// Both are false if nothing was saved.
     bool save();
@@ -22,6 +22,8 @@ public:
     void handIn(const std::function<void()>& changeName);
     /// Asks about unsaved work; false if the user wants to go on with it.
     bool mayDiscard();
+    /// Likewise for somebody who has said that the work is not theirs. They can save or keep it, but not discard it.
+    bool mayLeaveToItsOwner();
 
     /// Of a scene that has no file.
     static QString nameOf(const Lab& lab);
@@ -31,8 +33,14 @@ public:
     QString askForPath(const QString& title, const QStringList& filters);
 
 private:
-    /// If there are answers without one. False if the user cancels.
-    bool askForName();
+    enum class Whose : std::uint8_t { Own, Anothers };
+
+    bool mayLeave(Whose whose);
+    QString questionAboutUnsavedWork() const;
+    bool keepForLater();
+    /// If there are answers without one. False if the user cancels. `replaced` is the file that the lesson alone would
+    /// go into unasked, if any.
+    bool askForName(Whose whose, const QString& replaced = {});
     bool saveUnderNewName();
     /// Tells why, if not.
     bool mayWriteTo(const QString& path);
@@ -41,6 +49,7 @@ private:
 
     Lab& m_lab;
     Settings& m_settings;
+    Recovery& m_recovery;
     QWidget* m_window;
     QString m_lastFolder;
 };

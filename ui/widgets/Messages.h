@@ -2,6 +2,7 @@
 
 #include <QString>
 
+class QDialog;
 class QWidget;
 
 namespace carom {
@@ -10,5 +11,7 @@ namespace carom {
 void tell(QWidget* window, const QString& what, const QString& cause);
 /// Like tell(), with a button that offers a way on. True if it is taken.
 bool ask(QWidget* window, const QString& what, const QString& cause, const QString& offer);
+/// A dialog can open under the pointer in the middle of a double click. Its present buttons then ignore the second.
+void ignoreHastyClicks(QDialog& dialog);
 
 } // namespace carom

@@ -89,7 +89,7 @@ private slots:
         handOut(desk, {{Wording::inAnyLanguage("Why?")}});
         desk.type("predictedWords", "It is heavier.");
         const auto naming = [](QDialog& dialog) {
-            dynamic_cast<QInputDialog&>(dialog).setTextValue("Ben");
+            dialog.findChild<QLineEdit*>("authorName")->setText("Ben");
             dialog.accept();
         };
         desk.onDialogs({naming, choosing(desk.path("ben.carom"))});

@@ -2,6 +2,7 @@
 #include "core/io/SceneWriter.h"
 #include "core/lesson/ClassResults.h"
 #include "tests/ui/lesson/Classroom.h"
+#include "tests/ui/shell/Sightings.h"
 #include "tests/ui/support/Crash.h"
 
 using namespace carom;
@@ -13,46 +14,6 @@ namespace {
 
 const QStringList classmates{"Ada", "Ben", "Jan", "Jana", "李明"};
 const QString typo = "~";
-
-/// Where a number is now.
-struct Sighting {
-    QString name;
-    QChar question; ///< The letter with which its text begins, however it is worded.
-    std::size_t place = 0;
-};
-using Sightings = std::multimap<int, Sighting>;
-
-Sightings sightingsIn(const LessonPointer& lesson, const StudentWork& work, const std::vector<ShowOfHands>& hands = {})
-{
-    Sightings found;
-    for (std::size_t place = 0; lesson && place < lesson->questions.size(); ++place) {
-        const Sighting here{work.name, lesson->questions[place].text.text().front(), place};
-        const Response response = place < work.responses.size() ? work.responses[place] : Response();
-        for (const Attempt& attempt : {response.first.value_or(Attempt()), response.later.value_or(Attempt())}) {
-            if (const auto* number = std::get_if<double>(&attempt.value)) {
-                found.emplace(qRound(*number), here);
-            } else if (const auto* words = std::get_if<QString>(&attempt.value)) {
-                found.emplace(words->toInt(), here);
-            }
-        }
-        if (place < hands.size() && hands[place].total() > 0) {
-            found.emplace(hands[place].total(), here);
-        }
-    }
-    return found;
-}
-
-Sightings sightingsIn(const QFileInfo& file)
-{
-    const LoadedScene loaded = loadAny(file.filePath());
-    std::vector<ShowOfHands> hands;
-    if (const QString part = file.dir().filePath(file.completeBaseName() + ".hands"); QFile::exists(part)) {
-        for (const auto& question : QJsonDocument::fromJson(readFile(part)).array()) {
-            hands.push_back({{question.toObject().value("counts").toArray().at(0).toInt()}, {}});
-        }
-    }
-    return sightingsIn(loaded.lesson, loaded.work, hands);
-}
 
 class RestlessClass {
 public:
@@ -141,18 +102,18 @@ void RestlessClass::answerMessage(QMessageBox& box)
     const QString text = box.text();
     m_story << '"' + text + "\" " + button->text();
     const auto isListed = [&](const QString& kind, std::size_t place) {
-        return text.contains(QRegularExpression(kind + "[^:]*will be lost: [^.]*" + QString::number(place + 1)));
+        return text.contains(QRegularExpression(kind + "[a-z ]* questions? [0-9, ]*" + QString::number(place + 1)));
     };
     if (button == box.button(QMessageBox::Cancel)) {
         m_hasCancelled = true;
     } else if (box.buttonRole(button) == QMessageBox::DestructiveRole && text.contains("was changed")) {
         excuse(sightingsIn(QFileInfo(document().path())),
                [&](int number, const Sighting&) { return m_record.at(number).author == m_sitter; });
-    } else {
+    } else if (button->text() != "Keep for later") {
         const bool discards = button == box.button(QMessageBox::Discard) && !text.startsWith("The scene");
         excuse(inWindow(), [&](int number, const Sighting& sighting) {
             return m_record.at(number).author.isEmpty() ? isListed("hands", sighting.place)
-                                                        : discards || isListed("answers", sighting.place);
+                                                        : discards || isListed("answer", sighting.place);
         });
     }
     button->click();
@@ -178,11 +139,14 @@ void RestlessClass::answerDialog()
                [&](int number, const Sighting&) { return m_record.at(number).author == m_sitter; });
         files->setOption(QFileDialog::DontConfirmOverwrite);
         choosing(path)(*files);
-    } else if (auto* input = qobject_cast<QInputDialog*>(dialog)) {
-        const bool givesName = !oneIn(4);
-        excuse(inWindow(), [&](int number, const Sighting&) { return !givesName && m_record.at(number).author != ""; });
-        input->setTextValue(givesName ? m_sitter : QString());
-        input->accept();
+    } else if (auto* author = dialog->findChild<QLineEdit*>("authorName")) {
+        if (auto* alone = dialog->findChild<QAbstractButton*>("lessonAlone"); alone && oneIn(4)) {
+            excuse(inWindow(), [&](int number, const Sighting&) { return m_record.at(number).author != ""; });
+            alone->click();
+        } else {
+            author->setText(m_sitter);
+            dialog->accept();
+        }
     } else if (auto* name = dialog->findChild<QLineEdit*>("newName")) {
         name->setText(m_newName);
         dialog->findChild<QAbstractButton*>(m_isSamePerson ? "samePerson" : "otherPerson")->click();

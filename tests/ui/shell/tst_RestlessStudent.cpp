@@ -197,8 +197,8 @@ void RestlessStudent::answer()
         choosing(m_desk.path("own.carom"))(*files);
     } else if (auto* progress = qobject_cast<QProgressDialog*>(dialog); progress && progress->maximum() > 0) {
         progress->cancel();
-    } else if (dialog && (dialog->inherits("QColorDialog") || dialog->inherits("QInputDialog") ||
-                          dialog->findChild<QWidget*>("varyFrom") || dialog->findChild<QWidget*>("newName"))) {
+    } else if (dialog && (dialog->inherits("QColorDialog") || dialog->findChild<QWidget*>("varyFrom") ||
+                          dialog->findChild<QWidget*>("newName") || dialog->findChild<QWidget*>("authorName"))) {
         fillIn(*dialog, 2);
     }
 }

@@ -179,12 +179,12 @@ private slots:
         QString question;
         desk().onDialogs({pressing(QMessageBox::Cancel, &question)});
         desk().window().opener().reload();
-        QVERIFY(question.startsWith("The answers to these questions will be lost: 1.") && hasThatAnswer(work()));
+        QVERIFY(question.startsWith("The answer to question 1 will be lost.") && hasThatAnswer(work()));
         desk().onDialogs({pressing("Discard them")});
         desk().window().opener().reload();
         desk().settle();
         desk().type("prediction", "2");
-        QVERIFY(questionAt("undo").contains("lost: 1.") && !hasThatAnswer(work()));
+        QVERIFY(questionAt("undo").contains("question 1 will be lost") && !hasThatAnswer(work()));
         with({pressing("Discard them")}, "undo");
         QVERIFY(hasThatAnswer(work()));
     }
@@ -225,7 +225,10 @@ private slots:
         answerAs("Adda");
         with({takeSuggestion}, "save");
         with({naming("Ada", "samePerson")}, "studentName");
-        with({takeSuggestion}, "save");
+        QString advice;
+        with({takeSuggestion, pressing(QMessageBox::Ok, &advice)}, "save");
+        QVERIFY(advice.contains("is now “Ada - handout.carom”") &&
+                advice.contains("not hand in “Adda - handout.carom”"));
         const StudentWork saved = loadAny(path("Ada - handout.carom")).work;
         QVERIFY(saved.name == "Ada" && hasThatAnswer(saved));
     }
@@ -246,7 +249,7 @@ private slots:
         desk().lab().document().setWork(adas);
         const auto change = [&](QDialog& dialog) {
             QVERIFY(dialog.findChild<QLineEdit*>("handInName")->isReadOnly());
-            desk().onDialogs({naming("Ben", "otherPerson"), pressing(QMessageBox::Discard)});
+            desk().onDialogs({naming("Ben", "otherPerson"), pressing("Keep for later")});
             dialog.findChild<QAbstractButton*>("changeName")->click();
             desk().onDialogs({takeSuggestion});
             dialog.accept();
@@ -261,15 +264,117 @@ private slots:
         desk().settle();
         desk().lab().lesson().setHands({{5}, {}});
         for (const char* way : {"quit", "nextLesson", "restoreLesson", "openFile"}) {
-            QVERIFY2(questionAt(way).startsWith("The hands counted for these questions will be lost: 1."), way);
+            QVERIFY2(questionAt(way).startsWith("The hands counted for question 1 will be lost."), way);
         }
         desk().click("choice2");
         for (const char* way : {"quit", "nextLesson", "restoreLesson", "openFile"}) {
-            QVERIFY2(questionAt(way).startsWith("The answers"), way);
+            QVERIFY2(questionAt(way).startsWith("The answer"), way);
         }
         desk().trigger("runLesson");
         desk().trigger("runLesson");
         QVERIFY(desk().window().isVisible() && hasThatAnswer(work()) && desk().lab().lesson().hands().count(0) == 5);
+    }
+
+    void aFreshStartCannotDiscardTheWorkBefore()
+    {
+        answerAs("Ada");
+        const auto enter = [](QDialog& dialog) {
+            QVERIFY(!dynamic_cast<QMessageBox&>(dialog).button(QMessageBox::Discard));
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        };
+        with({naming("Ben", "otherPerson"), enter}, "studentName");
+        QVERIFY(work() == StudentWork{"Ben"});
+        with({recovering("Ada"), pressing(QMessageBox::Discard)}, "recover");
+        QVERIFY(work().name == "Ada" && hasThatAnswer(work()));
+    }
+
+    void theSecondClickOfADoubleClickAnswersNothing()
+    {
+        answerAs("Ada");
+        const int usual = QApplication::doubleClickInterval();
+        const auto restore = qScopeGuard([usual] { QApplication::setDoubleClickInterval(usual); });
+        const auto discard = [](QDialog& dialog) {
+            QTest::mouseClick(dynamic_cast<QMessageBox&>(dialog).button(QMessageBox::Discard), Qt::LeftButton);
+            if (dialog.isVisible()) {
+                pressing(QMessageBox::Cancel)(dialog);
+            }
+        };
+        for (const int interval : {600'000, 0}) {
+            QApplication::setDoubleClickInterval(interval);
+            with({discard}, "quit");
+            QCOMPARE(desk().window().isVisible(), interval > 0);
+        }
+    }
+
+    void workRecoveredByMistakeCanBePutBack()
+    {
+        answerAs("Ada");
+        QVERIFY(isCopied("observed"));
+        killAndStart(m_desk);
+        with({recovering("Ada")}, "recover");
+        const auto keep = [](QDialog& dialog) {
+            QCOMPARE(dynamic_cast<QMessageBox&>(dialog).button(QMessageBox::Discard)->text(), "Discard for good");
+            pressing("Keep for later")(dialog);
+        };
+        with({keep}, "quit");
+        desk().lab().open({}); // Takes its safety copy away, as the end of the program does.
+        killAndStart(m_desk);
+        with({recovering("Ada")}, "recover");
+        QVERIFY(hasThatAnswer(work()) && !desk().window().opener().canRecover());
+    }
+
+    void anEmptyNameSavesNothingButTheLessonCanBeSavedAlone()
+    {
+        answerAs("");
+        desk().type("mass2", "4");
+        const auto enter = [](QDialog& dialog) {
+            QTest::keyClick(dialog.findChild<QLineEdit*>("authorName"), Qt::Key_Return);
+            QVERIFY(dialog.isVisible() &&
+                    dialog.findChild<QLabel*>("lessonAloneNote")->text().contains("handout.carom"));
+            dialog.reject();
+        };
+        with({pressing(QMessageBox::Save), enter}, "quit");
+        with({enter}, "save");
+        QVERIFY(desk().window().isVisible() && hasThatAnswer(work()) && readFile(path()) == m_handedOut);
+        with({pressing("Save the lesson alone")}, "save");
+        QVERIFY(readFile(path()) != m_handedOut && loadAny(path()).work == StudentWork() && hasThatAnswer(work()));
+    }
+
+    void theNextStudentIsAskedWhoseTheNamelessAnswersAre()
+    {
+        answerAs("");
+        const auto nameAda = [](QDialog& dialog) {
+            QVERIFY(dialog.windowTitle().startsWith("Whose") && !dialog.findChild<QWidget*>("lessonAlone"));
+            dialog.findChild<QLineEdit*>("authorName")->setText("Ada");
+            dialog.accept();
+        };
+        with({naming("Finn", "otherPerson"), pressing(QMessageBox::Save), nameAda, takeSuggestion}, "studentName");
+        QVERIFY(work() == StudentWork{"Finn"} && hasThatAnswer(loadAny(path("Ada - handout.carom")).work));
+    }
+
+    void enterRestartsTheLessonForTheNameThatIsTyped()
+    {
+        answerAs("Ada");
+        const auto entering = [](const QString& name) {
+            return [name](QDialog& dialog) {
+                QCOMPARE(dialog.windowTitle(), "Restart the lesson");
+                dialog.findChild<QLineEdit*>("newName")->setText(name);
+                QTest::keyClick(dialog.findChild<QLineEdit*>("newName"), Qt::Key_Return);
+            };
+        };
+        with({entering("Ada")}, "restoreLesson");
+        QVERIFY(desk().lab().lesson().questionIndex() == 0 && hasThatAnswer(work()));
+        with({entering("Ben"), pressing("Keep for later")}, "restoreLesson");
+        QVERIFY(work() == StudentWork{"Ben"});
+    }
+
+    void countedHandsAreListedAsSuch()
+    {
+        desk().lab().lesson().setHands({{3, 12}, {}});
+        QVERIFY(isCopied("questions"));
+        killAndStart(m_desk);
+        with({recovering("Counted hands")}, "recover");
+        QCOMPARE(desk().lab().lesson().hands().count(1), 12);
     }
 
     void savedAnswersAreUnsavedOnceTheirFileIsOverwritten()
