@@ -10,6 +10,7 @@
 #include "core/track/EventSearch.h"
 #include "core/track/RigidHits.h"
 #include "core/track/SoftHits.h"
+#include "core/track/TrackFrames.h"
 
 namespace carom {
 
@@ -42,11 +43,9 @@ private:
     /// Ascending; a wall has none.
     std::vector<BallIndex> ballsAt(std::initializer_list<std::size_t> stations) const;
     Step stop(Problem reason);
-    Frame frameOf(const SimulationState& state, double time) const;
 
     TrackLine m_line;
-    double m_energy;   ///< J, typical of the scene.
-    double m_momentum; ///< kg m/s that the lightest cart has with that energy.
+    TrackFrames m_frames;
     std::vector<std::size_t> m_releaseOrder;
     std::vector<double> m_pushEdges; ///< s, ascending: the times after the start at which a push begins or ends.
     TrackStep m_step;
