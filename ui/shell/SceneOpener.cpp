@@ -108,8 +108,13 @@ void SceneOpener::reload()
         if (m_saver.mayDiscard()) {
             open(path);
         }
-    } else if (m_lab.reload(std::move(loaded.scene), {loaded.imported ? QString() : path, loaded.fingerprint, student},
-                            loaded.lesson, student.isEmpty() ? loaded.trials : Trials())) {
+        return;
+    }
+    // Another name's answers stay behind in the file, so the window lets go of it: a save must not replace them
+    // unasked.
+    const bool keepsFile = student.isEmpty() && !loaded.imported;
+    if (m_lab.reload(std::move(loaded.scene), {keepsFile ? path : QString(), loaded.fingerprint, student},
+                     loaded.lesson, student.isEmpty() ? loaded.trials : Trials())) {
         if (arrival->wasSeparated) {
             m_lab.document().markUnsaved();
         }

@@ -367,6 +367,7 @@ private slots:
         for (int seed = 0; seed < seeds; ++seed) {
             QTest::addRow("%d", seed) << seed;
         }
+        QTest::newRow("a misspelt name reloads the file of the right one") << 149;
     }
 
     void noAnswerIsLostOrGivenToAnother()
