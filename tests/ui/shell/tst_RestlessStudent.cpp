@@ -197,6 +197,9 @@ void RestlessStudent::answer()
         choosing(m_desk.path("own.carom"))(*files);
     } else if (auto* progress = qobject_cast<QProgressDialog*>(dialog); progress && progress->maximum() > 0) {
         progress->cancel();
+    } else if (auto* leftovers = dialog ? dialog->findChild<QListWidget*>("leftovers") : nullptr) {
+        leftovers->setCurrentRow(0);
+        leftovers->count() > 0 && !oneIn(4) ? dialog->accept() : dialog->reject();
     } else if (dialog && (dialog->inherits("QColorDialog") || dialog->findChild<QWidget*>("varyFrom") ||
                           dialog->findChild<QWidget*>("newName") || dialog->findChild<QWidget*>("authorName"))) {
         fillIn(*dialog, 2);
