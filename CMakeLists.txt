@@ -48,9 +48,9 @@ if(CAROM_SANITIZE)
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
-# Each folder is one library, carom_<folder> or carom_ui_<folder>, that links only the layers below it.
+# A layer with its subfolders is one library, carom_<folder> or carom_ui_<folder>, that links only the layers below it.
 function(carom_layer folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_library(${prefix}_${folder} STATIC ${sources})
     target_link_libraries(${prefix}_${folder} PUBLIC ${ARGN})
     target_compile_options(${prefix}_${folder} PRIVATE ${CAROM_WARNINGS})
@@ -62,7 +62,7 @@ function(carom_moc)
         return() # That output is not ours to lint.
     endif()
     foreach(folder ${ARGN})
-        file(GLOB headers CONFIGURE_DEPENDS ${folder}/*.h)
+        file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${folder}/*.h)
         set(generated)
         qt_wrap_cpp(generated ${headers} OPTIONS --no-notes)
         target_sources(${prefix}_${folder} PRIVATE ${generated})

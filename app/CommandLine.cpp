@@ -5,8 +5,8 @@
 #include "app/QtOptions.h"
 #include "core/io/AnyFile.h"
 #include "core/io/BuiltInLessons.h"
-#include "core/text/Formatting.h"
-#include "core/text/NumberInput.h"
+#include "core/text/numbers/Formatting.h"
+#include "core/text/numbers/NumberInput.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/SceneReader.h"
+#include "core/io/scenes/SceneReader.h"
 #include "core/text/Language.h"
 
 #include <QCommandLineParser>

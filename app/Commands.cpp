@@ -1,6 +1,6 @@
 #include "app/Commands.h"
 
-#include "core/io/SceneFormat.h"
+#include "core/io/scenes/SceneFormat.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 #include "app/Commands.h"
-#include "core/io/SceneWriter.h"
+#include "core/io/scenes/SceneWriter.h"
 #include "core/scene/Gas.h"
 #include "core/scene/Limits.h"
 #include "core/text/ProblemText.h"

@@ -1,8 +1,8 @@
 #include "app/Commands.h"
 #include "core/io/BuiltInLessons.h"
 #include "core/io/Files.h"
-#include "core/io/ResultsReader.h"
-#include "core/io/ResultsTable.h"
+#include "core/io/results/ResultsReader.h"
+#include "core/io/results/ResultsTable.h"
 #include "core/text/ProblemText.h"
 #include "ui/print/Worksheet.h"
 

@@ -1,11 +1,11 @@
 #include "app/Commands.h"
 #include "app/Progress.h"
-#include "core/io/RunExport.h"
-#include "core/io/SceneFormat.h"
-#include "core/io/SceneWriter.h"
+#include "core/io/scenes/SceneFormat.h"
+#include "core/io/scenes/SceneWriter.h"
+#include "core/io/tables/RunExport.h"
 #include "core/scene/Validation.h"
-#include "core/text/Formatting.h"
 #include "core/text/ProblemText.h"
+#include "core/text/numbers/Formatting.h"
 #include "core/timeline/SimulationChoice.h"
 
 namespace carom {

@@ -1,10 +1,10 @@
 #include "app/Commands.h"
 #include "app/Progress.h"
-#include "core/io/CsvReader.h"
-#include "core/io/SceneWriter.h"
+#include "core/io/scenes/SceneWriter.h"
+#include "core/io/tables/CsvReader.h"
 #include "core/study/Solver.h"
 #include "core/study/Sweep.h"
-#include "core/text/ValueInput.h"
+#include "core/text/numbers/ValueInput.h"
 
 namespace carom {
 

@@ -7,10 +7,10 @@
 // or CollapseWatch calls for the InelasticLimit; ImpulseSolver and its LinkEquations do the sums. LonePair is the
 // shortcut for two balls that touch nothing else.
 
-#include "core/exact/BounceResolver.h"
-#include "core/exact/ClusterFinder.h"
 #include "core/exact/LonePair.h"
-#include "core/exact/Schedule.h"
+#include "core/exact/clusters/BounceResolver.h"
+#include "core/exact/clusters/ClusterFinder.h"
+#include "core/exact/schedule/Schedule.h"
 #include "core/physics/Simulation.h"
 
 namespace carom {

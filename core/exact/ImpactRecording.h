@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/exact/Cluster.h"
 #include "core/exact/LonePair.h"
+#include "core/exact/clusters/Cluster.h"
 #include "core/physics/Impact.h"
 
 namespace carom {

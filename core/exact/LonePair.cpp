@@ -1,6 +1,6 @@
 #include "core/exact/LonePair.h"
 
-#include "core/exact/Cluster.h"
+#include "core/exact/clusters/Cluster.h"
 #include "core/scene/Geometry.h"
 
 namespace carom {

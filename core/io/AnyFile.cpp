@@ -1,11 +1,11 @@
 #include "core/io/AnyFile.h"
 
 #include "core/io/Files.h"
-#include "core/io/ParticleReader.h"
-#include "core/io/SceneReader.h"
 #include "core/io/SizeCheck.h"
-#include "core/io/TableReader.h"
 #include "core/io/TextEncoding.h"
+#include "core/io/scenes/SceneReader.h"
+#include "core/io/tables/ParticleReader.h"
+#include "core/io/tables/TableReader.h"
 
 #include <QBuffer>
 #include <QCoreApplication>

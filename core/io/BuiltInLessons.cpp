@@ -2,7 +2,7 @@
 
 #include "core/io/AnyFile.h"
 #include "core/io/Files.h"
-#include "core/lesson/GivenValues.h"
+#include "core/lesson/versions/GivenValues.h"
 
 #include <QCoreApplication>
 

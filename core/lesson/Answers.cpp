@@ -1,8 +1,8 @@
 #include "core/lesson/Answers.h"
 
 #include "core/study/ValueChoices.h"
-#include "core/text/Formatting.h"
-#include "core/text/Units.h"
+#include "core/text/numbers/Formatting.h"
+#include "core/text/numbers/Units.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/Files.h"
-#include "core/model/AnswerSheet.h"
+#include "core/model/lesson/AnswerSheet.h"
 #include "core/study/Trials.h"
 #include "core/text/Language.h"
 

@@ -6,11 +6,11 @@
 // BackgroundJob.
 
 #include "core/model/Document.h"
-#include "core/model/LessonRun.h"
 #include "core/model/Options.h"
-#include "core/model/Playback.h"
 #include "core/model/Selection.h"
 #include "core/model/TrialKeeper.h"
+#include "core/model/lesson/LessonRun.h"
+#include "core/model/playback/Playback.h"
 
 namespace carom {
 

@@ -2,8 +2,8 @@
 
 #include "core/io/AnyFile.h"
 #include "core/io/Files.h"
-#include "core/io/SceneWriter.h"
-#include "core/io/StudentReader.h"
+#include "core/io/scenes/SceneWriter.h"
+#include "core/io/scenes/StudentReader.h"
 #include "core/model/Settings.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "core/model/Settings.h"
 
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Document.h"
-#include "core/model/Playback.h"
+#include "core/model/playback/Playback.h"
 
 namespace carom {
 

@@ -1,6 +1,6 @@
 #include "core/physics/Heights.h"
 
-#include "core/scene/Threads.h"
+#include "core/scene/track/Threads.h"
 
 namespace carom {
 

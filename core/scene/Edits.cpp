@@ -5,8 +5,8 @@
 #include "core/scene/Random.h"
 #include "core/scene/Rounding.h"
 #include "core/scene/SoftContacts.h"
-#include "core/scene/TrackEdits.h"
 #include "core/scene/Validation.h"
+#include "core/scene/track/TrackEdits.h"
 
 #include <algorithm>
 #include <numeric>

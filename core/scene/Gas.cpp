@@ -3,7 +3,7 @@
 #include "core/scene/Limits.h"
 #include "core/scene/OverlapIndex.h"
 #include "core/scene/Random.h"
-#include "core/scene/TrackEdits.h"
+#include "core/scene/track/TrackEdits.h"
 
 #include <algorithm>
 

@@ -6,8 +6,8 @@
 // Stiffness and SoftContacts hold what is special to balls that are not rigid, and Track the parts that
 // only a track has.
 
-#include "core/scene/Track.h"
 #include "core/scene/Vec2.h"
+#include "core/scene/track/Track.h"
 
 #include <cstdint>
 #include <limits>

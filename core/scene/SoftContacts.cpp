@@ -1,7 +1,7 @@
 #include "core/scene/SoftContacts.h"
 
 #include "core/scene/Geometry.h"
-#include "core/scene/Threads.h"
+#include "core/scene/track/Threads.h"
 
 #include <algorithm>
 

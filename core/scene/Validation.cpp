@@ -3,9 +3,9 @@
 #include "core/scene/Geometry.h"
 #include "core/scene/OverlapIndex.h"
 #include "core/scene/SoftContacts.h"
-#include "core/scene/Threads.h"
-#include "core/scene/TrackValidation.h"
 #include "core/scene/Traits.h"
+#include "core/scene/track/Threads.h"
+#include "core/scene/track/TrackValidation.h"
 
 #include <algorithm>
 #include <numeric>

@@ -3,8 +3,8 @@
 #include "core/physics/GasState.h"
 #include "core/physics/Heights.h"
 #include "core/scene/SoftContacts.h"
-#include "core/scene/TrackEdits.h"
-#include "core/text/Formatting.h"
+#include "core/scene/track/TrackEdits.h"
+#include "core/text/numbers/Formatting.h"
 #include "core/timeline/Reach.h"
 
 #include <QRegularExpression>

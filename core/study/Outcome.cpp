@@ -2,7 +2,7 @@
 
 #include "core/physics/Viewpoint.h"
 #include "core/scene/Traits.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,9 @@
 #include "core/study/Placeholders.h"
 
 #include "core/scene/Rounding.h"
-#include "core/text/Digits.h"
-#include "core/text/Formatting.h"
-#include "core/text/ValueInput.h"
+#include "core/text/numbers/Digits.h"
+#include "core/text/numbers/Formatting.h"
+#include "core/text/numbers/ValueInput.h"
 
 #include <QLocale>
 #include <QRegularExpression>

@@ -2,8 +2,8 @@
 
 #include "core/study/ValueChoices.h"
 #include "core/text/BallNames.h"
-#include "core/text/Formatting.h"
-#include "core/text/Units.h"
+#include "core/text/numbers/Formatting.h"
+#include "core/text/numbers/Units.h"
 
 #include <QCoreApplication>
 #include <QMap>

@@ -1,7 +1,7 @@
 #include "core/study/SearchRange.h"
 
 #include "core/scene/Scales.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "core/timeline/FirstHit.h"
 
 namespace carom {

@@ -3,7 +3,7 @@
 #include "core/scene/Random.h"
 #include "core/scene/Rounding.h"
 #include "core/study/SearchRange.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 
 namespace carom {
 

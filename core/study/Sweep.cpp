@@ -1,7 +1,7 @@
 #include "core/study/Sweep.h"
 
 #include "core/scene/Rounding.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "core/timeline/FirstHit.h"
 
 namespace carom {

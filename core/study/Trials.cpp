@@ -1,7 +1,7 @@
 #include "core/study/Trials.h"
 
 #include "core/text/BallNames.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "core/text/BallNames.h"
 
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 
 #include <QCoreApplication>
 

@@ -2,8 +2,8 @@
 
 #include "core/scene/Limits.h"
 #include "core/text/BallNames.h"
-#include "core/text/Formatting.h"
 #include "core/text/TrackText.h"
+#include "core/text/numbers/Formatting.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "core/text/Quantity.h"
 
 #include "core/text/Barrier.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 
 #include <QCoreApplication>
 

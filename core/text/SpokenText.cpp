@@ -2,10 +2,10 @@
 
 #include "core/physics/BeforeAndAfter.h"
 #include "core/scene/Scales.h"
-#include "core/scene/Track.h"
+#include "core/scene/track/Track.h"
 #include "core/text/BallNames.h"
-#include "core/text/Formatting.h"
 #include "core/text/ImpactText.h"
+#include "core/text/numbers/Formatting.h"
 
 #include <QCoreApplication>
 

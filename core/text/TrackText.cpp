@@ -2,7 +2,7 @@
 
 #include "core/scene/Limits.h"
 #include "core/text/BallNames.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 
 #include <QCoreApplication>
 

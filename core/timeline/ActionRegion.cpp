@@ -1,8 +1,8 @@
 #include "core/timeline/ActionRegion.h"
 
 #include "core/scene/Scales.h"
-#include "core/scene/Threads.h"
 #include "core/scene/Traits.h"
+#include "core/scene/track/Threads.h"
 #include "core/timeline/SimulationChoice.h"
 #include "core/timeline/Timeline.h"
 

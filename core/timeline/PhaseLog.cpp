@@ -2,7 +2,7 @@
 
 #include "core/physics/Heights.h"
 #include "core/scene/Geometry.h"
-#include "core/scene/Threads.h"
+#include "core/scene/track/Threads.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "core/track/CollisionOutlook.h"
 
-#include "core/scene/Threads.h"
+#include "core/scene/track/Threads.h"
 
 namespace carom {
 

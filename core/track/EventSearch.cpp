@@ -1,7 +1,7 @@
 #include "core/track/EventSearch.h"
 
 #include "core/scene/SoftContacts.h"
-#include "core/scene/Threads.h"
+#include "core/scene/track/Threads.h"
 #include "core/track/Aloft.h"
 
 #include <algorithm>

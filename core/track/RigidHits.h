@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exact/BounceResolver.h"
+#include "core/exact/clusters/BounceResolver.h"
 #include "core/scene/Problem.h"
 #include "core/track/Grouping.h"
 #include "core/track/Kicks.h"

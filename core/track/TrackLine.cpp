@@ -3,7 +3,7 @@
 #include "core/scene/Geometry.h"
 #include "core/scene/Scales.h"
 #include "core/scene/SoftContacts.h"
-#include "core/scene/Threads.h"
+#include "core/scene/track/Threads.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/track/TrackStep.h"
 
-#include "core/scene/Threads.h"
+#include "core/scene/track/Threads.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/io/SceneReader.h"
+#include "core/io/scenes/SceneReader.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Program.h"
 

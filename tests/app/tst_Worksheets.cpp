@@ -1,5 +1,5 @@
 #include "core/io/Files.h"
-#include "core/io/SceneWriter.h"
+#include "core/io/scenes/SceneWriter.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Program.h"
 #include "tests/support/Scenes.h"

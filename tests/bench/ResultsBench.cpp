@@ -1,6 +1,6 @@
 #include "core/io/BuiltInLessons.h"
-#include "core/io/ResultsReader.h"
-#include "core/io/SceneWriter.h"
+#include "core/io/results/ResultsReader.h"
+#include "core/io/scenes/SceneWriter.h"
 
 #include <QTemporaryDir>
 

@@ -1,14 +1,14 @@
 #include "tests/fuzz/Parsers.h"
 
 #include "core/io/AnyFile.h"
-#include "core/io/LessonFormat.h"
-#include "core/io/ParticleReader.h"
-#include "core/io/ResultsReader.h"
-#include "core/io/ResultsTable.h"
-#include "core/io/SceneReader.h"
-#include "core/io/SceneWriter.h"
+#include "core/io/results/ResultsReader.h"
+#include "core/io/results/ResultsTable.h"
+#include "core/io/scenes/LessonFormat.h"
+#include "core/io/scenes/SceneReader.h"
+#include "core/io/scenes/SceneWriter.h"
+#include "core/io/tables/ParticleReader.h"
 #include "core/study/Placeholders.h"
-#include "core/text/ValueInput.h"
+#include "core/text/numbers/ValueInput.h"
 
 #include <QTemporaryFile>
 

@@ -1,6 +1,6 @@
 #include "core/io/AnyFile.h"
 #include "core/io/Files.h"
-#include "core/io/ResultsReader.h"
+#include "core/io/results/ResultsReader.h"
 #include "tests/fuzz/Parsers.h"
 #include "tests/support/Suites.h"
 

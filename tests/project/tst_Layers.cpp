@@ -40,10 +40,12 @@ private slots:
                 QVERIFY2(heights.contains(top + '/' + folder), qPrintable(folder));
             }
         }
-        const QRegularExpression include(R"(#include (?!<(?:sys|xcb)/).(\w+(?:/\w+)?)/\w+\.h.)");
+        const QRegularExpression include(R"(#include (?!<(?:sys|xcb)/).(\w+(?:/\w+)?)(?:/\w+)?/\w+\.h.)");
         int seen = 0;
         for (const QString& layer : heights.keys()) {
-            for (QDirIterator files(CAROM_SOURCE_DIR "/" + layer, {"*.cpp", "*.h"}); files.hasNext();) {
+            for (QDirIterator files(CAROM_SOURCE_DIR "/" + layer, {"*.cpp", "*.h"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();) {
                 QFile file(files.next());
                 QVERIFY(file.open(QIODevice::ReadOnly));
                 const QString text = QString::fromUtf8(file.readAll());

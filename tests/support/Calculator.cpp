@@ -1,7 +1,7 @@
 #include "tests/support/Calculator.h"
 
-#include "core/text/Formatting.h"
-#include "core/text/NumberInput.h"
+#include "core/text/numbers/Formatting.h"
+#include "core/text/numbers/NumberInput.h"
 
 #include <QRegularExpression>
 

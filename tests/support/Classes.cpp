@@ -1,6 +1,6 @@
 #include "tests/support/Classes.h"
 
-#include "core/io/SceneWriter.h"
+#include "core/io/scenes/SceneWriter.h"
 #include "tests/support/Scenes.h"
 
 namespace carom::test {

@@ -2,8 +2,8 @@
 
 #include "core/scene/Geometry.h"
 #include "core/scene/Random.h"
-#include "core/scene/Threads.h"
 #include "core/scene/Validation.h"
+#include "core/scene/track/Threads.h"
 
 #include <algorithm>
 

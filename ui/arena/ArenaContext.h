@@ -2,8 +2,8 @@
 
 #include "core/model/Lab.h"
 #include "ui/arena/Camera.h"
-#include "ui/arena/DotCanvas.h"
-#include "ui/arena/TrackLayout.h"
+#include "ui/arena/layers/DotCanvas.h"
+#include "ui/arena/track/TrackLayout.h"
 #include "ui/drawing/LabelPlacer.h"
 
 namespace carom {

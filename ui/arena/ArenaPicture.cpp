@@ -1,7 +1,7 @@
 #include "ui/arena/ArenaPicture.h"
 
-#include "core/text/Formatting.h"
-#include "ui/arena/Layers.h"
+#include "core/text/numbers/Formatting.h"
+#include "ui/arena/layers/Layers.h"
 
 #include <QGraphicsItem>
 

@@ -5,7 +5,7 @@
 // On a track, TrackLayout gives the heights that metres do not. The NoticeBar and the ConstructionBar go with the view.
 
 #include "ui/arena/ArenaPicture.h"
-#include "ui/arena/ArenaTools.h"
+#include "ui/arena/tools/ArenaTools.h"
 
 #include <QGraphicsView>
 

@@ -1,6 +1,6 @@
 #include "ui/charts/Axes.h"
 
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/drawing/Shapes.h"
 
 namespace carom {

@@ -3,9 +3,9 @@
 #include "core/physics/BeforeAndAfter.h"
 #include "core/physics/Heights.h"
 #include "core/text/BallNames.h"
-#include "core/text/Formatting.h"
 #include "core/text/ImpactText.h"
-#include "core/text/NumberInput.h"
+#include "core/text/numbers/Formatting.h"
+#include "core/text/numbers/NumberInput.h"
 #include "ui/charts/Curves.h"
 
 #include <QCoreApplication>

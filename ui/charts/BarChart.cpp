@@ -1,6 +1,6 @@
 #include "ui/charts/BarChart.h"
 
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/widgets/Widgets.h"
 
 namespace carom {

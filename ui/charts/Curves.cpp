@@ -1,7 +1,7 @@
 #include "ui/charts/Curves.h"
 
 #include "core/scene/Traits.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "core/timeline/Trajectories.h"
 
 namespace carom {

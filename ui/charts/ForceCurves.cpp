@@ -1,7 +1,7 @@
 #include "ui/charts/ForceCurves.h"
 
 #include "core/study/ValueChoices.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "core/timeline/ForceTrajectories.h"
 #include "core/timeline/Trajectories.h"
 

@@ -1,7 +1,7 @@
 #include "ui/charts/GasDiagram.h"
 
 #include "core/scene/Rounding.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/charts/AxisRange.h"
 #include "ui/drawing/Shapes.h"
 #include "ui/widgets/Widgets.h"

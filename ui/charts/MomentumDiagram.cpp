@@ -1,7 +1,7 @@
 #include "ui/charts/MomentumDiagram.h"
 
 #include "core/scene/Rounding.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/charts/Balance.h"
 #include "ui/charts/ChartLabel.h"
 #include "ui/drawing/LabelPlacer.h"

@@ -2,7 +2,7 @@
 
 #include "core/physics/Heights.h"
 #include "core/scene/Traits.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "core/timeline/Trajectories.h"
 
 #include <numeric>

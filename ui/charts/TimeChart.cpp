@@ -1,9 +1,9 @@
 #include "ui/charts/TimeChart.h"
 
-#include "core/model/SlowMotion.h"
+#include "core/model/playback/SlowMotion.h"
 #include "core/scene/Rounding.h"
 #include "core/scene/Traits.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/charts/CurveLabels.h"
 #include "ui/charts/ForceCurves.h"
 #include "ui/charts/SystemCurves.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/SlowMotion.h"
+#include "core/model/playback/SlowMotion.h"
 #include "ui/charts/ChartLabel.h"
 #include "ui/charts/Plot.h"
 

@@ -1,7 +1,7 @@
 #include "ui/editors/ArenaEditor.h"
 
-#include "core/scene/TrackEdits.h"
-#include "core/text/Formatting.h"
+#include "core/scene/track/TrackEdits.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/editors/ElasticityEditor.h"
 #include "ui/editors/MethodEditor.h"
 #include "ui/widgets/Refresher.h"

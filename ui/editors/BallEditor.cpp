@@ -1,8 +1,8 @@
 #include "ui/editors/BallEditor.h"
 
 #include "core/scene/Rounding.h"
-#include "core/scene/TrackEdits.h"
-#include "core/text/Formatting.h"
+#include "core/scene/track/TrackEdits.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/editors/BallIdentity.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"

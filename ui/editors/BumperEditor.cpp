@@ -1,9 +1,9 @@
 #include "ui/editors/BumperEditor.h"
 
 #include "core/scene/SoftContacts.h"
-#include "core/scene/TrackEdits.h"
+#include "core/scene/track/TrackEdits.h"
 #include "core/text/BallNames.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 

@@ -1,7 +1,7 @@
 #include "ui/editors/ContactEditor.h"
 
 #include "core/scene/Rounding.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "core/timeline/ContactTime.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/editors/EditControls.h"

@@ -2,7 +2,7 @@
 
 #include "core/scene/Gas.h"
 #include "core/scene/Rounding.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 
 namespace carom {
 

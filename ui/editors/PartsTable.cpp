@@ -1,6 +1,6 @@
 #include "ui/editors/PartsTable.h"
 
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/drawing/Icons.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"

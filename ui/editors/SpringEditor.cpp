@@ -3,7 +3,7 @@
 #include "core/scene/Geometry.h"
 #include "core/scene/Rounding.h"
 #include "core/text/BallNames.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 

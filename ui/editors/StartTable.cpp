@@ -1,8 +1,8 @@
 #include "ui/editors/StartTable.h"
 
 #include "core/text/BallNames.h"
-#include "core/text/Formatting.h"
 #include "core/text/Quantity.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/Shapes.h"
 #include "ui/editors/EditControls.h"

@@ -2,10 +2,10 @@
 
 #include "core/scene/Limits.h"
 #include "core/scene/Rounding.h"
-#include "core/scene/Threads.h"
-#include "core/scene/TrackEdits.h"
+#include "core/scene/track/Threads.h"
+#include "core/scene/track/TrackEdits.h"
 #include "core/text/BallNames.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/editors/BumperEditor.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/LessonRun.h"
+#include "core/model/lesson/LessonRun.h"
 #include "ui/lesson/ChoiceButton.h"
 #include "ui/widgets/NumberField.h"
 

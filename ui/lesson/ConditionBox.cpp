@@ -1,7 +1,7 @@
 #include "ui/lesson/ConditionBox.h"
 
-#include "core/text/Formatting.h"
-#include "core/text/ValueInput.h"
+#include "core/text/numbers/Formatting.h"
+#include "core/text/numbers/ValueInput.h"
 
 #include <QLocale>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "ui/lesson/LessonAnswers.h"
 
 #include "core/lesson/Answers.h"
-#include "core/text/Formatting.h"
 #include "core/text/ProblemText.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/widgets/Refresher.h"

@@ -1,9 +1,9 @@
 #include "ui/lesson/LessonEditor.h"
 
-#include "core/io/LessonFormat.h"
+#include "core/io/scenes/LessonFormat.h"
 #include "core/lesson/Answers.h"
-#include "core/lesson/Figures.h"
-#include "core/lesson/TypedValues.h"
+#include "core/lesson/versions/Figures.h"
+#include "core/lesson/versions/TypedValues.h"
 #include "core/study/ValueChoices.h"
 #include "ui/widgets/Messages.h"
 #include "ui/widgets/Widgets.h"

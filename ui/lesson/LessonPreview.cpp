@@ -2,7 +2,7 @@
 
 #include "core/lesson/Answers.h"
 #include "core/lesson/SetUp.h"
-#include "core/lesson/TypedValues.h"
+#include "core/lesson/versions/TypedValues.h"
 #include "core/text/ProblemText.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/widgets/Widgets.h"

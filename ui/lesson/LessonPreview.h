@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lesson/Lesson.h"
-#include "core/model/OutcomeSource.h"
+#include "core/model/lesson/OutcomeSource.h"
 
 #include <QLabel>
 

@@ -1,7 +1,7 @@
 #include "ui/playback/FrameLengthField.h"
 
 #include "core/scene/Traits.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/widgets/NumberField.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"

@@ -1,7 +1,7 @@
 #include "ui/playback/TimeSlider.h"
 
 #include "core/scene/Rounding.h"
-#include "core/text/PhaseSolution.h"
+#include "core/text/working/PhaseSolution.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"

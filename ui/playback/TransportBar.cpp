@@ -2,7 +2,7 @@
 
 #include "core/scene/Limits.h"
 #include "core/scene/Rounding.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/playback/TimeSlider.h"
 #include "ui/widgets/Actions.h"

@@ -1,8 +1,8 @@
 #include "ui/print/SheetBalance.h"
 
 #include "core/physics/Viewpoint.h"
-#include "core/text/ContactText.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
+#include "core/text/working/ContactText.h"
 #include "ui/print/Paper.h"
 #include "ui/print/SheetGivens.h"
 #include "ui/results/BeforeAndAfterModel.h"

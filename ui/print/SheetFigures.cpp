@@ -2,8 +2,8 @@
 
 #include "core/physics/Viewpoint.h"
 #include "core/text/BallNames.h"
-#include "core/text/Formatting.h"
 #include "core/text/Quantity.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/charts/AxisRange.h"
 #include "ui/drawing/Shapes.h"
 #include "ui/drawing/Theme.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/lesson/WorksheetVariants.h"
-#include "core/text/WorkedSolution.h"
+#include "core/lesson/versions/WorksheetVariants.h"
+#include "core/text/working/WorkedSolution.h"
 #include "ui/print/Paper.h"
 
 namespace carom {

@@ -1,12 +1,12 @@
 #include "ui/print/SheetGivens.h"
 
-#include "core/lesson/Figures.h"
+#include "core/lesson/versions/Figures.h"
 #include "core/physics/Viewpoint.h"
 #include "core/scene/Rounding.h"
 #include "core/text/BallNames.h"
-#include "core/text/Formatting.h"
 #include "core/text/Quantity.h"
-#include "core/text/Units.h"
+#include "core/text/numbers/Formatting.h"
+#include "core/text/numbers/Units.h"
 #include "ui/print/Paper.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lesson/WorksheetVariants.h"
+#include "core/lesson/versions/WorksheetVariants.h"
 
 #include <QCoreApplication>
 

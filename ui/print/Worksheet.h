@@ -4,7 +4,7 @@
 // SheetGivens, SheetFigures and SheetBalance supply what stands around the questions. All texts are in the present
 // language.
 
-#include "core/lesson/WorksheetVariants.h"
+#include "core/lesson/versions/WorksheetVariants.h"
 #include "ui/print/PictureFiles.h"
 
 #include <QByteArray>

@@ -1,9 +1,9 @@
 #include "ui/results/BeforeAndAfterPage.h"
 
 #include "core/text/BallNames.h"
-#include "core/text/ContactText.h"
-#include "core/text/Formatting.h"
 #include "core/text/ImpactText.h"
+#include "core/text/numbers/Formatting.h"
+#include "core/text/working/ContactText.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/results/BeforeAndAfterTable.h"
 #include "ui/widgets/Actions.h"

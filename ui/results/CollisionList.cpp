@@ -1,9 +1,9 @@
 #include "ui/results/CollisionList.h"
 
 #include "core/study/ValueChoices.h"
-#include "core/text/Formatting.h"
 #include "core/text/ImpactText.h"
 #include "core/text/SpokenText.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 

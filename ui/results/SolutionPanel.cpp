@@ -1,7 +1,7 @@
 #include "ui/results/SolutionPanel.h"
 
 #include "core/text/ImpactText.h"
-#include "core/text/PhaseSolution.h"
+#include "core/text/working/PhaseSolution.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/results/SolutionSheet.h"
 #include "ui/widgets/Refresher.h"

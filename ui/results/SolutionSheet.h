@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/WorkedSolution.h"
+#include "core/text/working/WorkedSolution.h"
 #include "ui/drawing/MathBox.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "ui/shell/GalleryActions.h"
 
 #include "core/io/BuiltInLessons.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/shell/Gallery.h"
 #include "ui/widgets/Actions.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/SceneOpener.h"
+#include "ui/shell/files/SceneOpener.h"
 
 #include <QAction>
 

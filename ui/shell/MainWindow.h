@@ -12,15 +12,15 @@
 #include "ui/lesson/LessonActions.h"
 #include "ui/playback/ClockActions.h"
 #include "ui/shell/BottomRow.h"
-#include "ui/shell/ExportActions.h"
-#include "ui/shell/FileMenu.h"
 #include "ui/shell/GalleryActions.h"
-#include "ui/shell/NameDialog.h"
-#include "ui/shell/Presentation.h"
-#include "ui/shell/Remote.h"
 #include "ui/shell/ResultTabs.h"
 #include "ui/shell/StatusLine.h"
 #include "ui/shell/ViewActions.h"
+#include "ui/shell/classroom/NameDialog.h"
+#include "ui/shell/files/ExportActions.h"
+#include "ui/shell/files/FileMenu.h"
+#include "ui/shell/presenting/Presentation.h"
+#include "ui/shell/presenting/Remote.h"
 
 #include <QMainWindow>
 

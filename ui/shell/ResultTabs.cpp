@@ -1,6 +1,6 @@
 #include "ui/shell/ResultTabs.h"
 
-#include "core/scene/Track.h"
+#include "core/scene/track/Track.h"
 #include "ui/charts/ChartPages.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/results/BeforeAndAfterPage.h"

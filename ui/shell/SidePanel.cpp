@@ -1,7 +1,7 @@
 #include "ui/shell/SidePanel.h"
 
 #include "core/text/BallNames.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/editors/ArenaEditor.h"

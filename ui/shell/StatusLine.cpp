@@ -1,6 +1,6 @@
 #include "ui/shell/StatusLine.h"
 
-#include "ui/arena/ConstructionBar.h"
+#include "ui/arena/construction/ConstructionBar.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/results/TotalsLine.h"

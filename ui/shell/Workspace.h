@@ -2,9 +2,9 @@
 
 #include "core/model/Lab.h"
 #include "ui/shell/BottomRow.h"
-#include "ui/shell/Presentation.h"
 #include "ui/shell/SidePanel.h"
 #include "ui/shell/ToolRow.h"
+#include "ui/shell/presenting/Presentation.h"
 
 #include <QSplitter>
 

@@ -2,8 +2,8 @@
 
 #include "core/scene/Validation.h"
 #include "core/study/ValueChoices.h"
-#include "core/text/Formatting.h"
 #include "core/text/ProblemText.h"
+#include "core/text/numbers/Formatting.h"
 #include "core/timeline/ContactTime.h"
 #include "ui/widgets/ProgressDialog.h"
 #include "ui/widgets/Widgets.h"

@@ -1,7 +1,7 @@
 #include "ui/trials/TrialsModel.h"
 
 #include "core/study/ValueChoices.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 
 #include <QDeadlineTimer>
 #include <QGuiApplication>

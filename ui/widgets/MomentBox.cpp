@@ -1,7 +1,7 @@
 #include "ui/widgets/MomentBox.h"
 
 #include "core/scene/Limits.h"
-#include "core/text/Formatting.h"
+#include "core/text/numbers/Formatting.h"
 #include "core/timeline/Run.h"
 #include "ui/widgets/Widgets.h"
 

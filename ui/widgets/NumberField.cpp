@@ -1,7 +1,7 @@
 #include "ui/widgets/NumberField.h"
 
-#include "core/text/Formatting.h"
-#include "core/text/ValueInput.h"
+#include "core/text/numbers/Formatting.h"
+#include "core/text/numbers/ValueInput.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/widgets/RefusalBubble.h"

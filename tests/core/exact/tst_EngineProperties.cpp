@@ -1,6 +1,6 @@
 #include "core/exact/ExactSimulation.h"
-#include "core/io/SceneReader.h"
-#include "core/io/SceneWriter.h"
+#include "core/io/scenes/SceneReader.h"
+#include "core/io/scenes/SceneWriter.h"
 #include "tests/support/BruteForce.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"

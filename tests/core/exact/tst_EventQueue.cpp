@@ -1,4 +1,4 @@
-#include "core/exact/EventQueue.h"
+#include "core/exact/schedule/EventQueue.h"
 #include "tests/support/Suites.h"
 
 #include <QTest>

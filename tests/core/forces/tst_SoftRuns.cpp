@@ -1,5 +1,5 @@
-#include "core/io/SceneReader.h"
-#include "core/io/SceneWriter.h"
+#include "core/io/scenes/SceneReader.h"
+#include "core/io/scenes/SceneWriter.h"
 #include "core/physics/BeforeAndAfter.h"
 #include "core/scene/Validation.h"
 #include "core/timeline/Trajectories.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lesson/Answers.h"
-#include "core/lesson/WorksheetVariants.h"
+#include "core/lesson/versions/WorksheetVariants.h"
 #include "tests/support/Scenes.h"
 
 #include <QSet>

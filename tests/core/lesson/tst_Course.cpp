@@ -1,7 +1,7 @@
 #include "core/io/BuiltInLessons.h"
 #include "core/io/Files.h"
 #include "core/lesson/Answers.h"
-#include "core/lesson/WorksheetVariants.h"
+#include "core/lesson/versions/WorksheetVariants.h"
 #include "tests/support/Checks.h"
 
 #include <QCryptographicHash>

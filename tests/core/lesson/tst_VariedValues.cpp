@@ -1,5 +1,5 @@
 #include "core/io/BuiltInLessons.h"
-#include "core/lesson/TypedValues.h"
+#include "core/lesson/versions/TypedValues.h"
 #include "tests/core/lesson/Worksheets.h"
 #include "tests/support/Checks.h"
 

@@ -1,6 +1,6 @@
 #include "core/io/BuiltInLessons.h"
 #include "core/lesson/Answers.h"
-#include "core/lesson/WorksheetVariants.h"
+#include "core/lesson/versions/WorksheetVariants.h"
 #include "tests/core/lesson/Worksheets.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"

@@ -1,4 +1,4 @@
-#include "core/model/AnswerSheet.h"
+#include "core/model/lesson/AnswerSheet.h"
 #include "tests/support/Checks.h"
 
 using namespace carom;

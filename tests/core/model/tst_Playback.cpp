@@ -1,4 +1,4 @@
-#include "core/model/Playback.h"
+#include "core/model/playback/Playback.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
 

@@ -1,6 +1,6 @@
 #include "core/lesson/StandardSetUps.h"
-#include "core/scene/TrackEdits.h"
 #include "core/scene/Validation.h"
+#include "core/scene/track/TrackEdits.h"
 #include "core/study/Outcome.h"
 #include "core/study/Solver.h"
 #include "core/study/Sweep.h"

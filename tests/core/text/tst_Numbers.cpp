@@ -1,9 +1,9 @@
 #include "core/scene/Random.h"
-#include "core/text/Formatting.h"
 #include "core/text/Language.h"
-#include "core/text/NumberInput.h"
 #include "core/text/ProblemText.h"
-#include "core/text/ValueInput.h"
+#include "core/text/numbers/Formatting.h"
+#include "core/text/numbers/NumberInput.h"
+#include "core/text/numbers/ValueInput.h"
 #include "tests/support/Checks.h"
 
 #include <QScopeGuard>

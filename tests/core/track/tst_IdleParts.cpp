@@ -1,4 +1,4 @@
-#include "core/io/SceneWriter.h"
+#include "core/io/scenes/SceneWriter.h"
 #include "core/scene/Geometry.h"
 #include "core/scene/Validation.h"
 #include "tests/support/Checks.h"

@@ -1,5 +1,5 @@
-#include "core/io/SceneReader.h"
-#include "core/io/SceneWriter.h"
+#include "core/io/scenes/SceneReader.h"
+#include "core/io/scenes/SceneWriter.h"
 #include "core/scene/Geometry.h"
 #include "core/scene/Scales.h"
 #include "core/scene/Validation.h"

@@ -1,5 +1,5 @@
 #include "core/scene/Edits.h"
-#include "core/scene/TrackEdits.h"
+#include "core/scene/track/TrackEdits.h"
 #include "core/timeline/ContactTime.h"
 #include "core/timeline/Timeline.h"
 #include "tests/support/Checks.h"

@@ -1,4 +1,4 @@
-#include "core/text/ValueInput.h"
+#include "core/text/numbers/ValueInput.h"
 #include "tests/ui/support/Desk.h"
 
 using namespace carom;

@@ -1,6 +1,6 @@
 #include "core/io/BuiltInLessons.h"
-#include "core/io/SceneReader.h"
-#include "core/io/SceneWriter.h"
+#include "core/io/scenes/SceneReader.h"
+#include "core/io/scenes/SceneWriter.h"
 #include "core/lesson/StandardSetUps.h"
 #include "tests/ui/lesson/Classroom.h"
 #include "ui/lesson/LessonEditor.h"

@@ -4,7 +4,7 @@
 
 #include "core/io/AnyFile.h"
 #include "core/io/Files.h"
-#include "core/model/ShowOfHands.h"
+#include "core/model/lesson/ShowOfHands.h"
 
 #include <QDir>
 #include <QJsonArray>

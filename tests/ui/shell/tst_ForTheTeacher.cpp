@@ -1,6 +1,6 @@
 #include "core/io/Files.h"
-#include "core/io/SceneReader.h"
-#include "core/io/SceneWriter.h"
+#include "core/io/scenes/SceneReader.h"
+#include "core/io/scenes/SceneWriter.h"
 #include "tests/support/Classes.h"
 #include "tests/ui/support/Desk.h"
 #include "ui/trials/TrialPlot.h"

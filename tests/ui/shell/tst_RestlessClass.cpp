@@ -1,5 +1,5 @@
 #include "core/io/AnyFile.h"
-#include "core/io/SceneWriter.h"
+#include "core/io/scenes/SceneWriter.h"
 #include "core/lesson/ClassResults.h"
 #include "tests/ui/lesson/Classroom.h"
 #include "tests/ui/shell/Sightings.h"

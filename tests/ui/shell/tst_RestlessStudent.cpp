@@ -1,6 +1,6 @@
 #include "core/io/AnyFile.h"
 #include "core/io/BuiltInLessons.h"
-#include "core/io/SceneWriter.h"
+#include "core/io/scenes/SceneWriter.h"
 #include "core/lesson/StandardSetUps.h"
 #include "core/scene/Validation.h"
 #include "tests/support/TrackScenes.h"

@@ -1,6 +1,6 @@
 #include "core/io/AnyFile.h"
 #include "core/io/BuiltInLessons.h"
-#include "core/io/SceneWriter.h"
+#include "core/io/scenes/SceneWriter.h"
 #include "tests/ui/lesson/Classroom.h"
 #include "tests/ui/support/Crash.h"
 

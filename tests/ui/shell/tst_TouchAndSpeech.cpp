@@ -1,7 +1,7 @@
 #include "core/io/Files.h"
-#include "core/io/SceneWriter.h"
+#include "core/io/scenes/SceneWriter.h"
 #include "tests/ui/support/Desk.h"
-#include "ui/shell/Keypad.h"
+#include "ui/shell/presenting/Keypad.h"
 
 using namespace carom;
 using namespace carom::test;

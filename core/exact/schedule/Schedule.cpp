@@ -1,0 +1,199 @@
+#include "core/exact/schedule/Schedule.h"
+
+#include "core/exact/ContactTimes.h"
+#include "core/scene/Geometry.h"
+
+namespace carom {
+
+void Schedule::rebuild(const Arena& arena, std::span<const Body> bodies, Instant now)
+{
+    m_arena = arena;
+    m_bodies = bodies;
+    m_now = now;
+    m_grid.rebuild(arena, bodies, now);
+    m_rough.rebuild(m_grid, bodies, now);
+
+    m_queue.reset(static_cast<BallIndex>(bodies.size()));
+    for (BallIndex ball = 0; ball < bodies.size(); ++ball) {
+        predict({&ball, 1});
+    }
+    m_crowding = 0;
+}
+
+void Schedule::update(std::span<const BallIndex> changed)
+{
+    if (changed.empty()) {
+        return;
+    }
+    // A gas that spreads beyond the grid piles up in its outermost cells.
+    constexpr std::uint64_t crowdingPerBall = 100;
+    if (m_arena.boundary == Boundary::Open && m_crowding > crowdingPerBall * m_bodies.size()) {
+        rebuild(m_arena, m_bodies, m_bodies[changed.front()].since);
+        return;
+    }
+    moveClockTo(m_bodies[changed.front()].since);
+    for (const BallIndex ball : changed) {
+        m_grid.place(ball, m_bodies[ball].position);
+        m_rough.note(ball, m_bodies[ball]);
+    }
+    for (const BallIndex ball : changed) {
+        predictExactly(ball);
+    }
+}
+
+bool Schedule::updateLonePair(std::array<BallIndex, 2> pair)
+{
+    const Body& first = m_bodies[pair[0]];
+    const Body& second = m_bodies[pair[1]];
+    m_rough.note(pair[0], first);
+    m_rough.note(pair[1], second);
+    // The rough search cannot tell whether the two part.
+    if (estimates() && dot(second.position - first.position, second.velocity - first.velocity) >= 0) {
+        m_rough.findNext(pair, m_grid, m_findings);
+        if (m_findings[0].touching == 1 && m_findings[1].touching == 1) {
+            enqueueRough(m_findings[0].event);
+            enqueueRough(m_findings[1].event);
+            return true;
+        }
+    }
+    const NextContact ofFirst = nextContactOf(pair[0], touchingSlack(first.radius, first.position));
+    const NextContact ofSecond = nextContactOf(pair[1], touchingSlack(second.radius, second.position));
+    if (ofFirst.nearlyTouching != 1 || ofSecond.nearlyTouching != 1) {
+        return false;
+    }
+    enqueue(pair[0], ofFirst);
+    enqueue(pair[1], ofSecond);
+    return true;
+}
+
+const Event& Schedule::earliest()
+{
+    return m_queue.earliest([this] { prefetchUpcoming(); },
+                            [this](std::span<const BallIndex> due, double horizon) { prepare(due, horizon); });
+}
+
+bool Schedule::skipBookkeeping(const Event& earliest)
+{
+    moveClockTo(earliest.time);
+    const bool isOutdated = earliest.partnerChanges != m_bodies[earliest.partner].changes;
+    if (earliest.kind > Event::Kind::Estimate && !isOutdated) {
+        return false;
+    }
+    if (earliest.kind != Event::Kind::Estimate) {
+        if (earliest.crossesCells()) {
+            m_grid.cross(earliest, m_bodies[earliest.ball]);
+        }
+        predict({&earliest.ball, 1});
+    } else if (isOutdated) {
+        passOver(earliest);
+    } else {
+        refine(earliest);
+    }
+    return true;
+}
+
+void Schedule::moveClockTo(Instant time)
+{
+    m_now = std::max(m_now, time);
+    m_rough.setClock(m_now);
+    // Where little happens, rebuilding would cost more than it saves.
+    constexpr std::size_t leastEvents = 64;
+    constexpr std::size_t ballsPerEvent = 64;
+    if (!m_rough.isUsable() && ++m_eventsWithoutEstimates > leastEvents + m_bodies.size() / ballsPerEvent) {
+        m_rough.rebuild(m_grid, m_bodies, m_now);
+        m_eventsWithoutEstimates = 0;
+    }
+}
+
+void Schedule::predict(std::span<const BallIndex> balls)
+{
+    if (!estimates()) {
+        std::ranges::for_each(balls, [this](BallIndex ball) { predictExactly(ball); });
+        return;
+    }
+    while (!balls.empty()) {
+        const std::span group = balls.first(std::min(RoughSearch::group, balls.size()));
+        balls = balls.subspan(group.size());
+        for (const BallIndex ball : balls.first(std::min(RoughSearch::group, balls.size()))) {
+            m_grid.prefetchCells(ball);
+        }
+        m_rough.findNext(group, m_grid, m_findings);
+        for (std::size_t k = 0; k < group.size(); ++k) {
+            if (m_findings[k].touching == 0) {
+                enqueueRough(m_findings[k].event);
+            } else {
+                predictExactly(group[k]);
+            }
+        }
+    }
+}
+
+/// Adds what the rough search does not look at.
+inline void Schedule::enqueueRough(Event& event)
+{
+    if (!m_grid.isInland(event.ball)) [[unlikely]] {
+        const Event boundary = boundaryEventOf(event.ball);
+        if (double& secondTime = m_rough.secondTimeOf(event.ball); startOfMoment(boundary.time.seconds) < secondTime) {
+            secondTime = startOfMoment(boundary.time.seconds);
+            event.second = Event::Kind::Review;
+        }
+        event = std::min(event, boundary);
+    }
+    m_queue.set(event);
+}
+
+/// Spares a search, since the ball is often hit before its second event.
+void Schedule::passOver(const Event& estimate)
+{
+    m_queue.set({{m_rough.secondTimeOf(estimate.ball)}, estimate.second, estimate.ball, estimate.ball});
+}
+
+void Schedule::refine(const Event& estimate)
+{
+    const Body& body = m_bodies[estimate.ball];
+    const Body& partner = m_bodies[estimate.partner];
+    const Encounter encounter(body, partner, {});
+    const Instant time = encounter.isOnCourse(m_graze) ? pairContactTime(body, partner, encounter) : Instant{never};
+    if (time.seconds < m_rough.secondTimeOf(estimate.ball)) {
+        m_queue.set({time, Event::Kind::Pair, estimate.ball, estimate.partner, estimate.partnerChanges});
+    } else {
+        predictExactly(estimate.ball);
+    }
+}
+
+Schedule::NextContact Schedule::nextContactOf(BallIndex ball, double slack)
+{
+    constexpr int usualNeighbours = 16;
+    int neighbours = 0;
+    NextContact nextContact;
+    m_grid.forEachNeighbour(ball, [&](BallIndex other, Vec2 shift) {
+        ++neighbours;
+        const Encounter encounter(m_bodies[ball], m_bodies[other], shift);
+        const double range = slack * encounter.reach;
+        nextContact.nearlyTouching += dot(encounter.offset, encounter.offset) <= range * range ? 1 : 0;
+        if (encounter.isOnCourse(m_graze)) {
+            const Instant time = pairContactTime(m_bodies[ball], m_bodies[other], encounter);
+            if (std::tie(time, other) < std::tie(nextContact.time, nextContact.partner)) {
+                nextContact.time = time;
+                nextContact.partner = other;
+            }
+        }
+    });
+    m_crowding += std::max(neighbours - usualNeighbours, 0);
+    return nextContact;
+}
+
+Event Schedule::boundaryEventOf(BallIndex ball) const
+{
+    return {boundaryTime(m_bodies[ball], m_arena), Event::Kind::Boundary, ball, ball, m_bodies[ball].changes};
+}
+
+void Schedule::enqueue(BallIndex ball, const NextContact& nextContact)
+{
+    const Event pair{nextContact.time, Event::Kind::Pair, ball, nextContact.partner,
+                     m_bodies[nextContact.partner].changes};
+    const Event inside = std::min(m_grid.nextCrossing(ball, m_bodies[ball]), pair);
+    m_queue.set(m_grid.isInland(ball) ? inside : std::min(inside, boundaryEventOf(ball)));
+}
+
+} // namespace carom

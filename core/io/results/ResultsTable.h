@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/io/tables/RunExport.h"
+#include "core/lesson/ClassResults.h"
+
+namespace carom {
+
+/// A heading, and one row for each student. Whatever a student has typed stays text in a spreadsheet.
+QByteArray resultsToCsv(const ClassResults& results, CsvDialect dialect);
+
+} // namespace carom

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/lesson/versions/WorksheetVariants.h"
+#include "core/text/working/WorkedSolution.h"
+
+namespace carom {
+
+/// From the laws: each collision and phase that leads to the exercise's outcome. Empty if they are too many to be
+/// worked by hand.
+WorkedSolution solutionOf(const Exercise& exercise, bool centreOfMassFrame);
+
+} // namespace carom

@@ -1,0 +1,109 @@
+#include "ui/arena/construction/Construction.h"
+
+#include "core/physics/BeforeAndAfter.h"
+#include "core/scene/Geometry.h"
+#include "ui/arena/layers/Layers.h"
+
+#include <span>
+
+namespace carom {
+
+Construction::Construction(QPainter& on, ArenaContext& in, const Impact& of)
+    : painter(on), context(in), impact(of),
+      room(context.camera.picture().marginsRemoved(QMarginsF(1, 1, 1, 1) * 8 * context.style.unit)),
+      contact(contactPoint(context, impact, impact.contacts.front())),
+      normal(Camera::directionToPixels(impact.contacts.front().normal)),
+      tangent(Camera::directionToPixels(perpendicular(impact.contacts.front().normal)))
+{
+    for (const Impact::Participant& participant : impact.participants) {
+        const Ball& ball = context.scene().balls[participant.ball];
+        if (!ball.fixed) {
+            // Across the edge of a wrap-around arena, the ball is drawn on the side of the contact.
+            const Vec2 first = participantOf(impact, impact.contacts.front().ball).position;
+            const Vec2 position = first + separation(context.scene().arena, first, participant.position);
+            movers.push_back({participant.ball, context.camera.toPixels(position),
+                              Camera::directionToPixels(participant.before),
+                              Camera::directionToPixels(participant.after), context.style.legible(ball.color)});
+            fastest = std::max({fastest, length(participant.before), length(participant.after)});
+            largestRadius =
+                std::max(largestRadius, std::min(context.radiusOf(participant.ball), 50 * context.style.unit));
+        }
+    }
+    chooseScale();
+    headOn =
+        std::ranges::none_of(movers,
+                             [&](const Mover& mover) {
+                                 return isVisible(dot(mover.before, tangent)) || isVisible(dot(mover.after, tangent));
+                             }) &&
+        std::ranges::all_of(impact.contacts, [&](const Impact::Contact& other) {
+            return std::abs(cross(other.normal, impact.contacts.front().normal)) < 0.05;
+        });
+}
+
+/// As large as the picture has room for.
+void Construction::chooseScale()
+{
+    const double wished = std::max(0.42 * std::min(room.width(), room.height()), 2.5 * largestRadius);
+    const auto fits = [&](const Mover& mover) {
+        return room.contains(toPoint(mover.centre - mover.before * scale)) &&
+               room.contains(toPoint(mover.centre + mover.after * scale));
+    };
+    for (const double share : {1.0, 0.9, 0.8, 0.7, 0.6, 0.5}) {
+        reach = wished * share;
+        scale = fastest > 0 ? reach / fastest : 0;
+        if (std::ranges::all_of(movers, fits)) {
+            break;
+        }
+    }
+}
+
+Vec2 Construction::laneOf(std::size_t mover, bool after) const
+{
+    const Mover& own = movers[mover];
+    const Vec2 side = (tangent.y != 0 ? tangent.y > 0 : tangent.x > 0) == after ? tangent : -tangent;
+    if (!headOn) {
+        const bool retraces = isSingle() && !isVisible(dot(own.before, tangent)) && dot(own.before, own.after) < 0;
+        return side * (retraces ? 4 * context.style.unit : 0);
+    }
+    const auto stretchOf = [&](const Mover& other) {
+        const double centre = dot(other.centre, normal);
+        return std::minmax({centre, centre + dot(after ? other.after : -other.before, normal) * scale});
+    };
+    const auto crowds = [&](const Mover& other) {
+        return isVisible(length(after ? other.after : other.before)) &&
+               stretchOf(other).first < stretchOf(own).second && stretchOf(own).first < stretchOf(other).second;
+    };
+    const auto lane = std::ranges::count_if(std::span(movers).first(mover), crowds);
+    return side * (largestRadius + (12 + 26 * static_cast<double>(lane)) * context.style.unit);
+}
+
+double Construction::extentAlong(Vec2 direction) const
+{
+    double extent = largestRadius;
+    for (std::size_t k = 0; k < movers.size(); ++k) {
+        const Mover& mover = movers[k];
+        const double forLabel = headOn ? 18 * context.style.unit : 0;
+        extent = std::max({extent, forLabel + dot(laneOf(k, false) - mover.before * scale, direction),
+                           forLabel + dot(laneOf(k, true) + mover.after * scale, direction)});
+    }
+    return extent;
+}
+
+void Construction::label(const QString& markup, const QColor& color, Vec2 anchor, Vec2 direction, double size) const
+{
+    if (labelled) {
+        context.labels.add(
+            {MathBox::formula(markup, context.style.scaledFont(1.2 * size)), color, clamped(anchor, room), direction});
+    }
+}
+
+void Construction::drawGuide(Vec2 from, Vec2 to, Qt::PenStyle style) const
+{
+    if (const auto line = clipped(from, to, context.camera.picture())) {
+        painter.setPen(context.style.pen(withAlpha(context.style.muted, 0.75), 1, style));
+        painter.drawLine(*line);
+        context.labels.avoidLine(from, to, 0.15);
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,77 @@
+#include "ui/arena/construction/ConstructionBar.h"
+
+#include "core/physics/BeforeAndAfter.h"
+#include "core/scene/Rounding.h"
+#include "core/text/numbers/Formatting.h"
+#include "ui/widgets/Refresher.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace carom {
+
+ConstructionBar::ConstructionBar(Lab& lab) : m_lab(lab)
+{
+    setObjectName("construction");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(2, 0, 8, 0);
+    row->setSpacing(0);
+    QAbstractButton* back = makeIconButton("back", LIVE_TR("Previous step of the construction"));
+    QAbstractButton* on = makeIconButton("forward", LIVE_TR("Next step of the construction"));
+    auto* place = new QLabel;
+    connect(back, &QAbstractButton::clicked, this, [&lab] { lab.stepConstruction(-1); });
+    connect(on, &QAbstractButton::clicked, this, [&lab] { lab.stepConstruction(1); });
+    row->addWidget(back);
+    row->addWidget(place);
+    row->addWidget(on);
+    auto* label = new QLabel;
+    label->setObjectName("constructionCaption");
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    row->addSpacing(8);
+    row->addWidget(label, 1);
+
+    new Refresher(this, lab, [=, this] {
+        if (const std::vector<Reveal> steps = m_lab.constructionSteps(); !steps.empty()) {
+            const auto step = std::ranges::find(steps, m_lab.constructionStep());
+            place->setText(QStringLiteral("%1/%2").arg(step - steps.begin() + 1).arg(steps.size()));
+            back->setEnabled(step != steps.begin());
+            on->setEnabled(*step != steps.back());
+            label->setText(caption());
+        }
+    });
+}
+
+QString ConstructionBar::caption() const
+{
+    const std::vector<Impact> impacts = m_lab.playback().lastCollision();
+    const bool one = impacts.size() == 1 && impacts.front().contacts.size() == 1;
+    // Only then are the velocities split into parts.
+    const bool single = one && !m_lab.scene().track && !m_lab.scene().stick;
+    const bool atWall = one && !impacts.front().contacts.front().other;
+    const std::optional<double> angle = single ? openingAngle(impacts.front()) : std::nullopt;
+    switch (m_lab.constructionStep()) {
+    case Reveal::Lines:
+        return atWall ? tr("The wall pushes only at right angles to itself.")
+                      : tr("Balls push each other only along the line of centres.");
+    case Reveal::Before:
+        return single ? tr("Each velocity splits into a normal part (n) and a tangential part (t).")
+                      : tr("The velocities before the collision.");
+    case Reveal::Impulses:
+        return tr("At each contact, the changes of momentum are equal and opposite.");
+    case Reveal::Angle:
+        if (angle) {
+            return tr("The angle between the outgoing paths is %1.")
+                .arg(withUnit(formatReading(*angle, 1e3), units::angle));
+        }
+        [[fallthrough]];
+    case Reveal::After:
+        return single ? tr("Only the normal parts change. The tangential parts stay as they were.")
+                      : tr("The velocities after the collision.");
+    }
+    return {};
+}
+
+} // namespace carom

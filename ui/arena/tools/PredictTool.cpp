@@ -1,0 +1,36 @@
+#include "ui/arena/tools/Snapping.h"
+#include "ui/arena/tools/Tool.h"
+
+namespace carom {
+
+namespace {
+
+/// Puts the tip of a lesson's predicted arrow wherever the pointer is.
+class PredictTool : public Tool {
+public:
+    using Tool::Tool;
+    bool press() override
+    {
+        drag(m_pressedAt);
+        return true;
+    }
+
+private:
+    double dragThreshold() const override { return 0; }
+    void drag(Vec2 pixel) override
+    {
+        if (const auto ball = m_lab.lesson().ballWithPredictedArrow(); ball && m_lab.lesson().hidesResults()) {
+            m_lab.lesson().predict(velocityOfArrow(m_context, m_context.arrowTo(*ball, pixel)));
+        }
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> predictToolAt(Lab& lab, ArenaContext& context, Vec2 pixel)
+{
+    const bool predicts = lab.lesson().ballWithPredictedArrow() && lab.lesson().hidesResults();
+    return predicts ? std::make_unique<PredictTool>(lab, context, pixel) : nullptr;
+}
+
+} // namespace carom

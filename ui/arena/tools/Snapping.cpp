@@ -1,0 +1,51 @@
+#include "ui/arena/tools/Snapping.h"
+
+#include "core/scene/Rounding.h"
+
+namespace carom {
+
+namespace {
+
+/// Pixels within which a ball comes level with another and an arrow lies along an axis: no hand hits head-on exactly.
+constexpr double pull = 6;
+
+} // namespace
+
+double fingerReach(const ArenaContext& context)
+{
+    return 13 * context.style.unit;
+}
+
+double positionStep(const ArenaContext& context)
+{
+    return context.shows(Option::Snap) ? context.gridStep() / 2 : powerOfTenAtMost(3 / context.camera.scale());
+}
+
+double angleStep(const ArenaContext& context)
+{
+    return context.shows(Option::Snap) ? 5 : 1;
+}
+
+Vec2 levelled(const ArenaContext& context, Vec2 position, BallIndex own)
+{
+    constexpr BallIndex mostBalls = 10; // Among more, nearly every height would be some ball's.
+    const BallIndex count = context.scene().ballCount();
+    for (BallIndex ball = 0; ball < count && count <= mostBalls; ++ball) {
+        const double height = context.scene().balls[ball].position.y;
+        if (ball != own && std::abs(height - position.y) * context.camera.scale() < pull * context.style.unit) {
+            return {position.x, height};
+        }
+    }
+    return position;
+}
+
+Vec2 velocityOfArrow(const ArenaContext& context, Vec2 arrow)
+{
+    const double pixelsPerSpeed = context.velocityArrow({1, 0}).x;
+    const auto straightened = [&](double part) { return std::abs(part) < pull * context.style.unit ? 0 : part; };
+    const double step = niceAtLeast((context.shows(Option::Snap) ? 10 * context.style.unit : 2) / pixelsPerSpeed);
+    return roundedToStep(Camera::directionToPixels({straightened(arrow.x), straightened(arrow.y)}) / pixelsPerSpeed,
+                         step);
+}
+
+} // namespace carom

@@ -1,0 +1,296 @@
+#include "ui/shell/files/SceneOpener.h"
+
+#include "core/io/AnyFile.h"
+#include "core/io/BuiltInLessons.h"
+#include "core/io/scenes/StudentReader.h"
+#include "core/scene/Placement.h"
+#include "core/scene/Rounding.h"
+#include "ui/shell/classroom/ClassResultsDialog.h"
+#include "ui/shell/files/FileDialogs.h"
+#include "ui/shell/files/RecoveryDialog.h"
+#include "ui/widgets/Messages.h"
+#include "ui/widgets/ProgressDialog.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QFileOpenEvent>
+
+namespace carom {
+
+namespace {
+
+/// A playback speed at which the fastest ball crosses the arena in a few seconds.
+double livelySpeed(const Scales& scales)
+{
+    const double crossing = scales.length / scales.speed / scales.timeUnit;
+    return crossing >= 1 && crossing <= 10 ? 1 : niceAtLeast(crossing / 8);
+}
+
+} // namespace
+
+SceneOpener::SceneOpener(Lab& lab, Settings& settings, Recovery& recovery, SceneSaver& saver, QWidget* window)
+    : m_lab(lab), m_settings(settings), m_saver(saver), m_window(window), m_recovery(recovery)
+{
+    window->setAcceptDrops(true);
+    qApp->installEventFilter(this);
+}
+
+void SceneOpener::chooseAndOpen()
+{
+    if (!m_saver.mayDiscard()) {
+        return;
+    }
+    const QString path = QFileDialog::getOpenFileName(
+        m_window, tr("Open a scene"), m_saver.folder(),
+        tr("Scenes and tables") + " (*.carom *.json *.csv *.tsv *.txt);;" + tr("All files") + " (*)");
+    if (!path.isEmpty()) {
+        open(path);
+    }
+}
+
+bool SceneOpener::openLesson(const QString& id)
+{
+    return openWith(id, {}, [id] { return builtInLesson(id); });
+}
+
+bool SceneOpener::open(const QString& path)
+{
+    return openWith(QFileInfo(path).fileName(), QFileInfo(path).absoluteFilePath(), [path] { return loadAny(path); });
+}
+
+bool SceneOpener::startAfresh()
+{
+    const QString handout = m_lab.document().handout();
+    if (const std::optional<QString> student = studentIn(handout); student && student->isEmpty()) {
+        return open(handout);
+    }
+    const Revision opened = m_lab.lesson().opened();
+    m_lab.open(*opened.scene, {}, opened.lesson);
+    if (!opened.lesson || opened.lesson->id.isEmpty()) {
+        m_lab.document().markUnsaved();
+    }
+    return true;
+}
+
+void SceneOpener::paste()
+{
+    std::optional<Arrival> arrival =
+        read(tr("Clipboard"), [text = QApplication::clipboard()->text()] { return parseAny(text.toUtf8()); });
+    if (!arrival) {
+        return;
+    }
+    if (arrival->loaded.imported && arrival->loaded.scene.balls.empty()) {
+        tell(m_window, tr("There are no balls on the clipboard."), {});
+        return;
+    }
+    // The texts of a built-in lesson are about its own balls.
+    const LessonPointer lesson = m_lab.document().revision().lesson;
+    const bool isBuiltIn = lesson && !lesson->topic.isEmpty() && m_lab.document().path().isEmpty();
+    if (arrival->loaded.imported && !isBuiltIn) {
+        takeBalls(std::move(*arrival));
+    } else if (m_saver.mayDiscard()) {
+        takeScene(std::move(*arrival), {});
+    }
+}
+
+void SceneOpener::reload()
+{
+    const QString path = m_lab.document().path();
+    std::optional<Arrival> arrival = read(QFileInfo(path).fileName(), [path] { return loadAny(path); });
+    if (!arrival) {
+        return;
+    }
+    LoadedScene& loaded = arrival->loaded;
+    const QString student = loaded.work.name;
+    if (!student.isEmpty() && student == m_lab.document().work().name) {
+        if (m_saver.mayDiscard()) {
+            open(path);
+        }
+        return;
+    }
+    // Another name's answers stay behind in the file, so the window lets go of it: a save must not replace them
+    // unasked.
+    const bool keepsFile = student.isEmpty() && !loaded.imported;
+    if (m_lab.reload(std::move(loaded.scene), {keepsFile ? path : QString(), loaded.fingerprint, student},
+                     loaded.lesson, student.isEmpty() ? loaded.trials : Trials())) {
+        if (arrival->wasSeparated) {
+            m_lab.document().markUnsaved();
+        }
+        welcome(*arrival);
+    }
+}
+
+bool SceneOpener::openWith(const QString& name, const QString& path, const std::function<LoadedScene()>& load)
+{
+    std::optional<Arrival> arrival = read(name, load);
+    if (arrival) {
+        takeScene(std::move(*arrival), path);
+    }
+    return arrival.has_value();
+}
+
+std::optional<SceneOpener::Arrival> SceneOpener::read(const QString& name, const std::function<LoadedScene()>& load)
+{
+    LoadedScene loaded;
+    try {
+        try {
+            whileWaiting(m_window, tr("Reading…"), [&] { loaded = load(); });
+            return Arrival{name, std::move(loaded), false};
+        } catch (const OverlapError& error) {
+            return offerToSeparate(name, error);
+        }
+    } catch (const FileError& error) {
+        tell(m_window, tr("“%1” cannot be opened.").arg(name), error.message());
+        return std::nullopt;
+    }
+}
+
+std::optional<SceneOpener::Arrival> SceneOpener::offerToSeparate(const QString& name, const OverlapError& error)
+{
+    if (!ask(m_window, tr("“%1” cannot be opened.").arg(name), error.message(), tr("Separate the balls"))) {
+        return std::nullopt;
+    }
+    LoadedScene loaded = error.loaded();
+    std::optional<Scene> apart;
+    withProgress(m_window, tr("Separating the balls…"),
+                 [&](const ReportProgress& report) { apart = separated(loaded.scene, report); });
+    if (!apart) {
+        return std::nullopt;
+    }
+    loaded.scene = std::move(*apart);
+    whileWaiting(m_window, tr("Reading…"), [&] { loaded = validated(loaded); });
+    return Arrival{name, std::move(loaded), true};
+}
+
+void SceneOpener::takeScene(Arrival arrival, const QString& path)
+{
+    LoadedScene& loaded = arrival.loaded;
+    m_lab.open(std::move(loaded.scene),
+               loaded.imported || path.isEmpty() ? SourceFile()
+                                                 : SourceFile{path, loaded.fingerprint, loaded.work.name},
+               loaded.lesson, loaded.trials, loaded.work);
+    if (arrival.wasSeparated || (loaded.imported && path.isEmpty())) {
+        m_lab.document().markUnsaved();
+    }
+    if (!path.isEmpty()) {
+        m_settings.addRecentFile(path);
+        if (std::ranges::count(m_recovery.leftovers(), path, &Leftover::path) > 0) {
+            offerRecovery();
+        }
+    }
+    welcome(arrival);
+}
+
+void SceneOpener::takeBalls(Arrival arrival)
+{
+    m_lab.playback().seek(0); // No ball stays, so the moment on the clock means nothing.
+    const bool wasOnTrack = m_lab.scene().track;
+    const bool stuck = m_lab.scene().stick;
+    const bool hadSprings = !m_lab.scene().springs.empty();
+    const auto problem =
+        m_lab.edit(LIVE_TR("Paste a table of balls"), edits::replaceBalls(std::move(arrival.loaded.scene)));
+    announce(m_lab, problem);
+    if (!problem) {
+        m_lab.options().set(Option::PlaceBalls, false);
+        m_lab.selection().set({0});
+        QStringList& remarks = arrival.loaded.warnings;
+        if (wasOnTrack && !m_lab.scene().track) {
+            remarks << tr("These balls do not move along one line, so the track was switched off.");
+        }
+        if (stuck && !m_lab.scene().stick) {
+            remarks << tr("Sticking together was switched off: it needs exactly two balls, neither of them fixed.");
+        }
+        if (hadSprings) {
+            remarks << tr("The springs went with the earlier balls.");
+        }
+        welcome(arrival);
+    }
+}
+
+void SceneOpener::welcome(const Arrival& arrival)
+{
+    if (arrival.loaded.imported) {
+        m_lab.playback().setSpeed(livelySpeed(m_lab.playback().scales()));
+    }
+    if (!arrival.loaded.warnings.isEmpty()) {
+        tell(m_window, tr("“%1” is open, with these remarks:").arg(arrival.name), arrival.loaded.warnings.join('\n'));
+    }
+}
+
+bool SceneOpener::take(const Leftover& leftover)
+{
+    try {
+        m_recovery.recover(leftover);
+    } catch (const FileError& error) {
+        tell(m_window, tr("Unsaved work could not be recovered."), error.message());
+        return false;
+    }
+    emit m_lab.noticeGiven(
+        m_recovery.hasLeftovers()
+            ? Text(LIVE_TR("This work was recovered in full. The File menu lists other unsaved work."))
+            : Text(LIVE_TR("Unsaved work was recovered.")));
+    return true;
+}
+
+void SceneOpener::recover()
+{
+    const std::vector<Leftover> leftovers = m_recovery.leftovers();
+    // Older work that came back by itself would hide the offer from a student who has just lost theirs.
+    if (leftovers.empty() || leftovers.front().hasAnswers || !take(leftovers.front())) {
+        offerRecovery();
+    }
+}
+
+void SceneOpener::offerRecovery()
+{
+    if (canRecover()) {
+        emit m_lab.offerMade(LIVE_TR("Carom has kept unsaved work."), LIVE_TR("Recover…"),
+                             [this] { chooseAndRecover(); });
+    }
+}
+
+void SceneOpener::chooseAndRecover()
+{
+    RecoveryDialog dialog(m_recovery.leftovers(), m_window);
+    if (dialog.exec() == QDialog::Accepted && m_saver.mayDiscard()) {
+        take(dialog.chosen());
+    }
+}
+
+bool SceneOpener::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::FileOpen) { // How macOS tells of a double-clicked file.
+        openLater({static_cast<QFileOpenEvent*>(event)->file()});
+        return true;
+    }
+    if (watched != m_window || (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)) {
+        return false;
+    }
+    auto& drop = *static_cast<QDropEvent*>(event);
+    const QStringList paths = filesIn(drop);
+    drop.setDropAction(Qt::CopyAction);
+    drop.setAccepted(!paths.isEmpty());
+    if (event->type() == QEvent::Drop && !paths.isEmpty()) {
+        openLater(paths);
+    }
+    return true;
+}
+
+/// The program that the file came from waits until the event is handled.
+void SceneOpener::openLater(const QStringList& paths)
+{
+    QMetaObject::invokeMethod(
+        this,
+        [this, paths] {
+            if (paths.size() > 1 || QFileInfo(paths.front()).isDir()) {
+                ClassResultsDialog::showFor(paths, m_saver.folder(), m_window);
+            } else if (m_saver.mayDiscard()) {
+                open(paths.front());
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace carom

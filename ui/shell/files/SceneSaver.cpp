@@ -1,0 +1,273 @@
+#include "ui/shell/files/SceneSaver.h"
+
+#include "core/io/scenes/SceneWriter.h"
+#include "core/io/scenes/StudentReader.h"
+#include "core/lesson/Answers.h"
+#include "ui/shell/classroom/AuthorDialog.h"
+#include "ui/shell/classroom/HandInDialog.h"
+#include "ui/shell/files/FileDialogs.h"
+#include "ui/widgets/Messages.h"
+#include "ui/widgets/NumberField.h"
+#include "ui/widgets/ProgressDialog.h"
+
+#include <QDir>
+#include <QMessageBox>
+#include <QPointer>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace carom {
+
+SceneSaver::SceneSaver(Lab& lab, Settings& settings, Recovery& recovery, QWidget* window)
+    : m_lab(lab), m_settings(settings), m_recovery(recovery), m_window(window)
+{
+    lab.setConsent([window = QPointer(window)](const QString& what, const QString& why) {
+        return ask(window, what, why, tr("Discard them"));
+    });
+    connect(&lab, &Lab::opened, this, [this] {
+        if (!m_lab.document().path().isEmpty()) {
+            m_lastFolder.clear();
+        }
+    });
+}
+
+QString SceneSaver::folder() const
+{
+    const auto folderOf = [](const QString& path) { return path.isEmpty() ? path : QFileInfo(path).absolutePath(); };
+    for (const QString& candidate :
+         {m_lastFolder, folderOf(m_lab.document().path()), folderOf(m_settings.recentFiles().value(0)),
+          QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo(candidate).isDir()) {
+            return candidate;
+        }
+    }
+    return QDir::homePath();
+}
+
+QString SceneSaver::askForPath(const QString& title, const QStringList& filters)
+{
+    static const QRegularExpression forbidden(R"([\\/:*?"<>|\s]+)");
+    const Document& document = m_lab.document();
+    const auto prefixFor = [](const QString& student) {
+        return student.isEmpty() ? student : QString(student + " - ").replace(forbidden, " ");
+    };
+    QString name = document.path().isEmpty() ? nameOf(m_lab) : QFileInfo(document.path()).completeBaseName();
+    if (document.hasNewStudent()) {
+        const QString earlier = prefixFor(document.file().student);
+        name = prefixFor(document.work().name) + name.mid(name.startsWith(earlier) ? earlier.size() : 0);
+    }
+    const QString path = askWhereToSave(
+        m_window, title, QDir(folder()).filePath(name.replace(forbidden, " ").trimmed().left(60)), filters);
+    m_lastFolder = path.isEmpty() ? m_lastFolder : QFileInfo(path).absolutePath();
+    return path;
+}
+
+QString SceneSaver::nameOf(const Lab& lab)
+{
+    const LessonRun& run = lab.lesson();
+    const QString title =
+        run.isActive() ? textOf(run.lesson().title, run.outcome(), lab.options().hidden()).simplified() : QString();
+    return title.isEmpty() ? tr("Untitled") : title;
+}
+
+bool SceneSaver::save()
+{
+    const SourceFile file = m_lab.document().file();
+    if (!askForName(Whose::Own, file.student.isEmpty() ? QFileInfo(file.path).fileName() : QString())) {
+        return false;
+    }
+    // The file that was handed out may be the whole class's.
+    if (file.path.isEmpty() || m_lab.document().hasNewStudent()) {
+        return saveUnderNewName();
+    }
+    std::optional<Fingerprint> onDisk;
+    whileWaiting(m_window, tr("Saving…"), [&] { onDisk = fingerprintOfFile(file.path); });
+    const bool isAsItWas = onDisk == file.fingerprint || !QFileInfo(file.path).isFile();
+    if (isAsItWas) {
+        return saveTo(file.path);
+    }
+    return mayWriteTo(file.path) ? askAboutChangedFile() : saveUnderNewName();
+}
+
+bool SceneSaver::mayWriteTo(const QString& path)
+{
+    std::optional<QString> owner;
+    whileWaiting(m_window, tr("Saving…"), [&] { owner = studentIn(path); });
+    if (!owner || *owner == m_lab.document().work().name) {
+        return true;
+    }
+    const QString file = QFileInfo(path).fileName();
+    tell(m_window,
+         owner->isEmpty() ? tr("“%1” may be the whole class’s file, so your work is not written into it.").arg(file)
+                          : tr("“%1” holds the work of “%2”, so it is not replaced.").arg(file, *owner),
+         tr("Choose another name for your file."));
+    return false;
+}
+
+bool SceneSaver::askAboutChangedFile()
+{
+    const SourceFile file = m_lab.document().file();
+    const QString what = file.fingerprint.isEmpty() ? tr("“%1” may be newer than this recovered work.")
+                                                    : tr("“%1” was changed by another window or program.");
+    QMessageBox box(QMessageBox::Warning, "Carom", {}, QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(what.arg(QFileInfo(file.path).fileName()) + "\n\n" + tr("If you replace it, those changes are lost."));
+    QPushButton* elsewhere = box.addButton(tr("Save under another name…"), QMessageBox::AcceptRole);
+    QPushButton* replace = box.addButton(tr("Replace"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(elsewhere);
+    ignoreHastyClicks(box);
+    box.exec();
+    return box.clickedButton() == elsewhere ? saveUnderNewName() : box.clickedButton() == replace && saveTo(file.path);
+}
+
+bool SceneSaver::askForName(Whose whose, const QString& replaced)
+{
+    confirmTyping(*m_window);
+    if (m_lab.document().answers().loose().answers.empty()) {
+        return true;
+    }
+    AuthorDialog dialog(m_window);
+    if (whose == Whose::Own) {
+        dialog.offerLessonAlone(replaced);
+    }
+    const std::optional<QString> name = dialog.askForName();
+    if (name) {
+        m_lab.document().setName(*name);
+    }
+    return name.has_value();
+}
+
+bool SceneSaver::saveAs()
+{
+    return askForName(Whose::Own) && saveUnderNewName();
+}
+
+void SceneSaver::handIn(const std::function<void()>& changeName)
+{
+    confirmTyping(*m_window);
+    m_lab.playback().pause();
+    HandInDialog dialog(m_lab.document(), changeName, m_window);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    m_lab.document().setWork(dialog.work());
+    if (save()) {
+        emit m_lab.noticeGiven(
+            [name = QFileInfo(m_lab.document().path()).fileName()] { return tr("“%1” was saved.").arg(name); });
+    }
+}
+
+bool SceneSaver::saveUnderNewName()
+{
+    const QString present = m_lab.document().hasNewStudent() ? QString() : m_lab.document().path();
+    const QStringList filters{tr("Carom scenes") + " (*.carom *.json)"};
+    const QString title = m_lab.document().work().name.isEmpty() ? tr("Save the scene") : tr("Save your work");
+    QString path;
+    do {
+        path = present.isEmpty() ? askForPath(title, filters) : askWhereToSave(m_window, title, present, filters);
+    } while (!path.isEmpty() && !mayWriteTo(path));
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool SceneSaver::saveTo(const QString& path)
+{
+    m_lab.cancelGesture();
+    confirmTyping(*m_window);
+    m_lab.document().setTrials(m_lab.trials().toSave());
+    Fingerprint fingerprint;
+    const StudentWork work = m_lab.document().work().name.isEmpty() ? StudentWork() : m_lab.document().work();
+    const auto write = [&, revision = m_lab.document().revision(), trials = m_lab.document().trials()] {
+        const QByteArray content = sceneToJson(*revision.scene, revision.lesson, trials, work);
+        writeFile(path, content);
+        fingerprint = fingerprintOf(content);
+    };
+    if (!tryToSave(m_window, path, [&] { whileWaiting(m_window, tr("Saving…"), write); })) {
+        return false;
+    }
+    m_settings.addRecentFile(path);
+    const SourceFile earlier = m_lab.document().file();
+    m_lab.document().markSaved({path, fingerprint, work.name});
+    if (!work.name.isEmpty() && !earlier.student.isEmpty() && earlier.student != work.name && earlier.path != path) {
+        tell(m_window, tr("The file to hand in is now “%1”.").arg(QFileInfo(path).fileName()),
+             tr("Do not hand in “%1”. It stays as it was, under the name “%2”.")
+                 .arg(QFileInfo(earlier.path).fileName(), earlier.student));
+    }
+    return true;
+}
+
+bool SceneSaver::mayDiscard()
+{
+    return mayLeave(Whose::Own);
+}
+
+bool SceneSaver::mayLeaveToItsOwner()
+{
+    return mayLeave(Whose::Anothers);
+}
+
+QString SceneSaver::questionAboutUnsavedWork() const
+{
+    const Document& document = m_lab.document();
+    if (const QString name = document.work().name; !name.isEmpty()) {
+        return tr("The work of “%1” is not saved. Save it?").arg(name);
+    }
+    if (document.answers().loose().answers.empty()) {
+        return tr("The scene has changes that are not saved. Save them?");
+    }
+    return document.isModified() ? tr("The answers and the changes to the scene are not saved. Save them?")
+                                 : tr("The answers are not saved. Save them?");
+}
+
+bool SceneSaver::mayLeave(Whose whose)
+{
+    m_lab.cancelGesture();
+    confirmTyping(*m_window);
+    const Document& document = m_lab.document();
+    if (!document.hasUnsavedWork()) {
+        return true;
+    }
+    m_lab.playback().pause();
+    const Loss loose = document.answers().loose();
+    const QString hands = Loss{{}, loose.hands}.describe();
+    if (!document.isModified() && loose.answers.empty()) {
+        return ask(m_window, hands, {}, tr("Discard them"));
+    }
+    const bool isAnothers = whose == Whose::Anothers && (!document.work().name.isEmpty() || !loose.answers.empty());
+    QStringList paragraphs{questionAboutUnsavedWork(), hands};
+    QMessageBox box(QMessageBox::Question, "Carom", {}, QMessageBox::Save | QMessageBox::Cancel, m_window);
+    QPushButton* keep = nullptr;
+    if (isAnothers || m_recovery.isRecovered()) {
+        keep = box.addButton(tr("Keep for later"), QMessageBox::ActionRole);
+        paragraphs << tr("“Keep for later” loses nothing: the work is then listed under File > Recover unsaved work.");
+    }
+    if (!isAnothers) {
+        QPushButton* discard = box.addButton(QMessageBox::Discard);
+        discard->setText(keep ? tr("Discard for good") : discard->text());
+    }
+    paragraphs.removeAll(QString());
+    box.setTextFormat(Qt::PlainText);
+    box.setText(paragraphs.join("\n\n"));
+    isAnothers ? box.setDefaultButton(keep) : box.setDefaultButton(QMessageBox::Save);
+    ignoreHastyClicks(box);
+    box.exec();
+    if (keep && box.clickedButton() == keep) {
+        return keepForLater();
+    }
+    const QMessageBox::StandardButton answer = box.standardButton(box.clickedButton());
+    return answer == QMessageBox::Discard ||
+           (answer == QMessageBox::Save && (!isAnothers || askForName(whose)) && save());
+}
+
+bool SceneSaver::keepForLater()
+{
+    try {
+        m_recovery.keepForLater();
+        return true;
+    } catch (const FileError& error) {
+        tell(m_window, tr("The work could not be kept. It is still open."), error.message());
+        return false;
+    }
+}
+
+} // namespace carom

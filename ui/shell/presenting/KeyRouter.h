@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/shell/presenting/Presentation.h"
+
+class QKeyEvent;
+
+namespace carom {
+
+/// Decides who gets a key that has two meanings. A presenter's remote wins over whatever has the focus; a control that
+/// was reached with Tab keeps Space and the arrows; and no command overtakes a half-typed text.
+class KeyRouter : public QObject {
+public:
+    struct Buttons {
+        std::function<void()> playOrPause;
+        std::function<void()> forward;
+        std::function<void()> back;
+        std::function<bool()> isDragging;
+        std::function<bool()> turnsPages; ///< Then a button that is held down counts once.
+    };
+
+    KeyRouter(QWidget* window, Presentation& presentation, Buttons remote);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// What the key does as a remote's button, if it is one now.
+    std::function<void()> remoteCommand(const QKeyEvent& key);
+
+    QWidget* m_window;
+    Presentation& m_presentation;
+    Buttons m_remote;
+    bool m_followsF5 = false;   ///< Then Esc comes from the remote's button that sends the two in turn.
+    bool m_typesOnKeys = false; ///< The last sign came from a keyboard, and not from the keypad.
+};
+
+} // namespace carom

@@ -1,0 +1,98 @@
+#include "ui/shell/presenting/Remote.h"
+
+#include <QAction>
+
+namespace carom {
+
+Remote::Remote(Lab& lab, Presentation& presentation, const ClockActions& clock, const LessonActions& lesson,
+               const GalleryActions& gallery, SolutionPanel& working)
+    : m_lab(lab), m_presentation(presentation), m_clock(clock), m_lesson(lesson), m_gallery(gallery), m_working(working)
+{
+    connect(&lab.playback(), &Playback::collisionReached, this, [this] {
+        // Whoever comes another way wants to see the outcome.
+        if (m_presentation.isOn()) {
+            m_lab.options().setReveal(std::exchange(m_stepOnArrival, std::nullopt).value_or(Reveal::Angle));
+        }
+    });
+    connect(&lab.playback(), &Playback::noFurtherCollision, this, [this] { m_stepOnArrival.reset(); });
+}
+
+bool Remote::turnPage(QAction* stage, QAction* lesson)
+{
+    const bool onPage = m_lab.lesson().leads() || (m_lab.lesson().isActive() && m_lab.playback().time() == 0);
+    if (onPage && stage->isEnabled()) {
+        stage->trigger();
+        return true;
+    }
+    if (onPage && lesson == m_gallery.previous() && !m_lab.document().answers().loose().isEmpty()) {
+        return true; // One press too many must not put the count or the answers at stake.
+    }
+    if (!onPage || !lesson->isEnabled() || m_lab.document().isModified()) {
+        return false;
+    }
+    lesson->trigger();
+    if (lesson == m_gallery.previous()) {
+        m_lab.lesson().skipQuestions(); // Back to where that lesson ended.
+    }
+    return true;
+}
+
+bool Remote::explainsInSteps() const
+{
+    return m_presentation.isOn() && m_lab.lesson().leads() && m_lab.showsConstruction();
+}
+
+bool Remote::scrollsWorking(int step)
+{
+    return m_presentation.isOn() && m_working.turnPage(step);
+}
+
+void Remote::forward()
+{
+    if (scrollsWorking(1) || (explainsInSteps() && m_lab.stepConstruction(1))) {
+        return;
+    }
+    const bool wasObserving = m_lab.lesson().phase() == LessonRun::Phase::Observe;
+    if (turnPage(m_lesson.next, m_gallery.next())) {
+        // In the plane, the construction is the explanation.
+        if (wasObserving && explainsInSteps()) {
+            m_lab.options().setReveal(m_lab.scene().track ? Reveal::Angle : Reveal::Lines);
+        }
+    } else if (!m_presentation.isOn() || !m_lab.stepConstruction(1)) {
+        m_stepOnArrival = m_presentation.isOn() ? std::optional(Reveal::Lines) : std::nullopt;
+        m_clock.nextCollision->trigger();
+    }
+}
+
+void Remote::back()
+{
+    if (scrollsWorking(-1) || (explainsInSteps() && m_lab.stepConstruction(-1)) ||
+        turnPage(m_lesson.previous, m_gallery.previous())) {
+        return;
+    }
+    m_stepOnArrival.reset();
+    if (m_presentation.isOn() && m_lab.playback().time() == 0 && !m_lab.playback().isPlaying()) {
+        m_gallery.showForRemote();
+    } else if (m_presentation.isOn() && m_lab.lesson().isActive()) {
+        m_clock.restart->trigger(); // The lesson's pages lie before the run.
+    } else if (!m_presentation.isOn() || !m_lab.stepConstruction(-1)) {
+        m_clock.previousCollision->trigger();
+    }
+}
+
+void Remote::playOrPause()
+{
+    if (!m_presentation.isOn()) {
+        m_presentation.setOn(true);
+        if (!m_lab.lesson().isActive() && m_lab.playback().time() == 0) {
+            emit m_lab.offerMade(LIVE_TR("The remote’s back button opens the lessons."), {}, {});
+        }
+        return;
+    }
+    if (m_lab.lesson().isAtEndOfRun() && !m_lab.playback().isPlaying()) {
+        m_lab.playback().seek(0);
+    }
+    m_clock.play->trigger();
+}
+
+} // namespace carom
