@@ -74,9 +74,9 @@ ExactSimulation::Step ExactSimulation::step(double until)
         return stickTogether();
     }
 
-    const Spring* spring = m_state.springsReleased < m_releaseOrder.size()
-                               ? &m_scene->springs[m_releaseOrder[m_state.springsReleased]]
-                               : nullptr;
+    const SpringRelease* spring = m_state.springsReleased < m_releaseOrder.size()
+                                      ? &m_scene->springs[m_releaseOrder[m_state.springsReleased]]
+                                      : nullptr;
     const double springTime = spring ? spring->time : never;
     Event event;
     for (int skipped = 0;; ++skipped) {
@@ -249,7 +249,7 @@ ExactSimulation::Step ExactSimulation::finishImpact()
     return commit(*m_cluster, resolution, Impact::Kind::Bounce);
 }
 
-ExactSimulation::Step ExactSimulation::releaseSpring(const Spring& spring)
+ExactSimulation::Step ExactSimulation::releaseSpring(const SpringRelease& spring)
 {
     const bool turned = m_scene->balls[spring.first].fixed;
     const Cluster pair = pairCluster(turned ? spring.second : spring.first, turned ? spring.first : spring.second);

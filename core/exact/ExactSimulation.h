@@ -41,7 +41,7 @@ private:
     std::uint32_t rattlesOf(BallIndex ball) const;
     std::uint32_t collapsesOf(BallIndex ball) const;
     std::uint32_t collapsesAfter(BallIndex ball, const Resolution& resolution) const;
-    Step releaseSpring(const Spring& spring);
+    Step releaseSpring(const SpringRelease& spring);
     Step stickTogether();
     Cluster pairCluster(BallIndex first, BallIndex second) const;
     Step commit(const Cluster& cluster, const Resolution& resolution, Impact::Kind kind);

@@ -100,7 +100,7 @@ void ContactEvents::stopCreeping(const SoftContact& place)
     m_state.totals.energyConverted += reducedMassAt(m_scene, contact) * (closing * closing - parting * parting) / 2;
 }
 
-std::optional<Impact> ContactEvents::release(const Spring& spring)
+std::optional<Impact> ContactEvents::release(const SpringRelease& spring)
 {
     const bool turned = m_scene.balls[spring.first].fixed;
     const BallIndex ball = turned ? spring.second : spring.first;

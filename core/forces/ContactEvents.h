@@ -20,7 +20,7 @@ public:
     /// A rigid bounce, which is not counted.
     void stopCreeping(const SoftContact& place);
     /// Nothing if its balls do not touch.
-    std::optional<Impact> release(const Spring& spring);
+    std::optional<Impact> release(const SpringRelease& spring);
 
 private:
     std::array<Vec2, 2> velocitiesAt(const SoftContact& contact) const;

@@ -82,7 +82,7 @@ ForceEvent ForceSimulation::plan()
     m_stride = &m_stepper.tryStep(longest);
 
     ForceEvent first;
-    if (const Spring* spring = nextSpring()) {
+    if (const SpringRelease* spring = nextSpring()) {
         first = {std::max(Instant{spring->time} - m_state.now, 0.0), ForceEvent::Kind::Spring};
     }
     first.takeIfEarlier(m_stepper.firstKink(*m_stride));
@@ -145,7 +145,7 @@ ForceSimulation::Step ForceSimulation::finish(std::optional<Impact> impact)
     return Step::Impact;
 }
 
-const Spring* ForceSimulation::nextSpring() const
+const SpringRelease* ForceSimulation::nextSpring() const
 {
     return m_state.springsReleased < m_releaseOrder.size() ? &m_scene->springs[m_releaseOrder[m_state.springsReleased]]
                                                            : nullptr;

@@ -31,7 +31,7 @@ private:
     ForceEvent plan();
     Step handle(const ForceEvent& event);
     Step finish(std::optional<Impact> impact);
-    const Spring* nextSpring() const;
+    const SpringRelease* nextSpring() const;
     void couple();
     Step stop(Problem reason);
     Frame frameOf(const SimulationState& state, double time) const;

@@ -142,8 +142,8 @@ bool allows(const Lesson& lesson, Scene before, const Scene& after)
     if (before.track != after.track) {
         edits::setTrack(after.track)(before);
     }
-    for (const Spring& spring : after.springs) {
-        const auto joinsThem = [&](const Spring& old) {
+    for (const SpringRelease& spring : after.springs) {
+        const auto joinsThem = [&](const SpringRelease& old) {
             return old.first == spring.first && old.second == spring.second;
         };
         if (std::ranges::none_of(before.springs, joinsThem)) {

@@ -15,7 +15,7 @@ struct CartAtStart {
     double velocity;
     double mass;
     double radius;
-    std::optional<Thread> thread{};
+    std::optional<Pendulum> thread{};
 };
 
 Scene trackWith(double length, const std::vector<CartAtStart>& carts)
@@ -86,7 +86,7 @@ Scene dropSetUp()
 
 Scene ballisticPendulumSetUp()
 {
-    Scene scene = trackWith(3, {{0.3, 150, 0.01, 0.03}, {1.5, 0, 0.99, 0.12, Thread{1, 1.5}}});
+    Scene scene = trackWith(3, {{0.3, 150, 0.01, 0.03}, {1.5, 0, 0.99, 0.12, Pendulum{1, 1.5}}});
     scene.stick = true;
     return scene;
 }
@@ -94,7 +94,7 @@ Scene ballisticPendulumSetUp()
 /// The bob is let go at 45°, and hits the block at its lowest point.
 Scene pendulumAndBlockSetUp()
 {
-    Scene scene = trackWith(4, {{1.5 - std::numbers::pi / 4, 0, 1, 0.1, Thread{1, 1.5}}, {1.7, 0, 1, 0.1}});
+    Scene scene = trackWith(4, {{1.5 - std::numbers::pi / 4, 0, 1, 0.1, Pendulum{1, 1.5}}, {1.7, 0, 1, 0.1}});
     scene.sections = {{4, 0, 0.3}};
     return scene;
 }
@@ -104,7 +104,7 @@ Scene cradleSetUp()
     constexpr double radius = 0.1;
     std::vector<CartAtStart> balls;
     for (const double x : {1.1, 1.3, 1.5, 1.7, 1.9}) {
-        balls.push_back({x, 0, 0.5, radius, Thread{1, x}});
+        balls.push_back({x, 0, 0.5, radius, Pendulum{1, x}});
     }
     balls.front().x -= std::numbers::pi / 6;
     return trackWith(3, balls);

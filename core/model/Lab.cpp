@@ -33,10 +33,10 @@ void keepReleaseInSight(const Scene& before, Scene& after)
         return;
     }
     const double earlierUnit = scalesOf(before).timeUnit;
-    const auto isUsual = [&](const Spring& spring) { return spring.time == earlierUnit; };
+    const auto isUsual = [&](const SpringRelease& spring) { return spring.time == earlierUnit; };
     if (std::ranges::all_of(before.springs, isUsual) && std::ranges::all_of(after.springs, isUsual)) {
         const double timeUnit = scalesOf(after).timeUnit;
-        for (Spring& spring : after.springs) {
+        for (SpringRelease& spring : after.springs) {
             spring.time = timeUnit;
         }
     }

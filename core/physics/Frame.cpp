@@ -78,13 +78,13 @@ std::vector<std::size_t> releaseOrder(const Scene& scene)
     return order;
 }
 
-std::vector<Spring> loadedSprings(const Scene& scene, const Frame& frame)
+std::vector<SpringRelease> loadedSprings(const Scene& scene, const Frame& frame)
 {
     std::vector<std::size_t> places = releaseOrder(scene);
     places.erase(places.begin(),
                  places.begin() + static_cast<std::ptrdiff_t>(std::min(frame.springsReleased, places.size())));
     std::ranges::sort(places);
-    std::vector<Spring> springs(places.size());
+    std::vector<SpringRelease> springs(places.size());
     std::ranges::transform(places, springs.begin(), [&](std::size_t place) { return scene.springs[place]; });
     return springs;
 }
@@ -97,7 +97,7 @@ Scene sceneFrom(const Scene& scene, const Frame& frame)
         result.balls[ball].velocity = frame.balls[ball].velocity;
     }
     result.springs = loadedSprings(scene, frame);
-    for (Spring& spring : result.springs) {
+    for (SpringRelease& spring : result.springs) {
         spring.time = spring.time > frame.time ? spring.time - frame.time : 0;
     }
     std::erase_if(result.pushes, [&](const Push& push) { return push.until <= frame.time; });

@@ -86,7 +86,7 @@ void sumUp(const Scene& scene, Frame& frame);
 /// Places in the scene's list of springs, by time.
 std::vector<std::size_t> releaseOrder(const Scene& scene);
 /// Those that are still to be released, in the scene's order.
-std::vector<Spring> loadedSprings(const Scene& scene, const Frame& frame);
+std::vector<SpringRelease> loadedSprings(const Scene& scene, const Frame& frame);
 /// A scene that starts where the frame is, with its contacts and dents, and the springs and pushes that are
 /// still to come.
 Scene sceneFrom(const Scene& scene, const Frame& frame);

@@ -31,7 +31,7 @@ double potentialEnergyAtStart(const Scene& scene)
 std::optional<double> swingIn(const Scene& scene, const Frame& frame, BallIndex ball)
 {
     const BallIndex measured = carrierOf(scene, frame, ball).value_or(ball);
-    const std::optional<Thread>& thread = scene.balls[measured].thread;
+    const std::optional<Pendulum>& thread = scene.balls[measured].thread;
     return thread ? std::optional(degreesOfSwing(swingOf(scene, *thread, frame.balls[measured].position.x)))
                   : std::nullopt;
 }

@@ -100,7 +100,7 @@ std::vector<BallIndex> heldTogether(const Scene& scene, BallIndex ball, std::opt
 {
     std::vector<BallIndex> group{ball};
     for (std::size_t next = 0; next < group.size(); ++next) {
-        for (const Spring& spring : scene.springs) {
+        for (const SpringRelease& spring : scene.springs) {
             const BallIndex other = spring.first == group[next] ? spring.second : spring.first;
             if ((spring.first == group[next] || spring.second == group[next]) && other != beyond &&
                 !std::ranges::count(group, other)) {
@@ -309,10 +309,10 @@ Edit removeBalls(std::vector<BallIndex> balls)
     const BallIndex last = balls.empty() ? 0 : balls.back();
     return needing(last, changeScene([balls = std::move(balls)](Scene& scene) {
                        const auto removed = [&](BallIndex ball) { return std::ranges::binary_search(balls, ball); };
-                       std::erase_if(scene.springs, [&](const Spring& spring) {
+                       std::erase_if(scene.springs, [&](const SpringRelease& spring) {
                            return removed(spring.first) || removed(spring.second);
                        });
-                       for (Spring& spring : scene.springs) {
+                       for (SpringRelease& spring : scene.springs) {
                            spring.first = numberAfterRemoving(balls, spring.first);
                            spring.second = numberAfterRemoving(balls, spring.second);
                        }
@@ -378,7 +378,7 @@ Edit setRadius(BallIndex ball, double radius, bool massFollowsArea)
                            changed.mass = roundedToDigits(changed.mass * std::pow(radius / changed.radius, 2), 14);
                        }
                        changed.radius = radius;
-                       for (const Spring& spring : scene.springs) {
+                       for (const SpringRelease& spring : scene.springs) {
                            if (spring.first == ball || spring.second == ball) {
                                putAgainst(scene, ball, spring.first == ball ? spring.second : spring.first);
                            }
@@ -422,7 +422,7 @@ Edit setTrack(bool track)
         scene.track = track;
         if (track) {
             lineUp(scene);
-            for (const Spring& spring : scene.springs) {
+            for (const SpringRelease& spring : scene.springs) {
                 putAgainst(scene, spring.first, spring.second);
             }
         } else {
@@ -431,7 +431,7 @@ Edit setTrack(bool track)
     });
 }
 
-Edit addSpring(const Spring& spring)
+Edit addSpring(const SpringRelease& spring)
 {
     return needing(std::max(spring.first, spring.second), changeScene([spring](Scene& scene) {
                        putAgainst(scene, spring.first, spring.second);

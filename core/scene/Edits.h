@@ -54,7 +54,7 @@ Edit setArena(const Arena& arena);
 /// drops its parts.
 Edit setTrack(bool track);
 /// Puts `second` against `first`, at the same velocity, with a spring between them.
-Edit addSpring(const Spring& spring);
+Edit addSpring(const SpringRelease& spring);
 
 /// The arena, and the places and sizes in it.
 Edit enlarge(double factor);

@@ -44,7 +44,7 @@ double durationOfAction(const Scene& scene, const Scales& scales)
 double waitForSpring(const Scene& scene)
 {
     const bool rests = std::ranges::all_of(scene.balls, [](const Ball& ball) { return ball.velocity == Vec2{}; });
-    return rests && !scene.springs.empty() ? std::ranges::min(scene.springs, {}, &Spring::time).time : 0;
+    return rests && !scene.springs.empty() ? std::ranges::min(scene.springs, {}, &SpringRelease::time).time : 0;
 }
 
 } // namespace
@@ -90,7 +90,7 @@ Scales scalesOf(const Scene& scene)
         note(ball, std::sqrt(dot(ball.velocity, ball.velocity) + 2 * energy / ball.mass));
         scales.energy += energy;
     }
-    for (const Spring& spring : scene.springs) {
+    for (const SpringRelease& spring : scene.springs) {
         for (const BallIndex ball : {spring.first, spring.second}) {
             note(scene.balls[ball], std::sqrt(spring.energy / scene.balls[ball].mass));
         }

@@ -60,10 +60,10 @@ Rgb freshColor(const Scene& scene)
                             [&](Rgb color) { return std::ranges::count(scene.balls, color, &Ball::color); });
 }
 
-double energyIn(const std::vector<Spring>& springs)
+double energyIn(const std::vector<SpringRelease>& springs)
 {
     double energy = 0;
-    for (const Spring& spring : springs) {
+    for (const SpringRelease& spring : springs) {
         energy += spring.energy;
     }
     return energy;

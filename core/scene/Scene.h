@@ -30,7 +30,7 @@ struct Ball {
     bool fixed = false;
     Rgb color = 0;
     std::string name{}; ///< UTF-8; empty when the ball goes by its number.
-    std::optional<Thread> thread{};
+    std::optional<Pendulum> thread{};
 
     friend bool operator==(const Ball&, const Ball&) = default;
 };
@@ -55,13 +55,13 @@ struct Arena {
 };
 
 /// Releases `energy` between two touching balls at `time`.
-struct Spring {
+struct SpringRelease {
     BallIndex first = 0;
     BallIndex second = 1;
     double energy = 1;
     double time = 0;
 
-    friend bool operator==(const Spring&, const Spring&) = default;
+    friend bool operator==(const SpringRelease&, const SpringRelease&) = default;
 };
 
 /// A ball that is pressed into another or into a wall. Without a force it is a dent that a lossy contact has left.
@@ -93,7 +93,7 @@ struct Rules {
     bool track = false; ///< Every ball stays on the arena's horizontal centre line.
     Method method = Method::Exact;
     double frameRate = 60; ///< Hz, of a frame-by-frame method.
-    std::vector<Spring> springs;
+    std::vector<SpringRelease> springs;
     double stiffness = rigid;          ///< N/m of every contact.
     std::vector<SoftContact> contacts; ///< Those that are under way at the start.
 
@@ -148,6 +148,6 @@ Rgb paletteColor(BallIndex ball);
 Rgb freshColor(const Scene& scene);
 
 /// J.
-double energyIn(const std::vector<Spring>& springs);
+double energyIn(const std::vector<SpringRelease>& springs);
 
 } // namespace carom

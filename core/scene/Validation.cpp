@@ -154,7 +154,7 @@ std::optional<Problem> checkBalls(const Scene& scene)
 
 std::optional<Problem> checkSprings(const Scene& scene)
 {
-    for (const Spring& spring : scene.springs) {
+    for (const SpringRelease& spring : scene.springs) {
         if (std::max(spring.first, spring.second) >= scene.ballCount() || spring.first == spring.second ||
             (scene.balls[spring.first].fixed && scene.balls[spring.second].fixed)) {
             return Problem{Kind::SpringBalls};

@@ -138,7 +138,7 @@ double ofReach(Seen seen)
 
 double* threadLengthIn(Scene& scene, std::size_t ball)
 {
-    std::optional<Thread>& thread = scene.balls[ball].thread;
+    std::optional<Pendulum>& thread = scene.balls[ball].thread;
     return thread ? &thread->length : nullptr;
 }
 
@@ -215,7 +215,7 @@ constexpr auto table = std::to_array<NamedValue>({
      [](Seen seen) { return withoutNoise(swingIn(seen.scene, seen.frame, ballOf(seen)).value_or(notThere), 90); },
      nullptr, {}, edits::dragSwing},
     {u"thread", Owner::Ball, units::length, Constant,
-     [](Seen seen) { return seen.scene.balls[seen.index].thread.value_or(Thread{notThere}).length; },
+     [](Seen seen) { return seen.scene.balls[seen.index].thread.value_or(Pendulum{notThere}).length; },
      threadLengthIn, {}, edits::setThread},
     withSense(Sense::Magnitude, {u"slide", Owner::Ball, units::length, FromZero, ofReach<&Reach::distance>}),
     {u"hmax", Owner::Ball, units::length, FromZero, ofReach<&Reach::height>},

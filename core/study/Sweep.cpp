@@ -45,7 +45,7 @@ std::pair<double, double> rangeToVary(const ValueName& name, const Scene& scene)
         return {least, 10 * least};
     }
     if (name.value->name == u"h") {
-        const std::optional<Thread>& thread = scene.balls[name.index].thread;
+        const std::optional<Pendulum>& thread = scene.balls[name.index].thread;
         return {0, thread ? thread->length : niceAtLeast(std::max(own, scene.balls[name.index].radius))};
     }
     if (name.value->name == u"rise") {

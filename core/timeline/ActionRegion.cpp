@@ -90,7 +90,7 @@ std::vector<BallIndex> ballsThatGoAloft(const Scene& scene)
     const std::unique_ptr<Simulation> simulation = simulationFor(std::make_shared<const Scene>(scene));
     for (int work = 0; work < mostWork; work += simulation->workPerStep()) {
         for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
-            const std::optional<Thread>& thread = scene.balls[ball].thread;
+            const std::optional<Pendulum>& thread = scene.balls[ball].thread;
             const double x = simulation->state().bodies[ball].position.x;
             if (thread && std::abs(swingOf(scene, *thread, x)) > horizontalSwing &&
                 std::ranges::find(balls, ball) == balls.end()) {

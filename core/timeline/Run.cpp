@@ -44,7 +44,7 @@ Run::Arrival Run::seek(Moment moment, const KeepGoing& keepGoing)
     constexpr double lengthWithoutCollision = 5;
 
     double latest = longestWait * m_scales.timeUnit;
-    for (const Spring& spring : m_scene->springs) {
+    for (const SpringRelease& spring : m_scene->springs) {
         latest = std::max(latest, spring.time + longestWait * m_scales.timeUnit);
     }
     for (const Push& push : m_scene->pushes) {

@@ -96,7 +96,7 @@ void Grouping::findOutsideForces(const SimulationState& state, StationRange trai
     const Scene& scene = m_line.scene();
     const auto hang = [&](StationForces& forces, std::size_t place) {
         const std::optional<BallIndex> ball = m_line.station(place).ball;
-        if (const std::optional<Thread> thread = ball ? scene.balls[*ball].thread : std::nullopt; ball && thread) {
+        if (const std::optional<Pendulum> thread = ball ? scene.balls[*ball].thread : std::nullopt; ball && thread) {
             forces.threadLength = thread->length;
             forces.restX = thread->restX;
             forces.swing = swingOf(scene, *thread, state.bodies[*ball].position.x);

@@ -31,7 +31,7 @@ Impact RigidHits::couple(std::size_t joint)
     return impact;
 }
 
-std::optional<Impact> RigidHits::release(const Spring& spring)
+std::optional<Impact> RigidHits::release(const SpringRelease& spring)
 {
     for (std::size_t joint = 0; joint < m_line.size(); ++joint) {
         const SoftContact& place = m_line.joint(joint).place;

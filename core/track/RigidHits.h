@@ -15,7 +15,7 @@ public:
 
     Impact couple(std::size_t joint);
     /// Nothing if its carts do not touch, or cannot part.
-    std::optional<Impact> release(const Spring& spring);
+    std::optional<Impact> release(const SpringRelease& spring);
 
     /// Takes up the bounce at a joint, with all that touches it. A long row can take many calls of work().
     void beginBounce(std::size_t joint, const Grouping& grouping);

@@ -186,7 +186,7 @@ TrackSimulation::Step TrackSimulation::bounce()
 
 TrackSimulation::Step TrackSimulation::releaseSpring()
 {
-    const Spring& spring = m_scene->springs[m_releaseOrder[m_state.springsReleased]];
+    const SpringRelease& spring = m_scene->springs[m_releaseOrder[m_state.springsReleased]];
     const std::size_t first = m_line.placeOf(spring.first);
     const std::size_t second = m_line.placeOf(spring.second);
     if (isAloft(m_line, m_state, first) && isAloft(m_line, m_state, second)) {

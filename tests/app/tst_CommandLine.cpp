@@ -143,7 +143,7 @@ private slots:
         scene.springs = {{0, 1, 1, 1}, {1, 2, 7, 1}};
         const Exit outcome = runCarom({"run", fileWith(scene), "--until", "2"});
         QCOMPARE(outcome.status, 3);
-        QVERIFY(parseScene(outcome.output).scene.springs == std::vector<Spring>({{1, 2, 7, 0}}));
+        QVERIFY(parseScene(outcome.output).scene.springs == std::vector<SpringRelease>({{1, 2, 7, 0}}));
     }
 
     void noOutputTakesThePlaceOfItsScene()

@@ -32,7 +32,7 @@ Scene tenCarts(TrackCase kind)
         scene.stiffness = 1e5;
     } else if (kind == TrackCase::Cradle) {
         for (Ball& ball : scene.balls) {
-            ball.position.x = ball.thread.value_or(Thread()).restX;
+            ball.position.x = ball.thread.value_or(Pendulum()).restX;
         }
     }
     return scene;

@@ -45,7 +45,7 @@ SceneBuilder& SceneBuilder::stick()
     return *this;
 }
 
-SceneBuilder& SceneBuilder::spring(const Spring& spring)
+SceneBuilder& SceneBuilder::spring(const SpringRelease& spring)
 {
     m_scene.springs.push_back(spring);
     return *this;

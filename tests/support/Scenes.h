@@ -28,7 +28,7 @@ public:
     SceneBuilder& soft(double stiffness);
     /// The balls must be on the centre line.
     SceneBuilder& track();
-    SceneBuilder& spring(const Spring& spring);
+    SceneBuilder& spring(const SpringRelease& spring);
     SceneBuilder& cart(double x, double velocity = 0, double mass = 1, double radius = 0.25);
     /// Hangs the last ball.
     SceneBuilder& thread(double length, double restX);

@@ -37,7 +37,7 @@ QString ArenaContext::unlessHidden(const QString& number, const QString& names, 
     return hides(names, index) ? QStringLiteral("?") : number;
 }
 
-QString ArenaContext::energyOf(const Spring& spring) const
+QString ArenaContext::energyOf(const SpringRelease& spring) const
 {
     const auto place = static_cast<std::size_t>(std::ranges::find(scene().springs, spring) - scene().springs.begin());
     return withUnit(unlessHidden(formatGiven(spring.energy), "spring", place), units::energy);

@@ -40,7 +40,7 @@ struct ArenaContext {
     /// The number, or "?" if it does.
     QString unlessHidden(const QString& number, const QString& names, std::size_t index) const;
     /// With its unit.
-    QString energyOf(const Spring& spring) const;
+    QString energyOf(const SpringRelease& spring) const;
     /// Whether the ball's velocity is still a hidden start value.
     bool hidesVelocity(BallIndex ball) const;
     /// Its number; the arrow may be true all the same.

@@ -120,10 +120,10 @@ bool hasOtherEnergy(const Scene& scene)
     return convertsEnergy(scene) || traitsOf(scene).hasForces;
 }
 
-double energyReleased(const std::vector<Spring>& springs, double from, double until)
+double energyReleased(const std::vector<SpringRelease>& springs, double from, double until)
 {
     double energy = 0;
-    for (const Spring& spring : springs) {
+    for (const SpringRelease& spring : springs) {
         energy += spring.time >= from && spring.time <= until ? spring.energy : 0;
     }
     return energy;

@@ -71,7 +71,7 @@ double typicalSize(const Scales& scales, Quantity quantity);
 /// Whether the charts have more to show than kinetic energy.
 bool hasOtherEnergy(const Scene& scene);
 /// J that the springs give off from one time up to another.
-double energyReleased(const std::vector<Spring>& springs, double from, double until);
+double energyReleased(const std::vector<SpringRelease>& springs, double from, double until);
 
 /// The same in curves and bars, and none that the palette gives a ball.
 QColor springColor(const PaintStyle& style);

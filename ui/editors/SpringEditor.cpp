@@ -14,9 +14,10 @@ namespace carom {
 
 namespace {
 
-auto joinsSameBallsAs(const Spring& model)
+auto joinsSameBallsAs(const SpringRelease& model)
 {
-    return [model](const Spring& spring) { return spring.first == model.first && spring.second == model.second; };
+    return
+        [model](const SpringRelease& spring) { return spring.first == model.first && spring.second == model.second; };
 }
 
 } // namespace
@@ -27,10 +28,10 @@ SpringEditor::SpringEditor(Lab& lab) : m_lab(lab), m_values(new QWidget(this))
         makeEditSwitch(lab, "spring", LIVE_TR("Spring between two balls"), [this](bool on) { return switching(on); });
     NumberField* energy =
         makeEditField(lab, "springEnergy", LIVE_TR("Energy of the spring"), units::energy, LIVE_TR("Change spring"),
-                      [this](double joules) { return changing(&Spring::energy, joules); });
+                      [this](double joules) { return changing(&SpringRelease::energy, joules); });
     NumberField* time =
         makeEditField(lab, "springTime", LIVE_TR("Time of release"), units::time, LIVE_TR("Change spring"),
-                      [this](double seconds) { return changing(&Spring::time, seconds); });
+                      [this](double seconds) { return changing(&SpringRelease::time, seconds); });
     auto* details = new QWidget;
     auto* rows = new QGridLayout(details);
     rows->setContentsMargins({});
@@ -47,10 +48,10 @@ SpringEditor::SpringEditor(Lab& lab) : m_lab(lab), m_values(new QWidget(this))
     holder->addWidget(details);
 
     const auto refresh = [=, this] {
-        const std::optional<Spring> shown = shownSpring();
+        const std::optional<SpringRelease> shown = shownSpring();
         box->setChecked(shown.has_value());
         details->setVisible(shown.has_value());
-        const std::optional<Spring> spring = shown ? shown : newSpring();
+        const std::optional<SpringRelease> spring = shown ? shown : newSpring();
         const bool onTrack = m_lab.scene().track;
         const QString named = onTrack ? tr("Spring between carts %1") : tr("Spring between balls %1");
         box->setText(spring ? named.arg(ballNumbers({spring->first, spring->second}))
@@ -64,16 +65,16 @@ SpringEditor::SpringEditor(Lab& lab) : m_lab(lab), m_values(new QWidget(this))
     new Refresher(m_values, lab, refresh);
 }
 
-std::optional<Spring> SpringEditor::shownSpring() const
+std::optional<SpringRelease> SpringEditor::shownSpring() const
 {
-    const std::vector<Spring>& springs = m_lab.scene().springs;
+    const std::vector<SpringRelease>& springs = m_lab.scene().springs;
     const auto ball = m_lab.selection().current();
     const auto found = std::ranges::find_if(
-        springs, [&](const Spring& spring) { return spring.first == ball || spring.second == ball; });
+        springs, [&](const SpringRelease& spring) { return spring.first == ball || spring.second == ball; });
     return found == springs.end() ? std::nullopt : std::optional(*found);
 }
 
-std::optional<Spring> SpringEditor::newSpring() const
+std::optional<SpringRelease> SpringEditor::newSpring() const
 {
     const std::vector<BallIndex>& chosen = m_lab.selection().balls();
     const std::vector<Ball>& balls = m_lab.scene().balls;
@@ -91,8 +92,8 @@ std::optional<Spring> SpringEditor::newSpring() const
         }
     }
     const Scales& scales = m_lab.playback().scales();
-    return Spring{std::min(partner, chosen.back()), std::max(partner, chosen.back()), roundedToDigits(scales.energy, 1),
-                  scales.timeUnit};
+    return SpringRelease{std::min(partner, chosen.back()), std::max(partner, chosen.back()),
+                         roundedToDigits(scales.energy, 1), scales.timeUnit};
 }
 
 Edit SpringEditor::switching(bool on) const
@@ -107,7 +108,7 @@ Edit SpringEditor::switching(bool on) const
     return [](Scene&) { return Problem{Problem::Kind::SpringBalls}; };
 }
 
-Edit SpringEditor::changing(double Spring::* value, double to) const
+Edit SpringEditor::changing(double SpringRelease::* value, double to) const
 {
     const auto shown = shownSpring();
     if (!shown) {

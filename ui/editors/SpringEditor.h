@@ -15,11 +15,11 @@ public:
     QWidget* values() const { return m_values; }
 
 private:
-    std::optional<Spring> shownSpring() const;
+    std::optional<SpringRelease> shownSpring() const;
     /// The two selected balls, or the selected one and its nearest neighbour.
-    std::optional<Spring> newSpring() const;
+    std::optional<SpringRelease> newSpring() const;
     Edit switching(bool on) const;
-    Edit changing(double Spring::* value, double to) const;
+    Edit changing(double SpringRelease::* value, double to) const;
 
     Lab& m_lab;
     QWidget* m_values;

@@ -208,7 +208,7 @@ QWidget* TrackEditor::makeHeightsEditor()
         const Scene& scene = m_lab.scene();
         const BallIndex ball = lifted();
         const bool hasCart = ball < scene.ballCount();
-        const std::optional<Thread> thread = hasCart ? scene.balls[ball].thread : std::nullopt;
+        const std::optional<Pendulum> thread = hasCart ? scene.balls[ball].thread : std::nullopt;
         const double x = hasCart ? scene.balls[ball].position.x : 0;
         if (std::exchange(shown, ball) != ball) { // What was half typed for one cart must not land on another.
             for (NumberField* field : {height.second, length.second, swing.second}) {

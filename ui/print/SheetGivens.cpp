@@ -153,7 +153,7 @@ QStringList SheetGivens::contactFacts(std::size_t question) const
         all << tr("Between carts %1: %2").arg(ballNumbers({bumper.first, bumper.second}), own.join(' '));
     }
     for (std::size_t place = 0; place < std::min(scene.springs.size(), mostRowsOnSheet); ++place) {
-        const Spring& spring = scene.springs[place];
+        const SpringRelease& spring = scene.springs[place];
         all << (scene.track ? tr("A spring between carts %1 releases %2.")
                             : tr("A spring between balls %1 releases %2."))
                    .arg(ballNumbers({spring.first, spring.second}),

@@ -27,7 +27,7 @@ private:
     Arena readArena(const JsonFields& fields);
     Ball readBall(const JsonFields& fields, BallIndex index);
     static Rgb readColor(const JsonFields& fields);
-    Spring readSpring(const JsonFields& fields, BallIndex ballCount);
+    SpringRelease readSpring(const JsonFields& fields, BallIndex ballCount);
     SoftContact readContact(const JsonFields& fields, BallIndex ballCount);
 
     QStringList m_unknownKeys;
@@ -170,7 +170,7 @@ Rgb SceneReader::readColor(const JsonFields& fields)
     return *color;
 }
 
-Spring SceneReader::readSpring(const JsonFields& fields, BallIndex ballCount)
+SpringRelease SceneReader::readSpring(const JsonFields& fields, BallIndex ballCount)
 {
     fields.noteUnknownKeys({"balls", "energy", "time"}, m_unknownKeys);
     const QJsonArray balls = fields.list("balls");

@@ -154,7 +154,7 @@ QByteArrayList sceneFields(const Scene& scene)
                << field("frameRate", scene.frameRate);
     }
     QByteArrayList springs;
-    for (const Spring& spring : scene.springs) {
+    for (const SpringRelease& spring : scene.springs) {
         const QByteArray balls =
             '[' + QByteArray::number(spring.first + 1) + ", " + QByteArray::number(spring.second + 1) + ']';
         springs << line({field("balls", balls), field("energy", spring.energy), field("time", spring.time)});

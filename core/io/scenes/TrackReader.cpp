@@ -60,7 +60,7 @@ void readTrackParts(const JsonFields& file, Scene& scene, QStringList& unknownKe
     TrackReader::read(file, scene, unknownKeys);
 }
 
-Thread readThread(const JsonFields& fields, QStringList& unknownKeys)
+Pendulum readThread(const JsonFields& fields, QStringList& unknownKeys)
 {
     fields.noteUnknownKeys({"length", "restX"}, unknownKeys);
     return {fields.number("length"), fields.number("restX")};

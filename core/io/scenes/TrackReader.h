@@ -7,6 +7,6 @@ namespace carom {
 
 /// Reads gravity, sections, bumpers and pushes into the scene. Whether they fit it is left to validation.
 void readTrackParts(const JsonFields& file, Scene& scene, QStringList& unknownKeys);
-Thread readThread(const JsonFields& fields, QStringList& unknownKeys);
+Pendulum readThread(const JsonFields& fields, QStringList& unknownKeys);
 
 } // namespace carom

@@ -57,7 +57,7 @@ public:
             add({.kind = Given::Time, .value = push.from, .names = ofPart("pushTime", number), .canBeInserted = false});
             add({Given::Time, push.until, ofPart("pushTime", number++)});
         }
-        for (int number = 1; const Spring& spring : m_scene.springs) {
+        for (int number = 1; const SpringRelease& spring : m_scene.springs) {
             add({Given::Energy, spring.energy, ofPart("spring", number++)});
         }
     }
@@ -65,7 +65,7 @@ public:
     void addClock(Moment end)
     {
         add({Given::Clock, end.time().value_or(0), {"t", "t'"}});
-        for (const Spring& spring : m_scene.springs) {
+        for (const SpringRelease& spring : m_scene.springs) {
             add({.kind = Given::Clock, .value = spring.time, .names = {"t"}, .canBeInserted = false});
         }
         add({Given::Clock, traitsOf(m_scene).hasFixedStep ? m_scene.frameRate : 0, {"rate"}});

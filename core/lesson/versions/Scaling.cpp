@@ -57,7 +57,7 @@ void scaleRules(const Scaling& scaled, Scene& scene)
         push = {push.ball, scaled(Given::Force, push.force), scaled(Given::Time, push.from),
                 scaled(Given::Time, push.until)};
     }
-    for (Spring& spring : scene.springs) {
+    for (SpringRelease& spring : scene.springs) {
         spring.energy = scaled(Given::Energy, spring.energy);
         spring.time *= scaled.ofClock;
     }

@@ -132,7 +132,7 @@ double heightOf(const Scene& scene, BallIndex ball, double x)
     return pointOnTrack(scene, x).y - lowest;
 }
 
-double swingOf(const Rules& rules, const Thread& thread, double x)
+double swingOf(const Rules& rules, const Pendulum& thread, double x)
 {
     return separation(rules.arena, {thread.restX, 0}, {x, 0}).x / thread.length;
 }

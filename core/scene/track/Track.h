@@ -45,11 +45,11 @@ struct Push {
 };
 
 /// A ball that hangs feels no section. Its x is `restX` plus the arc.
-struct Thread {
+struct Pendulum {
     double length = 1; ///< m to the ball's centre.
     double restX = 0;
 
-    friend bool operator==(const Thread&, const Thread&) = default;
+    friend bool operator==(const Pendulum&, const Pendulum&) = default;
 };
 
 inline constexpr double usualGravity = 9.81; ///< m/s².
@@ -87,7 +87,7 @@ Vec2 pointOnTrack(const Rules& rules, double x);
 /// m: a cart's height above the lowest place that it can have within the arena, or a hanging ball's above its rest.
 double heightOf(const Scene& scene, BallIndex ball, double x);
 /// Radians by which a thread is pulled aside when its ball is at `x`; positive towards greater x.
-double swingOf(const Rules& rules, const Thread& thread, double x);
+double swingOf(const Rules& rules, const Pendulum& thread, double x);
 /// N: the sum of the pushes on a ball just after `time`.
 double pushOn(const Scene& scene, BallIndex ball, double time);
 /// N: a bound on the force with which weights and pushes can press a contact.

@@ -143,7 +143,7 @@ namespace edits {
 Edit setThread(BallIndex ball, double length)
 {
     return changeBall(ball, [length](Ball& changed) {
-        const Thread before = changed.thread.value_or(Thread{length, changed.position.x});
+        const Pendulum before = changed.thread.value_or(Pendulum{length, changed.position.x});
         changed.thread = {length, before.restX};
         if (limits::isLength(length)) {
             changed.position.x = before.restX + (changed.position.x - before.restX) * (length / before.length);

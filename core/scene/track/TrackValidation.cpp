@@ -83,7 +83,7 @@ std::optional<Problem> checkPushes(const Scene& scene)
 std::optional<Problem> checkThreads(const Scene& scene)
 {
     for (BallIndex ball = 0; scene.track && ball < scene.ballCount(); ++ball) {
-        const std::optional<Thread>& thread = scene.balls[ball].thread;
+        const std::optional<Pendulum>& thread = scene.balls[ball].thread;
         if (!thread) {
             continue;
         }

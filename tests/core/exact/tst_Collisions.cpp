@@ -209,7 +209,7 @@ private slots:
         const Frame between = run(scene, 1.5).frame;
         COMPARE_NEAR(between.balls[1].position, vec(2.5, 1));
         COMPARE_NEAR(between.balls[3].position, vec(3.5, 3));
-        QVERIFY(sceneFrom(scene, between).springs == std::vector<Spring>({{0, 1, 1, 0.5}}));
+        QVERIFY(sceneFrom(scene, between).springs == std::vector<SpringRelease>({{0, 1, 1, 0.5}}));
         COMPARE_NEAR(run(scene, 3).frame.balls[1].position, vec(3.5, 1));
     }
 };

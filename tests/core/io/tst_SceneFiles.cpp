@@ -94,7 +94,7 @@ private slots:
     {
         const LoadedScene loaded = loadAny(CAROM_SOURCE_DIR "/tests/core/io/fixtures/version-1-scene.carom");
         QVERIFY(loaded.warnings.isEmpty() && loaded.scene.track && loaded.scene.balls.at(2).fixed);
-        QVERIFY(loaded.scene.springs.at(0) == Spring({0, 1, 6, 1}) && loaded.scene.balls[0].name == "Cue" &&
+        QVERIFY(loaded.scene.springs.at(0) == SpringRelease({0, 1, 6, 1}) && loaded.scene.balls[0].name == "Cue" &&
                 loaded.scene.restitution == 0.5);
         const LoadedScene lesson = loadAny(CAROM_SOURCE_DIR "/tests/core/io/fixtures/version-1-lesson.carom");
         QCOMPARE(lesson.lesson->questions.size(), 3U);

@@ -124,7 +124,7 @@ inline End oneTrain(const Scene& scene, Moment /*moment*/)
 }
 
 /// Of each of two carts that a spring parts, seen from their centre of mass.
-inline double momentumFrom(const Spring& spring, const Scene& scene)
+inline double momentumFrom(const SpringRelease& spring, const Scene& scene)
 {
     return std::sqrt(2 * spring.energy / (1 / scene.balls[spring.first].mass + 1 / scene.balls[spring.second].mass));
 }

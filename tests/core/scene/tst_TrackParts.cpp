@@ -99,7 +99,7 @@ private slots:
     {
         const Scene scene = trackWithEveryPart();
         const auto after = [&](const Edit& edit) { return std::get<Scene>(applied(edit, scene)); };
-        const auto arcOf = [](const Ball& ball) { return ball.position.x - ball.thread.value_or(Thread()).restX; };
+        const auto arcOf = [](const Ball& ball) { return ball.position.x - ball.thread.value_or(Pendulum()).restX; };
         const Scene fewer = after(edits::removeBalls({0}));
         QVERIFY(bumperBetween(fewer, 0, 1) && fewer.pushes.at(0).ball == 0 && fewer.balls[1].thread);
         QVERIFY(after(edits::removeBalls({1})).bumpers.empty() && after(edits::removeBalls({1})).pushes.empty());

@@ -38,7 +38,7 @@ void paintFlashes(QPainter& painter, const ArenaContext& context)
 void paintSprings(QPainter& painter, ArenaContext& context)
 {
     const PaintStyle& style = context.style;
-    for (const Spring& spring : loadedSprings(context.scene(), context.frame())) {
+    for (const SpringRelease& spring : loadedSprings(context.scene(), context.frame())) {
         const Vec2 way = context.centreOf(spring.second) - context.centreOf(spring.first);
         const Vec2 middle = context.centreOf(spring.first) + unit(way) * context.radiusOf(spring.first);
         if (!context.isNear(middle, 0)) {

@@ -26,7 +26,7 @@ private:
     Edit editFor(Vec2 pixel) const override
     {
         const Scene& scene = m_lab.scene();
-        if (const std::optional<Thread>& thread = scene.balls[m_grip.ball].thread) {
+        if (const std::optional<Pendulum>& thread = scene.balls[m_grip.ball].thread) {
             const double degrees = m_context.side.swingTowards(scene, *thread, m_context.camera.toMetres(pixel));
             return edits::dragSwing(m_grip.ball, roundedToStep(degrees, angleStep(m_context)));
         }

@@ -161,7 +161,8 @@ void paintCart(QPainter& painter, ArenaContext& context, BallIndex ball, const P
     }
 }
 
-void paintLoadedSpring(QPainter& painter, ArenaContext& context, BallIndex left, BallIndex right, const Spring& spring)
+void paintLoadedSpring(QPainter& painter, ArenaContext& context, BallIndex left, BallIndex right,
+                       const SpringRelease& spring)
 {
     const double unit = context.track.unit;
     const Pose pose = context.poseOf(left);
@@ -230,7 +231,7 @@ void paintCarts(QPainter& painter, ArenaContext& context)
         const auto [left, right] = leftAndRight(context, bumper.first, bumper.second);
         ends[left][1] = ends[right][0] = endWith(restitutionAt(scene, {left, right}));
     }
-    for (const Spring& spring : loadedSprings(scene, context.frame())) {
+    for (const SpringRelease& spring : loadedSprings(scene, context.frame())) {
         const auto [left, right] = leftAndRight(context, spring.first, spring.second);
         ends[left][1].hasSpring = ends[right][0].hasSpring = true;
         paintLoadedSpring(painter, context, left, right, spring);

@@ -22,7 +22,7 @@ QString unlessStart(const ArenaContext& context, BallIndex ball, const QString& 
     return context.frame().lastImpactTime ? number : context.unlessHidden(number, "h swing", ball);
 }
 
-void paintThread(QPainter& painter, ArenaContext& context, BallIndex ball, const Thread& thread)
+void paintThread(QPainter& painter, ArenaContext& context, BallIndex ball, const Pendulum& thread)
 {
     const PaintStyle& style = context.style;
     const Vec2 pivot = context.camera.toPixels(context.side.pivotOf(context.scene(), thread));
@@ -35,7 +35,7 @@ void paintThread(QPainter& painter, ArenaContext& context, BallIndex ball, const
     drawClippedLine(painter, context, pivot - half, pivot + half);
 }
 
-void markSwing(QPainter& painter, ArenaContext& context, BallIndex ball, const Thread& thread)
+void markSwing(QPainter& painter, ArenaContext& context, BallIndex ball, const Pendulum& thread)
 {
     const PaintStyle& style = context.style;
     const double degrees = swingIn(context.scene(), context.frame(), ball).value_or(0);
@@ -83,7 +83,7 @@ void paintHeights(QPainter& painter, ArenaContext& context)
         return;
     }
     for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
-        if (const std::optional<Thread>& thread = scene.balls[ball].thread) {
+        if (const std::optional<Pendulum>& thread = scene.balls[ball].thread) {
             paintThread(painter, context, ball, *thread);
         }
     }
@@ -99,7 +99,7 @@ void paintHeights(QPainter& painter, ArenaContext& context)
             continue;
         }
         markHeight(painter, context, ball, height);
-        if (const std::optional<Thread>& thread = scene.balls[ball].thread) {
+        if (const std::optional<Pendulum>& thread = scene.balls[ball].thread) {
             markSwing(painter, context, ball, *thread);
         }
     }

@@ -15,7 +15,7 @@ Vec2 SideView::pointAt(const Scene& scene, double x) const
            (m_pin ? m_pin->point - pointOnTrack(scene, m_pin->x) : Vec2{0, scene.arena.centre().y});
 }
 
-Vec2 SideView::pivotOf(const Scene& scene, const Thread& thread) const
+Vec2 SideView::pivotOf(const Scene& scene, const Pendulum& thread) const
 {
     return pointAt(scene, thread.restX) + Vec2{0, thread.length};
 }
@@ -58,7 +58,7 @@ double SideView::placeNear(const Scene& scene, Vec2 point) const
     return place;
 }
 
-double SideView::swingTowards(const Scene& scene, const Thread& thread, Vec2 point) const
+double SideView::swingTowards(const Scene& scene, const Pendulum& thread, Vec2 point) const
 {
     const Vec2 way = point - pivotOf(scene, thread);
     return std::clamp(degreesOf({-way.y, way.x}), -90.0, 90.0);
@@ -81,7 +81,7 @@ Region SideView::regionBetween(const Scene& scene, double from, double to) const
         }
     }
     for (const BallIndex ball : ballsThatGoAloft(scene)) {
-        const Thread thread = scene.balls[ball].thread.value_or(Thread());
+        const Pendulum thread = scene.balls[ball].thread.value_or(Pendulum());
         region.include(pivotOf(scene, thread), thread.length + scene.balls[ball].radius);
     }
     return region;

@@ -26,7 +26,7 @@ struct Pose {
 class SideView {
 public:
     Vec2 pointAt(const Scene& scene, double x) const;
-    Vec2 pivotOf(const Scene& scene, const Thread& thread) const;
+    Vec2 pivotOf(const Scene& scene, const Pendulum& thread) const;
     /// On its own thread, or on the rail, where it turns gradually at a bend.
     Pose poseAt(const Scene& scene, const Ball& ball, double x) const;
     /// Likewise, but what is coupled to a hanging ball swings with it.
@@ -35,7 +35,7 @@ public:
     /// The x that is nearest to a point.
     double placeNear(const Scene& scene, Vec2 point) const;
     /// Degrees by which a thread would be pulled aside towards a point, up to a right angle.
-    double swingTowards(const Scene& scene, const Thread& thread, Vec2 point) const;
+    double swingTowards(const Scene& scene, const Pendulum& thread, Vec2 point) const;
     /// All of the track between two places, with room for its pendulums.
     Region regionBetween(const Scene& scene, double from, double to) const;
 
