@@ -39,7 +39,7 @@ bool isRightNumber(double given, const Estimate& right, const QString& unit)
     }
     // A time or a mass has no direction, though it may be a root, or a momentum over a velocity.
     const auto isMeasuredIn = [&](QStringView other) {
-        return parseUnit(unit).value_or(Unit()).dimension == parseUnit(other.toString()).value_or(Unit()).dimension;
+        return parseUnit(unit).value_or(Unit()).powers == parseUnit(other.toString()).value_or(Unit()).powers;
     };
     const bool isMagnitude =
         right.sense == Sense::Magnitude && !isMeasuredIn(units::time) && !isMeasuredIn(units::mass);

@@ -6,6 +6,7 @@
 // Stiffness and SoftContacts hold what is special to balls that are not rigid, and Track the parts that
 // only a track has.
 
+#include "core/scene/Dimension.h"
 #include "core/scene/Vec2.h"
 #include "core/scene/track/Track.h"
 
@@ -113,6 +114,7 @@ struct Rules {
 /// The start of an experiment: the only thing that is saved and undone.
 struct Scene : Rules {
     std::vector<Ball> balls;
+    DisplayUnits units{};
 
     const Rules& rules() const { return *this; }
     BallIndex ballCount() const { return static_cast<BallIndex>(balls.size()); }
@@ -132,7 +134,7 @@ inline double inverseMassOf(const Ball& ball)
     return ball.fixed ? 0 : 1 / ball.mass;
 }
 
-/// Whether two scenes differ at most in the names and colours of their balls.
+/// Whether two scenes differ at most in how they look: in units, and in the names and colours of their balls.
 bool moveAlike(const Scene& a, const Scene& b);
 
 /// Whether kinetic energy can turn into another form, or come from one.

@@ -92,10 +92,10 @@ std::optional<double> inSiUnits(double value, const QString& unit, Column column
         return value;
     }
     static const QRegularExpression brackets(R"([()\[\]])");
-    const Unit::Dimension wanted =
-        column == Column::Mass ? Unit::Dimension{1} : Unit::Dimension{0, 1, isSpeed(column) ? -1.0 : 0};
+    const Unit::Powers wanted =
+        column == Column::Mass ? Unit::Powers{1} : Unit::Powers{0, 1, isSpeed(column) ? -1.0 : 0};
     const std::optional<Unit> known = parseUnit(unit.normalized(QString::NormalizationForm_KC).remove(brackets));
-    return known && known->dimension == wanted ? std::optional(known->toSi(value)) : std::nullopt;
+    return known && known->powers == wanted ? std::optional(known->toSi(value)) : std::nullopt;
 }
 
 QString otherUnitIn(const QString& title, Column column)

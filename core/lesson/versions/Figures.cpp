@@ -72,7 +72,7 @@ QString unitUsedIn(const Lesson& lesson, QStringView siUnit)
     }
     for (const QRegularExpressionMatch& match : endOfNumber.globalMatch(texts)) {
         if (const auto written = unitAtStartOf(texts.mid(match.capturedEnd(), 20));
-            written && written->unit.dimension == wanted.dimension) {
+            written && written->unit.powers == wanted.powers) {
             return written->symbol;
         }
     }

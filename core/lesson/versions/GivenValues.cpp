@@ -198,7 +198,7 @@ std::vector<std::vector<GivenValue>> withPermits(const Lesson& lesson, const Exe
 bool staysTrue(double value, const WrittenUnit& written, const std::vector<GivenValue>& givens, const Outcome& outcome)
 {
     const auto isIt = [&](const ValueName& name, double own) {
-        return parseUnit(name.value->unit.toString()).value_or(Unit()).dimension == written.unit.dimension &&
+        return parseUnit(name.value->unit.toString()).value_or(Unit()).powers == written.unit.powers &&
                sizeOf(own) == sizeOf(written.unit.toSi(value));
     };
     bool stays = written.symbol == "%" ? value == 100 : written.symbol == "°" && std::fmod(value, 90) == 0;

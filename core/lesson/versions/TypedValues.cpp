@@ -25,7 +25,7 @@ std::vector<ValueName> namesMeasuredIn(const Unit& unit, const Scene& scene)
     std::vector<ValueName> names;
     for (const NamedValue& value : namedValues()) {
         const std::optional<Unit> own = parseUnit(value.unit.toString());
-        if (!own || own->dimension != unit.dimension || value.unit.isEmpty()) {
+        if (!own || own->powers != unit.powers || value.unit.isEmpty()) {
             continue;
         }
         for (std::size_t index = 0; index < std::min(countOf(value.owner, scene), mostOwners); ++index) {

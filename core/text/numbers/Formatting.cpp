@@ -34,15 +34,6 @@ QString typeset(const QString& ascii)
     return localised(ascii).replace('-', u'−');
 }
 
-QString timesTenTo(int exponent)
-{
-    QString raised = QString::number(exponent);
-    for (QChar& sign : raised) {
-        sign = sign == '-' ? QChar(u'⁻') : QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[sign.digitValue()];
-    }
-    return "×10" + raised;
-}
-
 /// Nobody types more.
 constexpr int mostTypedDigits = 7;
 
@@ -95,6 +86,15 @@ void setShownDigits(int digits)
     digitsSetting = std::clamp(digits, fewestDigits, mostDigits);
 }
 
+QString powerOfTen(int exponent)
+{
+    QString raised = QString::number(exponent);
+    for (QChar& sign : raised) {
+        sign = sign == '-' ? QChar(u'⁻') : QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[sign.digitValue()];
+    }
+    return "10" + raised;
+}
+
 QString formatNumber(double value, int digits)
 {
     if (!std::isfinite(value)) {
@@ -107,8 +107,8 @@ QString formatNumber(double value, int digits)
     // Read from its text, since the powers of ten themselves leave the range of doubles.
     const QStringList parts = QString::number(rounded, 'e', digits - 1).split('e');
     const double mantissa = parts.front().toDouble();
-    return withDecimals(mantissa, hasAtMost(digits, value) ? decimalsOf(mantissa, digits) : digits - 1) +
-           timesTenTo(parts.back().toInt());
+    return withDecimals(mantissa, hasAtMost(digits, value) ? decimalsOf(mantissa, digits) : digits - 1) + u'×' +
+           powerOfTen(parts.back().toInt());
 }
 
 double asFormatted(double value, int digits)
@@ -262,6 +262,9 @@ QString formatForSpreadsheet(double value)
 
 QString withUnit(const QString& number, QStringView unit)
 {
+    if (unit.startsWith(u"10")) {
+        return number == "0" ? number + unit.mid(unit.indexOf(u'\u00a0')).toString() : number + u'×' + unit.toString();
+    }
     return unit.isEmpty() || unit == units::angle ? number + unit.toString() : number + u'\u00a0' + unit.toString();
 }
 

@@ -74,6 +74,9 @@ std::array<QStringList, 3> formatChange(const Sum& before, const Sum& after);
 /// For a spreadsheet in the present language: twelve digits and nothing but ASCII.
 QString formatForSpreadsheet(double value);
 
+/// Such as 10⁻³.
+QString powerOfTen(int exponent);
+/// The unit may start with a power of ten.
 QString withUnit(const QString& number, QStringView unit);
 /// Two formatted components, in a form that decimal commas leave unambiguous.
 QString formatPair(const QString& x, const QString& y);

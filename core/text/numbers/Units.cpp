@@ -8,13 +8,13 @@ namespace carom {
 
 namespace {
 
-constexpr Unit::Dimension ofMass{1, 0, 0, 0};
-constexpr Unit::Dimension ofLength{0, 1, 0, 0};
-constexpr Unit::Dimension ofTime{0, 0, 1, 0};
-constexpr Unit::Dimension ofAngle{0, 0, 0, 1};
-constexpr Unit::Dimension ofSpeed{0, 1, -1, 0};
-constexpr Unit::Dimension ofForce{1, 1, -2, 0};
-constexpr Unit::Dimension ofEnergy{1, 2, -2, 0};
+constexpr Unit::Powers ofMass{1, 0, 0, 0};
+constexpr Unit::Powers ofLength{0, 1, 0, 0};
+constexpr Unit::Powers ofTime{0, 0, 1, 0};
+constexpr Unit::Powers ofAngle{0, 0, 0, 1};
+constexpr Unit::Powers ofSpeed{0, 1, -1, 0};
+constexpr Unit::Powers ofForce{1, 1, -2, 0};
+constexpr Unit::Powers ofEnergy{1, 2, -2, 0};
 
 struct UnitSymbols {
     QStringView symbols; ///< Apart by spaces.
@@ -46,6 +46,8 @@ constexpr auto unitSymbols = std::to_array<UnitSymbols>({
     {u"N 牛", {ofForce}},
     {u"kN", {ofForce, 1e3}},
     {u"MN", {ofForce, 1e6}},
+    {u"GN", {ofForce, 1e9}},
+    {u"μN", {ofForce, 1e-6}},
     {u"mN", {ofForce, 1e-3}},
     {u"Ns", {{1, 1, -1, 0}}},
     {u"kNs", {{1, 1, -1, 0}, 1e3}},
@@ -53,6 +55,7 @@ constexpr auto unitSymbols = std::to_array<UnitSymbols>({
     {u"J Nm 焦 焦耳", {ofEnergy}},
     {u"kJ 千焦", {ofEnergy, 1e3}},
     {u"MJ", {ofEnergy, 1e6}},
+    {u"GJ", {ofEnergy, 1e9}},
     {u"mJ", {ofEnergy, 1e-3}},
     {u"μJ", {ofEnergy, 1e-6}},
     {u"° deg Grad 度", {ofAngle}},
@@ -98,7 +101,7 @@ QString withGapsBeforePowers(const QString& text)
     for (const QRegularExpressionMatch& match : joined.globalMatch(text)) {
         const std::vector<Unit> first = unitsWithSymbol(match.captured(1), Qt::CaseInsensitive);
         const std::vector<Unit> last = unitsWithSymbol(match.captured(2), Qt::CaseInsensitive);
-        if (!first.empty() && !last.empty() && first.front().dimension != last.front().dimension) {
+        if (!first.empty() && !last.empty() && first.front().powers != last.front().powers) {
             spaced.insert(match.capturedStart(2) + spaced.size() - text.size(), ' ');
         }
     }
@@ -113,6 +116,11 @@ double Unit::toSi(double value) const
         return value;
     }
     return divisor == 1 ? roundedToDigits(value * factor, 15) : value / (divisor / factor);
+}
+
+double Unit::fromSi(double value) const
+{
+    return factor == divisor || !std::isfinite(value) ? value : roundedToDigits(value * divisor / factor, 14);
 }
 
 std::variant<Unit, NumberError> readUnit(const QString& text)
@@ -130,8 +138,8 @@ std::variant<Unit, NumberError> readUnit(const QString& text)
         }
         const int power =
             (match.capturedLength(3) > 0 ? match.captured(3).toInt() : 1) * (match.captured(1) == "/" ? -1 : 1);
-        for (std::size_t base = 0; base < whole.dimension.size(); ++base) {
-            whole.dimension.at(base) += power * unit->dimension.at(base);
+        for (std::size_t base = 0; base < whole.powers.size(); ++base) {
+            whole.powers.at(base) += power * unit->powers.at(base);
         }
         whole.factor *= std::pow(power > 0 ? unit->factor : unit->divisor, std::abs(power));
         whole.divisor *= std::pow(power > 0 ? unit->divisor : unit->factor, std::abs(power));

@@ -9,14 +9,16 @@ namespace carom {
 
 struct Unit {
     /// The powers of mass, length, time and angle.
-    using Dimension = std::array<double, 4>;
+    using Powers = std::array<double, 4>;
 
-    Dimension dimension{};
+    Powers powers{};
     double factor = 1;
     double divisor = 1; ///< Apart from the factor, so that 72 km/h is exactly 20 m/s.
 
     /// In SI units, and degrees. 35 cm gives the very number that 0.35 does.
     double toSi(double value) const;
+    /// The other way round: what was typed with up to 14 digits comes back exactly.
+    double fromSi(double value) const;
 };
 
 /// Reads a unit as books print it, in any of the languages: g, cm/s, km/h, kg·m/s, m s^-1, Nm⁻¹, 千克. Empty text

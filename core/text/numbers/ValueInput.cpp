@@ -13,7 +13,7 @@ namespace {
 /// In SI units if it has a dimension; otherwise as typed.
 struct Amount {
     double value = 0;
-    std::optional<Unit::Dimension> dimension{};
+    std::optional<Unit::Powers> dimension{};
 };
 
 /// It also bounds the depth of the recursion.
@@ -41,7 +41,7 @@ public:
         const Amount whole = sum();
         if (!m_rest.trimmed().isEmpty()) {
             fail(NumberError::NotANumber);
-        } else if (whole.dimension && whole.dimension != m_wanted.dimension && !m_takesAnyKind) {
+        } else if (whole.dimension && whole.dimension != m_wanted.powers && !m_takesAnyKind) {
             fail(NumberError::WrongUnit);
         } else if (!std::isfinite(whole.value)) {
             fail(NumberError::OutOfRange);
@@ -52,6 +52,9 @@ public:
         const double value = whole.dimension ? whole.value / m_wanted.toSi(1) : whole.value;
         return roundedToDigits(value, 15) + 0.0;
     }
+
+    /// The first unit in the text that is of the wanted kind.
+    const std::optional<Unit>& typedUnit() const { return m_typed; }
 
 private:
     void fail(NumberError error) { m_error = m_error.value_or(error); }
@@ -73,10 +76,10 @@ private:
 
     static Amount combined(double value, const Amount& a, double powerOfA, const Amount& b = {}, double powerOfB = 0)
     {
-        Unit::Dimension dimension{};
+        Unit::Powers dimension{};
         for (std::size_t base = 0; base < dimension.size(); ++base) {
-            dimension.at(base) = a.dimension.value_or(Unit::Dimension{}).at(base) * powerOfA +
-                                 b.dimension.value_or(Unit::Dimension{}).at(base) * powerOfB;
+            dimension.at(base) = a.dimension.value_or(Unit::Powers{}).at(base) * powerOfA +
+                                 b.dimension.value_or(Unit::Powers{}).at(base) * powerOfB;
         }
         return {value, a.dimension || b.dimension ? std::optional(dimension) : std::nullopt};
     }
@@ -88,7 +91,7 @@ private:
             Amount next = product();
             if (total.dimension.has_value() != next.dimension.has_value()) {
                 Amount& bare = total.dimension ? next : total;
-                bare = {m_wanted.toSi(bare.value), m_wanted.dimension};
+                bare = {m_wanted.toSi(bare.value), m_wanted.powers};
             }
             if (total.dimension != next.dimension) {
                 fail(NumberError::WrongUnit);
@@ -129,7 +132,10 @@ private:
             fail(std::get<NumberError>(found));
             return amount;
         }
-        return combined(unit->toSi(amount.value), amount, 1, {1, unit->dimension}, 1);
+        if (!m_typed && unit->powers == m_wanted.powers) {
+            m_typed = *unit;
+        }
+        return combined(unit->toSi(amount.value), amount, 1, {1, unit->powers}, 1);
     }
 
     Amount power()
@@ -176,6 +182,7 @@ private:
 
     QString m_rest;
     Unit m_wanted;
+    std::optional<Unit> m_typed;
     bool m_takesAnyKind;
     std::optional<NumberError> m_error;
 };
@@ -193,6 +200,21 @@ std::variant<double, NumberError> parseValue(const QString& text, QStringView un
         return plain;
     }
     return Calculation(typed, wanted.value_or(Unit())).result();
+}
+
+std::variant<EnteredValue, NumberError> readValue(const QString& text, const DisplayUnit& shown)
+{
+    Calculation calculation(text.left(longestCalculation), shown.unit());
+    calculation.result();
+    const std::optional<Unit> typed = calculation.typedUnit();
+    const std::variant<double, NumberError> number = parseValue(text, shown.symbol());
+    if (const auto* error = std::get_if<NumberError>(&number)) {
+        return *error;
+    }
+    const double value = shown.toSi(std::get<double>(number));
+    return typed ? EnteredValue{shown.isSi() ? value : roundedToDigits(value, 14),
+                                DisplayUnit::like(shown.dimension(), *typed)}
+                 : EnteredValue{value};
 }
 
 std::optional<double> calculateInSi(const QString& text)

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+#include "core/text/numbers/Units.h"
+
+namespace carom {
+
+/// A unit in which values are shown and typed. Its functions take values in SI units, and angles in degrees.
+class DisplayUnit {
+public:
+    /// The SI unit, or the degree. It is that of files, exports, the command line and the working.
+    DisplayUnit(Dimension dimension = Dimension::None);
+
+    /// Those that a heading offers and that typing can choose, from large to small.
+    static std::vector<DisplayUnit> all(Dimension dimension);
+    /// The one among them that is as large as `unit`, however that was spelt.
+    static std::optional<DisplayUnit> like(Dimension dimension, const Unit& unit);
+
+    Dimension dimension() const { return m_dimension; }
+    /// The same in every language.
+    const QString& symbol() const { return m_symbol; }
+    const Unit& unit() const { return m_unit; }
+    bool isSi() const { return m_unit.factor == m_unit.divisor; }
+    double toSi(double number) const { return m_unit.toSi(number); }
+    double fromSi(double value) const { return m_unit.fromSi(value); }
+
+    /// A start value with its symbol, as formatGiven() writes it.
+    QString given(double value) const;
+    /// A result with its symbol. Noise beside `scale` reads 0.
+    QString reading(double value, double scale = 0) const;
+
+    friend bool operator==(const DisplayUnit& a, const DisplayUnit& b) { return a.m_symbol == b.m_symbol; }
+    friend DisplayUnit unitIn(const Scene& scene, Dimension dimension, double size);
+
+private:
+    DisplayUnit(Dimension dimension, QString symbol, const Unit& unit);
+
+    Dimension m_dimension;
+    QString m_symbol;
+    Unit m_unit;
+};
+
+/// For fields and start values: the unit that the user has typed or chosen, or else the SI unit.
+DisplayUnit unitIn(const Scene& scene, Dimension dimension);
+/// For results up to `size`, such as a column or an axis. Where the user has chosen no unit and the SI unit would give
+/// long numbers, it has a prefix, or for a speed or a momentum a power of ten.
+DisplayUnit unitIn(const Scene& scene, Dimension dimension, double size);
+
+/// One result with its symbol, in the unit that suits it. Noise beside `scale` reads 0.
+QString readingIn(const Scene& scene, Dimension dimension, double value, double scale = 0);
+
+} // namespace carom
