@@ -7,6 +7,13 @@
 
 namespace carom {
 
+Dimension dimensionOf(Quantity quantity)
+{
+    using enum Dimension;
+    constexpr std::array all{Energy, Momentum, Momentum, Length, Length, Speed, Speed, Force, Force};
+    return all.at(static_cast<std::size_t>(quantity));
+}
+
 QStringView unitOf(Quantity quantity)
 {
     constexpr std::array all{units::energy, units::momentum, units::momentum, units::length, units::length,

@@ -20,6 +20,7 @@ enum class Quantity : std::uint8_t {
     ForceY
 };
 
+Dimension dimensionOf(Quantity quantity);
 QStringView unitOf(Quantity quantity);
 /// Rich text. On a track, it names no axis.
 QString symbolOf(Quantity quantity, bool onTrack);
