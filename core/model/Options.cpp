@@ -23,9 +23,9 @@ void Options::showOnly(const QStringList& overlays)
     setReveal(Reveal::Angle);
 }
 
-void Options::setHidden(const QStringList& names)
+void Options::setHidden(const HiddenValues& hidden)
 {
-    if (std::exchange(m_hidden, names) != names) {
+    if (std::exchange(m_hidden, hidden) != hidden) {
         emit changed();
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lesson/ViewOptions.h"
+#include "core/text/HiddenValues.h"
 
 #include <QObject>
 #include <QStringList>
@@ -21,11 +22,8 @@ public:
     /// The usual overlays, and those that a lesson names.
     void showOnly(const QStringList& overlays);
 
-    /// Start values, such as m2, that all views show as "?", together with what would give them away.
-    const QStringList& hidden() const { return m_hidden; }
-    void setHidden(const QStringList& names);
-    /// Among them, it stands for every velocity after a collision.
-    static constexpr const char* allAfterwards = "v'";
+    const HiddenValues& hidden() const { return m_hidden; }
+    void setHidden(const HiddenValues& hidden);
 
     Reveal reveal() const { return m_reveal; }
     void setReveal(Reveal reveal);
@@ -36,7 +34,7 @@ signals:
 private:
     std::set<Option> m_on{Option::Grid, Option::VelocityArrows, Option::Construction, Option::EarlierTrial};
     Reveal m_reveal = Reveal::Angle;
-    QStringList m_hidden;
+    HiddenValues m_hidden;
 };
 
 } // namespace carom

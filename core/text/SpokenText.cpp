@@ -22,7 +22,7 @@ class Spoken {
 public:
     explicit Spoken(const Scene& scene) : m_scene(scene), m_scales(scalesOf(scene)) {}
 
-    QString frame(const Frame& frame, const IsHidden& isHidden) const
+    QString frame(const Frame& frame, const HiddenValues& hidden) const
     {
         const QString time = withUnit(formatTime(frame.time, m_scales.timeUnit), units::time);
         QStringList sentences{(m_scene.track ? tr("A track at t = %1. Number of carts: %2.")
@@ -34,18 +34,17 @@ public:
         }
         for (std::size_t place = 0; place < std::min(m_scene.sections.size(), mostSpokenBalls); ++place) {
             const Section& section = m_scene.sections[place];
-            const auto given = [&](const char* names, double value, QStringView unit) {
-                return isHidden(names, static_cast<BallIndex>(place)) ? tr("unknown")
-                                                                      : withUnit(formatGiven(value), unit);
+            const auto given = [&](QStringView name, double value, QStringView unit) {
+                return hidden.hides(name, place) ? tr("unknown") : withUnit(formatGiven(value), unit);
             };
             sentences << tr("Section %1: length %2, slope %3, friction %4.")
                              .arg(place + 1)
-                             .arg(given("length", section.length, units::length),
-                                  given("slope rise", section.slope, units::angle),
-                                  given("friction", section.friction, {}));
+                             .arg(given(u"length", section.length, units::length),
+                                  given(u"slope", section.slope, units::angle),
+                                  given(u"friction", section.friction, {}));
         }
         for (BallIndex ball = 0; ball < std::min(m_scene.balls.size(), mostSpokenBalls); ++ball) {
-            sentences << state(ball, frame.balls[ball], isHidden);
+            sentences << state(ball, frame, hidden);
         }
         return sentences.join(' ');
     }
@@ -64,21 +63,23 @@ public:
     }
 
 private:
-    QString state(BallIndex ball, const BallState& now, const IsHidden& isHidden) const
+    QString state(BallIndex ball, const Frame& frame, const HiddenValues& hidden) const
     {
         const Ball& given = m_scene.balls[ball];
+        const BallState& now = frame.balls[ball];
+        const bool hidesVelocity = hidden.hides(u"v", ball) || (frame.lastImpactTime && hidden.hidesSpeedsAfterwards());
         const auto along = [&](const char* axis, double value) {
             return axis + withUnit(formatReading(value, m_scales.length), units::length);
         };
-        QStringList parts{isHidden("m", ball) ? tr("mass unknown") : withUnit(formatGiven(given.mass), units::mass)};
+        QStringList parts{hidden.hides(u"m", ball) ? tr("mass unknown")
+                                                   : withUnit(formatGiven(given.mass), units::mass)};
         if (given.thread) {
             parts << tr("on a thread");
         }
-        if (!isHidden("x y h swing", ball)) {
+        if (!hidden.hides(u"x", ball) && !hidden.hides(u"y", ball)) {
             parts << along("x = ", now.position.x) + (m_scene.track ? QString() : along(", y = ", now.position.y));
         }
-        parts << (given.fixed ? tr("fixed")
-                              : (isHidden("vx vy v angle", ball) ? tr("velocity unknown") : motion(now.velocity)));
+        parts << (given.fixed ? tr("fixed") : (hidesVelocity ? tr("velocity unknown") : motion(now.velocity)));
         return tr("%1: %2.").arg(ballName(m_scene, ball), parts.join(", "));
     }
 
@@ -104,9 +105,9 @@ private:
 
 } // namespace
 
-QString describeFrame(const Scene& scene, const Frame& frame, const IsHidden& isHidden)
+QString describeFrame(const Scene& scene, const Frame& frame, const HiddenValues& hidden)
 {
-    return Spoken(scene).frame(frame, isHidden);
+    return Spoken(scene).frame(frame, hidden);
 }
 
 QString describeCollision(const Scene& scene, const std::vector<Impact>& impacts)

@@ -24,34 +24,26 @@ bool ArenaContext::shows(Option option) const
     return lab.options().isOn(option) && (!tells || lab.options().hidden().isEmpty());
 }
 
-bool ArenaContext::hides(const QString& names, std::size_t index) const
+QString ArenaContext::unlessHidden(const QString& number, QStringView name, std::size_t index) const
 {
-    const QStringList& hidden = lab.options().hidden();
-    return !hidden.isEmpty() && std::ranges::any_of(names.split(' '), [&](const QString& name) {
-        return hidden.contains(name + QString::number(index + 1));
-    });
-}
-
-QString ArenaContext::unlessHidden(const QString& number, const QString& names, std::size_t index) const
-{
-    return hides(names, index) ? QStringLiteral("?") : number;
+    return lab.options().hidden().hides(name, index) ? QStringLiteral("?") : number;
 }
 
 QString ArenaContext::energyOf(const SpringRelease& spring) const
 {
     const auto place = static_cast<std::size_t>(std::ranges::find(scene().springs, spring) - scene().springs.begin());
-    return withUnit(unlessHidden(formatGiven(spring.energy), "spring", place), units::energy);
+    return withUnit(unlessHidden(formatGiven(spring.energy), u"spring", place), units::energy);
 }
 
 bool ArenaContext::hidesVelocity(BallIndex ball) const
 {
-    return hides("vx vy v angle", ball) &&
+    return lab.options().hidden().hides(u"v", ball) &&
            (!frame().lastImpactTime || playback().frame().balls[ball].velocity == scene().balls[ball].velocity);
 }
 
 bool ArenaContext::hidesSpeed(BallIndex ball) const
 {
-    return hidesVelocity(ball) || (frame().lastImpactTime && lab.options().hidden().contains(Options::allAfterwards));
+    return hidesVelocity(ball) || (frame().lastImpactTime && lab.options().hidden().hidesSpeedsAfterwards());
 }
 
 Vec2 ArenaContext::drawnVelocity(BallIndex ball) const

@@ -35,10 +35,8 @@ struct ArenaContext {
     const Frame& frame() const { return lab.playback().seenFrame(); }
     /// Not if it would give a hidden value away.
     bool shows(Option option) const;
-    /// Whether a lesson hides one of these values, apart by spaces, of that ball or part.
-    bool hides(const QString& names, std::size_t index) const;
-    /// The number, or "?" if it does.
-    QString unlessHidden(const QString& number, const QString& names, std::size_t index) const;
+    /// "?" if a lesson hides the value with this name of that ball or part.
+    QString unlessHidden(const QString& number, QStringView name, std::size_t index) const;
     /// With its unit.
     QString energyOf(const SpringRelease& spring) const;
     /// Whether the ball's velocity is still a hidden start value.

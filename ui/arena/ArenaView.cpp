@@ -70,10 +70,7 @@ QString ArenaView::description() const
 {
     const Playback& playback = m_lab.playback();
     const bool tellsAll = m_lab.options().hidden().isEmpty();
-    const QString state =
-        describeFrame(m_lab.scene(), playback.seenFrame(), [this](const QString& names, BallIndex ball) {
-            return context().hides(names, ball) || (names.startsWith("vx") && context().hidesSpeed(ball));
-        });
+    const QString state = describeFrame(m_lab.scene(), playback.seenFrame(), m_lab.options().hidden());
     return tellsAll && playback.isAtCollision()
                ? state + ' ' + describeCollision(m_lab.scene(), playback.lastCollision())
                : state;

@@ -170,7 +170,7 @@ void paintCurves(QPainter& painter, const Sketch& sketch)
 
 } // namespace
 
-Block startPicture(const Scene& scene, bool centreOfMassFrame, const QStringList& hidden, bool isSmall)
+Block startPicture(const Scene& scene, bool centreOfMassFrame, const HiddenValues& hidden, bool isSmall)
 {
     const auto lab = std::make_shared<Lab>();
     lab->open(scene);

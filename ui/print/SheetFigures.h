@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lesson/versions/WorksheetVariants.h"
+#include "core/text/HiddenValues.h"
 #include "core/text/working/WorkedSolution.h"
 #include "ui/print/Paper.h"
 
@@ -10,7 +11,7 @@ namespace carom {
 inline constexpr int questionIndent = 20;
 
 /// The start, without the `hidden` values and without anything that tells what will happen.
-Block startPicture(const Scene& scene, bool centreOfMassFrame, const QStringList& hidden, bool isSmall = false);
+Block startPicture(const Scene& scene, bool centreOfMassFrame, const HiddenValues& hidden, bool isSmall = false);
 /// Squared paper.
 Block roomToCalculate();
 Block linesToWriteOn(int count);

@@ -15,20 +15,6 @@ namespace carom {
 
 namespace {
 
-/// With those from which it could be read off.
-QStringList withRelatives(const QString& hidden)
-{
-    static const QRegularExpression digits("[0-9]+");
-    const QString stem = QString(hidden).remove(digits);
-    const QMap<QString, QStringList> relatives{{"v", {"vx", "vy"}},   {"angle", {"vx", "vy"}}, {"h", {"swing", "x"}},
-                                               {"swing", {"h", "x"}}, {"x", {"h", "swing"}},   {"rise", {"slope"}}};
-    QStringList names{hidden};
-    for (const QString& relative : relatives.value(stem)) {
-        names << relative + hidden.mid(stem.size());
-    }
-    return names;
-}
-
 /// Whether the places and lengths of the carts can enter an answer.
 bool needsPlaces(const Exercise& exercise)
 {
@@ -47,9 +33,9 @@ bool needsPlaces(const Exercise& exercise)
 } // namespace
 
 SheetGivens::SheetGivens(const Lesson& lesson, const std::vector<Exercise>& exercises, bool reveals)
-    : m_exercises(exercises), m_isInLab(Viewpoint::of(*exercises.front().scene, lesson.centreOfMassFrame).isLab()),
-      m_hidden(exercises.size())
+    : m_exercises(exercises), m_isInLab(Viewpoint::of(*exercises.front().scene, lesson.centreOfMassFrame).isLab())
 {
+    std::vector<QStringList> hidden(exercises.size());
     for (std::size_t asking = 0; asking < exercises.size() && !reveals; ++asking) {
         for (const QString& name : exercises[asking].question.hidden) {
             const auto isTheSameIn = [&](std::size_t other) {
@@ -57,13 +43,14 @@ SheetGivens::SheetGivens(const Lesson& lesson, const std::vector<Exercise>& exer
                        exercises[other].outcome->evaluate(name) == exercises[asking].outcome->evaluate(name);
             };
             for (std::size_t later = asking; isTheSameIn(later); ++later) {
-                m_hidden[later] += withRelatives(name);
+                hidden[later] << name;
             }
             for (std::size_t next = asking; next > 0 && isTheSameIn(next - 1); --next) {
-                m_hidden[next - 1] += withRelatives(name);
+                hidden[next - 1] << name;
             }
         }
     }
+    m_hidden = std::vector<HiddenValues>(hidden.begin(), hidden.end());
     chooseColumns(lesson);
 }
 
@@ -100,7 +87,7 @@ QString SheetGivens::cell(std::size_t question, BallIndex ball, const Column& co
     if (column.name == "m" && exercise.scene->balls[ball].fixed) {
         return tr("fixed");
     }
-    if (!value || m_hidden[question].contains(name)) {
+    if (!value || m_hidden[question].hides(name)) {
         return value ? "?" : QString();
     }
     const double size = column.name == "r" && exercise.scene->track ? 2 * *value : *value;
@@ -112,7 +99,7 @@ QString SheetGivens::cell(std::size_t question, BallIndex ball, const Column& co
 
 QString SheetGivens::given(std::size_t question, const QString& name, double value, QStringView unit) const
 {
-    return withUnit(m_hidden[question].contains(name) ? "?" : formatGiven(roundedToDigits(value, 12)), unit);
+    return withUnit(m_hidden[question].hides(name) ? "?" : formatGiven(roundedToDigits(value, 12)), unit);
 }
 
 QStringList SheetGivens::contactFacts(std::size_t question) const
@@ -120,7 +107,7 @@ QStringList SheetGivens::contactFacts(std::size_t question) const
     const Scene& scene = *m_exercises[question].scene;
     // The course speaks of elastic hits long before it explains the coefficient.
     const auto restitution = [&](const QString& name, double value) {
-        const bool hasWord = (value == 0 || value == 1) && !m_hidden[question].contains(name);
+        const bool hasWord = (value == 0 || value == 1) && !m_hidden[question].hides(name);
         const QString word = value == 1 ? tr("elastic") : tr("perfectly inelastic");
         return hasWord ? word : tr("coefficient of restitution %1").arg(given(question, name, value));
     };

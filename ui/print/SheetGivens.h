@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lesson/versions/WorksheetVariants.h"
+#include "core/text/HiddenValues.h"
 
 #include <QCoreApplication>
 
@@ -21,7 +22,7 @@ public:
     QString atFirst() const;
     /// Those that differ from the question before; empty if none does.
     QString changesFor(std::size_t question) const;
-    const QStringList& hiddenIn(std::size_t question) const { return m_hidden.at(question); }
+    const HiddenValues& hiddenIn(std::size_t question) const { return m_hidden.at(question); }
 
 private:
     struct Column {
@@ -40,7 +41,7 @@ private:
 
     const std::vector<Exercise>& m_exercises;
     bool m_isInLab;
-    std::vector<QStringList> m_hidden;
+    std::vector<HiddenValues> m_hidden;
     std::vector<Column> m_columns;
 };
 

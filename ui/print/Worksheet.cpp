@@ -104,7 +104,7 @@ QStringList Sheet::hiddenInTexts(std::size_t place) const
     QStringList names;
     for (std::size_t asked = 0; asked <= place; ++asked) {
         for (const QString& name : m_exercises[asked].question.hidden) {
-            names += m_givens.hiddenIn(place).contains(name) ? m_givens.hiddenIn(place) : QStringList();
+            names += m_givens.hiddenIn(place).hides(name) ? m_givens.hiddenIn(place).names() : QStringList();
         }
     }
     return names;

@@ -293,8 +293,7 @@ void LessonRun::enter(Phase phase)
     offerSolution(phase == Phase::Explain);
     m_phase = phase;
     m_arrived = phase == Phase::Explain;
-    m_lab.options().setHidden((hidesValues() ? question().hidden : QStringList()) +
-                              (hidesNumbers() ? QStringList{Options::allAfterwards} : QStringList()));
+    m_lab.options().setHidden(HiddenValues(hidesValues() ? question().hidden : QStringList(), hidesNumbers()));
     noteObserved();
     playback.setLocked(false);
     m_awaitsEnd = false;

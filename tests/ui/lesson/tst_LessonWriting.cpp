@@ -168,7 +168,7 @@ private slots:
         pick(editor, "quantity", "Mass of cart 1");
         pick(editor, "quantity", "Mass of cart 2");
         finish(desk);
-        QCOMPARE(desk.lab().options().hidden(), QStringList{"m2"});
+        QCOMPARE(desk.lab().options().hidden().names(), QStringList{"m2"});
     }
 
     void aMistypedFormulaIsPointedOutAndNeverShown()

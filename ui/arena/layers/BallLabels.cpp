@@ -14,7 +14,7 @@ QString massOf(const ArenaContext& context, BallIndex ball)
 {
     const Ball& given = context.scene().balls[ball];
     return given.fixed ? QCoreApplication::translate("Arena", "fixed")
-                       : withUnit(context.unlessHidden(formatGiven(given.mass), "m", ball), units::mass);
+                       : withUnit(context.unlessHidden(formatGiven(given.mass), u"m", ball), units::mass);
 }
 
 /// What a class is to work out must not stand in the picture.

@@ -44,7 +44,7 @@ bool hidesPushOn(const ArenaContext& context, BallIndex ball)
 {
     const std::vector<Push>& pushes = context.scene().pushes;
     for (std::size_t place = 0; place < pushes.size(); ++place) {
-        if (pushes[place].ball == ball && context.hides("push", place)) {
+        if (pushes[place].ball == ball && context.lab.options().hidden().hides(u"push", place)) {
             return true;
         }
     }

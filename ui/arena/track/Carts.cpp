@@ -220,8 +220,8 @@ void paintCarts(QPainter& painter, ArenaContext& context)
 {
     const Scene& scene = context.scene();
     const BallColors colors(context);
-    const QStringList& hidden = context.lab.options().hidden();
-    const bool isSecret = hidden.contains("e") || hidden.contains("stick") || !hidden.filter("bumper").isEmpty();
+    const HiddenValues& hidden = context.lab.options().hidden();
+    const bool isSecret = hidden.hides(u"e") || hidden.hidesAny(u"bumper");
     const auto endWith = [&](double restitution) {
         return CartEnd{isSecret ? std::nullopt : std::optional(restitution)};
     };

@@ -19,7 +19,7 @@ void drawClippedLine(QPainter& painter, const ArenaContext& context, Vec2 from, 
 /// Up to the first collision, it tells where a ball has started.
 QString unlessStart(const ArenaContext& context, BallIndex ball, const QString& number)
 {
-    return context.frame().lastImpactTime ? number : context.unlessHidden(number, "h swing", ball);
+    return context.frame().lastImpactTime ? number : context.unlessHidden(number, u"h", ball);
 }
 
 void paintThread(QPainter& painter, ArenaContext& context, BallIndex ball, const Pendulum& thread)

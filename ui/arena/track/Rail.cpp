@@ -98,14 +98,14 @@ void labelStretch(QPainter& painter, ArenaContext& context, const Stretch& stret
     QStringList values;
     if (stretch.section.slope != 0 && !isUpright(context.scene())) {
         values << "\\text{" +
-                      withUnit(context.unlessHidden(formatNumber(std::abs(stretch.section.slope)), "slope rise",
-                                                    stretch.place),
-                               units::angle) +
+                      withUnit(
+                          context.unlessHidden(formatNumber(std::abs(stretch.section.slope)), u"slope", stretch.place),
+                          units::angle) +
                       '}';
     }
     if (stretch.section.friction != 0) {
         values << "μ = \\text{" +
-                      context.unlessHidden(formatGiven(stretch.section.friction), "friction", stretch.place) + '}';
+                      context.unlessHidden(formatGiven(stretch.section.friction), u"friction", stretch.place) + '}';
     }
     if (!values.isEmpty()) {
         painter.setPen(context.style.ink);

@@ -144,10 +144,7 @@ void TrackLayout::fitHeights(const ArenaContext& context)
         longest = std::max(longest, 2 * ball.radius * context.camera.scale());
     }
     // Carts of one height say nothing of their masses.
-    heaviest =
-        std::ranges::any_of(context.lab.options().hidden(), [](const QString& name) { return name.startsWith('m'); })
-            ? 0
-            : heaviest;
+    heaviest = context.lab.options().hidden().hidesAny(u"m") ? 0 : heaviest;
     showsMomentum = context.shows(Option::MomentumArrows);
     const bool hasNames = std::ranges::any_of(context.featuredBalls(mostLabelledBalls),
                                               [&](BallIndex ball) { return !balls[ball].name.empty(); });

@@ -66,8 +66,9 @@ QString SceneSaver::askForPath(const QString& title, const QStringList& filters)
 QString SceneSaver::nameOf(const Lab& lab)
 {
     const LessonRun& run = lab.lesson();
-    const QString title =
-        run.isActive() ? textOf(run.lesson().title, run.outcome(), lab.options().hidden()).simplified() : QString();
+    const QString title = run.isActive()
+                              ? textOf(run.lesson().title, run.outcome(), lab.options().hidden().names()).simplified()
+                              : QString();
     return title.isEmpty() ? tr("Untitled") : title;
 }
 
