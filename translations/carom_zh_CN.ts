@@ -821,7 +821,7 @@
     </message>
 </context>
 <context>
-    <name>carom::AssignmentsBox</name>
+    <name>carom::ValueSettingsBox</name>
     <message>
         <source>New value</source>
         <translation>新的值</translation>

@@ -133,9 +133,9 @@ QString answerTo(const Question& question, const Outcome& outcome)
         }
         return right.join(" / ");
     case Question::Kind::Challenge:
-        for (const Assignment& assignment : question.solution) {
-            if (const auto name = nameOf(assignment)) {
-                right << equationFor(*name, assignment.value, outcome.scene().track);
+        for (const ValueSetting& setting : question.solution) {
+            if (const auto name = nameOf(setting)) {
+                right << equationFor(*name, setting.value, outcome.scene().track);
             }
         }
         return right.join("; ");
@@ -149,7 +149,7 @@ bool givesAway(const Question& earlier, const Question& next)
 {
     const bool isShown =
         next.kind == Question::Kind::Arrow || (next.kind == Question::Kind::Number && next.formula.contains('\''));
-    return isShown && next.assignments.empty() && !next.method && next.end == earlier.end &&
+    return isShown && next.settings.empty() && !next.method && next.end == earlier.end &&
            earlier.kind != Question::Kind::Challenge;
 }
 

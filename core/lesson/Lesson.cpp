@@ -113,7 +113,7 @@ bool isSameApartFromEdits(Lesson a, Lesson b)
             for (Choice& choice : question.choices) {
                 choice.keepsPlace = false;
             }
-            question.assignments.clear();
+            question.settings.clear();
             question.solution.clear();
             question.method.reset();
             question.starOutdated = false;

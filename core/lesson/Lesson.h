@@ -5,7 +5,7 @@
 // ViewOptions names the overlays and pages that it can ask for. StudentWork holds what one student has answered.
 
 #include "core/scene/Edits.h"
-#include "core/study/Assignment.h"
+#include "core/study/ValueSetting.h"
 #include "core/timeline/Moment.h"
 
 #include <QMap>
@@ -57,14 +57,14 @@ struct Question {
     QString unit{};
     BallIndex ball = 0; ///< Whose velocity an arrow predicts.
     Wording explanation{};
-    std::vector<Assignment> assignments{};
+    std::vector<ValueSetting> settings{};
     std::optional<Method> method{};
     Moment end{};              ///< Of its run.
     bool starOutdated = false; ///< The scene has changed since a choice was starred, so none is marked.
     Wording working{};         ///< The law's equation, and then the numbers.
     QStringList hidden{};      ///< Start values, such as m2, that read "?" until the explanation.
     QString assumes{};         ///< The condition under which its wording fits the scene; empty if it always does.
-    std::vector<Assignment> solution{}; ///< Values that meet a challenge, set after `assignments`.
+    std::vector<ValueSetting> solution{}; ///< Values that meet a challenge, set after `settings`.
     Sketch sketch = Sketch::None;
     QString page{}; ///< In place of the lesson's.
 

@@ -10,10 +10,10 @@ namespace carom {
 
 namespace {
 
-void noteIfPlaced(std::set<BallIndex>& placed, const Assignment& assignment)
+void noteIfPlaced(std::set<BallIndex>& placed, const ValueSetting& setting)
 {
-    if (assignment.ball && (assignment.key == "x" || assignment.key == "y")) {
-        placed.insert(*assignment.ball);
+    if (setting.ball && (setting.key == "x" || setting.key == "y")) {
+        placed.insert(*setting.ball);
     }
 }
 
@@ -35,14 +35,14 @@ void makeRoom(Scene& scene, std::set<BallIndex> movable)
     }
 }
 
-void dropAssignmentsTo(const std::vector<BallIndex>& removed, std::vector<Assignment>& assignments)
+void dropSettingsOf(const std::vector<BallIndex>& removed, std::vector<ValueSetting>& settings)
 {
-    std::erase_if(assignments, [&](const Assignment& assignment) {
-        return assignment.ball && std::ranges::binary_search(removed, *assignment.ball);
+    std::erase_if(settings, [&](const ValueSetting& setting) {
+        return setting.ball && std::ranges::binary_search(removed, *setting.ball);
     });
-    for (Assignment& assignment : assignments) {
-        if (assignment.ball) {
-            assignment.ball = numberAfterRemoving(removed, *assignment.ball);
+    for (ValueSetting& setting : settings) {
+        if (setting.ball) {
+            setting.ball = numberAfterRemoving(removed, *setting.ball);
         }
     }
 }
@@ -51,8 +51,8 @@ void dropAssignmentsTo(const std::vector<BallIndex>& removed, std::vector<Assign
 
 bool setsValues(std::span<const Question> questions)
 {
-    return std::ranges::any_of(
-        questions, [](const Question& question) { return question.method || !question.assignments.empty(); });
+    return std::ranges::any_of(questions,
+                               [](const Question& question) { return question.method || !question.settings.empty(); });
 }
 
 Edit setUpFor(std::span<const Question> questions)
@@ -60,12 +60,12 @@ Edit setUpFor(std::span<const Question> questions)
     return [all = std::vector(questions.begin(), questions.end())](Scene& scene) -> std::optional<Problem> {
         std::set<BallIndex> placed;
         for (const Question& question : all) {
-            for (const Assignment& assignment : question.assignments) {
-                if (!assign(scene, assignment)) {
-                    return assignment.ball ? Problem{Problem::Kind::NoSuchBall, {*assignment.ball}}
-                                           : Problem{Problem::Kind::NoSuchPart};
+            for (const ValueSetting& setting : question.settings) {
+                if (!assign(scene, setting)) {
+                    return setting.ball ? Problem{Problem::Kind::NoSuchBall, {*setting.ball}}
+                                        : Problem{Problem::Kind::NoSuchPart};
                 }
-                noteIfPlaced(placed, assignment);
+                noteIfPlaced(placed, setting);
             }
             scene.method = question.method.value_or(scene.method);
         }
@@ -78,7 +78,7 @@ Edit solutionFor(std::span<const Question> questions)
 {
     std::vector<Question> all(questions.begin(), questions.end());
     Question solving;
-    solving.assignments = all.back().solution;
+    solving.settings = all.back().solution;
     all.push_back(std::move(solving));
     return setUpFor(all);
 }
@@ -97,8 +97,8 @@ std::variant<SceneAndQuestions, Problem> withEdit(SceneAndQuestions lesson, Edit
         edits::removeBalls(edit.removed)(lesson.scene);
         edits::removeBalls(edit.removed)(shown);
         for (Question& question : lesson.questions) {
-            dropAssignmentsTo(edit.removed, question.assignments);
-            dropAssignmentsTo(edit.removed, question.solution);
+            dropSettingsOf(edit.removed, question.settings);
+            dropSettingsOf(edit.removed, question.solution);
         }
     }
     // Backwards, because the last question that sets a value is the one that shows.
@@ -106,7 +106,7 @@ std::variant<SceneAndQuestions, Problem> withEdit(SceneAndQuestions lesson, Edit
     std::set<BallIndex> putBack;
     for (std::size_t place = edit.asked; place-- > 0;) {
         Question& question = lesson.questions[place];
-        for (Assignment& set : question.assignments | std::views::reverse) {
+        for (ValueSetting& set : question.settings | std::views::reverse) {
             if (!seen.emplace(set.ball, set.key).second) {
                 continue;
             }

@@ -1,7 +1,7 @@
 #pragma once
 
 // This folder asks questions of a run. An Outcome runs a scene to a Moment. A Formula is worked out on it, with the
-// names in the table of NamedValues, which also tells an Assignment where a start value is stored.
+// names in the table of NamedValues, which also tells a ValueSetting where a start value is stored.
 // Trials compare outcomes, a Sweep varies one start value, and the Solver searches for the start that gives an
 // outcome. ValueChoices offers the named values in words.
 

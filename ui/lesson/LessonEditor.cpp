@@ -2,8 +2,8 @@
 
 #include "core/io/scenes/LessonFormat.h"
 #include "core/lesson/Answers.h"
-#include "core/lesson/versions/Figures.h"
 #include "core/lesson/versions/TypedValues.h"
+#include "core/lesson/versions/WrittenNumbers.h"
 #include "core/study/ValueChoices.h"
 #include "ui/widgets/Messages.h"
 #include "ui/widgets/Widgets.h"

@@ -37,9 +37,9 @@ QuestionForm::QuestionForm(const Authoring& authoring)
       m_starHolds(new QCheckBox(tr("The scene has changed, but the right choice is the same"))),
       m_quantity(new QuantityBox(authoring.quantities)), m_ball(new QSpinBox),
       m_goal(new ConditionBox("goalCondition", authoring.quantities)),
-      m_solution(new AssignmentsBox("solution", authoring.scene, authoring.balls)),
+      m_solution(new ValueSettingsBox("solution", authoring.scene, authoring.balls)),
       m_explanation(new WordingBox("explanation", authoring, 2, tr("Shown after the run"))),
-      m_assignments(new AssignmentsBox("assignments", authoring.scene, authoring.balls)),
+      m_settings(new ValueSettingsBox("assignments", authoring.scene, authoring.balls)),
       m_working(new WordingBox("working", authoring, 2, tr("The law's equation, then the numbers"))),
       m_hide(new QToolButton), m_assumes(new ConditionBox("assumes", authoring.quantities)),
       m_end(new MomentBox("questionEnd")), m_deepest(new QCheckBox(tr("At the deepest point of a soft contact"))),
@@ -62,8 +62,8 @@ QuestionForm::QuestionForm(const Authoring& authoring)
     m_form->addRow(tr("Goal"), m_goal);
     m_form->addRow(tr("One solution"), m_solution);
     m_form->addRow(tr("Explanation"), m_explanation);
-    m_form->addRow(tr("Change first"), m_assignments);
-    m_assignments->setToolTip(tr("These values hold from this question on."));
+    m_form->addRow(tr("Change first"), m_settings);
+    m_settings->setToolTip(tr("These values hold from this question on."));
     m_form->addRow(makeRarerFields());
     m_form->setRowStretch(m_form->rowCount(), 1);
     passOnChanges();
@@ -130,8 +130,7 @@ void QuestionForm::passOnChanges()
     for (const WordingBox* box : {m_text, m_explanation, m_working}) {
         connect(box, &QPlainTextEdit::textChanged, this, &QuestionForm::changed);
     }
-    for (const RowList* list :
-         std::initializer_list<RowList*>{m_choices, m_goal, m_solution, m_assignments, m_assumes}) {
+    for (const RowList* list : std::initializer_list<RowList*>{m_choices, m_goal, m_solution, m_settings, m_assumes}) {
         connect(list, &RowList::changed, this, &QuestionForm::changed);
     }
     for (const QCheckBox* box : {m_starHolds, m_deepest}) {
@@ -198,7 +197,7 @@ void QuestionForm::load(const Question& question)
     m_goal->load(isChallenge ? question.formula : QString());
     m_solution->load(question.solution);
     m_explanation->load(question.explanation);
-    m_assignments->load(question.assignments);
+    m_settings->load(question.settings);
     m_working->load(question.working);
     m_assumes->load(question.assumes);
     m_end->setScene(m_authoring.scene);
@@ -215,7 +214,7 @@ void QuestionForm::load(const Question& question)
 
 bool QuestionForm::confirm()
 {
-    return m_end->confirm() && m_assignments->confirm() && m_solution->confirm();
+    return m_end->confirm() && m_settings->confirm() && m_solution->confirm();
 }
 
 Question QuestionForm::question() const
@@ -233,11 +232,11 @@ Question QuestionForm::question() const
         result.ball = m_ball->value() - 1;
     } else if (result.kind == Challenge) {
         result.formula = m_goal->condition();
-        result.solution = m_solution->assignments();
+        result.solution = m_solution->settings();
     }
     result.explanation = m_explanation->wording();
     result.working = m_working->wording();
-    result.assignments = m_assignments->assignments();
+    result.settings = m_settings->settings();
     result.hidden = m_hidden;
     result.assumes = m_assumes->condition();
     result.end = m_end->moment();

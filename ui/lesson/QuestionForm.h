@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/lesson/AssignmentsBox.h"
 #include "ui/lesson/ChoicesBox.h"
 #include "ui/lesson/ConditionBox.h"
+#include "ui/lesson/ValueSettingsBox.h"
 #include "ui/widgets/FormGrid.h"
 #include "ui/widgets/MomentBox.h"
 
@@ -51,9 +51,9 @@ private:
     QuantityBox* m_quantity;
     QSpinBox* m_ball;
     ConditionBox* m_goal;
-    AssignmentsBox* m_solution;
+    ValueSettingsBox* m_solution;
     WordingBox* m_explanation;
-    AssignmentsBox* m_assignments;
+    ValueSettingsBox* m_settings;
     WordingBox* m_working;
     QToolButton* m_hide;
     ConditionBox* m_assumes;

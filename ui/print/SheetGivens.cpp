@@ -1,6 +1,6 @@
 #include "ui/print/SheetGivens.h"
 
-#include "core/lesson/versions/Figures.h"
+#include "core/lesson/versions/WrittenNumbers.h"
 #include "core/physics/Viewpoint.h"
 #include "core/scene/Rounding.h"
 #include "core/text/BallNames.h"

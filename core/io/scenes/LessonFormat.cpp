@@ -27,7 +27,7 @@ public:
 private:
     static Wording wording(const JsonFields& fields, const char* key);
     static QJsonArray items(const JsonFields& fields, const char* key);
-    static std::vector<Assignment> assignments(const QJsonArray& list, const Text& place);
+    static std::vector<ValueSetting> settings(const QJsonArray& list, const Text& place);
     Question question(const QJsonValue& value, std::size_t number);
 
     QStringList& m_unknownKeys;
@@ -50,9 +50,9 @@ QJsonArray LessonReader::items(const JsonFields& fields, const char* key)
     return list;
 }
 
-std::vector<Assignment> LessonReader::assignments(const QJsonArray& list, const Text& place)
+std::vector<ValueSetting> LessonReader::settings(const QJsonArray& list, const Text& place)
 {
-    std::vector<Assignment> all;
+    std::vector<ValueSetting> all;
     for (const auto& item : list) {
         const JsonFields set(item, place);
         const auto ball =
@@ -91,8 +91,8 @@ Question LessonReader::question(const QJsonValue& value, std::size_t number)
     result.ball = fields.wholeNumber("ball", limits::maxBalls) - 1;
     result.explanation = wording(fields, "explanation");
     result.working = wording(fields, "working");
-    result.assignments = assignments(items(fields, "set"), place);
-    result.solution = assignments(items(fields, "solution"), place);
+    result.settings = settings(items(fields, "set"), place);
+    result.solution = settings(items(fields, "solution"), place);
     for (const auto& item : items(fields, "hide")) {
         const std::optional<ValueName> name = ValueName::parse(item.toString());
         if (!name || !name->isStartValue()) {
@@ -176,14 +176,14 @@ QJsonObject withoutEmptyValues(QJsonObject object)
     return object;
 }
 
-QJsonArray toJson(const std::vector<Assignment>& assignments)
+QJsonArray toJson(const std::vector<ValueSetting>& settings)
 {
     QJsonArray list;
-    for (const Assignment& assignment : assignments) {
-        QJsonObject object{{assignment.key, assignment.key == "stick" ? QJsonValue(assignment.value != 0)
-                                                                      : QJsonValue(assignment.value)}};
-        if (assignment.ball) {
-            object["ball"] = static_cast<qint64>(*assignment.ball) + 1;
+    for (const ValueSetting& setting : settings) {
+        QJsonObject object{
+            {setting.key, setting.key == "stick" ? QJsonValue(setting.value != 0) : QJsonValue(setting.value)}};
+        if (setting.ball) {
+            object["ball"] = static_cast<qint64>(*setting.ball) + 1;
         }
         list << object;
     }
@@ -208,7 +208,7 @@ QJsonObject toJson(const Question& question)
                        {"ball", static_cast<qint64>(question.ball) + 1},
                        {"explanation", toJson(question.explanation)},
                        {"working", toJson(question.working)},
-                       {"set", toJson(question.assignments)},
+                       {"set", toJson(question.settings)},
                        {"solution", toJson(question.solution)},
                        {"hide", QJsonArray::fromStringList(question.hidden)},
                        {"assumes", question.assumes},

@@ -1,6 +1,6 @@
 #include "core/lesson/versions/ExerciseSolution.h"
 
-#include "core/lesson/Gist.h"
+#include "core/lesson/versions/OutcomePattern.h"
 #include "core/physics/Viewpoint.h"
 #include "core/scene/Traits.h"
 #include "core/text/ImpactText.h"

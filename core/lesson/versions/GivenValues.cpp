@@ -1,6 +1,6 @@
 #include "core/lesson/versions/GivenValues.h"
 
-#include "core/lesson/versions/Figures.h"
+#include "core/lesson/versions/WrittenNumbers.h"
 #include "core/scene/Traits.h"
 #include "core/study/Placeholders.h"
 #include "core/study/ValueChoices.h"
@@ -103,7 +103,7 @@ private:
         const bool isAimed = !m_scene.track && ((velocity.x != 0 && velocity.y != 0) ||
                                                 std::ranges::count(m_scene.balls, Vec2{}, &Ball::velocity) + 1 <
                                                     std::ssize(m_scene.balls));
-        if (std::max(unroundness(velocity.x), unroundness(velocity.y)) > mostUnroundness && velocity.x != 0 &&
+        if (std::max(digitCost(velocity.x), digitCost(velocity.y)) > costOfThreeDigits && velocity.x != 0 &&
             velocity.y != 0) {
             add({Given::Speed, length(velocity), ofBall("v", index), isAimed});
             return;
@@ -248,7 +248,7 @@ QStringList typedNumbersAtRisk(const Lesson& lesson, const Exercises& exercises)
     QStringList numbers;
     for (std::size_t place = 0; place < exercises.size(); ++place) {
         for (const Wording* wording : wordingsAt(unticked, place)) {
-            for (const Figure& figure : figuresIn(wording->versions.values().join('\n'))) {
+            for (const WrittenNumber& figure : numbersWrittenIn(wording->versions.values().join('\n'))) {
                 if (figure.unit && !staysTrue(figure.value, *figure.unit, givens[place], *exercises[place].outcome)) {
                     numbers << withUnit(figure.number, figure.unit->symbol);
                 }

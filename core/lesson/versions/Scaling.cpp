@@ -81,7 +81,7 @@ bool isWhole(double value)
     return std::abs(value - std::round(value)) <= 1e-8 * value;
 }
 
-int unroundness(double value)
+int digitCost(double value)
 {
     const double size = sizeOf(value);
     if (size == 0 || !std::isfinite(size)) {
@@ -118,7 +118,7 @@ std::optional<BallIndex> leaderOnSlope(const Scene& scene, BallIndex ball)
     std::optional<BallIndex> first;
     for (BallIndex cart = 0; cart < scene.ballCount(); ++cart) {
         if (slopeOf(cart) == slopeOf(ball)) {
-            if (unroundness(heightOf(scene, cart, scene.balls[cart].position.x)) <= mostUnroundness) {
+            if (digitCost(heightOf(scene, cart, scene.balls[cart].position.x)) <= costOfThreeDigits) {
                 return cart;
             }
             first = first.value_or(cart);
@@ -130,8 +130,8 @@ std::optional<BallIndex> leaderOnSlope(const Scene& scene, BallIndex ball)
 bool isGivenBySwing(const Scene& scene, BallIndex ball)
 {
     const Ball& own = scene.balls[ball];
-    return unroundness(degreesOfSwing(scene, own)) <= mostUnroundness ||
-           unroundness(heightOf(scene, ball, own.position.x)) > mostUnroundness;
+    return digitCost(degreesOfSwing(scene, own)) <= costOfThreeDigits ||
+           digitCost(heightOf(scene, ball, own.position.x)) > costOfThreeDigits;
 }
 
 bool Scaling::changesNothing() const
@@ -147,7 +147,7 @@ double Scaling::operator()(Given kind, double value) const
     if (factor == 1) {
         return value;
     }
-    return unroundness(value * factor) <= mostUnroundness ? roundedToDigits(value * factor, 3) : value * factor;
+    return digitCost(value * factor) <= costOfThreeDigits ? roundedToDigits(value * factor, 3) : value * factor;
 }
 
 Edit Scaling::edit() const

@@ -29,9 +29,9 @@ double sizeOf(double value);
 /// Up to rounding, for a positive value.
 bool isWhole(double value);
 /// From 1 for a value with one significant digit. Each digit adds 2, or only 1 if it is a final 5.
-int unroundness(double value);
+int digitCost(double value);
 /// That of three digits.
-inline constexpr int mostUnroundness = 5;
+inline constexpr int costOfThreeDigits = 5;
 
 /// Zero unless it hangs.
 double degreesOfSwing(const Scene& scene, const Ball& ball);

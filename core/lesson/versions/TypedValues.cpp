@@ -1,7 +1,7 @@
 #include "core/lesson/versions/TypedValues.h"
 
 #include "core/lesson/SetUp.h"
-#include "core/lesson/versions/Figures.h"
+#include "core/lesson/versions/WrittenNumbers.h"
 #include "core/study/QuantityChoices.h"
 #include "core/study/ValueChoices.h"
 #include "core/text/numbers/Formatting.h"
@@ -42,14 +42,14 @@ std::vector<ValueName> namesMeasuredIn(const Unit& unit, const Scene& scene)
     return names;
 }
 
-qsizetype digitsOf(const Figure& figure)
+qsizetype digitsOf(const WrittenNumber& figure)
 {
     static const QRegularExpression notSignificant(R"(^[0.,]+|[.,])");
     return QString(figure.number).remove(notSignificant).size();
 }
 
 /// It shows all the digits that were typed, and a minus sign only in place of a typed one.
-QString placeholderFor(const Figure& figure, const ValueName& name, const QString& unit, bool isNegative)
+QString placeholderFor(const WrittenNumber& figure, const ValueName& name, const QString& unit, bool isNegative)
 {
     constexpr qsizetype mostDigitsAsked = 9;
     const QString formula = formulaIn({name.text(), {}, name.value->unit.toString()}, unit);
@@ -59,7 +59,7 @@ QString placeholderFor(const Figure& figure, const ValueName& name, const QStrin
 }
 
 /// Of those that have its value, the likeliest that the text has not yet `named`.
-std::optional<ValueName> quantityOf(const Figure& figure, const Unit& unit, const Outcome& outcome,
+std::optional<ValueName> quantityOf(const WrittenNumber& figure, const Unit& unit, const Outcome& outcome,
                                     const std::vector<ValueName>& named)
 {
     const QString decimals = withPlainSigns(figure.number).replace(',', '.').section('.', 1);
@@ -81,7 +81,7 @@ std::optional<ValueName> quantityOf(const Figure& figure, const Unit& unit, cons
 }
 
 /// A factor in a law, a count, an angle or a coefficient, and not a mass or a speed without its unit.
-bool needsNoQuantity(const Figure& figure, const Scene& scene)
+bool needsNoQuantity(const WrittenNumber& figure, const Scene& scene)
 {
     const double value = figure.value;
     if (figure.unit) {
@@ -99,7 +99,7 @@ std::vector<TypedValue> typedValuesIn(const QString& text, const Outcome& outcom
 {
     std::vector<TypedValue> values;
     std::vector<ValueName> named;
-    for (const Figure& figure : figuresIn(text)) {
+    for (const WrittenNumber& figure : numbersWrittenIn(text)) {
         TypedValue typed{figure.start, figure.number.size(), figure.number};
         if (const std::optional<WrittenUnit>& unit = figure.unit) {
             typed.typed = withUnit(figure.number, unit->symbol);
@@ -133,7 +133,8 @@ LessonWithQuantities withQuantities(const Lesson& lesson, const Scene& scene)
 {
     constexpr std::int64_t mostSteps = 20'000; // The author is typing.
     const auto hasValues = [](const QString& text) {
-        return std::ranges::any_of(figuresIn(text), [](const Figure& figure) { return figure.unit.has_value(); });
+        return std::ranges::any_of(numbersWrittenIn(text),
+                                   [](const WrittenNumber& figure) { return figure.unit.has_value(); });
     };
     LessonWithQuantities result{lesson, {}};
     for (std::size_t place = 0; place < lesson.questions.size(); ++place) {

@@ -21,8 +21,8 @@ constexpr std::array<Standard, 8> standards{{{2, 2, true, 0.02},
                                              {3, 2, false, 0.02},
                                              {3, 3, false, 0.01},
                                              {4, 3, false, 0.01},
-                                             {mostUnroundness, 3, false, 0.005},
-                                             {mostUnroundness + 1, 4, false, 0}}};
+                                             {costOfThreeDigits, 3, false, 0.005},
+                                             {costOfThreeDigits + 1, 4, false, 0}}};
 /// From the least change to the greatest.
 constexpr std::array<Freedom, 6> freedoms{{{Ratios::Simple},
                                            {Ratios::All},
@@ -44,30 +44,30 @@ std::vector<double> asPrinted(std::vector<double> numbers)
 } // namespace
 
 VersionSearch::VersionSearch(const Exercises& own, const Lesson& lesson, std::int64_t mostSteps, KeepGoing keepGoing)
-    : m_lesson(lesson), m_found{own}, m_givens(lesson, own), m_mostSteps(mostSteps), m_keepGoing(std::move(keepGoing)),
+    : m_lesson(lesson), m_found{own}, m_draw(lesson, own), m_mostSteps(mostSteps), m_keepGoing(std::move(keepGoing)),
       m_isChaotic(std::ranges::any_of(own, [](const Exercise& each) { return isChaotic(*each.outcome); }))
 {
     bool mustMoveAlike = m_isChaotic;
     for (const auto& [scene, question, outcome, solved] : own) {
         QStringList round = m_isChaotic ? QStringList() : formulasWithin(question.text);
         round.removeIf([&outcome = *outcome](const QString& formula) {
-            return unroundness(outcome.evaluate(formula).value_or(0)) > mostUnroundness;
+            return digitCost(outcome.evaluate(formula).value_or(0)) > costOfThreeDigits;
         });
-        m_watches.push_back({gistOf(question, *outcome, !m_isChaotic),
-                             gistOfPhases(scene, *outcome),
+        m_records.push_back({patternOf(question, *outcome, !m_isChaotic),
+                             patternOfPhases(scene, *outcome),
                              round,
                              {asPrinted(numbersOfAnswer(question, *outcome))}});
         mustMoveAlike = mustMoveAlike || traitsOf(*scene).hasFixedStep || !scene->contacts.empty();
     }
-    if (!mustMoveAlike && m_givens.firstToChange()) {
-        m_givens.findNeededRatios([this](const Scaling& nudged) { return tryOut(nudged, {}, nullptr).has_value(); });
+    if (!mustMoveAlike && m_draw.firstToChange()) {
+        m_draw.findNeededRatios([this](const Scaling& nudged) { return tryOut(nudged, {}, nullptr).has_value(); });
     }
-    m_givens.keepRelated();
-    const std::optional<std::size_t> first = m_givens.firstToChange();
+    m_draw.keepRelated();
+    const std::optional<std::size_t> first = m_draw.firstToChange();
     m_firstToChange = first.value_or(0);
     for (std::size_t place = 0; first && place < freedoms.size(); ++place) {
         if (const Freedom& freedom = freedoms.at(place);
-            mustMoveAlike ? freedom.kept == Ratios::All : m_givens.canUse(freedom)) {
+            mustMoveAlike ? freedom.kept == Ratios::All : m_draw.canUse(freedom)) {
             m_freedoms.push_back(place);
             probe(place);
         }
@@ -79,19 +79,19 @@ void VersionSearch::probe(std::size_t freedom)
 {
     // An answer that changes by less cannot take thirty values.
     constexpr double change = 0.05;
-    if (std::ranges::all_of(m_watches, [](const Watch& watch) { return watch.answers.front().empty(); })) {
+    if (std::ranges::all_of(m_records, [](const QuestionRecord& record) { return record.answers.front().empty(); })) {
         return;
     }
     const Freedom& own = freedoms.at(freedom);
     int missing = m_isChaotic ? 1 : 8;
     for (int attempt = 0; attempt < (m_isChaotic ? 1 : patience) && missing > 0 && m_keepGoing(); ++attempt) {
-        const auto scaling = m_isChaotic ? m_givens.doubling() : m_givens.draw(m_random, own, mostUnroundness + 1, 2);
+        const auto scaling = m_isChaotic ? m_draw.doubling() : m_draw.draw(m_random, own, costOfThreeDigits + 1, 2);
         const auto version = scaling ? tryOut(*scaling, own, nullptr) : std::nullopt;
         for (std::size_t place = 0; version && place < version->size(); ++place) {
             const Exercise& exercise = (*version)[place];
-            if (differ(numbersOfAnswer(exercise.question, *exercise.outcome), m_watches[place].answers.front(),
+            if (differ(numbersOfAnswer(exercise.question, *exercise.outcome), m_records[place].answers.front(),
                        change)) {
-                m_watches[place].variesWith.insert(freedom);
+                m_records[place].variesWith.insert(freedom);
             }
         }
         missing -= version ? 1 : 0;
@@ -110,27 +110,27 @@ std::optional<Exercises> VersionSearch::tryOut(const Scaling& scaling, const Fre
     // Most draws fail for an answer that is not new, so those questions are run first.
     std::vector<std::size_t> places(version.size());
     std::iota(places.begin(), places.end(), 0);
-    std::ranges::stable_sort(places, {}, [&](std::size_t place) { return m_watches[place].variesWith.empty(); });
+    std::ranges::stable_sort(places, {}, [&](std::size_t place) { return m_records[place].variesWith.empty(); });
     for (const std::size_t place : places) {
         Exercise& exercise = version[place];
         exercise.scene = editedScene(scaling.edit(), *exercise.scene);
         const auto beginsAlike = [&](const Exercises& earlier) { return *earlier[place].scene == *exercise.scene; };
         if (!exercise.scene || (standard && place == m_firstToChange && std::ranges::any_of(m_found, beginsAlike)) ||
             !runAlike(scaling, freedom, standard, version, place) || !scaleSolution(scaling, exercise) ||
-            (standard && !meets(*standard, m_watches[place], exercise))) {
+            (standard && !meets(*standard, m_records[place], exercise))) {
             return std::nullopt;
         }
     }
     // Last, since it takes runs of its own.
     for (std::size_t place = 0; place < version.size() && !m_isChaotic; ++place) {
-        if (gistOfPhases(version[place].scene, *version[place].outcome) != m_watches[place].phases) {
+        if (patternOfPhases(version[place].scene, *version[place].outcome) != m_records[place].phases) {
             return std::nullopt;
         }
     }
     return version;
 }
 
-/// Gives that exercise its outcome. False unless it has the gist of the lesson's.
+/// Gives that exercise its outcome. False unless it has the pattern of the lesson's.
 bool VersionSearch::runAlike(const Scaling& scaling, const Freedom& freedom, const Standard* standard,
                              Exercises& version, std::size_t place) const
 {
@@ -140,7 +140,7 @@ bool VersionSearch::runAlike(const Scaling& scaling, const Freedom& freedom, con
                other.question.end == exercise.question.end;
     };
     const std::optional<double> seconds = exercise.question.end.time();
-    const bool keepsTime = freedom.kept == Ratios::All || !exercise.scene->pushes.empty() || !m_givens.mayChangeClock();
+    const bool keepsTime = freedom.kept == Ratios::All || !exercise.scene->pushes.empty() || !m_draw.mayChangeClock();
     // A faster cart meets another sooner, but slides for longer.
     for (const double stretch : {1.0, 1.5, 0.65, 2.3, 0.4}) {
         if (const double factor = scaling.ofClock * stretch; seconds && factor != 1) {
@@ -149,7 +149,7 @@ bool VersionSearch::runAlike(const Scaling& scaling, const Freedom& freedom, con
         }
         const auto known = std::ranges::find_if(version, isSameRun);
         exercise.outcome = known != version.end() ? known->outcome : run(exercise.scene, exercise.question.end);
-        if (gistOf(exercise.question, *exercise.outcome, !m_isChaotic) == m_watches[place].gist) {
+        if (patternOf(exercise.question, *exercise.outcome, !m_isChaotic) == m_records[place].pattern) {
             return true;
         }
         if (!seconds || keepsTime) {
@@ -177,30 +177,30 @@ bool VersionSearch::scaleSolution(const Scaling& scaling, Exercise& exercise) co
     if (!scene) {
         return false;
     }
-    for (Assignment& set : exercise.question.solution) {
+    for (ValueSetting& set : exercise.question.solution) {
         set.value = valueIn(*scene, set).value_or(set.value);
     }
     exercise.solved = run(scene, exercise.question.end);
     return isMet(exercise.question, *exercise.solved) == wasMet;
 }
 
-bool VersionSearch::meets(const Standard& standard, Watch& watch, const Exercise& exercise) const
+bool VersionSearch::meets(const Standard& standard, QuestionRecord& record, const Exercise& exercise) const
 {
     const auto staysRound = [&](const QString& formula) {
-        return unroundness(exercise.outcome->evaluate(formula).value_or(0)) <= mostUnroundness;
+        return digitCost(exercise.outcome->evaluate(formula).value_or(0)) <= costOfThreeDigits;
     };
     // Seen from the centre of mass, even the start velocities are computed numbers.
     const bool keepsRound = standard.keepsTextsRound || (m_lesson.centreOfMassFrame && standard.gap > 0);
-    if (keepsRound && !std::ranges::all_of(watch.roundNumbers, staysRound)) {
+    if (keepsRound && !std::ranges::all_of(record.roundNumbers, staysRound)) {
         return false;
     }
-    if (watch.variesWith.empty()) {
+    if (record.variesWith.empty()) {
         return true;
     }
     const std::vector<double> answer = asPrinted(numbersOfAnswer(exercise.question, *exercise.outcome));
     const bool isNew = std::ranges::all_of(
-        watch.answers, [&](const std::vector<double>& earlier) { return differ(answer, earlier, standard.gap); });
-    watch.clashes += isNew || m_step < m_freedoms.size() * (standards.size() - 1) ? 0 : 1;
+        record.answers, [&](const std::vector<double>& earlier) { return differ(answer, earlier, standard.gap); });
+    record.clashes += isNew || m_step < m_freedoms.size() * (standards.size() - 1) ? 0 : 1;
     return isNew;
 }
 
@@ -210,8 +210,8 @@ std::optional<Exercises> VersionSearch::search()
         const Standard& standard = standards.at(m_step / m_freedoms.size());
         const std::size_t place = m_freedoms[m_step % m_freedoms.size()];
         const auto suffices = [&](std::size_t freedom) {
-            return std::ranges::all_of(m_watches, [&](const Watch& watch) {
-                return watch.variesWith.empty() || watch.variesWith.contains(freedom);
+            return std::ranges::all_of(m_records, [&](const QuestionRecord& record) {
+                return record.variesWith.empty() || record.variesWith.contains(freedom);
             });
         };
         // Offsets and coefficients change only for an answer that needs it.
@@ -220,7 +220,7 @@ std::optional<Exercises> VersionSearch::search()
             continue;
         }
         for (int attempt = 0; attempt < patience && m_keepGoing(); ++attempt) {
-            const auto scaling = m_givens.draw(m_random, freedoms.at(place), standard.unroundness, standard.spread);
+            const auto scaling = m_draw.draw(m_random, freedoms.at(place), standard.digitCost, standard.spread);
             if (auto version = scaling ? tryOut(*scaling, freedoms.at(place), &standard) : std::nullopt) {
                 return version;
             }
@@ -235,13 +235,13 @@ Exercises VersionSearch::next()
         if (const std::optional<Exercises> version = search()) {
             for (std::size_t place = 0; place < version->size(); ++place) {
                 const Exercise& exercise = (*version)[place];
-                m_watches[place].answers.push_back(asPrinted(numbersOfAnswer(exercise.question, *exercise.outcome)));
+                m_records[place].answers.push_back(asPrinted(numbersOfAnswer(exercise.question, *exercise.outcome)));
             }
             return m_found.emplace_back(*version);
         }
         // The answer that was most in the way may repeat from here on.
-        const auto worst = std::ranges::max_element(m_watches, {}, [](const Watch& watch) {
-            return std::tuple(!watch.variesWith.empty(), watch.clashes, -std::ssize(watch.variesWith));
+        const auto worst = std::ranges::max_element(m_records, {}, [](const QuestionRecord& record) {
+            return std::tuple(!record.variesWith.empty(), record.clashes, -std::ssize(record.variesWith));
         });
         if (worst->variesWith.empty()) {
             break;
@@ -256,11 +256,11 @@ Exercises VersionSearch::next()
 std::vector<std::size_t> VersionSearch::repeating() const
 {
     std::vector<std::size_t> places;
-    for (std::size_t place = 0; place < m_watches.size(); ++place) {
-        const Watch& watch = m_watches[place];
-        const std::size_t different = std::set(watch.answers.begin(), watch.answers.end()).size();
+    for (std::size_t place = 0; place < m_records.size(); ++place) {
+        const QuestionRecord& record = m_records[place];
+        const std::size_t different = std::set(record.answers.begin(), record.answers.end()).size();
         // A crowd's answers scatter by chance.
-        if (watch.isGivenUp || (!m_isChaotic && different > 1 && different < watch.answers.size())) {
+        if (record.isGivenUp || (!m_isChaotic && different > 1 && different < record.answers.size())) {
             places.push_back(place);
         }
     }

@@ -1,11 +1,11 @@
 #pragma once
 
-// The versions of a worksheet are searched for. Givens draws round factors for the start values, and a draw is taken if
-// every question keeps its Gist and every calculation gets an answer that no earlier version has.
+// The versions of a worksheet are searched for. ScalingDraw draws round factors for the start values, and a draw is
+// taken if every question keeps its OutcomePattern and every calculation gets an answer that no earlier version has.
 
-#include "core/lesson/Gist.h"
 #include "core/lesson/versions/Exercise.h"
-#include "core/lesson/versions/Givens.h"
+#include "core/lesson/versions/OutcomePattern.h"
+#include "core/lesson/versions/ScalingDraw.h"
 
 namespace carom {
 
@@ -14,7 +14,7 @@ class VersionSearch {
 public:
     /// What is asked of a version. The search goes on to the next when it finds no more.
     struct Standard {
-        int unroundness;
+        int digitCost;
         double spread;
         bool keepsTextsRound; ///< Also the computed numbers that a question gives.
         double gap;           ///< The share by which answers differ, so that a copied one is not right by rounding.
@@ -29,9 +29,9 @@ public:
 
 private:
     /// What the search knows of one question.
-    struct Watch {
-        Gist gist;
-        Gist phases;
+    struct QuestionRecord {
+        OutcomePattern pattern;
+        OutcomePattern phases;
         QStringList roundNumbers;                 ///< Formulas in its text whose values are round in the lesson.
         std::vector<std::vector<double>> answers; ///< Of the versions so far.
         std::set<std::size_t> variesWith{};       ///< Places in `freedoms`. None if it need not differ.
@@ -40,24 +40,24 @@ private:
     };
 
     void probe(std::size_t freedom);
-    /// Nothing unless all its questions keep their gist. Without a standard, answers may repeat.
+    /// Nothing unless all its questions keep their pattern. Without a standard, answers may repeat.
     std::optional<Exercises> tryOut(const Scaling& scaling, const Freedom& freedom, const Standard* standard);
     bool runAlike(const Scaling& scaling, const Freedom& freedom, const Standard* standard, Exercises& version,
                   std::size_t place) const;
     std::shared_ptr<const Outcome> run(const ScenePointer& scene, Moment end) const;
     bool scaleSolution(const Scaling& scaling, Exercise& exercise) const;
-    bool meets(const Standard& standard, Watch& watch, const Exercise& exercise) const;
+    bool meets(const Standard& standard, QuestionRecord& record, const Exercise& exercise) const;
     std::optional<Exercises> search();
 
     const Lesson& m_lesson;
     std::vector<Exercises> m_found;
 
-    Givens m_givens;
+    ScalingDraw m_draw;
     std::size_t m_firstToChange = 0; ///< The question in which any two versions must differ.
     std::int64_t m_mostSteps;
     KeepGoing m_keepGoing;
     bool m_isChaotic;
-    std::vector<Watch> m_watches;
+    std::vector<QuestionRecord> m_records;
     std::vector<std::size_t> m_freedoms; ///< Places of those that the lesson allows.
 
     Random m_random{1};

@@ -1,8 +1,8 @@
 #include "core/lesson/versions/WorksheetVariants.h"
 
 #include "core/lesson/Answers.h"
-#include "core/lesson/Gist.h"
 #include "core/lesson/SetUp.h"
+#include "core/lesson/versions/OutcomePattern.h"
 #include "core/lesson/versions/VersionSearch.h"
 #include "core/scene/Random.h"
 #include "core/text/numbers/Formatting.h"
@@ -17,8 +17,8 @@ namespace {
 ScenePointer solvedSceneOf(const Exercise& exercise)
 {
     Question solving;
-    solving.assignments = exercise.question.solution;
-    return exercise.question.kind == Question::Kind::Challenge && !solving.assignments.empty()
+    solving.settings = exercise.question.solution;
+    return exercise.question.kind == Question::Kind::Challenge && !solving.settings.empty()
                ? editedScene(setUpFor({&solving, 1}), *exercise.scene)
                : nullptr;
 }

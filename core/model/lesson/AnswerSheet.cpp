@@ -27,8 +27,7 @@ bool isReworded(const Question& a, const Question& b)
                                 ? !a.hasStar() && !std::ranges::all_of(a.choices, &QString::isEmpty, &Choice::when)
                                 : a.kind != Question::Kind::Open;
     return isComputed && takesSameAnswers(a, b) && a.formula == b.formula && a.end == b.end &&
-           a.assignments == b.assignments && a.hidden == b.hidden &&
-           std::ranges::equal(a.choices, b.choices, meansTheSame);
+           a.settings == b.settings && a.hidden == b.hidden && std::ranges::equal(a.choices, b.choices, meansTheSame);
 }
 
 /// For each of the `next` questions, its place among the `known` ones, of which the first `inUse` are a lesson's.
@@ -49,7 +48,7 @@ std::vector<std::optional<std::size_t>> placesAmong(const std::vector<Question>&
     };
     // One wording can serve several questions, which then differ in their values.
     pairUp([&](std::size_t from, std::size_t to) {
-        return readsAlike(known[from], next[to]) && known[from].assignments == next[to].assignments;
+        return readsAlike(known[from], next[to]) && known[from].settings == next[to].settings;
     });
     pairUp([&](std::size_t from, std::size_t to) { return readsAlike(known[from], next[to]); });
     pairUp([&](std::size_t from, std::size_t to) {

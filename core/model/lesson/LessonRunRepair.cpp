@@ -24,8 +24,8 @@ Edit meeting(const QString& condition)
         for (const QString& part : condition.split(conjunction)) {
             const std::optional<ValueName> name = ValueName::parse(part.section('=', 0, 0).trimmed());
             const std::optional<double> value = evaluate(part.section('=', 1), atStart);
-            if (const auto assignment = name && value ? assignmentTo(*name, *value) : std::nullopt) {
-                assign(scene, *assignment);
+            if (const auto setting = name && value ? settingOf(*name, *value) : std::nullopt) {
+                assign(scene, *setting);
             }
         }
         return std::nullopt;

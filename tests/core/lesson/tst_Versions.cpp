@@ -124,8 +124,8 @@ private slots:
             SceneBuilder::open(30).cart(3, 10, 1200, 2).cart(16, 0, 800, 2).stick().sections({{12}, {18, 0, 0.4}});
         Lesson lesson = asking({}, "slide2'");
         lesson.questions.resize(3, lesson.questions.front());
-        lesson.questions[1].assignments = {{0, "mass", 1000}, {0, "vx", 12}, {1, "mass", 1400}};
-        lesson.questions[2].assignments = {{0, "mass", 1500}, {0, "vx", 14}};
+        lesson.questions[1].settings = {{0, "mass", 1000}, {0, "vx", 12}, {1, "mass", 1400}};
+        lesson.questions[2].settings = {{0, "mass", 1500}, {0, "vx", 14}};
         lesson.questions[2].end = Moment::atTime(3.2);
         const Versions versions = forClass(road, lesson);
         QVERIFY(countAnswers(versions, 0) == studentsInClass && countAnswers(versions, 2) == studentsInClass);

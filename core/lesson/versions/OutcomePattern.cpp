@@ -1,4 +1,4 @@
-#include "core/lesson/Gist.h"
+#include "core/lesson/versions/OutcomePattern.h"
 
 #include "core/lesson/Answers.h"
 #include "core/scene/Traits.h"
@@ -38,36 +38,36 @@ std::vector<double> valuesOf(const QStringList& formulas, const Outcome& outcome
     return values;
 }
 
-void addPaths(Gist& gist, const Outcome& outcome, bool withRanks)
+void addPaths(OutcomePattern& pattern, const Outcome& outcome, bool withRanks)
 {
     const Scene& scene = outcome.scene();
     const Frame& after = outcome.after();
     const Scales scales = scalesOf(scene);
-    gist.push_back(static_cast<int>(after.totals.ballCollisions));
-    gist.push_back(static_cast<int>(after.totals.wallCollisions));
-    gist.push_back(static_cast<int>(after.contacts.size()));
-    gist.push_back(static_cast<int>(after.springsReleased));
-    gist.push_back(signOf(after.totals.momentum.x, scales.momentum));
+    pattern.push_back(static_cast<int>(after.totals.ballCollisions));
+    pattern.push_back(static_cast<int>(after.totals.wallCollisions));
+    pattern.push_back(static_cast<int>(after.contacts.size()));
+    pattern.push_back(static_cast<int>(after.springsReleased));
+    pattern.push_back(signOf(after.totals.momentum.x, scales.momentum));
     for (const Impact& impact : outcome.impacts()) {
         for (const Impact::Participant& participant : impact.participants) {
-            gist.push_back(static_cast<int>(participant.ball));
+            pattern.push_back(static_cast<int>(participant.ball));
         }
     }
     for (const BallState& ball : after.balls) {
-        gist.push_back(signOf(ball.velocity.x, scales.speed));
-        gist.push_back(signOf(ball.velocity.y, scales.speed));
+        pattern.push_back(signOf(ball.velocity.x, scales.speed));
+        pattern.push_back(signOf(ball.velocity.y, scales.speed));
     }
     const auto rank = [&](BallIndex a, Vec2 velocity, BallIndex b, Vec2 otherVelocity) {
         const double speed = length(velocity);
         const double other = length(otherVelocity);
         const double p = scene.balls[a].mass * speed;
         const double otherP = scene.balls[b].mass * other;
-        gist.push_back(signOf(speed - other, scales.speed));
-        gist.push_back(signOf(p - otherP, scales.momentum));
-        gist.push_back(signOf(p * speed - otherP * other, scales.energy));
+        pattern.push_back(signOf(speed - other, scales.speed));
+        pattern.push_back(signOf(p - otherP, scales.momentum));
+        pattern.push_back(signOf(p * speed - otherP * other, scales.energy));
     };
     for (BallIndex a = 0; withRanks && a < scene.ballCount(); ++a) {
-        gist.push_back(signOf(length(after.balls[a].velocity) - length(scene.balls[a].velocity), scales.speed));
+        pattern.push_back(signOf(length(after.balls[a].velocity) - length(scene.balls[a].velocity), scales.speed));
         for (BallIndex b = 0; b < a; ++b) {
             rank(a, scene.balls[a].velocity, b, scene.balls[b].velocity);
             rank(a, after.balls[a].velocity, b, after.balls[b].velocity);
@@ -85,9 +85,9 @@ bool isChaotic(const Outcome& outcome)
            (!outcome.scene().track && totals.ballCollisions + totals.wallCollisions > most);
 }
 
-Gist gistOf(const Question& question, const Outcome& outcome, bool withPaths)
+OutcomePattern patternOf(const Question& question, const Outcome& outcome, bool withPaths)
 {
-    Gist gist{static_cast<int>(outcome.isComplete()), static_cast<int>(outcome.hasHappened())};
+    OutcomePattern pattern{static_cast<int>(outcome.isComplete()), static_cast<int>(outcome.hasHappened())};
     QStringList formulas{question.formula, question.assumes};
     for (const Wording& wording : {question.text, question.explanation, question.working}) {
         formulas += withPaths ? formulasWithin(wording) : QStringList();
@@ -97,21 +97,21 @@ Gist gistOf(const Question& question, const Outcome& outcome, bool withPaths)
         formulas << choice.when;
         const std::vector<double> own = valuesOf(formulasWithin(choice.text), outcome);
         for (const std::vector<double>& other : offered) {
-            gist.push_back(static_cast<int>(differ(own, other, 0.03)));
+            pattern.push_back(static_cast<int>(differ(own, other, 0.03)));
         }
         offered.push_back(own);
     }
     for (const double value : valuesOf(formulas, outcome)) {
-        gist.push_back(signOf(value, 0));
+        pattern.push_back(signOf(value, 0));
     }
     if (withPaths) {
         // Nothing computed tells what an answer on the author's word depends on.
-        addPaths(gist, outcome, question.hasStar() || question.kind == Question::Kind::Open);
+        addPaths(pattern, outcome, question.hasStar() || question.kind == Question::Kind::Open);
     }
-    return gist;
+    return pattern;
 }
 
-Gist gistOfPhases(const ScenePointer& scene, const Outcome& outcome)
+OutcomePattern patternOfPhases(const ScenePointer& scene, const Outcome& outcome)
 {
     if (!hasOutsideForces(*scene) || !traitsOf(*scene).followsTrack) {
         return {};
@@ -119,7 +119,7 @@ Gist gistOfPhases(const ScenePointer& scene, const Outcome& outcome)
     CollisionForecast forecast(scene);
     forecast.extendTo(outcome.time() + 10 * scalesOf(*scene).timeUnit);
     const std::vector<MotionPhase> phases = forecast.phases();
-    Gist gist;
+    OutcomePattern pattern;
     for (BallIndex cart = 0; cart < scene->ballCount(); ++cart) {
         for (const MotionPhase& phase : phases) {
             if (!std::ranges::binary_search(phase.balls, cart)) {
@@ -130,21 +130,21 @@ Gist gistOfPhases(const ScenePointer& scene, const Outcome& outcome)
                 break;
             }
             const auto section = std::ranges::find(scene->sections, phase.section) - scene->sections.begin();
-            gist.insert(gist.end(), {static_cast<int>(phase.kind), static_cast<int>(section)});
+            pattern.insert(pattern.end(), {static_cast<int>(phase.kind), static_cast<int>(section)});
             if (!isCollision && phase.until > outcome.time() && phase.end.velocity == 0) {
                 break;
             }
         }
-        gist.push_back(-1);
+        pattern.push_back(-1);
     }
-    return gist;
+    return pattern;
 }
 
 std::vector<double> numbersOfAnswer(const Question& question, const Outcome& outcome)
 {
     if (question.kind == Question::Kind::Challenge) {
         std::vector<double> values;
-        std::ranges::transform(question.solution, std::back_inserter(values), &Assignment::value);
+        std::ranges::transform(question.solution, std::back_inserter(values), &ValueSetting::value);
         return values;
     }
     QStringList formulas;

@@ -1,4 +1,4 @@
-#include "core/lesson/versions/Givens.h"
+#include "core/lesson/versions/ScalingDraw.h"
 
 #include "core/scene/Rounding.h"
 
@@ -15,7 +15,7 @@ constexpr std::size_t mostSizes = 24;
 bool isSimpleRatio(double greater, double smaller)
 {
     const double ratio = greater / smaller;
-    return isWhole(ratio) ? ratio < 25.5 || unroundness(ratio) == 1
+    return isWhole(ratio) ? ratio < 25.5 || digitCost(ratio) == 1
                           : (ratio < 2.6 && isWhole(2 * ratio)) || (ratio < 1.4 && isWhole(3 * ratio));
 }
 
@@ -46,7 +46,7 @@ double commonMeasure(const std::vector<double>& sizes)
 
 } // namespace
 
-Givens::Givens(const Lesson& lesson, const Exercises& exercises)
+ScalingDraw::ScalingDraw(const Lesson& lesson, const Exercises& exercises)
     : m_values(givenValuesOf(lesson, exercises)), m_mayChangeRatios(isTicked(lesson, ticks::ratios))
 {
     const auto noteAll = [this](const std::vector<GivenValue>& values) {
@@ -57,7 +57,7 @@ Givens::Givens(const Lesson& lesson, const Exercises& exercises)
             }
         }
     };
-    const auto isRound = [](const Assignment& set) { return unroundness(set.value) <= 3; };
+    const auto isRound = [](const ValueSetting& set) { return digitCost(set.value) <= 3; };
     for (std::size_t place = 0; place < exercises.size(); ++place) {
         const Exercise& exercise = exercises[place];
         m_feelsGravity = m_feelsGravity || !exercise.scene->sections.empty() || hasThreads(*exercise.scene);
@@ -78,7 +78,7 @@ Givens::Givens(const Lesson& lesson, const Exercises& exercises)
     }
 }
 
-void Givens::note(Given kind, double value)
+void ScalingDraw::note(Given kind, double value)
 {
     Family& sizes = m_sizes.at(static_cast<std::size_t>(kind));
     const double size = sizeOf(value);
@@ -87,7 +87,7 @@ void Givens::note(Given kind, double value)
     }
 }
 
-void Givens::keep(Given kind, double size)
+void ScalingDraw::keep(Given kind, double size)
 {
     m_kept.emplace(kind, size);
     if (kind == Given::Time || kind == Given::Offset || kind == Given::Clock) { // Each has a single factor.
@@ -99,7 +99,7 @@ void Givens::keep(Given kind, double size)
     }
 }
 
-void Givens::keepRelated()
+void ScalingDraw::keepRelated()
 {
     for (std::vector waiting(m_kept.begin(), m_kept.end()); !waiting.empty();) {
         const auto [kind, kept] = waiting.back();
@@ -114,23 +114,23 @@ void Givens::keepRelated()
     }
 }
 
-bool Givens::areFree(std::initializer_list<Given> kinds) const
+bool ScalingDraw::areFree(std::initializer_list<Given> kinds) const
 {
     return std::ranges::none_of(m_kept, [&](const auto& kept) { return std::ranges::count(kinds, kept.first) > 0; });
 }
 
-bool Givens::mayScaleMasses() const
+bool ScalingDraw::mayScaleMasses() const
 {
     return areFree({Given::Mass, Given::Energy, Given::Stiffness, Given::Force});
 }
 
 /// Under the same gravity, a faster cart does not move alike.
-bool Givens::mayScaleSpeeds() const
+bool ScalingDraw::mayScaleSpeeds() const
 {
     return !m_feelsGravity && areFree({Given::Speed, Given::Energy, Given::Stiffness, Given::Force, Given::Clock});
 }
 
-std::optional<std::size_t> Givens::firstToChange() const
+std::optional<std::size_t> ScalingDraw::firstToChange() const
 {
     for (const bool minor : {false, true}) {
         const auto changes = [&](const GivenValue& given) {
@@ -146,7 +146,7 @@ std::optional<std::size_t> Givens::firstToChange() const
     return std::nullopt;
 }
 
-bool Givens::canUse(const Freedom& freedom) const
+bool ScalingDraw::canUse(const Freedom& freedom) const
 {
     const auto has = [this](Given kind) {
         return std::ranges::any_of(sizesOf(kind), [&](double size) { return !m_kept.contains({kind, size}); });
@@ -157,7 +157,7 @@ bool Givens::canUse(const Freedom& freedom) const
             (freedom.coefficients && (has(Given::Restitution) || has(Given::Friction))));
 }
 
-Scaling Givens::doubling() const
+Scaling ScalingDraw::doubling() const
 {
     const double mass = mayScaleMasses() ? 8 : 1;
     const double speed = mayScaleSpeeds() ? 2 : 1;
@@ -172,7 +172,7 @@ Scaling Givens::doubling() const
     return scaling;
 }
 
-void Givens::findNeededRatios(const std::function<bool(const Scaling&)>& keepsOutcome)
+void ScalingDraw::findNeededRatios(const std::function<bool(const Scaling&)>& keepsOutcome)
 {
     constexpr double nudge = 1.03;
     for (const Given kind :
@@ -188,14 +188,14 @@ void Givens::findNeededRatios(const std::function<bool(const Scaling&)>& keepsOu
 }
 
 /// The one with the tied sizes comes first, then the larger ones, since they have the least choice.
-std::vector<Givens::Family> Givens::familiesOf(Given kind, Freedom::Ratios kept) const
+std::vector<ScalingDraw::Family> ScalingDraw::familiesOf(Given kind, Freedom::Ratios kept) const
 {
     if (kept == Freedom::Ratios::All || kind == Given::Time || kind == Given::Offset) {
         if (!areFree({kind})) {
             return {};
         }
         Family round = sizesOf(kind);
-        std::erase_if(round, [](double size) { return unroundness(size) > mostUnroundness; });
+        std::erase_if(round, [](double size) { return digitCost(size) > costOfThreeDigits; });
         return {round.empty() ? Family{1} : round};
     }
     const auto isTied = [&](double size) { return m_tied.contains({kind, size}); };
@@ -222,18 +222,18 @@ std::vector<Givens::Family> Givens::familiesOf(Given kind, Freedom::Ratios kept)
 }
 
 /// It keeps the sizes in order with the `placed` ones, which are mapped to their new values.
-std::optional<double> Givens::roundFactor(Random& random, const Family& sizes, Range range,
-                                          const std::map<double, double>& placed)
+std::optional<double> ScalingDraw::roundFactor(Random& random, const Family& sizes, Range range,
+                                               const std::map<double, double>& placed)
 {
     const double measure = commonMeasure(sizes);
     for (int attempt = 0; attempt < 30; ++attempt) {
         const double wish = range.centre * std::pow(range.spread, random.between(-1, 1));
-        const int digits = std::min(range.mostUnroundness / 2 + 1, 1 + static_cast<int>(random.below(5)));
+        const int digits = std::min(range.mostDigitCost / 2 + 1, 1 + static_cast<int>(random.below(5)));
         const double factor = roundedToDigits(roundedToDigits(measure * wish, digits) / measure, 15);
         const auto suits = [&](double size) {
             const double scaled = sizeOf(size * factor);
             const auto above = placed.lower_bound(size);
-            return unroundness(scaled) <= range.mostUnroundness && (above == placed.end() || scaled < above->second) &&
+            return digitCost(scaled) <= range.mostDigitCost && (above == placed.end() || scaled < above->second) &&
                    (above == placed.begin() || std::prev(above)->second < scaled);
         };
         if (std::ranges::all_of(sizes, suits)) {
@@ -243,7 +243,7 @@ std::optional<double> Givens::roundFactor(Random& random, const Family& sizes, R
     return std::nullopt;
 }
 
-bool Givens::vary(Scaling& scaling, Given kind, Freedom::Ratios kept, Range range, Random& random) const
+bool ScalingDraw::vary(Scaling& scaling, Given kind, Freedom::Ratios kept, Range range, Random& random) const
 {
     constexpr double spreadAmongFamilies = 1.5;
     std::map<double, double> placed;
@@ -264,7 +264,7 @@ bool Givens::vary(Scaling& scaling, Given kind, Freedom::Ratios kept, Range rang
         }
         if (&family == &families.front()) {
             scaling.ofKind.at(static_cast<std::size_t>(kind)) = allChange ? *factor : 1;
-            range = {*factor, spreadAmongFamilies, range.mostUnroundness};
+            range = {*factor, spreadAmongFamilies, range.mostDigitCost};
         }
         for (const double size : families.size() > 1 || !allChange ? family : Family()) {
             scaling.ofSize[{kind, size}] = *factor;
@@ -274,7 +274,7 @@ bool Givens::vary(Scaling& scaling, Given kind, Freedom::Ratios kept, Range rang
     return true;
 }
 
-std::optional<Scaling> Givens::drawSimilar(Random& random, int limit, double spread) const
+std::optional<Scaling> ScalingDraw::drawSimilar(Random& random, int limit, double spread) const
 {
     Scaling scaling;
     const auto factorOf = [&](Given kind) -> double& { return scaling.ofKind.at(static_cast<std::size_t>(kind)); };
@@ -293,8 +293,8 @@ std::optional<Scaling> Givens::drawSimilar(Random& random, int limit, double spr
     scaling.ofClock = hasPushes ? factorOf(Given::Time) : 1 / speed;
     for (const Given kind : {Given::Energy, Given::Stiffness, Given::Force}) {
         for (const double size : sizesOf(kind)) {
-            if (limit <= mostUnroundness && unroundness(size) <= mostUnroundness &&
-                unroundness(scaling(kind, size)) > mostUnroundness) {
+            if (limit <= costOfThreeDigits && digitCost(size) <= costOfThreeDigits &&
+                digitCost(scaling(kind, size)) > costOfThreeDigits) {
                 return std::nullopt;
             }
         }
@@ -302,7 +302,7 @@ std::optional<Scaling> Givens::drawSimilar(Random& random, int limit, double spr
     return scaling;
 }
 
-std::optional<Scaling> Givens::draw(Random& random, const Freedom& freedom, int limit, double spread) const
+std::optional<Scaling> ScalingDraw::draw(Random& random, const Freedom& freedom, int limit, double spread) const
 {
     if (freedom.kept == Freedom::Ratios::All) {
         return drawSimilar(random, limit, spread);

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/study/Assignment.h"
+#include "core/study/ValueSetting.h"
 #include "ui/lesson/RowList.h"
 
 namespace carom {
 
 /// Start values, and what a question sets them to.
-class AssignmentsBox : public RowList {
+class ValueSettingsBox : public RowList {
     Q_OBJECT
 
 public:
     /// It offers the values of these balls, beginning at what the scene has.
-    AssignmentsBox(const QString& id, const Scene& scene, const std::vector<BallIndex>& balls);
+    ValueSettingsBox(const QString& id, const Scene& scene, const std::vector<BallIndex>& balls);
 
-    void load(const std::vector<Assignment>& assignments);
-    std::vector<Assignment> assignments() const;
+    void load(const std::vector<ValueSetting>& settings);
+    std::vector<ValueSetting> settings() const;
     /// False if what is half typed is refused.
     bool confirm();
 
@@ -24,7 +24,7 @@ private:
     void addBlankRow() override;
 
     const Scene& m_scene;
-    std::vector<Assignment> m_offered;
+    std::vector<ValueSetting> m_offered;
 };
 
 } // namespace carom

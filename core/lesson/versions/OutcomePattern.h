@@ -7,14 +7,14 @@ namespace carom {
 
 /// All that a question's outcome says apart from its numbers: which conditions hold, which values are zero or negative,
 /// who hits whom how often, and in which phases. Versions of a worksheet must agree in it.
-using Gist = std::vector<int>;
+using OutcomePattern = std::vector<int>;
 
 /// Whether the least change leads to other paths, so that only the totals can be compared.
 bool isChaotic(const Outcome& outcome);
 
-Gist gistOf(const Question& question, const Outcome& outcome, bool withPaths);
+OutcomePattern patternOf(const Question& question, const Outcome& outcome, bool withPaths);
 /// The part that takes a run of its own: each cart's phases up to the outcome, and on to where it next stops.
-Gist gistOfPhases(const ScenePointer& scene, const Outcome& outcome);
+OutcomePattern patternOfPhases(const ScenePointer& scene, const Outcome& outcome);
 
 /// The numbers that make up the right answer; none if it is in words.
 std::vector<double> numbersOfAnswer(const Question& question, const Outcome& outcome);

@@ -1,4 +1,4 @@
-#include "ui/lesson/AssignmentsBox.h"
+#include "ui/lesson/ValueSettingsBox.h"
 
 #include "core/study/ValueChoices.h"
 #include "ui/widgets/NumberField.h"
@@ -7,12 +7,12 @@
 
 namespace carom {
 
-class AssignmentsBox::Line : public QWidget {
+class ValueSettingsBox::Line : public QWidget {
 public:
-    Line(AssignmentsBox& box, const Assignment& assignment)
+    Line(ValueSettingsBox& box, const ValueSetting& setting)
         : m_offered(box.m_offered), m_what(new QComboBox), m_switch(new QComboBox),
           m_number(new NumberField(
-              "value", [] { return AssignmentsBox::tr("New value"); }, {},
+              "value", [] { return ValueSettingsBox::tr("New value"); }, {},
               [this, &box](double value) {
                   m_offered.at(m_what->currentIndex()).value = value;
                   showValue();
@@ -20,22 +20,22 @@ public:
                   return QString();
               }))
     {
-        const auto isIt = [&](const Assignment& other) {
-            return other.ball == assignment.ball && other.key == assignment.key;
+        const auto isIt = [&](const ValueSetting& other) {
+            return other.ball == setting.ball && other.key == setting.key;
         };
         const auto place = std::ranges::find_if(m_offered, isIt) - m_offered.begin();
         m_offered.resize(std::max<std::size_t>(m_offered.size(), place + 1));
-        m_offered[place] = assignment;
-        for (const Assignment& offered : m_offered) {
+        m_offered[place] = setting;
+        for (const ValueSetting& offered : m_offered) {
             const std::optional<ValueName> name = nameOf(offered);
             m_what->addItem(name ? wordsFor(*name, box.m_scene) : offered.key);
         }
         m_what->setObjectName("what");
-        m_what->setAccessibleName(AssignmentsBox::tr("Quantity"));
+        m_what->setAccessibleName(ValueSettingsBox::tr("Quantity"));
         m_what->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_what->setCurrentIndex(static_cast<int>(place));
-        m_switch->addItems({AssignmentsBox::tr("off"), AssignmentsBox::tr("on")});
-        m_switch->setAccessibleName(AssignmentsBox::tr("New value"));
+        m_switch->addItems({ValueSettingsBox::tr("off"), ValueSettingsBox::tr("on")});
+        m_switch->setAccessibleName(ValueSettingsBox::tr("New value"));
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins({});
         row->setSpacing(3);
@@ -54,13 +54,13 @@ public:
         });
     }
 
-    Assignment assignment() const { return m_offered.at(m_what->currentIndex()); }
+    ValueSetting setting() const { return m_offered.at(m_what->currentIndex()); }
     bool confirm() { return m_number->confirm(); }
 
 private:
     void showValue()
     {
-        const Assignment shown = assignment();
+        const ValueSetting shown = setting();
         const std::optional<ValueName> name = nameOf(shown);
         m_number->setUnit(name ? name->value->unit : QStringView());
         m_number->showValue(shown.value);
@@ -69,13 +69,13 @@ private:
         m_switch->setCurrentIndex(shown.value != 0 ? 1 : 0);
     }
 
-    std::vector<Assignment> m_offered;
+    std::vector<ValueSetting> m_offered;
     QComboBox* m_what;
     QComboBox* m_switch;
     NumberField* m_number;
 };
 
-AssignmentsBox::AssignmentsBox(const QString& id, const Scene& scene, const std::vector<BallIndex>& balls)
+ValueSettingsBox::ValueSettingsBox(const QString& id, const Scene& scene, const std::vector<BallIndex>& balls)
     : RowList(id, tr("Set a value")), m_scene(scene)
 {
     std::vector<ValueName> names = startValuesOf(scene, balls);
@@ -85,34 +85,34 @@ AssignmentsBox::AssignmentsBox(const QString& id, const Scene& scene, const std:
         }
     }
     for (const ValueName& name : names) {
-        if (auto assignment = assignmentTo(name, 0)) {
-            assignment->value = valueIn(scene, *assignment).value_or(0);
-            m_offered.push_back(*assignment);
+        if (auto setting = settingOf(name, 0)) {
+            setting->value = valueIn(scene, *setting).value_or(0);
+            m_offered.push_back(*setting);
         }
     }
 }
 
-void AssignmentsBox::addBlankRow()
+void ValueSettingsBox::addBlankRow()
 {
     addRow(new Line(*this, m_offered.front()));
 }
 
-void AssignmentsBox::load(const std::vector<Assignment>& assignments)
+void ValueSettingsBox::load(const std::vector<ValueSetting>& settings)
 {
     clearRows();
-    for (const Assignment& assignment : assignments) {
-        addRow(new Line(*this, assignment));
+    for (const ValueSetting& setting : settings) {
+        addRow(new Line(*this, setting));
     }
 }
 
-std::vector<Assignment> AssignmentsBox::assignments() const
+std::vector<ValueSetting> ValueSettingsBox::settings() const
 {
-    std::vector<Assignment> all;
-    std::ranges::transform(rows<Line>(), std::back_inserter(all), &Line::assignment);
+    std::vector<ValueSetting> all;
+    std::ranges::transform(rows<Line>(), std::back_inserter(all), &Line::setting);
     return all;
 }
 
-bool AssignmentsBox::confirm()
+bool ValueSettingsBox::confirm()
 {
     return std::ranges::all_of(rows<Line>(), &Line::confirm);
 }

@@ -21,9 +21,9 @@ struct Freedom {
 
 /// The start values of all the scenes of a lesson. Those without a permit stay, and so does any that equals one of
 /// them.
-class Givens {
+class ScalingDraw {
 public:
-    Givens(const Lesson& lesson, const Exercises& exercises);
+    ScalingDraw(const Lesson& lesson, const Exercises& exercises);
 
     /// Changes each value a little by itself, and ties together those for which the outcome does not stay the same.
     void findNeededRatios(const std::function<bool(const Scaling&)>& keepsOutcome);
@@ -47,7 +47,7 @@ private:
     struct Range {
         double centre;
         double spread;
-        int mostUnroundness;
+        int mostDigitCost;
     };
 
     static std::optional<double> roundFactor(Random& random, const Family& sizes, Range range,

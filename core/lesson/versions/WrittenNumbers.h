@@ -13,7 +13,7 @@ struct WrittenUnit {
 };
 
 /// A typed number that is not zero, and not that of a ball.
-struct Figure {
+struct WrittenNumber {
     qsizetype start;
     QString number;
     double value; ///< Without its sign.
@@ -21,7 +21,7 @@ struct Figure {
     bool hasMinus;
 };
 
-std::vector<Figure> figuresIn(const QString& text);
+std::vector<WrittenNumber> numbersWrittenIn(const QString& text);
 
 /// The texts that are filled in from the outcome of one question.
 std::vector<Wording*> wordingsAt(Lesson& lesson, std::size_t question);

@@ -1,4 +1,4 @@
-#include "core/lesson/versions/Figures.h"
+#include "core/lesson/versions/WrittenNumbers.h"
 
 #include "core/text/numbers/NumberInput.h"
 
@@ -26,23 +26,23 @@ std::optional<WrittenUnit> unitAtStartOf(const QString& text)
 
 } // namespace
 
-std::vector<Figure> figuresIn(const QString& text)
+std::vector<WrittenNumber> numbersWrittenIn(const QString& text)
 {
     static const QRegularExpression piece(
         R"([{｛][^{}｛｝]*[}｝]|(?:balls?|carts?|Kugeln?|Wagens?|球|车)\h*\d+(?:\h*(?:and|und|和|与)\h*\d+)?(?![.,]?\d))"
         R"((?!\h*(?:k?g|t|c?m/s)\b)|[a-z](?:\^?[-−])?\d+|(?:(?<![\w)}])([-−]))?([0-9０-９]+(?:[.,][0-9０-９]+)?))",
         QRegularExpression::CaseInsensitiveOption);
-    std::vector<Figure> figures;
+    std::vector<WrittenNumber> numbers;
     for (const QRegularExpressionMatch& match : piece.globalMatch(text)) {
         const auto parsed = parseNumber(match.captured(2));
         const double* value = std::get_if<double>(&parsed);
         const QString rest = text.mid(match.capturedEnd(), 24);
         if (value && *value != 0 && (*value != 2 || !rest.startsWith('g'))) { // Not that of v²/2g.
-            figures.push_back(
+            numbers.push_back(
                 {match.capturedStart(2), match.captured(2), *value, unitAtStartOf(rest), match.capturedLength(1) > 0});
         }
     }
-    return figures;
+    return numbers;
 }
 
 std::vector<Wording*> wordingsAt(Lesson& lesson, std::size_t question)
