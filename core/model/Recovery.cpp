@@ -3,7 +3,7 @@
 #include "core/io/AnyFile.h"
 #include "core/io/Files.h"
 #include "core/io/scenes/SceneWriter.h"
-#include "core/io/scenes/StudentReader.h"
+#include "core/io/scenes/StudentFormat.h"
 #include "core/model/Settings.h"
 
 #include <QDir>

@@ -4,7 +4,7 @@
 #include "core/io/scenes/LessonFormat.h"
 #include "core/io/scenes/Migration.h"
 #include "core/io/scenes/SceneFormat.h"
-#include "core/io/scenes/StudentReader.h"
+#include "core/io/scenes/StudentFormat.h"
 #include "core/io/scenes/TrackReader.h"
 #include "core/scene/Limits.h"
 #include "core/scene/Validation.h"

@@ -1,4 +1,4 @@
-#include "core/io/scenes/StudentReader.h"
+#include "core/io/scenes/StudentFormat.h"
 
 #include "core/io/Files.h"
 #include "core/io/TextEncoding.h"
