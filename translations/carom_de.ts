@@ -397,6 +397,13 @@
     </message>
 </context>
 <context>
+    <name>SceneReader</name>
+    <message>
+        <source>Unknown keys were ignored: %1</source>
+        <translation>Unbekannte Schlüssel wurden ignoriert: %1</translation>
+    </message>
+</context>
+<context>
     <name>SizeCheck</name>
     <message>
         <source>Brackets are nested more than %1 deep.</source>
@@ -818,29 +825,6 @@
     <message>
         <source>Arena</source>
         <translation>Aufbau</translation>
-    </message>
-</context>
-<context>
-    <name>carom::ValueSettingsBox</name>
-    <message>
-        <source>New value</source>
-        <translation>Neuer Wert</translation>
-    </message>
-    <message>
-        <source>Quantity</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>aus</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>an</translation>
-    </message>
-    <message>
-        <source>Set a value</source>
-        <translation>Wert setzen</translation>
     </message>
 </context>
 <context>
@@ -2750,12 +2734,12 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>„%1“ muss eine ganze Zahl von 1 bis %2 sein.</translation>
     </message>
     <message>
-        <source>“seconds” must be a positive time.</source>
-        <translation>„seconds“ muss eine positive Zeit sein.</translation>
-    </message>
-    <message>
         <source>The file is damaged. Line %1 is not valid JSON: %2.</source>
         <translation>Die Datei ist beschädigt. Zeile %1 ist kein gültiges JSON: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of two numbers.</source>
+        <translation>„%1“ muss eine Liste aus zwei Zahlen sein.</translation>
     </message>
 </context>
 <context>
@@ -3126,6 +3110,37 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::LessonFormat</name>
+    <message>
+        <source>“%1” can have at most %2 entries.</source>
+        <translation>„%1“ darf höchstens %2 Einträge haben.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be set.</source>
+        <translation>„%1“ lässt sich nicht setzen.</translation>
+    </message>
+    <message>
+        <source>“hide” takes the names of start values, such as “m2”.</source>
+        <translation>„hide“ erwartet Namen von Startwerten, etwa „m2“.</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Frage %1</translation>
+    </message>
+    <message>
+        <source>Unknown overlays or pages were ignored: %1</source>
+        <translation>Unbekannte Einblendungen oder Seiten wurden ignoriert: %1</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is faulty or has an unknown name, so it gives no answer.</source>
+        <translation>Die Formel „%1“ ist fehlerhaft oder enthält einen unbekannten Namen und liefert daher keine Antwort.</translation>
+    </message>
+    <message>
+        <source>“%1” in a text is faulty or has an unknown name, so the class sees “?” there.</source>
+        <translation>„%1“ in einem Text ist fehlerhaft oder enthält einen unbekannten Namen. Die Klasse sieht dort „?“.</translation>
+    </message>
+</context>
+<context>
     <name>carom::LessonPreview</name>
     <message>
         <source>Computed answer</source>
@@ -3209,37 +3224,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Now try: %1</source>
         <translation>Ausprobieren: %1</translation>
-    </message>
-</context>
-<context>
-    <name>carom::LessonReader</name>
-    <message>
-        <source>“%1” can have at most %2 entries.</source>
-        <translation>„%1“ darf höchstens %2 Einträge haben.</translation>
-    </message>
-    <message>
-        <source>Question %1</source>
-        <translation>Frage %1</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be set.</source>
-        <translation>„%1“ lässt sich nicht setzen.</translation>
-    </message>
-    <message>
-        <source>Unknown overlays or pages were ignored: %1</source>
-        <translation>Unbekannte Einblendungen oder Seiten wurden ignoriert: %1</translation>
-    </message>
-    <message>
-        <source>The formula “%1” is faulty or has an unknown name, so it gives no answer.</source>
-        <translation>Die Formel „%1“ ist fehlerhaft oder enthält einen unbekannten Namen und liefert daher keine Antwort.</translation>
-    </message>
-    <message>
-        <source>“hide” takes the names of start values, such as “m2”.</source>
-        <translation>„hide“ erwartet Namen von Startwerten, etwa „m2“.</translation>
-    </message>
-    <message>
-        <source>“%1” in a text is faulty or has an unknown name, so the class sees “?” there.</source>
-        <translation>„%1“ in einem Text ist fehlerhaft oder enthält einen unbekannten Namen. Die Klasse sieht dort „?“.</translation>
     </message>
 </context>
 <context>
@@ -4528,6 +4512,69 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::SceneFormat</name>
+    <message>
+        <source>“color” must look like “#0072b2”.</source>
+        <translation>„color“ muss die Form „#0072b2“ haben.</translation>
+    </message>
+    <message>
+        <source>“balls” must name two balls of the scene, or one at a wall.</source>
+        <translation>„balls“ muss zwei Kugeln der Szene nennen, oder eine an einer Wand.</translation>
+    </message>
+    <message>
+        <source>“balls” must be the numbers of two carts.</source>
+        <translation>„balls“ muss die Nummern zweier Wagen enthalten.</translation>
+    </message>
+    <message>
+        <source>Spring %1</source>
+        <translation>Feder %1</translation>
+    </message>
+    <message>
+        <source>Section %1</source>
+        <translation>Abschnitt %1</translation>
+    </message>
+    <message>
+        <source>Bumper %1</source>
+        <translation>Puffer %1</translation>
+    </message>
+    <message>
+        <source>Push %1</source>
+        <translation>Schubkraft %1</translation>
+    </message>
+    <message>
+        <source>Contact %1</source>
+        <translation>Kontakt %1</translation>
+    </message>
+    <message>
+        <source>Ball %1</source>
+        <translation>Kugel %1</translation>
+    </message>
+    <message>
+        <source>A file can hold %1 trials of up to %2 balls.</source>
+        <translation>Eine Datei fasst %1 Versuche mit bis zu %2 Kugeln.</translation>
+    </message>
+    <message>
+        <source>Trial %1</source>
+        <translation>Versuch %1</translation>
+    </message>
+    <message>
+        <source>This is not a Carom scene: “format” must be “%1”.</source>
+        <translation>Das ist keine Carom-Szene: „format“ muss „%1“ sein.</translation>
+    </message>
+    <message>
+        <source>This file was made by a newer Carom (format version %1). Update Carom to open it.</source>
+        <translation>Diese Datei stammt aus einem neueren Carom (Formatversion %1). Zum Öffnen bitte Carom aktualisieren.</translation>
+    </message>
+    <message>
+        <source>There is no format version %1.</source>
+        <translation>Die Formatversion %1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>“seconds” must be a positive time.</source>
+        <translation>„seconds“ muss eine positive Zeit sein.</translation>
+    </message>
+</context>
+<context>
     <name>carom::SceneOpener</name>
     <message>
         <source>Open a scene</source>
@@ -4604,57 +4651,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Carom has kept unsaved work.</source>
         <translation>Carom hat ungespeicherte Arbeit aufbewahrt.</translation>
-    </message>
-</context>
-<context>
-    <name>carom::SceneReader</name>
-    <message>
-        <source>Ball %1</source>
-        <translation>Kugel %1</translation>
-    </message>
-    <message>
-        <source>Spring %1</source>
-        <translation>Feder %1</translation>
-    </message>
-    <message>
-        <source>This is not a Carom scene: “format” must be “%1”.</source>
-        <translation>Das ist keine Carom-Szene: „format“ muss „%1“ sein.</translation>
-    </message>
-    <message>
-        <source>This file was made by a newer Carom (format version %1). Update Carom to open it.</source>
-        <translation>Diese Datei stammt aus einem neueren Carom (Formatversion %1). Zum Öffnen bitte Carom aktualisieren.</translation>
-    </message>
-    <message>
-        <source>There is no format version %1.</source>
-        <translation>Die Formatversion %1 gibt es nicht.</translation>
-    </message>
-    <message>
-        <source>“color” must look like “#0072b2”.</source>
-        <translation>„color“ muss die Form „#0072b2“ haben.</translation>
-    </message>
-    <message>
-        <source>Unknown keys were ignored: %1</source>
-        <translation>Unbekannte Schlüssel wurden ignoriert: %1</translation>
-    </message>
-    <message>
-        <source>Trial %1</source>
-        <translation>Versuch %1</translation>
-    </message>
-    <message>
-        <source>A file can hold %1 trials of up to %2 balls.</source>
-        <translation>Eine Datei fasst %1 Versuche mit bis zu %2 Kugeln.</translation>
-    </message>
-    <message>
-        <source>Contact %1</source>
-        <translation>Kontakt %1</translation>
-    </message>
-    <message>
-        <source>“balls” must name two balls of the scene, or one at a wall.</source>
-        <translation>„balls“ muss zwei Kugeln der Szene nennen, oder eine an einer Wand.</translation>
-    </message>
-    <message>
-        <source>“%1” must be a list of two numbers.</source>
-        <translation>„%1“ muss eine Liste aus zwei Zahlen sein.</translation>
     </message>
 </context>
 <context>
@@ -5094,14 +5090,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
-    <name>carom::StudentReader</name>
-    <message>
-        <source>“choice” is missing.</source>
-        <translation>„choice“ fehlt.</translation>
-    </message>
+    <name>carom::StudentFormat</name>
     <message>
         <source>There are more answers than the lesson has questions.</source>
         <translation>Es gibt mehr Antworten, als die Lektion Fragen hat.</translation>
+    </message>
+    <message>
+        <source>There are more scenes than its answers can use.</source>
+        <translation>Es gibt mehr Szenen, als die Antworten brauchen.</translation>
     </message>
     <message>
         <source>The student&apos;s scene %1</source>
@@ -5110,10 +5106,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Answer %1</source>
         <translation>Antwort %1</translation>
-    </message>
-    <message>
-        <source>There are more scenes than its answers can use.</source>
-        <translation>Es gibt mehr Szenen, als die Antworten brauchen.</translation>
     </message>
 </context>
 <context>
@@ -5384,25 +5376,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
-    <name>carom::TrackReader</name>
-    <message>
-        <source>“balls” must be the numbers of two carts.</source>
-        <translation>„balls“ muss die Nummern zweier Wagen enthalten.</translation>
-    </message>
-    <message>
-        <source>Section %1</source>
-        <translation>Abschnitt %1</translation>
-    </message>
-    <message>
-        <source>Bumper %1</source>
-        <translation>Puffer %1</translation>
-    </message>
-    <message>
-        <source>Push %1</source>
-        <translation>Schubkraft %1</translation>
-    </message>
-</context>
-<context>
     <name>carom::TrackText</name>
     <message>
         <source>Gravity must be from 0 to %1 m/s².</source>
@@ -5633,6 +5606,29 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Trials are kept for scenes of 1 to %1 balls.</source>
         <translation>Versuche werden für Szenen mit 1 bis %1 Kugeln festgehalten.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ValueSettingsBox</name>
+    <message>
+        <source>New value</source>
+        <translation>Neuer Wert</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>Set a value</source>
+        <translation>Wert setzen</translation>
     </message>
 </context>
 <context>

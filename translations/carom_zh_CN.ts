@@ -397,6 +397,13 @@
     </message>
 </context>
 <context>
+    <name>SceneReader</name>
+    <message>
+        <source>Unknown keys were ignored: %1</source>
+        <translation>已忽略未知的键：%1</translation>
+    </message>
+</context>
+<context>
     <name>SizeCheck</name>
     <message>
         <source>Brackets are nested more than %1 deep.</source>
@@ -818,29 +825,6 @@
     <message>
         <source>Arena</source>
         <translation>场地</translation>
-    </message>
-</context>
-<context>
-    <name>carom::ValueSettingsBox</name>
-    <message>
-        <source>New value</source>
-        <translation>新的值</translation>
-    </message>
-    <message>
-        <source>Quantity</source>
-        <translation>物理量</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>关</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>开</translation>
-    </message>
-    <message>
-        <source>Set a value</source>
-        <translation>设定一个值</translation>
     </message>
 </context>
 <context>
@@ -2750,12 +2734,12 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>“%1”必须是 1 到 %2 之间的整数。</translation>
     </message>
     <message>
-        <source>“seconds” must be a positive time.</source>
-        <translation>“seconds”必须是大于 0 的时间。</translation>
-    </message>
-    <message>
         <source>The file is damaged. Line %1 is not valid JSON: %2.</source>
         <translation>文件已损坏。第 %1 行不是有效的 JSON：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of two numbers.</source>
+        <translation>“%1”必须是由两个数组成的列表。</translation>
     </message>
 </context>
 <context>
@@ -3126,6 +3110,37 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::LessonFormat</name>
+    <message>
+        <source>“%1” can have at most %2 entries.</source>
+        <translation>“%1”最多只能有 %2 项。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be set.</source>
+        <translation>无法设置“%1”。</translation>
+    </message>
+    <message>
+        <source>“hide” takes the names of start values, such as “m2”.</source>
+        <translation>“hide”只能填初始值的名称，例如“m2”。</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>第 %1 题</translation>
+    </message>
+    <message>
+        <source>Unknown overlays or pages were ignored: %1</source>
+        <translation>已忽略未知的叠加显示或页面：%1</translation>
+    </message>
+    <message>
+        <source>The formula “%1” is faulty or has an unknown name, so it gives no answer.</source>
+        <translation>公式“%1”有误或含有未知名称，因此无法得出答案。</translation>
+    </message>
+    <message>
+        <source>“%1” in a text is faulty or has an unknown name, so the class sees “?” there.</source>
+        <translation>文字中的“%1”有误或含有未知名称，学生在此处会看到“?”。</translation>
+    </message>
+</context>
+<context>
     <name>carom::LessonPreview</name>
     <message>
         <source>Computed answer</source>
@@ -3209,37 +3224,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Now try: %1</source>
         <translation>试一试：%1</translation>
-    </message>
-</context>
-<context>
-    <name>carom::LessonReader</name>
-    <message>
-        <source>“%1” can have at most %2 entries.</source>
-        <translation>“%1”最多只能有 %2 项。</translation>
-    </message>
-    <message>
-        <source>Question %1</source>
-        <translation>问题 %1</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be set.</source>
-        <translation>无法设置“%1”。</translation>
-    </message>
-    <message>
-        <source>Unknown overlays or pages were ignored: %1</source>
-        <translation>已忽略未知的叠加显示或页面：%1</translation>
-    </message>
-    <message>
-        <source>The formula “%1” is faulty or has an unknown name, so it gives no answer.</source>
-        <translation>公式“%1”有误或含有未知名称，因此无法得出答案。</translation>
-    </message>
-    <message>
-        <source>“hide” takes the names of start values, such as “m2”.</source>
-        <translation>“hide”只能填初始值的名称，例如“m2”。</translation>
-    </message>
-    <message>
-        <source>“%1” in a text is faulty or has an unknown name, so the class sees “?” there.</source>
-        <translation>文字中的“%1”有误或含有未知名称，学生在此处会看到“?”。</translation>
     </message>
 </context>
 <context>
@@ -4528,6 +4512,69 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::SceneFormat</name>
+    <message>
+        <source>“color” must look like “#0072b2”.</source>
+        <translation>“color”必须写成“#0072b2”的形式。</translation>
+    </message>
+    <message>
+        <source>“balls” must name two balls of the scene, or one at a wall.</source>
+        <translation>“balls”必须指定场景中的两个小球，或靠墙的一个小球。</translation>
+    </message>
+    <message>
+        <source>“balls” must be the numbers of two carts.</source>
+        <translation>“balls”必须是两辆小车的编号。</translation>
+    </message>
+    <message>
+        <source>Spring %1</source>
+        <translation>弹簧 %1</translation>
+    </message>
+    <message>
+        <source>Section %1</source>
+        <translation>路段 %1</translation>
+    </message>
+    <message>
+        <source>Bumper %1</source>
+        <translation>缓冲器 %1</translation>
+    </message>
+    <message>
+        <source>Push %1</source>
+        <translation>推力 %1</translation>
+    </message>
+    <message>
+        <source>Contact %1</source>
+        <translation>接触 %1</translation>
+    </message>
+    <message>
+        <source>Ball %1</source>
+        <translation>小球 %1</translation>
+    </message>
+    <message>
+        <source>A file can hold %1 trials of up to %2 balls.</source>
+        <translation>一个文件最多保存 %1 次实验，每次最多 %2 个小球。</translation>
+    </message>
+    <message>
+        <source>Trial %1</source>
+        <translation>第 %1 次实验</translation>
+    </message>
+    <message>
+        <source>This is not a Carom scene: “format” must be “%1”.</source>
+        <translation>这不是 Carom 场景：“format”必须是“%1”。</translation>
+    </message>
+    <message>
+        <source>This file was made by a newer Carom (format version %1). Update Carom to open it.</source>
+        <translation>此文件由更新版本的 Carom 创建（格式版本 %1）。请更新 Carom 后再打开。</translation>
+    </message>
+    <message>
+        <source>There is no format version %1.</source>
+        <translation>不存在格式版本 %1。</translation>
+    </message>
+    <message>
+        <source>“seconds” must be a positive time.</source>
+        <translation>“seconds”必须是大于 0 的时间。</translation>
+    </message>
+</context>
+<context>
     <name>carom::SceneOpener</name>
     <message>
         <source>Open a scene</source>
@@ -4604,57 +4651,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Carom has kept unsaved work.</source>
         <translation>Carom 保留了未保存的内容。</translation>
-    </message>
-</context>
-<context>
-    <name>carom::SceneReader</name>
-    <message>
-        <source>Ball %1</source>
-        <translation>小球 %1</translation>
-    </message>
-    <message>
-        <source>Spring %1</source>
-        <translation>弹簧 %1</translation>
-    </message>
-    <message>
-        <source>This is not a Carom scene: “format” must be “%1”.</source>
-        <translation>这不是 Carom 场景：“format”必须是“%1”。</translation>
-    </message>
-    <message>
-        <source>This file was made by a newer Carom (format version %1). Update Carom to open it.</source>
-        <translation>此文件由更新版本的 Carom 创建（格式版本 %1）。请更新 Carom 后再打开。</translation>
-    </message>
-    <message>
-        <source>There is no format version %1.</source>
-        <translation>不存在格式版本 %1。</translation>
-    </message>
-    <message>
-        <source>“color” must look like “#0072b2”.</source>
-        <translation>“color”必须写成“#0072b2”的形式。</translation>
-    </message>
-    <message>
-        <source>Unknown keys were ignored: %1</source>
-        <translation>已忽略未知的键：%1</translation>
-    </message>
-    <message>
-        <source>Trial %1</source>
-        <translation>第 %1 次实验</translation>
-    </message>
-    <message>
-        <source>A file can hold %1 trials of up to %2 balls.</source>
-        <translation>一个文件最多保存 %1 次实验，每次最多 %2 个小球。</translation>
-    </message>
-    <message>
-        <source>Contact %1</source>
-        <translation>接触 %1</translation>
-    </message>
-    <message>
-        <source>“balls” must name two balls of the scene, or one at a wall.</source>
-        <translation>“balls”必须指定场景中的两个小球，或靠墙的一个小球。</translation>
-    </message>
-    <message>
-        <source>“%1” must be a list of two numbers.</source>
-        <translation>“%1”必须是由两个数组成的列表。</translation>
     </message>
 </context>
 <context>
@@ -5094,14 +5090,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
-    <name>carom::StudentReader</name>
-    <message>
-        <source>“choice” is missing.</source>
-        <translation>缺少“choice”。</translation>
-    </message>
+    <name>carom::StudentFormat</name>
     <message>
         <source>There are more answers than the lesson has questions.</source>
         <translation>回答的数量多于课程中的问题。</translation>
+    </message>
+    <message>
+        <source>There are more scenes than its answers can use.</source>
+        <translation>场景的数量多于作答所需。</translation>
     </message>
     <message>
         <source>The student&apos;s scene %1</source>
@@ -5110,10 +5106,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Answer %1</source>
         <translation>回答 %1</translation>
-    </message>
-    <message>
-        <source>There are more scenes than its answers can use.</source>
-        <translation>场景的数量多于作答所需。</translation>
     </message>
 </context>
 <context>
@@ -5384,25 +5376,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
-    <name>carom::TrackReader</name>
-    <message>
-        <source>“balls” must be the numbers of two carts.</source>
-        <translation>“balls”必须是两辆小车的编号。</translation>
-    </message>
-    <message>
-        <source>Section %1</source>
-        <translation>路段 %1</translation>
-    </message>
-    <message>
-        <source>Bumper %1</source>
-        <translation>缓冲器 %1</translation>
-    </message>
-    <message>
-        <source>Push %1</source>
-        <translation>推力 %1</translation>
-    </message>
-</context>
-<context>
     <name>carom::TrackText</name>
     <message>
         <source>Gravity must be from 0 to %1 m/s².</source>
@@ -5633,6 +5606,29 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Trials are kept for scenes of 1 to %1 balls.</source>
         <translation>只有 1 到 %1 个小球的场景才会保留实验记录。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ValueSettingsBox</name>
+    <message>
+        <source>New value</source>
+        <translation>新的值</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>物理量</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Set a value</source>
+        <translation>设定一个值</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,9 @@
 #pragma once
 
 // Every file and every paste comes in here, passes the SizeCheck, and goes to one of three readers, which all give a
-// LoadedScene. SceneReader reads JSON through JsonFields and LessonFormat. TableReader takes the CsvLayout, rows from
-// CsvReader and headings from TableColumns. ParticleReader is the third. SceneWriter and RunExport write, through
-// Files.
+// LoadedScene. In scenes/, SceneFormat, LessonFormat and StudentFormat list each key of a scene file once, for both
+// SceneReader and SceneWriter. In tables/, TableReader and ParticleReader import balls, and RunExport writes a run.
+// results/ reads and marks the files that a class has handed in. Whatever is written goes through Files.
 
 #include "core/io/LoadedScene.h"
 

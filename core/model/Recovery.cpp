@@ -2,12 +2,14 @@
 
 #include "core/io/AnyFile.h"
 #include "core/io/Files.h"
+#include "core/io/scenes/SceneReader.h"
 #include "core/io/scenes/SceneWriter.h"
-#include "core/io/scenes/StudentFormat.h"
 #include "core/model/Settings.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QUuid>
 
 namespace carom {
@@ -75,8 +77,7 @@ Leftover leftoverAt(const QString& stem)
     try {
         leftover.path = QString::fromUtf8(partOf(stem, ".origin"));
         leftover.title = QFileInfo(leftover.path).fileName();
-        // Parsing a crowd takes seconds, and few have answers.
-        if (partOf(stem, ".carom").contains("\"student\": ") || !partOf(stem, ".hands").isEmpty()) {
+        if (mayHoldWork(partOf(stem, ".carom")) || !partOf(stem, ".hands").isEmpty()) {
             leftover.hasAnswers = true;
             const LoadedScene loaded = loadAny(stem + ".carom");
             leftover.student = loaded.work.name;

@@ -1,17 +1,24 @@
 #pragma once
 
-#include <QStringList>
+#include "core/io/LoadedScene.h"
 
-/// What the scene file's reader and writer agree on.
-namespace carom::format {
+namespace carom {
+
+class JsonFields;
+
+namespace format {
 
 constexpr const char* name = "carom-scene";
-constexpr int firstVersion = 1;
-/// Every file is written in it.
-constexpr int newestVersion = 3;
-/// In the order of the Boundary enumeration.
-inline const QStringList boundaries{"walls", "open", "wrap", "wall"};
 /// In the order of the Method enumeration.
 inline const QStringList methods{"exact", "run-on", "push-apart", "detect-only"};
 
-} // namespace carom::format
+} // namespace format
+
+/// All of a scene file. Gives the format version, which is the newest while writing.
+int fileKeys(JsonFields& json, LoadedScene& file);
+/// A scene inside a file's trials or answers. One that is read must be valid.
+void innerSceneKeys(JsonFields& json, ScenePointer& scene);
+/// Without any of its keys, the moment is the first collision.
+void momentKeys(JsonFields& json, Moment& moment);
+
+} // namespace carom

@@ -1,110 +1,100 @@
 #include "core/io/scenes/StudentFormat.h"
 
-#include "core/io/Files.h"
-#include "core/io/TextEncoding.h"
+#include "core/io/scenes/JsonFields.h"
 #include "core/io/scenes/SceneFormat.h"
-#include "core/scene/Validation.h"
-#include "core/text/ProblemText.h"
-
-#include <QJsonDocument>
 
 namespace carom {
 
 namespace {
 
-class StudentReader {
-    Q_DECLARE_TR_FUNCTIONS(carom::StudentReader)
-
-public:
-    static Prediction valueOf(const JsonFields& fields, const Question& question);
-    static Attempt attemptOf(const JsonFields& fields, const Question& question,
-                             const std::vector<ScenePointer>& scenes);
+struct StudentFormat {
+    Q_DECLARE_TR_FUNCTIONS(carom::StudentFormat)
 };
 
-Prediction StudentReader::valueOf(const JsonFields& fields, const Question& question)
+/// The kind of the question says which keys are read. Those of other kinds are passed over.
+void predictionKeys(JsonFields& json, Prediction& value, const Question& question)
 {
-    switch (question.kind) {
-    case Question::Kind::Choice:
-        if (!fields.has("choice")) {
-            fields.refuse(tr("“choice” is missing."));
-        }
-        return static_cast<std::size_t>(fields.wholeNumber("choice", static_cast<int>(question.choices.size())) - 1);
-    case Question::Kind::Number:
-        return fields.number("number");
-    case Question::Kind::Arrow:
-        return Vec2{fields.number("vx"), fields.number("vy", 0)};
-    case Question::Kind::Open:
-        return fields.text("words");
-    case Question::Kind::Challenge:
-        break;
+    if (json.isReading()) {
+        // In the order of the kinds.
+        const std::array<Prediction, 5> blanks{QString(), std::size_t{0}, 0.0, Vec2(), std::monostate()};
+        value = blanks.at(static_cast<std::size_t>(question.kind));
     }
-    return {};
+    const auto key = [&](const char* name, auto* variable, const auto& transfer) {
+        variable ? transfer(json.required(name), *variable) : json.passOver(name);
+    };
+    const auto plain = [](const JsonValue& field, auto& variable) { field.transfer(variable); };
+    key("choice", std::get_if<std::size_t>(&value),
+        [&](const JsonValue& field, std::size_t& place) { field.index(place, question.choices.size()); });
+    key("number", std::get_if<double>(&value), plain);
+    key("words", std::get_if<QString>(&value), plain);
+    key("vx", std::get_if<Vec2>(&value), [vy = json.optional("vy")](const JsonValue& vx, Vec2& velocity) {
+        vx.transfer(velocity.x);
+        vy.transfer(velocity.y);
+    });
 }
 
-Attempt StudentReader::attemptOf(const JsonFields& fields, const Question& question,
-                                 const std::vector<ScenePointer>& scenes)
+std::size_t placeAmong(const std::vector<ScenePointer>& scenes, const Scene& scene)
 {
-    return {valueOf(fields, question),
-            fields.has("scene") ? scenes.at(fields.wholeNumber("scene", static_cast<int>(scenes.size())) - 1) : nullptr,
-            fields.flag("starOutdated")};
+    const auto found = std::ranges::find_if(scenes, [&](const ScenePointer& known) { return *known == scene; });
+    return static_cast<std::size_t>(found - scenes.begin());
+}
+
+/// Each of them once.
+std::vector<ScenePointer> scenesIn(const StudentWork& work)
+{
+    std::vector<ScenePointer> scenes;
+    for (const Response& response : work.responses) {
+        for (const std::optional<Attempt>& attempt : {response.first, response.later}) {
+            if (attempt && attempt->scene && placeAmong(scenes, *attempt->scene) == scenes.size()) {
+                scenes.push_back(attempt->scene);
+            }
+        }
+    }
+    return scenes;
+}
+
+void attemptKeys(JsonFields& json, Attempt& attempt, const Question& question, const std::vector<ScenePointer>& scenes)
+{
+    predictionKeys(json, attempt.value, question);
+    if (const JsonValue value = json.optional("scene", attempt.scene != nullptr)) {
+        std::size_t place = attempt.scene ? placeAmong(scenes, *attempt.scene) : 0;
+        value.index(place, scenes.size());
+        attempt.scene = scenes.at(place);
+    }
+    json.rare("starOutdated", attempt.starOutdated);
 }
 
 } // namespace
 
-StudentWork readStudent(const JsonFields& fields, const Lesson& lesson,
-                        const std::function<Scene(const JsonFields&)>& readScene, QStringList& unknownKeys)
+void studentKeys(JsonFields& json, StudentWork& work, const Lesson& lesson)
 {
-    fields.noteUnknownKeys({"name", "finding", "answers", "scenes"}, unknownKeys);
-    const QJsonArray answers = fields.list("answers");
-    const QJsonArray rows = fields.has("scenes") ? fields.list("scenes") : QJsonArray();
-    if (std::cmp_greater(answers.size(), lesson.questions.size())) {
-        fields.refuse(StudentReader::tr("There are more answers than the lesson has questions."));
+    json.required(studentNameKey, work.name);
+    json.defaulted("finding", work.finding);
+    const JsonValue answers = json.required("answers");
+    const JsonValue rows = json.optional("scenes");
+    if (answers.givenLength() > lesson.questions.size()) {
+        json.refuse(StudentFormat::tr("There are more answers than the lesson has questions."));
     }
-    if (rows.size() > 2 * answers.size()) {
-        fields.refuse(StudentReader::tr("There are more scenes than its answers can use."));
+    if (rows.givenLength() > 2 * answers.givenLength()) {
+        json.refuse(StudentFormat::tr("There are more scenes than its answers can use."));
     }
-    std::vector<ScenePointer> scenes;
-    for (const auto& item : rows) {
-        const JsonFields row(
-            item, [number = scenes.size() + 1] { return StudentReader::tr("The student's scene %1").arg(number); });
-        scenes.push_back(std::make_shared<const Scene>(readScene(row)));
-        if (const auto problem = findProblem(*scenes.back())) {
-            row.refuse(describe(*problem));
-        }
-    }
-    StudentWork work{fields.text("name"), {}, fields.text("finding", QString())};
-    for (const auto& item : answers) {
-        const Question& question = lesson.questions[work.responses.size()];
-        const Text place = [number = work.responses.size() + 1] { return StudentReader::tr("Answer %1").arg(number); };
-        const JsonFields answer(item, place);
-        answer.noteUnknownKeys({"first", "later", "observed"}, unknownKeys);
-        const auto attempt = [&](const char* key) -> std::optional<Attempt> {
-            if (!answer.has(key)) {
-                return std::nullopt;
-            }
-            const JsonFields given(item.toObject().value(QLatin1String(key)), place);
-            given.noteUnknownKeys({"choice", "number", "vx", "vy", "words", "scene", "starOutdated"}, unknownKeys);
-            return StudentReader::attemptOf(given, question, scenes);
-        };
-        work.responses.push_back({attempt("first"), attempt("later"), answer.flag("observed")});
-    }
-    return work;
-}
+    std::vector<ScenePointer> scenes = scenesIn(work);
+    rows.objects(scenes, [] { return StudentFormat::tr("The student's scene %1"); }, innerSceneKeys, JsonLayout::Block);
 
-std::optional<QString> studentIn(const QString& path)
-{
-    try {
-        const QByteArray json = jsonAsUtf8(readFile(path));
-        if (!json.contains(format::name)) {
-            return std::nullopt;
-        }
-        // Parsing a crowd takes seconds, and few have a student.
-        return json.contains("\"student\"")
-                   ? QJsonDocument::fromJson(json).object().value("student").toObject().value("name").toString()
-                   : QString();
-    } catch (const FileError&) {
-        return std::nullopt;
-    }
+    std::size_t place = 0;
+    const Text numbered = [] { return StudentFormat::tr("Answer %1"); };
+    answers.objects(work.responses, numbered, [&](JsonFields& answer, Response& response) {
+        const Question question = place < lesson.questions.size() ? lesson.questions[place] : Question();
+        ++place;
+        const auto attemptKey = [&](const char* key, std::optional<Attempt>& attempt) {
+            answer.optional(key, attempt.has_value())
+                .object([&](JsonFields& inner) { attemptKeys(inner, engaged(attempt), question, scenes); },
+                        JsonLayout::Line, [&] { return numbered().arg(place); });
+        };
+        attemptKey("first", response.first);
+        attemptKey("later", response.later);
+        answer.rare("observed", response.observed);
+    });
 }
 
 } // namespace carom

@@ -90,6 +90,35 @@ private slots:
                  QStringList{"Unknown keys were ignored: spin"});
     }
 
+    void unknownKeysAreNamedOnceAndFromTheOutsideIn()
+    {
+        const QByteArray json = R"({"format": "carom-scene", "version": 3, "zone": 1, "report": {"time": 1},
+            "arena": {"width": 6, "height": 4, "depth": 2},
+            "balls": [{"x": 1, "y": 2, "mass": 2, "radius": 0.25, "spin": 1, "zone": 2},
+                      {"x": 3, "y": 2, "mass": 1, "radius": 0.5, "spin": 2}],
+            "lesson": {"title": {"de": "a", "fr": "b"}, "author": "c",
+                       "questions": [{"kind": "number", "formula": "1", "seconds": 1, "stage": "deepest", "hint": ""}]},
+            "student": {"name": "Li", "answers": [{"first": {"number": 1, "choice": 1, "sure": true}}]}})";
+        QCOMPARE(parseScene(json).warnings,
+                 QStringList{"Unknown keys were ignored: zone, depth, spin, author, hint, sure"});
+    }
+
+    void aBallIsWrittenInOneLine()
+    {
+        QCOMPARE(sceneToJson(parseScene(sample).scene), R"({
+  "format": "carom-scene",
+  "version": 3,
+  "arena": { "width": 6, "height": 4, "boundary": "walls" },
+  "restitution": 1,
+  "wallRestitution": 1,
+  "balls": [
+    { "x": 1, "y": 2, "vx": 0, "vy": 0, "mass": 2, "radius": 0.25, "color": "#0072b2" },
+    { "x": 3, "y": 2, "vx": 0, "vy": 0, "mass": 1, "radius": 0.5, "color": "#d55e00" }
+  ]
+}
+)");
+    }
+
     void filesOfVersionOneStillOpen()
     {
         const LoadedScene loaded = loadAny(CAROM_SOURCE_DIR "/tests/core/io/fixtures/version-1-scene.carom");

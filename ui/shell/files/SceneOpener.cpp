@@ -2,7 +2,7 @@
 
 #include "core/io/AnyFile.h"
 #include "core/io/BuiltInLessons.h"
-#include "core/io/scenes/StudentFormat.h"
+#include "core/io/scenes/SceneReader.h"
 #include "core/scene/Placement.h"
 #include "core/scene/Rounding.h"
 #include "ui/shell/classroom/ClassResultsDialog.h"

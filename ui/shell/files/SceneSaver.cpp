@@ -1,7 +1,7 @@
 #include "ui/shell/files/SceneSaver.h"
 
+#include "core/io/scenes/SceneReader.h"
 #include "core/io/scenes/SceneWriter.h"
-#include "core/io/scenes/StudentFormat.h"
 #include "core/lesson/Answers.h"
 #include "ui/shell/classroom/AuthorDialog.h"
 #include "ui/shell/classroom/HandInDialog.h"

@@ -1,0 +1,255 @@
+#include "core/io/scenes/SceneFormat.h"
+
+#include "core/io/scenes/JsonFields.h"
+#include "core/io/scenes/LessonFormat.h"
+#include "core/io/scenes/StudentFormat.h"
+#include "core/scene/Limits.h"
+#include "core/scene/Validation.h"
+#include "core/text/ProblemText.h"
+
+namespace carom {
+
+namespace {
+
+constexpr int newestVersion = 3;
+/// In the order of the Boundary enumeration.
+const QStringList boundaryNames{"walls", "open", "wrap", "wall"};
+
+struct SceneFormat {
+    Q_DECLARE_TR_FUNCTIONS(carom::SceneFormat)
+};
+
+void arenaKeys(JsonFields& json, Arena& arena)
+{
+    json.required("width", arena.width);
+    json.required("height", arena.height);
+    json.optional("boundary").choice(arena.boundary, boundaryNames);
+}
+
+void colorKey(JsonFields& json, Rgb& color)
+{
+    if (const JsonValue value = json.optional("color")) {
+        QString text = json.isReading() ? QString() : u'#' + QString::number(color, 16).rightJustified(6, u'0');
+        value.transfer(text);
+        const std::optional<Rgb> parsed = json.isReading() ? parseColor(text) : color;
+        if (!parsed) {
+            json.refuse(SceneFormat::tr("“color” must look like “#0072b2”."));
+        }
+        color = *parsed;
+    }
+}
+
+void ballKeys(JsonFields& json, Ball& ball)
+{
+    json.required("x", ball.position.x);
+    json.required("y", ball.position.y);
+    json.defaulted("vx", ball.velocity.x);
+    json.defaulted("vy", ball.velocity.y);
+    json.required("mass", ball.mass);
+    json.required("radius", ball.radius);
+    json.rare("fixed", ball.fixed);
+    json.optional("thread", ball.thread.has_value()).object([&](JsonFields& thread) {
+        thread.required("length", engaged(ball.thread).length);
+        thread.required("restX", engaged(ball.thread).restX);
+    });
+    json.rare("name", ball.name);
+    colorKey(json, ball.color);
+}
+
+/// The numbers of two among `count` balls. The second may be missing only if it is an optional.
+template <typename Second>
+void pairKey(JsonFields& json, BallIndex& first, Second& second, std::size_t count, const Text& fault)
+{
+    const JsonValue list = json.required("balls");
+    const bool needsSecond = std::optional<BallIndex>(second).has_value();
+    if (json.isReading() && list.givenLength() != 2 && (list.givenLength() != 1 || needsSecond)) {
+        json.refuse(fault());
+    }
+    const auto ball = [&](const JsonValue& item, std::size_t place) {
+        const qint64 number = item.given().toInteger();
+        if (json.isReading() && (number < 1 || std::cmp_greater(number, count))) {
+            json.refuse(fault());
+        }
+        item.index(place == 0 ? first : engaged(second), count);
+    };
+    list.list(needsSecond ? 2 : 1, ball, JsonLayout::Line);
+}
+
+void springKeys(JsonFields& json, SpringRelease& spring, std::size_t ballCount)
+{
+    pairKey(json, spring.first, spring.second, ballCount, [] { return describe({Problem::Kind::SpringBalls}); });
+    json.required("energy", spring.energy);
+    json.defaulted("time", spring.time);
+}
+
+void contactKeys(JsonFields& json, SoftContact& contact, std::size_t ballCount)
+{
+    pairKey(json, contact.ball, contact.other, ballCount,
+            [] { return SceneFormat::tr("“balls” must name two balls of the scene, or one at a wall."); });
+    json.required("normal", contact.normal);
+    json.required("compression", contact.compression);
+    const bool hasBegun = contact.peakForce > 0 || contact.elapsed != 0 || contact.impulse != Vec2{};
+    json.optional("force", hasBegun).transfer(contact.force);
+    contact.peakForce = json.isReading() ? contact.force : contact.peakForce;
+    json.optional("peakForce", hasBegun).transfer(contact.peakForce);
+    json.optional("elapsed", hasBegun).transfer(contact.elapsed);
+    json.optional("impulse", hasBegun).transfer(contact.impulse);
+}
+
+void sectionKeys(JsonFields& json, Section& section)
+{
+    json.required("length", section.length);
+    json.defaulted("slope", section.slope);
+    json.defaulted("friction", section.friction);
+}
+
+void bumperKeys(JsonFields& json, Bumper& bumper)
+{
+    pairKey(json, bumper.first, bumper.second, limits::maxBalls,
+            [] { return SceneFormat::tr("“balls” must be the numbers of two carts."); });
+    json.rare("restitution", bumper.restitution);
+    json.rare("stick", bumper.stick);
+    json.rare("stiffness", bumper.stiffness);
+}
+
+void pushKeys(JsonFields& json, Push& push)
+{
+    json.optional("ball").index(push.ball, limits::maxBalls);
+    json.required("force", push.force);
+    json.defaulted("from", push.from);
+    json.required("until", push.until);
+}
+
+/// Whether the parts fit the scene is left to validation.
+void partsKeys(JsonFields& json, Rules& rules, std::size_t ballCount)
+{
+    const auto parts = [&](const char* key, auto& all, const Text& numbered, const auto& keys) {
+        json.optional(key, !all.empty()).objects(all, numbered, keys);
+    };
+    parts(
+        "springs", rules.springs, [] { return SceneFormat::tr("Spring %1"); },
+        [&](JsonFields& part, SpringRelease& spring) { springKeys(part, spring, ballCount); });
+    json.rare("gravity", rules.gravity, usualGravity);
+    parts("sections", rules.sections, [] { return SceneFormat::tr("Section %1"); }, sectionKeys);
+    parts("bumpers", rules.bumpers, [] { return SceneFormat::tr("Bumper %1"); }, bumperKeys);
+    parts("pushes", rules.pushes, [] { return SceneFormat::tr("Push %1"); }, pushKeys);
+    parts(
+        "contacts", rules.contacts, [] { return SceneFormat::tr("Contact %1"); },
+        [&](JsonFields& part, SoftContact& contact) { contactKeys(part, contact, ballCount); });
+}
+
+void sceneKeys(JsonFields& json, Scene& scene)
+{
+    json.required("arena").object([&](JsonFields& arena) { arenaKeys(arena, scene.arena); });
+    json.defaulted("restitution", scene.restitution);
+    json.defaulted("wallRestitution", scene.wallRestitution);
+    json.rare("stiffness", scene.stiffness, rigid);
+    json.rare("stick", scene.stick);
+    json.rare("track", scene.track);
+    const bool hasMethod = scene.method != Method::Exact || scene.frameRate != Scene().frameRate;
+    json.optional("method", hasMethod).choice(scene.method, format::methods);
+    json.optional("frameRate", hasMethod).transfer(scene.frameRate);
+
+    const JsonValue balls = json.required("balls");
+    const std::size_t count = balls.givenLength();
+    if (count > limits::maxBalls) {
+        throw FileError(describe({Problem::Kind::TooManyBalls}));
+    }
+    scene.balls.reserve(count);
+    while (scene.balls.size() < count) {
+        const Rgb color = paletteColor(scene.ballCount());
+        scene.balls.emplace_back().color = color;
+    }
+    partsKeys(json, scene, scene.balls.size());
+    balls.objects(scene.balls, [] { return SceneFormat::tr("Ball %1"); }, ballKeys);
+}
+
+void trialsKeys(JsonFields& json, Trials& trials)
+{
+    constexpr int highestNumber = 1'000'000'000;
+    momentKeys(json, trials.end);
+    json.defaulted("columns", trials.addedColumns);
+    json.defaulted("plot", trials.plot);
+    json.optional("curve", trials.curve.has_value()).object([&](JsonFields& curve) {
+        curve.required("from", engaged(trials.curve).first);
+        curve.required("to", engaged(trials.curve).second);
+    });
+    json.required("rows").list(trials.rows.size(), [&](const JsonValue& item, std::size_t index) {
+        const int next = index == 0 ? 1 : trials.rows[index - 1].number + 1;
+        Trial& trial = json.isReading() ? trials.rows.emplace_back() : trials.rows[index];
+        const auto keys = [&](JsonFields& row) {
+            row.optional("number").wholeNumber(trial.number, highestNumber);
+            trial.number = std::max(trial.number, next);
+            innerSceneKeys(row, trial.scene);
+            if (row.isReading() && (index == mostTrials || trial.scene->balls.size() > mostBallsInTrial)) {
+                row.refuse(SceneFormat::tr("A file can hold %1 trials of up to %2 balls.")
+                               .arg(mostTrials)
+                               .arg(mostBallsInTrial));
+            }
+        };
+        item.object(keys, JsonLayout::Block, [next] { return SceneFormat::tr("Trial %1").arg(next); });
+    });
+}
+
+int versionKeys(JsonFields& json)
+{
+    QString name = json.isReading() ? "" : format::name;
+    json.defaulted("format", name);
+    if (name != format::name) {
+        json.refuse(SceneFormat::tr("This is not a Carom scene: “format” must be “%1”.").arg(format::name));
+    }
+    double version = newestVersion;
+    json.required("version", version);
+    if (version > newestVersion) {
+        json.refuse(SceneFormat::tr("This file was made by a newer Carom (format version %1). Update Carom to open it.")
+                        .arg(version));
+    }
+    if (version < 1 || version != std::floor(version)) {
+        json.refuse(SceneFormat::tr("There is no format version %1.").arg(version));
+    }
+    return static_cast<int>(version);
+}
+
+} // namespace
+
+int fileKeys(JsonFields& json, LoadedScene& file)
+{
+    const int version = versionKeys(json);
+    sceneKeys(json, file.scene);
+    Lesson lesson = file.lesson ? *file.lesson : Lesson();
+    if (const JsonValue value = json.optional("lesson", file.lesson != nullptr)) {
+        value.object([&](JsonFields& inner) { lessonKeys(inner, lesson); }, JsonLayout::Block);
+        file.lesson = std::make_shared<const Lesson>(lesson);
+    }
+    json.optional("trials", !file.trials.rows.empty() || file.trials.curve)
+        .object([&](JsonFields& inner) { trialsKeys(inner, file.trials); }, JsonLayout::Block);
+    json.optional(studentKey, file.work != StudentWork())
+        .object([&](JsonFields& inner) { studentKeys(inner, file.work, lesson); }, JsonLayout::Block);
+    return version;
+}
+
+void innerSceneKeys(JsonFields& json, ScenePointer& scene)
+{
+    Scene copy = scene ? *scene : Scene();
+    sceneKeys(json, copy);
+    if (json.isReading()) {
+        if (const auto problem = findProblem(copy)) {
+            json.refuse(describe(*problem));
+        }
+        scene = std::make_shared<const Scene>(std::move(copy));
+    }
+}
+
+void momentKeys(JsonFields& json, Moment& moment)
+{
+    int collision = moment.collision().value_or(1);
+    std::optional<double> seconds = moment.time();
+    json.optional("collisions", !seconds).wholeNumber(collision, mostCollisionsToCount);
+    json.rare("seconds", seconds);
+    if (json.isReading() && seconds && (*seconds <= 0 || *seconds > limits::maxTime)) {
+        json.refuse(SceneFormat::tr("“seconds” must be a positive time."));
+    }
+    moment = seconds ? Moment::atTime(*seconds) : Moment::atCollision(collision);
+}
+
+} // namespace carom
