@@ -5609,6 +5609,22 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::UnitHeading</name>
+    <message>
+        <source>Change unit</source>
+        <translation>Einheit ändern</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <comment>unit</comment>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Click to change the unit.</source>
+        <translation>Zum Ändern der Einheit klicken.</translation>
+    </message>
+</context>
+<context>
     <name>carom::ValueSettingsBox</name>
     <message>
         <source>New value</source>

@@ -5609,6 +5609,22 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::UnitHeading</name>
+    <message>
+        <source>Change unit</source>
+        <translation>更改单位</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <comment>unit</comment>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Click to change the unit.</source>
+        <translation>单击可更改单位。</translation>
+    </message>
+</context>
+<context>
     <name>carom::ValueSettingsBox</name>
     <message>
         <source>New value</source>

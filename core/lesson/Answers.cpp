@@ -2,7 +2,6 @@
 
 #include "core/study/ValueChoices.h"
 #include "core/text/numbers/Formatting.h"
-#include "core/text/numbers/Units.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -30,33 +29,41 @@ bool isCloseTo(double right, double given)
     return std::abs(given - right) <= numberTolerance * leeway * std::abs(right) || isRoundingOf(right, 2, given);
 }
 
-bool isRightNumber(double given, const Estimate& right, const QString& unit)
+/// `given` and `right` are in the question's unit. A student rounds in the unit that the field shows.
+bool isRightNumber(double given, const Estimate& right, const Question& question, const Scene& scene)
 {
+    const DisplayUnit own{QStringView(question.unit)};
+    const DisplayUnit shown = unitOfAnswer(question, scene);
+    const auto asShown = [&](double number) { return shown == own ? number : shown.fromSi(number); };
     if (right.sense == Sense::Direction) {
         const double turns = 360 * std::round((given - right.value) / 360);
-        return isCloseTo(right.value, withoutNoise(given - turns, turns)) ||
-               isRoundingOf(right.value + turns, 3, given);
+        return isCloseTo(asShown(right.value), asShown(withoutNoise(given - turns, turns))) ||
+               isRoundingOf(asShown(right.value + turns), 3, asShown(given));
     }
     // A time or a mass has no direction, though it may be a root, or a momentum over a velocity.
-    const auto isMeasuredIn = [&](QStringView other) {
-        return parseUnit(unit).value_or(Unit()).powers == parseUnit(other.toString()).value_or(Unit()).powers;
+    const auto measures = [&](Dimension dimension) {
+        return own.unit().powers == DisplayUnit(dimension).unit().powers;
     };
     const bool isMagnitude =
-        right.sense == Sense::Magnitude && !isMeasuredIn(units::time) && !isMeasuredIn(units::mass);
-    return isCloseTo(right.value, isMagnitude ? std::abs(given) : given);
+        right.sense == Sense::Magnitude && !measures(Dimension::Time) && !measures(Dimension::Mass);
+    return isCloseTo(asShown(right.value), asShown(isMagnitude ? std::abs(given) : given));
+}
+
+std::optional<Vec2> velocityAfter(BallIndex ball, const Outcome& outcome)
+{
+    const auto x = outcome.evaluate(QStringLiteral("vx%1'").arg(ball + 1));
+    const auto y = outcome.evaluate(QStringLiteral("vy%1'").arg(ball + 1));
+    return x && y ? std::optional(Vec2{*x, *y}) : std::nullopt;
 }
 
 std::optional<bool> markOfArrow(Vec2 arrow, BallIndex ball, const Outcome& outcome)
 {
-    const auto valueOf = [&](const QString& name) { return outcome.evaluate(name.arg(ball + 1)); };
-    const auto x = valueOf("vx%1'");
-    const auto y = valueOf("vy%1'");
-    if (!x || !y) {
+    const std::optional<Vec2> right = velocityAfter(ball, outcome);
+    if (!right) {
         return std::nullopt;
     }
-    const Vec2 right{*x, *y};
-    return length(arrow - right) <=
-           arrowTolerance * leeway * (right == Vec2{} ? valueOf("v%1").value_or(0) : length(right));
+    const double size = length(*right == Vec2{} ? outcome.scene().balls[ball].velocity : *right);
+    return length(arrow - *right) <= arrowTolerance * leeway * size;
 }
 
 } // namespace
@@ -66,6 +73,23 @@ QString textOf(const Wording& wording, const Outcome& outcome, const QStringList
     // A ball stays on one line with its number.
     static const QRegularExpression beforeNumber("(?<=[Bb]all|[Cc]art|Kugel|Wagen|小球|小车) (?=[0-9])");
     return fillIn(wording.text(), outcome.variables(), hidden).replace(beforeNumber, QString(QChar::Nbsp));
+}
+
+DisplayUnit unitOfAnswer(const Question& question, const Scene& scene)
+{
+    const DisplayUnit own = question.kind == Question::Kind::Arrow ? DisplayUnit(Dimension::Speed)
+                                                                   : DisplayUnit(QStringView(question.unit));
+    return own.dimension() == Dimension::None ? own : unitIn(scene, own.dimension());
+}
+
+QString predictionText(const Prediction& prediction, const Question& question, const Scene& scene)
+{
+    const DisplayUnit unit = unitOfAnswer(question, scene);
+    if (const auto* number = std::get_if<double>(&prediction)) {
+        return unit.given(DisplayUnit(QStringView(question.unit)).toSi(*number));
+    }
+    const auto* velocity = std::get_if<Vec2>(&prediction);
+    return velocity ? vectorText(*velocity, scene, unit, formatGiven) : QString();
 }
 
 bool isRight(const Choice& choice, const Question& question, const Outcome& outcome)
@@ -91,7 +115,7 @@ std::optional<bool> markOf(const Attempt& attempt, const Question& question, con
     }
     if (const auto* number = std::get_if<double>(&attempt.value); number && question.kind == Question::Kind::Number) {
         const std::optional<Estimate> right = estimate(question.formula, outcome.variables());
-        return right ? std::optional(isRightNumber(*number, *right, question.unit)) : std::nullopt;
+        return right ? std::optional(isRightNumber(*number, *right, question, outcome.scene())) : std::nullopt;
     }
     const auto* arrow = std::get_if<Vec2>(&attempt.value);
     return arrow && question.kind == Question::Kind::Arrow ? markOfArrow(*arrow, question.ball, outcome) : std::nullopt;
@@ -110,21 +134,18 @@ bool fits(const Question& question, const Outcome& outcome)
 
 QString answerTo(const Question& question, const Outcome& outcome)
 {
-    const auto written = [&](const QString& formula) {
-        const auto value = outcome.evaluate(formula);
-        return value ? formatNumber(*value) : QStringLiteral("?");
-    };
+    const DisplayUnit unit = unitOfAnswer(question, outcome.scene());
+    const QString unknown = withUnit("?", unit.symbol());
     QStringList right;
     switch (question.kind) {
-    case Question::Kind::Number:
-        return withUnit(written(question.formula), question.unit);
-    case Question::Kind::Arrow:
-        if (outcome.scene().track) {
-            return withUnit(written(QStringLiteral("vx%1'").arg(question.ball + 1)), units::speed);
-        }
-        return withUnit(formatPair(written(QStringLiteral("vx%1'").arg(question.ball + 1)),
-                                   written(QStringLiteral("vy%1'").arg(question.ball + 1))),
-                        units::speed);
+    case Question::Kind::Number: {
+        const std::optional<double> number = outcome.evaluate(question.formula);
+        return number ? unit.reading(DisplayUnit(QStringView(question.unit)).toSi(*number)) : unknown;
+    }
+    case Question::Kind::Arrow: {
+        const std::optional<Vec2> velocity = velocityAfter(question.ball, outcome);
+        return velocity ? vectorText(*velocity, outcome.scene(), unit) : unknown;
+    }
     case Question::Kind::Choice:
         for (const Choice& choice : question.choices) {
             if (isRight(choice, question, outcome)) {

@@ -3,6 +3,7 @@
 #include "core/lesson/Lesson.h"
 #include "core/lesson/StudentWork.h"
 #include "core/study/Outcome.h"
+#include "core/text/numbers/DisplayUnit.h"
 
 namespace carom {
 
@@ -10,6 +11,11 @@ namespace carom {
 
 /// In the present language, with a number for each `{formula}`, and "?" for a faulty one or a `hidden` value.
 QString textOf(const Wording& wording, const Outcome& outcome, const QStringList& hidden = {});
+/// The unit in which a number or an arrow is asked for: the question's own, unless that is an SI unit and the scene
+/// shows such values in another.
+DisplayUnit unitOfAnswer(const Question& question, const Scene& scene);
+/// A number or a velocity with its unit. Empty for any other prediction.
+QString predictionText(const Prediction& prediction, const Question& question, const Scene& scene);
 bool isRight(const Choice& choice, const Question& question, const Outcome& outcome);
 /// Whether it is right, given the outcome of its own scene. A number may be 2 % off, or be the right one rounded to
 /// two digits; a magnitude may have either sign, and a direction any whole turns. An arrow may be 10 % off. Nothing for

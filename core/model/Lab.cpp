@@ -48,6 +48,7 @@ Scene withLabelsOf(const Scene& labelled, Scene scene)
         scene.balls[ball].name = labelled.balls[ball].name;
         scene.balls[ball].color = labelled.balls[ball].color;
     }
+    scene.units = labelled.units;
     return scene;
 }
 

@@ -207,6 +207,16 @@ Edit enlarge(double factor)
     });
 }
 
+Edit showIn(Dimension dimension, std::string symbol)
+{
+    return changeScene([dimension, symbol = std::move(symbol)](Scene& scene) {
+        scene.units.erase(dimension);
+        if (!symbol.empty()) {
+            scene.units[dimension] = symbol;
+        }
+    });
+}
+
 Edit addBallAt(Vec2 position)
 {
     return changeScene([position](Scene& scene) {

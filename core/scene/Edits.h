@@ -28,6 +28,9 @@ Edit changeBall(BallIndex ball, std::function<void(Ball&)> change);
 Edit fromBall(BallIndex ball, std::function<Edit(const Ball&)> make);
 Edit inTurn(std::vector<Edit> edits);
 
+/// Shows all values of a dimension in one of DisplayUnit::all(). Without a symbol, Carom chooses the unit.
+Edit showIn(Dimension dimension, std::string symbol);
+
 /// A resting ball at that very spot.
 Edit addBallAt(Vec2 position);
 /// A resting ball wherever there is room.

@@ -40,7 +40,7 @@ private slots:
                 QVERIFY2(heights.contains(top + '/' + folder), qPrintable(folder));
             }
         }
-        const QRegularExpression include(R"(#include (?!<(?:sys|xcb)/).(\w+(?:/\w+)?)(?:/\w+)?/\w+\.h.)");
+        const QRegularExpression include(R"(#include (?!<(?:sys|xcb|boost)/).(\w+(?:/\w+)?)(?:/\w+)?/\w+\.h.)");
         int seen = 0;
         for (const QString& layer : heights.keys()) {
             for (QDirIterator files(CAROM_SOURCE_DIR "/" + layer, {"*.cpp", "*.h"}, QDir::Files,

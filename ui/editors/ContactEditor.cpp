@@ -70,7 +70,7 @@ ContactEditor::ContactEditor(Lab& lab)
             if (std::exchange(m_timed, lab.runningScene()) != lab.runningScene()) {
                 m_contactTime = roundedToDigits(contactTimeOf(lab.scene()), 8);
             }
-            time->showText(formatNumber(m_contactTime));
+            time->showText(formatNumber(time->unit().fromSi(m_contactTime)));
             stiffness->showValue(lab.scene().stiffness);
         }
     };

@@ -3,6 +3,7 @@
 #include "core/text/ProblemText.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/widgets/RefusalBubble.h"
+#include "ui/widgets/UnitMenu.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QMouseEvent>
@@ -23,13 +24,14 @@ bool editOrExplain(Lab& lab, QWidget* control, const Text& label, const Edit& ed
     return refusal.isEmpty();
 }
 
-NumberField* makeEditField(Lab& lab, const QString& id, Text name, QStringView unit, Text label,
+NumberField* makeEditField(Lab& lab, const QString& id, Text name, const DisplayUnit& unit, Text label,
                            std::function<Edit(double)> edit)
 {
-    auto* field = new NumberField(id, std::move(name), unit,
-                                  [&lab, label = std::move(label), edit = std::move(edit)](double value) {
-                                      return tryEdit(lab, label, edit(value));
-                                  });
+    auto* field = new NumberField(id, std::move(name), unit);
+    field->setAccept([&lab, field, label = std::move(label), edit = std::move(edit)](double value) {
+        return tryEdit(lab, label, field->keepingUnit(edit(value)));
+    });
+    followUnits(*field, lab);
     QObject::connect(field, &QLineEdit::textEdited, field, [&lab] { lab.playback().pause(); });
     QObject::connect(&lab, &Lab::opened, field, &NumberField::revert);
     return field;

@@ -21,7 +21,8 @@ QString tryEdit(Lab& lab, const Text& label, const Edit& edit);
 /// Likewise, but explains a refusal beside `control`. True if the edit was made.
 bool editOrExplain(Lab& lab, QWidget* control, const Text& label, const Edit& edit);
 
-NumberField* makeEditField(Lab& lab, const QString& id, Text name, QStringView unit, Text label,
+/// It shows the document's unit of that dimension, and a unit typed into it becomes the document's.
+NumberField* makeEditField(Lab& lab, const QString& id, Text name, const DisplayUnit& unit, Text label,
                            std::function<Edit(double)> edit);
 /// Its owner keeps it checked as the scene says.
 QCheckBox* makeEditSwitch(Lab& lab, const QString& id, Text text, std::function<Edit(bool)> edit);

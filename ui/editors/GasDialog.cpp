@@ -25,9 +25,10 @@ GasDialog::GasDialog(Lab& lab, QWidget* parent)
       m_given(new QComboBox), m_speeds(new QComboBox), m_twoKinds(new QCheckBox(tr("A second kind of ball"))),
       m_sideBySide(new QCheckBox(tr("The kinds start side by side")))
 {
-    const auto percentUpTo = [](double most) {
+    const auto shareUpTo = [](double most) {
         return [most](double value) {
-            return value > 0 && value <= most ? QString() : tr("This must be more than 0 and at most %1.").arg(most);
+            return value > 0 && value <= most ? QString()
+                                              : tr("This must be more than 0 and at most %1.").arg(100 * most);
         };
     };
     m_given->addItems({tr("Number and packing"), tr("Number and radius"), tr("Packing and radius")});
@@ -35,8 +36,7 @@ GasDialog::GasDialog(Lab& lab, QWidget* parent)
     m_twoKinds->setObjectName("twoKinds");
     form().addRow(tr("Given"), m_given);
     QWidget* count = addNumber("count", LIVE_TR("Number"), {}, m_count, wholeNumber(1, mostBalls));
-    QWidget* packing =
-        addNumber("packing", LIVE_TR("Packing (area covered)"), u"%", m_percent, percentUpTo(100 * densestGas));
+    QWidget* packing = addNumber("packing", LIVE_TR("Packing (area covered)"), u"%", m_packing, shareUpTo(densestGas));
     QWidget* radius = addNumber("gasRadius", LIVE_TR("Radius"), units::length, m_radius, positive);
     addNumber("gasMass", LIVE_TR("Mass"), units::mass, m_mass, positive);
     addNumber("gasSpeed", LIVE_TR("Speed (root mean square)"), units::speed, m_speed, validSpeed);
@@ -44,7 +44,7 @@ GasDialog::GasDialog(Lab& lab, QWidget* parent)
     addNumber("seed", LIVE_TR("Seed of the random numbers"), {}, m_seed, wholeNumber(0, 999'999));
     form().addRow(m_twoKinds);
     const std::array<QWidget*, 4> second{
-        addNumber("share", LIVE_TR("Its share of the balls"), u"%", m_secondShare, percentUpTo(99)),
+        addNumber("share", LIVE_TR("Its share of the balls"), u"%", m_secondShare, shareUpTo(0.99)),
         addNumber("massRatio", LIVE_TR("Mass ratio, second to first"), {}, m_massRatio, positive),
         addNumber("radiusRatio", LIVE_TR("Radius ratio, second to first"), {}, m_radiusRatio, positive), m_sideBySide};
     form().addRow(m_sideBySide);
@@ -78,17 +78,17 @@ void GasDialog::accept()
 Edit GasDialog::edit() const
 {
     const int given = m_given->currentIndex();
-    const double share = m_twoKinds->isChecked() ? m_secondShare / 100 : 0;
+    const double share = m_twoKinds->isChecked() ? m_secondShare : 0;
     const GasRecipe recipe{{},
                            static_cast<GasRecipe::Speeds>(m_speeds->currentIndex()),
                            m_speed,
                            m_sideBySide->isChecked(),
                            static_cast<std::uint64_t>(m_seed)};
-    const std::array values{m_count, m_percent, m_radius, m_mass, m_massRatio, m_radiusRatio};
+    const std::array values{m_count, m_packing, m_radius, m_mass, m_massRatio, m_radiusRatio};
     return [given, share, recipe, values](Scene& scene) -> std::optional<Problem> {
-        auto [count, percent, radius, mass, massRatio, radiusRatio] = values;
+        auto [count, packing, radius, mass, massRatio, radiusRatio] = values;
         // The number times the first kind's radius squared.
-        const double product = percent / 100 * scene.arena.width * scene.arena.height /
+        const double product = packing * scene.arena.width * scene.arena.height /
                                (std::numbers::pi * (1 - share + share * radiusRatio * radiusRatio));
         radius = given == numberAndPacking ? roundedToDigits(std::sqrt(product / count), 4) : radius;
         count = given == packingAndRadius ? std::max(1.0, std::round(product / (radius * radius))) : count;

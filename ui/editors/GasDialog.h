@@ -19,12 +19,12 @@ private:
     Edit edit() const override;
 
     double m_count = 500;
-    double m_percent = 15;
+    double m_packing = 0.15;
     double m_radius;
     double m_mass = 1;
     double m_speed;
     double m_seed = 1;
-    double m_secondShare = 50; ///< Percent of the balls.
+    double m_secondShare = 0.5;
     double m_massRatio = 4;
     double m_radiusRatio = 1;
     QComboBox* m_given;

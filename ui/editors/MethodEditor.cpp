@@ -29,10 +29,9 @@ MethodEditor::MethodEditor(Lab& lab)
     });
 
     QLabel* rateLabel = makeLabel(LIVE_TR("Frame rate"));
-    NumberField* rate =
-        makeEditField(lab, "frameRate", LIVE_TR("Frame rate"), u"Hz", LIVE_TR("Change frame rate"), [](double hertz) {
-            return edits::changeScene([hertz](Scene& scene) { scene.frameRate = hertz; });
-        });
+    NumberField* rate = makeEditField(
+        lab, "frameRate", LIVE_TR("Frame rate"), Dimension::Frequency, LIVE_TR("Change frame rate"),
+        [](double hertz) { return edits::changeScene([hertz](Scene& scene) { scene.frameRate = hertz; }); });
     auto* compare = makeButton<QCheckBox>(LIVE_TR("Compare with exact"));
     compare->setObjectName("compare");
     connect(compare, &QCheckBox::clicked, this, [&lab](bool on) { lab.options().set(Option::Compare, on); });

@@ -8,6 +8,7 @@
 #include "ui/editors/EditControls.h"
 #include "ui/widgets/NumberField.h"
 #include "ui/widgets/Refresher.h"
+#include "ui/widgets/UnitMenu.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -59,7 +60,7 @@ StartTable::StartTable(Lab& lab) : m_lab(lab), m_grid(new QGridLayout(this)), m_
     m_grid->setHorizontalSpacing(4);
     m_grid->setVerticalSpacing(2);
     for (int column = 1; QLabel * &heading : m_headings) {
-        heading = new QLabel;
+        heading = new UnitHeading(lab, column == 1 ? Dimension::Mass : Dimension::Speed);
         heading->setTextFormat(Qt::RichText);
         heading->setAlignment(Qt::AlignCenter);
         heading->setForegroundRole(QPalette::PlaceholderText);
@@ -165,9 +166,11 @@ void StartTable::refresh()
         m_scrollBar->setValue(
             std::clamp(m_scrollBar->value(), static_cast<int>(*ball) - rows + 1, static_cast<int>(*ball)));
     }
-    m_headings[0]->setText(axisTitle("<i>m</i>", units::mass));
-    m_headings[1]->setText(axisTitle(symbolOf(Quantity::VelocityX, scene.track), units::speed));
-    m_headings[2]->setText(axisTitle(symbolOf(Quantity::VelocityY, scene.track), units::speed));
+    m_headings[0]->setText(axisTitle("<i>m</i>", unitIn(scene, Dimension::Mass).symbol()));
+    m_headings[1]->setText(
+        axisTitle(symbolOf(Quantity::VelocityX, scene.track), unitIn(scene, Dimension::Speed).symbol()));
+    m_headings[2]->setText(
+        axisTitle(symbolOf(Quantity::VelocityY, scene.track), unitIn(scene, Dimension::Speed).symbol()));
     m_headings[2]->setVisible(!scene.track);
     if (const int stretch = scene.track ? 0 : 1; m_grid->columnStretch(3) != stretch) {
         m_grid->setColumnStretch(3, stretch);

@@ -2,7 +2,6 @@
 
 #include "core/lesson/Answers.h"
 #include "core/text/ProblemText.h"
-#include "core/text/numbers/Formatting.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/widgets/Refresher.h"
@@ -59,7 +58,7 @@ LessonAnswers::LessonAnswers(Lab& lab)
 QWidget* LessonAnswers::makeInputs()
 {
     m_number = new NumberField("prediction", LIVE_TR("Prediction"), {}, [this](double value) {
-        m_run.predict(value);
+        m_run.predict(DisplayUnit(QStringView(m_run.question().unit)).fromSi(value));
         return QString();
     });
     m_numberRow = new QWidget;
@@ -74,7 +73,7 @@ QWidget* LessonAnswers::makeInputs()
     auto* arrowRow = new QHBoxLayout(m_arrowRow);
     arrowRow->setContentsMargins({});
     const auto addComponent = [&](const QString& axis, const Text& name, double Vec2::* part) {
-        auto* field = new NumberField("predictedV" + axis, name, units::speed, [this, part](double value) {
+        auto* field = new NumberField("predictedV" + axis, name, Dimension::Speed, [this, part](double value) {
             const Vec2* earlier = std::get_if<Vec2>(&m_run.prediction());
             Vec2 velocity = earlier ? *earlier : Vec2{};
             velocity.*part = value;
@@ -119,13 +118,8 @@ QString LessonAnswers::comparison() const
                                      : tr("This run has too many collisions for its result to be computed in advance.");
     }
     QStringList lines;
-    if (const auto* number = std::get_if<double>(&m_run.prediction())) {
-        lines << tr("Prediction: %1").arg(withUnit(formatGiven(*number), question.unit));
-    } else if (const auto* velocity = std::get_if<Vec2>(&m_run.prediction())) {
-        lines << tr("Prediction: %1")
-                     .arg(withUnit(m_lab.scene().track ? formatGiven(velocity->x)
-                                                       : formatPair(formatGiven(velocity->x), formatGiven(velocity->y)),
-                                   units::speed));
+    if (const QString value = predictionText(m_run.prediction(), question, m_lab.scene()); !value.isEmpty()) {
+        lines << tr("Prediction: %1").arg(value);
     } else if (const auto* words = std::get_if<QString>(&m_run.prediction())) {
         constexpr qsizetype longestShown = 120;
         lines << tr("Prediction: %1").arg(words->size() > longestShown ? words->left(longestShown) + "…" : *words);
@@ -224,10 +218,12 @@ void LessonAnswers::showInputs()
     m_componentLabels[1]->setText("<i>v′<sub>y</sub></i>");
     m_componentLabels[1]->setVisible(!m_lab.scene().track);
     m_components[1]->setVisible(!m_lab.scene().track);
-    m_number->setUnit(question.unit);
+    for (NumberField* field : {m_number, m_components[0], m_components[1]}) {
+        field->setUnit(unitOfAnswer(question, m_lab.scene()));
+    }
     const auto* number = std::get_if<double>(&m_run.prediction());
     const auto* velocity = std::get_if<Vec2>(&m_run.prediction());
-    number ? m_number->showValue(*number) : m_number->showText({});
+    number ? m_number->showValue(DisplayUnit(QStringView(question.unit)).toSi(*number)) : m_number->showText({});
     velocity ? m_components[0]->showValue(velocity->x) : m_components[0]->showText({});
     velocity ? m_components[1]->showValue(velocity->y) : m_components[1]->showText({});
 }

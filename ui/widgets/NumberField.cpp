@@ -20,8 +20,8 @@ constexpr int frameAndCursor = 8;
 
 } // namespace
 
-NumberField::NumberField(const QString& id, Text name, QStringView unit, Accept accept)
-    : m_unit(unit.toString()), m_accept(std::move(accept))
+NumberField::NumberField(const QString& id, Text name, DisplayUnit unit, Accept accept)
+    : m_unit(std::move(unit)), m_accept(std::move(accept))
 {
     constexpr int longestInput = 60;
     setObjectName(id);
@@ -29,7 +29,7 @@ NumberField::NumberField(const QString& id, Text name, QStringView unit, Accept 
     setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     setInputMethodHints(Qt::ImhPreferNumbers);
     nameForAccess(this, std::move(name));
-    setAccessibleDescription(m_unit);
+    setAccessibleDescription(m_unit.symbol());
     fitUnit();
     connect(this, &QLineEdit::textEdited, this, [this] {
         markRefused(false);
@@ -37,14 +37,27 @@ NumberField::NumberField(const QString& id, Text name, QStringView unit, Accept 
     });
 }
 
-void NumberField::setUnit(QStringView unit)
+void NumberField::setUnit(const DisplayUnit& unit)
 {
     if (m_unit != unit) {
-        m_unit = unit.toString();
-        setAccessibleDescription(m_unit);
+        m_unit = unit;
+        setAccessibleDescription(m_unit.symbol());
         fitUnit();
+        if (m_value) {
+            showValue(*m_value);
+        }
         update();
     }
+}
+
+Edit NumberField::keepingUnit(Edit edit) const
+{
+    if (!m_typedUnit || *m_typedUnit == m_unit) {
+        return edit;
+    }
+    // An SI unit gives the choice back to Carom, or one typed "J" would rule out kJ for every result.
+    const std::string symbol = m_typedUnit->isSi() ? std::string() : m_typedUnit->symbol().toStdString();
+    return edits::inTurn({std::move(edit), edits::showIn(m_unit.dimension(), symbol)});
 }
 
 void NumberField::hideUnit()
@@ -56,8 +69,8 @@ void NumberField::hideUnit()
 void NumberField::showValue(double value)
 {
     const int room = width() - textMargins().left() - textMargins().right() - frameAndCursor;
-    const QString whole = formatGiven(value);
-    showText(fontMetrics().horizontalAdvance(whole) <= room ? whole : formatNumber(value));
+    const QString whole = formatGiven(m_unit.fromSi(value));
+    showText(fontMetrics().horizontalAdvance(whole) <= room ? whole : formatNumber(m_unit.fromSi(value)));
     m_value = value;
 }
 
@@ -88,13 +101,14 @@ bool NumberField::confirm()
     if (!isModified()) {
         return true;
     }
-    const auto parsed = parseValue(text(), m_unit);
-    const double* value = std::get_if<double>(&parsed);
+    const auto parsed = readValue(text(), m_unit);
+    const auto* entered = std::get_if<EnteredValue>(&parsed);
     QString refusal = doubtAboutThousands(text());
     if (withPlainSigns(text()).trimmed() == "?") {
         refusal = tr("To let Carom work out a value, choose “Find the value for…” in the menu Simulation.");
     } else if (refusal.isEmpty()) {
-        refusal = value ? m_accept(*value) : describe(std::get<NumberError>(parsed), m_unit);
+        m_typedUnit = entered ? entered->unit : std::nullopt;
+        refusal = entered ? m_accept(entered->value) : describe(std::get<NumberError>(parsed), m_unit.symbol());
     }
     if (refusal.isEmpty()) {
         revert();
@@ -115,7 +129,8 @@ void NumberField::markRefused(bool refused)
 
 void NumberField::fitUnit()
 {
-    setTextMargins(1, 0, m_unit.isEmpty() || !m_showsUnit ? 2 : fontMetrics().horizontalAdvance(m_unit + ' ') + 1, 0);
+    const QString& symbol = m_unit.symbol();
+    setTextMargins(1, 0, symbol.isEmpty() || !m_showsUnit ? 2 : fontMetrics().horizontalAdvance(symbol + ' ') + 1, 0);
 }
 
 QSize NumberField::sizeHint() const
@@ -199,7 +214,7 @@ void NumberField::paintEvent(QPaintEvent* event)
     }
     QPainter painter(this);
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(rect().adjusted(0, 0, -5, 0), Qt::AlignRight | Qt::AlignVCenter, m_unit);
+    painter.drawText(rect().adjusted(0, 0, -5, 0), Qt::AlignRight | Qt::AlignVCenter, m_unit.symbol());
 }
 
 void confirmTyping(const QWidget& window)

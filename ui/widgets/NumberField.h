@@ -1,13 +1,15 @@
 #pragma once
 
+#include "core/scene/Edits.h"
 #include "core/text/Language.h"
+#include "core/text/numbers/DisplayUnit.h"
 
 #include <QLineEdit>
 
 namespace carom {
 
 /// A field for a value as people type it, in any language and with any unit of its kind. Unlike QDoubleSpinBox it never
-/// misreads a decimal mark, and showing a value never changes it.
+/// misreads a decimal mark, and showing a value never changes it. Values come and go in SI units, whichever it shows.
 class NumberField : public QLineEdit {
     Q_OBJECT
 
@@ -15,9 +17,17 @@ public:
     /// Takes the typed value, or returns why not.
     using Accept = std::function<QString(double)>;
 
-    NumberField(const QString& id, Text name, QStringView unit, Accept accept);
+    NumberField(const QString& id, Text name, DisplayUnit unit, Accept accept = {});
 
-    void setUnit(QStringView unit);
+    /// For an Accept that needs the field itself.
+    void setAccept(Accept accept) { m_accept = std::move(accept); }
+    const DisplayUnit& unit() const { return m_unit; }
+    /// A bare number is read in this unit.
+    void setUnit(const DisplayUnit& unit);
+    /// The unit that came with the value last confirmed, if any did.
+    const std::optional<DisplayUnit>& typedUnit() const { return m_typedUnit; }
+    /// The edit, after which the document shows its values in typedUnit().
+    Edit keepingUnit(Edit edit) const;
     /// For a field whose column names the unit.
     void hideUnit();
     /// Rounded, if there is no room for all its digits. What the user is typing stays until it is confirmed or given
@@ -45,7 +55,8 @@ private:
     void markRefused(bool refused);
     void fitUnit();
 
-    QString m_unit;
+    DisplayUnit m_unit;
+    std::optional<DisplayUnit> m_typedUnit;
     Accept m_accept;
     QString m_shown;
     bool m_showsUnit = true;

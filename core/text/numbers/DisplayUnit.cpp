@@ -62,6 +62,15 @@ DisplayUnit::DisplayUnit(Dimension dimension, QString symbol, const Unit& unit)
 {
 }
 
+DisplayUnit::DisplayUnit(QStringView symbol)
+    : DisplayUnit(Dimension::None, symbol.toString(), parseUnit(symbol.toString()).value_or(Unit()))
+{
+    const auto* own = std::ranges::find(unitsOfDimensions, symbol, &UnitsOfDimension::si);
+    if (own != unitsOfDimensions.end()) {
+        m_dimension = static_cast<Dimension>(own - unitsOfDimensions.begin());
+    }
+}
+
 std::vector<DisplayUnit> DisplayUnit::all(Dimension dimension)
 {
     std::vector<DisplayUnit> units;
@@ -119,6 +128,14 @@ DisplayUnit unitIn(const Scene& scene, Dimension dimension, double size)
     }
     const int exponent = static_cast<int>(std::floor(std::log10(size) + 1e-12));
     return {dimension, powerOfTen(exponent) + u'\u00a0' + si.m_symbol, {si.m_unit.powers, std::pow(10.0, exponent)}};
+}
+
+QString vectorText(Vec2 vector, const Scene& scene, const DisplayUnit& unit, QString (*format)(double))
+{
+    const auto written = [&](double part) {
+        return format ? format(unit.fromSi(part)) : formatNumber(unit.fromSi(part));
+    };
+    return withUnit(scene.track ? written(vector.x) : formatPair(written(vector.x), written(vector.y)), unit.symbol());
 }
 
 QString readingIn(const Scene& scene, Dimension dimension, double value, double scale)

@@ -11,6 +11,9 @@ public:
     /// The SI unit, or the degree. It is that of files, exports, the command line and the working.
     DisplayUnit(Dimension dimension = Dimension::None);
 
+    /// A unit as an author has written it, which need not be one that Carom knows.
+    DisplayUnit(QStringView symbol);
+
     /// Those that a heading offers and that typing can choose, from large to small.
     static std::vector<DisplayUnit> all(Dimension dimension);
     /// The one among them that is as large as `unit`, however that was spelt.
@@ -46,6 +49,9 @@ DisplayUnit unitIn(const Scene& scene, Dimension dimension);
 /// long numbers, it has a prefix, or for a speed or a momentum a power of ten.
 DisplayUnit unitIn(const Scene& scene, Dimension dimension, double size);
 
+/// A vector with its symbol: both components, or on a track the one along it. `format` writes a number; by default it
+/// is rounded as a result.
+QString vectorText(Vec2 vector, const Scene& scene, const DisplayUnit& unit, QString (*format)(double) = nullptr);
 /// One result with its symbol, in the unit that suits it. Noise beside `scale` reads 0.
 QString readingIn(const Scene& scene, Dimension dimension, double value, double scale = 0);
 
