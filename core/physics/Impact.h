@@ -2,6 +2,8 @@
 
 #include "core/physics/Frame.h"
 
+#include <algorithm>
+
 namespace carom {
 
 /// What happened among touching balls at one instant, or in one soft contact. That has the time and the
@@ -33,6 +35,11 @@ struct Impact {
     std::vector<Participant> participants; ///< By ascending ball.
     std::vector<Contact> contacts;
     std::optional<ContactSummary> soft{};
+
+    bool involves(BallIndex ball) const
+    {
+        return std::ranges::binary_search(participants, ball, {}, &Participant::ball);
+    }
 };
 
 } // namespace carom

@@ -4,6 +4,7 @@
 #include "core/physics/Body.h"
 #include "core/physics/ContactState.h"
 #include "core/physics/Orbit.h"
+#include "core/physics/ReachMeter.h"
 
 namespace carom {
 
@@ -38,6 +39,7 @@ struct SimulationState {
     std::vector<double> gaps;
     std::vector<double> pushes; ///< N on each ball; empty if the scene has no pushes.
     std::size_t pushEdgesPassed = 0;
+    std::vector<ReachMeter> reaches; ///< For each ball; empty without forces from outside.
 };
 
 /// Sets the kinetic and elastic energy and the momentum to the sums over the state's bodies and contacts.

@@ -5,7 +5,7 @@
 #include "core/scene/SoftContacts.h"
 #include "core/scene/track/TrackEdits.h"
 #include "core/text/numbers/Formatting.h"
-#include "core/timeline/Reach.h"
+#include "core/timeline/Reaches.h"
 
 #include <QRegularExpression>
 
@@ -129,10 +129,10 @@ double heightSeen(Seen seen)
 template <auto Part>
 double ofReach(Seen seen)
 {
-    if (&seen.frame == &seen.start) {
+    if (!seen.reaches) {
         return 0;
     }
-    const std::optional<Reach> reach = reachOf(seen.scene, ballOf(seen), seen.frame.time);
+    const std::optional<Reach> reach = seen.reaches->of(ballOf(seen));
     return reach ? std::optional<double>((*reach).*Part).value_or(notThere) : notThere;
 }
 

@@ -10,13 +10,16 @@
 
 namespace carom {
 
+class Reaches;
+
 /// What a named value is read from.
 struct Observation {
     const Scene& scene;
     const Frame& start;
-    const Frame& frame;       ///< The start again, or the end of the run.
-    double momentumScale = 0; ///< kg m/s; beside it, a total may be only rounding.
-    std::size_t index = 0;    ///< Of the ball, or of the part that owns the value.
+    const Frame& frame;               ///< The start again, or the end of the run.
+    double momentumScale = 0;         ///< kg m/s; beside it, a total may be only rounding.
+    std::size_t index = 0;            ///< Of the ball, or of the part that owns the value.
+    const Reaches* reaches = nullptr; ///< At the end of the run; null at the start.
 };
 
 /// A row of the one table of all that a formula can name or a question can set. docs/formats.md lists them for users.

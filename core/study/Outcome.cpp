@@ -17,6 +17,7 @@ Outcome::Outcome(const ScenePointer& scene, Moment end, bool centreOfMassFrame, 
     m_momentumScale = run.scales().momentum;
     m_before = viewpoint.seen(startFrame(*scene));
     m_after = viewpoint.seen(run.timeline().frame());
+    m_reaches = Reaches(run.timeline());
     for (const Impact& impact : run.timeline().impactsAt(m_after.time)) {
         m_impacts.push_back(viewpoint.seen(impact));
     }
@@ -32,9 +33,10 @@ double Outcome::valueOf(const ValueName& name) const
     if (name.atEnd && !isComplete()) {
         return name.value->name == u"t" ? m_end.time().value_or(unknown) : unknown;
     }
-    return name.existsIn(*m_scene) ? name.value->read({*m_scene, m_before, name.atEnd ? m_after : m_before,
-                                                       10 * m_momentumScale, name.index})
-                                   : unknown;
+    return name.existsIn(*m_scene)
+               ? name.value->read({*m_scene, m_before, name.atEnd ? m_after : m_before, 10 * m_momentumScale,
+                                   name.index, name.atEnd ? &m_reaches : nullptr})
+               : unknown;
 }
 
 Estimate Outcome::estimateOf(const ValueName& name) const

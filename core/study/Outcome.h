@@ -7,6 +7,7 @@
 
 #include "core/study/NamedValues.h"
 #include "core/study/Placeholders.h"
+#include "core/timeline/Reaches.h"
 #include "core/timeline/Run.h"
 
 #include <QStringList>
@@ -47,6 +48,7 @@ private:
     Frame m_before;
     Frame m_after;
     std::vector<Impact> m_impacts;
+    Reaches m_reaches;
     double m_momentumScale;
     double m_precision; ///< A value's error over the size of what it was computed from.
 };

@@ -3,7 +3,7 @@
 // A Run is a scene with its Timeline, which drives the simulation that SimulationChoice picks and can go to any Moment
 // in any order. The timeline keeps checkpoints and an ImpactLog, from which Trajectories gives charts and trails their
 // points; with forces, a MotionLog holds the steps between. CollisionForecast runs ahead for the marks on the time
-// slider and each MotionPhase, ActionRegion for the view, and Reach for how far a cart gets.
+// slider and each MotionPhase, and ActionRegion for the view. Reaches reads how far each cart gets.
 
 #include "core/scene/Scales.h"
 #include "core/timeline/CollisionForecast.h"

@@ -14,7 +14,8 @@ constexpr std::uint64_t eventsPerBallBetweenCheckpoints = 10;
 
 std::size_t bytesPerCheckpoint(const Scene& scene)
 {
-    const std::size_t perBall = sizeof(Body) + (traitsOf(scene).hasForces ? sizeof(ContactState) : 0);
+    const std::size_t perBall =
+        sizeof(Body) + (traitsOf(scene).hasForces ? sizeof(ContactState) + sizeof(ReachMeter) : 0);
     return 2 * sizeof(SimulationState) + scene.balls.size() * perBall;
 }
 

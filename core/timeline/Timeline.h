@@ -47,6 +47,7 @@ public:
     std::vector<Impact> impactsAt(double time) const;
 
     const Scene& scene() const { return *m_scene; }
+    const ScenePointer& scenePointer() const { return m_scene; }
     /// The impacts around the time reached.
     const ImpactLog& impactLog() const { return m_impactLog; }
     /// The steps around it; nothing for a run without forces.

@@ -30,6 +30,10 @@ TrackLine::TrackLine(const Scene& scene)
         addJoint(place);
     }
     addInclines();
+    m_greatestPull = hasHeights(scene) ? scene.gravity : 0;
+    for (const Push& push : scene.pushes) {
+        m_greatestPull += std::abs(push.force) / scene.balls[push.ball].mass;
+    }
     const Scales scales = scalesOf(scene);
     m_speed = scales.speed;
     m_meanSpeed = std::sqrt(2 * scales.energy / std::max(movingMass(scene), limits::minMass));
@@ -77,12 +81,16 @@ void TrackLine::addInclines()
 {
     const bool wraps = m_scene.arena.boundary == Boundary::Wrap;
     double start = 0;
+    double elevation = 0;
     for (const Section& section : m_scene.sections.empty() ? std::vector<Section>(1) : m_scene.sections) {
         if (wraps && start >= m_scene.arena.width) {
             break;
         }
         const Vec2 along = fromPolar(m_scene.gravity, section.slope);
-        m_inclines.push_back({start, start + section.length, -along.y, section.friction * along.x});
+        const double sine = fromPolar(1, section.slope).y;
+        m_inclines.push_back(
+            {start, start + section.length, -along.y, section.friction * along.x, sine, elevation - sine * start});
+        elevation += sine * section.length;
         start += section.length;
     }
     m_inclines.front().from = -never;
@@ -102,6 +110,22 @@ std::size_t TrackLine::inclineAt(double x) const
 {
     return std::ranges::upper_bound(m_inclines.begin(), m_inclines.end() - 1, x, {}, &Incline::until) -
            m_inclines.begin();
+}
+
+/// m/s²: the most that its weight and its push give any cart with this velocity.
+double TrackLine::pullAt(const SimulationState& state, double velocity) const
+{
+    double greatest = 0;
+    for (BallIndex ball = 0; ball < m_scene.ballCount(); ++ball) {
+        if (const Body& body = state.bodies[ball]; body.velocity.x == velocity) {
+            const Ball& own = m_scene.balls[ball];
+            const double x = body.position.x;
+            const double sine = own.thread ? std::sin(swingOf(m_scene, *own.thread, x)) : m_inclines[inclineAt(x)].sine;
+            const double push = state.pushes.empty() ? 0 : state.pushes[ball];
+            greatest = std::max(greatest, m_scene.gravity * std::abs(sine) + std::abs(push) / own.mass);
+        }
+    }
+    return greatest;
 }
 
 double TrackLine::gapByPositions(const SimulationState& state, std::size_t place, double estimate) const

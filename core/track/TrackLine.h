@@ -36,6 +36,11 @@ struct Incline {
     double until = never; ///< m.
     double pull = 0;      ///< m/s² along x, by the weight.
     double friction = 0;  ///< m/s².
+    double sine = 0;      ///< Of its slope.
+    double intercept = 0; ///< m: the elevation that it would have at x = 0.
+
+    /// m above the place x = 0, to rounding. It is quick, and good for comparing two places.
+    double elevationAt(double x) const { return intercept + sine * x; }
 };
 
 /// Neighbouring stations. The numbers go on beyond the last one, and then count from the first again.
@@ -84,6 +89,13 @@ public:
     double closingSpeed(const SimulationState& state, std::size_t joint) const
     {
         return velocity(state, joint) - velocity(state, joint + 1);
+    }
+    /// Whether carts with this velocity are at rest but for rounding. One that turns in the moment of another event has
+    /// gained only what the rounding of the time makes, and so have those that move with it.
+    bool isGainOfRounding(const SimulationState& state, double velocity, double time) const
+    {
+        return velocity != 0 && withoutNoise(velocity, m_greatestPull * time) == 0 &&
+               withoutNoise(velocity, pullAt(state, velocity) * time) == 0;
     }
     /// m, by the positions. In a ring it is the value nearest to `estimate`.
     double gapByPositions(const SimulationState& state, std::size_t place, double estimate) const;
@@ -134,6 +146,7 @@ private:
     void sortCarts();
     void addJoint(std::size_t place);
     void addInclines();
+    double pullAt(const SimulationState& state, double velocity) const;
 
     const Scene& m_scene;
     std::vector<Station> m_stations;
@@ -141,6 +154,7 @@ private:
     std::vector<std::size_t> m_places; ///< Of each ball among the stations.
     std::vector<Incline> m_inclines;
     bool m_hasThreads;
+    double m_greatestPull = 0; ///< m/s²: a bound on pullAt() for the whole run.
     double m_speed = 1;
     double m_meanSpeed = 1;
     double m_smallestRadius = limits::maxLength;

@@ -6,6 +6,7 @@
 #include "core/scene/SoftContacts.h"
 #include "core/scene/Stiffness.h"
 #include "core/track/Aloft.h"
+#include "core/track/ReachMeters.h"
 
 #include <algorithm>
 #include <utility>
@@ -13,7 +14,7 @@
 namespace carom {
 
 TrackSimulation::TrackSimulation(ScenePointer scene)
-    : Simulation(std::move(scene)), m_line(*m_scene), m_frames(*m_scene), m_releaseOrder(releaseOrder(*m_scene)),
+    : Simulation(std::move(scene)), m_line(*m_scene), m_frames(m_line), m_releaseOrder(releaseOrder(*m_scene)),
       m_step(m_line), m_search(m_line, m_step, m_state), m_rigidHits(m_line, m_state),
       m_softHits(m_line, m_step.grouping(), m_state), m_afterwards(m_line)
 {
@@ -27,6 +28,7 @@ TrackSimulation::TrackSimulation(ScenePointer scene)
     measureGaps();
     m_softHits.resume();
     updatePartedJoints(m_line, m_state); // A contact that is in the way stops the run after its first step.
+    startReachMeters(m_line, m_state);
 }
 
 void TrackSimulation::measureGaps()
@@ -77,6 +79,7 @@ TrackSimulation::Step TrackSimulation::step(double until)
         m_isAtEvent = true;
         ++m_state.events;
         sumUpState(*m_scene, m_state);
+        updateReachMeters(m_line, m_state, nullptr);
         return Step::Working;
     }
     return handle(event);
@@ -271,6 +274,7 @@ TrackSimulation::Step TrackSimulation::finish(std::optional<Impact> impact)
     m_next.reset();
     ++m_state.events;
     sumUpState(*m_scene, m_state);
+    updateReachMeters(m_line, m_state, impact ? &*impact : nullptr);
     if (!impact) {
         if (const std::optional<std::size_t> joint = updatePartedJoints(m_line, m_state)) {
             return stop({Problem::Kind::AloftCollision, ballsAt({*joint, *joint + 1})});

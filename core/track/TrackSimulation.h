@@ -28,6 +28,8 @@ public:
     BallState ballAt(const SimulationState& state, BallIndex ball, double time) const override;
     Frame frameAt(const SimulationState& state, double time) const override;
 
+    const TrackLine& line() const { return m_line; }
+
 private:
     void measureGaps();
     TrackEvent plan();

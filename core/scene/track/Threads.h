@@ -28,8 +28,8 @@ double degreesOfSwing(double swing);
 
 /// The ball whose thread carries this one, which may be itself. Nothing for a cart on the rail. `states` has the
 /// position and the velocity of each ball.
-template <typename State>
-std::optional<BallIndex> carrierAmong(const Scene& scene, const std::vector<State>& states, BallIndex ball)
+template <typename States>
+std::optional<BallIndex> carrierAmong(const Scene& scene, const States& states, BallIndex ball)
 {
     if (scene.balls[ball].thread || !scene.track || (!scene.stick && scene.bumpers.empty()) || !hasThreads(scene)) {
         return scene.balls[ball].thread ? std::optional(ball) : std::nullopt;

@@ -77,6 +77,20 @@ private slots:
         COMPARE_WITHIN(onlySolution(scene, "friction1", {"slide2'", height}), 0.25, 1e-9);
     }
 
+    /// A ball that falls from 2 m rises to 2 e²ⁿ m after its nth bounce, however the run has got there.
+    void theRunKeepsEachReach()
+    {
+        const Scene scene = SceneBuilder::walled().restitution(1, 0.99).sections({{6, 90}}, 10).cart(2.25);
+        Timeline timeline(std::make_shared<const Scene>(scene), {.leastEventsBetweenCheckpoints = 7});
+        for (const double time : {30.0, 0.1, 55.5, 12.0}) {
+            timeline.seek(time);
+            const auto bounces = static_cast<double>(timeline.frame().totals.wallCollisions);
+            const Reach reach = Reaches(timeline).of(0).value_or(Reach());
+            COMPARE_WITHIN(reach.height, 2 * std::pow(0.99, 2 * bounces), 1e-12);
+            COMPARE_WITHIN(reach.distance.value_or(0), reach.height, 1e-12);
+        }
+    }
+
     void aSingleCartIsLookedAtWhereItStops()
     {
         const Scene rough = SceneBuilder::open().sections({{6, 0, 0.2}}, 10).cart(1, 2, 2);
