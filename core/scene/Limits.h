@@ -108,4 +108,14 @@ constexpr std::uint64_t workBeforeCollapse = workPerInstant / 2;
 /// computing.
 constexpr std::uint64_t softWorkPerRadius = 1'000'000;
 
+/// Difference over the larger value up to which a formula's ~ holds: a rounded answer is this close.
+constexpr double aboutEqual = 0.01;
+/// The largest value, in SI units, for which a formula's ~ 0 holds: it reads 0.00.
+constexpr double aboutZero = 0.005;
+/// Share of the last printed place within which a value counts as lying at a half. It spares the numbers that lead to
+/// any other value more than about four further digits.
+constexpr double nearHalf = 1e-3;
+/// Share of a soft contact's duration for which a frame after its end still shows its parting.
+constexpr double justParted = 1e-6;
+
 } // namespace carom::tolerance

@@ -1,37 +1,24 @@
 #include "core/study/Formula.h"
 
 #include "core/scene/Limits.h"
+#include "core/text/expression/Parser.h"
 
-#include <QRegularExpression>
+#include <QCache>
+
+#include <mutex>
 
 namespace carom {
 
 namespace {
 
-/// It also bounds the depth of the recursion.
-constexpr qsizetype longestFormula = 300;
-
-/// Without blanks, with one sign for each logical word, and with the primes and minus signs of other keyboards.
-QString compact(QString formula)
-{
-    static const QRegularExpression both(R"(\band\b)");
-    static const QRegularExpression either(R"(\bor\b)");
-    static const QRegularExpression negation(R"(\bnot\b)");
-    // A blank between two numbers or names stays as a fault, or “1 2” would be twelve.
-    static const QRegularExpression blanks("(?<![A-Za-z0-9. ]) ++| ++(?![A-Za-z0-9.])");
-    static const QRegularExpression logicalWord(R"(\b(?:and|or|not)\b)");
-    if (formula.contains(logicalWord)) {
-        formula.replace(both, "&").replace(either, "|").replace(negation, "!");
-    }
-    return formula.remove(blanks).replace(u'′', '\'').replace(u'’', '\'').replace(u'−', '-');
-}
-
 bool isAbout(double a, double b)
 {
-    return std::abs(a - b) <= (a == 0 || b == 0 ? 0.005 : 0.01 * std::max(std::abs(a), std::abs(b)));
+    const double allowed =
+        a == 0 || b == 0 ? tolerance::aboutZero : tolerance::aboutEqual * std::max(std::abs(a), std::abs(b));
+    return std::abs(a - b) <= allowed;
 }
 
-/// A zero stands for one by the laws, so nothing else equals it.
+/// Values that cancel within their errors give zero. A zero is exact by the laws, so it cancels nothing.
 Estimate operator+(Estimate a, Estimate b)
 {
     const double sum = a.value + b.value;
@@ -71,7 +58,7 @@ Estimate power(Estimate base, double exponent)
             exponent == 0.5 ? Sense::Magnitude : Sense::Signed};
 }
 
-/// In degrees.
+/// The angle is in degrees.
 Estimate arcSine(Estimate sine)
 {
     const auto degrees = [](double value) { return std::asin(std::clamp(value, -1.0, 1.0)) * 180 / std::numbers::pi; };
@@ -79,144 +66,103 @@ Estimate arcSine(Estimate sine)
             (degrees(sine.value + sine.error) - degrees(sine.value - sine.error)) / 2};
 }
 
-/// It reads on after a fault, which it only notes.
-class Parser {
-public:
-    Parser(const QString& formula, const Variables& variables) : m_rest(compact(formula)), m_variables(variables) {}
+/// 1 or 0, or NaN if a side has no value.
+double compared(Operation comparison, Estimate a, Estimate b)
+{
+    using enum Operation;
+    const double excess = (a + -b).value;
+    const bool isEqual = comparison == About ? isAbout(a.value, b.value) : excess == 0;
+    const bool holds = isEqual      ? comparison != Less && comparison != Greater
+                       : excess < 0 ? comparison == Less || comparison == AtMost
+                                    : comparison == Greater || comparison == AtLeast;
+    return std::isnan(excess) ? excess : static_cast<double>(holds);
+}
 
-    /// Nothing if the formula is malformed or has an unknown name. The value need not be finite.
-    std::optional<Estimate> whole()
-    {
-        const Estimate result = m_rest.size() <= longestFormula ? alternatives() : fault();
-        return m_rest.isEmpty() && !m_faulty ? std::optional(result) : std::nullopt;
+/// An operation with one operand ignores `b`.
+Estimate resultOfOperation(Operation operation, Estimate a, Estimate b)
+{
+    switch (operation) {
+    case Operation::Negation:
+        return -a;
+    case Operation::Root:
+        return power(a, 0.5);
+    case Operation::Absolute:
+        return {std::abs(a.value), a.error, Sense::Magnitude};
+    case Operation::ArcSine:
+        return arcSine(a);
+    case Operation::ArcCosine:
+        return Estimate(90, 0) + -arcSine(a);
+    case Operation::Power:
+        return power(a, b.value);
+    case Operation::Product:
+        return a * b;
+    case Operation::Quotient:
+        return a / b;
+    case Operation::Sum:
+        return a + b;
+    case Operation::Difference:
+        return a + -b;
+    case Operation::Not:
+        return std::isnan(a.value) ? a.value : static_cast<double>(a.value == 0);
+    // In And and Or, a part that decides the whole makes up for another that has no value.
+    case Operation::And:
+        return a.value == 0 || b.value == 0 ? 0 : (std::isnan(a.value + b.value) ? a.value + b.value : 1);
+    case Operation::Or:
+        return std::abs(a.value) > 0 || std::abs(b.value) > 0 ? 1 : a.value + b.value;
+    default:
+        return compared(operation, a, b);
     }
+}
 
-private:
-    Estimate fault()
-    {
-        m_faulty = true;
-        return std::nan("");
+/// Nothing if a name is unknown. The value need not be finite.
+std::optional<Estimate> evaluated(const Expression& tree, const Variables& variables)
+{
+    if (tree.operands.empty()) {
+        return tree.operation == Operation::Name ? variables(tree.name)
+                                                 : Estimate(tree.number, tolerance::epsilon * tree.number);
     }
-
-    bool take(QChar sign)
-    {
-        const bool found = m_rest.startsWith(sign);
-        m_rest.remove(0, found ? 1 : 0);
-        return found;
-    }
-
-    // One part that decides the whole makes up for another that has no value.
-    Estimate alternatives()
-    {
-        Estimate result = conjunction();
-        while (take('|')) {
-            const double next = conjunction().value;
-            result = std::abs(result.value) > 0 || std::abs(next) > 0 ? 1 : result.value + next;
-        }
-        return result;
-    }
-
-    Estimate conjunction()
-    {
-        Estimate result = negation();
-        while (take('&')) {
-            const double value = result.value;
-            const double next = negation().value;
-            result = value == 0 || next == 0 ? 0 : (std::isnan(value + next) ? value + next : 1);
-        }
-        return result;
-    }
-
-    Estimate negation()
-    {
-        if (!take('!')) {
-            return comparison();
-        }
-        const double value = negation().value;
-        return std::isnan(value) ? value : static_cast<double>(value == 0);
-    }
-
-    Estimate comparison()
-    {
-        const Estimate left = sum();
-        const bool about = take('~');
-        const bool less = !about && take('<');
-        const bool greater = !about && !less && take('>');
-        const bool same = about || take('=');
-        if (!less && !greater && !same) {
-            return left;
-        }
-        const Estimate right = sum();
-        const double excess = (left + -right).value;
-        const bool equal = about ? isAbout(left.value, right.value) : excess == 0;
-        const bool holds = equal ? same : (excess < 0 ? less : greater);
-        return std::isnan(excess) ? excess : static_cast<double>(holds);
-    }
-
-    Estimate sum()
-    {
-        Estimate result = product();
-        for (bool plus = take('+'); plus || take('-'); plus = take('+')) {
-            result = result + (plus ? product() : -product());
-        }
-        return result;
-    }
-
-    Estimate product()
-    {
-        Estimate result = factor();
-        for (bool times = take('*'); times || take('/'); times = take('*')) {
-            result = times ? result * factor() : result / factor();
-        }
-        return result;
-    }
-
-    Estimate bracketed()
-    {
-        const Estimate result = alternatives();
-        return take(')') ? result : fault();
-    }
-
-    Estimate factor()
-    {
-        if (take('-')) {
-            return -factor();
-        }
-        const Estimate base = operand();
-        return take('^') ? power(base, factor().value) : base;
-    }
-
-    Estimate operand()
-    {
-        if (take('(')) {
-            return bracketed();
-        }
-        static const QRegularExpression token("^([0-9.]+(?:[eE][-+]?[0-9]+)?|[A-Za-z]+[0-9]*'?)");
-        const QString word = token.match(m_rest).captured();
-        m_rest.remove(0, word.size());
-        if (word == "abs" || word == "sqrt" || word == "asin") {
-            const Estimate argument = take('(') ? bracketed() : fault();
-            return word == "abs" ? Estimate(std::abs(argument.value), argument.error, Sense::Magnitude)
-                                 : (word == "sqrt" ? power(argument, 0.5) : arcSine(argument));
-        }
-        bool isNumber = false;
-        const double number = word.toDouble(&isNumber);
-        const std::optional<Estimate> known =
-            isNumber ? Estimate(number, tolerance::epsilon * number) : m_variables(word);
-        return known ? *known : fault();
-    }
-
-    QString m_rest;
-    const Variables& m_variables;
-    bool m_faulty = false;
-};
+    const std::optional<Estimate> a = evaluated(tree.left(), variables);
+    const std::optional<Estimate> b = tree.operands.size() > 1 ? evaluated(tree.right(), variables) : a;
+    return a && b ? std::optional(resultOfOperation(tree.operation, *a, *b)) : std::nullopt;
+}
 
 } // namespace
 
+std::shared_ptr<const Expression> treeOf(const QString& formula)
+{
+    // The solver, the search for versions and the marking of a class evaluate the same few formulas for every run.
+    constexpr qsizetype mostCharactersKept = 20'000;
+    static QCache<QString, std::shared_ptr<const Expression>> recent(mostCharactersKept);
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    if (const auto* known = recent.object(formula)) {
+        return *known;
+    }
+    std::variant<Expression, NumberError> parsed = parseExpression(formula, Notation::Formula);
+    Expression* whole = std::get_if<Expression>(&parsed);
+    auto tree = whole ? std::make_shared<const Expression>(std::move(*whole)) : nullptr;
+    recent.insert(formula, new std::shared_ptr(tree), formula.size());
+    return tree;
+}
+
+QStringList namesIn(const QString& formula)
+{
+    const std::shared_ptr<const Expression> tree = treeOf(formula);
+    QStringList names = tree ? namesIn(*tree) : QStringList();
+    names.removeDuplicates();
+    return names;
+}
+
+std::optional<Estimate> estimate(const Expression& formula, const Variables& variables)
+{
+    const std::optional<Estimate> result = evaluated(formula, variables);
+    return result && std::isfinite(result->value) ? result : std::nullopt;
+}
+
 std::optional<Estimate> estimate(const QString& formula, const Variables& variables)
 {
-    const std::optional<Estimate> result = Parser(formula, variables).whole();
-    return result && std::isfinite(result->value) ? result : std::nullopt;
+    const std::shared_ptr<const Expression> tree = treeOf(formula);
+    return tree ? estimate(*tree, variables) : std::nullopt;
 }
 
 std::optional<double> evaluate(const QString& formula, const Variables& variables)
@@ -227,7 +173,8 @@ std::optional<double> evaluate(const QString& formula, const Variables& variable
 
 bool isWellFormed(const QString& formula, const Variables& variables)
 {
-    return Parser(formula, variables).whole().has_value();
+    const std::shared_ptr<const Expression> tree = treeOf(formula);
+    return tree && evaluated(*tree, variables);
 }
 
 } // namespace carom

@@ -5,15 +5,18 @@
 #include <QStringList>
 
 #include <functional>
+#include <memory>
 #include <optional>
 
 namespace carom {
+
+struct Expression;
 
 /// What the sign of a value says.
 enum class Sense : std::uint8_t {
     Signed,
     Magnitude, ///< The size of something that has a direction, such as a speed.
-    Direction, ///< Degrees, of which 360 more are the same.
+    Direction, ///< An angle in degrees, which is the same after a full turn.
 };
 
 /// A value in a formula.
@@ -28,16 +31,22 @@ struct Estimate {
     Sense sense;
 };
 
+/// Gives nothing for a name that is unknown.
 using Variables = std::function<std::optional<Estimate>(const QString& name)>;
 
-/// Works out a formula of numbers, variables, + - * / ^, brackets, abs, sqrt and asin (in degrees). The comparisons
-/// < <= = >= > give 1 or 0; ~ allows 1 %, or beside a zero 0.005. They are joined by and, or and not. Values that
-/// differ only by their errors are equal, and their difference is zero. Nothing if it is malformed or has no value.
+/// The formula as parseExpression() reads it, or null if it is malformed. Recent formulas are not parsed again.
+std::shared_ptr<const Expression> treeOf(const QString& formula);
+/// Each name in the formula once, in the order of writing, with ' as its prime. A malformed formula has none.
+QStringList namesIn(const QString& formula);
+
+/// Works out a formula. A comparison gives 1 or 0; ~ allows 1 %, or beside a zero 0.005. Values that differ only by
+/// their errors are equal, and their difference is zero. Nothing if the formula is malformed or has no value.
 std::optional<Estimate> estimate(const QString& formula, const Variables& variables);
-/// Only the value of estimate().
+std::optional<Estimate> estimate(const Expression& formula, const Variables& variables);
+/// The value of estimate(), without its error and sense.
 std::optional<double> evaluate(const QString& formula, const Variables& variables);
 
-/// Whether only a value, such as a zero below the line, could keep it from being worked out.
+/// Whether only a value, such as a zero below the line, could keep the formula from being worked out.
 bool isWellFormed(const QString& formula, const Variables& variables);
 
 } // namespace carom

@@ -16,16 +16,16 @@ const QRegularExpression& leadingFraction()
     return fraction;
 }
 
-/// Whether it divides by such as 6.02×10^23, where the power may belong below the line or not. Behind a leading
-/// fraction of whole numbers, as in 1/2×10^2, it is a factor of the whole. The text has plain signs.
+/// Whether the text, which has plain signs, divides by such as 6.02×10^23, where the power may belong below the line or
+/// not. Behind a leading fraction of whole numbers, as in 1/2×10^2, the power is a factor of the whole.
 bool hasUnclearDivisor(const QString& text)
 {
     static const QRegularExpression powerBehindDivisor(R"(/\s*[-+]?[0-9.]+\s*[×x*·⋅]\s*10\s*\^)");
     return QString(text).remove(leadingFraction()).contains(powerBehindDivisor);
 }
 
-/// With "e" for the power of ten. The text has plain signs.
-QString canonical(QString text)
+/// Turns 2×10^3 into 2e3. The text has plain signs.
+QString inENotation(QString text)
 {
     static const QRegularExpression timesTen("\\s*[×x*·⋅]\\s*10\\^");
     static const QRegularExpression bareTen("^([+-]?)10\\^");
@@ -36,6 +36,22 @@ QString canonical(QString text)
         .replace(spaceAfterSign, "\\1")
         .trimmed();
 }
+
+/// Books print 1 500 000 and 0.000 025. The text is normalised, so that a thin space is a blank.
+QString withGroupsJoined(QString text)
+{
+    static const QRegularExpression grouped(R"((?<![\d.,^eE]|[\^eE][-+])[1-9]\d{0,2}(?: \d{3})+(?!\d))"
+                                            R"(|(?<=[.,])\d{3}(?: \d{3})+(?!\d))");
+    qsizetype removed = 0;
+    for (const QRegularExpressionMatch& match : grouped.globalMatch(QString(text))) {
+        const QString joined = match.captured().remove(' ');
+        text.replace(match.capturedStart() - removed, match.capturedLength(), joined);
+        removed += match.capturedLength() - joined.size();
+    }
+    return text;
+}
+
+} // namespace
 
 std::variant<double, NumberError> parseDecimal(const QString& text)
 {
@@ -51,11 +67,9 @@ std::variant<double, NumberError> parseDecimal(const QString& text)
     return value + 0.0;
 }
 
-} // namespace
-
 QString withPlainSigns(QString text)
 {
-    // This comes first: the normalisation below would make "10³" read as 103.
+    // Superscripts are marked before the normalisation, which would make "10³" read as 103.
     static const QRegularExpression superscripts("([⁺⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)");
     static const QRegularExpression vulgarAfterDigit("(\\d)([¼-¾⅐-⅞])");
     text.replace(superscripts, "^\\1").replace(vulgarAfterDigit, "\\1 \\2");
@@ -64,7 +78,7 @@ QString withPlainSigns(QString text)
     static const QRegularExpression minus("[−–—‐]");
     static const QRegularExpression decimalMark("[,。]");
     static const QRegularExpression slash("[⁄÷、]"); // Chinese input methods type 、 for the slash key.
-    return text.replace(minus, "-").replace(decimalMark, ".").replace(slash, "/");
+    return withGroupsJoined(text.replace(minus, "-").replace(decimalMark, ".").replace(slash, "/"));
 }
 
 std::variant<double, NumberError> parseNumber(const QString& text)
@@ -75,7 +89,7 @@ std::variant<double, NumberError> parseNumber(const QString& text)
     }
     // 1/2×10^2 is 1×10^2 over 2.
     static const QRegularExpression fractionTimesTen(leadingFraction().pattern() + R"((\s*[×x*·⋅]\s*10\^[-+]?\d+)$)");
-    const QStringList parts = canonical(plain.replace(fractionTimesTen, R"(\1\3/\2)")).split('/');
+    const QStringList parts = inENotation(plain.replace(fractionTimesTen, R"(\1\3/\2)")).split('/');
     if (parts.size() == 1) {
         return parts.front().isEmpty() ? NumberError::Empty : parseDecimal(parts.front());
     }
@@ -104,7 +118,7 @@ QString doubtAboutThousands(const QString& text)
     const QString mark = QLocale().decimalPoint() == "," ? "." : ",";
     const QRegularExpressionMatch found =
         QRegularExpression("(?<![0-9.,])([1-9][0-9]{0,2})[" + mark + "]([0-9]{3})(?![0-9.,])")
-            .match(text.normalized(QString::NormalizationForm_KC));
+            .match(withGroupsJoined(text.normalized(QString::NormalizationForm_KC)));
     return found.hasMatch() ? QCoreApplication::translate("NumberInput", "“%1” can be read in two ways. Type %2 or %3.")
                                   .arg(found.captured(), found.captured(1) + found.captured(2),
                                        found.captured(1) + QLocale().decimalPoint() + found.captured(2))

@@ -1,10 +1,11 @@
 #include "core/text/numbers/ValueInput.h"
 
 #include "core/scene/Rounding.h"
-#include "core/text/numbers/Units.h"
+#include "core/text/expression/Parser.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
+
+#include <numbers>
 
 namespace carom {
 
@@ -16,174 +17,119 @@ struct Amount {
     std::optional<Unit::Powers> dimension{};
 };
 
-/// It also bounds the depth of the recursion.
-constexpr qsizetype longestCalculation = 200;
-
-QString withSignsOfCalculation(QString text)
+/// The value with the dimension of `a` and `b`, each raised to its power.
+Amount amountOf(double value, const Amount& a, double powerOfA, const Amount& b = {}, double powerOfB = 0)
 {
-    // Without its brackets, √¼ would be the root of 1, over 4.
-    static const QRegularExpression fraction("([¼-¾⅐-⅞])");
-    static const QRegularExpression times(R"([×·⋅]|(?<=[\d)\s])x(?=[\s\d(]))");
-    return withPlainSigns(text.replace(fraction, "(\\1)")).replace(times, "*").replace("sqrt", "√");
+    Unit::Powers dimension{};
+    for (std::size_t base = 0; base < dimension.size(); ++base) {
+        dimension.at(base) = a.dimension.value_or(Unit::Powers{}).at(base) * powerOfA +
+                             b.dimension.value_or(Unit::Powers{}).at(base) * powerOfB;
+    }
+    return {value, a.dimension || b.dimension ? std::optional(dimension) : std::nullopt};
 }
 
-/// It reads on after an error, and keeps the first.
+/// Evaluates a typed value with its units. It goes on after an error, and keeps the first.
 class Calculation {
 public:
     /// Without a `wanted` unit, the result may be of any kind, and is in SI units.
-    Calculation(const QString& text, const std::optional<Unit>& wanted)
-        : m_rest(withSignsOfCalculation(text)), m_wanted(wanted.value_or(Unit())), m_takesAnyKind(!wanted)
+    explicit Calculation(const std::optional<Unit>& wanted) : m_wanted(wanted.value_or(Unit())), m_takesAnyKind(!wanted)
     {
     }
 
-    std::variant<double, NumberError> result()
+    /// In the wanted unit.
+    std::variant<double, NumberError> resultOf(const QString& text)
     {
-        const Amount whole = sum();
-        if (!m_rest.trimmed().isEmpty()) {
-            fail(NumberError::NotANumber);
-        } else if (whole.dimension && whole.dimension != m_wanted.powers && !m_takesAnyKind) {
-            fail(NumberError::WrongUnit);
-        } else if (!std::isfinite(whole.value)) {
-            fail(NumberError::OutOfRange);
+        const std::variant<Expression, NumberError> tree = parseExpression(text, Notation::Value);
+        if (const auto* error = std::get_if<NumberError>(&tree)) {
+            return *error;
         }
+        const Amount whole = evaluated(std::get<Expression>(tree));
+        require(!whole.dimension || whole.dimension == m_wanted.powers || m_takesAnyKind, NumberError::WrongUnit);
+        require(std::isfinite(whole.value), NumberError::OutOfRange);
         if (m_error) {
             return *m_error;
         }
-        const double value = whole.dimension ? whole.value / m_wanted.toSi(1) : whole.value;
-        return roundedToDigits(value, 15) + 0.0;
+        return roundedToDigits(whole.dimension ? whole.value / m_wanted.toSi(1) : whole.value, 15);
+    }
+
+    /// As resultOf(), but a plain number keeps all its digits, and its own cause of refusal.
+    std::variant<double, NumberError> numberOrResultOf(const QString& text)
+    {
+        const std::variant<double, NumberError> plain = parseNumber(text);
+        const auto* error = std::get_if<NumberError>(&plain);
+        return error && (*error == NumberError::NotANumber || *error == NumberError::SeveralMarks) ? resultOf(text)
+                                                                                                   : plain;
     }
 
     /// The first unit in the text that is of the wanted kind.
     const std::optional<Unit>& typedUnit() const { return m_typed; }
 
 private:
-    void fail(NumberError error) { m_error = m_error.value_or(error); }
-
-    bool take(QChar sign)
+    void require(bool holds, NumberError error)
     {
-        m_rest = m_rest.trimmed();
-        const bool found = m_rest.startsWith(sign);
-        m_rest.remove(0, found ? 1 : 0);
-        return found;
-    }
-
-    QString take(const QRegularExpression& pattern)
-    {
-        QString found = pattern.match(m_rest).captured();
-        m_rest.remove(0, found.size());
-        return found;
-    }
-
-    static Amount combined(double value, const Amount& a, double powerOfA, const Amount& b = {}, double powerOfB = 0)
-    {
-        Unit::Powers dimension{};
-        for (std::size_t base = 0; base < dimension.size(); ++base) {
-            dimension.at(base) = a.dimension.value_or(Unit::Powers{}).at(base) * powerOfA +
-                                 b.dimension.value_or(Unit::Powers{}).at(base) * powerOfB;
+        if (!holds && !m_error) {
+            m_error = error;
         }
-        return {value, a.dimension || b.dimension ? std::optional(dimension) : std::nullopt};
     }
 
-    Amount sum()
+    Amount evaluated(const Expression& tree)
     {
-        Amount total = product();
-        for (bool plus = take('+'); plus || take('-'); plus = take('+')) {
-            Amount next = product();
-            if (total.dimension.has_value() != next.dimension.has_value()) {
-                Amount& bare = total.dimension ? next : total;
-                bare = {m_wanted.toSi(bare.value), m_wanted.powers};
+        const Amount a = tree.operands.empty() ? Amount{tree.number} : evaluated(tree.left());
+        const Amount b = tree.operands.size() < 2 ? Amount() : evaluated(tree.right());
+        switch (tree.operation) {
+        case Operation::WithUnit:
+            if (!m_typed && tree.unit.powers == m_wanted.powers) {
+                m_typed = tree.unit;
             }
-            if (total.dimension != next.dimension) {
-                fail(NumberError::WrongUnit);
-            }
-            total.value += plus ? next.value : -next.value;
+            return amountOf(tree.unit.toSi(a.value), a, 1, {1, tree.unit.powers}, 1);
+        case Operation::Negation:
+            return {-a.value, a.dimension};
+        case Operation::Absolute:
+            return {std::abs(a.value), a.dimension};
+        case Operation::Root:
+            require(!(a.value < 0), NumberError::NotANumber);
+            return amountOf(std::sqrt(a.value), a, 0.5);
+        case Operation::ArcSine:
+            return angle(std::asin(a.value), a);
+        case Operation::ArcCosine:
+            return angle(std::acos(a.value), a);
+        case Operation::Power:
+            return amountOf(std::pow(a.value, b.value), a, b.value);
+        case Operation::Product:
+            return amountOf(a.value * b.value, a, 1, b, 1);
+        case Operation::Quotient:
+            require(b.value != 0, NumberError::DivisionByZero);
+            return amountOf(a.value / b.value, a, 1, b, -1);
+        case Operation::Sum:
+            return sum(a, b);
+        case Operation::Difference:
+            return sum(a, {-b.value, b.dimension});
+        default: // A typed value has no names and no conditions, so this is a number.
+            return a;
         }
-        return total;
     }
 
-    Amount product()
+    /// A bare number beside one with a unit is in the wanted unit.
+    Amount sum(Amount a, Amount b)
     {
-        Amount total = withUnit(power());
-        for (bool times = take('*'); times || take('/'); times = take('*')) {
-            // "1/2 kg" is half a kilogram, but "3 m / 2 s" is a speed.
-            const bool unitIsOfWhole = !total.dimension;
-            const Amount next = unitIsOfWhole ? power() : withUnit(power());
-            if (!times && next.value == 0) {
-                fail(NumberError::DivisionByZero);
-            }
-            total =
-                combined(times ? total.value * next.value : total.value / next.value, total, 1, next, times ? 1 : -1);
-            total = unitIsOfWhole ? withUnit(total) : total;
+        if (a.dimension.has_value() != b.dimension.has_value()) {
+            Amount& bare = a.dimension ? b : a;
+            bare = {m_wanted.toSi(bare.value), m_wanted.powers};
         }
-        return total;
+        require(a.dimension == b.dimension, NumberError::WrongUnit);
+        return {a.value + b.value, a.dimension};
     }
 
-    Amount withUnit(const Amount& amount)
+    Amount angle(double radians, const Amount& ratio)
     {
-        static const QRegularExpression symbols(
-            R"(^\s*(?:[\p{L}°%]+(?:\^-?\d|(?:-1|(?<=s)-?2)\s*$)?(?:\s*[/*]?\s*(?=\p{L}))?)+)");
-        const QString text = take(symbols);
-        if (text.isEmpty()) {
-            return amount;
-        }
-        const std::variant<Unit, NumberError> found = readUnit(text);
-        const Unit* unit = std::get_if<Unit>(&found);
-        if (!unit) {
-            fail(std::get<NumberError>(found));
-            return amount;
-        }
-        if (!m_typed && unit->powers == m_wanted.powers) {
-            m_typed = *unit;
-        }
-        return combined(unit->toSi(amount.value), amount, 1, {1, unit->powers}, 1);
+        require(ratio.dimension.value_or(Unit::Powers{}) == Unit::Powers{}, NumberError::WrongUnit);
+        require(!std::isnan(radians), NumberError::NotANumber);
+        return {radians * 180 / std::numbers::pi, DisplayUnit(Dimension::Angle).unit().powers};
     }
 
-    Amount power()
-    {
-        if (take('-')) {
-            const Amount inner = power();
-            return {-inner.value, inner.dimension};
-        }
-        if (take('+')) {
-            return power();
-        }
-        const Amount base = atom();
-        if (!take('^')) {
-            return base;
-        }
-        const double exponent = power().value;
-        return combined(std::pow(base.value, exponent), base, exponent);
-    }
-
-    Amount atom()
-    {
-        if (take(u'√')) {
-            const Amount square = atom();
-            if (square.value < 0) {
-                fail(NumberError::NotANumber);
-            }
-            return combined(std::sqrt(square.value), square, 0.5);
-        }
-        if (take('(')) {
-            const Amount inner = sum();
-            if (!take(')')) {
-                fail(NumberError::NotANumber);
-            }
-            return inner;
-        }
-        static const QRegularExpression numeral("^[0-9.]+(?:[eE][-+]?[0-9]+)?");
-        const auto number = parseNumber(take(numeral));
-        if (const auto* error = std::get_if<NumberError>(&number)) {
-            fail(*error == NumberError::Empty ? NumberError::NotANumber : *error);
-            return {};
-        }
-        return {std::get<double>(number)};
-    }
-
-    QString m_rest;
     Unit m_wanted;
-    std::optional<Unit> m_typed;
     bool m_takesAnyKind;
+    std::optional<Unit> m_typed;
     std::optional<NumberError> m_error;
 };
 
@@ -192,26 +138,22 @@ private:
 std::variant<double, NumberError> parseValue(const QString& text, QStringView unit)
 {
     const std::optional<Unit> wanted = parseUnit(unit.toString());
-    const QString typed = !wanted && text.endsWith(unit) ? text.chopped(unit.size()) : text;
-    const auto plain = parseNumber(typed);
-    const auto* error = std::get_if<NumberError>(&plain);
-    if (!error || (*error != NumberError::NotANumber && *error != NumberError::SeveralMarks) ||
-        typed.size() > longestCalculation) {
-        return plain;
-    }
-    return Calculation(typed, wanted.value_or(Unit())).result();
+    return Calculation(wanted.value_or(Unit()))
+        .numberOrResultOf(!wanted && text.endsWith(unit) ? text.chopped(unit.size()) : text);
 }
 
 std::variant<EnteredValue, NumberError> readValue(const QString& text, const DisplayUnit& shown)
 {
-    Calculation calculation(text.left(longestCalculation), shown.unit());
-    calculation.result();
-    const std::optional<Unit> typed = calculation.typedUnit();
-    const std::variant<double, NumberError> number = parseValue(text, shown.symbol());
+    Calculation calculation(shown.unit());
+    // An author may ask for a number of "hits", which is no unit that the parser knows.
+    const bool endsInWord = text.endsWith(shown.symbol()) && !parseUnit(shown.symbol());
+    const std::variant<double, NumberError> number =
+        calculation.numberOrResultOf(endsInWord ? text.chopped(shown.symbol().size()) : text);
     if (const auto* error = std::get_if<NumberError>(&number)) {
         return *error;
     }
     const double value = shown.toSi(std::get<double>(number));
+    const std::optional<Unit>& typed = calculation.typedUnit();
     return typed ? EnteredValue{shown.isSi() ? value : roundedToDigits(value, 14),
                                 DisplayUnit::like(shown.dimension(), *typed)}
                  : EnteredValue{value};
@@ -219,10 +161,7 @@ std::variant<EnteredValue, NumberError> readValue(const QString& text, const Dis
 
 std::optional<double> calculateInSi(const QString& text)
 {
-    if (text.size() > longestCalculation) {
-        return std::nullopt;
-    }
-    const std::variant<double, NumberError> result = Calculation(text, std::nullopt).result();
+    const std::variant<double, NumberError> result = Calculation(std::nullopt).resultOf(text);
     return std::holds_alternative<double>(result) ? std::optional(std::get<double>(result)) : std::nullopt;
 }
 

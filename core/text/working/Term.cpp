@@ -9,7 +9,6 @@ namespace carom {
 
 namespace {
 
-using Binding = Term::Binding;
 using Printed = Term::Printed;
 
 Vec2 withoutSigns(Vec2 vector)
@@ -40,13 +39,14 @@ QString withUprightUnit(const QString& number, QStringView unit)
 }
 
 /// In brackets if it binds less tightly than `needed`. A number with a sign also needs them, unless it comes first.
-Term operand(Term term, Binding needed, bool first)
+Term operand(Term term, Term::Binding needed, bool first)
 {
     const bool isLoose = term.binding < needed;
     term.symbols = isLoose ? '(' + term.symbols + ')' : term.symbols;
     term.print = [=, inner = std::move(term.print)](int digits) {
         auto [numbers, value, uncancelled] = inner(digits);
-        if (isLoose || (!first && numbers.startsWith(u'−')) || (needed == Binding::Atom && numbers.contains(u'×'))) {
+        if (isLoose || (!first && numbers.startsWith(u'−')) ||
+            (needed == Term::Binding::Atom && numbers.contains(u'×'))) {
             numbers = '(' + numbers + ')';
         }
         return Printed{numbers, value, uncancelled};
@@ -82,9 +82,9 @@ Term combined(const QString& form, const Term& a, const Term& b, const std::func
 
 Term sum(const QString& form, const Term& a, const Term& b, const std::function<Vec2(Vec2, Vec2)>& operation)
 {
-    Term term = combined(form, a, operand(b, Binding::Product, false), operation);
+    Term term = combined(form, a, operand(b, Term::Binding::Product, false), operation);
     term.size = a.size + b.size;
-    term.binding = Binding::Sum;
+    term.binding = Term::Binding::Sum;
     return term;
 }
 
@@ -144,16 +144,16 @@ Term operator-(const Term& a, const Term& b)
 
 Term operator-(const Term& a)
 {
-    Term term = applied("−%1", operand(a, Binding::Product, false), std::negate());
+    Term term = applied("−%1", operand(a, Term::Binding::Product, false), std::negate());
     term.size = a.size;
-    term.binding = Binding::Product;
+    term.binding = Term::Binding::Product;
     return term;
 }
 
 Term operator*(const Term& a, const Term& b)
 {
-    const Term left = operand(a, Binding::Product, true);
-    const Term right = operand(b, Binding::Product, false);
+    const Term left = operand(a, Term::Binding::Product, true);
+    const Term right = operand(b, Term::Binding::Product, false);
     const bool bothVectors = a.isVector && b.isVector;
     Term term = combined("%1 · %2", left, right, [bothVectors, firstIsVector = a.isVector](Vec2 u, Vec2 v) {
         return bothVectors ? Vec2{dot(u, v), 0} : (firstIsVector ? u * v.x : v * u.x);
@@ -161,7 +161,7 @@ Term operator*(const Term& a, const Term& b)
     term.symbols = bothVectors ? term.symbols : left.symbols + "\u2009" + right.symbols;
     term.isVector = a.isVector != b.isVector;
     term.size = std::max(a.size * maxNorm(b.value), b.size * maxNorm(a.value));
-    term.binding = Binding::Product;
+    term.binding = Term::Binding::Product;
     return term;
 }
 
@@ -174,7 +174,7 @@ Term operator/(const Term& a, const Term& b)
 
 Term squared(const Term& a)
 {
-    Term term = applied("%1^{2}", operand(a, Binding::Atom, false), [](Vec2 u) { return Vec2{u.x * u.x, 0}; });
+    Term term = applied("%1^{2}", operand(a, Term::Binding::Atom, false), [](Vec2 u) { return Vec2{u.x * u.x, 0}; });
     term.isVector = false;
     term.size = a.size * a.size;
     return term;

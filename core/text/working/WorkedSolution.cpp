@@ -88,7 +88,7 @@ Term Worker::energyOf(const Terms& squares) const
 
 Worker::Terms Worker::squaresOf(Terms velocities)
 {
-    std::ranges::transform(velocities, velocities.begin(), squared);
+    std::ranges::transform(velocities, velocities.begin(), [](const Term& v) { return squared(v); });
     return velocities;
 }
 

@@ -48,11 +48,11 @@ private slots:
     void aUnitOfTheWrongKindIsRefused()
     {
         const QMap<QString, NumberError> masses{
-            {"3 m/s", NumberError::WrongUnit},    {"1 kg + 2 s", NumberError::WrongUnit},
-            {"5 %", NumberError::WrongUnit},      {"3 lb", NumberError::UnknownUnit},
-            {"3 Mg", NumberError::UnclearUnit},   {"kg", NumberError::NotANumber},
-            {"1 000 g", NumberError::NotANumber}, {"1.000,5 g", NumberError::SeveralMarks},
-            {"(1", NumberError::NotANumber},      {"1/0 g", NumberError::DivisionByZero},
+            {"3 m/s", NumberError::WrongUnit},   {"1 kg + 2 s", NumberError::WrongUnit},
+            {"5 %", NumberError::WrongUnit},     {"3 lb", NumberError::UnknownUnit},
+            {"3 Mg", NumberError::UnclearUnit},  {"kg", NumberError::NotANumber},
+            {"1 00 g", NumberError::NotANumber}, {"1.000,5 g", NumberError::SeveralMarks},
+            {"(1", NumberError::NotANumber},     {"1/0 g", NumberError::DivisionByZero},
             {"9^999", NumberError::OutOfRange}};
         for (const QString& text : masses.keys()) {
             QVERIFY2((parseValue(text, u"kg") == std::variant<double, NumberError>(masses[text])), qPrintable(text));
@@ -141,8 +141,8 @@ private slots:
     {
         using enum NumberError;
         const std::vector<std::pair<QString, NumberError>> forms{
-            {" ", Empty},          {"abc", NotANumber}, {"nan", NotANumber},       {"inf", NotANumber},
-            {"1 000", NotANumber}, {"1½", NotANumber},  {"1.000,5", SeveralMarks}, {"1/0", DivisionByZero},
+            {" ", Empty},         {"abc", NotANumber}, {"nan", NotANumber},       {"inf", NotANumber},
+            {"1 00", NotANumber}, {"1½", NotANumber},  {"1.000,5", SeveralMarks}, {"1/0", DivisionByZero},
             {"1e999", OutOfRange}};
         for (const auto& [text, error] : forms) {
             QVERIFY2(parseNumber(text) == decltype(parseNumber({}))(error), qPrintable(text));

@@ -1,0 +1,90 @@
+#pragma once
+
+// This folder holds the one tree for all that Carom calculates from text or writes as a formula. The Parser makes an
+// Expression of a lesson's formula or of a typed value, and a working builds one with operators. It is evaluated with
+// units by numbers/ValueInput, with error bounds by study/Formula, and as a calculator would by working/Working.
+// Typesetting writes it as markup, and solvedFor() rearranges it.
+
+#include "core/text/numbers/Units.h"
+
+#include <QStringList>
+
+#include <span>
+#include <vector>
+
+namespace carom {
+
+enum class Operation : std::uint8_t {
+    // These have no operand.
+    Number,
+    Name,
+    // These have one operand.
+    WithUnit,
+    Negation,
+    Root,
+    Absolute,
+    ArcSine,   ///< In degrees.
+    ArcCosine, ///< In degrees.
+    Not,
+    // These have two operands.
+    Power,
+    Product,
+    Quotient,
+    Sum,
+    Difference,
+    Less,
+    AtMost,
+    Equal,
+    About,
+    AtLeast,
+    Greater,
+    And,
+    Or,
+};
+
+/// How tightly an operation holds its operands, from loose to tight.
+enum class Binding : std::uint8_t { Or, And, Not, Comparison, Sum, Product, Power, Operand };
+
+/// How an operation is written.
+struct Operator {
+    Operation operation;
+    Binding binding;
+    QStringView sign;   ///< As it is typed.
+    QStringView markup; ///< As it is typeset, with %1 and %2 for its operands.
+};
+/// A sign stands before any other that it begins with.
+std::span<const Operator> operators();
+
+/// A node of the tree, with all that is below it.
+struct Expression {
+    Expression(double value = 0) : number(value) {}
+    explicit Expression(QString symbol) : operation(Operation::Name), name(std::move(symbol)) {}
+    Expression(Operation kind, Expression operand);
+    Expression(Operation kind, Expression first, Expression second);
+
+    const Expression& left() const { return operands.front(); }
+    const Expression& right() const { return operands.back(); }
+
+    Operation operation = Operation::Number;
+    std::vector<Expression> operands;
+    double number = 0; ///< Only a Number has one.
+    QString name;      ///< Only a Name has one: vx1' in a formula, and markup such as v′_{1} in a working.
+    Unit unit;         ///< Only WithUnit has one.
+};
+
+Expression operator+(Expression a, Expression b);
+Expression operator-(Expression a, Expression b);
+Expression operator-(Expression a);
+Expression operator*(Expression a, Expression b);
+Expression operator/(Expression a, Expression b);
+Expression squared(Expression a);
+Expression root(Expression a);
+
+/// In the order in which they are written, each as often as it occurs.
+QStringList namesIn(const Expression& expression);
+
+/// What `name` is if `left` equals `right`. The name must occur once, and only in sums, products, quotients and
+/// squares; of a square's two roots, it is the positive one. Nothing for any other equation.
+std::optional<Expression> solvedFor(const QString& name, const Expression& left, const Expression& right);
+
+} // namespace carom
