@@ -23,6 +23,8 @@ namespace edits {
 
 Edit changeScene(std::function<void(Scene&)> change);
 Edit replaceScene(Scene scene);
+/// Refuses a scene that lacks the ball: an edit may be applied to another scene than it was made for.
+Edit needing(BallIndex ball, Edit edit);
 Edit changeBall(BallIndex ball, std::function<void(Ball&)> change);
 /// An edit that depends on the ball as it is in the scene being edited.
 Edit fromBall(BallIndex ball, std::function<Edit(const Ball&)> make);

@@ -1,0 +1,206 @@
+// The edits that add, remove and replace balls.
+
+#include "core/scene/Edits.h"
+#include "core/scene/Geometry.h"
+#include "core/scene/Placement.h"
+#include "core/scene/Random.h"
+#include "core/scene/SoftContacts.h"
+#include "core/scene/track/TrackEdits.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace carom {
+
+std::vector<BallIndex> removedBalls(const Scene& before, const Scene& after)
+{
+    std::vector<BallIndex> removed;
+    if (after.ballCount() >= before.ballCount()) {
+        return removed;
+    }
+    for (BallIndex ball = 0; ball < before.ballCount(); ++ball) {
+        const std::size_t kept = ball - removed.size();
+        if (kept == after.balls.size() || after.balls[kept] != before.balls[ball]) {
+            removed.push_back(ball);
+        }
+    }
+    if (removed.size() != before.balls.size() - after.balls.size()) {
+        removed.resize(before.balls.size() - after.balls.size());
+        std::iota(removed.begin(), removed.end(), after.ballCount());
+    }
+    return removed;
+}
+
+BallIndex numberAfterRemoving(const std::vector<BallIndex>& removed, BallIndex ball)
+{
+    return ball - static_cast<BallIndex>(std::ranges::lower_bound(removed, ball) - removed.begin());
+}
+
+namespace edits {
+
+namespace {
+
+Ball newBall(const Scene& scene)
+{
+    Ball ball;
+    for (const Ball& model : scene.balls) {
+        ball.mass = model.fixed ? ball.mass : model.mass;
+    }
+    // Among atoms or planets, 1 kg would be of no use.
+    ball.mass = ball.mass >= 0.01 && ball.mass <= 1000 ? 1 : ball.mass;
+    ball.radius = suitableRadius(scene);
+    return ball;
+}
+
+void append(Scene& scene, Ball ball, Vec2 position)
+{
+    ball.position = position;
+    ball.color = freshColor(scene);
+    scene.balls.push_back(std::move(ball));
+}
+
+std::optional<Problem> appendNear(Scene& scene, const Ball& ball, Vec2 wish)
+{
+    const auto spot = freeSpotNear(scene, wish, ball.radius);
+    if (!spot) {
+        return Problem{Problem::Kind::NoRoom};
+    }
+    append(scene, ball, *spot);
+    return std::nullopt;
+}
+
+} // namespace
+
+Edit addBallAt(Vec2 position)
+{
+    return changeScene([position](Scene& scene) {
+        const Ball ball = newBall(scene);
+        append(scene, ball, confined(scene.arena, onTrackIfAny(scene, position), ball.radius));
+    });
+}
+
+Edit addBall()
+{
+    return [](Scene& scene) {
+        // The second comes level with the first, so that it can be hit head-on.
+        const Ball ball = newBall(scene);
+        const Vec2 centre = scene.arena.centre();
+        if (scene.track && scene.ballCount() > 1) { // Carts are numbered from left to right.
+            const Ball last = std::ranges::max(scene.balls, {}, [](const Ball& cart) { return cart.position.x; });
+            return appendNear(scene, ball, last.position + Vec2{last.radius + 5 * ball.radius, 0});
+        }
+        if (scene.ballCount() != 1) {
+            return appendNear(scene, ball, centre);
+        }
+        const Vec2 first = scene.balls.front().position;
+        const bool goesLeft = first.x > centre.x && scene.balls.front().velocity.x <= 0;
+        return appendNear(scene, ball, first + Vec2{(goesLeft ? -6 : 6) * ball.radius, 0});
+    };
+}
+
+Edit duplicateBall(BallIndex ball)
+{
+    return needing(ball, [ball](Scene& scene) {
+        const Ball copy = scene.balls[ball];
+        std::optional<Problem> refusal = appendNear(scene, copy, copy.position + Vec2{copy.radius, 0});
+        if (!refusal) {
+            copyTrackParts(scene, ball);
+        }
+        return refusal;
+    });
+}
+
+Edit addRandomBalls(BallIndex count, const Ball& model, std::uint64_t seed)
+{
+    return [=](Scene& scene) -> std::optional<Problem> {
+        if (scene.balls.size() + count > limits::maxBalls) {
+            return Problem{Problem::Kind::TooManyBalls};
+        }
+        if (!limits::isLength(model.radius)) {
+            return Problem{Problem::Kind::Radius, {scene.ballCount()}};
+        }
+        const std::vector<Vec2> spots = randomSpots(scene, count, model.radius, seed);
+        if (spots.size() < count) {
+            return Problem{Problem::Kind::NoRoom};
+        }
+        const double speed = length(model.velocity);
+        Random random(~seed);
+        for (const Vec2 spot : spots) {
+            Ball ball = model;
+            ball.position = spot;
+            ball.thread.reset();
+            ball.velocity = fromPolar(speed, scene.track ? 180.0 * random.below(2) : random.below(360));
+            ball.color = paletteColor(scene.ballCount());
+            scene.balls.push_back(std::move(ball));
+        }
+        return std::nullopt;
+    };
+}
+
+Edit replaceBalls(Scene source)
+{
+    return changeScene([shared = std::make_shared<const Scene>(std::move(source))](Scene& scene) {
+        const Rules before = scene.rules();
+        scene.balls = shared->balls;
+        scene.arena = shared->arena;
+        scene.track = shared->track;
+        scene.springs = shared->springs;
+        scene.contacts = shared->contacts;
+        scene.stiffness = scene.contacts.empty() ? scene.stiffness : shared->stiffness;
+        scene.bumpers = shared->bumpers;
+        scene.pushes = shared->pushes;
+        scene.sections = shared->sections;
+        scene.gravity = hasTrackParts(*shared) ? shared->gravity : scene.gravity;
+        const auto isInLine = [&](const Ball& ball) {
+            return ball.position.y == scene.balls.front().position.y && ball.velocity.y == 0;
+        };
+        if (before.track && std::ranges::all_of(scene.balls, isInLine)) {
+            scene.track = true;
+            setArena(scene.arena)(scene);
+        }
+        const bool fitsWholeTrack = scene.track && scene.balls.size() <= limits::maxCarts;
+        if (fitsWholeTrack && !hasTrackParts(*shared) && scene.arena.boundary != Boundary::Wrap) {
+            scene.sections = before.sections;
+        }
+        scene.stick = before.stick &&
+                      (fitsWholeTrack || (scene.ballCount() == 2 && std::ranges::none_of(scene.balls, &Ball::fixed)));
+    });
+}
+
+Edit removeBalls(std::vector<BallIndex> balls)
+{
+    std::ranges::sort(balls);
+    const BallIndex last = balls.empty() ? 0 : balls.back();
+    return needing(last, changeScene([balls = std::move(balls)](Scene& scene) {
+                       const auto removed = [&](BallIndex ball) { return std::ranges::binary_search(balls, ball); };
+                       std::erase_if(scene.springs, [&](const SpringRelease& spring) {
+                           return removed(spring.first) || removed(spring.second);
+                       });
+                       for (SpringRelease& spring : scene.springs) {
+                           spring.first = numberAfterRemoving(balls, spring.first);
+                           spring.second = numberAfterRemoving(balls, spring.second);
+                       }
+                       std::erase_if(scene.contacts, [&](const SoftContact& contact) {
+                           return std::ranges::any_of(ballsOf(contact), removed);
+                       });
+                       for (SoftContact& contact : scene.contacts) {
+                           contact.ball = numberAfterRemoving(balls, contact.ball);
+                           if (contact.other) {
+                               contact.other = numberAfterRemoving(balls, *contact.other);
+                           }
+                       }
+                       renumberTrackParts(scene, balls);
+                       std::vector<Ball> kept;
+                       for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+                           if (!removed(ball)) {
+                               kept.push_back(std::move(scene.balls[ball]));
+                           }
+                       }
+                       scene.balls = std::move(kept);
+                       scene.stick = scene.stick && (scene.track || scene.balls.size() == 2);
+                   }));
+}
+
+} // namespace edits
+
+} // namespace carom
