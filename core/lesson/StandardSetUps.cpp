@@ -10,20 +10,21 @@ namespace carom {
 
 namespace {
 
-struct CartAtStart {
+struct BodyAtStart {
     double x;
     double velocity;
     double mass;
     double radius;
+    Look look = Look::Cart;
     std::optional<Pendulum> thread{};
 };
 
-Scene trackWith(double length, const std::vector<CartAtStart>& carts)
+Scene trackWith(double length, const std::vector<BodyAtStart>& bodies)
 {
     Scene scene;
     scene.track = true;
     scene.arena = {length, 2, Boundary::Open};
-    for (const auto& [x, velocity, mass, radius, thread] : carts) {
+    for (const auto& [x, velocity, mass, radius, look, thread] : bodies) {
         scene.balls.push_back({{x, scene.arena.centre().y},
                                {velocity, 0},
                                mass,
@@ -31,7 +32,8 @@ Scene trackWith(double length, const std::vector<CartAtStart>& carts)
                                false,
                                paletteColor(scene.ballCount()),
                                {},
-                               thread});
+                               thread,
+                               look});
     }
     return scene;
 }
@@ -69,15 +71,15 @@ Scene rampSetUp()
 /// The block leaves at 2 m/s, and slides about a metre.
 Scene slidingBlockSetUp()
 {
-    Scene scene = trackWith(5, {{0.5, 2, 1, 0.2}, {2.6, 0, 1, 0.2}});
+    Scene scene = trackWith(5, {{0.5, 2, 1, 0.2}, {2.6, 0, 1, 0.2, Look::Block}});
     scene.sections = {{2.4}, {2.6, 0, 0.2}};
     return scene;
 }
 
-/// From a height of 2 m.
+/// The ball falls from a height of 2 m.
 Scene dropSetUp()
 {
-    Scene scene = trackWith(2.5, {{2.1, 0, 0.5, 0.1}});
+    Scene scene = trackWith(2.5, {{2.1, 0, 0.5, 0.1, Look::Ball}});
     scene.arena.boundary = Boundary::Walls;
     scene.sections = {{2.5, 90}};
     scene.wallRestitution = 0.8;
@@ -86,7 +88,8 @@ Scene dropSetUp()
 
 Scene ballisticPendulumSetUp()
 {
-    Scene scene = trackWith(3, {{0.3, 150, 0.01, 0.03}, {1.5, 0, 0.99, 0.12, Pendulum{1, 1.5}}});
+    Scene scene =
+        trackWith(3, {{0.3, 150, 0.01, 0.03, Look::Bullet}, {1.5, 0, 0.99, 0.12, Look::Block, Pendulum{1, 1.5}}});
     scene.stick = true;
     return scene;
 }
@@ -94,7 +97,8 @@ Scene ballisticPendulumSetUp()
 /// The bob is let go at 45°, and hits the block at its lowest point.
 Scene pendulumAndBlockSetUp()
 {
-    Scene scene = trackWith(4, {{1.5 - std::numbers::pi / 4, 0, 1, 0.1, Pendulum{1, 1.5}}, {1.7, 0, 1, 0.1}});
+    Scene scene = trackWith(
+        4, {{1.5 - std::numbers::pi / 4, 0, 1, 0.1, Look::Ball, Pendulum{1, 1.5}}, {1.7, 0, 1, 0.1, Look::Block}});
     scene.sections = {{4, 0, 0.3}};
     return scene;
 }
@@ -102,9 +106,9 @@ Scene pendulumAndBlockSetUp()
 Scene cradleSetUp()
 {
     constexpr double radius = 0.1;
-    std::vector<CartAtStart> balls;
+    std::vector<BodyAtStart> balls;
     for (const double x : {1.1, 1.3, 1.5, 1.7, 1.9}) {
-        balls.push_back({x, 0, 0.5, radius, Pendulum{1, x}});
+        balls.push_back({x, 0, 0.5, radius, Look::Ball, Pendulum{1, x}});
     }
     balls.front().x -= std::numbers::pi / 6;
     return trackWith(3, balls);

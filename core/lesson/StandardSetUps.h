@@ -9,12 +9,12 @@ namespace carom {
 
 /// A ready-made scene to begin from.
 struct StandardSetUp {
-    QString id; ///< The same in every language.
+    QString id; ///< It is the same in every language.
     Text name;
     Scene scene;
 };
 
-/// Two carts, recoil, ramp, sliding block, drop, ballistic pendulum, cradle, billiards and gas.
+/// All set-ups, in the order in which the gallery shows them.
 std::vector<StandardSetUp> standardSetUps();
 
 } // namespace carom

@@ -45,8 +45,7 @@ void keepReleaseInSight(const Scene& before, Scene& after)
 Scene withLabelsOf(const Scene& labelled, Scene scene)
 {
     for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
-        scene.balls[ball].name = labelled.balls[ball].name;
-        scene.balls[ball].color = labelled.balls[ball].color;
+        copyAppearance(labelled.balls[ball], scene.balls[ball]);
     }
     scene.units = labelled.units;
     return scene;

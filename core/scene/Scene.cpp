@@ -21,11 +21,17 @@ double Rules::softestStiffness() const
     return softest;
 }
 
+void copyAppearance(const Ball& model, Ball& ball)
+{
+    ball.name = model.name;
+    ball.color = model.color;
+    ball.look = model.look;
+}
+
 bool moveAlike(const Scene& a, const Scene& b)
 {
     return a.rules() == b.rules() && std::ranges::equal(a.balls, b.balls, [](Ball one, const Ball& other) {
-               one.name = other.name;
-               one.color = other.color;
+               copyAppearance(other, one);
                return one == other;
            });
 }

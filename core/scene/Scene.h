@@ -3,8 +3,8 @@
 // A Scene is the start of an experiment, as a plain value. Edits are functions that change a copy of one; Validation
 // holds the result against Limits and answers with a Problem. Placement and Gas find room for balls, with the help of
 // Geometry and OverlapIndex. Scales and Traits tell the rest of the program what kind of scene it has.
-// Stiffness and SoftContacts hold what is special to balls that are not rigid, and Track the parts that
-// only a track has.
+// Stiffness and SoftContacts hold what is special to balls that are not rigid. The folder
+// "track" has the parts that only a track has, with their edits and their validation.
 
 #include "core/scene/Dimension.h"
 #include "core/scene/Vec2.h"
@@ -22,6 +22,9 @@ namespace carom {
 /// 0xRRGGBB.
 using Rgb = std::uint32_t;
 
+/// What a body on a track is drawn as and called. It has no effect on the motion.
+enum class Look : std::uint8_t { Cart, Ball, Block, Bullet };
+
 /// All quantities are in SI units. The origin is the arena's lower left corner, and y points up.
 struct Ball {
     Vec2 position;
@@ -32,6 +35,7 @@ struct Ball {
     Rgb color = 0;
     std::string name{}; ///< UTF-8; empty when the ball goes by its number.
     std::optional<Pendulum> thread{};
+    Look look = Look::Cart; ///< As it was chosen; lookOf() tells what the body is drawn as where it is.
 
     friend bool operator==(const Ball&, const Ball&) = default;
 };
@@ -67,7 +71,7 @@ struct SpringRelease {
 
 /// A ball that is pressed into another or into a wall. Without a force it is a dent that a lossy contact has left.
 struct SoftContact {
-    BallIndex ball = 0;               ///< Never a fixed one.
+    BallIndex ball = 0;               ///< This ball is never a fixed one.
     std::optional<BallIndex> other{}; ///< Nothing for a wall.
     Vec2 normal{};                    ///< Unit vector from `ball` towards the other.
     double compression = 0;           ///< m of overlap.
@@ -96,15 +100,15 @@ struct Rules {
     double frameRate = 60; ///< Hz, of a frame-by-frame method.
     std::vector<SpringRelease> springs;
     double stiffness = rigid;          ///< N/m of every contact.
-    std::vector<SoftContact> contacts; ///< Those that are under way at the start.
+    std::vector<SoftContact> contacts; ///< The contacts that are under way at the start.
 
-    // Only on a track.
-    std::vector<Section> sections; ///< Without any, it is level and smooth.
+    // Only a track has the following parts.
+    std::vector<Section> sections; ///< A track without any is level and smooth.
     double gravity = usualGravity; ///< m/s².
     std::vector<Bumper> bumpers;
     std::vector<Push> pushes;
 
-    /// N/m, the least of any contact.
+    /// The least stiffness of any contact, in N/m.
     double softestStiffness() const;
     /// Whether any contact is soft. With bumpers, `stiffness` may yet be rigid.
     bool isSoft() const { return softestStiffness() != rigid; }
@@ -134,7 +138,9 @@ inline double inverseMassOf(const Ball& ball)
     return ball.fixed ? 0 : 1 / ball.mass;
 }
 
-/// Whether two scenes differ at most in how they look: in units, and in the names and colours of their balls.
+/// Gives `ball` all that has no effect on the motion: the name, the colour and the look of `model`.
+void copyAppearance(const Ball& model, Ball& ball);
+/// Whether two scenes differ at most in their units and in the appearance of their balls.
 bool moveAlike(const Scene& a, const Scene& b);
 
 /// Whether kinetic energy can turn into another form, or come from one.
@@ -149,7 +155,7 @@ Rgb paletteColor(BallIndex ball);
 /// The first palette colour among those used least in the scene.
 Rgb freshColor(const Scene& scene);
 
-/// J.
+/// The energy that these springs hold, in J.
 double energyIn(const std::vector<SpringRelease>& springs);
 
 } // namespace carom

@@ -88,7 +88,7 @@ const char* sourceOfWords(const ValueWording& wording, const ValueName& name, co
     if (wording.name == u"eWall" && isUpright(scene)) {
         return QT_TRANSLATE_NOOP("Values", "Elasticity at the floor");
     }
-    const bool isOfCart = wording.name == u"r#" ? !isRound(scene, static_cast<BallIndex>(name.index))
+    const bool isOfCart = wording.name == u"r#" ? lookOf(scene, static_cast<BallIndex>(name.index)) != Look::Ball
                                                 : (wording.name == u"e" ? hasCarts(scene) : scene.track);
     return isOfCart && wording.wordsOnTrack ? wording.wordsOnTrack : wording.words;
 }

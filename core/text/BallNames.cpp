@@ -18,12 +18,20 @@ struct BallWords {
 
 QString ballCalled(const Scene& scene, BallIndex ball)
 {
-    return (isRound(scene, ball) ? BallWords::tr("Ball %1") : BallWords::tr("Cart %1")).arg(ball + 1);
+    // In the order of Look.
+    constexpr std::array names{
+        QT_TRANSLATE_NOOP("carom::BallNames", "Cart %1"), QT_TRANSLATE_NOOP("carom::BallNames", "Ball %1"),
+        QT_TRANSLATE_NOOP("carom::BallNames", "Block %1"), QT_TRANSLATE_NOOP("carom::BallNames", "Bullet %1")};
+    return BallWords::tr(names.at(static_cast<std::size_t>(lookOf(scene, ball)))).arg(ball + 1);
 }
 
 QString ballInSentence(const Scene& scene, BallIndex ball)
 {
-    return (isRound(scene, ball) ? BallWords::tr("ball %1") : BallWords::tr("cart %1")).arg(ball + 1);
+    // In the order of Look.
+    constexpr std::array names{
+        QT_TRANSLATE_NOOP("carom::BallNames", "cart %1"), QT_TRANSLATE_NOOP("carom::BallNames", "ball %1"),
+        QT_TRANSLATE_NOOP("carom::BallNames", "block %1"), QT_TRANSLATE_NOOP("carom::BallNames", "bullet %1")};
+    return BallWords::tr(names.at(static_cast<std::size_t>(lookOf(scene, ball)))).arg(ball + 1);
 }
 
 QString ballsCalled(const Scene& scene, const std::vector<BallIndex>& balls)
@@ -31,9 +39,11 @@ QString ballsCalled(const Scene& scene, const std::vector<BallIndex>& balls)
     if (balls.size() == 1) {
         return ballCalled(scene, balls.front());
     }
-    const auto round = std::ranges::count_if(balls, [&](BallIndex ball) { return isRound(scene, ball); });
-    return (round == std::ssize(balls) ? BallWords::tr("Balls %1")
-                                       : (round == 0 ? BallWords::tr("Carts %1") : BallWords::tr("Bodies %1")))
+    const auto allAre = [&](Look look) {
+        return std::ranges::all_of(balls, [&](BallIndex ball) { return lookOf(scene, ball) == look; });
+    };
+    return (allAre(Look::Ball) ? BallWords::tr("Balls %1")
+                               : (allAre(Look::Cart) ? BallWords::tr("Carts %1") : BallWords::tr("Bodies %1")))
         .arg(ballNumbers(balls));
 }
 

@@ -6,13 +6,13 @@
 
 namespace carom {
 
-// A body is called what it is drawn as: a ball if it is round, otherwise a cart.
+// A body is called what it is drawn as: a ball, a cart, a block or a bullet.
 
 /// "Ball 2" or "Cart 2".
 QString ballCalled(const Scene& scene, BallIndex ball);
 /// The same inside a sentence: "ball 2".
 QString ballInSentence(const Scene& scene, BallIndex ball);
-/// "Cart 2", "Balls 1 and 2", or "Bodies 1 and 2" where they differ.
+/// "Cart 2", "Balls 1 and 2", or "Bodies 1 and 2" unless all are balls or all are carts.
 QString ballsCalled(const Scene& scene, const std::vector<BallIndex>& balls);
 
 /// The ball's own name, or "Ball 2". It may come from a user, so show it as plain text.

@@ -68,7 +68,7 @@ struct ArenaContext {
     {
         return {camera.toPixels(pose.centre), Camera::directionToPixels(pose.along)};
     }
-    bool isDisc(const Ball& ball) const { return isRound(scene(), ball); }
+    bool isDisc(const Ball& ball) const { return !standsOnRail(scene(), ball); }
     /// Whether it swings with a hanging ball. That one then has the arrows and the trails for both.
     bool isCarried(BallIndex ball) const;
     /// Pixels; even the smallest ball stays visible.

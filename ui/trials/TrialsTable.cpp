@@ -59,8 +59,7 @@ void TrialsTable::bringBack(const Trial& trial)
 {
     Scene scene = *trial.scene;
     for (BallIndex ball = 0; ball < scene.ballCount() && scene.ballCount() == m_lab.scene().ballCount(); ++ball) {
-        scene.balls[ball].name = m_lab.scene().balls[ball].name;
-        scene.balls[ball].color = m_lab.scene().balls[ball].color;
+        copyAppearance(m_lab.scene().balls[ball], scene.balls[ball]);
     }
     const bool isOnAnotherClock = scalesOf(scene).timeUnit != m_lab.playback().scales().timeUnit;
     announce(m_lab, m_lab.edit([number = trial.number] { return tr("Back to trial %1").arg(number); },

@@ -42,6 +42,20 @@ Moment withPushesCounted(Moment end, const ScenePointer& scene)
 
 } // namespace
 
+void guessLooks(const Scene& scene, const std::vector<Ball*>& withoutLook)
+{
+    // A body of less than half the size of one that hangs was taken for a shot at it, and drawn round.
+    double largestHanging = 0;
+    for (const Ball& ball : scene.balls) {
+        largestHanging = std::max(largestHanging, ball.thread ? ball.radius : 0);
+    }
+    for (Ball* ball : withoutLook) {
+        if (2 * ball->radius < largestHanging && standsOnRail(scene, *ball)) {
+            ball->look = Look::Ball;
+        }
+    }
+}
+
 LoadedScene migrated(LoadedScene loaded, int version)
 {
     if (version > 2) {

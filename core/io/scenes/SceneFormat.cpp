@@ -2,6 +2,7 @@
 
 #include "core/io/scenes/JsonFields.h"
 #include "core/io/scenes/LessonFormat.h"
+#include "core/io/scenes/Migration.h"
 #include "core/io/scenes/StudentFormat.h"
 #include "core/scene/Limits.h"
 #include "core/scene/Validation.h"
@@ -14,6 +15,8 @@ namespace {
 constexpr int newestVersion = 3;
 /// In the order of the Boundary enumeration.
 const QStringList boundaryNames{"walls", "open", "wrap", "wall"};
+/// In the order of the Look enumeration.
+const QStringList lookNames{"cart", "ball", "block", "bullet"};
 
 struct SceneFormat {
     Q_DECLARE_TR_FUNCTIONS(carom::SceneFormat)
@@ -161,7 +164,18 @@ void sceneKeys(JsonFields& json, Scene& scene)
         scene.balls.emplace_back().color = color;
     }
     partsKeys(json, scene, scene.balls.size());
-    balls.objects(scene.balls, [] { return SceneFormat::tr("Ball %1"); }, ballKeys);
+    std::vector<Ball*> withoutLook;
+    const auto keys = [&](JsonFields& fields, Ball& ball) {
+        ballKeys(fields, ball);
+        // A cart on the rail has the key too, so that reading never has to guess again.
+        if (const JsonValue look = fields.optional("look", ball.look != Look::Cart || standsOnRail(scene, ball))) {
+            look.choice(ball.look, lookNames);
+        } else if (scene.track) {
+            withoutLook.push_back(&ball);
+        }
+    };
+    balls.objects(scene.balls, [] { return SceneFormat::tr("Ball %1"); }, keys);
+    guessLooks(scene, withoutLook);
 }
 
 void trialsKeys(JsonFields& json, Trials& trials)

@@ -34,23 +34,25 @@ bool isUpright(const Rules& rules)
     });
 }
 
-bool isRound(const Scene& scene, const Ball& ball)
+Look lookOf(const Scene& scene, const Ball& ball)
 {
-    const auto isItsTarget = [&](const Ball& other) { return other.thread && 2 * ball.radius < other.radius; };
-    // The limit spares a long row the search: it can have no threads.
-    return !scene.track || ball.thread || isUpright(scene) ||
-           (scene.balls.size() <= limits::maxCarts && std::ranges::any_of(scene.balls, isItsTarget));
+    return !scene.track || (ball.look == Look::Cart && !standsOnRail(scene, ball)) ? Look::Ball : ball.look;
 }
 
-bool isRound(const Scene& scene, BallIndex ball)
+Look lookOf(const Scene& scene, BallIndex ball)
 {
-    return ball < scene.ballCount() ? isRound(scene, scene.balls[ball]) : !scene.track || isUpright(scene);
+    return ball < scene.ballCount() ? lookOf(scene, scene.balls[ball]) : lookOf(scene, Ball());
+}
+
+bool standsOnRail(const Scene& scene, const Ball& ball)
+{
+    return scene.track && (ball.look == Look::Cart || ball.look == Look::Block) && !ball.thread && !isUpright(scene);
 }
 
 bool hasCarts(const Scene& scene)
 {
-    return !isRound(scene, BallIndex{0}) ||
-           (scene.track && !std::ranges::all_of(scene.balls, [&](const Ball& ball) { return isRound(scene, ball); }));
+    const auto stands = [&](const Ball& ball) { return standsOnRail(scene, ball); };
+    return scene.track && (scene.balls.empty() ? stands({}) : std::ranges::any_of(scene.balls, stands));
 }
 
 bool hasTrackParts(const Scene& scene)

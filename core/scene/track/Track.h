@@ -10,6 +10,7 @@ namespace carom {
 
 // The parts that only a track has, and its shape. On a track, x is the distance along it.
 
+enum class Look : std::uint8_t;
 struct Ball;
 struct Rules;
 struct Scene;
@@ -61,25 +62,27 @@ bool hasThreads(const Scene& scene);
 bool hasHeights(const Scene& scene);
 /// Whether the whole track goes straight up, or straight down.
 bool isUpright(const Rules& rules);
-/// Whether it is a ball and no cart: in the plane, or if it hangs or falls, or is a bullet beside one that hangs.
-bool isRound(const Scene& scene, const Ball& ball);
-/// Likewise; for one that the scene lacks, whether a new one would be.
-bool isRound(const Scene& scene, BallIndex ball);
-/// Whether any is not round; in an empty scene, whether a new one would not be.
+/// What a body is drawn as and called. The plane has only balls, and a cart that hangs or falls is a ball too.
+Look lookOf(const Scene& scene, const Ball& ball);
+/// For a body that the scene lacks, it is the look that a new one would have.
+Look lookOf(const Scene& scene, BallIndex ball);
+/// Whether the body is a cart or a block that stands on the rail.
+bool standsOnRail(const Scene& scene, const Ball& ball);
+/// Whether any body stands on the rail; in an empty scene, whether a new one would.
 bool hasCarts(const Scene& scene);
-/// Whether it has sections, bumpers, pushes, threads or a single wall.
+/// Whether the scene has sections, bumpers, pushes, threads or a single wall.
 bool hasTrackParts(const Scene& scene);
 /// Whether a slope, friction, a push or a thread can act.
 bool hasOutsideForces(const Scene& scene);
-/// Whether it has track parts, or couplers other than those of two free carts on an open track.
+/// Whether the scene has track parts, or couplers other than those of two free carts on an open track.
 bool usesWholeTrack(const Scene& scene);
 /// Whether the scene is just two free balls in an open arena, without a spring: all that can stick in the plane.
 bool isLonePair(const Scene& scene);
 
-/// Nothing if the pair has none. The order of the two does not matter.
+/// The bumper of a pair in either order, or null.
 const Bumper* bumperBetween(const Rules& rules, BallIndex first, BallIndex second);
 
-/// An edge belongs to the section that begins there. It is 0 without sections.
+/// The place among the sections of the one at `x`, or 0 without any. An edge belongs to the section that begins there.
 std::size_t sectionAt(const Rules& rules, double x);
 double sectionStart(const Rules& rules, std::size_t section);
 /// The side view, in metres: the horizontal distance and the height from the place x = 0.

@@ -58,6 +58,24 @@ private slots:
         QLocale::setDefault(QLocale::English);
     }
 
+    void aLookIsGuessedOnlyWhereAFileHasNone()
+    {
+        const Scene old = parseScene(R"({"format": "carom-scene", "version": 3, "track": true,
+            "arena": {"width": 6, "height": 2},
+            "balls": [{"x": 1, "y": 1, "mass": 1, "radius": 0.09}, {"x": 2, "y": 1, "mass": 1, "radius": 0.1},
+                      {"x": 3, "y": 1, "mass": 1, "radius": 0.2, "thread": {"length": 1, "restX": 3}}]})")
+                              .scene;
+        QVERIFY(lookOf(old, 0) == Look::Ball && lookOf(old, 1) == Look::Cart && lookOf(old, 2) == Look::Ball);
+        for (const Look look : {Look::Cart, Look::Ball, Look::Block, Look::Bullet}) {
+            Scene scene = old;
+            scene.balls[0].look = scene.balls[2].look = look;
+            QVERIFY(moveAlike(scene, old) && lookOf(scene, 0) == look);
+            QVERIFY(parseScene(sceneToJson(scene)).scene == scene);
+            scene.balls[0].radius = 0.3;
+            QVERIFY(lookOf(scene, 0) == look);
+        }
+    }
+
     void badFilesNameTheCause_data()
     {
         QTest::addColumn<QString>("good");
@@ -66,6 +84,7 @@ private slots:
         QTest::newRow("syntax") << "0.5}" << "0,5}" << "Line 2 is not valid JSON";
         QTest::newRow("format") << "carom-scene" << "other" << "not a Carom scene";
         QTest::newRow("version") << R"("version": 1)" << R"("version": 4)" << "newer Carom";
+        QTest::newRow("look") << R"("x": 3,)" << R"("x": 3, "look": "boat",)" << "Ball 2: “look”";
         QTest::newRow("quoted") << R"("mass": 1)" << R"("mass": "1")" << "Ball 2: “mass” must be a number";
         QTest::newRow("missing") << R"("x": 3,)" << "" << "Ball 2: “x” is missing";
         QTest::newRow("negative") << R"("mass": 2)" << R"("mass": -2)" << "mass of ball 1";

@@ -249,9 +249,10 @@ private slots:
     {
         const Scene mixed = setUpCalled("pendulum-and-block");
         QCOMPARE(ballCalled(mixed, 0), "Ball 1");
-        QCOMPARE(ballCalled(mixed, 1), "Cart 2");
+        QCOMPARE(ballCalled(mixed, 1), "Block 2");
         QCOMPARE(ballsCalled(mixed, {0, 1}), "Bodies 1 and 2");
-        QCOMPARE(ballsCalled(setUpCalled("ballistic-pendulum"), {0, 1}), "Balls 1 and 2");
+        QCOMPARE(ballCalled(setUpCalled("ballistic-pendulum"), 0), "Bullet 1");
+        QCOMPARE(ballsCalled(setUpCalled("cradle"), {0, 1}), "Balls 1 and 2");
         QCOMPARE(ballsCalled(setUpCalled("ramp"), {0, 1}), "Carts 1 and 2");
 
         Desk desk(setUpCalled("drop"));
@@ -293,7 +294,7 @@ private slots:
         scene.balls[0].position.x = 1.5 + pulledBy;
         scene.balls[1].position.x = block;
         Desk desk(scene);
-        QCOMPARE(desk.notice(), "Ball 1 does not meet cart 2 at its lowest point.");
+        QCOMPARE(desk.notice(), "Ball 1 does not meet block 2 at its lowest point.");
         desk.click("noticeOffer");
         QCOMPARE(desk.lab().scene().balls[1].position.x, wanted);
         QCOMPARE(desk.notice(), "");

@@ -21,7 +21,8 @@ public:
 private:
     Text label() const override
     {
-        return isRound(m_lab.scene(), m_grip.ball) ? Text(LIVE_TR("Move ball")) : Text(LIVE_TR("Move cart"));
+        return lookOf(m_lab.scene(), m_grip.ball) != Look::Cart ? Text(LIVE_TR("Move ball"))
+                                                                : Text(LIVE_TR("Move cart"));
     }
     Edit editFor(Vec2 pixel) const override
     {
