@@ -16,7 +16,7 @@ std::variant<Scene, Problem> applied(const Edit& edit, Scene scene);
 
 /// The balls of `before` that `after` lacks, ascending. If those that stay were changed too, they are the last ones.
 std::vector<BallIndex> removedBalls(const Scene& before, const Scene& after);
-/// `removed` is ascending.
+/// The index that a ball has once the `removed` balls, which are ascending, are gone.
 BallIndex numberAfterRemoving(const std::vector<BallIndex>& removed, BallIndex ball);
 
 namespace edits {
@@ -33,16 +33,16 @@ Edit inTurn(std::vector<Edit> edits);
 /// Shows all values of a dimension in one of DisplayUnit::all(). Without a symbol, Carom chooses the unit.
 Edit showIn(Dimension dimension, std::string symbol);
 
-/// A resting ball at that very spot.
+/// Adds a resting ball at exactly that position.
 Edit addBallAt(Vec2 position);
-/// A resting ball wherever there is room.
+/// Adds a resting ball wherever there is room.
 Edit addBall();
 Edit duplicateBall(BallIndex ball);
-/// Balls like `model`, with its speed in random directions.
+/// Adds balls like `model`, with its speed in random directions.
 Edit addRandomBalls(BallIndex count, const Ball& model, std::uint64_t seed);
 Edit removeBalls(std::vector<BallIndex> balls);
-/// The balls, the arena and the track parts of `source`. The restitutions and the method stay, and so do sticking, the
-/// track and its sections if they suit the new balls.
+/// Takes the balls, the arena and the track parts of `source`. The restitutions and the method stay, and so do
+/// sticking, the track and its sections if they suit the new balls.
 Edit replaceBalls(Scene source);
 
 /// Balls held to this one by a spring come along. A thread stays where it hangs, so its ball is pulled aside.
@@ -61,7 +61,7 @@ Edit setTrack(bool track);
 /// Puts `second` against `first`, at the same velocity, with a spring between them.
 Edit addSpring(const SpringRelease& spring);
 
-/// The arena, and the places and sizes in it.
+/// Multiplies the size of the arena, and the positions and sizes in it.
 Edit enlarge(double factor);
 
 } // namespace edits

@@ -16,7 +16,7 @@ struct GasRecipe {
         Equal,   ///< Every ball has the same speed.
     };
 
-    std::vector<GasKind> kinds; ///< One or two.
+    std::vector<GasKind> kinds; ///< A gas has one kind or two.
     Speeds speeds = Speeds::Maxwell;
     double speed = 1; ///< m/s; the root mean square, of the first kind.
     bool sideBySide = false;

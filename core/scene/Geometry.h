@@ -15,7 +15,7 @@ inline double touchingGap(double reach, Vec2 position)
     return tolerance::touch * reach + tolerance::coordinate * maxNorm(position);
 }
 
-/// For two balls at `position` and `otherPosition`, whose centres are `offset` apart.
+/// Whether two balls at `position` and `otherPosition` touch, whose centres are `offset` apart.
 inline bool areTouching(Vec2 offset, double reach, Vec2 position, Vec2 otherPosition)
 {
     const double range = reach + std::max(touchingGap(reach, position), touchingGap(reach, otherPosition));

@@ -39,10 +39,15 @@ constexpr std::size_t maxTrackParts = 200;
 constexpr double maxGravity = 1e9;
 constexpr double maxFriction = 100;
 
-/// False for NaN.
+/// NaN is in no range.
+constexpr bool isBetween(double value, double least, double most)
+{
+    return value >= least && value <= most;
+}
+
 constexpr bool isLength(double metres)
 {
-    return metres >= minLength && metres <= maxLength;
+    return isBetween(metres, minLength, maxLength);
 }
 
 } // namespace carom::limits
@@ -51,6 +56,15 @@ constexpr bool isLength(double metres)
 namespace carom::tolerance {
 
 constexpr double epsilon = std::numeric_limits<double>::epsilon();
+
+/// Share by which a computed value may miss a round number, and still count as that number.
+constexpr double roundNumber = 1e-12;
+/// Share of its step by which a mark of a ruler or a grid may lie outside its range; the range comes from pixels.
+constexpr double rulerEnd = 1e-3;
+/// Change of momentum over the largest at hand, below which it is rounding and gets no arrow.
+constexpr double drawnImpulse = 1e-9;
+/// Distance over a thread's length within which a cart stands at the lowest point; a typed position has fewer digits.
+constexpr double lowestPoint = 1e-6;
 
 /// Gap over contact distance below which two things touch. Far above rounding, far below anything visible.
 constexpr double touch = 1e-10;

@@ -67,7 +67,7 @@ struct Problem {
 
     Kind kind;
     std::vector<BallIndex> balls{};
-    std::optional<double> stiffness{}; ///< N/m that would do, for TooSoft.
+    std::optional<double> stiffness{}; ///< For TooSoft, the N/m that would do.
 
     friend bool operator==(const Problem&, const Problem&) = default;
 };

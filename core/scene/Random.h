@@ -10,7 +10,7 @@ class Random {
 public:
     explicit Random(std::uint64_t seed) : m_generator(seed) {}
 
-    /// From `least` up to, but not including, `most`.
+    /// A number from `least` up to, but not including, `most`.
     double between(double least, double most)
     {
         return least + (most - least) * (static_cast<double>(m_generator() >> 11U) * 0x1p-53);

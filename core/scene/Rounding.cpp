@@ -1,5 +1,7 @@
 #include "core/scene/Rounding.h"
 
+#include "core/scene/Limits.h"
+
 #include <array>
 #include <charconv>
 #include <sstream>
@@ -15,14 +17,14 @@ constexpr int trustedDigits = 14;
 
 double powerOfTenAtMost(double value)
 {
-    return roundedToDigits(std::pow(10.0, std::floor(std::log10(value) + 1e-12)), 1);
+    return roundedToDigits(std::pow(10.0, std::floor(std::log10(value) + tolerance::roundNumber)), 1);
 }
 
 double niceAtLeast(double value)
 {
     const double power = powerOfTenAtMost(value);
     for (const double factor : {1.0, 2.0, 5.0}) {
-        if (factor * power >= value * (1 - 1e-12)) {
+        if (factor * power >= value * (1 - tolerance::roundNumber)) {
             return roundedToDigits(factor * power, 1);
         }
     }

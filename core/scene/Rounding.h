@@ -14,7 +14,7 @@ inline double withoutNoise(double value, double scale)
     return std::abs(value) <= noiseShare * std::abs(scale) ? 0 : value;
 }
 
-/// Each component beside the same one of `scale`.
+/// Sets each component to zero that is only noise beside the same component of `scale`.
 inline Vec2 withoutNoise(Vec2 vector, Vec2 scale)
 {
     return {withoutNoise(vector.x, scale.x), withoutNoise(vector.y, scale.y)};

@@ -13,7 +13,7 @@ namespace {
 // Times to cross the arena, in seconds, that can be watched as they are.
 constexpr double quickestCrossing = 0.25;
 constexpr double slowestCrossing = 100;
-/// Others are shown in this many real seconds, or up to ten times as many.
+/// Quicker and slower crossings are shown in this many real seconds, or up to ten times as many.
 constexpr double shownCrossing = 1.5;
 
 /// s: how long the part of the action takes that is worth watching. A bullet is far quicker than what it sets going.

@@ -5,21 +5,22 @@
 // The geometry and the rules of soft contacts, for scenes that start inside one or dented by one.
 namespace carom {
 
-// These three honour the pair's bumper. They read only the contact's balls, so they serve rigid contacts too.
+// sticksAt, stiffnessAt and restitutionAt honour the pair's bumper. They read only the contact's balls, so they serve
+// rigid contacts too.
 bool sticksAt(const Rules& rules, const SoftContact& contact);
-/// N/m, or `rigid`.
+/// The stiffness in N/m, or `rigid`.
 double stiffnessAt(const Rules& rules, const SoftContact& contact);
-/// 0 for balls that stick.
+/// The restitution is 0 for balls that stick.
 double restitutionAt(const Rules& rules, const SoftContact& contact);
 /// J that the contact gives back while its force falls to zero.
 double elasticEnergyOf(const Rules& rules, const SoftContact& contact);
-/// J, of the contacts that the scene starts with.
+/// The elastic energy, in J, of the contacts that the scene starts with.
 double elasticEnergyAtStart(const Rules& rules);
 /// m: the smaller radius. Beyond it, a centre would lie inside the other ball or the wall.
 double deepestCompression(const Scene& scene, const SoftContact& contact);
-/// kg. A wall or a fixed ball counts as infinitely heavy.
+/// The reduced mass, in kg. A wall or a fixed ball counts as infinitely heavy.
 double reducedMassAt(const Scene& scene, const SoftContact& contact);
-/// Ascending; one for a wall.
+/// The contact's two balls in ascending order, or its one ball at a wall.
 std::vector<BallIndex> ballsOf(const SoftContact& contact);
 /// In a small wrap-around arena, two balls can touch on both sides; the normal tells these apart.
 bool isSamePlace(const SoftContact& a, const SoftContact& b);

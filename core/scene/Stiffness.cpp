@@ -16,7 +16,8 @@ bool hasObstacles(const Scene& scene)
     return scene.arena.hasWalls() || hasOutsideForces(scene) || std::ranges::any_of(scene.balls, &Ball::fixed);
 }
 
-/// J. Without an obstacle, the motion of the centre of mass can compress nothing.
+/// The energy, in J, that can go into a contact. Without an obstacle, the motion of the centre of mass can compress
+/// nothing.
 double energyForContacts(const Scene& scene)
 {
     Vec2 momentum;

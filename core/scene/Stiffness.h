@@ -9,18 +9,18 @@ struct HeadOnHit {
     double reducedMass = 1; ///< kg.
     double restitution = 1;
 
-    /// s, for a stiffness in N/m.
+    /// The contact time in s, for a stiffness in N/m.
     double contactTime(double stiffness) const;
-    /// N/m, for a contact time in s.
+    /// The stiffness in N/m, for a contact time in s.
     double stiffnessFor(double contactTime) const;
 };
 
 HeadOnHit hitAt(const Scene& scene, const SoftContact& contact);
 
-/// N/m, a round value at which this hit can be followed by eye, and no single hit of the scene is too soft.
+/// A round stiffness, in N/m, at which this hit can be followed by eye, and no single hit of the scene is too soft.
 double watchableStiffness(const Scene& scene, const HeadOnHit& hit);
-/// N/m, a round value above the scene's own, at which all its energy compresses no contact by more than half the
-/// smallest radius.
+/// A round stiffness, in N/m, above the scene's own, at which all its energy compresses no contact by more than half
+/// the smallest radius.
 double stiffnessAfterTooSoft(const Scene& scene);
 
 } // namespace carom

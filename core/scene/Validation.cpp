@@ -16,15 +16,9 @@ namespace {
 
 using Kind = Problem::Kind;
 
-/// False for NaN.
-bool within(double value, double least, double most)
-{
-    return value >= least && value <= most;
-}
-
 bool within(Vec2 vector, double most)
 {
-    return within(vector.x, -most, most) && within(vector.y, -most, most);
+    return limits::isBetween(vector.x, -most, most) && limits::isBetween(vector.y, -most, most);
 }
 
 /// Lets a ratio of exactly the limit pass, however its two numbers were rounded.
@@ -55,7 +49,7 @@ std::optional<Problem> checkSettings(const Scene& scene)
     if (!limits::isLength(scene.arena.width) || !limits::isLength(scene.arena.height)) {
         return Problem{Kind::ArenaSize};
     }
-    if (!within(scene.restitution, 0, 1) || !within(scene.wallRestitution, 0, 1)) {
+    if (!limits::isBetween(scene.restitution, 0, 1) || !limits::isBetween(scene.wallRestitution, 0, 1)) {
         return Problem{Kind::Restitution};
     }
     if (scene.balls.size() > limits::maxBalls) {
@@ -69,7 +63,7 @@ std::optional<Problem> checkStiffness(const Scene& scene)
     if (scene.stiffness == rigid) {
         return std::nullopt;
     }
-    if (!within(scene.stiffness, limits::minStiffness, limits::maxStiffness)) {
+    if (!limits::isBetween(scene.stiffness, limits::minStiffness, limits::maxStiffness)) {
         return Problem{Kind::Stiffness};
     }
     if (scene.balls.size() > limits::maxSoftBalls) {
@@ -80,7 +74,7 @@ std::optional<Problem> checkStiffness(const Scene& scene)
 
 std::optional<Problem> checkMethod(const Scene& scene)
 {
-    if (!within(scene.frameRate, limits::minFrameRate, limits::maxFrameRate)) {
+    if (!limits::isBetween(scene.frameRate, limits::minFrameRate, limits::maxFrameRate)) {
         return Problem{Kind::FrameRate};
     }
     if (!traitsOf(scene).hasFixedStep) {
@@ -102,7 +96,7 @@ std::optional<Problem> checkMethod(const Scene& scene)
 std::optional<Kind> checkBall(const Scene& scene, const Ball& ball, bool isAloft)
 {
     const Arena& arena = scene.arena;
-    if (!within(ball.mass, limits::minMass, limits::maxMass)) {
+    if (!limits::isBetween(ball.mass, limits::minMass, limits::maxMass)) {
         return Kind::Mass;
     }
     if (!limits::isLength(ball.radius)) {
@@ -159,7 +153,8 @@ std::optional<Problem> checkSprings(const Scene& scene)
             (scene.balls[spring.first].fixed && scene.balls[spring.second].fixed)) {
             return Problem{Kind::SpringBalls};
         }
-        if (!(spring.energy > 0) || !std::isfinite(spring.energy) || !within(spring.time, 0, limits::maxTime)) {
+        if (!(spring.energy > 0) || !std::isfinite(spring.energy) ||
+            !limits::isBetween(spring.time, 0, limits::maxTime)) {
             return Problem{Kind::SpringValues};
         }
         if (sticksAt(scene, {spring.first, spring.second})) {

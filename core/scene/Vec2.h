@@ -29,7 +29,7 @@ constexpr double cross(Vec2 a, Vec2 b)
     return a.x * b.y - a.y * b.x;
 }
 
-/// A quarter turn anticlockwise.
+/// The vector after a quarter turn anticlockwise.
 constexpr Vec2 perpendicular(Vec2 a)
 {
     return {-a.y, a.x};
@@ -48,7 +48,7 @@ inline double maxNorm(Vec2 a)
     return x > y ? x : y;
 }
 
-/// The zero vector stays zero.
+/// The vector of length 1 in the same direction. The zero vector stays zero.
 inline Vec2 unit(Vec2 a)
 {
     const double size = length(a);
@@ -60,14 +60,14 @@ inline Vec2 rotated(Vec2 a, double radians)
     return a * std::cos(radians) + perpendicular(a) * std::sin(radians);
 }
 
-/// Anticlockwise from the x axis, above -180 and up to 180.
+/// The direction in degrees anticlockwise from the x axis, above -180 and up to 180.
 inline double degreesOf(Vec2 a)
 {
     // Adding zero turns -0 into 0, which atan2 tells apart.
     return std::atan2(a.y + 0.0, a.x + 0.0) * 180 / std::numbers::pi;
 }
 
-/// Exact along the axes, so that "180 degrees" has no sideways part.
+/// The result is exact along the axes, so that "180 degrees" has no sideways part.
 inline Vec2 fromPolar(double size, double degrees)
 {
     const double turned = std::remainder(degrees, 360);
@@ -79,7 +79,7 @@ inline Vec2 fromPolar(double size, double degrees)
     return result + Vec2{};
 }
 
-/// From 0 to 180.
+/// The angle between two vectors, from 0 to 180 degrees.
 inline double degreesBetween(Vec2 a, Vec2 b)
 {
     return degreesOf({dot(a, b), std::abs(cross(a, b))});

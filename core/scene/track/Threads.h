@@ -23,7 +23,7 @@ inline double tensionPerMass(double gravity, double length, double swing, double
 
 /// The next swing at which a ball that goes in this direction, 1 or -1, is at the top. One that is there has passed it.
 double nextTop(double swing, double direction);
-/// From -180 to 180, without the whole loops.
+/// The swing in degrees from -180 to 180, without the whole loops.
 double degreesOfSwing(double swing);
 
 /// The ball whose thread carries this one, which may be itself. Nothing for a cart on the rail. `states` has the
@@ -56,7 +56,7 @@ std::optional<BallIndex> carrierAmong(const Scene& scene, const States& states, 
     return carrier;
 }
 
-/// Those that are aloft at the start of a scene, which need not be valid.
+/// The balls that are aloft at the start of a scene, which need not be valid.
 class BallsAloft {
 public:
     explicit BallsAloft(const Scene& scene);

@@ -56,7 +56,7 @@ std::vector<Section> sectionsOf(const Rules& rules)
 
 namespace {
 
-/// As if it was typed, without the last bits of a sum.
+/// The value as if it was typed, without the last bits of a sum.
 double tidied(double sum)
 {
     return roundedToDigits(sum, 14);
@@ -76,7 +76,7 @@ Edit withSections(std::size_t section, std::function<std::optional<Problem>(Scen
     };
 }
 
-/// For what an edit does unasked, which must never get it refused.
+/// What an edit does unasked must never get it refused, so such a step is taken only if the scene stays valid.
 void applyIfValid(const Edit& edit, Scene& scene)
 {
     auto result = applied(edit, scene);
@@ -115,7 +115,6 @@ std::optional<double> placeAtHeight(const Scene& scene, BallIndex ball, double h
 std::optional<MisplacedTarget> misplacedTargetIn(const Scene& scene)
 {
     constexpr double behind = std::numeric_limits<double>::infinity();
-    constexpr double negligible = 1e-6; // Of the thread's length.
     for (BallIndex ball = 0; ball < scene.ballCount() && scene.arena.boundary != Boundary::Wrap; ++ball) {
         const Ball& own = scene.balls[ball];
         if (!own.thread || own.fixed || own.position.x == own.thread->restX ||
@@ -131,7 +130,7 @@ std::optional<MisplacedTarget> misplacedTargetIn(const Scene& scene)
         const auto next = std::ranges::min_element(scene.balls, {}, wayTo);
         const double x = tidied(own.thread->restX + sense * (own.radius + next->radius));
         if (wayTo(*next) != behind && !next->thread && next->velocity.x == 0 &&
-            std::abs(next->position.x - x) > negligible * own.thread->length) {
+            std::abs(next->position.x - x) > tolerance::lowestPoint * own.thread->length) {
             return MisplacedTarget{ball, static_cast<BallIndex>(next - scene.balls.begin()), x};
         }
     }

@@ -28,7 +28,7 @@ namespace edits {
 Edit setThread(BallIndex ball, double length);
 /// Pulls a hanging ball aside; positive towards greater x.
 Edit setSwing(BallIndex ball, double degrees);
-/// Likewise, but it takes along the hanging balls in its way, as a hand does at Newton's cradle.
+/// Pulls a hanging ball aside together with the hanging balls in its way, as a hand does at Newton's cradle.
 Edit dragSwing(BallIndex ball, double degrees);
 /// Moves a cart to the nearest place with that heightOf(). A hanging ball stays on its side, or else goes left.
 /// The last section grows if it has to.
@@ -39,23 +39,24 @@ Edit keepingHeights(Edit edit);
 /// The ball comes down at its thread's rest.
 Edit removeThread(BallIndex ball);
 
-// These count in sectionsOf().
+// In the following edits, `section` is a place among sectionsOf().
 
 /// With another length, the track ends where its last section does.
 Edit changeSection(std::size_t section, std::function<void(Section&)> change);
 /// A track that becomes upright gets a floor.
 Edit setSlope(std::size_t section, double degrees);
-/// m between its lower and its upper end. It keeps its length unless that is too short, or it is upright.
+/// Sets the metres between a section's lower and upper end. It keeps its length unless that is too short, or it is
+/// upright.
 Edit setSectionHeight(std::size_t section, double height);
 /// Makes two of the section at `x`.
 Edit splitSection(double x);
-/// A neighbour takes over its length.
+/// A neighbour takes over the removed section's length.
 Edit removeSection(std::size_t section);
 
 Edit changePush(std::size_t push, std::function<void(Push&)> change);
 /// The cart's later pushes move along, so that a row stays a row.
 Edit setPushDuration(std::size_t push, double seconds);
-/// Replaces that of the same pair. One that sets nothing is taken away.
+/// Replaces the bumper of the same pair. A bumper that sets nothing is taken away.
 Edit setBumper(const Bumper& bumper);
 
 } // namespace edits

@@ -9,17 +9,11 @@ namespace carom {
 
 namespace {
 
-/// False for NaN.
-bool isBetween(double value, double least, double most)
-{
-    return value >= least && value <= most;
-}
-
 std::optional<Problem> checkRoomForParts(const Scene& scene)
 {
     using enum Problem::Kind;
 
-    if (!isBetween(scene.gravity, 0, limits::maxGravity)) {
+    if (!limits::isBetween(scene.gravity, 0, limits::maxGravity)) {
         return Problem{Gravity};
     }
     if (!scene.track && (hasTrackParts(scene) || hasThreads(scene))) {
@@ -36,8 +30,8 @@ std::optional<Problem> checkRoomForParts(const Scene& scene)
 std::optional<Problem> checkSections(const Scene& scene)
 {
     for (const Section& section : scene.sections) {
-        if (!limits::isLength(section.length) || !isBetween(section.slope, -90, 90) ||
-            !isBetween(section.friction, 0, limits::maxFriction)) {
+        if (!limits::isLength(section.length) || !limits::isBetween(section.slope, -90, 90) ||
+            !limits::isBetween(section.friction, 0, limits::maxFriction)) {
             return Problem{Problem::Kind::SectionValues};
         }
     }
@@ -55,8 +49,8 @@ std::optional<Problem> checkBumpers(const Scene& scene)
         if (second >= scene.ballCount() || first == second || bumperBetween(scene, first, second) != &bumper) {
             return Problem{Problem::Kind::BumperBalls, {first, second}};
         }
-        if (!isBetween(bumper.restitution.value_or(1), 0, 1) ||
-            !isBetween(bumper.stiffness.value_or(1), limits::minStiffness, limits::maxStiffness)) {
+        if (!limits::isBetween(bumper.restitution.value_or(1), 0, 1) ||
+            !limits::isBetween(bumper.stiffness.value_or(1), limits::minStiffness, limits::maxStiffness)) {
             return Problem{Problem::Kind::BumperValues, {first, second}};
         }
     }
@@ -87,7 +81,8 @@ std::optional<Problem> checkThreads(const Scene& scene)
         if (!thread) {
             continue;
         }
-        if (!limits::isLength(thread->length) || !isBetween(thread->restX, -limits::maxLength, limits::maxLength) ||
+        if (!limits::isLength(thread->length) ||
+            !limits::isBetween(thread->restX, -limits::maxLength, limits::maxLength) ||
             (scene.arena.boundary == Boundary::Wrap && 4 * thread->length > scene.arena.width)) {
             return Problem{Problem::Kind::ThreadValues, {ball}};
         }
