@@ -1004,6 +1004,22 @@
         <source>%1 more</source>
         <translation>%1 weitere</translation>
     </message>
+    <message>
+        <source>Block %1</source>
+        <translation>Klotz %1</translation>
+    </message>
+    <message>
+        <source>Bullet %1</source>
+        <translation>Geschoss %1</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>Klotz %1</translation>
+    </message>
+    <message>
+        <source>bullet %1</source>
+        <translation>Geschoss %1</translation>
+    </message>
 </context>
 <context>
     <name>carom::BarChart</name>
