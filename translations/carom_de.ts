@@ -108,6 +108,11 @@
         <source>area since %1</source>
         <translation>Fläche seit %1</translation>
     </message>
+    <message>
+        <source>centre of mass</source>
+        <comment>of a chart</comment>
+        <translation>Schwerpunkt</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -315,85 +320,6 @@
         <source>J</source>
         <comment>symbol of the impulse</comment>
         <translation>J</translation>
-    </message>
-</context>
-<context>
-    <name>Quantity</name>
-    <message>
-        <source>kinetic</source>
-        <comment>energy</comment>
-        <translation>kinetische Energie</translation>
-    </message>
-    <message>
-        <source>spring</source>
-        <comment>energy</comment>
-        <translation>Spannenergie</translation>
-    </message>
-    <message>
-        <source>internal</source>
-        <comment>energy</comment>
-        <translation>innere Energie</translation>
-    </message>
-    <message>
-        <source>total energy</source>
-        <comment>of a chart</comment>
-        <translation>Gesamtenergie</translation>
-    </message>
-    <message>
-        <source>total momentum</source>
-        <comment>of a chart</comment>
-        <translation>Gesamtimpuls</translation>
-    </message>
-    <message>
-        <source>walls</source>
-        <comment>their momentum</comment>
-        <translation>Wände</translation>
-    </message>
-    <message>
-        <source>centre of mass</source>
-        <comment>of a chart</comment>
-        <translation>Schwerpunkt</translation>
-    </message>
-    <message>
-        <source>potential</source>
-        <comment>energy</comment>
-        <translation>Höhenenergie</translation>
-    </message>
-    <message>
-        <source>heat of friction</source>
-        <comment>energy</comment>
-        <translation>Reibungswärme</translation>
-    </message>
-    <message>
-        <source>work done</source>
-        <comment>energy</comment>
-        <translation>verrichtete Arbeit</translation>
-    </message>
-    <message>
-        <source>from outside</source>
-        <comment>momentum</comment>
-        <translation>von außen</translation>
-    </message>
-    <message>
-        <source>is conserved</source>
-        <comment>under the name of a total in a chart</comment>
-        <translation>bleibt erhalten</translation>
-    </message>
-    <message>
-        <source>carts + %1</source>
-        <translation>Wagen + %1</translation>
-    </message>
-    <message>
-        <source>cart + %1</source>
-        <translation>Wagen + %1</translation>
-    </message>
-    <message>
-        <source>balls + %1</source>
-        <translation>Kugeln + %1</translation>
-    </message>
-    <message>
-        <source>ball + %1</source>
-        <translation>Kugel + %1</translation>
     </message>
 </context>
 <context>
@@ -2790,6 +2716,80 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>The lesson will no longer have these questions as they were asked.</source>
         <translation>Die Lektion enthält diese Fragen danach nicht mehr so, wie sie gestellt wurden.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Ledger</name>
+    <message>
+        <source>kinetic</source>
+        <comment>energy</comment>
+        <translation>kinetische Energie</translation>
+    </message>
+    <message>
+        <source>total energy</source>
+        <comment>of a chart</comment>
+        <translation>Gesamtenergie</translation>
+    </message>
+    <message>
+        <source>potential</source>
+        <comment>energy</comment>
+        <translation>Höhenenergie</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <comment>energy</comment>
+        <translation>Spannenergie</translation>
+    </message>
+    <message>
+        <source>internal</source>
+        <comment>energy</comment>
+        <translation>innere Energie</translation>
+    </message>
+    <message>
+        <source>heat of friction</source>
+        <comment>energy</comment>
+        <translation>Reibungswärme</translation>
+    </message>
+    <message>
+        <source>work done</source>
+        <comment>energy</comment>
+        <translation>verrichtete Arbeit</translation>
+    </message>
+    <message>
+        <source>carts + %1</source>
+        <translation>Wagen + %1</translation>
+    </message>
+    <message>
+        <source>cart + %1</source>
+        <translation>Wagen + %1</translation>
+    </message>
+    <message>
+        <source>balls + %1</source>
+        <translation>Kugeln + %1</translation>
+    </message>
+    <message>
+        <source>ball + %1</source>
+        <translation>Kugel + %1</translation>
+    </message>
+    <message>
+        <source>total momentum</source>
+        <comment>of a chart</comment>
+        <translation>Gesamtimpuls</translation>
+    </message>
+    <message>
+        <source>from outside</source>
+        <comment>momentum</comment>
+        <translation>von außen</translation>
+    </message>
+    <message>
+        <source>walls</source>
+        <comment>their momentum</comment>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>is conserved</source>
+        <comment>under the name of a total in a chart</comment>
+        <translation>bleibt erhalten</translation>
     </message>
 </context>
 <context>

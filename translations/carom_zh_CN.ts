@@ -108,6 +108,11 @@
         <source>area since %1</source>
         <translation>%1 以来的面积</translation>
     </message>
+    <message>
+        <source>centre of mass</source>
+        <comment>of a chart</comment>
+        <translation>质心</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -315,85 +320,6 @@
         <source>J</source>
         <comment>symbol of the impulse</comment>
         <translation>I</translation>
-    </message>
-</context>
-<context>
-    <name>Quantity</name>
-    <message>
-        <source>kinetic</source>
-        <comment>energy</comment>
-        <translation>动能</translation>
-    </message>
-    <message>
-        <source>spring</source>
-        <comment>energy</comment>
-        <translation>弹性势能</translation>
-    </message>
-    <message>
-        <source>internal</source>
-        <comment>energy</comment>
-        <translation>内能</translation>
-    </message>
-    <message>
-        <source>total energy</source>
-        <comment>of a chart</comment>
-        <translation>总能量</translation>
-    </message>
-    <message>
-        <source>total momentum</source>
-        <comment>of a chart</comment>
-        <translation>总动量</translation>
-    </message>
-    <message>
-        <source>walls</source>
-        <comment>their momentum</comment>
-        <translation>墙壁</translation>
-    </message>
-    <message>
-        <source>centre of mass</source>
-        <comment>of a chart</comment>
-        <translation>质心</translation>
-    </message>
-    <message>
-        <source>potential</source>
-        <comment>energy</comment>
-        <translation>重力势能</translation>
-    </message>
-    <message>
-        <source>heat of friction</source>
-        <comment>energy</comment>
-        <translation>摩擦生热</translation>
-    </message>
-    <message>
-        <source>work done</source>
-        <comment>energy</comment>
-        <translation>推力做的功</translation>
-    </message>
-    <message>
-        <source>from outside</source>
-        <comment>momentum</comment>
-        <translation>外力的冲量</translation>
-    </message>
-    <message>
-        <source>is conserved</source>
-        <comment>under the name of a total in a chart</comment>
-        <translation>守恒</translation>
-    </message>
-    <message>
-        <source>carts + %1</source>
-        <translation>小车 + %1</translation>
-    </message>
-    <message>
-        <source>cart + %1</source>
-        <translation>小车 + %1</translation>
-    </message>
-    <message>
-        <source>balls + %1</source>
-        <translation>小球 + %1</translation>
-    </message>
-    <message>
-        <source>ball + %1</source>
-        <translation>小球 + %1</translation>
     </message>
 </context>
 <context>
@@ -2790,6 +2716,80 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>The lesson will no longer have these questions as they were asked.</source>
         <translation>这些题目将被改动或不再出现在课程中。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Ledger</name>
+    <message>
+        <source>kinetic</source>
+        <comment>energy</comment>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>total energy</source>
+        <comment>of a chart</comment>
+        <translation>总能量</translation>
+    </message>
+    <message>
+        <source>potential</source>
+        <comment>energy</comment>
+        <translation>重力势能</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <comment>energy</comment>
+        <translation>弹性势能</translation>
+    </message>
+    <message>
+        <source>internal</source>
+        <comment>energy</comment>
+        <translation>内能</translation>
+    </message>
+    <message>
+        <source>heat of friction</source>
+        <comment>energy</comment>
+        <translation>摩擦生热</translation>
+    </message>
+    <message>
+        <source>work done</source>
+        <comment>energy</comment>
+        <translation>推力做的功</translation>
+    </message>
+    <message>
+        <source>carts + %1</source>
+        <translation>小车 + %1</translation>
+    </message>
+    <message>
+        <source>cart + %1</source>
+        <translation>小车 + %1</translation>
+    </message>
+    <message>
+        <source>balls + %1</source>
+        <translation>小球 + %1</translation>
+    </message>
+    <message>
+        <source>ball + %1</source>
+        <translation>小球 + %1</translation>
+    </message>
+    <message>
+        <source>total momentum</source>
+        <comment>of a chart</comment>
+        <translation>总动量</translation>
+    </message>
+    <message>
+        <source>from outside</source>
+        <comment>momentum</comment>
+        <translation>外力的冲量</translation>
+    </message>
+    <message>
+        <source>walls</source>
+        <comment>their momentum</comment>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>is conserved</source>
+        <comment>under the name of a total in a chart</comment>
+        <translation>守恒</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,7 @@ target_link_libraries(carom_ui_charts PRIVATE Qt6::Charts)
 carom_layer(trials carom_ui_charts)
 target_link_libraries(carom_ui_trials PRIVATE Qt6::Charts)
 carom_layer(print carom_ui_arena carom_ui_charts carom_ui_results)
+target_link_libraries(carom_ui_print PRIVATE Qt6::Charts)
 carom_layer(shell carom_ui_print carom_ui_trials carom_ui_editors carom_ui_lesson carom_ui_playback)
 carom_moc(widgets arena charts editors lesson results playback trials shell)
 

@@ -100,6 +100,23 @@ constexpr double lossyGraze = 4 * touch;
 /// A change of velocity over the grazing speed, or an impulse over the momentum at hand, that tells of a caught ball.
 constexpr double leverage = 100;
 
+/// Share of a pixel by which rounding may put a label beyond its room.
+constexpr double pixel = 1e-6;
+/// Share of a step by which a tick may lie beyond its axis, so that rounding does not lose one at an end.
+constexpr double lastTick = 1e-6;
+/// Change over the typical size below which a curve is level. Sums drift by this much in a long run.
+constexpr double levelCurve = 1e-11;
+/// Extent over the typical size below which a chart's values are only noise, and get no axis of their own.
+constexpr double emptyChart = 1e-10;
+/// Duration over the time below which a chart cannot show something, since the clock has only so many digits.
+constexpr double finestDuration = 1e-9;
+/// The shortest time axis over the time at its end, so that its ticks stay apart.
+constexpr double shortestTimeAxis = 1e-6;
+/// Share of a contact's duration by which the ends of its force curve may differ from its own.
+constexpr double contactEnds = 1e-6;
+/// Share of the area under a force curve that the straight lines between its samples may cut off.
+constexpr double curveArea = 0.007;
+
 /// Energy converted over energy held, beyond which rattling contacts have collapsed. Critical damping stays below 4.
 constexpr double overdamping = 8;
 /// A pulse this much slower than the fastest hit in its cluster has died out.

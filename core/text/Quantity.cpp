@@ -1,11 +1,26 @@
 #include "core/text/Quantity.h"
 
-#include "core/text/Barrier.h"
 #include "core/text/numbers/Formatting.h"
 
-#include <QCoreApplication>
-
 namespace carom {
+
+namespace {
+
+/// N: the strongest push, or the peak of a soft hit on the lightest ball at full speed.
+double typicalForce(const Scene& scene, const Scales& scales)
+{
+    double force = 0;
+    if (scene.isSoft() && movingMass(scene) > 0) {
+        const double inverseMass = inverseMassOf(std::ranges::max(scene.balls, {}, inverseMassOf));
+        force = scales.speed * std::sqrt(scene.softestStiffness() / inverseMass);
+    }
+    for (const Push& push : scene.pushes) {
+        force = std::max(force, std::abs(push.force));
+    }
+    return force > 0 ? force : scales.energy / scales.length;
+}
+
+} // namespace
 
 Dimension dimensionOf(Quantity quantity)
 {
@@ -21,126 +36,74 @@ QStringView unitOf(Quantity quantity)
     return all.at(static_cast<std::size_t>(quantity));
 }
 
-QString symbolOf(Quantity quantity, bool onTrack)
-{
-    const QString axis = isAlongY(quantity) ? "y" : "x";
-    if (quantity == Quantity::Energy) {
-        return kineticEnergySymbol();
-    }
-    if (unitOf(quantity) == units::length) {
-        return "<i>" + axis + "</i>";
-    }
-    return QStringLiteral("<i>%1<sub>%2</sub></i>")
-        .arg(unitOf(quantity) == units::speed ? "v" : (unitOf(quantity) == units::force ? "F" : "p"),
-             onTrack ? QString() : axis);
-}
-
 bool isAlongY(Quantity quantity)
 {
     return quantity == Quantity::MomentumY || quantity == Quantity::PositionY || quantity == Quantity::VelocityY ||
            quantity == Quantity::ForceY;
 }
 
+bool existsIn(const Scene& scene, Quantity quantity)
+{
+    return !scene.track || !isAlongY(quantity);
+}
+
+QString symbolOf(Quantity quantity, bool onTrack)
+{
+    const QString axis = isAlongY(quantity) ? "y" : "x";
+    const Dimension dimension = dimensionOf(quantity);
+    if (dimension == Dimension::Energy) {
+        return kineticEnergySymbol();
+    }
+    if (dimension == Dimension::Length) {
+        return "<i>" + axis + "</i>";
+    }
+    return QStringLiteral("<i>%1<sub>%2</sub></i>")
+        .arg(dimension == Dimension::Speed ? "v" : (dimension == Dimension::Force ? "F" : "p"),
+             onTrack ? QString() : axis);
+}
+
 double valueOf(Quantity quantity, double mass, const BallState& state)
 {
-    switch (quantity) {
-    case Quantity::Energy:
+    switch (dimensionOf(quantity)) {
+    case Dimension::Energy:
         return kineticEnergy(mass, state.velocity);
-    case Quantity::MomentumX:
-    case Quantity::MomentumY:
+    case Dimension::Momentum:
         return mass * componentOf(quantity, state.velocity);
-    case Quantity::PositionX:
-    case Quantity::PositionY:
+    case Dimension::Length:
         return componentOf(quantity, state.position);
-    case Quantity::VelocityX:
-    case Quantity::VelocityY:
+    case Dimension::Speed:
         return componentOf(quantity, state.velocity);
-    case Quantity::ForceX:
-    case Quantity::ForceY:
-        break;
+    default:
+        return 0;
     }
-    return 0;
 }
 
-std::array<QString, 2> momentumAndEnergy(const Scales& scales, bool onTrack, Vec2 momentum, double energy)
+double typicalSize(const Scene& scene, const Scales& scales, Dimension dimension)
 {
-    const auto reading = [&](double part) { return formatReading(part, 10 * scales.momentum); };
-    const QString vector = onTrack ? reading(momentum.x) : formatPair(reading(momentum.x), reading(momentum.y));
-    return {"<i>p</i> = " + withUnit(vector, units::momentum),
-            kineticEnergySymbol() + " = " + withUnit(formatReading(energy, scales.energy), units::energy)};
-}
-
-QString kineticEnergyName()
-{
-    return QCoreApplication::translate("Quantity", "kinetic", "energy");
-}
-
-QString springEnergyName()
-{
-    return QCoreApplication::translate("Quantity", "spring", "energy");
-}
-
-QString internalEnergyName()
-{
-    return QCoreApplication::translate("Quantity", "internal", "energy");
-}
-
-QString potentialEnergyName()
-{
-    return QCoreApplication::translate("Quantity", "potential", "energy");
-}
-
-QString frictionHeatName()
-{
-    return QCoreApplication::translate("Quantity", "heat of friction", "energy");
-}
-
-QString workDoneName()
-{
-    return QCoreApplication::translate("Quantity", "work done", "energy");
-}
-
-QString totalEnergyName()
-{
-    return QCoreApplication::translate("Quantity", "total energy", "of a chart");
-}
-
-QString conservedName()
-{
-    return QCoreApplication::translate("Quantity", "is conserved", "under the name of a total in a chart");
-}
-
-QString totalMomentumName()
-{
-    return QCoreApplication::translate("Quantity", "total momentum", "of a chart");
-}
-
-QString wallsName(const Scene& scene)
-{
-    if (scene.arena.boundary == Boundary::OneWall) {
-        return barrierAt(scene, {1, 0}).index;
+    switch (dimension) {
+    case Dimension::Energy:
+        return scales.energy;
+    case Dimension::Momentum:
+    case Dimension::Impulse:
+        return scales.momentum;
+    case Dimension::Length:
+        return scales.length;
+    case Dimension::Speed:
+        return scales.speed;
+    case Dimension::Time:
+        return scales.timeUnit;
+    case Dimension::Force:
+        return typicalForce(scene, scales);
+    default:
+        return 1;
     }
-    return isUpright(scene) ? barrierAt(scene, {-scene.sections.front().slope, 0}).index
-                            : QCoreApplication::translate("Quantity", "walls", "their momentum");
 }
 
-QString withWallsName(const Scene& scene, bool severalBalls)
+DisplayUnit steadyUnit(const Scene& scene, const Scales& scales, Dimension dimension, double largest)
 {
-    const QString carts = severalBalls ? QCoreApplication::translate("Quantity", "carts + %1")
-                                       : QCoreApplication::translate("Quantity", "cart + %1");
-    const QString balls = severalBalls ? QCoreApplication::translate("Quantity", "balls + %1")
-                                       : QCoreApplication::translate("Quantity", "ball + %1");
-    return (hasCarts(scene) ? carts : balls).arg(wallsName(scene));
-}
-
-QString fromOutsideName()
-{
-    return QCoreApplication::translate("Quantity", "from outside", "momentum");
-}
-
-QString centreOfMassName()
-{
-    return QCoreApplication::translate("Quantity", "centre of mass", "of a chart");
+    constexpr double tooLongToRead = 1e5;
+    const DisplayUnit usual = unitIn(scene, dimension, typicalSize(scene, scales, dimension));
+    return std::abs(largest) < usual.toSi(tooLongToRead) ? usual : unitIn(scene, dimension, largest);
 }
 
 } // namespace carom

@@ -2,8 +2,7 @@
 
 #include "core/physics/Frame.h"
 #include "core/scene/Scales.h"
-
-#include <QString>
+#include "core/text/numbers/DisplayUnit.h"
 
 namespace carom {
 
@@ -22,40 +21,24 @@ enum class Quantity : std::uint8_t {
 
 Dimension dimensionOf(Quantity quantity);
 QStringView unitOf(Quantity quantity);
+bool isAlongY(Quantity quantity);
+/// A track has no quantities along y.
+bool existsIn(const Scene& scene, Quantity quantity);
 /// Rich text. On a track, it names no axis.
 QString symbolOf(Quantity quantity, bool onTrack);
-bool isAlongY(Quantity quantity);
+
 /// The vector's part along the quantity's axis.
 inline double componentOf(Quantity quantity, Vec2 vector)
 {
     return isAlongY(quantity) ? vector.y : vector.x;
 }
-/// Not for a force, which no state tells.
+/// A ball's value. A force does not follow from a state, and reads 0.
 double valueOf(Quantity quantity, double mass, const BallState& state);
 
-/// Rich text: an equation for each, of a ball or of all.
-std::array<QString, 2> momentumAndEnergy(const Scales& scales, bool onTrack, Vec2 momentum, double energy);
-
-// What charts and bars call the parts of the books, and their sums. No two may sound alike.
-QString kineticEnergyName();
-QString springEnergyName();
-QString internalEnergyName();
-QString potentialEnergyName();
-/// The part of the internal energy that friction has made.
-QString frictionHeatName();
-/// By pushes.
-QString workDoneName();
-QString totalEnergyName();
-/// Of the moving balls alone.
-QString totalMomentumName();
-/// Stands under the name of a total.
-QString conservedName();
-/// Fixed balls count as walls. An upright track has a floor.
-QString wallsName(const Scene& scene);
-/// The momentum of the balls and the walls together.
-QString withWallsName(const Scene& scene, bool severalBalls);
-/// The momentum that slopes, friction, threads and pushes have given.
-QString fromOutsideName();
-QString centreOfMassName();
+/// The size that values of a dimension have in a run. It is known at the start.
+double typicalSize(const Scene& scene, const Scales& scales, Dimension dimension);
+/// The unit for values that change while a run plays. It suits their typical size, and so stays the same, unless the
+/// `largest` of them has outgrown it by far.
+DisplayUnit steadyUnit(const Scene& scene, const Scales& scales, Dimension dimension, double largest = 0);
 
 } // namespace carom

@@ -1,53 +1,91 @@
 #include "ui/charts/Axes.h"
 
-#include "core/text/numbers/Formatting.h"
 #include "ui/drawing/Shapes.h"
 
 namespace carom {
 
+namespace {
+
+constexpr double tickNumberScale = 0.88;
+/// Pixels by which the arrows of paper reach beyond the plot.
+constexpr double arrowOverhang = 16;
+
+} // namespace
+
 double Axes::widthOfNumbers(const PaintStyle& style) const
 {
-    const QFont font = style.scaledFont(0.88);
+    const QFont font = style.scaledFont(tickNumberScale);
     double width = 0;
     for (const double tick : up.ticks()) {
-        width = std::max(width, richTextSize(formatNumber(tick, 12), font).width());
+        width = std::max(width, richTextSize(up.numberAt(tick), font).width());
     }
     return width;
 }
 
 void Axes::drawGrid(QPainter& painter, const PaintStyle& style) const
 {
+    const auto rule = [&](QPointF from, QPointF to) {
+        if (medium == Medium::Paper) {
+            painter.setPen(rulingPen());
+            painter.drawLine(from, to);
+        } else {
+            drawRule(painter, from, to, style.unit, style.faint);
+        }
+    };
     for (const double tick : up.ticks()) {
-        drawRule(painter, pixelOf(across.least, tick), pixelOf(across.most, tick), style.unit, style.faint);
+        rule(pixelOf(across.least, tick), pixelOf(across.most, tick));
     }
     for (const double tick : across.ticks()) {
-        drawRule(painter, pixelOf(tick, up.least), pixelOf(tick, up.most), style.unit, style.faint);
+        rule(pixelOf(tick, up.least), pixelOf(tick, up.most));
     }
-    const QColor color = blend(style.paper, style.muted, 0.6);
-    drawRule(painter, pixelOf(across.least, 0), pixelOf(across.most, 0), style.unit, color);
-    drawRule(painter, area.topLeft(), area.bottomLeft(), style.unit, color);
+    for (QLineF axis :
+         {QLineF(pixelOf(across.least, 0), pixelOf(across.most, 0)), {area.bottomLeft(), area.topLeft()}}) {
+        if (medium == Medium::Paper) {
+            axis.setLength(axis.length() + arrowOverhang);
+            drawArrow(painter, toVec(axis.p1()), toVec(axis.p2()), style.pen(style.ink, 1));
+        } else {
+            drawRule(painter, axis.p1(), axis.p2(), style.unit, blend(style.paper, style.muted, 0.6));
+        }
+    }
 }
 
 void Axes::draw(QPainter& painter, const PaintStyle& style, double pictureWidth, const QString& titleAcross) const
 {
     const double gap = 5 * style.unit;
-    const auto label = [&](QPointF anchor, Qt::Alignment alignment, double value) {
-        drawRichText(painter, anchor, alignment, formatNumber(value, 12));
-    };
-    painter.setFont(style.scaledFont(0.88));
-    painter.setPen(style.muted);
-    for (const double tick : up.ticks()) {
-        label({area.left() - gap, pixelOf(0, tick).y()}, Qt::AlignRight | Qt::AlignVCenter, tick);
+    const QFont font = style.scaledFont(tickNumberScale);
+    const QPointF corner(pictureWidth - 3 * style.unit, area.bottom() + style.unit);
+    painter.setFont(medium == Medium::Paper ? style.font : font);
+    painter.setPen(medium == Medium::Paper ? style.ink : style.muted);
+    if (medium == Medium::Paper) {
+        drawRichText(painter, pixelOf(across.most, 0) + QPointF(arrowOverhang + gap, 0), Qt::AlignVCenter, titleAcross);
+    } else {
+        drawRichText(painter, corner, Qt::AlignRight, titleAcross);
     }
-    const double titleLeft = pictureWidth - 3 * style.unit - richTextSize(titleAcross, painter.font()).width();
+    painter.setFont(font);
+    const auto write = [&](QPointF anchor, Qt::Alignment alignment, const QString& number) {
+        // The screen keeps typeset texts from frame to frame. A PDF would parse each of them anew.
+        if (medium == Medium::Paper) {
+            painter.drawText(QRectF(anchor, anchor), static_cast<int>(alignment) | Qt::TextDontClip, number);
+        } else {
+            drawRichText(painter, anchor, alignment, number);
+        }
+    };
+    for (const double tick : up.ticks()) {
+        write({area.left() - gap, pixelOf(0, tick).y()}, Qt::AlignRight | Qt::AlignVCenter, up.numberAt(tick));
+    }
+    const double titleLeft = corner.x() - richTextSize(titleAcross, font).width();
     for (const double tick : across.ticks()) {
         const double x = pixelOf(tick, 0).x();
-        if (x + richTextSize(formatNumber(tick, 12), painter.font()).width() / 2 < titleLeft - gap) {
-            label({x, area.bottom() + style.unit}, Qt::AlignHCenter | Qt::AlignTop, tick);
+        if (const QString number = across.numberAt(tick);
+            medium == Medium::Paper || x + richTextSize(number, font).width() / 2 < titleLeft - gap) {
+            write({x, corner.y()}, Qt::AlignHCenter, number);
         }
     }
-    drawRichText(painter, {pictureWidth - 3 * style.unit, area.bottom() + style.unit}, Qt::AlignRight | Qt::AlignTop,
-                 titleAcross);
+}
+
+QPen rulingPen()
+{
+    return {QColor(0xc4, 0xc8, 0xcc), 0.6};
 }
 
 } // namespace carom

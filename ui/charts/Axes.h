@@ -7,11 +7,15 @@
 
 namespace carom {
 
+/// A chart on paper must do without colours and be fit to draw in: it has a ruled grid, arrows and dashed curves.
+enum class Medium : std::uint8_t { Screen, Paper };
+
 /// A chart's two axes, and where they lie in its picture.
 struct Axes {
     AxisRange across;
     AxisRange up;
-    QRectF area; ///< Of the plot, in pixels.
+    QRectF area; ///< The plot, in pixels.
+    Medium medium = Medium::Screen;
 
     QPointF pixelOf(double x, double y) const
     {
@@ -19,9 +23,14 @@ struct Axes {
     }
     /// Pixels that the numbers of the upright axis need.
     double widthOfNumbers(const PaintStyle& style) const;
+    /// Draws the grid and the two axes' lines.
     void drawGrid(QPainter& painter, const PaintStyle& style) const;
-    /// Their numbers, and the rich-text title of the level one at the picture's right edge.
+    /// Draws the ticks' numbers and the rich-text title of the level axis. On screen that title stands among the
+    /// numbers at the picture's right edge, and on paper at the arrow's tip.
     void draw(QPainter& painter, const PaintStyle& style, double pictureWidth, const QString& titleAcross) const;
 };
+
+/// The thin grey line of squared paper.
+QPen rulingPen();
 
 } // namespace carom

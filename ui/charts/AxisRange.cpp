@@ -1,37 +1,55 @@
 #include "ui/charts/AxisRange.h"
 
-#include "core/scene/Rounding.h"
-
-#include <algorithm>
+#include "core/scene/Limits.h"
+#include "core/text/numbers/Formatting.h"
 
 namespace carom {
 
-AxisRange AxisRange::around(double lowest, double highest, double fallback, double steps)
+AxisRange AxisRange::around(double lowest, double highest, double fallback, double steps, const DisplayUnit& unit)
 {
-    lowest = std::min(lowest, 0.0);
-    highest = std::max(highest, 0.0);
-    if (lowest == highest) {
-        highest = fallback;
-    }
-    const double range = highest - lowest;
+    AxisRange axis{std::min(lowest, 0.0), std::max(highest, 0.0), 0, unit};
+    axis.most = axis.least == axis.most ? fallback : axis.most;
     steps = std::max(steps, 2.0);
-    const double step = niceAtLeast(range / steps);
+    axis.divide(steps);
     // An amount that cannot be negative gets no negative number, and the highest curve has room for a label above it.
-    return {lowest - (lowest < 0 ? 0.07 * range : std::min(0.05 * range, step / 2)),
-            highest + std::clamp(1 / steps, 0.07, 0.25) * range, step};
+    const double range = axis.most - axis.least;
+    axis.least -= axis.least < 0 ? 0.07 * range : std::min(0.05 * range, unit.toSi(axis.step) / 2);
+    axis.most += std::clamp(1 / steps, 0.07, 0.25) * range;
+    return axis;
+}
+
+void AxisRange::divide(double steps)
+{
+    step = niceAtLeast(unit.fromSi(most - least) / steps);
+}
+
+double AxisRange::rounded(double value, double share) const
+{
+    return unit.toSi(roundedToStep(unit.fromSi(value), powerOfTenAtMost(unit.fromSi(most - least) * share)));
 }
 
 std::vector<double> AxisRange::ticks() const
 {
-    constexpr double slack = 1e-6;
-    const double first = std::ceil(least / step - slack);
-    const int count = static_cast<int>(std::floor(most / step + slack) - first) + 1;
+    if (step == 0) {
+        return {};
+    }
+    const double first = std::ceil(unit.fromSi(least) / step - tolerance::lastTick);
+    const double last = std::floor(unit.fromSi(most) / step + tolerance::lastTick);
     std::vector<double> result;
-    result.reserve(std::max(count, 0));
-    for (int tick = 0; tick < count; ++tick) {
-        result.push_back(roundedToStep((first + tick) * step, step));
+    for (int tick = 0; tick <= last - first; ++tick) {
+        result.push_back(unit.toSi(roundedToStep((first + tick) * step, step)));
     }
     return result;
+}
+
+QString AxisRange::numberAt(double value) const
+{
+    return formatNumber(unit.fromSi(value), 12);
+}
+
+QString AxisRange::title(const QString& symbol) const
+{
+    return axisTitle(symbol, unit.symbol());
 }
 
 } // namespace carom

@@ -25,7 +25,7 @@ TextWidths widthsOf(const Balance& balance, const QFont& font)
     return widths;
 }
 
-/// From zero to the value, on either side.
+/// The bar from zero to the value, on either side.
 QRectF barOf(const BarChart::Layout& layout, std::size_t row, std::size_t stage, double value)
 {
     const QRectF& line = layout.rows[row];
@@ -36,7 +36,7 @@ QRectF barOf(const BarChart::Layout& layout, std::size_t row, std::size_t stage,
 
 } // namespace
 
-BarChart::BarChart(Lab& lab, Quantity quantity) : Diagram(lab, std::chrono::milliseconds(100)), m_quantity(quantity)
+BarChart::BarChart(Lab& lab, Quantity quantity) : Diagram(lab), m_quantity(quantity)
 {
     nameForAccess(this, quantity == Quantity::Energy ? LIVE_TR("Energy") : LIVE_TR("Momentum"));
 }
@@ -48,7 +48,7 @@ Balance BarChart::balance() const
 
 BarChart::Layout BarChart::layOut(const Balance& shown) const
 {
-    constexpr double shareOfText = 0.52; // Of the width, at most.
+    constexpr double shareOfText = 0.52; // The most of the width that names and numbers may take.
     const PaintStyle style(*this);
     const double gap = 8 * style.unit;
     const QRectF room = QRectF(rect()).adjusted(gap, headingHeight(style), -gap, -gap / 2);
@@ -103,7 +103,7 @@ std::vector<TooltipRow> BarChart::describe(const Balance& shown, const Balance::
     for (int stage = 0; stage < shown.stages.size(); ++stage) {
         const auto total = std::ranges::find(shown.rows.rbegin(), shown.rows.rend(), true, &Balance::Row::isSum);
         const double whole = (total != shown.rows.rend() ? *total : shown.rows.front()).amounts[stage].value;
-        QString text = withUnit(row.amounts[stage].text, unitOf(m_quantity));
+        QString text = withUnit(row.amounts[stage].text, shown.unit.symbol());
         if (m_quantity == Quantity::Energy && whole > 0) {
             text = tr("%1, or %2 % of all").arg(text, formatReading(100 * row.amounts[stage].value / whole, 100));
         }
@@ -115,8 +115,8 @@ std::vector<TooltipRow> BarChart::describe(const Balance& shown, const Balance::
 std::vector<TooltipRow> BarChart::draw(QPainter& painter, const PaintStyle& style, std::optional<QPointF> pointer)
 {
     const Balance shown = balance();
-    const QString symbol = m_quantity == Quantity::Energy ? "<i>E</i>" : symbolOf(m_quantity, lab().scene().track);
-    drawHeading(painter, style, width(), accessibleName(), axisTitle(symbol, unitOf(m_quantity)), shown.collision);
+    const QString symbol = m_quantity == Quantity::Energy ? "<i>E</i>" : "<i>p</i>";
+    drawHeading(painter, style, width(), accessibleName(), axisTitle(symbol, shown.unit.symbol()), shown.collision);
     if (shown.rows.empty()) {
         return {};
     }

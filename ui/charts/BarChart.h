@@ -16,10 +16,10 @@ public:
         std::vector<ChartLabel> labels;
         std::vector<QRectF> rows;
         std::vector<double> zeros; ///< Where each stage's bars begin.
-        double pixelsPerUnit = 0;  ///< The same for all stages.
+        double pixelsPerUnit = 0;  ///< For each SI unit, and the same for all stages.
     };
 
-    /// Of the energy, or the momentum along x.
+    /// `quantity` is the energy, or the momentum along x.
     BarChart(Lab& lab, Quantity quantity);
 
     Quantity quantity() const { return m_quantity; }

@@ -13,10 +13,10 @@ namespace carom {
 
 /// A plain text of one or more lines, with its place in a chart.
 struct ChartLabel {
-    /// As large as the text, and still to be moved to its place.
+    /// Its box is as large as the text, and is still to be moved to its place.
     ChartLabel(QString plainText, const QFont& textFont, const QColor& textColor);
 
-    /// Tighter than the font's own, which leaves room for stacked accents.
+    /// Lines are tighter than the font's own, which leave room for stacked accents.
     static double lineHeight(double pixelSize) { return 1.25 * pixelSize; }
     void draw(QPainter& painter) const;
 
@@ -24,7 +24,7 @@ struct ChartLabel {
     QFont font;
     QColor color;
     QRectF box;
-    std::optional<QLineF> leader; ///< To a curve that is not right beside it.
+    std::optional<QLineF> leader; ///< A line to a curve that is not right beside it.
 };
 
 } // namespace carom

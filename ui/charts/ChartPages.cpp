@@ -1,6 +1,5 @@
 #include "ui/charts/ChartPages.h"
 
-#include "core/scene/Traits.h"
 #include "core/timeline/ContactTime.h"
 #include "ui/charts/BarChart.h"
 #include "ui/charts/GasDiagram.h"
@@ -40,7 +39,7 @@ QWidget* makeTimeCharts(Lab& lab, std::initializer_list<Quantity> quantities, Qt
     std::vector<TimeChart*> charts;
     for (const Quantity quantity : quantities) {
         charts.push_back(new TimeChart(lab, quantity));
-        charts.back()->setHidden(unitOf(quantity) == units::force);
+        charts.back()->setHidden(dimensionOf(quantity) == Dimension::Force);
     }
     QWidget* page = lineUp({charts.begin(), charts.end()}, orientation);
     new Refresher(page, lab, [&lab, charts, shown = ScenePointer()]() mutable {
@@ -50,10 +49,10 @@ QWidget* makeTimeCharts(Lab& lab, std::initializer_list<Quantity> quantities, Qt
         const Scene& scene = lab.scene();
         const bool alongY = pushesAlongY(scene);
         for (TimeChart* chart : charts) {
-            const bool isY = isAlongY(chart->quantity());
-            chart->setVisible(unitOf(chart->quantity()) == units::force
-                                  ? (scene.isSoft() || !scene.pushes.empty()) && isY == alongY
-                                  : !isY || !scene.track);
+            const Quantity quantity = chart->quantity();
+            chart->setVisible(dimensionOf(quantity) == Dimension::Force
+                                  ? (scene.isSoft() || !scene.pushes.empty()) && isAlongY(quantity) == alongY
+                                  : existsIn(scene, quantity));
         }
     });
     return page;
@@ -66,8 +65,9 @@ QWidget* makeBars(Lab& lab, Qt::Orientation orientation)
     auto* arrows = new MomentumDiagram(lab);
     QWidget* page = lineUp({new BarChart(lab, Quantity::Energy), bars, arrows}, orientation);
     new Refresher(page, lab, [&lab, bars, arrows] {
-        bars->setVisible(lab.scene().track);
-        arrows->setVisible(!lab.scene().track);
+        const bool hasTwoAxes = existsIn(lab.scene(), Quantity::MomentumY);
+        bars->setVisible(!hasTwoAxes);
+        arrows->setVisible(hasTwoAxes);
     });
     return page;
 }

@@ -1,17 +1,19 @@
 #include "ui/charts/CurveLabels.h"
 
+#include "core/scene/Limits.h"
+
 namespace carom {
 
 namespace {
 
 constexpr double usualLabelScale = 0.92;
 
-/// Pixels from the top of the picture.
+/// An upright stretch, in pixels from the top of the picture.
 struct Extent {
     double top = never;
     double bottom = -never;
 
-    /// Negative if they overlap.
+    /// The gap is negative if they overlap.
     double gapTo(const QRectF& box) const { return std::max(top - box.bottom(), box.top() - bottom); }
 };
 
@@ -78,7 +80,7 @@ public:
         return best;
     }
 
-    /// From a label to its line, unless they are next to each other.
+    /// The line from a label to its curve, unless they are next to each other.
     std::optional<QLineF> leaderFor(const QRectF& box, const Curve& own) const
     {
         const double time = std::clamp(timeAt(box.left() + 6 * m_unit), own.points.front().x(), own.points.back().x());
@@ -90,7 +92,7 @@ public:
 private:
     double timeAt(double x) const { return m_axes.across.valueAt((x - m_axes.area.left()) / m_axes.area.width()); }
 
-    /// Of the part of a line between the box's left and right.
+    /// The extent of the part of a line between the box's left and right.
     Extent extentOf(const QList<QPointF>& points, const QRectF& box) const
     {
         const double from = timeAt(box.left());
@@ -199,7 +201,7 @@ Arrangement placeLabels(const std::vector<Curve>& curves, const QString& note, c
         }
     }
     spreadOut(attempt.labels, room);
-    attempt.fits = attempt.labels.empty() || attempt.labels.back().box.bottom() <= room.bottom() + 1e-6;
+    attempt.fits = attempt.labels.empty() || attempt.labels.back().box.bottom() <= room.bottom() + tolerance::pixel;
 
     if (!note.isEmpty()) {
         unplaced.emplace_back(ChartLabel(note, style.scaledFont(scale), style.muted), nullptr);

@@ -6,7 +6,7 @@
 
 namespace carom {
 
-/// Unless the labels only fit in a smaller one.
+/// The usual font of the labels. They get a smaller one if they do not fit.
 QFont curveLabelFont(const PaintStyle& style);
 
 /// Gives every curve's label a place inside `room`, and clear of the others: behind the curve's end if it fits there,

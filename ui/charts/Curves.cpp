@@ -1,10 +1,30 @@
 #include "ui/charts/Curves.h"
 
-#include "core/scene/Traits.h"
-#include "core/text/numbers/Formatting.h"
+#include "core/scene/Rounding.h"
 #include "core/timeline/Trajectories.h"
 
 namespace carom {
+
+namespace {
+
+QList<QPointF> motionLine(const Run& run, BallIndex ball, const CurveRequest& request)
+{
+    const double mass = run.scene().balls[ball].mass;
+    const double size = typicalSize(run, request.quantity);
+    const bool isRigid = !run.scene().isSoft();
+    QList<QPointF> points;
+    for (const PathPoint& point : asPolyline(ballPath(run.timeline(), ball, request.from, request.until))) {
+        // What a ball has only between two rigid hits of one instant would draw a spike.
+        if (isRigid && points.size() >= 2 && points[points.size() - 2].x() >= startOfMoment(point.time)) {
+            points.removeLast();
+        }
+        const double value = valueOf(request.quantity, mass, request.viewpoint.seen(point.state, point.time));
+        extendLine(points, {point.time, withoutNoise(value, size)}, 0);
+    }
+    return points;
+}
+
+} // namespace
 
 std::optional<double> Curve::valueAt(double time) const
 {
@@ -55,6 +75,17 @@ QList<QPointF> thinned(const QList<QPointF>& points)
     return result << points.back();
 }
 
+std::pair<double, double> extremesOf(const std::vector<Curve>& curves)
+{
+    std::pair extremes(0.0, 0.0);
+    for (const Curve& curve : curves) {
+        for (const QPointF point : curve.points + curve.bandTop) {
+            extremes = {std::min(extremes.first, point.y()), std::max(extremes.second, point.y())};
+        }
+    }
+    return extremes;
+}
+
 std::size_t movingBallCount(const Scene& scene)
 {
     return std::ranges::count(scene.balls, false, &Ball::fixed);
@@ -87,71 +118,39 @@ std::vector<BallIndex> chartedBalls(const Lab& lab)
 
 std::vector<Curve> ballCurves(const Run& run, const CurveRequest& request, const PaintStyle& style)
 {
-    const Scene& scene = run.scene();
-    const double size = typicalSize(run.scales(), request.quantity);
     std::vector<Curve> curves;
+    curves.reserve(request.balls.size());
     for (const BallIndex ball : request.balls) {
-        QList<QPointF> points;
-        for (const PathPoint& point : asPolyline(ballPath(run.timeline(), ball, request.from, request.until))) {
-            const double value =
-                valueOf(request.quantity, scene.balls[ball].mass, request.viewpoint.seen(point.state, point.time));
-            // What a ball has only between two rigid hits of one instant would draw a spike.
-            if (!scene.isSoft() && points.size() >= 2 && points[points.size() - 2].x() >= startOfMoment(point.time)) {
-                points.removeLast();
-            }
-            extendLine(points, {point.time, withoutNoise(value, size)}, 0);
-        }
-        curves.push_back(
-            {Curve::Role::Ball, QString::number(ball + 1), style.legible(scene.balls[ball].color), thinned(points)});
+        curves.push_back({Curve::Role::Ball, QString::number(ball + 1), style.legible(run.scene().balls[ball].color),
+                          thinned(dimensionOf(request.quantity) == Dimension::Force
+                                      ? forceLine(run, ball, request.quantity, request.from, request.until)
+                                      : motionLine(run, ball, request))});
     }
     return curves;
 }
 
-double typicalSize(const Scales& scales, Quantity quantity)
+QList<QPointF> forceLine(const Run& run, BallIndex ball, Quantity quantity, double from, double until)
 {
-    const double force = scales.energy / scales.length;
-    const std::array sizes{scales.energy, scales.momentum, scales.momentum, scales.length, scales.length,
-                           scales.speed,  scales.speed,    force,           force};
-    return sizes.at(static_cast<std::size_t>(quantity));
-}
-
-bool hasOtherEnergy(const Scene& scene)
-{
-    return convertsEnergy(scene) || traitsOf(scene).hasForces;
-}
-
-double energyReleased(const std::vector<SpringRelease>& springs, double from, double until)
-{
-    double energy = 0;
-    for (const SpringRelease& spring : springs) {
-        energy += spring.time >= from && spring.time <= until ? spring.energy : 0;
+    QList<QPointF> points;
+    for (const ForceSample& sample : forceHistory(run.timeline(), ball, from, until)) {
+        extendLine(points, {sample.time, withoutNoise(componentOf(quantity, sample.force), maxNorm(sample.force))}, 0);
     }
-    return energy;
+    return points;
 }
 
-QColor springColor(const PaintStyle& style)
+bool isMotion(Quantity quantity)
 {
-    return style.legible(0x4d7c0f);
+    return dimensionOf(quantity) == Dimension::Length || dimensionOf(quantity) == Dimension::Speed;
 }
 
-QColor internalEnergyColor(const PaintStyle& style)
+double typicalSize(const Run& run, Quantity quantity)
 {
-    return style.legible(0x8c564b);
+    return typicalSize(run.scene(), run.scales(), dimensionOf(quantity));
 }
 
-QColor potentialEnergyColor(const PaintStyle& style)
+QColor colorOf(const Ledger::Entry& entry, const PaintStyle& style)
 {
-    return style.legible(0x6d4fc2);
-}
-
-QColor frictionHeatColor(const PaintStyle& style)
-{
-    return style.legible(0xb91c1c);
-}
-
-QColor outsideColor(const PaintStyle& style)
-{
-    return style.legible(0x0f766e);
+    return entry.color ? style.legible(*entry.color) : style.muted;
 }
 
 } // namespace carom

@@ -6,12 +6,12 @@
 
 namespace carom {
 
-Diagram::Diagram(Lab& lab, std::chrono::milliseconds interval) : m_lab(lab)
+Diagram::Diagram(Lab& lab) : m_lab(lab)
 {
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    new Refresher(this, lab, [this] { update(); }, interval);
+    new Refresher(this, lab, [this] { update(); }, std::chrono::milliseconds(100));
 }
 
 void Diagram::paintEvent(QPaintEvent* /*event*/)

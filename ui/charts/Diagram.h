@@ -12,8 +12,8 @@ class Diagram : public QWidget {
     Q_OBJECT
 
 public:
-    /// While playing, it is redrawn at this interval.
-    explicit Diagram(Lab& lab, std::chrono::milliseconds interval = std::chrono::milliseconds(33));
+    /// While playing, it is redrawn ten times a second.
+    explicit Diagram(Lab& lab);
     QSize minimumSizeHint() const override { return {150, 110}; }
 
 protected:

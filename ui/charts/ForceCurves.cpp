@@ -1,8 +1,8 @@
 #include "ui/charts/ForceCurves.h"
 
+#include "core/scene/Limits.h"
 #include "core/study/ValueChoices.h"
 #include "core/text/numbers/Formatting.h"
-#include "core/timeline/ForceTrajectories.h"
 #include "core/timeline/Trajectories.h"
 
 #include <QCoreApplication>
@@ -10,15 +10,6 @@
 namespace carom {
 
 namespace {
-
-QList<QPointF> forceLine(const Run& run, BallIndex ball, Quantity quantity, double from, double until)
-{
-    QList<QPointF> points;
-    for (const ForceSample& sample : forceHistory(run.timeline(), ball, from, until)) {
-        extendLine(points, {sample.time, withoutNoise(componentOf(quantity, sample.force), maxNorm(sample.force))}, 0);
-    }
-    return points;
-}
 
 /// The last stretch in which the force is not zero, with the zeros at its ends.
 QList<QPointF> lastPushIn(const QList<QPointF>& line)
@@ -49,9 +40,13 @@ QList<QPointF> wholePush(const Run& run, BallIndex ball, Quantity quantity, cons
     return whole.size() < 2 ? seen : whole;
 }
 
+QString readingOf(const Run& run, Dimension dimension, double value)
+{
+    return steadyUnit(run.scene(), run.scales(), dimension, value).reading(value);
+}
+
 QString labelOfArea(const Run& run, BallIndex ball, Quantity quantity, const QList<QPointF>& push)
 {
-    constexpr double errorOfLines = 0.007; // Straight lines between the steps cut a little off the area.
     double area = 0;
     for (qsizetype k = 1; k < push.size(); ++k) {
         area += (push[k].x() - push[k - 1].x()) * (push[k].y() + push[k - 1].y()) / 2;
@@ -63,16 +58,14 @@ QString labelOfArea(const Run& run, BallIndex ball, Quantity quantity, const QLi
                                     componentOf(quantity, path.back().state.velocity - path.front().state.velocity);
     // The log of a very long run loses its oldest part.
     const bool lacksStart = push.front().x() > 0 && push.front().y() != 0;
-    const QString name = lacksStart
-                             ? QCoreApplication::translate("Charts", "area since %1")
-                                   .arg(withUnit(formatTime(push.front().x(), run.scales().timeUnit), units::time))
-                             : QCoreApplication::translate("Charts", "area");
+    const QString name = lacksStart ? QCoreApplication::translate("Charts", "area since %1")
+                                          .arg(readingOf(run, Dimension::Time, push.front().x()))
+                                    : QCoreApplication::translate("Charts", "area");
     const auto momentum = ValueName::parse((isAlongY(quantity) ? "py" : "px") + QString::number(ball + 1));
-    if (!momentum || std::abs(change - area) > errorOfLines * std::abs(area)) {
-        return name + " ≈ " + withUnit(formatNumber(area), units::impulse);
+    if (!momentum || std::abs(change - area) > tolerance::curveArea * std::abs(area)) {
+        return name + " ≈ " + readingOf(run, Dimension::Impulse, area);
     }
-    return name + " = Δ" + symbolOf(*momentum, run.scene().track) +
-           "\n= " + withUnit(formatNumber(change), units::impulse);
+    return name + " = Δ" + symbolOf(*momentum, run.scene().track) + "\n= " + readingOf(run, Dimension::Impulse, change);
 }
 
 /// The constant force with the same area, if the push is one whole contact along a track. It is drawn where the
@@ -81,7 +74,8 @@ std::optional<Curve> meanOf(const Run& run, const QList<QPointF>& push, const QL
                             const PaintStyle& style)
 {
     const auto isThePush = [&](const SoftHit& hit) {
-        return std::abs(hit.start - push.front().x()) + std::abs(hit.end - push.back().x()) < 1e-6 * hit.duration;
+        return std::abs(hit.start - push.front().x()) + std::abs(hit.end - push.back().x()) <
+               tolerance::contactEnds * hit.duration;
     };
     const auto hit = std::ranges::find_if(run.softHits(), isThePush);
     if (!run.scene().track || hit == run.softHits().end()) {
@@ -89,30 +83,19 @@ std::optional<Curve> meanOf(const Run& run, const QList<QPointF>& push, const QL
     }
     const double mean = std::copysign(hit->meanForce(), sense);
     return Curve{Curve::Role::Mean,
-                 QCoreApplication::translate("Charts", "mean %1").arg(withUnit(formatNumber(mean), units::force)),
+                 QCoreApplication::translate("Charts", "mean %1").arg(readingOf(run, Dimension::Force, mean)),
                  style.ink,
                  {{seen.front().x(), mean}, {seen.back().x(), mean}}};
 }
 
 } // namespace
 
-std::vector<Curve> forceCurves(const Run& run, const CurveRequest& request, const PaintStyle& style)
+std::vector<Curve> forceCurves(const Run& run, const CurveRequest& request, double now, const PaintStyle& style)
 {
-    std::vector<Curve> curves;
-    curves.reserve(request.balls.size());
-    for (const BallIndex ball : request.balls) {
-        curves.push_back({Curve::Role::Ball,
-                          QCoreApplication::translate("Charts", "on %1", "the force on a ball").arg(ball + 1),
-                          style.legible(run.scene().balls[ball].color),
-                          thinned(forceLine(run, ball, request.quantity, request.from, request.until))});
+    std::vector<Curve> curves = ballCurves(run, request, style);
+    for (Curve& curve : curves) {
+        curve.label = QCoreApplication::translate("Charts", "on %1", "the force on a ball").arg(curve.label);
     }
-    return curves;
-}
-
-std::vector<Curve> forceCurvesWithAreas(const Run& run, const CurveRequest& request, double now,
-                                        const PaintStyle& style)
-{
-    std::vector<Curve> curves = forceCurves(run, request, style);
     for (std::size_t place = 0; place < request.balls.size() && request.balls.size() <= fewBalls; ++place) {
         const BallIndex ball = request.balls[place];
         const QList<QPointF> push =
@@ -130,7 +113,7 @@ std::vector<Curve> forceCurvesWithAreas(const Run& run, const CurveRequest& requ
                           {{push.front().x(), 0}, {push.back().x(), 0}},
                           push,
                           QPointF(push.back().x(), 0.3 * peak.y())});
-        // Of a pair's two, the upper one will do.
+        // A pair's means mirror each other, so only the upper one is drawn.
         if (const auto mean = meanOf(run, whole, push, peak.y(), style);
             mean && (peak.y() > 0 || request.balls.size() == 1)) {
             curves.push_back(*mean);

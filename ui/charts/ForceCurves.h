@@ -4,12 +4,8 @@
 
 namespace carom {
 
-/// The force on each ball.
-std::vector<Curve> forceCurves(const Run& run, const CurveRequest& request, const PaintStyle& style);
-
-/// Those curves, with the area under each one's latest push up to `now`. It is named as the change of momentum
-/// wherever no other force has a share in that.
-std::vector<Curve> forceCurvesWithAreas(const Run& run, const CurveRequest& request, double now,
-                                        const PaintStyle& style);
+/// The force on each ball, with the area under its latest push up to `now`. That area is named as the change of
+/// momentum wherever no other force has a share in the change.
+std::vector<Curve> forceCurves(const Run& run, const CurveRequest& request, double now, const PaintStyle& style);
 
 } // namespace carom

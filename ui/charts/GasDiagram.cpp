@@ -1,8 +1,8 @@
 #include "ui/charts/GasDiagram.h"
 
-#include "core/scene/Rounding.h"
+#include "core/text/Quantity.h"
 #include "core/text/numbers/Formatting.h"
-#include "ui/charts/AxisRange.h"
+#include "ui/charts/Axes.h"
 #include "ui/drawing/Shapes.h"
 #include "ui/widgets/Widgets.h"
 
@@ -12,20 +12,33 @@ namespace {
 
 /// Fewer balls make no distribution.
 constexpr std::size_t fewestForHistogram = 10;
+/// Disks that cover a greater share of the arena freeze, and the theory of the gas ends.
+constexpr double freezingPacking = 0.68;
 
 } // namespace
 
-GasDiagram::GasDiagram(Lab& lab) : Diagram(lab, std::chrono::milliseconds(100))
+GasDiagram::GasDiagram(Lab& lab) : Diagram(lab)
 {
     nameForAccess(this, LIVE_TR("Speed distribution"));
+}
+
+DisplayUnit GasDiagram::speedUnit() const
+{
+    return steadyUnit(lab().scene(), lab().playback().scales(), Dimension::Speed);
 }
 
 std::vector<TooltipRow> GasDiagram::figures(const GasState& gas) const
 {
     const PaintStyle style(*this);
     const Scene& scene = lab().scene();
-    const auto joules = [&](double energy) { return withUnit(formatReading(energy, gas.meanEnergy), units::energy); };
-    const auto pressure = [&](double value) { return withUnit(formatReading(value, gas.idealPressure), u"N/m"); };
+    // The units suit the start, so that they stay while the gas cools.
+    const double energy = lab().playback().scales().energy;
+    const DisplayUnit energyUnit = unitIn(scene, Dimension::Energy, energy / std::max<BallIndex>(scene.ballCount(), 1));
+    // In a plane, pressure is force per length. A unit that was typed for a stiffness is not meant for it.
+    const DisplayUnit pressureUnit =
+        unitIn({}, Dimension::Stiffness, energy / (scene.arena.width * scene.arena.height));
+    const auto energyText = [&](double value) { return energyUnit.reading(value, gas.meanEnergy); };
+    const auto pressureText = [&](double value) { return pressureUnit.reading(value, gas.idealPressure); };
     std::vector<TooltipRow> rows;
     rows.reserve(2 * gas.kinds.size() + 4);
     if (gas.startedSideBySide()) {
@@ -37,22 +50,22 @@ std::vector<TooltipRow> GasDiagram::figures(const GasState& gas) const
     }
     for (const KindOfBall& kind : gas.kinds) {
         rows.push_back({style.legible(kind.color),
-                        tr("Mean energy, %1").arg(withUnit(formatNumber(kind.mass), units::mass)),
-                        joules(kind.meanEnergy())});
+                        tr("Mean energy, %1").arg(unitIn(scene, Dimension::Mass).reading(kind.mass)),
+                        energyText(kind.meanEnergy())});
     }
     if (gas.kinds.size() != 1) {
-        rows.push_back({style.ink, tr("Mean energy of all"), joules(gas.meanEnergy)});
+        rows.push_back({style.ink, tr("Mean energy of all"), energyText(gas.meanEnergy)});
     }
     if (scene.arena.boundary == Boundary::Walls) {
         const Frame& frame = lab().playback().frame();
+        const double measured = wallPressure(scene.arena, frame);
         rows.push_back({style.ink, tr("Mean pressure on the walls"),
-                        frame.time > 1e-200 ? pressure(wallPressure(scene.arena, frame)) : "–"});
-        rows.push_back({style.muted, tr("Ideal gas, NkT/A"), pressure(gas.idealPressure)});
+                        frame.time > 0 && std::isfinite(measured) ? pressureText(measured) : "–"});
+        rows.push_back({style.muted, tr("Ideal gas, NkT/A"), pressureText(gas.idealPressure)});
         const auto likeFirst = [&](const KindOfBall& kind) { return kind.radius == gas.kinds.front().radius; };
-        if (!gas.kinds.empty() && std::ranges::all_of(gas.kinds, likeFirst) &&
-            gas.packing < 0.68) { // Denser disks freeze.
-            rows.push_back(
-                {style.muted, tr("Hard-disk theory"), pressure(gas.idealPressure * diskPressureFactor(gas.packing))});
+        if (!gas.kinds.empty() && std::ranges::all_of(gas.kinds, likeFirst) && gas.packing < freezingPacking) {
+            rows.push_back({style.muted, tr("Hard-disk theory"),
+                            pressureText(gas.idealPressure * diskPressureFactor(gas.packing))});
         }
     }
     return rows;
@@ -62,11 +75,12 @@ std::vector<TooltipRow> GasDiagram::drawHistogram(QPainter& painter, const Paint
                                                   const GasState& gas, const KindOfBall& kind,
                                                   std::optional<QPointF> pointer) const
 {
-    const bool onTrack = lab().scene().track;
+    const Scene& scene = lab().scene();
+    const bool areCarts = hasCarts(scene);
     // All kinds share one axis, so that their speeds can be compared.
     const double lightest = std::ranges::min(gas.kinds, {}, &KindOfBall::mass).mass;
-    const double top = roundedToDigits(3.6 * std::sqrt(gas.meanEnergy / lightest), 2);
-    const AxisRange speeds{0, top, niceAtLeast(top / std::max(1.0, area.width() / (60 * style.unit)))};
+    const DisplayUnit unit = speedUnit();
+    const double top = unit.toSi(roundedToDigits(unit.fromSi(3.6 * std::sqrt(gas.meanEnergy / lightest)), 2));
     const auto count = static_cast<double>(kind.speeds.size());
     const int bins = std::clamp(static_cast<int>(1.2 * std::sqrt(count * kind.mass / lightest)), 12, 60);
     std::vector<int> counts(bins);
@@ -80,28 +94,25 @@ std::vector<TooltipRow> GasDiagram::drawHistogram(QPainter& painter, const Paint
     };
     const double tallest =
         std::max<double>(1.6 * expected(std::sqrt(gas.meanEnergy / kind.mass)), std::ranges::max(counts));
-    const auto pixelOf = [&](double speed, double balls) {
-        return QPointF(area.left() + speeds.shareOf(speed) * area.width(),
-                       area.bottom() - balls / tallest * area.height());
-    };
+    Axes axes{{0, top, 0, unit}, {0, tallest}, area};
+    axes.across.divide(std::max(1.0, area.width() / (60 * style.unit)));
 
     std::vector<TooltipRow> readout;
     const QColor color = style.legible(kind.color);
     for (int bin = 0; bin < bins; ++bin) {
-        const QRectF bar(pixelOf(bin * width, counts[bin]), pixelOf((bin + 1) * width, 0));
+        const QRectF bar(axes.pixelOf(bin * width, counts[bin]), axes.pixelOf((bin + 1) * width, 0));
         painter.fillRect(bar.adjusted(0.4, 0, -0.4, 0), withAlpha(color, 0.75));
         if (pointer && pointer->x() >= bar.left() && pointer->x() < bar.right()) {
             readout = {
-                {style.muted, "v",
-                 withUnit(formatNumber(bin * width, 3) + " … " + formatNumber((bin + 1) * width, 3), units::speed)},
-                {color, onTrack ? tr("Carts") : tr("Balls"), QString::number(counts[bin])},
+                {style.muted, "v", formatNumber(unit.fromSi(bin * width)) + " … " + unit.reading((bin + 1) * width)},
+                {color, areCarts ? tr("Carts") : tr("Balls"), QString::number(counts[bin])},
                 {style.ink, tr("Maxwell"), formatNumber(expected((bin + 0.5) * width), 3)}};
         }
     }
     QPolygonF curve;
     constexpr int pieces = 80;
     for (int piece = 0; piece <= pieces; ++piece) {
-        curve << pixelOf(top * piece / pieces, piece == 0 ? 0 : expected(top * piece / pieces));
+        curve << axes.pixelOf(top * piece / pieces, piece == 0 ? 0 : expected(top * piece / pieces));
     }
     painter.setPen(style.pen(style.ink, 2));
     painter.drawPolyline(curve);
@@ -109,22 +120,22 @@ std::vector<TooltipRow> GasDiagram::drawHistogram(QPainter& painter, const Paint
     painter.drawText(area, Qt::AlignRight | Qt::AlignTop, "— " + tr("Maxwell"));
     painter.setPen(color);
     painter.drawText(area.adjusted(0, 15 * style.unit, 0, 0), Qt::AlignRight | Qt::AlignTop,
-                     (onTrack ? tr("%1 carts, %2 each") : tr("%1 balls, %2 each"))
+                     (areCarts ? tr("%1 carts, %2 each") : tr("%1 balls, %2 each"))
                              .arg(kind.speeds.size())
-                             .arg(withUnit(formatNumber(kind.mass), units::mass)) +
-                         '\n' + tr("mean %1").arg(withUnit(formatReading(kind.meanSpeed(), top / 4), units::speed)));
+                             .arg(unitIn(scene, Dimension::Mass).reading(kind.mass)) +
+                         '\n' + tr("mean %1").arg(unit.reading(kind.meanSpeed(), top / 4)));
     painter.setPen(style.muted);
     painter.drawLine(area.bottomLeft(), area.bottomRight());
-    for (const double tick : speeds.ticks()) {
-        painter.drawText(QRectF(pixelOf(tick, 0), QSizeF()), Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip,
-                         formatNumber(tick));
+    for (const double tick : axes.across.ticks()) {
+        painter.drawText(QRectF(axes.pixelOf(tick, 0), QSizeF()), Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip,
+                         axes.across.numberAt(tick));
     }
     return readout;
 }
 
 std::vector<TooltipRow> GasDiagram::draw(QPainter& painter, const PaintStyle& style, std::optional<QPointF> pointer)
 {
-    drawHeading(painter, style, width(), accessibleName(), axisTitle("<i>v</i>", units::speed));
+    drawHeading(painter, style, width(), accessibleName(), axisTitle("<i>v</i>", speedUnit().symbol()));
     GasState gas = gasStateOf(lab().scene(), lab().playback().seenFrame());
     const std::vector<TooltipRow> rows = figures(gas);
     const double gap = 14 * style.unit;
@@ -142,8 +153,8 @@ std::vector<TooltipRow> GasDiagram::draw(QPainter& painter, const PaintStyle& st
     if (gas.kinds.empty() || gas.meanEnergy <= 0) {
         painter.setPen(style.muted);
         painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap,
-                         (lab().scene().track ? tr("A histogram needs many moving carts, of at most %1 kinds.")
-                                              : tr("A histogram needs many moving balls, of at most %1 kinds."))
+                         (hasCarts(lab().scene()) ? tr("A histogram needs many moving carts, of at most %1 kinds.")
+                                                  : tr("A histogram needs many moving balls, of at most %1 kinds."))
                              .arg(mostKinds));
         return {};
     }

@@ -32,7 +32,8 @@ struct MomentumGrid {
         const double needed = std::max({(most.x - least.x) / usable.width(), (most.y - least.y) / usable.height(),
                                         least == most ? typical / usable.height() : 0});
         const double perPixel = std::exp2(std::ceil(4 * std::log2(needed)) / 4);
-        step = niceAtLeast(20 * style.unit * perPixel);
+        const DisplayUnit& shown = chains.front().unit;
+        step = shown.toSi(niceAtLeast(shown.fromSi(20 * style.unit * perPixel)));
         cell = step / perPixel;
         middle = (least + most) / 2;
     }
@@ -57,8 +58,8 @@ struct MomentumGrid {
         }
     }
 
-    double step; ///< kg m/s of a square.
-    double cell; ///< Its pixels.
+    double step; ///< The side of a square, in kg m/s.
+    double cell; ///< The side of a square, in pixels.
     Vec2 middle;
 };
 
@@ -132,8 +133,7 @@ std::vector<TooltipRow> drawChain(QPainter& painter, const PaintStyle& style, co
         labels.avoidLine(from - edge, to - edge, 0.5);
         labels.add({labelOf(arrow, font), arrow.color, middle + edge, edge});
         if (pointer && clipped(from, to, QRectF(*pointer, *pointer).marginsAdded(QMarginsF() + 10 * style.unit))) {
-            rows.push_back({arrow.color, arrow.name,
-                            withUnit("|p| = " + formatNumber(length(arrow.to - arrow.from)), units::momentum)});
+            rows.push_back({arrow.color, arrow.name, "|p| = " + chain.unit.reading(length(arrow.to - arrow.from))});
         }
     }
     return rows;
@@ -141,7 +141,7 @@ std::vector<TooltipRow> drawChain(QPainter& painter, const PaintStyle& style, co
 
 } // namespace
 
-MomentumDiagram::MomentumDiagram(Lab& lab) : Diagram(lab, std::chrono::milliseconds(100))
+MomentumDiagram::MomentumDiagram(Lab& lab) : Diagram(lab)
 {
     nameForAccess(this, LIVE_TR("Momenta, tip to tail"));
 }
@@ -153,7 +153,7 @@ std::vector<Chain> MomentumDiagram::chains() const
     const Balance alongY = balanceOf(lab(), Quantity::MomentumY, style);
     std::vector<Chain> result;
     for (int stage = 0; stage < alongX.stages.size(); ++stage) {
-        Chain& chain = result.emplace_back(Chain{alongX.stages[stage], {}});
+        Chain& chain = result.emplace_back(Chain{alongX.stages[stage], alongX.unit, {}});
         Vec2 end;
         for (std::size_t place = 0; place < alongX.rows.size(); ++place) {
             const Balance::Row& row = alongX.rows[place];
@@ -178,8 +178,8 @@ std::vector<TooltipRow> MomentumDiagram::draw(QPainter& painter, const PaintStyl
     QRectF panel(gap, headingHeight(style), std::max(1.0, (width() - gap) / static_cast<double>(all.size()) - gap),
                  std::max(1.0, height() - headingHeight(style) - gap / 2));
     const MomentumGrid grid(all, panel.size(), lab().playback().scales().momentum, style);
-    drawHeading(painter, style, width(), accessibleName(), axisTitle("<i>p</i>", units::momentum),
-                tr("one square is %1").arg(withUnit(formatNumber(grid.step), units::momentum)));
+    drawHeading(painter, style, width(), accessibleName(), axisTitle("<i>p</i>", all.front().unit.symbol()),
+                tr("one square is %1").arg(all.front().unit.reading(grid.step)));
 
     const QFont font = fittingFont(all, panel.size(), style);
     std::vector<TooltipRow> rows;

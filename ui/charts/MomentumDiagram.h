@@ -11,7 +11,7 @@ class MomentumDiagram : public Diagram {
 public:
     struct Arrow {
         QString name;       ///< Plain text.
-        QString components; ///< As the before-and-after table has them.
+        QString components; ///< They read as in the before-and-after table.
         QColor color;
         Vec2 from; ///< kg m/s.
         Vec2 to;
@@ -19,12 +19,13 @@ public:
     };
     struct Chain {
         QString stage;
+        DisplayUnit unit; ///< That of the components, and the same for all chains.
         std::vector<Arrow> arrows;
     };
 
     explicit MomentumDiagram(Lab& lab);
     std::vector<Chain> chains() const;
-    /// Of the labels as they were last drawn, in pixels.
+    /// The boxes of the labels as they were last drawn, in pixels.
     const std::vector<QRectF>& labelBoxes() const { return m_labelBoxes; }
 
 protected:

@@ -20,7 +20,14 @@ bool isJagged(const QList<QPointF>& points)
     return points.size() > 120 && turns > 20;
 }
 
-QPen penFor(const Curve& curve, const PaintStyle& style)
+/// The curves differ in their dashes too, for a printer without colours.
+QPen paperPen(const Curve& curve, std::size_t place, const PaintStyle& style)
+{
+    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
+    return style.pen(curve.color, 1.8, dashes.at(place % dashes.size()));
+}
+
+QPen screenPen(const Curve& curve, const PaintStyle& style)
 {
     using enum Curve::Role;
     const double usual = std::clamp(2.3 * style.unit, 2.0, 4.0);
@@ -30,9 +37,9 @@ QPen penFor(const Curve& curve, const PaintStyle& style)
     }
     // Each role differs in shape too, since a ball can be grey or black. A total shows from under a ball's curve.
     const bool isDashed =
-        curve.role == Kinetic || curve.role == WithWalls || curve.role == CentreOfMass || curve.role == Mean;
+        curve.role == Kinetic || curve.role == WithStores || curve.role == CentreOfMass || curve.role == Mean;
     return {curve.color, curve.role == Total ? usual + 2 : usual,
-            isDashed ? Qt::DashLine : (curve.role == Walls || curve.role == Outside ? Qt::DotLine : Qt::SolidLine),
+            isDashed ? Qt::DashLine : (curve.role == Store || curve.role == Supply ? Qt::DotLine : Qt::SolidLine),
             Qt::FlatCap, Qt::MiterJoin};
 }
 
@@ -54,6 +61,11 @@ Plot::Plot() : m_across(new QValueAxis), m_up(new QValueAxis)
         axis->setVisible(false);
         chart()->addAxis(axis, axis == m_up ? Qt::AlignLeft : Qt::AlignBottom);
     }
+}
+
+QPen Plot::penOf(std::size_t curve) const
+{
+    return m_series.at(curve)->pen();
 }
 
 QRectF Plot::plot(const std::vector<Curve>& curves, const Axes& axes, const PaintStyle& style)
@@ -78,7 +90,8 @@ QRectF Plot::plot(const std::vector<Curve>& curves, const Axes& axes, const Pain
             for (const QPointF point : curves[k].points) {
                 shares.append({axes.across.shareOf(point.x()), axes.up.shareOf(point.y())});
             }
-            m_series[k]->setPen(penFor(curves[k], style));
+            m_series[k]->setPen(axes.medium == Medium::Paper ? paperPen(curves[k], k, style)
+                                                             : screenPen(curves[k], style));
         }
         // Qt Charts outlines a series anew for each change, and most steps of the clock change none.
         if (shares != m_series[k]->points()) {
@@ -95,7 +108,9 @@ void Plot::drawBackground(QPainter* painter, const QRectF& rect)
 {
     const PaintStyle style(*this);
     painter->fillRect(rect.toAlignedRect(), style.paper);
+    painter->save(); // Qt Charts would fill a dashed line with any brush that is left behind.
     m_grid.drawGrid(*painter, style);
+    painter->restore();
 }
 
 } // namespace carom

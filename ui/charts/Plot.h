@@ -22,6 +22,8 @@ public:
 protected:
     /// Returns the area that the plot has got, which may be a little smaller than the one asked for.
     QRectF plot(const std::vector<Curve>& curves, const Axes& axes, const PaintStyle& style);
+    /// The pen with which that curve was last plotted.
+    QPen penOf(std::size_t curve) const;
 
     void drawBackground(QPainter* painter, const QRectF& rect) override;
 

@@ -1,11 +1,11 @@
 #include "ui/charts/SystemCurves.h"
 
-#include "core/physics/Heights.h"
+#include "core/scene/Limits.h"
 #include "core/scene/Traits.h"
 #include "core/text/numbers/Formatting.h"
 #include "core/timeline/Trajectories.h"
 
-#include <numeric>
+#include <QCoreApplication>
 
 namespace carom {
 
@@ -13,143 +13,120 @@ namespace {
 
 using Role = Curve::Role;
 
-/// The totals of a run as the request sees them, from which lines are made.
-class TotalsSteps {
+/// A run's ledger over the requested times.
+class LedgerCurves {
 public:
-    TotalsSteps(const Run& run, const CurveRequest& request)
-        : m_samples(totalsHistory(run.timeline(), request.from, request.until)),
-          m_size(typicalSize(run.scales(), request.quantity)), m_isGradual(traitsOf(run.scene()).hasForces)
+    LedgerCurves(const Run& run, const CurveRequest& request)
+        : m_request(request), m_hasSeveral(movingBallCount(run.scene()) > 1),
+          m_ledger(Ledger::of(run.scene(), dimensionOf(request.quantity), m_hasSeveral)),
+          m_history(Ledger::sumsOver(run.timeline(), request.viewpoint, request.from, request.until)),
+          m_size(typicalSize(run, request.quantity)), m_isGradual(traitsOf(run.scene()).hasForces)
     {
-        for (TotalsSample& sample : m_samples) {
-            sample.totals = request.viewpoint.seen(sample.totals);
-        }
     }
 
-    template <typename ValueOf>
-    QList<QPointF> line(ValueOf value) const
-    {
-        constexpr double drift = 1e-11;
-        QList<QPointF> points;
-        for (std::size_t k = 0; k < m_samples.size(); ++k) {
-            const double time = m_samples[k].time;
-            // Hits that only rounding keeps apart, as in a symmetric break, would draw a spike between them.
-            if (!m_isGradual && k > 0 && k + 1 < m_samples.size() && m_samples[k + 1].time - time <= 1e-9 * time) {
-                continue;
-            }
-            if (k > 0 && !m_isGradual) {
-                extendLine(points, {time, points.back().y()}, drift * m_size);
-            }
-            extendLine(points, {time, withoutNoise(value(m_samples[k], k == 0), 10 * m_size)}, drift * m_size);
-        }
-        return thinned(points);
-    }
+    /// What the bodies and so many of the stores hold together.
+    QList<QPointF> lineUpTo(std::size_t stores) const { return lineOf(m_ledger.upTo(stores)); }
+    std::vector<Curve> ofEnergy(const PaintStyle& style) const;
+    std::vector<Curve> ofMomentum(const PaintStyle& style) const;
 
 private:
-    std::vector<TotalsSample> m_samples;
+    QList<QPointF> lineOf(const Ledger::Amount& amount) const;
+    Curve curveOf(Role role, const Ledger::Entry& entry, const PaintStyle& style) const
+    {
+        return {role, entry.name, colorOf(entry, style), lineOf(entry.amount)};
+    }
+
+    const CurveRequest& m_request;
+    bool m_hasSeveral;
+    Ledger m_ledger;
+    std::vector<Ledger::Sums> m_history;
     double m_size;
-    bool m_isGradual; ///< The samples are joined by slanted lines.
+    bool m_isGradual; ///< The samples are joined by slanted lines, and not by steps.
 };
 
-bool staysZero(const QList<QPointF>& points)
+QList<QPointF> LedgerCurves::lineOf(const Ledger::Amount& amount) const
 {
-    return std::ranges::all_of(points, [](QPointF point) { return point.y() == 0; });
+    const double drift = tolerance::levelCurve * m_size;
+    QList<QPointF> points;
+    for (std::size_t k = 0; k < m_history.size(); ++k) {
+        const double time = m_history[k].time;
+        if (k > 0 && !m_isGradual) {
+            // Hits that only rounding keeps apart, as in a symmetric break, would draw a spike between them.
+            if (k + 1 < m_history.size() && m_history[k + 1].time - time <= tolerance::finestDuration * time) {
+                continue;
+            }
+            extendLine(points, {time, points.back().y()}, drift);
+        }
+        const double value = componentOf(m_request.quantity, amount(m_history[k]));
+        extendLine(points, {time, withoutNoise(value, 10 * m_size)}, drift);
+    }
+    return thinned(points);
 }
 
-std::vector<Curve> energyCurves(const Run& run, const CurveRequest& request, const PaintStyle& style)
+bool staysZero(const Curve& curve)
 {
-    const Scene& scene = run.scene();
-    const TotalsSteps steps(run, request);
-    const double loaded = energyIn(scene.springs);
-    const auto kinetic = [](const TotalsSample& sample, bool) { return sample.totals.kineticEnergy; };
-    const auto inSprings = [&](const TotalsSample& sample, bool isFirst) {
-        // At zero the scene is as given, even if a spring is released at once.
-        const bool isStart = sample.time == 0 && (isFirst || request.until == 0);
-        return isStart ? loaded : loaded - energyReleased(scene.springs, 0, endOfMoment(sample.time));
-    };
-    const double raised = potentialEnergyAtStart(scene);
-    // The forms that lie on the kinetic energy, from the bottom up. The books count a release as negative converted
-    // energy.
-    const auto formsOf = [&](const TotalsSample& sample, bool isFirst) {
-        const Totals& totals = sample.totals;
-        const double springs = inSprings(sample, isFirst);
-        return std::array{raised + totals.potentialEnergy, springs + totals.elasticEnergy,
-                          totals.energyConverted - totals.frictionHeat + loaded - springs, totals.frictionHeat};
-    };
-    const auto stacked = [&](std::size_t count) {
-        return steps.line([&](const TotalsSample& sample, bool isFirst) {
-            const auto forms = formsOf(sample, isFirst);
-            return std::accumulate(forms.begin(), forms.begin() + count, sample.totals.kineticEnergy);
-        });
-    };
-    const std::array<Curve, 4> kinds{{{Role::Potential, potentialEnergyName(), potentialEnergyColor(style), {}},
-                                      {Role::Spring, springEnergyName(), springColor(style), {}},
-                                      {Role::Internal, internalEnergyName(), internalEnergyColor(style), {}},
-                                      {Role::Heat, frictionHeatName(), frictionHeatColor(style), {}}}};
-    const std::array mayOccur{hasHeights(scene), loaded > 0 || scene.isSoft(), convertsEnergy(scene),
-                              hasFriction(scene)};
+    return std::ranges::all_of(curve.points, [](QPointF point) { return point.y() == 0; });
+}
 
-    std::vector<Curve> bands;
-    for (std::size_t form = 0; form < kinds.size(); ++form) {
-        const auto own = [&](const TotalsSample& sample, bool isFirst) { return formsOf(sample, isFirst).at(form); };
-        if (const auto points = mayOccur.at(form) ? steps.line(own) : QList<QPointF>(); !staysZero(points)) {
-            const Curve& kind = kinds.at(form);
-            bands.push_back({kind.role, kind.label, kind.color, points, stacked(form), stacked(form + 1)});
+/// The stores are bands that lie on the kinetic energy.
+std::vector<Curve> LedgerCurves::ofEnergy(const PaintStyle& style) const
+{
+    std::vector<Curve> curves;
+    for (std::size_t store = 0; store < m_ledger.stores.size(); ++store) {
+        if (Curve band = curveOf(Role::Store, m_ledger.stores[store], style); !staysZero(band)) {
+            band.bandBottom = lineUpTo(store);
+            band.bandTop = lineUpTo(store + 1);
+            curves.push_back(band);
         }
     }
-    const bool hasSeveral = movingBallCount(scene) > 1;
-    std::vector<Curve> curves;
-    if (hasSeveral || !bands.empty()) {
-        curves.push_back({Role::Total, totalEnergyName(), style.ink, stacked(kinds.size())});
-        curves.back().isConserved = scene.pushes.empty();
+    if (m_hasSeveral && !curves.empty()) {
+        curves.push_back(curveOf(Role::Kinetic, m_ledger.bodies, style));
     }
-    curves.insert(curves.end(), bands.begin(), bands.end());
-    if (hasSeveral && !bands.empty()) {
-        curves.push_back({Role::Kinetic, kineticEnergyName(), style.muted, steps.line(kinetic)});
+    if (m_hasSeveral || !curves.empty()) {
+        curves.insert(curves.begin(), {Role::Total, m_ledger.totalName, style.ink, lineUpTo(m_ledger.stores.size())});
+        curves.front().isConserved = m_ledger.conservesTotal;
     }
-    if (!scene.pushes.empty()) {
-        curves.push_back({Role::Outside, workDoneName(), outsideColor(style),
-                          steps.line([](const TotalsSample& sample, bool) { return sample.totals.workDone; })});
+    if (m_ledger.supply) {
+        curves.push_back(curveOf(Role::Supply, *m_ledger.supply, style));
     }
     return curves;
 }
 
-std::vector<Curve> momentumCurves(const Run& run, const CurveRequest& request, const PaintStyle& style)
+/// Momenta have signs, so the stores are lines of their own.
+std::vector<Curve> LedgerCurves::ofMomentum(const PaintStyle& style) const
 {
     constexpr std::size_t mostCurves = 4;
-    const TotalsSteps steps(run, request);
-    const auto line = [&](double ofBalls, double ofWalls) {
-        return steps.line([&](const TotalsSample& sample, bool) {
-            return componentOf(request.quantity,
-                               sample.totals.momentum * ofBalls + sample.totals.momentumToWalls * ofWalls);
-        });
-    };
-    const bool hasSeveral = movingBallCount(run.scene()) > 1;
     std::vector<Curve> curves;
-    if (hasSeveral) {
-        curves.push_back({Role::Total, totalMomentumName(), style.ink, line(1, 0)});
-        curves.back().isConserved = isIsolated(run.scene());
+    if (m_hasSeveral) {
+        curves.push_back({Role::Total, m_ledger.bodies.name, style.ink, lineUpTo(0)});
+        curves.back().isConserved = m_ledger.conservesBodies;
     }
-    const bool isDriven = hasOutsideForces(run.scene());
-    if (isDriven) {
-        const auto given = [](const TotalsSample& sample, bool) { return sample.totals.momentumFromOutside.x; };
-        curves.push_back({Role::Outside, fromOutsideName(), outsideColor(style), steps.line(given)});
+    std::vector<Curve> stores;
+    for (const Ledger::Entry& store : m_ledger.stores) {
+        stores.push_back(curveOf(Role::Store, store, style));
     }
-    if (const QList<QPointF> walls = line(0, 1); !staysZero(walls)) {
-        if (!isDriven) {
-            curves.push_back({Role::WithWalls, withWallsName(run.scene(), hasSeveral), style.ink, line(1, 1)});
-        }
-        // It is the gap between the other two, and so the first to give way.
-        if (isDriven || curves.size() + request.balls.size() < mostCurves) {
-            curves.push_back({Role::Walls, wallsName(run.scene()), style.muted, walls});
-        }
+    std::erase_if(stores, staysZero);
+    if (m_ledger.supply) {
+        curves.push_back(curveOf(Role::Supply, *m_ledger.supply, style));
+    } else if (!stores.empty()) {
+        curves.push_back({Role::WithStores, m_ledger.totalName, style.ink, lineUpTo(m_ledger.stores.size())});
+    }
+    // Under a level total the stores are the gap between two other curves, and so the first to give way.
+    if (m_ledger.supply || curves.size() + m_request.balls.size() < mostCurves) {
+        curves.insert(curves.end(), stores.begin(), stores.end());
     }
     return curves;
+}
+
+QString centreOfMassName()
+{
+    return QCoreApplication::translate("Charts", "centre of mass", "of a chart");
 }
 
 std::vector<Curve> centreOfMassCurves(const Playback& playback, const CurveRequest& request, const PaintStyle& style)
 {
     const Scene& scene = playback.scene();
-    const bool isPosition = unitOf(request.quantity) == units::length;
+    const bool isPosition = dimensionOf(request.quantity) == Dimension::Length;
     const std::size_t balls = movingBallCount(scene);
     // Where the edges wrap around, no place is the middle.
     if (balls < 2 || (isPosition && scene.arena.boundary == Boundary::Wrap)) {
@@ -159,7 +136,7 @@ std::vector<Curve> centreOfMassCurves(const Playback& playback, const CurveReque
     if (path.empty()) {
         return {};
     }
-    const double size = typicalSize(playback.scales(), request.quantity);
+    const double size = typicalSize(playback.run(), request.quantity);
     const auto speedAt = [&](const PathPoint& point) {
         const Vec2 velocity = request.viewpoint.seen(point.state, point.time).velocity;
         return withoutNoise(componentOf(request.quantity, velocity), 10 * playback.scales().speed);
@@ -169,13 +146,13 @@ std::vector<Curve> centreOfMassCurves(const Playback& playback, const CurveReque
     QList<QPointF> points;
     for (const PathPoint& point : path) {
         const double value = valueOf(request.quantity, 0, request.viewpoint.seen(point.state, point.time));
-        extendLine(points, {point.time, withoutNoise(value, 10 * size)}, 1e-11 * size);
+        extendLine(points, {point.time, withoutNoise(value, 10 * size)}, tolerance::levelCurve * size);
         isUniform = isUniform && withoutNoise(speedAt(point) - lastSpeed, 100 * playback.scales().speed) == 0;
     }
     QString label = centreOfMassName();
-    // That of a crowd between walls would only flicker.
+    // The velocity of a crowd between walls would only flicker.
     if (isUniform || balls <= fewBalls) {
-        label += '\n' + withUnit(formatNumber(lastSpeed), units::speed);
+        label += '\n' + steadyUnit(scene, playback.scales(), Dimension::Speed).reading(lastSpeed);
     }
     return {{Role::CentreOfMass, label, style.ink, thinned(points)}};
 }
@@ -184,11 +161,31 @@ std::vector<Curve> centreOfMassCurves(const Playback& playback, const CurveReque
 
 std::vector<Curve> systemCurves(const Playback& playback, const CurveRequest& request, const PaintStyle& style)
 {
-    if (request.quantity == Quantity::Energy) {
-        return energyCurves(playback.run(), request, style);
+    if (isMotion(request.quantity)) {
+        return centreOfMassCurves(playback, request, style);
     }
-    return unitOf(request.quantity) == units::momentum ? momentumCurves(playback.run(), request, style)
-                                                       : centreOfMassCurves(playback, request, style);
+    const LedgerCurves curves(playback.run(), request);
+    return request.quantity == Quantity::Energy ? curves.ofEnergy(style) : curves.ofMomentum(style);
+}
+
+QStringList possibleSystemLabels(const Playback& playback, Quantity quantity)
+{
+    if (isMotion(quantity)) {
+        const DisplayUnit unit = steadyUnit(playback.scene(), playback.scales(), Dimension::Speed);
+        return {centreOfMassName(), withUnit("−0.000", unit.symbol())};
+    }
+    QStringList names{conservedName()};
+    for (const Dimension dimension : {Dimension::Energy, Dimension::Momentum}) {
+        const Ledger ledger = Ledger::of(playback.scene(), dimension, true);
+        names << ledger.bodies.name << ledger.totalName << (ledger.supply ? ledger.supply->name : QString());
+        std::ranges::transform(ledger.stores, std::back_inserter(names), &Ledger::Entry::name);
+    }
+    return names;
+}
+
+QList<QPointF> lineOfAllBalls(const Run& run, const CurveRequest& request)
+{
+    return LedgerCurves(run, request).lineUpTo(0);
 }
 
 } // namespace carom

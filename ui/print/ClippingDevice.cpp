@@ -60,7 +60,7 @@ public:
     }
 
 private:
-    /// In the device's pixels. A widget that is rendered has its own bounds as the system's clip.
+    /// The clip in the device's pixels. A widget that is rendered has its own bounds as the system's clip.
     QRectF clip() const
     {
         QRectF area(0, 0, m_target.width(), m_target.height());

@@ -5,6 +5,7 @@
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
 #include <QTextDocument>
+#include <QWidget>
 
 namespace carom {
 
@@ -14,7 +15,7 @@ namespace {
 constexpr QRect printedArea(68, 50, printedWidth, 1010);
 constexpr double gapBetweenBlocks = 6;
 
-/// Of the block at `first` and all that it keeps with.
+/// The height of the block at `first` and all that it keeps with.
 double heightOfGroup(const Blocks& blocks, qsizetype first)
 {
     double height = blocks[first].height;
@@ -56,6 +57,22 @@ PaintStyle paperStyle()
     return style;
 }
 
+void dressForPaper(QWidget& widget)
+{
+    QPalette palette = lightPalette();
+    palette.setColor(QPalette::Window, palette.color(QPalette::Base));
+    widget.setPalette(palette);
+    widget.setFont(paperStyle().font);
+}
+
+void showForPaper(QWidget& widget, QSize size)
+{
+    dressForPaper(widget);
+    widget.setAttribute(Qt::WA_DontShowOnScreen);
+    widget.setFixedSize(size);
+    widget.show();
+}
+
 QString escaped(const QString& text)
 {
     return text.toHtmlEscaped().replace('\n', "<br>");
@@ -85,8 +102,10 @@ Blocks textBlocks(const QString& html, int indent)
     document->setUseDesignMetrics(true);
     document->setDocumentMargin(1);
     // A word joiner keeps a unit such as m/s on one line.
-    document->setHtml(
-        QString(html).replace("m/s", QStringLiteral("m/\u2060s")).replace("N/m", QStringLiteral("N/\u2060m")));
+    document->setHtml(QString(html)
+                          .replace("m/s", QStringLiteral("m/\u2060s"))
+                          .replace("N/m", QStringLiteral("N/\u2060m"))
+                          .replace("km/h", QStringLiteral("km/\u2060h")));
     document->setTextWidth(printedWidth - indent);
     if (document->isEmpty()) {
         return {};

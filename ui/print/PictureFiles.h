@@ -18,7 +18,7 @@ struct Picture {
 
 /// "png", "svg" or "pdf", if the path ends in one of them; otherwise empty.
 QString pictureFormatOf(const QString& path);
-/// In the format that the suffix names. Throws FileError.
+/// Saves it in the format that the suffix names. Throws FileError.
 void savePicture(const Picture& picture, const QString& path);
 
 } // namespace carom

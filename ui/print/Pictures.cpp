@@ -2,7 +2,6 @@
 
 #include "ui/arena/ArenaPicture.h"
 #include "ui/charts/ChartPages.h"
-#include "ui/drawing/Theme.h"
 #include "ui/print/Paper.h"
 
 #include <QLayout>
@@ -34,13 +33,7 @@ Picture chartsPicture(Lab& lab, Page page, QSize size)
     return {size, [&lab, page, size](QPainter& painter) {
                 const std::unique_ptr<QWidget> charts(
                     makeChartPage(lab, page, size.width() > size.height() ? Qt::Horizontal : Qt::Vertical));
-                QPalette palette = lightPalette();
-                palette.setColor(QPalette::Window, palette.color(QPalette::Base));
-                charts->setPalette(palette);
-                charts->setFont(paperStyle().font);
-                charts->setAttribute(Qt::WA_DontShowOnScreen);
-                charts->setFixedSize(size);
-                charts->show();               // Hidden charts are not kept up to date.
+                showForPaper(*charts, size);
                 charts->layout()->activate(); // Showing the page has settled which charts it has.
                 charts->render(&painter);
             }};

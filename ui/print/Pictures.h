@@ -1,7 +1,8 @@
 #pragma once
 
-// Output that needs no window. Pictures paints the arena and the charts in the colours of paper, PictureFiles saves
-// them, and Worksheet sets one beside a lesson's questions in a PDF.
+// Output that needs no window. Pictures paints the arena and the charts in the colours of paper, and PictureFiles saves
+// them, an SVG through a ClippingDevice. Worksheet sets a lesson's questions in a PDF as the Blocks that Paper breaks
+// into pages: SheetGivens has the start values, SheetFigures the pictures, and SheetBalance the collision's table.
 
 #include "core/model/Lab.h"
 #include "ui/print/PictureFiles.h"

@@ -1,7 +1,6 @@
 #include "ui/print/SheetBalance.h"
 
 #include "core/physics/Viewpoint.h"
-#include "core/text/numbers/Formatting.h"
 #include "core/text/working/ContactText.h"
 #include "ui/print/Paper.h"
 #include "ui/print/SheetGivens.h"
@@ -11,11 +10,11 @@ namespace carom {
 
 namespace {
 
-class Balance {
+class CollisionTable {
     Q_DECLARE_TR_FUNCTIONS(carom::Worksheet)
 
 public:
-    Balance(const Scene& scene, const std::vector<Impact>& impacts, bool isFilled)
+    CollisionTable(const Scene& scene, const std::vector<Impact>& impacts, bool isFilled)
         : m_scene(scene), m_isFilled(isFilled)
     {
         m_model.show(scene, impacts);
@@ -27,14 +26,17 @@ private:
     QString rows() const;
     QString conversion() const;
     QString contactFigures() const;
-    QString orBlank(double value) const { return m_isFilled ? formatNumber(value) : QString(14, '_'); }
+    QString orBlank(const DisplayUnit& unit, double value) const
+    {
+        return m_isFilled ? unit.reading(value) : QString(14, '_') + u'\u00a0' + unit.symbol();
+    }
 
     const Scene& m_scene;
     bool m_isFilled;
     BeforeAndAfterModel m_model;
 };
 
-QString Balance::html(bool isInLab) const
+QString CollisionTable::html(bool isInLab) const
 {
     const auto lacksGivens = [](const Impact& impact) { return impact.participants.back().ball >= mostRowsOnSheet; };
     if (m_model.rowCount() == 0 || std::ranges::any_of(m_model.impacts(), lacksGivens)) {
@@ -46,7 +48,7 @@ QString Balance::html(bool isInLab) const
            "</h4>" + tableOf(rows(), 5) + conversion() + contactFigures();
 }
 
-QString Balance::rows() const
+QString CollisionTable::rows() const
 {
     QString rows = "<tr><th rowspan='2'></th>";
     std::vector<int> columns;
@@ -74,28 +76,30 @@ QString Balance::rows() const
 }
 
 /// Accounts for the kinetic energy that the table's total gains or loses.
-QString Balance::conversion() const
+QString CollisionTable::conversion() const
 {
-    const double converted =
-        withoutNoise(beforeAndAfterOf(m_scene, m_model.impacts()).energyConverted, scalesOf(m_scene).energy);
+    const BeforeAndAfter table = beforeAndAfterOf(m_scene, m_model.impacts());
+    const double converted = withoutNoise(table.energyConverted, scalesOf(m_scene).energy);
     if (converted == 0) {
         return {};
     }
     return "<p>" +
            (converted > 0 ? tr("Turned into internal energy: %1") : tr("Stored in the spring before, and released: %1"))
-               .arg(withUnit(orBlank(std::abs(converted)), units::energy)) +
+               .arg(orBlank(
+                   unitIn(m_scene, Dimension::Energy, std::max(table.total.before.energy, table.total.after.energy)),
+                   std::abs(converted))) +
            "</p>";
 }
 
 /// The time is given, and the impulse and the mean force are to be worked out.
-QString Balance::contactFigures() const
+QString CollisionTable::contactFigures() const
 {
     constexpr qsizetype shown = 3;
     const std::optional<ContactSummary>& soft = m_model.impacts().front().soft;
     QStringList parts;
     for (const ContactFigure& figure : soft ? figuresOf(*soft) : std::vector<ContactFigure>()) {
-        parts << figure.name + ": " +
-                     withUnit(parts.isEmpty() ? formatNumber(figure.value) : orBlank(figure.value), figure.unit);
+        const DisplayUnit unit = unitIn(m_scene, DisplayUnit(figure.unit).dimension(), figure.value);
+        parts << figure.name + ": " + (parts.isEmpty() ? unit.reading(figure.value) : orBlank(unit, figure.value));
     }
     return parts.isEmpty() ? QString() : "<p>" + parts.mid(0, shown).join(" &nbsp; &nbsp; ") + "</p>";
 }
@@ -104,7 +108,7 @@ QString Balance::contactFigures() const
 
 QString balanceTable(const ScenePointer& scene, bool centreOfMassFrame, bool isFilled)
 {
-    return Balance(*scene, Outcome(scene, {}, centreOfMassFrame).impacts(), isFilled)
+    return CollisionTable(*scene, Outcome(scene, {}, centreOfMassFrame).impacts(), isFilled)
         .html(Viewpoint::of(*scene, centreOfMassFrame).isLab());
 }
 

@@ -1,6 +1,7 @@
 #include "ui/results/TotalsLine.h"
 
 #include "core/text/Quantity.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/drawing/Shapes.h"
 #include "ui/widgets/Refresher.h"
@@ -23,9 +24,14 @@ TotalsLine::TotalsLine(Lab& lab) : m_lab(lab)
 void TotalsLine::refresh()
 {
     const PaintStyle style(*this);
+    const Scene& scene = m_lab.scene();
+    const Scales& scales = m_lab.playback().scales();
     const Totals& totals = m_lab.playback().seenFrame().totals;
-    const auto [momentum, energy] =
-        momentumAndEnergy(m_lab.playback().scales(), m_lab.scene().track, totals.momentum, totals.kineticEnergy);
+    const Vec2 sum = withoutNoise(totals.momentum, Vec2{10, 10} * scales.momentum);
+    const QString momentum =
+        "<i>p</i> = " + vectorText(sum, scene, steadyUnit(scene, scales, Dimension::Momentum, maxNorm(sum)));
+    const DisplayUnit unit = steadyUnit(scene, scales, Dimension::Energy, totals.kineticEnergy);
+    const QString energy = kineticEnergySymbol() + " = " + unit.reading(totals.kineticEnergy, scales.energy);
     const QString frame =
         m_lab.playback().viewpoint().isLab() ? QString() : tr("Centre-of-mass frame:") + "&nbsp;&nbsp;";
     QString html;

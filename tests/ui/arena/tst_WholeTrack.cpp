@@ -183,7 +183,7 @@ private slots:
         QVERIFY(force.isVisible() && force.curve(Curve::Role::Area)->label.simplified().endsWith("2.5 N·s"));
         QVERIFY(force.curve(Curve::Role::Ball)->valueAt(0.5) == 2 && force.curve(Curve::Role::Ball)->valueAt(1.2) == 1);
         const TimeChart& energy = timeChartOf(desk, Quantity::Energy);
-        COMPARE_NEAR(energy.curve(Curve::Role::Outside)->valueAt(2).value_or(0), 3.125);
+        COMPARE_NEAR(energy.curve(Curve::Role::Supply)->valueAt(2).value_or(0), 3.125);
         QVERIFY(std::ranges::none_of(energy.curves(), &Curve::isConserved));
         QVERIFY(rowsOfBars(desk, Quantity::MomentumX).contains("from outside|0|2.5"));
     }
@@ -199,13 +199,13 @@ private slots:
         QCOMPARE(desk.notice(), "Cart 1 comes to rest at x = 4 m, after sliding 2 m.");
         const double end = desk.playback().time();
         const TimeChart& energy = timeChartOf(desk, Quantity::Energy);
-        COMPARE_NEAR(energy.curve(Curve::Role::Potential)->valueAt(0).value_or(0), 4.905);
-        COMPARE_NEAR(energy.curve(Curve::Role::Heat)->valueAt(end).value_or(0), 4.905);
-        QVERIFY(energy.curve(Curve::Role::Total)->isConserved && !energy.curve(Curve::Role::Internal));
+        COMPARE_NEAR(energy.curve("potential")->valueAt(0).value_or(0), 4.905);
+        COMPARE_NEAR(energy.curve("heat of friction")->valueAt(end).value_or(0), 4.905);
+        QVERIFY(energy.curve(Curve::Role::Total)->isConserved && !energy.curve("internal"));
         for (const QPointF point : energy.curve(Curve::Role::Total)->points) {
             COMPARE_NEAR(point.y(), 4.905);
         }
-        const Curve& outside = *timeChartOf(desk, Quantity::MomentumX).curve(Curve::Role::Outside);
+        const Curve& outside = *timeChartOf(desk, Quantity::MomentumX).curve(Curve::Role::Supply);
         COMPARE_NEAR(std::ranges::max(outside.points, {}, &QPointF::y).y(), std::sqrt(9.81));
         QCOMPARE(
             rowsOfBars(desk, Quantity::Energy),

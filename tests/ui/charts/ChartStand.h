@@ -98,6 +98,15 @@ inline Scene springBetweenCarts(double releaseTime)
     return scene;
 }
 
+/// 150 t at 72 km/h meet 150 t at rest at t = 1 s, and are coupled.
+inline Scene wagons(DisplayUnits units = {}, double stiffness = rigid)
+{
+    Scene scene = SceneBuilder::open(120, 20).cart(20, 20, 150'000, 5).cart(50, 0, 150'000, 5).restitution(0);
+    scene.stiffness = stiffness;
+    scene.units = std::move(units);
+    return scene;
+}
+
 /// Scenes that are hard to label, by name.
 inline std::vector<std::pair<QString, Scene>> scenesToLabel()
 {
@@ -112,6 +121,7 @@ inline std::vector<std::pair<QString, Scene>> scenesToLabel()
             {"recoil", exampleScene("recoil")},
             {"crowded", crowded},
             {"heavy", cartHitsCart(1000, 1, 1)},
+            {"wagons", wagons({{Dimension::Speed, "km/h"}})},
             {"wall", exampleScene("wall")},
             {"cradle", exampleScene("newtons-cradle")},
             {"six", six},

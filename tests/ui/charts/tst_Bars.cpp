@@ -77,7 +77,7 @@ private slots:
         ChartStand stand(cartHitsCart(2, 1.5, 1, 0.3), Page::Diagrams);
         stand.seek(2); // 0.7225 J and 0.845 J remain, and 0.6825 J are converted.
         QCOMPARE(barRows(stand, Quantity::Energy).last(3),
-                 QStringList({"kinetic|2.25|1.568", "internal|0.00|0.683", "total energy|2.25|≈\u20092.25"}));
+                 QStringList({"kinetic|2.25|1.568", "internal|0.00|0.683", "total energy|2.25|≈\u20092.250"}));
     }
 
     void aSpringIsUsedUpAndMomentaHaveSigns()
@@ -113,6 +113,21 @@ private slots:
         stand.seek(2);
         QCOMPARE(barRows(stand, Quantity::MomentumX), QStringList({"Cart 1|2|−2", "walls|0|4", "cart + walls|2|2"}));
         QCOMPARE(barRows(stand, Quantity::Energy), QStringList({"Cart 1|1|1"}));
+    }
+
+    /// At the deepest point the cart is at rest, half a period of 2 kg on 200 N/m being 0.1 π s.
+    void insideASoftContactTheWallHasItsShare()
+    {
+        Scene scene = SceneBuilder::walled().ball({4.75, 2}, {1, 0}, 2);
+        scene.track = true;
+        scene.stiffness = 200;
+        ChartStand stand(scene, Page::Diagrams);
+        stand.seek(1 + std::numbers::pi / 20);
+        const std::vector<Balance::Row> rows = stand.chartOf<BarChart>(Quantity::MomentumX).balance().rows;
+        QCOMPARE(rows.size(), 3U);
+        QCOMPARE(rows[1].name, "walls");
+        COMPARE_WITHIN(rows[1].amounts.at(0).value, 2, 1e-6);
+        COMPARE_WITHIN(rows[2].amounts.at(0).value, 2, 1e-6);
     }
 
     void ofACradleTheFirstAndTheLastShow()

@@ -18,9 +18,9 @@ QStringList curveNames(const TimeChart& chart)
     return names;
 }
 
-double readOff(const TimeChart& chart, Curve::Role role, double time)
+double readOff(const TimeChart& chart, const auto& roleOrLabel, double time)
 {
-    const Curve* curve = chart.curve(role);
+    const Curve* curve = chart.curve(roleOrLabel);
     return curve ? curve->valueAt(time).value_or(std::nan("")) : std::nan("");
 }
 
@@ -99,10 +99,10 @@ private slots:
         stand.seek(2);
         QCOMPARE(curveNames(energy), QStringList({"total energy", "internal", "kinetic", "1", "2"}));
         COMPARE_NEAR(readOff(energy, Curve::Role::Kinetic, 2), 1.5); // 3 kg at 1 m/s.
-        COMPARE_NEAR(readOff(energy, Curve::Role::Internal, 2), 0.75);
+        COMPARE_NEAR(readOff(energy, "internal", 2), 0.75);
         COMPARE_NEAR(readOff(energy, Curve::Role::Total, 2), 2.25);
-        COMPARE_NEAR(energy.curve(Curve::Role::Internal)->bandBottom.back().y(), 1.5);
-        COMPARE_NEAR(energy.curve(Curve::Role::Internal)->bandTop.back().y(), 2.25);
+        COMPARE_NEAR(energy.curve("internal")->bandBottom.back().y(), 1.5);
+        COMPARE_NEAR(energy.curve("internal")->bandTop.back().y(), 2.25);
     }
 
     void aSpringHoldsAPositiveAmountUntilItIsUsedUp()
@@ -113,8 +113,8 @@ private slots:
             for (const double time : {0.0, release + 1e-3, 1.5}) {
                 stand.seek(time);
                 QCOMPARE(curveNames(energy), QStringList({"total energy", "spring", "kinetic", "1", "2"}));
-                COMPARE_NEAR(readOff(energy, Curve::Role::Spring, 0), 6);
-                COMPARE_NEAR(readOff(energy, Curve::Role::Spring, time), time == 0 ? 6 : 0);
+                COMPARE_NEAR(readOff(energy, "spring", 0), 6);
+                COMPARE_NEAR(readOff(energy, "spring", time), time == 0 ? 6 : 0);
                 COMPARE_NEAR(readOff(energy, Curve::Role::Kinetic, time), time == 0 ? 0 : 6);
                 COMPARE_NEAR(readOff(energy, Curve::Role::Total, time), 6);
             }
@@ -145,8 +145,8 @@ private slots:
         stand.resize({1366, 900}, 13);
         stand.seek(2.5); // The light cart has lost its 4.5 J at the wall.
         const TimeChart& energy = stand.chartOf<TimeChart>(Quantity::Energy);
-        COMPARE_NEAR(readOff(energy, Curve::Role::Internal, 1.5), 0);
-        COMPARE_NEAR(readOff(energy, Curve::Role::Internal, 2.5), 4.5);
+        COMPARE_NEAR(readOff(energy, "internal", 1.5), 0);
+        COMPARE_NEAR(readOff(energy, "internal", 2.5), 4.5);
         for (const Curve& curve : energy.curves()) {
             QVERIFY(std::ranges::min(curve.points, {}, &QPointF::y).y() >= 0);
         }
@@ -166,10 +166,10 @@ private slots:
         QCOMPARE(curveNames(energy), QStringList({"total energy", "internal", "1"}));
         QCOMPARE(curveNames(alongY), QStringList({"1"}));
         COMPARE_NEAR(readOff(momentum, Curve::Role::Ball, 1.5), -0.5);
-        COMPARE_NEAR(readOff(momentum, Curve::Role::Walls, 1.5), 1.5);
-        COMPARE_NEAR(readOff(energy, Curve::Role::Internal, 1.5), 0.375);
+        COMPARE_NEAR(readOff(momentum, "walls", 1.5), 1.5);
+        COMPARE_NEAR(readOff(energy, "internal", 1.5), 0.375);
         for (const double time : {0.0, 0.9, 1.0, 2.0}) {
-            COMPARE_NEAR(readOff(momentum, Curve::Role::WithWalls, time), 1);
+            COMPARE_NEAR(readOff(momentum, Curve::Role::WithStores, time), 1);
             COMPARE_NEAR(readOff(energy, Curve::Role::Total, time), 0.5);
         }
         QVERIFY(energy.values().least <= 0 && alongY.values().most > 0);
@@ -274,12 +274,11 @@ private slots:
     void theAreaCountsWhatHasScrolledAway()
     {
         ChartStand stand(SceneBuilder::open(200).cart(5, 6, 15'000, 2).push({0, -1500, 0, 54}), Page::Charts);
-        for (const auto& [time, impulse] :
-             {std::pair{10.0, "−15000"}, {40.0, "−60000"}, {54.0, "−81000"}, {56.0, "−81000"}}) {
+        for (const auto& [time, impulse] : {std::pair{10.0, "−15"}, {40.0, "−60"}, {54.0, "−81"}, {56.0, "−81"}}) {
             stand.seek(time);
             const Curve* area = stand.chartOf<TimeChart>(Quantity::ForceX).curve(Curve::Role::Area);
             QVERIFY(area);
-            QCOMPARE(area->label, QString("area = Δp₁\n= %1\u00a0N·s").arg(impulse));
+            QCOMPARE(area->label, QString("area = Δp₁\n= %1\u00a0kN·s").arg(impulse));
             QVERIFY(time < 54 || area->points.front().x() > 0);
         }
     }

@@ -114,17 +114,17 @@ private slots:
     {
         Desk desk(carts(600, 0.5));
         goOn(desk, 2);
-        const auto energy = [&](Curve::Role role) {
-            return chartOf(desk, Quantity::Energy).curve(role)->valueAt(desk.playback().time()).value_or(-1);
+        const auto energy = [&](const QString& label) {
+            return chartOf(desk, Quantity::Energy).curve(label)->valueAt(desk.playback().time()).value_or(-1);
         };
-        COMPARE_NEAR(energy(Curve::Role::Kinetic), 1.5);
-        COMPARE_NEAR(energy(Curve::Role::Spring), 0.1875);
-        COMPARE_NEAR(energy(Curve::Role::Internal), 0.5625);
+        COMPARE_NEAR(energy("kinetic"), 1.5);
+        COMPARE_NEAR(energy("spring"), 0.1875);
+        COMPARE_NEAR(energy("internal"), 0.5625);
         const Balance bars = desk.find<QWidget>("diagramsPage")->findChild<BarChart*>()->balance();
         COMPARE_NEAR(bars.rows.back().amounts.back().value, 2.25);
         goOn(desk, 1);
-        COMPARE_NEAR(energy(Curve::Role::Kinetic), 1.6875);
-        COMPARE_NEAR(energy(Curve::Role::Total), 2.25);
+        COMPARE_NEAR(energy("kinetic"), 1.6875);
+        COMPARE_NEAR(energy("total energy"), 2.25);
     }
 
     void theClockStaysAtTheDeepestPointThroughAnEdit()

@@ -54,7 +54,7 @@ private slots:
         QVERIFY(desk.text("collisionSummary").endsWith("5000 J released by the spring"));
         desk.showTab("results", static_cast<int>(Page::Charts));
         const TimeChart& energy = *desk.find<QWidget>("chartsPage")->findChild<TimeChart*>();
-        QCOMPARE(energy.curve(Curve::Role::Spring)->valueAt(0), 5000);
+        QCOMPARE(energy.curve("spring")->valueAt(0), 5000);
         for (const Curve& curve : energy.curves()) {
             QVERIFY(std::ranges::all_of(curve.points, [](QPointF point) { return point.y() >= 0; }));
         }
