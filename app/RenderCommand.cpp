@@ -23,7 +23,7 @@ ExitStatus renderScene(const CommandLine& call)
     if (loaded.lesson) {
         lab.takeViewOf(*loaded.lesson);
     }
-    lab.playback().seek(time);
+    lab.seeker().seek(time);
     while (lab.playback().isSeeking()) {
         QCoreApplication::processEvents();
     }

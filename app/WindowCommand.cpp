@@ -87,7 +87,7 @@ int runWindow(int& argc, char** argv, const CommandLine& call, const QString& no
         window.opener().offerRecovery();
     }
     if (opened && call.has("play")) {
-        lab.lesson().leads() ? lab.lesson().next() : lab.playback().play();
+        lab.lesson().leads() ? lab.guide().next() : lab.player().play();
     }
     return QApplication::exec();
 }

@@ -2005,6 +2005,17 @@
     </message>
 </context>
 <context>
+    <name>carom::Experiment</name>
+    <message>
+        <source>The lesson will no longer have these questions as they were asked.</source>
+        <translation>Die Lektion enthält diese Fragen danach nicht mehr so, wie sie gestellt wurden.</translation>
+    </message>
+    <message>
+        <source>Start from this moment</source>
+        <translation>Diesen Moment zum Anfang machen</translation>
+    </message>
+</context>
+<context>
     <name>carom::ExportActions</name>
     <message>
         <source>Worksheet…</source>
@@ -2049,10 +2060,6 @@
     <message>
         <source>Save the table from 0 to %1</source>
         <translation>Tabelle von 0 bis %1 speichern</translation>
-    </message>
-    <message>
-        <source>“%1” was saved.</source>
-        <translation>„%1“ wurde gespeichert.</translation>
     </message>
     <message>
         <source>The class&apos;s results…</source>
@@ -2251,8 +2258,8 @@
         <translation>Bei einem schrittweisen Verfahren bestimmt die Schrittrate die Schrittweite.</translation>
     </message>
     <message>
-        <source>A frame must last from %1 s to %2 s.</source>
-        <translation>Ein Schritt muss zwischen %1 s und %2 s dauern.</translation>
+        <source>A frame must last from %1 to %2.</source>
+        <translation>Ein Schritt muss zwischen %1 und %2 dauern.</translation>
     </message>
 </context>
 <context>
@@ -2709,14 +2716,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Reload</source>
         <translation>Neu laden</translation>
     </message>
-    <message>
-        <source>Start from this moment</source>
-        <translation>Diesen Moment zum Anfang machen</translation>
-    </message>
-    <message>
-        <source>The lesson will no longer have these questions as they were asked.</source>
-        <translation>Die Lektion enthält diese Fragen danach nicht mehr so, wie sie gestellt wurden.</translation>
-    </message>
 </context>
 <context>
     <name>carom::Ledger</name>
@@ -3157,6 +3156,25 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::LessonGuide</name>
+    <message>
+        <source>Only answers with a name are kept when the lesson is restarted.</source>
+        <translation>Wird die Lektion neu begonnen, bleiben nur Antworten mit Namen erhalten.</translation>
+    </message>
+    <message>
+        <source>Restart the lesson</source>
+        <translation>Lektion neu beginnen</translation>
+    </message>
+    <message>
+        <source>Leave the challenge</source>
+        <translation>Knobelaufgabe verlassen</translation>
+    </message>
+    <message>
+        <source>Restore the question</source>
+        <translation>Frage wiederherstellen</translation>
+    </message>
+</context>
+<context>
     <name>carom::LessonPreview</name>
     <message>
         <source>Computed answer</source>
@@ -3240,25 +3258,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Now try: %1</source>
         <translation>Ausprobieren: %1</translation>
-    </message>
-</context>
-<context>
-    <name>carom::LessonRun</name>
-    <message>
-        <source>Restart the lesson</source>
-        <translation>Lektion neu beginnen</translation>
-    </message>
-    <message>
-        <source>Leave the challenge</source>
-        <translation>Knobelaufgabe verlassen</translation>
-    </message>
-    <message>
-        <source>Restore the question</source>
-        <translation>Frage wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Only answers with a name are kept when the lesson is restarted.</source>
-        <translation>Wird die Lektion neu begonnen, bleiben nur Antworten mit Namen erhalten.</translation>
     </message>
 </context>
 <context>
@@ -5517,8 +5516,8 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>The time must be from 0 to %1 s.</source>
-        <translation>Die Zeit muss zwischen 0 und %1 s liegen.</translation>
+        <source>The time must be from 0 to %1.</source>
+        <translation>Die Zeit muss zwischen 0 und %1 liegen.</translation>
     </message>
 </context>
 <context>

@@ -2005,6 +2005,17 @@
     </message>
 </context>
 <context>
+    <name>carom::Experiment</name>
+    <message>
+        <source>The lesson will no longer have these questions as they were asked.</source>
+        <translation>这些题目将被改动或不再出现在课程中。</translation>
+    </message>
+    <message>
+        <source>Start from this moment</source>
+        <translation>以此刻为初始状态</translation>
+    </message>
+</context>
+<context>
     <name>carom::ExportActions</name>
     <message>
         <source>Worksheet…</source>
@@ -2049,10 +2060,6 @@
     <message>
         <source>Save the table from 0 to %1</source>
         <translation>保存 0 到 %1 的数据表</translation>
-    </message>
-    <message>
-        <source>“%1” was saved.</source>
-        <translation>已保存“%1”。</translation>
     </message>
     <message>
         <source>The class&apos;s results…</source>
@@ -2251,8 +2258,8 @@
         <translation>使用逐帧方法时，每帧时长由帧率决定。</translation>
     </message>
     <message>
-        <source>A frame must last from %1 s to %2 s.</source>
-        <translation>每帧时长必须在 %1 s 到 %2 s 之间。</translation>
+        <source>A frame must last from %1 to %2.</source>
+        <translation>每帧时长必须在 %1 到 %2 之间。</translation>
     </message>
 </context>
 <context>
@@ -2709,14 +2716,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Reload</source>
         <translation>重新加载</translation>
     </message>
-    <message>
-        <source>Start from this moment</source>
-        <translation>以此刻为初始状态</translation>
-    </message>
-    <message>
-        <source>The lesson will no longer have these questions as they were asked.</source>
-        <translation>这些题目将被改动或不再出现在课程中。</translation>
-    </message>
 </context>
 <context>
     <name>carom::Ledger</name>
@@ -3141,7 +3140,7 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
     <message>
         <source>Question %1</source>
-        <translation>第 %1 题</translation>
+        <translation>问题 %1</translation>
     </message>
     <message>
         <source>Unknown overlays or pages were ignored: %1</source>
@@ -3154,6 +3153,25 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>“%1” in a text is faulty or has an unknown name, so the class sees “?” there.</source>
         <translation>文字中的“%1”有误或含有未知名称，学生在此处会看到“?”。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LessonGuide</name>
+    <message>
+        <source>Only answers with a name are kept when the lesson is restarted.</source>
+        <translation>重新开始课程时，只保留填写了姓名的作答。</translation>
+    </message>
+    <message>
+        <source>Restart the lesson</source>
+        <translation>重新开始课程</translation>
+    </message>
+    <message>
+        <source>Leave the challenge</source>
+        <translation>离开挑战</translation>
+    </message>
+    <message>
+        <source>Restore the question</source>
+        <translation>恢复题目</translation>
     </message>
 </context>
 <context>
@@ -3240,25 +3258,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Now try: %1</source>
         <translation>试一试：%1</translation>
-    </message>
-</context>
-<context>
-    <name>carom::LessonRun</name>
-    <message>
-        <source>Restart the lesson</source>
-        <translation>重新开始课程</translation>
-    </message>
-    <message>
-        <source>Leave the challenge</source>
-        <translation>离开挑战</translation>
-    </message>
-    <message>
-        <source>Restore the question</source>
-        <translation>恢复题目</translation>
-    </message>
-    <message>
-        <source>Only answers with a name are kept when the lesson is restarted.</source>
-        <translation>重新开始课程时，只保留填写了姓名的作答。</translation>
     </message>
 </context>
 <context>
@@ -5517,8 +5516,8 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>时间</translation>
     </message>
     <message>
-        <source>The time must be from 0 to %1 s.</source>
-        <translation>时间必须在 0 到 %1 s 之间。</translation>
+        <source>The time must be from 0 to %1.</source>
+        <translation>时间必须在 0 到 %1 之间。</translation>
     </message>
 </context>
 <context>

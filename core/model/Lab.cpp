@@ -1,128 +1,39 @@
 #include "core/model/Lab.h"
 
-#include "core/lesson/SetUp.h"
+#include "core/physics/BeforeAndAfter.h"
 #include "core/scene/Traits.h"
 #include "core/text/ProblemText.h"
 
-#include <QScopedValueRollback>
+#include <numeric>
 
 namespace carom {
 
-namespace {
-
-/// The ball that `more` has beyond `fewer`, told by the properties that a run does not change.
-BallIndex firstDifference(const Scene& fewer, const Scene& more)
-{
-    const auto looks = [](const Ball& ball) { return std::tie(ball.color, ball.mass, ball.radius, ball.name); };
-    return static_cast<BallIndex>(std::ranges::mismatch(fewer.balls, more.balls, {}, looks, looks).in1 -
-                                  fewer.balls.begin());
-}
-
-Revision atStart(Revision revision)
-{
-    revision.clock = Moment::atTime(0);
-    return revision;
-}
-
-/// A spring between resting balls that is released after one time unit stays so, or a strong one would keep the class
-/// waiting for minutes of slow motion.
-void keepReleaseInSight(const Scene& before, Scene& after)
-{
-    if (after.springs.empty() || before.springs.size() != after.springs.size() ||
-        std::ranges::any_of(after.balls, [](const Ball& ball) { return ball.velocity != Vec2{}; })) {
-        return;
-    }
-    const double earlierUnit = scalesOf(before).timeUnit;
-    const auto isUsual = [&](const SpringRelease& spring) { return spring.time == earlierUnit; };
-    if (std::ranges::all_of(before.springs, isUsual) && std::ranges::all_of(after.springs, isUsual)) {
-        const double timeUnit = scalesOf(after).timeUnit;
-        for (SpringRelease& spring : after.springs) {
-            spring.time = timeUnit;
-        }
-    }
-}
-
-Scene withLabelsOf(const Scene& labelled, Scene scene)
-{
-    for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
-        copyAppearance(labelled.balls[ball], scene.balls[ball]);
-    }
-    scene.units = labelled.units;
-    return scene;
-}
-
-/// The lesson with these questions, for a scene that now moves differently.
-LessonPointer afterEdit(const LessonPointer& lesson, std::vector<Question> questions)
-{
-    for (Question& question : questions) {
-        question.starOutdated = question.hasStar();
-    }
-    if (questions == lesson->questions) {
-        return lesson;
-    }
-    auto edited = std::make_shared<Lesson>(*lesson);
-    edited->questions = std::move(questions);
-    return edited;
-}
-
-} // namespace
-
-Lab::Lab() : m_lesson(*this)
-{
-    connect(&m_options, &Options::changed, this,
-            [this] { m_playback.compareWithExact(m_options.isOn(Option::Compare)); });
-    connect(&m_document, &Document::revisionChanged, this, &Lab::takeRevision);
-}
-
-Ball Lab::ballNow(BallIndex ball) const
-{
-    Ball result = scene().balls[ball];
-    result.position = m_playback.frame().balls[ball].position;
-    result.velocity = m_playback.frame().balls[ball].velocity;
-    return result;
-}
-
 void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials, const StudentWork& work)
 {
-    m_trials.forgetEarlier();
-    if (m_document.revision().lesson) {
-        m_lesson.stop();
-        m_options.showOnly({});
+    if (document().revision().lesson) {
+        m_guide.stop();
+        options().showOnly({});
     }
-    m_playback.setSpeed(1);
-    m_gesture.reset();
-    m_playback.followCentreOfMass(false);
-    m_options.set(Option::PlaceBalls, scene.balls.empty());
-    m_document.reset(atStart(Revision::startingWith(std::move(scene), std::move(lesson))), file, trials, work);
-    m_selection.set({0});
-    m_lesson.start();
+    reset(Revision::startingWith(std::move(scene), std::move(lesson)), file, trials, work);
+    m_guide.start();
     emit opened();
-}
-
-bool Lab::mayLose(const Loss& loss, const QString& why) const
-{
-    return loss.isEmpty() || !m_consent || m_consent(loss.describe(), why);
-}
-
-bool Lab::mayChangeQuestions(const Loss& loss) const
-{
-    return mayLose(loss, tr("The lesson will no longer have these questions as they were asked."));
 }
 
 bool Lab::reload(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials)
 {
     cancelGesture();
-    if (!mayChangeQuestions(m_document.lossWith(lesson))) {
+    if (!mayChangeQuestions(document().lossWith(lesson))) {
         return false;
     }
-    const Trials own = m_document.trials();
-    m_document.commit(LIVE_TR("Reload"), base().revision, Revision::startingWith(std::move(scene), std::move(lesson)));
-    m_document.setTrials(trials);
-    m_document.markSaved(file);
+    const Trials own = document().trials();
+    document().commit(LIVE_TR("Reload"), presentRevision(),
+                      Revision::startingWith(std::move(scene), std::move(lesson)));
+    document().setTrials(trials);
+    document().markSaved(file);
     for (const Trial& trial : own.rows) { // Undo could not bring them back.
-        m_document.setTrials(m_document.trials().with(trial.scene));
+        document().setTrials(document().trials().with(trial.scene));
     }
-    m_lesson.start();
+    m_guide.start();
     emit settled();
     return true;
 }
@@ -130,224 +41,83 @@ bool Lab::reload(Scene scene, const SourceFile& file, LessonPointer lesson, cons
 bool Lab::setLesson(LessonPointer lesson)
 {
     cancelGesture();
-    if (!mayChangeQuestions(m_document.lossWith(lesson))) {
+    if (!mayChangeQuestions(document().lossWith(lesson))) {
         return false;
     }
-    const Revision before = base().revision;
+    const Revision before = presentRevision();
     if (lesson != before.lesson && !(lesson && before.lesson && *lesson == *before.lesson)) {
         Revision after = before;
         after.lesson = std::move(lesson);
-        m_document.commit(LIVE_TR("Edit lesson"), before, after);
-        m_document.forgetHandout();
-        m_lesson.start();
+        document().commit(LIVE_TR("Edit lesson"), before, after);
+        document().forgetHandout();
+        m_guide.start();
         emit settled();
     }
     return true;
 }
 
-void Lab::takeViewOf(const Lesson& lesson)
+Ball Lab::ballNow(BallIndex ball) const
 {
-    m_options.showOnly(lesson.overlays);
-    m_playback.setSpeed(lesson.speed);
-    m_playback.followCentreOfMass(lesson.centreOfMassFrame);
-}
-
-void Lab::revertTo(Text label, const Revision& earlier)
-{
-    cancelGesture();
-    if (*earlier.scene != *m_document.revision().scene || *earlier.lesson != *m_document.revision().lesson) {
-        m_document.commit(std::move(label), base().revision, atStart(earlier));
-        emit settled();
-    }
-}
-
-void Lab::takeRevision()
-{
-    const Revision& revision = m_document.revision();
-    takeStart(m_lesson.follow(revision), revision.clock);
-}
-
-void Lab::updateStart()
-{
-    cancelGesture();
-    if (const ScenePointer start = m_lesson.follow(m_document.revision()); start != m_start && *start != *m_start) {
-        m_trials.forgetEarlier();
-        takeStart(start, Moment::atTime(0));
-        emit settled();
-    }
-}
-
-void Lab::takeStart(const ScenePointer& start, std::optional<Moment> clock)
-{
-    // In this order, no signal finds a selected ball missing.
-    const BallIndex before = scene().ballCount();
-    const BallIndex after = start->ballCount();
-    const BallIndex added = after == before + 1 ? firstDifference(scene(), *start) : after - 1;
-    m_selection.keepBelow(after);
-    const bool isSameRun = moveAlike(*std::exchange(m_start, start), *start);
-    if (!isSameRun && m_keepsTrial) {
-        m_trials.keep();
-    }
-    if (!isSameRun || clock) {
-        m_running = start;
-        m_playback.changeScene(start, clock.value_or(m_playback.moment()));
-    } else {
-        m_playback.relabel(start);
-    }
-    if (after > before) {
-        m_selection.set({added});
-    }
-    emit sceneChanged();
-}
-
-Lab::Base Lab::base(Origin origin) const
-{
-    Base result{m_document.revision(), m_start, m_start};
-    result.revision.clock.reset();
-    if (origin == Origin::Present && m_playback.time() > 0) {
-        result.revision.clock = m_playback.moment();
-        // A question is about its own start.
-        result.shown = m_lesson.leads() ? m_start : std::make_shared<const Scene>(sceneNow());
-    }
+    Ball result = scene().balls[ball];
+    result.position = playback().frame().balls[ball].position;
+    result.velocity = playback().frame().balls[ball].velocity;
     return result;
 }
 
-std::variant<Revision, Problem> Lab::revised(const Base& base, const Edit& edit) const
+std::optional<TrialKeeper::Earlier> Lab::earlierTrial() const
 {
-    auto result = applied(edit, *base.shown);
-    if (auto* problem = std::get_if<Problem>(&result)) {
-        return std::move(*problem);
-    }
-    Scene scene = std::get<Scene>(std::move(result));
-    if (scene == *base.shown) {
-        return base.revision;
-    }
-    if (m_lesson.isActive() && !allows(m_lesson.lesson(), *base.shown, scene)) {
-        return Problem{Problem::Kind::Locked};
-    }
-    keepReleaseInSight(*base.shown, scene);
-    Revision revision = base.revision.clock ? atStart(base.revision) : base.revision;
-    if (moveAlike(scene, *base.start)) {
-        scene = withLabelsOf(scene, *revision.scene);
-    } else if (revision.lesson) {
-        std::vector<BallIndex> removed = removedBalls(*base.shown, scene);
-        // A solution that is only shown is taken over with the edit.
-        const ScenePointer own =
-            m_lesson.showsSolutionOver(base.revision) ? m_lesson.setUpOf(base.revision) : base.start;
-        auto edited = withEdit({*revision.scene, revision.lesson->questions},
-                               {m_lesson.questionsInForce(), *own, std::move(scene), std::move(removed)});
-        if (auto* problem = std::get_if<Problem>(&edited)) {
-            return std::move(*problem);
-        }
-        scene = std::move(std::get<SceneAndQuestions>(edited).scene);
-        revision.lesson = afterEdit(revision.lesson, std::move(std::get<SceneAndQuestions>(edited).questions));
-    }
-    revision.scene = std::make_shared<const Scene>(std::move(scene));
-    return revision;
+    return options().isOn(Option::EarlierTrial) && !lesson().hidesCharts() ? trials().earlier() : std::nullopt;
 }
 
-std::optional<Problem> Lab::commit(Text label, const Base& before, const Edit& edit, const QString& series)
+bool Lab::showsConstruction() const
 {
-    auto result = revised(before, edit);
-    if (auto* problem = std::get_if<Problem>(&result)) {
-        return std::move(*problem);
-    }
-    if (std::get<Revision>(result).scene == before.revision.scene) {
-        return std::nullopt;
-    }
-    const bool goesOn = !series.isEmpty() && series == m_series && m_playback.moment() == m_seriesMoment;
-    m_seriesCount += goesOn ? 0 : 1;
-    const QScopedValueRollback keeping(m_keepsTrial, !goesOn);
-    m_document.commit(std::move(label), before.revision, std::get<Revision>(std::move(result)),
-                      series.isEmpty() ? series : QString::number(m_seriesCount));
-    m_series = series;
-    m_seriesMoment = m_playback.moment();
-    emit settled();
-    return std::nullopt;
+    return options().isOn(Option::Construction) && playback().isAtCollision() && traitsOf(scene()).hasTextbookImpacts &&
+           (!lesson().leads() || (lesson().phase() == LessonPhase::Explain && !lesson().hidesNumbers()));
 }
 
-std::optional<Problem> Lab::edit(Text label, const Edit& edit, const QString& series)
+std::vector<Reveal> Lab::constructionSteps() const
 {
-    // A field that loses the focus during an undo would apply its half-typed text to the wrong revision.
-    if (m_document.isChanging()) {
-        return std::nullopt;
+    using enum Reveal;
+    if (!showsConstruction()) {
+        return {};
     }
-    cancelGesture();
-    return commit(std::move(label), base(), edit, series);
+    if (scene().track) {
+        return {Before, Impulses, After};
+    }
+    const std::vector<Impact> impacts = playback().lastCollision();
+    const double angle = impacts.size() == 1 && !scene().stick ? openingAngle(impacts.front()).value_or(0) : 0;
+    return angle > tolerance::headOnParting && angle < 180 - tolerance::headOnParting
+               ? std::vector{Lines, Before, Impulses, After, Angle}
+               : std::vector{Lines, Before, Impulses, After};
 }
 
-std::optional<Problem> Lab::startFromPresent()
+Reveal Lab::constructionStep() const
 {
-    cancelGesture();
-    Base before = base();
-    before.revision.clock = m_playback.moment();
-    return commit(LIVE_TR("Start from this moment"), before, edits::replaceScene(sceneNow()), {});
+    const std::vector<Reveal> steps = constructionSteps();
+    return steps.empty() ? options().reveal() : std::clamp(options().reveal(), steps.front(), steps.back());
 }
 
-void Lab::undo()
+bool Lab::stepConstruction(int steps)
 {
-    cancelGesture();
-    if (!mayChangeQuestions(m_document.lossByUndo())) {
-        return;
+    const std::vector<Reveal> all = constructionSteps();
+    const auto place = std::ranges::find(all, constructionStep()) - all.begin() + steps;
+    if (place < 0 || place >= std::ssize(all)) {
+        return false;
     }
-    m_series.clear();
-    const QScopedValueRollback keeping(m_keepsTrial, true);
-    m_document.undo();
-    emit settled();
+    // The last step of this collision stands for the last of any.
+    options().setReveal(place + 1 == std::ssize(all) ? Reveal::Angle : all[place]);
+    return true;
 }
 
-void Lab::redo()
+std::vector<BallIndex> Lab::featuredBalls(std::size_t most) const
 {
-    cancelGesture();
-    if (!mayChangeQuestions(m_document.lossByRedo())) {
-        return;
+    if (scene().balls.size() > most) {
+        const std::vector<BallIndex>& selected = selection().balls();
+        return {selected.begin(), selected.begin() + static_cast<std::ptrdiff_t>(std::min(selected.size(), most))};
     }
-    m_series.clear();
-    const QScopedValueRollback keeping(m_keepsTrial, true);
-    m_document.redo();
-    emit settled();
-}
-
-void Lab::beginGesture(Origin origin)
-{
-    cancelGesture();
-    m_playback.pause();
-    m_series.clear();
-    m_trialsBeforeGesture = m_trials.state();
-    m_gesture = base(origin);
-}
-
-std::optional<Problem> Lab::preview(const Edit& edit)
-{
-    if (!m_gesture) {
-        return std::nullopt;
-    }
-    auto result = revised(*m_gesture, edit);
-    if (auto* problem = std::get_if<Problem>(&result)) {
-        return std::move(*problem);
-    }
-    const QScopedValueRollback keeping(m_keepsTrial, moveAlike(*m_start, *m_gesture->start));
-    m_document.show(std::get<Revision>(result));
-    return std::nullopt;
-}
-
-void Lab::commitGesture(Text label)
-{
-    const std::optional<Base> gesture = std::exchange(m_gesture, std::nullopt);
-    if (gesture && m_document.revision().scene != gesture->revision.scene) {
-        m_document.commit(std::move(label), gesture->revision, m_document.revision());
-        emit settled();
-    } else if (gesture) {
-        m_trials.restore(m_trialsBeforeGesture);
-    }
-}
-
-void Lab::cancelGesture()
-{
-    if (const std::optional<Base> gesture = std::exchange(m_gesture, std::nullopt)) {
-        m_trials.restore(m_trialsBeforeGesture);
-        m_document.show(gesture->revision);
-    }
+    std::vector<BallIndex> balls(scene().balls.size());
+    std::iota(balls.begin(), balls.end(), 0);
+    return balls;
 }
 
 void announce(Lab& lab, const std::optional<Problem>& problem)

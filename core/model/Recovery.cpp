@@ -230,7 +230,7 @@ void Recovery::recover(const Leftover& leftover)
     for (std::size_t place = 0; place < hands.size(); ++place) {
         m_lab.document().setHands(place, hands[place]);
     }
-    m_lab.lesson().setCountsHands(m_lab.lesson().countsHands() || !hands.empty());
+    m_lab.answers().setCountsHands(m_lab.answers().countsHands() || !hands.empty());
     discardOwn(); // A copy of the work before must not pass for one of this.
     m_lab.document().markUnsaved();
     m_isRecovered = true;

@@ -127,6 +127,13 @@ constexpr std::uint32_t collapsesPerDoubling = 2;
 /// and the most doublings: a gap of a millionth of the contact distance.
 constexpr std::uint32_t mostDoublings = 13;
 
+/// Share of a frame within which a time on the clock is that frame.
+constexpr double onFrame = 1e-6;
+/// The shortest contact that the clock slows down for, over the time on the clock, which has only so many digits.
+constexpr double finestOnClock = 1e-10;
+/// Degrees from a straight line within which balls part head-on, so that no angle is drawn between their paths.
+constexpr double headOnParting = 1e-6;
+
 /// Distance over radius below which a flight between two collisions counts as rattling.
 constexpr double rattleFlight = 1e-3;
 /// Elastic rattling flights in a row that count as a jam. Galperin's billiard at the largest mass ratio needs 3.2e6.

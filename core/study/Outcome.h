@@ -24,6 +24,8 @@ public:
             const KeepGoing& keepGoing = withinSteps(1'000'000));
 
     const Scene& scene() const { return *m_scene; }
+    /// Takes a scene that differs only in how it looks.
+    void relabel(ScenePointer scene) { m_scene = std::move(scene); }
     /// False if `keepGoing` broke the run off; only the values at the start are known then.
     bool isComplete() const { return m_arrival != Run::Arrival::BrokenOff; }
     /// Whether the moment came: not if the balls miss each other, or the run stops short.

@@ -78,7 +78,7 @@ void liveEdit(benchmark::State& state)
     bench.lab.open(scene);
     bench.shown.resize(static_cast<int>(state.range(2)), static_cast<int>(state.range(2)) * 9 / 16);
     bench.shown.findChild<ResultTabs*>()->setCurrentIndex(static_cast<int>(state.range(1)));
-    bench.lab.playback().seek(10);
+    bench.lab.seeker().seek(10);
     runEventsFor(300);
     bench.lab.beginGesture();
     double mass = 1;
@@ -124,7 +124,7 @@ void window(benchmark::State& state)
     const std::clock_t idleFrom = std::clock();
     runEventsFor(1000);
     state.counters["paused_cpu_ms"] = 1000.0 * static_cast<double>(std::clock() - idleFrom) / CLOCKS_PER_SEC;
-    lab.playback().play();
+    lab.player().play();
     runEventsFor(1000);
     const double from = lab.playback().time();
     counter.paints = 0;

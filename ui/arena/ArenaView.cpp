@@ -37,7 +37,7 @@ ArenaView::ArenaView(Lab& lab) : m_lab(lab), m_picture(lab, PaintStyle(*this)), 
             speak(this, [this] { return describeCollision(m_lab.scene(), m_lab.playback().lastCollision()); });
         }
     });
-    connect(&lab.lesson(), &LessonRun::changed, this, &ArenaView::refresh);
+    connect(&lab.guide(), &LessonGuide::changed, this, &ArenaView::refresh);
     connect(&lab.selection(), &Selection::changed, this, &ArenaView::refresh);
     connect(&lab.document(), &Document::trialsDeleted, this, &ArenaView::refresh);
     connect(&lab.options(), &Options::changed, this, [this] {

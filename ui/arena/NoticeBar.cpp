@@ -1,5 +1,6 @@
 #include "ui/arena/NoticeBar.h"
 
+#include "core/model/playback/SlowMotion.h"
 #include "core/scene/Rounding.h"
 #include "core/scene/track/TrackEdits.h"
 #include "core/text/BallNames.h"
@@ -25,7 +26,7 @@ QString describeContact(const Playback& playback)
     if (const auto stage = playback.contactStage()) {
         return describeStage(playback.scene(), playback.seenFrame(), *stage, playback.run().phases());
     }
-    const double slowdown = playback.contactSlowdown();
+    const double slowdown = contactSlowdown(playback);
     return slowdown > 1 ? NoticeBar::tr("Slow motion for this short contact: about %1 times slower.")
                               .arg(formatNumber(roundedToDigits(slowdown, 2)))
                         : QString();
@@ -80,13 +81,14 @@ NoticeBar::NoticeBar(Lab& lab)
                 };
                 refresh();
             });
-    connect(&lab.playback(), &Playback::noFurtherCollision, this,
+    connect(&lab.seeker(), &Seeker::noFurtherCollision, this,
             [this] { sayBriefly(LIVE_TR("No further collision is in sight.")); });
-    connect(&lab.playback(), &Playback::blocked, this,
+    connect(&lab.seeker(), &Seeker::blocked, this,
             [this] { sayBriefly(LIVE_TR("First predict what will happen, then press Observe.")); });
-    connect(&lab.lesson(), &LessonRun::phaseChanged, this, [this] { sayBriefly({}); });
+    connect(&lab.guide(), &LessonGuide::phaseChanged, this, [this] { sayBriefly({}); });
     connect(&lab.playback(), &Playback::collisionReached, this, [this] { sayBriefly({}); });
     connect(&lab.playback(), &Playback::stateChanged, this, &NoticeBar::refresh);
+    connect(&lab.player(), &Player::paceChanged, this, &NoticeBar::refresh);
     connect(&lab.options(), &Options::changed, this, &NoticeBar::refresh);
     connect(&lab, &Lab::settled, this, [this] { sayBriefly({}); });
     connect(&lab, &Lab::sceneChanged, this, &NoticeBar::refresh);
@@ -130,11 +132,11 @@ void NoticeBar::sayBriefly(Text text)
 
 std::optional<NoticeBar::Notice> NoticeBar::choose()
 {
-    Playback& playback = m_lab.playback();
-    const auto restart = [&playback] { playback.seek(0); };
+    const Playback& playback = m_lab.playback();
+    const auto restart = [this] { m_lab.seeker().seek(0); };
     if (playback.isSeeking()) {
         return Notice{tr("Computing the collisions on the way…"), false, tr("Stop here"),
-                      [&playback] { playback.stopSeeking(); }};
+                      [this] { m_lab.seeker().stop(); }};
     }
     if (m_brief) {
         return Notice{m_brief(), false, {}, {}, [this] { sayBriefly({}); }};
@@ -148,14 +150,14 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
     if (const auto& reason = playback.stopReason()) {
         return Notice{describe(*reason, hasCarts(m_lab.scene())), true, tr("Back to the start"), restart};
     }
-    if (playback.ballsHaveLeft()) {
+    if (m_lab.player().ballsHaveLeft()) {
         return Notice{tr("The run is over: all that moves is on its way out."), false, tr("Back to the start"),
                       restart};
     }
-    if (playback.isSlowed()) {
+    if (m_lab.player().isSlowed()) {
         return Notice{tr("There are too many collisions for this speed, so playback is slowed. None is skipped.")};
     }
-    if (playback.wasPutBack()) {
+    if (m_lab.seeker().wasPutBack()) {
         return Notice{tr("This run takes too long to compute anew, so it is back at its start.")};
     }
     if (m_lab.scene().balls.empty() && m_lab.options().isOn(Option::PlaceBalls)) {
@@ -245,7 +247,7 @@ void NoticeBar::refresh()
     const QString before = m_notice ? m_notice->text : QString();
     m_notice = choose();
     if (m_notice) {
-        const std::optional<double> progress = m_lab.playback().seekProgress();
+        const std::optional<double> progress = m_lab.seeker().progress();
         setWarning(m_notice->warning);
         if (m_notice->text != before && window()->isVisible()) {
             speak(this, [this] { return m_notice->text; });

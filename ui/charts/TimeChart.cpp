@@ -86,7 +86,8 @@ AxisRange TimeChart::chooseTimes()
 {
     constexpr double widestWindow = 20; // Time units, at normal speed.
     const Playback& playback = m_lab.playback();
-    const double window = niceAtLeast(widestWindow * playback.scales().timeUnit * std::max(1.0, playback.speed() / 2));
+    const double window =
+        niceAtLeast(widestWindow * playback.scales().timeUnit * std::max(1.0, m_lab.player().speed() / 2));
     const double page = window / 4;
     double from = playback.span() <= window ? 0 : std::max(0.0, (std::ceil(playback.time() / page) - 4) * page);
     double until = from + std::min(window, playback.span());
@@ -255,7 +256,7 @@ void TimeChart::mouseMoveEvent(QMouseEvent* event)
 {
     m_pointer = event->position();
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        m_lab.playback().seek(timeAt(event->position()));
+        m_lab.seeker().seek(timeAt(event->position()));
     }
     viewport()->update();
 }

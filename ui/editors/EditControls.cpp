@@ -32,7 +32,7 @@ NumberField* makeEditField(Lab& lab, const QString& id, Text name, const Display
         return tryEdit(lab, label, field->keepingUnit(edit(value)));
     });
     followUnits(*field, lab);
-    QObject::connect(field, &QLineEdit::textEdited, field, [&lab] { lab.playback().pause(); });
+    QObject::connect(field, &QLineEdit::textEdited, field, [&lab] { lab.player().pause(); });
     QObject::connect(&lab, &Lab::opened, field, &NumberField::revert);
     return field;
 }

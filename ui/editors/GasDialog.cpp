@@ -64,7 +64,7 @@ GasDialog::GasDialog(Lab& lab, QWidget* parent)
 
 void GasDialog::accept()
 {
-    lab().playback().seek(0); // No ball stays, so the moment on the clock means nothing.
+    lab().seeker().seek(0); // No ball stays, so the moment on the clock means nothing.
     EditDialog::accept();
     const Scene& scene = lab().scene();
     if (result() == Accepted && !scene.balls.empty()) {

@@ -11,7 +11,7 @@
 
 namespace carom {
 
-ChoiceGrid::ChoiceGrid(LessonRun& run) : m_run(run), m_grid(new QGridLayout)
+ChoiceGrid::ChoiceGrid(Lab& lab) : m_lab(lab), m_run(lab.lesson()), m_answers(lab.answers()), m_grid(new QGridLayout)
 {
     m_grid->setSpacing(6);
     auto* column = new QVBoxLayout(this);
@@ -74,8 +74,8 @@ ChoiceGrid::Cell ChoiceGrid::makeCell(std::size_t place)
     connect(cell.button, &QAbstractButton::clicked, this, [this, place] {
         if (isCounting()) {
             addHands(place, 1);
-        } else if (m_run.takesAnswer() && !m_run.countsHands()) {
-            m_run.predict(place);
+        } else if (m_run.takesAnswer() && !m_answers.countsHands()) {
+            m_answers.predict(place);
         }
         refresh();
     });
@@ -89,15 +89,15 @@ ChoiceGrid::Cell ChoiceGrid::makeCell(std::size_t place)
 
 bool ChoiceGrid::isCounting() const
 {
-    return m_run.countsHands() && m_run.hidesResults() && !m_run.hands().isRevealed();
+    return m_answers.countsHands() && m_run.hidesResults() && !m_answers.hands().isRevealed();
 }
 
 void ChoiceGrid::changeHands(const std::function<void(ShowOfHands&)>& change)
 {
     confirmTyping(*window());
-    ShowOfHands hands = m_run.hands();
+    ShowOfHands hands = m_answers.hands();
     change(hands);
-    m_run.setHands(hands);
+    m_answers.setHands(hands);
 }
 
 void ChoiceGrid::addHands(std::size_t place, int more)
@@ -110,9 +110,9 @@ QString ChoiceGrid::takeCount(std::size_t place, double count)
     if (count < 0 || count > ShowOfHands::mostHands || count != std::floor(count)) {
         return tr("This must be a whole number from %1 to %2.").arg(0).arg(ShowOfHands::mostHands);
     }
-    ShowOfHands hands = m_run.hands();
+    ShowOfHands hands = m_answers.hands();
     hands.setCount(place, static_cast<int>(count));
-    m_run.setHands(hands);
+    m_answers.setHands(hands);
     return {};
 }
 
@@ -155,14 +155,16 @@ void ChoiceGrid::showChoice(std::size_t place)
     const Question& question = m_run.question();
     const Choice& choice = question.choices[place];
     const Cell& cell = m_cells[place];
-    const ShowOfHands& hands = m_run.hands();
-    cell.button->present(textOf(choice.text, m_run.outcome(), m_run.hidesValues() ? question.hidden : QStringList()),
-                         m_run.showsResult() && isRight(choice, question, m_run.outcome()),
-                         m_run.showsResult() && !m_run.countsHands() && m_run.prediction() == Prediction(place) &&
-                             markOf({place, {}, question.starOutdated}, question, m_run.outcome()) == false);
-    cell.button->setChecked(!m_run.countsHands() && m_run.prediction() == Prediction(place));
+    const ShowOfHands& hands = m_answers.hands();
+    const bool showsResult = m_lab.showsResult();
+    cell.button->present(
+        textOf(choice.text, m_lab.outcomes().outcome(), m_run.hidesValues() ? question.hidden : QStringList()),
+        showsResult && isRight(choice, question, m_lab.outcomes().outcome()),
+        showsResult && !m_answers.countsHands() && m_answers.prediction() == Prediction(place) &&
+            markOf({place, {}, question.starOutdated}, question, m_lab.outcomes().outcome()) == false);
+    cell.button->setChecked(!m_answers.countsHands() && m_answers.prediction() == Prediction(place));
     const auto earlier = hands.wasAskedBefore() ? std::optional(hands.earlierCount(place)) : std::nullopt;
-    cell.button->showHands(m_run.countsHands() && hands.isRevealed()
+    cell.button->showHands(m_answers.countsHands() && hands.isRevealed()
                                ? std::optional(ChoiceButton::Hands{hands.count(place), earlier, hands.largestCount()})
                                : std::nullopt);
     cell.counter->setVisible(isCounting());
@@ -190,18 +192,18 @@ void ChoiceGrid::refresh()
         showChoice(place);
     }
     arrange(static_cast<int>(choices.size()));
-    const double wanted = !predicts ? 1 : (areShort && !m_run.countsHands() ? 1.4 : 1.15);
+    const double wanted = !predicts ? 1 : (areShort && !m_answers.countsHands() ? 1.4 : 1.15);
     const QFont type = PaintStyle(*this).scaledFont(std::clamp(largestSize(m_columns), 1.0, wanted));
     for (const Cell& cell : m_cells) {
         cell.button->setFont(type);
-        cell.button->setTall(predicts && !m_run.countsHands());
+        cell.button->setTall(predicts && !m_answers.countsHands());
         cell.whole->updateGeometry(); // Or each layout on the way up would take a turn of the event loop.
     }
     updateGeometry();
 
-    const ShowOfHands& hands = m_run.hands();
+    const ShowOfHands& hands = m_answers.hands();
     const QString total = tr("Hands: %1").arg(hands.total());
-    m_countingRow->setVisible(m_run.countsHands() && predicts);
+    m_countingRow->setVisible(m_answers.countsHands() && predicts);
     if (hands.total() == 0) {
         m_total->setText(hands.wasAskedBefore() ? tr("Discuss, then count again.")
                                                 : tr("Tap an answer for each hand, or type the number."));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/lesson/LessonRun.h"
+#include "core/model/Lab.h"
 #include "ui/lesson/ChoiceButton.h"
 #include "ui/widgets/NumberField.h"
 
@@ -14,7 +14,7 @@ class ChoiceGrid : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ChoiceGrid(LessonRun& run);
+    explicit ChoiceGrid(Lab& lab);
     /// Only for a question that has choices.
     void refresh();
 
@@ -40,7 +40,9 @@ private:
     void arrange(int count);
     void showChoice(std::size_t place);
 
-    LessonRun& m_run;
+    Lab& m_lab;
+    const LessonState& m_run;
+    AnswerRecorder& m_answers;
     QGridLayout* m_grid;
     int m_columns = 0;
     std::vector<Cell> m_cells;

@@ -12,16 +12,10 @@
 
 namespace carom {
 
-namespace {
-
-using Phase = LessonRun::Phase;
-
-} // namespace
-
 LessonAnswers::LessonAnswers(Lab& lab)
     : m_lab(lab), m_run(lab.lesson()), m_result(makeParagraph("lessonResult")), m_misfit(makeParagraph("lessonMisfit")),
       m_restore(makeButton<QToolButton>(LIVE_TR("Restore the question"))), m_remark(makeParagraph("lessonRemark")),
-      m_choices(new ChoiceGrid(m_run))
+      m_choices(new ChoiceGrid(lab))
 {
     setObjectName("lessonAnswers");
     m_result->setAlignment(Qt::AlignCenter);
@@ -30,7 +24,7 @@ LessonAnswers::LessonAnswers(Lab& lab)
     m_misfit->setForegroundRole(QPalette::BrightText);
     m_restore->setObjectName("restoreQuestion");
     connect(m_restore, &QAbstractButton::clicked, this, [&lab] {
-        if (!lab.lesson().restoreQuestion()) {
+        if (!lab.guide().restoreQuestion()) {
             emit lab.noticeGiven(LIVE_TR("This file no longer has a scene that fits the question. Open the lesson's "
                                          "original, or edit the lesson."));
         }
@@ -47,7 +41,7 @@ LessonAnswers::LessonAnswers(Lab& lab)
     column->addWidget(m_result);
     column->addWidget(m_remark);
     // What is still half typed was meant for the stage before.
-    connect(&m_run, &LessonRun::phaseChanged, this, [this] {
+    connect(&m_lab.guide(), &LessonGuide::phaseChanged, this, [this] {
         for (NumberField* field : findChildren<NumberField*>()) {
             field->revert();
         }
@@ -58,7 +52,7 @@ LessonAnswers::LessonAnswers(Lab& lab)
 QWidget* LessonAnswers::makeInputs()
 {
     m_number = new NumberField("prediction", LIVE_TR("Prediction"), {}, [this](double value) {
-        m_run.predict(DisplayUnit(QStringView(m_run.question().unit)).fromSi(value));
+        m_lab.answers().predict(DisplayUnit(QStringView(m_run.question().unit)).fromSi(value));
         return QString();
     });
     m_numberRow = new QWidget;
@@ -74,10 +68,10 @@ QWidget* LessonAnswers::makeInputs()
     arrowRow->setContentsMargins({});
     const auto addComponent = [&](const QString& axis, const Text& name, double Vec2::* part) {
         auto* field = new NumberField("predictedV" + axis, name, Dimension::Speed, [this, part](double value) {
-            const Vec2* earlier = std::get_if<Vec2>(&m_run.prediction());
+            const Vec2* earlier = std::get_if<Vec2>(&m_lab.answers().prediction());
             Vec2 velocity = earlier ? *earlier : Vec2{};
             velocity.*part = value;
-            m_run.predict(velocity);
+            m_lab.answers().predict(velocity);
             return QString();
         });
         m_componentLabels.push_back(new QLabel);
@@ -99,7 +93,7 @@ QWidget* LessonAnswers::makeInputs()
     nameForAccess(m_words, LIVE_TR("Prediction"));
     bindTexts(m_words, [this] { m_words->setPlaceholderText(tr("Your prediction, in words")); });
     connect(m_words, &QLineEdit::textEdited, this,
-            [this](const QString& text) { m_run.predict(text.isEmpty() ? Prediction() : text); });
+            [this](const QString& text) { m_lab.answers().predict(text.isEmpty() ? Prediction() : text); });
 
     auto* inputs = new QWidget;
     auto* column = new QVBoxLayout(inputs);
@@ -113,24 +107,25 @@ QWidget* LessonAnswers::makeInputs()
 QString LessonAnswers::comparison() const
 {
     const Question& question = m_run.question();
-    if (!m_run.outcome().isComplete()) {
-        return m_run.awaitsOutcome() ? tr("The result is still being computed…")
-                                     : tr("This run has too many collisions for its result to be computed in advance.");
+    if (!m_lab.outcomes().outcome().isComplete()) {
+        return m_lab.outcomes().isPending()
+                   ? tr("The result is still being computed…")
+                   : tr("This run has too many collisions for its result to be computed in advance.");
     }
     QStringList lines;
-    if (const QString value = predictionText(m_run.prediction(), question, m_lab.scene()); !value.isEmpty()) {
+    if (const QString value = predictionText(m_lab.answers().prediction(), question, m_lab.scene()); !value.isEmpty()) {
         lines << tr("Prediction: %1").arg(value);
-    } else if (const auto* words = std::get_if<QString>(&m_run.prediction())) {
+    } else if (const auto* words = std::get_if<QString>(&m_lab.answers().prediction())) {
         constexpr qsizetype longestShown = 120;
         lines << tr("Prediction: %1").arg(words->size() > longestShown ? words->left(longestShown) + "…" : *words);
     }
-    if (!lines.isEmpty() && m_run.showsResult() &&
-        markOf({m_run.prediction()}, question, m_run.outcome()).value_or(false)) {
+    if (!lines.isEmpty() && m_lab.showsResult() &&
+        markOf({m_lab.answers().prediction()}, question, m_lab.outcomes().outcome()).value_or(false)) {
         lines.back() += " ✓";
     }
-    const QString answer = answerTo(question, m_run.outcome());
-    if (m_run.showsResult() && !answer.isEmpty() &&
-        (question.kind != Question::Kind::Choice || m_run.phase() == Phase::Explain)) {
+    const QString answer = answerTo(question, m_lab.outcomes().outcome());
+    if (m_lab.showsResult() && !answer.isEmpty() &&
+        (question.kind != Question::Kind::Choice || m_run.phase() == LessonPhase::Explain)) {
         // The right choice need not be what has happened: a question may ask what cannot.
         lines << (question.kind == Question::Kind::Choice ? tr("Right answer: %1") : tr("Result: %1")).arg(answer);
     }
@@ -141,14 +136,14 @@ QString LessonAnswers::comparison() const
 QString LessonAnswers::challengeStatus() const
 {
     const Question& question = m_run.question();
-    if (isMet(question, m_run.outcome())) {
-        return m_run.showsSolution() ? tr("One solution: %1").arg(answerTo(question, m_run.outcome()))
+    if (isMet(question, m_lab.outcomes().outcome())) {
+        return m_lab.showsSolution() ? tr("One solution: %1").arg(answerTo(question, m_lab.outcomes().outcome()))
                                      : tr("✓ The goal is reached.");
     }
     if (m_run.hidesResults()) {
         return tr("Change the start, then press Next to try it.");
     }
-    if (!m_run.showsResult()) {
+    if (!m_lab.showsResult()) {
         return {};
     }
     return m_run.posesChallenge() ? tr("Not yet. Change a value and look again.") : tr("The goal is not reached.");
@@ -156,13 +151,13 @@ QString LessonAnswers::challengeStatus() const
 
 QString LessonAnswers::misfit() const
 {
-    if (lacksBall(m_run.question(), m_run.outcome().scene())) {
+    if (lacksBall(m_run.question(), m_lab.outcomes().outcome().scene())) {
         return tr("This question needs a ball that is not there.");
     }
-    if (const auto& problem = m_run.setUpProblem()) {
+    if (const auto& problem = m_lab.setUp().problem()) {
         return tr("This question's values do not fit the scene. %1").arg(describe(*problem));
     }
-    if (!m_run.fitsScene()) {
+    if (!m_lab.guide().fitsScene()) {
         return tr("The scene has been changed, and this question's wording no longer fits it.");
     }
     return m_run.question().starOutdated
@@ -177,22 +172,23 @@ void LessonAnswers::refresh()
     }
     const Question& question = m_run.question();
     const bool projected = fingerHeight(*this, 0) > 0;
-    const bool isChallenge = question.kind == Question::Kind::Challenge && m_run.outcome().isComplete();
-    const bool hasResult = !m_run.setUpProblem() && !lacksBall(question, m_run.outcome().scene());
-    const bool isNews = !isChallenge || isMet(question, m_run.outcome());
+    const bool isChallenge = question.kind == Question::Kind::Challenge && m_lab.outcomes().outcome().isComplete();
+    const bool hasResult = !m_lab.setUp().problem() && !lacksBall(question, m_lab.outcomes().outcome().scene());
+    const bool isNews = !isChallenge || isMet(question, m_lab.outcomes().outcome());
     m_result->setFont(PaintStyle(*this).scaledFont(!isNews ? 1 : (projected ? 4.0 / 3 : 1.2), true));
     m_result->setForegroundRole(isChallenge && isNews ? QPalette::Link : QPalette::WindowText);
     say(m_result,
         !hasResult ? QString() : (isChallenge ? challengeStatus() : (m_run.takesAnswer() ? QString() : comparison())));
     say(m_misfit, misfit());
     m_restore->setVisible(!m_misfit->text().isEmpty());
-    const bool answersAgain = m_run.takesAnswer() && m_run.hasObserved() && !m_lab.document().work().name.isEmpty();
+    const bool answersAgain =
+        m_run.takesAnswer() && m_lab.answers().hasObserved() && !m_lab.document().work().name.isEmpty();
     say(m_remark, answersAgain
                       ? tr("Your first prediction is kept. An answer now is saved as your later one.")
                       : (m_run.hidesNumbers() ? tr("The numbers are for the next question to work out.") : QString()));
 
     const bool hasChoices =
-        question.kind == Question::Kind::Choice && !question.choices.empty() && m_run.phase() != Phase::Explain;
+        question.kind == Question::Kind::Choice && !question.choices.empty() && m_run.phase() != LessonPhase::Explain;
     if (hasChoices) {
         m_choices->refresh();
     }
@@ -207,7 +203,7 @@ void LessonAnswers::showInputs()
     m_arrowRow->setVisible(m_run.takesAnswer() && question.kind == Question::Kind::Arrow);
     // In front of a class, words are spoken.
     m_words->setVisible(m_run.takesAnswer() && question.kind == Question::Kind::Open && fingerHeight(*this, 0) == 0);
-    const auto* words = std::get_if<QString>(&m_run.prediction());
+    const auto* words = std::get_if<QString>(&m_lab.answers().prediction());
     if (const QString text = words ? *words : QString(); text != m_words->text()) {
         m_words->setText(text);
     }
@@ -221,8 +217,8 @@ void LessonAnswers::showInputs()
     for (NumberField* field : {m_number, m_components[0], m_components[1]}) {
         field->setUnit(unitOfAnswer(question, m_lab.scene()));
     }
-    const auto* number = std::get_if<double>(&m_run.prediction());
-    const auto* velocity = std::get_if<Vec2>(&m_run.prediction());
+    const auto* number = std::get_if<double>(&m_lab.answers().prediction());
+    const auto* velocity = std::get_if<Vec2>(&m_lab.answers().prediction());
     number ? m_number->showValue(DisplayUnit(QStringView(question.unit)).toSi(*number)) : m_number->showText({});
     velocity ? m_components[0]->showValue(velocity->x) : m_components[0]->showText({});
     velocity ? m_components[1]->showValue(velocity->y) : m_components[1]->showText({});

@@ -1,8 +1,9 @@
 #pragma once
 
-// LessonQuestion and LessonAnswers show where the model's LessonRun stands, with a ChoiceGrid for choices and the show
-// of hands. LessonActions move it on, and StudentBar takes a name. LessonEditor writes a lesson in a LessonForm and one
-// QuestionForm at a time, beside a LessonPreview. The forms' parts offer quantities in words and make formulas of them.
+// LessonQuestion and LessonAnswers show where the model's LessonState stands, with a ChoiceGrid for choices and the
+// show of hands. LessonActions move it on, and StudentBar takes a name. LessonEditor writes a lesson in a LessonForm
+// and one QuestionForm at a time, beside a LessonPreview. The forms' parts offer quantities in words and make formulas
+// of them.
 
 #include "core/model/Lab.h"
 #include "ui/lesson/ChoiceGrid.h"
@@ -29,8 +30,8 @@ private:
     QString challengeStatus() const;
     QString comparison() const;
 
-    const Lab& m_lab;
-    LessonRun& m_run;
+    Lab& m_lab;
+    const LessonState& m_run;
     QLabel* m_result;
     QLabel* m_misfit;
     QAbstractButton* m_restore;

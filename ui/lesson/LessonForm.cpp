@@ -87,7 +87,7 @@ Lesson LessonForm::applyTo(Lesson lesson) const
     if (m_takesView->isChecked()) {
         lesson.overlays = overlaysByName().keys();
         lesson.overlays.removeIf([this](const QString& name) { return !m_lab.options().isOn(overlaysByName()[name]); });
-        lesson.speed = m_lab.playback().speed();
+        lesson.speed = m_lab.player().speed();
         lesson.centreOfMassFrame = !m_lab.playback().viewpoint().isLab();
     }
     return lesson;

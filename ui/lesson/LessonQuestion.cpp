@@ -13,7 +13,7 @@
 namespace carom {
 
 LessonQuestion::LessonQuestion(Lab& lab)
-    : m_run(lab.lesson()), m_title(makeParagraph("lessonTitle")), m_stage(makeParagraph("lessonStage")),
+    : m_lab(lab), m_run(lab.lesson()), m_title(makeParagraph("lessonTitle")), m_stage(makeParagraph("lessonStage")),
       m_notes(makeParagraph("lessonNotes")), m_text(makeParagraph("lessonText")), m_below(makeParagraph("lessonBelow"))
 {
     setObjectName("lessonQuestion");
@@ -56,7 +56,7 @@ QString LessonQuestion::stageName() const
 
 QString LessonQuestion::worded(const Wording& wording) const
 {
-    return textOf(wording, m_run.outcome(), m_run.hidesValues() ? m_run.question().hidden : QStringList())
+    return textOf(wording, m_lab.outcomes().outcome(), m_run.hidesValues() ? m_run.question().hidden : QStringList())
         .replace("m/s", "m/\u2060s"); // Or a line could break after the slash.
 }
 
@@ -81,7 +81,7 @@ void LessonQuestion::refresh()
     say(m_notes, notes.join('\n'));
     if (m_run.leads()) {
         // The reasoning for another scene would be false.
-        const bool explains = m_run.phase() == LessonRun::Phase::Explain && m_run.fitsScene();
+        const bool explains = m_run.phase() == LessonPhase::Explain && m_lab.guide().fitsScene();
         say(m_text, worded(explains && !question.explanation.text().isEmpty() ? question.explanation : question.text));
         say(m_below, explains ? worded(question.working) : QString());
     } else {
@@ -112,7 +112,7 @@ void LessonQuestion::fitText()
     const double largest = projected ? (predicts || concludes ? projectedQuestion : 4.0 / 3) : (predicts ? 1.5 : 1.2);
     const bool isAlone = concludes && projected && width() == window()->width(); // With no editor beside it.
     const double later =
-        m_run.phase() == LessonRun::Phase::Observe ? 0.1 : (concludes || !m_below->isHidden() ? 0.22 : 0.17);
+        m_run.phase() == LessonPhase::Observe ? 0.1 : (concludes || !m_below->isHidden() ? 0.22 : 0.17);
     const double room = (predicts ? 0.36 : (isAlone ? 0.29 : later)) * window()->height();
     const auto heightAt = [&](double scale) {
         m_text->setFont(PaintStyle(*this).scaledFont(scale, predicts || concludes));

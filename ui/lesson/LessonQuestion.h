@@ -26,7 +26,8 @@ private:
     QString worded(const Wording& wording) const;
     void fitText();
 
-    const LessonRun& m_run;
+    const Lab& m_lab;
+    const LessonState& m_run;
     QLabel* m_title;
     QLabel* m_stage;
     QLabel* m_notes;

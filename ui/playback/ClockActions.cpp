@@ -8,11 +8,13 @@ namespace carom {
 
 ClockActions::ClockActions(Lab& lab, QWidget* window)
 {
-    Playback& clock = lab.playback();
+    const Playback& clock = lab.playback();
+    Player& player = lab.player();
+    Seeker& seeker = lab.seeker();
     const Text playText = [&clock] { return clock.isPlaying() ? tr("Pause") : tr("Play"); };
-    const auto changeSpeed = [&clock](int steps) {
-        clock.setSpeed(
-            playbackSpeeds.at(std::clamp<int>(placeOfSpeed(clock.speed()) + steps, 0, playbackSpeeds.size() - 1)));
+    const auto changeSpeed = [&player](int steps) {
+        player.setSpeed(
+            playbackSpeeds.at(std::clamp<int>(placeOfSpeed(player.speed()) + steps, 0, playbackSpeeds.size() - 1)));
     };
     // A drag under way is cancelled, or its next move would reset the clock.
     const auto steering = [&lab](const std::function<void()>& command) {
@@ -23,28 +25,29 @@ ClockActions::ClockActions(Lab& lab, QWidget* window)
     };
 
     play = makeAction(window, {"play", playText, "play", {Qt::Key_Space}},
-                      steering([&clock] { clock.isPlaying() ? clock.pause() : clock.play(); }));
+                      steering([&clock, &player] { clock.isPlaying() ? player.pause() : player.play(); }));
     play->setAutoRepeat(false);
     restart = makeAction(window, {"restart", LIVE_TR("Back to the start"), "restart", {Qt::Key_Home}},
-                         steering([&clock] { clock.seek(0); }));
+                         steering([&seeker] { seeker.seek(0); }));
     nextFrame = makeAction(window, {"nextFrame", LIVE_TR("Next frame"), "frame-next", {Qt::Key_Right}},
-                           steering([&clock] { clock.stepFrames(1); }));
+                           steering([&seeker] { seeker.stepFrames(1); }));
     previousFrame = makeAction(window, {"previousFrame", LIVE_TR("Previous frame"), "frame-previous", {Qt::Key_Left}},
-                               steering([&clock] { clock.stepFrames(-1); }));
+                               steering([&seeker] { seeker.stepFrames(-1); }));
     nextCollision =
         makeAction(window, {"nextCollision", LIVE_TR("Next collision"), "collision-next", {Qt::Key_PageDown}},
-                   steering([&clock] { clock.nextCollision(); }));
+                   steering([&seeker] { seeker.nextCollision(); }));
     previousCollision =
         makeAction(window, {"previousCollision", LIVE_TR("Previous collision"), "collision-previous", {Qt::Key_PageUp}},
-                   steering([&clock] { clock.previousCollision(); }));
+                   steering([&seeker] { seeker.previousCollision(); }));
     pauseAtCollisions = makeToggle(window, {"pauseAtCollisions", LIVE_TR("Pause at each collision")},
-                                   [&clock](bool on) { clock.setPausesAtCollisions(on); });
+                                   [&player](bool on) { player.setPausesAtCollisions(on); });
     faster = makeAction(window, {"faster", LIVE_TR("Faster"), {}, {Qt::CTRL | Qt::Key_PageUp}},
                         [changeSpeed] { changeSpeed(1); });
     slower = makeAction(window, {"slower", LIVE_TR("Slower"), {}, {Qt::CTRL | Qt::Key_PageDown}},
                         [changeSpeed] { changeSpeed(-1); });
 
-    const auto refresh = [actions = *this, &lab, &clock, playText, icons = std::array{icon("play"), icon("pause")}] {
+    const auto refresh = [actions = *this, &lab, &clock, &player, playText,
+                          icons = std::array{icon("play"), icon("pause")}] {
         if (actions.play->text() != playText()) {
             setActionText(actions.play, playText());
             actions.play->setIcon(icons.at(clock.isPlaying() ? 1 : 0));
@@ -52,9 +55,10 @@ ClockActions::ClockActions(Lab& lab, QWidget* window)
         for (QAction* backwards : {actions.restart, actions.previousFrame, actions.previousCollision}) {
             backwards->setEnabled(clock.time() > 0 || clock.isPlaying() || clock.isSeeking() || lab.isInGesture());
         }
-        actions.pauseAtCollisions->setChecked(clock.pausesAtCollisions());
+        actions.pauseAtCollisions->setChecked(player.pausesAtCollisions());
     };
     QObject::connect(&clock, &Playback::stateChanged, window, refresh);
+    QObject::connect(&player, &Player::paceChanged, window, refresh);
     QObject::connect(&lab, &Lab::settled, window, refresh);
     refresh();
 }

@@ -1,9 +1,8 @@
 #include "ui/playback/FrameLengthField.h"
 
 #include "core/scene/Traits.h"
-#include "core/text/numbers/Formatting.h"
-#include "ui/widgets/NumberField.h"
 #include "ui/widgets/Refresher.h"
+#include "ui/widgets/UnitMenu.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QBoxLayout>
@@ -13,39 +12,53 @@ namespace carom {
 
 namespace {
 
-class FrameLengthField : public QWidget {
+struct FrameLengthField {
     Q_DECLARE_TR_FUNCTIONS(carom::FrameLengthField)
-
-public:
-    explicit FrameLengthField(Lab& lab)
-    {
-        Playback& playback = lab.playback();
-        auto* frameLength =
-            new NumberField("frameLength", LIVE_TR("Frame length"), units::time, [&playback](double seconds) {
-                if (traitsOf(playback.scene()).hasFixedStep) {
-                    return tr("With a frame-by-frame method, its frame rate sets the length of a frame.");
-                }
-                const double least = 1e-9 * playback.scales().timeUnit;
-                const double most = 1e3 * playback.scales().timeUnit;
-                if (seconds < least || seconds > most) {
-                    return tr("A frame must last from %1 s to %2 s.").arg(formatNumber(least), formatNumber(most));
-                }
-                playback.setFrameLength(seconds);
-                return QString();
-            });
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins({});
-        row->addWidget(makeLabel(LIVE_TR("Frame length")));
-        row->addWidget(frameLength, 1);
-        new Refresher(this, lab, [frameLength, &playback] { frameLength->showValue(playback.frameLength()); });
-    }
 };
+
+QString takeFrameLength(Lab& lab, double seconds)
+{
+    if (traitsOf(lab.scene()).hasFixedStep) {
+        return FrameLengthField::tr("With a frame-by-frame method, its frame rate sets the length of a frame.");
+    }
+    const double least = 1e-9 * lab.playback().scales().timeUnit;
+    const double most = 1e3 * lab.playback().scales().timeUnit;
+    if (seconds < least || seconds > most) {
+        const DisplayUnit unit = unitIn(lab.scene(), Dimension::Time);
+        return FrameLengthField::tr("A frame must last from %1 to %2.").arg(unit.given(least), unit.given(most));
+    }
+    lab.seeker().setFrameLength(seconds);
+    return {};
+}
 
 } // namespace
 
+NumberField* makeTimeField(Lab& lab, const QString& id, Text name, NumberField::Accept accept)
+{
+    auto* field = new NumberField(id, std::move(name), Dimension::Time);
+    field->setAccept([field, &lab, accept = std::move(accept)](double seconds) {
+        QString refusal = accept(seconds);
+        if (refusal.isEmpty() && field->typedUnit()) {
+            lab.edit([] { return UnitHeading::tr("Change unit"); }, field->keepingUnit(edits::inTurn({})));
+        }
+        return refusal;
+    });
+    followUnits(*field, lab);
+    return field;
+}
+
 QWidget* makeFrameLengthField(Lab& lab)
 {
-    return new FrameLengthField(lab);
+    const Text name = [] { return FrameLengthField::tr("Frame length"); };
+    NumberField* field =
+        makeTimeField(lab, "frameLength", name, [&lab](double seconds) { return takeFrameLength(lab, seconds); });
+    auto* holder = new QWidget;
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins({});
+    row->addWidget(makeLabel(name));
+    row->addWidget(field, 1);
+    new Refresher(holder, lab, [field, &lab] { field->showValue(lab.seeker().frameLength()); });
+    return holder;
 }
 
 } // namespace carom

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/model/Lab.h"
-
-class QWidget;
+#include "ui/widgets/NumberField.h"
 
 namespace carom {
 
-/// How far "Next frame" moves the clock.
+/// A field for a time that is no part of the scene. It shows the document's unit, which a typed one replaces.
+NumberField* makeTimeField(Lab& lab, const QString& id, Text name, NumberField::Accept accept);
+/// The length of one step of the frame buttons, with its label.
 QWidget* makeFrameLengthField(Lab& lab);
 
 } // namespace carom

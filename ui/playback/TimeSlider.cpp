@@ -18,7 +18,7 @@ constexpr int steps = 500;
 
 } // namespace
 
-TimeSlider::TimeSlider(Lab& lab) : QSlider(Qt::Horizontal), m_playback(lab.playback())
+TimeSlider::TimeSlider(Lab& lab) : QSlider(Qt::Horizontal), m_playback(lab.playback()), m_seeker(lab.seeker())
 {
     setObjectName("timeSlider");
     nameForAccess(this, LIVE_TR("Time"));
@@ -27,7 +27,7 @@ TimeSlider::TimeSlider(Lab& lab) : QSlider(Qt::Horizontal), m_playback(lab.playb
     setPageStep(steps / 10);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     connect(this, &QSlider::actionTriggered, this,
-            [this] { m_playback.seek(roundedToDigits(m_playback.span() * sliderPosition() / steps, 12)); });
+            [this] { m_seeker.seek(roundedToDigits(m_playback.span() * sliderPosition() / steps, 12)); });
     const auto refresh = [this, &lab] {
         followRun();
         if (!lab.isInGesture()) { // The rail must not slide away under the pointer that tilts it.
@@ -54,13 +54,12 @@ void TimeSlider::followRun()
     if (const QString all = names.join(", "); all != accessibleDescription()) {
         setAccessibleDescription(all);
     }
-
     update();
 }
 
 std::vector<double> TimeSlider::marks() const
 {
-    std::vector<double> times = m_playback.collisionTimes();
+    std::vector<double> times = m_playback.run().collisionTimes();
     for (const ContactMoment& stop : m_playback.run().stops()) {
         times.push_back(stop.time);
     }
@@ -116,7 +115,7 @@ void TimeSlider::paintEvent(QPaintEvent* event)
     const PaintStyle style(*this);
     QPainter painter(this);
     paintPhases(painter);
-    const int thickness = qRound((m_playback.collisionTimes().size() > 60 ? 1 : 2) * style.unit);
+    const int thickness = qRound((m_playback.run().collisionTimes().size() > 60 ? 1 : 2) * style.unit);
     const int reach = qRound(10 * style.unit);
     const int lowered = m_phases.empty() ? 0 : reach / 2; // Clear of the names.
     for (const double time : marks()) {
@@ -141,7 +140,7 @@ void TimeSlider::mousePressEvent(QMouseEvent* event)
     const double reach = 6 * PaintStyle(*this).unit;
     if (event->button() == Qt::LeftButton && nearest != times.end() && distanceOf(*nearest) <= reach &&
         distanceOf(m_playback.time()) > 1.5 * reach) {
-        m_playback.goToCollision(*nearest);
+        m_seeker.goToCollision(*nearest);
     } else {
         QSlider::mousePressEvent(event);
     }

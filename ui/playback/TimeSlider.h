@@ -25,7 +25,8 @@ private:
     void followRun();
     void paintPhases(QPainter& painter) const;
 
-    Playback& m_playback;
+    const Playback& m_playback;
+    Seeker& m_seeker;
     std::vector<PhaseSpan> m_phases;
 };
 

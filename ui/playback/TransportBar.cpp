@@ -1,9 +1,10 @@
 #include "ui/playback/TransportBar.h"
 
+#include "core/model/playback/SlowMotion.h"
 #include "core/scene/Limits.h"
-#include "core/scene/Rounding.h"
 #include "core/text/numbers/Formatting.h"
 #include "ui/drawing/FlatStyle.h"
+#include "ui/playback/FrameLengthField.h"
 #include "ui/playback/TimeSlider.h"
 #include "ui/widgets/Actions.h"
 #include "ui/widgets/NumberField.h"
@@ -20,32 +21,32 @@ namespace carom {
 
 namespace {
 
-/// As a multiple of real time, so that a bullet's slow motion says so.
-void nameSpeeds(QComboBox& box, const Playback& playback)
+/// Each is named as a multiple of real time, so that a bullet's slow motion says so.
+void showSpeeds(QComboBox& box, const Lab& lab)
 {
     for (int place = 0; place < box.count(); ++place) {
-        const QString name = formatGiven(playbackSpeeds.at(place) * playback.scales().timeUnit) + u'×';
+        const QString name = formatGiven(playbackSpeeds.at(place) * lab.playback().scales().timeUnit) + u'×';
         if (box.itemText(place) != name) {
             box.setItemText(place, name);
         }
     }
+    box.setCurrentIndex(placeOfSpeed(lab.player().speed()));
 }
 
-QComboBox* makeSpeedBox(Playback& playback)
+QComboBox* makeSpeedBox(Lab& lab)
 {
     auto* box = new QComboBox;
     box->setObjectName("playbackSpeed");
     box->addItems(QStringList(playbackSpeeds.size()));
     box->setMaxVisibleItems(playbackSpeeds.size());
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    bindTexts(box, [box, &playback] {
-        nameSpeeds(*box, playback);
-        box->setCurrentIndex(placeOfSpeed(playback.speed()));
+    bindTexts(box, [box, &lab] {
+        showSpeeds(*box, lab);
         box->setAccessibleName(TransportBar::tr("Playback speed"));
         box->setToolTip(box->accessibleName());
     });
     QObject::connect(box, &QComboBox::activated, box,
-                     [&playback](int place) { playback.setSpeed(playbackSpeeds.at(place)); });
+                     [&lab](int place) { lab.player().setSpeed(playbackSpeeds.at(place)); });
     return box;
 }
 
@@ -54,7 +55,6 @@ QComboBox* makeSpeedBox(Playback& playback)
 TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
     : m_nextCollision(makeToolButton(actions.nextCollision))
 {
-    Playback& playback = lab.playback();
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 2, 4, 2);
     row->setSpacing(3);
@@ -77,24 +77,25 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
     row->addWidget(buttons, 0, Qt::AlignVCenter);
     row->addWidget(slider, 1);
 
-    auto* time = new NumberField("time", LIVE_TR("Time"), units::time, [&playback](double seconds) {
+    NumberField* time = makeTimeField(lab, "time", LIVE_TR("Time"), [&lab](double seconds) {
         if (seconds < 0 || seconds > limits::maxTime) {
-            return tr("The time must be from 0 to %1 s.").arg(formatNumber(limits::maxTime));
+            return tr("The time must be from 0 to %1.")
+                .arg(unitIn(lab.scene(), Dimension::Time).given(limits::maxTime));
         }
-        playback.seek(seconds);
+        lab.seeker().seek(seconds);
         return QString();
     });
-    QComboBox* speed = makeSpeedBox(playback);
+    QComboBox* speed = makeSpeedBox(lab);
     time->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     row->addWidget(makeRichLabel([] { return "<i>t</i> ="; }));
     row->addWidget(time);
     row->addWidget(speed);
 
-    new Refresher(this, lab, [=, this, &playback] {
-        time->showText(formatTime(playback.time(), playback.clockUnit()));
-
-        nameSpeeds(*speed, playback);
-        speed->setCurrentIndex(placeOfSpeed(playback.speed()));
+    new Refresher(this, lab, [=, this, &lab] {
+        const DisplayUnit unit = unitIn(lab.scene(), Dimension::Time);
+        time->setUnit(unit);
+        time->showText(formatTime(unit.fromSi(lab.playback().time()), unit.fromSi(clockUnit(lab.playback()))));
+        showSpeeds(*speed, lab);
         // A button that changed its width with its caption would move the others under the pointer.
         const bool roomy = fingerHeight(*this, 0) == 0 || screen()->size().width() > 62 * fontMetrics().height();
         play->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
@@ -102,7 +103,8 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
     });
 }
 
-/// No icon tells what that button does, so it has its name wherever the slider can spare the room.
+/// No icon tells what the button for the next collision does, so it has its name wherever the slider can spare the
+/// room.
 void TransportBar::resizeEvent(QResizeEvent* /*event*/)
 {
     const bool roomy = fingerHeight(*this, 0) == 0 && width() > 42 * fontMetrics().height();

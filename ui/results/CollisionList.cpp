@@ -87,7 +87,7 @@ CollisionList::CollisionList(Lab& lab) : m_lab(lab)
         if (item && !m_refreshing) {
             // Going there may rebuild the list, which must wait until the view is done with the item.
             QMetaObject::invokeMethod(
-                this, [this, time = item->data(0, timeRole).toDouble()] { m_lab.playback().goToCollision(time); },
+                this, [this, time = item->data(0, timeRole).toDouble()] { m_lab.seeker().goToCollision(time); },
                 Qt::QueuedConnection);
         }
     };

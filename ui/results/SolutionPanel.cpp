@@ -167,7 +167,7 @@ SolutionPanel::SolutionPanel(Lab& lab, QAction* toggle)
     column->addWidget(title);
     column->addWidget(tabs, 1);
     column->addLayout(bottom);
-    connect(&lab.lesson(), &LessonRun::phaseChanged, toggle, [toggle] { toggle->setChecked(false); });
+    connect(&lab.guide(), &LessonGuide::phaseChanged, toggle, [toggle] { toggle->setChecked(false); });
 }
 
 bool SolutionPanel::turnPage(int step)

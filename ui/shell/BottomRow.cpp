@@ -43,7 +43,7 @@ BottomRow::BottomRow(const Lab& lab, const LessonActions& lesson, const Presente
 
 void BottomRow::arrange(QWidget* clock)
 {
-    const LessonRun& lesson = m_lab.lesson();
+    const LessonState& lesson = m_lab.lesson();
     const bool presenting = clock != nullptr;
     if (presenting && m_middle->indexOf(clock) < 0) {
         m_middle->insertWidget(0, clock, 1);

@@ -33,7 +33,7 @@ MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
       m_opener(lab, settings, m_recovery, m_saver, this), m_watcher(lab.document()),
       m_files(lab, settings, m_opener, m_saver, this), m_galleryActions(lab, m_opener, m_saver, this),
       m_lesson(lab, this, m_galleryActions.next(), [this] { return askWhoIsThere(NameDialog::Occasion::Restart); }),
-      m_exports(lab, m_saver, translation, *m_results, this), m_presentation(settings, lab.lesson(), this),
+      m_exports(lab, m_saver, translation, *m_results, this), m_presentation(settings, lab, this),
       m_remote(lab, m_presentation, m_clock, m_lesson, m_galleryActions, *m_workingPanel)
 {
     setWindowIcon(icon("carom"));
@@ -46,7 +46,7 @@ MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
     new FingerScrolling(this);
     connect(&lab.document(), &Document::statusChanged, this, &MainWindow::showTitle);
     connect(&m_watcher, &FileWatcher::changed, this, &MainWindow::offerReload);
-    connect(&lab.lesson(), &LessonRun::changed, this, &MainWindow::showTitle);
+    connect(&lab.guide(), &LessonGuide::changed, this, &MainWindow::showTitle);
     connect(&lab.selection(), &Selection::changed, this, [this] { hideRefusal(this); });
     connect(&lab, &Lab::settled, this, [this] { hideRefusal(this); });
     bindTexts(this, [this] {

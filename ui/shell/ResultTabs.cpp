@@ -41,7 +41,8 @@ ResultTabs::ResultTabs(Lab& lab, QAction* working)
     addTrialsPage(lab);
     carom::addTab(this, new CollisionList(lab), LIVE_TR("Collisions"));
     setCornerWidget(m_find);
-    connect(&lab.lesson(), &LessonRun::phaseChanged, this, [this, &lab] { m_find->setVisible(!lab.lesson().leads()); });
+    connect(&lab.guide(), &LessonGuide::phaseChanged, this,
+            [this, &lab] { m_find->setVisible(!lab.lesson().leads()); });
 
     connect(&lab, &Lab::sceneChanged, this, [this, &lab] { offerPagesFor(lab.scene()); });
     offerPagesFor(lab.scene());
@@ -73,7 +74,7 @@ ResultTabs::ResultTabs(Lab& lab, QAction* working)
             setCurrentWidget(m_displaced);
         }
     });
-    connect(&lab.lesson(), &LessonRun::phaseChanged, this, [this, &lab] { followLesson(lab.lesson()); });
+    connect(&lab.guide(), &LessonGuide::phaseChanged, this, [this, &lab] { followLesson(lab); });
 }
 
 void ResultTabs::offerPagesFor(const Scene& scene)
@@ -119,10 +120,11 @@ void ResultTabs::addTrialsPage(Lab& lab)
     });
 }
 
-void ResultTabs::followLesson(const LessonRun& run)
+void ResultTabs::followLesson(const Lab& lab)
 {
+    const LessonState& run = lab.lesson();
     if (run.isActive()) {
-        const bool explains = run.phase() == LessonRun::Phase::Explain && !run.outcome().impacts().empty();
+        const bool explains = run.phase() == LessonPhase::Explain && !lab.outcomes().outcome().impacts().empty();
         const Page usual = run.leads() && asksAboutMotion(run.question()) ? Page::Motion : Page::Charts;
         const QString& own = run.question().page;
         showPage(pagesByName().value(run.leads() && !own.isEmpty() ? own : run.lesson().page,

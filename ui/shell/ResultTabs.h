@@ -35,7 +35,7 @@ private:
     void offerPagesFor(const Scene& scene);
     void addTrialsPage(Lab& lab);
     void fitTitles();
-    void followLesson(const LessonRun& run);
+    void followLesson(const Lab& lab);
 
     QWidget* m_displaced = nullptr;
 

@@ -19,7 +19,7 @@ StatusLine::StatusLine(Lab& lab)
     }
     connect(m_notices, &NoticeBar::changed, this, &StatusLine::choose);
     connect(&lab.playback(), &Playback::frameChanged, this, &StatusLine::choose);
-    connect(&lab.lesson(), &LessonRun::changed, this, &StatusLine::choose);
+    connect(&lab.guide(), &LessonGuide::changed, this, &StatusLine::choose);
     choose();
 }
 

@@ -55,7 +55,7 @@ Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& pa
 
     connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_sharedByUser = true; });
     connect(&presentation, &Presentation::layoutChanged, this, &Workspace::arrange);
-    connect(&lab.lesson(), &LessonRun::phaseChanged, this, &Workspace::arrange);
+    connect(&lab.guide(), &LessonGuide::phaseChanged, this, &Workspace::arrange);
     connect(&lab, &Lab::opened, this, &Workspace::arrange, Qt::QueuedConnection); // By then the next lesson is known.
     connect(parts.editor, &SidePanel::foldingChanged, this, &Workspace::arrange, Qt::QueuedConnection);
     connect(parts.showsWorking, &QAction::toggled, this, &Workspace::arrange);
@@ -113,7 +113,7 @@ void Workspace::arrange()
 {
     constexpr double leastForResults = 700; // Units of width, which the table needs.
     const bool presenting = m_presentation.isOn();
-    const LessonRun& lesson = m_lab.lesson();
+    const LessonState& lesson = m_lab.lesson();
     const bool showsWorking = m_parts.showsWorking->isChecked() && !lesson.hidesValues() && !lesson.hidesNumbers();
     const double spare = width() - m_parts.working->sizeHint().width() - leastForResults * PaintStyle(*this).unit;
     const bool showsEditor = m_presentation.showsEditor() && !lesson.hidesValues() &&

@@ -259,7 +259,7 @@ std::optional<Problem> SolveDialog::take(const Task& task, const Solutions& solu
     m_lab.document().setTrials(std::move(trials));
     const Outcome outcome(scene, task.end);
     if (!m_lab.lesson().hidesCharts() && outcome.isComplete()) {
-        m_lab.playback().goToCollision(outcome.time());
+        m_lab.seeker().goToCollision(outcome.time());
     }
 
     const Text result = [=, onTrack = scene->track] {

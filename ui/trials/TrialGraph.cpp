@@ -108,7 +108,7 @@ void TrialGraph::chooseAxes()
 
 void TrialGraph::vary()
 {
-    m_lab.playback().pause();
+    m_lab.player().pause();
     VaryDialog dialog(m_lab, m_across->value(), m_up->value(), window());
     if (dialog.exec() != QDialog::Accepted) {
         return;

@@ -28,7 +28,7 @@ TrialsPage::TrialsPage(Lab& lab, Use use) : m_lab(lab), m_model(new TrialsModel(
     });
     QAction* find = makeAction(this, {"solve", LIVE_TR("Find the value for…"), "solve"}, [this] {
         confirmTyping(*window());
-        m_lab.playback().pause();
+        m_lab.player().pause();
         auto* dialog = window()->findChild<SolveDialog*>();
         (dialog ? dialog : new SolveDialog(m_lab, window()))->open();
     });
@@ -40,7 +40,7 @@ TrialsPage::TrialsPage(Lab& lab, Use use) : m_lab(lab), m_model(new TrialsModel(
         }
     };
     connect(&lab, &Lab::sceneChanged, this, offerCommands);
-    connect(&lab.lesson(), &LessonRun::phaseChanged, this, offerCommands);
+    connect(&lab.guide(), &LessonGuide::phaseChanged, this, offerCommands);
 
     auto* tableHalf = new QWidget;
     auto* left = new QVBoxLayout(tableHalf);

@@ -65,7 +65,7 @@ void TrialsTable::bringBack(const Trial& trial)
     announce(m_lab, m_lab.edit([number = trial.number] { return tr("Back to trial %1").arg(number); },
                                edits::replaceScene(std::move(scene))));
     if (isOnAnotherClock && !m_lab.playback().isAtCollision()) {
-        m_lab.playback().seek(0);
+        m_lab.seeker().seek(0);
     }
 }
 

@@ -11,9 +11,11 @@ Refresher::Refresher(QWidget* widget, Lab& lab, std::function<void()> refresh, s
     connect(&m_timer, &QTimer::timeout, this, &Refresher::run);
     connect(&lab.playback(), &Playback::frameChanged, this, &Refresher::request);
     connect(&lab.playback(), &Playback::stateChanged, this, &Refresher::request);
+    connect(&lab.player(), &Player::paceChanged, this, &Refresher::request);
+    connect(&lab.seeker(), &Seeker::frameLengthChanged, this, &Refresher::request);
     connect(&lab.selection(), &Selection::changed, this, &Refresher::request);
     connect(&lab.options(), &Options::changed, this, &Refresher::request);
-    connect(&lab.lesson(), &LessonRun::changed, this, &Refresher::request);
+    connect(&lab.guide(), &LessonGuide::changed, this, &Refresher::request);
     connect(&lab.document(), &Document::trialsDeleted, this, &Refresher::request);
     widget->installEventFilter(this);
 }

@@ -7,7 +7,6 @@
 #include "core/lesson/versions/WorksheetVariants.h"
 #include "core/study/ValueChoices.h"
 #include "core/text/ProblemText.h"
-#include "core/text/numbers/Formatting.h"
 
 #include <QCollator>
 #include <QCoreApplication>
@@ -116,8 +115,8 @@ std::vector<Exercise> Marker::setUp(const LoadedScene& loaded)
 
 const Outcome& Marker::outcomeOf(const ScenePointer& scene, Moment end)
 {
-    const auto known =
-        std::ranges::find_if(m_known, [&](const Known& each) { return each.end == end && *each.scene == *scene; });
+    const auto known = std::ranges::find_if(
+        m_known, [&](const Known& each) { return each.end == end && moveAlike(*each.scene, *scene); });
     if (known != m_known.end()) {
         return known->outcome;
     }
@@ -157,14 +156,10 @@ MarkedAnswer Marker::marked(const Attempt& attempt, const Exercise& exercise, co
     answer.hadOwnValues = !moveAlike(*scene, *exercise.scene);
     if (const auto* choice = std::get_if<std::size_t>(&attempt.value)) {
         answer.text = textOf(question.choices.at(*choice).text, outcome);
-    } else if (const auto* number = std::get_if<double>(&attempt.value)) {
-        answer.text = withUnit(formatGiven(*number), question.unit);
-    } else if (const auto* arrow = std::get_if<Vec2>(&attempt.value)) {
-        answer.text =
-            withUnit(scene->track ? formatNumber(arrow->x) : formatPair(formatNumber(arrow->x), formatNumber(arrow->y)),
-                     units::speed);
     } else if (const auto* words = std::get_if<QString>(&attempt.value)) {
         answer.text = words->simplified();
+    } else {
+        answer.text = predictionText(attempt.value, question, *exercise.scene);
     }
     return answer;
 }

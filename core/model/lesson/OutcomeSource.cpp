@@ -18,14 +18,14 @@ OutcomeSource::OutcomeSource()
     });
 }
 
-const Outcome& OutcomeSource::outcomeOf(const ScenePointer& scene, Moment end, bool centreOfMassFrame)
+Outcome& OutcomeSource::outcomeOf(const ScenePointer& scene, Moment end, bool centreOfMassFrame)
 {
     if (m_outcome && m_scene == scene) {
         return *m_outcome;
     }
     forget();
     m_scene = scene;
-    const Outcome& quick = m_outcome.emplace(scene, end, centreOfMassFrame, withinSteps(stepsAtOnce));
+    Outcome& quick = m_outcome.emplace(scene, end, centreOfMassFrame, withinSteps(stepsAtOnce));
     if (!quick.isComplete()) {
         m_job.start([=, this](const ReportProgress& report) {
             const KeepGoing patient = withinSteps(longestRunForAnswer);

@@ -14,7 +14,7 @@ public:
     OutcomeSource();
 
     /// Keeps what it has until the scene is another or forget() is called. While it is pending, that is incomplete.
-    const Outcome& outcomeOf(const ScenePointer& scene, Moment end, bool centreOfMassFrame);
+    Outcome& outcomeOf(const ScenePointer& scene, Moment end, bool centreOfMassFrame);
     /// The scene that it has the outcome of, if any.
     const ScenePointer& scene() const { return m_scene; }
     bool isPending() const { return m_job.isRunning(); }

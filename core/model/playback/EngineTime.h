@@ -4,7 +4,7 @@
 
 #include <QDeadlineTimer>
 
-// What the parts of Playback share about time.
+// How the time on the clock is that of a timeline, and how the drivers of the clock search one.
 namespace carom {
 
 /// Stands for the moment after a collision at time zero, since zero itself is the scene as given.
@@ -21,5 +21,11 @@ inline KeepGoing lasting(std::chrono::milliseconds slice)
 {
     return [deadline = QDeadlineTimer(slice, Qt::PreciseTimer)] { return !deadline.hasExpired(); };
 }
+
+/// Moves the scene's timeline to the first collision or moment of a soft contact after that time on the clock, or else
+/// to `limit`. False if that was broken off.
+bool seekCollisionAfter(Timeline& timeline, const Scene& scene, double time, double limit, const KeepGoing& keepGoing);
+/// Whether that search has found one.
+bool isAtCollisionAfter(const Timeline& timeline, double time);
 
 } // namespace carom

@@ -57,10 +57,7 @@ std::optional<double> edgeOfShortContact(const Run& run, double from, double to)
 
 double slowdownFor(const Scene& scene, const Scales& scales, const Frame& frame)
 {
-
-    constexpr double gentlest = 0.02;       // Of the scene's speed; dented balls nudge each other many times.
-    constexpr double finestOnClock = 1e-10; // Of the time, which has only so many digits.
-
+    constexpr double gentlest = 0.02; // Of the scene's speed; dented balls nudge each other many times.
     double slowdown = 1;
     if (scene.balls.size() > mostBallsToSlowFor) {
         return slowdown;
@@ -72,12 +69,25 @@ double slowdownFor(const Scene& scene, const Scales& scales, const Frame& frame)
             frame.balls[contact.ball].velocity - (contact.other ? frame.balls[*contact.other].velocity : Vec2{});
         const double speed = std::hypot(dot(relative, contact.normal),
                                         contact.peakForce / std::sqrt(stiffnessAt(scene, contact) * hit.reducedMass));
-        if (isTooShortToSee(duration, scales) && duration > finestOnClock * frame.time &&
+        if (isTooShortToSee(duration, scales) && duration > tolerance::finestOnClock * frame.time &&
             speed > gentlest * scales.speed) {
             slowdown = std::max(slowdown, scales.timeUnit / duration);
         }
     }
     return slowdown;
+}
+
+double contactSlowdown(const Playback& playback)
+{
+    return slowdownFor(playback.scene(), playback.scales(), playback.frame());
+}
+
+double clockUnit(const Playback& playback)
+{
+    const std::optional<ContactTimes> contact = lastContactTimes(playback.run(), playback.time());
+    const bool parts = contact && playback.isAtCollision() && isTooShortToSee(contact->duration(), playback.scales());
+    return parts ? std::max(contact->duration(), tolerance::finestOnClock * playback.time())
+                 : playback.scales().timeUnit / contactSlowdown(playback);
 }
 
 } // namespace carom

@@ -102,7 +102,7 @@ private slots:
     {
         Lab lab;
         lab.open(obliqueScene());
-        lab.playback().seek(0.5);
+        lab.seeker().seek(0.5);
         QVERIFY(lab.edit(label, setMass(0, -1)));
         QVERIFY(lab.scene() == obliqueScene() && !lab.document().isModified());
         QCOMPARE(lab.playback().time(), 0.5);
@@ -112,7 +112,7 @@ private slots:
     {
         Lab lab;
         lab.open(obliqueScene());
-        lab.playback().seek(2);
+        lab.seeker().seek(2);
         std::set<double> shownTimes;
         connect(&lab.playback(), &Playback::frameChanged, &lab, [&] { shownTimes.insert(lab.playback().time()); });
         lab.edit(label, setMass(1, 2));
@@ -127,8 +127,8 @@ private slots:
     {
         Lab lab;
         lab.open(SceneBuilder::walled().ball({1, 2}, {1, 0}).ball({2.5, 2}, {}));
-        lab.playback().nextCollision();
-        lab.playback().nextCollision();
+        lab.seeker().nextCollision();
+        lab.seeker().nextCollision();
         lab.beginGesture();
         for (const double speed : {2.0, 0.0, 0.1}) {
             lab.preview(edits::setVelocity(0, {speed, 0}));
@@ -144,12 +144,12 @@ private slots:
     {
         Lab lab;
         lab.open(SceneBuilder::open().ball({1, 2}, {1, 0}));
-        lab.playback().play();
-        lab.playback().advance(6);
-        QVERIFY(lab.playback().ballsHaveLeft());
+        lab.player().play();
+        lab.player().advance(6);
+        QVERIFY(lab.player().ballsHaveLeft());
         lab.edit(label, edits::setVelocity(0, {0.5, 0}));
-        QVERIFY(lab.playback().time() == 6 && !lab.playback().ballsHaveLeft());
-        lab.playback().play();
+        QVERIFY(lab.playback().time() == 6 && !lab.player().ballsHaveLeft());
+        lab.player().play();
         QCOMPARE(lab.playback().time(), 0.0);
     }
 
@@ -157,17 +157,17 @@ private slots:
     {
         Lab lab;
         lab.open(fiveBallScene());
-        lab.playback().seek(20'000);
+        lab.seeker().seek(20'000);
         finishSeeking(lab);
         lab.edit(label, setMass(0, 3));
-        QVERIFY(lab.playback().time() == 0 && lab.playback().wasPutBack() && !lab.playback().isSeeking());
+        QVERIFY(lab.playback().time() == 0 && lab.seeker().wasPutBack() && !lab.playback().isSeeking());
     }
 
     void thePresentBecomesTheStartOnlyOnRequest()
     {
         Lab lab;
         lab.open(SceneBuilder::open().ball({1, 2}, {1, 0}));
-        lab.playback().seek(2);
+        lab.seeker().seek(2);
         QVERIFY(!lab.startFromPresent());
         QVERIFY(lab.playback().time() == 0 && lab.scene().balls[0].position == vec(3, 2));
         lab.undo();
@@ -183,7 +183,7 @@ private slots:
     {
         Lab lab;
         lab.open(obliqueScene());
-        lab.playback().seek(2);
+        lab.seeker().seek(2);
         lab.edit(label, edits::changeBall(0, [](Ball& ball) { ball.name = "Cue"; }));
         QCOMPARE(lab.playback().time(), 2.0);
         QVERIFY(lab.scene().balls[0].name == "Cue" && moveAlike(lab.scene(), obliqueScene()));
@@ -213,7 +213,7 @@ private slots:
             lab.open(seed % 2 == 0 ? snappedScene(random, Boundary::Walls) : obliqueScene());
             std::vector<Scene> history{lab.scene()};
             for (int step = 0; step < 30; ++step) {
-                lab.playback().seek(random.below(3) == 0 ? random.between(0, 1) : 0);
+                lab.seeker().seek(random.below(3) == 0 ? random.between(0, 1) : 0);
                 finishSeeking(lab);
                 const ScenePointer before = lab.document().revision().scene;
                 lab.edit(label, randomEdit(random, lab.scene()));
@@ -255,14 +255,14 @@ private slots:
 
         Lab lab;
         lab.open(*scene, {}, std::make_shared<const Lesson>(lesson));
-        LessonRun& run = lab.lesson();
-        QVERIFY(!run.outcome().isComplete() && run.awaitsOutcome() && !run.outcome().evaluate("E'"));
-        run.restore(); // Gives up the work, and begins it again.
-        run.next();
-        run.next();
-        QTRY_VERIFY_WITH_TIMEOUT(run.showsResult() && !run.awaitsOutcome(), 60'000);
-        QVERIFY(run.outcome().after() == unhurried.after() && lab.playback().frame() == unhurried.after());
-        QCOMPARE(run.outcome().evaluate("E'=E"), 1.0);
+        QVERIFY(!lab.outcomes().outcome().isComplete() && lab.outcomes().isPending() &&
+                !lab.outcomes().outcome().evaluate("E'"));
+        lab.guide().restore(); // Gives up the work, and begins it again.
+        lab.guide().next();
+        lab.guide().next();
+        QTRY_VERIFY_WITH_TIMEOUT(lab.showsResult() && !lab.outcomes().isPending(), 60'000);
+        QVERIFY(lab.outcomes().outcome().after() == unhurried.after() && lab.playback().frame() == unhurried.after());
+        QCOMPARE(lab.outcomes().outcome().evaluate("E'=E"), 1.0);
     }
 
     void anEndlessQuestionCanBeLeft()
@@ -273,7 +273,7 @@ private slots:
         Lab lab;
         lab.open(fiveBallScene(), {}, std::make_shared<const Lesson>(lesson));
         for (int press = 0; press < 4; ++press) {
-            lab.lesson().next();
+            lab.guide().next();
         }
         QVERIFY(lab.lesson().questionIndex() == 1 && lab.lesson().hidesResults() && !lab.playback().isSeeking());
     }

@@ -1,4 +1,5 @@
-#include "core/model/playback/Playback.h"
+#include "core/model/playback/Player.h"
+#include "core/model/playback/SlowMotion.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
 
@@ -9,10 +10,13 @@ using namespace carom::test;
 
 namespace {
 
-void load(Playback& playback, const Scene& scene)
-{
-    playback.setScene(std::make_shared<const Scene>(scene));
-}
+struct Clock {
+    explicit Clock(const Scene& scene) { seeker.setScene(std::make_shared<const Scene>(scene)); }
+
+    Playback playback;
+    Seeker seeker{playback};
+    Player player{playback, seeker};
+};
 
 } // namespace
 
@@ -22,18 +26,17 @@ class PlaybackTest : public QObject {
 private slots:
     void framesLieAtWholeMultiples()
     {
-        Playback playback;
-        load(playback, obliqueScene());
-        playback.setFrameLength(0.1);
+        Clock clock(obliqueScene());
+        clock.seeker.setFrameLength(0.1);
         for (int frame = 0; frame < 3; ++frame) {
-            playback.stepFrames(1);
+            clock.seeker.stepFrames(1);
         }
-        QVERIFY(playback.time() == 0.3);
-        playback.seek(0.77);
-        playback.stepFrames(-1);
-        QVERIFY(playback.time() == 0.7);
-        playback.stepFrames(-99);
-        QCOMPARE(playback.time(), 0.0);
+        QVERIFY(clock.playback.time() == 0.3);
+        clock.seeker.seek(0.77);
+        clock.seeker.stepFrames(-1);
+        QVERIFY(clock.playback.time() == 0.7);
+        clock.seeker.stepFrames(-99);
+        QCOMPARE(clock.playback.time(), 0.0);
     }
 
     void theFrameIsTheSameHoweverItIsReached()
@@ -42,182 +45,172 @@ private slots:
         scene.restitution = 0.3;
         const Frame expected = run(scene, 4).frame;
         for (const double speed : {0.5, 1.0, 100.0}) {
-            Playback playback;
-            load(playback, scene);
-            playback.setSpeed(speed);
-            playback.play();
-            while (playback.time() < 6) {
-                playback.advance(0.0173);
+            Clock clock(scene);
+            clock.player.setSpeed(speed);
+            clock.player.play();
+            while (clock.playback.time() < 6) {
+                clock.player.advance(0.0173);
             }
-            playback.seek(4.05);
-            playback.stepFrames(-1);
-            QTRY_VERIFY(!playback.isSeeking());
-            QVERIFY(playback.frame() == expected);
+            clock.seeker.seek(4.05);
+            clock.seeker.stepFrames(-1);
+            QTRY_VERIFY(!clock.playback.isSeeking());
+            QVERIFY(clock.playback.frame() == expected);
         }
     }
 
     void aSoftContactHasThreeStops()
     {
         using enum ContactMoment::Stage;
-        Playback playback;
-        load(playback, SceneBuilder::open().soft(50).ball({1, 2}, {1, 0}).ball({3, 2}));
+        Clock clock(SceneBuilder::open().soft(50).ball({1, 2}, {1, 0}).ball({3, 2}));
         const std::array stages{FirstTouch, DeepestPoint, Parting};
         for (const int stop : {0, 1, 2}) {
-            playback.nextCollision();
-            COMPARE_WITHIN(playback.time(), 1.5 + stop * std::numbers::pi / 20, 1e-9);
-            QVERIFY(playback.contactStage() == stages.at(stop) && playback.isAtCollision() == (stop == 2));
-            QCOMPARE(playback.contactSlowdown(), 1.0);
+            clock.seeker.nextCollision();
+            COMPARE_WITHIN(clock.playback.time(), 1.5 + stop * std::numbers::pi / 20, 1e-9);
+            QVERIFY(clock.playback.contactStage() == stages.at(stop) && clock.playback.isAtCollision() == (stop == 2));
+            QCOMPARE(contactSlowdown(clock.playback), 1.0);
         }
-        const QSignalSpy noMore(&playback, &Playback::noFurtherCollision);
-        playback.nextCollision();
+        const QSignalSpy noMore(&clock.seeker, &Seeker::noFurtherCollision);
+        clock.seeker.nextCollision();
         QCOMPARE(noMore.count(), 1);
         for (const int stop : {1, 0}) {
-            playback.previousCollision();
-            QVERIFY(playback.contactStage() == stages.at(stop));
+            clock.seeker.previousCollision();
+            QVERIFY(clock.playback.contactStage() == stages.at(stop));
         }
-        playback.setPausesAtCollisions(true);
-        playback.play();
-        playback.advance(1);
-        QVERIFY(playback.contactStage() == DeepestPoint);
+        clock.player.setPausesAtCollisions(true);
+        clock.player.play();
+        clock.player.advance(1);
+        QVERIFY(clock.playback.contactStage() == DeepestPoint);
     }
 
     void aShortContactIsPlayedSlowly()
     {
         constexpr double duration = 0.002;
-        Playback playback;
-        load(playback, SceneBuilder::open()
-                           .soft(0.5 * std::pow(std::numbers::pi / duration, 2))
-                           .ball({1, 2}, {1, 0})
-                           .ball({3, 2}));
-        playback.play();
+        Clock clock(SceneBuilder::open()
+                        .soft(0.5 * std::pow(std::numbers::pi / duration, 2))
+                        .ball({1, 2}, {1, 0})
+                        .ball({3, 2}));
+        clock.player.play();
         int picturesInside = 0;
         for (int picture = 0; picture < 200; ++picture) {
-            playback.advance(0.02);
-            picturesInside += playback.frame().contacts.empty() ? 0 : 1;
+            clock.player.advance(0.02);
+            picturesInside += clock.playback.frame().contacts.empty() ? 0 : 1;
         }
         QVERIFY(picturesInside >= 50 && picturesInside <= 52); // A real second.
-        COMPARE_WITHIN(playback.time(), 3, 0.07);
+        COMPARE_WITHIN(clock.playback.time(), 3, 0.07);
 
-        playback.seek(1.5);
-        COMPARE_WITHIN(playback.contactSlowdown(), 500, 1e-9);
-        playback.stepFrames(5);
-        COMPARE_WITHIN(playback.time(), 1.5 + duration / 4, 1e-12);
+        clock.seeker.seek(1.5);
+        COMPARE_WITHIN(contactSlowdown(clock.playback), 500, 1e-9);
+        clock.seeker.stepFrames(5);
+        COMPARE_WITHIN(clock.playback.time(), 1.5 + duration / 4, 1e-12);
     }
 
     void collisionsAreWalkedBothWays()
     {
-        Playback playback;
-        load(playback, SceneBuilder::walled().ball({4.75, 1.75}, {1, 0.5}));
-        QCOMPARE(playback.collisionTimes(), std::vector({1.0, 4.0}));
+        Clock clock(SceneBuilder::walled().ball({4.75, 1.75}, {1, 0.5}));
+        QCOMPARE(clock.playback.run().collisionTimes(), std::vector({1.0, 4.0}));
         for (const double time : {1.0, 4.0, 6.5}) {
-            playback.nextCollision();
-            QVERIFY(playback.isAtCollision() && playback.time() == time);
+            clock.seeker.nextCollision();
+            QVERIFY(clock.playback.isAtCollision() && clock.playback.time() == time);
         }
         for (const double time : {4.0, 1.0, 0.0}) {
-            playback.previousCollision();
-            QCOMPARE(playback.time(), time);
+            clock.seeker.previousCollision();
+            QCOMPARE(clock.playback.time(), time);
         }
     }
 
     void aCollisionAtTheStartCanBeVisitedAndLeft()
     {
-        Playback playback;
-        load(playback, SceneBuilder::open().ball({1, 2}, {1, 0}).ball({1.5, 2}));
-        QVERIFY(playback.frame().balls[0].velocity == vec(1, 0));
-        playback.nextCollision();
-        QVERIFY(playback.isAtCollision() && playback.frame().balls[1].velocity == vec(1, 0));
-        QCOMPARE(playback.lastCollision().size(), 1U);
-        playback.previousCollision();
-        QVERIFY(!playback.isAtCollision() && playback.frame().balls[0].velocity == vec(1, 0));
+        Clock clock(SceneBuilder::open().ball({1, 2}, {1, 0}).ball({1.5, 2}));
+        QVERIFY(clock.playback.frame().balls[0].velocity == vec(1, 0));
+        clock.seeker.nextCollision();
+        QVERIFY(clock.playback.isAtCollision() && clock.playback.frame().balls[1].velocity == vec(1, 0));
+        QCOMPARE(clock.playback.lastCollision().size(), 1U);
+        clock.seeker.previousCollision();
+        QVERIFY(!clock.playback.isAtCollision() && clock.playback.frame().balls[0].velocity == vec(1, 0));
     }
 
     void aSearchInVainLeavesTheClockAlone()
     {
         for (const Scene& scene :
              std::vector<Scene>{obliqueScene(), SceneBuilder::wrapping().ball({1, 1}, {1, 0}).ball({1, 3})}) {
-            Playback playback;
-            const QSignalSpy none(&playback, &Playback::noFurtherCollision);
-            load(playback, scene);
-            playback.seek(2);
-            playback.nextCollision();
-            QTRY_VERIFY(!playback.isSeeking());
+            Clock clock(scene);
+            const QSignalSpy none(&clock.seeker, &Seeker::noFurtherCollision);
+            clock.seeker.seek(2);
+            clock.seeker.nextCollision();
+            QTRY_VERIFY(!clock.playback.isSeeking());
             QCOMPARE(none.size(), 1);
-            QCOMPARE(playback.time(), 2.0);
-            QCOMPARE(playback.horizon(), 2.0);
+            QCOMPARE(clock.playback.time(), 2.0);
+            QCOMPARE(clock.playback.horizon(), 2.0);
         }
     }
 
     void pausesAtEachCollisionWhenAsked()
     {
-        Playback playback;
-        load(playback, obliqueScene());
-        playback.setPausesAtCollisions(true);
-        playback.play();
-        playback.advance(1.7);
-        QVERIFY(playback.isAtCollision());
-        COMPARE_NEAR(playback.time(), 1);
-        playback.play();
-        playback.advance(0.5);
-        QVERIFY(playback.isPlaying());
-        COMPARE_NEAR(playback.time(), 1.5);
+        Clock clock(obliqueScene());
+        clock.player.setPausesAtCollisions(true);
+        clock.player.play();
+        clock.player.advance(1.7);
+        QVERIFY(clock.playback.isAtCollision());
+        COMPARE_NEAR(clock.playback.time(), 1);
+        clock.player.play();
+        clock.player.advance(0.5);
+        QVERIFY(clock.playback.isPlaying());
+        COMPARE_NEAR(clock.playback.time(), 1.5);
     }
 
     void pausesWhenTheLastMovingBallHasLeft()
     {
-        Playback playback;
-        load(playback, obliqueScene());
-        playback.play();
-        playback.advance(5); // Ball 1 is out after 1 + 3.65 / 0.86 = 5.24 s.
-        QVERIFY(playback.isPlaying());
-        playback.advance(0.3);
-        QVERIFY(!playback.isPlaying() && playback.ballsHaveLeft());
-        playback.play();
-        QCOMPARE(playback.time(), 0.0);
+        Clock clock(obliqueScene());
+        clock.player.play();
+        clock.player.advance(5); // Ball 1 is out after 1 + 3.65 / 0.86 = 5.24 s.
+        QVERIFY(clock.playback.isPlaying());
+        clock.player.advance(0.3);
+        QVERIFY(!clock.playback.isPlaying() && clock.player.ballsHaveLeft());
+        clock.player.play();
+        QCOMPARE(clock.playback.time(), 0.0);
     }
 
     void aJamStopsTheClock()
     {
-        Playback playback;
-        load(playback, SceneBuilder::walled(1, 4).ball({0.25, 2}, {1, 0}).ball({0.75, 2}));
-        playback.play();
-        playback.advance(1);
-        QVERIFY(!playback.isPlaying());
-        QVERIFY(playback.stopReason() == Problem({Problem::Kind::Jam, {0, 1}}));
-        playback.seek(0);
-        QVERIFY(!playback.stopReason());
+        Clock clock(SceneBuilder::walled(1, 4).ball({0.25, 2}, {1, 0}).ball({0.75, 2}));
+        clock.player.play();
+        clock.player.advance(1);
+        QVERIFY(!clock.playback.isPlaying());
+        QVERIFY(clock.playback.stopReason() == Problem({Problem::Kind::Jam, {0, 1}}));
+        clock.seeker.seek(0);
+        QVERIFY(!clock.playback.stopReason());
     }
 
     void endlessWorkIsDoneInSlices()
     {
         // No computer does the 10^13 collisions on the way in one slice.
-        Playback playback;
-        load(playback, SceneBuilder::walled().ball({1, 1}, {1, 0.3}).ball({2, 2}, {500, 400}));
-        playback.seek(1e11);
-        QVERIFY(playback.isSeeking());
-        QTRY_VERIFY(playback.seekProgress().value_or(0) > 0);
-        QTRY_VERIFY(playback.time() > 0 && playback.horizon() == playback.time()); // The views keep up on the way.
-        QVERIFY(playback.isSeeking() && !playback.isAtCollision());
-        playback.stopSeeking();
-        const double reached = playback.time();
+        Clock clock(SceneBuilder::walled().ball({1, 1}, {1, 0.3}).ball({2, 2}, {500, 400}));
+        clock.seeker.seek(1e11);
+        QVERIFY(clock.playback.isSeeking());
+        QTRY_VERIFY(clock.seeker.progress().value_or(0) > 0);
+        QTRY_VERIFY(clock.playback.time() > 0 &&
+                    clock.playback.horizon() == clock.playback.time()); // The views keep up on the way.
+        QVERIFY(clock.playback.isSeeking() && !clock.playback.isAtCollision());
+        clock.seeker.stop();
+        const double reached = clock.playback.time();
         QVERIFY(reached > 0);
-        playback.play();
-        playback.advance(1e11);
-        QVERIFY(playback.isSlowed() && playback.isPlaying() && playback.time() > reached);
+        clock.player.play();
+        clock.player.advance(1e11);
+        QVERIFY(clock.player.isSlowed() && clock.playback.isPlaying() && clock.playback.time() > reached);
     }
 
     void fromTheCentreOfMassBothBallsTurnAlike()
     {
-        Playback playback;
-        load(playback, obliqueScene());
-        playback.followCentreOfMass(true);
-        playback.nextCollision();
-        const Impact impact = playback.lastCollision().at(0);
+        Clock clock(obliqueScene());
+        clock.playback.followCentreOfMass(true);
+        clock.seeker.nextCollision();
+        const Impact impact = clock.playback.lastCollision().at(0);
         for (const auto& [ball, position, before, after] : impact.participants) {
             COMPARE_NEAR(length(after), ball == 0 ? 0.5 : 1);
             COMPARE_WITHIN(degreesOf({dot(before, after), cross(after, before)}), 106.26, 0.005);
         }
-        COMPARE_NEAR(playback.seenFrame().totals.momentum, vec(0, 0));
-        COMPARE_NEAR(playback.seenFrame().totals.kineticEnergy, 0.75);
+        COMPARE_NEAR(clock.playback.seenFrame().totals.momentum, vec(0, 0));
+        COMPARE_NEAR(clock.playback.seenFrame().totals.kineticEnergy, 0.75);
     }
 };
 

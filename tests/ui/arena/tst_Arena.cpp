@@ -163,7 +163,7 @@ private slots:
     void goingBackToTheStartGivesUpADrag()
     {
         Desk desk;
-        desk.playback().seek(0.2);
+        desk.seeker().seek(0.2);
         desk.drag(desk.pixelOf({3, 2.3}), desk.pixelOf({4, 3}), false);
         QVERIFY(desk.lab().isInGesture());
         desk.press(Qt::Key_Home);

@@ -56,7 +56,7 @@ private slots:
         QCOMPARE(desk.arenaLabels().filter("v2"), QStringList({"v2 = −1 m/s"}));
         const ArenaContext& context = desk.arena().context();
         for (int frame = 0; frame < 26; ++frame) {
-            desk.playback().stepFrames(1);
+            desk.seeker().stepFrames(1);
             QCOMPARE(context.track.flags.size(), 2U);
             const TrackLayout::Flag& left = context.track.flags[0];
             const TrackLayout::Flag& right = context.track.flags[1];

@@ -35,7 +35,7 @@ public:
 
     void seek(double time)
     {
-        m_lab.playback().seek(time);
+        m_lab.seeker().seek(time);
         settle();
     }
 

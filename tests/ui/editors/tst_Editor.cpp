@@ -132,7 +132,7 @@ private slots:
                           .ball({7, 1}, {}, 4);
         const auto shares = [](const Scene& shown) {
             Desk desk(shown);
-            desk.playback().seek(1);
+            desk.seeker().seek(1);
             desk.settle();
             QStringList values;
             for (const TooltipRow& row : GasDiagram(desk.lab()).figures(gasStateOf(shown, desk.playback().frame()))) {

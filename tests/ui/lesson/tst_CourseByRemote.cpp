@@ -25,13 +25,13 @@ QString shownWords(Desk& desk)
 /// Empty if the window has the text, with every number filled in.
 QString missing(Desk& desk, const Wording& wording)
 {
-    const QString text = textOf(wording, desk.lab().lesson().outcome()).simplified();
+    const QString text = textOf(wording, desk.lab().outcomes().outcome()).simplified();
     const bool isFilled = text.count('?') == wording.text().count('?') && !text.contains('{');
     return isFilled && shownWords(desk).contains(text) ? QString() : text + " is not in: " + shownWords(desk);
 }
 
 /// A run may take one press to start, one to skip to its end, and one to go on.
-void pressOnTo(Desk& desk, LessonRun::Phase phase)
+void pressOnTo(Desk& desk, LessonPhase phase)
 {
     for (int presses = 0; desk.lab().lesson().phase() != phase && presses < 3; ++presses) {
         desk.press(Qt::Key_PageDown);
@@ -56,7 +56,7 @@ private slots:
     {
         QFETCH(const Language, language);
         Desk desk(obliqueScene(), language);
-        const LessonRun& run = desk.lab().lesson();
+        const LessonState& run = desk.lab().lesson();
         QVERIFY(desk.window().opener().openLesson(lessonIds().front()));
         desk.settle();
         for (const QString& id : lessonIds()) {
@@ -67,17 +67,17 @@ private slots:
             QCOMPARE(run.lesson().id, id);
             const Lesson lesson = run.lesson();
             for (const Question& question : lesson.questions) {
-                QVERIFY2(run.phase() == LessonRun::Phase::Predict && run.question() == question, qPrintable(id));
-                QTRY_VERIFY_WITH_TIMEOUT(!run.awaitsOutcome(), 60'000);
+                QVERIFY2(run.phase() == LessonPhase::Predict && run.question() == question, qPrintable(id));
+                QTRY_VERIFY_WITH_TIMEOUT(!desk.lab().outcomes().isPending(), 60'000);
                 VERIFY_SILENT(missing(desk, question.text));
-                pressOnTo(desk, LessonRun::Phase::Explain);
+                pressOnTo(desk, LessonPhase::Explain);
                 VERIFY_SILENT(missing(desk, question.explanation));
-                const QString answer = answerTo(question, run.outcome());
+                const QString answer = answerTo(question, desk.lab().outcomes().outcome());
                 QVERIFY2(!answer.isEmpty(), qPrintable(id));
                 VERIFY_SILENT(missing(desk, Wording::inAnyLanguage(answer)));
                 desk.press(Qt::Key_PageDown);
             }
-            QVERIFY2(run.phase() == LessonRun::Phase::Try && !desk.lab().document().isModified(), qPrintable(id));
+            QVERIFY2(run.phase() == LessonPhase::Try && !desk.lab().document().isModified(), qPrintable(id));
             VERIFY_SILENT(missing(desk, lesson.tryThis));
         }
     }

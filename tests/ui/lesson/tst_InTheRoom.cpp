@@ -87,7 +87,7 @@ private slots:
         QVERIFY(desk.find<ChoiceButton>("choice1")->isTicked() && !desk.window().isWindowModified());
         desk.onDialogs({pressing("Discard them")});
         desk.trigger("restoreLesson");
-        QCOMPARE(desk.lab().lesson().hands().total(), 0);
+        QCOMPARE(desk.lab().answers().hands().total(), 0);
     }
 
     void theButtonSaysWhatComesNextAndAWrongChoiceIsCrossed()
@@ -136,7 +136,7 @@ private slots:
         turnPages(desk, 1);
         QCOMPARE(handsShown(desk), "Hands: 5|Hands: 0|Hands: 0");
         turnPages(desk, -3);
-        QVERIFY(desk.lab().lesson().lesson().id == "zero-momentum" && desk.lab().lesson().hands().count(0) == 5);
+        QVERIFY(desk.lab().lesson().lesson().id == "zero-momentum" && desk.lab().answers().hands().count(0) == 5);
         QCOMPARE(handsShown(desk), "||");
     }
 
@@ -182,8 +182,8 @@ private slots:
                 const QString texts = everyText(desk);
                 QVERIFY2(texts.contains('?') && !texts.contains("37"), qPrintable(name + ": " + texts));
                 QVERIFY(!desk.find<QWidget>("results")->isVisible() && !desk.find<QWidget>("totals")->isVisible());
-                desk.lab().lesson().next();
-                desk.playback().pause(); // At once, or the clock could read 0.37.
+                desk.lab().guide().next();
+                desk.player().pause(); // At once, or the clock could read 0.37.
                 desk.settle();
             }
             desk.trigger("nextStage");
@@ -265,7 +265,7 @@ private slots:
         const auto watch = [&](const Scene& scene) {
             pose(desk, {whatCartOneDoes()}, scene);
             turnPages(desk, 1);
-            desk.playback().advance(99);
+            desk.player().advance(99);
             desk.settle();
             return desk.playback().time();
         };

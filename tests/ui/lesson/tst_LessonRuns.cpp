@@ -7,7 +7,7 @@ using namespace carom::test;
 
 namespace {
 
-using Phase = LessonRun::Phase;
+using Phase = LessonPhase;
 
 QString shownTexts(Desk& desk)
 {
@@ -16,7 +16,7 @@ QString shownTexts(Desk& desk)
 
 void pressPastTheEnd(Desk& desk)
 {
-    desk.lab().lesson().skipQuestions();
+    desk.lab().guide().skipQuestions();
     desk.press(Qt::Key_PageDown);
 }
 
@@ -59,7 +59,7 @@ private slots:
         desk.press(Qt::Key_PageDown);
         QVERIFY(desk.find<QWidget>("playButton")->isVisible());
         QVERIFY(desk.playback().isPlaying() && !choices.at(1)->isTicked());
-        desk.playback().advance(99);
+        desk.player().advance(99);
         QVERIFY(desk.playback().time() > 2); // They meet at 1.5 s.
         QVERIFY(choices.at(0)->isChecked() && choices.at(1)->isTicked());
         desk.press(Qt::Key_PageUp);

@@ -114,7 +114,7 @@ private slots:
         desk.click("fixed");
         turnPages(desk, 6);
         QVERIFY2(desk.text("lessonMisfit").contains("Ball 2 is fixed"), qPrintable(desk.text("lessonMisfit")));
-        QVERIFY(desk.lab().scene().balls[1].fixed && !desk.lab().lesson().showsResult());
+        QVERIFY(desk.lab().scene().balls[1].fixed && !desk.lab().showsResult());
     }
 
     void aStarIsNotMarkedInAnEditedScene()
@@ -127,8 +127,8 @@ private slots:
         desk.find<LessonEditor>()->accept();
         desk.window().activateWindow();
         const auto isTicked = [&] {
-            desk.lab().lesson().next();
-            desk.lab().lesson().next();
+            desk.lab().guide().next();
+            desk.lab().guide().next();
             desk.settle();
             return desk.find<ChoiceButton>()->isTicked();
         };

@@ -76,7 +76,7 @@ private slots:
         desk.startTyping("prediction", "7");
         pose(desk, {numberFor("E'", "J")});
         turnPages(desk, 1);
-        QVERIFY(desk.lab().lesson().prediction() == Prediction());
+        QVERIFY(desk.lab().answers().prediction() == Prediction());
         turnPages(desk, -1);
         desk.startTyping("prediction", "7");
         desk.trigger("runLesson");

@@ -48,7 +48,7 @@ private slots:
         for (const char* lesson : {"recoil", "how-computers-collide", "diffusion"}) {
             QVERIFY(desk.window().opener().openLesson(lesson));
             desk.settle();
-            desk.lab().lesson().skipQuestions();
+            desk.lab().guide().skipQuestions();
             if (desk.window().isFullScreen()) {
                 desk.trigger("showEditor");
             }

@@ -121,7 +121,7 @@ private slots:
     {
         Desk desk(SceneBuilder::open(6, 2).soft(100).cart(1, 0.5).cart(2));
         for (const char* mass : {"4", "9"}) {
-            desk.playback().seek(3);
+            desk.seeker().seek(3);
             desk.type("mass1", mass);
         }
         desk.showTab("results", static_cast<int>(Page::Trials));

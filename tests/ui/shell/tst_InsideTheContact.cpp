@@ -140,7 +140,7 @@ private slots:
         Desk desk(carts(600));
         desk.type("x", "1.02"); // Between two frames.
         desk.type("contactTime", "2 ms");
-        desk.type("time", "0.95");
+        desk.type("time", "950"); // The clock has taken the typed unit.
         desk.trigger("nextFrame");
         QVERIFY2(desk.notice().startsWith("First touch"), qPrintable(desk.notice()));
         int inside = 0;
@@ -155,7 +155,7 @@ private slots:
             QVERIFY2(times.least < touch && times.most > touch + 0.002 && times.most - times.least < 0.005,
                      qPrintable(QString("%1 to %2").arg(times.least).arg(times.most)));
         }
-        desk.type("time", "1");
+        desk.type("time", "1 s");
         desk.trigger("previousFrame");
         QVERIFY2(desk.notice().startsWith("Parting"), qPrintable(desk.notice()));
         desk.trigger("previousFrame");

@@ -179,7 +179,7 @@ private slots:
             std::optional<QRect> next;
             for (const QString& id : lessonIds()) {
                 desk.window().opener().openLesson(id);
-                const LessonRun& run = desk.lab().lesson();
+                const LessonState& run = desk.lab().lesson();
                 for (; run.leads(); desk.trigger("nextStage")) {
                     if (desk.lab().scene().ballCount() > 20 && !run.hidesResults()) {
                         break; // A gas takes seconds to get to its end.

@@ -22,7 +22,7 @@ private slots:
         desk.onDialogs({pressing(QMessageBox::Ok, &message)});
         desk.trigger("paste");
         QVERIFY(message.contains("1 und 2") && desk.lab().scene().balls.at(0).mass == 2);
-        QVERIFY(desk.playback().speed() * desk.playback().scales().timeUnit >= 20 &&
+        QVERIFY(desk.player().speed() * desk.playback().scales().timeUnit >= 20 &&
                 desk.lab().document().path().isEmpty());
         desk.onDialogs({choosing(desk.path("run"))});
         desk.trigger("exportSamples");

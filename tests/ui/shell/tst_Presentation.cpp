@@ -59,7 +59,7 @@ private slots:
         desk.click("moreEditors");
         desk.click("ballFold");
         for (const char* id : {"mass", "name", "massSlider", "select2", "playbackSpeed", "arena"}) {
-            desk.playback().seek(0);
+            desk.seeker().seek(0);
             desk.find<QWidget>(id)->setFocus();
             desk.press(Qt::Key_PageDown);
             QVERIFY2(desk.playback().isAtCollision(), id);
@@ -105,7 +105,7 @@ private slots:
         QVERIFY(!desk.placeOf(keypad).intersects(desk.placeOf(desk.find<QWidget>("prediction")) |
                                                  desk.placeOf(&desk.arena())));
         tap(desk, visibleKey(desk, "keyEnter"));
-        QVERIFY(desk.lab().lesson().prediction() == Prediction(-3.0) && !keypad->isVisible());
+        QVERIFY(desk.lab().answers().prediction() == Prediction(-3.0) && !keypad->isVisible());
     }
 
     void theRemoteStepsThroughAConstruction()
@@ -161,7 +161,7 @@ private slots:
                     QVERIFY2((control->focusPolicy() & Qt::TabFocus) != 0 || inGroup, which);
                     QVERIFY2(control->height() >= 48, which);
                 }
-                desk.lab().lesson().next();
+                desk.lab().guide().next();
             }
         }
     }

@@ -162,9 +162,9 @@ void RestlessClass::answerDialog()
 
 void RestlessClass::answerQuestion()
 {
-    LessonRun& run = m_desk->lab().lesson();
+    const LessonState& run = m_desk->lab().lesson();
     if (!run.takesAnswer()) {
-        run.next();
+        m_desk->lab().guide().next();
         return;
     }
     const QChar question = run.question().text.text().front();
@@ -178,14 +178,14 @@ void RestlessClass::answerQuestion()
         latest = sighting.question == question ? earlier : latest;
         given += sighting.question == question ? 1 : 0;
     }
-    const bool isPrediction =
-        !countsHands && given == 1 && run.hasObserved() && document().work().responses.at(run.questionIndex()).first;
+    const bool isPrediction = !countsHands && given == 1 && m_desk->lab().answers().hasObserved() &&
+                              document().work().responses.at(run.questionIndex()).first;
     if (latest > 0 && !isPrediction) {
         m_record.at(latest).isOwed = false;
     }
     m_record[number] = {countsHands ? QString() : m_sitter, question};
     if (countsHands) {
-        run.setHands({{number}, {}});
+        m_desk->lab().answers().setHands({{number}, {}});
     } else {
         m_desk->type(run.question().kind == Question::Kind::Open ? "predictedWords" : "prediction",
                      QString::number(number));

@@ -40,7 +40,7 @@ private:
     void settle()
     {
         for (int round = 0; round < 3; ++round) {
-            m_lab.playback().stopSeeking();
+            m_lab.seeker().stop();
             QCoreApplication::processEvents();
         }
     }
@@ -223,8 +223,8 @@ void RestlessStudent::editScene()
     if (oneIn(3)) {
         useAnyIn(panel, anyWord("Fold$ ^soft$ ^(soft|rigid)$"));
     } else if (const auto sliders = panel.findChildren<QSlider*>(); oneIn(2)) {
-        m_lab.playback().play();
-        m_lab.playback().advance(m_random.between(0, 1));
+        m_lab.player().play();
+        m_lab.player().advance(m_random.between(0, 1));
         useAnyIn(panel, '^' + anyOf(sliders)->objectName() + '$');
     } else {
         useAnyIn(panel);
@@ -277,7 +277,7 @@ void RestlessStudent::attendLesson()
     } else if (oneIn(3)) {
         trigger(anyWord("showOfHands nextStage nextStage previousStage"));
     } else if (oneIn(4) && m_lab.lesson().hidesResults()) {
-        m_lab.lesson().countsHands() ? void() : trigger("showOfHands");
+        m_lab.answers().countsHands() ? void() : trigger("showOfHands");
         settle();
         useAnyIn(m_desk.window(), "^choice\\d|[hH]ands|askAgain");
     } else if (oneIn(4)) {
@@ -343,7 +343,7 @@ void RestlessStudent::fidget()
         handleFiles();
         break;
     case 12:
-        m_lab.playback().advance(m_random.between(0, 0.5));
+        m_lab.player().advance(m_random.between(0, 0.5));
         if (oneIn(4) && !m_desk.window().isFullScreen()) {
             const int width = 600 + static_cast<int>(m_random.below(424));
             m_desk.window().resize(width, 500 + static_cast<int>(m_random.below(240)));

@@ -111,13 +111,13 @@ private slots:
 
     void answersWithoutANameAndHandsOutlastAKill()
     {
-        desk().lab().lesson().setHands({{3, 12}, {7}});
+        desk().lab().answers().setHands({{3, 12}, {7}});
         desk().click("choice2");
         QVERIFY(isCopied("\"choice\": 2"));
         killAndStart(m_desk);
         QVERIFY(work() == StudentWork());
         with({recovering("Without a name")}, "noticeOffer");
-        const ShowOfHands& hands = desk().lab().lesson().hands();
+        const ShowOfHands& hands = desk().lab().answers().hands();
         QVERIFY(hasThatAnswer(work()) && hands.count(1) == 12 && hands.earlierCount(0) == 7);
     }
 
@@ -262,7 +262,7 @@ private slots:
     {
         desk().window().opener().openLesson("zero-momentum");
         desk().settle();
-        desk().lab().lesson().setHands({{5}, {}});
+        desk().lab().answers().setHands({{5}, {}});
         for (const char* way : {"quit", "nextLesson", "restoreLesson", "openFile"}) {
             QVERIFY2(questionAt(way).startsWith("The hands counted for question 1 will be lost."), way);
         }
@@ -272,7 +272,7 @@ private slots:
         }
         desk().trigger("runLesson");
         desk().trigger("runLesson");
-        QVERIFY(desk().window().isVisible() && hasThatAnswer(work()) && desk().lab().lesson().hands().count(0) == 5);
+        QVERIFY(desk().window().isVisible() && hasThatAnswer(work()) && desk().lab().answers().hands().count(0) == 5);
     }
 
     void aFreshStartCannotDiscardTheWorkBefore()
@@ -370,11 +370,11 @@ private slots:
 
     void countedHandsAreListedAsSuch()
     {
-        desk().lab().lesson().setHands({{3, 12}, {}});
+        desk().lab().answers().setHands({{3, 12}, {}});
         QVERIFY(isCopied("questions"));
         killAndStart(m_desk);
         with({recovering("Counted hands")}, "recover");
-        QCOMPARE(desk().lab().lesson().hands().count(1), 12);
+        QCOMPARE(desk().lab().answers().hands().count(1), 12);
     }
 
     void savedAnswersAreUnsavedOnceTheirFileIsOverwritten()

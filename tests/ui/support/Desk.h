@@ -17,6 +17,8 @@ public:
 
     Lab& lab() { return m_lab; }
     Playback& playback() { return m_lab.playback(); }
+    Seeker& seeker() { return m_lab.seeker(); }
+    Player& player() { return m_lab.player(); }
     MainWindow& window() { return m_window; }
     ArenaView& arena() { return *find<ArenaView>("arena"); }
     Settings& settings() { return m_settings; }

@@ -116,10 +116,10 @@ private slots:
         // The hit comes after 1.4 m / 300 m/s: some frames into the run, and well inside the chart.
         const double hit = 1.4 / 300;
         const double window = desk.find<QWidget>("chartsPage")->findChild<TimeChart*>()->times().most;
-        QVERIFY(hit > 5 * desk.playback().frameLength() && hit > window / 20 && hit < window);
+        QVERIFY(hit > 5 * desk.seeker().frameLength() && hit > window / 20 && hit < window);
         QCOMPARE(desk.find<QComboBox>("playbackSpeed")->currentText(), "0.01×");
         desk.trigger("play");
-        desk.playback().advance(0.25);
+        desk.player().advance(0.25);
         QVERIFY(desk.playback().time() < hit);
         desk.press(Qt::Key_PageDown);
         QCOMPARE(velocityAfter(desk, 1), "88.2"); // 3 / 0.034.

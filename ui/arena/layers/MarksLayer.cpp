@@ -16,8 +16,9 @@ void paintFlashes(QPainter& painter, const ArenaContext& context)
     constexpr double realSeconds = 0.3;
     constexpr std::size_t mostFlashes = 40; // More would only be a flicker.
     const Playback& playback = context.playback();
-    const double duration = playback.isPlaying() ? realSeconds * playback.speed() * playback.scales().timeUnit
-                                                 : playback.frameLength() * 0.999;
+    const double duration = playback.isPlaying()
+                                ? realSeconds * context.lab.player().speed() * playback.scales().timeUnit
+                                : context.lab.seeker().frameLength() * 0.999;
     const ImpactLog& impactLog = playback.timeline().impactLog();
     const std::size_t first = impactLog.firstAfter(playback.time() - duration);
     const std::size_t last = playback.time() > 0 ? impactLog.firstAfter(endOfMoment(playback.time())) : first;
@@ -108,8 +109,8 @@ void paintTools(QPainter& painter, ArenaContext& context)
 void paintPrediction(QPainter& painter, ArenaContext& context, BallIndex ball)
 {
     const PaintStyle& style = context.style;
-    const LessonRun& lesson = context.lab.lesson();
-    const Vec2* velocity = std::get_if<Vec2>(&lesson.prediction());
+    const LessonState& lesson = context.lab.lesson();
+    const Vec2* velocity = std::get_if<Vec2>(&context.lab.answers().prediction());
     const Vec2 centre = context.centreOf(ball);
     Vec2 root = context.rootOf(ball, velocity ? *velocity : Vec2{0, 1});
     if (context.track.isFromSide) {
@@ -218,7 +219,7 @@ void paintMarks(QPainter& painter, ArenaContext& context)
     if (!constructing && !context.isCrowd() && !context.scene().isSoft()) {
         paintFlashes(painter, context);
     }
-    if (const auto ball = context.lab.lesson().ballWithPredictedArrow()) {
+    if (const auto ball = context.lab.lesson().ballWithPredictedArrow(context.lab.scene())) {
         paintPrediction(painter, context, *ball);
     } else if (context.showsTools && !constructing && !context.lab.lesson().leads()) {
         paintTools(painter, context);

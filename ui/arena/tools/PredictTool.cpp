@@ -19,8 +19,9 @@ private:
     double dragThreshold() const override { return 0; }
     void drag(Vec2 pixel) override
     {
-        if (const auto ball = m_lab.lesson().ballWithPredictedArrow(); ball && m_lab.lesson().hidesResults()) {
-            m_lab.lesson().predict(velocityOfArrow(m_context, m_context.arrowTo(*ball, pixel)));
+        if (const auto ball = m_lab.lesson().ballWithPredictedArrow(m_lab.scene());
+            ball && m_lab.lesson().hidesResults()) {
+            m_lab.answers().predict(velocityOfArrow(m_context, m_context.arrowTo(*ball, pixel)));
         }
     }
 };
@@ -29,7 +30,7 @@ private:
 
 std::unique_ptr<Tool> predictToolAt(Lab& lab, ArenaContext& context, Vec2 pixel)
 {
-    const bool predicts = lab.lesson().ballWithPredictedArrow() && lab.lesson().hidesResults();
+    const bool predicts = lab.lesson().ballWithPredictedArrow(lab.scene()) && lab.lesson().hidesResults();
     return predicts ? std::make_unique<PredictTool>(lab, context, pixel) : nullptr;
 }
 

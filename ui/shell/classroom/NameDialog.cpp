@@ -65,7 +65,7 @@ NameDialog::NameDialog(Occasion occasion, const QString& name, QWidget* parent)
 bool NameDialog::askWhoIsThere(Occasion occasion, Lab& lab, SceneOpener& opener, SceneSaver& saver, QWidget* window)
 {
     confirmTyping(*window);
-    lab.playback().pause();
+    lab.player().pause();
     const QString before = lab.document().work().name;
     NameDialog dialog(occasion, before, window);
     if (dialog.exec() != Accepted) {

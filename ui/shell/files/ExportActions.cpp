@@ -2,7 +2,7 @@
 
 #include "core/io/Files.h"
 #include "core/io/tables/RunExport.h"
-#include "core/text/numbers/Formatting.h"
+#include "core/text/numbers/DisplayUnit.h"
 #include "core/timeline/SimulationChoice.h"
 #include "ui/print/Pictures.h"
 #include "ui/shell/classroom/ClassResultsDialog.h"
@@ -58,7 +58,7 @@ ExportActions::ExportActions(Lab& lab, SceneSaver& saver, Translation& translati
          makeAction(window, {"copyCharts", LIVE_TR("The charts to the clipboard")}, [this, copy] { copy(charts()); })});
     connect(m_menu, &QMenu::aboutToShow, this, [window] { confirmTyping(*window); });
     // Tables and charts would give a hidden value away.
-    connect(&lab.lesson(), &LessonRun::phaseChanged, this,
+    connect(&lab.guide(), &LessonGuide::phaseChanged, this,
             [this] { m_menu->menuAction()->setEnabled(!m_lab.lesson().hidesValues()); });
 }
 
@@ -76,7 +76,7 @@ Picture ExportActions::charts() const
 
 void ExportActions::save(const Picture& picture)
 {
-    m_lab.playback().pause();
+    m_lab.player().pause();
     const QString path = m_saver.askForPath(tr("Save the picture"), {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"});
     if (!path.isEmpty()) {
         tryToSave(m_window, path, [&] {
@@ -88,18 +88,18 @@ void ExportActions::save(const Picture& picture)
 
 void ExportActions::saveTable(bool samples)
 {
-    Playback& playback = m_lab.playback();
-    playback.pause();
+    const Playback& playback = m_lab.playback();
+    m_lab.player().pause();
     // Before any run, "so far" would be nothing; the slider's length is the likely wish.
     const double until = playback.horizon() > 0 ? playback.horizon() : playback.span();
-    const QString title = tr("Save the table from 0 to %1").arg(withUnit(formatNumber(until), units::time));
+    const QString title = tr("Save the table from 0 to %1").arg(unitIn(m_lab.scene(), Dimension::Time).reading(until));
     const QString path = m_saver.askForPath(title, {"CSV (*.csv)"});
     if (path.isEmpty()) {
         return;
     }
     const CsvDialect dialect = QLocale().decimalPoint() == "," ? CsvDialect::Semicolons : CsvDialect::Commas;
-    const ExportRequest request{until, samples ? path : QString(), playback.frameLength(), samples ? QString() : path,
-                                dialect};
+    const ExportRequest request{until, samples ? path : QString(), m_lab.seeker().frameLength(),
+                                samples ? QString() : path, dialect};
     const ScenePointer scene = std::make_shared<const Scene>(m_lab.scene());
     tryToSave(m_window, path, [&] {
         const auto simulation = simulationFor(scene);
@@ -122,7 +122,7 @@ void ExportActions::confirm(const QString& path)
 void ExportActions::saveWorksheet()
 {
     confirmTyping(*m_window);
-    m_lab.playback().pause();
+    m_lab.player().pause();
     const Revision revision = m_lab.document().revision();
     WorksheetDialog dialog(revision.scene, revision.lesson, m_translation, m_window);
     if (dialog.exec() != QDialog::Accepted) {

@@ -66,7 +66,7 @@ bool SceneOpener::startAfresh()
     if (const std::optional<QString> student = studentIn(handout); student && student->isEmpty()) {
         return open(handout);
     }
-    const Revision opened = m_lab.lesson().opened();
+    const Revision opened = m_lab.guide().opened();
     m_lab.open(*opened.scene, {}, opened.lesson);
     if (!opened.lesson || opened.lesson->id.isEmpty()) {
         m_lab.document().markUnsaved();
@@ -185,7 +185,7 @@ void SceneOpener::takeScene(Arrival arrival, const QString& path)
 
 void SceneOpener::takeBalls(Arrival arrival)
 {
-    m_lab.playback().seek(0); // No ball stays, so the moment on the clock means nothing.
+    m_lab.seeker().seek(0); // No ball stays, so the moment on the clock means nothing.
     const bool wasOnTrack = m_lab.scene().track;
     const bool stuck = m_lab.scene().stick;
     const bool hadSprings = !m_lab.scene().springs.empty();
@@ -212,7 +212,7 @@ void SceneOpener::takeBalls(Arrival arrival)
 void SceneOpener::welcome(const Arrival& arrival)
 {
     if (arrival.loaded.imported) {
-        m_lab.playback().setSpeed(livelySpeed(m_lab.playback().scales()));
+        m_lab.player().setSpeed(livelySpeed(m_lab.playback().scales()));
     }
     if (!arrival.loaded.warnings.isEmpty()) {
         tell(m_window, tr("“%1” is open, with these remarks:").arg(arrival.name), arrival.loaded.warnings.join('\n'));

@@ -65,10 +65,11 @@ QString SceneSaver::askForPath(const QString& title, const QStringList& filters)
 
 QString SceneSaver::nameOf(const Lab& lab)
 {
-    const LessonRun& run = lab.lesson();
-    const QString title = run.isActive()
-                              ? textOf(run.lesson().title, run.outcome(), lab.options().hidden().names()).simplified()
-                              : QString();
+    const LessonState& run = lab.lesson();
+    const QString title =
+        run.isActive()
+            ? textOf(run.lesson().title, lab.outcomes().outcome(), lab.options().hidden().names()).simplified()
+            : QString();
     return title.isEmpty() ? tr("Untitled") : title;
 }
 
@@ -147,7 +148,7 @@ bool SceneSaver::saveAs()
 void SceneSaver::handIn(const std::function<void()>& changeName)
 {
     confirmTyping(*m_window);
-    m_lab.playback().pause();
+    m_lab.player().pause();
     HandInDialog dialog(m_lab.document(), changeName, m_window);
     if (dialog.exec() != QDialog::Accepted) {
         return;
@@ -228,7 +229,7 @@ bool SceneSaver::mayLeave(Whose whose)
     if (!document.hasUnsavedWork()) {
         return true;
     }
-    m_lab.playback().pause();
+    m_lab.player().pause();
     const Loss loose = document.answers().loose();
     const QString hands = Loss{{}, loose.hands}.describe();
     if (!document.isModified() && loose.answers.empty()) {

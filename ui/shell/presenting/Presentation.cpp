@@ -13,7 +13,7 @@
 
 namespace carom {
 
-Presentation::Presentation(Settings& settings, const LessonRun& lesson, QMainWindow* window)
+Presentation::Presentation(Settings& settings, const Lab& lab, QMainWindow* window)
     : m_settings(settings), m_window(window), m_blank(new QWidget(window)),
       m_toggle(makeToggle(window, {"present", LIVE_TR("Present"), "present", {Qt::Key_F11}},
                           [this](bool on) { setOn(on); })),
@@ -27,7 +27,7 @@ Presentation::Presentation(Settings& settings, const LessonRun& lesson, QMainWin
     m_blank->installEventFilter(this);
     window->installEventFilter(this);
     // A question has the whole screen, and so has the sentence to write down.
-    connect(&lesson, &LessonRun::phaseChanged, this, [this, &lesson] {
+    connect(&lab.guide(), &LessonGuide::phaseChanged, this, [this, &lesson = lab.lesson()] {
         const bool leads = lesson.leads() ? !lesson.posesChallenge()
                                           : lesson.isActive() && !lesson.lesson().keyStatement.text().isEmpty();
         m_editor->setEnabled(!lesson.hidesValues());

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/Lab.h"
 #include "core/model/Settings.h"
-#include "core/model/lesson/LessonRun.h"
 
 #include <QAction>
 #include <QMainWindow>
@@ -13,7 +13,7 @@ class Presentation : public QObject {
     Q_OBJECT
 
 public:
-    Presentation(Settings& settings, const LessonRun& lesson, QMainWindow* window);
+    Presentation(Settings& settings, const Lab& lab, QMainWindow* window);
 
     bool isOn() const { return m_on; }
     void setOn(bool on);

@@ -14,7 +14,7 @@ Remote::Remote(Lab& lab, Presentation& presentation, const ClockActions& clock, 
             m_lab.options().setReveal(std::exchange(m_stepOnArrival, std::nullopt).value_or(Reveal::Angle));
         }
     });
-    connect(&lab.playback(), &Playback::noFurtherCollision, this, [this] { m_stepOnArrival.reset(); });
+    connect(&lab.seeker(), &Seeker::noFurtherCollision, this, [this] { m_stepOnArrival.reset(); });
 }
 
 bool Remote::turnPage(QAction* stage, QAction* lesson)
@@ -32,7 +32,7 @@ bool Remote::turnPage(QAction* stage, QAction* lesson)
     }
     lesson->trigger();
     if (lesson == m_gallery.previous()) {
-        m_lab.lesson().skipQuestions(); // Back to where that lesson ended.
+        m_lab.guide().skipQuestions(); // Back to where that lesson ended.
     }
     return true;
 }
@@ -52,7 +52,7 @@ void Remote::forward()
     if (scrollsWorking(1) || (explainsInSteps() && m_lab.stepConstruction(1))) {
         return;
     }
-    const bool wasObserving = m_lab.lesson().phase() == LessonRun::Phase::Observe;
+    const bool wasObserving = m_lab.lesson().phase() == LessonPhase::Observe;
     if (turnPage(m_lesson.next, m_gallery.next())) {
         // In the plane, the construction is the explanation.
         if (wasObserving && explainsInSteps()) {
@@ -89,8 +89,8 @@ void Remote::playOrPause()
         }
         return;
     }
-    if (m_lab.lesson().isAtEndOfRun() && !m_lab.playback().isPlaying()) {
-        m_lab.playback().seek(0);
+    if (m_lab.guide().clock().isAtEndOfRun() && !m_lab.playback().isPlaying()) {
+        m_lab.seeker().seek(0);
     }
     m_clock.play->trigger();
 }

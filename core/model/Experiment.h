@@ -1,0 +1,127 @@
+#pragma once
+
+#include "core/model/Options.h"
+#include "core/model/Selection.h"
+#include "core/model/TrialKeeper.h"
+#include "core/model/lesson/QuestionSetUp.h"
+#include "core/model/playback/Player.h"
+
+namespace carom {
+
+/// The document's scene on the clock, and the one way in for edits. An edit changes the start of the run, wherever the
+/// clock is, and the clock stays. A refused edit changes nothing. It obeys the place in a lesson, but never moves it.
+class Experiment : public QObject {
+    Q_OBJECT
+
+public:
+    /// What a gesture takes hold of. The present becomes the new start.
+    enum class Origin : std::uint8_t { Start, Present };
+
+    Experiment();
+
+    Document& document() { return m_document; }
+    Playback& playback() { return m_playback; }
+    Seeker& seeker() { return m_seeker; }
+    Player& player() { return m_player; }
+    Selection& selection() { return m_selection; }
+    Options& options() { return m_options; }
+    const Document& document() const { return m_document; }
+    const Playback& playback() const { return m_playback; }
+    const Seeker& seeker() const { return m_seeker; }
+    const Player& player() const { return m_player; }
+    const Selection& selection() const { return m_selection; }
+    const Options& options() const { return m_options; }
+    const TrialKeeper& trials() const { return m_trials; }
+    const LessonState& lesson() const { return m_lesson; }
+    const QuestionSetUp& setUp() const { return m_setUp; }
+
+    /// The start of the run: the document's scene, with the values that the lesson's questions have set.
+    const Scene& scene() const { return m_playback.scene(); }
+    const ScenePointer& startScene() const { return m_start; }
+    /// The start, but perhaps with earlier units, names and colours: it is another pointer only if the run is another.
+    const ScenePointer& runningScene() const { return m_running; }
+    /// A scene that starts where the clock is.
+    Scene sceneNow() const { return sceneFrom(scene(), m_playback.frame()); }
+    /// Whether the question's run has reached its end with the question's own values, so that the result may be told.
+    bool showsResult() const { return m_lesson.allowsResult() && !m_setUp.problem(); }
+    /// Whether the scene is the lesson's own solution to a challenge, because the class has found none.
+    bool showsSolution() const { return m_setUp.showsSolutionOver(m_document.revision()); }
+
+    /// Edits of one `series` that follow each other are one undo step.
+    std::optional<Problem> edit(Text label, const Edit& edit, const QString& series = {});
+    /// Makes the moment on the clock the start.
+    std::optional<Problem> startFromPresent();
+    void undo() { takeStep(&Document::lossByUndo, &Document::undo); }
+    void redo() { takeStep(&Document::lossByRedo, &Document::redo); }
+    /// An undo step back to that scene and lesson, unless the document has them.
+    void revertTo(Text label, const Revision& earlier);
+
+    /// A gesture shows any number of previews, each made from the scene that it began with, and is one undo step.
+    /// Any other edit cancels it; after that its calls do nothing.
+    void beginGesture(Origin origin = Origin::Start);
+    std::optional<Problem> preview(const Edit& edit);
+    void commitGesture(Text label);
+    void cancelGesture();
+    bool isInGesture() const { return m_gesture.has_value(); }
+
+    /// Runs the scene that the place in the lesson now asks for.
+    void updateStart();
+    /// Takes the lesson's overlays, playback speed and frame of reference.
+    void takeViewOf(const Lesson& lesson);
+
+    /// Is told what would be lost and why, and says whether to go on.
+    using Consent = std::function<bool(const QString& what, const QString& why)>;
+    void setConsent(Consent consent) { m_consent = std::move(consent); }
+    /// Whatever takes answers out of the open document asks here first.
+    bool mayLose(const Loss& loss, const QString& why) const;
+
+signals:
+    /// scene() is another, if only for a moment of a gesture.
+    void sceneChanged();
+    /// An edit, an undo or the end of a gesture has left a scene that is meant to stay.
+    void settled();
+
+protected:
+    /// Starts afresh, with the clock at zero.
+    void reset(Revision revision, const SourceFile& file, const Trials& trials, const StudentWork& work);
+    /// The document's revision, as an undo step begins with it.
+    Revision presentRevision() const { return base().revision; }
+    bool mayChangeQuestions(const Loss& loss) const;
+    LessonState& lessonToGuide() { return m_lesson; }
+    QuestionSetUp& setUpToGuide() { return m_setUp; }
+
+private:
+    struct Base {
+        Revision revision;
+        ScenePointer start;
+        ScenePointer shown; ///< What the edit applies to.
+    };
+
+    Base base(Origin origin = Origin::Start) const;
+    std::variant<Revision, Problem> revised(const Base& base, const Edit& edit);
+    std::optional<Problem> commit(Text label, const Base& before, const Edit& edit, const QString& series);
+    void takeStep(Loss (Document::*loss)() const, void (Document::*step)());
+    ScenePointer followRevision();
+    void takeStart(const ScenePointer& start, std::optional<Moment> clock);
+
+    Consent m_consent;
+    Document m_document;
+    Playback m_playback;
+    Seeker m_seeker{m_playback};
+    Player m_player{m_playback, m_seeker};
+    Selection m_selection;
+    Options m_options;
+    LessonState m_lesson;
+    QuestionSetUp m_setUp{m_lesson};
+    TrialKeeper m_trials{m_document, m_playback};
+    bool m_keepsTrial = false; ///< While a change is made whose run is to become a trial.
+    TrialKeeper::State m_trialsBeforeGesture;
+    std::optional<Base> m_gesture;
+    ScenePointer m_start = m_document.revision().scene;
+    ScenePointer m_running = m_start;
+    QString m_series; ///< Of the last edit, until the clock is moved.
+    Moment m_seriesMoment;
+    int m_seriesCount = 0;
+};
+
+} // namespace carom

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/lesson/Lesson.h"
+#include "core/study/Outcome.h"
+
+// Whether an edit has made a question's wording untrue. `written` is the scene for which it was written.
+namespace carom {
+
+/// `outcome` is that of `scene`, which has the question's values.
+bool isTrueOf(const Question& question, const Outcome& outcome, const ScenePointer& scene, const ScenePointer& written);
+/// For the lesson's question at `index`, once the values of the questions so far are set in the scene.
+bool isTrueIn(const Lesson& lesson, std::size_t index, const Scene& scene, const ScenePointer& written);
+/// Sets each start value for which the condition has an equation, such as e=1 or m1=2*m2.
+Edit meeting(const QString& condition);
+
+} // namespace carom
