@@ -52,11 +52,6 @@ double valueIn(const QString& text, QStringView unit)
     return std::get<double>(value);
 }
 
-QString exactly(double value)
-{
-    return QString::number(value + 0.0, 'g', QLocale::FloatingPointShortest);
-}
-
 std::function<bool(double)> reportingTo(Progress& progress)
 {
     return [&progress](double share) {
@@ -77,21 +72,21 @@ ExitStatus sweepScene(const CommandLine& call)
                       call.wholeNumber("steps", 1, mostSweepSteps),
                       call.texts("show"),
                       endOfRun(call)};
-    QString table = varied.text();
     for (const QString& formula : sweep.formulas) {
         checkFormula(formula, scene);
-        table += ',' + quotedCell(formula);
     }
+    QByteArray table = csvHeadings(QStringList{varied.text()} + sweep.formulas, CsvDialect::Plain);
     {
         Progress progress;
         for (const SweepRow& row : runSweep(scene, sweep, reportingTo(progress)).value_or(std::vector<SweepRow>())) {
-            table += '\n' + exactly(row.value);
+            QStringList cells{csvNumber(row.value)};
             for (const std::optional<double>& result : row.results) {
-                table += ',' + (result ? exactly(*result) : QString());
+                cells << (result ? csvNumber(*result) : QString());
             }
+            table += csvLine(cells, CsvDialect::Plain);
         }
     }
-    print(table.toUtf8() + '\n');
+    print(table);
     return ExitStatus::Done;
 }
 
@@ -132,7 +127,7 @@ ExitStatus solveScene(const CommandLine& call)
     for (std::size_t other = 1; other < solutions.values.size() && !solutions.areMany(); ++other) {
         QStringList values;
         for (std::size_t k = 0; k < task.unknowns.size(); ++k) {
-            values << task.unknowns[k].text() + '=' + exactly(solutions.values[other].at(k));
+            values << task.unknowns[k].text() + '=' + csvNumber(solutions.values[other].at(k));
         }
         complain(CommandLine::tr("Another solution: %1").arg(values.join(' ')));
     }

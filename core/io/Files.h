@@ -12,7 +12,7 @@ namespace carom {
 
 /// Throws FileError, without reading, for what is not a plain file of a sensible size.
 std::unique_ptr<QIODevice> openToRead(const QString& path);
-/// From its start to its end. Both throw FileError.
+/// Each gives the whole content, or throws FileError.
 QByteArray contentOf(QIODevice& file);
 QByteArray readFile(const QString& path);
 
@@ -36,7 +36,7 @@ private:
     QByteArray m_pending;
 };
 
-/// Through a SafeFile, so that a failure, which throws FileError, leaves the old one whole.
+/// Writes through a SafeFile, so that a failure, which throws FileError, leaves the old one whole.
 void writeFile(const QString& path, const QByteArray& content);
 
 } // namespace carom

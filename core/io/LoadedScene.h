@@ -34,7 +34,7 @@ private:
     std::shared_ptr<const LoadedScene> m_loaded;
 };
 
-/// From "#rrggbb" or "#rgb".
+/// Reads "#rrggbb" or "#rgb".
 std::optional<Rgb> parseColor(QString text);
 /// Throws FileError, or OverlapError, unless the scene is valid.
 LoadedScene validated(LoadedScene loaded);

@@ -25,7 +25,7 @@ public:
 
     /// Drops earlier work first.
     void start(Work work);
-    /// Until finished() has come.
+    /// True from start() until finished() is signalled.
     bool isRunning() const { return m_thread != nullptr; }
     double progress() const { return m_progress; }
     /// Whether the work has ended within that time.

@@ -10,100 +10,82 @@ constexpr int undoLimit = 1000;
 /// Each step holds a whole scene. So many balls take about 350 MB.
 constexpr std::size_t mostBallsInSteps = 4'000'000;
 
+/// What an undo step does: it goes from one revision to another, or else deletes trials.
+struct Change {
+    Revision before{nullptr};
+    Revision after{nullptr};
+    std::vector<Trial> deleted{};
+};
+
+Trials withTrialsBack(Trials trials, const std::vector<Trial>& deleted)
+{
+    for (Trial trial : deleted) {
+        // Since its deletion, a trial's number may have gone to another.
+        trial.number =
+            std::ranges::count(trials.rows, trial.number, &Trial::number) > 0 ? trials.nextNumber() : trial.number;
+        if (!trials.find(*trial.scene)) {
+            trials.rows.insert(std::ranges::upper_bound(trials.rows, trial.number, {}, &Trial::number), trial);
+        }
+    }
+    return trials;
+}
+
+Trials withoutTrials(Trials trials, const std::vector<Trial>& deleted)
+{
+    std::erase_if(trials.rows,
+                  [&](const Trial& trial) { return std::ranges::count(deleted, trial.scene, &Trial::scene) > 0; });
+    return trials;
+}
+
 class Step : public QUndoCommand {
 public:
-    explicit Step(Text label) : m_label(std::move(label)) {}
-
-    /// QUndoCommand::text() would stay in the language in which the edit was made.
-    QString label() const { return m_label(); }
-    virtual bool isForgotten() const { return false; }
-    virtual std::size_t ballCount() const { return 0; }
-    /// What undoing and redoing it show; null if the revision stays.
-    virtual const Revision* before() const { return nullptr; }
-    virtual const Revision* after() const { return nullptr; }
-    /// QUndoStack cannot drop its oldest steps on request, and hands them out only as constants.
-    virtual void forget() const {}
-
-private:
-    Text m_label;
-};
-
-class TrialDeletion : public Step {
-public:
-    TrialDeletion(Document& document, Text label, std::vector<Trial> deleted)
-        : Step(std::move(label)), m_document(document), m_deleted(std::move(deleted))
+    Step(Document& document, Text name, Change what, QString series = {})
+        : label(std::move(name)), change(std::move(what)), m_document(document), m_series(std::move(series))
     {
     }
 
-    void undo() override
-    {
-        Trials trials = m_document.trials();
-        for (Trial trial : m_deleted) {
-            // Since then, its number may have gone to another.
-            trial.number =
-                std::ranges::count(trials.rows, trial.number, &Trial::number) > 0 ? trials.nextNumber() : trial.number;
-            if (!trials.find(*trial.scene)) {
-                trials.rows.insert(std::ranges::upper_bound(trials.rows, trial.number, {}, &Trial::number), trial);
-            }
-        }
-        m_document.setTrials(std::move(trials));
-        emit m_document.trialsDeleted();
-    }
-    void redo() override
-    {
-        Trials trials = m_document.trials();
-        std::erase_if(trials.rows, [this](const Trial& trial) {
-            return std::ranges::count(m_deleted, trial.scene, &Trial::scene) > 0;
-        });
-        m_document.setTrials(std::move(trials));
-        emit m_document.trialsDeleted();
-    }
-
-private:
-    Document& m_document;
-    std::vector<Trial> m_deleted;
-};
-
-class RevisionStep : public Step {
-public:
-    RevisionStep(Document& document, Text label, Revision before, Revision after, QString series)
-        : Step(std::move(label)), m_document(document), m_before(std::move(before)), m_after(std::move(after)),
-          m_series(std::move(series))
-    {
-    }
-
-    void undo() override { m_document.show(m_before); }
-    void redo() override { m_document.show(m_after); }
+    void undo() override { take(change.before, withTrialsBack); }
+    void redo() override { take(change.after, withoutTrials); }
     int id() const override { return m_series.isEmpty() ? -1 : 0; }
     bool mergeWith(const QUndoCommand* other) override
     {
-        const auto& next = *static_cast<const RevisionStep*>(other);
-        if (next.m_series != m_series) {
-            return false;
-        }
-        m_after = next.m_after;
-        return true;
+        const auto& next = *static_cast<const Step*>(other);
+        change.after = next.m_series == m_series ? next.change.after : change.after;
+        return next.m_series == m_series;
     }
-    bool isForgotten() const override { return !m_before.scene; }
-    std::size_t ballCount() const override { return isForgotten() ? 0 : m_before.scene->balls.size(); }
-    const Revision* before() const override { return isForgotten() ? nullptr : &m_before; }
-    const Revision* after() const override { return isForgotten() ? nullptr : &m_after; }
-    void forget() const override { m_before = m_after = {nullptr}; }
+
+    /// QUndoCommand::text() would stay in the language in which the edit was made.
+    Text label;
+    /// It is emptied to save memory: QUndoStack cannot drop its oldest steps, and hands them out only as constants.
+    mutable Change change;
 
 private:
+    void take(const Revision& revision, Trials (*changeTrials)(Trials, const std::vector<Trial>&))
+    {
+        if (revision.scene) {
+            m_document.show(revision);
+        } else {
+            m_document.setTrials(changeTrials(m_document.trials(), change.deleted));
+            emit m_document.trialsDeleted();
+        }
+    }
+
     Document& m_document;
-    mutable Revision m_before;
-    mutable Revision m_after;
     QString m_series;
 };
+
+/// Null if there is no such step, or it has been forgotten.
+const Step* stepAt(const QUndoStack& steps, int index)
+{
+    const auto* step = static_cast<const Step*>(steps.command(index));
+    return step && (step->change.before.scene || !step->change.deleted.empty()) ? step : nullptr;
+}
 
 } // namespace
 
 Revision Revision::startingWith(Scene scene, LessonPointer lesson)
 {
-    Revision revision{std::make_shared<const Scene>(std::move(scene))};
-    revision.lesson = std::move(lesson);
-    return revision;
+    return {std::make_shared<const Scene>(std::move(scene)), std::move(lesson)};
 }
 
 Document::Document()
@@ -135,13 +117,14 @@ void Document::reset(const Revision& revision, const SourceFile& file, const Tri
 
 void Document::commit(Text label, Revision before, Revision after, const QString& series)
 {
-    m_steps.push(new RevisionStep(*this, std::move(label), std::move(before), std::move(after), series));
+    m_steps.push(new Step(*this, std::move(label), {std::move(before), std::move(after)}, series));
     std::size_t balls = 0;
     for (int index = m_steps.count() - 1; index >= 0; --index) {
-        const auto& step = *static_cast<const Step*>(m_steps.command(index));
-        balls += step.ballCount();
-        if (balls > mostBallsInSteps) {
-            step.forget();
+        if (const Step* step = stepAt(m_steps, index); step && step->change.before.scene) {
+            balls += step->change.before.scene->balls.size();
+            if (balls > mostBallsInSteps) {
+                step->change = {};
+            }
         }
     }
 }
@@ -155,14 +138,14 @@ void Document::undo()
 
 Loss Document::lossByUndo() const
 {
-    const auto* step = static_cast<const Step*>(m_steps.command(m_steps.index() - 1));
-    return step && step->before() ? lossWith(step->before()->lesson) : Loss();
+    const Step* step = stepAt(m_steps, m_steps.index() - 1);
+    return step && step->change.before.scene ? lossWith(step->change.before.lesson) : Loss();
 }
 
 Loss Document::lossByRedo() const
 {
-    const auto* step = static_cast<const Step*>(m_steps.command(m_steps.index()));
-    return step && step->after() ? lossWith(step->after()->lesson) : Loss();
+    const Step* step = stepAt(m_steps, m_steps.index());
+    return step && step->change.after.scene ? lossWith(step->change.after.lesson) : Loss();
 }
 
 void Document::show(const Revision& revision)
@@ -239,7 +222,9 @@ void Document::setTrials(Trials trials)
 
 void Document::deleteTrials(Text label, std::vector<Trial> trials)
 {
-    m_steps.push(new TrialDeletion(*this, std::move(label), std::move(trials)));
+    if (!trials.empty()) {
+        m_steps.push(new Step(*this, std::move(label), {.deleted = std::move(trials)}));
+    }
 }
 
 void Document::setDraft(LessonPointer draft)
@@ -250,8 +235,8 @@ void Document::setDraft(LessonPointer draft)
 
 std::optional<QString> Document::labelAt(int step) const
 {
-    const auto* command = static_cast<const Step*>(m_steps.command(step));
-    return command && !command->isForgotten() ? std::optional(command->label()) : std::nullopt;
+    const Step* command = stepAt(m_steps, step);
+    return command ? std::optional(command->label()) : std::nullopt;
 }
 
 } // namespace carom

@@ -37,14 +37,14 @@ public:
     ~Document() override;
 
     const Revision& revision() const { return m_revision; }
-    /// Starts afresh.
+    /// Replaces all that it holds, and forgets the undo steps.
     void reset(const Revision& revision, const SourceFile& file, const Trials& trials = {},
                const StudentWork& work = {});
     /// Adds an undo step. It joins the step before if both have the same `series`, as held keys do.
     void commit(Text label, Revision before, Revision after, const QString& series = {});
     /// Changes the revision without an undo step.
     void show(const Revision& revision);
-    /// While the views are told of a new revision, in the middle of which no step may be added.
+    /// Whether the views are being told of a new revision. No step may be added in the middle of that.
     bool isChanging() const { return m_changing; }
 
     void undo();
@@ -61,19 +61,19 @@ public:
     const QString& path() const { return m_file.path; }
     /// Whether saving would change the file.
     bool isModified() const;
-    /// That, or there are answers that saving would leave out.
+    /// Whether it is modified, or has answers that saving would leave out.
     bool hasUnsavedWork() const { return isModified() || !m_answers.loose().isEmpty(); }
     void markUnsaved() { m_steps.resetClean(); }
     /// The work counts as saved only if the file has its name.
     void markSaved(const SourceFile& file);
 
-    /// They are saved, but undo leaves them alone: taking back a value takes back no measurement.
+    /// Trials are saved, but undo leaves them alone: taking back a value takes back no measurement.
     const Trials& trials() const { return m_trials; }
     void setTrials(Trials trials);
-    /// This one is an undo step.
+    /// Unlike setTrials(), it is an undo step.
     void deleteTrials(Text label, std::vector<Trial> trials);
 
-    /// Like the trials, they are not undone. They are those to the revision's lesson.
+    /// The answers to the revision's lesson. Undo leaves them alone.
     const AnswerSheet& answers() const { return m_answers; }
     StudentWork work() const { return m_answers.work(); }
     void setWork(const StudentWork& work);

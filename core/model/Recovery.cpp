@@ -16,7 +16,7 @@ namespace carom {
 
 namespace {
 
-/// Of a second copy, for a lesson that is being rewritten while there are answers to it as it was.
+/// It marks a second copy, for a lesson that is being rewritten while there are answers to it as it was.
 constexpr const char* draftSuffix = ".draft";
 
 QString newStemIn(const QString& folder)

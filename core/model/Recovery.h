@@ -14,8 +14,8 @@ struct Leftover {
     QString path{};            ///< Of the file that the work was begun in, if any.
     QString title{};           ///< That file's name, or else the lesson's, if it is known.
     QString student{};         ///< Empty if there is no name.
-    bool hasAnswers = false;   ///< Or a name. It is then not for whoever starts Carom next.
-    bool hasOnlyHands = false; ///< As a teacher's has: no name, and no answers but those counted.
+    bool hasAnswers = false;   ///< A name counts too. Such work is not opened for whoever starts Carom next.
+    bool hasOnlyHands = false; ///< It has no name and no answers but counted hands, as a teacher's work has.
 };
 
 /// Keeps a copy of unsaved work on disk for as long as it is unsaved. Each window has a file of its own and holds a
@@ -44,7 +44,7 @@ signals:
 
 private:
     QStringList abandonedStems() const;
-    /// Of the work as it is now; it can be run on any thread.
+    /// A function that writes the work as it is now, and can be run on any thread.
     std::function<void()> copierTo(const QString& stem) const;
     /// Writes on another thread.
     void keepCopy();

@@ -21,11 +21,11 @@ public:
 
     Theme theme() const;
     void setTheme(Theme theme);
-    /// Times the usual size; it is kept within bounds.
+    /// The size of the text over its usual size. It is kept within bounds.
     double textScale() const;
     void setTextScale(double scale);
 
-    /// Significant ones, of every number shown.
+    /// How many significant digits a shown number has.
     int digits() const;
     void setDigits(int digits);
 

@@ -17,9 +17,9 @@ public:
 
     TrialKeeper(Document& document, const Playback& playback) : m_document(document), m_playback(playback) {}
 
-    /// Unless nobody has looked at it.
+    /// Adds the run on the clock to the trials, unless nobody has looked at it.
     void keep();
-    /// With the present run, once there are others and it has been looked at.
+    /// The trials, with the present run once there are others and it has been looked at.
     Trials toSave() const;
     State state() const { return {m_document.trials(), m_earlier}; }
     void restore(const State& state);

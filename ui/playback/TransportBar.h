@@ -1,7 +1,7 @@
 #pragma once
 
-// The controls of the model's Playback. ClockActions are its commands and keys; the TransportBar shows them as buttons,
-// beside the TimeSlider and the time. The FrameLengthField stands in the editor.
+// The controls of the model's Player and Seeker. ClockActions are their commands and keys; the TransportBar shows them
+// as buttons, beside the TimeSlider and the time. The field for the frame length stands in the editor.
 
 #include "ui/playback/ClockActions.h"
 

@@ -53,8 +53,7 @@ Gallery::Gallery(QWidget* parent, const QString& title, const std::vector<Card>&
         cell->addWidget(card);
         if (!given.note.isEmpty()) {
             card->setAccessibleDescription(given.note);
-            QLabel* note = makeParagraph(given.id + "Note");
-            note->setText(given.note);
+            QLabel* note = makeParagraph(given.id + "Note", given.note);
             note->setAlignment(Qt::AlignTop);
             note->setContentsMargins(6, 0, 6, 10);
             cell->addWidget(note, 1);
@@ -63,16 +62,14 @@ Gallery::Gallery(QWidget* parent, const QString& title, const std::vector<Card>&
         ++place;
     }
     auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Cancel);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(scrolling(content));
-    column->addWidget(buttons);
+    layOutColumn(this, {scrolling(content), buttons});
     m_cards.front()->setFocus();
     resize((content->sizeHint() + QSize(70, 50 + buttons->sizeHint().height())).boundedTo(room));
 }
 
 void Gallery::pointAt(qsizetype card)
 {
-    setAttribute(Qt::WA_KeyboardFocusChange); // Or no frame would show which it is.
+    setAttribute(Qt::WA_KeyboardFocusChange); // Without it, no frame would show which card has the focus.
     m_cards.at(card)->setFocus();
     // The margin has room for the note under it.
     findChild<QScrollArea*>()->ensureWidgetVisible(m_cards.at(card), 0, 4 * fontMetrics().lineSpacing());

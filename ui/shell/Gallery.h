@@ -24,9 +24,9 @@ public:
 
     Gallery(QWidget* parent, const QString& title, const std::vector<Card>& cards);
 
-    /// Where the remote and the keyboard begin.
+    /// Gives that card the focus, so that the remote and the keyboard begin there.
     void pointAt(qsizetype card);
-    /// Its button for F5 sends Esc every other time, which then opens a card too.
+    /// A remote's button for F5 sends Esc every other time, which then opens a card too.
     void expectRemote();
 
 protected:

@@ -7,7 +7,6 @@
 #include <QDialog>
 #include <QMessageBox>
 #include <QTextBrowser>
-#include <QVBoxLayout>
 
 namespace carom {
 
@@ -83,9 +82,7 @@ void Help::showGuide(QWidget* window)
     text->setAccessibleName(tr("Guide"));
     text->setHtml(guide(*window));
     auto* buttons = makeDialogButtons(*dialog, QDialogButtonBox::Close);
-    auto* column = new QVBoxLayout(dialog);
-    column->addWidget(text);
-    column->addWidget(buttons);
+    layOutColumn(dialog, {text, buttons});
     resizeToFit(*dialog, {520, 680});
     dialog->open();
 }

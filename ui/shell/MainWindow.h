@@ -1,8 +1,9 @@
 #pragma once
 
 // MainWindow joins the views to one Lab. Workspace says where they stand, with the ToolRow, the StatusLine, the
-// SidePanel, the ResultTabs and the BottomRow. Presentation, KeyRouter and Remote adapt that to a projector. The menus
-// come from FileMenu and the Actions classes. SceneOpener reads files and the clipboard, and SceneSaver writes.
+// SidePanel, the ResultTabs and the BottomRow; the menus come from the Actions classes. files/ opens, saves, recovers
+// and exports. presenting/ adapts the window to a projector, a remote and a finger. classroom/ has the dialogs for
+// students' names, handing in, worksheets and the class's results.
 
 #include "core/model/FileWatcher.h"
 #include "core/model/Lab.h"

@@ -30,18 +30,15 @@ namespace {
 QWidget* stacked(std::initializer_list<QWidget*> parts)
 {
     auto* whole = new QWidget;
-    auto* column = new QVBoxLayout(whole);
+    QLayout* column = layOutColumn(whole, parts);
     column->setContentsMargins({});
     column->setSpacing(3);
-    for (QWidget* part : parts) {
-        column->addWidget(part);
-    }
     return whole;
 }
 
 void scrollTo(QScrollArea& area, const QWidget& part)
 {
-    // Once the layout has made room for it.
+    // It waits until the layout has made room for the part.
     QTimer::singleShot(0, &area, [&area, &part] {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         const int start = part.mapTo(area.widget(), QPoint()).y();
@@ -97,9 +94,7 @@ SidePanel::SidePanel(Lab& lab, const EditActions& actions)
         stacked({top, frameNote, table, spring->values(), new ElasticityEditor(lab), new ContactEditor(lab), folded});
     QScrollArea* area = scrolling(content);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 0, 4, 0);
-    column->addWidget(area);
+    layOutColumn(this, {area})->setContentsMargins(4, 0, 4, 0);
 
     for (Fold* fold : folds) {
         connect(fold, &Fold::toggled, this, [this, folds, fold, area](bool open) {

@@ -33,7 +33,7 @@ ToolRow::ToolRow(const EditActions& edit, const ViewActions& view, const ArenaVi
     for (QAction* action : {edit.undo, edit.redo}) {
         add(action);
     }
-    // These two are the way back from a state, and show only in it.
+    // Fitting the view and placing by clicks are each the way back from a state, and show only in it.
     QToolButton* fit = add(view.fit);
     QToolButton* place = add(view.place);
     fit->hide();

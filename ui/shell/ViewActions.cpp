@@ -31,7 +31,7 @@ ViewActions::ViewActions(Lab& lab, ArenaView& arena, QWidget* window)
         makeAction(window, {"fit", LIVE_TR("Fit the view"), "fit", {Qt::CTRL | Qt::Key_0}}, [&arena] { arena.fit(); });
 
     const auto reveal = [&lab](int steps) {
-        if (!lab.stepConstruction(steps)) { // Round to the other end.
+        if (!lab.stepConstruction(steps)) { // Beyond one end, it goes round to the other.
             lab.stepConstruction(-steps * static_cast<int>(std::ssize(lab.constructionSteps()) - 1));
         }
     };

@@ -40,7 +40,8 @@ Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& pa
     m_splitter->addWidget(parts.results);
     m_splitter->setCollapsible(0, false);
     m_splitter->installEventFilter(this);
-    // Or the window would grow for the moment in which the editor and the working are both in the layout.
+    // Without a least width of its own, the window would grow for the moment in which the editor and the working are
+    // both in the layout.
     m_splitter->setMinimumWidth(300);
     setMinimumWidth(780);
 
@@ -143,7 +144,7 @@ void Workspace::shareHeight()
     if (m_sharedByUser) {
         return;
     }
-    // For two balls with soft contact, and the tools under it.
+    // The editor needs so many rows for two balls with soft contact, and for the tools under it.
     const double rowsOfEditor = hasRoomForCaptions(*this) ? 10.6 : 8.9;
     const int whole = m_splitter->height() - m_splitter->handleWidth();
     // A level track needs only a strip, and leaves the rest to the charts.

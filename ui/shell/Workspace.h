@@ -45,9 +45,9 @@ protected:
 private:
     void arrange();
     void placeControls();
-    /// Beside the arena, or over the whole height.
+    /// Puts the editor beside the arena, or over the whole height.
     void placeEditor(bool isTall);
-    /// Between the arena and the results, unless the user has done so.
+    /// Shares the height between the arena and the results, unless the user has done so.
     void shareHeight();
 
     const Lab& m_lab;

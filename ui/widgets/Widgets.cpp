@@ -57,6 +57,15 @@ void resizeToFit(QWidget& dialog, QSize size)
     dialog.resize((size * PaintStyle(dialog).unit).boundedTo(dialog.screen()->availableSize() * 0.88));
 }
 
+QVBoxLayout* layOutColumn(QWidget* owner, std::initializer_list<QWidget*> parts, const QWidget* stretched)
+{
+    auto* column = new QVBoxLayout(owner);
+    for (QWidget* part : parts) {
+        column->addWidget(part, part == stretched ? 1 : 0);
+    }
+    return column;
+}
+
 QScrollArea* scrolling(QWidget* content)
 {
     auto* page = new QWidget;
@@ -72,11 +81,12 @@ QScrollArea* scrolling(QWidget* content)
     return area;
 }
 
-QLabel* makeParagraph(const QString& id)
+QLabel* makeParagraph(const QString& id, const QString& text)
 {
     auto* label = new QLabel;
     label->setObjectName(id);
     label->setTextFormat(Qt::PlainText);
+    label->setText(text);
     label->setWordWrap(true);
     label->setMinimumWidth(1); // A very long word must not widen the panel.
     return label;

@@ -14,6 +14,7 @@ class QAbstractScrollArea;
 class QDialog;
 class QPlainTextEdit;
 class QLabel;
+class QVBoxLayout;
 class QTabWidget;
 
 // Plain widgets whose texts follow a switch of language.
@@ -41,7 +42,7 @@ void nameForAccess(QWidget* widget, Text name);
 QAbstractButton* makeIconButton(const QString& iconName, Text text);
 
 /// For plain text that wraps.
-QLabel* makeParagraph(const QString& id);
+QLabel* makeParagraph(const QString& id, const QString& text = {});
 /// Hides the label if the text is empty.
 void say(QLabel* label, const QString& text);
 /// In bold, at whatever size the text has.
@@ -55,6 +56,8 @@ QPlainTextEdit* makeTextBox(const QString& id, int lines);
 QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons which);
 /// For the paint event of a list or table that is empty: says why, in its middle.
 void paintHint(QAbstractScrollArea& view, const QString& hint);
+/// Lays the parts out in `owner`, from top to bottom. `stretched` takes the spare room.
+QVBoxLayout* layOutColumn(QWidget* owner, std::initializer_list<QWidget*> parts, const QWidget* stretched = nullptr);
 /// Lets `content` scroll where there is too little room for it.
 QScrollArea* scrolling(QWidget* content);
 /// Gives a dialog that size in the units of its paint style, as far as its screen has room.

@@ -222,7 +222,7 @@ LoadedScene modelFor(std::vector<HandedIn> files)
         }
     }
     const auto models = byFrequency(files, [](const LoadedScene& a, const LoadedScene& b) {
-        return a.scene == b.scene && a.lesson->questions == b.lesson->questions;
+        return moveAlike(a.scene, b.scene) && a.lesson->questions == b.lesson->questions;
     });
     const auto fitting = std::ranges::find_if(models, [](const LoadedScene* model) {
         return !std::holds_alternative<Problem>(exercisesOf(model->scene, model->lesson->questions));

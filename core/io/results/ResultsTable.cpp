@@ -1,38 +1,22 @@
 #include "core/io/results/ResultsTable.h"
 
-#include "core/io/tables/CsvReader.h"
-
 #include <QCoreApplication>
-#include <QLocale>
 
 namespace carom {
 
 namespace {
 
-class ResultsTable {
+struct ResultsTable {
     Q_DECLARE_TR_FUNCTIONS(carom::ResultsTable)
 
 public:
-    explicit ResultsTable(CsvDialect dialect) : m_dialect(dialect) {}
-
-    QStringList headings(std::size_t questions) const;
-    QStringList row(const StudentResult& student, const QString& shortPath) const;
-
-private:
-    QString number(double value) const;
-    QString cellOf(const MarkedAnswer& answer) const;
-
-    CsvDialect m_dialect;
+    static QStringList headings(std::size_t questions, CsvDialect dialect);
+    static QStringList row(const StudentResult& student, const QString& shortPath, CsvDialect dialect);
 };
 
-QString ResultsTable::number(double value) const
+QString answerCell(const MarkedAnswer& answer, CsvDialect dialect)
 {
-    return QString::number(value + 0.0, 'g', QLocale::FloatingPointShortest)
-        .replace('.', m_dialect == CsvDialect::Semicolons ? ',' : '.');
-}
-
-QString ResultsTable::cellOf(const MarkedAnswer& answer) const
-{
+    const auto number = [dialect](double value) { return csvNumber(value, dialect); };
     if (const auto* choice = std::get_if<std::size_t>(&answer.value)) {
         return letterOf(*choice);
     }
@@ -45,9 +29,9 @@ QString ResultsTable::cellOf(const MarkedAnswer& answer) const
     return guardedText(answer.text);
 }
 
-QStringList ResultsTable::headings(std::size_t questions) const
+QStringList ResultsTable::headings(std::size_t questions, CsvDialect dialect)
 {
-    const bool isPlain = m_dialect == CsvDialect::Plain;
+    const bool isPlain = dialect == CsvDialect::Plain;
     QStringList cells = isPlain ? QStringList{"name", "file"} : QStringList{tr("Name"), tr("File")};
     const QStringList ofQuestion = isPlain ? QStringList{"first%1", "firstRight%1", "later%1", "laterRight%1"}
                                            : QStringList{tr("%1: first answer"), tr("%1: first is right"),
@@ -62,14 +46,13 @@ QStringList ResultsTable::headings(std::size_t questions) const
                                           tr("Answers with own values"), tr("Varied"), tr("Finding")});
 }
 
-QStringList ResultsTable::row(const StudentResult& student, const QString& shortPath) const
+QStringList ResultsTable::row(const StudentResult& student, const QString& shortPath, CsvDialect dialect)
 {
-    QStringList cells{guardedText(student.name),
-                      guardedText(m_dialect == CsvDialect::Plain ? student.file : shortPath)};
+    QStringList cells{guardedText(student.name), guardedText(dialect == CsvDialect::Plain ? student.file : shortPath)};
     int withOwnValues = 0;
     for (const auto& rounds : student.answers) {
         for (const std::optional<MarkedAnswer>& answer : rounds) {
-            cells << (answer ? cellOf(*answer) : QString())
+            cells << (answer ? answerCell(*answer, dialect) : QString())
                   << (answer && answer->isRight ? QString(*answer->isRight ? "1" : "0") : QString());
             withOwnValues += answer && answer->hadOwnValues ? 1 : 0;
         }
@@ -83,16 +66,9 @@ QStringList ResultsTable::row(const StudentResult& student, const QString& short
 
 QByteArray resultsToCsv(const ClassResults& results, CsvDialect dialect)
 {
-    const ResultsTable table(dialect);
-    QByteArray csv = dialect == CsvDialect::Plain ? "" : "\xef\xbb\xbf";
-    const auto write = [&](QStringList cells) {
-        std::ranges::transform(cells, cells.begin(), quotedCell);
-        csv += cells.join(dialect == CsvDialect::Semicolons ? ';' : ',').toUtf8() +
-               (dialect == CsvDialect::Plain ? "\n" : "\r\n");
-    };
-    write(table.headings(results.questions.size()));
+    QByteArray csv = csvHeadings(ResultsTable::headings(results.questions.size(), dialect), dialect);
     for (const StudentResult& student : results.students) {
-        write(table.row(student, results.shortPathOf(student.file)));
+        csv += csvLine(ResultsTable::row(student, results.shortPathOf(student.file), dialect), dialect);
     }
     return csv;
 }

@@ -4,6 +4,7 @@
 #include "core/text/numbers/NumberInput.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -135,11 +136,34 @@ QString unguardedText(const QString& cell)
     return cell.startsWith('\'') && needsGuard(cell) ? cell.mid(1) : cell;
 }
 
-QString quotedCell(const QString& text)
+CsvDialect spreadsheetDialect()
 {
-    const bool needsQuotes =
-        std::ranges::any_of(text, [](QChar sign) { return QStringView(u",;\t\"\r\n").contains(sign); });
-    return needsQuotes ? '"' + QString(text).replace('"', "\"\"") + '"' : text;
+    return QLocale().decimalPoint() == "," ? CsvDialect::Semicolons : CsvDialect::Commas;
+}
+
+QByteArray csvHeadings(const QStringList& headings, CsvDialect dialect)
+{
+    return (dialect == CsvDialect::Plain ? "" : "\xef\xbb\xbf") + csvLine(headings, dialect);
+}
+
+QByteArray csvLine(QStringList cells, CsvDialect dialect)
+{
+    // LibreOffice splits at commas, semicolons and tabs all at once, so even a decimal comma between semicolons needs
+    // quotation marks.
+    for (QString& cell : cells) {
+        if (std::ranges::any_of(std::as_const(cell),
+                                [](QChar sign) { return QStringView(u",;\t\"\r\n").contains(sign); })) {
+            cell = '"' + cell.replace('"', "\"\"") + '"';
+        }
+    }
+    return cells.join(dialect == CsvDialect::Semicolons ? ';' : ',').toUtf8() +
+           (dialect == CsvDialect::Plain ? "\n" : "\r\n");
+}
+
+QString csvNumber(double value, CsvDialect dialect)
+{
+    return QString::number(value + 0.0, 'g', QLocale::FloatingPointShortest)
+        .replace('.', dialect == CsvDialect::Semicolons ? ',' : '.');
 }
 
 } // namespace carom

@@ -10,7 +10,7 @@ namespace carom {
 struct CsvRow {
     qsizetype line = 0;  ///< Where it begins, from 1.
     QStringList cells;   ///< Without the empty ones at the end.
-    qsizetype width = 0; ///< With them.
+    qsizetype width = 0; ///< The number of cells, with the empty ones at the end.
 };
 
 /// Splits a text into rows and trimmed cells, one row at a time, as spreadsheets write them: a cell in quotation marks
@@ -35,7 +35,7 @@ private:
 
 /// Throws a FileError that names the line.
 [[noreturn]] void refuseLine(qsizetype line, const QString& cause);
-/// The quick way, for digits with at most one decimal mark.
+/// Reads only digits with at most one decimal mark, but quickly.
 std::optional<double> plainNumberIn(const QString& cell);
 /// Refuses the line unless the cell is a number.
 double numberIn(const QString& cell, qsizetype line);
@@ -43,11 +43,21 @@ double numberIn(const QString& cell, qsizetype line);
 /// A user's text on one line, behind an apostrophe if a spreadsheet would take it for a formula, or turn it into a
 /// number or a date as it does "007" and "1-2".
 QString guardedText(const QString& text);
-/// Takes that apostrophe off again.
+/// Takes off the apostrophe that guardedText() has added.
 QString unguardedText(const QString& cell);
 
-/// The cell as a spreadsheet reads it back. LibreOffice splits at commas, semicolons and tabs all at once, so even a
-/// decimal comma between semicolons needs quotation marks.
-QString quotedCell(const QString& text);
+enum class CsvDialect : std::uint8_t {
+    Plain,      ///< For programs: commas, decimal points and fixed headings.
+    Commas,     ///< For spreadsheets: with a byte order mark, and headings in the present language.
+    Semicolons, ///< For spreadsheets with decimal commas, such as German ones.
+};
+
+/// That of a spreadsheet in the present language.
+CsvDialect spreadsheetDialect();
+/// The first line of a table, with what must stand before it.
+QByteArray csvHeadings(const QStringList& headings, CsvDialect dialect);
+QByteArray csvLine(QStringList cells, CsvDialect dialect);
+/// With as many digits as it needs to read back bit for bit.
+QString csvNumber(double value, CsvDialect dialect = CsvDialect::Plain);
 
 } // namespace carom

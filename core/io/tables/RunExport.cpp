@@ -1,7 +1,6 @@
 #include "core/io/tables/RunExport.h"
 
 #include "core/io/Files.h"
-#include "core/io/tables/CsvReader.h"
 #include "core/physics/Heights.h"
 #include "core/scene/Rounding.h"
 #include "core/text/BallNames.h"
@@ -19,27 +18,18 @@ constexpr double mostSampleRows = 1e9;
 
 class CsvFile {
 public:
-    CsvFile(const QString& path, CsvDialect dialect, const QStringList& headings)
-        : m_file(path), m_dialect(dialect), m_separator(dialect == CsvDialect::Semicolons ? ';' : ',')
+    CsvFile(const QString& path, CsvDialect dialect, const QStringList& headings) : m_file(path), m_dialect(dialect)
     {
-        m_file.write(dialect == CsvDialect::Plain ? "" : "\xef\xbb\xbf");
-        write(headings);
+        m_file.write(csvHeadings(headings, dialect));
     }
 
-    void write(QStringList cells)
-    {
-        for (QString& cell : cells) {
-            cell = quotedCell(cell);
-        }
-        m_file.write((cells.join(m_separator) + (m_dialect == CsvDialect::Plain ? "\n" : "\r\n")).toUtf8());
-    }
+    void write(QStringList cells) { m_file.write(csvLine(std::move(cells), m_dialect)); }
 
     QStringList numbers(std::initializer_list<double> values) const
     {
         QStringList cells;
         for (const double value : values) {
-            cells << QString::number(value + 0.0, 'g', QLocale::FloatingPointShortest)
-                         .replace('.', m_dialect == CsvDialect::Semicolons ? ',' : '.');
+            cells << csvNumber(value, m_dialect);
         }
         return cells;
     }
@@ -57,7 +47,6 @@ public:
 private:
     SafeFile m_file;
     CsvDialect m_dialect;
-    QChar m_separator;
 };
 
 class Exporter {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/tables/CsvReader.h"
 #include "core/physics/Simulation.h"
 
 #include <QString>
@@ -7,12 +8,6 @@
 #include <functional>
 
 namespace carom {
-
-enum class CsvDialect : std::uint8_t {
-    Plain,      ///< For programs: commas, decimal points and fixed headings.
-    Commas,     ///< For spreadsheets: with a byte order mark, and headings in the present language.
-    Semicolons, ///< The same with decimal commas, as German spreadsheets expect.
-};
 
 struct ExportRequest {
     double until = 0;

@@ -8,7 +8,7 @@ namespace carom {
 
 enum class Column : std::uint8_t { X, Y, VelocityX, VelocityY, Mass, Radius, Name, Color, Velocity, Time };
 
-/// Whether tables of balls are known by it. The others only tell what kind of table it is.
+/// Whether the column is one of a table of balls. The other columns only tell what kind of table it is.
 constexpr bool describesBall(Column column)
 {
     return column <= Column::Color;

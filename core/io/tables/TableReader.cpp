@@ -60,6 +60,11 @@ private:
     bool readUnits(const CsvRow& row);
     bool isRowOfTotals(const CsvRow& row, bool isLast);
     Ball readBall(const CsvRow& row);
+    /// Empty if the table has no such column.
+    QString cellOf(const CsvRow& row, Column column) const
+    {
+        return m_places.contains(column) ? row.cells.value(m_places.at(column).cell) : QString();
+    }
     double number(const CsvRow& row, Column column);
 
     std::map<Column, Place> m_places;
@@ -176,7 +181,7 @@ void TableReader::fitArena()
     }
 }
 
-/// A second row of headings that holds only units.
+/// True if the row is a second one of headings that holds only units, which are then taken.
 bool TableReader::readUnits(const CsvRow& row)
 {
     const auto unitOf = [&](const Place& place) {
@@ -187,7 +192,7 @@ bool TableReader::readUnits(const CsvRow& row)
         return entry.first >= Column::Name || unit.isEmpty() ||
                (entry.second.unit.isEmpty() && inSiUnits(1, unit, entry.first));
     };
-    if (!std::ranges::all_of(m_places, fits) || row.cells.value(m_places[Column::Mass].cell).isEmpty()) {
+    if (!std::ranges::all_of(m_places, fits) || cellOf(row, Column::Mass).isEmpty()) {
         return false;
     }
     for (auto& [column, place] : m_places) {
@@ -203,7 +208,7 @@ double TableReader::number(const CsvRow& row, Column column)
     }
     static const QRegularExpression withUnit(R"(^(.*\d)\s*([^\d\s.,][^\d]*(?:\^?-1)?)$)");
     static const QRegularExpression maybeThousands(R"(^[-+−]?[1-9]\d{0,2}[.,]\d{3}$)");
-    QString cell = row.cells.value(m_places[column].cell);
+    QString cell = cellOf(row, column);
     QString unit = m_places[column].unit;
     if (const auto match = cell.isEmpty() || cell.back().isDigit() ? QRegularExpressionMatch() : withUnit.match(cell);
         match.hasMatch() && inSiUnits(1, match.captured(2), column)) {
@@ -229,14 +234,14 @@ double TableReader::number(const CsvRow& row, Column column)
     return inSiUnits(value, unit, column).value_or(0);
 }
 
-/// It says so and has no mass but the sum of those above it, or it is the last and adds up places and radii too.
+/// A row of totals has such a label and no mass but the sum of those above, or is the last and adds up places and radii
+/// too.
 bool TableReader::isRowOfTotals(const CsvRow& row, bool isLast)
 {
     static const QRegularExpression label("^(total|sum|summe|gesamt|合计|总计|总和|Σ):?$",
                                           QRegularExpression::CaseInsensitiveOption);
     const auto hasNumber = [&](Column column) {
-        return m_places.contains(column) &&
-               std::ranges::any_of(row.cells.value(m_places[column].cell), [](QChar sign) { return sign.isDigit(); });
+        return std::ranges::any_of(cellOf(row, column), [](QChar sign) { return sign.isDigit(); });
     };
     const auto addsUp = [&](Column column, double sum, double slack = 0) {
         return hasNumber(column) && std::abs(number(row, column) - sum) <= 1e-6 * std::abs(sum) + slack;
@@ -268,7 +273,7 @@ Ball TableReader::readBall(const CsvRow& row)
 {
     static const QRegularExpression infinite("^\\+?(inf|infinite|infinity|∞|unendlich|无穷大?|fixed|fest|固定)( ?kg)?$",
                                              QRegularExpression::CaseInsensitiveOption);
-    const bool fixed = row.cells.value(m_places[Column::Mass].cell).contains(infinite);
+    const bool fixed = cellOf(row, Column::Mass).contains(infinite);
     Ball ball{{number(row, Column::X), number(row, Column::Y)},
               {number(row, Column::VelocityX), number(row, Column::VelocityY)},
               fixed ? Ball().mass : number(row, Column::Mass),
@@ -282,11 +287,8 @@ Ball TableReader::readBall(const CsvRow& row)
     if (fixed && ball.velocity != Vec2{}) {
         refuseLine(row.line, describe({Problem::Kind::FixedBallMoves, {m_result.scene.ballCount()}}));
     }
-    const auto text = [&](Column column) {
-        return m_places.contains(column) ? row.cells.value(m_places[column].cell) : QString();
-    };
-    ball.name = unguardedText(text(Column::Name)).toStdString();
-    if (const QString written = text(Column::Color); !written.isEmpty()) {
+    ball.name = unguardedText(cellOf(row, Column::Name)).toStdString();
+    if (const QString written = cellOf(row, Column::Color); !written.isEmpty()) {
         const auto color = parseColor(written);
         if (!color) {
             refuseLine(row.line,

@@ -25,7 +25,7 @@ public:
     /// It has a response for every question, or for none.
     StudentWork work() const;
     void setWork(const StudentWork& work);
-    /// By question.
+    /// One for each question.
     std::vector<ShowOfHands> hands() const;
     const ShowOfHands& handsAt(std::size_t place) const;
     void setHands(std::size_t place, const ShowOfHands& hands);

@@ -11,7 +11,7 @@ public:
     static constexpr int mostHands = 999;
 
     ShowOfHands() = default;
-    /// By choice, of this round and the one before.
+    /// The count for each choice, in this round and in the one before.
     ShowOfHands(std::vector<int> counts, std::vector<int> earlier);
     const std::vector<int>& counts() const { return m_counts; }
     const std::vector<int>& earlierCounts() const { return m_earlier; }
@@ -21,7 +21,7 @@ public:
     void setCount(std::size_t choice, int count);
     int total() const;
 
-    /// Until then nobody can follow the majority.
+    /// The count is kept from the class until it is revealed, so that nobody can follow the majority.
     bool isRevealed() const { return m_revealed; }
     void setRevealed(bool revealed) { m_revealed = revealed && total() > 0; }
 
@@ -29,7 +29,7 @@ public:
     void askAgain();
     bool wasAskedBefore() const { return !m_earlier.empty(); }
     int earlierCount(std::size_t choice) const { return choice < m_earlier.size() ? m_earlier[choice] : 0; }
-    /// In either round.
+    /// The most hands that one choice has had, in this round or the one before.
     int largestCount() const;
 
 private:

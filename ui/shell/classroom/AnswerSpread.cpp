@@ -12,7 +12,7 @@ namespace carom {
 
 namespace {
 
-/// So many of the class.
+/// A bar for the share of the class that has given one answer.
 class CountBar : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(carom::AnswerSpread)
 
@@ -59,8 +59,7 @@ QWidget* makeAnswerSpread(const ClassResults& results)
     auto* grid = new QGridLayout(spread);
     grid->setVerticalSpacing(3);
     const auto addText = [&](const QString& text, int row, int column, int columns = 1) {
-        QLabel* label = makeParagraph({});
-        label->setText(text);
+        QLabel* label = makeParagraph({}, text);
         grid->addWidget(label, row, column, 1, columns);
         grid->setColumnStretch(column, column == 0 ? 3 : 2);
         return label;

@@ -7,7 +7,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace carom {
 
@@ -17,8 +16,8 @@ AuthorDialog::AuthorDialog(QWidget* parent)
       m_note(makeParagraph("lessonAloneNote"))
 {
     setWindowTitle(tr("Whose answers are these?"));
-    QLabel* request = makeParagraph("whoseAnswers");
-    request->setText(tr("Type the name of the person who gave these answers. They get a file of their own."));
+    QLabel* request = makeParagraph(
+        "whoseAnswers", tr("Type the name of the person who gave these answers. They get a file of their own."));
     m_name->setObjectName("authorName");
     m_name->setAccessibleName(windowTitle());
     m_name->setMaxLength(longestStudentName);
@@ -29,10 +28,7 @@ AuthorDialog::AuthorDialog(QWidget* parent)
     connect(m_name, &QLineEdit::textChanged, save,
             [save](const QString& text) { save->setEnabled(!text.simplified().isEmpty()); });
 
-    auto* column = new QVBoxLayout(this);
-    for (QWidget* widget : std::initializer_list<QWidget*>{request, m_name, m_note, m_buttons}) {
-        column->addWidget(widget);
-    }
+    layOutColumn(this, {request, m_name, m_note, m_buttons});
     m_note->hide();
     m_name->setFocus();
 }

@@ -12,7 +12,6 @@
 #include "ui/widgets/ProgressDialog.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QBoxLayout>
 #include <QCollator>
 #include <QDropEvent>
 #include <QFileDialog>
@@ -106,11 +105,7 @@ ClassResultsDialog::ClassResultsDialog(QString folder, QWidget* window)
     m_save->setObjectName("saveResults");
     connect(m_save, &QPushButton::clicked, this, &ClassResultsDialog::saveTable);
 
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(m_summary);
-    column->addWidget(m_tabs, 1);
-    column->addWidget(m_leftOut);
-    column->addWidget(buttons);
+    layOutColumn(this, {m_summary, m_tabs, m_leftOut, buttons}, m_tabs);
     resizeToFit(*this, {1000, 800});
 }
 
@@ -257,9 +252,7 @@ QWidget* ClassResultsDialog::makeTable()
                     tr("Double-click a row to see that student’s trials."));
     legend->setForegroundRole(QPalette::PlaceholderText);
     auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->addWidget(table, 1);
-    column->addWidget(legend);
+    layOutColumn(page, {table, legend}, table);
     return page;
 }
 
@@ -287,9 +280,8 @@ void ClassResultsDialog::saveTable()
 {
     const QString path =
         askWhereToSave(this, tr("Save the table"), m_folder + '/' + tr("results") + ".csv", {"CSV (*.csv)"});
-    const CsvDialect dialect = QLocale().decimalPoint() == "," ? CsvDialect::Semicolons : CsvDialect::Commas;
     if (!path.isEmpty()) {
-        tryToSave(this, path, [&] { writeFile(path, resultsToCsv(m_results, dialect)); });
+        tryToSave(this, path, [&] { writeFile(path, resultsToCsv(m_results, spreadsheetDialect())); });
     }
 }
 

@@ -30,7 +30,7 @@ private:
 
     QStringList askForFolder(QWidget* window) const;
     QStringList askForFiles(QWidget* window) const;
-    /// False if there are none, or the user cancels.
+    /// Marks these files too. False if there are none, or the user cancels.
     bool add(const QStringList& paths, QWidget* window);
     void showResults();
     QWidget* makeTable();

@@ -40,8 +40,8 @@ HandInDialog::HandInDialog(const Document& document, const std::function<void()>
     row->addWidget(change);
     change->setVisible(m_name->isReadOnly());
     nameRow->setFocusProxy(m_name);
-    QLabel* note = makeParagraph({});
-    note->setText(tr("Your answers, trials and plot are saved with this in one file. Give it to your teacher."));
+    QLabel* note = makeParagraph(
+        {}, tr("Your answers, trials and plot are saved with this in one file. Give it to your teacher."));
     QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     const auto allowSaving = [this, save = buttons->button(QDialogButtonBox::Save)] {
         save->setEnabled(!m_name->text().trimmed().isEmpty());

@@ -20,9 +20,9 @@ NameDialog::NameDialog(Occasion occasion, const QString& name, QWidget* parent)
     m_name->setObjectName("newName");
     m_name->setMaxLength(longestStudentName);
     m_name->selectAll();
-    QLabel* whose = makeParagraph("whoseWork");
-    whose->setText(name.isEmpty() ? tr("This lesson was begun without a name. Was that you?")
-                                  : tr("The work so far belongs to “%1”. Is that you?").arg(name));
+    QLabel* whose =
+        makeParagraph("whoseWork", name.isEmpty() ? tr("This lesson was begun without a name. Was that you?")
+                                                  : tr("The work so far belongs to “%1”. Is that you?").arg(name));
     QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Cancel);
     QPushButton* same = buttons->addButton(QString(), QDialogButtonBox::ActionRole);
     same->setObjectName("samePerson");
@@ -51,8 +51,9 @@ NameDialog::NameDialog(Occasion occasion, const QString& name, QWidget* parent)
 
     auto* form = new FormGrid(this);
     if (restarts) {
-        QLabel* note = makeParagraph("restartNote");
-        note->setText(tr("The lesson will restart. Your own first predictions are kept; anyone else starts afresh."));
+        QLabel* note = makeParagraph(
+            "restartNote",
+            tr("The lesson will restart. Your own first predictions are kept; anyone else starts afresh."));
         form->addRow(note);
     }
     form->addRow(tr("Your name"), m_name);

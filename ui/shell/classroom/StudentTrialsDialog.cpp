@@ -5,7 +5,6 @@
 #include "ui/widgets/Widgets.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -43,15 +42,11 @@ StudentTrialsDialog::StudentTrialsDialog(const LoadedScene& handedIn, const QStr
     finding->setAccessibleName(tr("Finding"));
     finding->setPlaceholderText(tr("The student wrote no finding."));
     finding->setPlainText(handedIn.work.finding);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(finding);
-    column->addWidget(m_trials, 1);
-    QLabel* note = makeParagraph("constants");
-    note->setText(constantsIn(m_lab.scene(), rows) + tr("Nothing that you do here changes the student’s file."));
-    column->addWidget(note);
+    QLabel* note = makeParagraph("constants", constantsIn(m_lab.scene(), rows) +
+                                                  tr("Nothing that you do here changes the student’s file."));
     QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Close);
     buttons->addButton(tr("Next student"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    column->addWidget(buttons);
+    layOutColumn(this, {finding, m_trials, note, buttons}, m_trials);
     resizeToFit(*this, {1100, 560});
 }
 

@@ -15,7 +15,7 @@ public:
 
     /// A value that the questions insert needs no tick, and shows one that cannot be taken away.
     void load(const Versions& versions);
-    /// For Lesson::ticked.
+    /// The names of the ticked values, as Lesson::ticked has them.
     QStringList ticked() const;
 
 signals:

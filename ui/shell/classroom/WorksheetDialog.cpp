@@ -40,8 +40,7 @@ QLayout* WorksheetDialog::makeOptions()
 {
     auto* column = new QVBoxLayout;
     const auto addField = [&](const QString& name, QWidget* field) {
-        QLabel* label = makeParagraph({});
-        label->setText(name);
+        QLabel* label = makeParagraph({}, name);
         label->setBuddy(field);
         column->addWidget(label);
         column->addWidget(field);
@@ -90,10 +89,10 @@ QLayout* WorksheetDialog::makeOptions()
 
 QWidget* WorksheetDialog::makeVariation()
 {
-    QLabel* label = makeParagraph({});
-    label->setText(hasStar(m_lesson)
-                       ? tr("Tick the values that may change. The choices that you have set as right must stay right:")
-                       : tr("Tick the values that may change. No text may state them as typed numbers:"));
+    QLabel* label = makeParagraph(
+        {}, hasStar(m_lesson)
+                ? tr("Tick the values that may change. The choices that you have set as right must stay right:")
+                : tr("Tick the values that may change. No text may state them as typed numbers:"));
     label->setBuddy(m_values);
     connect(m_values, &VariedValuesList::ticksChanged, this, [this] {
         m_lesson.ticked = m_values->ticked();
@@ -116,12 +115,7 @@ QWidget* WorksheetDialog::makeVariation()
         findVersions();
     });
     m_variation = new QWidget;
-    auto* column = new QVBoxLayout(m_variation);
-    column->setContentsMargins({});
-    column->addWidget(label);
-    column->addWidget(m_values, 1);
-    column->addWidget(shuffles);
-    column->addWidget(caution);
+    layOutColumn(m_variation, {label, m_values, shuffles, caution}, m_values)->setContentsMargins({});
     showCaution();
     shuffles->setVisible(std::ranges::count(m_lesson.questions, Question::Kind::Choice, &Question::kind) > 0);
     return m_variation;

@@ -23,9 +23,9 @@ class WorksheetDialog : public QDialog {
 public:
     WorksheetDialog(ScenePointer scene, const LessonPointer& lesson, Translation& translation, QWidget* parent);
 
-    /// With the ticks that were set here.
+    /// The lesson, with the ticks that were set here.
     const Lesson& lesson() const { return m_lesson; }
-    /// Once it is accepted: in the chosen language, or nothing if `keepGoing` says no.
+    /// The sheets of an accepted dialog in the chosen language, or nothing if `keepGoing` says no.
     std::optional<WorksheetFile> pdf(const ReportProgress& keepGoing);
 
     /// While the versions are being looked for, it waits for them.

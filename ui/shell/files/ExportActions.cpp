@@ -22,7 +22,7 @@ namespace carom {
 
 namespace {
 
-/// So that nobody hands out the solutions.
+/// Says which pages hold what, so that nobody hands out the solutions.
 QString describePages(const QString& path, const std::map<SheetPart, int>& lastPages)
 {
     const QStringList names{ExportActions::tr("sheets: %1"), ExportActions::tr("solutions: %1"),
@@ -81,7 +81,7 @@ void ExportActions::save(const Picture& picture)
     if (!path.isEmpty()) {
         tryToSave(m_window, path, [&] {
             savePicture(picture, path);
-            confirm(path);
+            m_saver.announceSaved(path);
         });
     }
 }
@@ -97,9 +97,8 @@ void ExportActions::saveTable(bool samples)
     if (path.isEmpty()) {
         return;
     }
-    const CsvDialect dialect = QLocale().decimalPoint() == "," ? CsvDialect::Semicolons : CsvDialect::Commas;
     const ExportRequest request{until, samples ? path : QString(), m_lab.seeker().frameLength(),
-                                samples ? QString() : path, dialect};
+                                samples ? QString() : path, spreadsheetDialect()};
     const ScenePointer scene = std::make_shared<const Scene>(m_lab.scene());
     tryToSave(m_window, path, [&] {
         const auto simulation = simulationFor(scene);
@@ -108,15 +107,10 @@ void ExportActions::saveTable(bool samples)
             isWritten = exportRun(*scene, *simulation, request, report);
         });
         if (isWritten) {
-            confirm(path);
+            m_saver.announceSaved(path);
         }
         announce(m_lab, simulation->stopReason());
     });
-}
-
-void ExportActions::confirm(const QString& path)
-{
-    emit m_lab.noticeGiven([name = QFileInfo(path).fileName()] { return tr("“%1” was saved.").arg(name); });
 }
 
 void ExportActions::saveWorksheet()

@@ -23,7 +23,6 @@ private:
     void save(const Picture& picture);
     void saveTable(bool samples);
     void saveWorksheet();
-    void confirm(const QString& path);
 
     Lab& m_lab;
     SceneSaver& m_saver;

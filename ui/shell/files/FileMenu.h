@@ -16,7 +16,7 @@ public:
     FileMenu(Lab& lab, Settings& settings, SceneOpener& opener, SceneSaver& saver, QWidget* window);
 
     QMenu* menu() const { return m_menu; }
-    /// Puts them after the commands that save.
+    /// Puts that menu after the commands that save.
     void addExports(QMenu* exports);
 
     QAction* newAction() const { return m_new; }

@@ -6,7 +6,6 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace carom {
 
@@ -14,8 +13,7 @@ RecoveryDialog::RecoveryDialog(std::vector<Leftover> leftovers, QWidget* parent)
     : QDialog(parent), m_leftovers(std::move(leftovers)), m_list(new QListWidget)
 {
     setWindowTitle(tr("Recover unsaved work"));
-    QLabel* note = makeParagraph({});
-    note->setText(tr("Choose your own work. That of others is kept for them."));
+    QLabel* note = makeParagraph({}, tr("Choose your own work. That of others is kept for them."));
     m_list->setObjectName("leftovers");
     m_list->setAccessibleName(windowTitle());
     m_list->setWordWrap(true);
@@ -38,10 +36,7 @@ RecoveryDialog::RecoveryDialog(std::vector<Leftover> leftovers, QWidget* parent)
     connect(m_list, &QListWidget::itemDoubleClicked, buttons->button(QDialogButtonBox::Open), &QPushButton::click);
     allowChoices();
 
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(note);
-    column->addWidget(m_list);
-    column->addWidget(buttons);
+    layOutColumn(this, {note, m_list, buttons});
     resizeToFit(*this, {560, 260});
 }
 

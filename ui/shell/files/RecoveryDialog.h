@@ -15,7 +15,7 @@ class RecoveryDialog : public QDialog {
 public:
     RecoveryDialog(std::vector<Leftover> leftovers, QWidget* parent);
 
-    /// Once it is accepted.
+    /// Only a dialog that has been accepted has a choice.
     const Leftover& chosen() const;
 
 private:

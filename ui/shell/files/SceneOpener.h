@@ -14,7 +14,7 @@ class SceneOpener : public QObject {
 public:
     SceneOpener(Lab& lab, Settings& settings, Recovery& recovery, SceneSaver& saver, QWidget* window);
 
-    // These three do not ask about unsaved work.
+    // openLesson(), open() and startAfresh() do not ask about unsaved work.
     bool openLesson(const QString& id);
     bool open(const QString& path);
     /// Opens what the class was given, without anybody's work.
@@ -22,7 +22,7 @@ public:
 
     /// For a start without a file: opens the newest work that a crash has left, unless it has answers. Offers the rest.
     void recover();
-    /// In the notice bar, if any work has been kept.
+    /// Makes the offer in the notice bar, if any work has been kept.
     void offerRecovery();
     void chooseAndRecover();
     bool canRecover() const { return m_recovery.hasLeftovers(); }
@@ -51,7 +51,7 @@ private:
     std::optional<Arrival> read(const QString& name, const std::function<LoadedScene()>& load);
     std::optional<Arrival> offerToSeparate(const QString& name, const OverlapError& error);
     void takeScene(Arrival arrival, const QString& path);
-    /// One undo step, which keeps the file and the lesson.
+    /// Replaces the balls in one undo step, which keeps the file and the lesson.
     void takeBalls(Arrival arrival);
     /// Sets a speed for a table, which has none, and passes on the reader's remarks.
     void welcome(const Arrival& arrival);

@@ -155,9 +155,13 @@ void SceneSaver::handIn(const std::function<void()>& changeName)
     }
     m_lab.document().setWork(dialog.work());
     if (save()) {
-        emit m_lab.noticeGiven(
-            [name = QFileInfo(m_lab.document().path()).fileName()] { return tr("“%1” was saved.").arg(name); });
+        announceSaved(m_lab.document().path());
     }
+}
+
+void SceneSaver::announceSaved(const QString& path)
+{
+    emit m_lab.noticeGiven([name = QFileInfo(path).fileName()] { return tr("“%1” was saved.").arg(name); });
 }
 
 bool SceneSaver::saveUnderNewName()

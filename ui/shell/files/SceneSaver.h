@@ -15,22 +15,23 @@ class SceneSaver : public QObject {
 public:
     SceneSaver(Lab& lab, Settings& settings, Recovery& recovery, QWidget* window);
 
-    /// Both are false if nothing was saved.
+    /// Each is false if nothing was saved.
     bool save();
     bool saveAs();
     /// Saves it under a student's name, with their finding.
     void handIn(const std::function<void()>& changeName);
     /// Asks about unsaved work; false if the user wants to go on with it.
     bool mayDiscard();
-    /// Likewise for somebody who has said that the work is not theirs. They can save or keep it, but not discard it.
+    /// Asks somebody who has said that the unsaved work is not theirs. They can save or keep it, but not discard it.
     bool mayLeaveToItsOwner();
 
-    /// Of a scene that has no file.
+    /// The name of a scene that has no file.
     static QString nameOf(const Lab& lab);
-    /// The one last used.
+    /// The folder last used.
     QString folder() const;
     /// Asks where to save something, proposing the scene's name in that folder. Empty if the user cancels.
     QString askForPath(const QString& title, const QStringList& filters);
+    void announceSaved(const QString& path);
 
 private:
     enum class Whose : std::uint8_t { Own, Anothers };
@@ -38,11 +39,11 @@ private:
     bool mayLeave(Whose whose);
     QString questionAboutUnsavedWork() const;
     bool keepForLater();
-    /// If there are answers without one. False if the user cancels. `replaced` is the file that the lesson alone would
-    /// go into unasked, if any.
+    /// Asks if there are answers without a name. False if the user cancels. `replaced` is the file that the lesson
+    /// alone would go into unasked, if any.
     bool askForName(Whose whose, const QString& replaced = {});
     bool saveUnderNewName();
-    /// Tells why, if not.
+    /// False, and the user is told why, if the file is a handout or holds another name's work.
     bool mayWriteTo(const QString& path);
     bool saveTo(const QString& path);
     bool askAboutChangedFile();

@@ -111,7 +111,7 @@ bool FingerScrolling::follow(QWindow& window, const QMouseEvent& event)
     return true;
 }
 
-/// By way of the event loop, since a press may open a menu that waits in a loop of its own for the release.
+/// It goes by way of the event loop, since a press may open a menu that waits in a loop of its own for the release.
 void FingerScrolling::passOn(QWindow& window, const QMouseEvent& latest)
 {
     m_held.emplace_back(latest.clone());

@@ -15,7 +15,7 @@ public:
         std::function<void()> forward;
         std::function<void()> back;
         std::function<bool()> isDragging;
-        std::function<bool()> turnsPages; ///< Then a button that is held down counts once.
+        std::function<bool()> turnsPages; ///< While it does, a button that is held down counts once.
     };
 
     KeyRouter(QWidget* window, Presentation& presentation, Buttons remote);
@@ -30,7 +30,7 @@ private:
     QWidget* m_window;
     Presentation& m_presentation;
     Buttons m_remote;
-    bool m_followsF5 = false;   ///< Then Esc comes from the remote's button that sends the two in turn.
+    bool m_followsF5 = false;   ///< After F5, Esc comes from the remote's button that sends the two in turn.
     bool m_typesOnKeys = false; ///< The last sign came from a keyboard, and not from the keypad.
 };
 

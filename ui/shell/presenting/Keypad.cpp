@@ -61,7 +61,7 @@ void Keypad::showFor(NumberField* field)
         field->selectAll();
     }
     field->installEventFilter(this);
-    setFocusProxy(field); // Or a press on a key would hand the focus to whatever lies around the keypad.
+    setFocusProxy(field); // A press on a key must not hand the focus to whatever lies around the keypad.
     raise();
     show();
 }

@@ -10,7 +10,7 @@ public:
     /// In `window` it lies over `area`, and joins the layout of `room` while that is hidden.
     Keypads(QWidget* window, const QWidget* area, QWidget* room);
 
-    /// Whether a click does so too, since many whiteboards pose as a mouse.
+    /// Whether a click brings up a keypad too, since many whiteboards pose as a mouse.
     void setWanted(bool wanted);
 
 protected:

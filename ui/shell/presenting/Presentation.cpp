@@ -108,7 +108,6 @@ void Presentation::setBlank(bool blank)
 
 void Presentation::applyLook()
 {
-
     if (m_on) {
         connect(m_window->screen(), &QScreen::geometryChanged, this, &Presentation::applyLook, Qt::UniqueConnection);
     }

@@ -21,7 +21,7 @@ public:
 
     void forward();
     void back();
-    /// Or begins to present. A question's run that has been watched is played again.
+    /// Outside a presentation it begins one. A question's run that has been watched is played again.
     void playOrPause();
 
 private:
