@@ -2,7 +2,7 @@
 
 #include "core/text/BallNames.h"
 #include "core/text/Barrier.h"
-#include "core/text/numbers/Formatting.h"
+#include "core/text/numbers/DisplayUnit.h"
 
 #include <QCoreApplication>
 
@@ -37,11 +37,11 @@ QString describeParticipants(std::span<const Impact> impacts, const Scene& scene
     return walls > 0 ? barrierOf(scene, impacts).beside.arg(all) : all;
 }
 
-QString collisionTitle(const Impact& impact, double timeUnit)
+QString collisionTitle(const Impact& impact, const Scene& scene, double timeUnit)
 {
     return QCoreApplication::translate("Impact", "Collision %1 at t = %2")
         .arg(impact.number + 1)
-        .arg(withUnit(formatTime(impact.time, timeUnit), units::time));
+        .arg(timeText(scene, impact.time, timeUnit));
 }
 
 } // namespace carom

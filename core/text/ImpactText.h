@@ -11,6 +11,6 @@ namespace carom {
 /// Who met whom, as in "Balls 1 and 2" or "Ball 3 at a wall".
 QString describeParticipants(std::span<const Impact> impacts, const Scene& scene);
 /// "Collision 3 at t = 1.25 s"; a time that is only rounding beside `timeUnit` reads 0.
-QString collisionTitle(const Impact& impact, double timeUnit);
+QString collisionTitle(const Impact& impact, const Scene& scene, double timeUnit);
 
 } // namespace carom

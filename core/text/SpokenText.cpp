@@ -5,7 +5,7 @@
 #include "core/scene/track/Track.h"
 #include "core/text/BallNames.h"
 #include "core/text/ImpactText.h"
-#include "core/text/numbers/Formatting.h"
+#include "core/text/numbers/DisplayUnit.h"
 
 #include <QCoreApplication>
 
@@ -24,7 +24,7 @@ public:
 
     QString frame(const Frame& frame, const HiddenValues& hidden) const
     {
-        const QString time = withUnit(formatTime(frame.time, m_scales.timeUnit), units::time);
+        const QString time = timeText(m_scene, frame.time, m_scales.timeUnit);
         QStringList sentences{(m_scene.track ? tr("A track at t = %1. Number of carts: %2.")
                                              : tr("A plane at t = %1. Number of balls: %2."))
                                   .arg(time)
@@ -34,13 +34,13 @@ public:
         }
         for (std::size_t place = 0; place < std::min(m_scene.sections.size(), mostSpokenBalls); ++place) {
             const Section& section = m_scene.sections[place];
-            const auto given = [&](QStringView name, double value, QStringView unit) {
-                return hidden.hides(name, place) ? tr("unknown") : withUnit(formatGiven(value), unit);
+            const auto given = [&](QStringView name, double value, Dimension dimension) {
+                return hidden.hides(name, place) ? tr("unknown") : unitIn(m_scene, dimension).given(value);
             };
             sentences << tr("Section %1: length %2, slope %3, friction %4.")
                              .arg(place + 1)
-                             .arg(given(u"length", section.length, units::length),
-                                  given(u"slope", section.slope, units::angle),
+                             .arg(given(u"length", section.length, Dimension::Length),
+                                  given(u"slope", section.slope, Dimension::Angle),
                                   given(u"friction", section.friction, {}));
         }
         for (BallIndex ball = 0; ball < std::min(m_scene.balls.size(), mostSpokenBalls); ++ball) {
@@ -51,7 +51,7 @@ public:
 
     QString collision(const std::vector<Impact>& impacts) const
     {
-        QStringList sentences{tr("%1: %2.").arg(collisionTitle(impacts.front(), m_scales.timeUnit),
+        QStringList sentences{tr("%1: %2.").arg(collisionTitle(impacts.front(), m_scene, m_scales.timeUnit),
                                                 describeParticipants(impacts, m_scene))};
         std::vector<BeforeAndAfterRow> rows = beforeAndAfterOf(m_scene, impacts).rows;
         rows.resize(std::min(rows.size(), mostSpokenBalls));
@@ -69,10 +69,10 @@ private:
         const BallState& now = frame.balls[ball];
         const bool hidesVelocity = hidden.hides(u"v", ball) || (frame.lastImpactTime && hidden.hidesSpeedsAfterwards());
         const auto along = [&](const char* axis, double value) {
-            return axis + withUnit(formatReading(value, m_scales.length), units::length);
+            return axis + unitIn(m_scene, Dimension::Length).reading(value, m_scales.length);
         };
         QStringList parts{hidden.hides(u"m", ball) ? tr("mass unknown")
-                                                   : withUnit(formatGiven(given.mass), units::mass)};
+                                                   : unitIn(m_scene, Dimension::Mass).given(given.mass)};
         if (given.thread) {
             parts << tr("on a thread");
         }
@@ -86,7 +86,7 @@ private:
     QString motion(Vec2 velocity) const
     {
         const double speed = withoutNoise(length(velocity), m_scales.speed);
-        const QString size = withUnit(formatNumber(speed), units::speed);
+        const QString size = readingIn(m_scene, Dimension::Speed, speed);
         if (speed == 0) {
             return tr("at rest");
         }
@@ -96,7 +96,7 @@ private:
         if (withoutNoise(velocity.y, speed) == 0) {
             return (velocity.x > 0 ? tr("%1 to the right") : tr("%1 to the left")).arg(size);
         }
-        return tr("%1 at %2 to the x axis").arg(size, withUnit(formatNumber(degreesOf(velocity)), units::angle));
+        return tr("%1 at %2 to the x axis").arg(size, readingIn(m_scene, Dimension::Angle, degreesOf(velocity)));
     }
 
     const Scene& m_scene;

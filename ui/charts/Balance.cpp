@@ -247,7 +247,7 @@ Balance balanceOf(const Lab& lab, Quantity quantity, const PaintStyle& style)
     Stages stages = impacts.empty() ? stagesOfPresent(lab) : stagesOfCollision(lab.scene(), impacts);
     Balance balance = BalanceWriter(playback, std::move(stages), quantity).balance(style);
     if (!impacts.empty()) {
-        balance.collision = collisionTitle(impacts.front(), playback.scales().timeUnit);
+        balance.collision = collisionTitle(impacts.front(), lab.scene(), playback.scales().timeUnit);
     }
     return balance;
 }

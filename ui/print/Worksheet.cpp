@@ -184,6 +184,7 @@ Blocks Sheet::roomToAnswer(std::size_t place) const
     const Exercise& exercise = m_exercises[place];
     const Question& asked = exercise.question;
     const QString blank(16, '_');
+    const QString toFill = withUnit(blank, escaped(unitOfAnswer(asked, *exercise.scene).symbol()));
     const auto result = [](const QString& html) { return textBlocks("<p align='right'>" + html + "</p>"); };
     Blocks blocks;
     QStringList choices;
@@ -197,14 +198,13 @@ Blocks Sheet::roomToAnswer(std::size_t place) const
         break;
     case Kind::Number:
     case Kind::Challenge:
-        blocks << roomToCalculate() << result(tr("Result:") + ' ' + blank + ' ' + escaped(asked.unit));
+        blocks << roomToCalculate() << result(tr("Result:") + ' ' + toFill);
         break;
     case Kind::Arrow:
         blocks << roomToCalculate()
-               << result(exercise.scene->track
-                             ? "<i>v′</i> = " + withUnit(blank, units::speed)
-                             : "<i>v′<sub>x</sub></i> = " + withUnit(blank, units::speed) +
-                                   " &nbsp; &nbsp; <i>v′<sub>y</sub></i> = " + withUnit(blank, units::speed));
+               << result(exercise.scene->track ? "<i>v′</i> = " + toFill
+                                               : "<i>v′<sub>x</sub></i> = " + toFill +
+                                                     " &nbsp; &nbsp; <i>v′<sub>y</sub></i> = " + toFill);
         break;
     case Kind::Open:
         blocks << linesToWriteOn(asked.sketch == Question::Sketch::None ? 3 : 1);

@@ -2,7 +2,7 @@
 
 #include "core/text/BallNames.h"
 #include "core/text/Barrier.h"
-#include "core/text/numbers/Formatting.h"
+#include "ui/widgets/UnitMenu.h"
 
 #include <QColor>
 #include <QFont>
@@ -40,37 +40,56 @@ void BeforeAndAfterModel::show(const Scene& scene, std::vector<Impact> impacts)
         }
         m_rows.push_back({RowKind::Total, total, tr("Total")});
     }
+    std::map<Dimension, std::vector<double>> values;
+    for (int column = firstTriple; column < columnCount(); ++column) {
+        for (int row = 0; row < rowCount(); ++row) {
+            values[dimensionAt(column)].push_back(isChange(column) ? 0 : valueAt(row, column).value_or(0));
+        }
+    }
+    m_units = {{Dimension::Mass, unitIn(scene, Dimension::Mass)}};
+    for (const Dimension dimension : {Dimension::Speed, Dimension::Momentum, Dimension::Energy}) {
+        m_units[dimension] = unitIn(scene, dimension, values[dimension]);
+    }
     writeCells(scene);
     endResetModel();
 }
 
+Sum BeforeAndAfterModel::sumAt(int column) const
+{
+    Sum sum;
+    for (int row = 0; row < rowCount(); ++row) {
+        if (const std::optional<double> value = valueAt(row, column); value && m_rows[row].kind == RowKind::Total) {
+            sum.total = unitAt(column).fromSi(*value);
+        } else if (value) {
+            sum.parts.push_back(unitAt(column).fromSi(*value));
+        }
+    }
+    return sum;
+}
+
+void BeforeAndAfterModel::addCells(int column, QStringList texts)
+{
+    for (int row = 0; row < rowCount(); ++row) {
+        m_rows[row].cells << (valueAt(row, column) ? texts.takeFirst() : QString());
+    }
+}
+
 void BeforeAndAfterModel::writeCells(const Scene& scene)
 {
-    const auto sumAt = [this](int column) {
-        std::vector<double> parts;
-        for (int row = 0; row + 1 < rowCount(); ++row) {
-            if (const auto value = valueAt(row, column)) {
-                parts.push_back(*value);
+    const Sum masses = sumAt(1);
+    addCells(1, formatSum(masses.parts, masses.total.value_or(0), true));
+    for (int column = firstTriple; column < columnCount(); column += 3) {
+        std::vector<double> givens;
+        for (const Row& row : m_rows) {
+            const Vec2 velocity = row.values.before.velocity;
+            if (dimensionAt(column) == Dimension::Speed && row.kind == RowKind::Ball &&
+                velocity == scene.balls[row.values.ball].velocity) {
+                givens.push_back(
+                    unitAt(column).fromSi(withoutNoise(componentOf(quantityAt(column), velocity), maxNorm(velocity))));
             }
         }
-        return Sum{parts, valueAt(rowCount() - 1, column).value_or(0)};
-    };
-    for (int column = 1; column < columnCount() && !m_rows.empty(); ++column) {
-        const std::optional<double> total = valueAt(rowCount() - 1, column);
-        QStringList summed;
-        if (const int stage = (column - firstTriple) % 3; total && column >= firstTriple) {
-            summed = formatChange(sumAt(column - stage), sumAt(column - stage + 1)).at(stage);
-        } else if (total) {
-            summed = formatSum(sumAt(column).parts, *total, true);
-        }
-        for (int row = 0; row < rowCount(); ++row) {
-            QString& cell = m_rows[row].cells.emplace_back();
-            if (const auto value = valueAt(row, column); value && total) {
-                cell = summed.takeFirst();
-            } else if (value) {
-                cell = formatLike(componentOf(quantityAt(column), scene.balls[m_rows[row].values.ball].velocity),
-                                  *value, 0);
-            }
+        for (int next = column; const QStringList& texts : formatChange(sumAt(column), sumAt(column + 1), givens)) {
+            addCells(next++, texts);
         }
     }
 }
@@ -101,7 +120,7 @@ std::optional<double> BeforeAndAfterModel::valueAt(int row, int column) const
         const double size = (column - firstTriple) % 3 == 2 ? m_sizes.energy : 0;
         return kind == RowKind::Walls ? std::nullopt : std::optional(withoutNoise(entry.energy, size));
     }
-    if (unitOf(quantity) == units::speed) {
+    if (dimensionOf(quantity) == Dimension::Speed) {
         return kind == RowKind::Ball ? std::optional(along(entry.velocity, m_sizes.velocity.x)) : std::nullopt;
     }
     return along(entry.momentum, m_sizes.momentum.x * (kind == RowKind::Total ? 30 : 1));
@@ -118,12 +137,13 @@ QVariant BeforeAndAfterModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         return index.column() == 0 ? row.name : row.cells.at(index.column() - 1);
     case Qt::AccessibleTextRole:
-        return index.column() == 0 ? row.name
-                                   : tr("%1, %2: %3")
-                                         .arg(row.name, wordsAt(index.column()),
-                                              row.cells.at(index.column() - 1).isEmpty()
-                                                  ? tr("no value")
-                                                  : withUnit(row.cells.at(index.column() - 1), unitAt(index.column())));
+        return index.column() == 0
+                   ? row.name
+                   : tr("%1, %2: %3")
+                         .arg(row.name, wordsAt(index.column()),
+                              row.cells.at(index.column() - 1).isEmpty()
+                                  ? tr("no value")
+                                  : withUnit(row.cells.at(index.column() - 1), unitAt(index.column()).symbol()));
     case Qt::DecorationRole:
         return index.column() == 0 && row.kind == RowKind::Ball ? row.color : QVariant();
     case Qt::TextAlignmentRole:
@@ -148,16 +168,16 @@ QString BeforeAndAfterModel::wordsAt(int column) const
     if (column < firstTriple) {
         return tr("mass");
     }
-    const QStringView unit = unitAt(column);
+    const Dimension dimension = dimensionAt(column);
     const QString axis = m_onTrack ? QString() : (isAlongY(quantityAt(column)) ? " y" : " x");
-    return (unit == units::energy ? tr("kinetic energy")
-                                  : (unit == units::speed ? tr("velocity") : tr("momentum")) + axis) +
+    return (dimension == Dimension::Energy ? tr("kinetic energy")
+                                           : (dimension == Dimension::Speed ? tr("velocity") : tr("momentum")) + axis) +
            ", " + phaseAt(column);
 }
 
-QStringView BeforeAndAfterModel::unitAt(int column) const
+Dimension BeforeAndAfterModel::dimensionAt(int column) const
 {
-    return column < firstTriple ? units::mass : unitOf(quantityAt(column));
+    return column < firstTriple ? Dimension::Mass : dimensionOf(quantityAt(column));
 }
 
 QString BeforeAndAfterModel::phaseAt(int column)
@@ -172,7 +192,10 @@ QVariant BeforeAndAfterModel::headerData(int section, Qt::Orientation orientatio
         return {};
     }
     if (role == groupRole) {
-        return axisTitle(symbolAt(section), unitAt(section));
+        return axisTitle(symbolAt(section), unitAt(section).symbol());
+    }
+    if (role == Qt::ToolTipRole) {
+        return unitHint();
     }
     return role == Qt::DisplayRole ? phaseAt(section) : QVariant();
 }
@@ -182,7 +205,7 @@ QString BeforeAndAfterModel::toSpreadsheet() const
     QStringList cells{QString()};
     for (int column = 1; column < columnCount(); ++column) {
         const QString name = QTextDocumentFragment::fromHtml(symbolAt(column)).toPlainText() + ' ' + phaseAt(column);
-        cells << axisTitle(name.trimmed(), unitAt(column));
+        cells << axisTitle(name.trimmed(), DisplayUnit(dimensionAt(column)).symbol());
     }
     QString table = cells.join('\t') + '\n';
     for (int row = 0; row < rowCount(); ++row) {

@@ -2,6 +2,8 @@
 
 #include "core/physics/BeforeAndAfter.h"
 #include "core/text/Quantity.h"
+#include "core/text/numbers/DisplayUnit.h"
+#include "core/text/numbers/Formatting.h"
 
 #include <QAbstractTableModel>
 #include <QColor>
@@ -23,7 +25,8 @@ public:
     void show(const Scene& scene, std::vector<Impact> impacts);
     static bool isChange(int column) { return column >= firstTriple && (column - firstTriple) % 3 == 2; }
     const std::vector<Impact>& impacts() const { return m_impacts; }
-    /// Tab-separated, with the language's decimal mark and all digits that matter.
+    Dimension dimensionAt(int column) const;
+    /// Tab-separated and in SI units, with the language's decimal mark and all digits that matter.
     QString toSpreadsheet() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -41,6 +44,10 @@ private:
         QStringList cells{}; ///< From the mass on.
     };
 
+    /// In the unit that the column shows.
+    Sum sumAt(int column) const;
+    /// `texts` has one for each row with a value.
+    void addCells(int column, QStringList texts);
     void writeCells(const Scene& scene);
 
     std::optional<double> valueAt(int row, int column) const;
@@ -48,13 +55,14 @@ private:
     QString symbolAt(int column) const;
     /// For a screen reader.
     QString wordsAt(int column) const;
-    QStringView unitAt(int column) const;
+    const DisplayUnit& unitAt(int column) const { return m_units.at(dimensionAt(column)); }
     static QString phaseAt(int column);
 
     bool m_onTrack = false;
     std::vector<Impact> m_impacts;
     std::vector<Row> m_rows;
     std::vector<Quantity> m_quantities;
+    std::map<Dimension, DisplayUnit> m_units;
     Motion m_sizes; ///< The largest of each quantity in the table, beside which a value may be only rounding.
 };
 

@@ -8,11 +8,13 @@
 #include "ui/results/BeforeAndAfterTable.h"
 #include "ui/widgets/Actions.h"
 #include "ui/widgets/Refresher.h"
+#include "ui/widgets/UnitMenu.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QHeaderView>
 #include <QLabel>
 #include <QToolButton>
 
@@ -26,12 +28,13 @@ QString summaryOf(const Lab& lab, const std::vector<Impact>& impacts)
         return {};
     }
     const Scales& scales = lab.playback().scales();
-    QStringList parts{collisionTitle(impacts.front(), scales.timeUnit), describeParticipants(impacts, lab.scene())};
+    QStringList parts{collisionTitle(impacts.front(), lab.scene(), scales.timeUnit),
+                      describeParticipants(impacts, lab.scene())};
     const double converted = withoutNoise(beforeAndAfterOf(lab.scene(), impacts).energyConverted, scales.energy);
     if (converted != 0) {
         parts << (converted > 0 ? BeforeAndAfterPage::tr("%1 turned into internal energy")
                                 : BeforeAndAfterPage::tr("%1 released by the spring"))
-                     .arg(withUnit(formatNumber(std::abs(converted)), units::energy));
+                     .arg(readingIn(lab.scene(), Dimension::Energy, std::abs(converted)));
     }
     if (std::ranges::any_of(impacts, &Impact::guarded)) {
         parts << BeforeAndAfterPage::tr("endless bounces, taken to their limit");
@@ -64,10 +67,10 @@ QStringList directionsOf(const Lab& lab, const std::vector<Impact>& impacts)
     if (rows.size() > 2 || std::ranges::none_of(rows, isOblique)) {
         return {};
     }
-    const auto inWords = [](const QString& form, Vec2 velocity) {
+    const auto inWords = [&lab](const QString& form, Vec2 velocity) {
         return "<nobr>" +
-               form.arg("<b>" + withUnit(formatNumber(length(velocity)), units::speed) + "</b>",
-                        "<b>" + withUnit(formatReading(degreesOf(velocity), 180), units::angle) + "</b>") +
+               form.arg("<b>" + readingIn(lab.scene(), Dimension::Speed, length(velocity)) + "</b>",
+                        "<b>" + readingIn(lab.scene(), Dimension::Angle, degreesOf(velocity), 180) + "</b>") +
                "</nobr>";
     };
     if (impacts.front().kind == Impact::Kind::Stick) {
@@ -93,7 +96,8 @@ QString figuresInWords(const Lab& lab, const std::vector<Impact>& impacts)
 {
     QStringList parts = directionsOf(lab, impacts);
     for (const ContactFigure& figure : figuresOf(impacts)) {
-        parts << "<nobr>" + figure.name + " <b>" + withUnit(formatNumber(figure.value), figure.unit) + "</b></nobr>";
+        parts << "<nobr>" + figure.name + " <b>" +
+                     readingIn(lab.scene(), DisplayUnit(figure.unit).dimension(), figure.value) + "</b></nobr>";
     }
     return parts.join("; ");
 }
@@ -125,6 +129,11 @@ BeforeAndAfterPage::BeforeAndAfterPage(Lab& lab, QAction* working)
     setBackgroundRole(QPalette::Base);
     auto* model = new BeforeAndAfterModel(this);
     auto* table = new BeforeAndAfterTable(*model);
+    connect(table->horizontalHeader(), &QHeaderView::sectionClicked, this, [=, &lab](int column) {
+        if (column > 0) {
+            offerUnits(lab, model->dimensionAt(column), *table, QCursor::pos());
+        }
+    });
     auto* summary = new QLabel;
     summary->setObjectName("collisionSummary");
     summary->setTextFormat(Qt::PlainText);

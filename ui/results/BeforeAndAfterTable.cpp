@@ -23,7 +23,11 @@ bool startsGroup(int column)
 
 class GroupedHeader : public QHeaderView {
 public:
-    GroupedHeader() : QHeaderView(Qt::Horizontal) {}
+    GroupedHeader() : QHeaderView(Qt::Horizontal)
+    {
+        setSectionsClickable(true);
+        viewport()->setCursor(Qt::PointingHandCursor);
+    }
 
     QSize sizeHint() const override { return {0, qRound(38 * PaintStyle(*this).unit)}; }
 

@@ -3,7 +3,7 @@
 #include "core/study/ValueChoices.h"
 #include "core/text/ImpactText.h"
 #include "core/text/SpokenText.h"
-#include "core/text/numbers/Formatting.h"
+#include "core/text/numbers/DisplayUnit.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
@@ -44,10 +44,9 @@ QString velocitiesAfter(const Playback& playback, const Impact& impact)
         }
         if (const auto name = ValueName::parse(QStringLiteral("v%1'").arg(own.ball + 1));
             name && !scene.balls[own.ball].fixed) {
-            const auto read = [&](double part) { return formatReading(part, playback.scales().speed); };
-            parts << symbolOf(*name, scene.track) + " = " +
-                         withUnit(scene.track ? read(own.after.x) : formatPair(read(own.after.x), read(own.after.y)),
-                                  units::speed);
+            const double scale = playback.scales().speed;
+            const Vec2 after{withoutNoise(own.after.x, scale), withoutNoise(own.after.y, scale)};
+            parts << symbolOf(*name, scene.track) + " = " + vectorText(after, scene, unitIn(scene, Dimension::Speed));
         }
     }
     return parts.join(";   ");
@@ -114,10 +113,9 @@ void CollisionList::refresh()
     }
     for (std::size_t place = first + topLevelItemCount(); place < last; ++place) {
         const Impact& impact = impactLog.impacts()[place];
-        auto* item =
-            new QTreeWidgetItem({QString::number(impact.number + 1),
-                                 withUnit(formatTime(impact.time, playback.scales().timeUnit), units::time),
-                                 describeParticipants({&impact, 1}, m_lab.scene()), velocitiesAfter(playback, impact)});
+        auto* item = new QTreeWidgetItem(
+            {QString::number(impact.number + 1), timeText(m_lab.scene(), impact.time, playback.scales().timeUnit),
+             describeParticipants({&impact, 1}, m_lab.scene()), velocitiesAfter(playback, impact)});
         item->setData(0, timeRole, impact.time);
         if (QAccessible::isActive()) {
             item->setData(0, Qt::AccessibleDescriptionRole, describeCollision(m_lab.scene(), {impact}));

@@ -138,9 +138,10 @@ SolutionPanel::SolutionPanel(Lab& lab, QAction* toggle)
                 }
                 shown.reset();
                 const std::vector<Impact> impacts = lab.playback().lastCollision();
-                title->setText(impacts.empty() ? tr("There has been no collision yet.")
-                                               : collisionTitle(impacts.front(), lab.playback().scales().timeUnit) +
-                                                     "  ·  " + describeParticipants(impacts, lab.scene()));
+                title->setText(impacts.empty()
+                                   ? tr("There has been no collision yet.")
+                                   : collisionTitle(impacts.front(), lab.scene(), lab.playback().scales().timeUnit) +
+                                         "  ·  " + describeParticipants(impacts, lab.scene()));
                 sheet->setWorking(workingOf(lab, impacts, form));
             },
             std::chrono::milliseconds(500));

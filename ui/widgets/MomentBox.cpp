@@ -75,7 +75,7 @@ QString MomentBox::accept(double number)
 void MomentBox::showNumber()
 {
     const bool isTime = m_kind->currentIndex() == 1;
-    m_number->setUnit(isTime ? units::time : QStringView());
+    m_number->setUnit(isTime ? Dimension::Time : Dimension::None);
     m_number->showValue(isTime ? m_seconds : m_collision);
 }
 

@@ -7,6 +7,7 @@
 #include "core/scene/Limits.h"
 #include "core/scene/Validation.h"
 #include "core/text/ProblemText.h"
+#include "core/text/numbers/DisplayUnit.h"
 
 namespace carom {
 
@@ -141,6 +142,23 @@ void partsKeys(JsonFields& json, Rules& rules, std::size_t ballCount)
         [&](JsonFields& part, SoftContact& contact) { contactKeys(part, contact, ballCount); });
 }
 
+void unitKeys(JsonFields& json, DisplayUnits& units)
+{
+    // In the order of the Dimension enumeration, from Mass on.
+    constexpr std::array keys{"mass",    "length", "time",  "speed",     "acceleration", "momentum",
+                              "impulse", "energy", "force", "stiffness", "frequency",    "angle"};
+    for (int place = 1; const char* key : keys) {
+        const auto dimension = static_cast<Dimension>(place++);
+        if (const JsonValue value = json.optional(key, units.contains(dimension))) {
+            QStringList symbols;
+            std::ranges::transform(DisplayUnit::all(dimension), std::back_inserter(symbols), &DisplayUnit::symbol);
+            qsizetype chosen = std::max<qsizetype>(0, symbols.indexOf(QString::fromStdString(units[dimension])));
+            value.choice(chosen, symbols);
+            units[dimension] = symbols.at(chosen).toStdString();
+        }
+    }
+}
+
 void sceneKeys(JsonFields& json, Scene& scene)
 {
     json.required("arena").object([&](JsonFields& arena) { arenaKeys(arena, scene.arena); });
@@ -152,6 +170,7 @@ void sceneKeys(JsonFields& json, Scene& scene)
     const bool hasMethod = scene.method != Method::Exact || scene.frameRate != Scene().frameRate;
     json.optional("method", hasMethod).choice(scene.method, format::methods);
     json.optional("frameRate", hasMethod).transfer(scene.frameRate);
+    json.optional("units", !scene.units.empty()).object([&](JsonFields& units) { unitKeys(units, scene.units); });
 
     const JsonValue balls = json.required("balls");
     const std::size_t count = balls.givenLength();

@@ -130,12 +130,29 @@ DisplayUnit unitIn(const Scene& scene, Dimension dimension, double size)
     return {dimension, powerOfTen(exponent) + u'\u00a0' + si.m_symbol, {si.m_unit.powers, std::pow(10.0, exponent)}};
 }
 
+DisplayUnit unitIn(const Scene& scene, Dimension dimension, const std::vector<double>& values)
+{
+    double largest = 0;
+    for (const double value : values) {
+        largest = std::max(largest, std::abs(value));
+    }
+    const DisplayUnit shared = unitIn(scene, dimension, largest);
+    const auto isLost = [&](double value) { return value != 0 && std::abs(shared.fromSi(value)) < 1e-4; };
+    return std::ranges::any_of(values, isLost) ? unitIn(scene, dimension) : shared;
+}
+
 QString vectorText(Vec2 vector, const Scene& scene, const DisplayUnit& unit, QString (*format)(double))
 {
     const auto written = [&](double part) {
         return format ? format(unit.fromSi(part)) : formatNumber(unit.fromSi(part));
     };
     return withUnit(scene.track ? written(vector.x) : formatPair(written(vector.x), written(vector.y)), unit.symbol());
+}
+
+QString timeText(const Scene& scene, double seconds, double timeUnit)
+{
+    const DisplayUnit unit = unitIn(scene, Dimension::Time);
+    return withUnit(formatTime(unit.fromSi(seconds), unit.fromSi(timeUnit)), unit.symbol());
 }
 
 QString readingIn(const Scene& scene, Dimension dimension, double value, double scale)

@@ -48,10 +48,14 @@ DisplayUnit unitIn(const Scene& scene, Dimension dimension);
 /// For results up to `size`, such as a column or an axis. Where the user has chosen no unit and the SI unit would give
 /// long numbers, it has a prefix, or for a speed or a momentum a power of ten.
 DisplayUnit unitIn(const Scene& scene, Dimension dimension, double size);
+/// For the columns before and after. Values that lie too far apart to share a prefix or a power of ten get none.
+DisplayUnit unitIn(const Scene& scene, Dimension dimension, const std::vector<double>& values);
 
 /// A vector with its symbol: both components, or on a track the one along it. `format` writes a number; by default it
 /// is rounded as a result.
 QString vectorText(Vec2 vector, const Scene& scene, const DisplayUnit& unit, QString (*format)(double) = nullptr);
+/// A time of the run with its symbol, as the clock reads it. `timeUnit` is that of the scene's Scales.
+QString timeText(const Scene& scene, double seconds, double timeUnit);
 /// One result with its symbol, in the unit that suits it. Noise beside `scale` reads 0.
 QString readingIn(const Scene& scene, Dimension dimension, double value, double scale = 0);
 

@@ -7,16 +7,16 @@
 
 #include <algorithm>
 #include <atomic>
-#include <numeric>
 
 namespace carom {
 
 namespace {
 
-/// Values in this range are written without a power of ten.
-bool isPlain(double value)
+/// Whether a value is written without a power of ten. A long row of digits must be one that was asked for.
+bool isPlain(double value, int digits = 0)
 {
-    return value == 0 || (std::abs(value) >= 1e-4 && std::abs(value) < 1e7);
+    const double size = std::abs(value);
+    return size == 0 || (size >= 1e-4 && size < std::pow(10.0, std::clamp(digits, 5, 7)));
 }
 
 int exponentOf(double value)
@@ -101,7 +101,7 @@ QString formatNumber(double value, int digits)
         return QString::number(value);
     }
     const double rounded = roundedToDigits(nudged(value), digits);
-    if (isPlain(rounded)) {
+    if (isPlain(rounded, digits)) {
         return withDecimals(value, decimalsOf(value, digits));
     }
     // Read from its text, since the powers of ten themselves leave the range of doubles.
@@ -114,7 +114,7 @@ QString formatNumber(double value, int digits)
 double asFormatted(double value, int digits)
 {
     const double rounded = roundedToDigits(nudged(value), digits);
-    if (!isPlain(rounded)) {
+    if (!isPlain(rounded, digits)) {
         return rounded;
     }
     const int decimals = decimalsOf(value, digits);
@@ -144,7 +144,7 @@ QString formatLike(double given, double value, double scale)
 QString formatTime(double seconds, double timeUnit)
 {
     seconds = withoutNoise(seconds, timeUnit);
-    if (seconds == 0 || !isPlain(seconds) || !isPlain(timeUnit)) {
+    if (seconds == 0 || !isPlain(seconds, mostTypedDigits) || !isPlain(timeUnit, mostTypedDigits)) {
         return formatGiven(seconds);
     }
     // A running clock counts nanoseconds, so a short time can have few digits by chance.
@@ -155,104 +155,116 @@ QString formatTime(double seconds, double timeUnit)
 
 namespace {
 
-double largestIn(const Sum& sum)
+std::vector<double> valuesIn(const Sum& sum)
 {
-    return std::transform_reduce(
-        sum.parts.begin(), sum.parts.end(), std::abs(sum.total), [](double a, double b) { return std::max(a, b); },
-        [](double part) { return std::abs(part); });
+    std::vector<double> values = sum.parts;
+    if (sum.total) {
+        values.push_back(*sum.total);
+    }
+    return values;
 }
 
-/// How a column and its total are written.
-class SumFormat {
+double largestIn(const Sum& sum)
+{
+    double largest = 0;
+    for (const double value : valuesIn(sum)) {
+        largest = std::max(largest, std::abs(value));
+    }
+    return largest;
+}
+
+/// The decimals that several columns share. Values that lie too far apart for that are each written alone.
+class SharedDecimals {
 public:
-    SumFormat(const Sum& sum, bool areGiven, int digitsOfTotal = shownDigits())
-        : m_parts(sum.parts), m_total(sum.total), m_largest(largestIn(sum))
+    /// `size` is that of the largest value.
+    explicit SharedDecimals(double size) : m_shortest(size == 0 ? 0 : shownDigits() + 1 - exponentOf(size)) {}
+
+    /// Makes room for the value's `digits`, or for only `least` of them where the largest value would grow long.
+    void show(double value, int digits, int least)
     {
-        const auto decimalsFor = [&](double value, int digits = shownDigits()) {
-            return isPlain(value) ? decimalsOf(value, areGiven ? digitsOfGiven(value) : digits) : mostDecimals + 1;
-        };
-        m_decimals = decimalsFor(m_total, digitsOfTotal);
-        for (const double part : m_parts) {
-            m_decimals = std::max(m_decimals, decimalsFor(part));
-        }
-        m_isAligned = m_decimals <= mostDecimals;
-        m_decimals += !addsUpWith(m_decimals) && addsUpWith(m_decimals + 1) ? 1 : 0;
+        const int wanted = std::min(decimalsOf(value, digits), std::max(m_shortest, decimalsOf(value, least)));
+        m_decimals = std::max(m_decimals, isPlain(value, digits) ? wanted : mostDecimals + 1);
     }
 
-    /// Takes the other's decimals if its own hide a digit, as far as its numbers stay short.
-    void agreeWith(const SumFormat& other)
+    /// There is one more decimal if that makes more columns add up as they are shown.
+    template <std::size_t Count>
+    std::array<QStringList, Count> texts(const std::array<Sum, Count>& columns)
     {
-        if (!m_isAligned || !other.m_isAligned || m_largest == 0) {
-            return;
-        }
-        const bool sharesTotal = withoutNoise(other.m_total - m_total, m_total) == 0 && m_total != 0;
-        const int wanted =
-            sharesTotal ? other.m_decimals : std::min(other.m_decimals, shownDigits() + 2 - exponentOf(m_largest));
-        const auto isHidden = [&](double value) {
-            return stepsOf(value, m_decimals) * std::pow(10.0, wanted - m_decimals) != stepsOf(value, wanted);
+        const auto countAddingUp = [&](int decimals) {
+            return std::ranges::count_if(columns, [&](const Sum& sum) { return addsUp(sum, decimals); });
         };
-        if (wanted > m_decimals && (isHidden(m_total) || std::ranges::any_of(m_parts, isHidden))) {
-            m_decimals = wanted;
-        }
-    }
-
-    QStringList texts() const
-    {
-        const auto textOf = [this](double value) {
-            return m_isAligned ? withDecimals(value, m_decimals) : formatNumber(value);
-        };
-        QStringList texts;
-        std::ranges::transform(m_parts, std::back_inserter(texts), textOf);
-        return texts << (addsUpWith(m_decimals) ? QString() : QStringLiteral("≈\u2009")) + textOf(m_total);
+        const int decimals = m_decimals + (countAddingUp(m_decimals + 1) > countAddingUp(m_decimals) ? 1 : 0);
+        std::array<QStringList, Count> all;
+        std::ranges::transform(columns, all.begin(), [&](const Sum& sum) {
+            QStringList column;
+            for (const double value : valuesIn(sum)) {
+                column << (isAligned() ? withDecimals(value, decimals) : formatNumber(value));
+            }
+            if (!addsUp(sum, decimals)) {
+                column.back().prepend(QStringLiteral("≈\u2009"));
+            }
+            return column;
+        });
+        return all;
     }
 
 private:
     static constexpr int mostDecimals = 8;
 
-    bool addsUpWith(int decimals) const
+    bool isAligned() const { return m_decimals <= mostDecimals; }
+
+    bool addsUp(const Sum& sum, int decimals) const
     {
         const auto shown = [&](double value) {
-            return m_isAligned ? stepsOf(value, decimals) : roundedToDigits(nudged(value), shownDigits());
+            return isAligned() ? stepsOf(value, decimals) : roundedToDigits(nudged(value), shownDigits());
         };
-        double rest = shown(m_total);
-        for (const double part : m_parts) {
+        double rest = shown(sum.total.value_or(0));
+        for (const double part : sum.parts) {
             rest = withoutNoise(rest - shown(part), shown(part));
         }
-        return rest == 0;
+        return !sum.total || rest == 0;
     }
 
-    std::vector<double> m_parts;
-    double m_total;
-    double m_largest;
+    int m_shortest;
     int m_decimals = 0;
-    bool m_isAligned = true;
 };
 
 } // namespace
 
 QStringList formatSum(const std::vector<double>& parts, double total, bool areGiven)
 {
-    return SumFormat({parts, total}, areGiven).texts();
+    const Sum sum{parts, total};
+    SharedDecimals decimals(largestIn(sum));
+    for (const double value : valuesIn(sum)) {
+        const int digits = areGiven ? digitsOfGiven(value) : shownDigits();
+        decimals.show(value, digits, digits);
+    }
+    return decimals.texts(std::array{sum}).front();
 }
 
-std::array<QStringList, 3> formatChange(const Sum& before, const Sum& after)
+std::array<QStringList, 3> formatChange(const Sum& before, const Sum& after, const std::vector<double>& givens)
 {
     const double size = std::max(largestIn(before), largestIn(after));
-    Sum change{{}, withoutNoise(after.total - before.total, 30 * size)};
-    std::ranges::transform(after.parts, before.parts, std::back_inserter(change.parts),
-                           [size](double is, double was) { return withoutNoise(is - was, size); });
-    // A small rest, such as the weight's impulse during a hit, only has to show.
-    const bool isRest = std::abs(change.total) < largestIn(change) / 100;
-    const std::array own{SumFormat(before, false), SumFormat(after, false),
-                         SumFormat(change, false, isRest ? 1 : shownDigits())};
-    std::array<QStringList, 3> texts;
-    std::ranges::transform(own, texts.begin(), [&](SumFormat format) {
-        for (const SumFormat& other : own) {
-            format.agreeWith(other);
+    SharedDecimals decimals(size);
+    Sum change;
+    for (std::size_t part = 0; part < before.parts.size(); ++part) {
+        change.parts.push_back(withoutNoise(after.parts[part] - before.parts[part], size));
+        decimals.show(change.parts.back(), shownDigits(), 1);
+    }
+    if (before.total && after.total) {
+        change.total = withoutNoise(*after.total - *before.total, 30 * size);
+        // A small rest, such as the weight's impulse during a hit, only has to show.
+        decimals.show(*change.total, std::abs(*change.total) < largestIn(change) / 100 ? 1 : shownDigits(), 1);
+    }
+    for (const Sum& sum : {before, after}) {
+        for (const double value : valuesIn(sum)) {
+            decimals.show(value, shownDigits(), fewestDigits);
         }
-        return format.texts();
-    });
-    return texts;
+    }
+    for (const double given : givens) {
+        decimals.show(given, digitsOfGiven(given), digitsOfGiven(given));
+    }
+    return decimals.texts(std::array{before, after, change});
 }
 
 QString formatForSpreadsheet(double value)

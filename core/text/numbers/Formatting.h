@@ -12,6 +12,7 @@
 #include <QStringList>
 
 #include <array>
+#include <optional>
 
 namespace carom {
 
@@ -39,11 +40,11 @@ int shownDigits();
 void setShownDigits(int digits);
 
 /// A value with fewer digits stays short: 0.48, −2, 1.5×10⁻⁹. Any other is rounded, halves away from zero, and keeps
-/// its zeros, so that it does not jitter: 1.20. Digits before the decimal mark all stay. parseNumber() reads the
-/// result.
+/// its zeros, so that it does not jitter: 1.20. From 10⁵ on it has a power of ten, unless all its digits are asked for.
+/// parseNumber() reads the result.
 QString formatNumber(double value, int digits = shownDigits());
 
-/// Likewise, but noise beside `scale` reads 0.
+/// A result, which reads 0 if it is only noise beside `scale`.
 QString formatReading(double value, double scale);
 
 /// The value that formatNumber() shows.
@@ -65,11 +66,12 @@ QStringList formatSum(const std::vector<double>& parts, double total, bool areGi
 
 struct Sum {
     std::vector<double> parts;
-    double total = 0;
+    std::optional<double> total{}; ///< Velocities have none.
 };
-/// Likewise for the columns before and after and for their change. None hides a digit that another shows, so that a
-/// row can be checked by hand, and a conserved total reads the same twice.
-std::array<QStringList, 3> formatChange(const Sum& before, const Sum& after);
+/// The columns before and after and their change, all with the same decimals, so that a row can be checked by hand and
+/// a conserved total reads the same twice. `givens` are those among the values that keep the digits they were typed
+/// with.
+std::array<QStringList, 3> formatChange(const Sum& before, const Sum& after, const std::vector<double>& givens = {});
 
 /// For a spreadsheet in the present language: twelve digits and nothing but ASCII.
 QString formatForSpreadsheet(double value);

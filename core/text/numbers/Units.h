@@ -17,14 +17,14 @@ struct Unit {
 
     /// In SI units, and degrees. 35 cm gives the very number that 0.35 does.
     double toSi(double value) const;
-    /// The other way round: what was typed with up to 14 digits comes back exactly.
+    /// A number that was typed with up to 14 digits comes back from toSi() exactly.
     double fromSi(double value) const;
 };
 
 /// Reads a unit as books print it, in any of the languages: g, cm/s, km/h, kg·m/s, m s^-1, Nm⁻¹, 千克. Empty text
 /// is the unit of a plain number.
 std::variant<Unit, NumberError> readUnit(const QString& text);
-/// Likewise, without the cause of a refusal.
+/// Nothing where readUnit() refuses the text.
 std::optional<Unit> parseUnit(const QString& text);
 
 } // namespace carom

@@ -197,14 +197,17 @@ private slots:
         QCOMPARE(formatSum({2.0 / 9, 196.0 / 9}, 22), QStringList({"0.222", "21.778", "22.000"}));
         QCOMPARE(formatSum({1.125, 1.125}, 2.25), QStringList({"1.125", "1.125", "2.250"}));
         QCOMPARE(formatChange({{4, 0.375}, 4.375}, {{1, 3.375}, 4.375})[1], QStringList({"1.000", "3.375", "4.375"}));
-        QCOMPARE(formatChange({{4, 0.375}, 4.375}, {{1, 2}, 3})[1], QStringList({"1", "2", "3"}));
+        QCOMPARE(formatChange({{4, 0.375}, 4.375}, {{1, 2}, 3})[1], QStringList({"1.000", "2.000", "3.000"}));
+        QCOMPARE(formatChange({{3.8, 0}, 3.8}, {{0.4222, 3.3778}, 3.8})[0], QStringList({"3.800", "0.000", "3.800"}));
+        QCOMPARE(formatChange({{2, 0}}, {{0.6433, 1.3567}})[2], QStringList({"−1.357", "1.357"}));
+        QCOMPARE(formatChange({{1.2345}}, {{0.5}}, {1.2345})[0], QStringList{"1.2345"});
         // An egg on the floor, with the weight's impulse left over; and a bullet's energy.
         const auto egg = formatChange({{-1.918007, 0}, -1.918007}, {{0, -1.918988}, -1.918988});
         QCOMPARE(egg[0], QStringList({"−1.918", "0.000", "−1.918"}));
         QCOMPARE(egg[1], QStringList({"0.000", "−1.919", "−1.919"}));
         QCOMPARE(egg[2], QStringList({"1.918", "−1.919", "−0.001"}));
         const auto bullet = formatChange({{200.124, 0}, 200.124}, {{0.0050031, 0.9956169}, 1.00062});
-        QCOMPARE(bullet[0].front() + ' ' + bullet[1].front() + ' ' + bullet[2].front(), "200.124 0.00500 −200.119");
+        QCOMPARE(bullet[0].front() + ' ' + bullet[1].front() + ' ' + bullet[2].front(), "200.1240 0.0050 −200.1190");
         QCOMPARE(formatSum({1.0 / 3, 1.0 / 3, 1.0 / 3}, 1), QStringList({"0.333", "0.333", "0.333", "≈\u20091.000"}));
         QCOMPARE(formatSum({1e-20 / 3, 1e-19}, 31e-20 / 3).back(), "≈\u20091.03×10⁻¹⁹");
         Random random(1);
@@ -221,6 +224,67 @@ private slots:
             QVERIFY2(texts.back().startsWith(u'≈') || std::abs(std::get<double>(total) - sum) < 1e-10,
                      qPrintable(texts.join(' ')));
         }
+    }
+
+    void oneQuantityHasTheSameDecimalsThroughout()
+    {
+        const Translation translation(Language::English);
+        Random random(2);
+        for (int round = 0; round < 2000; ++round) {
+            const auto sum = [&] {
+                const auto part = [&] { return roundedToDigits(random.between(-9, 9), 1 + round % 5); };
+                const std::vector parts{part(), round % 3 == 0 ? 0 : part() * (round % 4 == 0 ? 100 : 1)};
+                return Sum{parts, withoutNoise(parts[0] + parts[1], 9)};
+            };
+            const Sum before = sum();
+            const auto texts = formatChange(before, sum());
+            for (const QString& text : texts[0] + texts[1] + texts[2]) {
+                QCOMPARE(text.section('.', 1).size(), texts[0][0].section('.', 1).size());
+            }
+            COMPARE_WITHIN(std::get<double>(parseNumber(texts[0][0])), before.parts[0],
+                           0.05 * std::abs(before.parts[0]));
+        }
+    }
+
+    void largeAndSmallResultsStayShort()
+    {
+        const Translation translation(Language::English);
+        Scene scene;
+        const auto reading = [&](Dimension dimension, double value) {
+            return readingIn(scene, dimension, value).simplified();
+        };
+        QCOMPARE(reading(Dimension::Force, 2041959), "2.04 MN");
+        QCOMPARE(reading(Dimension::Force, -4000), "−4000 N");
+        QCOMPARE(reading(Dimension::Energy, 0.00123456), "1.23 mJ");
+        QCOMPARE(reading(Dimension::Energy, 1.6e-21), "1.6×10⁻²¹ J");
+        QCOMPARE(reading(Dimension::Time, 0.004), "4 ms");
+        QCOMPARE(reading(Dimension::Momentum, 3e6), "3×10⁶ kg·m/s");
+        QCOMPARE(unitIn(scene, Dimension::Momentum, 3e6).reading(0).simplified(), "0 kg·m/s");
+        scene.units = {{Dimension::Force, "N"}, {Dimension::Speed, "km/h"}};
+        QCOMPARE(reading(Dimension::Force, 2041959), "2.04×10⁶ N");
+        QCOMPARE(reading(Dimension::Speed, 15), "54 km/h");
+        QCOMPARE(formatGiven(150000), "150000");
+    }
+
+    void aValueComesBackAsItWasTyped()
+    {
+        const Translation translation(Language::English);
+        Random random(3);
+        for (int place = 1; place <= static_cast<int>(Dimension::Angle); ++place) {
+            const auto dimension = static_cast<Dimension>(place);
+            QVERIFY(std::ranges::count(DisplayUnit::all(dimension), DisplayUnit(dimension)) == 1);
+            for (const DisplayUnit& unit : DisplayUnit::all(dimension)) {
+                for (int digits = 1; digits <= 7; ++digits) {
+                    const QString typed =
+                        withUnit(formatGiven(roundedToDigits(random.between(1, 900), digits)), unit.symbol());
+                    const auto entered = std::get<EnteredValue>(readValue(typed, dimension));
+                    QVERIFY2(entered.unit == unit, qPrintable(typed));
+                    QCOMPARE(unit.given(entered.value), typed);
+                }
+            }
+        }
+        const auto speed = std::get<EnteredValue>(readValue(u"72 千米/时"_qs, Dimension::Speed));
+        QVERIFY(speed.value == 20 && speed.unit.value_or(DisplayUnit()).symbol() == "km/h");
     }
 
     void whatAFieldShowsReadsBack()

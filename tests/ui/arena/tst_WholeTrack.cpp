@@ -132,7 +132,7 @@ private slots:
         desk.type("length1", "2 m");
         desk.type("rise1", "100 cm");
         QVERIFY(sections() == std::vector<Section>({{2, -30}, {3}}) && desk.lab().scene().arena.width == 5);
-        desk.type("rise1", "3"); // Too high for its length.
+        desk.type("rise1", "3 m"); // Too high for its length.
         QCOMPARE(sections()[0], Section({6, -30}));
         desk.type("slope1", "−100");
         QVERIFY(desk.refusal().contains("slope from −90° to 90°"));

@@ -67,7 +67,7 @@ private slots:
         stand.seek(2);
         QCOMPARE(stand.chartOf<BarChart>(Quantity::Energy).balance().stages, QStringList({"before", "after"}));
         QCOMPARE(barRows(stand, Quantity::Energy),
-                 QStringList({"Cart 1|2.25|1.0", "Cart 2|0.00|0.5", "kinetic|2.25|1.5", "internal|0.00|0.75",
+                 QStringList({"Cart 1|2.25|1.00", "Cart 2|0.00|0.50", "kinetic|2.25|1.50", "internal|0.00|0.75",
                               "total energy|2.25|2.25"}));
         QCOMPARE(barRows(stand, Quantity::MomentumX), QStringList({"Cart 1|3|2", "Cart 2|0|1", "total momentum|3|3"}));
     }
@@ -77,7 +77,7 @@ private slots:
         ChartStand stand(cartHitsCart(2, 1.5, 1, 0.3), Page::Diagrams);
         stand.seek(2); // 0.7225 J and 0.845 J remain, and 0.6825 J are converted.
         QCOMPARE(barRows(stand, Quantity::Energy).last(3),
-                 QStringList({"kinetic|2.25|1.568", "internal|0.00|0.683", "total energy|2.25|≈\u20092.250"}));
+                 QStringList({"kinetic|2.250|1.568", "internal|0.000|0.683", "total energy|2.250|≈\u20092.250"}));
     }
 
     void aSpringIsUsedUpAndMomentaHaveSigns()
@@ -87,8 +87,9 @@ private slots:
             QCOMPARE(barRows(stand, Quantity::Energy),
                      QStringList({"Cart 1|0", "Cart 2|0", "kinetic|0", "spring|6", "total energy|6"}));
             stand.seek(1.5);
-            QCOMPARE(barRows(stand, Quantity::Energy), QStringList({"Cart 1|0|4.5", "Cart 2|0|1.5", "kinetic|0|6.0",
-                                                                    "spring|6|0.0", "total energy|6|6.0"}));
+            QCOMPARE(barRows(stand, Quantity::Energy),
+                     QStringList({"Cart 1|0.0|4.5", "Cart 2|0.0|1.5", "kinetic|0.0|6.0", "spring|6.0|0.0",
+                                  "total energy|6.0|6.0"}));
             QCOMPARE(barRows(stand, Quantity::MomentumX),
                      QStringList({"Cart 1|0|−3", "Cart 2|0|3", "total momentum|0|0"}));
 

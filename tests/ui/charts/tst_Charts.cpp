@@ -44,7 +44,7 @@ private slots:
         COMPARE_NEAR(valueOf(chartOf(desk, Quantity::PositionX), "2", 0.5), 2.5);
         COMPARE_NEAR(desk.arena().context().frame().balls[0].position, vec(1.46, 1.52));
         desk.showTab("results", 3);
-        QCOMPARE(desk.find<QTableView>("balance")->model()->index(1, 2).data().toString(), "−1");
+        QCOMPARE(desk.find<QTableView>("balance")->model()->index(1, 2).data().toString(), "−1.00");
 
         desk.openNew("billiards");
         desk.trigger("centreOfMassFrame");

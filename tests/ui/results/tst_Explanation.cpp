@@ -72,9 +72,10 @@ private slots:
         const QAbstractItemModelTester tester(desk.find<QTableView>("balance")->model());
         desk.press(Qt::Key_PageDown);
         QVERIFY(desk.find<QTableView>("balance")->isVisible());
-        QCOMPARE(rowOf(desk, 0), "Ball 1 2 1.5 0.86 −0.64 0 −0.48 −0.48 3 1.72 −1.28 0 −0.96 −0.96 2.25 0.97 −1.28");
-        QCOMPARE(rowOf(desk, 1), "Ball 2 1 0 1.28 1.28 0 0.96 0.96 0 1.28 1.28 0 0.96 0.96 0.00 1.28 1.28");
-        QCOMPARE(rowOf(desk, 2), "Total 3 3 3.00 0.00 0 0.00 0.00 2.25 2.25 0.00");
+        QCOMPARE(rowOf(desk, 0),
+                 "Ball 1 2 1.50 0.86 −0.64 0.00 −0.48 −0.48 3.00 1.72 −1.28 0.00 −0.96 −0.96 2.25 0.97 −1.28");
+        QCOMPARE(rowOf(desk, 1), "Ball 2 1 0.00 1.28 1.28 0.00 0.96 0.96 0.00 1.28 1.28 0.00 0.96 0.96 0.00 1.28 1.28");
+        QCOMPARE(rowOf(desk, 2), "Total 3 3.00 3.00 0.00 0.00 0.00 0.00 2.25 2.25 0.00");
         desk.press(Qt::Key_K, Qt::ControlModifier);
         QVERIFY(desk.find<SolutionPanel>()
                     ->findChild<QTabWidget*>()
@@ -100,7 +101,7 @@ private slots:
         QCOMPARE(rowOf(desk, 2), "Ball 3 1 0 1 1 0 0 0 0 1 1 0 0 0 0.0 0.5 0.5");
         desk.press(Qt::Key_PageDown);
         QCOMPARE(rowOf(desk, 1), "Wall 0 2 2 0 0 0");
-        QCOMPARE(rowOf(desk, 2), "Total 1 1 1 0 0 0 0 0.5 0.5 0");
+        QCOMPARE(rowOf(desk, 2), "Total 1 1 1 0 0 0 0 0.5 0.5 0.0");
     }
 
     void theTableCopiesAsCells()

@@ -53,9 +53,9 @@ private slots:
         const double stiffness = 2.0 / 3 * std::pow(std::numbers::pi / 0.2, 2);
         COMPARE_NEAR(desk.lab().scene().stiffness, stiffness);
         desk.type("mass2", "2");
-        QCOMPARE(desk.text("contactTime"), "0.245"); // By the root of the reduced masses' ratio, 1.5.
+        QCOMPARE(desk.text("contactTime"), "245"); // By the root of the reduced masses' ratio, 1.5.
         desk.type("stiffness", "0.4 kN/m");
-        QCOMPARE(desk.text("contactTime"), "0.157"); // π/20.
+        QCOMPARE(desk.text("contactTime"), "157"); // π/20 s.
         desk.type("contactTime", "0");
         QVERIFY(desk.refusal().contains("choose Rigid"));
         desk.press(Qt::Key_Escape);

@@ -128,7 +128,7 @@ private slots:
                           "0.5 m/s to the right. Cart 2: before at rest, afterwards 2 m/s to the right."),
             qPrintable(arena->text(QAccessible::Description).simplified()));
         desk.showTab("results", 3);
-        QCOMPARE(heard(*desk.find<QTableView>("balance"), 1, 3), "Cart 2, velocity, after: 2 m/s");
+        QCOMPARE(heard(*desk.find<QTableView>("balance"), 1, 3), "Cart 2, velocity, after: 2.0 m/s");
         desk.type("mass", "1");
         desk.showTab("results", 5);
         QCOMPARE(heard(*desk.find<QTableView>("trials"), 0, 2), "Trial 1, Mass of cart 1: 2 kg");

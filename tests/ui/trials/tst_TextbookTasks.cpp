@@ -19,7 +19,7 @@ private slots:
         lineUp(desk, {"200 g", "32 cm/s"}, {"500 g", "−21 cm/s"});
         desk.click("stick");
         desk.press(Qt::Key_PageDown);
-        QCOMPARE(velocityAfter(desk, 0), "−0.0586");
+        QCOMPARE(velocityAfter(desk, 0), "−5.86");
         QCOMPARE(desk.arenaLabels(), QStringList({"v′1 = −0.0586 m/s", "v′2 = −0.0586 m/s"}));
         desk.press(Qt::Key_K, Qt::ControlModifier);
         const QString working = desk.find<QWidget>("working")
@@ -35,10 +35,10 @@ private slots:
         desk.trigger("digits5");
         QCOMPARE(desk.arenaLabels().at(0), "v′1 = −0.058571 m/s");
         desk.trigger("showWorking");
-        QCOMPARE(velocityAfter(desk, 0), "−0.058571");
+        QCOMPARE(velocityAfter(desk, 0), "−5.8571");
         desk.trigger("startHere");
         desk.trigger("digits3");
-        QCOMPARE(desk.text("vx1"), "−0.0586");
+        QCOMPARE(desk.text("vx1"), "−5.86");
     }
 
     /// Each gets the momentum √(2 · 5000 J · 4800 kg · 1500 kg / 6300 kg) = 3381 kg m/s.
@@ -50,7 +50,7 @@ private slots:
         desk.type("springEnergy", "5000 J");
         QVERIFY(desk.arenaLabels().contains("spring: 5000 J"));
         desk.press(Qt::Key_PageDown);
-        QVERIFY(velocityAfter(desk, 0) == "−2.25" && velocityAfter(desk, 1) == "0.704");
+        QVERIFY(velocityAfter(desk, 0) == "−2.254" && velocityAfter(desk, 1) == "0.704");
         QVERIFY(desk.text("collisionSummary").endsWith("5000 J released by the spring"));
         desk.showTab("results", static_cast<int>(Page::Charts));
         const TimeChart& energy = *desk.find<QWidget>("chartsPage")->findChild<TimeChart*>();
@@ -216,7 +216,7 @@ private slots:
         QVERIFY2(desk.text("noSolution").endsWith("needs a minus sign."), qPrintable(desk.text("noSolution")));
         desk.startTyping("given1", "−2.4 m/s");
         QTest::keyClick(desk.find<QWidget>("given1"), Qt::Key_Return);
-        QCOMPARE(desk.text("contactTime"), "0.015");
+        QCOMPARE(desk.text("contactTime"), "15");
         QVERIFY2(desk.notice().contains("= 0.8. The run then gives"), qPrintable(desk.notice()));
         desk.showTab("results", static_cast<int>(Page::Table));
         QVERIFY2(desk.text("contactFigures").contains("Mean force 86.4 N"), qPrintable(desk.text("contactFigures")));

@@ -21,7 +21,7 @@ private slots:
         desk.press(Qt::Key_PageDown);
         QCOMPARE(velocityAfter(desk, 1), "1.5");
         desk.press(Qt::Key_PageDown);
-        QVERIFY(velocityAfter(desk, 0) == "1" && velocityAfter(desk, 2) == "1");
+        QVERIFY(velocityAfter(desk, 0) == "1.0" && velocityAfter(desk, 2) == "1.0");
     }
 
     /// 0.05 kg · √(2 g · 75 m) / 2 ms = 959.0 N, and the egg's weight of 0.5 N.
@@ -75,7 +75,7 @@ private slots:
         COMPARE_NEAR(desk.lab().scene().balls[0].position.x, 75.03);
         desk.click("open");
         COMPARE_NEAR(desk.lab().scene().balls[0].position.x, 75);
-        QCOMPARE(desk.text("startHeight"), "75");
+        QCOMPARE(desk.text("startHeight"), "7500");
     }
 
     /// 2.8 m/s − 4000 N · 0.2 s / 200 kg.
@@ -125,7 +125,7 @@ private slots:
         desk.type("mass2", "300 g");
 
         desk.press(Qt::Key_PageDown);
-        QVERIFY(velocityAfter(desk, 0) == "−0.809" && velocityAfter(desk, 1) == "1.62");
+        QVERIFY(velocityAfter(desk, 0) == "−0.809" && velocityAfter(desk, 1) == "1.617");
         const QString text = working(desk);
         QVERIFY2(text.startsWith("1. Descent") && text.contains("2.43 m/s") && text.contains("2. Collision"),
                  qPrintable(text));
