@@ -53,14 +53,14 @@ void FixedStepSimulation::restore(const SimulationState& state)
 {
     m_state = state;
     m_nextBall.reset();
-    m_untold.clear();
+    m_unreported.clear();
 }
 
 Simulation::Step FixedStepSimulation::step(double until)
 {
-    if (!m_nextBall && !m_untold.empty()) {
-        m_impact = std::move(m_untold.front());
-        m_untold.pop_front();
+    if (!m_nextBall && !m_unreported.empty()) {
+        m_impact = std::move(m_unreported.front());
+        m_unreported.pop_front();
         return Step::Impact;
     }
     const Instant next{static_cast<double>(m_state.frames + 1) / m_scene->frameRate};
@@ -87,7 +87,7 @@ Simulation::Step FixedStepSimulation::step(double until)
     m_state.now = next;
     ++m_state.frames;
     m_state.events += 1 + m_bodies.size() * m_bodies.size() / 500; // About as much work as so many exact events.
-    for (Impact& impact : m_untold) {
+    for (Impact& impact : m_unreported) {
         impact.number = m_state.impacts++;
         impact.time = next.seconds;
         m_state.lastImpactTime = next.seconds;
@@ -139,11 +139,14 @@ void FixedStepSimulation::runOn(BallIndex first, BallIndex second)
     }
 
     // The whole frames that the tutorial's loop would take, found by solving for the time of parting.
-    const Vec2 stride = (otherAfter - after) / m_scene->frameRate;
+    const Vec2 partingPerFrame = (otherAfter - after) / m_scene->frameRate;
     const double reach = a.radius + b.radius;
-    const double root =
-        std::sqrt(std::max(0.0, dot(stride, stride) * reach * reach - cross(offset, stride) * cross(offset, stride)));
-    const double needed = stride == Vec2{} ? never : std::ceil((root - dot(offset, stride)) / dot(stride, stride));
+    const double root = std::sqrt(std::max(0.0, dot(partingPerFrame, partingPerFrame) * reach * reach -
+                                                    cross(offset, partingPerFrame) * cross(offset, partingPerFrame)));
+    const double needed =
+        partingPerFrame == Vec2{}
+            ? never
+            : std::ceil((root - dot(offset, partingPerFrame)) / dot(partingPerFrame, partingPerFrame));
     const double seconds = needed <= longestRunOn ? needed / m_scene->frameRate : 0;
     finishHit(first, second, {after, otherAfter}, {after * seconds, otherAfter * seconds});
 }
@@ -186,7 +189,7 @@ void FixedStepSimulation::note(Impact impact)
     m_totals.momentumToWalls += impact.momentumToWalls;
     m_totals.momentum -= impact.momentumToWalls;
     impact.totalsAfter = m_totals;
-    m_untold.push_back(std::move(impact));
+    m_unreported.push_back(std::move(impact));
 }
 
 } // namespace carom

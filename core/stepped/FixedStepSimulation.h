@@ -16,7 +16,7 @@ public:
     explicit FixedStepSimulation(ScenePointer scene) : Simulation(std::move(scene)) {}
 
     Step step(double until) override;
-    bool isBetweenEvents() const override { return !m_nextBall && m_untold.empty(); }
+    bool isBetweenEvents() const override { return !m_nextBall && m_unreported.empty(); }
     void restore(const SimulationState& state) override;
 
 private:
@@ -31,7 +31,7 @@ private:
     AlignedVector<Body> m_bodies; ///< The frame in the making, which becomes the state only when it is whole.
     Totals m_totals;
     std::optional<BallIndex> m_nextBall; ///< Whose pairs are tested next.
-    std::deque<Impact> m_untold;
+    std::deque<Impact> m_unreported;
 };
 
 /// The velocities after an elastic hit, by turning them by the contact angle and back. `offset` is from a to b.

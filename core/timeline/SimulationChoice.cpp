@@ -1,7 +1,7 @@
 #include "core/timeline/SimulationChoice.h"
 
 #include "core/exact/ExactSimulation.h"
-#include "core/forces/ForceSimulation.h"
+#include "core/forces/plane/PlaneSimulation.h"
 #include "core/scene/Traits.h"
 #include "core/stepped/FixedStepSimulation.h"
 #include "core/track/TrackSimulation.h"
@@ -18,7 +18,7 @@ std::unique_ptr<Simulation> simulationFor(const ScenePointer& scene)
         return std::make_unique<TrackSimulation>(scene);
     }
     if (traits.hasForces) {
-        return std::make_unique<ForceSimulation>(scene);
+        return std::make_unique<PlaneSimulation>(scene);
     }
     return std::make_unique<ExactSimulation>(scene);
 }

@@ -6,26 +6,25 @@
 
 namespace carom {
 
-Impact RigidHits::impactOfPair(Impact::Kind kind, const TrainPair& encounter, std::array<double, 2> before,
+Impact RigidHits::impactOfPair(Impact::Kind kind, const TrainPair& pair, std::array<double, 2> before,
                                double impulse) const
 {
     Impact impact;
     impact.kind = kind;
-    addContact(impact, m_line, encounter, impulse);
-    addParticipants(impact, m_line, m_state, encounter.left, before[0]);
-    addParticipants(impact, m_line, m_state, encounter.right, before[1]);
+    addContact(impact, m_line, pair, impulse);
+    addParticipants(impact, m_line, m_state, pair.left, before[0]);
+    addParticipants(impact, m_line, m_state, pair.right, before[1]);
     return impact;
 }
 
 Impact RigidHits::couple(std::size_t joint)
 {
-    const TrainPair encounter = TrainPair::at(m_line, m_state, joint);
+    const TrainPair pair = TrainPair::at(m_line, m_state, joint);
     const std::array before{m_line.velocity(m_state, joint), m_line.velocity(m_state, joint + 1)};
-    const double impulse =
-        (before[0] - before[1]) / (m_line.inverseMass(encounter.left) + m_line.inverseMass(encounter.right));
-    const double converted = moveAsOne(m_line, m_state, m_line.joined(encounter.left, encounter.right));
+    const double impulse = (before[0] - before[1]) / (m_line.inverseMass(pair.left) + m_line.inverseMass(pair.right));
+    const double converted = moveAsOne(m_line, m_state, m_line.joined(pair.left, pair.right));
     ++m_state.totals.ballCollisions;
-    Impact impact = impactOfPair(Impact::Kind::Stick, encounter, before, impulse);
+    Impact impact = impactOfPair(Impact::Kind::Stick, pair, before, impulse);
     impact.restitution = 0;
     impact.energyConverted = converted;
     return impact;
@@ -41,14 +40,14 @@ std::optional<Impact> RigidHits::release(const SpringRelease& spring)
             m_state.gaps[joint] > allowedOverlap(m_line.joint(joint).reach, m_state.bodies[place.ball].position)) {
             continue;
         }
-        const TrainPair encounter = TrainPair::at(m_line, m_state, joint);
-        if (!canPart(m_line, encounter)) {
+        const TrainPair pair = TrainPair::at(m_line, m_state, joint);
+        if (!canPart(m_line, pair)) {
             break;
         }
         const std::array before{m_line.velocity(m_state, joint), m_line.velocity(m_state, joint + 1)};
-        const double impulse = pushApart(m_line, m_state, encounter, spring.energy);
+        const double impulse = pushApart(m_line, m_state, pair, spring.energy);
         m_state.totals.energyConverted -= spring.energy;
-        Impact impact = impactOfPair(Impact::Kind::Spring, encounter, before, impulse);
+        Impact impact = impactOfPair(Impact::Kind::Spring, pair, before, impulse);
         impact.energyConverted = -spring.energy;
         return impact;
     }
@@ -70,7 +69,7 @@ void RigidHits::beginBounce(std::size_t joint, const Grouping& grouping)
     }
 
     m_trains.clear();
-    m_encounters.clear();
+    m_pairs.clear();
     m_cluster.balls.clear();
     m_cluster.inverseMasses.clear();
     m_cluster.velocities.clear();
@@ -90,7 +89,7 @@ void RigidHits::beginBounce(std::size_t joint, const Grouping& grouping)
             m_cluster.links.push_back(m_cluster.inverseMasses[left] > 0 ? Link{left, right, {1, 0}, restitution}
                                                                         : Link{right, left, {-1, 0}, restitution});
             m_cluster.lossy = m_cluster.lossy || restitution < 1;
-            m_encounters.push_back({between, m_trains[left], m_trains[right]});
+            m_pairs.push_back({between, m_trains[left], m_trains[right]});
         }
     }
     // The resolver keeps a last member for the walls, which here are members of their own.
@@ -154,19 +153,19 @@ std::optional<Impact> RigidHits::finishBounce()
     totals.guardedCollisions += result.collapsed ? 1 : 0;
 
     std::vector<double> fromLeft(m_trains.size());
-    for (std::size_t link = 0; link < m_encounters.size(); ++link) {
-        const TrainPair& encounter = m_encounters[link];
-        bookIfAnchored(m_line, encounter.left, -result.impulses[link], totals);
-        bookIfAnchored(m_line, encounter.right, result.impulses[link], totals);
-        const double closing = m_line.closingSpeed(m_state, encounter.joint);
+    for (std::size_t link = 0; link < m_pairs.size(); ++link) {
+        const TrainPair& pair = m_pairs[link];
+        bookIfAnchored(m_line, pair.left, -result.impulses[link], totals);
+        bookIfAnchored(m_line, pair.right, result.impulses[link], totals);
+        const double closing = m_line.closingSpeed(m_state, pair.joint);
         if (const double noise = tolerance::velocityNoise * fastest; closing != 0 && std::abs(closing) <= noise) {
-            levelAround(m_line, m_state, encounter.joint, noise);
+            levelAround(m_line, m_state, pair.joint, noise);
         }
     }
-    for (std::size_t link = 0; link < m_encounters.size(); ++link) {
+    for (std::size_t link = 0; link < m_pairs.size(); ++link) {
         if (result.hits[link] > 0) {
             const Link& own = m_cluster.links[link];
-            addContact(impact, m_line, m_encounters[link], result.impulses[link]);
+            addContact(impact, m_line, m_pairs[link], result.impulses[link]);
             (impact.contacts.back().other ? totals.ballCollisions : totals.wallCollisions) += result.hits[link];
             fromLeft[own.normal.x > 0 ? own.to : own.from] = result.impulses[link];
             for (const std::uint32_t member : {own.from, own.to}) {

@@ -3,7 +3,7 @@
 #include "core/exact/clusters/BounceResolver.h"
 #include "core/scene/Problem.h"
 #include "core/track/Grouping.h"
-#include "core/track/Kicks.h"
+#include "core/track/VelocityChanges.h"
 
 namespace carom {
 
@@ -29,8 +29,7 @@ public:
 
 private:
     void addCouplers(Impact& impact, std::size_t member, double impulseFromLeft) const;
-    Impact impactOfPair(Impact::Kind kind, const TrainPair& encounter, std::array<double, 2> before,
-                        double impulse) const;
+    Impact impactOfPair(Impact::Kind kind, const TrainPair& pair, std::array<double, 2> before, double impulse) const;
 
     const TrackLine& m_line;
     SimulationState& m_state;
@@ -40,8 +39,8 @@ private:
     // The bounce in hand.
     BounceResolver* m_resolver = nullptr;
     Cluster m_cluster;
-    std::vector<StationRange> m_trains;  ///< For each member of the cluster.
-    std::vector<TrainPair> m_encounters; ///< For each link.
+    std::vector<StationRange> m_trains; ///< For each member of the cluster.
+    std::vector<TrainPair> m_pairs;     ///< For each link.
     std::optional<Resumable> m_task;
 };
 

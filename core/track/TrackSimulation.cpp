@@ -16,7 +16,7 @@ namespace carom {
 TrackSimulation::TrackSimulation(ScenePointer scene)
     : Simulation(std::move(scene)), m_line(*m_scene), m_frames(m_line), m_releaseOrder(releaseOrder(*m_scene)),
       m_step(m_line), m_search(m_line, m_step, m_state), m_rigidHits(m_line, m_state),
-      m_softHits(m_line, m_step.grouping(), m_state), m_afterwards(m_line)
+      m_contacts(m_line, m_step.grouping(), m_state), m_afterwards(m_line)
 {
     for (const Push& push : m_scene->pushes) {
         m_pushEdges.insert(m_pushEdges.end(), {push.from, push.until});
@@ -26,7 +26,7 @@ TrackSimulation::TrackSimulation(ScenePointer scene)
     m_pushEdges.erase(std::ranges::unique(m_pushEdges).begin(), m_pushEdges.end());
     m_state.pushes = pushesAt(*m_scene, 0);
     measureGaps();
-    m_softHits.resume();
+    m_contacts.resume();
     updatePartedJoints(m_line, m_state); // A contact that is in the way stops the run after its first step.
     startReachMeters(m_line, m_state);
 }
@@ -113,17 +113,17 @@ TrackSimulation::Step TrackSimulation::handle(const TrackEvent& event)
     case Meet:
         return meet(event.place);
     case Press:
-        m_softHits.touch(event.place);
+        m_contacts.touch(event.place);
         break;
     case Turn:
-        return finish(m_softHits.turn(event.place));
+        return finish(m_contacts.turn(event.place));
     case Reload:
-        m_softHits.reload(event.place);
+        m_contacts.reload(event.place);
         break;
     case Settle:
-        return finish(m_softHits.settle(event.place));
+        return finish(m_contacts.settle(event.place));
     case Part:
-        return finish(m_softHits.part(event.place));
+        return finish(m_contacts.part(event.place));
     case TooDeep:
         return stop(
             {Problem::Kind::TooSoft, ballsOf(m_line.joint(event.place).place), stiffnessAfterTooSoft(*m_scene)});
@@ -162,7 +162,7 @@ TrackSimulation::Step TrackSimulation::meet(std::size_t joint)
         return finish(std::nullopt);
     }
     if (m_line.joint(joint).isSoft() && !m_step.grouping().isHardened(m_state, joint)) {
-        m_softHits.touch(joint);
+        m_contacts.touch(joint);
         return finish(std::nullopt);
     }
     // Couplers go first, so that the result does not depend on the direction of the track.

@@ -2,14 +2,14 @@
 
 // The simulation of the whole track works in one dimension, on the stations and joints of a TrackLine. From a state,
 // Grouping finds the convoys that move as one, and TrackStep their motion as PowerSeries. EventSearch finds the first
-// TrackEvent within that step; it is cut there, and RigidHits or SoftHits change the state with the help of Kicks.
-// Each step depends on the state alone, and a track at rest needs none. Aloft takes a ball that loops out of the order,
-// and CollisionOutlook tells when nothing can meet any more.
+// TrackEvent within that step; it is cut there, and RigidHits or TrackContacts change the state with the help of
+// VelocityChanges. Each step depends on the state alone, and a track at rest needs none. Aloft takes a ball that loops
+// out of the order, and CollisionOutlook tells when nothing can meet any more.
 
 #include "core/physics/Simulation.h"
 #include "core/track/EventSearch.h"
 #include "core/track/RigidHits.h"
-#include "core/track/SoftHits.h"
+#include "core/track/TrackContacts.h"
 #include "core/track/TrackFrames.h"
 
 namespace carom {
@@ -53,7 +53,7 @@ private:
     TrackStep m_step;
     EventSearch m_search;
     RigidHits m_rigidHits;
-    SoftHits m_softHits;
+    TrackContacts m_contacts;
     Grouping m_afterwards;            ///< Of the state after an event.
     std::optional<TrackEvent> m_next; ///< The end of the step from the present state, once it is known.
     bool m_isAtEvent = false;         ///< The state has got to m_next, which is yet to be handled.

@@ -1,6 +1,6 @@
-#include "core/forces/ContactLaw.h"
+#include "core/forces/plane/ContactLaw.h"
 
-#include "core/forces/Crossing.h"
+#include "core/forces/plane/Crossing.h"
 #include "core/scene/SoftContacts.h"
 
 namespace carom {
@@ -37,13 +37,13 @@ double ContactLaw::turningLength() const
     return m_line.isFlat() ? never : m_line.apart();
 }
 
-ForceEvent ContactLaw::firstEvent(const Stride& stride) const
+PlaneEvent ContactLaw::firstEvent(const TrialStep& trial) const
 {
-    using enum ForceEvent::Kind;
+    using enum PlaneEvent::Kind;
     // Of a step. Contacts that end together by symmetry then do so at the very same time.
     constexpr double sameEnd = 1e-7;
 
-    const Crossing crossing(m_line, stride.pathOf(ball(), other()), 0);
+    const Crossing crossing(m_line, trial.pathOf(ball(), other()), 0);
     if (!m_isUnloading) {
         const Crossing::Stretch first = crossing.firstStretch();
         if (!first.isClosing) {
@@ -52,13 +52,13 @@ ForceEvent ContactLaw::firstEvent(const Stride& stride) const
         if (const auto time = crossing.timeOfApproach(first, m_room)) {
             return {*time, TooDeep};
         }
-        return first.until < stride.duration ? ForceEvent{first.until, Turn} : ForceEvent{};
+        return first.until < trial.duration ? PlaneEvent{first.until, Turn} : PlaneEvent{};
     }
     for (std::optional stretch = crossing.firstStretch(); stretch; stretch = crossing.stretchAfter(*stretch)) {
         const double level = stretch->isClosing ? m_reloadingForce : 0;
         if (const auto time = crossing.timeOfApproach(*stretch, (level - m_force) / m_slope)) {
-            return stretch->isClosing ? ForceEvent{*time, Reload}
-                                      : ForceEvent{*time < sameEnd * stride.duration ? 0 : *time, Part};
+            return stretch->isClosing ? PlaneEvent{*time, Reload}
+                                      : PlaneEvent{*time < sameEnd * trial.duration ? 0 : *time, Part};
         }
     }
     return {};

@@ -1,7 +1,7 @@
-#include "core/forces/ContactEvents.h"
+#include "core/forces/plane/PlaneContacts.h"
 
 #include "core/forces/SoftLaw.h"
-#include "core/forces/Stepper.h"
+#include "core/forces/plane/Stepper.h"
 #include "core/scene/Geometry.h"
 #include "core/scene/SoftContacts.h"
 
@@ -22,12 +22,12 @@ bool shareMovingBall(const Scene& scene, const SoftContact& a, const SoftContact
 
 } // namespace
 
-ContactEvents::ContactEvents(const Scene& scene, double typicalSpeed, SimulationState& state)
+PlaneContacts::PlaneContacts(const Scene& scene, double typicalSpeed, SimulationState& state)
     : m_scene(scene), m_faintSpeed(faintContactShare * typicalSpeed), m_state(state)
 {
 }
 
-void ContactEvents::resume()
+void PlaneContacts::resume()
 {
     for (const SoftContact& given : m_scene.contacts) {
         if (given.force == 0) {
@@ -40,7 +40,7 @@ void ContactEvents::resume()
     }
 }
 
-void ContactEvents::touch(const SoftContact& place)
+void PlaneContacts::touch(const SoftContact& place)
 {
     ContactState contact{place, m_state.now, m_state.now.seconds, velocitiesAt(place)};
     contact.beganDented = place.compression > 0;
@@ -51,7 +51,7 @@ void ContactEvents::touch(const SoftContact& place)
     m_state.contacts.push_back(contact);
 }
 
-std::optional<Impact> ContactEvents::turn(std::size_t place, bool isAtRoot)
+std::optional<Impact> PlaneContacts::turn(std::size_t place, bool isAtRoot)
 {
     ContactState& contact = m_state.contacts[place];
     contact.isUnloading = true;
@@ -68,7 +68,7 @@ std::optional<Impact> ContactEvents::turn(std::size_t place, bool isAtRoot)
     return part(place);
 }
 
-bool ContactEvents::letsGoAtOnce(const ContactState& contact) const
+bool PlaneContacts::letsGoAtOnce(const ContactState& contact) const
 {
     const auto [velocity, otherVelocity] = velocitiesAt(contact);
     const double rebound = std::sqrt(2 * elasticEnergyOf(m_scene, contact) / reducedMassAt(m_scene, contact));
@@ -76,7 +76,7 @@ bool ContactEvents::letsGoAtOnce(const ContactState& contact) const
            rebound <= tolerance::velocityNoise * (maxNorm(velocity) + maxNorm(otherVelocity));
 }
 
-std::optional<Impact> ContactEvents::part(std::size_t place)
+std::optional<Impact> PlaneContacts::part(std::size_t place)
 {
     const ContactState contact = m_state.contacts[place];
     m_state.contacts.erase(m_state.contacts.begin() + static_cast<std::ptrdiff_t>(place));
@@ -91,7 +91,7 @@ std::optional<Impact> ContactEvents::part(std::size_t place)
     return impact;
 }
 
-void ContactEvents::stopCreeping(const SoftContact& place)
+void PlaneContacts::stopCreeping(const SoftContact& place)
 {
     ContactState contact{place};
     const double closing = closingSpeedAt(contact);
@@ -100,7 +100,7 @@ void ContactEvents::stopCreeping(const SoftContact& place)
     m_state.totals.energyConverted += reducedMassAt(m_scene, contact) * (closing * closing - parting * parting) / 2;
 }
 
-std::optional<Impact> ContactEvents::release(const SpringRelease& spring)
+std::optional<Impact> PlaneContacts::release(const SpringRelease& spring)
 {
     const bool turned = m_scene.balls[spring.first].fixed;
     const BallIndex ball = turned ? spring.second : spring.first;
@@ -124,18 +124,18 @@ std::optional<Impact> ContactEvents::release(const SpringRelease& spring)
     return impact;
 }
 
-std::array<Vec2, 2> ContactEvents::velocitiesAt(const SoftContact& contact) const
+std::array<Vec2, 2> PlaneContacts::velocitiesAt(const SoftContact& contact) const
 {
     return {m_state.bodies[contact.ball].velocity, contact.other ? m_state.bodies[*contact.other].velocity : Vec2{}};
 }
 
-double ContactEvents::closingSpeedAt(const SoftContact& contact) const
+double PlaneContacts::closingSpeedAt(const SoftContact& contact) const
 {
     const auto [velocity, otherVelocity] = velocitiesAt(contact);
     return dot(velocity - otherVelocity, contact.normal);
 }
 
-void ContactEvents::setPartingSpeed(SoftContact& contact, double speed)
+void PlaneContacts::setPartingSpeed(SoftContact& contact, double speed)
 {
     const Vec2 impulse = contact.normal * (reducedMassAt(m_scene, contact) * (closingSpeedAt(contact) + speed));
     m_state.bodies[contact.ball].velocity -= impulse * inverseMassOf(m_scene.balls[contact.ball]);
@@ -146,13 +146,13 @@ void ContactEvents::setPartingSpeed(SoftContact& contact, double speed)
     bookToWalls(m_scene, contact, impulse, m_state.totals);
 }
 
-void ContactEvents::pushApart(SoftContact& contact, double energy)
+void PlaneContacts::pushApart(SoftContact& contact, double energy)
 {
     const double closing = closingSpeedAt(contact);
     setPartingSpeed(contact, std::sqrt(closing * closing + 2 * energy / reducedMassAt(m_scene, contact)));
 }
 
-void ContactEvents::noteCompany(ContactState& newcomer)
+void PlaneContacts::noteCompany(ContactState& newcomer)
 {
     for (ContactState& contact : m_state.contacts) {
         if (shareMovingBall(m_scene, newcomer, contact)) {
@@ -162,7 +162,7 @@ void ContactEvents::noteCompany(ContactState& newcomer)
 }
 
 /// So that a ball that a hit brings to rest stays there.
-void ContactEvents::dropNoise(const ContactState& contact)
+void PlaneContacts::dropNoise(const ContactState& contact)
 {
     for (const BallIndex ball : {contact.ball, contact.other.value_or(contact.ball)}) {
         const double noise = tolerance::velocityNoise * maxNorm(contact.impulse) / m_scene.balls[ball].mass;
@@ -171,20 +171,20 @@ void ContactEvents::dropNoise(const ContactState& contact)
     }
 }
 
-void ContactEvents::mark(const ContactState& contact, ContactMoment::Stage stage)
+void PlaneContacts::mark(const ContactState& contact, ContactMoment::Stage stage)
 {
     if (!isFaint(contact)) {
         m_state.lastContactMoment = {m_state.now.seconds, stage};
     }
 }
 
-bool ContactEvents::isFaint(const ContactState& contact) const
+bool PlaneContacts::isFaint(const ContactState& contact) const
 {
     const double speed = contact.peakForce / std::sqrt(m_scene.stiffness * reducedMassAt(m_scene, contact));
     return speed <= (contact.beganDented || !contact.isAlone ? m_faintSpeed : 0);
 }
 
-Impact ContactEvents::impactOf(const ContactState& contact, Impact::Kind kind) const
+Impact PlaneContacts::impactOf(const ContactState& contact, Impact::Kind kind) const
 {
     Impact impact;
     impact.kind = kind;

@@ -1,10 +1,10 @@
-#include "core/track/SoftHits.h"
+#include "core/track/TrackContacts.h"
 
 #include "core/scene/SoftContacts.h"
 
 namespace carom {
 
-ContactState SoftHits::contactFor(std::size_t joint) const
+ContactState TrackContacts::contactFor(std::size_t joint) const
 {
     const SoftContact& place = m_line.joint(joint).place;
     const Vec2 other = place.other ? m_state.bodies[*place.other].velocity : Vec2{};
@@ -14,7 +14,7 @@ ContactState SoftHits::contactFor(std::size_t joint) const
     return contact;
 }
 
-void SoftHits::resume()
+void TrackContacts::resume()
 {
     for (const SoftContact& given : m_line.scene().contacts) {
         const std::size_t joint = m_line.jointOf(given);
@@ -35,7 +35,7 @@ void SoftHits::resume()
     }
 }
 
-void SoftHits::touch(std::size_t joint)
+void TrackContacts::touch(std::size_t joint)
 {
     m_state.gaps[joint] = std::min(m_state.gaps[joint], 0.0);
     m_state.contacts.push_back(contactFor(joint));
@@ -45,7 +45,7 @@ void SoftHits::touch(std::size_t joint)
 }
 
 /// Takes away what the root's error has left of the closing speed. A coupler holds at any speed.
-void SoftHits::level(std::size_t joint)
+void TrackContacts::level(std::size_t joint)
 {
     const Convoy& left = m_grouping.convoyAt(joint);
     const Convoy& right = m_grouping.convoyAt(joint + 1);
@@ -58,7 +58,7 @@ void SoftHits::level(std::size_t joint)
     }
 }
 
-std::optional<Impact> SoftHits::turn(std::size_t joint)
+std::optional<Impact> TrackContacts::turn(std::size_t joint)
 {
     ContactState& contact = contactAt(joint);
     contact.deepestTime = m_state.now.seconds;
@@ -76,20 +76,20 @@ std::optional<Impact> SoftHits::turn(std::size_t joint)
 }
 
 /// Ends it at its deepest point, and gives its elastic energy back at once.
-std::optional<Impact> SoftHits::rebound(std::size_t joint)
+std::optional<Impact> TrackContacts::rebound(std::size_t joint)
 {
     ContactState& contact = contactAt(joint);
-    const TrainPair encounter = TrainPair::at(m_line, m_state, joint);
+    const TrainPair pair = TrainPair::at(m_line, m_state, joint);
     const double held = elasticEnergyOf(m_line.scene(), contact);
-    if (held == 0 || !canPart(m_line, encounter)) {
+    if (held == 0 || !canPart(m_line, pair)) {
         return settle(joint);
     }
     level(joint);
-    contact.impulse += contact.normal * pushApart(m_line, m_state, encounter, held);
+    contact.impulse += contact.normal * pushApart(m_line, m_state, pair, held);
     return part(joint);
 }
 
-std::optional<Impact> SoftHits::settle(std::size_t joint)
+std::optional<Impact> TrackContacts::settle(std::size_t joint)
 {
     level(joint);
     ContactState& contact = contactAt(joint);
@@ -99,10 +99,10 @@ std::optional<Impact> SoftHits::settle(std::size_t joint)
     return part(joint);
 }
 
-std::optional<Impact> SoftHits::part(std::size_t joint)
+std::optional<Impact> TrackContacts::part(std::size_t joint)
 {
     const ContactState contact = contactAt(joint);
-    const TrainPair encounter = TrainPair::at(m_line, m_state, joint);
+    const TrainPair pair = TrainPair::at(m_line, m_state, joint);
     const bool isReported = !isFaint(joint);
     m_state.contacts.erase(m_state.contacts.begin() + (&contactAt(joint) - m_state.contacts.data()));
     if (m_line.joint(joint).restitution == 1 && !contact.beganDented) {
@@ -123,13 +123,13 @@ std::optional<Impact> SoftHits::part(std::size_t joint)
         return std::nullopt;
     }
     ++(contact.other ? m_state.totals.ballCollisions : m_state.totals.wallCollisions);
-    Impact impact = impactOf(encounter, contact);
+    Impact impact = impactOf(pair, contact);
     m_state.lastContact = impact.soft;
     return impact;
 }
 
 /// Whether it is too gentle to report, or only the vibration of carts that a load presses together.
-bool SoftHits::isFaint(std::size_t joint)
+bool TrackContacts::isFaint(std::size_t joint)
 {
     const ContactState& contact = contactAt(joint);
     const bool beganAtRest = contact.before[0] == contact.before[1] && contact.start.seconds >= 0;
@@ -140,17 +140,17 @@ bool SoftHits::isFaint(std::size_t joint)
     return contact.peakForce <= leastSpeed * m_line.joint(joint).impedance;
 }
 
-Impact SoftHits::impactOf(const TrainPair& encounter, const ContactState& contact) const
+Impact TrackContacts::impactOf(const TrainPair& pair, const ContactState& contact) const
 {
-    const Joint& joint = m_line.joint(encounter.joint);
+    const Joint& joint = m_line.joint(pair.joint);
     Impact impact;
     impact.kind = joint.sticks ? Impact::Kind::Stick : Impact::Kind::Bounce;
     impact.restitution = joint.restitution;
     impact.energyConverted = contact.energyConverted;
-    addContact(impact, m_line, encounter, length(contact.impulse));
+    addContact(impact, m_line, pair, length(contact.impulse));
     const bool ballIsLeft = contact.normal.x > 0;
-    addParticipants(impact, m_line, m_state, encounter.left, contact.before[ballIsLeft ? 0 : 1].x);
-    addParticipants(impact, m_line, m_state, encounter.right, contact.before[ballIsLeft ? 1 : 0].x);
+    addParticipants(impact, m_line, m_state, pair.left, contact.before[ballIsLeft ? 0 : 1].x);
+    addParticipants(impact, m_line, m_state, pair.right, contact.before[ballIsLeft ? 1 : 0].x);
     impact.soft = summaryOf(m_line.scene(), contact, m_state.now);
     return impact;
 }

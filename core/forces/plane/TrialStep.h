@@ -17,7 +17,7 @@ struct RelativePath {
 };
 
 /// The result of one step. It holds only what the forces add to straight flight, so that a short step loses no digits.
-struct Stride {
+struct TrialStep {
     struct Deviation {
         bool isPushed = false;
         Vec2 shift;

@@ -1,4 +1,4 @@
-#include "core/forces/ForceSimulation.h"
+#include "core/forces/plane/PlaneSimulation.h"
 
 #include "core/forces/WorkWatch.h"
 #include "core/physics/FlightPaths.h"
@@ -28,17 +28,18 @@ bool startsCoupled(const Scene& scene)
 
 } // namespace
 
-ForceSimulation::ForceSimulation(ScenePointer scene)
+PlaneSimulation::PlaneSimulation(ScenePointer scene)
     : Simulation(std::move(scene)), m_speed(scalesOf(*m_scene).speed), m_releaseOrder(releaseOrder(*m_scene)),
-      m_stepper(*m_scene), m_search(*m_scene, tolerance::velocityNoise * m_speed), m_events(*m_scene, m_speed, m_state)
+      m_stepper(*m_scene), m_search(*m_scene, tolerance::velocityNoise * m_speed),
+      m_contacts(*m_scene, m_speed, m_state)
 {
-    m_events.resume();
+    m_contacts.resume();
     if (m_state.contacts.empty() && startsCoupled(*m_scene)) {
         couple();
     }
 }
 
-void ForceSimulation::restore(const SimulationState& state)
+void PlaneSimulation::restore(const SimulationState& state)
 {
     m_state = state;
     m_next.reset();
@@ -46,12 +47,12 @@ void ForceSimulation::restore(const SimulationState& state)
     m_stopReason.reset();
 }
 
-int ForceSimulation::workPerStep() const
+int PlaneSimulation::workPerStep() const
 {
     return 2 + static_cast<int>(m_scene->ballCount() / 3);
 }
 
-ForceSimulation::Step ForceSimulation::step(double until)
+PlaneSimulation::Step PlaneSimulation::step(double until)
 {
     if (m_stopReason) {
         return Step::Stopped;
@@ -59,14 +60,14 @@ ForceSimulation::Step ForceSimulation::step(double until)
     if (m_state.orbit) {
         return Step::Arrived;
     }
-    const ForceEvent event = m_next ? *m_next : m_next.emplace(plan());
+    const PlaneEvent event = m_next ? *m_next : m_next.emplace(plan());
     if (!m_isAtEvent && (m_state.now + event.delay).seconds > endOfMoment(until)) {
         return Step::Arrived;
     }
     m_state.events += 1 + m_state.bodies.size() / 25; // So that checkpoints are about equally far apart in work.
     if (!m_isAtEvent && event.delay > 0) {
-        m_stepper.apply(event.delay == m_stride->duration ? *m_stride : m_stepper.tryStep(event.delay), m_state);
-        m_isAtEvent = event.kind != ForceEvent::Kind::None;
+        m_stepper.apply(event.delay == m_trial->duration ? *m_trial : m_stepper.tryStep(event.delay), m_state);
+        m_isAtEvent = event.kind != PlaneEvent::Kind::None;
         m_next = m_isAtEvent ? m_next : std::nullopt;
         return finish(std::nullopt);
     }
@@ -75,50 +76,50 @@ ForceSimulation::Step ForceSimulation::step(double until)
     return handle(event);
 }
 
-ForceEvent ForceSimulation::plan()
+PlaneEvent PlaneSimulation::plan()
 {
     m_stepper.begin(m_state);
     const double longest = std::min({m_stepper.longestStep(), m_search.longestStep(m_state), 4 * limits::maxTime});
-    m_stride = &m_stepper.tryStep(longest);
+    m_trial = &m_stepper.tryStep(longest);
 
-    ForceEvent first;
+    PlaneEvent first;
     if (const SpringRelease* spring = nextSpring()) {
-        first = {std::max(Instant{spring->time} - m_state.now, 0.0), ForceEvent::Kind::Spring};
+        first = {std::max(Instant{spring->time} - m_state.now, 0.0), PlaneEvent::Kind::Spring};
     }
-    first.takeIfEarlier(m_stepper.firstKink(*m_stride));
+    first.takeIfEarlier(m_stepper.firstKink(*m_trial));
     if (first.delay > 0) {
-        first.takeIfEarlier(m_search.firstTouch(m_state, *m_stride));
+        first.takeIfEarlier(m_search.firstTouch(m_state, *m_trial));
     }
-    return first.delay <= longest ? first : ForceEvent{longest};
+    return first.delay <= longest ? first : PlaneEvent{longest};
 }
 
-ForceSimulation::Step ForceSimulation::handle(const ForceEvent& event)
+PlaneSimulation::Step PlaneSimulation::handle(const PlaneEvent& event)
 {
-    using enum ForceEvent::Kind;
+    using enum PlaneEvent::Kind;
     std::optional<Impact> impact;
     switch (event.kind) {
     case None:
         break;
     case Touch:
-        m_events.touch(event.place);
+        m_contacts.touch(event.place);
         break;
     case Creep:
-        m_events.stopCreeping(event.place);
+        m_contacts.stopCreeping(event.place);
         break;
     case Turn:
-        impact = m_events.turn(event.contact, event.delay > 0);
+        impact = m_contacts.turn(event.contact, event.delay > 0);
         break;
     case Reload:
         m_state.contacts[event.contact].isUnloading = false;
         break;
     case Part:
-        impact = m_events.part(event.contact);
+        impact = m_contacts.part(event.contact);
         break;
     case TooDeep:
         return stop(
             {Problem::Kind::TooSoft, ballsOf(m_state.contacts[event.contact]), stiffnessAfterTooSoft(*m_scene)});
     case Spring:
-        impact = m_events.release(*nextSpring());
+        impact = m_contacts.release(*nextSpring());
         if (!impact) {
             return stop({Problem::Kind::SpringApart, ballsOf({nextSpring()->first, nextSpring()->second})});
         }
@@ -130,7 +131,7 @@ ForceSimulation::Step ForceSimulation::handle(const ForceEvent& event)
     return finish(std::move(impact));
 }
 
-ForceSimulation::Step ForceSimulation::finish(std::optional<Impact> impact)
+PlaneSimulation::Step PlaneSimulation::finish(std::optional<Impact> impact)
 {
     sumUpState(*m_scene, m_state);
     if (!impact) {
@@ -145,13 +146,13 @@ ForceSimulation::Step ForceSimulation::finish(std::optional<Impact> impact)
     return Step::Impact;
 }
 
-const SpringRelease* ForceSimulation::nextSpring() const
+const SpringRelease* PlaneSimulation::nextSpring() const
 {
     return m_state.springsReleased < m_releaseOrder.size() ? &m_scene->springs[m_releaseOrder[m_state.springsReleased]]
                                                            : nullptr;
 }
 
-void ForceSimulation::couple()
+void PlaneSimulation::couple()
 {
     const auto stateOf = [this](BallIndex ball) {
         return BallState{m_state.bodies[ball].position, m_state.bodies[ball].velocity};
@@ -159,13 +160,13 @@ void ForceSimulation::couple()
     m_knownOrbit = m_state.orbit.emplace(*m_scene, std::array{stateOf(0), stateOf(1)}, m_state.now);
 }
 
-ForceSimulation::Step ForceSimulation::stop(Problem reason)
+PlaneSimulation::Step PlaneSimulation::stop(Problem reason)
 {
     m_stopReason = std::move(reason);
     return Step::Stopped;
 }
 
-BallState ForceSimulation::ballAt(const SimulationState& state, BallIndex ball, double time) const
+BallState PlaneSimulation::ballAt(const SimulationState& state, BallIndex ball, double time) const
 {
     if (state.orbit) {
         return state.orbit->stateAt(ball, state.notBeforeNow(time));
@@ -175,7 +176,7 @@ BallState ForceSimulation::ballAt(const SimulationState& state, BallIndex ball, 
 }
 
 /// A time within a step is reached by a shorter step on a copy, which the run never goes on from.
-Frame ForceSimulation::frameAt(const SimulationState& state, double time) const
+Frame PlaneSimulation::frameAt(const SimulationState& state, double time) const
 {
     if (state.orbit || time <= state.now.seconds) {
         return frameOf(state, time);
@@ -195,7 +196,7 @@ Frame ForceSimulation::frameAt(const SimulationState& state, double time) const
     return frameOf(later, time);
 }
 
-Frame ForceSimulation::frameOf(const SimulationState& state, double time) const
+Frame PlaneSimulation::frameOf(const SimulationState& state, double time) const
 {
     Frame frame{time,
                 {},
@@ -219,7 +220,7 @@ Frame ForceSimulation::frameOf(const SimulationState& state, double time) const
     return frame;
 }
 
-void ForceSimulation::appendFlight(Path& path, BallIndex ball, const PathPoint& start, double from, double until) const
+void PlaneSimulation::appendFlight(Path& path, BallIndex ball, const PathPoint& start, double from, double until) const
 {
     if (m_knownOrbit && m_knownOrbit->since() <= start.time && until > start.time) {
         appendOrbit(path, *m_knownOrbit, ball, from, until);

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/track/Grouping.h"
-#include "core/track/Kicks.h"
+#include "core/track/VelocityChanges.h"
 
 namespace carom {
 
 /// What happens to soft contacts between steps. The grouping is that of the step before. Those that end a collision
 /// return its Impact.
-class SoftHits {
+class TrackContacts {
 public:
-    SoftHits(const TrackLine& line, const Grouping& grouping, SimulationState& state)
+    TrackContacts(const TrackLine& line, const Grouping& grouping, SimulationState& state)
         : m_line(line), m_grouping(grouping), m_state(state)
     {
     }
@@ -32,7 +32,7 @@ private:
     void level(std::size_t joint);
     std::optional<Impact> rebound(std::size_t joint);
     bool isFaint(std::size_t joint);
-    Impact impactOf(const TrainPair& encounter, const ContactState& contact) const;
+    Impact impactOf(const TrainPair& pair, const ContactState& contact) const;
 
     const TrackLine& m_line;
     const Grouping& m_grouping;

@@ -1,4 +1,4 @@
-#include "core/track/Kicks.h"
+#include "core/track/VelocityChanges.h"
 
 #include "core/scene/Rounding.h"
 
@@ -66,34 +66,33 @@ void bringToRest(const TrackLine& line, SimulationState& state, StationRange ran
     setVelocity(line, state, range, 0);
 }
 
-bool canPart(const TrackLine& line, const TrainPair& encounter)
+bool canPart(const TrackLine& line, const TrainPair& pair)
 {
-    return !(line.anchorIn(encounter.left) && line.anchorIn(encounter.right)) &&
-           encounter.left.end - encounter.left.first < line.size();
+    return !(line.anchorIn(pair.left) && line.anchorIn(pair.right)) && pair.left.end - pair.left.first < line.size();
 }
 
-double pushApart(const TrackLine& line, SimulationState& state, const TrainPair& encounter, double energy)
+double pushApart(const TrackLine& line, SimulationState& state, const TrainPair& pair, double energy)
 {
-    const double left = line.inverseMass(encounter.left);
-    const double right = line.inverseMass(encounter.right);
-    const std::array before{line.velocity(state, encounter.joint), line.velocity(state, encounter.joint + 1)};
+    const double left = line.inverseMass(pair.left);
+    const double right = line.inverseMass(pair.right);
+    const std::array before{line.velocity(state, pair.joint), line.velocity(state, pair.joint + 1)};
     const double closing = before[0] - before[1];
     const double impulse = (closing + std::sqrt(closing * closing + 2 * energy * (left + right))) / (left + right);
-    setVelocity(line, state, encounter.left, withoutNoise(before[0] - impulse * left, before[0]));
-    setVelocity(line, state, encounter.right, withoutNoise(before[1] + impulse * right, before[1]));
-    bookIfAnchored(line, encounter.left, -impulse, state.totals);
-    bookIfAnchored(line, encounter.right, impulse, state.totals);
+    setVelocity(line, state, pair.left, withoutNoise(before[0] - impulse * left, before[0]));
+    setVelocity(line, state, pair.right, withoutNoise(before[1] + impulse * right, before[1]));
+    bookIfAnchored(line, pair.left, -impulse, state.totals);
+    bookIfAnchored(line, pair.right, impulse, state.totals);
     return impulse;
 }
 
-void addContact(Impact& impact, const TrackLine& line, const TrainPair& encounter, double impulse)
+void addContact(Impact& impact, const TrackLine& line, const TrainPair& pair, double impulse)
 {
-    const SoftContact& place = line.joint(encounter.joint).place;
+    const SoftContact& place = line.joint(pair.joint).place;
     Impact::Contact contact{place.ball, place.other, place.normal, impulse};
-    const Station* left = line.anchorIn(encounter.left);
-    const Station* right = line.anchorIn(encounter.right);
+    const Station* left = line.anchorIn(pair.left);
+    const Station* right = line.anchorIn(pair.right);
     if (const Station* anchor = left ? left : right; anchor && !(left && right)) {
-        const BallIndex ball = line.station(encounter.joint + (left ? 1 : 0)).ball.value_or(0);
+        const BallIndex ball = line.station(pair.joint + (left ? 1 : 0)).ball.value_or(0);
         contact = {ball, anchor->ball, {left ? -1.0 : 1.0, 0}, impulse};
         impact.momentumToWalls += contact.normal * impulse;
     }

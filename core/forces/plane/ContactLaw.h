@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/forces/ForceEvent.h"
-#include "core/forces/ForceLaw.h"
-#include "core/forces/LineOfCentres.h"
 #include "core/forces/SoftLaw.h"
-#include "core/forces/Stride.h"
+#include "core/forces/plane/ForceLaw.h"
+#include "core/forces/plane/LineOfCentres.h"
+#include "core/forces/plane/PlaneEvent.h"
+#include "core/forces/plane/TrialStep.h"
 
 namespace carom {
 
@@ -18,7 +18,7 @@ public:
     double turningLength() const override;
 
     /// The first kink of this law within the step.
-    ForceEvent firstEvent(const Stride& stride) const;
+    PlaneEvent firstEvent(const TrialStep& trial) const;
     /// Brings the contact that it was made from to the end of a step. Returns the energy converted in it, in J.
     double update(ContactState& contact, Vec2 shift, Vec2 impulse) const;
 

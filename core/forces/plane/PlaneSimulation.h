@@ -1,21 +1,21 @@
 #pragma once
 
 // The simulation for forces goes from step to step, and each step depends on the state alone. The Stepper collects a
-// ForceLaw for all that pushes, today a ContactLaw for each contact, and has the Integrator try a Stride. The laws and
-// TouchSearch look along it for the first ForceEvent, as a Crossing of a distance or a speed. The step is cut there,
-// and ContactEvents changes the state. Without a force, one step reaches to the next touch.
+// ForceLaw for all that pushes, today a ContactLaw for each contact, and has the Integrator try a TrialStep. The laws
+// and TouchSearch look along it for the first PlaneEvent, as a Crossing of a distance or a speed. The step is cut
+// there, and PlaneContacts changes the state. Without a force, one step reaches to the next touch.
 
-#include "core/forces/ContactEvents.h"
-#include "core/forces/Stepper.h"
-#include "core/forces/TouchSearch.h"
+#include "core/forces/plane/PlaneContacts.h"
+#include "core/forces/plane/Stepper.h"
+#include "core/forces/plane/TouchSearch.h"
 #include "core/physics/Simulation.h"
 
 namespace carom {
 
 /// Runs a valid scene of soft balls.
-class ForceSimulation final : public Simulation {
+class PlaneSimulation final : public Simulation {
 public:
-    explicit ForceSimulation(ScenePointer scene);
+    explicit PlaneSimulation(ScenePointer scene);
 
     /// An event gets a step of its own, so the state can be read on both sides of it.
     Step step(double until) override;
@@ -28,8 +28,8 @@ public:
     void appendFlight(Path& path, BallIndex ball, const PathPoint& start, double from, double until) const override;
 
 private:
-    ForceEvent plan();
-    Step handle(const ForceEvent& event);
+    PlaneEvent plan();
+    Step handle(const PlaneEvent& event);
     Step finish(std::optional<Impact> impact);
     const SpringRelease* nextSpring() const;
     void couple();
@@ -40,12 +40,12 @@ private:
     std::vector<std::size_t> m_releaseOrder;
     Stepper m_stepper;
     TouchSearch m_search;
-    ContactEvents m_events;
+    PlaneContacts m_contacts;
     std::optional<Orbit> m_knownOrbit; ///< Outlasts restore(), for paths beyond the present state.
 
-    std::optional<ForceEvent> m_next; ///< The end of the step from the present state, once it is known.
-    const Stride* m_stride = nullptr; ///< The last one tried.
-    bool m_isAtEvent = false;         ///< The state has got to m_next, which is yet to be handled.
+    std::optional<PlaneEvent> m_next;   ///< The end of the step from the present state, once it is known.
+    const TrialStep* m_trial = nullptr; ///< The last one tried.
+    bool m_isAtEvent = false;           ///< The state has got to m_next, which is yet to be handled.
 };
 
 } // namespace carom

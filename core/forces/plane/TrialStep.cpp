@@ -1,4 +1,4 @@
-#include "core/forces/Stride.h"
+#include "core/forces/plane/TrialStep.h"
 
 namespace carom {
 
@@ -15,7 +15,7 @@ Vec2 RelativePath::velocityAt(double time) const
            (bend[0] * 2 + (bend[1] * 3 + (bend[2] * 4 + bend[3] * (5 * share)) * share) * share) * (share / duration);
 }
 
-Vec2 Stride::shiftOf(BallIndex ball, std::optional<BallIndex> other) const
+Vec2 TrialStep::shiftOf(BallIndex ball, std::optional<BallIndex> other) const
 {
     if (!other) {
         return startVelocities[ball] * duration + deviations[ball].shift;
@@ -24,7 +24,7 @@ Vec2 Stride::shiftOf(BallIndex ball, std::optional<BallIndex> other) const
            (deviations[ball].shift - deviations[*other].shift);
 }
 
-RelativePath Stride::pathOf(BallIndex ball, std::optional<BallIndex> other) const
+RelativePath TrialStep::pathOf(BallIndex ball, std::optional<BallIndex> other) const
 {
     RelativePath path{startVelocities[ball], duration, deviations[ball].bend};
     if (other) {
@@ -36,7 +36,7 @@ RelativePath Stride::pathOf(BallIndex ball, std::optional<BallIndex> other) cons
     return path;
 }
 
-double Stride::rangeOf(BallIndex ball, double time) const
+double TrialStep::rangeOf(BallIndex ball, double time) const
 {
     double range = maxNorm(startVelocities[ball]) * time;
     if (deviations[ball].isPushed) {

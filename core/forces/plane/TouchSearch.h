@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/forces/ForceEvent.h"
-#include "core/forces/LineOfCentres.h"
-#include "core/forces/Stride.h"
+#include "core/forces/plane/LineOfCentres.h"
+#include "core/forces/plane/PlaneEvent.h"
+#include "core/forces/plane/TrialStep.h"
 #include "core/physics/SimulationState.h"
 
 namespace carom {
@@ -15,7 +15,7 @@ public:
 
     /// s. In a wrap-around arena, a longer step could bring a ball to images that are not looked at.
     double longestStep(const SimulationState& state) const;
-    ForceEvent firstTouch(const SimulationState& state, const Stride& stride);
+    PlaneEvent firstTouch(const SimulationState& state, const TrialStep& trial);
 
 private:
     /// A ball and a wall, or one image of another ball, that may meet.
@@ -34,16 +34,16 @@ private:
 
     void lookAtImages(BallIndex first, BallIndex second, Vec2 offset, double range);
     void lookAt(const Candidate& candidate);
-    ForceEvent inStraightFlight(const Candidate& candidate, Vec2 velocity, double leastSpeed) const;
+    PlaneEvent inStraightFlight(const Candidate& candidate, Vec2 velocity, double leastSpeed) const;
 
     const Scene& m_scene;
     double m_restingSpeed;
 
     // The search in hand.
     const SimulationState* m_state = nullptr;
-    const Stride* m_stride = nullptr;
+    const TrialStep* m_trial = nullptr;
     std::vector<Box> m_boxes;
-    ForceEvent m_first;
+    PlaneEvent m_first;
 };
 
 } // namespace carom

@@ -1,4 +1,4 @@
-#include "core/forces/Stepper.h"
+#include "core/forces/plane/Stepper.h"
 
 #include "core/scene/Geometry.h"
 
@@ -17,31 +17,31 @@ void Stepper::begin(const SimulationState& state)
     m_integrator.begin(state.bodies, m_laws);
 }
 
-ForceEvent Stepper::firstKink(const Stride& stride) const
+PlaneEvent Stepper::firstKink(const TrialStep& trial) const
 {
-    ForceEvent first;
+    PlaneEvent first;
     for (std::size_t place = 0; place < m_contactLaws.size(); ++place) {
-        ForceEvent event = m_contactLaws[place].firstEvent(stride);
+        PlaneEvent event = m_contactLaws[place].firstEvent(trial);
         event.contact = place;
         first.takeIfEarlier(event);
     }
     return first;
 }
 
-void Stepper::apply(const Stride& stride, SimulationState& state) const
+void Stepper::apply(const TrialStep& trial, SimulationState& state) const
 {
-    state.now = state.now + stride.duration;
+    state.now = state.now + trial.duration;
     for (BallIndex ball = 0; ball < state.bodies.size(); ++ball) {
         Body& body = state.bodies[ball];
-        body.position = wrapped(m_scene.arena, body.position + stride.shiftOf(ball, std::nullopt));
-        body.velocity += stride.deviations[ball].velocity;
+        body.position = wrapped(m_scene.arena, body.position + trial.shiftOf(ball, std::nullopt));
+        body.velocity += trial.deviations[ball].velocity;
         body.since = state.now;
     }
     for (std::size_t place = 0; place < m_contactLaws.size(); ++place) {
         ContactState& contact = state.contacts[place];
-        const Vec2 impulse = stride.impulses[place];
+        const Vec2 impulse = trial.impulses[place];
         state.totals.energyConverted +=
-            m_contactLaws[place].update(contact, stride.shiftOf(contact.ball, contact.other), impulse);
+            m_contactLaws[place].update(contact, trial.shiftOf(contact.ball, contact.other), impulse);
         bookToWalls(m_scene, contact, impulse, state.totals);
     }
 }

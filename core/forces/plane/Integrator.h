@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/forces/ForceLaw.h"
-#include "core/forces/Stride.h"
+#include "core/forces/plane/ForceLaw.h"
+#include "core/forces/plane/TrialStep.h"
 #include "core/physics/Body.h"
 
 #include <span>
@@ -21,7 +21,7 @@ public:
     /// s. It depends on the start alone, and is infinite without forces.
     double longestStep() const;
     /// One step from that start. The result lasts until the next call.
-    const Stride& advance(double duration);
+    const TrialStep& advance(double duration);
 
 private:
     /// Keeps Boost out of this header.
@@ -54,7 +54,7 @@ private:
     Variables m_startRates;
     Variables m_end;
     Variables m_endRates;
-    Stride m_stride;
+    TrialStep m_trial;
 };
 
 } // namespace carom

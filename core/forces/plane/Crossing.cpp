@@ -1,4 +1,4 @@
-#include "core/forces/Crossing.h"
+#include "core/forces/plane/Crossing.h"
 
 #include <boost/math/tools/toms748_solve.hpp>
 #include <functional>

@@ -34,13 +34,13 @@ struct TrainPair {
 };
 
 /// Whether a push between them can part them: not if neither can move, or they are one train round a ring.
-bool canPart(const TrackLine& line, const TrainPair& encounter);
+bool canPart(const TrackLine& line, const TrainPair& pair);
 
 /// Lets them part with so many J more, at once, if canPart() says that they can. Returns the impulse, in N s.
-double pushApart(const TrackLine& line, SimulationState& state, const TrainPair& encounter, double energy);
+double pushApart(const TrackLine& line, SimulationState& state, const TrainPair& pair, double energy);
 
 /// Adds their contact, with its momentum to the walls. A train that is coupled to a fixed cart counts as that cart.
-void addContact(Impact& impact, const TrackLine& line, const TrainPair& encounter, double impulse);
+void addContact(Impact& impact, const TrackLine& line, const TrainPair& pair, double impulse);
 
 /// Adds the carts of a train with their present state, unless they are listed already.
 void addParticipants(Impact& impact, const TrackLine& line, const SimulationState& state, StationRange train,

@@ -1,4 +1,4 @@
-#include "core/forces/Integrator.h"
+#include "core/forces/plane/Integrator.h"
 
 #include <algorithm>
 #include <boost/numeric/odeint/stepper/runge_kutta_fehlberg78.hpp>
@@ -60,7 +60,7 @@ Integrator::~Integrator() = default;
 
 std::size_t Integrator::placeOf(BallIndex ball)
 {
-    if (!std::exchange(m_stride.deviations[ball].isPushed, true)) {
+    if (!std::exchange(m_trial.deviations[ball].isPushed, true)) {
         m_places[ball] = m_pushed.size();
         m_pushed.push_back({ball, m_inverseMasses[ball], 0});
     }
@@ -70,13 +70,13 @@ std::size_t Integrator::placeOf(BallIndex ball)
 
 void Integrator::begin(std::span<const Body> bodies, std::span<const ForceLaw* const> laws)
 {
-    m_stride.startVelocities.resize(bodies.size());
-    std::ranges::transform(bodies, m_stride.startVelocities.begin(), &Body::velocity);
-    m_stride.deviations.resize(bodies.size());
+    m_trial.startVelocities.resize(bodies.size());
+    std::ranges::transform(bodies, m_trial.startVelocities.begin(), &Body::velocity);
+    m_trial.deviations.resize(bodies.size());
     for (const PushedBall& ball : m_pushed) {
-        m_stride.deviations[ball.index] = {};
+        m_trial.deviations[ball.index] = {};
     }
-    m_stride.impulses.resize(laws.size());
+    m_trial.impulses.resize(laws.size());
     m_pushed.clear();
     m_terms.clear();
     for (const ForceLaw* law : laws) {
@@ -133,11 +133,11 @@ void Integrator::differentiate(const Variables& values, Variables& rates, double
     }
 }
 
-const Stride& Integrator::advance(double duration)
+const TrialStep& Integrator::advance(double duration)
 {
-    m_stride.duration = duration;
+    m_trial.duration = duration;
     if (m_terms.empty()) {
-        return m_stride;
+        return m_trial;
     }
     const auto system = [this](const Variables& values, Variables& rates, double time) {
         differentiate(values, rates, time);
@@ -147,18 +147,18 @@ const Stride& Integrator::advance(double duration)
 
     std::size_t place = 0;
     for (const PushedBall& ball : m_pushed) {
-        Stride::Deviation& deviation = m_stride.deviations[ball.index];
+        TrialStep::Deviation& deviation = m_trial.deviations[ball.index];
         deviation.shift = vectorAt(m_end, place);
         deviation.velocity = vectorAt(m_end, place + velocityPart);
         deviation.bend = bendThrough(deviation.shift, deviation.velocity, vectorAt(m_startRates, place + velocityPart),
                                      vectorAt(m_endRates, place + velocityPart), duration);
         place += valuesPerBall;
     }
-    for (Vec2& impulse : m_stride.impulses) {
+    for (Vec2& impulse : m_trial.impulses) {
         impulse = vectorAt(m_end, place);
         place += valuesPerLaw;
     }
-    return m_stride;
+    return m_trial;
 }
 
 } // namespace carom

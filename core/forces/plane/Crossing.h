@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/forces/LineOfCentres.h"
-#include "core/forces/Stride.h"
+#include "core/forces/plane/LineOfCentres.h"
+#include "core/forces/plane/TrialStep.h"
 
 namespace carom {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/forces/ContactLaw.h"
-#include "core/forces/Integrator.h"
+#include "core/forces/plane/ContactLaw.h"
+#include "core/forces/plane/Integrator.h"
 #include "core/physics/SimulationState.h"
 
 namespace carom {
@@ -15,11 +15,11 @@ public:
     void begin(const SimulationState& state);
     double longestStep() const { return m_integrator.longestStep(); }
     /// A step from the state that begin() was given, which replaces the one tried before.
-    const Stride& tryStep(double duration) { return m_integrator.advance(duration); }
+    const TrialStep& tryStep(double duration) { return m_integrator.advance(duration); }
     /// The first kink of any force in that step.
-    ForceEvent firstKink(const Stride& stride) const;
+    PlaneEvent firstKink(const TrialStep& trial) const;
     /// Brings the state that begin() was given to the end of the step.
-    void apply(const Stride& stride, SimulationState& state) const;
+    void apply(const TrialStep& trial, SimulationState& state) const;
 
 private:
     const Scene& m_scene;

@@ -6,10 +6,10 @@
 namespace carom {
 
 /// What happens to a state in the instants between steps. Those that end a collision return its Impact.
-class ContactEvents {
+class PlaneContacts {
 public:
     /// `typicalSpeed` is the scene's, in m/s.
-    ContactEvents(const Scene& scene, double typicalSpeed, SimulationState& state);
+    PlaneContacts(const Scene& scene, double typicalSpeed, SimulationState& state);
 
     /// Takes up the contacts that the scene starts with.
     void resume();

@@ -1,6 +1,6 @@
-#include "core/forces/TouchSearch.h"
+#include "core/forces/plane/TouchSearch.h"
 
-#include "core/forces/Crossing.h"
+#include "core/forces/plane/Crossing.h"
 #include "core/scene/Geometry.h"
 #include "core/scene/SoftContacts.h"
 
@@ -42,16 +42,16 @@ double TouchSearch::longestStep(const SimulationState& state) const
     return lapsPerSecond > 0 ? shareOfSide / lapsPerSecond : never;
 }
 
-ForceEvent TouchSearch::firstTouch(const SimulationState& state, const Stride& stride)
+PlaneEvent TouchSearch::firstTouch(const SimulationState& state, const TrialStep& trial)
 {
     m_state = &state;
-    m_stride = &stride;
+    m_trial = &trial;
     m_first = {};
     const Arena& arena = m_scene.arena;
     const BallIndex count = m_scene.ballCount();
     for (BallIndex ball = 0; ball < count && arena.boundary == Boundary::Walls; ++ball) {
         const Body& body = state.bodies[ball];
-        const double range = stride.rangeOf(ball, std::min(stride.duration, m_first.delay));
+        const double range = trial.rangeOf(ball, std::min(trial.duration, m_first.delay));
         for (const WallGap& wall : wallGaps(arena, body.position, body.radius)) {
             if (wall.gap <= range + tolerance::touch * body.radius) {
                 lookAt({ball, std::nullopt, LineOfCentres::toWall(wall.normal), wall.gap, body.radius});
@@ -63,11 +63,11 @@ ForceEvent TouchSearch::firstTouch(const SimulationState& state, const Stride& s
     const bool wraps = arena.boundary == Boundary::Wrap;
     for (BallIndex first = 0; first < count; ++first) {
         // What comes after the first touch found so far is of no interest, so the boxes shrink.
-        if (const double time = std::min(stride.duration, m_first.delay); time < horizon / 2) {
+        if (const double time = std::min(trial.duration, m_first.delay); time < horizon / 2) {
             horizon = time;
             for (BallIndex ball = first; ball < count; ++ball) {
                 const Body& body = state.bodies[ball];
-                m_boxes[ball] = {body.position, body.radius * (1 + tolerance::touch) + stride.rangeOf(ball, horizon)};
+                m_boxes[ball] = {body.position, body.radius * (1 + tolerance::touch) + trial.rangeOf(ball, horizon)};
             }
         }
         const Box own = m_boxes[first];
@@ -110,12 +110,12 @@ void TouchSearch::lookAtImages(BallIndex first, BallIndex second, Vec2 offset, d
 void TouchSearch::lookAt(const Candidate& candidate)
 {
     const auto& [ball, other, line, gap, reach] = candidate;
-    const RelativePath path = m_stride->pathOf(ball, other);
+    const RelativePath path = m_trial->pathOf(ball, other);
     // A slower contact would change the velocities by too little for their rounding.
     const double leastSpeed = tolerance::velocityNoise * (maxNorm(m_state->bodies[ball].velocity) +
                                                           (other ? maxNorm(m_state->bodies[*other].velocity) : 0));
-    ForceEvent event;
-    if (!m_stride->deviations[ball].isPushed && !(other && m_stride->deviations[*other].isPushed)) {
+    PlaneEvent event;
+    if (!m_trial->deviations[ball].isPushed && !(other && m_trial->deviations[*other].isPushed)) {
         event = inStraightFlight(candidate, path.startVelocity, leastSpeed);
     } else {
         const SoftContact place{ball, other, line.after({}).normal};
@@ -127,7 +127,7 @@ void TouchSearch::lookAt(const Candidate& candidate)
         const Crossing crossing(line, path, std::max(leastSpeed, m_restingSpeed));
         for (std::optional stretch = crossing.firstStretch(); stretch; stretch = crossing.stretchAfter(*stretch)) {
             if (const auto time = stretch->isClosing ? crossing.timeOfApproach(*stretch, gap) : std::nullopt) {
-                event = {*time, ForceEvent::Kind::Touch};
+                event = {*time, PlaneEvent::Kind::Touch};
                 if (*time == stretch->from) {
                     event.place.compression = std::max(line.after(path.shiftAt(*time)).distance - gap, 0.0);
                 }
@@ -141,7 +141,7 @@ void TouchSearch::lookAt(const Candidate& candidate)
     }
 }
 
-ForceEvent TouchSearch::inStraightFlight(const Candidate& candidate, Vec2 velocity, double leastSpeed) const
+PlaneEvent TouchSearch::inStraightFlight(const Candidate& candidate, Vec2 velocity, double leastSpeed) const
 {
     // Of the contact distance: too little to see, and less than a scene may have.
     constexpr double creepDepth = tolerance::overlap / 4;
@@ -154,10 +154,10 @@ ForceEvent TouchSearch::inStraightFlight(const Candidate& candidate, Vec2 veloci
     const bool touches = candidate.gap <= tolerance::touch * candidate.reach;
     if (closing <= std::max(leastSpeed, touches ? m_restingSpeed : 0)) {
         return {timeToClose(candidate.line, velocity, std::max(candidate.gap, 0.0) + creepDepth * candidate.reach),
-                ForceEvent::Kind::Creep};
+                PlaneEvent::Kind::Creep};
     }
-    ForceEvent touch{candidate.gap > 0 ? timeToClose(candidate.line, velocity, candidate.gap) : 0,
-                     ForceEvent::Kind::Touch};
+    PlaneEvent touch{candidate.gap > 0 ? timeToClose(candidate.line, velocity, candidate.gap) : 0,
+                     PlaneEvent::Kind::Touch};
     touch.place.compression = std::max(-candidate.gap, 0.0);
     return touch;
 }

@@ -6,7 +6,7 @@
 namespace carom {
 
 /// What ends a step.
-struct ForceEvent {
+struct PlaneEvent {
     enum class Kind : std::uint8_t {
         None,
         Touch,
@@ -24,7 +24,7 @@ struct ForceEvent {
     std::size_t contact = 0; ///< For the kinds that change a contact: its place in the state.
 
     /// Of two at the same time, the one found first stays.
-    void takeIfEarlier(const ForceEvent& other) { *this = other.delay < delay ? other : *this; }
+    void takeIfEarlier(const PlaneEvent& other) { *this = other.delay < delay ? other : *this; }
 };
 
 } // namespace carom
