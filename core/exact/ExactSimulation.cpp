@@ -2,9 +2,7 @@
 
 #include "core/exact/ContactTimes.h"
 #include "core/exact/ImpactRecording.h"
-#include "core/physics/FlightPaths.h"
 #include "core/scene/Geometry.h"
-#include "core/scene/Rounding.h"
 
 #include <algorithm>
 
@@ -14,41 +12,14 @@ namespace {
 
 constexpr int bookkeepingPerStep = 16;
 
-/// Touching balls that do not part hold together from the start; that is also how a saved pair goes on circling.
-bool startsStuck(const Scene& scene)
-{
-    if (!scene.stick || !touch(scene.arena, scene.balls[0], scene.balls[1])) {
-        return false;
-    }
-    const Ball& a = scene.balls[0];
-    const Ball& b = scene.balls[1];
-    const double parting = dot(b.velocity - a.velocity, unit(b.position - a.position));
-    const double reach = a.radius + b.radius;
-    return parting <= allowedOverlap(reach, a.position) / reach * (maxNorm(a.velocity) + maxNorm(b.velocity));
-}
-
 } // namespace
 
 ExactSimulation::ExactSimulation(ScenePointer scene, Shortcuts shortcuts)
-    : Simulation(std::move(scene)), m_shortcuts(shortcuts), m_releaseOrder(releaseOrder(*m_scene)),
+    : Simulation(std::move(scene)), m_shortcuts(shortcuts),
       m_schedule(shortcuts == Shortcuts::All, isLossy(*m_scene) ? tolerance::lossyGraze : tolerance::touch),
       m_finder(*m_scene), m_resolver(isLossy(*m_scene))
 {
     m_schedule.rebuild(m_scene->arena, m_state.bodies, m_state.now);
-}
-
-BallState ExactSimulation::ballAt(const SimulationState& state, BallIndex ball, double time) const
-{
-    return state.orbit ? state.orbit->stateAt(ball, state.notBeforeNow(time)) : Simulation::ballAt(state, ball, time);
-}
-
-void ExactSimulation::appendFlight(Path& path, BallIndex ball, const PathPoint& start, double from, double until) const
-{
-    if (m_knownOrbit && m_knownOrbit->since() <= start.time && until > start.time) {
-        appendOrbit(path, *m_knownOrbit, ball, from, until);
-    } else {
-        appendStraightFlight(path, m_scene->arena, start, from, until);
-    }
 }
 
 void ExactSimulation::restore(const SimulationState& state)
@@ -70,13 +41,11 @@ ExactSimulation::Step ExactSimulation::step(double until)
     if (m_state.orbit) {
         return Step::Arrived;
     }
-    if (m_state.events == 0 && startsStuck(*m_scene)) {
+    if (m_state.events == 0 && startsStuck()) {
         return stickTogether();
     }
 
-    const SpringRelease* spring = m_state.springsReleased < m_releaseOrder.size()
-                                      ? &m_scene->springs[m_releaseOrder[m_state.springsReleased]]
-                                      : nullptr;
+    const SpringRelease* spring = nextSpring();
     const double springTime = spring ? spring->time : never;
     Event event;
     for (int skipped = 0;; ++skipped) {
@@ -87,7 +56,7 @@ ExactSimulation::Step ExactSimulation::step(double until)
         }
         if (spring && springTime <= event.time.seconds) {
             moveClockTo({springTime});
-            return releaseSpring(*spring);
+            return passSpring(*spring);
         }
         if (!m_schedule.skipBookkeeping(event)) {
             break;
@@ -103,7 +72,7 @@ ExactSimulation::Step ExactSimulation::step(double until)
     if (m_scene->stick) {
         return stickTogether();
     }
-    return m_shortcuts != Shortcuts::None && bounceAlone(event) ? announceImpact(false) : beginImpact(event);
+    return m_shortcuts != Shortcuts::None && bounceAlone(event) ? announceImpact() : beginImpact(event);
 }
 
 void ExactSimulation::moveClockTo(Instant time)
@@ -249,37 +218,32 @@ ExactSimulation::Step ExactSimulation::finishImpact()
     return commit(*m_cluster, resolution, Impact::Kind::Bounce);
 }
 
-ExactSimulation::Step ExactSimulation::releaseSpring(const SpringRelease& spring)
+ExactSimulation::Step ExactSimulation::passSpring(const SpringRelease& spring)
 {
-    const bool turned = m_scene->balls[spring.first].fixed;
-    const Cluster pair = pairCluster(turned ? spring.second : spring.first, turned ? spring.first : spring.second);
-    const auto ballNow = [&](BallIndex ball) {
-        return Ball{m_state.bodies[ball].positionAt(m_state.now), {}, 1, m_state.bodies[ball].radius};
-    };
-    if (!touch(m_scene->arena, ballNow(spring.first), ballNow(spring.second))) {
-        return stop({Problem::Kind::SpringApart, pair.balls});
+    m_changed = {std::min(spring.first, spring.second), std::max(spring.first, spring.second)};
+    std::erase_if(m_changed, [&](BallIndex ball) { return m_scene->balls[ball].fixed; });
+    for (const BallIndex ball : m_changed) {
+        Body& body = m_state.bodies[ball];
+        body = {body.positionAt(m_state.now), body.velocity, m_state.now, body.radius, body.changes + 1};
     }
-    const Link& link = pair.links.front();
-    const double inverseReducedMass = pair.inverseMasses[0] + pair.inverseMasses[1];
-    const double closing = link.closingSpeed(pair.velocities);
-    const double impulse =
-        (closing + std::sqrt(closing * closing + 2 * spring.energy * inverseReducedMass)) / inverseReducedMass;
-    Resolution resolution{pair.velocities, {impulse}, {1}, 1, {}};
-    link.push(impulse, pair.inverseMasses, resolution.velocities);
-    std::ranges::transform(resolution.velocities, pair.velocities, resolution.velocities.begin(),
-                           [](Vec2 after, Vec2 before) { return withoutNoise(after, before); });
-    ++m_state.springsReleased;
-    return commit(pair, resolution, Impact::Kind::Spring);
+    std::optional<Impact> impact = releaseSpring();
+    if (!impact) {
+        return Step::Stopped;
+    }
+    m_schedule.update(m_changed);
+    m_impact = std::move(*impact);
+    return announceImpact();
 }
 
 ExactSimulation::Step ExactSimulation::stickTogether()
 {
-    const Cluster pair = pairCluster(0, 1);
-    const auto stateOf = [&](BallIndex ball) {
-        return BallState{m_state.bodies[ball].positionAt(m_state.now), m_state.bodies[ball].velocity};
-    };
-    const Orbit& orbit = m_state.orbit.emplace(*m_scene, std::array{stateOf(0), stateOf(1)}, m_state.now);
-    m_knownOrbit = orbit;
+    const Body& a = m_state.bodies[0];
+    const Body& b = m_state.bodies[1];
+    const Cluster pair{{0, 1},
+                       {m_finder.inverseMassOf(0), m_finder.inverseMassOf(1), 0},
+                       {a.velocity, b.velocity, {}},
+                       {{0, 1, unit(b.positionAt(m_state.now) - a.positionAt(m_state.now))}}};
+    const Orbit& orbit = beginOrbit();
     const double closing = pair.links.front().closingSpeed(pair.velocities);
     const bool hits = closing > tolerance::overlap * maxNorm(pair.velocities[0] - pair.velocities[1]) +
                                     closingThreshold(pair.velocities[0], pair.velocities[1]);
@@ -289,23 +253,6 @@ ExactSimulation::Step ExactSimulation::stickTogether()
                                 0,
                                 {}};
     return commit(pair, resolution, Impact::Kind::Stick);
-}
-
-/// Two balls alone, with a link from the first to the second.
-Cluster ExactSimulation::pairCluster(BallIndex first, BallIndex second) const
-{
-    Cluster pair;
-    pair.balls = {std::min(first, second), std::max(first, second)};
-    for (const BallIndex ball : pair.balls) {
-        pair.inverseMasses.push_back(m_finder.inverseMassOf(ball));
-        pair.velocities.push_back(m_state.bodies[ball].velocity);
-    }
-    pair.inverseMasses.push_back(0);
-    pair.velocities.emplace_back();
-    const Vec2 offset = separation(m_scene->arena, m_state.bodies[first].positionAt(m_state.now),
-                                   m_state.bodies[second].positionAt(m_state.now));
-    pair.links = {{first < second ? 0U : 1U, first < second ? 1U : 0U, unit(offset)}};
-    return pair;
 }
 
 ExactSimulation::Step ExactSimulation::commit(const Cluster& cluster, const Resolution& resolution, Impact::Kind kind)
@@ -335,23 +282,8 @@ ExactSimulation::Step ExactSimulation::commit(const Cluster& cluster, const Reso
     for (Impact::Participant& participant : m_impact.participants) {
         participant.position = m_state.bodies[participant.ball].positionAt(m_state.now);
     }
-    return announceImpact(resolution.collapsed);
-}
-
-ExactSimulation::Step ExactSimulation::announceImpact(bool guarded)
-{
-    m_impact.number = m_state.impacts++;
-    m_impact.time = m_state.now.seconds;
-    m_impact.guarded = guarded;
-    m_state.lastImpactTime = m_impact.time;
-    return Step::Impact;
-}
-
-ExactSimulation::Step ExactSimulation::stop(Problem reason)
-{
-    m_resolving.reset();
-    m_stopReason = std::move(reason);
-    return Step::Stopped;
+    m_impact.guarded = resolution.collapsed;
+    return announceImpact();
 }
 
 } // namespace carom

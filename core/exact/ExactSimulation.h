@@ -26,8 +26,6 @@ public:
     Step step(double until) override;
     bool isBetweenEvents() const override { return !m_resolving && !m_stopReason; }
     void restore(const SimulationState& state) override;
-    BallState ballAt(const SimulationState& state, BallIndex ball, double time) const override;
-    void appendFlight(Path& path, BallIndex ball, const PathPoint& start, double from, double until) const override;
 
 private:
     void moveClockTo(Instant time);
@@ -41,16 +39,11 @@ private:
     std::uint32_t rattlesOf(BallIndex ball) const;
     std::uint32_t collapsesOf(BallIndex ball) const;
     std::uint32_t collapsesAfter(BallIndex ball, const Resolution& resolution) const;
-    Step releaseSpring(const SpringRelease& spring);
+    Step passSpring(const SpringRelease& spring);
     Step stickTogether();
-    Cluster pairCluster(BallIndex first, BallIndex second) const;
     Step commit(const Cluster& cluster, const Resolution& resolution, Impact::Kind kind);
-    Step announceImpact(bool guarded);
-    Step stop(Problem reason);
 
     Shortcuts m_shortcuts;
-    std::optional<Orbit> m_knownOrbit; ///< Outlasts restore(), for paths beyond the present state.
-    std::vector<std::size_t> m_releaseOrder;
     Schedule m_schedule;
     ClusterFinder m_finder;
     BounceResolver m_resolver;

@@ -21,9 +21,7 @@ void bookContacts(const Cluster& cluster, const Resolution& resolution, Totals& 
         if (resolution.hits[k] == 0) {
             continue;
         }
-        if (impact.kind != Impact::Kind::Spring) {
-            (wall ? totals.wallCollisions : totals.ballCollisions) += resolution.hits[k];
-        }
+        (wall ? totals.wallCollisions : totals.ballCollisions) += resolution.hits[k];
         const auto other = wall ? std::nullopt : std::optional(cluster.balls[link.to]);
         impact.contacts.push_back({cluster.balls[link.from], other, link.normal, impulse});
         for (const std::uint32_t member : {link.from, link.to}) {
@@ -105,6 +103,7 @@ void record(const PairBounce& bounce, Totals& totals, Impact& impact)
 {
     impact.kind = Impact::Kind::Bounce;
     impact.restitution = bounce.restitution;
+    impact.guarded = false;
     impact.momentumToWalls = {};
     impact.contacts.resize(1);
     impact.contacts.front() = {bounce.balls[0], bounce.balls[1], bounce.normal, bounce.impulse};

@@ -17,9 +17,7 @@ struct ContactState : SoftContact {
     bool isUnloading = false;     ///< It is on the steeper line, below its peak force.
     bool isAlone = true;          ///< Nothing else has pushed its balls since it began.
     bool beganDented = false;
+    std::size_t joint = 0; ///< Its place among the joints of a track.
 };
-
-/// For a contact that ends at `end`.
-ContactSummary summaryOf(const Rules& rules, const ContactState& contact, Instant end);
 
 } // namespace carom

@@ -1,11 +1,20 @@
 #include "core/physics/Simulation.h"
 
+#include "core/physics/FlightPaths.h"
 #include "core/scene/Geometry.h"
 
 namespace carom {
 
+Simulation::Simulation(ScenePointer scene)
+    : m_scene(std::move(scene)), m_state(*m_scene), m_releaseOrder(releaseOrder(*m_scene))
+{
+}
+
 BallState Simulation::ballAt(const SimulationState& state, BallIndex ball, double time) const
 {
+    if (state.orbit) {
+        return state.orbit->stateAt(ball, state.notBeforeNow(time));
+    }
     const Body& body = state.bodies[ball];
     return {wrapped(m_scene->arena, body.positionAt(state.notBeforeNow(time))), body.velocity};
 }
@@ -21,12 +30,13 @@ Frame Simulation::frameAt(const SimulationState& state, double time) const
     return frame;
 }
 
-void Simulation::appendFlight(Path& path, BallIndex /*ball*/, const PathPoint& start, double from, double until) const
+void Simulation::appendFlight(Path& path, BallIndex ball, const PathPoint& start, double from, double until) const
 {
-    const Vec2 velocity = start.state.velocity;
-    const Vec2 position = start.state.position + velocity * (from - start.time);
-    path.push_back({from, {position, velocity}});
-    path.push_back({until, {position + velocity * (until - from), velocity}});
+    if (m_knownOrbit && m_knownOrbit->since() <= start.time && until > start.time) {
+        appendOrbit(path, *m_knownOrbit, ball, from, until);
+    } else {
+        appendStraightFlight(path, m_scene->arena, start, from, until);
+    }
 }
 
 Frame Simulation::runTo(double until)
@@ -36,6 +46,67 @@ Frame Simulation::runTo(double until)
         last = step(until);
     }
     return frameAt(m_state, last == Step::Arrived ? until : m_state.now.seconds);
+}
+
+std::optional<Impact> Simulation::releaseSpring()
+{
+    const SpringRelease& spring = *nextSpring();
+    const std::optional<TouchingPair> pair = pairAt(spring);
+    if (!pair || !pair->canPart()) {
+        stop({Problem::Kind::SpringApart,
+              {std::min(spring.first, spring.second), std::max(spring.first, spring.second)}});
+        return std::nullopt;
+    }
+    const std::array<Vec2, 2> before = pair->velocitiesIn(m_state);
+    Impact impact = pair->impactOf(Impact::Kind::Spring, pair->pushApart(spring.energy, m_state), before, m_state);
+    impact.energyConverted = -spring.energy;
+    Totals& totals = m_state.totals;
+    totals.energyConverted -= spring.energy;
+    totals.kineticEnergy += spring.energy;
+    totals.momentum -= impact.momentumToWalls;
+    impact.totalsAfter = totals;
+    ++m_state.springsReleased;
+    return impact;
+}
+
+std::optional<TouchingPair> Simulation::pairAt(const SpringRelease& spring) const
+{
+    const Body& a = m_state.bodies[spring.first];
+    const Body& b = m_state.bodies[spring.second];
+    if (!touch(m_scene->arena, {a.position, {}, 1, a.radius}, {b.position, {}, 1, b.radius})) {
+        return std::nullopt;
+    }
+    return TouchingPair::ofBalls(*m_scene, spring.first, &spring.second,
+                                 unit(separation(m_scene->arena, a.position, b.position)));
+}
+
+bool Simulation::startsStuck() const
+{
+    if (!m_scene->stick || !touch(m_scene->arena, m_scene->balls[0], m_scene->balls[1])) {
+        return false;
+    }
+    const Ball& a = m_scene->balls[0];
+    const Ball& b = m_scene->balls[1];
+    const double parting = dot(b.velocity - a.velocity, unit(b.position - a.position));
+    const double reach = a.radius + b.radius;
+    // Soft balls that close have their contact first.
+    return (m_scene->isSoft() ? std::abs(parting) : parting) <=
+           allowedOverlap(reach, a.position) / reach * (maxNorm(a.velocity) + maxNorm(b.velocity));
+}
+
+const Orbit& Simulation::beginOrbit()
+{
+    const auto stateOf = [this](const Body& body) { return BallState{body.positionAt(m_state.now), body.velocity}; };
+    const Orbit& orbit = m_state.orbit.emplace(
+        *m_scene, std::array{stateOf(m_state.bodies[0]), stateOf(m_state.bodies[1])}, m_state.now);
+    m_knownOrbit = orbit;
+    return orbit;
+}
+
+Simulation::Step Simulation::stop(Problem reason)
+{
+    m_stopReason = std::move(reason);
+    return Step::Stopped;
 }
 
 } // namespace carom

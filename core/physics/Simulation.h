@@ -1,12 +1,12 @@
 #pragma once
 
 // This folder holds what all simulations share. A Simulation advances a SimulationState, in which each ball is a Body
-// at an Instant, and reports each Impact. It reads its own states as a Frame, or as a Path. BeforeAndAfter, GasState
+// at an Instant, and reports each Impact. It reads its own states as a Frame, or as a Path. It also releases the
+// springs, each between a TouchingPair, and sets two balls that stick on their Orbit. BeforeAndAfter, GasState, Heights
 // and Viewpoint derive other descriptions from frames and impacts.
 
-#include "core/physics/Impact.h"
 #include "core/physics/Path.h"
-#include "core/physics/SimulationState.h"
+#include "core/physics/TouchingPair.h"
 #include "core/scene/Problem.h"
 
 #include <memory>
@@ -35,11 +35,11 @@ public:
     /// What one step costs, in steps of the exact simulation.
     virtual int workPerStep() const { return 1; }
 
-    /// Reads one of its own states at a time between that state's and its next event. By default balls fly straight.
+    /// Reads one of its own states at a time between that state's and its next event. By default no force acts.
     virtual BallState ballAt(const SimulationState& state, BallIndex ball, double time) const;
     virtual Frame frameAt(const SimulationState& state, double time) const;
-    /// Adds to `path` how the ball moves between two times, in the flight that began at `start`.
-    virtual void appendFlight(Path& path, BallIndex ball, const PathPoint& start, double from, double until) const;
+    /// Adds to `path` how the ball moves between two times, in the flight without forces that began at `start`.
+    void appendFlight(Path& path, BallIndex ball, const PathPoint& start, double from, double until) const;
 
     /// Steps until it has arrived or stopped, and returns the frame reached.
     Frame runTo(double until);
@@ -48,12 +48,43 @@ public:
     const std::optional<Problem>& stopReason() const { return m_stopReason; }
 
 protected:
-    explicit Simulation(ScenePointer scene) : m_scene(std::move(scene)), m_state(*m_scene) {}
+    explicit Simulation(ScenePointer scene);
+
+    /// Null if all are released.
+    const SpringRelease* nextSpring() const
+    {
+        return m_state.springsReleased < m_releaseOrder.size()
+                   ? &m_scene->springs[m_releaseOrder[m_state.springsReleased]]
+                   : nullptr;
+    }
+    /// Releases the next spring and books it. Its bodies' positions must be those of the present. Gives nothing, and
+    /// stops the run, if they do not touch.
+    std::optional<Impact> releaseSpring();
+    /// What a spring pushes apart; nothing if its balls do not touch.
+    virtual std::optional<TouchingPair> pairAt(const SpringRelease& spring) const;
+
+    /// Whether the scene's two balls hold together from the start; that is also how a saved pair goes on circling.
+    bool startsStuck() const;
+    /// Lets the scene's two balls circle each other from now on.
+    const Orbit& beginOrbit();
+
+    /// Gives lastImpact() its number and the present time.
+    Step announceImpact()
+    {
+        m_impact.number = m_state.impacts++;
+        m_state.lastImpactTime = m_impact.time = m_state.now.seconds;
+        return Step::Impact;
+    }
+    Step stop(Problem reason);
 
     ScenePointer m_scene;
     SimulationState m_state;
     Impact m_impact;
     std::optional<Problem> m_stopReason;
+
+private:
+    std::vector<std::size_t> m_releaseOrder;
+    std::optional<Orbit> m_knownOrbit; ///< Outlasts restore(), for paths beyond the present state.
 };
 
 } // namespace carom

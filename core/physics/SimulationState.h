@@ -26,14 +26,14 @@ struct SimulationState {
     std::optional<Orbit> orbit;
     std::uint64_t workAtThisInstant = 0;
 
-    // Only with forces.
+    // Only a simulation with forces uses these.
     std::vector<ContactState> contacts;
     std::optional<ContactSummary> lastContact;
     std::optional<ContactMoment> lastContactMoment;
     Instant workCountedSince;        ///< With forces, the work is counted over a stretch of time.
     double convertedBeforeCount = 0; ///< J at its start.
 
-    // Only on the whole track.
+    // Only the simulation of the track uses these.
     /// m between neighbours, in their order along it; negative in a dent. They are kept beside the positions, whose
     /// rounding could exceed a whole compression, and would part carts that move as one.
     std::vector<double> gaps;
@@ -41,11 +41,5 @@ struct SimulationState {
     std::size_t pushEdgesPassed = 0;
     std::vector<ReachMeter> reaches; ///< For each ball; empty without forces from outside.
 };
-
-/// Sets the kinetic and elastic energy and the momentum to the sums over the state's bodies and contacts.
-void sumUpState(const Scene& scene, SimulationState& state);
-
-/// Those with a soft contact under way, ascending.
-std::vector<BallIndex> ballsInContact(const SimulationState& state);
 
 } // namespace carom

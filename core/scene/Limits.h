@@ -33,7 +33,7 @@ constexpr double maxStiffness = 1e60;  ///< N/m.
 constexpr std::size_t maxSoftBalls = 100;
 /// With track parts or couplers. Each step looks at every cart.
 constexpr std::size_t maxCarts = 100;
-/// Sections, and likewise bumpers and pushes.
+/// The most sections that a track may have, and also the most bumpers and the most pushes.
 constexpr std::size_t maxTrackParts = 200;
 /// m/s². A fall for maxTime stays below maxSpeed.
 constexpr double maxGravity = 1e9;
@@ -92,7 +92,8 @@ constexpr double balance = 1e-10;
 constexpr double slack = 1e-7;
 /// Contacts whose directions cancel to within this angle, in radians, form a wedge.
 constexpr double wedge = 1e-6;
-/// Likewise for lossy contacts. It covers the angles at which a ball touches both sides of a gap as wide as itself.
+/// Lossy contacts form a wedge within this wider angle. It covers the angles at which a ball touches both sides of a
+/// gap as wide as itself.
 constexpr double lossyWedge = 1e-4;
 /// Depth over contact distance up to which two balls of a lossy scene graze past each other. Above `touch`, so that a
 /// ball that touches both sides of a gap as wide as itself has a straight way through.
@@ -117,14 +118,50 @@ constexpr double contactEnds = 1e-6;
 /// Share of the area under a force curve that the straight lines between its samples may cut off.
 constexpr double curveArea = 0.007;
 
+/// Least width of a cell of the grid over its distance from the origin, so that rounding cannot put a ball in the
+/// wrong cell.
+constexpr double finestCell = 1e-9;
+/// Speed over the typical one below which the search in single precision gives no estimate: its square could underflow.
+constexpr double slowestEstimate = 1e-6;
+
+/// Closing speed over the scene's speed below which a soft contact among dented or resting bodies is not reported.
+/// They hit each other again ever more gently.
+constexpr double faintContact = 1e-6;
+/// Restitution below which the unloading line of a soft contact is too steep to follow, so that it rebounds at once.
+constexpr double steepUnloading = 1e-9;
+/// Restitution below which a soft contact rebounds at once among others, which would keep it vibrating on that line.
+constexpr double steepUnloadingAmongOthers = 1e-2;
+/// Share by which an unloading contact must pass its peak force to load again. A vibration comes back to the very peak.
+constexpr double reloading = 1e-9;
+/// Share of a step within which soft contacts in the plane part together, as symmetric ones must.
+constexpr double sameParting = 1e-7;
+/// Depth over contact distance to which soft balls may creep into each other: less than a valid scene may have.
+constexpr double softCreep = overlap / 4;
+/// Error over a typed contact time at which the search for its spring constant ends; about the integrator's own.
+constexpr double contactTimeFit = 1e-9;
+
+/// Difference over size below which two carts move alike. Carts that fall side by side must not meet by rounding.
+constexpr double sameMotion = 1e-13;
+/// Gap over contact distance beyond which two carts' positions tell their gap better than the sum of their steps.
+constexpr double wellApart = 1e-3;
+/// Swing, in radians, below which the turning of a pendulum is not worth stopping at.
+constexpr double faintSwing = 1e-4;
+/// Depth over contact distance at which a ball that is aloft has hit another. Balls that loop side by side touch.
+constexpr double aloftTouch = 10 * overlap;
+/// Share of a phase's time or top speed that only rounding, or the margin of an event, has left.
+constexpr double leftOver = 1e-7;
+/// A step's length over its time, and its way over its position, below which their differences have too few digits
+/// left to draw a curve through.
+constexpr double shortestCurve = 1e-8;
+
 /// Energy converted over energy held, beyond which rattling contacts have collapsed. Critical damping stays below 4.
 constexpr double overdamping = 8;
 /// A pulse this much slower than the fastest hit in its cluster has died out.
 constexpr double spentPulse = 1e-3;
 
-/// Collapses during a ball's rattling for each doubling of the gap that counts as touching,
+/// Collapses during a ball's rattling for each doubling of the gap that counts as touching.
 constexpr std::uint32_t collapsesPerDoubling = 2;
-/// and the most doublings: a gap of a millionth of the contact distance.
+/// The most doublings of the gap that counts as touching; it is then a millionth of the contact distance.
 constexpr std::uint32_t mostDoublings = 13;
 
 /// Share of a frame within which a time on the clock is that frame.

@@ -21,7 +21,7 @@ inline Traits traitsOf(const Scene& scene)
     if (scene.method == Method::Exact) {
         return {.hasTextbookImpacts = !scene.isSoft(),
                 .hasForces = scene.isSoft() || usesWholeTrack(scene),
-                .followsTrack = usesWholeTrack(scene)};
+                .followsTrack = usesWholeTrack(scene) || (scene.track && scene.isSoft())};
     }
     return {.hasFixedStep = true,
             .ballsMayOverlap = true,

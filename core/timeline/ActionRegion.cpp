@@ -84,7 +84,7 @@ std::vector<BallIndex> ballsThatGoAloft(const Scene& scene)
 {
     constexpr int mostWork = 1000; // About a millisecond.
     std::vector<BallIndex> balls;
-    if (!scene.track || !hasThreads(scene)) {
+    if (!hasThreads(scene)) {
         return balls;
     }
     const std::unique_ptr<Simulation> simulation = simulationFor(std::make_shared<const Scene>(scene));

@@ -77,7 +77,7 @@ Edit edits::setContactTime(double seconds)
                 return scene.isSoft() ? std::nullopt : std::optional(Problem{Problem::Kind::Stiffness});
             }
             const double ratio = contactTimeOf(scene) / seconds;
-            stiffness *= std::abs(ratio - 1) > 1e-9 ? ratio * ratio : 1;
+            stiffness *= std::abs(ratio - 1) > tolerance::contactTimeFit ? ratio * ratio : 1;
         }
         return std::nullopt;
     };

@@ -15,13 +15,12 @@ double shareOfTime(double time, double first, double last)
 /// Adds the part of one step that lies between two times.
 void appendPush(Path& path, const Arena& arena, const PathPoint& start, PathPoint end, double from, double until)
 {
-    // A curve takes its velocities from differences of positions and of times, which need digits to spare.
-    constexpr double leastShare = 1e-8;
     const Vec2 inside = end.state.position;
     const Vec2 way = separation(arena, start.state.position, inside);
     const bool crossesEdge = way != inside - start.state.position;
     end.state.position = crossesEdge ? start.state.position + way : inside;
-    if (end.time - start.time > leastShare * end.time && maxNorm(way) > leastShare * maxNorm(inside)) {
+    if (end.time - start.time > tolerance::shortestCurve * end.time &&
+        maxNorm(way) > tolerance::shortestCurve * maxNorm(inside)) {
         end.join = PathPoint::Join::Curve;
     }
     if (path.empty() || path.back().time < from) {

@@ -36,8 +36,7 @@ void MotionLog::add(const SimulationState& state)
     m_totals.push_back({{state.now.seconds, state.totals}, state.events});
     ++m_size;
 
-    // On the whole track, slopes and neighbours can change any cart's velocity at any step.
-    if (!state.gaps.empty()) {
+    if (m_areAllPushed) {
         std::ranges::fill(m_forces, Vec2{});
     }
     for (BallIndex ball = 0; ball < state.pushes.size(); ++ball) {

@@ -22,8 +22,9 @@ public:
         bool isPushed = false; ///< From here to the next point.
     };
 
-    /// `capacity` counts points and totals.
-    explicit MotionLog(std::size_t capacity) : m_capacity(capacity) {}
+    /// `capacity` counts points and totals. `areAllPushed` says that more than a ball's own contacts can change its
+    /// velocity at any step, as slopes and coupled neighbours do.
+    MotionLog(std::size_t capacity, bool areAllPushed) : m_capacity(capacity), m_areAllPushed(areAllPushed) {}
 
     void restart(const SimulationState& state);
     /// Takes the state after each step, and ignores one that it has already.
@@ -48,6 +49,7 @@ private:
     void dropOldest();
 
     std::size_t m_capacity;
+    bool m_areAllPushed;
     std::size_t m_size = 0;
     std::deque<Entry> m_totals;
     std::vector<std::deque<Point>> m_points; ///< For each ball.

@@ -149,12 +149,10 @@ void PhaseLog::addCollision(const Impact& impact)
 
 void PhaseLog::close(Open open)
 {
-    // Of the time and of the top speed: what only rounding, or the margin of an event, has left.
-    constexpr double leftOver = 1e-7;
     MotionPhase& phase = open.phase;
     phase.until = m_last.time;
-    phase.end.velocity = std::abs(phase.end.velocity) > leftOver * open.topSpeed ? phase.end.velocity : 0;
-    if (phase.until - phase.from > leftOver * phase.until &&
+    phase.end.velocity = std::abs(phase.end.velocity) > tolerance::leftOver * open.topSpeed ? phase.end.velocity : 0;
+    if (phase.until - phase.from > tolerance::leftOver * phase.until &&
         std::abs(phase.way) + open.topSpeed * (phase.until - phase.from) >
             tolerance::lastBounce * m_line.smallestRadius()) {
         m_closed.push_back(std::move(phase));

@@ -35,7 +35,7 @@ Timeline::Timeline(ScenePointer scene, HistoryBudget budget)
 {
     m_impactLog.restart(frame(), 0);
     if (traitsOf(*m_scene).hasForces) {
-        m_motionLog.emplace(budget.loggedPoints).restart(m_simulation->state());
+        m_motionLog.emplace(budget.loggedPoints, usesWholeTrack(*m_scene)).restart(m_simulation->state());
     }
 }
 

@@ -79,7 +79,7 @@ private:
     double firstTouchBySamples(const SideBody& right) const
     {
         const double reach = m_radius + right.m_radius;
-        const double depth = 10 * tolerance::overlap * reach; // Balls that loop side by side go on touching.
+        const double depth = tolerance::aloftTouch * reach;
         const double leastWay = 0.02 * reach;
         // m for a whole share; a series can end up to twice as steep as it is on average.
         const double pace = 2 * (m_shift.greatestChange() + right.m_shift.greatestChange());

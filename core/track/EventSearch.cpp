@@ -20,7 +20,7 @@ TrackEvent EventSearch::first(TrackEvent known)
     }
     for (const Convoy& convoy : convoys) {
         const std::size_t joint = m_line.reduced(convoy.end - 1);
-        if (const auto contact = m_line.contactAt(m_state, joint)) {
+        if (const auto contact = m_step.contactAhead(joint)) {
             lookAtContact(joint, *contact);
         } else if (m_line.joint(joint).canClose && convoys.size() > 1) {
             lookAtGap(joint);
@@ -79,7 +79,8 @@ bool EventSearch::canYield(std::size_t joint, double load) const
 void EventSearch::lookWithin(const Convoy& convoy)
 {
     const bool isSingle = convoy.end == convoy.first + 1;
-    if (m_step.isCurved() ? isSingle && !convoy.isHeld() : isSingle || !m_line.scene().isSoft()) {
+    if (convoy.load.size == 0 || convoy.load.mass == 0 ||
+        (m_step.isCurved() ? isSingle && !convoy.isHeld() : isSingle || !m_line.scene().isSoft())) {
         return;
     }
     m_rightSides.assign(1, {});
@@ -131,7 +132,7 @@ void EventSearch::lookAhead(const Convoy& convoy)
 {
     const double direction = convoy.direction;
     const PowerSeries& shift = m_step.shift(convoy.first);
-    const double furthest = shift.greatestChange();
+    const double furthest = m_step.range(convoy.first);
     const Arena& arena = m_line.scene().arena;
     const Incline whole = arena.boundary == Boundary::Wrap ? Incline{0, arena.width} : Incline{};
     for (std::size_t place = convoy.first; place < convoy.end; ++place) {
@@ -143,12 +144,14 @@ void EventSearch::lookAhead(const Convoy& convoy)
             note(shift.scaled(-direction, way).firstFall(), EventKind::Edge, place);
         }
         // Below the horizontal, a thread is always taut.
-        if (m_line.scene().balls[ball].thread &&
+        if (forces.hangs() && m_line.scene().balls[ball].thread &&
             std::abs(forces.swing) + furthest / forces.threadLength > std::numbers::pi / 2) {
             lookAtThread(convoy, place);
         }
     }
-    note(shift.derivative().scaled(direction).firstFall(), EventKind::Halt, convoy.first);
+    if (std::abs(shift.factors[1]) <= 2 * shift.greatestChangeOfSlope()) {
+        note(shift.derivative().scaled(direction).firstFall(), EventKind::Halt, convoy.first);
+    }
 }
 
 /// A step also ends where a ball goes aloft, is at the top, or comes down from a start aloft.
@@ -167,7 +170,7 @@ void EventSearch::lookAtThread(const Convoy& convoy, std::size_t station)
         noteAt(horizontalSwing, EventKind::AloftInRing);
         return;
     }
-    // So that it is clearly past the horizontal.
+    // The margin puts the ball clearly past the horizontal.
     const double margin = tolerance::slack + tolerance::coordinate * std::abs(forces.restX) / forces.threadLength;
     if (swing <= horizontalSwing) {
         noteAt((swing < -horizontalSwing ? -horizontalSwing : horizontalSwing) + margin, EventKind::None);
@@ -178,6 +181,9 @@ void EventSearch::lookAtThread(const Convoy& convoy, std::size_t station)
 void EventSearch::lookAtGap(std::size_t joint)
 {
     const double gap = m_state.gaps[joint];
+    if (gap > 2 * (m_step.range(joint) + m_step.range(joint + 1)) + tolerance::touch * m_line.joint(joint).reach) {
+        return;
+    }
     if (m_line.closingSpeed(m_state, joint) > 0 &&
         (m_line.joint(joint).isSoft() ? gap <= 0 : m_line.touches(m_state, joint))) {
         note(0, EventKind::Meet, joint);
@@ -196,21 +202,21 @@ void EventSearch::lookAtContact(std::size_t joint, std::size_t place)
     const ContactState& contact = m_state.contacts[place];
     const PowerSeries approach = m_step.approach(joint);
     const PowerSeries closing = approach.derivative();
-    const bool isStuck = closing.isZero() && contact.force > 0;
+    const bool isStuck = contact.force > 0 && closing.isZero();
     if (!contact.isUnloading) {
-        note(isStuck ? 0 : closing.firstFall(), EventKind::Turn, joint);
+        note(isStuck ? 0 : closing.firstFall(), EventKind::Turn, place);
         const double room = deepestCompression(m_line.scene(), contact) - contact.compression;
-        note(approach.scaled(-1, room).firstFall(), EventKind::TooDeep, joint);
+        note(approach.scaled(-1, room).firstFall(), EventKind::TooDeep, place);
         return;
     }
     const PowerSeries& force = m_step.contactForce(place);
-    note(force.isZero() ? 0 : force.firstFall(), EventKind::Part, joint);
-    note(force.scaled(-1, SoftLaw::reloadingForceOf(contact)).firstFall(), EventKind::Reload, joint);
+    note(force.isZero() ? 0 : force.firstFall(), EventKind::Part, place);
+    note(force.scaled(-1, SoftLaw::reloadingForceOf(contact)).firstFall(), EventKind::Reload, place);
     // The steep line is elastic, so under a load a lossy contact would vibrate on it for ever.
     if (m_line.joint(joint).restitution < 1 && closing.factors[0] <= 0) {
         const double widest = isStuck ? 0 : closing.scaled(-1).firstFall();
         if (widest != never && force.at(widest) < m_step.grouping().bearingForce(m_state, joint)) {
-            note(widest, EventKind::Settle, joint);
+            note(widest, EventKind::Settle, place);
         }
     }
 }

@@ -4,12 +4,6 @@
 
 namespace carom {
 
-double Load::acceleration() const
-{
-    const double least = tolerance::balance * size;
-    return ifRight > least ? ifRight / mass : (ifLeft < -least ? ifLeft / mass : 0);
-}
-
 void Grouping::divide(const SimulationState& state)
 {
     m_trains.clear();
@@ -20,20 +14,19 @@ void Grouping::divide(const SimulationState& state)
             ++train.end;
         }
         m_trains.push_back(train);
-        findOutsideForces(state, train);
     }
-
-    double greatest = 0; // m/s².
+    if (!m_areOutsideForcesFinal) {
+        findOutsideForces(state);
+    }
+    for (StationForces& forces : m_forces) {
+        forces.load = forces.outside;
+        forces.contacts = 0;
+    }
     double fastest = 10 * m_line.speed();
-    m_outsideLoad = 0;
-    for (std::size_t place = 0; place < m_line.size(); ++place) {
-        const Load& load = m_forces[place].load;
-        greatest = std::max(greatest, load.mass > 0 ? load.size / load.mass : 0);
-        fastest = std::max(fastest, std::abs(m_line.velocity(state, place)));
-        m_forces[place].outside = load;
-        m_outsideLoad += load.size;
+    for (const Body& body : state.bodies) {
+        fastest = std::max(fastest, std::abs(body.velocity.x));
     }
-    m_restingSpeed = std::max(std::sqrt(2 * greatest * tolerance::lastBounce * m_line.smallestRadius()),
+    m_restingSpeed = std::max(std::sqrt(2 * m_greatestAcceleration * tolerance::lastBounce * m_line.smallestRadius()),
                               tolerance::velocityNoise * fastest);
     addContacts(state);
     pool(state);
@@ -79,7 +72,7 @@ bool Grouping::isHardened(const SimulationState& state, std::size_t joint) const
            bearingForce(state, joint) > 0;
 }
 
-/// One before which the ring can be cut.
+/// A station before which the ring can be cut.
 std::size_t Grouping::firstStation(const SimulationState& state)
 {
     std::size_t first = 0;
@@ -91,70 +84,32 @@ std::size_t Grouping::firstStation(const SimulationState& state)
     return first;
 }
 
-void Grouping::findOutsideForces(const SimulationState& state, StationRange train)
+void Grouping::findOutsideForces(const SimulationState& state)
 {
-    const Scene& scene = m_line.scene();
-    const auto hang = [&](StationForces& forces, std::size_t place) {
-        const std::optional<BallIndex> ball = m_line.station(place).ball;
-        if (const std::optional<Pendulum> thread = ball ? scene.balls[*ball].thread : std::nullopt; ball && thread) {
-            forces.threadLength = thread->length;
-            forces.restX = thread->restX;
-            forces.swing = swingOf(scene, *thread, state.bodies[*ball].position.x);
+    for (const StationRange& train : m_trains) {
+        // A train swings with the first thread along it.
+        std::optional<BallIndex> carrier;
+        for (std::size_t place = train.first; place < train.end && m_line.hasThreads() && !carrier; ++place) {
+            const std::optional<BallIndex> ball = m_line.station(place).ball;
+            carrier = ball && m_line.scene().balls[*ball].thread ? ball : std::nullopt;
         }
-    };
-    StationForces carried;
-    for (std::size_t place = train.first; place < train.end && !carried.hangs(); ++place) {
-        hang(carried, place);
-    }
-    for (std::size_t place = train.first; place < train.end; ++place) {
-        const Station& station = m_line.station(place);
-        StationForces& forces = m_forces[m_line.reduced(place)];
-        if (station.isFixed() || !station.ball) {
-            forces = {{0, -never, never, 0}};
-            continue;
-        }
-        forces = carried;
-        if (place > train.first) {
-            hang(forces, place);
-        }
-        forces.push = state.pushes.empty() ? 0 : state.pushes[*station.ball];
-        forces.load = {station.mass, forces.push, forces.push, std::abs(forces.push)};
-        if (forces.hangs()) {
-            const double pull = -station.mass * scene.gravity * std::sin(forces.swing);
-            forces.load = forces.load + Load{0, pull, pull, station.mass * scene.gravity};
-        } else {
-            addSection(forces, state.bodies[*station.ball]);
+        for (std::size_t place = train.first; place < train.end; ++place) {
+            m_forces[m_line.reduced(place)] = StationForces::on(m_line, state, place, carrier);
         }
     }
-}
-
-void Grouping::addSection(StationForces& forces, const Body& body) const
-{
-    const std::vector<Incline>& all = m_line.inclines();
-    forces.incline = m_line.inclineAt(body.position.x);
-    const Incline& own = all[forces.incline];
-    double ifRight = own.pull - own.friction;
-    double ifLeft = own.pull + own.friction;
-    // On an edge, the other section can hold it back, as in a valley. It cannot draw it over.
-    if (body.velocity.x != 0) {
-        ifRight = ifLeft = body.velocity.x > 0 ? ifRight : ifLeft;
-    } else if (body.position.x == own.from) {
-        const Incline& before = all[(forces.incline + all.size() - 1) % all.size()];
-        ifLeft = std::max(before.pull + before.friction, ifRight);
-    } else if (std::nextafter(body.position.x, never) == own.until) {
-        const Incline& next = all[(forces.incline + 1) % all.size()];
-        ifRight = std::min(next.pull - next.friction, ifLeft);
+    m_greatestAcceleration = m_outsideLoad = 0;
+    for (const StationForces& forces : m_forces) {
+        m_greatestAcceleration =
+            std::max(m_greatestAcceleration, forces.load.mass > 0 ? forces.load.size / forces.load.mass : 0);
+        m_outsideLoad += forces.load.size;
     }
-    const double mass = forces.load.mass;
-    forces.weight = mass * own.pull;
-    forces.friction = mass * own.friction;
-    forces.load = forces.load + Load{0, mass * ifRight, mass * ifLeft, std::abs(forces.weight) + forces.friction};
+    m_areOutsideForcesFinal = !m_line.hasOutsideForces() && m_line.inclines().size() == 1;
 }
 
 void Grouping::addContacts(const SimulationState& state)
 {
     for (const ContactState& contact : state.contacts) {
-        const std::size_t joint = m_line.jointOf(contact);
+        const std::size_t joint = contact.joint;
         // With the force that is still to come, so that the size is not zero at the first touch.
         const double speed = std::abs(m_line.closingSpeed(state, joint)) + m_restingSpeed;
         const double size = contact.force + speed * m_line.joint(joint).impedance;
@@ -176,8 +131,8 @@ void Grouping::pool(const SimulationState& state)
     };
     m_convoys.clear();
     for (const StationRange& train : m_trains) {
-        Convoy convoy{train, {}, m_line.velocity(state, train.first)};
-        for (std::size_t place = train.first; place < train.end; ++place) {
+        Convoy convoy{train, forces(train.first).load, m_line.velocity(state, train.first)};
+        for (std::size_t place = train.first + 1; place < train.end; ++place) {
             convoy.load = convoy.load + forces(place).load;
         }
         for (; !m_convoys.empty() && presses(m_convoys.back(), convoy); m_convoys.pop_back()) {

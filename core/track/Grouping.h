@@ -1,49 +1,8 @@
 #pragma once
 
-#include "core/track/TrackLine.h"
+#include "core/track/StationForces.h"
 
 namespace carom {
-
-/// The sum of the forces on some carts. At rest it depends on the way that they would go: friction turns round, and
-/// on an edge another section acts. What is fixed resists without limit.
-struct Load {
-    double mass = 0;    ///< kg.
-    double ifRight = 0; ///< N along x.
-    double ifLeft = 0;  ///< N along x; never less than ifRight.
-    double size = 0;    ///< N: the sum of the sizes of all parts, beside which a net force may be rounding.
-
-    /// m/s² that do not count.
-    double slack() const { return mass > 0 ? tolerance::balance * size / mass : 0; }
-    double acceleration() const;
-    double towards(double direction) const { return direction > 0 ? ifRight : ifLeft; }
-
-    friend Load operator+(const Load& a, const Load& b)
-    {
-        return {a.mass + b.mass, a.ifRight + b.ifRight, a.ifLeft + b.ifLeft, a.size + b.size};
-    }
-};
-
-/// What acts on one station. Rigid contacts are not among it.
-struct StationForces {
-    Load load;
-    Load outside{}; ///< The same without soft contacts.
-    std::size_t incline = 0;
-    double weight = 0;   ///< N along x, on a section.
-    double friction = 0; ///< N, its size in motion.
-    double push = 0;     ///< N along x.
-    double contacts = 0; ///< N along x, by soft ones.
-    /// m, of its own thread or that of a ball that it is coupled to; 0 on a section.
-    double threadLength = 0;
-    double restX = 0; ///< m, of that thread.
-    double swing = 0; ///< Radians.
-
-    bool hangs() const { return threadLength > 0; }
-    /// For a cart that is free. On an edge, the other section may be all that acts.
-    bool feelsOutside() const
-    {
-        return hangs() || weight != 0 || friction != 0 || push != 0 || load.ifRight != load.ifLeft;
-    }
-};
 
 /// Stations that move as one, because they are coupled or pressed together. Most are a single cart.
 struct Convoy : StationRange {
@@ -62,7 +21,7 @@ public:
 
     void divide(const SimulationState& state);
 
-    /// In their order round the ring.
+    /// The convoys in their order round the ring.
     const std::vector<Convoy>& convoys() const { return m_convoys; }
     std::size_t convoyOf(std::size_t station) const { return m_convoyOf[m_line.reduced(station)]; }
     const Convoy& convoyAt(std::size_t station) const { return m_convoys[convoyOf(station)]; }
@@ -83,8 +42,7 @@ public:
 
 private:
     std::size_t firstStation(const SimulationState& state);
-    void findOutsideForces(const SimulationState& state, StationRange train);
-    void addSection(StationForces& forces, const Body& body) const;
+    void findOutsideForces(const SimulationState& state);
     void addContacts(const SimulationState& state);
     void pool(const SimulationState& state);
 
@@ -94,6 +52,8 @@ private:
     std::vector<Convoy> m_convoys;
     std::vector<std::size_t> m_convoyOf;
     bool m_isFullRing = false;
+    bool m_areOutsideForcesFinal = false; ///< Nothing acts anywhere on the track, and the stations know it.
+    double m_greatestAcceleration = 0;    ///< m/s², by the sizes of the forces from outside.
     double m_restingSpeed = 0;
     double m_outsideLoad = 0;
 };

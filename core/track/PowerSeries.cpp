@@ -9,7 +9,7 @@ namespace carom {
 
 namespace {
 
-/// For a positive constant term.
+/// The constant term must be positive.
 double firstRootOfParabola(double constant, double linear, double square)
 {
     const double discriminant = linear * linear - 4 * constant * square;
@@ -39,7 +39,7 @@ double rootWithin(const PowerSeries& series, double above, double below)
     return share;
 }
 
-/// For a positive constant term.
+/// The constant term of the series must be positive.
 double firstRootBySamples(const PowerSeries& series)
 {
     constexpr int pieces = 4;
@@ -59,13 +59,22 @@ double firstRootBySamples(const PowerSeries& series)
 
 } // namespace
 
-double PowerSeries::at(double share) const
+double PowerSeries::changeOfSlope(double share) const
 {
-    double value = 0;
-    for (std::size_t power = terms; power-- > 0;) {
-        value = value * share + factors[power];
+    double change = 0;
+    for (int power = static_cast<int>(terms) - 1; power > 1; --power) {
+        change = (change + factors[power] * power) * share;
     }
-    return value;
+    return change;
+}
+
+double PowerSeries::greatestChangeOfSlope() const
+{
+    double sum = 0;
+    for (int power = static_cast<int>(terms) - 1; power > 1; --power) {
+        sum += std::abs(factors[power]) * power;
+    }
+    return sum;
 }
 
 PowerSeries PowerSeries::derivative() const

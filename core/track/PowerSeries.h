@@ -12,9 +12,20 @@ struct PowerSeries {
     std::array<double, mostTerms> factors{};
     std::size_t terms = 1; ///< The factors beyond them are zero.
 
-    double at(double share) const;
+    double at(double share) const
+    {
+        double value = 0;
+        for (std::size_t power = terms; power-- > 0;) {
+            value = value * share + factors[power];
+        }
+        return value;
+    }
+    /// How much its derivative has changed from 0 to `share`.
+    double changeOfSlope(double share) const;
+    /// A bound on changeOfSlope().
+    double greatestChangeOfSlope() const;
     PowerSeries derivative() const;
-    /// From 0 to `share`.
+    /// The area under it from 0 to `share`.
     double integral(double share) const;
     bool isZero() const;
     /// A bound on how far it gets from its value at 0.

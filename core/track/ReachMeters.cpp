@@ -16,7 +16,7 @@ void beginGo(const TrackLine& line, SimulationState& state, BallIndex ball, bool
 
 void startReachMeters(const TrackLine& line, SimulationState& state)
 {
-    state.reaches.resize(hasOutsideForces(line.scene()) ? state.bodies.size() : 0);
+    state.reaches.resize(line.hasOutsideForces() ? state.bodies.size() : 0);
     for (BallIndex ball = 0; ball < state.reaches.size(); ++ball) {
         beginGo(line, state, ball, false);
     }

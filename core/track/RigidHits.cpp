@@ -1,57 +1,24 @@
 #include "core/track/RigidHits.h"
 
-#include "core/scene/Geometry.h"
+#include "core/track/VelocityChanges.h"
 
 #include <algorithm>
 
 namespace carom {
 
-Impact RigidHits::impactOfPair(Impact::Kind kind, const TrainPair& pair, std::array<double, 2> before,
-                               double impulse) const
-{
-    Impact impact;
-    impact.kind = kind;
-    addContact(impact, m_line, pair, impulse);
-    addParticipants(impact, m_line, m_state, pair.left, before[0]);
-    addParticipants(impact, m_line, m_state, pair.right, before[1]);
-    return impact;
-}
-
 Impact RigidHits::couple(std::size_t joint)
 {
-    const TrainPair pair = TrainPair::at(m_line, m_state, joint);
-    const std::array before{m_line.velocity(m_state, joint), m_line.velocity(m_state, joint + 1)};
-    const double impulse = (before[0] - before[1]) / (m_line.inverseMass(pair.left) + m_line.inverseMass(pair.right));
-    const double converted = moveAsOne(m_line, m_state, m_line.joined(pair.left, pair.right));
+    const StationRange left = m_line.trainAt(m_state, joint);
+    const StationRange right = m_line.trainAt(m_state, joint + 1);
+    const TouchingPair pair = m_line.pairOf(joint, left, right);
+    const std::array<Vec2, 2> before = pair.velocitiesIn(m_state);
+    const double impulse = pair.closingSpeedIn(m_state) / pair.inverseReducedMass();
+    const double converted = moveAsOne(m_line, m_state, m_line.joined(left, right));
     ++m_state.totals.ballCollisions;
-    Impact impact = impactOfPair(Impact::Kind::Stick, pair, before, impulse);
+    Impact impact = pair.impactOf(Impact::Kind::Stick, impulse, before, m_state);
     impact.restitution = 0;
     impact.energyConverted = converted;
     return impact;
-}
-
-std::optional<Impact> RigidHits::release(const SpringRelease& spring)
-{
-    for (std::size_t joint = 0; joint < m_line.size(); ++joint) {
-        const SoftContact& place = m_line.joint(joint).place;
-        const bool isItsPair = (place.ball == spring.first && place.other == spring.second) ||
-                               (place.ball == spring.second && place.other == spring.first);
-        if (!isItsPair ||
-            m_state.gaps[joint] > allowedOverlap(m_line.joint(joint).reach, m_state.bodies[place.ball].position)) {
-            continue;
-        }
-        const TrainPair pair = TrainPair::at(m_line, m_state, joint);
-        if (!canPart(m_line, pair)) {
-            break;
-        }
-        const std::array before{m_line.velocity(m_state, joint), m_line.velocity(m_state, joint + 1)};
-        const double impulse = pushApart(m_line, m_state, pair, spring.energy);
-        m_state.totals.energyConverted -= spring.energy;
-        Impact impact = impactOfPair(Impact::Kind::Spring, pair, before, impulse);
-        impact.energyConverted = -spring.energy;
-        return impact;
-    }
-    return std::nullopt;
 }
 
 void RigidHits::beginBounce(std::size_t joint, const Grouping& grouping)
@@ -69,7 +36,7 @@ void RigidHits::beginBounce(std::size_t joint, const Grouping& grouping)
     }
 
     m_trains.clear();
-    m_pairs.clear();
+    m_joints.clear();
     m_cluster.balls.clear();
     m_cluster.inverseMasses.clear();
     m_cluster.velocities.clear();
@@ -89,7 +56,7 @@ void RigidHits::beginBounce(std::size_t joint, const Grouping& grouping)
             m_cluster.links.push_back(m_cluster.inverseMasses[left] > 0 ? Link{left, right, {1, 0}, restitution}
                                                                         : Link{right, left, {-1, 0}, restitution});
             m_cluster.lossy = m_cluster.lossy || restitution < 1;
-            m_pairs.push_back({between, m_trains[left], m_trains[right]});
+            m_joints.push_back(between);
         }
     }
     // The resolver keeps a last member for the walls, which here are members of their own.
@@ -152,25 +119,25 @@ std::optional<Impact> RigidHits::finishBounce()
     totals.energyConverted += impact.energyConverted;
     totals.guardedCollisions += result.collapsed ? 1 : 0;
 
-    std::vector<double> fromLeft(m_trains.size());
-    for (std::size_t link = 0; link < m_pairs.size(); ++link) {
-        const TrainPair& pair = m_pairs[link];
-        bookIfAnchored(m_line, pair.left, -result.impulses[link], totals);
-        bookIfAnchored(m_line, pair.right, result.impulses[link], totals);
-        const double closing = m_line.closingSpeed(m_state, pair.joint);
+    for (std::size_t link = 0; link < m_joints.size(); ++link) {
+        const Link& own = m_cluster.links[link];
+        bookIfAnchored(m_line, m_trains[own.to], own.normal.x * result.impulses[link], totals);
+        const double closing = m_line.closingSpeed(m_state, m_joints[link]);
         if (const double noise = tolerance::velocityNoise * fastest; closing != 0 && std::abs(closing) <= noise) {
-            levelAround(m_line, m_state, pair.joint, noise);
+            levelAround(m_line, m_state, m_joints[link], noise);
         }
     }
-    for (std::size_t link = 0; link < m_pairs.size(); ++link) {
+    std::vector<double> fromLeft(m_trains.size());
+    for (std::size_t link = 0; link < m_joints.size(); ++link) {
         if (result.hits[link] > 0) {
             const Link& own = m_cluster.links[link];
-            addContact(impact, m_line, m_pairs[link], result.impulses[link]);
+            const auto [left, right] = own.normal.x > 0 ? std::pair(own.from, own.to) : std::pair(own.to, own.from);
+            const TouchingPair pair = m_line.pairOf(m_joints[link], m_trains[left], m_trains[right]);
+            pair.addContact(impact, result.impulses[link]);
+            pair.sides[0].joinImpact(impact, m_state, m_cluster.velocities[pair.normal.x > 0 ? left : right]);
+            pair.sides[1].joinImpact(impact, m_state, m_cluster.velocities[pair.normal.x > 0 ? right : left]);
             (impact.contacts.back().other ? totals.ballCollisions : totals.wallCollisions) += result.hits[link];
-            fromLeft[own.normal.x > 0 ? own.to : own.from] = result.impulses[link];
-            for (const std::uint32_t member : {own.from, own.to}) {
-                addParticipants(impact, m_line, m_state, m_trains[member], m_cluster.velocities[member].x);
-            }
+            fromLeft[right] = result.impulses[link];
         }
     }
     for (std::size_t member = 0; member < m_trains.size() && impact.contacts.size() > 1; ++member) {

@@ -1,42 +1,38 @@
 #pragma once
 
+#include "core/forces/ContactCycle.h"
 #include "core/track/Grouping.h"
-#include "core/track/VelocityChanges.h"
 
 namespace carom {
 
-/// What happens to soft contacts between steps. The grouping is that of the step before. Those that end a collision
-/// return its Impact.
-class TrackContacts {
+/// The life of soft contacts between trains, where a load from outside can also bring one to rest. The grouping is
+/// that of the step before.
+class TrackContacts final : public ContactCycle {
 public:
     TrackContacts(const TrackLine& line, const Grouping& grouping, SimulationState& state)
-        : m_line(line), m_grouping(grouping), m_state(state)
+        : ContactCycle(line.scene(), line.speed(), state), m_line(line), m_grouping(grouping)
     {
     }
 
-    /// Takes up the contacts that the scene starts with.
-    void resume();
-    void touch(std::size_t joint);
-    std::optional<Impact> turn(std::size_t joint);
-    void reload(std::size_t joint) { contactAt(joint).isUnloading = false; }
-    /// Ends it where it is. The dent then bears a load as a rigid contact does.
-    std::optional<Impact> settle(std::size_t joint);
-    std::optional<Impact> part(std::size_t joint);
+    /// Takes up the contacts and the dents that the scene starts with.
+    void resumeAll();
+    void touchAt(std::size_t joint);
+    /// Ends a contact where it is. Its dent then bears a load as a rigid contact does.
+    std::optional<Impact> settle(std::size_t place);
 
 private:
-    ContactState& contactAt(std::size_t joint)
+    TouchingPair pairAt(const ContactState& contact) const override { return m_line.pairAt(m_state, contact.joint); }
+    double bearingForceAt(const ContactState& contact) const override
     {
-        return m_state.contacts[m_line.contactAt(m_state, joint).value_or(0)];
+        return m_grouping.bearingForce(m_state, contact.joint);
     }
-    ContactState contactFor(std::size_t joint) const;
-    void level(std::size_t joint);
-    std::optional<Impact> rebound(std::size_t joint);
-    bool isFaint(std::size_t joint);
-    Impact impactOf(const TrainPair& pair, const ContactState& contact) const;
+    void level(ContactState& contact, bool isAtRoot) override;
+    void rebound(ContactState& contact, double energy) override;
+    void dropNoise(const ContactState& ended) override;
+    void convert(ContactState& contact, double energy);
 
     const TrackLine& m_line;
     const Grouping& m_grouping;
-    SimulationState& m_state;
 };
 
 } // namespace carom

@@ -12,11 +12,12 @@ struct TrackEvent {
     enum class Kind : std::uint8_t {
         None, ///< At most the convoys change, which the next step finds by itself.
         // At a joint:
-        Meet,   ///< It closes, or stops opening within a dent.
-        Press,  ///< A soft one that rests gets a load.
-        Turn,   ///< Its contact is at its deepest.
-        Reload, ///< Its contact is back at its peak force.
-        Settle, ///< Its contact has stopped bouncing.
+        Meet,  ///< It closes, or stops opening within a dent.
+        Press, ///< A soft one that rests gets a load.
+        // At a soft contact, by its place in the state:
+        Turn,   ///< It is at its deepest.
+        Reload, ///< It is back at its peak force.
+        Settle, ///< It has stopped bouncing.
         Part,
         TooDeep,
         // At a station:
@@ -26,7 +27,7 @@ struct TrackEvent {
         AloftInRing,
         Clash, ///< It touches the `other` station, from which a ball that is aloft has parted it.
         // At a time:
-        Push, ///< One begins or ends.
+        Push, ///< A push begins or ends.
         Spring,
     };
 

@@ -2,8 +2,6 @@
 
 #include "core/scene/Geometry.h"
 #include "core/scene/Rounding.h"
-#include "core/scene/Scales.h"
-#include "core/scene/SoftContacts.h"
 
 #include <algorithm>
 
@@ -20,30 +18,15 @@ double smallestMomentum(const Scene& scene, double energy)
 } // namespace
 
 TrackFrames::TrackFrames(const TrackLine& line)
-    : m_line(line), m_scene(line.scene()), m_energy(scalesOf(m_scene).energy),
-      m_momentum(smallestMomentum(m_scene, m_energy))
+    : m_line(line), m_scene(line.scene()), m_energy(line.energy()), m_momentum(smallestMomentum(m_scene, m_energy))
 {
 }
 
-Frame TrackFrames::of(const SimulationState& state, double time) const
+Frame TrackFrames::withoutRounding(Frame frame, const SimulationState& state) const
 {
-    Frame frame{time,
-                {},
-                state.totals,
-                state.lastImpactTime,
-                state.springsReleased,
-                {},
-                state.lastContact,
-                state.lastContactMoment,
-                state.pushes};
-    for (const Body& body : state.bodies) {
-        frame.balls.push_back({wrapped(m_scene.arena, body.position),
-                               m_line.isGainOfRounding(state, body.velocity.x, time) ? Vec2{} : body.velocity});
-    }
-    for (const ContactState& contact : state.contacts) {
-        SoftContact& shown = frame.contacts.emplace_back(static_cast<const SoftContact&>(contact));
-        shown.elapsed = std::max(state.now - contact.start, 0.0);
-        shown.compression = std::max(shown.compression, shown.force / stiffnessAt(m_scene, shown)); // Against rounding.
+    for (auto& [position, velocity] : frame.balls) {
+        position = wrapped(m_scene.arena, position);
+        velocity = m_line.isGainOfRounding(state, velocity.x, frame.time) ? Vec2{} : velocity;
     }
     // A pendulum that is back at its height has gained nothing, whatever the sums of many steps have left.
     Totals& totals = frame.totals;

@@ -4,13 +4,13 @@
 
 namespace carom {
 
-/// Reads states of the whole track as frames, without what rounding has left of values that are zero by the laws.
+/// Takes out of the frames of a track what rounding has left of values that are zero by the laws.
 class TrackFrames {
 public:
     explicit TrackFrames(const TrackLine& line);
 
-    /// `time` is in the state's own moment.
-    Frame of(const SimulationState& state, double time) const;
+    /// `frame` shows `state`, at a time in that state's own moment. It is also summed up.
+    Frame withoutRounding(Frame frame, const SimulationState& state) const;
 
 private:
     const TrackLine& m_line;

@@ -10,7 +10,8 @@
 namespace carom {
 
 TrackLine::TrackLine(const Scene& scene)
-    : m_scene(scene), m_places(scene.balls.size()), m_hasThreads(carom::hasThreads(scene))
+    : m_scene(scene), m_places(scene.balls.size()), m_hasThreads(carom::hasThreads(scene)),
+      m_hasOutsideForces(carom::hasOutsideForces(scene))
 {
     for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
         m_stations.push_back({ball, scene.balls[ball].fixed ? 0 : scene.balls[ball].mass});
@@ -23,9 +24,12 @@ TrackLine::TrackLine(const Scene& scene)
     } else if (scene.arena.boundary == Boundary::OneWall) {
         m_stations.emplace_back();
     }
+    m_size = m_stations.size();
+    m_balls.resize(2 * size());
     for (std::size_t place = 0; place < size(); ++place) {
         if (const auto ball = station(place).ball) {
             m_places[*ball] = place;
+            m_balls[place] = m_balls[place + size()] = *ball;
         }
         addJoint(place);
     }
@@ -36,10 +40,11 @@ TrackLine::TrackLine(const Scene& scene)
     }
     const Scales scales = scalesOf(scene);
     m_speed = scales.speed;
+    m_energy = scales.energy;
     m_meanSpeed = std::sqrt(2 * scales.energy / std::max(movingMass(scene), limits::minMass));
 }
 
-/// Those that are aloft take the place at which their thread is horizontal.
+/// Carts that are aloft take the place at which their thread is horizontal.
 void TrackLine::sortCarts()
 {
     const BallsAloft aloft(m_scene);
@@ -138,24 +143,28 @@ double TrackLine::gapByPositions(const SimulationState& state, std::size_t place
     return arena.boundary == Boundary::Wrap ? gap + arena.width * std::round((estimate - gap) / arena.width) : gap;
 }
 
-std::optional<std::size_t> TrackLine::contactAt(const SimulationState& state, std::size_t joint) const
-{
-    for (std::size_t place = 0; place < state.contacts.size(); ++place) {
-        if (jointOf(state.contacts[place]) == reduced(joint)) {
-            return place;
-        }
-    }
-    return std::nullopt;
-}
-
-bool TrackLine::touches(const SimulationState& state, std::size_t place) const
-{
-    return state.gaps[reduced(place)] <= tolerance::touch * joint(place).reach && !contactAt(state, place);
-}
-
 StationRange TrackLine::trainAt(const SimulationState& state, std::size_t place) const
 {
     return rangeAround(place, [&](std::size_t joint) { return isCoupled(state, joint); });
+}
+
+TouchingPair TrackLine::pairOf(std::size_t place, StationRange left, StationRange right) const
+{
+    TouchingPair pair{{sideOf(left, place), sideOf(right, place + 1)}, joint(place).place.normal};
+    if (pair.normal.x < 0) {
+        std::swap(pair.sides[0], pair.sides[1]);
+    }
+    return pair;
+}
+
+ContactSide TrackLine::sideOf(StationRange train, std::size_t front) const
+{
+    if (!station(front).ball) {
+        return {};
+    }
+    const Station* anchor = anchorIn(train);
+    return {std::span(m_balls).subspan(reduced(train.first), train.end - train.first), inverseMass(train),
+            anchor ? anchor->ball : station(front).ball};
 }
 
 StationRange TrackLine::joined(StationRange left, StationRange right) const

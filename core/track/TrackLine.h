@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/forces/SoftLaw.h"
-#include "core/physics/SimulationState.h"
+#include "core/physics/TouchingPair.h"
 
 #include <optional>
 #include <vector>
@@ -23,7 +23,7 @@ struct Joint {
     double reach = 0;      ///< m between the centres, or to the wall, when they touch.
     double restitution = 1;
     double stiffness = rigid; ///< N/m.
-    double impedance = 0;     ///< If it is soft: N of peak force for each m/s of closing speed.
+    double impedance = 0;     ///< N of peak force for each m/s of closing speed; 0 if it is rigid.
     bool sticks = false;
 
     bool isSoft() const { return stiffness != rigid; }
@@ -56,7 +56,7 @@ public:
     explicit TrackLine(const Scene& scene);
 
     const Scene& scene() const { return m_scene; }
-    std::size_t size() const { return m_stations.size(); }
+    std::size_t size() const { return m_size; }
     /// The number below size() for the same station or joint.
     std::size_t reduced(std::size_t place) const
     {
@@ -71,16 +71,19 @@ public:
     std::size_t jointOf(const SoftContact& contact) const;
 
     bool hasThreads() const { return m_hasThreads; }
+    bool hasOutsideForces() const { return m_hasOutsideForces; }
     const std::vector<Incline>& inclines() const { return m_inclines; }
     std::size_t inclineAt(double x) const;
 
     /// m/s, typical of the scene.
     double speed() const { return m_speed; }
+    /// J, typical of the scene.
+    double energy() const { return m_energy; }
     /// m/s that all carts would have with all the scene's energy.
     double meanSpeed() const { return m_meanSpeed; }
     double smallestRadius() const { return m_smallestRadius; }
 
-    // These read a state.
+    /// m/s; 0 for a wall.
     double velocity(const SimulationState& state, std::size_t place) const
     {
         const std::optional<BallIndex>& ball = station(place).ball;
@@ -97,16 +100,24 @@ public:
         return velocity != 0 && withoutNoise(velocity, m_greatestPull * time) == 0 &&
                withoutNoise(velocity, pullAt(state, velocity) * time) == 0;
     }
-    /// m, by the positions. In a ring it is the value nearest to `estimate`.
+    /// m: the gap at a joint by the positions. In a ring it is the value nearest to `estimate`.
     double gapByPositions(const SimulationState& state, std::size_t place, double estimate) const;
     /// The place among the state's contacts of the one that is under way there.
-    std::optional<std::size_t> contactAt(const SimulationState& state, std::size_t joint) const;
-    /// Whether it is closed, with no soft contact under way.
-    bool touches(const SimulationState& state, std::size_t place) const;
-    /// Whether it touches, and neither closes nor opens.
+    std::optional<std::size_t> contactAt(const SimulationState& state, std::size_t joint) const
+    {
+        const auto found = std::ranges::find(state.contacts, reduced(joint), &ContactState::joint);
+        return found != state.contacts.end() ? std::optional<std::size_t>(found - state.contacts.begin())
+                                             : std::nullopt;
+    }
+    /// Whether a joint is closed, with no soft contact under way.
+    bool touches(const SimulationState& state, std::size_t place) const
+    {
+        return state.gaps[reduced(place)] <= tolerance::touch * joint(place).reach && !contactAt(state, place);
+    }
+    /// Whether a joint touches, and neither closes nor opens.
     bool rests(const SimulationState& state, std::size_t joint) const
     {
-        return closingSpeed(state, joint) == 0 && touches(state, joint);
+        return touches(state, joint) && closingSpeed(state, joint) == 0;
     }
     /// Whether a ball that is aloft has parted its two sides, so that their places along the track no longer tell when
     /// they meet.
@@ -135,11 +146,20 @@ public:
     }
     /// A cart with all that is coupled to it.
     StationRange trainAt(const SimulationState& state, std::size_t place) const;
-    /// Two ranges, of which the second follows the first.
+    /// The trains on both sides of a joint, in the order of its contact.
+    TouchingPair pairAt(const SimulationState& state, std::size_t place) const
+    {
+        return pairOf(place, trainAt(state, place), trainAt(state, place + 1));
+    }
+    /// The pair that pairAt() gives, for trains that are known.
+    TouchingPair pairOf(std::size_t place, StationRange left, StationRange right) const;
+    /// A train as a side of a contact, which it touches with the station `front`.
+    ContactSide sideOf(StationRange train, std::size_t front) const;
+    /// The stations of two ranges, of which the second follows the first.
     StationRange joined(StationRange left, StationRange right) const;
     /// 1/kg; 0 if a station of it is fixed.
     double inverseMass(StationRange range) const;
-    /// The first one that is fixed.
+    /// The first station of the range that is fixed; null if none is.
     const Station* anchorIn(StationRange range) const;
 
 private:
@@ -150,12 +170,16 @@ private:
 
     const Scene& m_scene;
     std::vector<Station> m_stations;
+    std::size_t m_size = 0;
+    std::vector<BallIndex> m_balls; ///< Of the stations, twice round the ring, so that any train is one span.
     std::vector<Joint> m_joints;
     std::vector<std::size_t> m_places; ///< Of each ball among the stations.
     std::vector<Incline> m_inclines;
     bool m_hasThreads;
+    bool m_hasOutsideForces;
     double m_greatestPull = 0; ///< m/s²: a bound on pullAt() for the whole run.
     double m_speed = 1;
+    double m_energy = 1;
     double m_meanSpeed = 1;
     double m_smallestRadius = limits::maxLength;
 };

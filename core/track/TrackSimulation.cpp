@@ -1,12 +1,10 @@
 #include "core/track/TrackSimulation.h"
 
-#include "core/forces/WorkWatch.h"
 #include "core/scene/Geometry.h"
 #include "core/scene/Rounding.h"
-#include "core/scene/SoftContacts.h"
-#include "core/scene/Stiffness.h"
 #include "core/track/Aloft.h"
 #include "core/track/ReachMeters.h"
+#include "core/track/VelocityChanges.h"
 
 #include <algorithm>
 #include <utility>
@@ -14,9 +12,9 @@
 namespace carom {
 
 TrackSimulation::TrackSimulation(ScenePointer scene)
-    : Simulation(std::move(scene)), m_line(*m_scene), m_frames(m_line), m_releaseOrder(releaseOrder(*m_scene)),
-      m_step(m_line), m_search(m_line, m_step, m_state), m_rigidHits(m_line, m_state),
-      m_contacts(m_line, m_step.grouping(), m_state), m_afterwards(m_line)
+    : ForceSimulation(std::move(scene)), m_line(*m_scene), m_frames(m_line), m_step(m_line),
+      m_search(m_line, m_step, m_state), m_rigidHits(m_line, m_state), m_contacts(m_line, m_step.grouping(), m_state),
+      m_afterwards(m_line)
 {
     for (const Push& push : m_scene->pushes) {
         m_pushEdges.insert(m_pushEdges.end(), {push.from, push.until});
@@ -26,7 +24,7 @@ TrackSimulation::TrackSimulation(ScenePointer scene)
     m_pushEdges.erase(std::ranges::unique(m_pushEdges).begin(), m_pushEdges.end());
     m_state.pushes = pushesAt(*m_scene, 0);
     measureGaps();
-    m_contacts.resume();
+    m_contacts.resumeAll();
     updatePartedJoints(m_line, m_state); // A contact that is in the way stops the run after its first step.
     startReachMeters(m_line, m_state);
 }
@@ -50,42 +48,11 @@ void TrackSimulation::measureGaps()
 
 void TrackSimulation::restore(const SimulationState& state)
 {
-    m_state = state;
-    m_next.reset();
-    m_isAtEvent = false;
+    ForceSimulation::restore(state);
     m_rigidHits.abandon();
-    m_stopReason.reset();
 }
 
-int TrackSimulation::workPerStep() const
-{
-    return 1 + static_cast<int>(m_scene->ballCount() / 5);
-}
-
-TrackSimulation::Step TrackSimulation::step(double until)
-{
-    if (m_stopReason) {
-        return Step::Stopped;
-    }
-    if (m_rigidHits.isBouncing()) {
-        return bounce();
-    }
-    const TrackEvent event = m_next ? *m_next : m_next.emplace(plan());
-    if (!m_isAtEvent && (m_state.now + event.share * m_step.duration()).seconds > endOfMoment(until)) {
-        return Step::Arrived;
-    }
-    if (!m_isAtEvent && event.share > 0 && event.kind != TrackEvent::Kind::None) {
-        m_step.apply(event.share, m_state);
-        m_isAtEvent = true;
-        ++m_state.events;
-        sumUpState(*m_scene, m_state);
-        updateReachMeters(m_line, m_state, nullptr);
-        return Step::Working;
-    }
-    return handle(event);
-}
-
-TrackEvent TrackSimulation::plan()
+ForceSimulation::Plan TrackSimulation::plan()
 {
     // A step without an event ends early, so that rounding cannot hide one that lies at its very end.
     constexpr double plainShare = 0.9;
@@ -95,61 +62,72 @@ TrackEvent TrackSimulation::plan()
     if (m_state.pushEdgesPassed < m_pushEdges.size()) {
         timed = {shareAt(m_pushEdges[m_state.pushEdgesPassed]), TrackEvent::Kind::Push};
     }
-    if (m_state.springsReleased < m_releaseOrder.size()) {
-        const double share = shareAt(m_scene->springs[m_releaseOrder[m_state.springsReleased]].time);
+    if (const SpringRelease* spring = nextSpring()) {
+        const double share = shareAt(spring->time);
         timed = share < timed.share ? TrackEvent{share, TrackEvent::Kind::Spring} : timed;
     }
     const TrackEvent first = m_search.first(timed);
-    return first.share <= 1 ? first : TrackEvent{plainShare};
+    m_next = first.share <= 1 ? first : TrackEvent{plainShare};
+    return {m_next.share * m_step.duration(), m_next.kind != TrackEvent::Kind::None};
 }
 
-TrackSimulation::Step TrackSimulation::handle(const TrackEvent& event)
+Simulation::Step TrackSimulation::advance()
+{
+    m_step.apply(m_next.share, m_state);
+    if (m_next.kind == TrackEvent::Kind::None) {
+        return conclude();
+    }
+    updateReachMeters(m_line, m_state, nullptr);
+    sumUpState();
+    return Step::Working;
+}
+
+Simulation::Step TrackSimulation::handleEvent()
 {
     using enum TrackEvent::Kind;
-    switch (event.kind) {
+    const std::size_t place = m_next.place;
+    switch (m_next.kind) {
     case None:
-        m_step.apply(event.share, m_state);
         break;
     case Meet:
-        return meet(event.place);
+        return m_rigidHits.isBouncing() ? bounce() : meet(place);
     case Press:
-        m_contacts.touch(event.place);
+        m_contacts.touchAt(place);
         break;
     case Turn:
-        return finish(m_contacts.turn(event.place));
+        return conclude(m_contacts.turn(place, m_next.share > 0));
     case Reload:
-        m_contacts.reload(event.place);
+        m_contacts.reload(place);
         break;
     case Settle:
-        return finish(m_contacts.settle(event.place));
+        return conclude(m_contacts.settle(place));
     case Part:
-        return finish(m_contacts.part(event.place));
+        return conclude(m_contacts.part(place));
     case TooDeep:
-        return stop(
-            {Problem::Kind::TooSoft, ballsOf(m_line.joint(event.place).place), stiffnessAfterTooSoft(*m_scene)});
+        return stop(m_contacts.tooSoft(place));
     case Halt:
-        bringToRest(m_line, m_state, m_step.grouping().convoyAt(event.place));
-        markStop(event.place, true);
+        bringToRest(m_line, m_state, m_step.grouping().convoyAt(place));
+        markStop(place, true);
         break;
     case Edge:
-        crossEdge(event.place);
+        crossEdge(place);
         break;
     case Slack:
-        return stop({Problem::Kind::SlackThread, ballsAt({event.place})});
+        return stopAt(Problem::Kind::SlackThread, {place});
     case AloftInRing:
-        return stop({Problem::Kind::AloftInRing, ballsAt({event.place})});
+        return stopAt(Problem::Kind::AloftInRing, {place});
     case Clash:
-        return stop({Problem::Kind::AloftCollision, ballsAt({event.place, event.other})});
+        return stopAt(Problem::Kind::AloftCollision, {place, m_next.other});
     case Push:
         passPushEdge();
         break;
     case Spring:
-        return releaseSpring();
+        return passSpring(*nextSpring());
     }
-    return finish(std::nullopt);
+    return conclude();
 }
 
-TrackSimulation::Step TrackSimulation::meet(std::size_t joint)
+Simulation::Step TrackSimulation::meet(std::size_t joint)
 {
     if (!m_line.touches(m_state, joint)) {
         m_state.gaps[joint] = 0; // The root's error, after a long flight.
@@ -159,48 +137,55 @@ TrackSimulation::Step TrackSimulation::meet(std::size_t joint)
         levelAround(m_line, m_state, joint, std::max(restingSpeed, -closing));
         markStop(m_line.velocity(m_state, joint) == 0 && m_step.grouping().convoyAt(joint).isHeld() ? joint + 1 : joint,
                  false);
-        return finish(std::nullopt);
+        return conclude();
     }
     if (m_line.joint(joint).isSoft() && !m_step.grouping().isHardened(m_state, joint)) {
-        m_contacts.touch(joint);
-        return finish(std::nullopt);
+        m_contacts.touchAt(joint);
+        return conclude();
     }
     // Couplers go first, so that the result does not depend on the direction of the track.
     for (std::size_t place = 0; place < m_line.size(); ++place) {
         const Joint& rules = m_line.joint(place);
         if (rules.sticks && !rules.isSoft() && m_line.touches(m_state, place) &&
             m_line.closingSpeed(m_state, place) > restingSpeed) {
-            return finish(m_rigidHits.couple(place));
+            return conclude(m_rigidHits.couple(place));
         }
     }
-    m_isAtEvent = true;
     m_rigidHits.beginBounce(joint, m_step.grouping());
     return bounce();
 }
 
-TrackSimulation::Step TrackSimulation::bounce()
+Simulation::Step TrackSimulation::bounce()
 {
     if (m_rigidHits.work()) {
+        stayAtEvent();
         return Step::Working;
     }
     std::optional<Problem> jam = m_rigidHits.jam();
-    return jam ? stop(std::move(*jam)) : finish(m_rigidHits.finishBounce());
+    return jam ? stop(std::move(*jam)) : conclude(m_rigidHits.finishBounce());
 }
 
-TrackSimulation::Step TrackSimulation::releaseSpring()
+Simulation::Step TrackSimulation::passSpring(const SpringRelease& spring)
 {
-    const SpringRelease& spring = m_scene->springs[m_releaseOrder[m_state.springsReleased]];
     const std::size_t first = m_line.placeOf(spring.first);
     const std::size_t second = m_line.placeOf(spring.second);
     if (isAloft(m_line, m_state, first) && isAloft(m_line, m_state, second)) {
-        return stop({Problem::Kind::AloftCollision, ballsAt({first, second})});
+        return stopAt(Problem::Kind::AloftCollision, {first, second});
     }
-    std::optional<Impact> impact = m_rigidHits.release(spring);
-    if (!impact) {
-        return stop({Problem::Kind::SpringApart, ballsOf({spring.first, spring.second})});
+    std::optional<Impact> impact = releaseSpring();
+    return impact ? conclude(std::move(impact)) : Step::Stopped;
+}
+
+std::optional<TouchingPair> TrackSimulation::pairAt(const SpringRelease& spring) const
+{
+    for (std::size_t joint = 0; joint < m_line.size(); ++joint) {
+        const SoftContact& place = m_line.joint(joint).place;
+        if (place.other && std::minmax(place.ball, *place.other) == std::minmax(spring.first, spring.second) &&
+            m_state.gaps[joint] <= allowedOverlap(m_line.joint(joint).reach, m_state.bodies[place.ball].position)) {
+            return m_line.pairAt(m_state, joint);
+        }
     }
-    ++m_state.springsReleased;
-    return finish(std::move(impact));
+    return std::nullopt;
 }
 
 /// A push that just stops its carts leaves them at rest, and not with what the rounding of its times makes.
@@ -246,7 +231,6 @@ void TrackSimulation::crossEdge(std::size_t station)
 /// Notes the moment if the station's convoy has just come to rest or turns, other than within a collision.
 void TrackSimulation::markStop(std::size_t station, bool mayTurn)
 {
-    constexpr double faintSwing = 1e-4; // Radians.
     const Convoy& moved = m_step.grouping().convoyAt(station);
     const std::optional<ContactMoment>& last = m_state.lastContactMoment;
     if (moved.isHeld() || m_line.velocity(m_state, station) != 0 || m_step.grouping().outsideLoad() == 0 ||
@@ -261,43 +245,30 @@ void TrackSimulation::markStop(std::size_t station, bool mayTurn)
     m_afterwards.divide(m_state);
     const StationForces& forces = m_afterwards.forces(heaviest);
     const bool rests = m_afterwards.convoyAt(heaviest).isHeld();
-    if (rests || (mayTurn && (!forces.hangs() || std::abs(forces.swing) > faintSwing))) {
+    if (rests || (mayTurn && (!forces.hangs() || std::abs(forces.swing) > tolerance::faintSwing))) {
         m_state.lastContactMoment = {m_state.now.seconds,
                                      rests ? ContactMoment::Stage::Rest : ContactMoment::Stage::Turning,
                                      m_line.station(heaviest).ball.value_or(0)};
     }
 }
 
-TrackSimulation::Step TrackSimulation::finish(std::optional<Impact> impact)
+Simulation::Step TrackSimulation::conclude(std::optional<Impact> impact)
 {
-    m_isAtEvent = false;
-    m_next.reset();
-    ++m_state.events;
-    sumUpState(*m_scene, m_state);
     updateReachMeters(m_line, m_state, impact ? &*impact : nullptr);
-    if (!impact) {
-        if (const std::optional<std::size_t> joint = updatePartedJoints(m_line, m_state)) {
-            return stop({Problem::Kind::AloftCollision, ballsAt({*joint, *joint + 1})});
-        }
-        if (isVibratingTooFast(m_state, m_line.speed())) {
-            return stop({Problem::Kind::Vibration, ballsInContact(m_state)});
-        }
-        return isRattling() ? stop({Problem::Kind::Jam}) : Step::Working;
+    if (impact) {
+        ++m_state.workAtThisInstant;
+    } else if (const std::optional<std::size_t> joint = updatePartedJoints(m_line, m_state)) {
+        sumUpState();
+        return stopAt(Problem::Kind::AloftCollision, {*joint, *joint + 1});
     }
-    ++m_state.workAtThisInstant;
-    m_impact = std::move(*impact);
-    for (ContactState& contact : m_state.contacts) {
-        const auto isIts = [&](const Impact::Participant& own) {
-            return own.ball == contact.ball || own.ball == contact.other;
-        };
-        contact.isAlone = contact.isAlone && std::ranges::none_of(m_impact.participants, isIts);
+    if (const Step step = finish(std::move(impact)); step != Step::Working || !isRattling()) {
+        return step;
     }
-    m_impact.number = m_state.impacts++;
-    m_impact.time = m_state.now.seconds;
-    m_impact.totalsAfter = m_state.totals;
-    m_state.lastImpactTime = m_impact.time;
-    m_state.lastContactMoment = {m_impact.time, ContactMoment::Stage::Parting};
-    return Step::Impact;
+    Problem jam{Problem::Kind::Jam};
+    for (const Impact::Participant& participant : m_impact.participants) {
+        jam.balls.push_back(participant.ball);
+    }
+    return stop(std::move(jam));
 }
 
 /// Whether very many steps have passed, and hardly any time.
@@ -311,7 +282,7 @@ bool TrackSimulation::isRattling()
     return elapsed * m_line.speed() < m_line.smallestRadius();
 }
 
-std::vector<BallIndex> TrackSimulation::ballsAt(std::initializer_list<std::size_t> stations) const
+Simulation::Step TrackSimulation::stopAt(Problem::Kind kind, std::initializer_list<std::size_t> stations)
 {
     std::vector<BallIndex> balls;
     for (const std::size_t station : stations) {
@@ -320,38 +291,23 @@ std::vector<BallIndex> TrackSimulation::ballsAt(std::initializer_list<std::size_
         }
     }
     std::ranges::sort(balls);
-    return balls;
-}
-
-TrackSimulation::Step TrackSimulation::stop(Problem reason)
-{
-    if (reason.balls.empty()) {
-        for (const Impact::Participant& participant : m_impact.participants) {
-            reason.balls.push_back(participant.ball);
-        }
-    }
-    m_stopReason = std::move(reason);
-    return Step::Stopped;
-}
-
-BallState TrackSimulation::ballAt(const SimulationState& state, BallIndex ball, double time) const
-{
-    const Body& body = state.bodies[ball];
-    return time <= state.now.seconds ? BallState{wrapped(m_scene->arena, body.position), body.velocity}
-                                     : frameAt(state, time).balls[ball];
+    return stop({kind, std::move(balls)});
 }
 
 /// A time within a step is reached on a copy, which the run never goes on from.
 Frame TrackSimulation::frameAt(const SimulationState& state, double time) const
 {
     if (time <= endOfMoment(state.now.seconds)) {
-        return m_frames.of(state, time);
+        return m_frames.withoutRounding(frameOf(state, time), state);
     }
+    std::optional<TrackStep> own;
+    if (!isPlannedFrom(state)) {
+        own.emplace(m_line).begin(state);
+    }
+    const TrackStep& step = own ? *own : m_step;
     SimulationState later = state;
-    TrackStep step(m_line);
-    step.begin(later);
     step.apply((Instant{time} - state.now) / step.duration(), later);
-    return m_frames.of(later, time);
+    return m_frames.withoutRounding(frameOf(later, time), later);
 }
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "core/track/TrackStep.h"
 
 #include "core/scene/track/Threads.h"
+#include "core/track/VelocityChanges.h"
 
 #include <algorithm>
 
@@ -8,11 +9,9 @@ namespace carom {
 
 namespace {
 
-/// Carts that fall side by side must not meet by rounding.
 double differenceBeyondRounding(double left, double right)
 {
-    constexpr double rounding = 1e-13;
-    return std::abs(left - right) > rounding * std::abs(left) ? left - right : 0;
+    return std::abs(left - right) > tolerance::sameMotion * std::abs(left) ? left - right : 0;
 }
 
 } // namespace
@@ -20,65 +19,84 @@ double differenceBeyondRounding(double left, double right)
 void TrackStep::begin(const SimulationState& state)
 {
     m_grouping.divide(state);
+    const std::vector<Convoy>& convoys = m_grouping.convoys();
+    for (Motion& motion : std::span(m_motions).first(convoys.size())) {
+        motion.contactBehind = motion.contactAhead = std::nullopt;
+    }
     m_contacts.clear();
     for (const ContactState& contact : state.contacts) {
-        const std::size_t place = m_line.jointOf(contact);
-        m_contacts.push_back({place, m_line.joint(place).law().slopeOf(contact), {{contact.force}}});
+        const std::size_t left = m_grouping.convoyOf(contact.joint);
+        const std::size_t right = m_grouping.convoyOf(contact.joint + 1);
+        m_motions[left].contactAhead = m_motions[right].contactBehind = m_contacts.size();
+        m_contacts.push_back(
+            {contact.joint, left, right, m_line.joint(contact.joint).law().slopeOf(contact), {{contact.force}}});
     }
     chooseDuration();
 
-    const std::vector<Convoy>& convoys = m_grouping.convoys();
-    m_shifts.assign(convoys.size(), {});
     for (std::size_t number = 0; number < convoys.size(); ++number) {
-        if (const Convoy& convoy = convoys[number]; !convoy.isHeld()) {
-            const double acceleration = convoy.load.towards(convoy.direction) / convoy.load.mass;
-            m_shifts[number] = {{0, convoy.velocity * m_duration, acceleration * m_duration * m_duration / 2}, 3};
-        }
+        const Convoy& convoy = convoys[number];
+        const double force = convoy.isHeld() ? 0 : convoy.load.towards(convoy.direction);
+        const double bend = force == 0 ? 0 : force / convoy.load.mass * m_duration * m_duration / 2;
+        Motion& motion = m_motions[number];
+        motion.shift = {{0, convoy.velocity * m_duration, bend}, bend == 0 ? 2U : 3U};
+        motion.range = std::abs(convoy.velocity * m_duration) + std::abs(bend);
     }
     m_pendulums.clear();
-    if (!isCurved()) {
-        return;
+    if (isCurved()) {
+        addCurves();
     }
+}
 
+/// Adds to the shifts what the changes of the forces do.
+void TrackStep::addCurves()
+{
     for (std::size_t place = 0; place < m_line.size(); ++place) {
-        m_changes[place] = {};
+        if (m_changes[place].terms > 1) {
+            m_changes[place] = {};
+        }
         if (const StationForces& forces = m_grouping.forces(place);
             forces.hangs() && !m_grouping.convoyAt(place).isHeld()) {
             m_pendulums.push_back({place, {{std::sin(forces.swing)}}, {{std::cos(forces.swing)}}});
         }
     }
     // Each term of the forces follows from the shifts so far, and gives the term of the shifts two powers on.
-    for (std::size_t power = 1; power + 2 < PowerSeries::mostTerms; ++power) {
+    for (int power = 1; power + 2 < static_cast<int>(PowerSeries::mostTerms); ++power) {
         findForceFactors(power);
-        const double scale = m_duration * m_duration / static_cast<double>((power + 1) * (power + 2));
+        const double scale = m_duration * m_duration / ((power + 1) * (power + 2));
         for (const std::size_t number : m_curved) {
-            const Convoy& convoy = convoys[number];
+            const Convoy& convoy = m_grouping.convoys()[number];
             double force = 0;
             for (std::size_t place = convoy.first; place < convoy.end; ++place) {
                 force += forceChange(place).factors[power];
             }
-            if (force != 0) {
-                m_shifts[number].factors[power + 2] = force / convoy.load.mass * scale;
-                m_shifts[number].terms = power + 3;
+            if (PowerSeries& shift = m_motions[number].shift; force != 0) {
+                shift.factors[power + 2] = force / convoy.load.mass * scale;
+                shift.terms = power + 3;
             }
         }
+    }
+    for (const std::size_t number : m_curved) {
+        m_motions[number].range = m_motions[number].shift.greatestChange();
     }
 }
 
 /// Steps per second that its vibrations need; 0 under constant forces.
-double TrackStep::stepRateOf(const Convoy& convoy) const
+double TrackStep::stepRateOf(const Convoy& convoy, const Motion& motion) const
 {
-    // Radians per step. A few carts get finer steps than the series needs, for the chart of their forces.
-    constexpr double swingPerStep = 0.125;
-    const double contactPerStep = m_line.scene().ballCount() < 8 ? 0.125 : 0.35;
+    constexpr double swingPerStep = 0.125;                                                             // Radians.
+    const double contactPerStep = m_line.scene().ballCount() <= mostBallsWithFineSteps ? 0.125 : 0.35; // Radians.
 
-    double stiffness = 0;
-    for (const Contact& contact : m_contacts) {
-        const Convoy& left = m_grouping.convoyAt(contact.joint);
-        const Convoy& right = m_grouping.convoyAt(contact.joint + 1);
-        if (&left == &convoy || &right == &convoy) {
-            stiffness += contact.slope * (left.isHeld() || right.isHeld() ? 1 : 2);
-        }
+    const auto stiffnessOf = [this](std::size_t place) {
+        const Contact& contact = m_contacts[place];
+        return contact.slope *
+               (m_grouping.convoys()[contact.left].isHeld() || m_grouping.convoys()[contact.right].isHeld() ? 1 : 2);
+    };
+    const double stiffness =
+        (motion.contactAhead ? stiffnessOf(*motion.contactAhead) : 0) +
+        (motion.contactBehind && motion.contactBehind != motion.contactAhead ? stiffnessOf(*motion.contactBehind) : 0);
+    const double vibration = std::sqrt(stiffness / convoy.load.mass) / contactPerStep;
+    if (!m_line.hasThreads()) {
+        return vibration;
     }
     double shortest = never;
     for (std::size_t place = convoy.first; place < convoy.end; ++place) {
@@ -87,7 +105,7 @@ double TrackStep::stepRateOf(const Convoy& convoy) const
         }
     }
     const double swing = std::sqrt(m_line.scene().gravity / shortest) + std::abs(convoy.velocity) / shortest;
-    return std::sqrt(stiffness / convoy.load.mass) / contactPerStep + swing / swingPerStep;
+    return vibration + swing / swingPerStep;
 }
 
 void TrackStep::chooseDuration()
@@ -104,20 +122,23 @@ void TrackStep::chooseDuration()
         if (convoy.isHeld()) {
             continue;
         }
-        const double speed = std::abs(convoy.velocity);
-        const double acceleration = std::abs(convoy.load.towards(convoy.direction)) / convoy.load.mass;
-        if (const double own = stepRateOf(convoy); own > 0) {
+        const Motion& motion = motionAt(convoy.first);
+        const bool isInContact = motion.contactBehind || motion.contactAhead;
+        if (const double own = isInContact || m_line.hasThreads() ? stepRateOf(convoy, motion) : 0; own > 0) {
             m_curved.push_back(m_grouping.convoyOf(convoy.first));
             rate = std::max(rate, own);
         }
-        const double typical = std::max({speed, m_line.meanSpeed(), std::sqrt(acceleration * m_line.smallestRadius())});
-        const bool isDriven = m_contacts.empty() || std::ranges::none_of(m_contacts, [&](const Contact& contact) {
-                                  return &m_grouping.convoyAt(contact.joint) == &convoy ||
-                                         &m_grouping.convoyAt(contact.joint + 1) == &convoy;
-                              });
-        // Where weight and friction nearly cancel, their energies curve much more than the kinetic one.
-        const double curving = std::sqrt(acceleration * std::max(acceleration, convoy.load.size / convoy.load.mass));
-        rate = std::max(rate, isDriven ? curving / (speedPerStep * typical) : 0);
+        const double speed = std::abs(convoy.velocity);
+        const double force = std::abs(convoy.load.towards(convoy.direction));
+        const double acceleration = force > 0 ? force / convoy.load.mass : 0;
+        if (acceleration > 0 && !isInContact) {
+            const double typical =
+                std::max({speed, m_line.meanSpeed(), std::sqrt(acceleration * m_line.smallestRadius())});
+            // Where weight and friction nearly cancel, their energies curve much more than the kinetic one.
+            const double curving =
+                std::sqrt(acceleration * std::max(acceleration, convoy.load.size / convoy.load.mass));
+            rate = std::max(rate, curving / (speedPerStep * typical));
+        }
         if (arena.boundary == Boundary::Wrap) {
             rate = std::max(rate, (speed + std::sqrt(acceleration * arena.width)) / (lapsPerStep * arena.width));
         }
@@ -162,8 +183,8 @@ void TrackStep::findForceFactors(std::size_t power)
         change.terms = power + 1;
     };
     for (Contact& contact : m_contacts) {
-        const double force = contact.slope * differenceBeyondRounding(shift(contact.joint).factors[power],
-                                                                      shift(contact.joint + 1).factors[power]);
+        const double force = contact.slope * differenceBeyondRounding(m_motions[contact.left].shift.factors[power],
+                                                                      m_motions[contact.right].shift.factors[power]);
         contact.force.factors[power] = force;
         contact.force.terms = power + 1;
         addTo(contact.joint, -force);
@@ -202,42 +223,26 @@ void TrackStep::apply(double share, SimulationState& state) const
         }
     }
     for (const Pendulum& pendulum : m_pendulums) {
-        const double change = pendulum.sine.integral(share) - pendulum.sine.factors[0] * share;
-        const double weight = m_line.station(pendulum.station).mass * m_line.scene().gravity;
-        state.totals.momentumFromOutside.x -= weight * change * m_duration;
+        m_grouping.forces(pendulum.station)
+            .bookChangeOfPull(pendulum.sine, share, m_duration, m_line.scene().gravity, state.totals);
     }
     for (const Convoy& convoy : m_grouping.convoys()) {
-        moveJoint(m_line.reduced(convoy.end - 1), share, state);
+        moveJoint(convoy, share, state);
     }
 }
 
 void TrackStep::moveConvoy(const Convoy& convoy, double share, SimulationState& state) const
 {
-    const double way = shift(convoy.first).at(share);
-    PowerSeries gain = shift(convoy.first).derivative();
-    gain.factors[0] = 0;
-    const double velocity = convoy.velocity + gain.at(share) / m_duration;
-
-    Totals& totals = state.totals;
+    const PowerSeries& own = shift(convoy.first);
+    const double way = own.at(share);
+    const double velocity = convoy.velocity + (own.terms > 2 ? own.changeOfSlope(share) / m_duration : 0);
     for (std::size_t place = convoy.first; place < convoy.end; ++place) {
         Body& body = state.bodies[m_line.station(place).ball.value_or(0)];
         body.position.x += way;
         body.velocity.x = velocity;
-
-        const StationForces& forces = m_grouping.forces(place);
-        if (forces.hangs()) {
-            const double half = way / (2 * forces.threadLength);
-            const double rise = 2 * forces.threadLength * std::sin(forces.swing + half) * std::sin(half);
-            totals.potentialEnergy += forces.load.mass * m_line.scene().gravity * rise;
-        }
-        const double heat = forces.friction * way * convoy.direction;
-        totals.potentialEnergy -= forces.weight * way;
-        totals.frictionHeat += heat;
-        totals.energyConverted += heat;
-        totals.workDone += forces.push * way;
-        if (forces.feelsOutside()) {
-            totals.momentumFromOutside.x +=
-                (forces.load.towards(convoy.direction) - forces.contacts) * share * m_duration;
+        if (const StationForces& forces = m_grouping.forces(place);
+            m_line.hasOutsideForces() && forces.feelsOutside()) {
+            forces.book(way, convoy.direction, share, m_duration, m_line.scene().gravity, state.totals);
         }
     }
 }
@@ -245,51 +250,52 @@ void TrackStep::moveConvoy(const Convoy& convoy, double share, SimulationState& 
 /// Friction takes up what it can, and a wall or a fixed cart the rest.
 void TrackStep::bookHeld(const Convoy& convoy, double share, Totals& totals) const
 {
-    double received = 0; // N s from soft contacts.
-    for (const Contact& contact : m_contacts) {
-        const double impulse = contact.force.integral(share) * m_duration;
-        received += &m_grouping.convoyAt(contact.joint + 1) == &convoy ? impulse : 0;
-        received -= &m_grouping.convoyAt(contact.joint) == &convoy ? impulse : 0;
-    }
-    Load free;
-    PowerSeries contacts; // N on those that are free.
+    const auto impulseOf = [&](std::optional<std::size_t> contact) {
+        return contact ? contactForce(*contact).integral(share) * m_duration : 0;
+    };
+    const double received = impulseOf(motionAt(convoy.first).contactBehind) - impulseOf(contactAhead(convoy.first));
     bool feelsOutside = false;
-    for (std::size_t place = convoy.first; place < convoy.end; ++place) {
-        if (const StationForces& forces = m_grouping.forces(place); !m_line.station(place).isFixed()) {
-            free = free + forces.outside;
-            contacts.add(isCurved() ? forceChange(place).scaled(1, forces.contacts) : PowerSeries{{forces.contacts}},
-                         1);
-            feelsOutside = feelsOutside || forces.feelsOutside();
+    for (std::size_t place = convoy.first; place < convoy.end && m_line.hasOutsideForces() && !feelsOutside; ++place) {
+        feelsOutside = !m_line.station(place).isFixed() && m_grouping.forces(place).feelsOutside();
+    }
+    double outside = feelsOutside ? -received : 0;
+    if (feelsOutside && m_line.anchorIn(convoy)) {
+        Load free;
+        PowerSeries contacts; // N on the carts that are free.
+        for (std::size_t place = convoy.first; place < convoy.end; ++place) {
+            if (const StationForces& forces = m_grouping.forces(place); !m_line.station(place).isFixed()) {
+                free = free + forces.outside;
+                contacts.add(
+                    isCurved() ? forceChange(place).scaled(1, forces.contacts) : PowerSeries{{forces.contacts}}, 1);
+            }
         }
-    }
-    const Station* anchor = m_line.anchorIn(convoy);
-    if (!anchor) {
-        totals.momentumFromOutside.x -= feelsOutside ? received : 0;
-        return;
-    }
-    // Friction follows the contacts' force up to its limit, which may be reached anywhere within the step.
-    const int samples = contacts.terms > 1 && free.ifRight != free.ifLeft ? 32 : 1;
-    double outside = 0;
-    for (int sample = 0; feelsOutside && sample < samples; ++sample) {
-        const double needed = -contacts.at(share * (sample + 0.5) / samples);
-        outside += std::min(std::max(needed, free.ifRight), free.ifLeft) * share * m_duration / samples;
+        outside = impulseWhileHeld(free, contacts, share, m_duration);
     }
     totals.momentumFromOutside.x += outside;
-    totals.momentumToWalls.x += outside + received;
-    totals.wallImpulse += anchor->ball ? 0 : std::abs(outside + received);
+    if (outside + received != 0) {
+        bookIfAnchored(m_line, convoy, outside + received, totals);
+    }
 }
 
-void TrackStep::moveJoint(std::size_t joint, double share, SimulationState& state) const
+/// Moves the joint at the right end of the convoy.
+void TrackStep::moveJoint(const Convoy& convoy, double share, SimulationState& state) const
 {
+    const std::size_t joint = m_line.reduced(convoy.end - 1);
     const Joint& rules = m_line.joint(joint);
     if (!rules.canClose || m_line.isParted(state, joint)) {
         return;
     }
-    const double distance = approach(joint).at(share);
+    // This is approach(joint).at(share), without the cost of the series.
+    const PowerSeries& left = shift(joint);
+    const PowerSeries& right = shift(joint + 1);
+    double distance = 0;
+    for (std::size_t power = std::max(left.terms, right.terms) - 1; power > 0; --power) {
+        distance = (distance + differenceBeyondRounding(left.factors[power], right.factors[power])) * share;
+    }
     double& gap = state.gaps[joint];
-    if (const auto place = m_line.contactAt(state, joint)) {
+    if (const auto place = contactAhead(joint)) {
         ContactState& contact = state.contacts[*place];
-        state.totals.energyConverted += rules.law().compress(contact, distance);
+        rules.law().compress(contact, distance, state.totals);
         gap -= distance;
         contact.compression = std::max(-gap, 0.0);
         contact.impulse += contact.normal * (contactForce(*place).integral(share) * m_duration);
@@ -297,8 +303,7 @@ void TrackStep::moveJoint(std::size_t joint, double share, SimulationState& stat
     }
     gap = std::max(gap - distance, std::min(gap, 0.0));
     // While they are well apart, the positions are the better measure; far outside the arena they are too coarse.
-    constexpr double wellApart = 1e-3;
-    if (distance != 0 && gap > wellApart * rules.reach &&
+    if (distance != 0 && gap > tolerance::wellApart * rules.reach &&
         std::abs(state.bodies[rules.place.ball].position.x) < 2 * m_line.scene().arena.width) {
         gap = m_line.gapByPositions(state, joint, gap);
     }

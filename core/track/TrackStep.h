@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/track/Grouping.h"
-#include "core/track/PowerSeries.h"
 
 namespace carom {
 
@@ -9,7 +8,10 @@ namespace carom {
 /// Taylor series: exact under constant forces, and good to rounding with threads and soft contacts.
 class TrackStep {
 public:
-    explicit TrackStep(const TrackLine& line) : m_line(line), m_grouping(line), m_changes(line.size()) {}
+    explicit TrackStep(const TrackLine& line)
+        : m_line(line), m_grouping(line), m_motions(line.size()), m_changes(line.size())
+    {
+    }
 
     void begin(const SimulationState& state);
     /// Brings the state that begin() was given to a share of the duration.
@@ -22,7 +24,11 @@ public:
     bool isCurved() const { return !m_curved.empty(); }
 
     /// m that a station's convoy has moved.
-    const PowerSeries& shift(std::size_t station) const { return m_shifts[m_grouping.convoyOf(station)]; }
+    const PowerSeries& shift(std::size_t station) const { return motionAt(station).shift; }
+    /// m: a bound on the size of that shift.
+    double range(std::size_t station) const { return motionAt(station).range; }
+    /// The place in the state of the soft contact at the right end of a station's convoy.
+    std::optional<std::size_t> contactAhead(std::size_t station) const { return motionAt(station).contactAhead; }
     /// m by which a joint has closed.
     PowerSeries approach(std::size_t joint) const;
     /// N/kg, of the thread that a station hangs by.
@@ -33,9 +39,18 @@ public:
     const PowerSeries& forceChange(std::size_t station) const { return m_changes[m_line.reduced(station)]; }
 
 private:
+    /// What one convoy does.
+    struct Motion {
+        PowerSeries shift;
+        double range = 0; ///< m.
+        std::optional<std::size_t> contactBehind;
+        std::optional<std::size_t> contactAhead;
+    };
     struct Contact {
         std::size_t joint;
-        double slope; ///< N/m.
+        std::size_t left;  ///< The convoy before the joint.
+        std::size_t right; ///< The convoy after it.
+        double slope;      ///< N/m.
         PowerSeries force;
     };
     struct Pendulum {
@@ -44,22 +59,24 @@ private:
         PowerSeries cosine;
     };
 
-    double stepRateOf(const Convoy& convoy) const;
+    const Motion& motionAt(std::size_t station) const { return m_motions[m_grouping.convoyOf(station)]; }
+    double stepRateOf(const Convoy& convoy, const Motion& motion) const;
+    void addCurves();
     void chooseDuration();
     void findForceFactors(std::size_t power);
     void moveConvoy(const Convoy& convoy, double share, SimulationState& state) const;
     void bookHeld(const Convoy& convoy, double share, Totals& totals) const;
-    void moveJoint(std::size_t joint, double share, SimulationState& state) const;
+    void moveJoint(const Convoy& convoy, double share, SimulationState& state) const;
     bool isAlone(const SimulationState& state, std::size_t joint) const;
 
     const TrackLine& m_line;
     Grouping m_grouping;
     double m_duration = 0;
     std::vector<std::size_t> m_curved;  ///< The convoys that move under a force that changes.
-    std::vector<PowerSeries> m_shifts;  ///< For each convoy.
+    std::vector<Motion> m_motions;      ///< For each convoy.
     std::vector<PowerSeries> m_changes; ///< For each station.
     std::vector<Contact> m_contacts;    ///< In the order of the state's.
-    std::vector<Pendulum> m_pendulums;  ///< Those that move.
+    std::vector<Pendulum> m_pendulums;  ///< Only the pendulums that move.
 };
 
 } // namespace carom

@@ -78,8 +78,7 @@ void CellGrid::rebuild(const Arena& arena, std::span<const Body> bodies, Instant
             std::tie(m_rows.origin, m_rows.size) = crowdAlong(&Vec2::y, bodies, now, radius);
         }
         const double cells = static_cast<double>(bodies.size()) / ballsPerCell;
-        // Far from the origin, cells must also stay wider than the rounding of a position.
-        const double coarseness = 1e-9 * std::max(std::abs(m_columns.origin), std::abs(m_rows.origin));
+        const double coarseness = tolerance::finestCell * std::max(std::abs(m_columns.origin), std::abs(m_rows.origin));
         const double side = std::max({2 * radius * leastCellWidth, std::sqrt(m_columns.size * m_rows.size / cells),
                                       std::max(m_columns.size, m_rows.size) / cells, coarseness});
         m_overlap = side / 2 - radius * cellMargin - 2 * crossingError * side;

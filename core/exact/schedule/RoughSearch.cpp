@@ -16,7 +16,6 @@ namespace {
 // In cell widths for each unit of time. A search is usable for one such unit.
 constexpr double usualSpeed = 8;
 constexpr double mostSpeed = 128;
-constexpr double leastSpeed = 1e-6; ///< Squares of slower speeds could underflow.
 /// Units of time up to which a double alone places a ball well within the margin.
 constexpr double latestStart = 1e8;
 
@@ -72,7 +71,8 @@ void RoughSearch::note(BallIndex ball, const Body& body)
     const double speed = maxNorm(velocity);
     RoughBody& rough = m_bodies[ball];
     rough.changes = body.changes;
-    if (maxNorm(position) < m_extent && radius < m_extent && speed < mostSpeed && (speed > leastSpeed || speed == 0)) {
+    if (maxNorm(position) < m_extent && radius < m_extent && speed < mostSpeed &&
+        (speed > tolerance::slowestEstimate || speed == 0)) {
         rough.motion = {static_cast<float>(position.x), static_cast<float>(position.y), static_cast<float>(velocity.x),
                         static_cast<float>(velocity.y)};
         rough.radius = static_cast<float>(radius);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/scene/Scene.h"
+#include "core/forces/plane/PlaneEvent.h"
+#include "core/forces/plane/TrialStep.h"
+#include "core/physics/SimulationState.h"
 
 namespace carom {
 
@@ -20,6 +22,11 @@ public:
     virtual double stiffness() const = 0;
     /// m: the shift over which the force's direction can change altogether; infinite if it keeps it.
     virtual double turningLength() const = 0;
+    /// The first moment within the step at which this law no longer holds.
+    virtual PlaneEvent firstKink(const TrialStep& trial) const = 0;
+    /// Enters a step, in which the partner has received `impulse`, into the state: the law's own memory, and its energy
+    /// and its momentum to the surroundings in the totals.
+    virtual void book(const TrialStep& trial, Vec2 impulse, SimulationState& state) const = 0;
 
 protected:
     ForceLaw(const ForceLaw&) = default;

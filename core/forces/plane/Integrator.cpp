@@ -1,5 +1,7 @@
 #include "core/forces/plane/Integrator.h"
 
+#include "core/forces/SoftLaw.h"
+
 #include <algorithm>
 #include <boost/numeric/odeint/stepper/runge_kutta_fehlberg78.hpp>
 #include <utility>
@@ -95,10 +97,8 @@ void Integrator::begin(std::span<const Body> bodies, std::span<const ForceLaw* c
 
 double Integrator::longestStep() const
 {
-    // In radians: of the quickest vibration, and of a force's direction.
-    // Few balls get shorter steps than the accuracy needs, since each step is a point of their force chart.
-    constexpr std::size_t fewBalls = 6;
-    const double phasePerStep = m_inverseMasses.size() <= fewBalls ? 0.1 : 0.24;
+    // A step covers so many radians of the quickest vibration, and turns a force's direction by so many at most.
+    const double phasePerStep = m_inverseMasses.size() <= mostBallsWithFineSteps ? 0.1 : 0.24;
     const double turnPerStep = 0.3 * phasePerStep;
 
     const auto mobility = [this](std::size_t place) { return m_pushed[place].inverseMass * m_pushed[place].laws; };

@@ -5,7 +5,7 @@
 
 namespace carom {
 
-/// What ends a step.
+/// What ends a step in the plane.
 struct PlaneEvent {
     enum class Kind : std::uint8_t {
         None,
@@ -20,11 +20,16 @@ struct PlaneEvent {
 
     double delay = never; ///< s from the start of the step.
     Kind kind = Kind::None;
-    SoftContact place{};     ///< For Touch and Creep: the balls, the normal, and any dent.
     std::size_t contact = 0; ///< For the kinds that change a contact: its place in the state.
+    SoftContact place{};     ///< For Touch and Creep: the balls, the normal, and any dent.
 
-    /// Of two at the same time, the one found first stays.
-    void takeIfEarlier(const PlaneEvent& other) { *this = other.delay < delay ? other : *this; }
+    /// Becomes the other event if that is earlier. Of two at the same time, the one found first stays.
+    void takeIfEarlier(const PlaneEvent& other)
+    {
+        if (other.delay < delay) {
+            *this = other;
+        }
+    }
 };
 
 } // namespace carom

@@ -8,7 +8,7 @@ void Stepper::begin(const SimulationState& state)
 {
     m_contactLaws.clear();
     for (const ContactState& contact : state.contacts) {
-        m_contactLaws.emplace_back(m_scene, contact);
+        m_contactLaws.emplace_back(m_scene, contact, m_contactLaws.size());
     }
     m_laws.clear();
     for (const ContactLaw& law : m_contactLaws) {
@@ -20,10 +20,8 @@ void Stepper::begin(const SimulationState& state)
 PlaneEvent Stepper::firstKink(const TrialStep& trial) const
 {
     PlaneEvent first;
-    for (std::size_t place = 0; place < m_contactLaws.size(); ++place) {
-        PlaneEvent event = m_contactLaws[place].firstEvent(trial);
-        event.contact = place;
-        first.takeIfEarlier(event);
+    for (const ForceLaw* law : m_laws) {
+        first.takeIfEarlier(law->firstKink(trial));
     }
     return first;
 }
@@ -37,20 +35,8 @@ void Stepper::apply(const TrialStep& trial, SimulationState& state) const
         body.velocity += trial.deviations[ball].velocity;
         body.since = state.now;
     }
-    for (std::size_t place = 0; place < m_contactLaws.size(); ++place) {
-        ContactState& contact = state.contacts[place];
-        const Vec2 impulse = trial.impulses[place];
-        state.totals.energyConverted +=
-            m_contactLaws[place].update(contact, trial.shiftOf(contact.ball, contact.other), impulse);
-        bookToWalls(m_scene, contact, impulse, state.totals);
-    }
-}
-
-void bookToWalls(const Scene& scene, const SoftContact& contact, Vec2 impulse, Totals& totals)
-{
-    if (!contact.other || scene.balls[*contact.other].fixed) {
-        totals.momentumToWalls += impulse;
-        totals.wallImpulse += contact.other ? 0 : dot(impulse, contact.normal);
+    for (std::size_t place = 0; place < m_laws.size(); ++place) {
+        m_laws[place]->book(trial, trial.impulses[place], state);
     }
 }
 

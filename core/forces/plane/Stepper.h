@@ -24,11 +24,8 @@ public:
 private:
     const Scene& m_scene;
     Integrator m_integrator;
-    std::vector<ContactLaw> m_contactLaws; ///< In the order of the state's contacts.
-    std::vector<const ForceLaw*> m_laws;
+    std::vector<ContactLaw> m_contactLaws;
+    std::vector<const ForceLaw*> m_laws; ///< The laws of all kinds.
 };
-
-/// Books the impulse that the other ball or the wall of a contact has received, if that cannot move.
-void bookToWalls(const Scene& scene, const SoftContact& contact, Vec2 impulse, Totals& totals);
 
 } // namespace carom

@@ -93,11 +93,10 @@ void TouchSearch::lookAtImages(BallIndex first, BallIndex second, Vec2 offset, d
     }
     const Arena& arena = m_scene.arena;
     const double reach = m_scene.balls[first].radius + m_scene.balls[second].radius;
-    const int columns = arena.boundary == Boundary::Wrap ? 1 : 0;
-    const int rows = m_scene.track ? 0 : columns;
+    const int laps = arena.boundary == Boundary::Wrap ? 1 : 0;
     const Vec2 nearest = separation(arena, {}, offset);
-    for (int column = -columns; column <= columns; ++column) {
-        for (int row = -rows; row <= rows; ++row) {
+    for (int column = -laps; column <= laps; ++column) {
+        for (int row = -laps; row <= laps; ++row) {
             const Vec2 image = nearest + Vec2{column * arena.width, row * arena.height};
             if (maxNorm(image) <= range && image != Vec2{}) {
                 const LineOfCentres line = LineOfCentres::toBall(image);
@@ -143,8 +142,6 @@ void TouchSearch::lookAt(const Candidate& candidate)
 
 PlaneEvent TouchSearch::inStraightFlight(const Candidate& candidate, Vec2 velocity, double leastSpeed) const
 {
-    // Of the contact distance: too little to see, and less than a scene may have.
-    constexpr double creepDepth = tolerance::overlap / 4;
     constexpr double roundingShare = 4 * tolerance::closing / tolerance::velocityNoise;
 
     const double closing = candidate.line.closingSpeed({}, velocity);
@@ -153,7 +150,8 @@ PlaneEvent TouchSearch::inStraightFlight(const Candidate& candidate, Vec2 veloci
     }
     const bool touches = candidate.gap <= tolerance::touch * candidate.reach;
     if (closing <= std::max(leastSpeed, touches ? m_restingSpeed : 0)) {
-        return {timeToClose(candidate.line, velocity, std::max(candidate.gap, 0.0) + creepDepth * candidate.reach),
+        return {timeToClose(candidate.line, velocity,
+                            std::max(candidate.gap, 0.0) + tolerance::softCreep * candidate.reach),
                 PlaneEvent::Kind::Creep};
     }
     PlaneEvent touch{candidate.gap > 0 ? timeToClose(candidate.line, velocity, candidate.gap) : 0,

@@ -16,7 +16,8 @@ struct RelativePath {
     Vec2 velocityAt(double time) const;
 };
 
-/// The result of one step. It holds only what the forces add to straight flight, so that a short step loses no digits.
+/// The result of one step, which an event may yet cut short.
+/// It holds only what the forces add to straight flight, so that a short step loses no digits.
 struct TrialStep {
     struct Deviation {
         bool isPushed = false;
@@ -30,9 +31,9 @@ struct TrialStep {
     std::vector<Deviation> deviations; ///< For each ball.
     std::vector<Vec2> impulses;        ///< N s on the partner, for each force law.
 
-    /// Of the ball relative to the other, or else to the arena, at the end of the step.
+    /// m that the ball has moved at the end of the step, relative to the other or else to the arena.
     Vec2 shiftOf(BallIndex ball, std::optional<BallIndex> other) const;
-    /// Likewise for any time within it, to about a hundred-millionth of what the forces do.
+    /// The ball's relative motion at any time within the step, to about a hundred-millionth of what the forces do.
     RelativePath pathOf(BallIndex ball, std::optional<BallIndex> other) const;
     /// m that the ball does not exceed along either axis up to that time.
     double rangeOf(BallIndex ball, double time) const;

@@ -30,7 +30,7 @@ class SoftContactTest : public QObject {
 private slots:
     void headOnHitsFollowTheClosedForms()
     {
-        for (std::uint32_t seed = 0; seed < 600; ++seed) {
+        for (std::uint32_t seed = 0; seed < 1200; ++seed) {
             Random random(seed);
             const double radius = powerOfTenBetween(random, -12, 12);
             const double speed = powerOfTenBetween(random, -4, 8);
@@ -47,6 +47,7 @@ private slots:
                     .soft(k)
                     .restitution(e, e)
                     .ball({2 * radius, 2 * radius}, {speed, 0}, mass, radius);
+            scene.track = seed >= 600;
             if (!atWall) {
                 scene.balls.push_back({{8 * radius, 2 * radius}, {}, otherMass, radius, !isFree});
             }
@@ -182,12 +183,37 @@ private slots:
         VERIFY_SILENT(brokenSoftLaw(scene, frame, 1e-10));
     }
 
+    /// Rigid balls, soft balls and soft carts each have a simulation of their own.
     void aSpringIsReleasedAtOnce()
     {
-        const Scene scene = SceneBuilder::open().soft(100).ball({2.5, 2}, {}, 3).ball({3, 2}).spring({0, 1, 6, 1});
-        const Frame frame = run(scene, 2).frame;
-        COMPARE_WITHIN(frame.balls, (std::vector<BallState>{{{1.5, 2}, {-1, 0}}, {{6, 2}, {3, 0}}}), 1e-12);
-        QCOMPARE(frame.totals.energyConverted, -6.0);
+        for (const auto& [stiffness, track] : {std::pair(rigid, false), {100.0, false}, {100.0, true}}) {
+            Scene scene = SceneBuilder::open().soft(stiffness).ball({2.5, 2}, {}, 3).ball({3, 2}).spring({0, 1, 6, 1});
+            scene.track = track;
+            const Frame frame = run(scene, 2).frame;
+            COMPARE_WITHIN(frame.balls, (std::vector<BallState>{{{1.5, 2}, {-1, 0}}, {{6, 2}, {3, 0}}}), 1e-12);
+            QVERIFY(frame.totals.energyConverted == -6);
+
+            scene.balls[0].fixed = true;
+            Timeline timeline(std::make_shared<const Scene>(scene));
+            timeline.seek(1);
+            const Impact impact = timeline.impactsAt(1).at(0);
+            QVERIFY(impact.contacts.at(0).ball == 1 && impact.contacts.at(0).other == 0U);
+            COMPARE_NEAR(impact.participants.at(1).after, vec(std::sqrt(12), 0));
+            COMPARE_NEAR(impact.totalsAfter.momentumToWalls, vec(-std::sqrt(12), 0));
+            COMPARE_NEAR(impact.totalsAfter.kineticEnergy, 6.0);
+        }
+    }
+
+    /// The second contact is under way when the first ends, but a fixed ball passes nothing on.
+    void contactsOnBothSidesOfAFixedBallAreEachAlone()
+    {
+        Scene scene = SceneBuilder::open().soft(100).ball({2.5, 2}, {1, 0}).fixedBall({3, 2}).ball({3.6, 2}, {-1, 0});
+        for (const bool track : {false, true}) {
+            scene.track = track;
+            const ContactSummary second = run(scene, 1).frame.lastContact.value_or(ContactSummary());
+            COMPARE_NEAR(second.start, 0.1);
+            QVERIFY(second.isAlone);
+        }
     }
 
     void aSpringBetweenBallsThatHavePartedStopsTheRun()

@@ -15,7 +15,7 @@ const std::uint32_t idleSeeds =
 constexpr double comparedAt = 1.2345; ///< s. Not round, so that it is no time of a hit.
 constexpr double farAway = 500;       ///< m that no cart covers by then.
 
-/// Two to five carts without any part, which the other simulations run. Even seeds give round values.
+/// Two to five carts without any part. Even seeds give round values.
 Scene anyPlainTrack(Random& random, bool isRound)
 {
     const auto oneIn = [&](std::uint32_t count) { return random.below(count) == 0; };
@@ -59,6 +59,8 @@ void addCartFarAway(Scene& scene)
 }
 
 constexpr auto idleParts = std::to_array<IdlePart>({
+    {"the plane around a soft row, which another simulation runs",
+     [](Scene& scene) { scene.track = !scene.isSoft() || usesWholeTrack(scene); }},
     {"a level, smooth section",
      [](Scene& scene) { scene.sections.resize(std::max<std::size_t>(scene.sections.size(), 1)); }},
     {"an edge between like sections",
