@@ -156,7 +156,7 @@ Resumable BounceResolver::settle()
 void BounceResolver::applyLimit()
 {
     std::ranges::transform(m_result.impulses, m_limit.impulses(), m_result.impulses.begin(), std::plus{});
-    std::ranges::transform(m_result.velocities, m_limit.kicks(), m_result.velocities.begin(), std::plus{});
+    std::ranges::transform(m_result.velocities, m_limit.velocityChanges(), m_result.velocities.begin(), std::plus{});
     m_result.wedged = m_result.wedged || m_limit.freesABall();
 }
 

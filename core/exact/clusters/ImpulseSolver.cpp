@@ -39,7 +39,7 @@ void ImpulseSolver::reset(std::span<const Link> links, std::span<const double> i
     m_residuals.assign(links.size(), 0);
     m_direction.assign(links.size(), 0);
     m_pushing.assign(links.size(), true);
-    m_kicks.assign(inverseMasses.size(), {});
+    m_velocityChanges.assign(inverseMasses.size(), {});
     m_response.resize(inverseMasses.size());
     m_lastResidualNorm = 0;
     m_converged = false;
@@ -85,7 +85,7 @@ bool ImpulseSolver::step()
         return true;
     }
     if (!updateResiduals()) {
-        m_converged = !releaseClosingLinks() && !renewKicks();
+        m_converged = !releaseClosingLinks() && !renewVelocityChanges();
         return !m_converged;
     }
     chooseDirection();
@@ -95,7 +95,7 @@ bool ImpulseSolver::step()
 void ImpulseSolver::takeBackImpulses()
 {
     std::ranges::fill(m_impulses, 0);
-    std::ranges::fill(m_kicks, Vec2{});
+    std::ranges::fill(m_velocityChanges, Vec2{});
 }
 
 /// Tells whether the guess was right. If not, it lets go of the links that pull and takes in those that close.
@@ -139,7 +139,7 @@ bool ImpulseSolver::solveForGuess()
         m_equations.solve(m_residuals);
         for (std::size_t k = 0; k < m_links.size(); ++k) {
             m_impulses[k] += m_residuals[k];
-            m_links[k].push(m_residuals[k], m_inverseMasses, m_kicks);
+            m_links[k].push(m_residuals[k], m_inverseMasses, m_velocityChanges);
         }
         measureResiduals();
         // Along a row, residuals that are each within the tolerance add up to far more.
@@ -154,16 +154,17 @@ bool ImpulseSolver::solveForGuess()
     return false;
 }
 
-/// Near a wedge, the way can lead through huge impulses, whose rounding stays in the kicks. Tells whether it did.
-bool ImpulseSolver::renewKicks()
+/// Near a wedge, the way can lead through huge impulses, whose rounding stays in the velocity changes. Tells whether it
+/// did.
+bool ImpulseSolver::renewVelocityChanges()
 {
     if (!m_lossy || m_peakImpulse <= tolerance::leverage * std::ranges::max(m_impulses)) {
         return false;
     }
     m_peakImpulse = 0;
-    std::ranges::fill(m_kicks, Vec2{});
+    std::ranges::fill(m_velocityChanges, Vec2{});
     for (std::size_t k = 0; k < m_links.size(); ++k) {
-        m_links[k].push(m_impulses[k], m_inverseMasses, m_kicks);
+        m_links[k].push(m_impulses[k], m_inverseMasses, m_velocityChanges);
     }
     return true;
 }
@@ -173,8 +174,9 @@ void ImpulseSolver::measureResiduals()
     double scale = 0;
     for (std::size_t k = 0; k < m_links.size(); ++k) {
         const Link& link = m_links[k];
-        m_residuals[k] = m_closingAtStart[k] + link.closingSpeed(m_kicks);
-        scale = std::max({scale, m_closingAtStart[k], maxNorm(m_kicks[link.from]), maxNorm(m_kicks[link.to])});
+        m_residuals[k] = m_closingAtStart[k] + link.closingSpeed(m_velocityChanges);
+        scale = std::max(
+            {scale, m_closingAtStart[k], maxNorm(m_velocityChanges[link.from]), maxNorm(m_velocityChanges[link.to])});
     }
     m_tolerance = 2 * tolerance::closing * scale;
 }
@@ -239,7 +241,7 @@ bool ImpulseSolver::descend()
         return true;
     }
     if (curvature <= size * tolerance::touch * tolerance::touch && room == never) {
-        return renewKicks(); // These impulses cancel inside a wedge: only rounding is left.
+        return renewVelocityChanges(); // These impulses cancel inside a wedge: only rounding is left.
     }
 
     const double distance = std::min(slope / curvature, room);
@@ -253,8 +255,8 @@ bool ImpulseSolver::descend()
             m_peakImpulse = std::max(m_peakImpulse, m_impulses[k]);
         }
     }
-    for (std::size_t member = 0; member < m_kicks.size(); ++member) {
-        m_kicks[member] += m_response[member] * distance;
+    for (std::size_t member = 0; member < m_velocityChanges.size(); ++member) {
+        m_velocityChanges[member] += m_response[member] * distance;
     }
     return true;
 }

@@ -28,7 +28,7 @@ public:
     bool converged() const { return m_converged; }
     std::span<const double> impulses() const { return m_impulses; }
     /// The change of velocity that the impulses give each member.
-    std::span<const Vec2> kicks() const { return m_kicks; }
+    std::span<const Vec2> velocityChanges() const { return m_velocityChanges; }
 
 private:
     double inverseReducedMass(const Link& link) const { return m_inverseMasses[link.from] + m_inverseMasses[link.to]; }
@@ -37,7 +37,7 @@ private:
     void takeBackImpulses();
     bool guess();
     bool solveForGuess();
-    bool renewKicks();
+    bool renewVelocityChanges();
     void measureResiduals();
     bool updateResiduals();
     bool releaseClosingLinks();
@@ -50,7 +50,7 @@ private:
     bool m_longRows = false;
     double m_noiseSpeed = 0;
     bool m_metRedundancy = false;
-    double m_peakImpulse = 0; ///< N s; since the kicks were last computed afresh.
+    double m_peakImpulse = 0; ///< N s; since the velocity changes were last computed afresh.
     std::span<const Link> m_links;
     std::span<const double> m_inverseMasses;
     std::vector<double> m_closingAtStart;
@@ -58,8 +58,8 @@ private:
     std::vector<double> m_residuals; ///< Closing speeds that remain.
     std::vector<double> m_direction;
     std::vector<std::uint8_t> m_pushing;
-    std::vector<Vec2> m_kicks;
-    std::vector<Vec2> m_response;  ///< Kicks for one unit of m_direction.
+    std::vector<Vec2> m_velocityChanges;
+    std::vector<Vec2> m_response;  ///< Velocity changes for one unit of m_direction.
     double m_tolerance = 0;        ///< m/s.
     double m_lastResidualNorm = 0; ///< Zero restarts the conjugate gradients.
     std::size_t m_gradientSteps = 0;

@@ -59,22 +59,24 @@ Resumable InelasticLimit::find(const Cluster& cluster, std::span<const Vec2> vel
     if (fastestGraze == 0) {
         co_return;
     }
-    m_levered = std::ranges::max(m_strict.impulses()) > tolerance::leverage * momentumAtHand(cluster, velocities);
-    const bool sound = m_strict.converged() && !m_levered;
+    m_areImpulsesHuge =
+        std::ranges::max(m_strict.impulses()) > tolerance::leverage * momentumAtHand(cluster, velocities);
+    const bool sound = m_strict.converged() && !m_areImpulsesHuge;
     const double negligible = tolerance::leverage * fastestGraze;
-    if (sound && std::ranges::none_of(m_strict.kicks(), [=](Vec2 kick) { return length(kick) > negligible; })) {
+    if (sound &&
+        std::ranges::none_of(m_strict.velocityChanges(), [=](Vec2 change) { return length(change) > negligible; })) {
         co_return;
     }
 
     for (m_grazing.start(links, cluster.inverseMasses, m_drops); m_grazing.step();) {
         co_yield links.size();
     }
-    if (sound && largestDifference(m_strict.kicks(), m_grazing.kicks()) <= negligible) {
+    if (sound && largestDifference(m_strict.velocityChanges(), m_grazing.velocityChanges()) <= negligible) {
         co_return;
     }
     // A gap that is too narrow slows the ball until it no longer grazes, and then catches it after all.
     m_outcome.resize(velocities.size());
-    std::ranges::transform(velocities, m_grazing.kicks(), m_outcome.begin(), std::plus{});
+    std::ranges::transform(velocities, m_grazing.velocityChanges(), m_outcome.begin(), std::plus{});
     m_grazes = !m_strict.converged() || std::ranges::all_of(links, [&](const Link& link) {
         return link.grazingSpeed(m_outcome) >= margin * link.grazingSpeed(velocities) ||
                link.closingSpeed(m_outcome) <=

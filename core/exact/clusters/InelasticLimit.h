@@ -20,9 +20,9 @@ public:
     Resumable find(const Cluster& cluster, std::span<const Vec2> velocities, double noiseSpeed);
 
     std::span<const double> impulses() const { return chosen().impulses(); }
-    std::span<const Vec2> kicks() const { return chosen().kicks(); }
+    std::span<const Vec2> velocityChanges() const { return chosen().velocityChanges(); }
     /// Whether links were left to graze that would have caught a ball.
-    bool freesABall() const { return m_grazes && m_levered; }
+    bool freesABall() const { return m_grazes && m_areImpulsesHuge; }
 
 private:
     const ImpulseSolver& chosen() const { return m_grazes ? m_grazing : m_strict; }
@@ -30,8 +30,8 @@ private:
     ImpulseSolver m_strict;
     ImpulseSolver m_grazing;
     bool m_grazes = false;
-    bool m_levered = false;      ///< The strict impulses are far beyond the momentum at hand, as in a wedge.
-    std::vector<double> m_drops; ///< m/s.
+    bool m_areImpulsesHuge = false; ///< The strict impulses are far beyond the momentum at hand, as in a wedge.
+    std::vector<double> m_drops;    ///< m/s.
     std::vector<Vec2> m_outcome;
 };
 

@@ -188,14 +188,14 @@ void Reflections::startSolver()
 void Reflections::bounceJointLinks()
 {
     const std::span<const double> impulses = m_solver.impulses();
-    const std::span<const Vec2> kicks = m_solver.kicks();
+    const std::span<const Vec2> changes = m_solver.velocityChanges();
 
     // The factor is 2 for an exact solution; computing it keeps the solver's error from adding energy.
     double slope = 0;
     for (std::size_t number = 0; number < m_links.size(); ++number) {
         slope += impulses[number] * m_drops[number];
     }
-    const double curvature = twiceKineticEnergy(kicks, m_inverseMasses);
+    const double curvature = twiceKineticEnergy(changes, m_inverseMasses);
     const double factor = curvature > 0 ? 2 * slope / curvature : 0;
 
     const double largest = std::ranges::max(impulses);
@@ -208,7 +208,7 @@ void Reflections::bounceJointLinks()
         m_watch.noteHit(k, factor * impulses[number], m_hitSpeeds[k], m_links[number].restitution);
     }
     for (std::size_t number = 0; number < m_members.size(); ++number) {
-        m_result->velocities[m_members[number]] += kicks[number] * factor;
+        m_result->velocities[m_members[number]] += changes[number] * factor;
     }
 }
 

@@ -58,7 +58,8 @@ Resumable WedgeSearch::look(Resolution& result)
         co_yield links.size();
     }
     for (std::size_t member = 0; member < motion.size(); ++member) {
-        if (maxNorm(motion[member] + m_solver.kicks()[member]) > (lossy ? tolerance::lossyWedge : tolerance::wedge)) {
+        if (maxNorm(motion[member] + m_solver.velocityChanges()[member]) >
+            (lossy ? tolerance::lossyWedge : tolerance::wedge)) {
             co_return;
         }
     }
