@@ -5,7 +5,7 @@
 // contact, ClusterFinder collects the balls and walls that touch, BounceResolver gives their new velocities, and
 // ImpactRecording adds the result to the totals. The resolver runs Reflections until they end, WedgeSearch finds a jam,
 // or CollapseWatch calls for the InelasticLimit; ImpulseSolver and its LinkEquations do the sums. LonePair is the
-// shortcut for two balls that touch nothing else.
+// shortcut for two balls that touch nothing else. The search for events is in schedule/, and the resolver in clusters/.
 
 #include "core/exact/LonePair.h"
 #include "core/exact/clusters/BounceResolver.h"

@@ -14,7 +14,7 @@ struct Body {
     Vec2 velocity;
     Instant since;
     double radius = 0;
-    std::uint32_t changes = 0;       ///< Of velocity so far; an event made at another count is stale.
+    std::uint32_t changes = 0;       ///< Changes of velocity so far; an event made at another count is stale.
     std::uint32_t rattles : 26 = 0;  ///< Very short flights in a row, with no loss between them.
     std::uint32_t collapses : 5 = 0; ///< Collapses since its last longer flight.
     std::uint32_t creeps : 1 = 0;    ///< Its last event was no collision, only a contact that closed by rounding.

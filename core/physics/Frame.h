@@ -44,7 +44,7 @@ struct ContactSummary {
     /// Whether it alone changed its balls' velocities, from the first touch on. Only then do their sums stay the same.
     bool isAlone = true;
 
-    /// N.
+    /// N, the impulse over the duration.
     double meanForce() const { return duration > 0 ? impulse / duration : 0; }
     friend bool operator==(const ContactSummary&, const ContactSummary&) = default;
 };
@@ -69,9 +69,9 @@ struct Frame {
     std::optional<double> lastImpactTime;
     std::size_t springsReleased = 0; ///< The first so many of releaseOrder().
 
-    // Only with forces.
-    std::vector<SoftContact> contacts{};         ///< Those under way; dents are not among them.
-    std::optional<ContactSummary> lastContact{}; ///< The last one that has ended.
+    // Only a run with forces has these.
+    std::vector<SoftContact> contacts{};         ///< The contacts under way; dents are not among them.
+    std::optional<ContactSummary> lastContact{}; ///< The last contact that has ended.
     std::optional<ContactMoment> lastContactMoment{};
     std::vector<double> pushes{}; ///< N along the track on each ball; empty if the scene has no pushes.
 
@@ -85,7 +85,7 @@ Frame startFrame(const Scene& scene);
 void sumUp(const Scene& scene, Frame& frame);
 /// Places in the scene's list of springs, by time.
 std::vector<std::size_t> releaseOrder(const Scene& scene);
-/// Those that are still to be released, in the scene's order.
+/// The springs that are still to be released, in the scene's order.
 std::vector<SpringRelease> loadedSprings(const Scene& scene, const Frame& frame);
 /// A scene that starts where the frame is, with its contacts and dents, and the springs and pushes that are
 /// still to come.
@@ -99,9 +99,9 @@ Vec2 forceOn(const Frame& frame, BallIndex ball);
 bool movingBallsAreOutside(const Scene& scene, const Frame& frame);
 /// N/m: the mean force since the start, over the full perimeter.
 double wallPressure(const Arena& arena, const Frame& frame);
-/// kg; fixed balls do not count.
+/// kg of all balls that are not fixed.
 double movingMass(const Scene& scene);
-/// Of the moving balls; nothing if there are none.
+/// The centre of mass of the moving balls; nothing if there are none.
 std::optional<BallState> centreOfMass(const Scene& scene, const Frame& frame);
 
 } // namespace carom

@@ -21,7 +21,7 @@ struct KindOfBall {
 
 /// A crowd described as a gas.
 struct GasState {
-    /// In the order of their first balls; none if there are too many to speak of kinds.
+    /// The kinds in the order of their first balls; none if there are too many to speak of kinds.
     std::vector<KindOfBall> kinds;
     double meanEnergy = 0;    ///< J; in two dimensions this is kT.
     double packing = 0;       ///< The share of the arena that is covered.

@@ -6,7 +6,7 @@
 
 namespace carom {
 
-/// What happened among touching balls at one instant, or in one soft contact. That has the time and the
+/// What happened among touching balls at one instant, or in one soft contact. The latter has the time and the
 /// positions of its parting, and the direction of its whole impulse as its normal.
 struct Impact {
     enum class Kind : std::uint8_t { Bounce, Stick, Spring };

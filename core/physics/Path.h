@@ -18,12 +18,12 @@ struct PathPoint {
     Join join = Join::Line;
 };
 
-/// In order of time. A collision gives two points of the same time.
+/// The points are in order of time. A collision gives two points of the same time.
 using Path = std::vector<PathPoint>;
 
 /// The state at a time between two neighbouring points.
 BallState stateBetween(const PathPoint& from, const PathPoint& to, double time);
-/// Nothing outside the path's times.
+/// Where the ball is at a time; nothing outside the path's times.
 std::optional<Vec2> positionOnPath(const Path& path, double time);
 /// The same path with short lines in place of each curve, for drawing.
 Path asPolyline(const Path& path);

@@ -19,7 +19,7 @@ struct SimulationState {
     Instant now; ///< The time of the last event.
     Totals totals;
     std::uint64_t events = 0;
-    std::uint64_t frames = 0; ///< Of a frame-by-frame method.
+    std::uint64_t frames = 0; ///< How many a frame-by-frame method has made.
     std::uint64_t impacts = 0;
     std::optional<double> lastImpactTime;
     std::size_t springsReleased = 0;
@@ -31,7 +31,7 @@ struct SimulationState {
     std::optional<ContactSummary> lastContact;
     std::optional<ContactMoment> lastContactMoment;
     Instant workCountedSince;        ///< With forces, the work is counted over a stretch of time.
-    double convertedBeforeCount = 0; ///< J at its start.
+    double convertedBeforeCount = 0; ///< J that were converted when that stretch began.
 
     // Only the simulation of the track uses these.
     /// m between neighbours, in their order along it; negative in a dent. They are kept beside the positions, whose

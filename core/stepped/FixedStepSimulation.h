@@ -1,6 +1,6 @@
 #pragma once
 
-// The second simulation, which exists to show what the exact one avoids. It shares only core/physics with it, and is
+// This simulation exists to show what the exact one avoids. It shares only core/physics with it, and is
 // run behind the same Timeline; ExactComparison sets the two side by side.
 
 #include "core/physics/Simulation.h"
@@ -30,13 +30,13 @@ private:
 
     AlignedVector<Body> m_bodies; ///< The frame in the making, which becomes the state only when it is whole.
     Totals m_totals;
-    std::optional<BallIndex> m_nextBall; ///< Whose pairs are tested next.
+    std::optional<BallIndex> m_nextBall; ///< The ball whose pairs are tested next.
     std::deque<Impact> m_unreported;
 };
 
 /// The velocities after an elastic hit, by turning them by the contact angle and back. `offset` is from a to b.
 std::array<Vec2, 2> bounceByAngle(const Ball& a, const Ball& b, Vec2 offset);
-/// The same by the vector formula. `offset` must not be zero.
+/// The velocities after an elastic hit, by the vector formula. `offset` must not be zero.
 std::array<Vec2, 2> bounceByVectors(const Ball& a, const Ball& b, Vec2 offset);
 
 /// How many pairs a frame method has tested up to that time.

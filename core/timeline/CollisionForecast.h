@@ -22,13 +22,13 @@ public:
 
     /// Takes some milliseconds at most over the forecast's whole life.
     void extendTo(double time);
-    /// Empty once the run has proved too busy.
+    /// The times of the collisions. This list and the three below are empty once the run has proved too busy.
     const std::vector<double>& times() const { return m_times; }
-    /// By their ends; likewise.
+    /// The soft contacts, by their ends.
     const std::vector<SoftHit>& softHits() const { return m_softHits; }
-    /// Where a cart comes to rest or turns; likewise.
+    /// The moments at which a cart comes to rest or turns.
     const std::vector<ContactMoment>& stops() const { return m_stops; }
-    /// By their starts; likewise, and empty unless the scene uses the whole track.
+    /// The phases of each cart, by their starts; empty unless the scene uses the whole track.
     std::vector<MotionPhase> phases() const;
     /// s at which the run stops short, as far as known.
     double end() const { return m_end; }

@@ -10,12 +10,12 @@ namespace carom {
 /// The first soft contact to end, if one does within a millisecond of computing.
 std::optional<Impact> firstSoftImpactOf(const Scene& scene);
 
-/// s that it lasts. Without one, the time of the head-on hit that firstHitOf() names.
+/// s that the first soft contact lasts. Without one, the time of the head-on hit that firstHitOf() names.
 double contactTimeOf(const Scene& scene);
-/// That time if it is a round number and the spring constant is not, as they are after it was typed.
+/// The contact time if it is a round number and the spring constant is not, as they are after it was typed.
 std::optional<double> typedContactTime(const Scene& scene);
 
-/// N: its peak force, or else what a hit at the scene's speed would have. 0 for rigid balls.
+/// N: the first soft contact's peak force, or else what a hit at the scene's speed would have. 0 for rigid balls.
 double typicalContactForce(const Scene& scene);
 
 namespace edits {

@@ -13,7 +13,7 @@ public:
 
     /// False if `keepGoing` broke it off.
     bool seek(double time, const KeepGoing& keepGoing);
-    /// Nothing unless the last seek got to that time.
+    /// The frame of the exact run; nothing unless the last seek got to that time.
     std::optional<Frame> frameAt(double time) const;
     /// Where balls that were on course for a collision passed each other in the stepped run, since `from`.
     std::vector<Vec2> missedCollisions(const Timeline& stepped, double from, double until) const;

@@ -8,7 +8,7 @@ namespace carom {
 
 namespace {
 
-/// The oldest impacts have long left the cache. In stages, since each needs what the one before has fetched.
+/// The oldest impacts have long left the cache. They are fetched in stages, since each needs the one before.
 void prefetchOldest(const std::deque<Impact>& impacts, std::span<const PathPoint> origins)
 {
     constexpr std::size_t stage = 2;

@@ -16,7 +16,7 @@ public:
     /// The first collision.
     Moment() = default;
     static Moment atTime(double seconds) { return Moment(seconds); }
-    /// Counted from 1. The stage matters only for a soft one.
+    /// Collisions are counted from 1. The stage matters only for a soft one.
     static Moment atCollision(int number, ContactMoment::Stage stage = ContactMoment::Stage::Parting)
     {
         return Moment(number, stage);

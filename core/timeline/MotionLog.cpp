@@ -64,7 +64,7 @@ void MotionLog::add(const SimulationState& state)
     }
 }
 
-/// An eighth at a time, since it has to look at every ball.
+/// Drops an eighth at a time, since it has to look at every ball.
 void MotionLog::dropOldest()
 {
     m_totals.erase(m_totals.begin(), m_totals.begin() + static_cast<std::ptrdiff_t>(1 + m_totals.size() / 8));

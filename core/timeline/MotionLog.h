@@ -35,9 +35,9 @@ public:
 
     double from() const { return m_totals.front().sample.time; }
     double until() const { return m_end ? m_end->time : m_totals.back().sample.time; }
-    /// From the last one before `from` to the first one after `until`, as far as there are such.
+    /// A ball's points from the last before `from` to the first after `until`, as far as there are such.
     std::vector<Point> points(BallIndex ball, double from, double until) const;
-    /// Likewise, but no more than about `most`.
+    /// The totals from the last before `from` to the first after `until`, thinned out to about `most`.
     std::vector<TotalsSample> totals(double from, double until, std::size_t most) const;
 
 private:
@@ -53,7 +53,7 @@ private:
     std::size_t m_size = 0;
     std::deque<Entry> m_totals;
     std::vector<std::deque<Point>> m_points; ///< For each ball.
-    std::optional<Frame> m_end;              ///< Within the step after the last one.
+    std::optional<Frame> m_end;              ///< How far the run has got within the step after the last one.
     std::vector<std::optional<Vec2>> m_forces;
 };
 

@@ -52,10 +52,10 @@ struct Slide {
     BallIndex lastCart = 0; ///< Of those that slide as one, the one with the highest number.
 };
 
-/// Those that have begun before that time, in their order.
+/// The slides of a cart that have begun before that time, in their order.
 std::vector<Slide> slidesOf(const std::vector<MotionPhase>& phases, BallIndex ball, double time);
 
-/// From 0 to `until` without gaps; neighbours differ in their kind.
+/// The spans from 0 to `until`, without gaps; neighbours differ in their kind.
 std::vector<PhaseSpan> spansOf(const std::vector<MotionPhase>& phases, double until);
 
 } // namespace carom

@@ -139,7 +139,7 @@ void PhaseLog::addCollision(const Impact& impact)
             m_open.push_back(std::move(open));
         }
     }
-    // Those that stood in for it while it was under way.
+    // The phases that stood in for the collision while it was under way are dropped.
     std::erase_if(m_closed, [&](const MotionPhase& phase) {
         return phase.kind == MotionPhase::Kind::Collision && !phase.impact && phase.from >= collision.from &&
                takesPart(phase);

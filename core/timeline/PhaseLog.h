@@ -17,7 +17,7 @@ public:
     /// Takes the simulation's state after a step with this result.
     void add(Simulation::Step step);
 
-    /// By their starts.
+    /// The phases so far, by their starts.
     std::vector<MotionPhase> phases() const;
 
 private:

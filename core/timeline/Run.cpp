@@ -39,7 +39,7 @@ Run::Run(const ScenePointer& scene) : m_scene(scene), m_scales(scalesOf(*scene))
 
 Run::Arrival Run::seek(Moment moment, const KeepGoing& keepGoing)
 {
-    // Both in time units.
+    // Both times are in the scene's time units.
     constexpr double longestWait = 1000;
     constexpr double lengthWithoutCollision = 5;
 

@@ -28,7 +28,7 @@ public:
     explicit Run(const ScenePointer& scene);
 
     const Scene& scene() const { return *m_scene; }
-    /// For a scene that differs only in names and colours.
+    /// Takes a scene that differs only in names and colours.
     void relabel(ScenePointer scene) { m_scene = std::move(scene); }
     const Scales& scales() const { return m_scales; }
     Timeline& timeline() { return m_timeline; }
@@ -37,18 +37,18 @@ public:
     Arrival seek(Moment moment, const KeepGoing& keepGoing);
 
     void forecastTo(double time) { m_forecast.extendTo(time); }
-    /// As far as they were forecast; none if they are too many.
+    /// This list and the three below reach as far as the forecast, and are empty if the run is too busy.
     const std::vector<double>& collisionTimes() const { return m_forecast.times(); }
     const std::vector<SoftHit>& softHits() const { return m_forecast.softHits(); }
-    /// Where a cart comes to rest or turns; likewise.
+    /// The moments at which a cart comes to rest or turns.
     const std::vector<ContactMoment>& stops() const { return m_forecast.stops(); }
-    /// Of each cart, by their starts; likewise, and none unless the scene uses the whole track.
+    /// The phases of each cart, by their starts; none unless the scene uses the whole track.
     std::vector<MotionPhase> phases() const { return m_forecast.phases(); }
-    /// The time axis by those phases, up to a time that was forecast; empty if there are none.
+    /// The time axis by the phases, up to a time that was forecast; empty if there are none.
     std::vector<PhaseSpan> phaseSpans(double until) const;
 
 private:
-    /// Each seeks the first one later than `after`, up to `latest`.
+    /// Each seeks the first moment of its kind that is later than `after`, up to `latest`.
     Arrival seekCollision(double after, double latest, const KeepGoing& keepGoing);
     Arrival seekPushOrStop(double after, double latest, const KeepGoing& keepGoing);
 

@@ -10,7 +10,7 @@ namespace carom {
 
 /// Asked now and then during a long computation; false breaks it off, to be taken up again later.
 using KeepGoing = std::function<bool()>;
-/// How often that is, in steps of the exact simulation. A dearer step counts as several.
+/// How often KeepGoing is asked, in steps of the exact simulation. A dearer step counts as several.
 inline constexpr int stepsBetweenQuestions = 16;
 /// Breaks off after about so many of the engine's steps, and so at the same point on every computer.
 KeepGoing withinSteps(std::int64_t steps);
@@ -22,7 +22,7 @@ struct HistoryBudget {
     std::size_t checkpointBytes = 160'000'000;
     std::size_t loggedParticipants = 150'000;
     std::uint64_t leastEventsBetweenCheckpoints = 500;
-    std::size_t loggedPoints = 400'000; ///< Of a run with forces.
+    std::size_t loggedPoints = 400'000; ///< The capacity of the MotionLog.
 };
 
 /// A scene's whole run, readable at any time in any order, always with the same result to the bit. Going back is a
@@ -41,7 +41,7 @@ public:
 
     /// Seeks the first impact later than `after`, or else `limit`. False if `keepGoing` broke it off.
     bool seekNextImpact(double after, double limit, const KeepGoing& keepGoing = {});
-    /// Likewise for the first touch, deepest point or parting of a soft contact.
+    /// Seeks the first ContactMoment later than `after`, or else `limit`. False if `keepGoing` broke it off.
     bool seekNextContactMoment(double after, double limit, const KeepGoing& keepGoing = {});
     /// All that happened in the moment of `time`, which the last seek must have reached.
     std::vector<Impact> impactsAt(double time) const;
@@ -50,7 +50,7 @@ public:
     const ScenePointer& scenePointer() const { return m_scene; }
     /// The impacts around the time reached.
     const ImpactLog& impactLog() const { return m_impactLog; }
-    /// The steps around it; nothing for a run without forces.
+    /// The steps around the time reached; nothing for a run without forces.
     const MotionLog* motionLog() const { return m_motionLog ? &*m_motionLog : nullptr; }
     const std::vector<SimulationState>& checkpoints() const { return m_checkpoints; }
     const Simulation& simulation() const { return *m_simulation; }

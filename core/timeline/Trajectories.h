@@ -16,7 +16,7 @@ std::vector<TotalsSample> totalsHistory(const Timeline& timeline, double from, d
 /// The states of the centre of mass from one time to another, with `frame` between them. They follow from the total
 /// momentum, so a crowd costs no more than a pair.
 Path centreOfMassHistory(const Timeline& timeline, const Frame& frame, double from, double until);
-/// The exact part of it that leads up to `frame`.
+/// The exact part of the centre of mass's history that leads up to `frame`.
 Path centreOfMassPath(const Timeline& timeline, const Frame& frame, double from);
 
 } // namespace carom

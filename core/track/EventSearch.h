@@ -13,7 +13,7 @@ public:
     {
     }
 
-    /// Of events at the same time, `known` and then the one found first stays.
+    /// The first event. Of several at the same time, `known` and then the one found first stays.
     TrackEvent first(TrackEvent known);
 
 private:

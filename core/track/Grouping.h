@@ -29,11 +29,11 @@ public:
     /// Whether the carts fill a wrap-around track, so that none can move without the others.
     bool isFullRing() const { return m_isFullRing; }
 
-    /// m/s. A slower hit does not bounce, since the forces from outside would end that flight too soon to see.
+    /// m/s below which a hit does not bounce, since the forces from outside would end that flight too soon to see.
     double restingSpeed() const { return m_restingSpeed; }
     /// N: the sum of the sizes of all forces from outside.
     double outsideLoad() const { return m_outsideLoad; }
-    /// N. A soft joint whose force stays below this is not bouncing, but bearing a load. It is 0 unless forces from
+    /// N below which a soft joint is not bouncing, but bearing a load. It is 0 unless forces from
     /// outside press its two sides together, which they do not where all fall or slide alike.
     double bearingForce(const SimulationState& state, std::size_t joint) const;
     /// Whether a soft joint acts as a rigid one. A dent under a load does while it rests, and against a hit that would

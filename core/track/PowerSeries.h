@@ -30,7 +30,7 @@ struct PowerSeries {
     bool isZero() const;
     /// A bound on how far it gets from its value at 0.
     double greatestChange() const;
-    /// Adds a multiple of another.
+    /// Adds a multiple of another series.
     void add(const PowerSeries& other, double weight);
     /// `offset` + `weight` times this.
     PowerSeries scaled(double weight, double offset = 0) const;

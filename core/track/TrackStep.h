@@ -18,7 +18,7 @@ public:
     void apply(double share, SimulationState& state) const;
 
     const Grouping& grouping() const { return m_grouping; }
-    /// s.
+    /// s that the step lasts unless an event cuts it short.
     double duration() const { return m_duration; }
     /// Whether any force changes during it.
     bool isCurved() const { return !m_curved.empty(); }

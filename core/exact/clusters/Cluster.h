@@ -51,7 +51,7 @@ struct Cluster {
     std::vector<double> inverseMasses;
     std::vector<Vec2> velocities;
     std::vector<Link> links;
-    bool lossy = false; ///< Whether its scene is.
+    bool lossy = false; ///< Whether any bounce of its scene can convert energy.
 
     std::uint32_t walls() const { return static_cast<std::uint32_t>(balls.size()); }
 };

@@ -8,14 +8,14 @@ namespace carom {
 /// Collects everything that touches a ball, directly or through other moving balls.
 class ClusterFinder {
 public:
-    /// The scene must outlive it.
+    /// The scene must outlive the finder.
     explicit ClusterFinder(const Scene& scene);
 
-    /// Zero for a fixed ball.
+    /// 1/kg; zero for a fixed ball.
     double inverseMassOf(BallIndex ball) const { return m_inverseMasses[ball]; }
     void prefetchFor(const Event& event) const
     {
-        // Not by index, since a scene without balls has a next event too.
+        // This takes no index, since a scene without balls has a next event too.
         prefetch(m_inverseMasses.data() + event.ball);
         prefetch(m_inverseMasses.data() + event.partner);
     }
@@ -30,7 +30,7 @@ private:
 
     const Scene& m_scene;
     bool m_lossy;
-    std::vector<double> m_inverseMasses; ///< Apart from the scene's balls, which are too wide for the cache.
+    std::vector<double> m_inverseMasses; ///< A copy, since the scene's balls are too wide for the cache.
     Cluster m_cluster;
     std::vector<bool> m_included;
 };

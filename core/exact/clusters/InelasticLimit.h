@@ -5,7 +5,7 @@
 
 namespace carom {
 
-/// Stricter than the prediction, so that nothing it lets pass is predicted to collide at once.
+/// This test is stricter than the prediction, so that nothing it lets pass is predicted to collide at once.
 bool anyLinkCloses(const Cluster& cluster, std::span<const Vec2> velocities);
 
 /// The perfectly inelastic outcome of a cluster.

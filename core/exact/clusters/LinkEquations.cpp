@@ -26,7 +26,7 @@ void LinkEquations::start(std::span<const Link> links, std::span<const double> i
         m_columns[link].rank = 0;
     }
 
-    // Breadth first, and then backwards.
+    // The links are visited breadth first, and eliminated in the reverse order.
     m_order.clear();
     const auto reach = [&](std::uint32_t link, double /*coupling*/) {
         if (m_columns[link].rank == 0) {

@@ -53,7 +53,7 @@ bool Reflections::step()
 void Reflections::findSuspects()
 {
     const std::span<const Link> links = m_cluster->links;
-    constexpr std::size_t costPerHit = 8; // In examined links.
+    constexpr std::size_t costPerHit = 8; // A hit costs as much as examining so many links.
     m_examinesAll = m_closing.empty() || costPerHit * m_closing.size() >= links.size();
     if (m_examinesAll) {
         m_waiting.reset(links.size());
@@ -101,7 +101,7 @@ void Reflections::findClosingLinks()
     m_examined += count;
 }
 
-/// A nearly elastic pulse leaves a whole wake of such links, which must cost nothing until their turn comes.
+/// A nearly elastic pulse leaves a whole wake of slow links, which must cost nothing until their turn comes.
 void Reflections::putOffSlowLinks()
 {
     std::erase_if(m_closing, [&](std::uint32_t k) {

@@ -40,13 +40,13 @@ private:
 
     // These lists hold places in the cluster.
     PlaceSet m_suspects;                  ///< The links that may close, unless all are examined.
-    PlaceSet m_waiting;                   ///< Those that closed too slowly for an earlier round.
-    std::vector<std::uint32_t> m_closing; ///< The links of the present round,
-    std::vector<std::uint32_t> m_joint;   ///< and those among them that need the solver.
+    PlaceSet m_waiting;                   ///< The links that closed too slowly for an earlier round.
+    std::vector<std::uint32_t> m_closing; ///< The links of the present round.
+    std::vector<std::uint32_t> m_joint;   ///< The closing links that need the solver.
     double m_fastest = 0;                 ///< m/s; the highest closing speed of the present round.
     double m_fastestWaiting = 0;          ///< m/s; no waiting link closes faster.
     bool m_examinesAll = true;
-    std::size_t m_examined = 0; ///< Links, in the present round.
+    std::size_t m_examined = 0; ///< How many links the present round has examined.
     LinkEnds m_ends;
     bool m_knowsEnds = false;
     std::vector<double> m_hitSpeeds;   ///< m/s, for each link.
@@ -54,8 +54,8 @@ private:
 
     // The solver sees only the joint links and their members, numbered afresh.
     ImpulseSolver m_solver;
-    std::vector<std::uint32_t> m_members;  ///< Their places in the cluster,
-    std::vector<std::uint32_t> m_numberOf; ///< and the way back.
+    std::vector<std::uint32_t> m_members;  ///< For each of the solver's members, its place in the cluster.
+    std::vector<std::uint32_t> m_numberOf; ///< For each member of the cluster, its number in the solver.
     std::vector<double> m_inverseMasses;
     std::vector<Link> m_links;
     std::vector<double> m_drops; ///< m/s; what the solver is to take off the closing speeds.

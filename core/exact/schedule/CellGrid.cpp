@@ -9,11 +9,12 @@ namespace {
 
 /// Makes balls neighbours well before rounding could let them touch.
 constexpr double cellMargin = 1.01;
-/// Testing all pairs of so few is quicker than crossing cells.
+/// Testing all pairs of so few balls is quicker than crossing cells.
 constexpr std::size_t fewBalls = 8;
 /// Found by benchmark: smaller cells mean fewer neighbours, but more crossings.
 constexpr double ballsPerCell = 0.7;
-/// Over the widest ball. What is not needed of a cell's width lets the cells overlap.
+/// The least width of a cell, in diameters of the widest ball. What is not needed of a cell's width lets the cells
+/// overlap.
 constexpr double leastCellWidth = 1.15;
 
 double rankedAt(std::vector<double>& values, std::size_t rank)

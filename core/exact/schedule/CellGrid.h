@@ -63,7 +63,7 @@ public:
     void prefetchCells(BallIndex ball) const;
 
 private:
-    /// From one cell to the next.
+    /// The way from one cell to the next.
     struct Step {
         int columns;
         int rows;
@@ -91,7 +91,7 @@ private:
         std::array<BallIndex, slotsPerCell> balls{};
         std::uint32_t count = 0;
 
-        /// 0, 1 or 2, without a branch.
+        /// The ball's slot, 0, 1 or 2, found without a branch.
         std::size_t slotOf(BallIndex ball) const
         {
             return static_cast<std::size_t>(balls[0] != ball) << static_cast<unsigned>(balls[1] != ball);

@@ -27,8 +27,8 @@ public:
 
     const Event& of(BallIndex ball) const { return m_events[ball]; }
 
-    /// Valid until the next call. Calls `moveOn()` whenever upcoming() has moved on by one place. Before a batch is
-    /// sorted, `prepare(balls, horizon)` may replace the events of its balls.
+    /// The earliest event, valid until the next call. Calls `moveOn()` whenever upcoming() has moved on by one place.
+    /// Before a batch is sorted, `prepare(balls, horizon)` may replace the events of its balls.
     template <typename MoveOn, typename Prepare>
     const Event& earliest(MoveOn moveOn, Prepare prepare)
     {
@@ -81,7 +81,7 @@ private:
     AlignedVector<Event> m_events;
     AlignedVector<double> m_times; ///< The events' seconds, side by side for a quick sweep.
     double m_horizon = -never;
-    /// These two keep replaced events until their turn. The batch ends in events that never come.
+    /// The batch and the heap keep replaced events until their turn. The batch ends in events that never come.
     std::vector<Event> m_batch;
     std::vector<Event> m_late;
     std::size_t m_next = 0;

@@ -13,7 +13,7 @@ namespace carom {
 
 namespace {
 
-// In cell widths for each unit of time. A search is usable for one such unit.
+// These speeds are in cell widths for each unit of time. A search is usable for one such unit.
 constexpr double usualSpeed = 8;
 constexpr double mostSpeed = 128;
 /// Units of time up to which a double alone places a ball well within the margin.
@@ -101,7 +101,7 @@ Lanes all(float value)
     return Lanes{value, value, value, value};
 }
 
-/// `b` if `a` is no number.
+/// The smaller in each lane; `b` where `a` is NaN.
 Lanes smaller(Lanes a, Lanes b)
 {
 #ifdef __SSE__
@@ -131,13 +131,13 @@ Lanes pick(Lanes a, Lanes b)
     return __builtin_shufflevector(a, b, Places...);
 }
 
-/// Elsewhere it is no number.
+/// The value in the lanes where the condition holds, and NaN in the others.
 Lanes onlyWhere(LaneBits condition, Lanes value)
 {
     return Lanes(LaneBits(value) | ~condition);
 }
 
-/// No number counts as far off.
+/// Writes the places into the last bits of the delays. NaN counts as far off.
 Lanes marked(Lanes delays, LaneBits places)
 {
     return Lanes((LaneBits(smaller(delays, all(farOff))) & ~placeBits) | places);
@@ -164,7 +164,7 @@ struct RoughSearch::Search {
         }
     };
 
-    /// Of the equation for the delay until contact.
+    /// The terms of the equation for the delay until contact.
     struct Terms {
         Lanes excess;
         Lanes discriminant;
@@ -225,7 +225,7 @@ inline void RoughSearch::findDelays(BallIndex ball, const CellGrid& grid, Search
     LaneBits touching{};
     LaneBits places{0, 1, 2, 3};
     const auto add = [&](const Search::Terms& terms) {
-        // This is negative for balls that part, and no number for those that miss.
+        // This is negative for balls that part, and NaN for those that miss.
         const Lanes delay = terms.excess / (rootOf(terms.discriminant) - terms.parting);
         earliest.add(marked(onlyWhere(LaneBits(delay) >= 0, delay), places));
         touching -= ~(terms.excess > 0);
@@ -268,7 +268,7 @@ inline void RoughSearch::conclude(BallIndex ball, Search& search, Finding& findi
     finding.touching = search.isComplete ? static_cast<std::uint32_t>(sums + (sums >> 32U)) : ~0U;
 }
 
-/// Stage by stage, since the processor can then work on one ball while it waits for a result of another.
+/// It goes stage by stage, since the processor can then work on one ball while it waits for a result of another.
 void RoughSearch::findNext(std::span<const BallIndex> balls, const CellGrid& grid, std::span<Finding> findings)
 {
     constexpr std::size_t usualNeighbours = 7;

@@ -24,18 +24,18 @@ public:
     /// To be called for each body that has changed.
     void note(BallIndex ball, const Body& body);
 
-    /// Only while it is usable.
+    /// Finds each ball's next event. The search must be usable.
     void findNext(std::span<const BallIndex> balls, const CellGrid& grid, std::span<Finding> findings);
     /// s; nothing else that the ball's last search saw happens to it before this.
     double& secondTimeOf(BallIndex ball) { return m_bodies[ball].secondTime; }
-    /// The body's count, from less memory.
+    /// The body's count of changes, read from less memory than the body takes.
     std::uint32_t changesOf(BallIndex ball) const { return m_bodies[ball].changes; }
     void prefetchFor(BallIndex ball) const { prefetch(&m_bodies[ball]); }
 
 private:
-    /// In cell widths and in the search's own unit of time, traced back to the last rebuild.
+    /// A body in cell widths and in the search's own unit of time, traced back to the last rebuild.
     struct alignas(32) RoughBody {
-        std::array<float, 4> motion; ///< Position, then velocity. No number if floats cannot hold the body.
+        std::array<float, 4> motion; ///< Position, then velocity. NaN if floats cannot hold the body.
         float radius;
         std::uint32_t changes;
         double secondTime;

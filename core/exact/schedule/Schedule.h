@@ -19,8 +19,8 @@ public:
     void rebuild(const Arena& arena, std::span<const Body> bodies, Instant now);
     /// To be called once all the changed bodies of an event have their new state.
     void update(std::span<const BallIndex> changed);
-    /// Likewise for two balls that touch no boundary. False if they touch any other ball; both must then be among
-    /// those of an update().
+    /// Does what update() does for two balls that touch no boundary. False if they touch any other ball; both must then
+    /// be among those of an update().
     bool updateLonePair(std::array<BallIndex, 2> pair);
 
     const Event& earliest();
@@ -52,7 +52,7 @@ private:
     Event boundaryEventOf(BallIndex ball) const;
     void enqueue(BallIndex ball, const NextContact& nextContact);
 
-    // In ScheduleAhead.cpp.
+    // These functions are defined in ScheduleAhead.cpp.
     void prepare(std::span<const BallIndex> due, double horizon);
     void sortByKind(std::span<const BallIndex> balls);
     void crossEarly(std::span<const BallIndex> balls);

@@ -11,7 +11,7 @@ BallIndex ballNear(std::span<const BallIndex> balls, std::size_t place)
     return balls[std::min(place, balls.size() - 1)];
 }
 
-/// Without a branch.
+/// Combines the conditions without a branch.
 template <typename... Conditions>
 bool allOf(Conditions... conditions)
 {
@@ -91,7 +91,7 @@ void Schedule::crossEarly(std::span<const BallIndex> balls)
     }
 }
 
-/// In stages, since each needs what the one before has fetched.
+/// It fetches in stages, since each needs what the one before has fetched.
 void Schedule::prefetchUpcoming() const
 {
     const Event& distant = m_queue.upcoming(3 * stage);

@@ -22,7 +22,7 @@ public:
     }
 
     Stretch firstStretch() const { return stretchFrom(0, excessSpeedAt(0) > 0); }
-    /// Nothing at the end of the step.
+    /// The next stretch; nothing at the end of the step.
     std::optional<Stretch> stretchAfter(const Stretch& stretch) const;
     /// When they are at least so much nearer than at the start in a closing stretch, or at most so in another.
     std::optional<double> timeOfApproach(const Stretch& stretch, double distance) const;

@@ -18,9 +18,9 @@ public:
 
     /// Takes the start of a step. The laws must outlast it.
     void begin(std::span<const Body> bodies, std::span<const ForceLaw* const> laws);
-    /// s. It depends on the start alone, and is infinite without forces.
+    /// s that a step may last. It depends on the start alone, and is infinite without forces.
     double longestStep() const;
-    /// One step from that start. The result lasts until the next call.
+    /// Makes one step from the start that begin() took. The result lasts until the next call.
     const TrialStep& advance(double duration);
 
 private:

@@ -16,7 +16,7 @@ public:
     double longestStep() const { return m_integrator.longestStep(); }
     /// A step from the state that begin() was given, which replaces the one tried before.
     const TrialStep& tryStep(double duration) { return m_integrator.advance(duration); }
-    /// The first kink of any force in that step.
+    /// The first kink of any force in the step that was tried.
     PlaneEvent firstKink(const TrialStep& trial) const;
     /// Brings the state that begin() was given to the end of the step.
     void apply(const TrialStep& trial, SimulationState& state) const;

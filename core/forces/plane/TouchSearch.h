@@ -13,7 +13,8 @@ public:
     /// `restingSpeed`, in m/s, is the closing speed up to which touching things count as resting on each other.
     TouchSearch(const Scene& scene, double restingSpeed) : m_scene(scene), m_restingSpeed(restingSpeed) {}
 
-    /// s. In a wrap-around arena, a longer step could bring a ball to images that are not looked at.
+    /// s that a step may last. In a wrap-around arena, a longer step could bring a ball to images that are not looked
+    /// at.
     double longestStep(const SimulationState& state) const;
     PlaneEvent firstTouch(const SimulationState& state, const TrialStep& trial);
 
