@@ -16,7 +16,9 @@ TrackEvent EventSearch::first(TrackEvent known)
     m_first = known;
     const std::vector<Convoy>& convoys = m_step.grouping().convoys();
     for (const Convoy& convoy : convoys) {
-        lookWithin(convoy);
+        if (convoy.load.size > 0 && convoy.load.mass > 0) {
+            lookWithin(convoy);
+        }
     }
     for (const Convoy& convoy : convoys) {
         const std::size_t joint = m_line.reduced(convoy.end - 1);
@@ -26,8 +28,11 @@ TrackEvent EventSearch::first(TrackEvent known)
             lookAtGap(joint);
         }
     }
+    // On an even track, nothing lies ahead of a convoy that keeps its velocity.
+    const bool isUneven =
+        m_line.inclines().size() > 1 || m_line.hasThreads() || m_line.scene().arena.boundary == Boundary::Wrap;
     for (const Convoy& convoy : convoys) {
-        if (!convoy.isHeld()) {
+        if (!convoy.isHeld() && (isUneven || m_step.shift(convoy.first).terms > 2)) {
             lookAhead(convoy);
         }
     }
@@ -79,8 +84,7 @@ bool EventSearch::canYield(std::size_t joint, double load) const
 void EventSearch::lookWithin(const Convoy& convoy)
 {
     const bool isSingle = convoy.end == convoy.first + 1;
-    if (convoy.load.size == 0 || convoy.load.mass == 0 ||
-        (m_step.isCurved() ? isSingle && !convoy.isHeld() : isSingle || !m_line.scene().isSoft())) {
+    if (m_step.isCurved() ? isSingle && !convoy.isHeld() : isSingle || !m_line.scene().isSoft()) {
         return;
     }
     m_rightSides.assign(1, {});
@@ -212,6 +216,11 @@ void EventSearch::lookAtContact(std::size_t joint, std::size_t place)
     const PowerSeries& force = m_step.contactForce(place);
     note(force.isZero() ? 0 : force.firstFall(), EventKind::Part, place);
     note(force.scaled(-1, SoftLaw::reloadingForceOf(contact)).firstFall(), EventKind::Reload, place);
+    // A contact that leans on a dead one loses its force dent by dent, and would never quite part.
+    if (contact.force <= tolerance::velocityNoise * contact.peakForce &&
+        std::abs(m_line.closingSpeed(m_state, joint)) <= m_step.grouping().restingSpeed()) {
+        note(0, EventKind::Settle, place);
+    }
     // The steep line is elastic, so under a load a lossy contact would vibrate on it for ever.
     if (m_line.joint(joint).restitution < 1 && closing.factors[0] <= 0) {
         const double widest = isStuck ? 0 : closing.scaled(-1).firstFall();

@@ -131,15 +131,19 @@ void Grouping::pool(const SimulationState& state)
     };
     m_convoys.clear();
     for (const StationRange& train : m_trains) {
-        Convoy convoy{train, forces(train.first).load, m_line.velocity(state, train.first)};
+        Convoy& convoy = m_convoys.emplace_back();
+        static_cast<StationRange&>(convoy) = train;
+        convoy.load = forces(train.first).load;
+        convoy.velocity = m_line.velocity(state, train.first);
         for (std::size_t place = train.first + 1; place < train.end; ++place) {
             convoy.load = convoy.load + forces(place).load;
         }
-        for (; !m_convoys.empty() && presses(m_convoys.back(), convoy); m_convoys.pop_back()) {
-            convoy.first = m_convoys.back().first;
-            convoy.load = m_convoys.back().load + convoy.load;
+        for (std::size_t last = m_convoys.size() - 1; last > 0 && presses(m_convoys[last - 1], m_convoys[last]);
+             --last) {
+            m_convoys[last - 1].end = train.end;
+            m_convoys[last - 1].load = m_convoys[last - 1].load + m_convoys[last].load;
+            m_convoys.pop_back();
         }
-        m_convoys.push_back(convoy);
     }
     for (std::size_t number = 0; number < m_convoys.size(); ++number) {
         Convoy& convoy = m_convoys[number];

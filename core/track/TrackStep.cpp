@@ -38,7 +38,12 @@ void TrackStep::begin(const SimulationState& state)
         const double force = convoy.isHeld() ? 0 : convoy.load.towards(convoy.direction);
         const double bend = force == 0 ? 0 : force / convoy.load.mass * m_duration * m_duration / 2;
         Motion& motion = m_motions[number];
-        motion.shift = {{0, convoy.velocity * m_duration, bend}, bend == 0 ? 2U : 3U};
+        if (motion.shift.terms > 3) { // Clearing all terms for each cart would take a tenth of a step's time.
+            motion.shift = {};
+        }
+        motion.shift.factors[1] = convoy.velocity * m_duration;
+        motion.shift.factors[2] = bend;
+        motion.shift.terms = bend == 0 ? 2 : 3;
         motion.range = std::abs(convoy.velocity * m_duration) + std::abs(bend);
     }
     m_pendulums.clear();
@@ -272,7 +277,12 @@ void TrackStep::bookHeld(const Convoy& convoy, double share, Totals& totals) con
         outside = impulseWhileHeld(free, contacts, share, m_duration);
     }
     totals.momentumFromOutside.x += outside;
-    if (outside + received != 0) {
+    // A fixed cart in the convoy keeps the contact's impulse from the wall behind it.
+    const StationRange inner{convoy.first + 1, convoy.end};
+    if (received != 0 && !m_line.station(convoy.first).ball && m_line.anchorIn(inner)) {
+        bookIfAnchored(m_line, convoy, outside, totals);
+        bookIfAnchored(m_line, inner, received, totals);
+    } else if (outside + received != 0) {
         bookIfAnchored(m_line, convoy, outside + received, totals);
     }
 }

@@ -216,6 +216,33 @@ private slots:
         }
     }
 
+    void aWallFeelsNothingOfAHitOnAFixedBall()
+    {
+        Scene scene = SceneBuilder::walled().soft(100).ball({0.25, 2}).fixedBall({0.75, 2}).ball({2, 2}, {-1, 0});
+        for (const bool track : {false, true}) {
+            scene.track = track;
+            const Totals totals = run(scene, 2).frame.totals;
+            COMPARE_WITHIN(totals.momentumToWalls, vec(-2, 0), 1e-11);
+            QCOMPARE(totals.wallImpulse, 0.0);
+        }
+    }
+
+    /// The light ball sinks into the wall dent by dent, until the heavy one has no energy left.
+    void anElasticContactOnADeadWallEnds()
+    {
+        Scene scene = SceneBuilder::walled()
+                          .soft(17'000)
+                          .restitution(1, 0)
+                          .ball({0.25, 2}, {}, 0.93)
+                          .ball({0.75, 2}, {-1, 0}, 3.79);
+        for (const bool track : {false, true}) {
+            scene.track = track;
+            const Frame frame = run(scene, 1).frame;
+            QVERIFY(frame.contacts.empty() && frame.totals.ballCollisions == 1);
+            COMPARE_WITHIN(frame.totals.energyConverted, 3.79 / 2, 1e-9);
+        }
+    }
+
     void aSpringBetweenBallsThatHavePartedStopsTheRun()
     {
         const Scene scene = SceneBuilder::open().soft(600).ball({2, 2}).ball({2.5, 2}, {1, 0}).spring({0, 1, 2, 0.5});
