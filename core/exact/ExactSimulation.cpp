@@ -257,17 +257,16 @@ ExactSimulation::Step ExactSimulation::stickTogether()
 
 ExactSimulation::Step ExactSimulation::commit(const Cluster& cluster, const Resolution& resolution, Impact::Kind kind)
 {
-    const bool bounce = kind == Impact::Kind::Bounce;
     const bool hit = std::ranges::any_of(resolution.hits, [](std::uint32_t hits) { return hits > 0; });
     m_state.totals.guardedCollisions += hit && resolution.collapsed ? 1 : 0;
     m_changed.clear();
     for (std::size_t member = 0; member < cluster.balls.size(); ++member) {
         const BallIndex ball = cluster.balls[member];
         // The event's own balls always start afresh, or the same event would come again.
-        if (resolution.velocities[member] != cluster.velocities[member] ||
-            (bounce && (ball == m_event.ball || ball == m_event.partner))) {
-            m_state.bodies[ball].collapses = bounce ? collapsesAfter(ball, resolution) : 0;
-            m_state.bodies[ball].rattles = bounce && resolution.restitution == 1 ? rattlesOf(ball) : 0;
+        if (resolution.velocities[member] != cluster.velocities[member] || ball == m_event.ball ||
+            ball == m_event.partner) {
+            m_state.bodies[ball].collapses = collapsesAfter(ball, resolution);
+            m_state.bodies[ball].rattles = resolution.restitution == 1 ? rattlesOf(ball) : 0;
             m_state.bodies[ball].creeps = hit ? 0 : 1;
             rebase(ball, resolution.velocities[member]);
             m_changed.push_back(ball);

@@ -13,7 +13,7 @@ namespace carom {
 namespace {
 
 constexpr BallIndex mostBalls = 20;
-/// The view reaches so many arena lengths out. To show more, the view would have to make every ball a dot.
+/// The view reaches so many arena lengths out. To show more, it would have to make every ball a dot.
 constexpr double furthest = 4;
 
 bool isNearArena(const Scene& scene, Vec2 position)

@@ -1,6 +1,5 @@
 #include "core/timeline/CollisionForecast.h"
 
-#include "core/scene/Traits.h"
 #include "core/timeline/PhaseLog.h"
 #include "core/timeline/SimulationChoice.h"
 
@@ -20,7 +19,7 @@ CollisionForecast::CollisionForecast(const ScenePointer& scene) : m_stepsLeft(ma
     if (scene->balls.size() <= maxBalls) {
         m_simulation = simulationFor(scene);
         m_stepsLeft = std::min(maxSteps, maxWork / static_cast<std::size_t>(m_simulation->workPerStep()));
-        if (traitsOf(*scene).followsTrack && usesWholeTrack(*scene)) {
+        if (usesWholeTrack(*scene)) {
             m_phaseLog = std::make_unique<PhaseLog>(scene, *m_simulation);
         }
     }

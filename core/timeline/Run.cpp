@@ -1,6 +1,5 @@
 #include "core/timeline/Run.h"
 
-#include "core/scene/Traits.h"
 #include "core/track/CollisionOutlook.h"
 
 namespace carom {
@@ -79,7 +78,7 @@ Run::Arrival Run::seek(Moment moment, const KeepGoing& keepGoing)
 
 Run::Arrival Run::seekCollision(double after, double latest, const KeepGoing& keepGoing)
 {
-    const bool mayNeverRest = hasHeights(*m_scene) && traitsOf(*m_scene).followsTrack;
+    const bool mayNeverRest = hasHeights(*m_scene);
     std::optional<CollisionOutlook> outlook;
     bool isHopeless = false;
     const auto isWorthGoingOn = [&] {

@@ -6,80 +6,73 @@ namespace {
 
 constexpr std::size_t maxSamples = 2000;
 
-template <typename Visit>
-void forCheckpointsBetween(const Timeline& timeline, double from, double until, Visit visit)
+/// Goes from one time to another: `logged(from, until)` gets the stretch that the timeline knows in full, and
+/// `sample(state)` the checkpoints before and after it.
+template <typename Sample, typename Logged>
+void visitHistory(const Timeline& timeline, double from, double until, Sample sample, Logged logged)
 {
-    const std::vector<SimulationState>& all = timeline.checkpoints();
-    const auto timeOf = [](const SimulationState& state) { return state.now.seconds; };
-    const std::size_t first = std::ranges::lower_bound(all, from, {}, timeOf) - all.begin();
-    const std::size_t last = std::ranges::lower_bound(all, until, {}, timeOf) - all.begin();
-    for (std::size_t k = first; k < last; k += 1 + (last - first) / maxSamples) {
-        visit(all[k]);
-    }
-}
-
-/// The times that the timeline knows in full.
-std::pair<double, double> loggedTimes(const Timeline& timeline)
-{
+    const auto sampleBetween = [&, &all = timeline.checkpoints()](double begin, double end) {
+        const auto timeOf = [](const SimulationState& state) { return state.now.seconds; };
+        const std::size_t first = std::ranges::lower_bound(all, begin, {}, timeOf) - all.begin();
+        const std::size_t last = std::ranges::lower_bound(all, end, {}, timeOf) - all.begin();
+        for (std::size_t k = first; k < last; k += 1 + (last - first) / maxSamples) {
+            sample(all[k]);
+        }
+    };
     const MotionLog* motionLog = timeline.motionLog();
-    return motionLog ? std::pair(motionLog->from(), motionLog->until())
-                     : std::pair(timeline.impactLog().from(), timeline.impactLog().until());
+    const double logFrom = motionLog ? motionLog->from() : timeline.impactLog().from();
+    const double logUntil = motionLog ? motionLog->until() : timeline.impactLog().until();
+    sampleBetween(from, std::min(until, logFrom));
+    if (std::max(from, logFrom) <= std::min(until, logUntil)) {
+        logged(std::max(from, logFrom), std::min(until, logUntil));
+    }
+    sampleBetween(std::max(from, logUntil), until);
 }
 
 } // namespace
 
 Path ballPath(const Timeline& timeline, BallIndex ball, double from, double until)
 {
-    const ImpactLog& impactLog = timeline.impactLog();
-    const auto [logFrom, logUntil] = loggedTimes(timeline);
     Path path;
     const auto sample = [&](const SimulationState& state) {
         path.push_back({state.now.seconds, timeline.simulation().ballAt(state, ball, state.now.seconds)});
     };
-    forCheckpointsBetween(timeline, from, std::min(until, logFrom), sample);
-
-    const double exactFrom = std::max(from, logFrom);
-    const double exactUntil = std::min(until, logUntil);
-    if (exactFrom <= exactUntil && timeline.motionLog()) {
-        appendLoggedPath(path, timeline, *timeline.motionLog(), ball, exactFrom, exactUntil);
-    } else if (exactFrom <= exactUntil) {
-        const Path flights = impactLog.flights(ball, exactFrom, endOfMoment(exactUntil));
-        const auto within = [&](double time) { return std::clamp(time, exactFrom, exactUntil); };
-        for (std::size_t k = 0; k < flights.size(); ++k) {
-            const double end = k + 1 == flights.size() ? exactUntil : within(flights[k + 1].time);
-            timeline.simulation().appendFlight(path, ball, flights[k], within(flights[k].time), end);
+    visitHistory(timeline, from, until, sample, [&](double begin, double end) {
+        if (const MotionLog* motionLog = timeline.motionLog()) {
+            appendLoggedPath(path, timeline, *motionLog, ball, begin, end);
+            return;
         }
-    }
-    forCheckpointsBetween(timeline, std::max(from, logUntil), until, sample);
+        const Path flights = timeline.impactLog().flights(ball, begin, endOfMoment(end));
+        const auto startOf = [&](std::size_t k) {
+            return k < flights.size() ? std::clamp(flights[k].time, begin, end) : end;
+        };
+        for (std::size_t k = 0; k < flights.size(); ++k) {
+            timeline.simulation().appendFlight(path, ball, flights[k], startOf(k), startOf(k + 1));
+        }
+    });
     return path;
 }
 
 std::vector<TotalsSample> totalsHistory(const Timeline& timeline, double from, double until)
 {
-    const ImpactLog& impactLog = timeline.impactLog();
-    const auto [logFrom, logUntil] = loggedTimes(timeline);
     std::vector<TotalsSample> samples;
     const auto sample = [&](const SimulationState& state) { samples.push_back({state.now.seconds, state.totals}); };
-    forCheckpointsBetween(timeline, from, std::min(until, logFrom), sample);
-
-    const double exactFrom = std::max(from, logFrom);
-    const double exactUntil = std::min(until, logUntil);
-    if (exactFrom <= exactUntil && timeline.motionLog()) {
-        appendLoggedTotals(samples, *timeline.motionLog(), exactFrom, exactUntil, maxSamples);
-    } else if (exactFrom <= exactUntil) {
-        const std::deque<Impact>& impacts = impactLog.impacts();
-        const std::size_t first = exactFrom > logFrom ? impactLog.firstAfter(exactFrom) : 0;
-        const std::size_t last = impactLog.firstAfter(endOfMoment(exactUntil));
-        const auto totalsBefore = [&](std::size_t place) {
-            return place == 0 ? impactLog.totalsAtStart() : impacts[place - 1].totalsAfter;
-        };
-        samples.push_back({exactFrom, totalsBefore(first)});
-        for (std::size_t k = first; k < last; k += 1 + (last - first) / maxSamples) {
-            samples.push_back({std::min(impacts[k].time, exactUntil), impacts[k].totalsAfter});
+    visitHistory(timeline, from, until, sample, [&, &log = timeline.impactLog()](double begin, double end) {
+        if (const MotionLog* motionLog = timeline.motionLog()) {
+            appendLoggedTotals(samples, *motionLog, begin, end, maxSamples);
+            return;
         }
-        samples.push_back({exactUntil, totalsBefore(last)});
-    }
-    forCheckpointsBetween(timeline, std::max(from, logUntil), until, sample);
+        const std::size_t first = begin > log.from() ? log.firstAfter(begin) : 0;
+        const std::size_t last = log.firstAfter(endOfMoment(end));
+        const auto totalsBefore = [&](std::size_t place) {
+            return place == 0 ? log.totalsAtStart() : log.impacts()[place - 1].totalsAfter;
+        };
+        samples.push_back({begin, totalsBefore(first)});
+        for (std::size_t k = first; k < last; k += 1 + (last - first) / maxSamples) {
+            samples.push_back({std::min(log.impacts()[k].time, end), log.impacts()[k].totalsAfter});
+        }
+        samples.push_back({end, totalsBefore(last)});
+    });
     return samples;
 }
 

@@ -83,11 +83,8 @@ std::optional<Problem> RigidHits::jam() const
 {
     Problem problem{Problem::Kind::Jam};
     for (const BallIndex member : m_resolver->result().jammed) {
-        for (std::size_t place = m_trains[member].first; place < m_trains[member].end; ++place) {
-            if (const std::optional<BallIndex> ball = m_line.station(place).ball) {
-                problem.balls.push_back(*ball);
-            }
-        }
+        std::ranges::copy(m_line.sideOf(m_trains[member], m_trains[member].first).balls,
+                          std::back_inserter(problem.balls));
     }
     std::ranges::sort(problem.balls);
     return problem.balls.empty() ? std::nullopt : std::optional(problem);
@@ -151,10 +148,7 @@ void RigidHits::addCouplers(Impact& impact, std::size_t member, double impulseFr
 {
     const StationRange train = m_trains[member];
     const double change = m_line.velocity(m_state, train.first) - m_cluster.velocities[member].x;
-    const auto takesPart = [&](const Impact::Participant& participant) {
-        return participant.ball == m_line.station(train.first).ball;
-    };
-    if (m_cluster.inverseMasses[member] == 0 || std::ranges::none_of(impact.participants, takesPart)) {
+    if (m_cluster.inverseMasses[member] == 0 || !impact.involves(m_line.station(train.first).ball.value_or(0))) {
         return;
     }
     double impulse = impulseFromLeft;

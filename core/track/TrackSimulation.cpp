@@ -12,9 +12,8 @@
 namespace carom {
 
 TrackSimulation::TrackSimulation(ScenePointer scene)
-    : ForceSimulation(std::move(scene)), m_line(*m_scene), m_frames(m_line), m_step(m_line),
-      m_search(m_line, m_step, m_state), m_rigidHits(m_line, m_state), m_contacts(m_line, m_step.grouping(), m_state),
-      m_afterwards(m_line)
+    : ForceSimulation(std::move(scene)), m_line(*m_scene), m_step(m_line), m_search(m_line, m_step, m_state),
+      m_rigidHits(m_line, m_state), m_contacts(m_line, m_step.grouping(), m_state), m_afterwards(m_line)
 {
     for (const Push& push : m_scene->pushes) {
         m_pushEdges.insert(m_pushEdges.end(), {push.from, push.until});
@@ -298,7 +297,7 @@ Simulation::Step TrackSimulation::stopAt(Problem::Kind kind, std::initializer_li
 Frame TrackSimulation::frameAt(const SimulationState& state, double time) const
 {
     if (time <= endOfMoment(state.now.seconds)) {
-        return m_frames.withoutRounding(frameOf(state, time), state);
+        return frameWithoutRounding(state, time);
     }
     std::optional<TrackStep> own;
     if (!isPlannedFrom(state)) {
@@ -307,7 +306,30 @@ Frame TrackSimulation::frameAt(const SimulationState& state, double time) const
     const TrackStep& step = own ? *own : m_step;
     SimulationState later = state;
     step.apply((Instant{time} - state.now) / step.duration(), later);
-    return m_frames.withoutRounding(frameOf(later, time), later);
+    return frameWithoutRounding(later, time);
+}
+
+/// Reads a state in its own moment, without what rounding has left of values that are zero by the laws.
+Frame TrackSimulation::frameWithoutRounding(const SimulationState& state, double time) const
+{
+    Frame frame = frameOf(state, time);
+    double lightest = limits::maxMass;
+    for (BallIndex ball = 0; ball < frame.balls.size(); ++ball) {
+        auto& [position, velocity] = frame.balls[ball];
+        position = wrapped(m_scene->arena, position);
+        velocity = m_line.isGainOfRounding(state, velocity.x, time) ? Vec2{} : velocity;
+        lightest = std::min(lightest, m_scene->balls[ball].mass);
+    }
+    // A pendulum that is back at its height has gained nothing, whatever the sums of many steps have left.
+    const auto dropUpTo = [](double& value, double noise) { value = std::abs(value) > noise ? value : 0; };
+    const double energy = m_line.energy();
+    Totals& totals = frame.totals;
+    dropUpTo(totals.momentumFromOutside.x, tolerance::velocityNoise * std::sqrt(2 * energy) * std::sqrt(lightest));
+    dropUpTo(totals.potentialEnergy, tolerance::velocityNoise * energy);
+    dropUpTo(totals.energyConverted, tolerance::epsilon * energy);
+    totals.workDone = withoutNoise(totals.workDone, energy);
+    sumUp(*m_scene, frame);
+    return frame;
 }
 
 } // namespace carom

@@ -11,7 +11,6 @@
 #include "core/track/EventSearch.h"
 #include "core/track/RigidHits.h"
 #include "core/track/TrackContacts.h"
-#include "core/track/TrackFrames.h"
 
 namespace carom {
 
@@ -42,11 +41,11 @@ private:
     /// Brings the reaches and the parted joints up to date, and finishes the step.
     Step conclude(std::optional<Impact> impact = std::nullopt);
     bool isRattling();
+    Frame frameWithoutRounding(const SimulationState& state, double time) const;
     /// Stops the run, and names the balls of these stations; a wall has none.
     Step stopAt(Problem::Kind kind, std::initializer_list<std::size_t> stations);
 
     TrackLine m_line;
-    TrackFrames m_frames;
     std::vector<double> m_pushEdges; ///< s, ascending: the times after the start at which a push begins or ends.
     TrackStep m_step;
     EventSearch m_search;
