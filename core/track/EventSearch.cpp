@@ -206,7 +206,9 @@ void EventSearch::lookAtContact(std::size_t joint, std::size_t place)
     const ContactState& contact = m_state.contacts[place];
     const PowerSeries approach = m_step.approach(joint);
     const PowerSeries closing = approach.derivative();
-    const bool isStuck = contact.force > 0 && closing.isZero();
+    // A contact without a force is waiting for its load, unless nothing is left that could bring one.
+    const bool isStuck =
+        (contact.force > 0 || (!m_step.isCurved() && m_step.grouping().outsideLoad() == 0)) && closing.isZero();
     if (!contact.isUnloading) {
         note(isStuck ? 0 : closing.firstFall(), EventKind::Turn, place);
         const double room = deepestCompression(m_line.scene(), contact) - contact.compression;

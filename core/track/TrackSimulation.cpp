@@ -297,27 +297,34 @@ Simulation::Step TrackSimulation::stopAt(Problem::Kind kind, std::initializer_li
 Frame TrackSimulation::frameAt(const SimulationState& state, double time) const
 {
     if (time <= endOfMoment(state.now.seconds)) {
-        return frameWithoutRounding(state, time);
+        return withoutRounding(frameOf(state, time), state);
     }
     std::optional<TrackStep> own;
     if (!isPlannedFrom(state)) {
         own.emplace(m_line).begin(state);
     }
     const TrackStep& step = own ? *own : m_step;
+    const double share = (Instant{time} - state.now) / step.duration();
+    if (state.contacts.empty() && !m_line.hasOutsideForces()) { // Carts that coast change nothing but their places.
+        Frame frame = frameOf(state, time);
+        for (BallIndex ball = 0; ball < frame.balls.size(); ++ball) {
+            frame.balls[ball].position.x += step.shift(m_line.placeOf(ball)).at(share);
+        }
+        return withoutRounding(std::move(frame), state);
+    }
     SimulationState later = state;
-    step.apply((Instant{time} - state.now) / step.duration(), later);
-    return frameWithoutRounding(later, time);
+    step.apply(share, later);
+    return withoutRounding(frameOf(later, time), later);
 }
 
-/// Reads a state in its own moment, without what rounding has left of values that are zero by the laws.
-Frame TrackSimulation::frameWithoutRounding(const SimulationState& state, double time) const
+/// Sums up a frame of that state, without what rounding has left of values that are zero by the laws.
+Frame TrackSimulation::withoutRounding(Frame frame, const SimulationState& state) const
 {
-    Frame frame = frameOf(state, time);
     double lightest = limits::maxMass;
     for (BallIndex ball = 0; ball < frame.balls.size(); ++ball) {
         auto& [position, velocity] = frame.balls[ball];
         position = wrapped(m_scene->arena, position);
-        velocity = m_line.isGainOfRounding(state, velocity.x, time) ? Vec2{} : velocity;
+        velocity = m_line.isGainOfRounding(state, velocity.x, frame.time) ? Vec2{} : velocity;
         lightest = std::min(lightest, m_scene->balls[ball].mass);
     }
     // A pendulum that is back at its height has gained nothing, whatever the sums of many steps have left.

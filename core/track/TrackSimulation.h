@@ -41,7 +41,7 @@ private:
     /// Brings the reaches and the parted joints up to date, and finishes the step.
     Step conclude(std::optional<Impact> impact = std::nullopt);
     bool isRattling();
-    Frame frameWithoutRounding(const SimulationState& state, double time) const;
+    Frame withoutRounding(Frame frame, const SimulationState& state) const;
     /// Stops the run, and names the balls of these stations; a wall has none.
     Step stopAt(Problem::Kind kind, std::initializer_list<std::size_t> stations);
 
