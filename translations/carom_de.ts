@@ -5873,6 +5873,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>The kinetic energy that is missing has become internal energy:</source>
         <translation>Die fehlende kinetische Energie ist zu innerer Energie geworden:</translation>
     </message>
+    <message>
+        <source>Convert to SI units:</source>
+        <translation>In SI-Einheiten umrechnen:</translation>
+    </message>
 </context>
 <context>
     <name>carom::Worksheet</name>

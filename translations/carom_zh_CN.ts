@@ -5873,6 +5873,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>The kinetic energy that is missing has become internal energy:</source>
         <translation>损失的动能转化为内能：</translation>
     </message>
+    <message>
+        <source>Convert to SI units:</source>
+        <translation>换算成国际单位制：</translation>
+    </message>
 </context>
 <context>
     <name>carom::Worksheet</name>

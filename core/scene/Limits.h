@@ -192,5 +192,7 @@ constexpr double aboutZero = 0.005;
 constexpr double nearHalf = 1e-3;
 /// Share of a soft contact's duration for which a frame after its end still shows its parting.
 constexpr double justParted = 1e-6;
+/// Share of the clock's time by which a frame may miss the moment that it was sought for.
+constexpr double clockRounding = 1e-12;
 
 } // namespace carom::tolerance

@@ -1,6 +1,8 @@
 #include "core/study/Placeholders.h"
 
 #include "core/scene/Rounding.h"
+#include "core/study/NamedValues.h"
+#include "core/text/expression/Expression.h"
 #include "core/text/numbers/Digits.h"
 #include "core/text/numbers/Formatting.h"
 #include "core/text/numbers/ValueInput.h"
@@ -15,7 +17,7 @@ namespace carom {
 
 namespace {
 
-/// Stands for a placeholder while a text is searched for equations. It is of Unicode's private area.
+/// Stands for a placeholder while a text is searched for equations. It lies in Unicode's private area.
 constexpr QChar numberMark(0xe000);
 
 /// The value of a placeholder, and how it is printed.
@@ -27,25 +29,42 @@ struct FilledNumber {
     int digitsIfAskedFor(int wanted) const { return isPinned ? digits : std::max(digits, wanted); }
 };
 
+/// Whether the formula is a start value, perhaps with another sign or times a power of ten, as for another unit.
+bool isStartValueAlone(const Expression& formula)
+{
+    const auto isPowerOfTen = [](const Expression& factor) {
+        return factor.number > 0 && powerOfTenAtMost(factor.number) == factor.number;
+    };
+    switch (formula.operation) {
+    case Operation::Negation:
+    case Operation::Absolute:
+        return isStartValueAlone(formula.left());
+    case Operation::Product:
+    case Operation::Quotient:
+        return isPowerOfTen(formula.right()) ? isStartValueAlone(formula.left())
+                                             : formula.operation == Operation::Product &&
+                                                   isPowerOfTen(formula.left()) && isStartValueAlone(formula.right());
+    default:
+        const std::optional<ValueName> name = ValueName::parse(formula.name);
+        return name && name->isStartValue();
+    }
+}
+
 FilledNumber numberFor(const Placeholder& placeholder, const Variables& variables, const QStringList& hidden)
 {
-    // Also in another unit, or without its sign.
-    static const QRegularExpression given(
-        R"(^(-|abs\()?((m|r|x|y|vx|vy|spring|thread|length|slope|friction|push)[0-9]+|e|eWall|k|g)\)?([*/]10+)?$)");
-    bool isHidden = !hidden.isEmpty();
-    const std::optional<double> value = evaluate(placeholder.formula, [&](const QString& name) {
-        isHidden = isHidden && hidden.contains(name);
-        return variables(name);
-    });
-    if (!value || isHidden) {
+    const QStringList names = namesIn(placeholder.formula);
+    const bool isHidden =
+        !names.isEmpty() && std::ranges::all_of(names, [&](const QString& name) { return hidden.contains(name); });
+    const std::optional<double> value = isHidden ? std::nullopt : evaluate(placeholder.formula, variables);
+    if (!value) {
         return {};
     }
     if (placeholder.digits > 0) {
         return {value, placeholder.digits, true};
     }
     const double typed = roundedToDigits(*value, 15);
-    return placeholder.formula.contains(given) ? FilledNumber{typed, digitsOfGiven(typed)}
-                                               : FilledNumber{value, shownDigits()};
+    return isStartValueAlone(*treeOf(placeholder.formula)) ? FilledNumber{typed, digitsOfGiven(typed)}
+                                                           : FilledNumber{value, shownDigits()};
 }
 
 /// One side of an equation, with a mark for each of its numbers, which all have values.
@@ -53,7 +72,7 @@ struct EquationSide {
     QString text;
     std::span<FilledNumber> numbers;
 
-    /// In SI units, with what `valueOf` gives for each number. NaN if it is no calculation.
+    /// The side's value in SI units, with what `valueOf` gives for each number. NaN if it is no calculation.
     double calculated(const std::function<double(const FilledNumber&)>& valueOf) const
     {
         QString filled = text;
@@ -71,7 +90,7 @@ struct EquationSide {
         });
     }
 
-    /// What it would come to if nothing cancelled.
+    /// What the side would come to if nothing cancelled.
     double size() const
     {
         static const QRegularExpression minus("[-−]");
@@ -98,7 +117,7 @@ struct EquationResult {
     }
 };
 
-/// Takes the last side out of `sides` if it is one number. That keeps its digits, unless it lies at a half.
+/// Takes the last side out of `sides` if it is one number. That number keeps its digits, unless it lies at a half.
 EquationResult takeResult(std::vector<EquationSide>& sides)
 {
     const EquationSide last = sides.back();
@@ -109,13 +128,10 @@ EquationResult takeResult(std::vector<EquationSide>& sides)
     sides.pop_back();
     FilledNumber& number = last.numbers.front();
     const double unit = last.calculated([](const FilledNumber&) { return 1; });
-    // The word behind it need not be a unit.
-    EquationResult result{number.value.value_or(0), number.digits, std::isnan(unit) ? 1 : unit};
-    // A start value may have seven digits, but only those that it has are printed.
-    while (result.digits > shownDigits() && !number.isPinned &&
-           asFormatted(result.value, result.digits - 1) == asFormatted(result.value, number.digits)) {
-        --result.digits;
-    }
+    // The word behind the number need not be a unit.
+    const double value = number.value.value_or(0);
+    EquationResult result{value, number.isPinned ? number.digits : digitsInUse(value, number.digits),
+                          std::isnan(unit) ? 1 : unit};
     if (!number.isPinned &&
         !std::ranges::all_of(sides, [&](const EquationSide& side) { return result.followsFrom(side, 0); })) {
         result.digits = digitsClearOfHalf(result.value, result.digits);
@@ -124,7 +140,7 @@ EquationResult takeResult(std::vector<EquationSide>& sides)
     return result;
 }
 
-/// A side that no digits make true is its author's own business, and stays as it is.
+/// Gives the numbers of each side the digits that lead to the result. A side that no digits make true stays as it is.
 void makeTrue(std::vector<EquationSide> sides)
 {
     const EquationResult result = takeResult(sides);
@@ -136,13 +152,13 @@ void makeTrue(std::vector<EquationSide> sides)
     }
 }
 
-/// `text` has a mark for each of the numbers.
+/// Finds the equations in `text`, which has a mark for each of the numbers.
 void makeEquationsTrue(const QString& text, std::span<FilledNumber> numbers)
 {
-    // Sides that have only numbers with units, signs and brackets.
+    // An equation's sides have only numbers with units, signs and brackets.
     static const QRegularExpression equation(
         QStringLiteral(R"((?(DEFINE)(?<unit>\h?[A-Za-zμµ°%]++(?:[·/][A-Za-z]++|[⁻¹²³])*+))"
-                       R"((?<term>[-−]?√?(?:(?:%1|½|\d++(?:[.,]\d++)?)(?&unit)?|\((?&side)\))[²³]?))"
+                       R"((?<term>[-−]?√?(?:(?:%1|½|\d++(?:\h\d{3}\b)*+(?:[.,]\d++)?)(?&unit)?|\((?&side)\))[²³]?))"
                        R"((?<side>(?&term)(?:\h*+[-+−×·*/]\h*+(?&term))*+)))"
                        R"((?&side)(?:\h*+=\h*+(?&side))++)")
             .arg(numberMark));
@@ -166,7 +182,7 @@ void makeEquationsTrue(const QString& text, std::span<FilledNumber> numbers)
 
 std::vector<Placeholder> placeholdersIn(const QString& text)
 {
-    // Whole, or else a name with only one of its braces. Chinese keyboards type wide ones.
+    // This finds a whole placeholder, or else a name with only one of its braces. Chinese keyboards type wide braces.
     static const QRegularExpression pattern(
         R"([{｛]((?=[^{}｛｝]*?[A-Za-z])[^{}｛｝]*?)(?::([1-9]))?[}｝]|[{｛][A-Za-z][!-z′’]*|(?<![!-z])[!-z]*?[A-Za-z][0-9]*['′’]?[}｝])");
     std::vector<Placeholder> all;

@@ -147,22 +147,84 @@ QString numbersOf(QString side)
     return side.contains(letter) ? QString() : side.replace("−−", "");
 }
 
+/// Whether the last two sides are one value in two units.
+bool endsInConversion(const Equation& line)
+{
+    const auto hasUnit = [](const QString& side) { return withoutUnit(side) != side; };
+    return line.size() > 2 && std::all_of(line.end() - 2, line.end(), hasUnit);
+}
+
+/// The size of the side's unit in SI units and degrees, from a table of its own.
+double sizeOfUnitIn(const QString& side)
+{
+    static const QMap<QString, double> sizes{{"kg", 1},
+                                             {"t", 1000},
+                                             {"g", 0.001},
+                                             {"m", 1},
+                                             {"cm", 0.01},
+                                             {"s", 1},
+                                             {"min", 60},
+                                             {"m/s", 1},
+                                             {"km/h", 1 / 3.6},
+                                             {"cm/s", 0.01},
+                                             {"mph", 1609.344 / 3600},
+                                             {"m/s²", 1},
+                                             {"cm/s²", 0.01},
+                                             {"kg·m/s", 1},
+                                             {"t·km/h", 1000 / 3.6},
+                                             {"g·cm/s", 1e-5},
+                                             {"N·s", 1},
+                                             {"N", 1},
+                                             {"J", 1},
+                                             {"°", 1},
+                                             {"rad", 180 / std::numbers::pi}};
+    static const QMap<QChar, double> prefixes{{'G', 1e9},  {'M', 1e6},   {'k', 1e3},
+                                              {'m', 1e-3}, {u'μ', 1e-6}, {'n', 1e-9}};
+    const QString unit = side.section("\\text{", -1).chopped(1).trimmed();
+    return sizes.value(unit, prefixes.value(unit.front(), std::nan("")) * sizes.value(unit.mid(1), std::nan("")));
+}
+
+/// Whether the numbers of `side`, times `factor`, give the number or the column in `result`.
+bool leadsTo(const QString& side, double factor, const QString& result)
+{
+    static const QRegularExpression column(R"(^\\col\{(.*)\}\{(.*)\}$)");
+    const Vec2 calculated = calculate(side) * factor;
+    const QRegularExpressionMatch parts = column.match(withoutUnit(result));
+    return parts.hasMatch() ? isRoundingOf(parts.captured(1), calculated.x, side) &&
+                                  isRoundingOf(parts.captured(2), calculated.y, side)
+                            : isRoundingOf(withoutUnit(result), calculated.x, side);
+}
+
 } // namespace
+
+WorkedSolution inSiAlone(WorkedSolution working)
+{
+    std::erase_if(working, [](const SolutionStep& step) { return step.kind == SolutionStep::Kind::Conversion; });
+    for (SolutionStep& step : working) {
+        for (Equation& line : step.equations) {
+            line.resize(line.size() - (endsInConversion(line) ? 1 : 0));
+        }
+    }
+    return working;
+}
 
 void EquationCheck::add(const WorkedSolution& working)
 {
-    static const QRegularExpression column(R"(^\\col\{(.*)\}\{(.*)\}$)");
     for (const SolutionStep& step : working) {
         for (const Equation& line : step.equations) {
-            if (line.size() < 4) {
-                continue;
+            bool holds = true;
+            qsizetype sides = line.size();
+            if (endsInConversion(line)) {
+                ++unitsConverted;
+                --sides;
+                holds =
+                    leadsTo(line[sides - 1], sizeOfUnitIn(line[sides - 1]) / sizeOfUnitIn(line[sides]), line[sides]);
             }
-            ++sidesCalculated;
-            const Vec2 calculated = calculate(line[2]);
-            const QString result = withoutUnit(line[3]);
-            const QRegularExpressionMatch parts = column.match(result);
-            if (!isRoundingOf(parts.hasMatch() ? parts.captured(1) : result, calculated.x, line[2]) ||
-                (parts.hasMatch() && !isRoundingOf(parts.captured(2), calculated.y, line[2]))) {
+            if (sides == 4) {
+                ++sidesCalculated;
+                holds = holds && sizeOfUnitIn(line[3]) == 1 && leadsTo(line[2], 1, line[3]);
+            }
+            if (!holds) {
                 falseOnes << line.join(" = ");
             }
         }

@@ -98,7 +98,7 @@ QString CollisionTable::contactFigures() const
     const std::optional<ContactSummary>& soft = m_model.impacts().front().soft;
     QStringList parts;
     for (const ContactFigure& figure : soft ? figuresOf(*soft) : std::vector<ContactFigure>()) {
-        const DisplayUnit unit = unitIn(m_scene, DisplayUnit(figure.unit).dimension(), figure.value);
+        const DisplayUnit unit = unitIn(m_scene, figure.dimension, figure.value);
         parts << figure.name + ": " + (parts.isEmpty() ? unit.reading(figure.value) : orBlank(unit, figure.value));
     }
     return parts.isEmpty() ? QString() : "<p>" + parts.mid(0, shown).join(" &nbsp; &nbsp; ") + "</p>";

@@ -96,8 +96,8 @@ QString figuresInWords(const Lab& lab, const std::vector<Impact>& impacts)
 {
     QStringList parts = directionsOf(lab, impacts);
     for (const ContactFigure& figure : figuresOf(impacts)) {
-        parts << "<nobr>" + figure.name + " <b>" +
-                     readingIn(lab.scene(), DisplayUnit(figure.unit).dimension(), figure.value) + "</b></nobr>";
+        parts << "<nobr>" + figure.name + " <b>" + readingIn(lab.scene(), figure.dimension, figure.value) +
+                     "</b></nobr>";
     }
     return parts.join("; ");
 }
@@ -116,7 +116,8 @@ QString figuresForSpreadsheet(const std::vector<Impact>& impacts)
 {
     QString rows;
     for (const ContactFigure& figure : figuresOf(impacts)) {
-        rows += axisTitle(figure.name, figure.unit) + '\t' + formatForSpreadsheet(figure.value) + '\n';
+        rows += axisTitle(figure.name, DisplayUnit(figure.dimension).symbol()) + '\t' +
+                formatForSpreadsheet(figure.value) + '\n';
     }
     return rows;
 }

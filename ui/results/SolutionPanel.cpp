@@ -19,25 +19,17 @@ namespace carom {
 
 namespace {
 
-constexpr std::size_t mostImpacts = 6;
-using Form = decltype(&solutionByVectors);
-
-WorkedSolution workingOf(const Lab& lab, const std::vector<Impact>& impacts, Form form)
+WorkedSolution workingOf(const Scene& scene, std::span<const Impact> impacts, SolutionForm form)
 {
-    WorkedSolution all;
-    for (const Impact& impact : std::span(impacts).first(std::min(impacts.size(), mostImpacts))) {
-        if (impacts.size() > 1) {
-            all.push_back({"— " + describeParticipants({&impact, 1}, lab.scene()) + " —", {}});
-        }
-        std::ranges::move(form(lab.scene(), impact), std::back_inserter(all));
-    }
+    constexpr std::size_t mostImpacts = 6;
+    WorkedSolution all = solutionOfImpacts(scene, impacts.first(std::min(impacts.size(), mostImpacts)), form);
     if (impacts.size() > mostImpacts) {
         all.push_back({SolutionPanel::tr("The other collisions of this moment are left out."), {}});
     }
     return all;
 }
 
-/// Those with something to work out that have begun by the clock.
+/// The phases that have begun by the time on the clock, and have something to work out.
 std::vector<MotionPhase> phasesToWork(const Playback& playback)
 {
     std::vector<MotionPhase> phases =
@@ -70,13 +62,13 @@ WorkedSolution workingOf(const Scene& scene, std::span<const MotionPhase> phases
                        .arg(phasesAtEachEnd + 1)
                        .arg(phasesAtEachEnd + leftOut),
                    {},
-                   true});
+                   SolutionStep::Kind::Heading});
     std::ranges::move(solutionByPhases(scene, phases.last(phasesAtEachEnd), phasesAtEachEnd + leftOut + 1),
                       std::back_inserter(all));
     return all;
 }
 
-/// Those that are left out share one.
+/// The place of a phase's heading on the sheet. The phases that are left out share one heading.
 std::size_t headingOf(std::size_t phase, std::size_t count)
 {
     const std::size_t leftOut = phasesLeftOut(count);
@@ -86,7 +78,7 @@ std::size_t headingOf(std::size_t phase, std::size_t count)
     return std::max(phase + 1, phasesAtEachEnd + leftOut) - leftOut;
 }
 
-/// Of the phase that has just ended, or else the one that began last.
+/// The place of the phase that has just ended, or else of the one that began last.
 std::size_t presentPhase(const std::vector<MotionPhase>& phases, double now)
 {
     const auto ended = std::ranges::find_if(phases.rbegin(), phases.rend(), [now](const MotionPhase& phase) {
@@ -97,7 +89,7 @@ std::size_t presentPhase(const std::vector<MotionPhase>& phases, double now)
 
 void turnTo(QScrollArea& area, const SolutionSheet& sheet, std::size_t heading)
 {
-    // Once the layout has made room for it.
+    // The area can scroll there only when the layout has made room for the new working.
     QTimer::singleShot(0, &area, [&area, &sheet, heading] {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         area.verticalScrollBar()->setValue(sheet.topOfHeading(heading));
@@ -115,7 +107,7 @@ SolutionPanel::SolutionPanel(Lab& lab, QAction* toggle)
     title->setWordWrap(true);
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
-    const auto addSheet = [&](const Text& name, Form form) {
+    const auto addSheet = [&](const Text& name, SolutionForm form) {
         auto* sheet = new SolutionSheet;
         nameForAccess(sheet, name);
         auto* area = new QScrollArea;
@@ -142,7 +134,7 @@ SolutionPanel::SolutionPanel(Lab& lab, QAction* toggle)
                                    ? tr("There has been no collision yet.")
                                    : collisionTitle(impacts.front(), lab.scene(), lab.playback().scales().timeUnit) +
                                          "  ·  " + describeParticipants(impacts, lab.scene()));
-                sheet->setWorking(workingOf(lab, impacts, form));
+                sheet->setWorking(workingOf(lab.scene(), impacts, form));
             },
             std::chrono::milliseconds(500));
     };

@@ -13,7 +13,7 @@ class SolutionPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// `toggle` is checked while it is to be shown.
+    /// `toggle` is checked while the panel is to be shown.
     SolutionPanel(Lab& lab, QAction* toggle);
 
     /// Scrolls most of a screen down, or up for -1. False if it is hidden or has no more there.

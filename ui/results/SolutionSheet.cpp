@@ -66,13 +66,14 @@ void SolutionSheet::setWorking(WorkedSolution working)
     QStringList spoken;
     for (SolutionStep& step : working) {
         spoken << step.remark;
-        m_steps.push_back({std::move(step.remark), {}, step.isHeading});
+        m_steps.push_back({std::move(step.remark), {}, step.kind == SolutionStep::Kind::Heading});
         for (const Equation& equation : step.equations) {
             std::vector<MathBox>& parts = m_steps.back().equations.emplace_back();
             for (const QString& part : equation) {
                 parts.push_back(MathBox::formula(parts.empty() ? part : " = " + part, font));
             }
-            spoken << parts.front().text() + parts.back().text();
+            const bool isConversion = step.kind == SolutionStep::Kind::Conversion;
+            spoken << parts.front().text() + (isConversion ? parts.at(1).text() : QString()) + parts.back().text();
         }
     }
     setAccessibleDescription(spoken.join('\n'));

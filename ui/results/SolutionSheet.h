@@ -15,7 +15,7 @@ public:
     SolutionSheet();
 
     void setWorking(WorkedSolution working);
-    /// Pixels; 0 if there is no such heading.
+    /// In pixels from the top of the sheet, or 0 if there is no such heading.
     int topOfHeading(std::size_t heading) const;
     int heightForWidth(int width) const override { return qRound(typeset(width, nullptr).height()); }
     QSize minimumSizeHint() const override { return {qRound(typeset(0, nullptr).width()), 0}; }

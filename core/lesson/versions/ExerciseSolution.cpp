@@ -3,10 +3,7 @@
 #include "core/lesson/versions/OutcomePattern.h"
 #include "core/physics/Viewpoint.h"
 #include "core/scene/Traits.h"
-#include "core/text/ImpactText.h"
 #include "core/text/working/PhaseSolution.h"
-
-#include <QRegularExpression>
 
 namespace carom {
 
@@ -14,14 +11,17 @@ namespace {
 
 constexpr std::size_t mostStagesByHand = 5;
 
-/// Up to `time`, and for a question on how far a cart gets, on to where it stops.
+/// The phases up to `time`, and for a question on how far a cart gets, on to where it stops.
 std::vector<MotionPhase> phasesLeadingTo(const ScenePointer& scene, const Question& question, double time)
 {
-    static const QRegularExpression reach("(?:slide|hmax|swingmax)([0-9]+)");
     std::set<BallIndex> followed;
-    for (const QRegularExpressionMatch& match :
-         reach.globalMatch(question.formula + formulasWithin(question.text).join(' '))) {
-        followed.insert(match.captured(1).toUInt() - 1);
+    for (const QString& formula : formulasWithin(question.text) + QStringList{question.formula}) {
+        for (const QString& text : namesIn(formula)) {
+            const std::optional<ValueName> name = ValueName::parse(text);
+            if (name && QStringList{"slide", "hmax", "swingmax"}.contains(name->value->name)) {
+                followed.insert(static_cast<BallIndex>(name->index));
+            }
+        }
     }
     CollisionForecast forecast(scene);
     forecast.extendTo(time + 100 * scalesOf(*scene).timeUnit);
@@ -61,15 +61,11 @@ WorkedSolution solutionOf(const Exercise& exercise, bool centreOfMassFrame)
         return {};
     }
     const Viewpoint viewpoint = Viewpoint::of(*scene, centreOfMassFrame);
-    const std::deque<Impact>& impacts = timeline.impactLog().impacts();
-    WorkedSolution all;
-    for (const Impact& impact : impacts) {
-        if (impacts.size() > 1) {
-            all.push_back({"— " + describeParticipants({&impact, 1}, *scene) + " —", {}});
-        }
-        std::ranges::move(solutionByComponents(*scene, viewpoint.seen(impact)), std::back_inserter(all));
+    std::vector<Impact> impacts;
+    for (const Impact& impact : timeline.impactLog().impacts()) {
+        impacts.push_back(viewpoint.seen(impact));
     }
-    return all;
+    return solutionOfImpacts(*scene, impacts, solutionByComponents);
 }
 
 } // namespace carom

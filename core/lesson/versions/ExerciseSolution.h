@@ -5,7 +5,7 @@
 
 namespace carom {
 
-/// From the laws: each collision and phase that leads to the exercise's outcome. Empty if they are too many to be
+/// Works out each collision and phase that leads to the exercise's outcome. Empty if they are too many to be
 /// worked by hand.
 WorkedSolution solutionOf(const Exercise& exercise, bool centreOfMassFrame);
 

@@ -1,5 +1,6 @@
 #include "core/text/numbers/Digits.h"
 
+#include "core/scene/Limits.h"
 #include "core/text/numbers/Formatting.h"
 
 #include <limits>
@@ -8,28 +9,36 @@ namespace carom {
 
 namespace {
 
-/// Beyond these, the nudge that rounds halves away from zero would show.
+/// With more digits, the nudge by which formatNumber() rounds halves away from zero would show.
 constexpr int mostPrintedDigits = std::numeric_limits<double>::digits10 - 3;
 
 } // namespace
 
 int digitsClearOfHalf(double value, int digits)
 {
-    // Of the last place. It also spares the numbers more than about four further digits.
-    constexpr double nearness = 1e-3;
     const double shown = asFormatted(value, digits);
     int finer = digits + 1;
     while (finer < mostPrintedDigits && asFormatted(value, finer) == shown) {
         ++finer;
     }
-    const double beyond = value + (value - shown) * 2 * nearness;
+    const double beyond = value + (value - shown) * 2 * tolerance::nearHalf;
     return asFormatted(beyond, digits) == shown ? digits : finer;
+}
+
+int digitsInUse(double value, int digits)
+{
+    const double printed = asFormatted(value, digits);
+    while (digits > shownDigits() && asFormatted(value, digits - 1) == printed) {
+        --digits;
+    }
+    return digits;
 }
 
 bool roundsTo(double calculated, double result, int digits, double size)
 {
     if (result == 0) {
-        return std::abs(calculated) <= std::min(0.5 * std::pow(10.0, -digits) * size, 0.1);
+        constexpr double largestRest = 0.1; // Beside however large numbers, a reader would not take more for zero.
+        return std::abs(calculated) <= std::min(0.5 * std::pow(10.0, -digits) * size, largestRest);
     }
     return std::isfinite(calculated) && asFormatted(calculated, digits) == asFormatted(result, digits);
 }

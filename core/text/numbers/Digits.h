@@ -11,6 +11,9 @@ namespace carom {
 /// side however long they are.
 int digitsClearOfHalf(double value, int digits);
 
+/// `digits` without those that the value does not have, but at least those that are shown: 3 for 1.2, and 5 for 1.2345.
+int digitsInUse(double value, int digits);
+
 /// Whether `calculated` reads as `result` does with so many digits. Zero has no digits of its own, so it stands for
 /// what does not show beside `size`, that of the numbers which cancel.
 bool roundsTo(double calculated, double result, int digits, double size);

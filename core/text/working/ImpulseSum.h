@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/text/working/WorkedSolution.h"
+#include "core/text/working/Working.h"
 
 namespace carom {
 
-/// The working for several contacts at once, from the simulation's impulses.
-WorkedSolution solutionByImpulses(const Scene& scene, const Impact& impact, bool asVectors);
+/// Writes the working for several contacts at once, from the simulation's impulses.
+void workByImpulses(Working& working, const Scene& scene, const Impact& impact, bool asVectors);
 
 } // namespace carom

@@ -5,41 +5,33 @@
 
 namespace carom {
 
-Mover::Mover(const Scene& scene, const Impact& impact, BallIndex ball)
-    : m_number(QString::number(ball + 1)), m_start(scene.balls[ball]), m_mass(m_start.mass),
-      m_before(participantOf(impact, ball).before), m_onTrack(scene.track)
+Mover::Mover(Working& working, const Scene& scene, const Impact& impact, BallIndex ball)
 {
-    if (!scene.track || impact.contacts.size() > 1 || impact.participants.size() < 2) {
-        return;
-    }
-    const Vec2 after = participantOf(impact, ball).after;
+    const Impact::Participant& own = participantOf(impact, ball);
+    const bool mayBeCoupled = scene.track && impact.contacts.size() == 1 && own.after != own.before;
     QStringList numbers;
-    m_mass = 0;
+    double total = 0;
     for (const Impact::Participant& other : impact.participants) {
-        if (other.ball == ball || (other.before == m_before && other.after == after && after != m_before)) {
+        if (other.ball == ball || (mayBeCoupled && other.before == own.before && other.after == own.after)) {
             numbers << QString::number(other.ball + 1);
-            m_mass += scene.balls[other.ball].mass;
+            total += scene.balls[other.ball].mass;
         }
     }
-    m_number = numbers.join('+');
-    m_mass = numbers.size() > 1 ? roundedToDigits(m_mass, 15) : m_mass;
-}
+    number = numbers.join('+');
+    using enum Working::Origin;
+    mass = working.scalar(symbol("m"), numbers.size() > 1 ? roundedToDigits(total, 15) : total, Dimension::Mass, Typed);
 
-Term Mover::component(const QString& axis, double Vec2::* part) const
-{
-    return m_before.*part == m_start.velocity.*part
-               ? Term::given(symbol("v", axis), m_before.*part)
-               : Term::scalar(symbol("v", axis), m_before.*part, maxNorm(m_before));
-}
-
-std::vector<Mover> moversOf(const Scene& scene, const Impact& impact)
-{
-    const Impact::Contact& contact = impact.contacts.front();
-    std::vector<Mover> movers{{scene, impact, contact.ball}};
-    if (contact.other && !scene.balls[*contact.other].fixed) {
-        movers.emplace_back(scene, impact, *contact.other);
-    }
-    return movers;
+    const Vec2 start = scene.balls[ball].velocity;
+    const double speed = maxNorm(own.before);
+    const auto component = [&](const QString& axis, double Vec2::* part) {
+        const bool isTyped = own.before.*part == start.*part;
+        return working.scalar(symbol("v", axis), own.before.*part, Dimension::Speed, isTyped ? Typed : Measured,
+                              isTyped ? 0 : speed);
+    };
+    x = component(scene.track ? "" : "x", &Vec2::x);
+    y = component("y", &Vec2::y);
+    velocity =
+        working.vector(symbol("\\vec{v}"), own.before, Dimension::Speed, own.before == start ? Typed : Measured, speed);
 }
 
 } // namespace carom

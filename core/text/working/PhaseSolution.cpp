@@ -5,8 +5,8 @@
 #include "core/text/BallNames.h"
 #include "core/text/ImpactText.h"
 #include "core/text/TrackText.h"
-#include "core/text/numbers/Formatting.h"
-#include "core/text/working/Term.h"
+#include "core/text/numbers/DisplayUnit.h"
+#include "core/text/working/Working.h"
 
 #include <QCoreApplication>
 
@@ -14,36 +14,28 @@ namespace carom {
 
 namespace {
 
-/// The working for one phase between collisions.
-class PhaseWorker {
+/// Writes the working for one phase between collisions.
+class PhaseWorking {
     Q_DECLARE_TR_FUNCTIONS(carom::PhaseSolution)
 
 public:
-    PhaseWorker(const Scene& scene, const MotionPhase& phase)
-        : m_scene(scene), m_phase(phase), m_mass(Term::given("m", roundedToDigits(phase.mass, 15))),
-          m_gravity(Term::given("g", scene.gravity)),
-          m_before(Term::scalar("v", phase.start.velocity, scalesOf(scene).speed)),
-          m_heightBefore(Term::scalar("h", phase.start.height, scene.arena.width)),
-          m_heightAfter(Term::scalar("h′", phase.end.height, scene.arena.width))
-    {
-    }
+    PhaseWorking(const Scene& scene, const MotionPhase& phase) : m_scene(scene), m_phase(phase), m_working(scene) {}
 
-    WorkedSolution working();
+    WorkedSolution steps();
 
 private:
-    SolutionStep& begin(const QString& remark) { return m_working.emplace_back(SolutionStep{remark, {}}); }
-    SolutionStep& beginGivens() { return begin(introduceGivens(m_scene)); }
-    SolutionStep& beginResult() { return begin(tr("Solved, with the numbers put in:")); }
+    using Origin = Working::Origin;
+
+    void stateGivens(const std::vector<Expression>& givens);
+    void beginResult() { m_working.begin(tr("Solved, with the numbers put in:")); }
     bool isOver() const { return m_phase.until != never; }
     bool endsAtRest() const { return m_phase.end.velocity == 0; }
     bool changesHeight() const { return m_phase.hasThreads || m_phase.weight != 0; }
-    static Term after() { return Term::scalar("v′", 0); }
-    static Term two() { return Term::constant(2); }
-    Term distance() const { return Term::scalar("s", std::abs(m_phase.way)); }
-    Term energyOf(const Term& velocity, const Term& height) const;
-    Term squareAfterFall() const;
-    void defineVelocity(SolutionStep& step, const QString& symbol, const Term& square, double direction) const;
-    Term stateFriction(SolutionStep& step) const;
+    Origin originOfStart() const { return m_phase.from == 0 ? Origin::Typed : Origin::Measured; }
+    Expression energyOf(const Expression& velocity, const Expression& height) const;
+    Expression squareAfterFall() const;
+    void concludeVelocity(const QString& symbol, const Expression& square, double direction);
+    void stateFriction();
 
     void coast();
     void keepEnergy();
@@ -53,173 +45,174 @@ private:
 
     const Scene& m_scene;
     const MotionPhase& m_phase;
-    Term m_mass;
-    Term m_gravity;
-    Term m_before;
-    Term m_heightBefore;
-    Term m_heightAfter;
-    WorkedSolution m_working;
+    Working m_working;
+    Expression m_mass = m_working.scalar("m", roundedToDigits(m_phase.mass, 15), Dimension::Mass, Origin::Typed);
+    Expression m_gravity = m_working.scalar("g", m_scene.gravity, Dimension::Acceleration, Origin::Typed);
+    Expression m_before =
+        m_working.scalar("v", m_phase.start.velocity, Dimension::Speed, originOfStart(), scalesOf(m_scene).speed);
+    Expression m_after = m_working.scalar("v′", m_phase.end.velocity, Dimension::Speed, Origin::Measured);
+    Expression m_heightBefore =
+        m_working.scalar("h", m_phase.start.height, Dimension::Length, originOfStart(), m_scene.arena.width);
+    Expression m_heightAfter =
+        m_working.scalar("h′", m_phase.end.height, Dimension::Length, Origin::Measured, m_scene.arena.width);
+    Expression m_way = m_working.scalar("s", std::abs(m_phase.way), Dimension::Length, Origin::Measured);
+    Expression m_friction = m_working.scalar("f", m_phase.friction, Dimension::Force, Origin::Measured);
 };
 
-Term PhaseWorker::energyOf(const Term& velocity, const Term& height) const
+void PhaseWorking::stateGivens(const std::vector<Expression>& givens)
 {
-    const Term kinetic = Term::half() * m_mass * squared(velocity);
+    m_working.begin(introduceGivens(m_scene));
+    for (const Expression& given : givens) {
+        m_working.state(given);
+    }
+}
+
+Expression PhaseWorking::energyOf(const Expression& velocity, const Expression& height) const
+{
+    const Expression kinetic = 0.5 * m_mass * squared(velocity);
     return changesHeight() ? kinetic + m_mass * m_gravity * height : kinetic;
 }
 
-/// Of the velocity at the end, if only the weight did work.
-Term PhaseWorker::squareAfterFall() const
+/// The square of the velocity at the end, if only the weight did work.
+Expression PhaseWorking::squareAfterFall() const
 {
-    return changesHeight() ? squared(m_before) + two() * m_gravity * (m_heightBefore - m_heightAfter)
-                           : squared(m_before);
+    return changesHeight() ? squared(m_before) + 2 * m_gravity * (m_heightBefore - m_heightAfter) : squared(m_before);
 }
 
-void PhaseWorker::defineVelocity(SolutionStep& step, const QString& symbol, const Term& square, double direction) const
+void PhaseWorking::concludeVelocity(const QString& symbol, const Expression& square, double direction)
 {
-    define(step, symbol, direction < 0 ? -root(square) : root(square), units::speed);
+    m_working.conclude(symbol, direction < 0 ? -root(square) : root(square), Dimension::Speed);
 }
 
-Term PhaseWorker::stateFriction(SolutionStep& step) const
+void PhaseWorking::stateFriction()
 {
     if (!m_phase.section) {
-        return state(step, Term::scalar("f", m_phase.friction), units::force);
+        m_working.state(m_friction);
+        return;
     }
-    const Term level = state(step, Term::given("μ", m_phase.section->friction)) * m_mass * m_gravity;
-    if (m_phase.section->slope == 0) {
-        return define(step, "f", level, units::force);
+    const double slope = m_phase.section->slope;
+    Expression force =
+        m_working.state(m_working.scalar("μ", m_phase.section->friction, Dimension::None, Origin::Typed)) * m_mass *
+        m_gravity;
+    if (slope != 0) {
+        m_working.state(m_working.scalar("α", std::abs(slope), Dimension::Angle, Origin::Typed));
+        force = force * m_working.ratio("cos", "α", fromPolar(1, slope).x);
     }
-    state(step, Term::given("α", std::abs(m_phase.section->slope)), units::angle);
-    return define(step, "f", level * Term::scalar("\\text{cos}\u2009α", fromPolar(1, m_phase.section->slope).x),
-                  units::force);
+    m_working.define("f", force, Dimension::Force);
 }
 
-void PhaseWorker::coast()
+void PhaseWorking::coast()
 {
-    SolutionStep& step = begin(tr("No force acts along the track, so momentum and kinetic energy are both conserved:"));
-    equate(step, after(), m_before);
-    state(step, m_before, units::speed);
+    m_working.begin(tr("No force acts along the track, so momentum and kinetic energy are both conserved:"));
+    m_working.equate(m_after, m_before);
+    // Nothing is calculated, so the velocity stands as a result.
+    m_working.state(
+        m_working.scalar("v", m_phase.start.velocity, Dimension::Speed, Origin::Found, scalesOf(m_scene).speed));
 }
 
-void PhaseWorker::keepEnergy()
+void PhaseWorking::keepEnergy()
 {
-    equate(begin(tr("Only the weight does work, so the mechanical energy is conserved. The momentum is not:")),
-           energyOf(m_before, m_heightBefore), energyOf(after(), m_heightAfter));
+    m_working.begin(tr("Only the weight does work, so the mechanical energy is conserved. The momentum is not:"));
+    m_working.equate(energyOf(m_before, m_heightBefore), energyOf(m_after, m_heightAfter));
     if (!isOver()) {
         return;
     }
-    SolutionStep& givens = beginGivens();
-    state(givens, m_gravity, units::acceleration);
-    state(givens, m_before, units::speed);
-    state(givens, m_heightBefore, units::length);
-    const Term length = Term::given("L", m_phase.threadLength.value_or(0));
-    if (!endsAtRest()) {
-        state(givens, m_heightAfter, units::length);
-        defineVelocity(beginResult(), "v′", squareAfterFall(), m_phase.direction);
+    stateGivens({m_gravity, m_before, m_heightBefore, endsAtRest() ? m_after : m_heightAfter});
+    const Expression length = m_working.scalar("L", m_phase.threadLength.value_or(0), Dimension::Length, Origin::Typed);
+    const bool seeksSwing = endsAtRest() && m_phase.threadLength;
+    if (seeksSwing) {
+        m_working.state(length);
+    }
+    beginResult();
+    if (endsAtRest()) {
+        m_working.conclude("h′", m_heightBefore + squared(m_before) / (2 * m_gravity), Dimension::Length);
     } else {
-        state(givens, after(), units::speed);
-        if (m_phase.threadLength) {
-            state(givens, length, units::length);
-        }
-        SolutionStep& result = beginResult();
-        const Term height =
-            define(result, "h′", m_heightBefore + squared(m_before) / (two() * m_gravity), units::length);
-        if (m_phase.threadLength) {
-            define(result, "φ′", arccos(Term::constant(1) - height / length), units::angle);
-        }
+        concludeVelocity("v′", squareAfterFall(), m_phase.direction);
+    }
+    if (seeksSwing) {
+        m_working.conclude("φ′", {Operation::ArcCosine, 1 - m_heightAfter / length}, Dimension::Angle);
     }
     if (m_phase.threadLength && withoutNoise(m_phase.start.swing, 90) * withoutNoise(m_phase.end.swing, 90) < 0) {
-        defineVelocity(begin(tr("At the lowest point, all of it is kinetic energy:")), "v_{0}",
-                       squared(m_before) + two() * m_gravity * m_heightBefore, m_phase.direction);
+        m_working.begin(tr("At the lowest point, all of it is kinetic energy:"));
+        concludeVelocity("v_{0}", squared(m_before) + 2 * m_gravity * m_heightBefore, m_phase.direction);
     }
 }
 
-void PhaseWorker::slide()
+void PhaseWorking::slide()
 {
-    equate(
-        begin(tr(
-            "The friction f turns mechanical energy into heat along the way s. Only the total energy is conserved:")),
-        energyOf(m_before, m_heightBefore), energyOf(after(), m_heightAfter) + Term::scalar("f", 0) * distance());
+    m_working.begin(
+        tr("The friction f turns mechanical energy into heat along the way s. Only the total energy is conserved:"));
+    m_working.equate(energyOf(m_before, m_heightBefore), energyOf(m_after, m_heightAfter) + m_friction * m_way);
     if (!isOver()) {
         return;
     }
-    SolutionStep& givens = beginGivens();
-    state(givens, m_mass, units::mass);
-    state(givens, m_gravity, units::acceleration);
-    state(givens, m_before, units::speed);
-    const Term friction = stateFriction(givens);
+    stateGivens({m_mass, m_gravity, m_before});
+    stateFriction();
     // On one slope, the change of height follows from the way.
     const bool seeksHeight = endsAtRest() && m_phase.section;
     if (changesHeight() && !seeksHeight) {
-        state(givens, m_heightBefore, units::length);
-        state(givens, m_heightAfter, units::length);
+        m_working.state(m_heightBefore);
+        m_working.state(m_heightAfter);
     }
-    Term way = distance();
-    state(givens, endsAtRest() ? after() : way, endsAtRest() ? units::speed : units::length);
+    m_working.state(endsAtRest() ? m_after : m_way);
 
-    SolutionStep& result = beginResult();
+    beginResult();
     if (!endsAtRest()) {
-        defineVelocity(result, "v′", squareAfterFall() - two() * friction * way / m_mass, m_phase.direction);
+        concludeVelocity("v′", squareAfterFall() - 2 * m_friction * m_way / m_mass, m_phase.direction);
     } else if (changesHeight() && seeksHeight) {
-        const Term weight =
+        const Expression weight =
             m_mass * m_gravity *
-            Term::scalar("\\text{sin}\u2009α", std::abs(m_phase.weight) / (m_phase.mass * m_gravity.value.x));
-        const Term braking = m_phase.weight * m_phase.direction < 0 ? friction + weight : friction - weight;
-        way = define(result, "s", m_mass * squared(m_before) / (two() * braking), units::length);
+            m_working.ratio("sin", "α", std::abs(m_phase.weight) / (m_phase.mass * m_scene.gravity));
+        const Expression braking = m_phase.weight * m_phase.direction < 0 ? m_friction + weight : m_friction - weight;
+        m_working.conclude("s", m_mass * squared(m_before) / (2 * braking), Dimension::Length);
     } else {
-        way = define(result, "s", m_mass * squareAfterFall() / (two() * friction), units::length);
+        m_working.conclude("s", m_mass * squareAfterFall() / (2 * m_friction), Dimension::Length);
     }
-    define(result, "Q", friction * way, units::energy);
+    m_working.conclude("Q", m_friction * m_way, Dimension::Energy);
 }
 
-void PhaseWorker::pushByImpulse()
+void PhaseWorking::pushByImpulse()
 {
-    const Term duration = Term::scalar("Δt", isOver() ? m_phase.until - m_phase.from : 0);
+    const Expression duration =
+        m_working.scalar("Δt", isOver() ? m_phase.until - m_phase.from : 0, Dimension::Time, Origin::Measured);
     const bool isAlone = m_phase.weight == 0 && m_phase.friction == 0;
-    const Term force = isAlone ? Term::given("F", m_phase.push)
-                               : Term::scalar("F", m_phase.push + m_phase.weight - m_phase.direction * m_phase.friction,
-                                              std::abs(m_phase.push));
-    equate(
-        begin(
-            isAlone
-                ? tr("A force acts from outside, so the momentum is not conserved. Impulse equals change of momentum:")
-                : tr("Push, slope and friction add up to the force F. Impulse equals change of momentum:")),
-        force * duration, m_mass * after() - m_mass * m_before);
+    const Expression force =
+        m_working.scalar("F", m_phase.push + m_phase.weight - m_phase.direction * m_phase.friction, Dimension::Force,
+                         isAlone ? Origin::Typed : Origin::Measured, std::abs(m_phase.push));
+    m_working.begin(
+        isAlone ? tr("A force acts from outside, so the momentum is not conserved. Impulse equals change of momentum:")
+                : tr("Push, slope and friction add up to the force F. Impulse equals change of momentum:"));
+    m_working.equate(force * duration, m_mass * m_after - m_mass * m_before);
     if (!isOver()) {
         return;
     }
-    SolutionStep& givens = beginGivens();
-    state(givens, m_mass, units::mass);
-    state(givens, m_before, units::speed);
-    state(givens, force, units::force);
-    state(givens, duration, units::time);
-    define(beginResult(), "v′", m_before + force * duration / m_mass, units::speed);
+    stateGivens({m_mass, m_before, force, duration});
+    beginResult();
+    m_working.conclude("v′", m_before + force * duration / m_mass, Dimension::Speed);
 }
 
 /// A thread's pull changes on the way, so the impulse is of no use.
-void PhaseWorker::pushByWork()
+void PhaseWorking::pushByWork()
 {
-    const Term work = Term::scalar("W", m_phase.push * m_phase.way - m_phase.friction * std::abs(m_phase.way));
-    equate(begin(tr("The mechanical energy changes by the work W of the push and of any friction:")),
-           energyOf(m_before, m_heightBefore) + work, energyOf(after(), m_heightAfter));
+    const Expression work = m_working.scalar("W", m_phase.push * m_phase.way - m_phase.friction * std::abs(m_phase.way),
+                                             Dimension::Energy, Origin::Measured);
+    const Expression energy = energyOf(m_before, m_heightBefore) + work;
+    m_working.begin(tr("The mechanical energy changes by the work W of the push and of any friction:"));
+    m_working.equate(energy, energyOf(m_after, m_heightAfter));
     if (!isOver()) {
         return;
     }
-    SolutionStep& givens = beginGivens();
-    state(givens, m_mass, units::mass);
-    state(givens, m_gravity, units::acceleration);
-    state(givens, m_before, units::speed);
-    state(givens, m_heightBefore, units::length);
-    state(givens, work, units::energy);
+    stateGivens({m_mass, m_gravity, m_before, m_heightBefore, work, endsAtRest() ? m_after : m_heightAfter});
+    beginResult();
     if (endsAtRest()) {
-        state(givens, after(), units::speed);
-        define(beginResult(), "h′", (energyOf(m_before, m_heightBefore) + work) / (m_mass * m_gravity), units::length);
+        m_working.conclude("h′", solvedFor("h′", energy, m_mass * m_gravity * m_heightAfter).value_or(0),
+                           Dimension::Length);
     } else {
-        state(givens, m_heightAfter, units::length);
-        defineVelocity(beginResult(), "v′", squareAfterFall() + two() * work / m_mass, m_phase.end.velocity);
+        concludeVelocity("v′", squareAfterFall() + 2 * work / m_mass, m_phase.end.velocity);
     }
 }
 
-WorkedSolution PhaseWorker::working()
+WorkedSolution PhaseWorking::steps()
 {
     switch (m_phase.kind) {
     case MotionPhase::Kind::Rest:
@@ -238,10 +231,10 @@ WorkedSolution PhaseWorker::working()
         m_phase.hasThreads ? pushByWork() : pushByImpulse();
         break;
     case MotionPhase::Kind::Collision:
-        begin(tr("A soft contact is under way. Its two forces are equal and opposite."));
+        m_working.begin(tr("A soft contact is under way. Its two forces are equal and opposite."));
         break;
     }
-    return m_working;
+    return m_working.steps();
 }
 
 struct PhaseWords {
@@ -261,7 +254,7 @@ QString nameOf(MotionPhase::Kind kind)
 
 QString titleOf(const Scene& track, const MotionPhase& phase, double timeUnit)
 {
-    const auto timeOf = [timeUnit](double time) { return withUnit(formatTime(time, timeUnit), units::time); };
+    const auto timeOf = [&](double time) { return timeText(track, time, timeUnit); };
     const QString carts =
         phase.impact ? describeParticipants({phase.impact.get(), 1}, track) : ballsCalled(track, phase.balls);
     if (phase.until == never || phase.until == phase.from) {
@@ -275,12 +268,12 @@ QString titleOf(const Scene& track, const MotionPhase& phase, double timeUnit)
 WorkedSolution solutionOfPhase(const Scene& scene, const MotionPhase& phase)
 {
     if (!phase.impact) {
-        return PhaseWorker(scene, phase).working();
+        return PhaseWorking(scene, phase).steps();
     }
     WorkedSolution working = solutionByComponents(scene, *phase.impact);
     if (!phase.impact->soft && hasOutsideForces(scene)) {
         working.insert(
-            working.begin(),
+            std::ranges::find(working, SolutionStep::Kind::Plain, &SolutionStep::kind),
             {PhaseWords::tr("It takes no time, so weight, friction and pushes give no impulse during it."), {}});
     }
     return working;
@@ -291,10 +284,10 @@ WorkedSolution solutionByPhases(const Scene& scene, std::span<const MotionPhase>
     const double timeUnit = scalesOf(scene).timeUnit;
     WorkedSolution all;
     for (std::size_t place = 0; place < phases.size(); ++place) {
-        all.push_back(
-            {QStringLiteral("%1. %2").arg(firstNumber + place).arg(titleOf(scene, phases[place], timeUnit)), {}, true});
-        const WorkedSolution own = solutionOfPhase(scene, phases[place]);
-        all.insert(all.end(), own.begin(), own.end());
+        all.push_back({QStringLiteral("%1. %2").arg(firstNumber + place).arg(titleOf(scene, phases[place], timeUnit)),
+                       {},
+                       SolutionStep::Kind::Heading});
+        appendStage(all, solutionOfPhase(scene, phases[place]));
     }
     return all;
 }

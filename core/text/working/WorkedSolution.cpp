@@ -1,8 +1,8 @@
 #include "core/text/working/WorkedSolution.h"
 
 #include "core/text/Barrier.h"
+#include "core/text/ImpactText.h"
 #include "core/text/TrackText.h"
-#include "core/text/numbers/Formatting.h"
 #include "core/text/working/ContactText.h"
 #include "core/text/working/ImpulseSum.h"
 #include "core/text/working/Mover.h"
@@ -13,321 +13,363 @@ namespace carom {
 
 namespace {
 
-/// The working for one contact.
-class Worker {
+/// Writes the working for one contact.
+class CollisionWorking {
     Q_DECLARE_TR_FUNCTIONS(carom::WorkedSolution)
 
 public:
-    Worker(const Scene& scene, const Impact& impact)
-        : m_scene(scene), m_impact(impact), m_movers(moversOf(scene, impact))
-    {
-    }
+    CollisionWorking(Working& working, const Scene& scene, const Impact& impact);
 
-    WorkedSolution onTrack();
-    WorkedSolution byComponents();
-    WorkedSolution byVectors();
+    void onTrack();
+    void byComponents();
+    void byVectors();
 
 private:
     /// One for each mover.
-    using Terms = std::vector<Term>;
+    using Terms = std::vector<Expression>;
 
-    SolutionStep& begin(const QString& remark) { return m_working.emplace_back(SolutionStep{remark, {}}); }
     bool isAlone() const { return m_movers.size() == 1; }
     Barrier barrier() const { return barrierOf(m_scene, {&m_impact, 1}); }
     bool isSpring() const { return m_impact.kind == Impact::Kind::Spring; }
     bool isElastic() const { return m_impact.kind == Impact::Kind::Bounce && m_impact.restitution == 1; }
     bool endsTogether() const { return !isAlone() && !isSpring() && m_impact.restitution == 0; }
-    Term restitution() const { return Term::given("e", m_impact.restitution); }
-    Term springEnergy() const { return Term::given("W", -m_impact.energyConverted); }
+    const Expression& firstMass() const { return m_movers.front().mass; }
+    const Expression& secondMass() const { return m_movers.back().mass; }
     /// The subscript of a velocity along the line of centres.
     QString along() const { return m_scene.track ? "" : "n"; }
 
-    Terms unknowns(const QString& letter, const QString& part = {}) const;
-    Term momentumOf(const Terms& velocities) const;
-    Term energyOf(const Terms& squares) const;
+    Terms symbols(const QString& letter, const QString& part = {}) const;
+    Expression momentumOf(const Terms& velocities) const;
+    Expression commonMomentum(const QString& velocity) const
+    {
+        return (firstMass() + secondMass()) * Expression(velocity);
+    }
+    Expression energyOf(const Terms& squares) const;
     static Terms squaresOf(Terms velocities);
 
     void stateMomentumLaw();
     void stateSecondCondition();
     void stateGivens(bool asVectors);
-    Term partingSpeed(SolutionStep& step, const Term& closing) const;
+    Expression partingSpeed(const Expression& closing);
     Terms solve(const Terms& before);
-    void checkMomentum(SolutionStep& step, const QString& index, const Terms& before, const Terms& after) const;
+    void checkMomentum(const QString& letter, const QString& index, const Terms& before, const Terms& after);
     void checkEnergy(const Terms& squaresBefore, const Terms& squaresAfter);
-    SolutionStep& beginCheck()
+    void beginResult()
     {
-        return begin(isAlone() ? barrier().takesMomentum : tr("Check: the total momentum is the same."));
+        m_working.begin(isSpring() ? tr("Solved, with the speed w at which they part:")
+                                   : tr("Solved, with the numbers put in:"));
+    }
+    void beginCheck()
+    {
+        m_working.begin(isAlone() ? barrier().takesMomentum : tr("Check: the total momentum is the same."));
     }
 
+    Working& m_working;
     const Scene& m_scene;
     const Impact& m_impact;
-    std::vector<Mover> m_movers;
-    WorkedSolution m_working;
+    std::vector<Mover> m_movers; ///< One at a wall or a fixed ball, otherwise two.
+    Expression m_restitution;
+    Expression m_springEnergy;
 };
 
-Worker::Terms Worker::unknowns(const QString& letter, const QString& part) const
+CollisionWorking::CollisionWorking(Working& working, const Scene& scene, const Impact& impact)
+    : m_working(working), m_scene(scene), m_impact(impact),
+      m_restitution(working.scalar("e", impact.restitution, Dimension::None, Working::Origin::Typed)),
+      m_springEnergy(working.scalar("W", -impact.energyConverted, Dimension::Energy, Working::Origin::Typed))
+{
+    const Impact::Contact& contact = impact.contacts.front();
+    m_movers.emplace_back(working, scene, impact, contact.ball);
+    if (contact.other && !scene.balls[*contact.other].fixed) {
+        m_movers.emplace_back(working, scene, impact, *contact.other);
+    }
+}
+
+CollisionWorking::Terms CollisionWorking::symbols(const QString& letter, const QString& part) const
 {
     Terms all;
     for (const Mover& mover : m_movers) {
-        all.push_back(mover.unknown(letter, part));
+        all.emplace_back(mover.symbol(letter, part));
     }
     return all;
 }
 
-Term Worker::momentumOf(const Terms& velocities) const
+Expression CollisionWorking::momentumOf(const Terms& velocities) const
 {
-    const Term first = m_movers.front().mass() * velocities.front();
-    return isAlone() ? first : first + m_movers.back().mass() * velocities.back();
+    const Expression first = firstMass() * velocities.front();
+    return isAlone() ? first : first + secondMass() * velocities.back();
 }
 
-Term Worker::energyOf(const Terms& squares) const
+Expression CollisionWorking::energyOf(const Terms& squares) const
 {
-    const Term first = Term::half() * m_movers.front().mass() * squares.front();
-    return isAlone() ? first : first + Term::half() * m_movers.back().mass() * squares.back();
+    const Expression first = 0.5 * firstMass() * squares.front();
+    return isAlone() ? first : first + 0.5 * secondMass() * squares.back();
 }
 
-Worker::Terms Worker::squaresOf(Terms velocities)
+CollisionWorking::Terms CollisionWorking::squaresOf(Terms velocities)
 {
-    std::ranges::transform(velocities, velocities.begin(), [](const Term& v) { return squared(v); });
+    std::ranges::transform(velocities, velocities.begin(), squared);
     return velocities;
 }
 
-void Worker::stateMomentumLaw()
+void CollisionWorking::stateMomentumLaw()
 {
     if (isAlone()) {
-        begin(barrier().isOutside);
+        m_working.begin(barrier().isOutside);
         return;
     }
     const QString letter = m_scene.track ? "v" : "\\vec{v}";
-    const Term together = (m_movers.front().mass() + m_movers.back().mass()) * Term::scalar("v′", 0);
-    SolutionStep& step = begin(tr("Conservation of momentum:"));
-    equate(step, momentumOf(unknowns(letter)), momentumOf(unknowns(letter + u'′')));
+    m_working.begin(tr("Conservation of momentum:"));
+    m_working.equate(momentumOf(symbols(letter)), momentumOf(symbols(letter + u'′')));
     if (m_scene.track && endsTogether()) {
-        SolutionStep& common = begin(tr("Common velocity afterwards:"));
-        common.equations.push_back({m_movers.front().symbol("v′"), m_movers.back().symbol("v′") + " = v′"});
-        equate(common, momentumOf(unknowns(letter)), together);
+        m_working.begin(tr("Common velocity afterwards:"));
+        m_working.write({m_movers.front().symbol("v′"), m_movers.back().symbol("v′") + " = v′"});
+        m_working.equate(momentumOf(symbols(letter)), commonMomentum("v′"));
     }
 }
 
-void Worker::stateSecondCondition()
+void CollisionWorking::stateSecondCondition()
 {
-    const Terms before = unknowns("v", along());
-    const Terms after = unknowns("v′", along());
-    const Term energy = energyOf(squaresOf(unknowns("v")));
-    const Term energyAfter = energyOf(squaresOf(unknowns("v′")));
+    const Terms before = symbols("v", along());
+    const Terms after = symbols("v′", along());
+    const Expression energy = energyOf(squaresOf(symbols("v")));
+    const Expression energyAfter = energyOf(squaresOf(symbols("v′")));
     if (isSpring()) {
-        equate(begin(tr("Conservation of energy, with the energy W of the spring:")), energy + springEnergy(),
-               energyAfter);
+        m_working.begin(tr("Conservation of energy, with the energy W of the spring:"));
+        m_working.equate(energy + m_springEnergy, energyAfter);
     } else if (isElastic()) {
-        equate(begin(tr("Conservation of kinetic energy (elastic collision):")), energy, energyAfter);
-    } else if (isAlone()) {
-        equate(begin(tr("The elasticity e compares the speeds of parting and closing:")), after.front(),
-               -restitution() * before.front());
+        m_working.begin(tr("Conservation of kinetic energy (elastic collision):"));
+        m_working.equate(energy, energyAfter);
     } else if (!endsTogether()) {
-        equate(begin(tr("The elasticity e compares the speeds of parting and closing:")), after.back() - after.front(),
-               restitution() * (before.front() - before.back()));
+        m_working.begin(tr("The elasticity e compares the speeds of parting and closing:"));
+        m_working.equate(isAlone() ? after.front() : after.back() - after.front(),
+                         isAlone() ? -m_restitution * before.front()
+                                   : m_restitution * (before.front() - before.back()));
     } else if (!m_scene.track) {
-        equate(begin(tr("Common velocity along the line of centres (n):")), after.front(), after.back());
+        m_working.begin(tr("Common velocity along the line of centres (n):"));
+        m_working.equate(after.front(), after.back());
     }
 }
 
-void Worker::stateGivens(bool asVectors)
+void CollisionWorking::stateGivens(bool asVectors)
 {
-    SolutionStep& step = begin(m_scene.track ? introduceGivens(m_scene) : tr("Given at the moment of contact:"));
+    m_working.begin(m_scene.track ? introduceGivens(m_scene) : tr("Given at the moment of contact:"));
     for (const Mover& mover : m_movers) {
-        state(step, mover.mass(), units::mass);
-        state(step, asVectors ? mover.velocity() : mover.x(), units::speed);
+        m_working.state(mover.mass);
+        m_working.state(asVectors ? mover.velocity : mover.x);
         if (!asVectors && !m_scene.track) {
-            state(step, mover.y(), units::speed);
+            m_working.state(mover.y);
         }
     }
     if (isSpring()) {
-        state(step, springEnergy(), units::energy);
+        m_working.state(m_springEnergy);
     } else if (asVectors || isAlone() || (!isElastic() && !endsTogether())) {
-        state(step, restitution());
+        m_working.state(m_restitution);
     }
 }
 
 /// How fast a spring drives the two apart.
-Term Worker::partingSpeed(SolutionStep& step, const Term& closing) const
+Expression CollisionWorking::partingSpeed(const Expression& closing)
 {
-    const Term twice = Term::constant(2) * springEnergy();
-    const Term m1 = m_movers.front().mass();
-    const Term m2 = m_movers.back().mass();
-    return define(step, "w", root(squared(closing) + (isAlone() ? twice / m1 : twice * (m1 + m2) / (m1 * m2))),
-                  units::speed);
+    const Expression twice = 2 * m_springEnergy;
+    const Expression gain =
+        isAlone() ? twice / firstMass() : twice * (firstMass() + secondMass()) / (firstMass() * secondMass());
+    return m_working.define("w", root(squared(closing) + gain), Dimension::Speed);
 }
 
-Worker::Terms Worker::solve(const Terms& before)
+/// The velocities along the line of centres afterwards. Only on a track are they final results.
+CollisionWorking::Terms CollisionWorking::solve(const Terms& before)
 {
-    SolutionStep& step =
-        begin(isSpring() ? tr("Solved, with the speed w at which they part:") : tr("Solved, with the numbers put in:"));
-    const auto result = [&](std::size_t mover, const Term& formula) {
-        return define(step, m_movers[mover].symbol("v′", along()), formula, units::speed);
+    beginResult();
+    const auto result = [this](const QString& symbol, const Expression& formula) {
+        return m_scene.track ? m_working.conclude(symbol, formula, Dimension::Speed)
+                             : m_working.define(symbol, formula, Dimension::Speed);
     };
+    const QString first = m_movers.front().symbol("v′", along());
+    const QString second = m_movers.back().symbol("v′", along());
     // A spring pushes the first one away from the other, which on a track may be either way.
     const bool firstGoesRight = isSpring() && m_scene.track && m_impact.contacts.front().normal.x < 0;
-    const Term& v1 = before.front();
-    const Term& v2 = before.back();
+    const Expression& v1 = before.front();
+    const Expression& v2 = before.back();
     if (isAlone()) {
-        const Term back = isSpring() ? partingSpeed(step, v1) : restitution() * v1;
-        return {result(0, firstGoesRight ? back : -back)};
+        const Expression back = isSpring() ? partingSpeed(v1) : m_restitution * v1;
+        return {result(first, firstGoesRight ? back : -back)};
     }
-    const Term m1 = m_movers.front().mass();
-    const Term m2 = m_movers.back().mass();
-    const Term momentum = momentumOf(before);
+    const Expression& m1 = firstMass();
+    const Expression& m2 = secondMass();
+    const Expression momentum = momentumOf(before);
     if (endsTogether()) {
-        const Term common = define(step, m_scene.track ? "v′" : "v′_{n}", momentum / (m1 + m2), units::speed);
+        const QString symbol = m_scene.track ? "v′" : "v′_{n}";
+        const Expression common = result(symbol, solvedFor(symbol, momentum, commonMomentum(symbol)).value_or(0));
         return {common, common};
     }
     if (isElastic()) {
-        const Term two = Term::constant(2);
-        return {result(0, ((m1 - m2) * v1 + two * m2 * v2) / (m1 + m2)),
-                result(1, ((m2 - m1) * v2 + two * m1 * v1) / (m1 + m2))};
+        return {result(first, ((m1 - m2) * v1 + 2 * m2 * v2) / (m1 + m2)),
+                result(second, ((m2 - m1) * v2 + 2 * m1 * v1) / (m1 + m2))};
     }
-    const Term parting = isSpring() ? partingSpeed(step, v1 - v2) : restitution() * (v1 - v2);
-    return {result(0, (firstGoesRight ? momentum + m2 * parting : momentum - m2 * parting) / (m1 + m2)),
-            result(1, (firstGoesRight ? momentum - m1 * parting : momentum + m1 * parting) / (m1 + m2))};
+    const Expression parting = isSpring() ? partingSpeed(v1 - v2) : m_restitution * (v1 - v2);
+    return {result(first, (firstGoesRight ? momentum + m2 * parting : momentum - m2 * parting) / (m1 + m2)),
+            result(second, (firstGoesRight ? momentum - m1 * parting : momentum + m1 * parting) / (m1 + m2))};
 }
 
-void Worker::checkMomentum(SolutionStep& step, const QString& index, const Terms& before, const Terms& after) const
+void CollisionWorking::checkMomentum(const QString& letter, const QString& index, const Terms& before,
+                                     const Terms& after)
 {
-    const QString letter = before.front().isVector ? "\\vec{p}" : "p";
     if (isAlone()) {
-        define(step, "Δ" + letter + index, momentumOf(before) - momentumOf(after), units::momentum);
+        m_working.conclude("Δ" + letter + index, momentumOf(before) - momentumOf(after), Dimension::Momentum);
     } else {
-        define(step, letter + index, momentumOf(before), units::momentum);
-        define(step, letter + u'′' + index, momentumOf(after), units::momentum);
+        m_working.conclude(letter + index, momentumOf(before), Dimension::Momentum);
+        m_working.conclude(letter + u'′' + index, momentumOf(after), Dimension::Momentum);
     }
 }
 
-void Worker::checkEnergy(const Terms& squaresBefore, const Terms& squaresAfter)
+void CollisionWorking::checkEnergy(const Terms& squaresBefore, const Terms& squaresAfter)
 {
-    SolutionStep& step = begin(isElastic()  ? tr("Check: the kinetic energy is the same.")
-                               : isSpring() ? tr("Check: the kinetic energy has grown by W.")
-                                            : tr("The kinetic energy that is missing has become internal energy:"));
-    const Term before = define(step, "E", energyOf(squaresBefore), units::energy);
-    const Term after = define(step, "E′", energyOf(squaresAfter), units::energy);
+    m_working.begin(isElastic()  ? tr("Check: the kinetic energy is the same.")
+                    : isSpring() ? tr("Check: the kinetic energy has grown by W.")
+                                 : tr("The kinetic energy that is missing has become internal energy:"));
+    const Expression before = m_working.conclude("E", energyOf(squaresBefore), Dimension::Energy);
+    const Expression after = m_working.conclude("E′", energyOf(squaresAfter), Dimension::Energy);
     if (!isElastic() && !isSpring()) {
-        define(step, "Q", before - after, units::energy);
+        m_working.conclude("Q", before - after, Dimension::Energy);
     }
 }
 
-WorkedSolution Worker::onTrack()
+void CollisionWorking::onTrack()
 {
     stateMomentumLaw();
     stateSecondCondition();
     stateGivens(false);
-    Terms before;
-    std::ranges::transform(m_movers, std::back_inserter(before), &Mover::x);
+    const Terms before = symbols("v");
     const Terms after = solve(before);
-    checkMomentum(beginCheck(), {}, before, after);
+    beginCheck();
+    checkMomentum("p", {}, before, after);
     checkEnergy(squaresOf(before), squaresOf(after));
-    return m_working;
 }
 
-WorkedSolution Worker::byComponents()
+void CollisionWorking::byComponents()
 {
     stateMomentumLaw();
     stateSecondCondition();
     stateGivens(false);
     const Vec2 normal = m_impact.contacts.front().normal;
-    SolutionStep& angle =
-        begin(m_impact.contacts.front().other ? tr("The line of centres makes the angle φ with the x axis:")
-                                              : tr("The normal of the wall makes the angle φ with the x axis:"));
-    state(angle, Term::scalar("φ", degreesOf(normal), 1e3), units::angle);
-    const Term cos = state(angle, Term::scalar("\\text{cos}\u2009φ", normal.x, 1));
-    const Term sin = state(angle, Term::scalar("\\text{sin}\u2009φ", normal.y, 1));
+    m_working.begin(m_impact.contacts.front().other ? tr("The line of centres makes the angle φ with the x axis:")
+                                                    : tr("The normal of the wall makes the angle φ with the x axis:"));
+    m_working.state(m_working.angle("φ", normal));
+    const Expression cos = m_working.state(m_working.ratio("cos", "φ", normal.x));
+    const Expression sin = m_working.state(m_working.ratio("sin", "φ", normal.y));
 
-    SolutionStep& split = begin(tr("Split each velocity into a normal part (n) and a tangential part (t):"));
-    Terms normalParts;
-    Terms tangentialParts;
+    m_working.begin(tr("Split each velocity into a normal part (n) and a tangential part (t):"));
     for (const Mover& mover : m_movers) {
-        normalParts.push_back(define(split, mover.symbol("v", "n"), mover.x() * cos + mover.y() * sin, units::speed));
-        tangentialParts.push_back(
-            define(split, mover.symbol("v", "t"), mover.y() * cos - mover.x() * sin, units::speed));
+        m_working.define(mover.symbol("v", "n"), mover.x * cos + mover.y * sin, Dimension::Speed);
+        m_working.define(mover.symbol("v", "t"), mover.y * cos - mover.x * sin, Dimension::Speed);
     }
-    const Terms after = solve(normalParts);
+    const Terms after = solve(symbols("v", "n"));
 
-    SolutionStep& join = begin(tr("The tangential parts stay as they are. Turn back to x and y:"));
-    std::array<Terms, 2> x;
-    std::array<Terms, 2> y;
-    std::array<Terms, 2> squares;
+    m_working.begin(tr("The tangential parts stay as they are. Turn back to x and y:"));
+    Terms squaresBefore;
+    Terms squaresAfter;
     for (std::size_t k = 0; k < m_movers.size(); ++k) {
-        x[0].push_back(m_movers[k].x());
-        y[0].push_back(m_movers[k].y());
-        x[1].push_back(
-            define(join, m_movers[k].symbol("v′", "x"), after[k] * cos - tangentialParts[k] * sin, units::speed));
-        y[1].push_back(
-            define(join, m_movers[k].symbol("v′", "y"), after[k] * sin + tangentialParts[k] * cos, units::speed));
-        for (const std::size_t when : {0, 1}) {
-            squares.at(when).push_back(squared(x.at(when)[k]) + squared(y.at(when)[k]));
-        }
+        const Mover& mover = m_movers[k];
+        const Expression tangential(mover.symbol("v", "t"));
+        const Expression x =
+            m_working.conclude(mover.symbol("v′", "x"), after[k] * cos - tangential * sin, Dimension::Speed);
+        const Expression y =
+            m_working.conclude(mover.symbol("v′", "y"), after[k] * sin + tangential * cos, Dimension::Speed);
+        squaresBefore.push_back(squared(mover.x) + squared(mover.y));
+        squaresAfter.push_back(squared(x) + squared(y));
     }
-    SolutionStep& check = beginCheck();
-    checkMomentum(check, "_{x}", x[0], x[1]);
-    checkMomentum(check, "_{y}", y[0], y[1]);
-    checkEnergy(squares[0], squares[1]);
-    return m_working;
+    beginCheck();
+    checkMomentum("p", "_{x}", symbols("v", "x"), symbols("v′", "x"));
+    checkMomentum("p", "_{y}", symbols("v", "y"), symbols("v′", "y"));
+    checkEnergy(squaresBefore, squaresAfter);
 }
 
-WorkedSolution Worker::byVectors()
+void CollisionWorking::byVectors()
 {
     stateMomentumLaw();
     stateSecondCondition();
     stateGivens(true);
     const Mover& first = m_movers.front();
     const Mover& second = m_movers.back();
-    SolutionStep& approach =
-        begin(tr("The unit vector n is normal to the surfaces that touch. Along it, they close at the speed u:"));
-    const Term n = state(approach, Term::vector("\\vec{n}", m_impact.contacts.front().normal, 1));
-    const Term u =
-        define(approach, "u", (isAlone() ? first.velocity() : first.velocity() - second.velocity()) * n, units::speed);
+    m_working.begin(tr("The unit vector n is normal to the surfaces that touch. Along it, they close at the speed u:"));
+    const Expression n = m_working.state(m_working.direction("\\vec{n}", m_impact.contacts.front().normal));
+    const Expression u =
+        m_working.define("u", (isAlone() ? first.velocity : first.velocity - second.velocity) * n, Dimension::Speed);
 
-    SolutionStep& result =
-        begin(isSpring() ? tr("Solved, with the speed w at which they part:") : tr("Solved, with the numbers put in:"));
-    const Term change = isSpring() ? u + partingSpeed(result, u) : (Term::constant(1) + restitution()) * u;
-    const Term mass = first.mass() + second.mass();
-    Terms after{define(result, first.symbol("\\vec{v}′"),
-                       first.velocity() - (isAlone() ? change : second.mass() / mass * change) * n, units::speed)};
+    beginResult();
+    const Expression change = isSpring() ? u + partingSpeed(u) : (1 + m_restitution) * u;
+    const Expression mass = first.mass + second.mass;
+    m_working.conclude(first.symbol("\\vec{v}′"),
+                       first.velocity - (isAlone() ? change : second.mass / mass * change) * n, Dimension::Speed);
     if (!isAlone()) {
-        after.push_back(define(result, second.symbol("\\vec{v}′"), second.velocity() + first.mass() / mass * change * n,
-                               units::speed));
+        m_working.conclude(second.symbol("\\vec{v}′"), second.velocity + first.mass / mass * change * n,
+                           Dimension::Speed);
     }
-    checkMomentum(beginCheck(), {}, {first.velocity(), second.velocity()}, after);
-    return m_working;
+    beginCheck();
+    checkMomentum("\\vec{p}", {}, symbols("\\vec{v}"), symbols("\\vec{v}′"));
 }
 
 /// A soft contact adds its forces to the working of the rigid hit that has the same outcome.
-WorkedSolution withForces(const Scene& scene, const Impact& impact, bool asVectors)
+WorkedSolution solutionOfImpact(const Scene& scene, const Impact& impact, bool asVectors)
 {
-    WorkedSolution working;
-    if (!impact.soft || (impact.soft->isAlone && (scene.track || impact.restitution == 1))) {
-        Worker worker(scene, impact);
-        working = asVectors ? worker.byVectors() : (scene.track ? worker.onTrack() : worker.byComponents());
-    } else if (impact.soft->isAlone) {
-        // The line of centres turns during the contact, so e does not give the outcome exactly.
-        working = solutionByImpulses(scene, impact, asVectors);
+    Working working(scene);
+    const bool isOneContact = impact.contacts.size() == 1;
+    if (isOneContact && (!impact.soft || (impact.soft->isAlone && (scene.track || impact.restitution == 1)))) {
+        CollisionWorking collision(working, scene, impact);
+        asVectors ? collision.byVectors() : (scene.track ? collision.onTrack() : collision.byComponents());
+    } else if (!isOneContact || (impact.soft && impact.soft->isAlone)) {
+        // The line of centres turns during a soft contact in the plane, so e does not give the outcome exactly.
+        workByImpulses(working, scene, impact, asVectors);
     }
-    if (impact.soft && impact.soft->duration > 0) {
-        working.push_back(impulseStep(scene, impact));
+    if (isOneContact && impact.soft && impact.soft->duration > 0) {
+        workOutMeanForce(working, scene, impact);
     }
-    return working;
+    return working.steps();
 }
 
 } // namespace
 
 WorkedSolution solutionByComponents(const Scene& scene, const Impact& impact)
 {
-    if (impact.contacts.size() > 1) {
-        return solutionByImpulses(scene, impact, false);
-    }
-    return withForces(scene, impact, false);
+    return solutionOfImpact(scene, impact, false);
 }
 
 WorkedSolution solutionByVectors(const Scene& scene, const Impact& impact)
 {
-    return impact.contacts.size() > 1 ? solutionByImpulses(scene, impact, true) : withForces(scene, impact, true);
+    return solutionOfImpact(scene, impact, true);
+}
+
+WorkedSolution solutionOfImpacts(const Scene& scene, std::span<const Impact> impacts, SolutionForm form)
+{
+    WorkedSolution all;
+    for (const Impact& impact : impacts) {
+        if (impacts.size() > 1) {
+            all.push_back({"— " + describeParticipants({&impact, 1}, scene) + " —", {}});
+        }
+        appendStage(all, form(scene, impact));
+    }
+    return all;
+}
+
+void appendStage(WorkedSolution& solution, WorkedSolution stage)
+{
+    // An earlier result has the two units the other way round, and may have other digits in SI units.
+    const auto isConverted = [&](const Equation& conversion) {
+        return std::ranges::any_of(solution, [&](const SolutionStep& step) {
+            return std::ranges::any_of(step.equations, [&](const Equation& earlier) {
+                return earlier.contains(conversion.at(1)) || earlier.contains(conversion.back());
+            });
+        });
+    };
+    for (SolutionStep& step : stage) {
+        const bool isConversion = step.kind == SolutionStep::Kind::Conversion;
+        if (isConversion) {
+            std::erase_if(step.equations, isConverted);
+        }
+        if (!isConversion || !step.equations.empty()) {
+            solution.push_back(std::move(step));
+        }
+    }
 }
 
 } // namespace carom

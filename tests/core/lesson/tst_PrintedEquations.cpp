@@ -72,9 +72,36 @@ Scene textbookPair(Random& random)
     return scene;
 }
 
+/// Each equation as it reads, such as "m_{1} = 150 t = 150000 kg", and each remark.
+QStringList linesOf(const WorkedSolution& working)
+{
+    static const QRegularExpression unit(R"(\\text\{(\x{a0}[^{}]*|°)\})");
+    QStringList lines;
+    for (const SolutionStep& step : working) {
+        lines << step.remark.simplified();
+        for (const Equation& equation : step.equations) {
+            lines << equation.join(" = ").replace(unit, "\\1").simplified();
+        }
+    }
+    return lines;
+}
+
+QStringList linesOfFirstHit(const Scene& scene, SolutionForm form = solutionByComponents)
+{
+    Timeline timeline(std::make_shared<const Scene>(scene));
+    timeline.seekNextImpact(beforeStart, 10);
+    return linesOf(form(scene, timeline.impactsAt(timeline.timeReached()).at(0)));
+}
+
+Scene inUnits(Scene scene, const DisplayUnits& units = {{Dimension::Mass, "t"}, {Dimension::Speed, "km/h"}})
+{
+    scene.units = units;
+    return scene;
+}
+
 QString filledIn(const QString& text)
 {
-    const QMap<QString, double> values{{"m1", 4}, {"u", 0.21633}, {"third", 1.0 / 3}};
+    const QMap<QString, double> values{{"m1", 4}, {"m2", 1.2345}, {"u", 0.21633}, {"third", 1.0 / 3}};
     const Variables variables = [&](const QString& name) {
         return values.contains(name) ? std::optional(values[name]) : std::nullopt;
     };
@@ -112,6 +139,13 @@ private slots:
         // What the author has asked for stays, and so does what is false anyway.
         QCOMPARE(filledIn("{m1} × {u:3} = {m1*u}"), "4 × 0.216 = 0.865");
         QCOMPARE(filledIn("{m1} × {u} = {third}; {m1} × {what} = {u}"), "4 × 0.216 = 0.333; 4 × ? = 0.216");
+    }
+
+    void aStartValueInATextKeepsItsDigitsInEveryUnit()
+    {
+        const Translation translation(Language::English);
+        QCOMPARE(filledIn("{m2}, {m2*1000}, {1000*m2}, {-m2/10}, {3*m2}, {1/m2}"),
+                 "1.2345, 1234.5, 1234.5, −0.12345, 3.70, 0.810");
     }
 
     void everyLessonIsTrueAsPrinted_data()
@@ -157,19 +191,78 @@ private slots:
     void twoWagonsKeepTheirMomentumAsPrinted()
     {
         const Scene scene = SceneBuilder::open().stick().cart(1, 2.76, 10'000).cart(3, 0, 9500);
-        Timeline timeline(std::make_shared<const Scene>(scene));
-        timeline.seekNextImpact(beforeStart, 10);
-        QStringList lines;
-        for (const SolutionStep& step : solutionByComponents(scene, timeline.impactsAt(timeline.timeReached()).at(0))) {
-            for (const Equation& equation : step.equations) {
-                lines << equation.join(" = ");
-            }
-        }
-        QCOMPARE(lines.filter("10000 · 1.4154 + 9500 · 1.4154 = 27600").size(), 1);
+        QCOMPARE(linesOfFirstHit(scene).filter("10000 · 1.4154 + 9500 · 1.4154 = 27600").size(), 1);
+    }
+
+    void theFirstStepConvertsTheGivensThatAreUsed()
+    {
+        const Translation translation(Language::English);
+        const Scene scene = SceneBuilder::open().stick().cart(1, 20, 15'000).cart(3, 0, 5000).cart(5.5, 1, 7000);
+        const QStringList lines = linesOfFirstHit(inUnits(scene));
+        QCOMPARE(lines.first(5),
+                 QStringList({"Convert to SI units:", "m_{1} = 15 t = 15000 kg", "v_{1} = 72 km/h = 20 m/s",
+                              "m_{2} = 5 t = 5000 kg", "Conservation of momentum:"}));
+        QCOMPARE(lines.filter("{15000 + 5000} = 15 m/s = 54 km/h").size(), 1);
+        // ½ · 15000 · 5000 / 20000 · 20² is converted.
+        QVERIFY2(lines.back().endsWith(" J = 750 kJ"), qPrintable(lines.back()));
+        const Scene train = SceneBuilder::open().stick().cart(1, 20, 150'000).cart(3, 0, 50'000);
+        QCOMPARE(linesOfFirstHit(inUnits(train)).at(1), "m_{1} = 150 t = 150000 kg");
+        QVERIFY(linesOfFirstHit(train).back().endsWith("= 7.5×10⁶ J = 7.5 MJ"));
+        QCOMPARE(linesOfFirstHit(scene).front(), "Conservation of momentum:");
+        QCOMPARE(linesOfFirstHit(inUnits(scene, {{Dimension::Length, "cm"}})), linesOfFirstHit(scene));
+    }
+
+    void everyKindOfWorkingConvertsItsGivens()
+    {
+        const Translation translation(Language::English);
+        const QStringList vectors = linesOfFirstHit(inUnits(obliqueScene()), solutionByVectors);
+        QCOMPARE(vectors.at(2), "\\vec{v}_{1} = \\col{5.4}{0} km/h = \\col{1.5}{0} m/s");
+        QCOMPARE(vectors.filter("= \\col{1.28}{0.96} m/s = \\col{4.61}{3.46} km/h").size(), 1);
+
+        const Scene row = SceneBuilder::open().cart(1, 5, 2000).cart(2, 0, 1000).cart(3, -5, 2000);
+        const QStringList sum = linesOfFirstHit(inUnits(row));
+        QCOMPARE(sum.first(3),
+                 QStringList({"Convert to SI units:", "v_{1} = 18 km/h = 5 m/s", "m_{1} = 2 t = 2000 kg"}));
+        QVERIFY2(sum.back().endsWith("= 5 m/s = 18 km/h"), qPrintable(sum.back()));
+
+        // Equal carts swap their velocities in π √(500 kg / k) = 0.0222 s, with an impulse of 20000 N·s.
+        const Scene soft = SceneBuilder::open().soft(1e7).cart(1, 20, 1000).cart(3, 0, 1000);
+        const QStringList forces = linesOfFirstHit(inUnits(soft));
+        QCOMPARE(forces.at(1), "m_{1} = 1 t = 1000 kg");
+        QCOMPARE(forces.filter("Convert").size(), 1);
+        QVERIFY2(forces.back().endsWith(" N = 900 kN"), qPrintable(forces.back()));
+    }
+
+    void aLaterPhaseDoesNotConvertAgain()
+    {
+        const Translation translation(Language::English);
+        const Scene scene = inUnits(SceneBuilder::open(100, 4)
+                                        .stick()
+                                        .cart(1, 10, 1000)
+                                        .cart(1.5, 0, 1000)
+                                        .sections({{.length = 100, .friction = 0.5}}, 10),
+                                    {{Dimension::Mass, "t"}, {Dimension::Speed, "km/h"}, {Dimension::Length, "cm"}});
+        carom::Run whole(std::make_shared<const Scene>(scene));
+        whole.forecastTo(5);
+        const QStringList lines = linesOf(solutionByPhases(scene, whole.phases()));
+        QCOMPARE(lines.filter("= 36 km/h = 10 m/s").size(), 1);
+        QCOMPARE(lines.filter("= 1 t = 1000 kg").size(), 2);
+        QCOMPARE(lines.filter("= 18 km/h = 5 m/s").size(), 0);
+        QCOMPARE(lines.filter("= 2.5 m = 250 cm").size(), 1);
     }
 
     void everyDerivedWorkingIsTrueAsPrinted()
     {
+        using enum Dimension;
+        const std::array<DisplayUnits, 3> unitSets{
+            {{{Mass, "t"}, {Speed, "km/h"}, {Momentum, "t·km/h"}, {Energy, "kJ"}, {Force, "kN"}, {Time, "min"}},
+             {{Mass, "g"},
+              {Speed, "cm/s"},
+              {Length, "cm"},
+              {Time, "ms"},
+              {Momentum, "g·cm/s"},
+              {Acceleration, "cm/s²"}},
+             {{Speed, "mph"}, {Angle, "rad"}, {Impulse, "mN·s"}}}};
         EquationCheck check;
         for (std::uint32_t seed = 0; seed < 150; ++seed) {
             const Translation translation(allLanguages.at(seed % allLanguages.size()));
@@ -180,10 +273,12 @@ private slots:
             for (const Scene& scene : {textbookPair(random), textbookPair(random), crowd,
                                        snappedScene(random, Boundary::Walls), anySoftScene(seed), anyTrack(seed)}) {
                 addWorkings(check, scene);
+                addWorkings(check, inUnits(scene, unitSets.at(seed % 5 % unitSets.size())));
             }
         }
         VERIFY_SILENT(check.falseOnes.join('\n'));
-        QCOMPARE_GT(check.sidesCalculated, 5000);
+        QCOMPARE_GT(check.sidesCalculated, 10000);
+        QCOMPARE_GT(check.unitsConverted, 5000);
     }
 
     /// The label of a spring is what the carts get, with nothing lost in a hit that the story lacks.

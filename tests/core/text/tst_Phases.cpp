@@ -48,7 +48,7 @@ QString printedIn(const WorkedSolution& working, const QString& symbol)
 /// Every line must add up as printed, and the result must be the simulation's.
 QString faultInPhase(const Scene& scene, const MotionPhase& phase)
 {
-    const WorkedSolution working = solutionOfPhase(scene, phase);
+    const WorkedSolution working = inSiAlone(solutionOfPhase(scene, phase));
     QString faults;
     for (const SolutionStep& step : working) {
         for (const Equation& equation : step.equations) {

@@ -45,8 +45,8 @@ QString faultIn(const Scene& scene)
     for (const Impact::Participant& participant : impact.participants) {
         fastest = std::max({fastest, length(participant.before), length(participant.after)});
     }
-    const WorkedSolution components = solutionByComponents(scene, impact);
-    const WorkedSolution vectors = solutionByVectors(scene, impact);
+    const WorkedSolution components = inSiAlone(solutionByComponents(scene, impact));
+    const WorkedSolution vectors = inSiAlone(solutionByVectors(scene, impact));
     QString faults;
     for (const WorkedSolution& working : {components, vectors}) {
         for (const SolutionStep& step : working) {

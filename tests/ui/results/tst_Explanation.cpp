@@ -85,6 +85,21 @@ private slots:
                     .contains("v′1y = −0.48"));
     }
 
+    void theWorkingFollowsAChangeOfUnits()
+    {
+        Desk desk(SceneBuilder::open().cart(1, 20, 15'000).cart(3, 0, 5000).stick());
+        desk.press(Qt::Key_PageDown);
+        desk.trigger("showWorking");
+        const auto* sheet =
+            desk.find<SolutionPanel>()->findChild<QTabWidget*>()->currentWidget()->findChild<SolutionSheet*>();
+        QTRY_VERIFY(sheet->accessibleDescription().startsWith("Conservation of momentum"));
+        desk.lab().edit([] { return QString(); }, edits::showIn(Dimension::Mass, "t"));
+        desk.lab().edit([] { return QString(); }, edits::showIn(Dimension::Speed, "km/h"));
+        QTRY_VERIFY(sheet->accessibleDescription().simplified().startsWith(
+            "Convert to SI units: m1 = 15 t = 15000 kg v1 = 72 km/h = 20 m/s"));
+        QVERIFY(sheet->accessibleDescription().simplified().contains("v′ = 54 km/h"));
+    }
+
     /// Both go on at 10¹⁷ kg·m/s / 7.36×10²² kg, which leaves the asteroid 4.62 J.
     void anAsteroidKeepsItsLittleEnergyAndTheTotalItsMomentum()
     {
