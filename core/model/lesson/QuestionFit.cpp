@@ -4,8 +4,7 @@
 #include "core/lesson/SetUp.h"
 #include "core/lesson/versions/TypedValues.h"
 #include "core/study/ValueChoices.h"
-
-#include <QRegularExpression>
+#include "core/text/expression/Expression.h"
 
 namespace carom {
 
@@ -24,6 +23,17 @@ bool keepsTypedValues(const Question& question, const ScenePointer& scene, const
     return question.kind == Question::Kind::Challenge || !question.assumes.isEmpty() ||
            scene->balls.size() > mostBallsToChooseFrom || moveAlike(*scene, *written) ||
            withStartValuesNamed(question.text, scene) == withStartValuesNamed(question.text, written);
+}
+
+/// The equations that must all hold for the condition to hold.
+std::vector<Expression> equationsIn(const Expression& condition)
+{
+    if (condition.operation != Operation::And) {
+        return condition.operation == Operation::Equal ? std::vector{condition} : std::vector<Expression>();
+    }
+    std::vector<Expression> all = equationsIn(condition.left());
+    std::ranges::move(equationsIn(condition.right()), std::back_inserter(all));
+    return all;
 }
 
 } // namespace
@@ -45,15 +55,18 @@ bool isTrueIn(const Lesson& lesson, std::size_t index, const Scene& scene, const
 
 Edit meeting(const QString& condition)
 {
-    static const QRegularExpression conjunction(R"(\band\b)");
-    return [condition](Scene& scene) -> std::optional<Problem> {
+    const std::shared_ptr<const Expression> tree = treeOf(condition);
+    return [equations = tree ? equationsIn(*tree) : std::vector<Expression>()](Scene& scene) -> std::optional<Problem> {
         const Variables atStart = [&](const QString& text) {
             const std::optional<ValueName> name = ValueName::parse(text);
             return name && !name->atEnd ? std::optional(name->atStartOf(scene)) : std::nullopt;
         };
-        for (const QString& part : condition.split(conjunction)) {
-            const std::optional<ValueName> name = ValueName::parse(part.section('=', 0, 0).trimmed());
-            const std::optional<double> value = evaluate(part.section('=', 1), atStart);
+        for (const Expression& equation : equations) {
+            const QString first = namesIn(equation).value(0);
+            const std::optional<ValueName> name = ValueName::parse(first);
+            const std::optional<Expression> formula = solvedFor(first, equation.left(), equation.right());
+            const std::optional<Estimate> solved = formula ? estimate(*formula, atStart) : std::nullopt;
+            const std::optional<double> value = solved ? std::optional(solved->value + 0.0) : std::nullopt;
             if (const auto setting = name && value ? settingOf(*name, *value) : std::nullopt) {
                 assign(scene, *setting);
             }

@@ -10,7 +10,7 @@ namespace carom {
 bool isTrueOf(const Question& question, const Outcome& outcome, const ScenePointer& scene, const ScenePointer& written);
 /// For the lesson's question at `index`, once the values of the questions so far are set in the scene.
 bool isTrueIn(const Lesson& lesson, std::size_t index, const Scene& scene, const ScenePointer& written);
-/// Sets each start value for which the condition has an equation, such as e=1 or m1=2*m2.
+/// Solves each equation of the condition, such as e=1 or x2-x1=r1+r2, for its first name, and sets that start value.
 Edit meeting(const QString& condition);
 
 } // namespace carom

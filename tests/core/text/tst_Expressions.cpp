@@ -1,8 +1,10 @@
+#include "core/model/lesson/QuestionFit.h"
 #include "core/study/Formula.h"
 #include "core/text/Language.h"
 #include "core/text/expression/Parser.h"
 #include "core/text/numbers/ValueInput.h"
 #include "tests/support/Checks.h"
+#include "tests/support/Scenes.h"
 
 using namespace carom;
 using namespace carom::test;
@@ -114,6 +116,17 @@ private slots:
         for (const QString& equation : QStringList{"t = g", "u*u = 4", "u = 2*u", "2^u = 8", "u^3 = 8", "abs(u) = 1"}) {
             QVERIFY2(!solved("u", equation), qPrintable(equation));
         }
+    }
+
+    void aSceneIsMadeToMeetTheEquationsOfACondition()
+    {
+        Scene scene = SceneBuilder::open().cart(1, 2, 3).cart(3);
+        QVERIFY(!meeting("e=0.5 and vx1>5 and (m2/m1=2 and x2-x1=3) and (m1=1 or m1=2) and not vx2=1")(scene));
+        QCOMPARE(scene.restitution, 0.5);
+        QCOMPARE(scene.balls[0].mass, 3);
+        QCOMPARE(scene.balls[1].mass, 6);
+        QCOMPARE(scene.balls[1].position.x, 4);
+        QCOMPARE(scene.balls[1].velocity.x, 0);
     }
 };
 
