@@ -45,11 +45,11 @@ void checkFormula(const QString& formula, const Scene& scene)
 
 double valueIn(const QString& text, QStringView unit)
 {
-    const auto value = parseValue(text, unit);
+    const auto value = readValue(text, unit);
     if (const auto* error = std::get_if<NumberError>(&value)) {
         throw UsageError(text + ": " + describe(*error, unit));
     }
-    return std::get<double>(value);
+    return std::get<EnteredValue>(value).value;
 }
 
 std::function<bool(double)> reportingTo(Progress& progress)

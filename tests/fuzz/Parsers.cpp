@@ -65,7 +65,7 @@ bool survivesParsers(const QByteArray& bytes, const QByteArray& only)
     const auto wanted = [&](const char* name) { return only.isEmpty() || only == name; };
     const QString text = QString::fromUtf8(bytes);
     if (wanted("number")) {
-        parseValue(text.left(100), u"m/s");
+        readValue(text, Dimension::Speed);
     }
     if (wanted("formula")) {
         const Variables variables = [](const QString& name) {

@@ -85,11 +85,11 @@ public:
             return m_formula->text().trimmed();
         }
         QString right = m_right->currentText(); // If it is no value, the editor names it as a faulty formula.
-        const auto parsed = parseValue(right, left->unit);
+        const auto parsed = readValue(right, QStringView(left->unit));
         if (const QuantityChoice* other = chosenIn(*m_right, m_quantities)) {
             right = other->formula;
-        } else if (const double* value = std::get_if<double>(&parsed)) {
-            right = QString::number(*value, 'g', QLocale::FloatingPointShortest);
+        } else if (const auto* entered = std::get_if<EnteredValue>(&parsed)) {
+            right = QString::number(entered->value, 'g', QLocale::FloatingPointShortest);
         }
         const QString& sign = comparisonSigns.at(m_sign->currentIndex());
         return sign == "≠" ? "not " + left->formula + '=' + right : left->formula + sign + right;

@@ -157,9 +157,10 @@ void TableReader::refuseRecording(const CsvRow& row, const Ball& ball)
     if (!m_timeCell) {
         return;
     }
-    const auto parsed = parseValue(row.cells.value(*m_timeCell), u"s");
-    const double* time = std::get_if<double>(&parsed);
-    if (time && m_firstTimes.try_emplace({ball.mass, ball.radius, ball.name}, *time).first->second != *time) {
+    const auto parsed = readValue(row.cells.value(*m_timeCell), Dimension::Time);
+    const auto* time = std::get_if<EnteredValue>(&parsed);
+    if (time &&
+        m_firstTimes.try_emplace({ball.mass, ball.radius, ball.name}, time->value).first->second != time->value) {
         refuseLine(row.line, tr("This is a recording over time, not a table of balls. Keep only the rows of one "
                                 "moment: one for each ball."));
     }

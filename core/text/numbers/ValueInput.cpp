@@ -52,15 +52,6 @@ public:
         return roundedToDigits(whole.dimension ? whole.value / m_wanted.toSi(1) : whole.value, 15);
     }
 
-    /// As resultOf(), but a plain number keeps all its digits, and its own cause of refusal.
-    std::variant<double, NumberError> numberOrResultOf(const QString& text)
-    {
-        const std::variant<double, NumberError> plain = parseNumber(text);
-        const auto* error = std::get_if<NumberError>(&plain);
-        return error && (*error == NumberError::NotANumber || *error == NumberError::SeveralMarks) ? resultOf(text)
-                                                                                                   : plain;
-    }
-
     /// The first unit in the text that is of the wanted kind.
     const std::optional<Unit>& typedUnit() const { return m_typed; }
 
@@ -135,20 +126,18 @@ private:
 
 } // namespace
 
-std::variant<double, NumberError> parseValue(const QString& text, QStringView unit)
-{
-    const std::optional<Unit> wanted = parseUnit(unit.toString());
-    return Calculation(wanted.value_or(Unit()))
-        .numberOrResultOf(!wanted && text.endsWith(unit) ? text.chopped(unit.size()) : text);
-}
-
 std::variant<EnteredValue, NumberError> readValue(const QString& text, const DisplayUnit& shown)
 {
     Calculation calculation(shown.unit());
     // An author may ask for a number of "hits", which is no unit that the parser knows.
     const bool endsInWord = text.endsWith(shown.symbol()) && !parseUnit(shown.symbol());
-    const std::variant<double, NumberError> number =
-        calculation.numberOrResultOf(endsInWord ? text.chopped(shown.symbol().size()) : text);
+    const QString bare = endsInWord ? text.chopped(shown.symbol().size()) : text;
+    // A plain number keeps all its digits, while a calculation loses the last, which are rounding noise.
+    std::variant<double, NumberError> number = parseNumber(bare);
+    if (const auto* error = std::get_if<NumberError>(&number);
+        error && (*error == NumberError::NotANumber || *error == NumberError::SeveralMarks)) {
+        number = calculation.resultOf(bare);
+    }
     if (const auto* error = std::get_if<NumberError>(&number)) {
         return *error;
     }

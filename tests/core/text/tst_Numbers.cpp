@@ -11,6 +11,20 @@
 using namespace carom;
 using namespace carom::test;
 
+namespace {
+
+/// What is typed into a field that shows `unit`, as a number of that unit.
+std::variant<double, NumberError> numberOfUnits(const QString& text, QStringView unit)
+{
+    const std::variant<EnteredValue, NumberError> read = readValue(text, unit);
+    if (const auto* error = std::get_if<NumberError>(&read)) {
+        return *error;
+    }
+    return DisplayUnit(unit).fromSi(std::get<EnteredValue>(read).value);
+}
+
+} // namespace
+
 class NumbersTest : public QObject {
     Q_OBJECT
 
@@ -40,7 +54,7 @@ private slots:
             {"2 N·s", "kg·m/s", 2},      {"50 g * 600 m/s", "kg·m/s", 30},
             {"7 hits", "hits", 7},       {"sqrt(2 * 10 m/s² * 20 cm)", "m/s", 2}};
         for (const auto& [text, unit, expected] : cases) {
-            const auto value = parseValue(text, unit);
+            const auto value = numberOfUnits(text, unit);
             QVERIFY2(std::holds_alternative<double>(value) && std::get<double>(value) == expected, qPrintable(text));
         }
     }
@@ -55,7 +69,7 @@ private slots:
             {"(1", NumberError::NotANumber},     {"1/0 g", NumberError::DivisionByZero},
             {"9^999", NumberError::OutOfRange}};
         for (const QString& text : masses.keys()) {
-            QVERIFY2((parseValue(text, u"kg") == std::variant<double, NumberError>(masses[text])), qPrintable(text));
+            QVERIFY2((numberOfUnits(text, u"kg") == std::variant<double, NumberError>(masses[text])), qPrintable(text));
         }
     }
 
@@ -73,7 +87,7 @@ private slots:
             {"4 kgms^-2", "N", 4},       {"4 kgm²s⁻²", "J", 4},
             {"4 kgm^2/s^2", "J", 4},     {"sqrt(2 * 10 ms^-2 * 20 cm)", "m/s", 2}};
         for (const auto& [text, unit, expected] : cases) {
-            QVERIFY2((parseValue(text, unit) == std::variant<double, NumberError>(expected)), qPrintable(text));
+            QVERIFY2((numberOfUnits(text, unit) == std::variant<double, NumberError>(expected)), qPrintable(text));
         }
     }
 
@@ -97,7 +111,7 @@ private slots:
             {"5 mN", "J", WrongUnit},
             {"5 nm", "J", WrongUnit}};
         for (const auto& [text, unit, expected] : cases) {
-            QVERIFY2(parseValue(text, unit) == expected, qPrintable(text));
+            QVERIFY2(numberOfUnits(text, unit) == expected, qPrintable(text));
         }
     }
 
@@ -118,8 +132,8 @@ private slots:
             {"1/6.02*10^23", NumberError::UnclearDivisor},
             {"3×10⁸/2×10³", NumberError::UnclearDivisor}};
         for (const auto& [text, expected] : cases) {
-            QVERIFY2(parseValue(text, u"kg") == expected, qPrintable(text));
-            QVERIFY2(parseValue(text + " kg", u"kg") == expected, qPrintable(text));
+            QVERIFY2(numberOfUnits(text, u"kg") == expected, qPrintable(text));
+            QVERIFY2(numberOfUnits(text + " kg", u"kg") == expected, qPrintable(text));
         }
     }
 

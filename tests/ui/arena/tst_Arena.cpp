@@ -85,7 +85,7 @@ private slots:
             Desk desk(SceneBuilder::walled(6 * metre, 4 * metre).ball(Vec2{2, 2} * metre, {500, 0}, 1, 0.5 * metre));
             QCOMPARE(colorAt(desk, Vec2{2, 2.35} * metre), QColor(0x0072b2));
             desk.drag(desk.pixelOf(Vec2{2, 2.3} * metre), desk.pixelOf(Vec2{3, 2.3} * metre));
-            COMPARE_WITHIN(std::get<double>(parseValue(desk.text("x"), u"m")) / metre, 3, 0.03);
+            COMPARE_WITHIN(std::get<EnteredValue>(readValue(desk.text("x"), Dimension::Length)).value / metre, 3, 0.03);
         }
     }
 
