@@ -32,6 +32,20 @@ private slots:
         QVERIFY(!Recovery(desk.lab()).hasLeftovers());
     }
 
+    void aChangeOfUnitsAloneIsRecovered()
+    {
+        Desk desk;
+        const DisplayUnits units{{Dimension::Mass, "g"}};
+        desk.type("mass", QString::number(1000 * desk.lab().scene().balls[0].mass) + " g");
+        QVERIFY(desk.lab().scene().units == units && moveAlike(desk.lab().scene(), obliqueScene()));
+        Recovery(desk.lab()).keepForLater();
+
+        Lab lab;
+        Recovery recovery(lab);
+        recovery.recover(recovery.leftovers().at(0));
+        QVERIFY(lab.scene().units == units);
+    }
+
     void theWorkOfTwoKilledWindowsComesBack()
     {
         Desk desk;

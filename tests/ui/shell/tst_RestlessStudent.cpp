@@ -4,17 +4,17 @@
 #include "core/lesson/StandardSetUps.h"
 #include "core/scene/Validation.h"
 #include "tests/support/TrackScenes.h"
-#include "tests/ui/support/Desk.h"
+#include "tests/ui/support/RestlessHand.h"
 
 using namespace carom;
 using namespace carom::test;
 
 namespace {
 
-/// Does at random what a hand could do next, whatever is going on. A button that it presses may stay down.
-class RestlessStudent {
+/// Does at random what a student could do next, whatever is going on.
+class RestlessStudent : RestlessHand {
 public:
-    RestlessStudent(Desk& desk, int seed) : m_desk(desk), m_lab(desk.lab()), m_random(seed)
+    RestlessStudent(Desk& desk, int seed) : RestlessHand(desk, seed)
     {
         QObject::connect(&m_answering, &QTimer::timeout, [this] { answer(); });
         m_answering.start(5);
@@ -23,36 +23,8 @@ public:
     void fidget();
 
 private:
-    bool oneIn(std::uint32_t count) { return m_random.below(count) == 0; }
-    template <typename List>
-    auto anyOf(const List& list)
-    {
-        return list.at(m_random.below(static_cast<std::uint32_t>(list.size())));
-    }
-    QString anyWord(const char* words) { return anyOf(QString(words).split(' ')); }
-    QPoint anywhereIn(const QWidget& widget)
-    {
-        return QPointF(m_random.between(1, widget.width() - 1), m_random.between(1, widget.height() - 1)).toPoint();
-    }
-    QWindow* window() { return m_desk.window().windowHandle(); }
-    void trigger(const QString& id) { m_desk.find<QAction>(id)->trigger(); }
-    /// At 1e9 m/s a seek lasts until it is stopped.
-    void settle()
-    {
-        for (int round = 0; round < 3; ++round) {
-            m_lab.seeker().stop();
-            QCoreApplication::processEvents();
-        }
-    }
-
     QPoint inArena();
     QPoint onRail();
-    void drag(QPoint from, const std::function<QPoint()>& next);
-    void type(QWidget& field, const QString& text);
-    void press(QAbstractButton& button);
-    void use(QWidget& control);
-    void useAnyIn(const QWidget& holder, const QString& ids = {});
-    void fillIn(QDialog& dialog, int controls);
     void answer();
     void pressKeys();
     void editScene();
@@ -61,9 +33,6 @@ private:
     void attendLesson();
     void handleFiles();
 
-    Desk& m_desk;
-    Lab& m_lab;
-    Random m_random;
     QTimer m_answering;
 };
 
@@ -83,107 +52,6 @@ QPoint RestlessStudent::onRail()
     const Pose pose = context.poseAt({}, {m_random.between(0, arena.width), arena.centre().y});
     const Vec2 pixel = clamped(context.track.pixelBeside(pose, context.track.rail), m_desk.arena().rect());
     return m_desk.arena().mapTo(&m_desk.window(), toPoint(pixel).toPoint());
-}
-
-void RestlessStudent::drag(QPoint from, const std::function<QPoint()>& next)
-{
-    const auto inWindow = [this](QPoint at) {
-        return QPoint(std::clamp(at.x(), 1, window()->width() - 1), std::clamp(at.y(), 1, window()->height() - 1));
-    };
-    if (QGuiApplication::mouseButtons() != Qt::NoButton) {
-        QTest::mouseRelease(window(), Qt::LeftButton, {}, inWindow(from));
-    }
-    QTest::mousePress(window(), Qt::LeftButton, {}, inWindow(from));
-    for (std::uint32_t moves = m_random.below(4); moves > 0; --moves) {
-        from = next();
-        QTest::mouseMove(window(), inWindow(from));
-    }
-    if (!oneIn(4)) {
-        QTest::mouseRelease(window(), Qt::LeftButton, {}, inWindow(from));
-    }
-}
-
-void RestlessStudent::type(QWidget& field, const QString& text)
-{
-    field.setFocus();
-    QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
-    for (const QChar sign : text) {
-        QTest::sendKeyEvent(QTest::Click, &field, Qt::Key_unknown, sign, {});
-    }
-}
-
-void RestlessStudent::press(QAbstractButton& button)
-{
-    auto* menu = button.inherits("QPushButton") ? static_cast<QPushButton&>(button).menu() : nullptr;
-    if (const auto* tool = qobject_cast<QToolButton*>(&button)) {
-        menu = tool->defaultAction() ? tool->defaultAction()->menu() : tool->menu();
-    }
-    if (!menu) {
-        button.click();
-    }
-    while (menu) {
-        emit menu->aboutToShow();
-        QAction* action = menu->isEmpty() ? nullptr : anyOf(menu->actions());
-        menu = action ? action->menu() : nullptr;
-        if (action && !menu) {
-            action->trigger();
-        }
-    }
-}
-
-void RestlessStudent::use(QWidget& control)
-{
-    if (auto* button = qobject_cast<QAbstractButton*>(&control)) {
-        press(*button);
-    } else if (control.inherits("QLineEdit")) {
-        const QPointer field(&control);
-        type(control, anyWord("0 0,5 0.2 2 3 30 −1 1e9 1e-7 1/3 x "));
-        if (field && !oneIn(4)) {
-            QTest::keyClick(field, control.window()->isModal() ? Qt::Key_Tab : Qt::Key_Return);
-        }
-    } else if (auto* text = qobject_cast<QPlainTextEdit*>(&control)) {
-        text->setFocus();
-        text->insertPlainText(anyWord("Why? {vx1'} {m9} { <b>动量 *Yes\nNo"));
-    } else if (auto* box = qobject_cast<QComboBox*>(&control); box && box->count() > 0) {
-        const auto place = static_cast<int>(m_random.below(box->count()));
-        box->setCurrentIndex(place);
-        emit box->activated(place);
-    } else if (auto* tabs = qobject_cast<QTabBar*>(&control)) {
-        QTest::mouseClick(tabs, Qt::LeftButton, {}, anywhereIn(*tabs));
-    } else if (const auto* view = qobject_cast<QAbstractItemView*>(&control)) {
-        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, {anywhereIn(*view->viewport()).x(), 10});
-    } else if (const QPointer slider(qobject_cast<QSlider*>(&control)); slider && !slider->visibleRegion().isEmpty()) {
-        const auto along = [&] { return slider ? m_desk.placeOf(slider).topLeft() + anywhereIn(*slider) : QPoint(); };
-        drag(along(), along);
-    }
-}
-
-/// `ids` is a pattern for the controls' names.
-void RestlessStudent::useAnyIn(const QWidget& holder, const QString& ids)
-{
-    QList<QWidget*> controls = holder.findChildren<QWidget*>(QRegularExpression(ids));
-    controls.removeIf([&](const QWidget* widget) {
-        const auto isA = [widget](const char* kind) { return widget->inherits(kind); };
-        return !widget->isVisible() || !widget->isEnabled() || widget->window() != holder.window() ||
-               widget->parent()->inherits("QDialogButtonBox") || isA("QHeaderView") ||
-               std::ranges::none_of(std::array{"QAbstractButton", "QLineEdit", "QPlainTextEdit", "QComboBox", "QTabBar",
-                                               "QAbstractItemView", "QSlider"},
-                                    isA);
-    });
-    if (!controls.isEmpty()) {
-        use(*anyOf(controls));
-    }
-}
-
-void RestlessStudent::fillIn(QDialog& dialog, int controls)
-{
-    const QPointer open(&dialog);
-    for (; controls > 0 && open && open->isVisible(); --controls) {
-        useAnyIn(dialog);
-    }
-    for (bool accepts = !oneIn(6); open && open->isVisible(); accepts = false) {
-        accepts ? open->accept() : open->reject();
-    }
 }
 
 /// For the dialogs that keep their caller waiting.
@@ -220,7 +88,9 @@ void RestlessStudent::pressKeys()
 void RestlessStudent::editScene()
 {
     const QWidget& panel = *m_desk.find<QWidget>("sidePanel");
-    if (oneIn(3)) {
+    if (oneIn(4)) {
+        useAnyIn(panel, "^(mass|vx|vy|x|radius)[0-9]*$");
+    } else if (oneIn(3)) {
         useAnyIn(panel, anyWord("Fold$ ^soft$ ^(soft|rigid)$"));
     } else if (const auto sliders = panel.findChildren<QSlider*>(); oneIn(2)) {
         m_lab.player().play();
@@ -318,7 +188,7 @@ void RestlessStudent::fidget()
         drag(inArena(), [this] { return inArena(); });
         break;
     case 1:
-        oneIn(2) ? QTest::mouseMove(window(), inArena()) : useAnyIn(m_desk.window(), "^(timeSlider|noticeOffer)$");
+        oneIn(2) ? QTest::mouseMove(window(), inArena()) : useAnyIn(m_desk.window(), "^(time|timeSlider|noticeOffer)$");
         break;
     case 2:
         pressKeys();
