@@ -1,7 +1,7 @@
 #include "app/Commands.h"
 #include "app/Progress.h"
 #include "core/io/scenes/SceneWriter.h"
-#include "core/io/tables/CsvReader.h"
+#include "core/io/tables/Csv.h"
 #include "core/study/Solver.h"
 #include "core/study/Sweep.h"
 #include "core/text/numbers/ValueInput.h"

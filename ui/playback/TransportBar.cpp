@@ -4,7 +4,7 @@
 #include "core/scene/Limits.h"
 #include "core/text/numbers/Formatting.h"
 #include "ui/drawing/FlatStyle.h"
-#include "ui/playback/FrameLengthField.h"
+#include "ui/playback/TimeFields.h"
 #include "ui/playback/TimeSlider.h"
 #include "ui/widgets/Actions.h"
 #include "ui/widgets/NumberField.h"

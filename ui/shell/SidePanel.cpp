@@ -11,7 +11,7 @@
 #include "ui/editors/SpringEditor.h"
 #include "ui/editors/StartTable.h"
 #include "ui/editors/TrackEditor.h"
-#include "ui/playback/FrameLengthField.h"
+#include "ui/playback/TimeFields.h"
 #include "ui/widgets/Actions.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"

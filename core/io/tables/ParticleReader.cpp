@@ -1,7 +1,7 @@
 #include "core/io/tables/ParticleReader.h"
 
 #include "core/io/TextEncoding.h"
-#include "core/io/tables/CsvReader.h"
+#include "core/io/tables/Csv.h"
 #include "core/scene/Limits.h"
 #include "core/text/ProblemText.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/tables/CsvReader.h"
+#include "core/io/tables/Csv.h"
 #include "core/physics/Simulation.h"
 
 #include <QString>

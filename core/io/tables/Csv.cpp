@@ -1,4 +1,4 @@
-#include "core/io/tables/CsvReader.h"
+#include "core/io/tables/Csv.h"
 
 #include "core/io/FileError.h"
 #include "core/text/numbers/NumberInput.h"

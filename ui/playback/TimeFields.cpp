@@ -1,4 +1,4 @@
-#include "ui/playback/FrameLengthField.h"
+#include "ui/playback/TimeFields.h"
 
 #include "core/scene/Traits.h"
 #include "ui/widgets/Refresher.h"
