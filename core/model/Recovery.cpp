@@ -77,11 +77,13 @@ Leftover leftoverAt(const QString& stem)
     try {
         leftover.path = QString::fromUtf8(partOf(stem, ".origin"));
         leftover.title = QFileInfo(leftover.path).fileName();
-        if (mayHoldWork(partOf(stem, ".carom")) || !partOf(stem, ".hands").isEmpty()) {
-            leftover.hasAnswers = true;
+        const bool hasHands = !partOf(stem, ".hands").isEmpty();
+        if (mayHoldWork(partOf(stem, ".carom")) || hasHands) {
+            leftover.hasAnswers = true; // A copy that cannot be read may have some.
             const LoadedScene loaded = loadAny(stem + ".carom");
+            leftover.hasAnswers = loaded.work != StudentWork() || hasHands;
             leftover.student = loaded.work.name;
-            leftover.hasOnlyHands = leftover.student.isEmpty() && !partOf(stem, ".hands").isEmpty() &&
+            leftover.hasOnlyHands = leftover.student.isEmpty() && hasHands &&
                                     std::ranges::none_of(loaded.work.responses,
                                                          [](const Response& one) { return one.latest().has_value(); });
             if (leftover.title.isEmpty() && loaded.lesson) {

@@ -164,6 +164,8 @@ constexpr std::uint32_t collapsesPerDoubling = 2;
 /// The most doublings of the gap that counts as touching; it is then a millionth of the contact distance.
 constexpr std::uint32_t mostDoublings = 13;
 
+/// Share by which the total in an imported table may differ from the sum above it, since a spreadsheet rounds it.
+constexpr double tableTotal = 1e-6;
 /// Share of a frame within which a time on the clock is that frame.
 constexpr double onFrame = 1e-6;
 /// The shortest contact that the clock slows down for, over the time on the clock, which has only so many digits.

@@ -21,8 +21,10 @@ QString takeFrameLength(Lab& lab, double seconds)
     if (traitsOf(lab.scene()).hasFixedStep) {
         return FrameLengthField::tr("With a frame-by-frame method, its frame rate sets the length of a frame.");
     }
-    const double least = 1e-9 * lab.playback().scales().timeUnit;
-    const double most = 1e3 * lab.playback().scales().timeUnit;
+    constexpr double shortestFrame = 1e-9; // Time units.
+    constexpr double longestFrame = 1e3;   // Time units.
+    const double least = shortestFrame * lab.playback().scales().timeUnit;
+    const double most = longestFrame * lab.playback().scales().timeUnit;
     if (seconds < least || seconds > most) {
         const DisplayUnit unit = unitIn(lab.scene(), Dimension::Time);
         return FrameLengthField::tr("A frame must last from %1 to %2.").arg(unit.given(least), unit.given(most));

@@ -1,6 +1,7 @@
 #include "ui/shell/ResultTabs.h"
 
 #include "core/scene/track/Track.h"
+#include "core/study/Formula.h"
 #include "ui/charts/ChartPages.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/results/BeforeAndAfterPage.h"
@@ -19,11 +20,13 @@ namespace {
 
 bool asksAboutMotion(const Question& question)
 {
-    static const QRegularExpression positionOrVelocity(R"(\b(v|vx|vy|x|y)[0-9])");
+    const auto namesMotion = [](const QString& formula) {
+        static const QRegularExpression positionOrVelocity("^(v|vx|vy|x|y)[0-9].*");
+        return namesIn(formula).indexOf(positionOrVelocity) >= 0;
+    };
     return question.kind == Question::Kind::Arrow || question.sketch == Question::Sketch::Position ||
-           question.sketch == Question::Sketch::Velocity || question.formula.contains(positionOrVelocity) ||
-           std::ranges::any_of(question.choices,
-                               [](const Choice& choice) { return choice.when.contains(positionOrVelocity); });
+           question.sketch == Question::Sketch::Velocity || namesMotion(question.formula) ||
+           std::ranges::any_of(question.choices, namesMotion, &Choice::when);
 }
 
 } // namespace

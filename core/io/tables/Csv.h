@@ -5,6 +5,7 @@
 
 #include <optional>
 
+// Reading and writing the rows and cells of a table as spreadsheets do.
 namespace carom {
 
 struct CsvRow {

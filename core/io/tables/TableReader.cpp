@@ -2,6 +2,7 @@
 
 #include "core/io/tables/CsvLayout.h"
 #include "core/io/tables/TableColumns.h"
+#include "core/scene/Limits.h"
 #include "core/scene/Placement.h"
 #include "core/text/ProblemText.h"
 #include "core/text/numbers/ValueInput.h"
@@ -245,7 +246,8 @@ bool TableReader::isRowOfTotals(const CsvRow& row, bool isLast)
         return std::ranges::any_of(cellOf(row, column), [](QChar sign) { return sign.isDigit(); });
     };
     const auto addsUp = [&](Column column, double sum, double slack = 0) {
-        return hasNumber(column) && std::abs(number(row, column) - sum) <= 1e-6 * std::abs(sum) + slack;
+        return hasNumber(column) &&
+               std::abs(number(row, column) - sum) <= tolerance::tableTotal * std::abs(sum) + slack;
     };
     if (m_result.scene.balls.size() < 2 || (hasNumber(Column::Mass) && !addsUp(Column::Mass, m_sums.mass))) {
         return false;

@@ -46,6 +46,16 @@ private slots:
         QVERIFY(lab.scene().units == units);
     }
 
+    void aBallCalledStudentIsNobodysAnswer()
+    {
+        Scene scene = obliqueScene();
+        scene.balls[0].name = "student";
+        Desk desk(scene);
+        Recovery recovery(desk.lab());
+        recovery.keepForLater();
+        QVERIFY(!recovery.leftovers().at(0).hasAnswers);
+    }
+
     void theWorkOfTwoKilledWindowsComesBack()
     {
         Desk desk;
