@@ -49,7 +49,7 @@ void Axes::drawGrid(QPainter& painter, const PaintStyle& style) const
     }
 }
 
-void Axes::draw(QPainter& painter, const PaintStyle& style, double pictureWidth, const QString& titleAcross) const
+void Axes::draw(QPainter& painter, const PaintStyle& style, double pictureWidth) const
 {
     const double gap = 5 * style.unit;
     const QFont font = style.scaledFont(tickNumberScale);
@@ -57,9 +57,10 @@ void Axes::draw(QPainter& painter, const PaintStyle& style, double pictureWidth,
     painter.setFont(medium == Medium::Paper ? style.font : font);
     painter.setPen(medium == Medium::Paper ? style.ink : style.muted);
     if (medium == Medium::Paper) {
-        drawRichText(painter, pixelOf(across.most, 0) + QPointF(arrowOverhang + gap, 0), Qt::AlignVCenter, titleAcross);
+        drawRichText(painter, pixelOf(across.most, 0) + QPointF(arrowOverhang + gap, 0), Qt::AlignVCenter,
+                     across.title);
     } else {
-        drawRichText(painter, corner, Qt::AlignRight, titleAcross);
+        drawRichText(painter, corner, Qt::AlignRight, across.title);
     }
     painter.setFont(font);
     const auto write = [&](QPointF anchor, Qt::Alignment alignment, const QString& number) {
@@ -73,7 +74,7 @@ void Axes::draw(QPainter& painter, const PaintStyle& style, double pictureWidth,
     for (const double tick : up.ticks()) {
         write({area.left() - gap, pixelOf(0, tick).y()}, Qt::AlignRight | Qt::AlignVCenter, up.numberAt(tick));
     }
-    const double titleLeft = corner.x() - richTextSize(titleAcross, font).width();
+    const double titleLeft = corner.x() - richTextSize(across.title, font).width();
     for (const double tick : across.ticks()) {
         const double x = pixelOf(tick, 0).x();
         if (const QString number = across.numberAt(tick);

@@ -25,9 +25,9 @@ struct Axes {
     double widthOfNumbers(const PaintStyle& style) const;
     /// Draws the grid and the two axes' lines.
     void drawGrid(QPainter& painter, const PaintStyle& style) const;
-    /// Draws the ticks' numbers and the rich-text title of the level axis. On screen that title stands among the
+    /// Draws the ticks' numbers and the title of the level axis. On screen that title stands among the
     /// numbers at the picture's right edge, and on paper at the arrow's tip.
-    void draw(QPainter& painter, const PaintStyle& style, double pictureWidth, const QString& titleAcross) const;
+    void draw(QPainter& painter, const PaintStyle& style, double pictureWidth) const;
 };
 
 /// The thin grey line of squared paper.

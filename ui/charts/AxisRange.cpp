@@ -47,9 +47,9 @@ QString AxisRange::numberAt(double value) const
     return formatNumber(unit.fromSi(value), 12);
 }
 
-QString AxisRange::title(const QString& symbol) const
+void AxisRange::entitle(const QString& symbol)
 {
-    return axisTitle(symbol, unit.symbol());
+    title = axisTitle(symbol, unit.symbol());
 }
 
 } // namespace carom

@@ -10,6 +10,7 @@ struct AxisRange {
     double most = 1;
     double step = 0; ///< In `unit`. An axis without a step has no ticks.
     DisplayUnit unit{};
+    QString title{}; ///< Rich text.
 
     /// Holds zero and both values with some air, in at most about `steps` steps. It reaches up to `fallback` if both
     /// are zero.
@@ -25,8 +26,8 @@ struct AxisRange {
     std::vector<double> ticks() const;
     /// A tick or a rounded value in the unit, with all its digits and without the symbol.
     QString numberAt(double value) const;
-    /// Rich text: the symbol with the unit.
-    QString title(const QString& symbol) const;
+    /// Makes the title of a rich-text symbol and the unit.
+    void entitle(const QString& symbol);
 };
 
 } // namespace carom

@@ -26,11 +26,6 @@ QList<QPointF> motionLine(const Run& run, BallIndex ball, const CurveRequest& re
 
 } // namespace
 
-std::optional<double> Curve::valueAt(double time) const
-{
-    return valueOnLine(points, time);
-}
-
 std::optional<double> valueOnLine(const QList<QPointF>& points, double time)
 {
     if (points.isEmpty() || endOfMoment(time) < points.front().x() || startOfMoment(time) > points.back().x()) {

@@ -9,6 +9,9 @@
 
 namespace carom {
 
+/// The value after any jump at that time; nothing outside the line's times.
+std::optional<double> valueOnLine(const QList<QPointF>& points, double time);
+
 /// One line of a chart, in seconds and SI units. A jump is two points of the same time.
 struct Curve {
     enum class Role : std::uint8_t {
@@ -36,11 +39,9 @@ struct Curve {
     bool isConserved = false;         ///< A law keeps it level throughout the run, and its label says so.
 
     bool isBand() const { return !bandTop.isEmpty(); }
-    std::optional<double> valueAt(double time) const;
+    std::optional<double> valueAt(double time) const { return valueOnLine(points, time); }
 };
 
-/// The value after any jump at that time; nothing outside the line's times.
-std::optional<double> valueOnLine(const QList<QPointF>& points, double time);
 /// Adds a point, and drops one that lies inside a level stretch.
 void extendLine(QList<QPointF>& points, QPointF point, double noise);
 /// A dense line with fewer points, but the same extremes.

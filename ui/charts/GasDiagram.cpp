@@ -22,11 +22,6 @@ GasDiagram::GasDiagram(Lab& lab) : Diagram(lab)
     nameForAccess(this, LIVE_TR("Speed distribution"));
 }
 
-DisplayUnit GasDiagram::speedUnit() const
-{
-    return steadyUnit(lab().scene(), lab().playback().scales(), Dimension::Speed);
-}
-
 std::vector<TooltipRow> GasDiagram::figures(const GasState& gas) const
 {
     const PaintStyle style(*this);
@@ -79,7 +74,7 @@ std::vector<TooltipRow> GasDiagram::drawHistogram(QPainter& painter, const Paint
     const bool areCarts = hasCarts(scene);
     // All kinds share one axis, so that their speeds can be compared.
     const double lightest = std::ranges::min(gas.kinds, {}, &KindOfBall::mass).mass;
-    const DisplayUnit unit = speedUnit();
+    const DisplayUnit unit = steadyUnit(scene, lab().playback().scales(), Dimension::Speed);
     const double top = unit.toSi(roundedToDigits(unit.fromSi(3.6 * std::sqrt(gas.meanEnergy / lightest)), 2));
     const auto count = static_cast<double>(kind.speeds.size());
     const int bins = std::clamp(static_cast<int>(1.2 * std::sqrt(count * kind.mass / lightest)), 12, 60);
@@ -135,7 +130,8 @@ std::vector<TooltipRow> GasDiagram::drawHistogram(QPainter& painter, const Paint
 
 std::vector<TooltipRow> GasDiagram::draw(QPainter& painter, const PaintStyle& style, std::optional<QPointF> pointer)
 {
-    drawHeading(painter, style, width(), accessibleName(), axisTitle("<i>v</i>", speedUnit().symbol()));
+    const DisplayUnit unit = steadyUnit(lab().scene(), lab().playback().scales(), Dimension::Speed);
+    drawHeading(painter, style, width(), accessibleName(), axisTitle("<i>v</i>", unit.symbol()));
     GasState gas = gasStateOf(lab().scene(), lab().playback().seenFrame());
     const std::vector<TooltipRow> rows = figures(gas);
     const double gap = 14 * style.unit;

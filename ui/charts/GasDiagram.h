@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/physics/GasState.h"
-#include "core/text/numbers/DisplayUnit.h"
 #include "ui/charts/Diagram.h"
 
 namespace carom {
@@ -19,7 +18,6 @@ protected:
     std::vector<TooltipRow> draw(QPainter& painter, const PaintStyle& style, std::optional<QPointF> pointer) override;
 
 private:
-    DisplayUnit speedUnit() const;
     std::vector<TooltipRow> drawHistogram(QPainter& painter, const PaintStyle& style, const QRectF& area,
                                           const GasState& gas, const KindOfBall& kind,
                                           std::optional<QPointF> pointer) const;

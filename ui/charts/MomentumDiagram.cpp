@@ -46,15 +46,13 @@ struct MomentumGrid {
     void draw(QPainter& painter, const PaintStyle& style, const QRectF& panel) const
     {
         const Vec2 origin = pixelOf({}, panel) - toVec(panel.topLeft());
-        const QRect whole = panel.toRect();
-        const int width = qRound(style.unit);
         for (int line = 0; std::fmod(origin.x, cell) + line * cell < panel.width(); ++line) {
-            painter.fillRect(whole.left() + qRound(std::fmod(origin.x, cell) + line * cell), whole.top(), width,
-                             whole.height(), style.faint);
+            const double x = panel.left() + std::fmod(origin.x, cell) + line * cell;
+            drawRule(painter, {x, panel.top()}, {x, panel.bottom()}, style.unit, style.faint);
         }
         for (int line = 0; std::fmod(origin.y, cell) + line * cell < panel.height(); ++line) {
-            painter.fillRect(whole.left(), whole.top() + qRound(std::fmod(origin.y, cell) + line * cell), whole.width(),
-                             width, style.faint);
+            const double y = panel.top() + std::fmod(origin.y, cell) + line * cell;
+            drawRule(painter, {panel.left(), y}, {panel.right(), y}, style.unit, style.faint);
         }
     }
 

@@ -1,5 +1,9 @@
 #include "ui/charts/Plot.h"
 
+#include "ui/charts/CurveLabels.h"
+#include "ui/charts/ValueTooltip.h"
+#include "ui/drawing/Shapes.h"
+
 #include <QGraphicsLayout>
 #include <QLineSeries>
 #include <QValueAxis>
@@ -43,6 +47,11 @@ QPen screenPen(const Curve& curve, const PaintStyle& style)
             Qt::FlatCap, Qt::MiterJoin};
 }
 
+QColor fillOf(const Curve& band, const PaintStyle& style)
+{
+    return blend(style.paper, band.color, 0.2);
+}
+
 } // namespace
 
 Plot::Plot() : m_across(new QValueAxis), m_up(new QValueAxis)
@@ -63,22 +72,32 @@ Plot::Plot() : m_across(new QValueAxis), m_up(new QValueAxis)
     }
 }
 
-QPen Plot::penOf(std::size_t curve) const
+void Plot::setFigure(Figure figure)
 {
-    return m_series.at(curve)->pen();
+    const PaintStyle style(*this);
+    m_figure = std::move(figure);
+    plotLines(style);
+    if (axes().medium == Medium::Screen) {
+        QRectF room = axes().area.adjusted(3 * style.unit, 0, 0, 0);
+        room.setRight(std::max(room.right(), viewport()->width() - 3 * style.unit));
+        const bool isNotePlaced =
+            m_figure.note.isEmpty() || fitsBesideHeading(style, width(), m_figure.name, axes().up.title, m_figure.note);
+        m_labels = labelCurves(curves(), isNotePlaced ? QString() : m_figure.note, axes(), room, style);
+    }
+    viewport()->update();
 }
 
-QRectF Plot::plot(const std::vector<Curve>& curves, const Axes& axes, const PaintStyle& style)
+void Plot::plotLines(const PaintStyle& style)
 {
     // With setPlotArea(), the curves would not follow a change of size.
     const QRect whole = viewport()->rect();
-    const QRect inner = axes.area.toRect();
+    const QRect inner = axes().area.toRect();
     const QMargins margins(inner.left(), inner.top(), whole.right() - inner.right(), whole.bottom() - inner.bottom());
     if (margins != chart()->margins()) {
         chart()->setMargins(margins);
     }
     chart()->layout()->activate();
-    while (m_series.size() < curves.size()) {
+    while (m_series.size() < curves().size()) {
         QLineSeries* series = m_series.emplace_back(new QLineSeries);
         chart()->addSeries(series);
         series->attachAxis(m_across);
@@ -86,22 +105,41 @@ QRectF Plot::plot(const std::vector<Curve>& curves, const Axes& axes, const Pain
     }
     for (std::size_t k = 0; k < m_series.size(); ++k) {
         QList<QPointF> shares;
-        if (k < curves.size() && !curves[k].isBand()) {
-            for (const QPointF point : curves[k].points) {
-                shares.append({axes.across.shareOf(point.x()), axes.up.shareOf(point.y())});
+        if (k < curves().size() && !curves()[k].isBand()) {
+            for (const QPointF point : curves()[k].points) {
+                shares.append({axes().across.shareOf(point.x()), axes().up.shareOf(point.y())});
             }
-            m_series[k]->setPen(axes.medium == Medium::Paper ? paperPen(curves[k], k, style)
-                                                             : screenPen(curves[k], style));
+            m_series[k]->setPen(axes().medium == Medium::Paper ? paperPen(curves()[k], k, style)
+                                                               : screenPen(curves()[k], style));
         }
         // Qt Charts outlines a series anew for each change, and most steps of the clock change none.
         if (shares != m_series[k]->points()) {
             m_series[k]->replace(shares);
         }
     }
-    viewport()->update();
-    m_grid = axes;
-    m_grid.area = chart()->plotArea().isEmpty() ? axes.area : chart()->plotArea();
-    return m_grid.area;
+    m_figure.axes.area = chart()->plotArea().isEmpty() ? axes().area : chart()->plotArea();
+}
+
+const Curve* Plot::curve(Curve::Role role) const
+{
+    const auto found = std::ranges::find(curves(), role, &Curve::role);
+    return found == curves().end() ? nullptr : &*found;
+}
+
+const Curve* Plot::curve(const QString& label) const
+{
+    const auto found = std::ranges::find(curves(), label, &Curve::label);
+    return found == curves().end() ? nullptr : &*found;
+}
+
+QPolygonF Plot::outlineOf(const Curve& band) const
+{
+    QPolygonF outline(band.bandTop);
+    std::ranges::reverse_copy(band.bandBottom, std::back_inserter(outline));
+    for (QPointF& corner : outline) {
+        corner = pixelOf(corner.x(), corner.y());
+    }
+    return outline;
 }
 
 void Plot::drawBackground(QPainter* painter, const QRectF& rect)
@@ -109,8 +147,66 @@ void Plot::drawBackground(QPainter* painter, const QRectF& rect)
     const PaintStyle style(*this);
     painter->fillRect(rect.toAlignedRect(), style.paper);
     painter->save(); // Qt Charts would fill a dashed line with any brush that is left behind.
-    m_grid.drawGrid(*painter, style);
+    axes().drawGrid(*painter, style);
+    // A band's edges are upright, or lie under lines.
+    painter->setRenderHint(QPainter::Antialiasing, false);
+    painter->setPen(Qt::NoPen);
+    for (const Curve& curve : curves()) {
+        if (curve.isBand()) {
+            painter->setBrush(fillOf(curve, style));
+            painter->drawPolygon(outlineOf(curve));
+        }
+    }
     painter->restore();
+}
+
+void Plot::drawForeground(QPainter* painter, const QRectF& /*rect*/)
+{
+    const PaintStyle style(*this);
+    painter->save();
+    axes().draw(*painter, style, width());
+    if (axes().medium == Medium::Paper) {
+        drawKey(*painter, style);
+    } else {
+        drawHeading(*painter, style, width(), m_figure.name, axes().up.title, m_figure.note);
+        drawLabels(*painter, style);
+    }
+    painter->restore();
+}
+
+/// The title at the upright arrow, and a sample of each curve with its name. Without colours, a label beside curves
+/// that end together would not tell which is which.
+void Plot::drawKey(QPainter& painter, const PaintStyle& style) const
+{
+    QPointF place = axes().area.topLeft() + QPointF(9, -14) * style.unit;
+    const auto write = [&](const QString& html, double gap) {
+        painter.setPen(style.ink);
+        drawRichText(painter, place, Qt::AlignVCenter, html);
+        place.rx() += richTextSize(html, painter.font()).width() + gap * style.unit;
+    };
+    painter.setFont(style.font);
+    write(axes().up.title, 50);
+    painter.setFont(style.scaledFont(0.88));
+    for (std::size_t k = 0; k < curves().size(); ++k) {
+        painter.setPen(m_series[k]->pen());
+        painter.drawLine(place, place + QPointF(22 * style.unit, 0));
+        place.rx() += 26 * style.unit;
+        write(curves()[k].label.toHtmlEscaped(), 12);
+    }
+}
+
+void Plot::drawLabels(QPainter& painter, const PaintStyle& style) const
+{
+    // Lines fade under a label, but a band keeps its colour.
+    for (const ChartLabel& label : m_labels) {
+        const auto band = std::ranges::find_if(curves(), [&](const Curve& curve) {
+            return curve.isBand() && outlineOf(curve).containsPoint(label.box.center(), Qt::OddEvenFill);
+        });
+        painter.fillRect(label.box, withAlpha(band == curves().end() ? style.paper : fillOf(*band, style), 0.85));
+    }
+    for (const ChartLabel& label : m_labels) {
+        label.draw(painter);
+    }
 }
 
 } // namespace carom

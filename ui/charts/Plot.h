@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/charts/Axes.h"
+#include "ui/charts/ChartLabel.h"
 #include "ui/charts/Curves.h"
 
 #include <QChartView>
@@ -10,25 +11,44 @@ class QValueAxis;
 
 namespace carom {
 
-/// All that Carom asks of Qt Charts: lines in an area. It is given shares of the two ranges, since Qt Charts takes
-/// very small numbers for equal. Its own axes stay hidden: it cuts their labels short at large fonts, and draws them
-/// slowly.
+/// Curves between two axes, with their labels and a heading: on screen and on paper. Qt Charts draws the lines. It is
+/// given shares of the two ranges, since it takes very small numbers for equal. Its own axes stay hidden: it cuts their
+/// labels short at large fonts, and draws them slowly.
 class Plot : public QChartView {
     Q_OBJECT
 
 public:
+    struct Figure {
+        Axes axes;
+        std::vector<Curve> curves{};
+        QString name{}; ///< Rich text for the heading; it may be empty.
+        QString note{}; ///< Plain text. It stands beside the heading, or else in a free place of the plot.
+    };
+
     Plot();
+    void setFigure(Figure figure);
+
+    /// Their area may be a little smaller than the one that was asked for.
+    const Axes& axes() const { return m_figure.axes; }
+    const std::vector<Curve>& curves() const { return m_figure.curves; }
+    /// The first curve of that role, or with that label; null if there is none.
+    const Curve* curve(Curve::Role role) const;
+    const Curve* curve(const QString& label) const;
+    const std::vector<ChartLabel>& labels() const { return m_labels; }
+    QPointF pixelOf(double x, double y) const { return axes().pixelOf(x, y); }
 
 protected:
-    /// Returns the area that the plot has got, which may be a little smaller than the one asked for.
-    QRectF plot(const std::vector<Curve>& curves, const Axes& axes, const PaintStyle& style);
-    /// The pen with which that curve was last plotted.
-    QPen penOf(std::size_t curve) const;
-
     void drawBackground(QPainter* painter, const QRectF& rect) override;
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
-    Axes m_grid;
+    void plotLines(const PaintStyle& style);
+    QPolygonF outlineOf(const Curve& band) const;
+    void drawKey(QPainter& painter, const PaintStyle& style) const;
+    void drawLabels(QPainter& painter, const PaintStyle& style) const;
+
+    Figure m_figure;
+    std::vector<ChartLabel> m_labels;
     QValueAxis* m_across;
     QValueAxis* m_up;
     std::vector<QLineSeries*> m_series;

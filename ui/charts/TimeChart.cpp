@@ -50,34 +50,35 @@ TimeChart::TimeChart(Lab& lab, Quantity quantity) : m_lab(lab), m_quantity(quant
 void TimeChart::refresh()
 {
     const PaintStyle style(*this);
-    Content content;
-    Axes& axes = content.axes;
+    Figure figure;
+    Axes& axes = figure.axes;
     axes.across = chooseTimes();
-    content.curves = chooseCurves(axes.across, style);
+    figure.curves = chooseCurves(axes.across, style);
     axes.area = QRectF(viewport()->rect()).adjusted(0, headingHeight(style), 0, -19 * style.unit);
-    axes.up = chooseValues(content.curves, axes.area.height() / (24 * style.unit));
+    axes.up = chooseValues(figure.curves, axes.area.height() / (24 * style.unit));
+    chooseTitles(figure);
     chooseMargins(axes, style);
-    chooseHeading(content);
-    if (content.name != accessibleName()) {
-        setAccessibleName(content.name);
+    if (figure.name != accessibleName()) {
+        setAccessibleName(figure.name);
     }
-    setContent(std::move(content));
+    setFigure(std::move(figure));
 }
 
-void TimeChart::chooseHeading(Content& content) const
+void TimeChart::chooseTitles(Figure& figure) const
 {
     const Scene& scene = m_lab.scene();
-    content.symbol = symbolOf(m_quantity, scene.track);
-    content.note = m_earlierTrial ? tr("faint: trial %1").arg(*m_earlierTrial) : QString();
+    figure.axes.across.entitle("<i>t</i>");
+    figure.axes.up.entitle(symbolOf(m_quantity, scene.track));
+    figure.note = m_earlierTrial ? tr("faint: trial %1").arg(*m_earlierTrial) : QString();
     if (isMotion(m_quantity)) {
-        content.name = dimensionOf(m_quantity) == Dimension::Length ? tr("Position") : tr("Velocity");
+        figure.name = dimensionOf(m_quantity) == Dimension::Length ? tr("Position") : tr("Velocity");
     } else if (m_quantity != Quantity::Energy) {
-        content.name = isForce() ? tr("Force") : tr("Momentum");
+        figure.name = isForce() ? tr("Force") : tr("Momentum");
     } else if (Ledger::of(scene, Dimension::Energy, true).stores.empty()) {
-        content.name = tr("Kinetic energy");
+        figure.name = tr("Kinetic energy");
     } else {
-        content.name = tr("Energy");
-        content.symbol = "<i>E</i>";
+        figure.name = tr("Energy");
+        figure.axes.up.entitle("<i>E</i>");
     }
 }
 
@@ -175,7 +176,7 @@ void TimeChart::chooseMargins(Axes& axes, const PaintStyle& style) const
     // stand beside its area.
     const QStringList names = isForce() ? QStringList() : possibleSystemLabels(m_lab.playback(), m_quantity);
     const double forNames = richTextSize(names.join("<br>"), curveLabelFont(style)).width() + 12 * style.unit;
-    const double right = std::max({richTextSize(titleOf(axes.across), font).width() + 17 * style.unit, 40 * style.unit,
+    const double right = std::max({richTextSize(axes.across.title, font).width() + 17 * style.unit, 40 * style.unit,
                                    3 * forNames <= width() ? forNames : 0});
     axes.area.adjust(left + 8 * style.unit, 0, -right, 0);
     axes.area.setSize(axes.area.size().expandedTo({1, 1}));
@@ -185,7 +186,7 @@ void TimeChart::chooseMargins(Axes& axes, const PaintStyle& style) const
 
 double TimeChart::timeAt(QPointF pixel) const
 {
-    const double share = std::clamp((pixel.x() - plotArea().left()) / plotArea().width(), 0.0, 1.0);
+    const double share = std::clamp((pixel.x() - axes().area.left()) / axes().area.width(), 0.0, 1.0);
     return times().rounded(times().valueAt(share), 1.0 / 200);
 }
 
@@ -194,8 +195,8 @@ void TimeChart::drawForeground(QPainter* painter, const QRectF& rect)
     const PaintStyle style(*this);
     painter->save();
     drawCursor(*painter, style);
-    TimePlot::drawForeground(painter, rect);
-    if (m_pointer && plotArea().contains(*m_pointer)) {
+    Plot::drawForeground(painter, rect);
+    if (m_pointer && axes().area.contains(*m_pointer)) {
         drawValuesAt(*painter, style, *m_pointer);
     }
     painter->restore();
@@ -205,7 +206,7 @@ void TimeChart::drawCursor(QPainter& painter, const PaintStyle& style) const
 {
     const double time = std::clamp(m_lab.playback().time(), times().least, times().most);
     const double x = pixelOf(time, 0).x();
-    drawRule(painter, {x, plotArea().top()}, {x, plotArea().bottom()}, 1.5 * style.unit,
+    drawRule(painter, {x, axes().area.top()}, {x, axes().area.bottom()}, 1.5 * style.unit,
              blend(style.paper, style.accent, 0.5));
     painter.setPen(Qt::NoPen);
     const auto pixelOn = [&](const QList<QPointF>& line) {
@@ -242,13 +243,13 @@ void TimeChart::drawValuesAt(QPainter& painter, const PaintStyle& style, QPointF
         }
     }
     painter.setPen(style.pen(style.muted, 1, Qt::DotLine));
-    painter.drawLine(QPointF(pointer.x(), plotArea().top()), QPointF(pointer.x(), plotArea().bottom()));
+    painter.drawLine(QPointF(pointer.x(), axes().area.top()), QPointF(pointer.x(), axes().area.bottom()));
     drawValueTooltip(painter, style, pointer, viewport()->rect(), rows);
 }
 
 void TimeChart::resizeEvent(QResizeEvent* event)
 {
-    TimePlot::resizeEvent(event);
+    Plot::resizeEvent(event);
     refresh();
 }
 

@@ -1,19 +1,21 @@
 #pragma once
 
 #include "core/model/playback/SlowMotion.h"
-#include "ui/charts/TimePlot.h"
+#include "ui/charts/Plot.h"
 
 namespace carom {
 
-/// A TimePlot that follows the lab's clock, with a cursor at the playhead. A click seeks, and the pointer reads off
-/// values.
-class TimeChart : public TimePlot {
+/// A Plot of one quantity against time that follows the lab's clock, with a cursor at the playhead. A click seeks, and
+/// the pointer reads off values.
+class TimeChart : public Plot {
     Q_OBJECT
 
 public:
     TimeChart(Lab& lab, Quantity quantity);
 
     Quantity quantity() const { return m_quantity; }
+    const AxisRange& times() const { return axes().across; }
+    const AxisRange& values() const { return axes().up; }
     QSize sizeHint() const override { return {320, 170}; }
     QSize minimumSizeHint() const override { return {150, 110}; }
 
@@ -26,7 +28,7 @@ protected:
 
 private:
     void refresh();
-    void chooseHeading(Content& content) const;
+    void chooseTitles(Figure& figure) const;
     AxisRange chooseTimes();
     std::vector<Curve> chooseCurves(const AxisRange& shown, const PaintStyle& style);
     AxisRange chooseValues(const std::vector<Curve>& shown, double steps);

@@ -135,30 +135,11 @@ ClippingDevice::~ClippingDevice() = default;
 
 int ClippingDevice::metric(PaintDeviceMetric kind) const
 {
-    switch (kind) {
-    case PdmWidth:
-        return m_target.width();
-    case PdmHeight:
-        return m_target.height();
-    case PdmWidthMM:
-        return m_target.widthMM();
-    case PdmHeightMM:
-        return m_target.heightMM();
-    case PdmNumColors:
-        return m_target.colorCount();
-    case PdmDepth:
-        return m_target.depth();
-    case PdmDpiX:
-    case PdmPhysicalDpiX:
-        return m_target.logicalDpiX();
-    case PdmDpiY:
-    case PdmPhysicalDpiY:
-        return m_target.logicalDpiY();
-    case PdmDevicePixelRatio:
-        return 1;
-    default:
-        return QPaintDevice::metric(kind);
-    }
+    // The function is protected, so only a derived class can name it.
+    struct AnyDevice : QPaintDevice {
+        using QPaintDevice::metric;
+    };
+    return (m_target.*&AnyDevice::metric)(kind);
 }
 
 } // namespace carom

@@ -1,8 +1,8 @@
 #include "ui/print/SheetFigures.h"
 
 #include "core/text/BallNames.h"
+#include "ui/charts/Plot.h"
 #include "ui/charts/SystemCurves.h"
-#include "ui/charts/TimePlot.h"
 #include "ui/print/Pictures.h"
 #include "ui/results/SolutionSheet.h"
 
@@ -57,15 +57,12 @@ std::vector<Curve> curvesToSketch(const Run& run, const CurveRequest& request)
 }
 
 /// The chart that a question asks for. If the run is too long or too crowded, it has neither curves nor numbers.
-TimePlot::Content sketchOf(const Exercise& exercise, bool centreOfMassFrame)
+Plot::Figure sketchOf(const Exercise& exercise, Quantity quantity, bool centreOfMassFrame)
 {
-    constexpr std::array quantities{Quantity::VelocityX, Quantity::PositionX, Quantity::VelocityX,
-                                    Quantity::MomentumX, Quantity::Energy,    Quantity::ForceX};
     constexpr BallIndex mostCurves = 5;
     const Scene& scene = *exercise.scene;
-    const Quantity quantity = quantities.at(static_cast<std::size_t>(exercise.question.sketch));
     const Dimension dimension = dimensionOf(quantity);
-    TimePlot::Content sketch{{}, symbolOf(quantity, scene.track), {}, {{}, {}, sketchArea, Medium::Paper}, {}};
+    Plot::Figure sketch{{{}, {}, sketchArea, Medium::Paper}};
     AxisRange& times = sketch.axes.across;
     AxisRange& values = sketch.axes.up;
     times.unit = unitIn(scene, Dimension::Time);
@@ -146,15 +143,20 @@ Block linesToWriteOn(int count)
 
 Block sketchAxes(const Exercise& exercise, bool centreOfMassFrame, bool withCurves)
 {
-    TimePlot::Content sketch = sketchOf(exercise, centreOfMassFrame);
+    constexpr std::array quantities{Quantity::VelocityX, Quantity::PositionX, Quantity::VelocityX,
+                                    Quantity::MomentumX, Quantity::Energy,    Quantity::ForceX};
+    const Quantity quantity = quantities.at(static_cast<std::size_t>(exercise.question.sketch));
+    Plot::Figure sketch = sketchOf(exercise, quantity, centreOfMassFrame);
+    sketch.axes.across.entitle("<i>t</i>");
+    sketch.axes.up.entitle(symbolOf(quantity, exercise.scene->track));
     if (!withCurves) {
         sketch.curves.clear();
     }
     const QSize size(printedWidth, qRound(sketchArea.bottom()) + 24);
     return {static_cast<double>(size.height()), [sketch, size](QPainter& painter) {
-                TimePlot plot;
+                Plot plot;
                 showForPaper(plot, size);
-                plot.setContent(sketch);
+                plot.setFigure(sketch);
                 plot.render(&painter, plot.rect(), plot.rect());
             }};
 }

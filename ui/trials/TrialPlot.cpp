@@ -29,6 +29,7 @@ void TrialPlot::layOut()
         least = {std::min(least.x(), point.x()), std::min(least.y(), point.y())};
         most = {std::max(most.x(), point.x()), std::max(most.y(), point.y())};
     };
+    Axes axes;
     std::vector<Curve> curves;
     for (const QList<QPointF>& piece : std::as_const(m_content.curve)) {
         curves.push_back({Curve::Role::Sweep, {}, blend(style.paper, color(style), 0.55), piece});
@@ -37,29 +38,30 @@ void TrialPlot::layOut()
     std::ranges::for_each(m_content.points, include, &Point::values);
 
     const double title = QFontMetricsF(style.font).horizontalAdvance(m_content.across) + 10 * style.unit;
-    m_axes.area = QRectF(viewport()->rect()).adjusted(0, headingHeight(style), -title, -20 * style.unit);
-    m_axes.up = AxisRange::around(least.y(), most.y(), 1, m_axes.area.height() / (24 * style.unit));
-    m_axes.area.adjust(m_axes.widthOfNumbers(style) + 12 * style.unit, 0, 0, 0);
-    m_axes.area.setSize(m_axes.area.size().expandedTo({1, 1}));
-    m_axes.across = AxisRange::around(least.x(), most.x(), 1, std::min(m_axes.area.width() / (60 * style.unit), 10.0));
-    m_axes.across.least = least.x() < 0 ? m_axes.across.least : 0;
-    m_axes.area = plot(curves, m_axes, style);
+    axes.area = QRectF(viewport()->rect()).adjusted(0, headingHeight(style), -title, -20 * style.unit);
+    axes.up = AxisRange::around(least.y(), most.y(), 1, axes.area.height() / (24 * style.unit));
+    axes.area.adjust(axes.widthOfNumbers(style) + 12 * style.unit, 0, 0, 0);
+    axes.area.setSize(axes.area.size().expandedTo({1, 1}));
+    axes.across = AxisRange::around(least.x(), most.x(), 1, std::min(axes.area.width() / (60 * style.unit), 10.0));
+    axes.across.least = least.x() < 0 ? axes.across.least : 0;
+    axes.across.title = m_content.across.toHtmlEscaped();
+    axes.up.title = m_content.up.toHtmlEscaped();
+    setFigure({axes, curves});
 }
 
-void TrialPlot::drawForeground(QPainter* painter, const QRectF& /*rect*/)
+void TrialPlot::drawForeground(QPainter* painter, const QRectF& rect)
 {
     const PaintStyle style(*this);
     painter->save();
     if (m_content.points.empty() && m_content.curve.isEmpty()) {
         painter->fillRect(viewport()->rect(), style.paper);
     } else {
-        drawHeading(*painter, style, width(), {}, m_content.up.toHtmlEscaped());
-        m_axes.draw(*painter, style, width(), m_content.across.toHtmlEscaped());
+        Plot::drawForeground(painter, rect);
     }
     painter->setFont(style.scaledFont(0.88));
     std::vector<QPointF> numbered;
     for (const Point& point : m_content.points) {
-        const QPointF centre = m_axes.pixelOf(point.values.x(), point.values.y());
+        const QPointF centre = pixelOf(point.values.x(), point.values.y());
         const double radius = (point.isPresent ? 6 : 4) * style.unit;
         painter->setPen(style.pen(color(style), 1.5));
         painter->setBrush(point.isComparable ? color(style) : style.paper);

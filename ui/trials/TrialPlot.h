@@ -43,7 +43,6 @@ private:
     }
 
     Content m_content;
-    Axes m_axes;
 };
 
 } // namespace carom

@@ -39,7 +39,7 @@ QString faultInLabels(const TimeChart& chart)
         }
     }
     // Outside of this are the heading and the axes' numbers.
-    QRectF room = chart.plotArea().adjusted(0, -0.01, 0, 0.01);
+    QRectF room = chart.axes().area.adjusted(0, -0.01, 0, 0.01);
     room.setRight(chart.width());
     const QString clash = clashAmong(boxes, room);
     return clash.isEmpty() ? clash : clash + " of " + texts.join('|');
@@ -266,7 +266,7 @@ private slots:
             ChartStand stand(obliqueScene(), Page::Charts, language);
             const TimeChart& chart = stand.chartOf<TimeChart>(Quantity::Energy);
             QCOMPARE(chart.height(), 240);
-            QVERIFY(chart.plotArea().height() >= 180);
+            QVERIFY(chart.axes().area.height() >= 180);
         }
     }
 
