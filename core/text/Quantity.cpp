@@ -29,13 +29,6 @@ Dimension dimensionOf(Quantity quantity)
     return all.at(static_cast<std::size_t>(quantity));
 }
 
-QStringView unitOf(Quantity quantity)
-{
-    constexpr std::array all{units::energy, units::momentum, units::momentum, units::length, units::length,
-                             units::speed,  units::speed,    units::force,    units::force};
-    return all.at(static_cast<std::size_t>(quantity));
-}
-
 bool isAlongY(Quantity quantity)
 {
     return quantity == Quantity::MomentumY || quantity == Quantity::PositionY || quantity == Quantity::VelocityY ||

@@ -20,7 +20,6 @@ enum class Quantity : std::uint8_t {
 };
 
 Dimension dimensionOf(Quantity quantity);
-QStringView unitOf(Quantity quantity);
 bool isAlongY(Quantity quantity);
 /// A track has no quantities along y.
 bool existsIn(const Scene& scene, Quantity quantity);
