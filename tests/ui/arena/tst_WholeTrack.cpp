@@ -185,7 +185,7 @@ private slots:
         const TimeChart& energy = timeChartOf(desk, Quantity::Energy);
         COMPARE_NEAR(energy.curve(Curve::Role::Supply)->valueAt(2).value_or(0), 3.125);
         QVERIFY(std::ranges::none_of(energy.curves(), &Curve::isConserved));
-        QVERIFY(rowsOfBars(desk, Quantity::MomentumX).contains("from outside|0|2.5"));
+        QVERIFY(rowsOfBars(desk, Quantity::MomentumX).contains("from outside|0.0|2.5"));
     }
 
     /// 1 kg from 0.5 m up has 4.905 J, and slides 0.5 m / 0.25 on the rough part.

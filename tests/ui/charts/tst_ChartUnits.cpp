@@ -57,7 +57,7 @@ private slots:
         stand.seek(2);
         QCOMPARE(readOut(stand.chartOf<BarChart>(Quantity::Energy).balance()),
                  "30.0|7.5 0.0|7.5 30.0|15.0 0.0|15.0 30.0|30.0 MJ");
-        QCOMPARE(readOut(stand.chartOf<BarChart>(Quantity::MomentumX).balance()), "3|1.5 0|1.5 3|3.0 10⁶ kg·m/s");
+        QCOMPARE(readOut(stand.chartOf<BarChart>(Quantity::MomentumX).balance()), "3.0|1.5 0.0|1.5 3.0|3.0 10⁶ kg·m/s");
         TotalsLine line(stand.lab());
         line.show();
         const QString totals = QTextDocumentFragment::fromHtml(line.text()).toPlainText().simplified();
