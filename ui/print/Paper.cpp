@@ -15,6 +15,17 @@ namespace {
 constexpr QRect printedArea(68, 50, printedWidth, 1010);
 constexpr double gapBetweenBlocks = 6;
 
+/// Every block asks for it, and it takes a while to make.
+const QPalette& paperPalette()
+{
+    static const QPalette palette = [] {
+        QPalette light = lightPalette();
+        light.setColor(QPalette::Window, light.color(QPalette::Base));
+        return light;
+    }();
+    return palette;
+}
+
 /// The height of the block at `first` and all that it keeps with.
 double heightOfGroup(const Blocks& blocks, qsizetype first)
 {
@@ -52,16 +63,12 @@ PaintStyle paperStyle()
 {
     QFont font = baseFont();
     font.setPixelSize(13);
-    PaintStyle style(font, lightPalette());
-    style.surround = style.paper;
-    return style;
+    return {font, paperPalette()};
 }
 
 void dressForPaper(QWidget& widget)
 {
-    QPalette palette = lightPalette();
-    palette.setColor(QPalette::Window, palette.color(QPalette::Base));
-    widget.setPalette(palette);
+    widget.setPalette(paperPalette());
     widget.setFont(paperStyle().font);
 }
 
@@ -118,7 +125,7 @@ Blocks textBlocks(const QString& html, int indent)
     for (int page = 0; page < document->pageCount(); ++page) {
         blocks.append({height, [=](QPainter& painter) {
                            QAbstractTextDocumentLayout::PaintContext context;
-                           context.palette = lightPalette();
+                           context.palette = paperPalette();
                            context.clip = QRectF(0, page * height, printedWidth, height);
                            painter.translate(indent, -page * height);
                            painter.setClipRect(context.clip);
