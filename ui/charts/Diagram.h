@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Lab.h"
+#include "ui/charts/Heading.h"
 #include "ui/charts/ValueTooltip.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "ui/charts/Plot.h"
 
 #include "ui/charts/CurveLabels.h"
-#include "ui/charts/ValueTooltip.h"
+#include "ui/charts/Heading.h"
 #include "ui/drawing/Shapes.h"
 
 #include <QGraphicsLayout>

@@ -4,6 +4,7 @@
 #include "core/text/numbers/Formatting.h"
 #include "ui/charts/CurveLabels.h"
 #include "ui/charts/ForceCurves.h"
+#include "ui/charts/Heading.h"
 #include "ui/charts/SystemCurves.h"
 #include "ui/charts/ValueTooltip.h"
 #include "ui/drawing/Shapes.h"

@@ -1,6 +1,6 @@
 #include "ui/trials/TrialPlot.h"
 
-#include "ui/charts/ValueTooltip.h"
+#include "ui/charts/Heading.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QEvent>
