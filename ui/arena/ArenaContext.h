@@ -2,7 +2,7 @@
 
 #include "core/model/Lab.h"
 #include "ui/arena/Camera.h"
-#include "ui/arena/layers/DotCanvas.h"
+#include "ui/arena/plane/DotCanvas.h"
 #include "ui/arena/track/TrackLayout.h"
 #include "ui/drawing/LabelPlacer.h"
 
@@ -21,7 +21,7 @@ struct ArenaContext {
     LabelPlacer labels{};
     DotCanvas dots{};
     TrackLayout track{};
-    SideView side{};
+    TrackProfile side{};
     Region region{};               ///< What the view is fitted to.
     double arrowSeconds = 1;       ///< A velocity arrow is as long as the way covered in this time.
     double momentumArrowScale = 1; ///< m per kg m/s.

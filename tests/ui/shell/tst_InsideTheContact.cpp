@@ -2,7 +2,7 @@
 #include "tests/support/Checks.h"
 #include "tests/support/Suites.h"
 #include "tests/ui/support/Desk.h"
-#include "ui/arena/track/Flats.h"
+#include "ui/arena/layers/Discs.h"
 #include "ui/charts/BarChart.h"
 #include "ui/charts/TimeChart.h"
 #include "ui/results/SolutionSheet.h"

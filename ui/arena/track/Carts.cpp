@@ -3,8 +3,8 @@
 #include "core/text/numbers/Formatting.h"
 #include "ui/arena/layers/BallColors.h"
 #include "ui/arena/layers/BallLabels.h"
+#include "ui/arena/layers/Discs.h"
 #include "ui/arena/layers/Layers.h"
-#include "ui/arena/track/Flats.h"
 
 #include <QPainter>
 

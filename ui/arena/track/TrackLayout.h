@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scene/Scene.h"
-#include "ui/arena/track/SideView.h"
+#include "ui/arena/track/TrackProfile.h"
 #include "ui/drawing/MathBox.h"
 
 #include <QColor>

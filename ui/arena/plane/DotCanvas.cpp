@@ -1,4 +1,4 @@
-#include "ui/arena/layers/DotCanvas.h"
+#include "ui/arena/plane/DotCanvas.h"
 
 #include <QPainter>
 

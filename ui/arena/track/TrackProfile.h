@@ -23,7 +23,7 @@ struct Pose {
 
 /// Turns places along a track into the points of its picture, both in metres. The carts' centres follow these points,
 /// and the rail runs under them. On a level track they are the carts' positions.
-class SideView {
+class TrackProfile {
 public:
     Vec2 pointAt(const Scene& scene, double x) const;
     Vec2 pivotOf(const Scene& scene, const Pendulum& thread) const;

@@ -1,4 +1,4 @@
-#include "ui/arena/track/Flats.h"
+#include "ui/arena/layers/Discs.h"
 
 #include "core/scene/Geometry.h"
 #include "ui/drawing/Shapes.h"

@@ -1,4 +1,4 @@
-#include "ui/arena/track/SideView.h"
+#include "ui/arena/track/TrackProfile.h"
 
 #include "core/physics/Heights.h"
 #include "core/physics/Instant.h"
@@ -9,18 +9,18 @@
 
 namespace carom {
 
-Vec2 SideView::pointAt(const Scene& scene, double x) const
+Vec2 TrackProfile::pointAt(const Scene& scene, double x) const
 {
     return pointOnTrack(scene, x) +
            (m_pin ? m_pin->point - pointOnTrack(scene, m_pin->x) : Vec2{0, scene.arena.centre().y});
 }
 
-Vec2 SideView::pivotOf(const Scene& scene, const Pendulum& thread) const
+Vec2 TrackProfile::pivotOf(const Scene& scene, const Pendulum& thread) const
 {
     return pointAt(scene, thread.restX) + Vec2{0, thread.length};
 }
 
-Pose SideView::poseAt(const Scene& scene, const Ball& ball, double x) const
+Pose TrackProfile::poseAt(const Scene& scene, const Ball& ball, double x) const
 {
     if (ball.thread) {
         const double swing = swingOf(scene, *ball.thread, x);
@@ -32,7 +32,7 @@ Pose SideView::poseAt(const Scene& scene, const Ball& ball, double x) const
     return {pointAt(scene, x), isAtBend ? unit(chord) : fromPolar(1, slope)};
 }
 
-Pose SideView::poseIn(const Scene& scene, const Frame& frame, BallIndex ball) const
+Pose TrackProfile::poseIn(const Scene& scene, const Frame& frame, BallIndex ball) const
 {
     const BallIndex carrier = carrierOf(scene, frame, ball).value_or(ball);
     Pose pose = poseAt(scene, scene.balls[carrier], frame.balls[carrier].position.x);
@@ -40,7 +40,7 @@ Pose SideView::poseIn(const Scene& scene, const Frame& frame, BallIndex ball) co
     return pose;
 }
 
-double SideView::placeNear(const Scene& scene, Vec2 point) const
+double TrackProfile::placeNear(const Scene& scene, Vec2 point) const
 {
     const std::vector<Section> sections = sectionsOf(scene);
     double place = 0;
@@ -58,13 +58,13 @@ double SideView::placeNear(const Scene& scene, Vec2 point) const
     return place;
 }
 
-double SideView::swingTowards(const Scene& scene, const Pendulum& thread, Vec2 point) const
+double TrackProfile::swingTowards(const Scene& scene, const Pendulum& thread, Vec2 point) const
 {
     const Vec2 way = point - pivotOf(scene, thread);
     return std::clamp(degreesOf({-way.y, way.x}), -90.0, 90.0);
 }
 
-Region SideView::regionBetween(const Scene& scene, double from, double to) const
+Region TrackProfile::regionBetween(const Scene& scene, double from, double to) const
 {
     Region region{pointAt(scene, from), pointAt(scene, from)};
     // It is never as thin as a line, which would stand for a level track.
