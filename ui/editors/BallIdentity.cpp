@@ -5,6 +5,7 @@
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
+#include <QActionGroup>
 #include <QColorDialog>
 #include <QHBoxLayout>
 #include <QKeyEvent>
@@ -38,7 +39,6 @@ BallIdentity::BallIdentity(Lab& lab)
     m_name->setObjectName("name");
     m_name->installEventFilter(this);
     bindTexts(this, [this] {
-        m_color->setToolTip(tr("Colour"));
         m_name->setAccessibleName(tr("Name"));
         m_name->setPlaceholderText(tr("Name"));
     });
@@ -65,6 +65,7 @@ void BallIdentity::refresh()
     if (std::exchange(m_swatch, QColor::fromRgb(given.color)) != QColor::fromRgb(given.color)) {
         m_color->setIcon(swatch(m_swatch));
     }
+    m_color->setToolTip(m_lab.scene().track ? tr("Colour and look") : tr("Colour"));
     const QString name = QString::fromStdString(given.name);
     if ((std::exchange(m_ball, *ball) != *ball || !m_name->isModified()) && name != m_name->text()) {
         m_name->setText(name);
@@ -96,7 +97,31 @@ void BallIdentity::offerColors()
             setColor(color.rgb() & RGB_MASK);
         }
     });
+    if (m_lab.scene().track) {
+        offerLooks(*menu);
+    }
     menu->popup(m_color->mapToGlobal(m_color->rect().bottomLeft()));
+}
+
+void BallIdentity::offerLooks(QMenu& menu)
+{
+    const Scene& scene = m_lab.scene();
+    auto* group = new QActionGroup(&menu);
+    menu.addSeparator();
+    for (const auto& [look, name] : {std::pair(Look::Cart, tr("Cart")),
+                                     {Look::Block, tr("Block")},
+                                     {Look::Ball, tr("Ball")},
+                                     {Look::Bullet, tr("Bullet")}}) {
+        const Edit change = edits::changeBall(m_ball, [chosen = look](Ball& ball) { ball.look = chosen; });
+        QAction* action = group->addAction(menu.addAction(
+            name, this, [this, change] { announce(m_lab, m_lab.edit(LIVE_TR("Change look"), change)); }));
+        action->setCheckable(true);
+        action->setChecked(lookOf(scene, m_ball) == look);
+        // A body that hangs or falls cannot be a cart.
+        Ball changed = m_ball < scene.ballCount() ? scene.balls[m_ball] : Ball();
+        changed.look = look;
+        action->setEnabled(lookOf(scene, changed) == look);
+    }
 }
 
 void BallIdentity::setColor(Rgb color)

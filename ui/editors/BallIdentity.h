@@ -5,11 +5,12 @@
 #include <QLineEdit>
 #include <QWidget>
 
+class QMenu;
 class QToolButton;
 
 namespace carom {
 
-/// The selected ball's colour and name.
+/// The selected ball's colour and name. On a track, the menu of colours also offers the looks.
 class BallIdentity : public QWidget {
     Q_OBJECT
 
@@ -23,12 +24,13 @@ private:
     void refresh();
     void confirmName();
     void offerColors();
+    void offerLooks(QMenu& menu);
     void setColor(Rgb color);
 
     Lab& m_lab;
     QToolButton* m_color;
     QLineEdit* m_name;
-    BallIndex m_ball = 0; ///< Whose name is in the field.
+    BallIndex m_ball = 0; ///< The ball whose name is in the field.
     QColor m_swatch;
 };
 
