@@ -890,6 +890,30 @@
         <source>Change colour</source>
         <translation>Farbe ändern</translation>
     </message>
+    <message>
+        <source>Colour and look</source>
+        <translation>Farbe und Aussehen</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Wagen</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Klotz</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>Geschoss</translation>
+    </message>
+    <message>
+        <source>Change look</source>
+        <translation>Aussehen ändern</translation>
+    </message>
 </context>
 <context>
     <name>carom::BallNames</name>
@@ -3393,6 +3417,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Move cart</source>
         <translation>Wagen verschieben</translation>
+    </message>
+    <message>
+        <source>Move body</source>
+        <translation>Körper verschieben</translation>
     </message>
 </context>
 <context>

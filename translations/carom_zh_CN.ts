@@ -890,6 +890,30 @@
         <source>Change colour</source>
         <translation>更改颜色</translation>
     </message>
+    <message>
+        <source>Colour and look</source>
+        <translation>颜色和外观</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>小车</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>物块</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>子弹</translation>
+    </message>
+    <message>
+        <source>Change look</source>
+        <translation>更改外观</translation>
+    </message>
 </context>
 <context>
     <name>carom::BallNames</name>
@@ -3393,6 +3417,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Move cart</source>
         <translation>移动小车</translation>
+    </message>
+    <message>
+        <source>Move body</source>
+        <translation>移动物体</translation>
     </message>
 </context>
 <context>

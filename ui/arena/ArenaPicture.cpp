@@ -1,6 +1,5 @@
 #include "ui/arena/ArenaPicture.h"
 
-#include "core/text/numbers/Formatting.h"
 #include "ui/arena/layers/Layers.h"
 
 #include <QGraphicsItem>
@@ -11,18 +10,18 @@ namespace {
 
 class Layer : public QGraphicsItem {
 public:
-    using Paint = void (*)(QPainter&, ArenaContext&);
+    using Paint = void (*)(const Canvas&);
 
     Layer(ArenaContext& context, Paint paintLayer) : m_context(context), m_paint(paintLayer)
     {
         setAcceptedMouseButtons(Qt::NoButton);
     }
 
-    /// Larger than any screen, so that it never has to change.
+    /// A layer is larger than any screen, so that its size never has to change.
     QRectF boundingRect() const override { return {0, 0, 1e5, 1e5}; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
     {
-        m_paint(*painter, m_context);
+        m_paint({*painter, m_context});
     }
 
 private:
@@ -30,57 +29,47 @@ private:
     Paint m_paint;
 };
 
+std::unique_ptr<ArenaGeometry> geometryFor(ArenaContext& context)
+{
+    if (!context.scene().track) {
+        return makePlaneGeometry(context);
+    }
+    return hasHeights(context.scene()) ? makeSideGeometry(context) : makeStripGeometry(context);
+}
+
 } // namespace
 
 ArenaPicture::ArenaPicture(const Lab& lab, const PaintStyle& style) : m_context{lab, style}
 {
     setItemIndexMethod(NoIndex);
-    for (const Layer::Paint paint :
-         {paintFloor, paintPaths, paintBalls, paintComparison, paintMarks, paintStartOutlines}) {
+    const Layer::Paint ground = [](const Canvas& canvas) { canvas.geometry.paintGround(canvas); };
+    const Layer::Paint bodies = [](const Canvas& canvas) { canvas.geometry.paintBodies(canvas); };
+    for (const Layer::Paint paint : {ground, paintPaths, bodies, paintComparison, paintMarks, paintStartOutlines}) {
         addItem(new Layer(m_context, paint));
     }
-    m_context.fitArrows(true);
-    m_context.fitRegion(true);
+    m_context.geometry = geometryFor(m_context);
+    m_context.arrows.fit(true);
+    fitRegion(true);
 }
 
-QRectF ArenaPicture::roomForRegion() const
+void ArenaPicture::fitRegion(bool afresh)
 {
-    const double unit = m_context.style.unit;
-    const Scene& scene = m_context.scene();
-    const double side =
-        m_context.isThumbnail
-            ? 5
-            : QFontMetricsF(m_context.style.font).horizontalAdvance(formatNumber(scene.arena.height, 2) + "00 m") +
-                  8 * unit;
-    if (scene.track && m_context.region.size().y == 0) {
-        return {side, m_context.track.bumperLevel(), sceneRect().width() - 2 * side, 0};
-    }
-    if (scene.track) { // A cart stands over the line of its centre, and the rail with its ruler lies under it.
-        const double share = m_context.isThumbnail ? 0.4 : 1;
-        const bool hasRamp = hasSlopes(scene) && !isUpright(scene);
-        return sceneRect().marginsRemoved(
-            {side, (hasRamp ? 44 : 14) * share * unit, side, (hasRamp ? 46 : 30) * share * unit});
-    }
-    return sceneRect().marginsRemoved(
-        {side, std::min(side, 12 * unit), std::min(side, 20 * unit), std::min(side, 28 * unit)});
+    const Lab& lab = m_context.lab;
+    // A view that fitted the outcome would give away the answer to a lesson or a worksheet.
+    const bool keepsSecret = lab.lesson().isActive() || (!m_context.showsTools && lab.playback().horizon() == 0);
+    const Region action =
+        lab.playback().viewpoint().isLab()
+            ? regionOfAction(lab.runningScene(), keepsSecret ? Foresight::FirstContact : Foresight::Whole)
+            : regionOfSetUp(lab.scene());
+    afresh = m_context.profile.unpin() || afresh || !lab.scene().arena.hasOpenEnd();
+    m_context.camera.aimAt(geometryFor(m_context)->regionShowing(action), afresh);
 }
 
 void ArenaPicture::layOut(const QSizeF& size)
 {
     setSceneRect({{}, size});
-    m_context.track.poseBalls(m_context);
-    if (m_context.scene().track) {
-        m_context.camera.frame(sceneRect(), roomForRegion(), m_context.region);
-        m_context.track.fitHeights(m_context);
-    }
-    m_context.camera.frame(sceneRect(), roomForRegion(), m_context.region);
-    if (const auto ball = m_context.followedBall()) {
-        const std::vector<Pose>& poses = m_context.track.poses;
-        m_context.camera.follow(poses.empty() ? m_context.frame().balls[*ball].position : poses[*ball].centre);
-    }
-    if (m_context.scene().track) {
-        m_context.track.raiseFlags(m_context);
-    }
+    m_context.geometry = geometryFor(m_context);
+    m_context.geometry->layOut(sceneRect());
 }
 
 void ArenaPicture::drawBackground(QPainter* /*painter*/, const QRectF& /*rect*/)

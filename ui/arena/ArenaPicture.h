@@ -13,7 +13,9 @@ public:
 
     ArenaContext& context() { return m_context; }
     const ArenaContext& context() const { return m_context; }
-    /// To be called when the size, the style or the arena has changed.
+    /// Aims the camera at the action. Unless `afresh`, the view holds still if it can.
+    void fitRegion(bool afresh);
+    /// Has to be called when the size, the style, the scene or the frame has changed.
     void layOut(const QSizeF& size);
 
 protected:
@@ -21,8 +23,6 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
-    QRectF roomForRegion() const;
-
     ArenaContext m_context;
 };
 

@@ -45,14 +45,14 @@ ArenaView::ArenaView(Lab& lab) : m_lab(lab), m_picture(lab, PaintStyle(*this)), 
         refresh();
     });
     connect(&lab, &Lab::settled, this, [this] {
-        m_picture.context().fitArrows(false);
-        if (!m_lab.options().isOn(Option::PlaceBalls)) { // Or the place for the next ball would slide away.
-            m_picture.context().fitRegion(false);
+        m_picture.context().arrows.fit(false);
+        if (!m_lab.options().isOn(Option::PlaceBalls)) { // Otherwise the place for the next ball would slide away.
+            m_picture.fitRegion(false);
         }
         refresh();
     });
     connect(&lab, &Lab::opened, this, [this] {
-        m_picture.context().fitArrows(true);
+        m_picture.context().arrows.fit(true);
         fit();
     });
 }
@@ -90,7 +90,7 @@ void ArenaView::zoom(double factor)
 
 void ArenaView::fit()
 {
-    m_picture.context().fitRegion(true);
+    m_picture.fitRegion(true);
     m_picture.context().camera.fit();
     refresh();
 }

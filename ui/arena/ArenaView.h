@@ -1,8 +1,11 @@
 #pragma once
 
-// ArenaView shows an ArenaPicture, whose Layers paint the lab through the Camera in a shared ArenaContext. At a
-// collision one of them is the Construction. The pointer goes to ArenaTools, which hands it to one Tool for each press.
-// On a track, TrackLayout gives the heights that metres do not. The NoticeBar and the ConstructionBar go with the view.
+// ArenaView shows an ArenaPicture, whose layers paint the lab on a Canvas. They share an ArenaContext: its Camera maps
+// metres to pixels, ArrowScales gives arrows their lengths, Readouts writes values in their units or hides them, and
+// an ArenaGeometry says where everything is. The folder "plane" has the geometry of the plane with its painters, which
+// "construction" adds to at a collision; "track" has those of the strip and the side view; "layers" has what all three
+// share. The pointer goes to ArenaTools, which hands it to one Tool for each press. The NoticeBar and the
+// ConstructionBar go with the view.
 
 #include "ui/arena/ArenaPicture.h"
 #include "ui/arena/tools/ArenaTools.h"
@@ -45,7 +48,7 @@ protected:
 private:
     void refresh();
     void pinch(const QPinchGesture& gesture);
-    /// For a screen reader. It keeps what a lesson hides.
+    /// The text for a screen reader, which keeps back what a lesson hides.
     QString description() const;
     /// Fits the view anew if the scene has become another kind of place.
     void followScene();
@@ -54,7 +57,7 @@ private:
     ArenaPicture m_picture;
     ArenaTools m_tools;
     bool m_wasMoved = false;
-    std::tuple<Arena, bool, bool> m_fittedTo; ///< With whether it was a track, and seen from the lab.
+    std::tuple<Arena, bool, bool> m_fittedTo; ///< The arena, whether it was a track, and whether the lab saw it.
 };
 
 } // namespace carom

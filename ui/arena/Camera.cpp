@@ -1,7 +1,6 @@
 #include "ui/arena/Camera.h"
 
 #include "core/scene/Limits.h"
-#include "ui/drawing/Shapes.h"
 
 namespace carom {
 
@@ -12,20 +11,31 @@ QRectF Camera::outline(const Arena& arena) const
             toPoint(clamped(toPixels({arena.width, 0}), bounds))};
 }
 
-void Camera::frame(const QRectF& picture, const QRectF& room, const Region& region)
+void Camera::aimAt(const Region& wanted, bool afresh)
 {
-    const bool isTrack = region.size().y == 0;
+    constexpr double mostSlack = 3;
+    if (afresh || isLevel() != (wanted.size().y == 0) ||
+        maxNorm(m_region.size()) > mostSlack * maxNorm(wanted.size())) {
+        m_region = wanted;
+    } else if (!visible().contains(wanted)) {
+        m_region.include(wanted.least);
+        m_region.include(wanted.most);
+    }
+}
+
+void Camera::frame(const QRectF& picture, const QRectF& room)
+{
     m_picture = picture;
     m_pixelCentre = toVec(room.center());
-    m_fittingScale = std::max(room.width(), 1.0) / region.size().x;
-    if (!isTrack) {
-        m_fittingScale = std::min(m_fittingScale, std::max(room.height(), 1.0) / region.size().y);
+    m_fittingScale = std::max(room.width(), 1.0) / m_region.size().x;
+    if (!isLevel()) {
+        m_fittingScale = std::min(m_fittingScale, std::max(room.height(), 1.0) / m_region.size().y);
     }
     if (m_movedByUser) {
         zoom(1, m_pixelCentre);
-        m_centre.y = isTrack ? region.centre().y : m_centre.y;
+        m_centre.y = isLevel() ? m_region.centre().y : m_centre.y;
     } else {
-        m_centre = region.centre();
+        m_centre = m_region.centre();
         m_scale = m_fittingScale;
     }
 }

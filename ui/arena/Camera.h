@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/timeline/ActionRegion.h"
-
-#include <QRectF>
+#include "ui/drawing/Shapes.h"
 
 namespace carom {
 
@@ -12,24 +11,31 @@ class Camera {
 public:
     Vec2 toPixels(Vec2 position) const { return m_pixelCentre + directionToPixels(position - m_centre) * m_scale; }
     Vec2 toMetres(Vec2 pixels) const { return m_centre + directionToPixels(pixels - m_pixelCentre) / m_scale; }
-    /// Keeps the length; it is its own inverse.
+    /// Mirrors a direction, in either sense, and keeps its length.
     static Vec2 directionToPixels(Vec2 direction) { return {direction.x, -direction.y}; }
-    /// Pixels per metre.
+    /// The pixels for one metre.
     double scale() const { return m_scale; }
 
     const QRectF& picture() const { return m_picture; }
     /// The arena's outline, cut off a little outside the picture.
     QRectF outline(const Arena& arena) const;
 
-    /// What the picture shows.
+    /// Whether something of that size, in pixels, reaches into the picture.
+    bool sees(Vec2 pixel, double reach = 0) const { return length(clamped(pixel, m_picture) - pixel) <= reach; }
+    /// The region that the picture shows.
     Region visible() const
     {
         return {toMetres({m_picture.left(), m_picture.bottom()}), toMetres({m_picture.right(), m_picture.top()})};
     }
 
-    /// Fits `region` into `room`, unless the user has moved the view since the last fit(). A region without height is
-    /// a track, which stays level with the middle of the room.
-    void frame(const QRectF& picture, const QRectF& room, const Region& region);
+    /// The region that the view is fitted to.
+    const Region& region() const { return m_region; }
+    /// A region without height is a level track, which stays in the middle of the room.
+    bool isLevel() const { return m_region.size().y == 0; }
+    /// Chooses the region. Unless `afresh`, the view holds still if it can, so that runs can be compared.
+    void aimAt(const Region& wanted, bool afresh);
+    /// Fits the region into `room`, unless the user has moved the view since the last fit().
+    void frame(const QRectF& picture, const QRectF& room);
     void fit() { m_movedByUser = false; }
     bool isMovedByUser() const { return m_movedByUser; }
     void zoom(double factor, Vec2 aroundPixel);
@@ -38,6 +44,7 @@ public:
     void pan(Vec2 pixels);
 
 private:
+    Region m_region;
     QRectF m_picture;
     Vec2 m_pixelCentre;
     Vec2 m_centre;

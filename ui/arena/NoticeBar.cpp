@@ -52,7 +52,7 @@ NoticeBar::NoticeBar(Lab& lab)
     row->addWidget(m_offer);
     row->addWidget(m_close);
 
-    // Copied, because acting on a notice replaces it.
+    // The notice is copied, because acting on it replaces it.
     connect(m_offer, &QAbstractButton::clicked, this, [this] {
         if (const auto notice = m_notice; notice && notice->accept) {
             notice->accept();
@@ -64,7 +64,7 @@ NoticeBar::NoticeBar(Lab& lab)
         }
     });
     m_briefTimer.setSingleShot(true);
-    connect(&m_briefTimer, &QTimer::timeout, this, [this] { sayBriefly({}); });
+    connect(&m_briefTimer, &QTimer::timeout, this, &NoticeBar::dismissOffer);
     connect(&lab, &Lab::noticeGiven, this, &NoticeBar::sayBriefly);
     connect(&lab, &Lab::offerMade, this,
             [this](const Text& text, const Text& button, const std::function<void()>& accept) {
@@ -85,12 +85,12 @@ NoticeBar::NoticeBar(Lab& lab)
             [this] { sayBriefly(LIVE_TR("No further collision is in sight.")); });
     connect(&lab.seeker(), &Seeker::blocked, this,
             [this] { sayBriefly(LIVE_TR("First predict what will happen, then press Observe.")); });
-    connect(&lab.guide(), &LessonGuide::phaseChanged, this, [this] { sayBriefly({}); });
-    connect(&lab.playback(), &Playback::collisionReached, this, [this] { sayBriefly({}); });
+    connect(&lab.guide(), &LessonGuide::phaseChanged, this, &NoticeBar::dismissOffer);
+    connect(&lab.playback(), &Playback::collisionReached, this, &NoticeBar::dismissOffer);
     connect(&lab.playback(), &Playback::stateChanged, this, &NoticeBar::refresh);
     connect(&lab.player(), &Player::paceChanged, this, &NoticeBar::refresh);
     connect(&lab.options(), &Options::changed, this, &NoticeBar::refresh);
-    connect(&lab, &Lab::settled, this, [this] { sayBriefly({}); });
+    connect(&lab, &Lab::settled, this, &NoticeBar::dismissOffer);
     connect(&lab, &Lab::sceneChanged, this, &NoticeBar::refresh);
     connect(&lab, &Lab::opened, this, [this] {
         m_mindsTarget = true;
@@ -161,15 +161,15 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
         return Notice{tr("This run takes too long to compute anew, so it is back at its start.")};
     }
     if (m_lab.scene().balls.empty() && m_lab.options().isOn(Option::PlaceBalls)) {
-        return Notice{m_lab.scene().track
+        return Notice{hasCarts(m_lab.scene())
                           ? tr("Click to place a cart. Keep the button down and drag to give it a velocity.")
                           : tr("Click to place a ball. Keep the button down and drag to give it a velocity.")};
     }
     const auto rests = [](const Ball& ball) { return ball.velocity == Vec2{}; };
     if (playback.isPlaying() && m_lab.scene().springs.empty() && m_lab.scene().pushes.empty() &&
         !hasHeights(m_lab.scene()) && std::ranges::all_of(m_lab.scene().balls, rests)) {
-        return Notice{m_lab.scene().track ? tr("No cart is moving. Pause, and give one a velocity.")
-                                          : tr("No ball is moving. Pause, and give one a velocity.")};
+        return Notice{hasCarts(m_lab.scene()) ? tr("No cart is moving. Pause, and give one a velocity.")
+                                              : tr("No ball is moving. Pause, and give one a velocity.")};
     }
     // A solver's result comes before the contact at which it leaves the clock.
     const QString contact = describeContact(playback);
@@ -185,13 +185,11 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
 
     m_welcomes = m_welcomes && playback.time() == 0 && !playback.isPlaying();
     if (m_welcomes) {
-        return Notice{m_lab.scene().track
-                          ? tr("Press Play to watch the collision. You can drag the carts, and the tip of an arrow.")
-                          : tr("Press Play to watch the collision. You can drag the balls, and the tip of an arrow."),
-                      false,
-                      {},
-                      {},
-                      [this] { sayBriefly({}); }};
+        const QString text =
+            hasCarts(m_lab.scene())
+                ? tr("Press Play to watch the collision. You can drag the carts, and the tip of an arrow.")
+                : tr("Press Play to watch the collision. You can drag the balls, and the tip of an arrow.");
+        return Notice{.text = text, .dismiss = [this] { dismissOffer(); }};
     }
     return std::nullopt;
 }

@@ -20,9 +20,9 @@ public:
 
     /// Says how to begin, until the user has.
     void welcome();
-    /// And any brief notice: they were meant for the teacher, not for the class.
+    /// Takes away an offer and any brief notice: they were meant for the teacher, not for the class.
     void dismissOffer() { sayBriefly({}); }
-    /// A warning that stays until it is closed, or replaced by a null text.
+    /// Shows a warning that stays until it is closed, or replaced by a null text.
     void offer(Text text, Text button, std::function<void()> accept);
 
     bool hasNotice() const { return m_notice.has_value(); }
@@ -41,7 +41,7 @@ private:
     };
 
     std::optional<Notice> choose();
-    /// For a contact that is too soft; `needed` is the spring constant that would do, in N/m.
+    /// The notice for a contact that is too soft; `needed` is the spring constant that would do, in N/m.
     Notice offerRoomForContact(const Problem& reason, double needed);
     /// Tasks have a pendulum hit at its lowest point, which is hard to set up by hand.
     std::optional<Notice> offerToPlaceTarget();
@@ -53,8 +53,8 @@ private:
     bool m_welcomes = false;
     bool m_mindsTarget = true;
     std::function<Notice()> m_standing;
-    std::function<Notice()> m_offered; ///< By the lab.
-    double m_offeredAt = 0;            ///< s on the clock.
+    std::function<Notice()> m_offered; ///< The lab has made this offer.
+    double m_offeredAt = 0;            ///< The time on the clock at that offer.
     Text m_brief;
     QTimer m_briefTimer;
     QLabel* m_label;

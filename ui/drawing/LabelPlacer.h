@@ -12,9 +12,9 @@ public:
     struct Label {
         MathBox box;
         QColor color;
-        Vec2 anchor;                   ///< Pixels.
-        Vec2 direction;                ///< From the anchor to the side that is liked best.
-        std::optional<QRectF> place{}; ///< Given, or found by placeAndDraw().
+        Vec2 anchor;                   ///< The pixel that the label belongs to.
+        Vec2 direction;                ///< It points from the anchor to the side that is liked best.
+        std::optional<QRectF> place{}; ///< Unless it is given, placeAndDraw() finds it.
     };
 
     /// Starts a new picture whose labels must lie in `area`.
@@ -23,7 +23,7 @@ public:
     void add(Label label);
     void avoidLine(Vec2 from, Vec2 to, double weight = 1);
     void avoidDisc(Vec2 centre, double radius);
-    /// Counts like a label.
+    /// Keeps all labels off a rectangle.
     void reserve(const QRectF& rect) { m_taken.push_back(rect); }
 
     bool isTaken(const QRectF& rect) const;

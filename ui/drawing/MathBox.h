@@ -13,10 +13,10 @@ namespace carom {
 class MathBox {
 public:
     MathBox() = default;
-    /// From the markup of core/text/Working.h. Never pass it a user's text.
+    /// Typesets the markup of a worked solution. Never pass it a user's text.
     static MathBox formula(const QString& markup, const QFont& font);
     static MathBox plain(const QString& text, const QFont& font);
-    /// One box under the other, aligned on the left.
+    /// Puts one box under the other, aligned on the left.
     static MathBox stacked(const std::vector<MathBox>& lines);
 
     double width() const { return m_width; }
@@ -26,7 +26,7 @@ public:
     /// All its characters, in reading order.
     QString text() const;
 
-    /// In the colour of the painter's pen.
+    /// Draws in the colour of the painter's pen.
     void draw(QPainter& painter, QPointF origin) const;
 
 private:

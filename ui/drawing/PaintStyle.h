@@ -33,17 +33,17 @@ struct PaintStyle {
     QColor paper;
     QColor surround;
     QColor accent;
-    QColor muted; ///< Secondary text.
-    QColor faint; ///< Grid lines.
+    QColor muted; ///< The colour of secondary text.
+    QColor faint; ///< The colour of grid lines.
     QColor warning;
 };
 
-/// `share` of the way from one colour to the other.
+/// The colour that lies `share` of the way from one colour to the other.
 QColor blend(const QColor& from, const QColor& to, double share);
 QColor withAlpha(QColor color, double alpha);
-/// As defined by WCAG: from 1 to 21.
+/// The contrast ratio as WCAG defines it, from 1 to 21.
 double contrast(const QColor& a, const QColor& b);
-/// Black or white.
+/// Black or white, whichever is legible on that colour.
 QColor textColorOn(const QColor& fill);
 
 } // namespace carom

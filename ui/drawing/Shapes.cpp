@@ -8,7 +8,7 @@ namespace carom {
 
 namespace {
 
-/// Pixels. Longer arrows are cut, far outside any screen.
+/// Arrows of more pixels are cut, far outside any screen.
 constexpr double longestArrow = 2e4;
 
 QCache<std::pair<QString, QFont>, QStaticText>& typesetTexts()
@@ -43,6 +43,18 @@ Vec2 limited(Vec2 from, Vec2 to)
 }
 
 } // namespace
+
+QPolygonF toPolygon(std::initializer_list<Vec2> corners)
+{
+    QPolygonF polygon(std::ssize(corners));
+    std::ranges::transform(corners, polygon.begin(), toPoint);
+    return polygon;
+}
+
+QRectF squareAround(Vec2 centre, double radius)
+{
+    return {centre.x - radius, centre.y - radius, 2 * radius, 2 * radius};
+}
 
 std::optional<QLineF> clipped(Vec2 from, Vec2 to, const QRectF& area)
 {
@@ -106,14 +118,10 @@ void drawBroadArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& fill, c
     const Vec2 along = unit(to - from);
     const Vec2 side = perpendicular(along) * (width * style.unit / 2);
     const Vec2 neck = to - along * std::min(size, 1.9 * width * style.unit);
-    QPolygonF outline;
-    for (const Vec2 corner :
-         {from + side, neck + side, neck + side * 2.3, to, neck - side * 2.3, neck - side, from - side}) {
-        outline << toPoint(corner);
-    }
     painter.setPen(style.pen(style.ink, 1));
     painter.setBrush(fill);
-    painter.drawPolygon(outline);
+    painter.drawPolygon(
+        toPolygon({from + side, neck + side, neck + side * 2.3, to, neck - side * 2.3, neck - side, from - side}));
 }
 
 void drawForceArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& color, const PaintStyle& style, double width)
@@ -127,14 +135,20 @@ void drawForceArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& color, 
     const Vec2 side = perpendicular(along) * (width * style.unit / 2);
     const Vec2 neck = to - along * std::min(0.6 * size, 3 * width * style.unit);
     const Vec2 barb = neck - along * std::min(0.2 * size, width * style.unit);
-    QPolygonF outline;
-    for (const Vec2 corner :
-         {from + side, neck + side, barb + side * 3.2, to, barb - side * 3.2, neck - side, from - side}) {
-        outline << toPoint(corner);
-    }
     painter.setPen(style.pen(style.paper, 1.2));
     painter.setBrush(color);
-    painter.drawPolygon(outline);
+    painter.drawPolygon(
+        toPolygon({from + side, neck + side, barb + side * 3.2, to, barb - side * 3.2, neck - side, from - side}));
+}
+
+void drawCoil(QPainter& painter, Vec2 from, Vec2 to, double width, int corners)
+{
+    QPolygonF coil{toPoint(from)};
+    for (int corner = 0; corner < corners; ++corner) {
+        coil << toPoint(from + (to - from) * ((corner + 0.5) / corners) +
+                        perpendicular(unit(to - from)) * ((corner % 2 == 0 ? -width : width) / 2));
+    }
+    painter.drawPolyline(coil << toPoint(to));
 }
 
 void drawBadge(QPainter& painter, QPointF centre, double radius, BallIndex ball, Rgb color, const PaintStyle& style)

@@ -96,7 +96,7 @@ void applyTheme(Theme theme, double textScale, std::optional<QSize> projector)
     if (projector || textScale != 1) {
         font.setPixelSize(qRound(std::min(usual * textScale, std::max(usual, screenWidthsPerLetter * screen.width()))));
     }
-    QApplication::setFont(font); // First, because the style's sizes follow it.
+    QApplication::setFont(font); // The font comes first, because the style's sizes follow it.
     const bool isOwn = projector || systemStyle().isEmpty();
     QApplication::setStyle(isOwn ? new FlatStyle(projector ? finger : 0) : QStyleFactory::create(systemStyle()));
     QApplication::setPalette(paletteOf(colorsOf(theme)));

@@ -13,7 +13,7 @@ namespace carom {
 void applyTheme(Theme theme = Theme::Light, double textScale = 1, std::optional<QSize> projector = {});
 /// From now on applyTheme() takes that style of Qt's in place of Carom's, except on a projector. Empty for Carom's.
 void useSystemStyle(const QString& name);
-/// For paper, whatever the theme.
+/// The palette for paper, whatever the theme.
 QPalette lightPalette();
 QFont baseFont();
 

@@ -154,10 +154,10 @@ private slots:
     {
         Desk desk;
         desk.window().opener().openLesson("heavy-on-light");
-        const Region region = desk.arena().context().region;
+        const Region region = desk.arena().context().camera.region();
         desk.type("mass2", "100");
         desk.trigger("fit");
-        QVERIFY(desk.arena().context().region == region);
+        QVERIFY(desk.arena().context().camera.region() == region);
     }
 
     void goingBackToTheStartGivesUpADrag()

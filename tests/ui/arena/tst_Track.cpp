@@ -1,4 +1,5 @@
 #include "tests/ui/support/Desk.h"
+#include "ui/arena/track/TrackGeometry.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -23,12 +24,12 @@ int drawnHeightOf(Desk& desk, BallIndex cart)
 {
     const ArenaContext& context = desk.arena().context();
     const QImage picture = pictureOf(desk);
-    const int x = qRound(context.centreOf(cart).x - 8);
-    int top = qRound(context.track.levelOf(0)) + 8;
+    const int x = qRound(context.geometry->centreOf(cart).x - 8);
+    int top = qRound(desk.track().layout().levelOf(0)) + 8;
     while (top + 1 < picture.height() && picture.pixelColor(x, top) != QColor(desk.lab().scene().balls[cart].color)) {
         ++top;
     }
-    return qRound(context.track.rail) - top;
+    return qRound(desk.track().layout().rail) - top;
 }
 
 } // namespace
@@ -40,13 +41,13 @@ private slots:
     void aHeavierCartIsTallerAndNoLonger()
     {
         Desk desk(headOnCarts());
-        const double length = desk.arena().context().radiusOf(1);
+        const double length = desk.arena().context().geometry->radiusOf(1);
         QVERIFY(drawnHeightOf(desk, 0) > 1.2 * drawnHeightOf(desk, 1));
         desk.type("mass2", "2");
         QCOMPARE(drawnHeightOf(desk, 0), drawnHeightOf(desk, 1));
         desk.type("mass2", "2000");
         QVERIFY(drawnHeightOf(desk, 1) > 1.8 * drawnHeightOf(desk, 0) && drawnHeightOf(desk, 0) >= 20);
-        QVERIFY(desk.lab().scene().balls[1].radius == 0.25 && desk.arena().context().radiusOf(1) <= length);
+        QVERIFY(desk.lab().scene().balls[1].radius == 0.25 && desk.arena().context().geometry->radiusOf(1) <= length);
     }
 
     void arrowsAreSignedAndNeverLieOnEachOther()
@@ -54,17 +55,16 @@ private slots:
         Desk desk(headOnCarts());
         desk.type("name", "A rather long name");
         QCOMPARE(desk.arenaLabels().filter("v2"), QStringList({"v2 = −1 m/s"}));
-        const ArenaContext& context = desk.arena().context();
         for (int frame = 0; frame < 26; ++frame) {
             desk.seeker().stepFrames(1);
-            QCOMPARE(context.track.flags.size(), 2U);
-            const TrackLayout::Flag& left = context.track.flags[0];
-            const TrackLayout::Flag& right = context.track.flags[1];
-            const auto reachOf = [](const TrackLayout::Flag& flag) {
+            QCOMPARE(desk.track().flags().size(), 2U);
+            const Flag& left = desk.track().flags()[0];
+            const Flag& right = desk.track().flags()[1];
+            const auto reachOf = [](const Flag& flag) {
                 return QRectF(flag.root.x, flag.root.y - 2, flag.velocityArrow, 4).normalized();
             };
             QVERIFY(!reachOf(left).intersects(reachOf(right)));
-            for (const TrackLayout::Flag& flag : context.track.flags) {
+            for (const Flag& flag : desk.track().flags()) {
                 const QRectF label = flag.labelPlace.value_or(QRectF());
                 QVERIFY(label.left() < flag.root.x && flag.root.x < label.right());
             }
@@ -77,8 +77,8 @@ private slots:
         Desk desk(headOnCarts());
         const auto bumper = [&] {
             const ArenaContext& context = desk.arena().context();
-            return pictureOf(desk).copy(qRound(context.centreOf(1).x - context.radiusOf(1)),
-                                        qRound(context.track.bumperLevel()) - 12, 10, 24);
+            return pictureOf(desk).copy(qRound(context.geometry->centreOf(1).x - context.geometry->radiusOf(1)),
+                                        qRound(desk.track().layout().bumperLevel()) - 12, 10, 24);
         };
         const auto bumperAt = [&](const QString& elasticity) {
             desk.type("restitution", elasticity);
@@ -99,11 +99,11 @@ private slots:
     {
         Desk desk(headOnCarts());
         const ArenaContext& context = desk.arena().context();
-        const QPoint roof(0, -qRound(0.6 * context.track.tallest));
+        const QPoint roof(0, -qRound(0.6 * desk.track().layout().tallest));
         desk.drag(desk.pixelOf({1, 2}) + roof, desk.pixelOf({2, 2}) + QPoint(0, 20));
         COMPARE_WITHIN(desk.lab().scene().balls[0].position, vec(2, 2), 0.02);
-        desk.drag(toPoint(context.handleOf(1)).toPoint(),
-                  toPoint(context.tipOf(1, {-0.5, 0})).toPoint() + QPoint(0, 30));
+        desk.drag(toPoint(context.geometry->handleOf(1)).toPoint(),
+                  toPoint(context.geometry->tipOf(1, {-0.5, 0})).toPoint() + QPoint(0, 30));
         QCOMPARE(desk.text("vx2"), "−0.5");
     }
 

@@ -1,6 +1,7 @@
 #include "core/lesson/StandardSetUps.h"
 #include "core/text/BallNames.h"
 #include "tests/ui/support/Desk.h"
+#include "ui/arena/track/TrackGeometry.h"
 #include "ui/charts/BarChart.h"
 #include "ui/charts/TimeChart.h"
 
@@ -18,6 +19,12 @@ Scene setUpCalled(const QString& id)
 QPoint pixelAt(Vec2 pixel)
 {
     return toPoint(pixel).toPoint();
+}
+
+/// Only a strip has no need to turn its carts.
+bool isStrip(Desk& desk)
+{
+    return desk.track().turnInto({{}, {0, 1}}).isIdentity();
 }
 
 const TimeChart& timeChartOf(Desk& desk, Quantity quantity)
@@ -51,7 +58,8 @@ private slots:
             QVERIFY2(!setUp.scene.track || desk.arenaLabels().filter("no room").isEmpty(),
                      qPrintable(desk.arenaLabels().join('|')));
             for (BallIndex ball = 0; ball < setUp.scene.ballCount(); ++ball) {
-                QVERIFY2(desk.arena().context().isNear(desk.arena().context().centreOf(ball), 0), qPrintable(setUp.id));
+                QVERIFY2(desk.arena().context().camera.sees(desk.arena().context().geometry->centreOf(ball), 0),
+                         qPrintable(setUp.id));
             }
         }
     }
@@ -60,20 +68,22 @@ private slots:
     {
         Desk desk(setUpCalled("two-carts"));
         const ArenaContext& context = desk.arena().context();
-        const auto onRail = [&](double x) { return Vec2{context.camera.toPixels({x, 1}).x, context.track.rail + 1}; };
+        const auto onRail = [&](double x) {
+            return Vec2{context.camera.toPixels({x, 1}).x, desk.track().layout().rail + 1};
+        };
         const Vec2 pivot = onRail(2.1);
         const Vec2 grip = onRail(1.5);
-        const Vec2 other = context.centreOf(1);
+        const Vec2 other = context.geometry->centreOf(1);
         desk.drag(pixelAt(grip), pixelAt(pivot + rotated(grip - pivot, std::numbers::pi / 6)), false);
         QCOMPARE(desk.lab().scene().sections.size(), 2U);
         const Section ramp = desk.lab().scene().sections[0];
         QVERIFY2(ramp.length == 2.1 && std::abs(ramp.slope + 30) <= 1 && ramp.slope == std::round(ramp.slope),
                  qPrintable(QString::number(ramp.slope)));
-        QVERIFY(length(context.centreOf(1) - other) < 1e-6); // What is not dragged holds still.
-        COMPARE_NEAR(degreesOf(context.poseOf(0).along), -ramp.slope);
+        QVERIFY(length(context.geometry->centreOf(1) - other) < 1e-6); // What is not dragged holds still.
+        COMPARE_NEAR(degreesOf(context.geometry->poseOf(0).along), -ramp.slope);
         QTest::mouseRelease(desk.arena().viewport(), Qt::LeftButton);
         desk.trigger("undo");
-        QVERIFY(desk.lab().scene() == setUpCalled("two-carts") && !context.track.isFromSide);
+        QVERIFY(desk.lab().scene() == setUpCalled("two-carts") && isStrip(desk));
     }
 
     void aRampIsDraggedLevel()
@@ -83,15 +93,15 @@ private slots:
         const double foot = desk.lab().scene().sections[0].length;
         const auto onRail = [&](double x) {
             const Scene& scene = desk.lab().scene();
-            const Vec2 along = context.side.poseAt(scene, scene.balls[0], x).along;
-            const Pose pose{context.camera.toPixels(context.side.pointAt(scene, x)), {along.x, -along.y}};
-            return pose.centre - pose.up() * (context.track.lift + 1);
+            const Vec2 along = context.profile.poseAt(scene, scene.balls[0], x).along;
+            const Pose pose{context.camera.toPixels(context.profile.pointAt(scene, x)), {along.x, -along.y}};
+            return pose.centre - pose.up() * (desk.track().layout().lift + 1);
         };
-        const Vec2 pivot = context.camera.toPixels(context.side.pointAt(desk.lab().scene(), foot));
+        const Vec2 pivot = context.camera.toPixels(context.profile.pointAt(desk.lab().scene(), foot));
         const Vec2 grip = onRail(0.75 * foot);
         desk.drag(pixelAt(grip), pixelAt(pivot + rotated(grip - pivot, -std::numbers::pi / 6)), false);
-        QVERIFY(!context.track.isFromSide);
-        QVERIFY(context.track.levelOf(1) < context.track.levelOf(0)); // Labels have lanes again.
+        QVERIFY(isStrip(desk));
+        QVERIFY(desk.track().layout().levelOf(1) < desk.track().layout().levelOf(0)); // Labels have lanes again.
         QTest::mouseRelease(desk.arena().viewport(), Qt::LeftButton);
     }
 
@@ -100,11 +110,11 @@ private slots:
         Desk desk(setUpCalled("ramp"));
         const ArenaContext& context = desk.arena().context();
         const Vec2 downhill = fromPolar(1, 30);
-        desk.drag(pixelAt(context.centreOf(0)),
-                  pixelAt(context.centreOf(0) + downhill * (0.3 * context.camera.scale())));
+        desk.drag(pixelAt(context.geometry->centreOf(0)),
+                  pixelAt(context.geometry->centreOf(0) + downhill * (0.3 * context.camera.scale())));
         QVERIFY(std::abs(desk.lab().scene().balls[0].position.x - 0.7) < 0.011);
-        desk.drag(pixelAt(context.handleOf(0)),
-                  pixelAt(context.handleOf(0) + downhill * context.velocityArrow({2, 0}).x));
+        desk.drag(pixelAt(context.geometry->handleOf(0)),
+                  pixelAt(context.geometry->handleOf(0) + downhill * context.arrows.ofVelocity({2, 0}).x));
         QVERIFY(std::abs(desk.lab().scene().balls[0].velocity.x - 2) < 0.11);
     }
 
@@ -113,8 +123,8 @@ private slots:
     {
         Desk desk(setUpCalled("cradle"));
         const ArenaContext& context = desk.arena().context();
-        const Vec2 pivot = context.centreOf(1) - Vec2{0, context.camera.scale()};
-        desk.drag(pixelAt(context.centreOf(1)), pixelAt(pivot + fromPolar(context.camera.scale(), 130)));
+        const Vec2 pivot = context.geometry->centreOf(1) - Vec2{0, context.camera.scale()};
+        desk.drag(pixelAt(context.geometry->centreOf(1)), pixelAt(pivot + fromPolar(context.camera.scale(), 130)));
         QCOMPARE(desk.arenaLabels().filter("= 0.234 m"), QStringList({"h1 = 0.234 m", "h2 = 0.234 m"}));
         desk.press(Qt::Key_PageDown);
         const std::vector<BallState>& balls = desk.playback().frame().balls;
@@ -222,7 +232,7 @@ private slots:
         QTest::newRow("thrown up") << 90.0 << 5.0 << "Ceiling" << "Ball 1 at the ceiling";
         QTest::newRow("x points down, dropped") << -90.0 << 0.0 << "Floor" << "Ball 1 at the floor";
         QTest::newRow("x points down, thrown up") << -90.0 << -9.0 << "Ceiling" << "Ball 1 at the ceiling";
-        QTest::newRow("ramp") << 30.0 << 0.0 << "Wall" << "Cart 1 at a wall";
+        QTest::newRow("ramp") << 30.0 << 0.0 << "Wall" << "Ball 1 at a wall";
     }
 
     void theEndsOfAnUprightTrackAreItsFloorAndCeiling()

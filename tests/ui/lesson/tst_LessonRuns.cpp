@@ -72,7 +72,7 @@ private slots:
         desk.window().opener().openLesson("right-angle");
         desk.type("mass", "3");
         desk.trigger("snap");
-        desk.click(desk.arena().viewport(), toPoint(desk.arena().context().tipOf(1, {1, 0.6})).toPoint());
+        desk.click(desk.arena().viewport(), toPoint(desk.arena().context().geometry->tipOf(1, {1, 0.6})).toPoint());
         desk.press(Qt::Key_PageDown);
         desk.press(Qt::Key_PageDown);
         desk.trigger("language-de");

@@ -40,7 +40,7 @@ QPoint RestlessStudent::inArena()
 {
     const ArenaView& arena = m_desk.arena();
     const BallIndex count = m_lab.scene().ballCount();
-    const Vec2 pixel = count > 0 && oneIn(2) ? m_desk.arena().context().centreOf(m_random.below(count))
+    const Vec2 pixel = count > 0 && oneIn(2) ? m_desk.arena().context().geometry->centreOf(m_random.below(count))
                                              : Vec2{m_random.between(0, 700), m_random.between(0, 500)};
     return arena.mapTo(&m_desk.window(), toPoint(clamped(pixel, arena.rect().adjusted(1, 40, -2, -40))).toPoint());
 }
@@ -49,8 +49,8 @@ QPoint RestlessStudent::onRail()
 {
     const ArenaContext& context = m_desk.arena().context();
     const Arena& arena = m_lab.scene().arena;
-    const Pose pose = context.poseAt({}, {m_random.between(0, arena.width), arena.centre().y});
-    const Vec2 pixel = clamped(context.track.pixelBeside(pose, context.track.rail), m_desk.arena().rect());
+    const Pose pose = context.geometry->poseAt({}, {m_random.between(0, arena.width), arena.centre().y});
+    const Vec2 pixel = clamped(pose.centre - pose.up() * context.geometry->marks().lift, m_desk.arena().rect());
     return m_desk.arena().mapTo(&m_desk.window(), toPoint(pixel).toPoint());
 }
 

@@ -59,7 +59,8 @@ private slots:
         desk.clickAt({1, 2});
         desk.type("mass", "2");
         const ArenaContext& context = desk.arena().context();
-        desk.drag(toPoint(context.handleOf(0)).toPoint(), toPoint(context.tipOf(0, {1.5, 0})).toPoint());
+        desk.drag(toPoint(context.geometry->handleOf(0)).toPoint(),
+                  toPoint(context.geometry->tipOf(0, {1.5, 0})).toPoint());
         QCOMPARE(desk.text("vx"), "1.5");
         QCOMPARE(desk.text("totals"), "Total momentum p = (3, 0) kg·m/s Total kinetic energy Ek = 2.25 J");
 

@@ -1,5 +1,6 @@
 #include "tests/ui/support/Desk.h"
 
+#include "ui/arena/track/TrackGeometry.h"
 #include "ui/drawing/Theme.h"
 #include "ui/widgets/Fold.h"
 
@@ -72,6 +73,11 @@ void Desk::openNew(const QString& setUp, std::vector<std::function<void(QDialog&
     QCoreApplication::sendPostedEvents(gallery, QEvent::DeferredDelete);
     m_window.activateWindow();
     settle();
+}
+
+const TrackGeometry& Desk::track()
+{
+    return dynamic_cast<const TrackGeometry&>(*arena().context().geometry);
 }
 
 QStringList Desk::arenaLabels()

@@ -7,6 +7,10 @@
 #include <QTemporaryDir>
 #include <QtWidgets>
 
+namespace carom {
+class TrackGeometry;
+}
+
 namespace carom::test {
 
 /// The real window on a small screen, with settings of its own, worked by mouse and key events.
@@ -21,6 +25,8 @@ public:
     Player& player() { return m_lab.player(); }
     MainWindow& window() { return m_window; }
     ArenaView& arena() { return *find<ArenaView>("arena"); }
+    /// Throws unless the arena shows a track. An edit or a new frame replaces the geometry.
+    const TrackGeometry& track();
     Settings& settings() { return m_settings; }
     QString path(const QString& name) const { return m_home.folder.filePath(name); }
 

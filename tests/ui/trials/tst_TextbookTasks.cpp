@@ -20,7 +20,7 @@ private slots:
         desk.click("stick");
         desk.press(Qt::Key_PageDown);
         QCOMPARE(velocityAfter(desk, 0), "−5.86");
-        QCOMPARE(desk.arenaLabels(), QStringList({"v′1 = −0.0586 m/s", "v′2 = −0.0586 m/s"}));
+        QCOMPARE(desk.arenaLabels(), QStringList({"v′1 = −5.86 cm/s", "v′2 = −5.86 cm/s"}));
         desk.press(Qt::Key_K, Qt::ControlModifier);
         const QString working = desk.find<QWidget>("working")
                                     ->findChild<QTabWidget*>()
@@ -33,7 +33,7 @@ private slots:
                  qPrintable(working));
         QVERIFY2(!working.contains(QRegularExpression("normal|tangent|angle|φ")), qPrintable(working));
         desk.trigger("digits5");
-        QCOMPARE(desk.arenaLabels().at(0), "v′1 = −0.058571 m/s");
+        QCOMPARE(desk.arenaLabels().at(0), "v′1 = −5.8571 cm/s");
         desk.trigger("showWorking");
         QCOMPARE(velocityAfter(desk, 0), "−5.8571");
         desk.trigger("startHere");

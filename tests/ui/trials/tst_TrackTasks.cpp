@@ -67,7 +67,7 @@ private slots:
         desk.openNew("drop");
         desk.click("open");
         desk.type("startHeight", "75 m");
-        QVERIFY(desk.arena().context().isNear(desk.arena().context().centreOf(0), 0));
+        QVERIFY(desk.arena().context().camera.sees(desk.arena().context().geometry->centreOf(0), 0));
         desk.click("walls");
         COMPARE_NEAR(desk.lab().scene().balls[0].position.x, 75.1);
         QVERIFY(desk.find<QWidget>("wallRestitution")->isHidden()); // The one slider stands for the floor.
@@ -111,7 +111,7 @@ private slots:
         desk.openNew("ballistic-pendulum");
         desk.type("vx1", "800");
         desk.type("time", "0.5 s");
-        QVERIFY(desk.arena().context().isNear(desk.arena().context().centreOf(1), 0));
+        QVERIFY(desk.arena().context().camera.sees(desk.arena().context().geometry->centreOf(1), 0));
         QVERIFY2(working(desk).contains("v′ = 4.98 m/s"), qPrintable(working(desk)));
     }
 
@@ -139,7 +139,7 @@ private slots:
         desk.type("vx1", "50");
         desk.type("mass1", "10 g");
         desk.type("mass2", "1.99 kg");
-        find(desk, {{"Velocity of ball 1", "Height reached by ball 2", "5.1 cm"}});
+        find(desk, {{"Velocity of bullet 1", "Height reached by block 2", "5.1 cm"}});
         QVERIFY(std::abs(desk.lab().scene().balls[0].velocity.x - 200 * std::sqrt(2 * 9.81 * 0.051)) < 1e-4);
         QVERIFY2(desk.text("vx1").startsWith("200"), qPrintable(desk.text("vx1")));
         desk.press(Qt::Key_PageDown);

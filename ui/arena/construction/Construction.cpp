@@ -8,25 +8,23 @@
 
 namespace carom {
 
-Construction::Construction(QPainter& on, ArenaContext& in, const Impact& of)
-    : painter(on), context(in), impact(of),
-      room(context.camera.picture().marginsRemoved(QMarginsF(1, 1, 1, 1) * 8 * context.style.unit)),
-      contact(contactPoint(context, impact, impact.contacts.front())),
+Construction::Construction(const Canvas& canvas, const Impact& of)
+    : Canvas(canvas), impact(of), room(camera.picture().marginsRemoved(QMarginsF(1, 1, 1, 1) * 8 * style.unit)),
+      contact(contactPoint(*this, impact, impact.contacts.front())),
       normal(Camera::directionToPixels(impact.contacts.front().normal)),
       tangent(Camera::directionToPixels(perpendicular(impact.contacts.front().normal)))
 {
     for (const Impact::Participant& participant : impact.participants) {
-        const Ball& ball = context.scene().balls[participant.ball];
+        const Ball& ball = scene.balls[participant.ball];
         if (!ball.fixed) {
             // Across the edge of a wrap-around arena, the ball is drawn on the side of the contact.
             const Vec2 first = participantOf(impact, impact.contacts.front().ball).position;
-            const Vec2 position = first + separation(context.scene().arena, first, participant.position);
-            movers.push_back({participant.ball, context.camera.toPixels(position),
+            const Vec2 position = first + separation(scene.arena, first, participant.position);
+            movers.push_back({participant.ball, camera.toPixels(position),
                               Camera::directionToPixels(participant.before),
-                              Camera::directionToPixels(participant.after), context.style.legible(ball.color)});
+                              Camera::directionToPixels(participant.after), style.legible(ball.color)});
             fastest = std::max({fastest, length(participant.before), length(participant.after)});
-            largestRadius =
-                std::max(largestRadius, std::min(context.radiusOf(participant.ball), 50 * context.style.unit));
+            largestRadius = std::max(largestRadius, std::min(geometry.radiusOf(participant.ball), 50 * style.unit));
         }
     }
     chooseScale();
@@ -40,7 +38,7 @@ Construction::Construction(QPainter& on, ArenaContext& in, const Impact& of)
         });
 }
 
-/// As large as the picture has room for.
+/// Makes the arrows as large as the picture has room for.
 void Construction::chooseScale()
 {
     const double wished = std::max(0.42 * std::min(room.width(), room.height()), 2.5 * largestRadius);
@@ -63,7 +61,7 @@ Vec2 Construction::laneOf(std::size_t mover, bool after) const
     const Vec2 side = (tangent.y != 0 ? tangent.y > 0 : tangent.x > 0) == after ? tangent : -tangent;
     if (!headOn) {
         const bool retraces = isSingle() && !isVisible(dot(own.before, tangent)) && dot(own.before, own.after) < 0;
-        return side * (retraces ? 4 * context.style.unit : 0);
+        return side * (retraces ? 4 * style.unit : 0);
     }
     const auto stretchOf = [&](const Mover& other) {
         const double centre = dot(other.centre, normal);
@@ -74,7 +72,7 @@ Vec2 Construction::laneOf(std::size_t mover, bool after) const
                stretchOf(other).first < stretchOf(own).second && stretchOf(own).first < stretchOf(other).second;
     };
     const auto lane = std::ranges::count_if(std::span(movers).first(mover), crowds);
-    return side * (largestRadius + (12 + 26 * static_cast<double>(lane)) * context.style.unit);
+    return side * (largestRadius + (12 + 26 * static_cast<double>(lane)) * style.unit);
 }
 
 double Construction::extentAlong(Vec2 direction) const
@@ -82,7 +80,7 @@ double Construction::extentAlong(Vec2 direction) const
     double extent = largestRadius;
     for (std::size_t k = 0; k < movers.size(); ++k) {
         const Mover& mover = movers[k];
-        const double forLabel = headOn ? 18 * context.style.unit : 0;
+        const double forLabel = headOn ? 18 * style.unit : 0;
         extent = std::max({extent, forLabel + dot(laneOf(k, false) - mover.before * scale, direction),
                            forLabel + dot(laneOf(k, true) + mover.after * scale, direction)});
     }
@@ -92,17 +90,52 @@ double Construction::extentAlong(Vec2 direction) const
 void Construction::label(const QString& markup, const QColor& color, Vec2 anchor, Vec2 direction, double size) const
 {
     if (labelled) {
-        context.labels.add(
-            {MathBox::formula(markup, context.style.scaledFont(1.2 * size)), color, clamped(anchor, room), direction});
+        labels.add({MathBox::formula(markup, style.scaledFont(1.2 * size)), color, clamped(anchor, room), direction});
     }
 }
 
-void Construction::drawGuide(Vec2 from, Vec2 to, Qt::PenStyle style) const
+void Construction::drawGuide(Vec2 from, Vec2 to, Qt::PenStyle dashes) const
 {
-    if (const auto line = clipped(from, to, context.camera.picture())) {
-        painter.setPen(context.style.pen(withAlpha(context.style.muted, 0.75), 1, style));
-        painter.drawLine(*line);
-        context.labels.avoidLine(from, to, 0.15);
+    painter.setPen(style.pen(withAlpha(style.muted, 0.75), 1, dashes));
+    if (drawLine(from, to)) {
+        labels.avoidLine(from, to, 0.15);
+    }
+}
+
+void Construction::drawUpTo(Reveal present, bool withLabels)
+{
+    const auto begins = [&](Reveal step, bool staysInFront = false) {
+        labelled = withLabels && (step == present || staysInFront);
+        painter.setOpacity(step == present || staysInFront ? 1 : 0.4);
+        return step <= present;
+    };
+    if (begins(Reveal::Before)) {
+        drawVelocities(false, present != Reveal::Angle);
+    }
+    if (begins(Reveal::After, present == Reveal::Angle)) { // The angle needs the velocities that enclose it.
+        drawVelocities(true, present == Reveal::After);
+    }
+    if (begins(Reveal::Impulses) && present == Reveal::Impulses) {
+        isSingle() ? drawOppositeImpulses() : drawNetImpulses();
+    }
+    if (begins(Reveal::Angle)) {
+        drawOpeningAngle();
+    }
+    begins(Reveal::Lines);
+    drawLines();
+    painter.setOpacity(1);
+}
+
+void paintConstruction(const Canvas& canvas)
+{
+    constexpr std::size_t mostLabelledMovers = 5;
+    std::size_t balls = 0;
+    for (const Impact& impact : canvas.context.constructedImpacts()) {
+        balls += impact.participants.size();
+        Construction figure(canvas, impact);
+        if (canvas.camera.sees(figure.contact, figure.reach)) {
+            figure.drawUpTo(canvas.lab.constructionStep(), balls <= mostLabelledMovers);
+        }
     }
 }
 

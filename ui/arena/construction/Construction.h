@@ -1,14 +1,12 @@
 #pragma once
 
-#include "ui/arena/ArenaContext.h"
-
-#include <QCoreApplication>
+#include "ui/arena/layers/Canvas.h"
 
 namespace carom {
 
 /// The layout of one impact's construction in the plane, in pixels. Velocities before it arrive at their ball and those
 /// after it leave from there, so that the picture reads along the paths.
-struct Construction {
+struct Construction : Canvas {
     Q_DECLARE_TR_FUNCTIONS(carom::Construction)
 
 public:
@@ -20,22 +18,23 @@ public:
         QColor color;
     };
 
-    Construction(QPainter& on, ArenaContext& in, const Impact& of);
+    Construction(const Canvas& canvas, const Impact& of);
+
+    /// Draws the steps up to the present one. Earlier steps stay as a pale ground without labels.
+    void drawUpTo(Reveal present, bool withLabels);
 
     bool isSingle() const { return impact.contacts.size() == 1; }
-    bool isVisible(double speed) const { return std::abs(speed) * scale > 5 * context.style.unit; }
+    bool isVisible(double speed) const { return std::abs(speed) * scale > 5 * style.unit; }
     /// How far an arrow is moved aside so that it covers no other.
     Vec2 laneOf(std::size_t mover, bool after) const;
     /// How far the balls and their arrows reach from the contact.
     double extentAlong(Vec2 direction) const;
 
     void label(const QString& markup, const QColor& color, Vec2 anchor, Vec2 direction, double size = 1) const;
-    void drawGuide(Vec2 from, Vec2 to, Qt::PenStyle style) const;
+    void drawGuide(Vec2 from, Vec2 to, Qt::PenStyle dashes) const;
 
-    QPainter& painter;
-    ArenaContext& context;
     const Impact& impact;
-    bool labelled = false; ///< Set for the part that belongs to the present step.
+    bool labelled = false; ///< Only the part that belongs to the present step has labels.
     QRectF room;
     Vec2 contact;
     Vec2 normal;
@@ -49,17 +48,26 @@ public:
 
 private:
     void chooseScale();
+
+    // These draw the line of centres, the tangent, and the angles.
+    void drawArc(Vec2 vertex, Vec2 from, Vec2 to, double radius, const QString& symbol, double degrees) const;
+    void drawLines() const;
+    void drawOpeningAngle() const;
+
+    // These draw the velocities before or after. `split` adds their normal and tangential parts.
+    QString valued(const QString& symbol, double speed, bool isPart) const;
+    void drawSpeed(const Mover& mover, Vec2 tail, Vec2 tip, const QPen& pen, bool after) const;
+    void drawParts(const Mover& mover, Vec2 tail, bool after) const;
+    void drawVelocity(std::size_t index, bool after, bool split) const;
+    void drawVelocities(bool after, bool split) const;
+
+    // These draw the changes of momentum.
+    QString momentumIn(double momentum) const;
+    void drawOppositeImpulses() const;
+    void drawNetImpulses() const;
 };
 
-// The parts of a construction.
-
-/// The line of centres, the tangent and the contact angle.
-void drawLines(const Construction& figure);
-/// `split` adds their normal and tangential parts.
-void drawVelocities(const Construction& figure, bool after, bool split);
-/// The changes of momentum.
-void drawImpulses(const Construction& figure);
-/// The angle between the outgoing paths.
-void drawOpeningAngle(const Construction& figure);
+/// Paints why the balls leave the last collision as they do, up to the present step.
+void paintConstruction(const Canvas& canvas);
 
 } // namespace carom

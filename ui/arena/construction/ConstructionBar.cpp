@@ -1,8 +1,7 @@
 #include "ui/arena/construction/ConstructionBar.h"
 
 #include "core/physics/BeforeAndAfter.h"
-#include "core/scene/Rounding.h"
-#include "core/text/numbers/Formatting.h"
+#include "core/text/numbers/DisplayUnit.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
@@ -64,7 +63,7 @@ QString ConstructionBar::caption() const
     case Reveal::Angle:
         if (angle) {
             return tr("The angle between the outgoing paths is %1.")
-                .arg(withUnit(formatReading(*angle, 1e3), units::angle));
+                .arg(readingIn(m_lab.scene(), Dimension::Angle, *angle, 1e3));
         }
         [[fallthrough]];
     case Reveal::After:

@@ -5,7 +5,7 @@
 
 namespace carom {
 
-/// At a collision: reveals its construction step by step, and says what each step shows.
+/// Reveals the construction of a collision step by step, and says what each step shows.
 class ConstructionBar : public TintedBar {
     Q_OBJECT
 

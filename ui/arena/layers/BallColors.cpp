@@ -5,14 +5,16 @@
 
 namespace carom {
 
-BallColors::BallColors(const ArenaContext& context) : m_context(context), m_byKind(context.shows(Option::ColorByKind))
+BallColors::BallColors(const ArenaContext& context)
+    : m_scene(context.scene()), m_frame(context.frame()), m_byKind(context.readouts.shows(Option::ColorByKind))
 {
     const Scene& scene = context.scene();
-    if (context.shows(Option::ColorBySpeed) && !scene.balls.empty()) {
-        // Twice the root mean square that the lightest balls reach in equilibrium.
+    if (context.readouts.shows(Option::ColorBySpeed) && !scene.balls.empty()) {
+        // The top is twice the root mean square that the lightest balls reach in equilibrium.
         const double lightest = std::ranges::min(scene.balls, {}, &Ball::mass).mass;
-        m_topSpeed =
-            roundedToDigits(2 * std::sqrt(2 * context.playback().scales().energy / scene.ballCount() / lightest), 2);
+        const double top = 2 * std::sqrt(2 * context.lab.playback().scales().energy / scene.ballCount() / lightest);
+        const DisplayUnit shown = context.readouts.unit(Dimension::Speed);
+        m_topSpeed = shown.toSi(roundedToDigits(shown.fromSi(top), 2));
     }
     if (traitsOf(scene).ballsPassThrough) {
         m_overlapping.resize(scene.balls.size());
@@ -22,7 +24,7 @@ BallColors::BallColors(const ArenaContext& context) : m_context(context), m_byKi
     }
 }
 
-/// Ever lighter, so that the order shows without colour vision too.
+/// The colours get ever lighter, so that the order shows without colour vision too.
 QColor BallColors::ofSpeed(double share)
 {
     const std::array<QColor, 4> stops{0x1a2a80, 0x9c2a96, 0xe8553a, 0xf2b600};
@@ -35,7 +37,7 @@ Rgb BallColors::operator()(BallIndex ball) const
 {
     constexpr std::size_t mostKinds = 8;
     constexpr int shades = 64;
-    const Ball& given = m_context.scene().balls[ball];
+    const Ball& given = m_scene.balls[ball];
     if (!m_overlapping.empty() && m_overlapping[ball]) {
         return 0xe01020;
     }
@@ -47,8 +49,8 @@ Rgb BallColors::operator()(BallIndex ball) const
             }
             return all;
         }();
-        return table.at(static_cast<std::size_t>(
-            std::min(length(m_context.frame().balls[ball].velocity) / m_topSpeed, 1.0) * (shades - 1)));
+        return table.at(
+            static_cast<std::size_t>(std::min(length(m_frame.balls[ball].velocity) / m_topSpeed, 1.0) * (shades - 1)));
     }
     if (!m_byKind) {
         return given.color;

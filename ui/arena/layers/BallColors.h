@@ -10,16 +10,18 @@ public:
     explicit BallColors(const ArenaContext& context);
     Rgb operator()(BallIndex ball) const;
 
-    /// From 0 for rest to 1 for topSpeed().
+    /// `share` goes from 0 for rest to 1 for topSpeed().
     static QColor ofSpeed(double share);
     double topSpeed() const { return m_topSpeed; }
 
 private:
-    const ArenaContext& m_context;
+    const Scene& m_scene;
+    const Frame& m_frame;
     double m_topSpeed = 0; ///< m/s; zero unless the colours tell the speed.
     bool m_byKind;
     std::vector<bool> m_overlapping;
-    mutable std::vector<std::pair<double, double>> m_kinds; ///< Mass and radius, as they turn up.
+    mutable std::vector<std::pair<double, double>>
+        m_kinds; ///< The masses and radii, in the order in which they turn up.
 };
 
 } // namespace carom

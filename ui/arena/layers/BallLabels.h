@@ -1,26 +1,18 @@
 #pragma once
 
-#include "ui/arena/ArenaContext.h"
+#include "ui/arena/layers/Canvas.h"
 
 namespace carom {
 
-/// Beyond it, only the selected balls have labels.
-inline constexpr std::size_t mostLabelledBalls = 12;
-/// Up to so many balls in the plane have their speeds beside them unasked.
-inline constexpr BallIndex mostBallsWithSpeeds = 4;
-
-MathBox nameLine(const ArenaContext& context, BallIndex ball, const QFont& font);
+MathBox nameLine(const Scene& scene, BallIndex ball, const QFont& font);
 /// The velocity, and the momentum and the energy if they are asked for. A fixed ball has none.
 std::vector<MathBox> valueLines(const ArenaContext& context, BallIndex ball, const QFont& font);
-/// The most of those lines that a ball has.
+/// The most lines that valueLines() gives for any ball.
 int valueLineCount(const ArenaContext& context);
 
 /// Writes a ball's mass in the middle of `room`, as large as fits. False if it would be too small to read.
-bool writeMass(QPainter& painter, const ArenaContext& context, BallIndex ball, const QRectF& room, const QColor& color);
-/// For a ball that has no room for it.
-void labelMass(ArenaContext& context, BallIndex ball, Vec2 anchor, Vec2 direction);
-
-/// Names and values beside the balls in the plane.
-void labelBalls(ArenaContext& context);
+bool writeMass(const Canvas& canvas, BallIndex ball, const QRectF& room, const QColor& color);
+/// Labels a ball with its mass, which has no room on it.
+void labelMass(const Canvas& canvas, BallIndex ball, Vec2 anchor, Vec2 direction);
 
 } // namespace carom

@@ -1,20 +1,25 @@
 #pragma once
 
-#include "ui/arena/ArenaContext.h"
+#include "ui/arena/layers/Canvas.h"
 
 namespace carom {
 
 struct GridLine {
     double pixel;
-    QString number; ///< With its unit; empty where there is no room for one.
+    QString number; ///< It has its unit, and is empty where there is no room for one.
 };
 
-/// The lines at the multiples of the grid's step that cross the floor, along x or y. Their numbers fit in `font`.
-std::vector<GridLine> gridLines(const ArenaContext& context, double Vec2::* axis, const QFont& font);
+/// The one unit of all numbers on the grid and along the rail.
+DisplayUnit rulerUnit(const Canvas& canvas);
+/// The number of a mark at so many metres, with the unit.
+QString rulerNumber(const DisplayUnit& unit, double metres);
 
-/// Whole pixels, which are quick and sharp.
-void drawGridLine(QPainter& painter, const ArenaContext& context, const GridLine& line, const QRectF& extent);
-/// On that side of `anchor`, but inside the picture.
-void drawGridNumber(QPainter& painter, ArenaContext& context, const GridLine& line, Vec2 anchor, Vec2 side);
+/// The lines at the multiples of the grid's step that cross the floor, along x or y. Their numbers fit in the
+/// painter's font.
+std::vector<GridLine> gridLines(const Canvas& canvas, double Vec2::* axis);
+/// Draws a line on whole pixels, which is quick and sharp.
+void drawGridLine(const Canvas& canvas, const GridLine& line, const QRectF& extent);
+/// Writes a line's number on that side of `anchor`, but inside the picture.
+void drawGridNumber(const Canvas& canvas, const GridLine& line, Vec2 anchor, Vec2 side);
 
 } // namespace carom

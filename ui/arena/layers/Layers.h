@@ -1,45 +1,28 @@
 #pragma once
 
-#include "ui/arena/ArenaContext.h"
+#include "ui/arena/layers/Canvas.h"
 
 namespace carom {
 
-// The arena's picture, from the bottom up. Each layer reads the lab and keeps nothing.
+// The layers that all geometries share. Each reads the lab and keeps nothing.
 
-/// Floor, grid, boundary and scale, or the rail.
-void paintFloor(QPainter& painter, ArenaContext& context);
-/// The trial before, trails, strobe images and the preview.
-void paintPaths(QPainter& painter, ArenaContext& context);
-/// Balls with their numbers, and their arrows or a construction.
-void paintBalls(QPainter& painter, ArenaContext& context);
-/// For a run by frames: the exact balls, overlaps, missed collisions, and the figures.
-void paintComparison(QPainter& painter, ArenaContext& context);
-/// Springs, flashes, jams, handles, values, the centre of mass, and pointers to balls that have left.
-void paintMarks(QPainter& painter, ArenaContext& context);
-/// Dashed outlines where the balls began.
-void paintStartOutlines(QPainter& painter, ArenaContext& context);
+/// Paints the earlier trial, trails, strobe images and the preview.
+void paintPaths(const Canvas& canvas);
+/// Paints, for a run by frames, the exact balls, overlaps, missed collisions, and the figures.
+void paintComparison(const Canvas& canvas);
+/// Paints flashes, jams, handles, the prediction, the centre of mass, and pointers to balls that have left.
+void paintMarks(const Canvas& canvas);
+/// Paints dashed outlines where the balls began.
+void paintStartOutlines(const Canvas& canvas);
 
-/// The rail with its sections, its ruler, its ends and its positive direction.
-void paintRail(QPainter& painter, ArenaContext& context);
-/// Carts with their bumpers, springs and flags.
-void paintCarts(QPainter& painter, ArenaContext& context);
-/// Threads with their angles, and how high the carts are.
-void paintHeights(QPainter& painter, ArenaContext& context);
-/// How far each cart has slid.
-void paintSlides(QPainter& painter, ArenaContext& context);
-/// The pair of forces at each soft contact, and the pushes.
-void paintForces(QPainter& painter, ArenaContext& context);
-/// A length, and a speed as an arrow, in a left corner. It lies under a few balls, but over a crowd.
-void paintScale(QPainter& painter, ArenaContext& context);
-/// It lies over the balls, or a crowd would hide it.
-void paintFollowedTrail(QPainter& painter, ArenaContext& context);
-/// Why the balls leave a collision as they do.
-void paintConstruction(QPainter& painter, ArenaContext& context);
-/// Pixels; where two things touch.
-Vec2 contactPoint(const ArenaContext& context, const Impact& impact, const Impact::Contact& contact);
-/// The outline of that ball or its cart, `margin` pixels further out.
-void drawBody(QPainter& painter, const ArenaContext& context, const Ball& ball, const Pose& pose, double margin = 0);
-/// A circle, unless it is outside the picture.
-void drawCircle(QPainter& painter, const ArenaContext& context, Vec2 centre, double radius);
+// A geometry paints the following together with its bodies.
+
+/// Paints the pair of forces at each soft contact, and the pushes.
+void paintForces(const Canvas& canvas);
+/// Paints the trail of the followed ball. It lies over the balls, or a crowd would hide it.
+void paintFollowedTrail(const Canvas& canvas);
+
+/// The pixel at which two things touch.
+Vec2 contactPoint(const Canvas& canvas, const Impact& impact, const Impact::Contact& contact);
 
 } // namespace carom

@@ -1,249 +1,184 @@
 #include "core/scene/Geometry.h"
-#include "core/text/numbers/Formatting.h"
+#include "ui/arena/construction/Construction.h"
 #include "ui/arena/layers/BallColors.h"
 #include "ui/arena/layers/BallLabels.h"
 #include "ui/arena/layers/Discs.h"
 #include "ui/arena/layers/Layers.h"
+#include "ui/arena/plane/PlaneLayers.h"
 
 namespace carom {
 
 namespace {
 
-template <typename Visit>
-void forImages(const ArenaContext& context, BallIndex ball, Visit visit)
-{
-    if (context.scene().track) {
-        visit(context.centreOf(ball));
-        return;
-    }
-    for (const Vec2 image :
-         images(context.scene().arena, context.frame().balls[ball].position, context.scene().balls[ball].radius)) {
-        visit(context.camera.toPixels(image));
-    }
-}
+struct BallPainter : Canvas {
+    BallColors colors{context};
+    bool constructing = context.isConstructing();
 
-/// Pale balls let the arrows of a construction stand out.
-QColor fillOf(const ArenaContext& context, Rgb color, bool pale)
-{
-    return blend(QColor::fromRgb(color), context.style.paper, pale ? 0.72 : 0);
-}
-
-/// Whether a force's arrow lies on the ball, which then gives way to it as it does to a construction.
-bool bearsForceArrow(const ArenaContext& context, BallIndex ball)
-{
-    return context.scene().ballCount() <= mostBallsWithForces && forceOn(context.frame(), ball) != Vec2{};
-}
-
-void paintDisc(QPainter& painter, ArenaContext& context, BallIndex ball, Rgb color, bool pale)
-{
-    const PaintStyle& style = context.style;
-    const double radius = context.radiusOf(ball);
-    const bool fixed = context.scene().balls[ball].fixed;
-    std::vector<Flat> flats = flatsOf(context, ball);
-    for (Flat& flat : flats) {
-        flat.normal = context.poseOf(ball).turned(flat.normal);
-    }
-    forImages(context, ball, [&](Vec2 centre) {
-        painter.setPen(style.pen(pale ? style.muted : style.ink, std::min(fixed ? 3 : 1.5, radius / 4)));
-        painter.setBrush(fillOf(context, color, pale));
-        if (flats.empty() || !context.isNear(centre, radius)) {
-            drawCircle(painter, context, centre, radius);
+    void paint() const
+    {
+        const std::vector<BallIndex> detailed = lab.featuredBalls(mostDetailedBalls);
+        insideEdges([&] { paintDiscs(); });
+        if (constructing) {
+            paintConstruction(*this);
         } else {
-            painter.drawPolygon(flattenedDisc(centre, radius, flats));
-        }
-        if (fixed) {
-            painter.setBrush(QBrush(withAlpha(style.ink, 0.7), Qt::DiagCrossPattern));
-            drawCircle(painter, context, centre, radius);
-        }
-        context.labels.avoidDisc(centre, radius);
-    });
-}
-
-void paintDiscs(QPainter& painter, ArenaContext& context, const BallColors& colors, bool pale)
-{
-    constexpr double smallestDot = 0.7;
-    const Scene& scene = context.scene();
-    const bool crowd = context.isCrowd();
-    if (crowd) {
-
-        context.dots.begin(context.floor(), painter);
-    }
-    for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
-        const double radius = std::max(scene.balls[ball].radius * context.camera.scale(), smallestDot);
-        const Rgb color = colors(ball);
-        if (!crowd || radius > DotCanvas::largestRadius || scene.balls[ball].fixed) {
-            if (scene.arena.boundary == Boundary::Wrap || context.isNear(context.centreOf(ball), radius + 2)) {
-                paintDisc(painter, context, ball, color, pale || bearsForceArrow(context, ball));
+            for (const BallIndex ball : detailed) {
+                paintArrows(ball);
             }
-        } else if (scene.arena.boundary == Boundary::Wrap) {
-            forImages(context, ball, [&](Vec2 centre) { context.dots.add(centre, radius, color); });
-        } else {
-            context.dots.add(context.centreOf(ball), radius, color);
+            paintForces(*this);
+        }
+        insideEdges([&] {
+            for (const BallIndex ball : detailed) {
+                writeOnDisc(*this, ball, fillOf(ball), isPale(ball), scene.balls.size() <= mostLabelledBalls);
+            }
+        });
+        for (const BallIndex ball : lab.featuredBalls(mostLabelledBalls)) {
+            label(ball);
+        }
+        paintFollowedTrail(*this);
+        if (context.isCrowd()) {
+            paintScaleKey(*this);
+        }
+        if (colors.topSpeed() > 0) {
+            paintSpeedKey();
+        }
+        for (const SpringRelease& spring : loadedSprings(scene, frame)) {
+            paintSpring(spring);
         }
     }
-    if (crowd) {
-        painter.setOpacity(pale ? 0.3 : 1);
-        context.dots.drawTo(painter);
-    }
-}
 
-void paintSpeedKey(QPainter& painter, ArenaContext& context, double topSpeed)
-{
-    const PaintStyle& style = context.style;
-    const MathBox caption =
-        MathBox::plain("0 … " + withUnit(formatNumber(topSpeed), units::speed), style.scaledFont(0.88));
-    QRectF key(0, 0, caption.width() + 80 * style.unit, 20 * style.unit);
-    key.moveTopRight(context.camera.picture().topRight() + QPointF(-4, 4) * style.unit);
-    const QRectF bar(key.topLeft() + QPointF(5, 5) * style.unit, QSizeF(64, 10) * style.unit);
-    QLinearGradient gradient(bar.topLeft(), bar.topRight());
-    for (int third = 0; third <= 3; ++third) {
-        gradient.setColorAt(third / 3.0, BallColors::ofSpeed(third / 3.0));
+    /// A ball turns pale so that the arrows of a construction or a force stand out on it.
+    bool isPale(BallIndex ball) const
+    {
+        return constructing || (scene.ballCount() <= mostBallsWithForces && forceOn(frame, ball) != Vec2{});
     }
-    painter.fillRect(key, withAlpha(style.paper, 0.9));
-    painter.fillRect(bar, gradient);
-    painter.setPen(style.ink);
-    caption.draw(painter, bar.bottomRight() + QPointF(5 * style.unit, 0));
-    context.labels.reserve(key);
-}
 
-void paintArrows(QPainter& painter, ArenaContext& context, BallIndex ball)
-{
-    const PaintStyle& style = context.style;
-    const Ball& given = context.scene().balls[ball];
-    const Vec2 centre = context.centreOf(ball);
-    const Vec2 velocity = context.frame().balls[ball].velocity;
-    if (!context.isNear(centre, context.radiusOf(ball))) {
-        return;
+    QColor fillOf(BallIndex ball) const
+    {
+        return blend(QColor::fromRgb(colors(ball)), style.paper, isPale(ball) ? 0.72 : 0);
     }
-    const Vec2 root = context.rootOf(ball, velocity);
-    if (context.shows(Option::MomentumArrows)) {
-        const Vec2 tip = root + context.momentumArrow(velocity * given.mass);
-        drawBroadArrow(painter, root, tip, blend(QColor::fromRgb(given.color), style.paper, 0.5), style, 9);
-        context.labels.avoidLine(root, tip);
-    }
-    if (context.shows(Option::VelocityArrows)) {
-        const Vec2 tip = context.tipOf(ball, context.drawnVelocity(ball));
-        drawArrow(painter, root, tip, style.pen(style.ink, context.radiusOf(ball) > 8 * style.unit ? 2.4 : 1.4));
-        context.labels.avoidLine(root, tip);
-    }
-}
 
-/// The number, over the mass where there is room for both. A construction's arrows need that room.
-void writeOnBall(QPainter& painter, ArenaContext& context, BallIndex ball, const QColor& fill, bool constructing)
-{
-    const PaintStyle& style = context.style;
-    const double whole = context.radiusOf(ball);
-    const double radius = std::min(0.9 * whole, std::clamp(0.5 * whole, 9 * style.unit, 15 * style.unit));
-    forImages(context, ball, [&](Vec2 centre) {
-        if (!context.isNear(centre, radius)) {
+    /// A crowd spends its frame in this loop, which therefore asks the camera and not the geometry.
+    void paintDiscs() const
+    {
+        constexpr double smallestDot = 0.7;
+        const bool crowd = context.isCrowd();
+        const bool wraps = scene.arena.boundary == Boundary::Wrap;
+        if (crowd) {
+            context.dots.begin(geometry.floor(), painter);
+        }
+        for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+            const Ball& given = scene.balls[ball];
+            const Vec2 position = frame.balls[ball].position;
+            const double radius = std::max(given.radius * camera.scale(), smallestDot);
+            const Rgb color = colors(ball); // Kinds get their colours in this order, whether they are in sight or not.
+            if (!crowd || radius > DotCanvas::largestRadius || given.fixed) {
+                if (wraps || camera.sees(camera.toPixels(position), radius + 2)) {
+                    paintDisc(*this, ball, fillOf(ball), isPale(ball) ? style.muted : style.ink);
+                }
+            } else if (wraps) {
+                for (const Vec2 image : images(scene.arena, position, given.radius)) {
+                    context.dots.add(camera.toPixels(image), radius, color);
+                }
+            } else {
+                context.dots.add(camera.toPixels(position), radius, color);
+            }
+        }
+        if (crowd) {
+            painter.setOpacity(constructing ? 0.3 : 1);
+            context.dots.drawTo(painter);
+        }
+    }
+
+    void paintArrows(BallIndex ball) const
+    {
+        const Ball& given = scene.balls[ball];
+        const Vec2 velocity = frame.balls[ball].velocity;
+        if (!camera.sees(geometry.centreOf(ball), geometry.radiusOf(ball))) {
             return;
         }
-        const double inner = std::min(whole, 45 * style.unit);
-        const QRectF room(centre.x - 0.82 * inner, centre.y - 0.12 * inner, 1.64 * inner, 0.6 * inner);
-        if (!constructing && whole > 12 * style.unit && writeMass(painter, context, ball, room, textColorOn(fill))) {
-            drawBallNumber(painter, toPoint(centre - Vec2{0, 0.48 * inner}), std::max(0.3 * inner, 7 * style.unit),
-                           ball, textColorOn(fill), style);
-            return;
+        const Vec2 root = geometry.rootOf(ball, velocity);
+        if (readouts.shows(Option::MomentumArrows)) {
+            const Vec2 tip = root + arrows.ofMomentum(velocity * given.mass);
+            drawBroadArrow(painter, root, tip, blend(QColor::fromRgb(given.color), style.paper, 0.5), style, 9);
+            labels.avoidLine(root, tip);
         }
-        if (radius >= 5.5 * style.unit) {
-            if (constructing) {
-                painter.setPen(Qt::NoPen);
-                painter.setBrush(fill); // Clears the foot of the arrows.
-                painter.drawEllipse(toPoint(centre), 0.85 * radius, 0.85 * radius);
-            }
-            drawBallNumber(painter, toPoint(centre), radius, ball, textColorOn(fill), style);
-        } else if (context.scene().balls.size() <= mostLabelledBalls && !context.scene().track) {
-            context.labels.add({MathBox::plain(QString::number(ball + 1), style.scaledFont(1, true)),
-                                style.legible(context.scene().balls[ball].color),
-                                centre,
-                                {-1, -1}});
-        }
-        if (!constructing) {
-            labelMass(context, ball, centre + Vec2{0, whole}, {0, 1});
-        }
-    });
-}
-
-void paintTrack(QPainter& painter, ArenaContext& context)
-{
-    const BallColors colors(context);
-    paintHeights(painter, context);
-    paintSlides(painter, context);
-    for (BallIndex ball = 0; context.track.isFromSide && ball < context.scene().ballCount(); ++ball) {
-        if (context.isDisc(context.scene().balls[ball])) {
-            paintDisc(painter, context, ball, colors(ball), false);
-            writeOnBall(painter, context, ball, fillOf(context, colors(ball), false), false);
+        if (readouts.shows(Option::VelocityArrows)) {
+            const Vec2 tip = geometry.tipOf(ball, geometry.drawnVelocity(ball));
+            drawArrow(painter, root, tip, style.pen(style.ink, geometry.radiusOf(ball) > 8 * style.unit ? 2.4 : 1.4));
+            labels.avoidLine(root, tip);
         }
     }
-    paintCarts(painter, context);
-    paintForces(painter, context);
-}
+
+    /// Puts a ball's values and its name beside it.
+    void label(BallIndex ball) const
+    {
+        const Vec2 centre = geometry.centreOf(ball);
+        const Vec2 velocity = geometry.drawnVelocity(ball);
+        if (context.isThumbnail || !camera.sees(centre)) {
+            return;
+        }
+        // The editor holds the start, so a paused run has its present speed on the selected ball.
+        const bool readsSelected = context.showsTools && !playback.isPlaying() && !lab.lesson().leads() &&
+                                   (playback.time() > 0 || lab.isInGesture());
+        const bool hasValues = readouts.shows(Option::Values) ||
+                               (readouts.shows(Option::VelocityArrows) && scene.ballCount() <= mostBallsWithSpeeds) ||
+                               (readsSelected && lab.selection().current() == ball);
+        const bool hasArrow = readouts.shows(Option::VelocityArrows) && velocity != Vec2{};
+        const Vec2 aside{0, velocity.y > 0 ? 1.0 : -1.0};
+        const Vec2 rim = centre + aside * (geometry.radiusOf(ball) + 3 * style.unit);
+        if (hasValues && !constructing && !scene.balls[ball].fixed) {
+            // The values stand beyond the arrow's tip, but under a level one, which may point at the next ball.
+            const Vec2 tip = clamped(geometry.tipOf(ball, velocity), camera.picture());
+            labels.add({MathBox::stacked(valueLines(context, ball, style.scaledFont(4.0 / 3, true))), inkOf(ball),
+                        hasArrow ? tip : rim,
+                        hasArrow ? unit(tip - centre) + Vec2{0, velocity.y == 0 ? 1.5 : 0} : aside});
+        }
+        if (!scene.balls[ball].name.empty()) {
+            labels.add({nameLine(scene, ball, style.scaledFont(1, true)), inkOf(ball),
+                        clamped(centre * 2 - rim, camera.picture()), -aside});
+        }
+    }
+
+    void paintSpeedKey() const
+    {
+        const MathBox caption =
+            MathBox::plain("0 … " + readingIn(scene, Dimension::Speed, colors.topSpeed()), style.scaledFont(0.88));
+        QRectF key(0, 0, caption.width() + 80 * style.unit, 20 * style.unit);
+        key.moveTopRight(camera.picture().topRight() + QPointF(-4, 4) * style.unit);
+        const QRectF bar(key.topLeft() + QPointF(5, 5) * style.unit, QSizeF(64, 10) * style.unit);
+        QLinearGradient gradient(bar.topLeft(), bar.topRight());
+        for (int third = 0; third <= 3; ++third) {
+            gradient.setColorAt(third / 3.0, BallColors::ofSpeed(third / 3.0));
+        }
+        painter.fillRect(key, withAlpha(style.paper, 0.9));
+        painter.fillRect(bar, gradient);
+        painter.setPen(style.ink);
+        caption.draw(painter, bar.bottomRight() + QPointF(5 * style.unit, 0));
+        labels.reserve(key);
+    }
+
+    void paintSpring(const SpringRelease& spring) const
+    {
+        const Vec2 way = unit(geometry.centreOf(spring.second) - geometry.centreOf(spring.first));
+        const Vec2 middle = geometry.centreOf(spring.first) + way * geometry.radiusOf(spring.first);
+        if (!camera.sees(middle)) {
+            return;
+        }
+        const double smaller = std::min(geometry.radiusOf(spring.first), geometry.radiusOf(spring.second));
+        const double size = std::clamp(0.45 * smaller, 4 * style.unit, 20 * style.unit);
+        for (const QPen& pen : {style.pen(style.paper, 4), style.pen(style.ink, 1.6)}) {
+            painter.setPen(pen);
+            drawCoil(painter, middle - way * size, middle + way * size, 1.6 * size, 7);
+        }
+        labels.add({MathBox::plain(readouts.energyOf(spring), style.font), style.ink, middle, perpendicular(way)});
+    }
+};
 
 } // namespace
 
-void drawCircle(QPainter& painter, const ArenaContext& context, Vec2 centre, double radius)
+void paintBalls(const Canvas& canvas)
 {
-    if (context.isNear(centre, radius + 2)) {
-        painter.drawEllipse(toPoint(centre), radius, radius);
-    }
-}
-
-void drawBody(QPainter& painter, const ArenaContext& context, const Ball& ball, const Pose& pose, double margin)
-{
-    const double radius = context.radiusOf(ball);
-    if (context.isDisc(ball)) {
-        drawCircle(painter, context, pose.centre, radius + margin);
-        return;
-    }
-    const QRectF cart = context.track.cartAt(pose.centre.x, radius, ball.mass).adjusted(-margin, -margin, margin, 0) &
-                        context.camera.picture().adjusted(-50, 0, 50, 0);
-    const double corner = std::min(5 * context.track.unit, radius / 2);
-    painter.save();
-    painter.setTransform(context.track.turnInto(pose), true);
-    painter.drawRoundedRect(cart, corner, corner);
-    painter.restore();
-}
-
-void paintBalls(QPainter& painter, ArenaContext& context)
-{
-    if (context.scene().track) {
-        paintTrack(painter, context);
-        return;
-    }
-    const bool constructing = !context.constructedImpacts().empty();
-    const std::vector<BallIndex> detailed = context.featuredBalls(mostDetailedBalls);
-    const BallColors colors(context);
-    const auto insideEdges = [&](const std::function<void()>& paint) {
-        painter.save();
-        if (context.scene().arena.boundary == Boundary::Wrap) {
-            painter.setClipRect(context.camera.outline(context.scene().arena), Qt::IntersectClip);
-        }
-        paint();
-        painter.restore();
-    };
-    insideEdges([&] { paintDiscs(painter, context, colors, constructing); });
-    if (constructing) {
-        paintConstruction(painter, context);
-    } else {
-        for (const BallIndex ball : detailed) {
-            paintArrows(painter, context, ball);
-        }
-        paintForces(painter, context);
-    }
-    insideEdges([&] {
-        for (const BallIndex ball : detailed) {
-            const bool pale = constructing || bearsForceArrow(context, ball);
-            writeOnBall(painter, context, ball, fillOf(context, colors(ball), pale), pale);
-        }
-    });
-    labelBalls(context);
-    paintFollowedTrail(painter, context);
-    if (context.isCrowd()) {
-        paintScale(painter, context);
-    }
-    if (colors.topSpeed() > 0) {
-        paintSpeedKey(painter, context, colors.topSpeed());
-    }
+    BallPainter{canvas}.paint();
 }
 
 } // namespace carom

@@ -9,7 +9,7 @@ namespace carom {
 
 namespace {
 
-/// Pixels; a dot that reaches no further is one pixel.
+/// A dot that reaches no further than so many pixels is one pixel.
 constexpr double singlePixelReach = 1.25;
 
 /// Pixels that are blended together, in loops that the compiler turns into vector instructions.
@@ -19,7 +19,7 @@ using Strip = std::array<std::uint32_t, stripLength>;
 /// `covers` are in 256ths.
 inline void blendStrip(std::uint32_t* pixels, std::uint32_t color, const Strip& covers)
 {
-    // Two channels at a time.
+    // Two channels are mixed at a time.
     constexpr std::uint32_t lanes = 0x00ff00ff;
     for (int k = 0; k < stripLength; ++k) {
         const auto mix = [cover = covers[k]](std::uint32_t ours, std::uint32_t theirs) {

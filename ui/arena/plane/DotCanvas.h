@@ -11,7 +11,7 @@ namespace carom {
 /// Draws very many small discs by writing their pixels, which is some twenty times as fast as QPainter's ellipses.
 class DotCanvas {
 public:
-    /// Pixels; beyond it QPainter is the quicker.
+    /// For a radius of more pixels, QPainter is the quicker.
     static constexpr double largestRadius = 24;
 
     /// Clears the canvas, which then covers `area` of the painter's picture.
@@ -21,7 +21,7 @@ public:
 
 private:
     QImage m_image;
-    std::uint32_t* m_pixels = nullptr; ///< These two are the image's, kept at hand for the inner loop.
+    std::uint32_t* m_pixels = nullptr; ///< The image's pixels and size are kept at hand for the inner loop.
     QSize m_size;
     QRect m_area;
     double m_sharpness = 1;

@@ -12,7 +12,7 @@ std::unique_ptr<Tool> ArenaTools::toolAt(Vec2 pixel, bool places)
             return tool;
         }
     }
-    if (places || m_context.shows(Option::PlaceBalls)) {
+    if (places || m_context.readouts.shows(Option::PlaceBalls)) {
         return placeToolAt(m_lab, m_context, pixel);
     }
     std::unique_ptr<Tool> rail = railToolAt(m_lab, m_context, pixel);
@@ -25,7 +25,8 @@ void ArenaTools::take(std::unique_ptr<Tool> tool, Qt::KeyboardModifiers modifier
         return;
     }
     if (const std::optional<BallIndex> ball = tool->ball()) {
-        if (modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier) || m_context.shows(Option::SelectSeveral)) {
+        if (modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier) ||
+            m_context.readouts.shows(Option::SelectSeveral)) {
             m_lab.selection().toggle(*ball);
             return;
         }
@@ -88,15 +89,18 @@ bool ArenaTools::arrowKey(Vec2 direction, Qt::KeyboardModifiers modifiers)
     if (modifiers == Qt::NoModifier && direction.x == 0) {
         m_lab.selection().set({(*ball + (direction.y < 0 ? 1 : count - 1)) % count});
     } else if (modifiers == Qt::ControlModifier && mayEditInArena(m_lab)) {
-        const double step = m_context.shows(Option::Snap) ? positionStep(m_context) : m_context.gridStep() / 5;
+        const double step = m_context.readouts.shows(Option::Snap) ? positionStep(m_context) : m_context.gridStep() / 5;
         const Edit nudge = edits::fromBall(*ball, [=](const Ball& now) {
             return edits::dragBall(*ball, now.position + direction * step, std::min(step, powerOfTenAtMost(step) / 10));
         });
         announce(m_lab, m_lab.edit(LIVE_TR("Move ball"), nudge, QStringLiteral("move %1").arg(*ball)));
     } else if (modifiers == Qt::ShiftModifier && mayEditInArena(m_lab)) {
-        const double step = powerOfTenAtMost(20 * m_context.style.unit / m_context.velocityArrow({1, 0}).x);
+        const DisplayUnit unit = m_context.readouts.unit(Dimension::Speed);
+        const double step =
+            powerOfTenAtMost(unit.fromSi(20 * m_context.style.unit / m_context.arrows.pixelsPerSpeed()));
         const Edit nudge = edits::fromBall(*ball, [=](const Ball& now) {
-            return edits::setVelocity(*ball, roundedToStep(now.velocity + direction * step, step / 10));
+            return edits::setVelocity(*ball,
+                                      snappedVelocity(unit, now.velocity + direction * unit.toSi(step), step / 10));
         });
         announce(m_lab, m_lab.edit(LIVE_TR("Change velocity"), nudge, QStringLiteral("aim %1").arg(*ball)));
     } else {

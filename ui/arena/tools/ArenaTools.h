@@ -2,8 +2,6 @@
 
 #include "ui/arena/tools/Tool.h"
 
-#include <QCoreApplication>
-
 namespace carom {
 
 /// Hands the pointer to the tool that a press is meant for, and answers the arrow keys. Positions are pixels.
@@ -18,9 +16,9 @@ public:
     /// Returns the cursor that tells what a press there would do.
     Qt::CursorShape move(Vec2 pixel);
     void release();
-    /// False if there was nothing to cancel.
+    /// Ends a drag without its edit. False if there was none.
     bool cancel();
-    /// An arrow key; false if it has no meaning with these modifiers.
+    /// Answers an arrow key. False if it has no meaning with these modifiers.
     bool arrowKey(Vec2 direction, Qt::KeyboardModifiers modifiers);
 
 private:

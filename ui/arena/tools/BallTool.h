@@ -2,8 +2,6 @@
 
 #include "ui/arena/tools/Tool.h"
 
-#include <QCoreApplication>
-
 namespace carom {
 
 /// A tool that holds a part of one ball, and whose drag is one undo step.
@@ -11,7 +9,7 @@ class BallTool : public Tool {
 public:
     struct Grip {
         BallIndex ball = 0;
-        Vec2 offset; ///< From the pointer to the point that it holds.
+        Vec2 offset; ///< The way from the pointer to the point that it holds.
         Lab::Origin origin = Lab::Origin::Present;
     };
 
@@ -34,7 +32,7 @@ public:
 
 protected:
     virtual Text label() const = 0;
-    /// For the held point at that pixel.
+    /// The edit that brings the held point to that pixel.
     virtual Edit editFor(Vec2 pixel) const = 0;
 
     Grip m_grip;

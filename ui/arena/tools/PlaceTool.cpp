@@ -3,8 +3,6 @@
 #include "ui/arena/tools/Snapping.h"
 #include "ui/arena/tools/Tool.h"
 
-#include <QCoreApplication>
-
 namespace carom {
 
 namespace {
@@ -18,7 +16,7 @@ public:
         : Tool(lab, context, pressedAt), m_ball(lab.scene().ballCount())
     {
         const Vec2 spot =
-            roundedToStep(wrapped(lab.scene().arena, context.positionAt(pressedAt)), positionStep(context));
+            roundedToStep(wrapped(lab.scene().arena, context.geometry->positionAt(pressedAt)), positionStep(context));
         m_spot = onTrackIfAny(lab.scene(), levelled(context, spot, m_ball));
     }
 
@@ -44,13 +42,13 @@ private:
     void drag(Vec2 pixel) override
     {
         if (m_ball < m_lab.scene().ballCount()) {
-            const Vec2 velocity = velocityOfArrow(m_context, m_context.arrowTo(m_ball, pixel));
+            const Vec2 velocity = velocityOfArrow(m_context, m_context.geometry->arrowTo(m_ball, pixel));
             preview(edits::inTurn({edits::addBallAt(m_spot), edits::setVelocity(m_ball, velocity)}));
         }
     }
 
     BallIndex m_ball;
-    Vec2 m_spot; ///< m.
+    Vec2 m_spot; ///< The position in the scene.
 };
 
 } // namespace

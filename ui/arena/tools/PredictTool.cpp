@@ -21,7 +21,7 @@ private:
     {
         if (const auto ball = m_lab.lesson().ballWithPredictedArrow(m_lab.scene());
             ball && m_lab.lesson().hidesResults()) {
-            m_lab.answers().predict(velocityOfArrow(m_context, m_context.arrowTo(*ball, pixel)));
+            m_lab.answers().predict(velocityOfArrow(m_context, m_context.geometry->arrowTo(*ball, pixel)));
         }
     }
 };

@@ -3,8 +3,6 @@
 #include "ui/arena/tools/Snapping.h"
 #include "ui/arena/tools/Tool.h"
 
-#include <QCoreApplication>
-
 namespace carom {
 
 namespace {
@@ -45,17 +43,17 @@ private:
     void beginDrag() override
     {
         if (mayEditInArena(m_lab)) {
-            m_context.side.pin(m_lab.scene(), m_pivot);
+            m_context.profile.pin(m_lab.scene(), m_pivot);
             m_lab.beginGesture();
         }
     }
     void drag(Vec2 pixel) override
     {
-        const Vec2 pivot = m_context.camera.toPixels(m_context.side.pointAt(m_lab.scene(), m_pivot));
-        const Vec2 way =
-            Camera::directionToPixels(pixel - pivot - Vec2{0, m_context.track.lift}) * (m_liftsStart ? -1 : 1);
-        const double degrees = std::clamp(degreesOf(way), -90.0, 90.0);
-        const double slope = std::abs(degrees) < 1.5 ? 0 : roundedToStep(degrees, angleStep(m_context));
+        const Vec2 pivot = m_context.camera.toPixels(m_context.profile.pointAt(m_lab.scene(), m_pivot));
+        const Vec2 way = Camera::directionToPixels(pixel - pivot - Vec2{0, m_context.geometry->marks().lift}) *
+                         (m_liftsStart ? -1 : 1);
+        const double degrees = degreesOf(way);
+        const double slope = std::abs(degrees) < 1.5 ? 0 : snappedAngle(m_context, degrees);
         std::vector steps{edits::changeSection(m_section, [slope](Section& section) { section.slope = slope; })};
         if (m_splits) {
             steps.insert(steps.begin(), edits::splitSection(m_pivot));
@@ -75,12 +73,13 @@ private:
 std::unique_ptr<Tool> railToolAt(Lab& lab, ArenaContext& context, Vec2 pixel)
 {
     const Scene& scene = context.scene();
-    if (!scene.track || isUpright(scene)) {
+    const double lift = context.geometry->marks().lift;
+    if (lift == 0 || isUpright(scene)) { // Only a rail lifts the bodies off the ground.
         return nullptr;
     }
-    const double x = context.positionAt(pixel - Vec2{0, context.track.lift}).x;
-    const Pose pose = context.poseAt({}, {x, scene.arena.centre().y});
-    const bool isOnRail = std::abs(pose.wayTo(pixel).y - context.track.lift) <= fingerReach(context);
+    const double x = context.geometry->positionAt(pixel - Vec2{0, lift}).x;
+    const Pose pose = context.geometry->poseAt({}, {x, scene.arena.centre().y});
+    const bool isOnRail = std::abs(pose.wayTo(pixel).y - lift) <= fingerReach(context);
     const bool isBeyondEnds =
         x < 0 ? !scene.arena.hasOpenEnd() : x > scene.arena.width && scene.arena.boundary != Boundary::Open;
     return isOnRail && !isBeyondEnds ? std::make_unique<RailTool>(lab, context, pixel, x) : nullptr;

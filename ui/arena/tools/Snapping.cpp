@@ -18,12 +18,20 @@ double fingerReach(const ArenaContext& context)
 
 double positionStep(const ArenaContext& context)
 {
-    return context.shows(Option::Snap) ? context.gridStep() / 2 : powerOfTenAtMost(3 / context.camera.scale());
+    return context.readouts.shows(Option::Snap) ? context.gridStep() / 2 : powerOfTenAtMost(3 / context.camera.scale());
 }
 
-double angleStep(const ArenaContext& context)
+double snappedAngle(const ArenaContext& context, double degrees)
 {
-    return context.shows(Option::Snap) ? 5 : 1;
+    const DisplayUnit unit = context.readouts.unit(Dimension::Angle);
+    const double step = niceAtLeast(unit.fromSi(context.readouts.shows(Option::Snap) ? 5 : 1));
+    return std::clamp(unit.toSi(roundedToStep(unit.fromSi(degrees), step)), -90.0, 90.0);
+}
+
+Vec2 snappedVelocity(const DisplayUnit& unit, Vec2 velocity, double step)
+{
+    const auto snapped = [&](double part) { return unit.toSi(roundedToStep(unit.fromSi(part), step)); };
+    return {snapped(velocity.x), snapped(velocity.y)};
 }
 
 Vec2 levelled(const ArenaContext& context, Vec2 position, BallIndex own)
@@ -41,11 +49,13 @@ Vec2 levelled(const ArenaContext& context, Vec2 position, BallIndex own)
 
 Vec2 velocityOfArrow(const ArenaContext& context, Vec2 arrow)
 {
-    const double pixelsPerSpeed = context.velocityArrow({1, 0}).x;
+    const double pixelsPerSpeed = context.arrows.pixelsPerSpeed();
     const auto straightened = [&](double part) { return std::abs(part) < pull * context.style.unit ? 0 : part; };
-    const double step = niceAtLeast((context.shows(Option::Snap) ? 10 * context.style.unit : 2) / pixelsPerSpeed);
-    return roundedToStep(Camera::directionToPixels({straightened(arrow.x), straightened(arrow.y)}) / pixelsPerSpeed,
-                         step);
+    const DisplayUnit unit = context.readouts.unit(Dimension::Speed);
+    const double pixels = context.readouts.shows(Option::Snap) ? 10 * context.style.unit : 2;
+    return snappedVelocity(unit,
+                           Camera::directionToPixels({straightened(arrow.x), straightened(arrow.y)}) / pixelsPerSpeed,
+                           niceAtLeast(unit.fromSi(pixels / pixelsPerSpeed)));
 }
 
 } // namespace carom

@@ -4,15 +4,17 @@
 
 namespace carom {
 
-// Dragged values are rounded, so that the number shown is the number stored.
+// Dragged values are rounded in their display units, so that the number shown is the number stored.
 
 /// Pixels within which a finger hits something.
 double fingerReach(const ArenaContext& context);
-/// m.
+/// The metres in whose multiples positions are dragged.
 double positionStep(const ArenaContext& context);
-/// Degrees.
-double angleStep(const ArenaContext& context);
-/// Level with the start of a ball other than `own`, if it nearly is.
+/// The nearest round angle in degrees, up to a right angle either way.
+double snappedAngle(const ArenaContext& context, double degrees);
+/// The velocity whose parts are the nearest multiples of `step`, which is in the display unit.
+Vec2 snappedVelocity(const DisplayUnit& unit, Vec2 velocity, double step);
+/// The position, made level with the start of a ball other than `own`, if it nearly is.
 Vec2 levelled(const ArenaContext& context, Vec2 position, BallIndex own);
 /// The velocity that an arrow of these pixels stands for, along an axis if it nearly is.
 Vec2 velocityOfArrow(const ArenaContext& context, Vec2 arrow);

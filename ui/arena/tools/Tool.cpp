@@ -1,7 +1,5 @@
 #include "ui/arena/tools/Tool.h"
 
-#include <QCoreApplication>
-
 namespace carom {
 
 Qt::CursorShape Tool::cursor(bool /*isHeld*/) const

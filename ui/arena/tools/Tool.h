@@ -15,16 +15,16 @@ public:
     /// The ball that a press selects, if any.
     virtual std::optional<BallIndex> ball() const { return std::nullopt; }
     virtual Qt::CursorShape cursor(bool isHeld) const;
-    /// While the pointer is over it, with no button down.
+    /// Is called while the pointer is over what the tool would take, with no button down.
     virtual void hover() {}
-    /// False if nothing is held after all.
+    /// Returns whether the tool holds anything.
     virtual bool press() { return true; }
     /// Ignores the trembling of a click.
     void move(Vec2 pixel);
     virtual void release() {}
 
 protected:
-    /// In units of the paint style.
+    /// The units of the paint style by which the pointer must move before a press becomes a drag.
     virtual double dragThreshold() const { return 4; }
     virtual void beginDrag() {}
     virtual void drag(Vec2 pixel) = 0;
@@ -48,7 +48,7 @@ ToolFinder predictToolAt;
 ToolFinder aimToolAt;
 ToolFinder moveToolAt;
 ToolFinder railToolAt;
-/// These two take any press.
+// The tools that place and pan take any press.
 ToolFinder placeToolAt;
 ToolFinder panToolAt;
 

@@ -1,74 +1,46 @@
 #pragma once
 
-#include "core/scene/Scene.h"
-#include "ui/arena/track/TrackProfile.h"
-#include "ui/drawing/MathBox.h"
-
-#include <QColor>
-#include <QRectF>
-#include <QTransform>
-
-#include <optional>
-#include <vector>
+#include "ui/arena/ArenaGeometry.h"
 
 namespace carom {
 
-struct ArenaContext;
+/// The heights of things on a level track, in pixels. Only lengths along the rail are to scale; heights suit the
+/// picture. A "level" is a y in the picture.
+class TrackLayout {
+public:
+    TrackLayout() = default;
+    /// The camera must have its picture and its scale.
+    explicit TrackLayout(const ArenaContext& context);
 
-/// Where things stand on a track, in pixels. Only lengths along the rail are to scale; heights suit the picture.
-/// A cart on a slope is laid out as on a level track, and then turned into its pose.
-struct TrackLayout {
-    /// What stands above a cart: its label, and under that its arrows. Flags that would cover each other take
-    /// different lanes.
-    struct Flag {
-        std::optional<BallIndex> ball; ///< Nothing for a wall.
-        QColor color;
-        Vec2 root;
-        Vec2 along{1, 0};
-        Vec2 foot{}; ///< Of its stem.
-        double velocityArrow = 0;
-        double momentumArrow = 0;
-        MathBox label{};
-        std::optional<QRectF> labelPlace{};
-    };
-
-    /// First of all.
-    void poseBalls(const ArenaContext& context);
-    /// Once the camera has its scale. It then needs the bumpers' level.
-    void fitHeights(const ArenaContext& context);
-    /// After the camera has been set.
-    void raiseFlags(const ArenaContext& context);
-
-    /// A cart with its bumpers and wheels.
-    QRectF cartAt(double x, double halfLength, double mass) const;
-    /// The height at which carts touch.
+    /// The height of a cart with its wheels, or of a block.
+    double heightOfCart(double mass) const;
+    /// The level at which bodies touch.
     double bumperLevel() const { return rail - lift; }
-    /// The pixel over or under a pose that has that height on a level track.
+    /// The pixel over or under a pose that has that level on a level track.
     Vec2 pixelBeside(const Pose& pose, double level) const { return pose.centre + pose.up() * (bumperLevel() - level); }
-    /// From the level track, at the pose's own x.
-    QTransform turnInto(const Pose& pose) const;
-    /// The height of the arrows in a lane.
+    /// The height that one arrow takes up.
+    double arrowHeight() const;
+    /// The number of lanes of flags that there is room for.
+    int laneCount() const;
+    /// The level of the arrows in a lane.
     double levelOf(int lane) const;
-    /// The height of the forces, above the first two lanes.
-    double forceLevel() const;
+    /// The level of the forces above the first two lanes.
+    double forceLevelOverLanes() const;
+    /// The level of the forces above flags that stand on their carts.
+    double forceLevelOverFlags() const;
 
-    double unit = 1;    ///< Takes the place of the paint style's, so that a track fills its strip.
-    double rail = 0;    ///< Its upper edge.
+    double unit = 1;    ///< It takes the place of the paint style's unit, so that a track fills its strip.
+    double rail = 0;    ///< The level of the rail's upper edge.
     double tallest = 0; ///< The height of the heaviest cart.
-    double lift = 0;    ///< From the rail to the bumpers.
-    double laneHeight = 0;
-    double heaviest = 1; ///< kg.
+    double lift = 0;    ///< The height of the bumpers over the rail.
     bool showsMomentum = false;
-    int lanesUsed = 0;
-    std::vector<Flag> flags;
-
-    bool isFromSide = false;
-    std::vector<Pose> poses; ///< m; only from the side.
 
 private:
-    void fitHeightsFromSide(const ArenaContext& context, double longest);
-    void fillLanes(const ArenaContext& context);
-    void standFlagsOnCarts(const ArenaContext& context);
+    /// `longest` is the length of the longest body, and `lane` the height of a lane in units.
+    void fitStrip(const ArenaContext& context, double longest, double lane);
+
+    double m_laneHeight = 0;
+    double m_heaviest = 0; ///< kg, or zero if all carts are to be of one height.
 };
 
 } // namespace carom

@@ -61,13 +61,13 @@ double TrackProfile::placeNear(const Scene& scene, Vec2 point) const
 double TrackProfile::swingTowards(const Scene& scene, const Pendulum& thread, Vec2 point) const
 {
     const Vec2 way = point - pivotOf(scene, thread);
-    return std::clamp(degreesOf({-way.y, way.x}), -90.0, 90.0);
+    return degreesOf({-way.y, way.x});
 }
 
 Region TrackProfile::regionBetween(const Scene& scene, double from, double to) const
 {
     Region region{pointAt(scene, from), pointAt(scene, from)};
-    // It is never as thin as a line, which would stand for a level track.
+    // The region is never as thin as a line, which would stand for a level track.
     region.include(pointAt(scene, to), (to - from) / 100);
     for (std::size_t section = 0; section < scene.sections.size(); ++section) {
         region.include(pointAt(scene, std::clamp(sectionStart(scene, section), from, to)));

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/arena/layers/Canvas.h"
+
+namespace carom {
+
+/// Paints the floor with its grid and its boundary.
+void paintFloor(const Canvas& canvas);
+/// Paints the balls with their numbers, springs and labels, and their arrows or a construction.
+void paintBalls(const Canvas& canvas);
+/// Paints a length, and a speed as an arrow, in a left corner. The key lies under a few balls, but over a crowd.
+void paintScaleKey(const Canvas& canvas);
+
+} // namespace carom
