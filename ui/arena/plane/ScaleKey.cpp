@@ -1,3 +1,4 @@
+#include "ui/arena/layers/Grid.h"
 #include "ui/arena/plane/PlaneLayers.h"
 
 namespace carom {
@@ -45,7 +46,7 @@ struct ScaleKeyPainter : Canvas {
         const double metres = context.gridStep();
         const Vec2 end = start + Vec2{metres * camera.scale(), 0};
         const Vec2 tick{0, 3 * style.unit};
-        const double width = caption(end.x - start.x, readingIn(scene, Dimension::Length, metres));
+        const double width = caption(end.x - start.x, rulerNumber(rulerUnit(*this), metres));
         painter.setPen(style.pen(style.muted, 1.5));
         painter.drawPolyline(toPolygon({start - tick, start + tick, start, end, end + tick, end - tick}));
 
