@@ -43,11 +43,11 @@ void checkFormula(const QString& formula, const Scene& scene)
     }
 }
 
-double valueIn(const QString& text, QStringView unit)
+double valueIn(const QString& text, const DisplayUnit& unit)
 {
     const auto value = readValue(text, unit);
     if (const auto* error = std::get_if<NumberError>(&value)) {
-        throw UsageError(text + ": " + describe(*error, unit));
+        throw UsageError(text + ": " + describe(*error, unit.symbol()));
     }
     return std::get<EnteredValue>(value).value;
 }
@@ -67,8 +67,8 @@ ExitStatus sweepScene(const CommandLine& call)
     const Scene scene = call.scene().scene;
     const ValueName varied = startValueNamed(call.text("vary"), scene);
     const Sweep sweep{varied,
-                      valueIn(call.text("from"), varied.value->unit),
-                      valueIn(call.text("to"), varied.value->unit),
+                      valueIn(call.text("from"), varied.value->dimension),
+                      valueIn(call.text("to"), varied.value->dimension),
                       call.wholeNumber("steps", 1, mostSweepSteps),
                       call.texts("show"),
                       endOfRun(call)};
@@ -110,7 +110,8 @@ ExitStatus solveScene(const CommandLine& call)
         const QString formula = given.section('=', 0, -2).trimmed();
         checkFormula(formula, scene);
         const std::optional<ValueName> name = ValueName::parse(formula);
-        task.facts.push_back({formula, valueIn(given.section('=', -1), name ? name->value->unit : QStringView())});
+        task.facts.push_back(
+            {formula, valueIn(given.section('=', -1), name ? name->value->dimension : Dimension::None)});
     }
 
     Solutions solutions;
@@ -119,7 +120,9 @@ ExitStatus solveScene(const CommandLine& call)
         solutions = solve(scene, task, reportingTo(progress)).value_or(Solutions());
     }
     if (solutions.values.empty()) {
-        throw FileError(call.sceneName() + ": " + describe(solutions.obstacle, task, scene));
+        Scene inSi = scene;
+        inSi.units.clear();
+        throw FileError(call.sceneName() + ": " + describe(solutions.obstacle, task, inSi));
     }
     if (solutions.areMany()) {
         complain(CommandLine::tr("Many other values fit too."));

@@ -605,6 +605,82 @@
         <source>Elasticity at the floor</source>
         <translation>Stoßzahl am Boden</translation>
     </message>
+    <message>
+        <source>Length of %1</source>
+        <translation>Länge von %1</translation>
+    </message>
+    <message>
+        <source>Rest position of %1</source>
+        <translation>Ruhelage von %1</translation>
+    </message>
+    <message>
+        <source>Time of release of spring %1</source>
+        <translation>Auslösezeitpunkt von Feder %1</translation>
+    </message>
+    <message>
+        <source>Height of section %1</source>
+        <translation>Höhe von Abschnitt %1</translation>
+    </message>
+    <message>
+        <source>Spring constant of bumper %1</source>
+        <translation>Federkonstante von Puffer %1</translation>
+    </message>
+    <message>
+        <source>Cart of push %1</source>
+        <translation>Wagen von Schubkraft %1</translation>
+    </message>
+    <message>
+        <source>Start of push %1</source>
+        <translation>Beginn von Schubkraft %1</translation>
+    </message>
+    <message>
+        <source>Width of the arena</source>
+        <translation>Breite des Aufbaus</translation>
+    </message>
+    <message>
+        <source>Length of the track</source>
+        <translation>Länge der Fahrbahn</translation>
+    </message>
+    <message>
+        <source>Height of the arena</source>
+        <translation>Höhe des Aufbaus</translation>
+    </message>
+    <message>
+        <source>Number of collisions</source>
+        <translation>Anzahl der Stöße</translation>
+    </message>
+    <message>
+        <source>Number of those that move</source>
+        <translation>Anzahl der bewegten Körper</translation>
+    </message>
+    <message>
+        <source>Momentum x given to the walls</source>
+        <translation>An die Wände abgegebener Impuls x</translation>
+    </message>
+    <message>
+        <source>Momentum given to the walls</source>
+        <translation>An die Wände abgegebener Impuls</translation>
+    </message>
+    <message>
+        <source>Momentum y given to the walls</source>
+        <translation>An die Wände abgegebener Impuls y</translation>
+    </message>
+    <message>
+        <source>Mean speed of balls of kind %1</source>
+        <translation>Mittlerer Geschwindigkeitsbetrag der Sorte %1</translation>
+    </message>
+    <message>
+        <source>Mean kinetic energy of balls of kind %1</source>
+        <translation>Mittlere kinetische Energie der Sorte %1</translation>
+    </message>
+    <message>
+        <source>Mass of balls of kind %1</source>
+        <translation>Masse der Kugeln der Sorte %1</translation>
+    </message>
+    <message>
+        <source>Share of kind %1 in the right half</source>
+        <translation>Anteil der Sorte %1 in der rechten Hälfte</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetVariants</name>
@@ -2140,42 +2216,6 @@
         <source>First touch</source>
         <translation>Erste Berührung</translation>
     </message>
-    <message>
-        <source>Contact time</source>
-        <translation>Stoßdauer</translation>
-    </message>
-    <message>
-        <source>Impulse</source>
-        <translation>Kraftstoß</translation>
-    </message>
-    <message>
-        <source>Mean force</source>
-        <translation>Mittlere Kraft</translation>
-    </message>
-    <message>
-        <source>Peak force</source>
-        <translation>Größte Kraft</translation>
-    </message>
-    <message>
-        <source>Greatest compression</source>
-        <translation>Größte Stauchung</translation>
-    </message>
-    <message>
-        <source>Potential energy gained</source>
-        <translation>Zunahme der Höhenenergie</translation>
-    </message>
-    <message>
-        <source>Heat of friction</source>
-        <translation>Reibungswärme</translation>
-    </message>
-    <message>
-        <source>Work done by pushes</source>
-        <translation>Arbeit der Schubkräfte</translation>
-    </message>
-    <message>
-        <source>Momentum from outside</source>
-        <translation>Impuls von außen</translation>
-    </message>
 </context>
 <context>
     <name>carom::FileMenu</name>
@@ -3330,22 +3370,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
 <context>
     <name>carom::MethodEditor</name>
     <message>
-        <source>Exact</source>
-        <translation>Exakt</translation>
-    </message>
-    <message>
-        <source>By frames: run on</source>
-        <translation>Schrittweise: weiterlaufen</translation>
-    </message>
-    <message>
-        <source>By frames: push apart</source>
-        <translation>Schrittweise: trennen</translation>
-    </message>
-    <message>
-        <source>By frames: detect only</source>
-        <translation>Schrittweise: nur erkennen</translation>
-    </message>
-    <message>
         <source>Method</source>
         <translation>Verfahren</translation>
     </message>
@@ -4032,34 +4056,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
 <context>
     <name>carom::QuantityList</name>
     <message>
-        <source>Number of collisions</source>
-        <translation>Anzahl der Stöße</translation>
-    </message>
-    <message>
-        <source>Number of those that move afterwards</source>
-        <translation>Anzahl der Körper, die sich danach bewegen</translation>
-    </message>
-    <message>
-        <source>Momentum given to the walls</source>
-        <translation>An die Wände abgegebener Impuls</translation>
-    </message>
-    <message>
-        <source>Momentum x given to the walls</source>
-        <translation>An die Wände abgegebener Impuls x</translation>
-    </message>
-    <message>
-        <source>Mean speed of balls of kind %1</source>
-        <translation>Mittlerer Geschwindigkeitsbetrag der Sorte %1</translation>
-    </message>
-    <message>
-        <source>Mean kinetic energy of balls of kind %1</source>
-        <translation>Mittlere kinetische Energie der Sorte %1</translation>
-    </message>
-    <message>
-        <source>Share of kind %1 in the right half</source>
-        <translation>Anteil der Sorte %1 in der rechten Hälfte</translation>
-    </message>
-    <message>
         <source>Kinetic energy lost</source>
         <translation>Verlust an kinetischer Energie</translation>
     </message>
@@ -4230,22 +4226,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>As before</source>
         <translation>Wie zuvor</translation>
-    </message>
-    <message>
-        <source>Exact</source>
-        <translation>Exakt</translation>
-    </message>
-    <message>
-        <source>By frames: run on</source>
-        <translation>Schrittweise: weiterlaufen</translation>
-    </message>
-    <message>
-        <source>By frames: push apart</source>
-        <translation>Schrittweise: trennen</translation>
-    </message>
-    <message>
-        <source>By frames: detect only</source>
-        <translation>Schrittweise: nur erkennen</translation>
     </message>
     <message>
         <source>If an edit breaks this, the question says that its wording no longer fits.</source>
@@ -4538,10 +4518,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>fixiert: %1</translation>
     </message>
     <message>
-        <source>spring</source>
-        <translation>Feder</translation>
-    </message>
-    <message>
         <source>soft</source>
         <translation>weich</translation>
     </message>
@@ -4552,6 +4528,30 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>one wall</source>
         <translation>eine Wand</translation>
+    </message>
+    <message>
+        <source>bumper %1: %2, %3</source>
+        <translation>Puffer %1: %2, %3</translation>
+    </message>
+    <message>
+        <source>spring: %1</source>
+        <translation>Feder: %1</translation>
+    </message>
+    <message>
+        <source>on a thread: %1</source>
+        <translation>am Faden: %1</translation>
+    </message>
+    <message>
+        <source>sections: %1</source>
+        <translation>Abschnitte: %1</translation>
+    </message>
+    <message>
+        <source>pushes: %1</source>
+        <translation>Schubkräfte: %1</translation>
+    </message>
+    <message>
+        <source>starts in contact (%1)</source>
+        <translation>beginnt im Kontakt (%1)</translation>
     </message>
 </context>
 <context>

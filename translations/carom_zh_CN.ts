@@ -605,6 +605,82 @@
         <source>Elasticity at the floor</source>
         <translation>与地面的恢复系数</translation>
     </message>
+    <message>
+        <source>Length of %1</source>
+        <translation>%1 的长度</translation>
+    </message>
+    <message>
+        <source>Rest position of %1</source>
+        <translation>%1 的平衡位置</translation>
+    </message>
+    <message>
+        <source>Time of release of spring %1</source>
+        <translation>弹簧 %1 的释放时刻</translation>
+    </message>
+    <message>
+        <source>Height of section %1</source>
+        <translation>第 %1 段的高度</translation>
+    </message>
+    <message>
+        <source>Spring constant of bumper %1</source>
+        <translation>缓冲器 %1 的劲度系数</translation>
+    </message>
+    <message>
+        <source>Cart of push %1</source>
+        <translation>推力 %1 作用的小车</translation>
+    </message>
+    <message>
+        <source>Start of push %1</source>
+        <translation>推力 %1 的开始时刻</translation>
+    </message>
+    <message>
+        <source>Width of the arena</source>
+        <translation>场地的宽度</translation>
+    </message>
+    <message>
+        <source>Length of the track</source>
+        <translation>导轨的长度</translation>
+    </message>
+    <message>
+        <source>Height of the arena</source>
+        <translation>场地的高度</translation>
+    </message>
+    <message>
+        <source>Number of collisions</source>
+        <translation>碰撞次数</translation>
+    </message>
+    <message>
+        <source>Number of those that move</source>
+        <translation>运动物体的个数</translation>
+    </message>
+    <message>
+        <source>Momentum x given to the walls</source>
+        <translation>传给墙壁的动量 x</translation>
+    </message>
+    <message>
+        <source>Momentum given to the walls</source>
+        <translation>传给墙壁的动量</translation>
+    </message>
+    <message>
+        <source>Momentum y given to the walls</source>
+        <translation>传给墙壁的动量 y</translation>
+    </message>
+    <message>
+        <source>Mean speed of balls of kind %1</source>
+        <translation>第 %1 种小球的平均速率</translation>
+    </message>
+    <message>
+        <source>Mean kinetic energy of balls of kind %1</source>
+        <translation>第 %1 种小球的平均动能</translation>
+    </message>
+    <message>
+        <source>Mass of balls of kind %1</source>
+        <translation>第 %1 种小球的质量</translation>
+    </message>
+    <message>
+        <source>Share of kind %1 in the right half</source>
+        <translation>第 %1 种小球在右半边的比例</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetVariants</name>
@@ -2140,42 +2216,6 @@
         <source>First touch</source>
         <translation>开始接触</translation>
     </message>
-    <message>
-        <source>Contact time</source>
-        <translation>作用时间</translation>
-    </message>
-    <message>
-        <source>Impulse</source>
-        <translation>冲量</translation>
-    </message>
-    <message>
-        <source>Mean force</source>
-        <translation>平均作用力</translation>
-    </message>
-    <message>
-        <source>Peak force</source>
-        <translation>最大作用力</translation>
-    </message>
-    <message>
-        <source>Greatest compression</source>
-        <translation>最大压缩量</translation>
-    </message>
-    <message>
-        <source>Potential energy gained</source>
-        <translation>重力势能的增加量</translation>
-    </message>
-    <message>
-        <source>Heat of friction</source>
-        <translation>摩擦生热</translation>
-    </message>
-    <message>
-        <source>Work done by pushes</source>
-        <translation>推力做的功</translation>
-    </message>
-    <message>
-        <source>Momentum from outside</source>
-        <translation>外力的冲量</translation>
-    </message>
 </context>
 <context>
     <name>carom::FileMenu</name>
@@ -3330,22 +3370,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
 <context>
     <name>carom::MethodEditor</name>
     <message>
-        <source>Exact</source>
-        <translation>精确计算</translation>
-    </message>
-    <message>
-        <source>By frames: run on</source>
-        <translation>逐帧：继续前进</translation>
-    </message>
-    <message>
-        <source>By frames: push apart</source>
-        <translation>逐帧：推开</translation>
-    </message>
-    <message>
-        <source>By frames: detect only</source>
-        <translation>逐帧：仅检测</translation>
-    </message>
-    <message>
         <source>Method</source>
         <translation>计算方法</translation>
     </message>
@@ -4032,34 +4056,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
 <context>
     <name>carom::QuantityList</name>
     <message>
-        <source>Number of collisions</source>
-        <translation>碰撞次数</translation>
-    </message>
-    <message>
-        <source>Number of those that move afterwards</source>
-        <translation>之后仍在运动的物体个数</translation>
-    </message>
-    <message>
-        <source>Momentum given to the walls</source>
-        <translation>传给墙壁的动量</translation>
-    </message>
-    <message>
-        <source>Momentum x given to the walls</source>
-        <translation>传给墙壁的动量 x</translation>
-    </message>
-    <message>
-        <source>Mean speed of balls of kind %1</source>
-        <translation>第 %1 种小球的平均速率</translation>
-    </message>
-    <message>
-        <source>Mean kinetic energy of balls of kind %1</source>
-        <translation>第 %1 种小球的平均动能</translation>
-    </message>
-    <message>
-        <source>Share of kind %1 in the right half</source>
-        <translation>第 %1 种小球在右半边的比例</translation>
-    </message>
-    <message>
         <source>Kinetic energy lost</source>
         <translation>损失的动能</translation>
     </message>
@@ -4230,22 +4226,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>As before</source>
         <translation>与之前相同</translation>
-    </message>
-    <message>
-        <source>Exact</source>
-        <translation>精确计算</translation>
-    </message>
-    <message>
-        <source>By frames: run on</source>
-        <translation>逐帧：继续前进</translation>
-    </message>
-    <message>
-        <source>By frames: push apart</source>
-        <translation>逐帧：推开</translation>
-    </message>
-    <message>
-        <source>By frames: detect only</source>
-        <translation>逐帧：仅检测</translation>
     </message>
     <message>
         <source>If an edit breaks this, the question says that its wording no longer fits.</source>
@@ -4538,10 +4518,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>固定：%1</translation>
     </message>
     <message>
-        <source>spring</source>
-        <translation>弹簧</translation>
-    </message>
-    <message>
         <source>soft</source>
         <translation>柔性接触</translation>
     </message>
@@ -4552,6 +4528,30 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>one wall</source>
         <translation>一面墙</translation>
+    </message>
+    <message>
+        <source>bumper %1: %2, %3</source>
+        <translation>缓冲器 %1：%2，%3</translation>
+    </message>
+    <message>
+        <source>spring: %1</source>
+        <translation>弹簧：%1</translation>
+    </message>
+    <message>
+        <source>on a thread: %1</source>
+        <translation>悬挂：%1</translation>
+    </message>
+    <message>
+        <source>sections: %1</source>
+        <translation>段数：%1</translation>
+    </message>
+    <message>
+        <source>pushes: %1</source>
+        <translation>推力数：%1</translation>
+    </message>
+    <message>
+        <source>starts in contact (%1)</source>
+        <translation>开始时处于接触中（%1）</translation>
     </message>
 </context>
 <context>

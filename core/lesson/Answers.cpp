@@ -155,9 +155,7 @@ QString answerTo(const Question& question, const Outcome& outcome)
         return right.join(" / ");
     case Question::Kind::Challenge:
         for (const ValueSetting& setting : question.solution) {
-            if (const auto name = nameOf(setting)) {
-                right << equationFor(*name, setting.value, outcome.scene().track);
-            }
+            right << equationFor(setting.name, setting.value, outcome.scene());
         }
         return right.join("; ");
     case Question::Kind::Open:

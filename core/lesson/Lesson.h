@@ -1,8 +1,9 @@
 #pragma once
 
 // A Lesson is data: questions about a scene, in several languages. SetUp lays a question's values over that scene,
-// Answers computes the right answer and the numbers in its texts, and WorksheetVariants scales it for different sheets.
-// ViewOptions names the overlays and pages that it can ask for. StudentWork holds what one student has answered.
+// Answers computes the right answer and the numbers in its texts, and Watching tells how long its run is shown.
+// ViewOptions names the overlays and pages that it can ask for. StudentWork holds what one student has answered, and
+// ClassResults what all have. The folder versions, which opens at WorksheetVariants.h, scales it for different sheets.
 
 #include "core/scene/Edits.h"
 #include "core/study/ValueSetting.h"
@@ -38,7 +39,7 @@ struct Choice {
     Wording text;
     QString when;            ///< A formula that holds if this choice is right.
     Wording reply{};         ///< What the teacher says to those who pick it wrongly.
-    bool keepsPlace = false; ///< When a worksheet shuffles the others.
+    bool keepsPlace = false; ///< It stays where it is when a worksheet shuffles the others.
 
     /// Whether it is right on its author's word, and not by anything computed.
     bool isStarred() const;
@@ -53,20 +54,20 @@ struct Question {
     Wording text;
     Kind kind = Kind::Open;
     std::vector<Choice> choices{};
-    QString formula{}; ///< Of a number's right answer, or the condition that meets a challenge.
+    QString formula{}; ///< A number's right answer, or the condition that meets a challenge.
     QString unit{};
     BallIndex ball = 0; ///< Whose velocity an arrow predicts.
     Wording explanation{};
     std::vector<ValueSetting> settings{};
     std::optional<Method> method{};
-    Moment end{};              ///< Of its run.
+    Moment end{};              ///< Where its run ends.
     bool starOutdated = false; ///< The scene has changed since a choice was starred, so none is marked.
     Wording working{};         ///< The law's equation, and then the numbers.
     QStringList hidden{};      ///< Start values, such as m2, that read "?" until the explanation.
     QString assumes{};         ///< The condition under which its wording fits the scene; empty if it always does.
     std::vector<ValueSetting> solution{}; ///< Values that meet a challenge, set after `settings`.
     Sketch sketch = Sketch::None;
-    QString page{}; ///< In place of the lesson's.
+    QString page{}; ///< The charts to show in place of the lesson's.
 
     bool hasStar() const;
     friend bool operator==(const Question&, const Question&) = default;
@@ -77,7 +78,7 @@ struct Lesson {
     Wording title;
     QString topic; ///< The group in the gallery, for those that are built in.
     Wording notes;
-    QString id; ///< Of the built-in lesson that it is; empty for any other, and for a changed copy.
+    QString id; ///< Only a built-in lesson has one, and a changed copy loses it.
     Wording goal;
     int minutes = 0;      ///< 0 if it is not known.
     Wording law;          ///< The name of the law that it uses.
@@ -106,9 +107,9 @@ using LessonPointer = std::shared_ptr<const Lesson>;
 QStringList allTextsOf(const Lesson& lesson);
 /// The formulas between braces, each once.
 QStringList formulasIn(const QStringList& texts);
-/// Likewise, in all languages.
+/// The formulas between braces in all its languages.
 QStringList formulasWithin(const Wording& wording);
-/// Those of answers, conditions and choices, but not those inside texts.
+/// The formulas of answers, conditions and choices, but not those inside texts.
 QStringList formulasOf(const Question& question);
 /// Whether they differ at most in how they are printed, and in what edits to the scene do to a lesson: the questions'
 /// values and outdated stars.

@@ -10,10 +10,12 @@ namespace carom {
 
 namespace {
 
-void noteIfPlaced(std::set<BallIndex>& placed, const ValueSetting& setting)
+void notePlaced(std::set<BallIndex>& placed, const std::vector<ValueSetting>& settings)
 {
-    if (setting.ball && (setting.key == "x" || setting.key == "y")) {
-        placed.insert(*setting.ball);
+    for (const ValueSetting& setting : settings) {
+        if (setting.name.is(u"x") || setting.name.is(u"y")) {
+            placed.insert(setting.name.index);
+        }
     }
 }
 
@@ -38,11 +40,27 @@ void makeRoom(Scene& scene, std::set<BallIndex> movable)
 void dropSettingsOf(const std::vector<BallIndex>& removed, std::vector<ValueSetting>& settings)
 {
     std::erase_if(settings, [&](const ValueSetting& setting) {
-        return setting.ball && std::ranges::binary_search(removed, *setting.ball);
+        return setting.name.isOfBall() && std::ranges::binary_search(removed, setting.name.index);
     });
     for (ValueSetting& setting : settings) {
-        if (setting.ball) {
-            setting.ball = numberAfterRemoving(removed, *setting.ball);
+        if (setting.name.isOfBall()) {
+            setting.name.index = numberAfterRemoving(removed, setting.name.index);
+        }
+    }
+}
+
+/// A question's edit can change a rule on the side, as an elasticity ends sticking. Where that would undo what the user
+/// has just done, the last question sets that rule too.
+void keepRulesOf(const Scene& wanted, Scene scene, std::span<Question> asked)
+{
+    if (setUpFor(asked)(scene)) {
+        return;
+    }
+    for (const NamedValue& row : namedValues()) {
+        const ValueName name{&row};
+        if (row.owner == NamedValue::Owner::Scene && row.change && row.given(scene, 0) != row.given(wanted, 0)) {
+            std::erase_if(asked.back().settings, [&](const ValueSetting& setting) { return setting.name == name; });
+            asked.back().settings.push_back({name, row.given(wanted, 0)});
         }
     }
 }
@@ -60,13 +78,10 @@ Edit setUpFor(std::span<const Question> questions)
     return [all = std::vector(questions.begin(), questions.end())](Scene& scene) -> std::optional<Problem> {
         std::set<BallIndex> placed;
         for (const Question& question : all) {
-            for (const ValueSetting& setting : question.settings) {
-                if (!assign(scene, setting)) {
-                    return setting.ball ? Problem{Problem::Kind::NoSuchBall, {*setting.ball}}
-                                        : Problem{Problem::Kind::NoSuchPart};
-                }
-                noteIfPlaced(placed, setting);
+            if (auto problem = withValues(question.settings)(scene)) {
+                return problem;
             }
+            notePlaced(placed, question.settings);
             scene.method = question.method.value_or(scene.method);
         }
         makeRoom(scene, std::move(placed));
@@ -102,34 +117,39 @@ std::variant<SceneAndQuestions, Problem> withEdit(SceneAndQuestions lesson, Edit
         }
     }
     // Backwards, because the last question that sets a value is the one that shows.
-    std::set<std::pair<std::optional<BallIndex>, QString>> seen;
-    std::set<BallIndex> putBack;
+    std::set<QString> seen;
+    std::vector<ValueSetting> putBack;
+    Scene own = edit.edited;
     for (std::size_t place = edit.asked; place-- > 0;) {
         Question& question = lesson.questions[place];
         for (ValueSetting& set : question.settings | std::views::reverse) {
-            if (!seen.emplace(set.ball, set.key).second) {
+            if (!seen.insert(set.name.text()).second) {
                 continue;
             }
-            const std::optional<double> value = valueIn(edit.edited, set);
-            if (value && value == valueIn(shown, set)) {
-                assign(edit.edited, {set.ball, set.key, valueIn(lesson.scene, set).value_or(*value)});
-                noteIfPlaced(putBack, set);
+            const std::optional<double> value = valueIn(edit.edited, set.name);
+            if (value && value == valueIn(shown, set.name)) {
+                putBack.push_back({set.name, valueIn(lesson.scene, set.name).value_or(*value)});
             } else if (!value || *value == rigid) {
                 return Problem{Problem::Kind::BreaksLesson}; // A question can set only numbers.
             } else {
                 set.value = *value;
             }
         }
-        if (question.method && seen.emplace(std::nullopt, "method").second) {
-            edit.edited.method == shown.method ? void(edit.edited.method = lesson.scene.method)
-                                               : void(question.method = edit.edited.method);
+        if (question.method && seen.insert("method").second) {
+            own.method == shown.method ? void(own.method = lesson.scene.method) : void(question.method = own.method);
         }
     }
-    makeRoom(edit.edited, std::move(putBack));
-    if (!seen.empty() && findProblem(edit.edited)) {
-        return Problem{Problem::Kind::BreaksLesson};
+    if (!seen.empty()) {
+        std::set<BallIndex> placed;
+        notePlaced(placed, putBack);
+        const bool isPutBack = !withValues(putBack)(own);
+        makeRoom(own, std::move(placed));
+        if (!isPutBack || findProblem(own)) {
+            return Problem{Problem::Kind::BreaksLesson};
+        }
+        keepRulesOf(edit.edited, own, std::span(lesson.questions).first(edit.asked));
     }
-    lesson.scene = std::move(edit.edited);
+    lesson.scene = std::move(own);
     return lesson;
 }
 

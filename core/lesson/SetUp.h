@@ -10,7 +10,7 @@ namespace carom {
 bool setsValues(std::span<const Question> questions);
 /// Sets what these questions set, in turn. A ball that they place gives way to one that an edit has put there.
 Edit setUpFor(std::span<const Question> questions);
-/// Likewise, and then the solution of the last one.
+/// Sets what these questions set, and then the solution of the last one.
 Edit solutionFor(std::span<const Question> questions);
 
 /// Null if the result is not valid.

@@ -34,7 +34,7 @@ enum class Page : std::uint8_t { Charts, Motion, Diagrams, Table, Gas, Trials };
 
 /// The options that a lesson can switch on, by their names in its file.
 const QMap<QString, Option>& overlaysByName();
-/// The pages, likewise.
+/// The pages, by their names in a lesson's file.
 const QMap<QString, Page>& pagesByName();
 
 } // namespace carom

@@ -1,5 +1,7 @@
 #include "core/lesson/Watching.h"
 
+#include "core/scene/Limits.h"
+
 namespace carom {
 
 namespace {
@@ -20,7 +22,7 @@ struct Stops {
 Stops stopsFrom(Timeline& timeline, double limit, const KeepGoing& keepGoing)
 {
     std::vector<BallState> moving = timeline.frame().balls;
-    const double noise = 1e-9 * scalesOf(timeline.scene()).speed;
+    const double noise = tolerance::atRest * scalesOf(timeline.scene()).speed;
     Stops stops;
     while (!stops.areAll && keepGoing() && timeline.seekNextContactMoment(timeline.timeReached(), limit, keepGoing) &&
            timeline.timeReached() < limit && !timeline.stopReason()) {

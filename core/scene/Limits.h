@@ -154,6 +154,17 @@ constexpr double leftOver = 1e-7;
 /// left to draw a curve through.
 constexpr double shortestCurve = 1e-8;
 
+/// Speed over the scene's own below which a cart that is being watched has stopped.
+constexpr double atRest = 1e-9;
+/// The solver's misfit, which is relative, below which a fact holds. An integrated run is no more exact than that.
+constexpr double fit = 1e-9;
+/// A misfit that is only rounding, so that a shorter number with no more than this fits as well as any.
+constexpr double exactFit = 1e-13;
+/// Share of a marked change of an unknown below which the solver takes two of its values for the same.
+constexpr double searchStep = 1e-6;
+/// Share by which a result may still change over the last step of a range, and yet count as having levelled off.
+constexpr double levelled = 1e-5;
+
 /// Energy converted over energy held, beyond which rattling contacts have collapsed. Critical damping stays below 4.
 constexpr double overdamping = 8;
 /// A pulse this much slower than the fastest hit in its cluster has died out.

@@ -28,16 +28,16 @@ QString ObstacleText::of(const Obstacle& obstacle, const Task& task, const Scene
     const QString formula = task.facts.at(obstacle.fact).formula;
     const std::optional<ValueName> name = ValueName::parse(formula);
     const QString subject = name ? wordsFor(*name, scene) : formula;
-    const QString bound = withUnit(formatNumber(roundedToDigits(obstacle.bound, shownDigits())),
-                                   name ? name->value->unit : QStringView());
+    const DisplayUnit unit = unitIn(scene, name ? name->value->dimension : Dimension::None, obstacle.bound);
+    const QString bound =
+        withUnit(formatNumber(roundedToDigits(unit.fromSi(obstacle.bound), shownDigits())), unit.symbol());
 
-    const bool isSpeed =
-        name && name->atEnd && (name->value->name == u"v" || (scene.track && name->value->name == u"vx"));
+    const bool isSpeed = name && name->atEnd && (name->is(u"v") || (scene.track && name->is(u"vx")));
     if (isSpeed && obstacle.kind == StaysBelow && obstacle.isLimit && obstacle.bound > 0 && task.unknowns.size() == 1 &&
-        task.unknowns.front().value->name == u"m" && task.unknowns.front().index == name->index && !scene.stick) {
+        task.unknowns.front().is(u"m") && task.unknowns.front().index == name->index && !scene.stick) {
         return tr("%1 leaves at less than %2, whatever its mass.").arg(ballCalled(scene, name->index), bound);
     }
-    if (name && name->value->name == u"vx" && obstacle.kind == StaysBelow && obstacle.bound <= 0 &&
+    if (name && name->is(u"vx") && obstacle.kind == StaysBelow && obstacle.bound <= 0 &&
         task.facts.at(obstacle.fact).value > 0) {
         return tr("“%1” is never more than %2. A velocity to the left needs a minus sign.").arg(subject, bound);
     }

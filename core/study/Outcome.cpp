@@ -2,7 +2,6 @@
 
 #include "core/physics/Viewpoint.h"
 #include "core/scene/Traits.h"
-#include "core/text/numbers/Formatting.h"
 
 #include <QCoreApplication>
 
@@ -31,21 +30,19 @@ double Outcome::valueOf(const ValueName& name) const
 {
     constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
     if (name.atEnd && !isComplete()) {
-        return name.value->name == u"t" ? m_end.time().value_or(unknown) : unknown;
+        return name.is(u"t") ? m_end.time().value_or(unknown) : unknown;
     }
-    return name.existsIn(*m_scene)
-               ? name.value->read({*m_scene, m_before, name.atEnd ? m_after : m_before, 10 * m_momentumScale,
-                                   name.index, name.atEnd ? &m_reaches : nullptr})
-               : unknown;
+    return name.readFrom(
+        {*m_scene, m_before, name.atEnd ? m_after : m_before, 10 * m_momentumScale, name.atEnd ? &m_reaches : nullptr});
 }
 
 Estimate Outcome::estimateOf(const ValueName& name) const
 {
     const double value = valueOf(name);
     double size = std::abs(value);
-    if (name.value->unit == units::momentum && name.value->owner == NamedValue::Owner::Scene) {
+    if (name.value->dimension == Dimension::Momentum && name.value->owner == NamedValue::Owner::Scene) {
         size = std::max(size, m_momentumScale);
-    } else if (name.atEnd && name.value->owner == NamedValue::Owner::Ball) {
+    } else if (name.atEnd && name.isOfBall()) {
         size = std::fmax(size, std::abs(valueOf({name.value, name.index})));
     }
     return {value, m_precision * size, name.value->sense};
@@ -69,15 +66,25 @@ bool isFormulaFor(const Scene& scene, const QString& formula)
 
 QStringList namesLackingPrime(const QString& formula)
 {
-    QStringList names;
-    evaluate(formula, [&](const QString& text) {
-        if (const auto name = ValueName::parse(text);
-            name && !name->atEnd && name->value->course == NamedValue::Course::FromZero) {
-            names << text;
-        }
-        return 1.0;
+    QStringList names = namesIn(formula);
+    names.removeIf([](const QString& text) {
+        const std::optional<ValueName> name = ValueName::parse(text);
+        return !name || name->atEnd || name->value->course != NamedValue::Course::FromZero;
     });
     return names;
+}
+
+std::vector<ValueName> valuesNamedIn(const QStringList& formulas)
+{
+    std::vector<ValueName> values;
+    for (const QString& formula : formulas) {
+        for (const QString& text : namesIn(formula)) {
+            if (const std::optional<ValueName> name = ValueName::parse(text)) {
+                values.push_back(*name);
+            }
+        }
+    }
+    return values;
 }
 
 QString describeMissingPrime(const QString& name)

@@ -1,9 +1,9 @@
 #pragma once
 
-// This folder asks questions of a run. An Outcome runs a scene to a Moment. A Formula is worked out on it, with the
-// names in the table of NamedValues, which also tells a ValueSetting where a start value is stored.
-// Trials compare outcomes, a Sweep varies one start value, and the Solver searches for the start that gives an
-// outcome. ValueChoices offers the named values in words.
+// This folder asks questions of a run. Every value has one row among the NamedValues, which tells how it is called,
+// read and changed, and its ValueRange. An Outcome runs a scene to a Moment, and a Formula is worked out on it.
+// A ValueSetting gives a start value a number. Trials compare outcomes, a Sweep varies one start value, and the Solver
+// searches for the start that gives an outcome. ValueChoices and QuantityChoices offer the values in words.
 
 #include "core/study/NamedValues.h"
 #include "core/study/Placeholders.h"
@@ -55,8 +55,9 @@ private:
     double m_precision; ///< A value's error over the size of what it was computed from.
 };
 
-/// Whether the formula is well formed, and the scene has the balls and springs that it names.
+/// Whether the formula is well formed, and the scene has the balls and parts that it names.
 bool isFormulaFor(const Scene& scene, const QString& formula);
+std::vector<ValueName> valuesNamedIn(const QStringList& formulas);
 /// The names such as Q in a formula that lack their prime, though they are 0 at the start of every run.
 QStringList namesLackingPrime(const QString& formula);
 QString describeMissingPrime(const QString& name);

@@ -29,24 +29,25 @@ struct FilledNumber {
     int digitsIfAskedFor(int wanted) const { return isPinned ? digits : std::max(digits, wanted); }
 };
 
-/// Whether the formula is a start value, perhaps with another sign or times a power of ten, as for another unit.
-bool isStartValueAlone(const Expression& formula)
+/// Whether the formula is a start value, perhaps with another sign or times the `factor` of another unit.
+bool isStartValueAlone(const Expression& formula, double factor = 1)
 {
-    const auto isPowerOfTen = [](const Expression& factor) {
-        return factor.number > 0 && powerOfTenAtMost(factor.number) == factor.number;
-    };
     switch (formula.operation) {
     case Operation::Negation:
     case Operation::Absolute:
-        return isStartValueAlone(formula.left());
+        return isStartValueAlone(formula.left(), factor);
     case Operation::Product:
+        return formula.right().number > 0
+                   ? isStartValueAlone(formula.left(), factor * formula.right().number)
+                   : formula.left().number > 0 && isStartValueAlone(formula.right(), factor * formula.left().number);
     case Operation::Quotient:
-        return isPowerOfTen(formula.right()) ? isStartValueAlone(formula.left())
-                                             : formula.operation == Operation::Product &&
-                                                   isPowerOfTen(formula.left()) && isStartValueAlone(formula.right());
+        return formula.right().number > 0 && isStartValueAlone(formula.left(), factor / formula.right().number);
     default:
         const std::optional<ValueName> name = ValueName::parse(formula.name);
-        return name && name->isStartValue();
+        const auto isOfUnit = [&](const DisplayUnit& unit) { return asTyped(unit.toSi(factor)) == 1; };
+        return name && name->isStartValue() && std::isnormal(factor) &&
+               (powerOfTenAtMost(asTyped(factor)) == asTyped(factor) ||
+                std::ranges::any_of(DisplayUnit::all(name->value->dimension), isOfUnit));
     }
 }
 
@@ -62,7 +63,7 @@ FilledNumber numberFor(const Placeholder& placeholder, const Variables& variable
     if (placeholder.digits > 0) {
         return {value, placeholder.digits, true};
     }
-    const double typed = roundedToDigits(*value, 15);
+    const double typed = asTyped(*value);
     return isStartValueAlone(*treeOf(placeholder.formula)) ? FilledNumber{typed, digitsOfGiven(typed)}
                                                            : FilledNumber{value, shownDigits()};
 }

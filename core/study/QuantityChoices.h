@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/Scene.h"
+#include "core/text/numbers/DisplayUnit.h"
 
 #include <QStringList>
 
@@ -12,15 +12,17 @@ struct QuantityChoice {
 
     QString formula;
     QString words;
-    QString unit;
+    DisplayUnit unit;  ///< That of the formula's value.
+    DisplayUnit shown; ///< The one in which the scene shows such values.
     Group group = Group::Start;
 };
 
 /// All that can be said about these balls and the scene, by groups.
 std::vector<QuantityChoice> quantityChoices(const Scene& scene, const std::vector<BallIndex>& balls);
-/// Its own unit first, and then the others that tasks are printed in.
+/// The symbols of its own unit, and then of the others of its dimension.
 QStringList unitsFor(const QuantityChoice& quantity);
-/// Its formula in one of those.
+/// For a formula whose value is in `own`, the formula that gives it in the unit with that symbol.
+QString formulaIn(const QString& formula, const DisplayUnit& own, const QString& unit);
 QString formulaIn(const QuantityChoice& quantity, const QString& unit);
 
 } // namespace carom

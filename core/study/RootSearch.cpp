@@ -25,13 +25,14 @@ Probe probeAt(const SearchSpace& space, SearchPoint at)
     return {at, space.residuals(at)};
 }
 
-/// By differences, taken backwards where the function ends ahead.
+/// The slopes are found by differences, taken backwards where the function ends ahead.
 LinearSystem normalEquations(const SearchSpace& space, const SearchPoint& at, const SearchPoint& residuals)
 {
     std::array<SearchPoint, mostUnknowns + 1> columns{};
     columns.back() = residuals;
     for (std::size_t k = 0; k < space.dimensions; ++k) {
-        for (const double step : {1e-7, -1e-7}) {
+        constexpr double difference = 1e-7; // About the root of the rounding error, which gives the best slope.
+        for (const double step : {difference, -difference}) {
             SearchPoint beside = at;
             beside.at(k) += step;
             if (const Probe near = probeAt(space, beside); near.residuals && near.at == beside) {
@@ -56,8 +57,9 @@ LinearSystem normalEquations(const SearchSpace& space, const SearchPoint& at, co
 SearchPoint dampedStep(LinearSystem system, SearchPoint from, double damping)
 {
     constexpr double longestStep = 3;
+    constexpr double leastPivot = 1e-20; // For an unknown on which nothing depends.
     for (std::size_t k = 0; k < mostUnknowns; ++k) {
-        system.at(k).at(k) = system.at(k).at(k) * (1 + damping) + 1e-20;
+        system.at(k).at(k) = system.at(k).at(k) * (1 + damping) + leastPivot;
     }
     for (std::size_t pivot = 0; pivot < mostUnknowns; ++pivot) {
         for (std::size_t row = 0; row < mostUnknowns; ++row) {
@@ -158,18 +160,21 @@ double Probe::misfit() const
 
 Probe descend(const SearchSpace& space, Probe start)
 {
-    double damping = 1e-3;
-    for (int round = 0; round < 80 && start.residuals && start.misfit() > 1e-15; ++round) {
+    constexpr double settled = 1e-15; // A misfit of a few rounding errors cannot get smaller.
+    constexpr double leastDamping = 1e-12;
+    constexpr double dampingAfterFailure = 1e-4;
+    double damping = 10 * dampingAfterFailure;
+    for (int round = 0; round < 80 && start.residuals && start.misfit() > settled; ++round) {
         const LinearSystem system = normalEquations(space, start.at, *start.residuals);
         Probe next = probeAt(space, dampedStep(system, start.at, damping));
         while (next.misfit() >= start.misfit() && damping < 1e4) {
-            damping = std::max(10 * damping, 1e-4);
+            damping = std::max(10 * damping, dampingAfterFailure);
             next = probeAt(space, dampedStep(system, start.at, damping));
         }
         if (next.misfit() >= start.misfit()) {
             break;
         }
-        damping = std::max(damping / 10, 1e-12);
+        damping = std::max(damping / 10, leastDamping);
         start = next;
     }
     return start;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/scene/Limits.h"
+
 #include <array>
 #include <functional>
 #include <optional>
@@ -18,7 +20,7 @@ struct SearchSpace {
     std::size_t dimensions = 1;
     SearchPoint least{};
     SearchPoint most{};
-    /// Should be of the order of 1 far from a zero.
+    /// The residuals should be of the order of 1 far from a zero.
     std::function<std::optional<SearchPoint>(const SearchPoint&)> residuals{};
 };
 
@@ -26,9 +28,9 @@ struct Probe {
     SearchPoint at{};
     std::optional<SearchPoint> residuals{};
 
-    /// Their length; infinite without any.
+    /// The length of the residuals; infinite without any.
     double misfit() const;
-    bool fits() const { return misfit() <= 1e-9; }
+    bool fits() const { return misfit() <= tolerance::fit; }
 };
 
 /// Goes downhill from a probe with residuals, by Levenberg and Marquardt's method.

@@ -1,9 +1,11 @@
 #include "core/study/Solver.h"
 
+#include "core/scene/Limits.h"
 #include "core/scene/Random.h"
 #include "core/scene/Rounding.h"
-#include "core/study/SearchRange.h"
-#include "core/text/numbers/Formatting.h"
+#include "core/study/ValueRange.h"
+#include "core/study/ValueSetting.h"
+#include "core/text/numbers/DisplayUnit.h"
 
 namespace carom {
 
@@ -21,12 +23,13 @@ public:
 
 private:
     SearchPoint valuesAt(const SearchPoint& coordinates) const;
-    /// Of the facts' formulas; nothing if the scene is impossible, or the moment does not come.
+    /// The values of the facts' formulas; nothing if the scene is impossible, or the moment does not come.
     std::optional<SearchPoint> resultsFor(const SearchPoint& values);
     std::optional<SearchPoint> residualsOf(std::optional<SearchPoint> results) const;
     std::vector<SearchPoint> placesToProbe() const;
     std::vector<Probe> probe();
     std::vector<SearchPoint> zerosFromRoughFits(std::vector<Probe> probes);
+    bool isNearlyZero(const SearchPoint& values, std::size_t k) const;
     SearchPoint rounded(SearchPoint values);
     double distanceFromOwn(const SearchPoint& values) const;
     bool creepsIntoCollision(SearchPoint values);
@@ -36,11 +39,11 @@ private:
     const Scene& m_scene;
     const Task& m_task;
     const std::function<bool(double)>& m_keepGoing;
-    std::vector<SearchRange> m_ranges;
+    std::vector<ValueRange> m_ranges;
     SearchSpace m_space;
     SearchPoint m_home{};
-    SearchPoint m_sizes{};      ///< Of each fact, beside which its misfit is measured.
-    SearchPoint m_usualSizes{}; ///< Of each fact's formula, among the probes.
+    SearchPoint m_sizes{};      ///< The size beside which each fact's misfit is measured.
+    SearchPoint m_usualSizes{}; ///< The median size of each fact's formula among the probes.
     std::array<bool, mostUnknowns> m_isDirection{};
     std::int64_t m_stepsPerRun = longestRunForAnswer;
     std::int64_t m_stepsTaken = 0;
@@ -56,12 +59,12 @@ Solver::Solver(const Scene& scene, const Task& task, const std::function<bool(do
     m_space.dimensions = task.unknowns.size();
     m_space.residuals = [this](const SearchPoint& at) { return residualsOf(resultsFor(valuesAt(at))); };
     for (std::size_t k = 0; k < m_space.dimensions; ++k) {
-        const SearchRange& range = m_ranges.emplace_back(task.unknowns[k], scene);
-        m_space.least.at(k) = range.least();
-        m_space.most.at(k) = range.most();
-        m_home.at(k) = range.anchors().front();
+        const ValueRange& range = m_ranges.emplace_back(ValueRange::of(task.unknowns[k], scene));
+        m_space.least.at(k) = range.coordinateOf(range.least);
+        m_space.most.at(k) = range.coordinateOf(range.most);
+        m_home.at(k) = range.coordinateOf(range.anchors.front());
         const std::optional<ValueName> name = ValueName::parse(task.facts[k].formula);
-        m_isDirection.at(k) = name && name->value->name == u"angle";
+        m_isDirection.at(k) = name && name->value->sense == Sense::Direction;
     }
 }
 
@@ -111,7 +114,7 @@ std::optional<SearchPoint> Solver::resultsFor(const SearchPoint& values)
     return results;
 }
 
-/// Relative near the wanted value, and logarithmic far from it.
+/// A residual is relative near the wanted value, and logarithmic far from it.
 std::optional<SearchPoint> Solver::residualsOf(std::optional<SearchPoint> results) const
 {
     for (std::size_t k = 0; results && k < m_task.facts.size(); ++k) {
@@ -123,26 +126,30 @@ std::optional<SearchPoint> Solver::residualsOf(std::optional<SearchPoint> result
     return results;
 }
 
-/// Over the whole range, and more densely around the anchors. Always the same ones.
+/// The places cover the whole range, more densely around the anchors, and are always the same.
 std::vector<SearchPoint> Solver::placesToProbe() const
 {
     constexpr double around = 4;
     std::vector<SearchPoint> places{m_home};
     if (m_ranges.size() == 1) {
         constexpr int pieces = 400;
-        const SearchRange& range = m_ranges.front();
+        const double least = m_space.least[0];
+        const double most = m_space.most[0];
         for (int piece = 0; piece <= pieces; ++piece) {
-            places.push_back({std::lerp(range.least(), range.most(), static_cast<double>(piece) / pieces)});
+            places.push_back({std::lerp(least, most, static_cast<double>(piece) / pieces)});
         }
-        for (const double anchor : range.anchors()) {
+        for (const double value : m_ranges.front().anchors) {
+            const double anchor = m_ranges.front().coordinateOf(value);
             for (int step = -40; step <= 40; ++step) {
-                if (const double place = anchor + around * step / 40; place > range.least() && place < range.most()) {
+                if (const double place = anchor + around * step / 40; place > least && place < most) {
                     places.push_back({place});
                 }
             }
         }
         std::ranges::sort(places.begin() + 1, places.end());
-        const auto isSame = [](const SearchPoint& a, const SearchPoint& b) { return std::abs(a[0] - b[0]) < 1e-6; };
+        const auto isSame = [](const SearchPoint& a, const SearchPoint& b) {
+            return std::abs(a[0] - b[0]) < tolerance::searchStep;
+        };
         places.erase(std::unique(places.begin() + 1, places.end(), isSame), places.end());
         places.erase(
             std::remove_if(places.begin() + 1, places.end(), [&](const SearchPoint& at) { return isSame(at, m_home); }),
@@ -153,11 +160,12 @@ std::vector<SearchPoint> Solver::placesToProbe() const
     while (places.size() < 1000 * m_ranges.size()) {
         SearchPoint& place = places.emplace_back();
         for (std::size_t k = 0; k < m_ranges.size(); ++k) {
-            const SearchRange& range = m_ranges[k];
-            const double anchor = range.anchors()[random.below(static_cast<std::uint32_t>(range.anchors().size()))];
+            const ValueRange& range = m_ranges[k];
+            const double anchor =
+                range.coordinateOf(range.anchors[random.below(static_cast<std::uint32_t>(range.anchors.size()))]);
             const double reach = std::array{1.0, around, 2 * around, never}.at(random.below(4));
-            place.at(k) =
-                random.between(std::max(range.least(), anchor - reach), std::min(range.most(), anchor + reach));
+            place.at(k) = random.between(std::max(m_space.least.at(k), anchor - reach),
+                                         std::min(m_space.most.at(k), anchor + reach));
         }
     }
     return places;
@@ -216,18 +224,25 @@ std::vector<SearchPoint> Solver::zerosFromRoughFits(std::vector<Probe> probes)
     return findZeros(m_space, probes, m_home);
 }
 
-/// To the fewest digits that fit as well, so that 6 kg is 6 kg.
+bool Solver::isNearlyZero(const SearchPoint& values, std::size_t k) const
+{
+    return std::abs(values.at(k)) < tolerance::searchStep * std::abs(m_ranges[k].valueAt(1));
+}
+
+/// Rounds to the fewest digits that fit as well in the scene's units, so that 6 kg is 6 kg and 50 km/h is 50 km/h.
 SearchPoint Solver::rounded(SearchPoint values)
 {
     const auto misfitOf = [this](const SearchPoint& tried) {
         return Probe{{}, residualsOf(resultsFor(tried))}.misfit();
     };
-    const double allowed = std::max(2 * misfitOf(values), 1e-13);
+    const double allowed = std::max(2 * misfitOf(values), tolerance::exactFit);
     for (int digits = 0; digits <= 12; ++digits) {
         SearchPoint tried = values;
         for (std::size_t k = 0; k < m_ranges.size(); ++k) {
-            const bool isTiny = std::abs(values.at(k)) < 1e-6 * std::abs(m_ranges[k].valueAt(1));
-            tried.at(k) = isTiny && digits == 0 ? 0 : roundedToDigits(values.at(k), digits == 0 ? 8 : digits);
+            const DisplayUnit unit = unitIn(m_scene, m_task.unknowns[k].value->dimension);
+            tried.at(k) = digits == 0 && isNearlyZero(values, k)
+                              ? 0
+                              : unit.toSi(roundedToDigits(unit.fromSi(values.at(k)), digits == 0 ? 8 : digits));
         }
         if (misfitOf(tried) <= allowed) {
             return tried;
@@ -251,7 +266,7 @@ bool Solver::creepsIntoCollision(SearchPoint values)
 {
     const SearchPoint found = values;
     for (std::size_t k = 0; k < m_ranges.size(); ++k) {
-        if (m_task.unknowns[k].value->unit == units::speed && std::abs(values.at(k)) < 1e-6 * m_ranges[k].valueAt(1)) {
+        if (m_task.unknowns[k].value->dimension == Dimension::Speed && isNearlyZero(values, k)) {
             values.at(k) = 0;
         }
     }
@@ -268,20 +283,20 @@ Obstacle Solver::boundAt(const SearchPoint& extreme, Obstacle obstacle)
     const double size = m_sizes.at(obstacle.fact);
     obstacle.bound = resultAt(extreme);
     for (std::size_t k = 0; k < m_ranges.size(); ++k) {
-        const SearchRange& range = m_ranges[k];
-        const bool isAtLeast = extreme.at(k) < range.least() + 0.5;
-        if (!range.isComplete() && (isAtLeast || extreme.at(k) > range.most() - 0.5)) {
+        const bool isAtLeast = extreme.at(k) < m_space.least.at(k) + 0.5;
+        if (!m_ranges[k].isComplete && (isAtLeast || extreme.at(k) > m_space.most.at(k) - 0.5)) {
             SearchPoint inside = extreme;
             inside.at(k) += isAtLeast ? 1 : -1;
             const double change = std::abs(resultAt(inside) - obstacle.bound);
-            if (change > 1e-5 * std::max(std::abs(obstacle.bound), 0.01 * size)) {
+            if (change > tolerance::levelled * std::max(std::abs(obstacle.bound), 0.01 * size)) {
                 return {};
             }
             obstacle.isLimit = obstacle.isLimit || (change > 0 && m_ranges.size() == 1);
         }
     }
-    obstacle.bound =
-        std::abs(obstacle.bound) < 1e-5 * size && obstacle.kind != Obstacle::Kind::NoEffect ? 0 : obstacle.bound;
+    obstacle.bound = std::abs(obstacle.bound) < tolerance::levelled * size && obstacle.kind != Obstacle::Kind::NoEffect
+                         ? 0
+                         : obstacle.bound;
     return obstacle;
 }
 
@@ -306,7 +321,7 @@ Obstacle Solver::obstacleAmong(std::vector<Probe> probes)
         const bool isBelow = residual(highest) < 0;
         const Probe& closest = isBelow ? highest : lowest;
         const Probe extreme = descend(alone, {closest.at, SearchPoint{residual(closest)}});
-        const bool isConstant = residual(highest) - residual(lowest) < 1e-9;
+        const bool isConstant = residual(highest) - residual(lowest) < tolerance::fit;
         if (!extreme.fits() && (isConstant || !m_isDirection.at(fact))) {
             using enum Obstacle::Kind;
             return boundAt(extreme.at, {isConstant ? NoEffect : (isBelow ? StaysBelow : StaysAbove), fact});
@@ -345,23 +360,12 @@ std::optional<Solutions> solve(const Scene& scene, const Task& task, const std::
 
 Edit withValues(const std::vector<ValueName>& unknowns, const SearchPoint& values)
 {
-    std::vector<Edit> all;
-    // A ball needs a speed before it can be given a direction, and a height depends on lengths and slopes.
-    // A cart's size goes first, since it can move the cart.
-    const auto turnOf = [](const NamedValue& value) {
-        if (value.name == u"r") {
-            return -1;
-        }
-        return value.name == u"h" ? 2 : (value.unit == units::angle || value.name == u"rise" ? 1 : 0);
-    };
-    for (const int turn : {-1, 0, 1, 2}) {
-        for (std::size_t k = 0; k < unknowns.size(); ++k) {
-            if (turnOf(*unknowns[k].value) == turn) {
-                all.push_back(unknowns[k].setTo(values.at(k)));
-            }
-        }
+    std::vector<ValueSetting> settings;
+    settings.reserve(unknowns.size());
+    for (const ValueName& unknown : unknowns) {
+        settings.push_back({unknown, values.at(settings.size())});
     }
-    return edits::inTurn(std::move(all));
+    return withValues(std::move(settings));
 }
 
 } // namespace carom

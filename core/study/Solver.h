@@ -22,7 +22,7 @@ struct Task {
 struct Obstacle {
     enum class Kind : std::uint8_t {
         NeverHappens, ///< No value leads to the moment.
-        TooLong,      ///< None was seen to, but some runs were broken off.
+        TooLong,      ///< No value was seen to lead there, but some runs were broken off.
         NoValue,      ///< The moment comes, but the fact has no value then.
         NoEffect,     ///< The fact always has the value `bound`.
         StaysBelow,
@@ -37,8 +37,8 @@ struct Obstacle {
 };
 
 struct Solutions {
-    std::vector<SearchPoint> values; ///< Of the unknowns; the nearest to the scene's own come first.
-    Obstacle obstacle;               ///< If there are none.
+    std::vector<SearchPoint> values; ///< Each set of the unknowns' values; the nearest to the scene's own come first.
+    Obstacle obstacle;               ///< Why there are no values, if there are none.
 
     /// Whether the facts leave the unknowns open.
     bool areMany() const { return values.size() > 4; }
@@ -48,7 +48,7 @@ struct Solutions {
 /// is done; if it says no, there is no result.
 std::optional<Solutions> solve(const Scene& scene, const Task& task, const std::function<bool(double)>& keepGoing);
 Edit withValues(const std::vector<ValueName>& unknowns, const SearchPoint& values);
-/// In a teacher's words.
+/// Says in a teacher's words why the task has no solution.
 QString describe(const Obstacle& obstacle, const Task& task, const Scene& scene);
 
 } // namespace carom

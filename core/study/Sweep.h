@@ -26,14 +26,12 @@ inline bool canSweep(double from, double to)
 
 struct SweepRow {
     double value = 0;
-    /// For each formula; none has one where the scene is impossible or the moment never comes.
+    /// One result for each formula. None has a value where the scene is impossible or the moment never comes.
     std::vector<std::optional<double>> results;
 };
 
 /// `keepGoing` is told the share that is done; if it says no, there is no result.
 std::optional<std::vector<SweepRow>> runSweep(const Scene& scene, const Sweep& sweep,
                                               const std::function<bool(double)>& keepGoing);
-/// Round limits, between which the value is worth varying in this scene.
-std::pair<double, double> rangeToVary(const ValueName& name, const Scene& scene);
 
 } // namespace carom

@@ -1,7 +1,7 @@
 #include "core/study/Trials.h"
 
+#include "core/scene/SoftContacts.h"
 #include "core/text/BallNames.h"
-#include "core/text/numbers/Formatting.h"
 
 #include <QCoreApplication>
 
@@ -15,40 +15,63 @@ struct RulesText {
     Q_DECLARE_TR_FUNCTIONS(carom::RulesText)
 
 public:
-    /// One phrase for each rule that has no number, always in the same order.
-    static QStringList of(const Scene& scene);
+    /// One phrase for each thing that no stored value tells, always in the same order. Contacts under way have too
+    /// many numbers for a phrase, so it names their place among the `known` ones, to which it adds new ones.
+    static QStringList of(const Scene& scene, std::vector<std::vector<SoftContact>>& known);
+
+private:
+    static QString ofBumper(const Scene& scene, const Bumper& bumper);
 };
 
-QStringList RulesText::of(const Scene& scene)
+QString RulesText::ofBumper(const Scene& scene, const Bumper& bumper)
 {
-    std::vector<BallIndex> fixed;
-    for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
-        if (scene.balls[ball].fixed) {
-            fixed.push_back(ball);
-        }
-    }
-    const QStringList boundaries{tr("walls"), tr("no walls"), tr("wrap-around"), tr("one wall")};
-    const QStringList methods{tr("Exact"), tr("By frames: run on"), tr("By frames: push apart"),
-                              tr("By frames: detect only")};
-    return {scene.track ? tr("track") : tr("plane"),
-            scene.stick ? tr("stick") : tr("bounce"),
-            scene.isSoft() ? tr("soft") : tr("rigid"),
-            boundaries.at(static_cast<qsizetype>(scene.arena.boundary)),
-            withUnit(formatNumber(scene.arena.width) + " × " + formatNumber(scene.arena.height), units::length),
-            methods.at(static_cast<qsizetype>(scene.method)),
-            fixed.empty() ? QString() : tr("fixed: %1").arg(ballNumbers(fixed)),
-            scene.springs.empty() ? QString() : tr("spring")};
+    const SoftContact pair{bumper.first, bumper.second};
+    return tr("bumper %1: %2, %3")
+        .arg(ballNumbers({bumper.first, bumper.second}), sticksAt(scene, pair) ? tr("stick") : tr("bounce"),
+             stiffnessAt(scene, pair) != rigid ? tr("soft") : tr("rigid"));
 }
 
-bool differsAmong(const ValueName& name, const std::vector<ScenePointer>& scenes, const std::vector<Frame>& starts)
+QStringList RulesText::of(const Scene& scene, std::vector<std::vector<SoftContact>>& known)
+{
+    std::vector<BallIndex> fixed;
+    std::vector<BallIndex> hanging;
+    for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+        fixed.insert(fixed.end(), scene.balls[ball].fixed ? 1 : 0, ball);
+        hanging.insert(hanging.end(), scene.balls[ball].thread ? 1 : 0, ball);
+    }
+    QStringList springs;
+    for (const SpringRelease& spring : scene.springs) {
+        springs << tr("spring: %1").arg(ballNumbers({spring.first, spring.second}));
+    }
+    QStringList bumpers;
+    for (const Bumper& bumper : scene.bumpers) {
+        bumpers << ofBumper(scene, bumper);
+    }
+    if (!scene.contacts.empty() && std::ranges::count(known, scene.contacts) == 0) {
+        known.push_back(scene.contacts);
+    }
+    const QStringList boundaries{tr("walls"), tr("no walls"), tr("wrap-around"), tr("one wall")};
+    return {scene.track ? tr("track") : tr("plane"),
+            scene.stick ? tr("stick") : tr("bounce"),
+            scene.stiffness != rigid ? tr("soft") : tr("rigid"),
+            boundaries.at(static_cast<qsizetype>(scene.arena.boundary)),
+            methodNames().at(static_cast<qsizetype>(scene.method)),
+            fixed.empty() ? QString() : tr("fixed: %1").arg(ballNumbers(fixed)),
+            hanging.empty() ? QString() : tr("on a thread: %1").arg(ballNumbers(hanging)),
+            springs.join(" · "),
+            bumpers.join(" · "),
+            scene.sections.size() < 2 ? QString() : tr("sections: %1").arg(scene.sections.size()),
+            scene.pushes.empty() ? QString() : tr("pushes: %1").arg(scene.pushes.size()),
+            scene.contacts.empty()
+                ? QString()
+                : tr("starts in contact (%1)").arg(std::ranges::find(known, scene.contacts) - known.begin() + 1)};
+}
+
+bool differsAmong(const ValueName& name, const std::vector<ScenePointer>& scenes)
 {
     std::optional<double> first;
-    for (std::size_t k = 0; k < scenes.size(); ++k) {
-        if (name.existsIn(*scenes[k])) {
-            const double value = name.value->read({*scenes[k], starts[k], starts[k], 0, name.index});
-            if (std::isnan(value)) {
-                continue;
-            }
+    for (const ScenePointer& scene : scenes) {
+        if (const double value = name.atStartOf(*scene); !std::isnan(value)) {
             if (withoutNoise(value - first.value_or(value), value) != 0) {
                 return true;
             }
@@ -59,6 +82,12 @@ bool differsAmong(const ValueName& name, const std::vector<ScenePointer>& scenes
 }
 
 } // namespace
+
+QStringList methodNames()
+{
+    return {RulesText::tr("Exact"), RulesText::tr("By frames: run on"), RulesText::tr("By frames: push apart"),
+            RulesText::tr("By frames: detect only")};
+}
 
 const Trial* Trials::find(const Scene& scene) const
 {
@@ -78,20 +107,15 @@ Trials Trials::with(const ScenePointer& scene) const
 
 std::vector<ValueName> differingValues(const std::vector<ScenePointer>& scenes)
 {
-    std::vector<Frame> starts;
-    std::size_t mostItems = 1;
-    for (const ScenePointer& scene : scenes) {
-        starts.push_back(startFrame(*scene));
-        mostItems = std::max({mostItems, scene->balls.size(), scene->springs.size(), scene->sections.size(),
-                              scene->bumpers.size(), scene->pushes.size()});
-    }
     std::vector<ValueName> names;
-    for (const NamedValue& value : namedValues()) {
-        const bool isStored = value.field || value.name == u"N";
-        for (std::size_t index = 0; isStored && index < (value.owner == NamedValue::Owner::Scene ? 1 : mostItems);
-             ++index) {
-            if (differsAmong({&value, index}, scenes, starts)) {
-                names.push_back({&value, index});
+    for (const NamedValue& row : namedValues()) {
+        std::size_t owners = 0;
+        for (const ScenePointer& scene : scenes) {
+            owners = std::max(owners, row.isStored ? countOf(row.owner, *scene) : 0);
+        }
+        for (OwnerIndex index = 0; index < owners; ++index) {
+            if (differsAmong({&row, index}, scenes)) {
+                names.push_back({&row, index});
             }
         }
     }
@@ -101,8 +125,9 @@ std::vector<ValueName> differingValues(const std::vector<ScenePointer>& scenes)
 QStringList differingRules(const std::vector<ScenePointer>& scenes)
 {
     QList<QStringList> phrases;
+    std::vector<std::vector<SoftContact>> contacts;
     for (const ScenePointer& scene : scenes) {
-        phrases << RulesText::of(*scene);
+        phrases << RulesText::of(*scene, contacts);
     }
     QStringList texts;
     bool anyDiffers = false;
@@ -144,12 +169,12 @@ std::vector<ValueName> usualOutcomes(const std::vector<ScenePointer>& scenes)
         }
     }
     std::vector<ValueName> names;
-    const auto add = [&](const QString& text) { names.push_back(ValueName::parse(text).value_or(ValueName())); };
+    const auto add = [&](const ValueName& name) { names.push_back(name.afterwards()); };
     for (const BallIndex ball : moving) {
-        add(QString(onTrack ? "vx%1'" : "v%1'").arg(ball + 1));
+        add(ValueName::of(onTrack ? u"vx" : u"v", ball));
     }
     for (const BallIndex ball : !onTrack && moving.size() <= 2 ? moving : std::set<BallIndex>()) {
-        add(QString("angle%1'").arg(ball + 1));
+        add(ValueName::of(u"angle", ball));
     }
     for (const BallIndex ball : onTrack&& moving.size() <= 2 ? moving : std::set<BallIndex>()) {
         const auto hangs = [ball](const ScenePointer& scene) {
@@ -159,15 +184,15 @@ std::vector<ValueName> usualOutcomes(const std::vector<ScenePointer>& scenes)
             return std::ranges::any_of(scene->sections, &Section::friction);
         };
         if (const bool swings = std::ranges::any_of(scenes, hangs); swings || std::ranges::any_of(scenes, isRough)) {
-            add(QString(swings ? "hmax%1'" : "slide%1'").arg(ball + 1));
+            add(ValueName::of(swings ? u"hmax" : u"slide", ball));
         }
     }
     if (std::ranges::any_of(scenes, [](const ScenePointer& scene) { return convertsEnergy(*scene); })) {
-        add("Q'");
+        add(ValueName::of(u"Q"));
     }
     if (std::ranges::any_of(scenes, &Scene::isSoft)) {
-        add("contactTime'");
-        add("peakForce'");
+        add(ValueName::of(u"contactTime"));
+        add(ValueName::of(u"peakForce"));
     }
     return names;
 }

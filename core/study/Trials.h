@@ -21,7 +21,7 @@ struct Trial {
 
 struct Trials {
     std::vector<Trial> rows;    ///< By ascending number.
-    Moment end{};               ///< At which they are compared.
+    Moment end{};               ///< The moment at which they are compared.
     QStringList addedColumns{}; ///< Names of values, beside the usual ones.
     QStringList plot{};         ///< Names of an outcome and of the start value that it is plotted against, if chosen.
     std::optional<std::pair<double, double>> curve{}; ///< The range over which that value was varied.
@@ -29,12 +29,15 @@ struct Trials {
     int nextNumber() const { return rows.empty() ? 1 : rows.back().number + 1; }
     /// The trial whose balls move as this scene's do; null if there is none.
     const Trial* find(const Scene& scene) const;
-    /// With the scene as the last row, unless it is there already or too large.
+    /// These trials with the scene as the last row, unless it is there already or too large.
     Trials with(const ScenePointer& scene) const;
     friend bool operator==(const Trials&, const Trials&) = default;
 };
 
-/// The start values that are not the same in all these scenes.
+/// In the order of Method.
+QStringList methodNames();
+
+/// The stored values that are not the same in all these scenes.
 std::vector<ValueName> differingValues(const std::vector<ScenePointer>& scenes);
 /// For each scene, what else sets it apart, in words. Empty if nothing does.
 QStringList differingRules(const std::vector<ScenePointer>& scenes);

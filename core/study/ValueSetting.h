@@ -2,26 +2,24 @@
 
 #include "core/study/NamedValues.h"
 
-#include <optional>
-
 namespace carom {
 
-/// A start value, and what it is set to.
+/// A start value, and what a question or the solver sets it to.
 struct ValueSetting {
-    std::optional<BallIndex> ball; ///< Nothing for the scene itself and its other parts.
-    QString key;                   ///< As in a scene file, or the name of a part's value, such as friction2.
-    double value = 0;              ///< For `stick`, 1 or 0.
+    ValueName name;
+    double value = 0;
 
     friend bool operator==(const ValueSetting&, const ValueSetting&) = default;
 };
 
-/// Nothing if its key cannot be set.
-std::optional<ValueName> nameOf(const ValueSetting& setting);
-/// The other way round.
-std::optional<ValueSetting> settingOf(const ValueName& name, double value);
-/// What the scene has in its place; nothing if it lacks that ball or part.
-std::optional<double> valueIn(const Scene& scene, const ValueSetting& setting);
-/// Stores the value and changes nothing else. False if the scene lacks that ball or part.
-bool assign(Scene& scene, const ValueSetting& setting);
+/// Makes each value's edit when it is its turn.
+Edit withValues(std::vector<ValueSetting> settings);
+/// The number that a setting needs to leave the scene as it is, which may be `rigid`. Nothing if the scene has none.
+std::optional<double> valueIn(const Scene& scene, const ValueName& name);
+
+/// The key under which a question's file sets a start value. That of a ball stands beside the ball's number.
+QString fileKeyOf(const ValueName& name);
+/// Nothing if no start value has that key.
+std::optional<ValueName> valueWithFileKey(const QString& key, std::optional<BallIndex> ball);
 
 } // namespace carom

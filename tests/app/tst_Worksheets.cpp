@@ -72,6 +72,19 @@ private slots:
         QVERIFY(readFile(m_folder.filePath("sheet.pdf")).contains("/MediaBox [0 0 595"));
     }
 
+    void aGivenReadsTheSameInTableAndText()
+    {
+        Scene scene = SceneBuilder::open(20)
+                          .sections({{10, -30}, {10}})
+                          .cart(10 - 2 * 1.2345, 72.1234 / 3.6, 123'456)
+                          .cart(15, 0, 2000)
+                          .push({0, 3000, 0, 0.5});
+        scene.units = {{Dimension::Mass, "t"}, {Dimension::Speed, "km/h"}, {Dimension::Force, "kN"}};
+        const QString sheet = sheetOf(scene, {calculation("{m1/1000} t at {vx1*3.6} km/h, {h1} m up.", "vx2'")});
+        VERIFY_SILENT(unlessItHas(sheet, {"m (t)", "(km/h)", "Cart 1 123.456 72.1234 1.2345", "A force of 3 kN",
+                                          "123.456 t at 72.1234 km/h, 1.2345 m up."}));
+    }
+
     void anySceneMakesASheetAndNamesStayText()
     {
         Scene scene = obliqueScene();

@@ -6,7 +6,7 @@ class QGridLayout;
 
 namespace carom {
 
-/// The settings of the whole scene: boundary, size, springs and method.
+/// The settings of the whole scene: boundary, size, walls and method.
 class ArenaEditor : public QWidget {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ private:
     void addWallRestitution(QGridLayout& grid);
 
     Lab& m_lab;
-    std::vector<std::function<void(const Scene&)>> m_updates;
+    std::function<void()> m_showBoundary;
 };
 
 } // namespace carom

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "ui/editors/EditControls.h"
-
-class QGridLayout;
+#include "ui/editors/ValueField.h"
 
 namespace carom {
 
@@ -14,28 +12,20 @@ public:
     explicit BallEditor(Lab& lab);
 
 private:
-    struct Field {
-        NumberField* widget;
-        std::function<double(const Ball&)> read;
-    };
-
     void addMassAndRadius(QGridLayout& grid);
     void addPosition(QGridLayout& grid);
     void addSpeedAndAngle(QGridLayout& grid);
-    NumberField* addField(NumberField* widget, std::function<double(const Ball&)> read);
+    /// A value of the selected ball, by its names in the plane and on a track. Null stands for none.
+    ValueField::Pick ofSelected(const char16_t* inPlane, const char16_t* onTrack = nullptr) const;
     /// Puts a field with its rich-text caption into the left or the right half of a row.
-    QLabel* place(QGridLayout& grid, int row, int half, Text caption, NumberField* field);
-    Edit changingVelocity(std::function<Vec2(Vec2)> change) const;
+    static void place(QGridLayout& grid, int row, int half, Text caption, ValueField* field);
     void refresh();
     void showMassOnSlider(double mass);
 
     Lab& m_lab;
     BallIndex m_ball = 0;
-    std::vector<Field> m_fields;
-    std::vector<QWidget*> m_offTrack; ///< What a track has no use for.
     EditSlider* m_massSlider = nullptr;
     int m_lowestDecade = -2; ///< Of the mass slider.
-    QLabel* m_sizeLabel = nullptr;
     QCheckBox* m_fixed;
     QCheckBox* m_followsArea = nullptr;
 };

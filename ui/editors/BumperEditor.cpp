@@ -3,7 +3,6 @@
 #include "core/scene/SoftContacts.h"
 #include "core/scene/track/TrackEdits.h"
 #include "core/text/BallNames.h"
-#include "core/text/numbers/Formatting.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
@@ -28,40 +27,27 @@ BumperEditor::BumperEditor(Lab& lab) : m_lab(lab)
             kinds->setItemText(place++, name);
         }
     });
-    QLabel* restitutionName = makeLabel(LIVE_TR("Its elasticity"));
-    NumberField* restitution = makeEditField(lab, "bumperRestitution", LIVE_TR("Its elasticity"), {}, label,
-                                             [this](double value) { return changing(&Bumper::restitution, value); });
-    QLabel* stiffnessName = makeLabel(LIVE_TR("Its spring constant"));
-    NumberField* stiffness = makeEditField(lab, "bumperStiffness", LIVE_TR("Its spring constant"), units::stiffness,
-                                           label, [this](double value) { return changing(&Bumper::stiffness, value); });
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(4);
     grid->setColumnStretch(0, 1);
-    const std::array<std::pair<QWidget*, QWidget*>, 3> rows{
-        {{title, kinds}, {restitutionName, restitution}, {stiffnessName, stiffness}}};
-    for (int line = 0; const auto& [name, control] : rows) {
-        grid->addWidget(name, line, 0);
-        grid->addWidget(control, line++, 1);
-    }
+    grid->addWidget(title, 0, 0);
+    grid->addWidget(kinds, 0, 1);
+    (new ValueField(lab, "bumperRestitution", LIVE_TR("Its elasticity"), label, ofShown(u"bumper", true)))
+        ->addTo(*grid);
+    (new ValueField(lab, "bumperStiffness", LIVE_TR("Its spring constant"), label, ofShown(u"bumperStiffness", false)))
+        ->addTo(*grid);
 
     const auto refresh = [=, this] {
         const std::optional<Bumper> bumper = shownBumper();
-        const Kind kind = bumper ? kindOf(*bumper) : Kind::Usual;
-        const std::array shows{bumper.has_value(), kind == Kind::Lossy, kind != Kind::Usual};
-        for (std::size_t line = 0; line < rows.size(); ++line) {
-            rows.at(line).first->setVisible(shows.at(line));
-            rows.at(line).second->setVisible(shows.at(line));
-        }
+        title->setVisible(bumper.has_value());
+        kinds->setVisible(bumper.has_value());
         if (bumper) {
-            const SoftContact pair{bumper->first, bumper->second};
             title->setText(tr("Bumper between %1").arg(ballNumbers({bumper->first, bumper->second})));
             kinds->setAccessibleName(title->text());
-            kinds->setCurrentIndex(static_cast<int>(kind));
-            restitution->showValue(restitutionAt(m_lab.scene(), pair));
-            const double constant = stiffnessAt(m_lab.scene(), pair);
-            constant == rigid ? stiffness->showText("∞") : stiffness->showValue(constant);
+            kinds->setCurrentIndex(static_cast<int>(kindOf(*bumper)));
         }
+        ValueField::refreshAllIn(*this);
     };
     connect(kinds, &QComboBox::activated, this, [=, this](int place) {
         editOrExplain(m_lab, kinds, label, choosing(static_cast<Kind>(place)));
@@ -113,11 +99,16 @@ Edit BumperEditor::choosing(Kind kind) const
     return edits::setBumper(bumper);
 }
 
-Edit BumperEditor::changing(std::optional<double> Bumper::* value, double to) const
+ValueField::Pick BumperEditor::ofShown(QStringView name, bool onlyIfLossy) const
 {
-    Bumper bumper = shownBumper().value_or(Bumper());
-    bumper.*value = to;
-    return edits::setBumper(bumper);
+    return [=, this]() -> std::optional<ValueName> {
+        const std::optional<Bumper> shown = shownBumper();
+        const Bumper* own = shown ? bumperBetween(m_lab.scene(), shown->first, shown->second) : nullptr;
+        if (!own || (onlyIfLossy && kindOf(*own) != Kind::Lossy)) {
+            return std::nullopt;
+        }
+        return ValueName::of(name, own - m_lab.scene().bumpers.data());
+    };
 }
 
 } // namespace carom

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/editors/EditControls.h"
+#include "ui/editors/ValueField.h"
 
 namespace carom {
 
@@ -14,11 +14,11 @@ public:
 private:
     enum class Kind : std::uint8_t { Usual, Springy, Lossy, Sticking };
 
-    /// If the pair has none, one that sets nothing.
+    /// The bumper of the selected pair. For a pair that has none, it sets nothing.
     std::optional<Bumper> shownBumper() const;
     Kind kindOf(const Bumper& bumper) const;
     Edit choosing(Kind kind) const;
-    Edit changing(std::optional<double> Bumper::* value, double to) const;
+    ValueField::Pick ofShown(QStringView name, bool onlyIfLossy) const;
 
     Lab& m_lab;
 };

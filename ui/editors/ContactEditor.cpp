@@ -4,7 +4,7 @@
 #include "core/text/numbers/Formatting.h"
 #include "core/timeline/ContactTime.h"
 #include "ui/drawing/FlatStyle.h"
-#include "ui/editors/EditControls.h"
+#include "ui/editors/ValueField.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
@@ -29,11 +29,8 @@ ContactEditor::ContactEditor(Lab& lab)
     QToolButton* hard = makeChoice("rigid", LIVE_TR("Rigid"), LIVE_TR("A collision takes no time."));
     QToolButton* soft = makeChoice("soft", LIVE_TR("Soft"), LIVE_TR("A collision takes time, and shows its forces."));
     NumberField* time =
-        makeEditField(lab, "contactTime", LIVE_TR("Contact time"), units::time, label, edits::setContactTime);
-    NumberField* stiffness =
-        makeEditField(lab, "stiffness", LIVE_TR("Spring constant"), units::stiffness, label, [](double value) {
-            return edits::changeScene([value](Scene& scene) { scene.stiffness = value; });
-        });
+        makeEditField(lab, "contactTime", LIVE_TR("Contact time"), Dimension::Time, label, edits::setContactTime);
+    NumberField* stiffness = new ValueField(lab, "stiffness", LIVE_TR("Spring constant"), label, sceneValue(lab, u"k"));
 
     auto* choices = new QHBoxLayout;
     choices->setSpacing(0);
@@ -71,8 +68,8 @@ ContactEditor::ContactEditor(Lab& lab)
                 m_contactTime = roundedToDigits(contactTimeOf(lab.scene()), 8);
             }
             time->showText(formatNumber(time->unit().fromSi(m_contactTime)));
-            stiffness->showValue(lab.scene().stiffness);
         }
+        ValueField::refreshAllIn(*this);
     };
     for (QToolButton* button : {hard, soft}) {
         connect(button, &QToolButton::clicked, this, [=, &lab] {
@@ -96,7 +93,9 @@ void ContactEditor::watchTypedTime(Lab& lab)
     if (round == typed.time) {
         return;
     }
-    const auto seconds = [](double time) { return withUnit(formatNumber(roundedToDigits(time, 4), 4), units::time); };
+    const auto seconds = [unit = unitIn(lab.scene(), Dimension::Time)](double time) {
+        return withUnit(formatNumber(roundedToDigits(unit.fromSi(time), 4), 4), unit.symbol());
+    };
     const double now = contactTimeOf(lab.scene());
     if (seconds(now) == seconds(typed.time)) {
         return;

@@ -24,6 +24,13 @@ bool editOrExplain(Lab& lab, QWidget* control, const Text& label, const Edit& ed
     return refusal.isEmpty();
 }
 
+void tieToLab(NumberField& field, Lab& lab)
+{
+    followUnits(field, lab);
+    QObject::connect(&field, &QLineEdit::textEdited, &field, [&lab] { lab.player().pause(); });
+    QObject::connect(&lab, &Lab::opened, &field, &NumberField::revert);
+}
+
 NumberField* makeEditField(Lab& lab, const QString& id, Text name, const DisplayUnit& unit, Text label,
                            std::function<Edit(double)> edit)
 {
@@ -31,9 +38,7 @@ NumberField* makeEditField(Lab& lab, const QString& id, Text name, const Display
     field->setAccept([&lab, field, label = std::move(label), edit = std::move(edit)](double value) {
         return tryEdit(lab, label, field->keepingUnit(edit(value)));
     });
-    followUnits(*field, lab);
-    QObject::connect(field, &QLineEdit::textEdited, field, [&lab] { lab.player().pause(); });
-    QObject::connect(&lab, &Lab::opened, field, &NumberField::revert);
+    tieToLab(*field, lab);
     return field;
 }
 

@@ -34,22 +34,23 @@ EditDialog::EditDialog(Lab& lab, QWidget* parent, Text title)
     column->addWidget(buttons);
 }
 
-NumberField* EditDialog::addNumber(const QString& id, const Text& name, QStringView unit, double& value,
+NumberField* EditDialog::addNumber(const QString& id, const Text& name, const DisplayUnit& unit, double& value,
                                    const Check& check)
 {
-    const std::size_t place = m_fields.size();
-    NumberField* field =
-        m_fields.emplace_back(new NumberField(id, name, unit, [this, place, &value, check](double typed) {
-            QString refusal = check(typed);
-            if (refusal.isEmpty()) {
-                value = typed;
-                m_fields[place]->showValue(typed);
-            }
-            return refusal;
-        }));
+    const Dimension dimension = unit.dimension();
+    auto* field = new NumberField(id, name, dimension == Dimension::None ? unit : unitIn(m_lab.scene(), dimension));
+    field->setAccept([field, &value, check](double typed) {
+        QString refusal = check(typed);
+        if (refusal.isEmpty()) {
+            value = typed;
+            field->showValue(typed);
+        }
+        return refusal;
+    });
+    m_fields.push_back(field);
     field->showValue(value);
     m_form->addRow(name(), field);
-    if (place == 0) {
+    if (m_fields.size() == 1) {
         field->setFocus();
         field->selectAll();
     }
@@ -80,7 +81,11 @@ void EditDialog::accept()
     if (!std::ranges::all_of(m_fields, &NumberField::confirm)) {
         return;
     }
-    if (const auto problem = m_lab.edit(m_title, edit())) {
+    Edit whole = edit();
+    for (const NumberField* field : m_fields) {
+        whole = field->unit().dimension() == Dimension::None ? whole : field->keepingUnit(whole);
+    }
+    if (const auto problem = m_lab.edit(m_title, whole)) {
         m_refusal->setText(describe(*problem));
     } else {
         QDialog::accept();

@@ -26,8 +26,10 @@ protected:
     virtual Edit edit() const = 0;
     Lab& lab() { return m_lab; }
     FormGrid& form() { return *m_form; }
-    /// The field keeps `value` up to date, which must be a member of the dialog.
-    NumberField* addNumber(const QString& id, const Text& name, QStringView unit, double& value, const Check& check);
+    /// The field keeps `value` up to date, which must be a member of the dialog. A value with a dimension is shown in
+    /// the document's unit, and a unit that is typed with it becomes the document's.
+    NumberField* addNumber(const QString& id, const Text& name, const DisplayUnit& unit, double& value,
+                           const Check& check);
 
     static QString positive(double value);
     static QString validSpeed(double value);

@@ -2,7 +2,6 @@
 
 #include "core/scene/Gas.h"
 #include "core/scene/Rounding.h"
-#include "core/text/numbers/Formatting.h"
 
 namespace carom {
 
@@ -25,6 +24,7 @@ GasDialog::GasDialog(Lab& lab, QWidget* parent)
       m_given(new QComboBox), m_speeds(new QComboBox), m_twoKinds(new QCheckBox(tr("A second kind of ball"))),
       m_sideBySide(new QCheckBox(tr("The kinds start side by side")))
 {
+    const DisplayUnit percent(QStringView(u"%"));
     const auto shareUpTo = [](double most) {
         return [most](double value) {
             return value > 0 && value <= most ? QString()
@@ -36,15 +36,16 @@ GasDialog::GasDialog(Lab& lab, QWidget* parent)
     m_twoKinds->setObjectName("twoKinds");
     form().addRow(tr("Given"), m_given);
     QWidget* count = addNumber("count", LIVE_TR("Number"), {}, m_count, wholeNumber(1, mostBalls));
-    QWidget* packing = addNumber("packing", LIVE_TR("Packing (area covered)"), u"%", m_packing, shareUpTo(densestGas));
-    QWidget* radius = addNumber("gasRadius", LIVE_TR("Radius"), units::length, m_radius, positive);
-    addNumber("gasMass", LIVE_TR("Mass"), units::mass, m_mass, positive);
-    addNumber("gasSpeed", LIVE_TR("Speed (root mean square)"), units::speed, m_speed, validSpeed);
+    QWidget* packing =
+        addNumber("packing", LIVE_TR("Packing (area covered)"), percent, m_packing, shareUpTo(densestGas));
+    QWidget* radius = addNumber("gasRadius", LIVE_TR("Radius"), Dimension::Length, m_radius, positive);
+    addNumber("gasMass", LIVE_TR("Mass"), Dimension::Mass, m_mass, positive);
+    addNumber("gasSpeed", LIVE_TR("Speed (root mean square)"), Dimension::Speed, m_speed, validSpeed);
     form().addRow(tr("Speeds"), m_speeds);
     addNumber("seed", LIVE_TR("Seed of the random numbers"), {}, m_seed, wholeNumber(0, 999'999));
     form().addRow(m_twoKinds);
     const std::array<QWidget*, 4> second{
-        addNumber("share", LIVE_TR("Its share of the balls"), u"%", m_secondShare, shareUpTo(0.99)),
+        addNumber("share", LIVE_TR("Its share of the balls"), percent, m_secondShare, shareUpTo(0.99)),
         addNumber("massRatio", LIVE_TR("Mass ratio, second to first"), {}, m_massRatio, positive),
         addNumber("radiusRatio", LIVE_TR("Radius ratio, second to first"), {}, m_radiusRatio, positive), m_sideBySide};
     form().addRow(m_sideBySide);

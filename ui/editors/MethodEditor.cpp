@@ -1,6 +1,7 @@
 #include "ui/editors/MethodEditor.h"
 
 #include "core/scene/Traits.h"
+#include "ui/editors/ValueField.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
@@ -16,8 +17,7 @@ MethodEditor::MethodEditor(Lab& lab)
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     bindTexts(box, [box, &lab] {
         box->clear();
-        box->addItems(
-            {tr("Exact"), tr("By frames: run on"), tr("By frames: push apart"), tr("By frames: detect only")});
+        box->addItems(methodNames());
         box->setCurrentIndex(static_cast<int>(lab.scene().method));
         box->setAccessibleName(tr("Method"));
     });
@@ -28,10 +28,6 @@ MethodEditor::MethodEditor(Lab& lab)
         }
     });
 
-    QLabel* rateLabel = makeLabel(LIVE_TR("Frame rate"));
-    NumberField* rate = makeEditField(
-        lab, "frameRate", LIVE_TR("Frame rate"), Dimension::Frequency, LIVE_TR("Change frame rate"),
-        [](double hertz) { return edits::changeScene([hertz](Scene& scene) { scene.frameRate = hertz; }); });
     auto* compare = makeButton<QCheckBox>(LIVE_TR("Compare with exact"));
     compare->setObjectName("compare");
     connect(compare, &QCheckBox::clicked, this, [&lab](bool on) { lab.options().set(Option::Compare, on); });
@@ -42,16 +38,14 @@ MethodEditor::MethodEditor(Lab& lab)
     grid->setColumnStretch(1, 1);
     grid->addWidget(makeLabel(LIVE_TR("Method")), 0, 0);
     grid->addWidget(box, 0, 1);
-    grid->addWidget(rateLabel, 1, 0);
-    grid->addWidget(rate, 1, 1);
+    (new ValueField(lab, "frameRate", LIVE_TR("Frame rate"), LIVE_TR("Change frame rate"), sceneValue(lab, u"rate")))
+        ->addTo(*grid);
     grid->addWidget(compare, 2, 0, 1, 2);
-    new Refresher(this, lab, [=, &lab] {
+    new Refresher(this, lab, [=, this, &lab] {
         box->setCurrentIndex(static_cast<int>(lab.scene().method));
-        rate->showValue(lab.scene().frameRate);
         compare->setChecked(lab.options().isOn(Option::Compare));
-        for (QWidget* widget : std::initializer_list<QWidget*>{rateLabel, rate, compare}) {
-            widget->setVisible(traitsOf(lab.scene()).hasFixedStep);
-        }
+        compare->setVisible(traitsOf(lab.scene()).hasFixedStep);
+        ValueField::refreshAllIn(*this);
     });
 }
 

@@ -1,6 +1,5 @@
 #include "ui/editors/PartsTable.h"
 
-#include "core/text/numbers/Formatting.h"
 #include "ui/drawing/Icons.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
@@ -20,7 +19,7 @@ PartsTable::PartsTable(Lab& lab, Parts parts) : m_lab(lab), m_parts(std::move(pa
     connect(add, &QToolButton::clicked, this, [this, add] {
         if (editOrExplain(m_lab, add, m_parts.addText, m_parts.add())) {
             refresh();
-            m_rows[m_parts.count(m_lab.scene()) - 1].fields.front()->setFocus(Qt::TabFocusReason);
+            m_rows[count() - 1].first->setFocus(Qt::TabFocusReason);
         }
     });
     auto* top = new QHBoxLayout;
@@ -28,7 +27,7 @@ PartsTable::PartsTable(Lab& lab, Parts parts) : m_lab(lab), m_parts(std::move(pa
     top->addWidget(add);
     m_grid->setSpacing(2);
     for (int place = 1; const Column& column : m_parts.columns) {
-        QLabel* heading = m_headings.emplace_back(makeCaption(column.heading));
+        QLabel* heading = m_headings.emplace_back(makeCaption([this, &column] { return headingOf(column); }));
         heading->setAlignment(Qt::AlignHCenter | Qt::AlignBottom);
         heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_grid->addWidget(heading, 0, place);
@@ -42,19 +41,36 @@ PartsTable::PartsTable(Lab& lab, Parts parts) : m_lab(lab), m_parts(std::move(pa
     new Refresher(this, lab, [this] { refresh(); }, std::chrono::milliseconds(500));
 }
 
+std::size_t PartsTable::count() const
+{
+    std::size_t parts = 0;
+    while (ValueName::of(m_parts.columns.front().value, parts).existsIn(m_lab.scene())) {
+        ++parts;
+    }
+    return parts;
+}
+
+/// The unit has a line of its own, or four columns would not fit.
+QString PartsTable::headingOf(const Column& column) const
+{
+    const ValueName name = ValueName::of(column.value, 0);
+    return column.name() + '\n' + (name.is(u"friction") ? "μ" : unitIn(m_lab.scene(), name.value->dimension).symbol());
+}
+
 void PartsTable::addRow()
 {
     const std::size_t part = m_rows.size();
     const int line = static_cast<int>(part) + 1;
     const QString number = QString::number(line);
-    Row& row = m_rows.emplace_back(Row{new QLabel(number), {}, makeIconButton("close", m_parts.removeText)});
+    Row& row = m_rows.emplace_back(Row{new QLabel(number), nullptr, makeIconButton("close", m_parts.removeText)});
     m_grid->addWidget(row.number, line, 0);
     int place = 1;
     QWidget* before = part == 0 ? static_cast<QWidget*>(findChild<QToolButton*>()) : m_rows[part - 1].remove;
     for (const Column& column : m_parts.columns) {
-        NumberField* field = row.fields.emplace_back(makeEditField(
-            m_lab, column.id + number, [name = column.name, number] { return name() + ' ' + number; }, column.unit,
-            m_parts.changeText, [edit = column.edit, part](double value) { return edit(part, value); }));
+        auto* field = new ValueField(
+            m_lab, column.id + number, [name = column.name, number] { return name() + ' ' + number; },
+            m_parts.changeText, [name = ValueName::of(column.value, part)] { return name; });
+        row.first = row.first ? row.first : field;
         field->hideUnit();
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         field->setMinimumWidth(1);
@@ -70,26 +86,19 @@ void PartsTable::addRow()
 
 void PartsTable::refresh()
 {
-    const std::size_t count = m_parts.count(m_lab.scene());
-    while (m_rows.size() < count) {
+    const std::size_t parts = count();
+    while (m_rows.size() < parts) {
         addRow();
     }
-    for (QLabel* heading : m_headings) {
-        heading->setVisible(count > 0);
+    for (std::size_t place = 0; place < m_headings.size(); ++place) {
+        m_headings[place]->setText(headingOf(m_parts.columns[place]));
+        m_headings[place]->setVisible(parts > 0);
     }
     for (std::size_t part = 0; part < m_rows.size(); ++part) {
-        const Row& row = m_rows[part];
-        row.number->setVisible(part < count);
-        row.remove->setVisible(part < count);
-        for (std::size_t place = 0; place < row.fields.size(); ++place) {
-            if (part < count) {
-                row.fields[place]->showValue(m_parts.columns[place].read(m_lab.scene(), part));
-            } else {
-                row.fields[place]->revert();
-            }
-            row.fields[place]->setVisible(part < count);
-        }
+        m_rows[part].number->setVisible(part < parts);
+        m_rows[part].remove->setVisible(part < parts);
     }
+    ValueField::refreshAllIn(*this);
 }
 
 } // namespace carom

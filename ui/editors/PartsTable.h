@@ -1,8 +1,6 @@
 #pragma once
 
-#include "ui/editors/EditControls.h"
-
-class QGridLayout;
+#include "ui/editors/ValueField.h"
 
 namespace carom {
 
@@ -14,10 +12,7 @@ public:
     struct Column {
         QString id; ///< A field is called by it and the row's number.
         Text name;
-        Text heading; ///< Short, with the unit.
-        QStringView unit;
-        std::function<double(const Scene&, std::size_t row)> read;
-        std::function<Edit(std::size_t row, double value)> edit;
+        QStringView value; ///< Its name among the named values.
     };
     struct Parts {
         QString id;
@@ -26,7 +21,6 @@ public:
         Text changeText;
         Text removeText;
         std::vector<Column> columns;
-        std::function<std::size_t(const Scene&)> count;
         std::function<Edit()> add;
         std::function<Edit(std::size_t row)> remove;
     };
@@ -36,10 +30,12 @@ public:
 private:
     struct Row {
         QLabel* number;
-        std::vector<NumberField*> fields;
+        ValueField* first;
         QAbstractButton* remove;
     };
 
+    std::size_t count() const;
+    QString headingOf(const Column& column) const;
     void addRow();
     void refresh();
 

@@ -2,7 +2,6 @@
 
 #include "core/scene/Placement.h"
 #include "core/scene/Rounding.h"
-#include "core/text/numbers/Formatting.h"
 
 #include <QRandomGenerator>
 
@@ -17,9 +16,9 @@ RandomBallsDialog::RandomBallsDialog(Lab& lab, QWidget* parent)
 {
     constexpr int mostAtOnce = 100'000; // More would keep the window waiting.
     addNumber("count", LIVE_TR("Number"), {}, m_count, wholeNumber(1, mostAtOnce));
-    addNumber("randomMass", LIVE_TR("Mass"), units::mass, m_mass, positive);
-    addNumber("randomRadius", LIVE_TR("Radius"), units::length, m_radius, positive);
-    addNumber("randomSpeed", LIVE_TR("Speed"), units::speed, m_speed, validSpeed);
+    addNumber("randomMass", LIVE_TR("Mass"), Dimension::Mass, m_mass, positive);
+    addNumber("randomRadius", LIVE_TR("Radius"), Dimension::Length, m_radius, positive);
+    addNumber("randomSpeed", LIVE_TR("Speed"), Dimension::Speed, m_speed, validSpeed);
 }
 
 Edit RandomBallsDialog::edit() const

@@ -3,7 +3,7 @@
 #include "core/scene/Geometry.h"
 #include "core/scene/Rounding.h"
 #include "core/text/BallNames.h"
-#include "core/text/numbers/Formatting.h"
+#include "ui/editors/ValueField.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
@@ -12,34 +12,23 @@
 
 namespace carom {
 
-namespace {
-
-auto joinsSameBallsAs(const SpringRelease& model)
-{
-    return
-        [model](const SpringRelease& spring) { return spring.first == model.first && spring.second == model.second; };
-}
-
-} // namespace
-
 SpringEditor::SpringEditor(Lab& lab) : m_lab(lab), m_values(new QWidget(this))
 {
     QCheckBox* box =
         makeEditSwitch(lab, "spring", LIVE_TR("Spring between two balls"), [this](bool on) { return switching(on); });
-    NumberField* energy =
-        makeEditField(lab, "springEnergy", LIVE_TR("Energy of the spring"), units::energy, LIVE_TR("Change spring"),
-                      [this](double joules) { return changing(&SpringRelease::energy, joules); });
-    NumberField* time =
-        makeEditField(lab, "springTime", LIVE_TR("Time of release"), units::time, LIVE_TR("Change spring"),
-                      [this](double seconds) { return changing(&SpringRelease::time, seconds); });
     auto* details = new QWidget;
     auto* rows = new QGridLayout(details);
     rows->setContentsMargins({});
     rows->setVerticalSpacing(4);
-    rows->addWidget(makeLabel(LIVE_TR("Energy of the spring")), 0, 0);
-    rows->addWidget(energy, 0, 1);
-    rows->addWidget(makeLabel(LIVE_TR("Time of release")), 1, 0);
-    rows->addWidget(time, 1, 1);
+    const auto add = [&](const QString& id, const Text& name, QStringView value) {
+        const auto pick = [this, value] {
+            const std::optional<std::size_t> shown = shownSpring();
+            return shown ? std::optional(ValueName::of(value, *shown)) : std::nullopt;
+        };
+        (new ValueField(lab, id, name, LIVE_TR("Change spring"), pick))->addTo(*rows);
+    };
+    add("springEnergy", LIVE_TR("Energy of the spring"), u"spring");
+    add("springTime", LIVE_TR("Time of release"), u"springTime");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(box);
@@ -48,30 +37,27 @@ SpringEditor::SpringEditor(Lab& lab) : m_lab(lab), m_values(new QWidget(this))
     holder->addWidget(details);
 
     const auto refresh = [=, this] {
-        const std::optional<SpringRelease> shown = shownSpring();
+        const std::optional<std::size_t> shown = shownSpring();
         box->setChecked(shown.has_value());
         details->setVisible(shown.has_value());
-        const std::optional<SpringRelease> spring = shown ? shown : newSpring();
+        const std::optional<SpringRelease> spring = shown ? m_lab.scene().springs[*shown] : newSpring();
         const bool onTrack = m_lab.scene().track;
         const QString named = onTrack ? tr("Spring between carts %1") : tr("Spring between balls %1");
         box->setText(spring ? named.arg(ballNumbers({spring->first, spring->second}))
                             : (onTrack ? tr("Spring between two carts") : tr("Spring between two balls")));
-        if (spring) {
-            energy->showValue(spring->energy);
-            time->showValue(spring->time);
-        }
+        ValueField::refreshAllIn(*details);
     };
     bindTexts(box, refresh);
     new Refresher(m_values, lab, refresh);
 }
 
-std::optional<SpringRelease> SpringEditor::shownSpring() const
+std::optional<std::size_t> SpringEditor::shownSpring() const
 {
     const std::vector<SpringRelease>& springs = m_lab.scene().springs;
     const auto ball = m_lab.selection().current();
     const auto found = std::ranges::find_if(
         springs, [&](const SpringRelease& spring) { return spring.first == ball || spring.second == ball; });
-    return found == springs.end() ? std::nullopt : std::optional(*found);
+    return found == springs.end() ? std::nullopt : std::optional<std::size_t>(found - springs.begin());
 }
 
 std::optional<SpringRelease> SpringEditor::newSpring() const
@@ -100,25 +86,12 @@ Edit SpringEditor::switching(bool on) const
 {
     if (const auto shown = shownSpring(); shown && !on) {
         return edits::changeScene(
-            [same = joinsSameBallsAs(*shown)](Scene& scene) { std::erase_if(scene.springs, same); });
+            [own = m_lab.scene().springs[*shown]](Scene& scene) { std::erase(scene.springs, own); });
     }
     if (const auto spring = newSpring()) {
         return edits::addSpring(*spring);
     }
     return [](Scene&) { return Problem{Problem::Kind::SpringBalls}; };
-}
-
-Edit SpringEditor::changing(double SpringRelease::* value, double to) const
-{
-    const auto shown = shownSpring();
-    if (!shown) {
-        return edits::inTurn({});
-    }
-    return edits::changeScene([same = joinsSameBallsAs(*shown), value, to](Scene& scene) {
-        if (const auto spring = std::ranges::find_if(scene.springs, same); spring != scene.springs.end()) {
-            (*spring).*value = to;
-        }
-    });
 }
 
 } // namespace carom

@@ -15,11 +15,11 @@ public:
     QWidget* values() const { return m_values; }
 
 private:
-    std::optional<SpringRelease> shownSpring() const;
-    /// The two selected balls, or the selected one and its nearest neighbour.
+    /// The place of the selected ball's spring among the scene's.
+    std::optional<std::size_t> shownSpring() const;
+    /// A spring for the two selected balls, or for the selected one and its nearest neighbour.
     std::optional<SpringRelease> newSpring() const;
     Edit switching(bool on) const;
-    Edit changing(double SpringRelease::* value, double to) const;
 
     Lab& m_lab;
     QWidget* m_values;

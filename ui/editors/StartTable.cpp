@@ -1,12 +1,12 @@
 #include "ui/editors/StartTable.h"
 
+#include "core/study/ValueSetting.h"
 #include "core/text/BallNames.h"
 #include "core/text/Quantity.h"
 #include "core/text/numbers/Formatting.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/Shapes.h"
-#include "ui/editors/EditControls.h"
-#include "ui/widgets/NumberField.h"
+#include "ui/editors/ValueField.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/UnitMenu.h"
 
@@ -19,6 +19,12 @@
 #include <QWheelEvent>
 
 namespace carom {
+
+namespace {
+
+constexpr std::array startColumns{u"m", u"vx", u"vy"};
+
+} // namespace
 
 /// A ball's number, which selects it.
 class StartTable::Badge : public QAbstractButton {
@@ -90,30 +96,21 @@ void StartTable::addRow(QGridLayout& grid, std::size_t place)
                           m_lab.options().isOn(Option::SelectSeveral);
         adds ? m_lab.selection().toggle(row.ball) : m_lab.selection().set({row.ball});
     });
-    const auto nameAt = [this, &row](std::size_t column) {
-        return [this, &row, column] { return nameOf(row.ball, column); };
-    };
-    const auto velocityField = [&](std::size_t column, double Vec2::* part) {
-        return makeEditField(m_lab, {}, nameAt(column), units::speed, LIVE_TR("Change velocity"),
-                             [&row, part](double value) {
-                                 return edits::fromBall(row.ball, [ball = row.ball, part, value](Ball given) {
-                                     given.velocity.*part = value;
-                                     return edits::setVelocity(ball, given.velocity);
-                                 });
-                             });
-    };
-    row.fields = {makeEditField(m_lab, {}, nameAt(0), units::mass, LIVE_TR("Change mass"),
-                                [&row](double mass) {
-                                    return edits::changeBall(row.ball, [mass](Ball& ball) { ball.mass = mass; });
-                                }),
-                  velocityField(1, &Vec2::x), velocityField(2, &Vec2::y)};
     const int line = static_cast<int>(place) + 1;
     grid.addWidget(row.badge, line, 0);
-    for (int column = 1; NumberField * field : row.fields) {
+    for (std::size_t column = 0; column < row.fields.size(); ++column) {
+        const auto pick = [this, &row, column] {
+            const ValueName name = ValueName::of(startColumns.at(column), row.ball);
+            return name.is(u"vy") && m_lab.scene().track ? std::nullopt : std::optional(name);
+        };
+        auto* field = new ValueField(
+            m_lab, {}, [this, &row, column] { return nameOf(row.ball, column); },
+            column == 0 ? Text(LIVE_TR("Change mass")) : LIVE_TR("Change velocity"), pick);
         field->hideUnit();
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         field->installEventFilter(this);
-        grid.addWidget(field, line, column++);
+        grid.addWidget(field, line, static_cast<int>(column) + 1);
+        row.fields.at(column) = field;
     }
 }
 
@@ -128,26 +125,15 @@ void StartTable::showRow(Row& row, BallIndex ball)
 {
     const Scene& scene = m_lab.scene();
     const bool exists = ball < scene.ballCount();
-    // What was half typed for one ball must not land on another.
-    const bool another = std::exchange(row.ball, ball) != ball || m_ballCount != scene.ballCount();
     const Ball given = exists ? scene.balls[ball] : Ball();
-
     const QFont font = PaintStyle(*this).scaledFont(1.15);
-    const std::array ids{"mass", "vx", "vy"};
-
-    const std::array values{given.mass, withoutNoise(given.velocity.x, maxNorm(given.velocity)),
-                            withoutNoise(given.velocity.y, maxNorm(given.velocity))};
+    row.ball = ball;
     for (std::size_t column = 0; column < row.fields.size(); ++column) {
-        NumberField* field = row.fields.at(column);
-        field->setObjectName(ids.at(column) + QString::number(ball + 1));
+        ValueField* field = row.fields.at(column);
+        field->setObjectName(fileKeyOf(ValueName::of(startColumns.at(column), ball)) + QString::number(ball + 1));
         field->setAccessibleName(nameOf(ball, column));
         field->setFont(font);
-        field->showValue(values.at(column));
-        if (another) {
-            field->revert();
-        }
         field->setEnabled(column == 0 || !given.fixed);
-        field->setVisible(exists && (column < 2 || !scene.track));
     }
     row.badge->setObjectName("select" + QString::number(ball + 1));
     row.badge->setAccessibleName(ballCalled(scene, ball));
@@ -178,7 +164,7 @@ void StartTable::refresh()
     for (BallIndex ball = m_scrollBar->value(); Row & row : m_rows) {
         showRow(row, ball++);
     }
-    m_ballCount = scene.ballCount();
+    ValueField::refreshAllIn(*this);
 }
 
 /// Going to a field selects its ball, so that the arena shows whose it is.

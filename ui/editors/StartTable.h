@@ -10,7 +10,7 @@ class QScrollBar;
 
 namespace carom {
 
-class NumberField;
+class ValueField;
 
 /// Every ball's mass and velocity at the start, one ball to a row. Among many balls, a few rows stand in for all.
 class StartTable : public QWidget {
@@ -29,13 +29,13 @@ private:
     struct Row {
         BallIndex ball = 0;
         Badge* badge = nullptr;
-        std::array<NumberField*, 3> fields{}; ///< Mass, and velocity along x and y.
+        std::array<ValueField*, 3> fields{}; ///< Mass, and velocity along x and y.
     };
 
     static constexpr std::size_t mostRows = 6;
 
     void addRow(QGridLayout& grid, std::size_t place);
-    /// Of a field, for a screen reader.
+    /// What a screen reader calls a field.
     QString nameOf(BallIndex ball, std::size_t column) const;
     void showRow(Row& row, BallIndex ball);
     void refresh();
@@ -46,7 +46,6 @@ private:
     QGridLayout* m_grid;
     QScrollBar* m_scrollBar;
     std::optional<BallIndex> m_selected;
-    BallIndex m_ballCount = 0;
 };
 
 } // namespace carom

@@ -1,11 +1,8 @@
 #include "ui/editors/TrackEditor.h"
 
-#include "core/scene/Limits.h"
 #include "core/scene/Rounding.h"
-#include "core/scene/track/Threads.h"
 #include "core/scene/track/TrackEdits.h"
 #include "core/text/BallNames.h"
-#include "core/text/numbers/Formatting.h"
 #include "ui/editors/BumperEditor.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
@@ -15,30 +12,6 @@
 namespace carom {
 
 namespace {
-
-/// The unit has a line of its own, or four columns would not fit.
-Text overUnit(Text name, QStringView unit)
-{
-    return [name = std::move(name), unit] { return name() + '\n' + unit.toString(); };
-}
-
-PartsTable::Column sectionColumn(const QString& id, const Text& name, QStringView unit, double Section::* value)
-{
-    return {id,
-            name,
-            overUnit(name, unit.isEmpty() ? u"μ" : unit),
-            unit,
-            [value](const Scene& scene, std::size_t row) { return sectionsOf(scene)[row].*value; },
-            [value](std::size_t row, double typed) {
-                return edits::changeSection(row, [=](Section& section) { section.*value = typed; });
-            }};
-}
-
-/// Without the last bits of a calculation, so that a typed value reads as it was typed.
-double asTyped(double value)
-{
-    return roundedToDigits(value, 11);
-}
 
 /// Whose height is shown: the selected cart's, unless that stands on the level and another hangs or is higher up.
 BallIndex liftedCart(const Scene& scene, BallIndex selected)
@@ -74,13 +47,6 @@ TrackEditor::TrackEditor(Lab& lab) : m_lab(lab)
 
 PartsTable::Parts TrackEditor::sections() const
 {
-    const Text height = LIVE_TR("Height");
-    const auto heightOfSection = [](const Scene& scene, std::size_t row) {
-        const Section section = sectionsOf(scene)[row];
-        return asTyped(std::abs(fromPolar(section.length, section.slope).y));
-    };
-    PartsTable::Column slope = sectionColumn("slope", LIVE_TR("Slope"), units::angle, &Section::slope);
-    slope.edit = edits::setSlope;
     const auto halveLast = [this] {
         const std::vector<Section> all = sectionsOf(m_lab.scene());
         return edits::splitSection(sectionStart(m_lab.scene(), all.size() - 1) +
@@ -91,12 +57,10 @@ PartsTable::Parts TrackEditor::sections() const
             .addText = LIVE_TR("Add section"),
             .changeText = LIVE_TR("Change section"),
             .removeText = LIVE_TR("Remove section"),
-            .columns = {sectionColumn("length", LIVE_TR("Length"), units::length, &Section::length),
-                        slope,
-                        {"rise", height, overUnit(height, units::length), units::length, heightOfSection,
-                         edits::setSectionHeight},
-                        sectionColumn("friction", LIVE_TR("Friction"), {}, &Section::friction)},
-            .count = [](const Scene& scene) { return sectionsOf(scene).size(); },
+            .columns = {{"length", LIVE_TR("Length"), u"length"},
+                        {"slope", LIVE_TR("Slope"), u"slope"},
+                        {"rise", LIVE_TR("Height"), u"sectionHeight"},
+                        {"friction", LIVE_TR("Friction"), u"friction"}},
             .add = halveLast,
             .remove = edits::removeSection};
 }
@@ -114,47 +78,16 @@ Push TrackEditor::newPush() const
 
 PartsTable::Parts TrackEditor::pushes() const
 {
-    const auto column = [](const QString& id, const Text& name, QStringView unit, double (*read)(const Push&),
-                           std::function<Edit(std::size_t, double)> edit) {
-        return PartsTable::Column{id,
-                                  name,
-                                  overUnit(name, unit),
-                                  unit,
-                                  [read](const Scene& scene, std::size_t row) { return read(scene.pushes[row]); },
-                                  std::move(edit)};
-    };
-    const auto setCart = [](std::size_t row, double number) -> Edit {
-        if (number < 1 || number > limits::maxBalls || number != std::round(number)) {
-            return [](Scene&) { return Problem{Problem::Kind::NoSuchPart}; };
-        }
-        return edits::changePush(row, [number](Push& push) { push.ball = static_cast<BallIndex>(number) - 1; });
-    };
-    const auto setForce = [](std::size_t row, double force) {
-        return edits::changePush(row, [force](Push& push) { push.force = force; });
-    };
-    const auto setStart = [](std::size_t row, double time) {
-        return edits::changePush(row, [time](Push& push) {
-            push.until = roundedToDigits(time + (push.until - push.from), 14);
-            push.from = time;
-        });
-    };
     return {
         .id = "Push",
         .title = LIVE_TR("Pushes"),
         .addText = LIVE_TR("Add push"),
         .changeText = LIVE_TR("Change push"),
         .removeText = LIVE_TR("Remove push"),
-        .columns = {column(
-                        "pushed", LIVE_TR("Cart"), u"", [](const Push& push) { return push.ball + 1.0; }, setCart),
-                    column(
-                        "push", LIVE_TR("Force"), units::force, [](const Push& push) { return push.force; }, setForce),
-                    column(
-                        "pushStart", LIVE_TR("Start", "of a push"), units::time,
-                        [](const Push& push) { return push.from; }, setStart),
-                    column(
-                        "pushTime", LIVE_TR("Duration"), units::time,
-                        [](const Push& push) { return asTyped(push.until - push.from); }, edits::setPushDuration)},
-        .count = [](const Scene& scene) { return scene.pushes.size(); },
+        .columns = {{"pushed", LIVE_TR("Cart"), u"pushed"},
+                    {"push", LIVE_TR("Force"), u"push"},
+                    {"pushStart", LIVE_TR("Start", "of a push"), u"pushStart"},
+                    {"pushTime", LIVE_TR("Duration"), u"pushTime"}},
         .add =
             [this] { return edits::changeScene([push = newPush()](Scene& scene) { scene.pushes.push_back(push); }); },
         .remove =
@@ -175,58 +108,36 @@ QWidget* TrackEditor::makeHeightsEditor()
     grid->setSpacing(4);
     grid->setColumnStretch(0, 1);
     const auto selected = [this] { return m_lab.selection().current().value_or(0); };
-    const auto addRow = [&](const QString& id, const Text& name, QStringView unit, const Text& label,
-                            std::function<Edit(double)> edit) {
-        const std::pair row(makeLabel(name), makeEditField(m_lab, id, name, unit, label, std::move(edit)));
-        const int line = grid->rowCount();
-        grid->addWidget(row.first, line, 0);
-        grid->addWidget(row.second, line, 1);
-        return row;
-    };
     const auto lifted = [this, selected] { return liftedCart(m_lab.scene(), selected()); };
     QCheckBox* hangs = makeEditSwitch(m_lab, "thread", LIVE_TR("Hang on a thread"), [=, this](bool on) {
         return on ? edits::setThread(selected(), roundedToDigits(m_lab.scene().arena.width / 4, 1))
                   : edits::removeThread(selected());
     });
     grid->addWidget(hangs, grid->rowCount(), 0, 1, 2);
-    const auto height = addRow("startHeight", LIVE_TR("Starting height"), units::length, LIVE_TR("Move cart"),
-                               [=](double metres) { return edits::setHeight(lifted(), metres); });
-    const auto length = addRow("threadLength", LIVE_TR("Length of the thread"), units::length, LIVE_TR("Change thread"),
-                               [=](double metres) { return edits::setThread(lifted(), metres); });
-    const auto swing = addRow("swing", LIVE_TR("Pulled aside by"), units::angle, LIVE_TR("Move ball"),
-                              [=](double degrees) { return edits::dragSwing(lifted(), degrees); });
-    const auto gravity =
-        addRow("gravity", LIVE_TR("Gravity"), units::acceleration, LIVE_TR("Change gravity"),
-               [](double value) { return edits::changeScene([value](Scene& scene) { scene.gravity = value; }); });
-
-    const auto show = [](const std::pair<QLabel*, NumberField*>& row, std::optional<double> value) {
-        row.first->setVisible(value.has_value());
-        row.second->setVisible(value.has_value());
-        row.second->showValue(value.value_or(0));
+    const auto ofLifted = [=, this](QStringView name) {
+        return [=, this] {
+            const ValueName value = ValueName::of(name, lifted());
+            return value.appliesTo(m_lab.scene()) ? std::optional(value) : std::nullopt;
+        };
     };
-    const auto refresh = [=, this, shown = BallIndex()]() mutable {
+    const auto inSentence = [=, this] { return ballInSentence(m_lab.scene(), lifted()); };
+    (new ValueField(m_lab, "startHeight", LIVE_TR("Starting height"), LIVE_TR("Move cart"), ofLifted(u"h")))
+        ->addTo(*grid, [=] { return tr("Starting height of %1").arg(inSentence()); });
+    (new ValueField(m_lab, "threadLength", LIVE_TR("Length of the thread"), LIVE_TR("Change thread"),
+                    ofLifted(u"thread")))
+        ->addTo(*grid, [=] { return tr("Thread length of %1").arg(inSentence()); });
+    (new ValueField(m_lab, "swing", LIVE_TR("Pulled aside by"), LIVE_TR("Move ball"), ofLifted(u"swing")))
+        ->addTo(*grid, [=, this] { return tr("%1 pulled aside by").arg(ballCalled(m_lab.scene(), lifted())); });
+    (new ValueField(m_lab, "gravity", LIVE_TR("Gravity"), LIVE_TR("Change gravity"), [] {
+        return ValueName::of(u"g");
+    }))->addTo(*grid);
+
+    const auto refresh = [=, this] {
         const Scene& scene = m_lab.scene();
-        const BallIndex ball = lifted();
-        const bool hasCart = ball < scene.ballCount();
-        const std::optional<Pendulum> thread = hasCart ? scene.balls[ball].thread : std::nullopt;
-        const double x = hasCart ? scene.balls[ball].position.x : 0;
-        if (std::exchange(shown, ball) != ball) { // What was half typed for one cart must not land on another.
-            for (NumberField* field : {height.second, length.second, swing.second}) {
-                field->revert();
-            }
-        }
-        hangs->setVisible(hasCart);
+        hangs->setVisible(selected() < scene.ballCount());
         hangs->setChecked(selected() < scene.ballCount() && scene.balls[selected()].thread);
         hangs->setText(tr("Hang %1 on a thread").arg(ballInSentence(scene, selected())));
-        height.first->setText(tr("Starting height of %1").arg(ballInSentence(scene, ball)));
-        length.first->setText(tr("Thread length of %1").arg(ballInSentence(scene, ball)));
-        swing.first->setText(tr("%1 pulled aside by").arg(ballCalled(scene, ball)));
-        show(gravity, scene.gravity);
-        show(height, thread || (hasCart && hasSlopes(scene))
-                         ? std::optional(asTyped(withoutNoise(heightOf(scene, ball, x), scene.arena.width)))
-                         : std::nullopt);
-        show(length, thread ? std::optional(thread->length) : std::nullopt);
-        show(swing, thread ? std::optional(asTyped(degreesOfSwing(swingOf(scene, *thread, x)))) : std::nullopt);
+        ValueField::refreshAllIn(*editor);
     };
     new Refresher(editor, m_lab, refresh, std::chrono::milliseconds(500));
     return editor;

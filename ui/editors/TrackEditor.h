@@ -14,7 +14,7 @@ public:
 private:
     PartsTable::Parts sections() const;
     PartsTable::Parts pushes() const;
-    /// For the selected cart, after its last one.
+    /// A push for the selected cart, after its last one.
     Push newPush() const;
     QWidget* makeHeightsEditor();
 

@@ -12,11 +12,11 @@ class ChoicesBox : public RowList {
 public:
     explicit ChoicesBox(const Authoring& authoring);
 
-    /// Without any, it offers blank ones.
+    /// Without any choices, it offers blank ones.
     void load(const std::vector<Choice>& choices);
-    /// Those that have a text.
+    /// The choices that have a text.
     std::vector<Choice> choices() const;
-    /// Fields for what the teacher says to each wrong choice, and for keeping a choice in its place.
+    /// Shows the fields for what the teacher says to each wrong choice, and for keeping a choice in its place.
     void offerMore();
 
 private:

@@ -1,10 +1,10 @@
 #include "ui/lesson/ConditionBox.h"
 
-#include "core/text/numbers/Formatting.h"
+#include "core/study/Formula.h"
+#include "core/text/expression/Expression.h"
 #include "core/text/numbers/ValueInput.h"
 
 #include <QLocale>
-#include <QRegularExpression>
 
 namespace carom {
 
@@ -13,9 +13,20 @@ namespace {
 /// The last stands for "not … = …".
 const QStringList comparisonSigns{"=", "~", "<", "<=", ">", ">=", "≠"};
 
-bool isBracketed(const QString& formula)
+bool isSameTree(const Expression& a, const Expression& b)
 {
-    return formula.count('(') == formula.count(')');
+    return a.operation == b.operation && a.number == b.number && a.name == b.name &&
+           std::ranges::equal(a.operands, b.operands, isSameTree);
+}
+
+/// Chooses the quantity with that formula. False if the list does not have it.
+bool chooseTreeIn(QComboBox& list, const Quantities& quantities, const Expression& formula)
+{
+    const auto found = std::ranges::find_if(quantities, [&](const QuantityChoice& quantity) {
+        const auto own = treeOf(quantity.formula);
+        return own && isSameTree(*own, formula);
+    });
+    return found != quantities.end() && chooseIn(list, quantities, found->formula);
 }
 
 } // namespace
@@ -58,24 +69,11 @@ public:
 
     void load(const QString& formula)
     {
-        static const QRegularExpression parts(R"(^(not )?([^<>=~]+)(<=|>=|[<>=~])([^<>=~]+)$)");
-        const QRegularExpressionMatch match = parts.match(formula);
-        const bool isNegated = match.capturedLength(1) > 0;
-        bool isNumber = false;
-        const double number = match.captured(4).toDouble(&isNumber);
-        if ((isNegated && match.captured(3) != "=") || !chooseIn(*m_left, m_quantities, match.captured(2).trimmed()) ||
-            !(isNumber || chooseIn(*m_right, m_quantities, match.captured(4).trimmed()))) {
+        if (const auto tree = treeOf(formula); !tree || !loadIntoLists(*tree)) {
             m_left->setCurrentIndex(m_left->count() - 1);
             m_formula->setText(formula);
             m_formula->setCursorPosition(0);
-            return;
         }
-        m_sign->setCurrentIndex(static_cast<int>(comparisonSigns.indexOf(isNegated ? "≠" : match.captured(3))));
-        if (isNumber) {
-            m_right->setEditText(
-                withUnit(formatGiven(number), number == 0 ? QString() : chosenIn(*m_left, m_quantities)->unit));
-        }
-        m_right->lineEdit()->setCursorPosition(0);
     }
 
     QString formula() const
@@ -85,17 +83,41 @@ public:
             return m_formula->text().trimmed();
         }
         QString right = m_right->currentText(); // If it is no value, the editor names it as a faulty formula.
-        const auto parsed = readValue(right, QStringView(left->unit));
+        const auto parsed = readValue(right, left->shown);
         if (const QuantityChoice* other = chosenIn(*m_right, m_quantities)) {
             right = other->formula;
         } else if (const auto* entered = std::get_if<EnteredValue>(&parsed)) {
-            right = QString::number(entered->value, 'g', QLocale::FloatingPointShortest);
+            right = QString::number(left->unit.fromSi(entered->value), 'g', QLocale::FloatingPointShortest);
         }
         const QString& sign = comparisonSigns.at(m_sign->currentIndex());
         return sign == "≠" ? "not " + left->formula + '=' + right : left->formula + sign + right;
     }
 
 private:
+    /// False if the lists cannot say it.
+    bool loadIntoLists(const Expression& whole)
+    {
+        const bool isUnequal = whole.operation == Operation::Not && whole.left().operation == Operation::Equal;
+        const Expression& comparison = isUnequal ? whole.left() : whole;
+        const auto sign = std::ranges::find(operators(), comparison.operation, &Operator::operation);
+        if (sign == operators().end() || sign->binding != Binding::Comparison ||
+            !chooseTreeIn(*m_left, m_quantities, comparison.left())) {
+            return false;
+        }
+        m_sign->setCurrentIndex(static_cast<int>(comparisonSigns.indexOf(isUnequal ? u"≠" : sign->sign)));
+        const Expression& right = comparison.right();
+        const bool isNegative = right.operation == Operation::Negation;
+        if (const Expression& size = isNegative ? right.left() : right; size.operation == Operation::Number) {
+            const QuantityChoice& left = *chosenIn(*m_left, m_quantities);
+            m_right->setEditText(
+                size.number == 0 ? "0" : left.shown.given(left.unit.toSi(isNegative ? -size.number : size.number)));
+        } else if (!chooseTreeIn(*m_right, m_quantities, right)) {
+            return false;
+        }
+        m_right->lineEdit()->setCursorPosition(0);
+        return true;
+    }
+
     void showFields()
     {
         const bool isListed = chosenIn(*m_left, m_quantities) != nullptr;
@@ -132,7 +154,10 @@ void ConditionBox::load(const QString& condition)
 {
     clearRows();
     const QStringList parts = condition.split(" and ", Qt::SkipEmptyParts);
-    const bool comesApart = !condition.contains(" or ") && std::ranges::all_of(parts, isBracketed);
+    const auto whole = treeOf(condition);
+    const bool comesApart =
+        parts.isEmpty() || (whole && whole->operation == Operation::And &&
+                            std::ranges::all_of(parts, [](const QString& part) { return treeOf(part) != nullptr; }));
     for (const QString& part : comesApart ? parts : QStringList{condition}) {
         addComparison()->load(part.trimmed());
     }

@@ -59,11 +59,11 @@ LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
     connect(m_questionForm, &QuestionForm::changed, this, noteChange);
     connect(m_lessonForm, &LessonForm::changed, this, noteChange);
     connect(m_title, &QPlainTextEdit::textChanged, this, noteChange);
-    connect(&m_pause, &QTimer::timeout, this, &LessonEditor::takeStock);
+    connect(&m_pause, &QTimer::timeout, this, &LessonEditor::refresh);
     connect(m_offer, &QuantitiesOffer::accepted, this, &LessonEditor::makeQuantities);
     connect(m_offer, &QuantitiesOffer::declined, this, [this] {
         m_lesson.keepsTypedNumbers = true;
-        takeStock();
+        refresh();
     });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         if (auto* text = qobject_cast<WordingBox*>(now); text && isAncestorOf(text)) {
@@ -103,8 +103,8 @@ QWidget* LessonEditor::makeInsertButton()
     auto* menu = new QMenu(button);
     std::map<QuantityChoice::Group, QMenu*> groups;
     for (const QuantityChoice& quantity : m_authoring.quantities) {
-        if (quantity.formula == "stick") {
-            continue; // It is only for conditions.
+        if (const auto name = ValueName::parse(quantity.formula); name && name->value->isSwitch) {
+            continue; // A switch is only for conditions.
         }
         QMenu*& group = groups[quantity.group];
         group = group ? group : menu->addMenu(headingOf(quantity.group));
@@ -121,8 +121,7 @@ void LessonEditor::insert(const QuantityChoice& quantity)
     const bool goesOn =
         m_lastText && m_lastText->isVisible() && (m_lastText != m_title || !m_title->document()->isEmpty());
     WordingBox* box = goesOn ? m_lastText.data() : findChild<WordingBox*>(shownQuestion() ? "questionText" : "notes");
-    const QString usual = unitUsedIn(inFields(), quantity.unit);
-    box->insert(quantity, unitsFor(quantity).contains(usual) ? usual : quantity.unit);
+    box->insert(quantity, unitUsedIn(inFields(), quantity.shown).symbol());
 }
 
 void LessonEditor::makeQuantities()
@@ -229,10 +228,10 @@ void LessonEditor::showPage(std::size_t place)
     if (isQuestion) {
         m_questionForm->load(m_lesson.questions[m_shown]);
     }
-    takeStock();
+    refresh();
 }
 
-void LessonEditor::takeStock()
+void LessonEditor::refresh()
 {
     const Lesson lesson = written();
     m_lab.document().setDraft(lesson != m_opened ? std::make_shared<const Lesson>(lesson) : nullptr);
@@ -256,7 +255,7 @@ Lesson LessonEditor::written() const
     Lesson lesson = inFields();
     std::erase(lesson.questions, Question());
     if (lesson != m_opened) {       // Its answers must not be counted with those to the built-in one.
-        if (!lesson.id.isEmpty()) { // What is safe to print of that need not be so of a teacher's words.
+        if (!lesson.id.isEmpty()) { // The built-in texts suit every version, but a teacher's need not.
             lesson.ticked.clear();
             lesson.shuffles = false;
         }

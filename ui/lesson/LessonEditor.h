@@ -32,7 +32,7 @@ private:
     QLayout* makeQuestionBar();
     QWidget* makeInsertButton();
     QLayout* makePanes();
-    /// In the unit that the lesson uses for such quantities.
+    /// Inserts it in the unit that the lesson uses for such quantities.
     void insert(const QuantityChoice& quantity);
     void makeQuantities();
     /// Nothing while the page of the whole lesson is shown.
@@ -41,11 +41,11 @@ private:
     void swapWith(std::size_t place);
     /// The page of the whole lesson comes after the questions.
     void showPage(std::size_t place);
-    /// As it now stands in the fields, blank questions included.
+    /// The lesson as it now stands in the fields, blank questions included.
     Lesson inFields() const;
     /// What would go into the document.
     Lesson written() const;
-    void takeStock();
+    void refresh();
 
     Lab& m_lab;
     Authoring m_authoring;

@@ -16,7 +16,7 @@ public:
     LessonForm(const Lab& lab, const Lesson& lesson, Authoring& authoring);
 
     void loadTexts(const Lesson& lesson);
-    /// With what stands in the fields.
+    /// The lesson with what stands in the fields.
     Lesson applyTo(Lesson lesson) const;
 
 signals:

@@ -1,6 +1,7 @@
 #include "ui/lesson/LessonPreview.h"
 
 #include "core/lesson/Answers.h"
+#include "core/lesson/ClassResults.h"
 #include "core/lesson/SetUp.h"
 #include "core/lesson/versions/TypedValues.h"
 #include "core/text/ProblemText.h"
@@ -99,8 +100,7 @@ void LessonPreview::showQuestion(const Question& question, const Outcome& asked,
 {
     QStringList choices;
     for (const Choice& choice : question.choices) {
-        choices << QChar(static_cast<char16_t>(u'A' + choices.size() % 26)) + QStringLiteral("\u2003") +
-                       textOf(choice.text, asked, question.hidden);
+        choices << letterOf(choices.size()) + QStringLiteral("\u2003") + textOf(choice.text, asked, question.hidden);
     }
     say(m_text, textOf(question.text, asked, question.hidden));
     say(m_choices, choices.join('\n'));

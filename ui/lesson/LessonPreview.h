@@ -37,7 +37,7 @@ private:
     std::optional<std::size_t> m_question;
     std::optional<Problem> m_problem;
     Case m_asked;
-    Case m_solved; ///< Only of a challenge.
+    Case m_solved; ///< A challenge with its solution set.
     QLabel* m_text;
     QLabel* m_choices;
     QLabel* m_answerCaption;

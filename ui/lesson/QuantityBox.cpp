@@ -90,6 +90,8 @@ void QuantityBox::offerUnits()
     m_unit->setEditable(!quantity);
     m_unit->clear();
     m_unit->addItems(quantity ? unitsFor(*quantity) : QStringList{earlier});
+    // A unit that the author has chosen stays for the next quantity that it suits.
+    m_unit->setCurrentText(quantity ? quantity->shown.symbol() : earlier);
     m_unit->setCurrentText(earlier);
     if (quantity) {
         m_formula->setText(formula());

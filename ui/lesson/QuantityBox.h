@@ -11,7 +11,7 @@ using Quantities = std::vector<QuantityChoice>;
 
 /// "At the start", and so on.
 QString headingOf(QuantityChoice::Group group);
-/// Lists them under their headings, each with its place in `quantities` as its data.
+/// Lists the quantities under their headings, each with its place in `quantities` as its data.
 QComboBox* makeQuantityList(const Quantities& quantities);
 /// The one that such a list shows; null for any other entry.
 const QuantityChoice* chosenIn(const QComboBox& list, const Quantities& quantities);

@@ -1,6 +1,7 @@
 #include "ui/lesson/QuestionForm.h"
 
 #include "core/study/Formula.h"
+#include "core/study/Trials.h"
 #include "core/study/ValueChoices.h"
 #include "ui/widgets/Fold.h"
 
@@ -89,8 +90,7 @@ QWidget* QuestionForm::makeRarerFields()
     m_sketch->addItems({tr("None", "no axes"), tr("Position against time"), tr("Velocity against time"),
                         tr("Momentum against time"), tr("Energy against time"), tr("Force against time")});
     m_method->setObjectName("questionMethod");
-    m_method->addItems({tr("As before"), tr("Exact"), tr("By frames: run on"), tr("By frames: push apart"),
-                        tr("By frames: detect only")});
+    m_method->addItems(QStringList{tr("As before")} + methodNames());
     m_assumes->setToolTip(tr("If an edit breaks this, the question says that its wording no longer fits."));
 
     auto* fields = new QWidget;
@@ -152,11 +152,11 @@ void QuestionForm::showFieldsOfKind()
     m_form->showRow(m_solution, kind == Challenge);
 }
 
-/// Otherwise the answer would stand in the picture.
+/// A start value that is asked for is hidden, or the answer would stand in the picture.
 void QuestionForm::hideAskedValue()
 {
     m_hidden.removeAll(std::exchange(m_hiddenAsAsked, {}));
-    const QString asked = m_quantity->formula().section('*', 0, 0).section('/', 0, 0);
+    const QString asked = namesIn(m_quantity->formula()).value(0);
     const std::optional<ValueName> name = ValueName::parse(asked);
     const bool isListed = std::ranges::any_of(m_authoring.quantities, [&](const QuantityChoice& quantity) {
         return formulaIn(quantity, m_quantity->unit()) == m_quantity->formula() && quantity.formula == asked;

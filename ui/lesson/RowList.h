@@ -15,13 +15,13 @@ signals:
 protected:
     RowList(const QString& id, const QString& adding);
 
-    /// For the button.
+    /// The button under the rows calls it.
     virtual void addBlankRow() = 0;
-    /// With a button at its end that deletes it.
+    /// The row gets a button at its end that deletes it.
     void addRow(QWidget* row);
     void clearRows();
 
-    /// They must have been added as that type.
+    /// The rows must have been added as that type.
     template <typename Row>
     std::vector<Row*> rows() const
     {

@@ -10,7 +10,7 @@ namespace carom {
 class ValueSettingsBox::Line : public QWidget {
 public:
     Line(ValueSettingsBox& box, const ValueSetting& setting)
-        : m_offered(box.m_offered), m_what(new QComboBox), m_switch(new QComboBox),
+        : m_scene(box.m_scene), m_offered(box.m_offered), m_what(new QComboBox), m_switch(new QComboBox),
           m_number(new NumberField(
               "value", [] { return ValueSettingsBox::tr("New value"); }, {},
               [this, &box](double value) {
@@ -20,15 +20,11 @@ public:
                   return QString();
               }))
     {
-        const auto isIt = [&](const ValueSetting& other) {
-            return other.ball == setting.ball && other.key == setting.key;
-        };
-        const auto place = std::ranges::find_if(m_offered, isIt) - m_offered.begin();
+        const auto place = std::ranges::find(m_offered, setting.name, &ValueSetting::name) - m_offered.begin();
         m_offered.resize(std::max<std::size_t>(m_offered.size(), place + 1));
         m_offered[place] = setting;
         for (const ValueSetting& offered : m_offered) {
-            const std::optional<ValueName> name = nameOf(offered);
-            m_what->addItem(name ? wordsFor(*name, box.m_scene) : offered.key);
+            m_what->addItem(wordsFor(offered.name, m_scene));
         }
         m_what->setObjectName("what");
         m_what->setAccessibleName(ValueSettingsBox::tr("Quantity"));
@@ -61,14 +57,14 @@ private:
     void showValue()
     {
         const ValueSetting shown = setting();
-        const std::optional<ValueName> name = nameOf(shown);
-        m_number->setUnit(name ? name->value->unit : QStringView());
+        m_number->setUnit(unitIn(m_scene, shown.name.value->dimension));
         m_number->showValue(shown.value);
-        m_number->setVisible(shown.key != "stick");
-        m_switch->setVisible(shown.key == "stick");
+        m_number->setVisible(!shown.name.value->isSwitch);
+        m_switch->setVisible(shown.name.value->isSwitch);
         m_switch->setCurrentIndex(shown.value != 0 ? 1 : 0);
     }
 
+    const Scene& m_scene;
     std::vector<ValueSetting> m_offered;
     QComboBox* m_what;
     QComboBox* m_switch;
@@ -79,16 +75,13 @@ ValueSettingsBox::ValueSettingsBox(const QString& id, const Scene& scene, const 
     : RowList(id, tr("Set a value")), m_scene(scene)
 {
     std::vector<ValueName> names = startValuesOf(scene, balls);
-    for (const char* text : {"e", "stick", "rate"}) {
-        if (const auto name = ValueName::parse(text); name && std::ranges::count(names, *name) == 0) {
-            names.push_back(*name);
+    for (const ValueName& name : {ValueName::of(u"e"), ValueName::of(u"stick"), ValueName::of(u"rate")}) {
+        if (std::ranges::count(names, name) == 0) {
+            names.push_back(name);
         }
     }
     for (const ValueName& name : names) {
-        if (auto setting = settingOf(name, 0)) {
-            setting->value = valueIn(scene, *setting).value_or(0);
-            m_offered.push_back(*setting);
-        }
+        m_offered.push_back({name, asTyped(valueIn(scene, name).value_or(0))});
     }
 }
 

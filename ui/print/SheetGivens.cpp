@@ -6,10 +6,7 @@
 #include "core/text/BallNames.h"
 #include "core/text/Quantity.h"
 #include "core/text/numbers/Formatting.h"
-#include "core/text/numbers/Units.h"
 #include "ui/print/Paper.h"
-
-#include <QRegularExpression>
 
 namespace carom {
 
@@ -18,7 +15,10 @@ namespace {
 /// Whether the places and lengths of the carts can enter an answer.
 bool needsPlaces(const Exercise& exercise)
 {
-    static const QRegularExpression names(R"(\b(?:[xr][0-9]+|t'))");
+    const bool asksForPlace =
+        std::ranges::any_of(valuesNamedIn({exercise.question.formula}), [](const ValueName& name) {
+            return name.is(u"x") || name.is(u"r") || name.is(u"size") || (name.is(u"t") && name.atEnd);
+        });
     const Scene& scene = *exercise.scene;
     const bool beginsOnRoughSection =
         scene.sections.size() > 1 && std::ranges::any_of(scene.balls, [&](const Ball& ball) {
@@ -26,7 +26,7 @@ bool needsPlaces(const Exercise& exercise)
         });
     const Totals& totals = exercise.outcome->after().totals;
     const bool slidesBeforeHit = !exercise.outcome->impacts().empty() && totals.frictionHeat > 0;
-    return exercise.question.formula.contains(names) || beginsOnRoughSection || slidesBeforeHit ||
+    return asksForPlace || beginsOnRoughSection || slidesBeforeHit ||
            exercise.question.sketch == Question::Sketch::Position;
 }
 
@@ -62,54 +62,56 @@ void SheetGivens::chooseColumns(const Lesson& lesson)
     };
     const bool hangs = inAnyScene(hasThreads);
     const bool hasPlaces = !onTrack || std::ranges::any_of(m_exercises, needsPlaces);
-    const auto add = [&](bool wanted, const QString& name, const QString& symbol, QStringView unit) {
-        if (wanted) {
-            m_columns.push_back({name, symbol, unit == units::angle ? unit.toString() : unitUsedIn(lesson, unit)});
+    const auto add = [&](bool wanted, QStringView name, const QString& symbol) {
+        if (const NamedValue* value = ValueName::of(name, 0).value; wanted) {
+            m_columns.push_back(
+                {value, symbol, unitUsedIn(lesson, unitIn(*m_exercises.front().scene, value->dimension))});
         }
     };
-    add(true, "m", "<i>m</i>", units::mass);
-    add(hasPlaces, "r", onTrack ? tr("length") : "<i>r</i>", units::length);
-    add(hasPlaces, "x", "<i>x</i>", units::length);
-    add(!onTrack, "y", "<i>y</i>", units::length);
-    add(true, "vx", symbolOf(Quantity::VelocityX, onTrack), units::speed);
-    add(!onTrack, "vy", symbolOf(Quantity::VelocityY, onTrack), units::speed);
-    add(hangs || inAnyScene(hasSlopes), "h", tr("height"), units::length);
-    add(hangs, "thread", tr("thread"), units::length);
-    add(hangs, "swing", tr("angle"), units::angle);
+    add(true, u"m", "<i>m</i>");
+    add(hasPlaces && onTrack, u"size", tr("length"));
+    add(!onTrack, u"r", "<i>r</i>");
+    add(hasPlaces, u"x", "<i>x</i>");
+    add(!onTrack, u"y", "<i>y</i>");
+    add(true, u"vx", symbolOf(Quantity::VelocityX, onTrack));
+    add(!onTrack, u"vy", symbolOf(Quantity::VelocityY, onTrack));
+    add(hangs || inAnyScene(hasSlopes), u"h", tr("height"));
+    add(hangs, u"thread", tr("thread"));
+    add(hangs, u"swing", tr("angle"));
 }
 
-/// Empty if the ball has no such value.
+QString SheetGivens::number(std::size_t question, const ValueName& name, const DisplayUnit& unit) const
+{
+    const double value = m_exercises[question].outcome->valueOf(name);
+    if (std::isnan(value) || m_hidden[question].hides(name.text())) {
+        return std::isnan(value) ? QString() : "?";
+    }
+    // A slope's sign is said in words.
+    return formatGiven(asTyped(unit.fromSi(name.is(u"slope") ? std::abs(value) : value)));
+}
+
 QString SheetGivens::cell(std::size_t question, BallIndex ball, const Column& column) const
 {
-    const Exercise& exercise = m_exercises[question];
-    const QString name = column.name + QString::number(ball + 1);
-    const std::optional<double> value = exercise.outcome->evaluate(name);
-    if (column.name == "m" && exercise.scene->balls[ball].fixed) {
-        return tr("fixed");
-    }
-    if (!value || m_hidden[question].hides(name)) {
-        return value ? "?" : QString();
-    }
-    const double size = column.name == "r" && exercise.scene->track ? 2 * *value : *value;
-    // More digits than anybody types come from a crowd's random start, or from a height that follows from a place.
-    constexpr int typedDigits = 5;
-    const double inUnit = roundedToDigits(size / parseUnit(column.unit).value_or(Unit()).toSi(1), 12);
-    return roundedToDigits(inUnit, typedDigits) == inUnit ? formatGiven(inUnit) : formatNumber(inUnit);
+    const ValueName name{column.value, ball};
+    return name.is(u"m") && m_exercises[question].scene->balls[ball].fixed ? tr("fixed")
+                                                                           : number(question, name, column.unit);
 }
 
-QString SheetGivens::given(std::size_t question, const QString& name, double value, QStringView unit) const
+QString SheetGivens::given(std::size_t question, const ValueName& name) const
 {
-    return withUnit(m_hidden[question].hides(name) ? "?" : formatGiven(roundedToDigits(value, 12)), unit);
+    const DisplayUnit unit = unitIn(*m_exercises[question].scene, name.value->dimension);
+    return withUnit(number(question, name, unit), unit.symbol());
 }
 
 QStringList SheetGivens::contactFacts(std::size_t question) const
 {
     const Scene& scene = *m_exercises[question].scene;
     // The course speaks of elastic hits long before it explains the coefficient.
-    const auto restitution = [&](const QString& name, double value) {
-        const bool hasWord = (value == 0 || value == 1) && !m_hidden[question].hides(name);
+    const auto restitution = [&](const ValueName& name) {
+        const double value = name.atStartOf(scene);
+        const bool hasWord = (value == 0 || value == 1) && !m_hidden[question].hides(name.text());
         const QString word = value == 1 ? tr("elastic") : tr("perfectly inelastic");
-        return hasWord ? word : tr("coefficient of restitution %1").arg(given(question, name, value));
+        return hasWord ? word : tr("coefficient of restitution %1").arg(given(question, name));
     };
     const QString hits = tr("Collisions: %1.");
     const QString soft = tr("Contacts are soft, with a spring constant of %1.");
@@ -118,24 +120,24 @@ QStringList SheetGivens::contactFacts(std::size_t question) const
     // A spring between two free carts drives them apart for good.
     const bool onlyPart = scene.ballCount() == 2 && !scene.springs.empty() && isIsolated(scene);
     if (scene.ballCount() > 1 && !onlyPart) {
-        all << (scene.stick ? sticking : hits.arg(restitution("e", scene.restitution)));
+        all << (scene.stick ? sticking : hits.arg(restitution(ValueName::of(u"e"))));
     }
     if (scene.arena.hasWalls()) {
         all << (isUpright(scene) ? tr("At the floor: %1.")
                                  : (scene.arena.hasOpenEnd() ? tr("At the wall: %1.") : tr("At the walls: %1.")))
-                   .arg(restitution("eWall", scene.wallRestitution));
+                   .arg(restitution(ValueName::of(u"eWall")));
     }
     if (scene.stiffness != rigid) {
-        all << soft.arg(given(question, "k", scene.stiffness, units::stiffness));
+        all << soft.arg(given(question, ValueName::of(u"k")));
     }
     for (std::size_t place = 0; place < scene.bumpers.size(); ++place) {
         const Bumper& bumper = scene.bumpers[place];
-        QStringList own{bumper.stick.value_or(scene.stick)
-                            ? sticking
-                            : hits.arg(restitution(bumper.restitution ? "bumper" + QString::number(place + 1) : "e",
-                                                   bumper.restitution.value_or(scene.restitution)))};
+        QStringList own{
+            bumper.stick.value_or(scene.stick)
+                ? sticking
+                : hits.arg(restitution(bumper.restitution ? ValueName::of(u"bumper", place) : ValueName::of(u"e")))};
         if (bumper.stiffness && *bumper.stiffness != rigid) {
-            own << soft.arg(given(question, {}, *bumper.stiffness, units::stiffness));
+            own << soft.arg(given(question, ValueName::of(u"bumperStiffness", place)));
         }
         all << tr("Between carts %1: %2").arg(ballNumbers({bumper.first, bumper.second}), own.join(' '));
     }
@@ -143,8 +145,7 @@ QStringList SheetGivens::contactFacts(std::size_t question) const
         const SpringRelease& spring = scene.springs[place];
         all << (scene.track ? tr("A spring between carts %1 releases %2.")
                             : tr("A spring between balls %1 releases %2."))
-                   .arg(ballNumbers({spring.first, spring.second}),
-                        given(question, "spring" + QString::number(place + 1), spring.energy, units::energy));
+                   .arg(ballNumbers({spring.first, spring.second}), given(question, ValueName::of(u"spring", place)));
     }
     return all;
 }
@@ -155,8 +156,8 @@ QStringList SheetGivens::sectionFacts(std::size_t question) const
     QStringList all;
     for (std::size_t place = 0; place < scene.sections.size(); ++place) {
         const Section& section = scene.sections[place];
-        const QString number = QString::number(place + 1);
-        const QString angle = given(question, "slope" + number, std::abs(section.slope), units::angle);
+        const QString ordinal = QString::number(place + 1);
+        const QString angle = given(question, ValueName::of(u"slope", place));
         const QString slope = section.slope == 0              ? tr("level")
                               : std::abs(section.slope) == 90 ? tr("upright")
                               : section.slope > 0             ? tr("rising at %1").arg(angle)
@@ -164,14 +165,14 @@ QStringList SheetGivens::sectionFacts(std::size_t question) const
         const QString surface =
             section.friction == 0
                 ? tr("smooth")
-                : tr("coefficient of friction %1").arg(given(question, "friction" + number, section.friction));
+                : tr("coefficient of friction %1").arg(given(question, ValueName::of(u"friction", place)));
         if (scene.sections.size() == 1) {
             all << tr("The track: %1, %2.").arg(slope, surface);
         } else if (place + 1 == scene.sections.size()) {
-            all << tr("Section %1: %2, %3.").arg(number, slope, surface);
+            all << tr("Section %1: %2, %3.").arg(ordinal, slope, surface);
         } else {
             all << tr("Section %1: %2 long, %3, %4.")
-                       .arg(number, given(question, "length" + number, section.length, units::length), slope, surface);
+                       .arg(ordinal, given(question, ValueName::of(u"length", place)), slope, surface);
         }
     }
     return all;
@@ -182,16 +183,14 @@ QStringList SheetGivens::facts(std::size_t question) const
     const Scene& scene = *m_exercises[question].scene;
     QStringList all = contactFacts(question) + sectionFacts(question);
     for (std::size_t place = 0; place < scene.pushes.size(); ++place) {
-        const Push& push = scene.pushes[place];
-        const QString number = QString::number(place + 1);
         all << tr("A force of %1 acts on cart %2 for %3, from %4 on.")
-                   .arg(given(question, "push" + number, push.force, units::force), QString::number(push.ball + 1),
-                        given(question, "pushTime" + number, push.until - push.from, units::time),
-                        "<i>t</i>&nbsp;=&nbsp;" + given(question, {}, push.from, units::time));
+                   .arg(given(question, ValueName::of(u"push", place)),
+                        given(question, ValueName::of(u"pushed", place)),
+                        given(question, ValueName::of(u"pushTime", place)),
+                        "<i>t</i>&nbsp;=&nbsp;" + given(question, ValueName::of(u"pushStart", place)));
     }
     if (!scene.sections.empty() || hasThreads(scene)) {
-        all << tr("Gravity: %1.")
-                   .arg("<i>g</i>&nbsp;=&nbsp;" + given(question, "g", scene.gravity, units::acceleration));
+        all << tr("Gravity: %1.").arg("<i>g</i>&nbsp;=&nbsp;" + given(question, ValueName::of(u"g")));
     }
     if (isUpright(scene)) {
         all << (scene.sections.front().slope > 0 ? tr("Up is positive.") : tr("Down is positive."));
@@ -209,7 +208,7 @@ QString SheetGivens::atFirst() const
     const Scene& scene = *m_exercises.front().scene;
     QStringList headings{QString()};
     for (const Column& column : m_columns) {
-        headings << axisTitle(column.symbol, escaped(column.unit));
+        headings << axisTitle(column.symbol, column.unit.symbol());
     }
     QString rows = tableRow(headings, "th");
     for (BallIndex ball = 0; ball < std::min(scene.balls.size(), mostRowsOnSheet); ++ball) {
@@ -236,7 +235,7 @@ QString SheetGivens::changesFor(std::size_t question) const
         for (const Column& column : m_columns) {
             if (const QString value = cell(question, ball, column);
                 !value.isEmpty() && value != cell(question - 1, ball, column)) {
-                values << column.symbol + "&nbsp;=&nbsp;" + withUnit(value, escaped(column.unit));
+                values << column.symbol + "&nbsp;=&nbsp;" + withUnit(value, column.unit.symbol());
             }
         }
         if (!values.isEmpty()) {

@@ -18,23 +18,25 @@ public:
     /// Unless it `reveals`, a value that a question hides reads "?" in every question in which it is the same.
     SheetGivens(const Lesson& lesson, const std::vector<Exercise>& exercises, bool reveals);
 
-    /// All of the first question's.
+    /// All start values of the first question.
     QString atFirst() const;
-    /// Those that differ from the question before; empty if none does.
+    /// The start values that differ from the question before; empty if none does.
     QString changesFor(std::size_t question) const;
     const HiddenValues& hiddenIn(std::size_t question) const { return m_hidden.at(question); }
 
 private:
     struct Column {
-        QString name; ///< As in a formula.
+        const NamedValue* value;
         QString symbol;
-        QString unit;
+        DisplayUnit unit;
     };
 
     void chooseColumns(const Lesson& lesson);
+    /// A start value with the digits that a text gives it, or "?". Empty if the scene has no such value.
+    QString number(std::size_t question, const ValueName& name, const DisplayUnit& unit) const;
     QString cell(std::size_t question, BallIndex ball, const Column& column) const;
-    /// With its unit, or "?".
-    QString given(std::size_t question, const QString& name, double value, QStringView unit = {}) const;
+    /// The number with the scene's unit.
+    QString given(std::size_t question, const ValueName& name) const;
     QStringList contactFacts(std::size_t question) const;
     QStringList sectionFacts(std::size_t question) const;
     QStringList facts(std::size_t question) const;

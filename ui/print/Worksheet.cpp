@@ -229,7 +229,7 @@ QString conversionOf(const Question& asked, const Outcome& outcome)
             return fillIn(
                 QStringLiteral(" %1 = %2")
                     .arg(withUnit(QStringLiteral("{(%1)*%2}").arg(asked.formula, QString::number(factor, 'g', 17)),
-                                  quantity.unit),
+                                  quantity.unit.symbol()),
                          withUnit('{' + asked.formula + '}', asked.unit)),
                 outcome.variables());
         }

@@ -25,9 +25,11 @@ Edit keepingContactTime(const Task& task, const Edit& solution)
         Scene timed = scene;
         if (!refusal && typed && !edits::setContactTime(*typed)(timed) && !findProblem(timed)) {
             const Outcome outcome(std::make_shared<const Scene>(timed), task.end);
+            constexpr double asTypedAgain = 1e-6; // No field shows a smaller share.
+            constexpr double asZero = 1e-12;
             const auto holds = [&](const Fact& fact) {
                 const std::optional<double> value = outcome.evaluate(fact.formula);
-                return value && std::abs(*value - fact.value) <= 1e-6 * std::abs(fact.value) + 1e-12;
+                return value && std::abs(*value - fact.value) <= asTypedAgain * std::abs(fact.value) + asZero;
             };
             scene = std::ranges::all_of(task.facts, holds) ? timed : scene;
         }
@@ -125,10 +127,7 @@ SolveDialog::Pair SolveDialog::makePair(std::size_t place)
     pair.unknown->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     pair.outcome->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     field->setMinimumWidth(fontMetrics().averageCharWidth() * 18);
-    connect(pair.outcome, &QComboBox::currentIndexChanged, this, [field, box = pair.outcome] {
-        const std::optional<ValueName> name = box->value();
-        field->setUnit(name ? name->value->unit : QStringView());
-    });
+    connect(pair.outcome, &QComboBox::currentIndexChanged, this, [this, place] { showUnit(m_pairs[place]); });
     connect(pair.outcome, &QComboBox::activated, field, [field] {
         field->setFocus();
         field->selectAll();
@@ -139,6 +138,12 @@ SolveDialog::Pair SolveDialog::makePair(std::size_t place)
     row->addWidget(new QLabel("="));
     row->addWidget(field);
     return pair;
+}
+
+void SolveDialog::showUnit(const Pair& pair) const
+{
+    const std::optional<ValueName> name = pair.outcome->value();
+    pair.field->setUnit(unitIn(m_lab.scene(), name ? name->value->dimension : Dimension::None));
 }
 
 void SolveDialog::Pair::forgetValue()
@@ -177,6 +182,7 @@ void SolveDialog::showEvent(QShowEvent* event)
             pair.unknown->setCurrentIndex(std::max(pair.unknown->findData(unknowns[place]), 0));
             pair.outcome->setCurrentIndex(std::max(pair.outcome->findData(facts[place]), 0));
         }
+        showUnit(pair);
     }
     const Moment now = m_lab.playback().moment();
     m_end->setScene(scene);
@@ -203,7 +209,7 @@ std::optional<Task> SolveDialog::task()
             pair.field->setFocus();
             return std::nullopt;
         }
-        if (const auto fact = pair.outcome->value(); fact && fact->value->name == u"v" && *pair.value < 0) {
+        if (const auto fact = pair.outcome->value(); fact && fact->is(u"v") && *pair.value < 0) {
             m_reason->setText(tr("A speed cannot be negative. For a value with a sign, choose a velocity."));
             return std::nullopt;
         }
@@ -242,8 +248,12 @@ void SolveDialog::accept()
 
 std::optional<Problem> SolveDialog::take(const Task& task, const Solutions& solutions, std::size_t which)
 {
-    if (auto problem = m_lab.edit(LIVE_TR("Find the value"),
-                                  keepingContactTime(task, withValues(task.unknowns, solutions.values[which])))) {
+    Edit edit = keepingContactTime(task, withValues(task.unknowns, solutions.values[which]));
+    for (const Pair& pair : std::span(m_pairs).first(which == 0 ? m_count : 0)) {
+        const std::optional<DisplayUnit>& typed = pair.field->typedUnit();
+        edit = typed && typed->dimension() == pair.field->unit().dimension() ? pair.field->keepingUnit(edit) : edit;
+    }
+    if (auto problem = m_lab.edit(LIVE_TR("Find the value"), edit)) {
         return problem;
     }
     const auto scene = m_lab.runningScene();
@@ -262,14 +272,14 @@ std::optional<Problem> SolveDialog::take(const Task& task, const Solutions& solu
         m_lab.seeker().goToCollision(outcome.time());
     }
 
-    const Text result = [=, onTrack = scene->track] {
+    const Text result = [=, shown = std::make_shared<const Scene>(m_lab.scene())] {
         QStringList found;
         QStringList facts;
         for (std::size_t k = 0; k < task.unknowns.size(); ++k) {
-            found << equationFor(task.unknowns[k], solutions.values[which].at(k), onTrack);
+            found << equationFor(task.unknowns[k], solutions.values[which].at(k), *shown);
             if (const auto name = ValueName::parse(task.facts[k].formula)) {
                 facts << equationFor(*name, outcome.evaluate(task.facts[k].formula).value_or(task.facts[k].value),
-                                     onTrack);
+                                     *shown);
             }
         }
         const QString text = tr("Found: %1. The run then gives %2.").arg(listInWords(found), listInWords(facts));

@@ -35,6 +35,7 @@ private:
     };
 
     Pair makePair(std::size_t place);
+    void showUnit(const Pair& pair) const;
     void setCount(std::size_t count);
     /// Nothing if the fields are not filled in as they must be, which it then says.
     std::optional<Task> task();

@@ -29,6 +29,29 @@ QList<QList<QPointF>> piecesOf(const std::vector<SweepRow>& rows)
     return pieces;
 }
 
+/// Turns the values from SI into the scene's units, and names these on the axes.
+void showInUnits(TrialPlot::Content& content, const ValueName& across, const ValueName& up, const Scene& scene)
+{
+    std::vector<QPointF*> points;
+    for (TrialPlot::Point& point : content.points) {
+        points.push_back(&point.values);
+    }
+    for (QList<QPointF>& piece : content.curve) {
+        std::ranges::transform(piece, std::back_inserter(points), [](QPointF& point) { return &point; });
+    }
+    double highest = 0;
+    for (const QPointF* point : points) {
+        highest = std::max(highest, std::abs(point->y()));
+    }
+    const DisplayUnit acrossUnit = unitIn(scene, across.value->dimension);
+    const DisplayUnit upUnit = unitIn(scene, up.value->dimension, highest);
+    for (QPointF* point : points) {
+        *point = {acrossUnit.fromSi(point->x()), upUnit.fromSi(point->y())};
+    }
+    content.across = headingFor(across, scene.track, acrossUnit);
+    content.up = headingFor(up, scene.track, upUnit);
+}
+
 } // namespace
 
 TrialGraph::TrialGraph(Lab& lab, const TrialsModel& model, QAction* vary)
@@ -99,10 +122,9 @@ void TrialGraph::chooseAxes()
     }
     m_lastChanged = changed.front();
     m_across->setValue(changed.front());
-    const std::size_t ball = changed.front().value->owner == NamedValue::Owner::Ball ? changed.front().index : 0;
-    if (const auto speed = ValueName::parse(QString(scene.track ? "vx%1'" : "v%1'").arg(ball + 1));
-        speed && !m_upWasChosen) {
-        m_up->setValue(*speed);
+    const std::size_t ball = changed.front().isOfBall() ? changed.front().index : 0;
+    if (!m_upWasChosen) {
+        m_up->setValue(ValueName::of(scene.track ? u"vx" : u"v", ball).afterwards());
     }
 }
 
@@ -173,9 +195,7 @@ void TrialGraph::draw()
         m_curve.reset();
         m_curveIsGone = true;
     }
-    content.across = headingFor(*across, scene.track);
-    content.up = headingFor(*up, scene.track);
-    if (up->value->owner == NamedValue::Owner::Ball && up->existsIn(scene)) {
+    if (up->isOfBall() && up->existsIn(scene)) {
         content.color = scene.balls[up->index].color;
     }
     for (const TrialsModel::Row& row : m_model.rows()) {
@@ -189,6 +209,7 @@ void TrialGraph::draw()
         }
     }
     content.curve = m_curve ? piecesOf(m_curve->rows) : QList<QList<QPointF>>();
+    showInUnits(content, *across, *up, scene);
     if (!content.points.empty() || !content.curve.isEmpty()) {
         content.hint = m_curveIsGone ? tr("“Vary” draws the curve anew") : QString();
         if (!std::ranges::all_of(content.points, &TrialPlot::Point::isComparable)) {

@@ -26,7 +26,7 @@ private:
     };
 
     void chooseAxes();
-    /// For the file.
+    /// Notes the axes and the range in the document, so that they are saved.
     void keepAxes();
     void drawSavedCurve();
     void runSweepFor(Sweep sweep);

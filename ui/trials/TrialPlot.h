@@ -16,7 +16,7 @@ public:
         bool isComparable = true; ///< It differs from the present scene in nothing but the value along the axis.
     };
     struct Content {
-        QString across; ///< Plain text, as are the next two.
+        QString across; ///< All three texts are plain.
         QString up;
         QString hint;
         std::optional<Rgb> color{};

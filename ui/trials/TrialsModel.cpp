@@ -2,6 +2,7 @@
 
 #include "core/study/ValueChoices.h"
 #include "core/text/numbers/Formatting.h"
+#include "ui/widgets/UnitMenu.h"
 
 #include <QDeadlineTimer>
 #include <QGuiApplication>
@@ -14,6 +15,7 @@ TrialsModel::TrialsModel(const Lab& lab, QObject* parent) : QAbstractTableModel(
     connect(&m_job, &BackgroundJob::finished, this, [this] {
         beginResetModel();
         m_outcomes.merge(m_fromJob);
+        chooseUnits();
         endResetModel();
     });
 }
@@ -21,7 +23,7 @@ TrialsModel::TrialsModel(const Lab& lab, QObject* parent) : QAbstractTableModel(
 void TrialsModel::refresh()
 {
     const Source source{m_lab.document().trials(), m_lab.runningScene(), m_lab.playback().horizon() > 0,
-                        currentLanguage()};
+                        currentLanguage(), m_lab.scene().units};
     if (source == m_source) {
         return;
     }
@@ -36,6 +38,7 @@ void TrialsModel::refresh()
     chooseRows();
     chooseColumns();
     computeOutcomes();
+    chooseUnits();
     endResetModel();
 }
 
@@ -70,7 +73,7 @@ void TrialsModel::chooseColumns()
     std::ranges::stable_partition(m_values, [](const ValueName& name) { return !name.atEnd; });
 }
 
-/// Short runs at once, the others in the background.
+/// Computes short runs at once, and the others in the background.
 void TrialsModel::computeOutcomes()
 {
     constexpr std::int64_t stepsAtOnce = 2000;
@@ -105,16 +108,30 @@ void TrialsModel::computeOutcomes()
     });
 }
 
+void TrialsModel::chooseUnits()
+{
+    m_units.clear();
+    for (const ValueName& name : m_values) {
+        double size = 0;
+        for (const Row& row : m_rows) {
+            size = std::max(size, name.atEnd ? std::abs(valueIn(row, name).value_or(0)) : 0);
+        }
+        m_units.push_back(unitIn(m_lab.scene(), name.value->dimension, size));
+    }
+}
+
+DisplayUnit TrialsModel::unitAt(int column) const
+{
+    return valueAt(column) ? m_units.at(column - firstValueColumn()) : DisplayUnit();
+}
+
 std::optional<double> TrialsModel::valueIn(const Row& row, const ValueName& name) const
 {
     const auto known = m_outcomes.find(row.trial.scene);
     if (name.atEnd && (!row.wasSeen || known == m_outcomes.end() || !known->second.hasHappened())) {
         return std::nullopt;
     }
-    if (name.value->name == u"e" && row.trial.scene->stick) {
-        return 0;
-    }
-    const double value = name.atEnd ? known->second.valueOf(name) : name.atStartOf(*row.trial.scene);
+    const double value = name.atEnd ? known->second.valueOf(name) : name.shownIn(*row.trial.scene);
     return std::isnan(value) ? std::nullopt : std::optional(value);
 }
 
@@ -146,8 +163,9 @@ QString TrialsModel::textAt(int row, int column, bool forSpreadsheet) const
         return column == 1 ? QString::number(m_rows[row].trial.number) : m_rules.value(row);
     }
     if (const std::optional<double> value = valueIn(m_rows[row], *name)) {
+        const double number = unitAt(column).fromSi(*value);
         return forSpreadsheet ? formatForSpreadsheet(*value)
-                              : (name->atEnd ? formatNumber(*value) : formatGiven(*value));
+                              : (name->atEnd ? formatNumber(number) : formatGiven(number));
     }
     if (forSpreadsheet) {
         return {};
@@ -171,7 +189,7 @@ QVariant TrialsModel::data(const QModelIndex& index, int role) const
             return tr("Trial %1, %2: %3")
                 .arg(row.trial.number)
                 .arg(wordsFor(*name, *m_source.present),
-                     withUnit(textAt(index.row(), index.column(), false), name->value->unit));
+                     withUnit(textAt(index.row(), index.column(), false), unitAt(index.column()).symbol()));
         }
         [[fallthrough]];
     case Qt::ToolTipRole:
@@ -192,12 +210,14 @@ QVariant TrialsModel::headerData(int section, Qt::Orientation orientation, int r
 {
     const ValueName* name = orientation == Qt::Horizontal ? valueAt(section) : nullptr;
     if (role == Qt::ToolTipRole && name) {
-        return wordsFor(*name, *m_source.present);
+        return wordsFor(*name, *m_source.present) +
+               (name->value->dimension == Dimension::None ? QString() : '\n' + unitHint());
     }
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
         return {};
     }
-    return name ? headingFor(*name, m_isOnTrack) : QStringList{{}, tr("Trial"), tr("Set-up")}.value(section);
+    return name ? headingFor(*name, m_isOnTrack, unitAt(section))
+                : QStringList{{}, tr("Trial"), tr("Set-up")}.value(section);
 }
 
 QString TrialsModel::toSpreadsheet() const
@@ -206,8 +226,12 @@ QString TrialsModel::toSpreadsheet() const
     for (int row = -1; row < rowCount(); ++row) {
         QStringList cells;
         for (int column = 1; column < columnCount(); ++column) {
-            cells << (row < 0 ? headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()
-                              : textAt(row, column, true));
+            if (const ValueName* name = valueAt(column); row < 0 && name) {
+                cells << headingFor(*name, m_isOnTrack, name->value->dimension);
+            } else {
+                cells << (row < 0 ? headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()
+                                  : textAt(row, column, true));
+            }
         }
         table += cells.join('\t') + '\n';
     }

@@ -3,6 +3,7 @@
 #include "core/model/BackgroundJob.h"
 #include "core/model/Lab.h"
 #include "core/study/Outcome.h"
+#include "core/text/numbers/DisplayUnit.h"
 
 #include <QAbstractTableModel>
 
@@ -24,14 +25,16 @@ public:
 
     TrialsModel(const Lab& lab, QObject* parent);
 
-    /// Resets the model if the lab has other trials or another run.
+    /// Resets the model if the lab has other trials, another run or other units.
     void refresh();
     const std::vector<Row>& rows() const { return m_rows; }
     /// The start values that differ, then the outcomes.
     const std::vector<ValueName>& values() const { return m_values; }
     std::optional<double> valueIn(const Row& row, const ValueName& name) const;
+    /// A column without a value has the unit of a plain number.
+    DisplayUnit unitAt(int column) const;
     bool deletes(const QModelIndex& index) const;
-    /// Tab-separated, with the language's decimal mark and all digits that matter.
+    /// Tab-separated and in SI units, with the language's decimal mark and all digits that matter.
     QString toSpreadsheet() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -45,6 +48,7 @@ private:
         ScenePointer present;
         bool wasSeen = false;
         Language language = Language::English;
+        DisplayUnits units{};
 
         friend bool operator==(const Source&, const Source&) = default;
     };
@@ -52,6 +56,7 @@ private:
     void chooseRows();
     void chooseColumns();
     void computeOutcomes();
+    void chooseUnits();
     int firstValueColumn() const { return m_rules.isEmpty() ? 2 : 3; }
     const ValueName* valueAt(int column) const;
     QString textAt(int row, int column, bool forSpreadsheet) const;
@@ -61,6 +66,7 @@ private:
     std::vector<Row> m_rows;
     QStringList m_rules;
     std::vector<ValueName> m_values;
+    std::vector<DisplayUnit> m_units; ///< For each of the values.
     bool m_isOnTrack = false;
     std::map<ScenePointer, Outcome> m_outcomes;
     std::map<ScenePointer, Outcome> m_fromJob;

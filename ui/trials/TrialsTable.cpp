@@ -2,6 +2,7 @@
 
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/PaintStyle.h"
+#include "ui/widgets/UnitMenu.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QHeaderView>
@@ -24,7 +25,12 @@ TrialsTable::TrialsTable(Lab& lab, TrialsModel& model) : m_lab(lab), m_model(mod
     setHorizontalScrollMode(ScrollPerPixel);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setHighlightSections(false);
+    connect(horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
+        const QHeaderView& header = *horizontalHeader();
+        offerUnits(m_lab, m_model.unitAt(column).dimension(), *this,
+                   header.mapToGlobal(QPoint(header.sectionViewportPosition(column), header.height())));
+    });
     horizontalHeader()->setMinimumSectionSize(1);
     verticalHeader()->setMinimumSectionSize(1);
     verticalHeader()->hide();
@@ -58,6 +64,7 @@ void TrialsTable::act(const QModelIndex& index)
 void TrialsTable::bringBack(const Trial& trial)
 {
     Scene scene = *trial.scene;
+    scene.units = m_lab.scene().units;
     for (BallIndex ball = 0; ball < scene.ballCount() && scene.ballCount() == m_lab.scene().ballCount(); ++ball) {
         copyAppearance(m_lab.scene().balls[ball], scene.balls[ball]);
     }

@@ -6,7 +6,7 @@
 
 namespace carom {
 
-/// A click on a row brings its scene back, and one on its cross deletes it.
+/// A click on a row brings its scene back, and one on its cross deletes it. A heading offers the units.
 class TrialsTable : public QTableView {
     Q_OBJECT
 

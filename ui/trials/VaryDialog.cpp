@@ -1,6 +1,7 @@
 #include "ui/trials/VaryDialog.h"
 
 #include "core/study/ValueChoices.h"
+#include "core/study/ValueRange.h"
 #include "ui/widgets/FormGrid.h"
 #include "ui/widgets/RefusalBubble.h"
 #include "ui/widgets/Widgets.h"
@@ -46,18 +47,18 @@ VaryDialog::VaryDialog(const Lab& lab, const std::optional<ValueName>& varied, c
     form->addRow(buttons);
 }
 
-/// Wide enough for every trial.
+/// The range is wide enough for every trial.
 void VaryDialog::proposeRange()
 {
     if (const std::optional<ValueName> name = m_varied->value(); name && name->existsIn(m_lab.scene())) {
         m_sweep.varied = *name;
-        std::tie(m_sweep.from, m_sweep.to) = rangeToVary(*name, m_lab.scene());
+        std::tie(m_sweep.from, m_sweep.to) = ValueRange::of(*name, m_lab.scene()).toVary;
         for (const Trial& trial : m_lab.document().trials().rows) {
             m_sweep.from = std::fmin(m_sweep.from, name->atStartOf(*trial.scene));
             m_sweep.to = std::fmax(m_sweep.to, name->atStartOf(*trial.scene));
         }
         for (const auto& [field, value] : {std::pair(m_from, m_sweep.from), std::pair(m_to, m_sweep.to)}) {
-            field->setUnit(name->value->unit);
+            field->setUnit(unitIn(m_lab.scene(), name->value->dimension));
             field->showValue(value);
             field->revert();
         }

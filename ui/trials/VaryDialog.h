@@ -19,7 +19,7 @@ public:
                QWidget* parent);
 
     void accept() override;
-    /// Once it was accepted.
+    /// What was chosen, once the dialog was accepted.
     const Sweep& sweep() const { return m_sweep; }
 
 private:

@@ -46,11 +46,11 @@ JsonValue shortList(JsonFields& json, const char* key, bool isWritten)
 
 void settingKey(JsonFields& json, ValueSetting& setting)
 {
-    const QByteArray key = setting.key.toLatin1();
-    if (key == "stick") {
-        bool sticks = setting.value != 0;
-        json.required(key.constData(), sticks);
-        setting.value = sticks ? 1 : 0;
+    const QByteArray key = fileKeyOf(setting.name).toLatin1();
+    if (setting.name.value->isSwitch) {
+        bool isOn = setting.value != 0;
+        json.required(key.constData(), isOn);
+        setting.value = isOn ? 1 : 0;
     } else {
         json.required(key.constData(), setting.value);
     }
@@ -61,15 +61,21 @@ void settingsKey(JsonFields& question, const char* key, std::vector<ValueSetting
 {
     std::vector<ValueSetting> objects = settings;
     shortList(question, key, !objects.empty()).objects(objects, {}, [&](JsonFields& json, ValueSetting& object) {
-        if (const JsonValue ball = json.optional("ball", object.ball.has_value())) {
-            ball.index(engaged(object.ball), limits::maxBalls);
+        std::optional<BallIndex> owner =
+            !json.isReading() && object.name.isOfBall() ? std::optional(object.name.index) : std::nullopt;
+        if (const JsonValue ball = json.optional("ball", owner.has_value())) {
+            ball.index(engaged(owner), limits::maxBalls);
         }
-        for (const QString& name : json.isReading() ? json.unreadKeys() : QStringList{object.key}) {
-            object.key = name;
-            if (json.isReading() && !nameOf(object)) {
-                json.refuse(LessonFormat::tr("“%1” cannot be set.").arg(name));
+        if (!json.isReading()) {
+            settingKey(json, object);
+            return;
+        }
+        for (const QString& unread : json.unreadKeys()) {
+            if (const std::optional<ValueName> name = valueWithFileKey(unread, owner)) {
+                settingKey(json, settings.emplace_back(ValueSetting{*name}));
+            } else {
+                json.refuse(LessonFormat::tr("“%1” cannot be set.").arg(unread));
             }
-            settingKey(json, json.isReading() ? settings.emplace_back(object) : object);
         }
     });
 }

@@ -1,8 +1,8 @@
 #include "core/io/tables/RunExport.h"
 
 #include "core/io/Files.h"
-#include "core/physics/Heights.h"
 #include "core/scene/Rounding.h"
+#include "core/study/ValueChoices.h"
 #include "core/text/BallNames.h"
 #include "core/text/numbers/Formatting.h"
 
@@ -49,6 +49,27 @@ private:
     CsvDialect m_dialect;
 };
 
+/// The named value in a column, under its key. For a ball's value, the name is that of the first ball.
+using ExportColumn = std::pair<const char*, ValueName>;
+
+/// The first four tell a ball's state.
+std::vector<ExportColumn> sampleColumns(const Scene& scene)
+{
+    std::vector<ExportColumn> columns;
+    const auto addIf = [&](bool wanted, std::initializer_list<std::pair<const char*, QStringView>> names) {
+        for (const auto& [key, name] : wanted ? names : decltype(names)()) {
+            columns.emplace_back(key, ValueName::parse(name).value_or(ValueName()));
+        }
+    };
+    addIf(true, {{"x", u"x1"}, {"y", u"y1"}, {"vx", u"vx1"}, {"vy", u"vy1"}});
+    addIf(true, {{"px", u"px1"}, {"py", u"py1"}, {"kineticEnergy", u"E1"}});
+    addIf(scene.isSoft() || !scene.pushes.empty(), {{"fx", u"Fx1"}, {"fy", u"Fy1"}});
+    addIf(hasOutsideForces(scene), {{"height", u"h1"}, {"swing", u"swing1"}, {"potentialEnergy", u"Epot"}});
+    addIf(hasOutsideForces(scene),
+          {{"frictionHeat", u"heat"}, {"workDone", u"work"}, {"momentumFromOutside", u"outside"}});
+    return columns;
+}
+
 class Exporter {
     Q_DECLARE_TR_FUNCTIONS(carom::Exporter)
 
@@ -57,61 +78,65 @@ public:
     bool run(Simulation& simulation, const std::function<bool(double)>& keepGoing);
 
 private:
-    bool hasForceColumns() const { return m_scene.isSoft() || !m_scene.pushes.empty(); }
-    QStringList trackCells(const CsvFile& file, const Frame& frame, BallIndex ball) const;
+    QString heading(const char* key, const QString& symbol, Dimension dimension = Dimension::None) const;
+    /// The headings of the time and the ball, and then those of the columns.
+    QStringList headings(const std::vector<ExportColumn>& columns) const;
+    QString heading(const ExportColumn& column) const;
     void writeImpact(CsvFile& file, const Impact& impact) const;
     bool writeSample(CsvFile& file, const Frame& frame, const std::function<bool()>& keepGoing) const;
 
     const Scene& m_scene;
     const ExportRequest& m_request;
+    Frame m_start = startFrame(m_scene);
+    std::vector<ExportColumn> m_columns = sampleColumns(m_scene);
     std::optional<CsvFile> m_samples;
     std::optional<CsvFile> m_collisions;
 };
 
+QString Exporter::heading(const char* key, const QString& symbol, Dimension dimension) const
+{
+    if (m_request.dialect == CsvDialect::Plain) {
+        return key;
+    }
+    return dimension == Dimension::None ? symbol : axisTitle(symbol, DisplayUnit(dimension).symbol());
+}
+
+QString Exporter::heading(const ExportColumn& column) const
+{
+    const auto& [key, name] = column;
+    const NamedValue& row = *name.value;
+    return heading(key, name.isOfBall() ? row.symbol.toString().remove('#') : wordsFor(name, m_scene), row.dimension);
+}
+
+QStringList Exporter::headings(const std::vector<ExportColumn>& columns) const
+{
+    QStringList all{heading("time", "t", Dimension::Time), heading("ball", tr("Ball")), heading("name", tr("Name"))};
+    for (const ExportColumn& column : columns) {
+        all << heading(column);
+    }
+    return all;
+}
+
 Exporter::Exporter(const Scene& scene, const ExportRequest& request) : m_scene(scene), m_request(request)
 {
-    const bool plain = request.dialect == CsvDialect::Plain;
-    const auto heading = [plain](const char* key, const QString& symbol, QStringView unit = {}) {
-        return plain ? key : (unit.isEmpty() ? symbol : axisTitle(symbol, unit));
-    };
-    const QStringList common{heading("time", "t", units::time), heading("ball", tr("Ball")),
-                             heading("name", tr("Name")),       heading("x", "x", units::length),
-                             heading("y", "y", units::length),  heading("vx", "vx", units::speed),
-                             heading("vy", "vy", units::speed)};
-    QStringList trackHeadings;
-    if (hasOutsideForces(scene)) {
-        trackHeadings = {heading("height", "h", units::length),
-                         heading("swing", "φ", units::angle),
-                         heading("potentialEnergy", tr("Potential energy gained"), units::energy),
-                         heading("frictionHeat", tr("Heat of friction"), units::energy),
-                         heading("workDone", tr("Work done by pushes"), units::energy),
-                         heading("momentumFromOutside", tr("Momentum from outside"), units::momentum)};
-    }
-    const auto ifSoft = [&](const QStringList& headings) { return scene.isSoft() ? headings : QStringList(); };
     if (!request.samplesPath.isEmpty()) {
         if ((request.until / request.every + 1) * std::max<double>(scene.ballCount(), 1) > mostSampleRows) {
             throw FileError(tr("That would be more than %1 rows. Choose a longer interval or a shorter time.")
                                 .arg(formatNumber(mostSampleRows)));
         }
-        m_samples.emplace(request.samplesPath, request.dialect,
-                          common +
-                              QStringList{heading("px", "px", units::momentum), heading("py", "py", units::momentum),
-                                          heading("kineticEnergy", "E", units::energy)} +
-                              (hasForceColumns() ? QStringList{heading("fx", "Fx", u"N"), heading("fy", "Fy", u"N")}
-                                                 : QStringList()) +
-                              trackHeadings);
+        m_samples.emplace(request.samplesPath, request.dialect, headings(m_columns));
     }
     if (!request.collisionsPath.isEmpty()) {
-        m_collisions.emplace(
-            request.collisionsPath, request.dialect,
-            common +
-                QStringList{heading("vxAfter", "vx′", units::speed), heading("vyAfter", "vy′", units::speed),
-                            heading("collision", tr("Collision")), heading("walls", tr("Walls"))} +
-                ifSoft({heading("start", tr("First touch"), units::time),
-                        heading("contactTime", tr("Contact time"), units::time),
-                        heading("impulse", tr("Impulse"), u"N·s"), heading("meanForce", tr("Mean force"), u"N"),
-                        heading("peakForce", tr("Peak force"), u"N"),
-                        heading("compression", tr("Greatest compression"), units::length)}));
+        QStringList all = headings({m_columns.begin(), m_columns.begin() + 4});
+        all << heading("vxAfter", "vx′", Dimension::Speed) << heading("vyAfter", "vy′", Dimension::Speed)
+            << heading("collision", tr("Collision")) << heading("walls", tr("Walls"));
+        if (scene.isSoft()) {
+            all << heading("start", tr("First touch"), Dimension::Time);
+            for (const char* key : {"contactTime", "impulse", "meanForce", "peakForce", "compression"}) {
+                all << heading({key, ValueName::of(QString(key))});
+            }
+        }
+        m_collisions.emplace(request.collisionsPath, request.dialect, all);
     }
 }
 
@@ -134,29 +159,16 @@ void Exporter::writeImpact(CsvFile& file, const Impact& impact) const
     }
 }
 
-/// The cart's height and swing, then the sums over all carts.
-QStringList Exporter::trackCells(const CsvFile& file, const Frame& frame, BallIndex ball) const
-{
-    if (!hasOutsideForces(m_scene)) {
-        return {};
-    }
-    const Totals& totals = frame.totals;
-    const std::optional<double> swing = swingIn(m_scene, frame, ball);
-    return file.numbers({heightIn(m_scene, frame, ball)}) + (swing ? file.numbers({*swing}) : QStringList(1)) +
-           file.numbers({totals.potentialEnergy, totals.frictionHeat, totals.workDone, totals.momentumFromOutside.x});
-}
-
 bool Exporter::writeSample(CsvFile& file, const Frame& frame, const std::function<bool()>& keepGoing) const
 {
     for (BallIndex ball = 0; ball < m_scene.ballCount(); ++ball) {
-        const auto& [position, velocity] = frame.balls[ball];
-        const double mass = m_scene.balls[ball].mass;
-        const Vec2 force = forceOn(frame, ball);
-        file.write(file.numbers({frame.time}) + file.ball(m_scene, ball) +
-                   file.numbers({position.x, position.y, velocity.x, velocity.y, mass * velocity.x, mass * velocity.y,
-                                 kineticEnergy(mass, velocity)}) +
-                   (hasForceColumns() ? file.numbers({force.x, force.y}) : QStringList()) +
-                   trackCells(file, frame, ball));
+        QStringList cells = file.numbers({frame.time}) + file.ball(m_scene, ball);
+        for (const auto& [key, name] : m_columns) {
+            const ValueName own{name.value, name.isOfBall() ? ball : 0};
+            const double value = own.readFrom({m_scene, m_start, frame});
+            cells << (std::isnan(value) ? QString() : csvNumber(value, m_request.dialect));
+        }
+        file.write(std::move(cells));
         if (!keepGoing()) {
             return false;
         }

@@ -10,7 +10,7 @@ struct Exercise {
     ScenePointer scene;
     Question question;
 
-    // Only in Versions.
+    // These two are null unless the exercise is part of Versions.
     std::shared_ptr<const Outcome> outcome{};
     std::shared_ptr<const Outcome> solved{}; ///< Of a challenge with a solution: with its values set.
 
@@ -18,7 +18,7 @@ struct Exercise {
     const Outcome& explained() const { return solved ? *solved : *outcome; }
 };
 
-/// Those of one version of a worksheet.
+/// The exercises of one version of a worksheet.
 using Exercises = std::vector<Exercise>;
 
 } // namespace carom

@@ -15,12 +15,9 @@ constexpr std::size_t mostStagesByHand = 5;
 std::vector<MotionPhase> phasesLeadingTo(const ScenePointer& scene, const Question& question, double time)
 {
     std::set<BallIndex> followed;
-    for (const QString& formula : formulasWithin(question.text) + QStringList{question.formula}) {
-        for (const QString& text : namesIn(formula)) {
-            const std::optional<ValueName> name = ValueName::parse(text);
-            if (name && QStringList{"slide", "hmax", "swingmax"}.contains(name->value->name)) {
-                followed.insert(static_cast<BallIndex>(name->index));
-            }
+    for (const ValueName& name : valuesNamedIn(formulasWithin(question.text) << question.formula)) {
+        if (name.is(u"slide") || name.is(u"hmax") || name.is(u"swingmax")) {
+            followed.insert(name.index);
         }
     }
     CollisionForecast forecast(scene);

@@ -37,28 +37,21 @@ public:
 
     void addParts()
     {
-        const auto lossy = [](double restitution) { return restitution < 1 ? restitution : 0; };
-        const auto soft = [](double stiffness) { return stiffness != rigid ? stiffness : 0; };
-        add({Given::Restitution, lossy(m_scene.restitution), {"e"}});
-        add({Given::Restitution, lossy(m_scene.wallRestitution), {"eWall"}});
-        add({Given::Stiffness, soft(m_scene.stiffness), {"k"}});
-        for (int number = 1; const Bumper& bumper : m_scene.bumpers) {
-            add({Given::Restitution, lossy(bumper.restitution.value_or(1)), ofPart("bumper", number++)});
-            add({.kind = Given::Stiffness,
-                 .value = soft(bumper.stiffness.value_or(rigid)),
-                 .names = {"k"},
-                 .canBeInserted = false});
+        for (const ValueName& name :
+             valuesIn(m_scene, [](const NamedValue& row) { return row.scaledAs.has_value(); })) {
+            const Given kind = name.value->scaledAs.value_or(Given::Clock);
+            const double given = name.value->given(m_scene, name.index);
+            // One tick stands for all spring constants.
+            const bool goesByK = name.is(u"bumperStiffness");
+            add({.kind = kind,
+                 .value = isScalable(kind, given) ? given : 0,
+                 .names = {goesByK ? "k" : name.text()},
+                 .canBeInserted = !goesByK});
         }
-        for (int number = 1; const Section& section : m_scene.sections) {
-            add({Given::Friction, section.friction, ofPart("friction", number++)});
-        }
-        for (int number = 1; const Push& push : m_scene.pushes) {
-            add({Given::Force, push.force, ofPart("push", number)});
-            add({.kind = Given::Time, .value = push.from, .names = ofPart("pushTime", number), .canBeInserted = false});
-            add({Given::Time, push.until, ofPart("pushTime", number++)});
-        }
-        for (int number = 1; const SpringRelease& spring : m_scene.springs) {
-            add({Given::Energy, spring.energy, ofPart("spring", number++)});
+        for (std::size_t place = 0; const Push& push : m_scene.pushes) {
+            const QStringList names{ValueName::of(u"pushTime", place++).text()};
+            add({.kind = Given::Time, .value = push.from, .names = names, .canBeInserted = false});
+            add({Given::Time, push.until, names});
         }
     }
 
@@ -74,8 +67,6 @@ public:
     const std::vector<GivenValue>& values() const { return m_values; }
 
 private:
-    static QStringList ofPart(const QString& stem, int number) { return {stem + QString::number(number)}; }
-
     /// `stems` are apart by spaces.
     QStringList ofBall(const QString& stems, BallIndex index) const
     {
@@ -89,8 +80,10 @@ private:
         return names;
     }
 
+    /// Takes the value in SI units.
     void add(GivenValue given)
     {
+        given.value = unitOfKind(given.kind, m_scene).fromSi(given.value);
         if (sizeOf(given.value) != 0) {
             m_values.push_back(std::move(given));
         }
@@ -99,12 +92,13 @@ private:
     void addVelocity(BallIndex index)
     {
         const Vec2 velocity = m_scene.balls[index].velocity;
+        const DisplayUnit unit = unitOfKind(Given::Speed, m_scene);
         // In the plane, a ball would take another direction, or miss another that moves.
         const bool isAimed = !m_scene.track && ((velocity.x != 0 && velocity.y != 0) ||
                                                 std::ranges::count(m_scene.balls, Vec2{}, &Ball::velocity) + 1 <
                                                     std::ssize(m_scene.balls));
-        if (std::max(digitCost(velocity.x), digitCost(velocity.y)) > costOfThreeDigits && velocity.x != 0 &&
-            velocity.y != 0) {
+        if (std::max(digitCost(unit.fromSi(velocity.x)), digitCost(unit.fromSi(velocity.y))) > costOfThreeDigits &&
+            velocity.x != 0 && velocity.y != 0) {
             add({Given::Speed, length(velocity), ofBall("v", index), isAimed});
             return;
         }
@@ -137,12 +131,9 @@ QSet<QString> insertedIn(const Wording& wording)
     for (const QString& text : wording.versions) {
         QSet<QString> inserted;
         for (const Placeholder& placeholder : placeholdersIn(text)) {
-            QSet<QString> names;
-            const bool isSound = isWellFormed(placeholder.formula, [&](const QString& name) {
-                names << name;
-                return 1.0;
-            });
-            inserted += isSound && names.size() == 1 ? names : QSet<QString>();
+            if (const QStringList names = namesIn(placeholder.formula); names.size() == 1) {
+                inserted << names.front();
+            }
         }
         common = common ? *common & inserted : inserted;
     }
@@ -198,13 +189,13 @@ std::vector<std::vector<GivenValue>> withPermits(const Lesson& lesson, const Exe
 bool staysTrue(double value, const WrittenUnit& written, const std::vector<GivenValue>& givens, const Outcome& outcome)
 {
     const auto isIt = [&](const ValueName& name, double own) {
-        return parseUnit(name.value->unit.toString()).value_or(Unit()).powers == written.unit.powers &&
+        return DisplayUnit(name.value->dimension).unit().powers == written.unit.powers &&
                sizeOf(own) == sizeOf(written.unit.toSi(value));
     };
     bool stays = written.symbol == "%" ? value == 100 : written.symbol == "°" && std::fmod(value, 90) == 0;
     for (const GivenValue& given : givens) {
         if (const std::optional<ValueName> name = ValueName::parse(given.names.front());
-            name && isIt(*name, given.value)) {
+            name && isIt(*name, unitOfKind(given.kind, outcome.scene()).toSi(given.value))) {
             if (given.permit == Permit::Inserted) {
                 return false;
             }

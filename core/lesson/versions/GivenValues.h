@@ -20,8 +20,8 @@ enum class Permit : std::uint8_t { None, Inserted, AllTicked, Ticked };
 /// A start value of one question, of a kind that versions can change. A zero stays zero, and so is none.
 struct GivenValue {
     Given kind;
-    double value;
-    /// In formulas; the first is the usual one. In a crowd, m and v stand for all masses and all speeds.
+    double value; ///< In the scene's unit.
+    /// Its names in formulas; the first is the usual one. In a crowd, m and v stand for all masses and all speeds.
     QStringList names;
     bool isAimed = false;      ///< A speed on whose ratio to others a direction in the plane rests.
     bool canBeInserted = true; ///< False if it only goes by the name of a related value.
@@ -29,7 +29,7 @@ struct GivenValue {
 };
 
 std::vector<GivenValue> givenValuesOf(const Scene& scene, Moment end);
-/// By question, with their permits. The exercises have their outcomes.
+/// Each question's values, with their permits. The exercises have their outcomes.
 std::vector<std::vector<GivenValue>> givenValuesOf(const Lesson& lesson, const Exercises& exercises);
 /// The typed numbers with a unit that a change of the inserted values could make untrue: all but the start values that
 /// stay. If there is one, only ticks count.
@@ -39,9 +39,9 @@ bool isTicked(const Lesson& lesson, const QString& name);
 /// Whether a choice is right on its author's word. Nothing tells what that rests on, so only ticks count then.
 bool hasStar(const Lesson& lesson);
 
-/// For the first name of a value, or for ticks::ratios: "Mass of cart 2".
+/// The words for the first name of a value, or for ticks::ratios: "Mass of cart 2".
 QString wordsForTick(const QString& name, const Scene& scene);
-/// Likewise "m₂".
+/// The symbol for the first name of a value: "m₂".
 QString symbolForTick(const QString& name, const Scene& scene);
 
 } // namespace carom

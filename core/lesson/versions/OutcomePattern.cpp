@@ -3,8 +3,6 @@
 #include "core/lesson/Answers.h"
 #include "core/scene/Traits.h"
 
-#include <QHash>
-
 namespace carom {
 
 namespace {
@@ -25,14 +23,9 @@ std::vector<double> valuesOf(const QStringList& formulas, const Outcome& outcome
 {
     const Scales scales = formulas.isEmpty() ? Scales() : scalesOf(outcome.scene());
     const double least = std::min({1.0, scales.length, scales.speed, scales.momentum, scales.energy, scales.timeUnit});
-    // A name such as slide1' takes a run each time that it is read.
-    QHash<QString, std::optional<Estimate>> known;
-    const Variables readOnce = [&](const QString& name) {
-        return known.contains(name) ? known[name] : *known.insert(name, outcome.variables()(name));
-    };
     std::vector<double> values;
     for (const QString& formula : formulas) {
-        const double value = evaluate(formula, readOnce).value_or(std::nan(""));
+        const double value = outcome.evaluate(formula).value_or(std::nan(""));
         values.push_back(signOf(value, least) == 0 ? 0 : value);
     }
     return values;

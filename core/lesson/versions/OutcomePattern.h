@@ -13,7 +13,8 @@ using OutcomePattern = std::vector<int>;
 bool isChaotic(const Outcome& outcome);
 
 OutcomePattern patternOf(const Question& question, const Outcome& outcome, bool withPaths);
-/// The part that takes a run of its own: each cart's phases up to the outcome, and on to where it next stops.
+/// The part of the pattern that takes a run of its own: each cart's phases up to the outcome, and on to where it next
+/// stops.
 OutcomePattern patternOfPhases(const ScenePointer& scene, const Outcome& outcome);
 
 /// The numbers that make up the right answer; none if it is in words.

@@ -15,19 +15,20 @@ std::optional<Problem> scalePlace(const Scaling& scaled, const Scene& before, Ba
     const Ball& ball = before.balls[index];
     if (!before.track) {
         const double offset = ball.position.y - before.balls.front().position.y;
-        if (const double other = scaled(Given::Offset, offset); other != offset) {
+        if (const double other = scaled.scaledIn(before, Given::Offset, offset); other != offset) {
             scene.balls[index].position.y = roundedToDigits(before.balls.front().position.y + other, 10);
         }
     } else if (const double swing = degreesOfSwing(before, ball); swing != 0) {
         const bool bySwing = isGivenBySwing(before, index);
         const double given = bySwing ? swing : heightOf(before, index, ball.position.x);
-        if (const double other = scaled(bySwing ? Given::Swing : Given::Height, given); other != given) {
+        if (const double other = scaled.scaledIn(before, bySwing ? Given::Swing : Given::Height, given);
+            other != given) {
             return (bySwing ? edits::setSwing : edits::setHeight)(index, other)(scene);
         }
     } else if (const auto leader = leaderOnSlope(before, index)) {
         const double height = heightOf(before, *leader, before.balls[*leader].position.x);
         const double slope = before.sections[sectionAt(before, ball.position.x)].slope;
-        if (const double rise = scaled(Given::Height, height) - height; rise != 0) {
+        if (const double rise = scaled.scaledIn(before, Given::Height, height) - height; rise != 0) {
             const double x = roundedToDigits(ball.position.x + rise / fromPolar(1, slope).y, 14);
             if (sectionAt(before, x) != sectionAt(before, ball.position.x)) {
                 return Problem{Problem::Kind::NoSuchHeight, {index}};
@@ -38,29 +39,25 @@ std::optional<Problem> scalePlace(const Scaling& scaled, const Scene& before, Ba
     return std::nullopt;
 }
 
-void scaleRules(const Scaling& scaled, Scene& scene)
+void scaleRules(const Scaling& scaled, const Scene& before, Scene& scene)
 {
-    const auto restitution = [&](double value) { return value < 1 ? scaled(Given::Restitution, value) : value; };
-    const auto stiffness = [&](double value) { return value != rigid ? scaled(Given::Stiffness, value) : value; };
-    scene.restitution = restitution(scene.restitution);
-    scene.wallRestitution = restitution(scene.wallRestitution);
-    scene.stiffness = stiffness(scene.stiffness);
-    scene.frameRate *= traitsOf(scene).hasFixedStep ? scaled(Given::Speed, 1) : 1;
-    for (Bumper& bumper : scene.bumpers) {
-        bumper.restitution = bumper.restitution ? std::optional(restitution(*bumper.restitution)) : std::nullopt;
-        bumper.stiffness = bumper.stiffness ? std::optional(stiffness(*bumper.stiffness)) : std::nullopt;
+    for (const ValueName& name : valuesIn(before, [](const NamedValue& row) { return row.scaledAs.has_value(); })) {
+        const Given kind = name.value->scaledAs.value_or(Given::Clock);
+        const double given = name.value->given(before, name.index);
+        if (isScalable(kind, given)) {
+            name.setTo(scaled.scaledIn(before, kind, given))(scene);
+        }
     }
-    for (Section& section : scene.sections) {
-        section.friction = scaled(Given::Friction, section.friction);
-    }
+    scene.stick = before.stick;
+    // Moments keep their order only if each is scaled by itself, and none carries another along.
     for (Push& push : scene.pushes) {
-        push = {push.ball, scaled(Given::Force, push.force), scaled(Given::Time, push.from),
-                scaled(Given::Time, push.until)};
+        push.from = scaled.scaledIn(before, Given::Time, push.from);
+        push.until = scaled.scaledIn(before, Given::Time, push.until);
     }
     for (SpringRelease& spring : scene.springs) {
-        spring.energy = scaled(Given::Energy, spring.energy);
         spring.time *= scaled.ofClock;
     }
+    scene.frameRate *= traitsOf(scene).hasFixedStep ? scaled(Given::Speed, 1) : 1;
     for (SoftContact& contact : scene.contacts) {
         contact.force *= scaled(Given::Stiffness, 1);
         contact.peakForce *= scaled(Given::Stiffness, 1);
@@ -71,6 +68,20 @@ void scaleRules(const Scaling& scaled, Scene& scene)
 
 } // namespace
 
+DisplayUnit unitOfKind(Given kind, const Scene& scene)
+{
+    using enum Dimension;
+    // In the order of Given. The clock holds both times and a rate, and only follows the others.
+    constexpr std::array<Dimension, kindsOfGiven> dimensions{Mass,      Speed, Length, Angle, Time, Energy,
+                                                             Stiffness, Force, Length, None,  None, None};
+    return unitIn(scene, dimensions.at(static_cast<std::size_t>(kind)));
+}
+
+bool isScalable(Given kind, double value)
+{
+    return std::isfinite(value) && value != 0 && (kind != Given::Restitution || value < 1);
+}
+
 double sizeOf(double value)
 {
     return roundedToDigits(std::abs(value), 10);
@@ -78,7 +89,8 @@ double sizeOf(double value)
 
 bool isWhole(double value)
 {
-    return std::abs(value - std::round(value)) <= 1e-8 * value;
+    constexpr double lastDigitsOfSize = 1e-8;
+    return std::abs(value - std::round(value)) <= lastDigitsOfSize * value;
 }
 
 int digitCost(double value)
@@ -130,7 +142,7 @@ std::optional<BallIndex> leaderOnSlope(const Scene& scene, BallIndex ball)
 bool isGivenBySwing(const Scene& scene, BallIndex ball)
 {
     const Ball& own = scene.balls[ball];
-    return digitCost(degreesOfSwing(scene, own)) <= costOfThreeDigits ||
+    return digitCost(unitOfKind(Given::Swing, scene).fromSi(degreesOfSwing(scene, own))) <= costOfThreeDigits ||
            digitCost(heightOf(scene, ball, own.position.x)) > costOfThreeDigits;
 }
 
@@ -140,14 +152,26 @@ bool Scaling::changesNothing() const
            std::ranges::all_of(ofSize, [](const auto& own) { return own.second == 1; });
 }
 
-double Scaling::operator()(Given kind, double value) const
+double Scaling::operator()(Given kind, double number) const
 {
-    const auto own = ofSize.empty() ? ofSize.end() : ofSize.find({kind, sizeOf(value)});
+    const auto own = ofSize.empty() ? ofSize.end() : ofSize.find({kind, sizeOf(number)});
     const double factor = own != ofSize.end() ? own->second : ofKind.at(static_cast<std::size_t>(kind));
     if (factor == 1) {
+        return number;
+    }
+    return digitCost(number * factor) <= costOfThreeDigits ? roundedToDigits(number * factor, 3) : number * factor;
+}
+
+double Scaling::scaledIn(const Scene& scene, Given kind, double value) const
+{
+    const DisplayUnit unit = unitOfKind(kind, scene);
+    const double number = unit.fromSi(value);
+    const double other = (*this)(kind, number);
+    if (other == number) {
         return value;
     }
-    return digitCost(value * factor) <= costOfThreeDigits ? roundedToDigits(value * factor, 3) : value * factor;
+    // A value that is not round takes the very factor, so that a doubling leaves every bit of a chaotic run as it is.
+    return unit.isSi() || digitCost(other) <= costOfThreeDigits ? unit.toSi(other) : value * (other / number);
 }
 
 Edit Scaling::edit() const
@@ -159,10 +183,11 @@ Edit Scaling::edit() const
                 return problem;
             }
             Ball& ball = scene.balls[index];
-            ball.mass = scaled(Given::Mass, ball.mass);
-            ball.velocity = {scaled(Given::Speed, ball.velocity.x), scaled(Given::Speed, ball.velocity.y)};
+            ball.mass = scaled.scaledIn(before, Given::Mass, ball.mass);
+            ball.velocity = {scaled.scaledIn(before, Given::Speed, ball.velocity.x),
+                             scaled.scaledIn(before, Given::Speed, ball.velocity.y)};
         }
-        scaleRules(scaled, scene);
+        scaleRules(scaled, before, scene);
         return std::nullopt;
     };
 }

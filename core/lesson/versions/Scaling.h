@@ -1,39 +1,29 @@
 #pragma once
 
-#include "core/scene/Edits.h"
+#include "core/study/NamedValues.h"
+#include "core/text/numbers/DisplayUnit.h"
 
 #include <array>
 #include <map>
 
 namespace carom {
 
-/// The kinds of start value in which the versions of a worksheet differ.
-enum class Given : std::uint8_t {
-    Mass,
-    Speed,
-    Height,
-    Swing,
-    Time, ///< At which a push begins or ends.
-    Energy,
-    Stiffness,
-    Force,
-    Offset, ///< In the plane: how far a ball is off the first one along y.
-    Restitution,
-    Friction,
-    Clock, ///< When a run ends or a spring acts, and the frame rate. They only follow the others.
-};
-inline constexpr std::size_t kindsOfGiven = 12;
+inline constexpr std::size_t kindsOfGiven = static_cast<std::size_t>(Given::Clock) + 1;
 
-/// Without sign, to ten digits: heights and angles are computed, and so are round only up to that.
+/// The scene's unit for such values. Versions are round in it.
+DisplayUnit unitOfKind(Given kind, const Scene& scene);
+/// False for what stays in every version: no value at all, a perfectly elastic contact or a rigid one.
+bool isScalable(Given kind, double value);
+
+/// The value without its sign, to ten digits: heights and angles are computed, and so are round only up to that.
 double sizeOf(double value);
-/// Up to rounding, for a positive value.
+/// Whether a positive value is a whole number, up to rounding.
 bool isWhole(double value);
-/// From 1 for a value with one significant digit. Each digit adds 2, or only 1 if it is a final 5.
+/// How far a value is from being round: 1 for one significant digit. Each digit adds 2, or only 1 if it is a final 5.
 int digitCost(double value);
-/// That of three digits.
 inline constexpr int costOfThreeDigits = 5;
 
-/// Zero unless it hangs.
+/// The angle of a hanging ball with its whole loops; zero for any other ball.
 double degreesOfSwing(const Scene& scene, const Ball& ball);
 /// Whether a hanging ball was pulled aside by an angle, rather than to a height.
 bool isGivenBySwing(const Scene& scene, BallIndex ball);
@@ -45,12 +35,15 @@ struct Scaling {
     Scaling() { ofKind.fill(1); }
 
     std::array<double, kindsOfGiven> ofKind{};
-    std::map<std::pair<Given, double>, double> ofSize; ///< Where it is not that of its kind.
+    std::map<std::pair<Given, double>, double> ofSize; ///< By the size in the scene's unit, where not as its kind.
     double ofClock = 1;                                ///< For a spring's release and the end of a run.
 
     bool changesNothing() const;
-    double operator()(Given kind, double value) const;
-    /// Its result is not validated.
+    /// Scales a number in the scene's unit.
+    double operator()(Given kind, double number) const;
+    /// Scales a value in SI units, so that it is round in the scene's unit.
+    double scaledIn(const Scene& scene, Given kind, double value) const;
+    /// The edit does not validate its result.
     Edit edit() const;
 };
 

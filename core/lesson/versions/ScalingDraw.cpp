@@ -19,7 +19,7 @@ bool isSimpleRatio(double greater, double smaller)
                           : (ratio < 2.6 && isWhole(2 * ratio)) || (ratio < 1.4 && isWhole(3 * ratio));
 }
 
-/// As words put it: twice, half, three times.
+/// Whether words could say their ratio: twice, half, three times.
 bool isSmallMultiple(double a, double b)
 {
     const double ratio = std::max(a, b) / std::min(a, b);
@@ -57,7 +57,9 @@ ScalingDraw::ScalingDraw(const Lesson& lesson, const Exercises& exercises)
             }
         }
     };
-    const auto isRound = [](const ValueSetting& set) { return digitCost(set.value) <= 3; };
+    const auto isRound = [&](const ValueSetting& set) {
+        return digitCost(unitIn(*exercises.front().scene, set.name.value->dimension).fromSi(set.value)) <= 3;
+    };
     for (std::size_t place = 0; place < exercises.size(); ++place) {
         const Exercise& exercise = exercises[place];
         m_feelsGravity = m_feelsGravity || !exercise.scene->sections.empty() || hasThreads(*exercise.scene);
@@ -187,7 +189,7 @@ void ScalingDraw::findNeededRatios(const std::function<bool(const Scaling&)>& ke
     }
 }
 
-/// The one with the tied sizes comes first, then the larger ones, since they have the least choice.
+/// The family with the tied sizes comes first, then the larger ones, since they have the least choice.
 std::vector<ScalingDraw::Family> ScalingDraw::familiesOf(Given kind, Freedom::Ratios kept) const
 {
     if (kept == Freedom::Ratios::All || kind == Given::Time || kind == Given::Offset) {
@@ -221,7 +223,7 @@ std::vector<ScalingDraw::Family> ScalingDraw::familiesOf(Given kind, Freedom::Ra
     return families;
 }
 
-/// It keeps the sizes in order with the `placed` ones, which are mapped to their new values.
+/// The factor keeps the sizes in order with the `placed` ones, which are mapped to their new values.
 std::optional<double> ScalingDraw::roundFactor(Random& random, const Family& sizes, Range range,
                                                const std::map<double, double>& placed)
 {

@@ -16,11 +16,11 @@ struct Freedom {
     };
     Ratios kept = Ratios::Simple;
     bool offsets = false;
-    bool coefficients = false; ///< Of restitution and friction.
+    bool coefficients = false; ///< The coefficients of restitution and friction may change.
 };
 
-/// The start values of all the scenes of a lesson. Those without a permit stay, and so does any that equals one of
-/// them.
+/// Draws scalings for the start values of all the scenes of a lesson, whose sizes it takes in the scenes' units. Those
+/// without a permit stay, and so does any that equals one of them.
 class ScalingDraw {
 public:
     ScalingDraw(const Lesson& lesson, const Exercises& exercises);
@@ -43,7 +43,7 @@ public:
 private:
     /// Sizes that change by one factor, ascending.
     using Family = std::vector<double>;
-    /// For factors, from `centre`/`spread` to `centre`·`spread`.
+    /// Factors go from `centre`/`spread` to `centre`·`spread`.
     struct Range {
         double centre;
         double spread;

@@ -2,6 +2,7 @@
 
 #include "core/lesson/SetUp.h"
 #include "core/lesson/versions/WrittenNumbers.h"
+#include "core/scene/Limits.h"
 #include "core/study/QuantityChoices.h"
 #include "core/study/ValueChoices.h"
 #include "core/text/numbers/Formatting.h"
@@ -16,19 +17,19 @@ namespace carom {
 
 namespace {
 
-/// Of each kind, such as balls: those that a text can be expected to speak of.
+/// A text can be expected to speak of so many balls, and of as many parts of each kind.
 constexpr std::size_t mostOwners = 6;
 
-/// All of that dimension. First come those that a text is most likely to mean.
+/// All values of that dimension. First come those that a text is most likely to mean.
 std::vector<ValueName> namesMeasuredIn(const Unit& unit, const Scene& scene)
 {
     std::vector<ValueName> names;
     for (const NamedValue& value : namedValues()) {
-        const std::optional<Unit> own = parseUnit(value.unit.toString());
-        if (!own || own->powers != unit.powers || value.unit.isEmpty()) {
+        if (value.dimension == Dimension::None || DisplayUnit(value.dimension).unit().powers != unit.powers ||
+            std::max(value.atStart, value.atEnd) == NamedValue::Offered::Nowhere) {
             continue;
         }
-        for (std::size_t index = 0; index < std::min(countOf(value.owner, scene), mostOwners); ++index) {
+        for (OwnerIndex index = 0; index < std::min(countOf(value.owner, scene), mostOwners); ++index) {
             names.push_back({&value, index, false});
             if (value.course != NamedValue::Course::Constant) {
                 names.push_back({&value, index, true});
@@ -37,7 +38,7 @@ std::vector<ValueName> namesMeasuredIn(const Unit& unit, const Scene& scene)
     }
     std::ranges::stable_sort(names, {}, [](const ValueName& name) {
         const bool isGeometry = QStringList{"x", "y", "r", "length", "rise"}.contains(name.value->name);
-        return std::tuple(name.atEnd, isGeometry, !name.isStartValue());
+        return std::tuple(name.atEnd, isGeometry, !name.isStartValue(), name.value->sense != Sense::Signed);
     });
     return names;
 }
@@ -48,17 +49,17 @@ qsizetype digitsOf(const WrittenNumber& figure)
     return QString(figure.number).remove(notSignificant).size();
 }
 
-/// It shows all the digits that were typed, and a minus sign only in place of a typed one.
+/// The placeholder shows all the digits that were typed, and a minus sign only in place of a typed one.
 QString placeholderFor(const WrittenNumber& figure, const ValueName& name, const QString& unit, bool isNegative)
 {
     constexpr qsizetype mostDigitsAsked = 9;
-    const QString formula = formulaIn({name.text(), {}, name.value->unit.toString()}, unit);
+    const QString formula = formulaIn(name.text(), name.value->dimension, unit);
     const qsizetype digits = std::min(digitsOf(figure), mostDigitsAsked);
     return '{' + (isNegative && !figure.hasMinus ? "abs(" + formula + ')' : formula) +
            (digits > usualDigits && std::fmod(figure.value, 10) != 0 ? ':' + QString::number(digits) : QString()) + '}';
 }
 
-/// Of those that have its value, the likeliest that the text has not yet `named`.
+/// The likeliest quantity with that value that the text has not yet `named`.
 std::optional<ValueName> quantityOf(const WrittenNumber& figure, const Unit& unit, const Outcome& outcome,
                                     const std::vector<ValueName>& named)
 {
@@ -67,7 +68,7 @@ std::optional<ValueName> quantityOf(const WrittenNumber& figure, const Unit& uni
     std::vector<ValueName> names = namesMeasuredIn(unit, outcome.scene());
     std::erase_if(names, [&](const ValueName& name) {
         const double miss = std::abs(std::abs(outcome.valueOf(name)) / unit.toSi(1) - figure.value);
-        return !(miss <= 1e-9 * figure.value + (name.isStartValue() ? 0 : rounding));
+        return !(miss <= tolerance::fit * figure.value + (name.isStartValue() ? 0 : rounding));
     });
     if (names.empty()) {
         return std::nullopt;

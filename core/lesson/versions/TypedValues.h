@@ -25,7 +25,7 @@ struct LessonWithQuantities {
     Lesson lesson;
     QStringList changes; ///< In the present language: "200 g → Mass of cart 1".
 };
-/// Likewise for all its texts. A question whose run is long gets only its start values.
+/// With placeholders for the typed values in all its texts. A question whose run is long gets only its start values.
 LessonWithQuantities withQuantities(const Lesson& lesson, const Scene& scene);
 
 } // namespace carom

@@ -35,8 +35,9 @@ constexpr int patience = 80;
 
 std::vector<double> asPrinted(std::vector<double> numbers)
 {
+    constexpr double halvesGoUp = 1 + 1e-13;
     for (double& number : numbers) {
-        number = std::isfinite(number) ? roundedToDigits(number * (1 + 1e-13), usualDigits) : number;
+        number = std::isfinite(number) ? roundedToDigits(number * halvesGoUp, usualDigits) : number;
     }
     return numbers;
 }
@@ -130,7 +131,7 @@ std::optional<Exercises> VersionSearch::tryOut(const Scaling& scaling, const Fre
     return version;
 }
 
-/// Gives that exercise its outcome. False unless it has the pattern of the lesson's.
+/// Gives the exercise in that place its outcome. False unless it has the pattern of the lesson's.
 bool VersionSearch::runAlike(const Scaling& scaling, const Freedom& freedom, const Standard* standard,
                              Exercises& version, std::size_t place) const
 {
@@ -141,11 +142,13 @@ bool VersionSearch::runAlike(const Scaling& scaling, const Freedom& freedom, con
     };
     const std::optional<double> seconds = exercise.question.end.time();
     const bool keepsTime = freedom.kept == Ratios::All || !exercise.scene->pushes.empty() || !m_draw.mayChangeClock();
+    const DisplayUnit unit = unitIn(*exercise.scene, Dimension::Time);
     // A faster cart meets another sooner, but slides for longer.
     for (const double stretch : {1.0, 1.5, 0.65, 2.3, 0.4}) {
         if (const double factor = scaling.ofClock * stretch; seconds && factor != 1) {
             const bool isExact = keepsTime && !(m_isChaotic && standard);
-            exercise.question.end = Moment::atTime(roundedToDigits(*seconds * factor, isExact ? 15 : 2));
+            exercise.question.end =
+                Moment::atTime(unit.toSi(roundedToDigits(unit.fromSi(*seconds * factor), isExact ? 15 : 2)));
         }
         const auto known = std::ranges::find_if(version, isSameRun);
         exercise.outcome = known != version.end() ? known->outcome : run(exercise.scene, exercise.question.end);
@@ -166,7 +169,7 @@ std::shared_ptr<const Outcome> VersionSearch::run(const ScenePointer& scene, Mom
                                            [&] { return patient() && m_keepGoing(); });
 }
 
-/// False if it no longer meets the challenge.
+/// False if the solution no longer meets the challenge.
 bool VersionSearch::scaleSolution(const Scaling& scaling, Exercise& exercise) const
 {
     if (!exercise.solved) {
@@ -178,7 +181,7 @@ bool VersionSearch::scaleSolution(const Scaling& scaling, Exercise& exercise) co
         return false;
     }
     for (ValueSetting& set : exercise.question.solution) {
-        set.value = valueIn(*scene, set).value_or(set.value);
+        set.value = valueIn(*scene, set.name).value_or(set.value);
     }
     exercise.solved = run(scene, exercise.question.end);
     return isMet(exercise.question, *exercise.solved) == wasMet;

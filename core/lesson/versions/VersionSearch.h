@@ -1,8 +1,5 @@
 #pragma once
 
-// The versions of a worksheet are searched for. ScalingDraw draws round factors for the start values, and a draw is
-// taken if every question keeps its OutcomePattern and every calculation gets an answer that no earlier version has.
-
 #include "core/lesson/versions/Exercise.h"
 #include "core/lesson/versions/OutcomePattern.h"
 #include "core/lesson/versions/ScalingDraw.h"

@@ -23,7 +23,7 @@ ScenePointer solvedSceneOf(const Exercise& exercise)
                : nullptr;
 }
 
-/// They have no texts: the sheet words them in the language in which it is printed.
+/// These questions have no texts: the sheet words them in the language in which it is printed.
 std::vector<Question> questionsOnFirstCollision(const Scene& scene)
 {
     std::vector<Question> questions;

@@ -1,5 +1,10 @@
 #pragma once
 
+// The versions of a worksheet are searched for. GivenValues tells which start values may change, and ScalingDraw draws
+// round factors for them. VersionSearch takes such a Scaling if every question keeps its OutcomePattern and every
+// calculation gets an answer that no earlier version has. ExerciseSolution works an Exercise out. WrittenNumbers and
+// TypedValues read the numbers in a lesson's prose.
+
 #include "core/lesson/versions/GivenValues.h"
 
 #include <span>
@@ -8,14 +13,14 @@ namespace carom {
 
 inline constexpr int mostVariants = 35;
 
-/// With the lesson's own values.
+/// The exercises with the lesson's own values.
 std::variant<Exercises, Problem> exercisesOf(const Scene& scene, std::span<const Question> questions);
 
 /// A start value that a teacher can tick.
 struct VersionValue {
-    QStringList names; ///< As those of a GivenValue.
+    QStringList names; ///< The same as those of a GivenValue.
     Permit permit;     ///< The least that it has in any question.
-    bool mayVary;      ///< In at least one question.
+    bool mayVary;      ///< It has a permit in at least one question.
     bool varies = false;
 };
 

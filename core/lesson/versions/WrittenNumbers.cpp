@@ -62,21 +62,23 @@ std::vector<Wording*> wordingsAt(Lesson& lesson, std::size_t question)
     return wordings;
 }
 
-QString unitUsedIn(const Lesson& lesson, QStringView siUnit)
+DisplayUnit unitUsedIn(const Lesson& lesson, const DisplayUnit& shown)
 {
+    if (!shown.isSi() || shown.dimension() == Dimension::None || shown.dimension() == Dimension::Angle) {
+        return shown;
+    }
     static const QRegularExpression endOfNumber(R"([0-9}](?![0-9.,]))");
-    const Unit wanted = parseUnit(siUnit.toString()).value_or(Unit());
     QString texts = lesson.notes.text();
     for (const Question& question : lesson.questions) {
         texts += '\n' + question.text.text() + "\n1 " + question.unit;
     }
     for (const QRegularExpressionMatch& match : endOfNumber.globalMatch(texts)) {
         if (const auto written = unitAtStartOf(texts.mid(match.capturedEnd(), 20));
-            written && written->unit.powers == wanted.powers) {
-            return written->symbol;
+            written && written->unit.powers == shown.unit().powers) {
+            return DisplayUnit::like(shown.dimension(), written->unit).value_or(shown);
         }
     }
-    return siUnit.toString();
+    return shown;
 }
 
 } // namespace carom

@@ -3,7 +3,7 @@
 // Finds the numbers and units in a lesson's prose. It does not tell what they stand for.
 
 #include "core/lesson/Lesson.h"
-#include "core/text/numbers/Units.h"
+#include "core/text/numbers/DisplayUnit.h"
 
 namespace carom {
 
@@ -26,7 +26,7 @@ std::vector<WrittenNumber> numbersWrittenIn(const QString& text);
 /// The texts that are filled in from the outcome of one question.
 std::vector<Wording*> wordingsAt(Lesson& lesson, std::size_t question);
 
-/// The unit in which the questions give such quantities, such as "g" for "kg"; otherwise `siUnit` itself.
-QString unitUsedIn(const Lesson& lesson, QStringView siUnit);
+/// The unit `shown` of a scene, unless that is the SI unit and the questions give such quantities in another.
+DisplayUnit unitUsedIn(const Lesson& lesson, const DisplayUnit& shown);
 
 } // namespace carom

@@ -66,9 +66,8 @@ Edit meeting(const QString& condition)
             const std::optional<ValueName> name = ValueName::parse(first);
             const std::optional<Expression> formula = solvedFor(first, equation.left(), equation.right());
             const std::optional<Estimate> solved = formula ? estimate(*formula, atStart) : std::nullopt;
-            const std::optional<double> value = solved ? std::optional(solved->value + 0.0) : std::nullopt;
-            if (const auto setting = name && value ? settingOf(*name, *value) : std::nullopt) {
-                assign(scene, *setting);
+            if (name && name->isStartValue() && solved) {
+                name->setTo(solved->value + 0.0)(scene);
             }
         }
         return std::nullopt;

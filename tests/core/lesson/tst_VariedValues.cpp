@@ -123,7 +123,7 @@ private slots:
     {
         Lesson lesson = asking("{m1} kg", "vx1'");
         lesson.questions.push_back(asking("Now cart 1 has 3.3 kg.", "vx1'").questions.front());
-        lesson.questions[1].settings = {{0, "mass", 3.3}};
+        lesson.questions[1].settings = {{ValueName::of(u"m", 0), 3.3}};
         lesson.questions[1].explanation = Wording::inAnyLanguage("{m1} kg and {m2} kg");
         const Versions versions = forClass(lightAndHeavy(), lesson, 6);
         QCOMPARE(changing(versions, 0), "m1");

@@ -124,8 +124,9 @@ private slots:
             SceneBuilder::open(30).cart(3, 10, 1200, 2).cart(16, 0, 800, 2).stick().sections({{12}, {18, 0, 0.4}});
         Lesson lesson = asking({}, "slide2'");
         lesson.questions.resize(3, lesson.questions.front());
-        lesson.questions[1].settings = {{0, "mass", 1000}, {0, "vx", 12}, {1, "mass", 1400}};
-        lesson.questions[2].settings = {{0, "mass", 1500}, {0, "vx", 14}};
+        lesson.questions[1].settings = {
+            {ValueName::of(u"m", 0), 1000}, {ValueName::of(u"vx", 0), 12}, {ValueName::of(u"m", 1), 1400}};
+        lesson.questions[2].settings = {{ValueName::of(u"m", 0), 1500}, {ValueName::of(u"vx", 0), 14}};
         lesson.questions[2].end = Moment::atTime(3.2);
         const Versions versions = forClass(road, lesson);
         QVERIFY(countAnswers(versions, 0) == studentsInClass && countAnswers(versions, 2) == studentsInClass);
@@ -137,6 +138,25 @@ private slots:
             QVERIFY(mass(1, 1) == mass(2, 1) && mass(2, 1) < mass(2, 0));
             QVERIFY(isRound(mass(2, 0), 2) && isRound(sheet[2].scene->balls[0].velocity.x, 2));
             QCOMPARE(sheet[2].outcome->evaluate("vx2'"), 0.0);
+        }
+    }
+
+    void versionsAreRoundInTheScenesUnits()
+    {
+        Scene train = SceneBuilder::open(200).cart(20, 20, 150'000, 10).cart(120, 0, 50'000, 10).stick();
+        train.units = {{Dimension::Mass, "t"}, {Dimension::Speed, "km/h"}};
+        Lesson lesson = asking({}, "vx2'*3.6", "km/h");
+        lesson.questions.push_back(lesson.questions.front());
+        lesson.questions[1].settings = {{ValueName::of(u"vx", 0), 15}};
+        const Versions versions = forClass(train, lesson, 12);
+        QVERIFY(countAnswers(versions, 0) == 12 && countAnswers(versions, 1) == 12);
+        for (const std::vector<Exercise>& sheet : versions.sheets) {
+            for (const Exercise& exercise : sheet) {
+                const Ball& engine = exercise.scene->balls[0];
+                QVERIFY(exercise.scene->units == train.units);
+                QVERIFY2(isRound(engine.velocity.x * 3.6, 2) && isRound(engine.mass / 1000, 2),
+                         qPrintable(QString::number(engine.velocity.x * 3.6)));
+            }
         }
     }
 

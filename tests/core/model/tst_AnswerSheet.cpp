@@ -63,7 +63,7 @@ private slots:
         QVERIFY(!staysAnswered(speed, number("How fast is the other?", "vx2'")));
         QVERIFY(!staysAnswered(speed, number("How fast?", "vx1'*100", "cm/s")));
         Question newTask = number("A lorry hits it. How fast?", "vx1'");
-        newTask.settings = {{0, "mass", 5000}};
+        newTask.settings = {{ValueName::of(u"m", 0), 5000}};
         QVERIFY(!staysAnswered(speed, newTask));
         QVERIFY(!staysAnswered({Wording::inAnyLanguage("Why?")}, {Wording::inAnyLanguage("Why not?")}));
 
@@ -81,7 +81,7 @@ private slots:
     {
         const Question light = number("How fast is {m1} kg?", "vx1'");
         Question heavy = light;
-        heavy.settings = {{0, "mass", 5}};
+        heavy.settings = {{ValueName::of(u"m", 0), 5}};
         const Question energy = number("How much?", "E'", "J");
         const LessonPointer first = asking({light, heavy, energy});
         AnswerSheet sheet = answering(first);

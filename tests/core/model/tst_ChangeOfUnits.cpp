@@ -107,7 +107,7 @@ private slots:
     void aUnitThatIsTypedOverAQuestionsValueGoesIntoTheScene()
     {
         Lab lab;
-        lab.open(obliqueScene(), {}, lessonOf({{.text = {}, .settings = {{0, "mass", 7}}}}));
+        lab.open(obliqueScene(), {}, lessonOf({{.text = {}, .settings = {{ValueName::of(u"m", 0), 7}}}}));
         QVERIFY(!editUnnamed(lab, edits::changeScene([](Scene& scene) {
                                  scene.balls[0].mass = 150'000;
                                  scene.units = inTonnes;

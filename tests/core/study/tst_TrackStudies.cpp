@@ -6,6 +6,7 @@
 #include "core/study/Sweep.h"
 #include "core/study/Trials.h"
 #include "core/study/ValueChoices.h"
+#include "core/study/ValueRange.h"
 #include "core/track/CollisionOutlook.h"
 #include "core/track/TrackSimulation.h"
 #include "tests/support/Checks.h"
@@ -186,7 +187,7 @@ private slots:
         for (std::uint32_t seed = 0; seed < 20; ++seed) {
             const Scene scene = anyTrack(seed);
             for (const ValueName& name : startValuesOf(scene, {0})) {
-                const auto [from, to] = rangeToVary(name, scene);
+                const auto [from, to] = ValueRange::of(name, scene).toVary;
                 QVERIFY2(name.isStartValue() && from < to && wordsFor(name, scene) != name.text(),
                          qPrintable(name.text()));
                 Scene same = scene;

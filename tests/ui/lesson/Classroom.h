@@ -31,7 +31,7 @@ inline Question numberFor(const QString& formula, const QString& unit, const QSt
 inline Question stopCartOne()
 {
     Question question{Wording::inAnyLanguage("Make cart 1 stop."), Question::Kind::Challenge, {}, "vx1'=0"};
-    question.solution = {{1, "mass", 2}};
+    question.solution = {{ValueName::of(u"m", 1), 2}};
     return question;
 }
 

@@ -207,7 +207,7 @@ private slots:
         desk.click("soft");
         desk.type("contactTime", "15 ms");
         desk.type("mass1", "0.25 kg");
-        QCOMPARE(desk.notice(), "With the same spring constant, the contact now lasts 0.0075 s.");
+        QCOMPARE(desk.notice(), "With the same spring constant, the contact now lasts 7.5 ms.");
         desk.type("mass1", "0.24 kg");
         desk.click("noticeOffer");
         desk.trigger("solve");

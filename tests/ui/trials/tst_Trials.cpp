@@ -113,6 +113,38 @@ private slots:
         QVERIFY(cellsOf(desk) == withEnergy && !desk.window().isWindowModified());
     }
 
+    void tableAndPlotSpeakInTheTypedUnits()
+    {
+        Desk desk;
+        tryMasses(desk, {"2000 g"});
+        const QAbstractItemModel& table = *desk.find<TrialsTable>()->model();
+        const auto column = [&](int place) {
+            return table.headerData(place, Qt::Horizontal).toString() + ' ' + table.index(1, place).data().toString();
+        };
+        QCOMPARE(QStringList({column(2), column(4)}), QStringList({"m₂ (g) 2000", "v₂′ (m/s) 1.2"}));
+
+        QHeaderView* header = desk.find<TrialsTable>()->horizontalHeader();
+        desk.click(header->viewport(), {header->sectionViewportPosition(4) + header->sectionSize(4) / 2, 5});
+        auto* menu = desk.find<QMenu>("unitMenu");
+        const QList<QAction*> units = menu->actions();
+        (*std::ranges::find(units, "km/h", &QAction::text))->trigger();
+        menu->close();
+        desk.settle();
+        QVERIFY(table.rowCount() == 2 && column(4) == "v₂′ (km/h) 4.32");
+        const TrialPlot::Content& plot = desk.find<TrialPlot>()->content();
+        QVERIFY(plot.across == "m₂ (g)" && plot.up == "v₂′ (km/h)");
+        QCOMPARE(plot.points[0].values, QPointF(1000, 5.76));
+        QVERIFY(cellsOf(desk).contains("\n2\t2\t0.9\t1.2\t")); // A copy stays in SI units.
+
+        clickCell(desk, 0, false);
+        QVERIFY(desk.text("mass2") == "1000" && desk.text("vx1") == "5.4");
+        desk.onDialogs({[](QDialog& dialog) {
+            QCOMPARE(dialog.findChild<QLineEdit*>("varyTo")->text(), "5000");
+            dialog.reject();
+        }});
+        desk.trigger("vary");
+    }
+
     void whatHasNoNumberIsNamedInWords()
     {
         Desk desk;

@@ -17,12 +17,12 @@ namespace {
 QString constantsIn(const Scene& scene, const std::vector<Trial>& trials)
 {
     QString text;
-    for (const char* formula : {"m1", "m2", "vx1", "vx2", "e", "k"}) {
+    for (const char16_t* formula : {u"m1", u"m2", u"vx1", u"vx2", u"e", u"k"}) {
         const std::optional<ValueName> name = ValueName::parse(formula);
         if (name && name->existsIn(scene) && std::isfinite(name->atStartOf(scene)) &&
             std::ranges::all_of(
                 trials, [&](const Trial& trial) { return name->atStartOf(*trial.scene) == name->atStartOf(scene); })) {
-            text += equationFor(*name, name->atStartOf(scene), scene.track) + "  ·  ";
+            text += equationFor(*name, name->atStartOf(scene), scene) + "  ·  ";
         }
     }
     return text;

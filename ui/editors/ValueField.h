@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/study/NamedValues.h"
+#include "ui/editors/EditControls.h"
+
+class QGridLayout;
+
+namespace carom {
+
+/// The field of a start value. The value's row gives it its unit, its reading and its edit.
+class ValueField : public NumberField {
+    Q_OBJECT
+
+public:
+    /// Says which value the field stands for now. Without one, or if the scene lacks it, the field is hidden.
+    using Pick = std::function<std::optional<ValueName>()>;
+
+    /// `name` is for a screen reader, and `label` names the undo step.
+    ValueField(Lab& lab, const QString& id, Text name, Text label, Pick pick);
+
+    const std::optional<ValueName>& valueName() const { return m_valueName; }
+    /// Makes a label that is shown and hidden with the field. Without a text it reads as the field's name.
+    QLabel* makeCaption(Text text = {});
+    /// Adds a caption and the field as a new row of the grid.
+    void addTo(QGridLayout& grid, Text caption = {});
+    /// Makes a slider for a value from 0 to 1, which is shown and hidden with the field.
+    EditSlider* makeSlider();
+    /// `objection` says why a typed number would not do what the user means, and is empty if it would.
+    void setObjection(Accept objection) { m_objection = std::move(objection); }
+    /// For an option of the editor that changes another value too. That edit is made first.
+    void setSideEdit(std::function<Edit(double)> edit) { m_sideEdit = std::move(edit); }
+
+    /// Brings all the fields in an editor up to date.
+    static void refreshAllIn(const QWidget& editor);
+
+private:
+    Edit editFor(double value) const;
+    void refresh();
+
+    Lab& m_lab;
+    Text m_name;
+    Text m_label;
+    Pick m_pick;
+    Accept m_objection;
+    std::function<Edit(double)> m_sideEdit;
+    std::optional<ValueName> m_valueName;
+    std::size_t m_owners = 0; ///< How many of its kind the scene had at the last refresh.
+    QLabel* m_caption = nullptr;
+    Text m_captionText;
+    EditSlider* m_slider = nullptr;
+};
+
+/// Picks a value of the scene itself, wherever it applies.
+ValueField::Pick sceneValue(const Lab& lab, QStringView name);
+
+} // namespace carom
