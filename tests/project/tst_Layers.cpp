@@ -61,6 +61,24 @@ private slots:
         }
         QVERIFY(seen > 100);
     }
+
+    void aFolderCanBeTakenInAtAGlance()
+    {
+        constexpr qsizetype mostUnits = 21;
+        QMap<QString, QSet<QString>> units;
+        for (const char* top : {"/app", "/core", "/ui"}) {
+            for (QDirIterator files(CAROM_SOURCE_DIR + QString(top), {"*.cpp", "*.h"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                const QFileInfo file(files.next());
+                units[file.path()] << file.baseName();
+            }
+        }
+        QVERIFY(units.size() > 20);
+        for (const QString& folder : units.keys()) {
+            QVERIFY2(units[folder].size() <= mostUnits, qPrintable(folder));
+        }
+    }
 };
 
 CAROM_SUITE(LayersTest)
