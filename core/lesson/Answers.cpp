@@ -32,7 +32,7 @@ bool isCloseTo(double right, double given)
 /// `given` and `right` are in the question's unit. A student rounds in the unit that the field shows.
 bool isRightNumber(double given, const Estimate& right, const Question& question, const Scene& scene)
 {
-    const DisplayUnit own{QStringView(question.unit)};
+    const DisplayUnit own{question.unit};
     const DisplayUnit shown = unitOfAnswer(question, scene);
     const auto asShown = [&](double number) { return shown == own ? number : shown.fromSi(number); };
     if (right.sense == Sense::Direction) {
@@ -78,15 +78,15 @@ QString textOf(const Wording& wording, const Outcome& outcome, const QStringList
 DisplayUnit unitOfAnswer(const Question& question, const Scene& scene)
 {
     const DisplayUnit own = question.kind == Question::Kind::Arrow ? DisplayUnit(Dimension::Speed)
-                                                                   : DisplayUnit(QStringView(question.unit));
-    return own.dimension() == Dimension::None ? own : unitIn(scene, own.dimension());
+                                                                   : DisplayUnit(question.unit);
+    return own.dimension() == Dimension::None || question.keepsUnit ? own : unitIn(scene, own.dimension());
 }
 
 QString predictionText(const Prediction& prediction, const Question& question, const Scene& scene)
 {
     const DisplayUnit unit = unitOfAnswer(question, scene);
     if (const auto* number = std::get_if<double>(&prediction)) {
-        return unit.given(DisplayUnit(QStringView(question.unit)).toSi(*number));
+        return unit.given(DisplayUnit(question.unit).toSi(*number));
     }
     const auto* velocity = std::get_if<Vec2>(&prediction);
     return velocity ? vectorText(*velocity, scene, unit, formatGiven) : QString();
@@ -140,7 +140,7 @@ QString answerTo(const Question& question, const Outcome& outcome)
     switch (question.kind) {
     case Question::Kind::Number: {
         const std::optional<double> number = outcome.evaluate(question.formula);
-        return number ? unit.reading(DisplayUnit(QStringView(question.unit)).toSi(*number)) : unknown;
+        return number ? unit.reading(DisplayUnit(question.unit).toSi(*number)) : unknown;
     }
     case Question::Kind::Arrow: {
         const std::optional<Vec2> velocity = velocityAfter(question.ball, outcome);

@@ -67,6 +67,7 @@ struct Question {
     QString assumes{};         ///< The condition under which its wording fits the scene; empty if it always does.
     std::vector<ValueSetting> solution{}; ///< Values that meet a challenge, set after `settings`.
     Sketch sketch = Sketch::None;
+    bool keepsUnit = false; ///< Its author has chosen the SI unit although the scene shows another.
     QString page{}; ///< The charts to show in place of the lesson's.
 
     bool hasStar() const;

@@ -22,7 +22,7 @@ public:
 
     explicit ChoiceButton(int place);
     void present(const QString& answer, bool ticked, bool crossed);
-    /// For the time in which the class chooses.
+    /// This holds for the time in which the class chooses.
     void setTall(bool tall);
     void showHands(const std::optional<Hands>& hands);
     /// Whether it is shown to be right.

@@ -53,7 +53,7 @@ ChoiceGrid::Cell ChoiceGrid::makeCell(std::size_t place)
         auto* step = new QToolButton;
         step->setObjectName(id + number);
         step->setText(sign);
-        step->setFocusPolicy(Qt::NoFocus); // So that Tab goes from count to count.
+        step->setFocusPolicy(Qt::NoFocus); // Tab is to go from count to count.
         nameForAccess(step, name);
         connect(step, &QToolButton::clicked, this, [this, place, more] { addHands(place, more); });
         return step;
@@ -197,7 +197,7 @@ void ChoiceGrid::refresh()
     for (const Cell& cell : m_cells) {
         cell.button->setFont(type);
         cell.button->setTall(predicts && !m_answers.countsHands());
-        cell.whole->updateGeometry(); // Or each layout on the way up would take a turn of the event loop.
+        cell.whole->updateGeometry(); // Left alone, each layout above would take a turn of the event loop.
     }
     updateGeometry();
 

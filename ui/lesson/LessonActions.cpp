@@ -7,7 +7,7 @@ namespace carom {
 
 namespace {
 
-/// So that whoever presses it knows what the class will see.
+/// The caption tells whoever presses it what the class will see.
 QString nameOfNextStage(const Lab& lab)
 {
     const LessonState& lesson = lab.lesson();

@@ -52,7 +52,7 @@ LessonAnswers::LessonAnswers(Lab& lab)
 QWidget* LessonAnswers::makeInputs()
 {
     m_number = new NumberField("prediction", LIVE_TR("Prediction"), {}, [this](double value) {
-        m_lab.answers().predict(DisplayUnit(QStringView(m_run.question().unit)).fromSi(value));
+        m_lab.answers().predict(DisplayUnit(m_run.question().unit).fromSi(value));
         return QString();
     });
     m_numberRow = new QWidget;
@@ -219,7 +219,7 @@ void LessonAnswers::showInputs()
     }
     const auto* number = std::get_if<double>(&m_lab.answers().prediction());
     const auto* velocity = std::get_if<Vec2>(&m_lab.answers().prediction());
-    number ? m_number->showValue(DisplayUnit(QStringView(question.unit)).toSi(*number)) : m_number->showText({});
+    number ? m_number->showValue(DisplayUnit(question.unit).toSi(*number)) : m_number->showText({});
     velocity ? m_components[0]->showValue(velocity->x) : m_components[0]->showText({});
     velocity ? m_components[1]->showValue(velocity->y) : m_components[1]->showText({});
 }

@@ -57,7 +57,7 @@ QString LessonQuestion::stageName() const
 QString LessonQuestion::worded(const Wording& wording) const
 {
     return textOf(wording, m_lab.outcomes().outcome(), m_run.hidesValues() ? m_run.question().hidden : QStringList())
-        .replace("m/s", "m/\u2060s"); // Or a line could break after the slash.
+        .replace("m/s", "m/\u2060s").replace("km/h", "km/\u2060h"); // A line must not break after the slash.
 }
 
 void LessonQuestion::refresh()

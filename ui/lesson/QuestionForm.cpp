@@ -1,5 +1,6 @@
 #include "ui/lesson/QuestionForm.h"
 
+#include "core/lesson/Answers.h"
 #include "core/study/Formula.h"
 #include "core/study/Trials.h"
 #include "core/study/ValueChoices.h"
@@ -183,6 +184,13 @@ void QuestionForm::showHidden()
     emit changed();
 }
 
+/// The formula and the unit of a number as the class is asked for it.
+static std::pair<QString, QString> quantityAsAsked(const Question& question, const Scene& scene)
+{
+    const QString unit = question.kind == Question::Kind::Number ? unitOfAnswer(question, scene).symbol() : question.unit;
+    return {formulaIn(question.formula, DisplayUnit(question.unit), unit), unit};
+}
+
 void QuestionForm::load(const Question& question)
 {
     const bool isChallenge = question.kind == Question::Kind::Challenge;
@@ -191,7 +199,8 @@ void QuestionForm::load(const Question& question)
     m_text->load(question.text);
     m_kind->setCurrentIndex(static_cast<int>(question.kind));
     m_choices->load(question.choices);
-    m_quantity->load(isChallenge ? QString() : question.formula, question.unit);
+    const auto [formula, unit] = quantityAsAsked(question, m_authoring.scene);
+    m_quantity->load(isChallenge ? QString() : formula, unit);
     m_ball->setRange(1, static_cast<int>(std::max(m_authoring.scene.ballCount(), question.ball + 1)));
     m_ball->setValue(static_cast<int>(question.ball) + 1);
     m_goal->load(isChallenge ? question.formula : QString());
@@ -226,8 +235,14 @@ Question QuestionForm::question() const
     if (result.kind == Choice) {
         result.choices = m_choices->choices();
     } else if (result.kind == Number) {
-        result.formula = m_quantity->formula();
-        result.unit = m_quantity->unit();
+        const std::pair chosen(m_quantity->formula(), m_quantity->unit());
+        if (chosen == quantityAsAsked(m_loaded, m_authoring.scene)) {
+            std::tie(result.formula, result.unit, result.keepsUnit) =
+                std::tie(m_loaded.formula, m_loaded.unit, m_loaded.keepsUnit);
+        } else {
+            std::tie(result.formula, result.unit) = chosen;
+            result.keepsUnit = unitOfAnswer(result, m_authoring.scene).symbol() != result.unit;
+        }
     } else if (result.kind == Arrow) {
         result.ball = m_ball->value() - 1;
     } else if (result.kind == Challenge) {

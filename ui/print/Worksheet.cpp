@@ -21,7 +21,7 @@ namespace {
 
 using Kind = Question::Kind;
 
-/// Nothing for an empty text.
+/// An empty text makes no paragraph.
 Blocks paragraph(const QString& text, int indent = 0)
 {
     return text.isEmpty() ? Blocks() : textBlocks("<p>" + escaped(text) + "</p>", indent);
@@ -110,7 +110,7 @@ QStringList Sheet::hiddenInTexts(std::size_t place) const
     return names;
 }
 
-/// With what has changed since the one before.
+/// A question comes with the values that have changed since the one before.
 Blocks Sheet::question(std::size_t place) const
 {
     const Exercise& exercise = m_exercises[place];
@@ -219,12 +219,12 @@ Blocks Sheet::roomToAnswer(std::size_t place) const
     return blocks;
 }
 
-/// From the unit of the working to the one that the question asks for; empty if they are the same.
+/// From the unit of the working to the one that the question asks for; empty if the working ends in that one.
 QString conversionOf(const Question& asked, const Outcome& outcome)
 {
     const std::optional<double> value = outcome.evaluate(asked.formula);
     for (const QuantityChoice& quantity : quantityChoices(outcome.scene(), {0})) {
-        if (value && unitsFor(quantity).indexOf(asked.unit) > 0) {
+        if (value && unitsFor(quantity).indexOf(asked.unit) > 0 && asked.unit != quantity.shown.symbol()) {
             const double factor = parseUnit(asked.unit).value_or(Unit()).toSi(1);
             return fillIn(
                 QStringLiteral(" %1 = %2")

@@ -53,7 +53,7 @@ private:
     std::optional<double> valueAt(int row, int column) const;
     Quantity quantityAt(int column) const { return m_quantities[(column - firstTriple) / 3]; }
     QString symbolAt(int column) const;
-    /// For a screen reader.
+    /// What a screen reader calls the column.
     QString wordsAt(int column) const;
     const DisplayUnit& unitAt(int column) const { return m_units.at(dimensionAt(column)); }
     static QString phaseAt(int column);

@@ -22,7 +22,7 @@ public:
     bool confirm() { return m_number->confirm(); }
 
 signals:
-    /// By the user.
+    /// The user has changed the moment.
     void changed();
 
 private:

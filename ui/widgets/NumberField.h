@@ -19,7 +19,7 @@ public:
 
     NumberField(const QString& id, Text name, DisplayUnit unit, Accept accept = {});
 
-    /// For an Accept that needs the field itself.
+    /// An Accept that needs the field itself is set afterwards.
     void setAccept(Accept accept) { m_accept = std::move(accept); }
     const DisplayUnit& unit() const { return m_unit; }
     /// A bare number is read in this unit.
@@ -28,7 +28,7 @@ public:
     const std::optional<DisplayUnit>& typedUnit() const { return m_typedUnit; }
     /// The edit, after which the document shows its values in typedUnit().
     Edit keepingUnit(Edit edit) const;
-    /// For a field whose column names the unit.
+    /// A field whose column names the unit need not repeat it.
     void hideUnit();
     /// Rounded, if there is no room for all its digits. What the user is typing stays until it is confirmed or given
     /// up.

@@ -18,7 +18,7 @@ public:
     void setChoices(const std::vector<ValueName>& choices, const Scene& scene);
     /// Nothing if there is none to choose.
     std::optional<ValueName> value() const { return ValueName::parse(currentData().toString()); }
-    /// Only if it is among the choices.
+    /// A value that is not among the choices is passed over.
     void setValue(const ValueName& name);
 
     void showPopup() override;

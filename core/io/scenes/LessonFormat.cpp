@@ -110,6 +110,7 @@ void questionKeys(JsonFields& json, Question& question)
     question.starOutdated = question.starOutdated && question.hasStar();
     json.rare("formula", question.formula);
     json.rare("unit", question.unit);
+    json.rare("keepsUnit", question.keepsUnit);
     json.optional("ball", question.ball != 0).index(question.ball, limits::maxBalls);
     wordingKey(json, "explanation", question.explanation);
     wordingKey(json, "working", question.working);

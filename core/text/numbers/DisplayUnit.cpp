@@ -9,7 +9,7 @@ namespace {
 struct UnitsOfDimension {
     QStringView si;
     QStringView all;      ///< Apart by spaces, from large to small.
-    QStringView prefixed; ///< Those that suit results which are large or small.
+    QStringView prefixed; ///< The units that suit results which are large or small.
 };
 
 /// In the order of Dimension.
@@ -62,10 +62,10 @@ DisplayUnit::DisplayUnit(Dimension dimension, QString symbol, const Unit& unit)
 {
 }
 
-DisplayUnit::DisplayUnit(QStringView symbol)
-    : DisplayUnit(Dimension::None, symbol.toString(), parseUnit(symbol.toString()).value_or(Unit()))
+DisplayUnit::DisplayUnit(const QString& symbol)
+    : DisplayUnit(Dimension::None, symbol, parseUnit(symbol).value_or(Unit()))
 {
-    const auto* own = std::ranges::find(unitsOfDimensions, symbol, &UnitsOfDimension::si);
+    const auto* own = std::ranges::find(unitsOfDimensions, QStringView(symbol), &UnitsOfDimension::si);
     if (own != unitsOfDimensions.end()) {
         m_dimension = static_cast<Dimension>(own - unitsOfDimensions.begin());
     }

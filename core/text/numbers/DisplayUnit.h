@@ -12,15 +12,15 @@ public:
     DisplayUnit(Dimension dimension = Dimension::None);
 
     /// A unit as an author has written it, which need not be one that Carom knows.
-    DisplayUnit(QStringView symbol);
+    explicit DisplayUnit(const QString& symbol);
 
-    /// Those that a heading offers and that typing can choose, from large to small.
+    /// The units that a heading offers and that typing can choose, from large to small.
     static std::vector<DisplayUnit> all(Dimension dimension);
-    /// The one among them that is as large as `unit`, however that was spelt.
+    /// The one among all() that is as large as `unit`, however that was spelt.
     static std::optional<DisplayUnit> like(Dimension dimension, const Unit& unit);
 
     Dimension dimension() const { return m_dimension; }
-    /// The same in every language.
+    /// A symbol is the same in every language.
     const QString& symbol() const { return m_symbol; }
     const Unit& unit() const { return m_unit; }
     bool isSi() const { return m_unit.factor == m_unit.divisor; }
@@ -43,12 +43,12 @@ private:
     Unit m_unit;
 };
 
-/// For fields and start values: the unit that the user has typed or chosen, or else the SI unit.
+/// The unit of fields and start values: the one that the user has typed or chosen, or else the SI unit.
 DisplayUnit unitIn(const Scene& scene, Dimension dimension);
-/// For results up to `size`, such as a column or an axis. Where the user has chosen no unit and the SI unit would give
+/// The unit of results up to `size`, such as a column or an axis. Where the user has chosen no unit and the SI unit would give
 /// long numbers, it has a prefix, or for a speed or a momentum a power of ten.
 DisplayUnit unitIn(const Scene& scene, Dimension dimension, double size);
-/// For the columns before and after. Values that lie too far apart to share a prefix or a power of ten get none.
+/// The unit of the columns before and after. Values that lie too far apart to share a prefix or a power of ten get none.
 DisplayUnit unitIn(const Scene& scene, Dimension dimension, const std::vector<double>& values);
 
 /// A vector with its symbol: both components, or on a track the one along it. `format` writes a number; by default it

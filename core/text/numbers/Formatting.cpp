@@ -277,7 +277,7 @@ QString withUnit(const QString& number, QStringView unit)
     if (unit.startsWith(u"10")) {
         return number == "0" ? number + unit.mid(unit.indexOf(u'\u00a0')).toString() : number + u'×' + unit.toString();
     }
-    return unit.isEmpty() || unit == units::angle ? number + unit.toString() : number + u'\u00a0' + unit.toString();
+    return unit.isEmpty() || unit == u"°" ? number + unit.toString() : number + u'\u00a0' + unit.toString();
 }
 
 QString formatPair(const QString& x, const QString& y)

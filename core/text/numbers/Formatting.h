@@ -1,10 +1,9 @@
 #pragma once
 
-// This folder turns values into text in the user's Language, and back. Formatting writes numbers and units, BallNames
-// what the bodies are called, NumberInput reads what people type, and Quantity names what charts and tables show.
-// ProblemText and ImpactText word what lower layers report as codes. WorkedSolution writes out a collision's formulas,
-// built of Terms for each Mover; ImpulseSum does that for several contacts, and PhaseSolution for the stretches
-// between.
+// This layer turns values into text in the user's Language, and back. Formatting writes numbers, a DisplayUnit gives
+// them the scene's units, and ValueInput reads what people type. BallNames says what the bodies are called, Quantity and
+// the Ledger what charts and tables show. ProblemText and ImpactText word what lower layers report as codes. The folder
+// "expression" has the tree of all formulas, and "working" writes out solutions with it.
 
 #include "core/scene/Rounding.h"
 #include "core/scene/Scene.h"
@@ -15,21 +14,6 @@
 #include <optional>
 
 namespace carom {
-
-/// Unit symbols are the same in every language.
-namespace units {
-inline constexpr QStringView mass = u"kg";
-inline constexpr QStringView length = u"m";
-inline constexpr QStringView time = u"s";
-inline constexpr QStringView speed = u"m/s";
-inline constexpr QStringView acceleration = u"m/s²";
-inline constexpr QStringView momentum = u"kg·m/s";
-inline constexpr QStringView energy = u"J";
-inline constexpr QStringView force = u"N";
-inline constexpr QStringView impulse = u"N·s";
-inline constexpr QStringView stiffness = u"N/m";
-inline constexpr QStringView angle = u"°";
-} // namespace units
 
 inline constexpr int fewestDigits = 2;
 inline constexpr int usualDigits = 3;
@@ -73,7 +57,7 @@ struct Sum {
 /// with.
 std::array<QStringList, 3> formatChange(const Sum& before, const Sum& after, const std::vector<double>& givens = {});
 
-/// For a spreadsheet in the present language: twelve digits and nothing but ASCII.
+/// A number for a spreadsheet in the present language has twelve digits and nothing but ASCII.
 QString formatForSpreadsheet(double value);
 
 /// Such as 10⁻³.

@@ -169,7 +169,7 @@ private slots:
         QCOMPARE(formatNumber(-1234.5, 5), "−1234,5");
         QCOMPARE(formatNumber(1.5e-9), "1,5×10⁻⁹");
         QCOMPARE(formatPair("0,5", "2"), "(0,5 | 2)");
-        QCOMPARE(axisTitle("v", units::speed), "v in m/s");
+        QCOMPARE(axisTitle("v", u"m/s"), "v in m/s");
     }
 
     void numbersHaveThreeDigitsAndHideOnlyNoise()

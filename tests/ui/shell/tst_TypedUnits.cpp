@@ -132,6 +132,9 @@ private slots:
             desk.press(Qt::Key_PageDown);
         }
         QCOMPARE(desk.text("lessonResult").simplified(), "Prediction: 54 km/h ✓ Result: 54 km/h");
+        Question inSi = lesson->questions.front();
+        inSi.keepsUnit = true;
+        QCOMPARE(predictionText(15.0, inSi, desk.lab().scene()).simplified(), "15 m/s");
     }
 };
 
