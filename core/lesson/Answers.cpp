@@ -77,8 +77,8 @@ QString textOf(const Wording& wording, const Outcome& outcome, const QStringList
 
 DisplayUnit unitOfAnswer(const Question& question, const Scene& scene)
 {
-    const DisplayUnit own = question.kind == Question::Kind::Arrow ? DisplayUnit(Dimension::Speed)
-                                                                   : DisplayUnit(question.unit);
+    const DisplayUnit own =
+        question.kind == Question::Kind::Arrow ? DisplayUnit(Dimension::Speed) : DisplayUnit(question.unit);
     return own.dimension() == Dimension::None || question.keepsUnit ? own : unitIn(scene, own.dimension());
 }
 

@@ -11,8 +11,8 @@ namespace carom {
 
 /// In the present language, with a number for each `{formula}`, and "?" for a faulty one or a `hidden` value.
 QString textOf(const Wording& wording, const Outcome& outcome, const QStringList& hidden = {});
-/// The unit in which a number or an arrow is asked for: the question's own, but in place of an SI unit the scene's, unless the
-/// question keeps its unit.
+/// The unit in which a number or an arrow is asked for: the question's own, but in place of an SI unit the scene's,
+/// unless the question keeps its unit.
 DisplayUnit unitOfAnswer(const Question& question, const Scene& scene);
 /// A number or a velocity with its unit. Empty for any other prediction.
 QString predictionText(const Prediction& prediction, const Question& question, const Scene& scene);

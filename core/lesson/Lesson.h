@@ -68,7 +68,7 @@ struct Question {
     std::vector<ValueSetting> solution{}; ///< Values that meet a challenge, set after `settings`.
     Sketch sketch = Sketch::None;
     bool keepsUnit = false; ///< Its author has chosen the SI unit although the scene shows another.
-    QString page{}; ///< The charts to show in place of the lesson's.
+    QString page{};         ///< The charts to show in place of the lesson's.
 
     bool hasStar() const;
     friend bool operator==(const Question&, const Question&) = default;

@@ -54,7 +54,7 @@ private:
             add("Q'-heat'", tr("Energy converted in collisions"), Dimension::Energy);
         } else {
             add("E-E'", tr("Kinetic energy lost"), Dimension::Energy);
-            const DisplayUnit percent(QStringView(u"%"));
+            const DisplayUnit percent("%");
             m_list.push_back({"100*(E-E')/E", tr("Share of the kinetic energy lost"), percent, percent, Group::Change});
         }
     }

@@ -11,7 +11,6 @@
 #include "ui/widgets/Speech.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QToolButton>
@@ -45,12 +44,7 @@ NoticeBar::NoticeBar(Lab& lab)
     m_progress->setTextVisible(false);
     m_progress->setMaximumHeight(10);
     nameForAccess(m_progress, LIVE_TR("Progress"));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 0, 2, 0);
-    row->addWidget(m_label, 1);
-    row->addWidget(m_progress, 1);
-    row->addWidget(m_offer);
-    row->addWidget(m_close);
+    layOutRow(this, {{m_label, 1}, {m_progress, 1}, m_offer, m_close}, -1, {10, 0, 2, 0});
 
     // The notice is copied, because acting on it replaces it.
     connect(m_offer, &QAbstractButton::clicked, this, [this] {

@@ -47,8 +47,7 @@ ArenaEditor::ArenaEditor(Lab& lab) : m_lab(lab)
 
 void ArenaEditor::addSize(QGridLayout& grid)
 {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(8);
+    auto* row = layOutRow(nullptr, {}, 8);
     const auto add = [&](QStringView value, const Text& name) {
         auto* field = new ValueField(m_lab, value.toString(), name, LIVE_TR("Resize arena"), sceneValue(m_lab, value));
         row->addWidget(field->makeCaption([this, name] { return m_lab.scene().track ? tr("Length") : name(); }));
@@ -61,8 +60,7 @@ void ArenaEditor::addSize(QGridLayout& grid)
 
 void ArenaEditor::addBoundary(QGridLayout& grid)
 {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(3);
+    auto* row = layOutRow(nullptr, {}, 3);
     auto* group = new QButtonGroup(this);
     const auto add = [&](Boundary boundary, const QString& id, const Text& text, const Text& tip) {
         auto* button = makeButton<QToolButton>(text);

@@ -35,10 +35,7 @@ BallEditor::BallEditor(Lab& lab)
     grid->setVerticalSpacing(4);
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(3, 1);
-    auto* top = new QHBoxLayout;
-    top->setSpacing(8);
-    top->addWidget(new BallIdentity(lab), 1);
-    top->addWidget(m_fixed);
+    auto* top = layOutRow(nullptr, {{new BallIdentity(lab), 1}, m_fixed}, 8);
     grid->addLayout(top, 0, 0, 1, 4);
     addMassAndRadius(*grid);
     addPosition(*grid);

@@ -7,7 +7,6 @@
 
 #include <QActionGroup>
 #include <QColorDialog>
-#include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
@@ -42,10 +41,7 @@ BallIdentity::BallIdentity(Lab& lab)
         m_name->setAccessibleName(tr("Name"));
         m_name->setPlaceholderText(tr("Name"));
     });
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(m_color);
-    row->addWidget(m_name);
+    layOutRow(this, {m_color, m_name});
     connect(m_color, &QToolButton::clicked, this, &BallIdentity::offerColors);
     connect(m_name, &QLineEdit::editingFinished, this, &BallIdentity::confirmName);
     connect(&lab, &Lab::opened, this, [this] {

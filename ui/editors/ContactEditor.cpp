@@ -32,12 +32,7 @@ ContactEditor::ContactEditor(Lab& lab)
         makeEditField(lab, "contactTime", LIVE_TR("Contact time"), Dimension::Time, label, edits::setContactTime);
     NumberField* stiffness = new ValueField(lab, "stiffness", LIVE_TR("Spring constant"), label, sceneValue(lab, u"k"));
 
-    auto* choices = new QHBoxLayout;
-    choices->setSpacing(0);
-    choices->addWidget(makeHeading(LIVE_TR("Contact")));
-    choices->addSpacing(8);
-    choices->addWidget(hard);
-    choices->addWidget(soft);
+    auto* choices = layOutRow(nullptr, {makeHeading(LIVE_TR("Contact")), LayoutPart::space(8), hard, soft}, 0);
     auto* values = new QWidget;
     auto* grid = new QGridLayout(values);
     grid->setContentsMargins({});
@@ -49,11 +44,7 @@ ContactEditor::ContactEditor(Lab& lab)
         grid->addWidget(field, 1, place);
         grid->setColumnStretch(place++, 1);
     }
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addLayout(choices);
-    column->addWidget(values);
+    layOutColumn(this, {choices, values}, 2);
 
     const auto refresh = [=, this, &lab] {
         const bool isSoft = lab.scene().stiffness != rigid;

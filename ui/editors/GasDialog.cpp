@@ -24,7 +24,7 @@ GasDialog::GasDialog(Lab& lab, QWidget* parent)
       m_given(new QComboBox), m_speeds(new QComboBox), m_twoKinds(new QCheckBox(tr("A second kind of ball"))),
       m_sideBySide(new QCheckBox(tr("The kinds start side by side")))
 {
-    const DisplayUnit percent(QStringView(u"%"));
+    const DisplayUnit percent("%");
     const auto shareUpTo = [](double most) {
         return [most](double value) {
             return value > 0 && value <= most ? QString()

@@ -22,9 +22,7 @@ PartsTable::PartsTable(Lab& lab, Parts parts) : m_lab(lab), m_parts(std::move(pa
             m_rows[count() - 1].first->setFocus(Qt::TabFocusReason);
         }
     });
-    auto* top = new QHBoxLayout;
-    top->addWidget(makeHeading(m_parts.title), 1);
-    top->addWidget(add);
+    auto* top = layOutRow(nullptr, {{makeHeading(m_parts.title), 1}, add});
     m_grid->setSpacing(2);
     for (int place = 1; const Column& column : m_parts.columns) {
         QLabel* heading = m_headings.emplace_back(makeCaption([this, &column] { return headingOf(column); }));
@@ -33,11 +31,7 @@ PartsTable::PartsTable(Lab& lab, Parts parts) : m_lab(lab), m_parts(std::move(pa
         m_grid->addWidget(heading, 0, place);
         m_grid->setColumnStretch(place++, 1);
     }
-    auto* whole = new QVBoxLayout(this);
-    whole->setContentsMargins({});
-    whole->setSpacing(0);
-    whole->addLayout(top);
-    whole->addLayout(m_grid);
+    layOutColumn(this, {top, m_grid}, 0);
     new Refresher(this, lab, [this] { refresh(); }, std::chrono::milliseconds(500));
 }
 

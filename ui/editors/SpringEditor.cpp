@@ -29,12 +29,8 @@ SpringEditor::SpringEditor(Lab& lab) : m_lab(lab), m_values(new QWidget(this))
     };
     add("springEnergy", LIVE_TR("Energy of the spring"), u"spring");
     add("springTime", LIVE_TR("Time of release"), u"springTime");
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(box);
-    auto* holder = new QVBoxLayout(m_values);
-    holder->setContentsMargins({});
-    holder->addWidget(details);
+    layOutColumn(this, {box});
+    layOutColumn(m_values, {details});
 
     const auto refresh = [=, this] {
         const std::optional<std::size_t> shown = shownSpring();

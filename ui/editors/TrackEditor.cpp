@@ -34,12 +34,7 @@ TrackEditor::TrackEditor(Lab& lab) : m_lab(lab)
 {
     QLabel* hint = makeCaption(LIVE_TR("You can also drag the rail up or down."));
     hint->setWordWrap(true);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addWidget(makeHeightsEditor());
-    column->addWidget(new PartsTable(lab, sections()));
-    column->addWidget(hint);
+    auto* column = layOutColumn(this, {makeHeightsEditor(), new PartsTable(lab, sections()), hint}, 4);
 
     column->addWidget(new BumperEditor(lab));
     column->addWidget(new PartsTable(lab, pushes()));

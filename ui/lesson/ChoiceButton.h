@@ -22,7 +22,7 @@ public:
 
     explicit ChoiceButton(int place);
     void present(const QString& answer, bool ticked, bool crossed);
-    /// This holds for the time in which the class chooses.
+    /// A button is tall while the class chooses.
     void setTall(bool tall);
     void showHands(const std::optional<Hands>& hands);
     /// Whether it is shown to be right.

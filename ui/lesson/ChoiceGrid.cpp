@@ -4,7 +4,6 @@
 #include "ui/drawing/PaintStyle.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QBoxLayout>
 #include <QRegularExpression>
 #include <QResizeEvent>
 #include <QToolButton>
@@ -14,11 +13,7 @@ namespace carom {
 ChoiceGrid::ChoiceGrid(Lab& lab) : m_lab(lab), m_run(lab.lesson()), m_answers(lab.answers()), m_grid(new QGridLayout)
 {
     m_grid->setSpacing(6);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addLayout(m_grid);
-    column->addWidget(makeCountingRow());
+    layOutColumn(this, {m_grid, makeCountingRow()}, 4);
 }
 
 QWidget* ChoiceGrid::makeCountingRow()
@@ -30,10 +25,7 @@ QWidget* ChoiceGrid::makeCountingRow()
 
     connect(m_askAgain, &QAbstractButton::clicked, this, [this] { changeHands(&ShowOfHands::askAgain); });
     m_countingRow = new QWidget;
-    auto* row = new QHBoxLayout(m_countingRow);
-    row->setContentsMargins({});
-    row->addWidget(m_total, 1);
-    row->addWidget(m_askAgain);
+    layOutRow(m_countingRow, {{m_total, 1}, m_askAgain});
 
     return m_countingRow;
 }
@@ -58,17 +50,12 @@ ChoiceGrid::Cell ChoiceGrid::makeCell(std::size_t place)
         connect(step, &QToolButton::clicked, this, [this, place, more] { addHands(place, more); });
         return step;
     };
-    auto* row = new QHBoxLayout(cell.counter);
-    row->setContentsMargins({});
-    row->setSpacing(2);
-    row->addWidget(makeStep("fewerHands", "−", LIVE_TR("One hand less"), -1));
-    row->addWidget(cell.count, 1);
-    row->addWidget(makeStep("moreHands", "+", LIVE_TR("One hand more"), 1));
-    auto* column = new QVBoxLayout(cell.whole);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addWidget(cell.button, 1);
-    column->addWidget(cell.counter);
+    layOutRow(cell.counter,
+              {makeStep("fewerHands", "−", LIVE_TR("One hand less"), -1),
+               {cell.count, 1},
+               makeStep("moreHands", "+", LIVE_TR("One hand more"), 1)},
+              2);
+    layOutColumn(cell.whole, {{cell.button, 1}, cell.counter}, 2);
     cell.whole->setSizePolicy(cell.button->sizePolicy());
 
     connect(cell.button, &QAbstractButton::clicked, this, [this, place] {

@@ -3,6 +3,7 @@
 #include "core/study/Formula.h"
 #include "core/text/expression/Expression.h"
 #include "core/text/numbers/ValueInput.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QLocale>
 
@@ -51,13 +52,7 @@ public:
         m_right->setAccessibleName(ConditionBox::tr("A value, or another quantity"));
         m_right->setToolTip(m_right->accessibleName());
         m_formula->setAccessibleName(ConditionBox::tr("Formula"));
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins({});
-        row->setSpacing(3);
-        row->addWidget(m_left, 3);
-        row->addWidget(m_sign);
-        row->addWidget(m_right, 2);
-        row->addWidget(m_formula, 6);
+        layOutRow(this, {{m_left, 3}, m_sign, {m_right, 2}, {m_formula, 6}}, 3);
         setFocusProxy(m_left);
         connect(m_left, &QComboBox::currentIndexChanged, this, [this] { showFields(); });
         for (const QComboBox* list : {m_left, m_sign, m_right}) {

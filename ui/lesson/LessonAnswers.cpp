@@ -8,7 +8,6 @@
 #include "ui/widgets/Widgets.h"
 
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace carom {
 
@@ -29,17 +28,8 @@ LessonAnswers::LessonAnswers(Lab& lab)
                                          "original, or edit the lesson."));
         }
     });
-    auto* misfit = new QHBoxLayout;
-    misfit->addWidget(m_misfit, 1);
-    misfit->addWidget(m_restore);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 3, 10, 2);
-    column->setSpacing(3);
-    column->addLayout(misfit);
-    column->addWidget(m_choices);
-    column->addWidget(makeInputs());
-    column->addWidget(m_result);
-    column->addWidget(m_remark);
+    auto* misfit = layOutRow(nullptr, {{m_misfit, 1}, m_restore});
+    layOutColumn(this, {misfit, m_choices, makeInputs(), m_result, m_remark}, 3, {10, 3, 10, 2});
     // What is still half typed was meant for the stage before.
     connect(&m_lab.guide(), &LessonGuide::phaseChanged, this, [this] {
         for (NumberField* field : findChildren<NumberField*>()) {
@@ -56,16 +46,11 @@ QWidget* LessonAnswers::makeInputs()
         return QString();
     });
     m_numberRow = new QWidget;
-    auto* numberRow = new QHBoxLayout(m_numberRow);
-    numberRow->setContentsMargins({});
-    numberRow->addStretch(1);
-    numberRow->addWidget(makeLabel(LIVE_TR("Prediction")));
-    numberRow->addWidget(m_number, 1);
-    numberRow->addStretch(1);
+    layOutRow(m_numberRow,
+              {LayoutPart::spare(1), makeLabel(LIVE_TR("Prediction")), {m_number, 1}, LayoutPart::spare(1)});
 
     m_arrowRow = new QWidget;
-    auto* arrowRow = new QHBoxLayout(m_arrowRow);
-    arrowRow->setContentsMargins({});
+    auto* arrowRow = layOutRow(m_arrowRow, {});
     const auto addComponent = [&](const QString& axis, const Text& name, double Vec2::* part) {
         auto* field = new NumberField("predictedV" + axis, name, Dimension::Speed, [this, part](double value) {
             const Vec2* earlier = std::get_if<Vec2>(&m_lab.answers().prediction());
@@ -96,11 +81,7 @@ QWidget* LessonAnswers::makeInputs()
             [this](const QString& text) { m_lab.answers().predict(text.isEmpty() ? Prediction() : text); });
 
     auto* inputs = new QWidget;
-    auto* column = new QVBoxLayout(inputs);
-    column->setContentsMargins({});
-    column->addWidget(m_numberRow);
-    column->addWidget(m_arrowRow);
-    column->addWidget(m_words);
+    layOutColumn(inputs, {m_numberRow, m_arrowRow, m_words});
     return inputs;
 }
 

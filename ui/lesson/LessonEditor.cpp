@@ -42,9 +42,7 @@ LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
     auto* top = new FormGrid;
     top->addRow(tr("Title"), m_title);
 
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(top);
-    column->addLayout(makePanes(), 1);
+    auto* column = layOutPage(this, {top, {makePanes(), 1}});
     // These come last, so that Tab goes from the title to the question.
     column->insertLayout(1, makeQuestionBar());
     top->addWidget(makeInsertButton(), top->rowCount() - 1, 2);
@@ -165,8 +163,7 @@ QLayout* LessonEditor::makeQuestionBar()
         keepQuestion();
         showPage(place);
     });
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_tabs, 1);
+    auto* row = layOutRow(nullptr, {{m_tabs, 1}});
     for (QWidget* button : std::initializer_list<QWidget*>{add, m_earlier, m_later, m_remove}) {
         row->addWidget(button);
     }
@@ -176,15 +173,10 @@ QLayout* LessonEditor::makeQuestionBar()
 QLayout* LessonEditor::makePanes()
 {
     auto* forms = new QWidget;
-    auto* column = new QVBoxLayout(forms);
-    column->setContentsMargins({});
-    column->addWidget(m_questionForm);
-    column->addWidget(m_lessonForm);
+    layOutColumn(forms, {m_questionForm, m_lessonForm});
     QScrollArea* preview = scrolling(m_preview);
     preview->setBackgroundRole(QPalette::Base);
-    auto* row = new QHBoxLayout;
-    row->addWidget(scrolling(forms), 2);
-    row->addWidget(preview, 1);
+    auto* row = layOutRow(nullptr, {{scrolling(forms), 2}, {preview, 1}});
     return row;
 }
 

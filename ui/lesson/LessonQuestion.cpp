@@ -6,7 +6,6 @@
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QResizeEvent>
 
@@ -25,17 +24,9 @@ LessonQuestion::LessonQuestion(Lab& lab)
     m_stage->setForegroundRole(QPalette::Link);
     m_stage->setWordWrap(false);
     m_stage->setMinimumWidth(0);
-    auto* place = new QHBoxLayout;
-    place->addWidget(m_title, 1);
-    place->addWidget(m_stage);
+    auto* place = layOutRow(nullptr, {{m_title, 1}, m_stage});
     auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(12, 4, 12, 6);
-    column->setSpacing(1);
-    column->addLayout(place);
-    column->addWidget(m_notes);
-    column->addWidget(m_text);
-    column->addWidget(m_below);
+    layOutColumn(content, {place, m_notes, m_text, m_below}, 1, {12, 4, 12, 6});
     setWidget(content);
     new Refresher(this, lab, [this] { refresh(); }, std::chrono::milliseconds(500));
 }
@@ -57,7 +48,8 @@ QString LessonQuestion::stageName() const
 QString LessonQuestion::worded(const Wording& wording) const
 {
     return textOf(wording, m_lab.outcomes().outcome(), m_run.hidesValues() ? m_run.question().hidden : QStringList())
-        .replace("m/s", "m/\u2060s").replace("km/h", "km/\u2060h"); // A line must not break after the slash.
+        .replace("m/s", "m/\u2060s")
+        .replace("km/h", "km/\u2060h"); // A line must not break after the slash.
 }
 
 void LessonQuestion::refresh()

@@ -10,6 +10,18 @@
 
 namespace carom {
 
+namespace {
+
+/// The formula and the unit of a number as the class is asked for it.
+std::pair<QString, QString> quantityAsAsked(const Question& question, const Scene& scene)
+{
+    const QString unit =
+        question.kind == Question::Kind::Number ? unitOfAnswer(question, scene).symbol() : question.unit;
+    return {formulaIn(question.formula, DisplayUnit(question.unit), unit), unit};
+}
+
+} // namespace
+
 QComboBox* makePageList(const QString& id, const QString& usual)
 {
     auto* list = new QComboBox;
@@ -182,13 +194,6 @@ void QuestionForm::showHidden()
         action->setChecked(m_hidden.contains(action->data().toString()));
     }
     emit changed();
-}
-
-/// The formula and the unit of a number as the class is asked for it.
-static std::pair<QString, QString> quantityAsAsked(const Question& question, const Scene& scene)
-{
-    const QString unit = question.kind == Question::Kind::Number ? unitOfAnswer(question, scene).symbol() : question.unit;
-    return {formulaIn(question.formula, DisplayUnit(question.unit), unit), unit};
 }
 
 void QuestionForm::load(const Question& question)

@@ -30,11 +30,7 @@ void RowList::addRow(QWidget* row)
 {
     auto* whole = new QWidget;
     QAbstractButton* remove = makeIconButton("close", LIVE_TR("Delete this line"));
-    auto* line = new QHBoxLayout(whole);
-    line->setContentsMargins({});
-    line->setSpacing(2);
-    line->addWidget(row, 1);
-    line->addWidget(remove, 0, Qt::AlignTop);
+    layOutRow(whole, {{row, 1}, {remove, 0, Qt::AlignTop}}, 2);
     m_column->insertWidget(m_column->count() - 1, whole);
     whole->show();
     m_rows.push_back(row);

@@ -2,7 +2,6 @@
 
 #include "ui/widgets/Widgets.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QScopedValueRollback>
@@ -23,10 +22,7 @@ StudentBar::StudentBar(Lab& lab, const std::function<void()>& save, std::functio
         m_name->setToolTip(tr("With a name, your answers are saved in your file."));
     });
     m_save->setObjectName("saveAnswers");
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(m_save);
-    row->addWidget(m_name);
+    layOutRow(this, {m_save, m_name});
 
     connect(m_save, &QAbstractButton::clicked, this, save);
     connect(m_name, &QLineEdit::textEdited, this, [this](const QString& text) {

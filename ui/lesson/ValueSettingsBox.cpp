@@ -1,6 +1,7 @@
 #include "ui/lesson/ValueSettingsBox.h"
 
 #include "core/study/ValueChoices.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/NumberField.h"
 
 #include <QComboBox>
@@ -32,12 +33,7 @@ public:
         m_what->setCurrentIndex(static_cast<int>(place));
         m_switch->addItems({ValueSettingsBox::tr("off"), ValueSettingsBox::tr("on")});
         m_switch->setAccessibleName(ValueSettingsBox::tr("New value"));
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins({});
-        row->setSpacing(3);
-        row->addWidget(m_what, 3);
-        row->addWidget(m_number, 2);
-        row->addWidget(m_switch, 2);
+        layOutRow(this, {{m_what, 3}, {m_number, 2}, {m_switch, 2}}, 3);
         setFocusProxy(m_what);
         showValue();
         connect(m_what, &QComboBox::currentIndexChanged, this, [this, &box] {

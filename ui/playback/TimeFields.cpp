@@ -5,7 +5,6 @@
 #include "ui/widgets/UnitMenu.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 
 namespace carom {
@@ -55,10 +54,7 @@ QWidget* makeFrameLengthField(Lab& lab)
     NumberField* field =
         makeTimeField(lab, "frameLength", name, [&lab](double seconds) { return takeFrameLength(lab, seconds); });
     auto* holder = new QWidget;
-    auto* row = new QHBoxLayout(holder);
-    row->setContentsMargins({});
-    row->addWidget(makeLabel(name));
-    row->addWidget(field, 1);
+    layOutRow(holder, {makeLabel(name), {field, 1}});
     new Refresher(holder, lab, [field, &lab] { field->showValue(lab.seeker().frameLength()); });
     return holder;
 }

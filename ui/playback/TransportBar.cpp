@@ -12,7 +12,6 @@
 #include "ui/widgets/Widgets.h"
 
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QScreen>
 #include <QToolButton>
@@ -55,18 +54,14 @@ QComboBox* makeSpeedBox(Lab& lab)
 TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
     : m_nextCollision(makeToolButton(actions.nextCollision))
 {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 2, 4, 2);
-    row->setSpacing(3);
+    auto* row = layOutRow(this, {}, 3, {4, 2, 4, 2});
 
     QToolButton* play = makeToolButton(actions.play, Qt::ToolButtonTextBesideIcon);
     play->setObjectName("playButton");
     play->setAutoRaise(false);
     play->setProperty(primaryProperty, true);
     auto* buttons = new QWidget;
-    auto* buttonRow = new QHBoxLayout(buttons);
-    buttonRow->setContentsMargins({});
-    buttonRow->setSpacing(row->spacing());
+    auto* buttonRow = layOutRow(buttons, {}, row->spacing());
     for (QToolButton* button :
          {makeToolButton(actions.restart), makeToolButton(actions.previousCollision),
           makeToolButton(actions.previousFrame), play, makeToolButton(actions.nextFrame), m_nextCollision}) {

@@ -13,7 +13,6 @@
 #include <QScrollBar>
 #include <QTabBar>
 #include <QTabWidget>
-#include <QVBoxLayout>
 
 namespace carom {
 
@@ -151,15 +150,8 @@ SolutionPanel::SolutionPanel(Lab& lab, QAction* toggle)
     QAbstractButton* close = makeIconButton("close", LIVE_TR("Close the working"));
     connect(close, &QAbstractButton::clicked, toggle, &QAction::trigger);
     QLabel* note = makeCaption(LIVE_TR("Numbers are in kg, m and s."));
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(note, 1);
-    bottom->addWidget(close);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 4, 4, 2);
-    column->setSpacing(2);
-    column->addWidget(title);
-    column->addWidget(tabs, 1);
-    column->addLayout(bottom);
+    auto* bottom = layOutRow(nullptr, {{note, 1}, close});
+    layOutColumn(this, {title, {tabs, 1}, bottom}, 2, {6, 4, 4, 2});
     connect(&lab.guide(), &LessonGuide::phaseChanged, toggle, [toggle] { toggle->setChecked(false); });
 }
 

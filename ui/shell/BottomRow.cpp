@@ -3,8 +3,8 @@
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/widgets/Actions.h"
+#include "ui/widgets/Layouts.h"
 
-#include <QBoxLayout>
 #include <QToolButton>
 
 namespace carom {
@@ -12,9 +12,7 @@ namespace carom {
 BottomRow::BottomRow(const Lab& lab, const LessonActions& lesson, const PresenterActions& presenter, QWidget* student)
     : m_lab(lab), m_student(student), m_middle(new QHBoxLayout)
 {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(2, 0, 4, 0);
-    row->setSpacing(0);
+    auto* row = layOutRow(this, {}, 0, {2, 0, 4, 0});
     const auto add = [row](QAction* action) {
         QToolButton* button = makeToolButton(action);
         button->setObjectName(action->objectName() + "Button");

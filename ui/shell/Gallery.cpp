@@ -48,9 +48,7 @@ Gallery::Gallery(QWidget* parent, const QString& title, const std::vector<Card>&
         });
         card->installEventFilter(this);
         m_cards << card;
-        auto* cell = new QVBoxLayout;
-        cell->setSpacing(2);
-        cell->addWidget(card);
+        auto* cell = layOutColumn(nullptr, {card}, 2);
         if (!given.note.isEmpty()) {
             card->setAccessibleDescription(given.note);
             QLabel* note = makeParagraph(given.id + "Note", given.note);
@@ -62,7 +60,7 @@ Gallery::Gallery(QWidget* parent, const QString& title, const std::vector<Card>&
         ++place;
     }
     auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Cancel);
-    layOutColumn(this, {scrolling(content), buttons});
+    layOutPage(this, {scrolling(content), buttons});
     m_cards.front()->setFocus();
     resize((content->sizeHint() + QSize(70, 50 + buttons->sizeHint().height())).boundedTo(room));
 }

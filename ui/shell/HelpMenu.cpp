@@ -82,7 +82,7 @@ void Help::showGuide(QWidget* window)
     text->setAccessibleName(tr("Guide"));
     text->setHtml(guide(*window));
     auto* buttons = makeDialogButtons(*dialog, QDialogButtonBox::Close);
-    layOutColumn(dialog, {text, buttons});
+    layOutPage(dialog, {text, buttons});
     resizeToFit(*dialog, {520, 680});
     dialog->open();
 }

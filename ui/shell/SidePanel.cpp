@@ -17,7 +17,6 @@
 #include "ui/widgets/Widgets.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollBar>
@@ -27,7 +26,7 @@ namespace carom {
 
 namespace {
 
-QWidget* stacked(std::initializer_list<QWidget*> parts)
+QWidget* stacked(LayoutParts parts)
 {
     auto* whole = new QWidget;
     QLayout* column = layOutColumn(whole, parts);
@@ -68,10 +67,7 @@ SidePanel::SidePanel(Lab& lab, const EditActions& actions)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
 
     auto* top = new QWidget;
-    auto* topRow = new QHBoxLayout(top);
-    topRow->setContentsMargins({});
-    topRow->setSpacing(0);
-    topRow->addWidget(makeHeading(LIVE_TR("At the start")), 1);
+    auto* topRow = layOutRow(top, {{makeHeading(LIVE_TR("At the start")), 1}}, 0);
     QToolButton* add = makeToolButton(actions.add);
     // Rows that fit a finger leave no room for the folds.
     auto* more = makeButton<QToolButton>(LIVE_TR("More"));
@@ -94,7 +90,7 @@ SidePanel::SidePanel(Lab& lab, const EditActions& actions)
         stacked({top, frameNote, table, spring->values(), new ElasticityEditor(lab), new ContactEditor(lab), folded});
     QScrollArea* area = scrolling(content);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    layOutColumn(this, {area})->setContentsMargins(4, 0, 4, 0);
+    layOutColumn(this, {area}, -1, {4, 0, 4, 0});
 
     for (Fold* fold : folds) {
         connect(fold, &Fold::toggled, this, [this, folds, fold, area](bool open) {

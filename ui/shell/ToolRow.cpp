@@ -2,8 +2,8 @@
 
 #include "ui/drawing/FlatStyle.h"
 #include "ui/widgets/Actions.h"
+#include "ui/widgets/Layouts.h"
 
-#include <QBoxLayout>
 #include <QMenu>
 #include <QToolButton>
 
@@ -12,9 +12,7 @@ namespace carom {
 ToolRow::ToolRow(const EditActions& edit, const ViewActions& view, const ArenaView& arena, const QList<QAction*>& ways)
 {
     setObjectName("toolRow");
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 0, 4, 2);
-    row->setSpacing(0);
+    auto* row = layOutRow(this, {}, 0, {4, 0, 4, 2});
     const auto add = [row](QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) {
         QToolButton* button = makeToolButton(action, style);
         button->setObjectName(action->objectName());

@@ -8,7 +8,6 @@
 #include "ui/widgets/ProgressDialog.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QShowEvent>
 
@@ -132,11 +131,7 @@ SolveDialog::Pair SolveDialog::makePair(std::size_t place)
         field->setFocus();
         field->selectAll();
     });
-    auto* row = new QHBoxLayout(pair.factRow);
-    row->setContentsMargins({});
-    row->addWidget(pair.outcome, 1);
-    row->addWidget(new QLabel("="));
-    row->addWidget(field);
+    layOutRow(pair.factRow, {{pair.outcome, 1}, new QLabel("="), field});
     return pair;
 }
 

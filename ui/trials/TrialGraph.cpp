@@ -7,7 +7,6 @@
 #include "ui/widgets/ProgressDialog.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -60,17 +59,8 @@ TrialGraph::TrialGraph(Lab& lab, const TrialsModel& model, QAction* vary)
 {
     QToolButton* varyButton = makeToolButton(vary, Qt::ToolButtonTextOnly);
     varyButton->setAutoRaise(false);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(4);
-    row->addWidget(m_up, 3);
-    row->addWidget(makeLabel(LIVE_TR("against")));
-    row->addWidget(m_across, 2);
-    row->addWidget(varyButton);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addLayout(row);
-    column->addWidget(m_plot, 1);
+    auto* row = layOutRow(nullptr, {{m_up, 3}, makeLabel(LIVE_TR("against")), {m_across, 2}, varyButton}, 4);
+    layOutColumn(this, {row, {m_plot, 1}}, 2);
 
     connect(&model, &TrialsModel::modelReset, this, [this] {
         chooseAxes();

@@ -5,10 +5,10 @@
 #include "ui/trials/TrialGraph.h"
 #include "ui/trials/TrialsTable.h"
 #include "ui/widgets/Actions.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/Refresher.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QMenu>
 #include <QSplitter>
@@ -43,19 +43,13 @@ TrialsPage::TrialsPage(Lab& lab, Use use) : m_lab(lab), m_model(new TrialsModel(
     connect(&lab.guide(), &LessonGuide::phaseChanged, this, offerCommands);
 
     auto* tableHalf = new QWidget;
-    auto* left = new QVBoxLayout(tableHalf);
-    left->setContentsMargins({});
-    left->setSpacing(2);
-    left->addLayout(makeTableBar());
-    left->addWidget(new TrialsTable(lab, *m_model), 1);
+    layOutColumn(tableHalf, {makeTableBar(), {new TrialsTable(lab, *m_model), 1}}, 2);
     auto* halves = new QSplitter;
     halves->addWidget(tableHalf);
     halves->addWidget(new TrialGraph(lab, *m_model, vary));
     halves->setChildrenCollapsible(false);
     halves->setSizes({5600, 4400});
-    auto* whole = new QHBoxLayout(this);
-    whole->setContentsMargins(6, 3, 6, 0);
-    whole->addWidget(halves);
+    layOutRow(this, {halves}, -1, {6, 3, 6, 0});
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
@@ -82,9 +76,7 @@ QLayout* TrialsPage::makeTableBar()
         m_lab.document().deleteTrials(LIVE_TR("Delete all trials"), m_lab.document().trials().rows);
     });
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    row->addWidget(end, 1);
+    auto* row = layOutRow(nullptr, {{end, 1}}, 2);
     for (QToolButton* button : {columnsButton, makeToolButton(copy), makeToolButton(clear)}) {
         row->addWidget(button);
     }

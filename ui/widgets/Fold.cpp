@@ -1,8 +1,8 @@
 #include "ui/widgets/Fold.h"
 
 #include "ui/drawing/Icons.h"
+#include "ui/widgets/Layouts.h"
 
-#include <QBoxLayout>
 #include <QToolButton>
 
 namespace carom {
@@ -16,11 +16,7 @@ Fold::Fold(const QString& id, QWidget* content) : m_content(content)
     heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_heading = heading;
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addWidget(heading);
-    column->addWidget(content);
+    layOutColumn(this, {heading, content}, 4);
     connect(heading, &QToolButton::clicked, this, &Fold::setOpen);
     setOpen(false);
 }

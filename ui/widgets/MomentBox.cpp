@@ -5,8 +5,6 @@
 #include "core/timeline/Run.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QHBoxLayout>
-
 namespace carom {
 
 MomentBox::MomentBox(const QString& id)
@@ -21,12 +19,7 @@ MomentBox::MomentBox(const QString& id)
     connect(m_kind, &QComboBox::currentIndexChanged, this, &MomentBox::showNumber);
     connect(m_kind, &QComboBox::activated, this, &MomentBox::changed);
     m_number->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(4);
-    row->addWidget(m_kind);
-    row->addWidget(m_number);
-    row->addStretch();
+    layOutRow(this, {m_kind, m_number, LayoutPart::spare()}, 4);
     showNumber();
 }
 

@@ -11,7 +11,6 @@
 #include <QScrollArea>
 #include <QTabWidget>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace carom {
 
@@ -57,22 +56,10 @@ void resizeToFit(QWidget& dialog, QSize size)
     dialog.resize((size * PaintStyle(dialog).unit).boundedTo(dialog.screen()->availableSize() * 0.88));
 }
 
-QVBoxLayout* layOutColumn(QWidget* owner, std::initializer_list<QWidget*> parts, const QWidget* stretched)
-{
-    auto* column = new QVBoxLayout(owner);
-    for (QWidget* part : parts) {
-        column->addWidget(part, part == stretched ? 1 : 0);
-    }
-    return column;
-}
-
 QScrollArea* scrolling(QWidget* content)
 {
     auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(2, 2, 2, 0);
-    column->addWidget(content);
-    column->addStretch();
+    layOutColumn(page, {content, LayoutPart::spare()}, -1, {2, 2, 2, 0});
     auto* area = new QScrollArea;
     area->setWidget(page);
     area->setWidgetResizable(true);

@@ -4,6 +4,7 @@
 // of TextBinding, and a Refresher keeps a view in step with the Lab. NumberField, FormGrid, RefusalBubble, Messages and
 // ProgressDialog are the common ways to ask and to tell.
 
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/TextBinding.h"
 
 #include <QDialogButtonBox>
@@ -14,7 +15,6 @@ class QAbstractScrollArea;
 class QDialog;
 class QPlainTextEdit;
 class QLabel;
-class QVBoxLayout;
 class QTabWidget;
 
 // Plain widgets whose texts follow a switch of language.
@@ -56,8 +56,6 @@ QPlainTextEdit* makeTextBox(const QString& id, int lines);
 QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons which);
 /// For the paint event of a list or table that is empty: says why, in its middle.
 void paintHint(QAbstractScrollArea& view, const QString& hint);
-/// Lays the parts out in `owner`, from top to bottom. `stretched` takes the spare room.
-QVBoxLayout* layOutColumn(QWidget* owner, std::initializer_list<QWidget*> parts, const QWidget* stretched = nullptr);
 /// Lets `content` scroll where there is too little room for it.
 QScrollArea* scrolling(QWidget* content);
 /// Gives a dialog that size in the units of its paint style, as far as its screen has room.

@@ -45,10 +45,11 @@ private:
 
 /// The unit of fields and start values: the one that the user has typed or chosen, or else the SI unit.
 DisplayUnit unitIn(const Scene& scene, Dimension dimension);
-/// The unit of results up to `size`, such as a column or an axis. Where the user has chosen no unit and the SI unit would give
-/// long numbers, it has a prefix, or for a speed or a momentum a power of ten.
+/// The unit of results up to `size`, such as a column or an axis. Where the user has chosen no unit and the SI unit
+/// would give long numbers, it has a prefix, or for a speed or a momentum a power of ten.
 DisplayUnit unitIn(const Scene& scene, Dimension dimension, double size);
-/// The unit of the columns before and after. Values that lie too far apart to share a prefix or a power of ten get none.
+/// The unit of the columns before and after. Values that lie too far apart to share a prefix or a power of ten get
+/// none.
 DisplayUnit unitIn(const Scene& scene, Dimension dimension, const std::vector<double>& values);
 
 /// A vector with its symbol: both components, or on a track the one along it. `format` writes a number; by default it

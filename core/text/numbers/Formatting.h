@@ -1,9 +1,9 @@
 #pragma once
 
 // This layer turns values into text in the user's Language, and back. Formatting writes numbers, a DisplayUnit gives
-// them the scene's units, and ValueInput reads what people type. BallNames says what the bodies are called, Quantity and
-// the Ledger what charts and tables show. ProblemText and ImpactText word what lower layers report as codes. The folder
-// "expression" has the tree of all formulas, and "working" writes out solutions with it.
+// them the scene's units, and ValueInput reads what people type. BallNames says what the bodies are called, Quantity
+// and the Ledger what charts and tables show. ProblemText and ImpactText word what lower layers report as codes. The
+// folder "expression" has the tree of all formulas, and "working" writes out solutions with it.
 
 #include "core/scene/Rounding.h"
 #include "core/scene/Scene.h"

@@ -5,7 +5,6 @@
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -14,9 +13,7 @@ namespace carom {
 ConstructionBar::ConstructionBar(Lab& lab) : m_lab(lab)
 {
     setObjectName("construction");
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(2, 0, 8, 0);
-    row->setSpacing(0);
+    auto* row = layOutRow(this, {}, 0, {2, 0, 8, 0});
     QAbstractButton* back = makeIconButton("back", LIVE_TR("Previous step of the construction"));
     QAbstractButton* on = makeIconButton("forward", LIVE_TR("Next step of the construction"));
     auto* place = new QLabel;

@@ -28,7 +28,7 @@ AuthorDialog::AuthorDialog(QWidget* parent)
     connect(m_name, &QLineEdit::textChanged, save,
             [save](const QString& text) { save->setEnabled(!text.simplified().isEmpty()); });
 
-    layOutColumn(this, {request, m_name, m_note, m_buttons});
+    layOutPage(this, {request, m_name, m_note, m_buttons});
     m_note->hide();
     m_name->setFocus();
 }

@@ -105,7 +105,7 @@ ClassResultsDialog::ClassResultsDialog(QString folder, QWidget* window)
     m_save->setObjectName("saveResults");
     connect(m_save, &QPushButton::clicked, this, &ClassResultsDialog::saveTable);
 
-    layOutColumn(this, {m_summary, m_tabs, m_leftOut, buttons}, m_tabs);
+    layOutPage(this, {m_summary, {m_tabs, 1}, m_leftOut, buttons});
     resizeToFit(*this, {1000, 800});
 }
 
@@ -252,7 +252,7 @@ QWidget* ClassResultsDialog::makeTable()
                     tr("Double-click a row to see that student’s trials."));
     legend->setForegroundRole(QPalette::PlaceholderText);
     auto* page = new QWidget;
-    layOutColumn(page, {table, legend}, table);
+    layOutPage(page, {{table, 1}, legend});
     return page;
 }
 

@@ -3,7 +3,6 @@
 #include "ui/widgets/FormGrid.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -34,10 +33,7 @@ HandInDialog::HandInDialog(const Document& document, const std::function<void()>
         }
     });
     auto* nameRow = new QWidget;
-    auto* row = new QHBoxLayout(nameRow);
-    row->setContentsMargins({});
-    row->addWidget(m_name);
-    row->addWidget(change);
+    layOutRow(nameRow, {m_name, change});
     change->setVisible(m_name->isReadOnly());
     nameRow->setFocusProxy(m_name);
     QLabel* note = makeParagraph(

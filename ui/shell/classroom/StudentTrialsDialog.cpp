@@ -46,7 +46,7 @@ StudentTrialsDialog::StudentTrialsDialog(const LoadedScene& handedIn, const QStr
                                                   tr("Nothing that you do here changes the student’s file."));
     QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Close);
     buttons->addButton(tr("Next student"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    layOutColumn(this, {finding, m_trials, note, buttons}, m_trials);
+    layOutPage(this, {finding, {m_trials, 1}, note, buttons});
     resizeToFit(*this, {1100, 560});
 }
 

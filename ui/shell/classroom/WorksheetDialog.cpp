@@ -3,7 +3,6 @@
 #include "core/text/ProblemText.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
@@ -115,7 +114,7 @@ QWidget* WorksheetDialog::makeVariation()
         findVersions();
     });
     m_variation = new QWidget;
-    layOutColumn(m_variation, {label, m_values, shuffles, caution}, m_values)->setContentsMargins({});
+    layOutColumn(m_variation, {label, {m_values, 1}, shuffles, caution});
     showCaution();
     shuffles->setVisible(std::ranges::count(m_lesson.questions, Question::Kind::Choice, &Question::kind) > 0);
     return m_variation;
@@ -146,12 +145,8 @@ QLayout* WorksheetDialog::makePreview()
     m_pages->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_shownPart, 1);
-    top->addWidget(m_shownVersion);
-    auto* column = new QVBoxLayout;
-    column->addLayout(top);
-    column->addWidget(m_pages, 1);
+    auto* top = layOutRow(nullptr, {{m_shownPart, 1}, m_shownVersion});
+    auto* column = layOutColumn(nullptr, {top, {m_pages, 1}});
     return column;
 }
 
@@ -208,8 +203,7 @@ void WorksheetDialog::showPages()
     const auto part = static_cast<SheetPart>(m_shownPart->currentIndex());
     m_shownVersion->setEnabled(isForEachVersion(part) && m_versions->sheets.size() > 1);
     auto* pages = new QWidget;
-    auto* column = new QVBoxLayout(pages);
-    column->setContentsMargins(margin, margin, margin, margin);
+    auto* column = layOutColumn(pages, {}, -1, {margin, margin, margin, margin});
     const double width = std::max(m_pages->viewport()->width() - 2 * margin, 100);
     inChosenLanguage([&] {
         for (const Picture& page : pagesOf(*m_versions, part, m_shownVersion->value() - 1)) {

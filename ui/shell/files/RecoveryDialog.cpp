@@ -36,7 +36,7 @@ RecoveryDialog::RecoveryDialog(std::vector<Leftover> leftovers, QWidget* parent)
     connect(m_list, &QListWidget::itemDoubleClicked, buttons->button(QDialogButtonBox::Open), &QPushButton::click);
     allowChoices();
 
-    layOutColumn(this, {note, m_list, buttons});
+    layOutPage(this, {note, m_list, buttons});
     resizeToFit(*this, {560, 260});
 }
 
