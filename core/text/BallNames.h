@@ -10,7 +10,7 @@ namespace carom {
 
 /// "Ball 2" or "Cart 2".
 QString ballCalled(const Scene& scene, BallIndex ball);
-/// The same inside a sentence: "ball 2".
+/// "ball 2", as it stands inside a sentence.
 QString ballInSentence(const Scene& scene, BallIndex ball);
 /// "Cart 2", "Balls 1 and 2", or "Bodies 1 and 2" unless all are balls or all are carts.
 QString ballsCalled(const Scene& scene, const std::vector<BallIndex>& balls);

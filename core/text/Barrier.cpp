@@ -6,40 +6,8 @@ namespace carom {
 
 namespace {
 
-class Barriers {
+struct BarrierWords {
     Q_DECLARE_TR_FUNCTIONS(carom::Barrier)
-
-public:
-    static Barrier wall()
-    {
-        return {tr("wall"),
-                tr("Wall"),
-                tr("a wall"),
-                tr("%1 at a wall"),
-                tr("%1, with a wall"),
-                tr("The wall is outside the system, so the momentum is not conserved."),
-                tr("The momentum that the wall takes:")};
-    }
-    static Barrier floor()
-    {
-        return {tr("floor"),
-                tr("Floor"),
-                tr("the floor"),
-                tr("%1 at the floor"),
-                tr("%1, with the floor"),
-                tr("The floor is outside the system, so the momentum is not conserved."),
-                tr("The momentum that the floor takes:")};
-    }
-    static Barrier ceiling()
-    {
-        return {tr("ceiling"),
-                tr("Ceiling"),
-                tr("the ceiling"),
-                tr("%1 at the ceiling"),
-                tr("%1, with the ceiling"),
-                tr("The ceiling is outside the system, so the momentum is not conserved."),
-                tr("The momentum that the ceiling takes:")};
-    }
 };
 
 } // namespace
@@ -47,9 +15,30 @@ public:
 Barrier barrierAt(const Rules& rules, Vec2 towards)
 {
     if (!isUpright(rules)) {
-        return Barriers::wall();
+        return {BarrierWords::tr("wall"),
+                BarrierWords::tr("Wall"),
+                BarrierWords::tr("a wall"),
+                BarrierWords::tr("%1 at a wall"),
+                BarrierWords::tr("%1, with a wall"),
+                BarrierWords::tr("The wall is outside the system, so the momentum is not conserved."),
+                BarrierWords::tr("The momentum that the wall takes:")};
     }
-    return towards.x * rules.sections.front().slope < 0 ? Barriers::floor() : Barriers::ceiling();
+    if (towards.x * rules.sections.front().slope < 0) {
+        return {BarrierWords::tr("floor"),
+                BarrierWords::tr("Floor"),
+                BarrierWords::tr("the floor"),
+                BarrierWords::tr("%1 at the floor"),
+                BarrierWords::tr("%1, with the floor"),
+                BarrierWords::tr("The floor is outside the system, so the momentum is not conserved."),
+                BarrierWords::tr("The momentum that the floor takes:")};
+    }
+    return {BarrierWords::tr("ceiling"),
+            BarrierWords::tr("Ceiling"),
+            BarrierWords::tr("the ceiling"),
+            BarrierWords::tr("%1 at the ceiling"),
+            BarrierWords::tr("%1, with the ceiling"),
+            BarrierWords::tr("The ceiling is outside the system, so the momentum is not conserved."),
+            BarrierWords::tr("The momentum that the ceiling takes:")};
 }
 
 Barrier barrierOf(const Rules& rules, std::span<const Impact> impacts)
@@ -61,7 +50,7 @@ Barrier barrierOf(const Rules& rules, std::span<const Impact> impacts)
             }
         }
     }
-    return Barriers::wall();
+    return barrierAt(Rules(), {});
 }
 
 } // namespace carom

@@ -13,8 +13,8 @@ struct Barrier {
     QString index;   ///< As a subscript.
     QString name;    ///< For a table's row.
     QString partner; ///< After "from ball 1 to".
-    QString hitBy;   ///< With %1 for a ball,
-    QString beside;  ///< or for several.
+    QString hitBy;   ///< With %1 for a ball.
+    QString beside;  ///< With %1 for several balls.
     QString isOutside;
     QString takesMomentum;
 };

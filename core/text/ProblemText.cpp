@@ -16,7 +16,7 @@ struct ProblemText {
 
 public:
     static QString of(const Problem& problem);
-    /// Empty for those that name no ball, or that no track has.
+    /// Empty for a problem that names no ball, or that no track has.
     static QString ofCarts(const Problem& problem);
 
 private:
@@ -28,11 +28,10 @@ QString ProblemText::of(const Problem& problem)
 {
     using Kind = Problem::Kind;
     const QString balls = ballNumbers(problem.balls);
-    const auto number = [](double value) { return formatNumber(value); };
     switch (problem.kind) {
     case Kind::ArenaSize:
         return tr("The arena's width and height must be positive, from %1 m to %2 m.")
-            .arg(number(limits::minLength), number(limits::maxLength));
+            .arg(formatNumber(limits::minLength), formatNumber(limits::maxLength));
     case Kind::Restitution:
         return tr("The coefficient of restitution must be from 0 to 1.");
     case Kind::TooManyBalls:
@@ -41,23 +40,23 @@ QString ProblemText::of(const Problem& problem)
         return tr("That would be too many balls to make in the window. Choose a larger radius or a lower packing.");
     case Kind::Mass:
         return tr("The mass of ball %1 must be positive, from %2 kg to %3 kg.")
-            .arg(balls, number(limits::minMass), number(limits::maxMass));
+            .arg(balls, formatNumber(limits::minMass), formatNumber(limits::maxMass));
     case Kind::Radius:
         return tr("The radius of ball %1 must be positive, from %2 m to %3 m.")
-            .arg(balls, number(limits::minLength), number(limits::maxLength));
+            .arg(balls, formatNumber(limits::minLength), formatNumber(limits::maxLength));
     case Kind::RadiusTooSmallForArena:
         return tr("Ball %1 is too small for this arena, which may be at most %2 times its radius.")
-            .arg(balls, number(limits::maxSizeRatio));
+            .arg(balls, formatNumber(limits::maxSizeRatio));
     case Kind::TooLargeToWrap:
         return tr("Ball %1 is too large for this wrap-around arena: it would meet itself.").arg(balls);
     case Kind::Position:
-        return tr("Ball %1 is too far away: coordinates end at %2 m.").arg(balls, number(limits::maxCoordinate));
+        return tr("Ball %1 is too far away: coordinates end at %2 m.").arg(balls, formatNumber(limits::maxCoordinate));
     case Kind::TooFast:
         return tr("There is too much energy: ball %1 could become faster than %2 m/s.")
-            .arg(balls, number(limits::maxSpeed));
+            .arg(balls, formatNumber(limits::maxSpeed));
     case Kind::MassRatio:
         return tr("The masses of balls %1 differ too much: the largest ratio is %2.")
-            .arg(balls, number(limits::maxMassRatio));
+            .arg(balls, formatNumber(limits::maxMassRatio));
     case Kind::FixedBallMoves:
         return tr("Ball %1 is fixed, so it cannot have a velocity.").arg(balls);
     case Kind::InWall:
@@ -75,7 +74,7 @@ QString ProblemText::of(const Problem& problem)
     case Kind::SpringBalls:
         return tr("A spring needs two different balls of the scene, at least one of them free to move.");
     case Kind::SpringValues:
-        return tr("A spring needs a positive energy, and a time from 0 to %1 s.").arg(number(limits::maxTime));
+        return tr("A spring needs a positive energy, and a time from 0 to %1 s.").arg(formatNumber(limits::maxTime));
     case Kind::SpringApart:
         return tr("The spring between balls %1 cannot act: they do not touch, or neither can move away.").arg(balls);
     case Kind::NoRoom:
@@ -100,11 +99,10 @@ QString ProblemText::ofSimulation(const Problem& problem)
 {
     using Kind = Problem::Kind;
     const QString balls = ballNumbers(problem.balls);
-    const auto number = [](double value) { return formatNumber(value); };
     switch (problem.kind) {
     case Kind::FrameRate:
         return tr("The frame rate must be from %1 to %2 frames a second.")
-            .arg(number(limits::minFrameRate), number(limits::maxFrameRate));
+            .arg(formatNumber(limits::minFrameRate), formatNumber(limits::maxFrameRate));
     case Kind::TooManyForFrames:
         return tr("A frame-by-frame method tests every pair in every frame, so it takes at most %1 balls.")
             .arg(limits::maxBallsForFrames);
@@ -113,7 +111,7 @@ QString ProblemText::ofSimulation(const Problem& problem)
                   "sticking, no springs and no wrap-around.");
     case Kind::Stiffness:
         return tr("The spring constant must be positive, from %1 N/m to %2 N/m.")
-            .arg(number(limits::minStiffness), number(limits::maxStiffness));
+            .arg(formatNumber(limits::minStiffness), formatNumber(limits::maxStiffness));
     case Kind::TooManySoftBalls:
         return tr("Soft contact is followed in small steps, so it takes at most %1 balls.").arg(limits::maxSoftBalls);
     case Kind::FramesLackSoftContact:
@@ -126,7 +124,7 @@ QString ProblemText::ofSimulation(const Problem& problem)
                                                "its radius. A spring constant of %2 N/m is enough.")
                                           : tr("The contact is too soft: balls %1 would pass through each other. A "
                                                "spring constant of %2 N/m is enough."))
-            .arg(balls, number(problem.stiffness.value_or(limits::maxStiffness)));
+            .arg(balls, formatNumber(problem.stiffness.value_or(limits::maxStiffness)));
     case Kind::TooManyCollisions:
         return tr("Balls %1 touch, and collide more often at one instant than can be computed. Use fewer balls, or "
                   "masses that differ less.")
@@ -149,20 +147,19 @@ QString ProblemText::ofCarts(const Problem& problem)
     using Kind = Problem::Kind;
     const QString carts = ballNumbers(problem.balls);
     const bool isOne = problem.balls.size() == 1;
-    const auto number = [](double value) { return formatNumber(value); };
     switch (problem.kind) {
     case Kind::Mass:
         return tr("The mass of cart %1 must be positive, from %2 kg to %3 kg.")
-            .arg(carts, number(limits::minMass), number(limits::maxMass));
+            .arg(carts, formatNumber(limits::minMass), formatNumber(limits::maxMass));
     case Kind::Radius:
         return tr("The length of cart %1 must be positive, from %2 m to %3 m.")
-            .arg(carts, number(2 * limits::minLength), number(2 * limits::maxLength));
+            .arg(carts, formatNumber(2 * limits::minLength), formatNumber(2 * limits::maxLength));
     case Kind::TooFast:
         return tr("There is too much energy: cart %1 could become faster than %2 m/s.")
-            .arg(carts, number(limits::maxSpeed));
+            .arg(carts, formatNumber(limits::maxSpeed));
     case Kind::MassRatio:
         return tr("The masses of carts %1 differ too much: the largest ratio is %2.")
-            .arg(carts, number(limits::maxMassRatio));
+            .arg(carts, formatNumber(limits::maxMassRatio));
     case Kind::FixedBallMoves:
         return tr("Cart %1 is fixed, so it cannot have a velocity.").arg(carts);
     case Kind::InWall:
@@ -180,7 +177,7 @@ QString ProblemText::ofCarts(const Problem& problem)
                            "length. A spring constant of %2 N/m is enough.")
                       : tr("The contact is too soft: carts %1 would pass through each other. A spring constant of %2 "
                            "N/m is enough."))
-            .arg(carts, number(problem.stiffness.value_or(limits::maxStiffness)));
+            .arg(carts, formatNumber(problem.stiffness.value_or(limits::maxStiffness)));
     default:
         return {};
     }

@@ -4,6 +4,7 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include <array>
 #include <cmath>
 
 namespace carom {
@@ -127,30 +128,21 @@ QString doubtAboutThousands(const QString& text)
 
 QString describe(NumberError error)
 {
-    switch (error) {
-    case NumberError::Empty:
-        return QCoreApplication::translate("Number", "Type a number.");
-    case NumberError::NotANumber:
-        return QCoreApplication::translate("Number", "That is not a number. Try 0.5, 1/3 or 1e-3.");
-    case NumberError::SeveralMarks:
-        return QCoreApplication::translate("Number", "Use one decimal mark, and no marks between thousands.");
-    case NumberError::DivisionByZero:
-        return QCoreApplication::translate("Number", "A fraction cannot have 0 below the line.");
-    case NumberError::OutOfRange:
-        return QCoreApplication::translate("Number", "That number is too large or too small.");
-    case NumberError::UnclearDivisor:
-        return QCoreApplication::translate(
-            "Number", "It is unclear whether the power of ten belongs below the line. Use brackets, or write 2e3.");
-    case NumberError::UnclearUnit:
-        return QCoreApplication::translate(
+    // In the order of NumberError.
+    constexpr std::array causes{
+        QT_TRANSLATE_NOOP("Number", "Type a number."),
+        QT_TRANSLATE_NOOP("Number", "That is not a number. Try 0.5, 1/3 or 1e-3."),
+        QT_TRANSLATE_NOOP("Number", "Use one decimal mark, and no marks between thousands."),
+        QT_TRANSLATE_NOOP("Number", "A fraction cannot have 0 below the line."),
+        QT_TRANSLATE_NOOP("Number", "That number is too large or too small."),
+        QT_TRANSLATE_NOOP("Number",
+                          "It is unclear whether the power of ten belongs below the line. Use brackets, or write 2e3."),
+        QT_TRANSLATE_NOOP("Number", "That unit is not known. Try 200 g, 32 cm/s or 15 ms."),
+        QT_TRANSLATE_NOOP(
             "Number",
-            "That unit is unclear, because capitals matter: m is milli and M is mega, n is nano and N is newton.");
-    case NumberError::UnknownUnit:
-        return QCoreApplication::translate("Number", "That unit is not known. Try 200 g, 32 cm/s or 15 ms.");
-    case NumberError::WrongUnit:
-        return QCoreApplication::translate("Number", "That unit is of the wrong kind for this value.");
-    }
-    return {};
+            "That unit is unclear, because capitals matter: m is milli and M is mega, n is nano and N is newton."),
+        QT_TRANSLATE_NOOP("Number", "That unit is of the wrong kind for this value.")};
+    return QCoreApplication::translate("Number", causes.at(static_cast<std::size_t>(error)));
 }
 
 } // namespace carom

@@ -7,8 +7,6 @@
 
 #include <QCoreApplication>
 
-#include <functional>
-
 namespace carom {
 
 namespace {
@@ -16,114 +14,44 @@ namespace {
 /// More balls than this in one impact would fill pages with the same formula.
 constexpr std::size_t mostBallsWorkedOut = 16;
 
-class ImpulseSum {
+struct ImpulseWords {
     Q_DECLARE_TR_FUNCTIONS(carom::ImpulseSum)
-
-public:
-    ImpulseSum(Working& working, const Scene& scene, const Impact& impact, bool asVectors)
-        : m_working(working), m_scene(scene), m_impact(impact), m_asVectors(asVectors)
-    {
-    }
-
-    void write();
-
-private:
-    /// Gives the part of a contact's impulse along an axis.
-    using Along = std::function<Expression(std::size_t contact)>;
-
-    static QString indexOf(std::size_t contact) { return QStringLiteral("_{%1}").arg(contact + 1); }
-    Vec2 normal(std::size_t contact) const { return m_impact.contacts[contact].normal; }
-    Expression impulse(std::size_t contact)
-    {
-        return m_working.scalar(impulseSymbol() + indexOf(contact), m_impact.contacts[contact].impulse,
-                                Dimension::Impulse, Working::Origin::Found);
-    }
-    Expression normalVector(std::size_t contact)
-    {
-        return m_working.direction("\\vec{n}" + indexOf(contact), normal(contact));
-    }
-    void stateContact(std::size_t contact);
-    Expression impulseOn(BallIndex ball, const Along& along) const;
-    void concludeVelocity(BallIndex ball);
-
-    Working& m_working;
-    const Scene& m_scene;
-    const Impact& m_impact;
-    bool m_asVectors;
 };
 
-void ImpulseSum::stateContact(std::size_t contact)
+/// One term for each axis in the plane. A track and a vector have only one.
+using AxisTerms = std::vector<Expression>;
+
+/// Writes the step for one contact, and returns the terms of its impulse.
+AxisTerms stateContact(Working& working, const Scene& scene, const Impact::Contact& contact, std::size_t number,
+                       bool asVectors)
 {
-    const Impact::Contact& own = m_impact.contacts[contact];
-    m_working.begin(tr("Contact %1, from %2 to %3:")
-                        .arg(contact + 1)
-                        .arg(ballCalled(m_scene, own.ball),
-                             own.other ? ballCalled(m_scene, *own.other) : barrierAt(m_scene, own.normal).partner));
-    m_working.state(impulse(contact));
-    if (m_asVectors) {
-        m_working.state(normalVector(contact));
-    } else if (!m_scene.track) {
-        m_working.state(m_working.angle("φ" + indexOf(contact), own.normal));
+    working.begin(ImpulseWords::tr("Contact %1, from %2 to %3:")
+                      .arg(number)
+                      .arg(ballCalled(scene, contact.ball), contact.other ? ballCalled(scene, *contact.other)
+                                                                          : barrierAt(scene, contact.normal).partner));
+    const QString index = QStringLiteral("_{%1}").arg(number);
+    const Expression impulse = working.state(
+        working.scalar(impulseSymbol() + index, contact.impulse, Dimension::Impulse, Working::Origin::Found));
+    if (asVectors) {
+        const Expression normal = working.state(working.direction("\\vec{n}" + index, contact.normal));
+        return {scene.track ? impulse : impulse * normal};
     }
+    if (scene.track) {
+        return {impulse};
+    }
+    const QString angle = working.state(working.angle("φ" + index, contact.normal)).name;
+    return {impulse * working.ratio("cos", angle, contact.normal.x),
+            impulse * working.ratio("sin", angle, contact.normal.y)};
 }
 
-Expression ImpulseSum::impulseOn(BallIndex ball, const Along& along) const
+void addImpulse(AxisTerms& sums, const AxisTerms& impulse, bool backwards)
 {
-    std::optional<Expression> sum;
-    for (std::size_t k = 0; k < m_impact.contacts.size(); ++k) {
-        const Impact::Contact& contact = m_impact.contacts[k];
-        if (contact.ball == ball || contact.other == ball) {
-            const bool backwards = (contact.ball == ball) != (m_scene.track && contact.normal.x < 0);
-            sum = sum ? Expression(backwards ? Operation::Difference : Operation::Sum, std::move(*sum), along(k))
-                      : (backwards ? -along(k) : along(k));
+    for (std::size_t axis = 0; axis < impulse.size(); ++axis) {
+        if (axis == sums.size()) {
+            sums.push_back(backwards ? -impulse[axis] : impulse[axis]);
+        } else {
+            sums[axis] = {backwards ? Operation::Difference : Operation::Sum, std::move(sums[axis]), impulse[axis]};
         }
-    }
-    return sum.value_or(0);
-}
-
-void ImpulseSum::concludeVelocity(BallIndex ball)
-{
-    const Mover mover(m_working, m_scene, m_impact, ball);
-    const auto add = [&](const QString& symbol, const Expression& before, const Along& along) {
-        m_working.conclude(symbol, before + impulseOn(ball, along) / mover.mass, Dimension::Speed);
-    };
-    if (m_scene.track) {
-        add(mover.symbol("v′"), mover.x, [this](std::size_t k) { return impulse(k); });
-    } else if (m_asVectors) {
-        add(mover.symbol("\\vec{v}′"), mover.velocity, [this](std::size_t k) { return impulse(k) * normalVector(k); });
-    } else {
-        add(mover.symbol("v′", "x"), mover.x,
-            [this](std::size_t k) { return impulse(k) * m_working.ratio("cos", "φ" + indexOf(k), normal(k).x); });
-        add(mover.symbol("v′", "y"), mover.y,
-            [this](std::size_t k) { return impulse(k) * m_working.ratio("sin", "φ" + indexOf(k), normal(k).y); });
-    }
-}
-
-void ImpulseSum::write()
-{
-    std::vector<BallIndex> shown;
-    for (const Impact::Participant& participant : m_impact.participants) {
-        if (!m_scene.balls[participant.ball].fixed && shown.size() < mostBallsWorkedOut) {
-            shown.push_back(participant.ball);
-        }
-    }
-    m_working.begin(tr("Impulse equals change of momentum:"));
-    m_working.write(m_scene.track ? Equation{"m\u2009v′ − m\u2009v", "\\text{Σ}\u2009" + impulseSymbol()}
-                                  : Equation{"m\u2009\\vec{v}′ − m\u2009\\vec{v}",
-                                             "\\text{Σ}\u2009\\vec{" + impulseSymbol() + "}"});
-    m_working.begin(tr("Several contacts act at once, so no single formula gives the result. Carom finds the "
-                       "impulse J of all contacts together."));
-    for (std::size_t k = 0; k < m_impact.contacts.size(); ++k) {
-        const Impact::Contact& contact = m_impact.contacts[k];
-        if (std::min(contact.ball, contact.other.value_or(contact.ball)) <= shown.back()) {
-            stateContact(k);
-        }
-    }
-    const bool isCutShort = shown.back() < m_impact.participants.back().ball && shown.size() == mostBallsWorkedOut;
-    m_working.begin(isCutShort ? tr("The first %1 velocities afterwards:").arg(mostBallsWorkedOut)
-                               : tr("The velocities afterwards:"));
-    for (const BallIndex ball : shown) {
-        concludeVelocity(ball);
     }
 }
 
@@ -131,7 +59,47 @@ void ImpulseSum::write()
 
 void workByImpulses(Working& working, const Scene& scene, const Impact& impact, bool asVectors)
 {
-    ImpulseSum(working, scene, impact, asVectors).write();
+    std::vector<BallIndex> shown;
+    for (const Impact::Participant& participant : impact.participants) {
+        if (!scene.balls[participant.ball].fixed && shown.size() < mostBallsWorkedOut) {
+            shown.push_back(participant.ball);
+        }
+    }
+    working.begin(ImpulseWords::tr("Impulse equals change of momentum:"));
+    working.write(
+        scene.track ? Equation{"m\u2009v′ − m\u2009v", "\\text{Σ}\u2009" + impulseSymbol()}
+                    : Equation{"m\u2009\\vec{v}′ − m\u2009\\vec{v}", "\\text{Σ}\u2009\\vec{" + impulseSymbol() + "}"});
+    working.begin(
+        ImpulseWords::tr("Several contacts act at once, so no single formula gives the result. Carom finds the "
+                         "impulse J of all contacts together."));
+    std::map<BallIndex, AxisTerms> impulseOn;
+    for (std::size_t k = 0; k < impact.contacts.size(); ++k) {
+        const Impact::Contact& contact = impact.contacts[k];
+        if (std::min(contact.ball, contact.other.value_or(contact.ball)) <= shown.back()) {
+            const AxisTerms impulse = stateContact(working, scene, contact, k + 1, asVectors);
+            const bool pointsLeft = scene.track && contact.normal.x < 0;
+            addImpulse(impulseOn[contact.ball], impulse, !pointsLeft);
+            if (contact.other) {
+                addImpulse(impulseOn[*contact.other], impulse, pointsLeft);
+            }
+        }
+    }
+    const bool isCutShort = shown.back() < impact.participants.back().ball && shown.size() == mostBallsWorkedOut;
+    working.begin(isCutShort ? ImpulseWords::tr("The first %1 velocities afterwards:").arg(mostBallsWorkedOut)
+                             : ImpulseWords::tr("The velocities afterwards:"));
+    for (const BallIndex ball : shown) {
+        const Mover mover(working, scene, impact, ball);
+        AxisTerms& sums = impulseOn[ball];
+        sums.resize(2); // A coupled cart may have no contact of its own.
+        if (scene.track) {
+            working.conclude(mover.symbol("v′"), mover.x + sums[0] / mover.mass, Dimension::Speed);
+        } else if (asVectors) {
+            working.conclude(mover.symbol("\\vec{v}′"), mover.velocity + sums[0] / mover.mass, Dimension::Speed);
+        } else {
+            working.conclude(mover.symbol("v′", "x"), mover.x + sums[0] / mover.mass, Dimension::Speed);
+            working.conclude(mover.symbol("v′", "y"), mover.y + sums[1] / mover.mass, Dimension::Speed);
+        }
+    }
 }
 
 } // namespace carom

@@ -17,8 +17,8 @@ struct Mover {
 
     QString number; ///< Such as 2, or 1+2 for coupled carts.
     Expression mass;
-    Expression x; ///< Of the velocity. On a track, its symbol names no axis.
-    Expression y; ///< Of the velocity.
+    Expression x; ///< The velocity along x. On a track, its symbol names no axis.
+    Expression y; ///< The velocity along y.
     Expression velocity;
 };
 

@@ -237,18 +237,14 @@ WorkedSolution PhaseWorking::steps()
     return m_working.steps();
 }
 
-struct PhaseWords {
-    Q_DECLARE_TR_FUNCTIONS(carom::PhaseSolution)
-};
-
 } // namespace
 
 QString nameOf(MotionPhase::Kind kind)
 {
-    const QStringList names{PhaseWords::tr("Rest", "phase"),    PhaseWords::tr("Coasting", "phase"),
-                            PhaseWords::tr("Swing", "phase"),   PhaseWords::tr("Ascent", "phase"),
-                            PhaseWords::tr("Descent", "phase"), PhaseWords::tr("Sliding", "phase"),
-                            PhaseWords::tr("Push", "phase"),    PhaseWords::tr("Collision", "phase")};
+    const QStringList names{PhaseWorking::tr("Rest", "phase"),    PhaseWorking::tr("Coasting", "phase"),
+                            PhaseWorking::tr("Swing", "phase"),   PhaseWorking::tr("Ascent", "phase"),
+                            PhaseWorking::tr("Descent", "phase"), PhaseWorking::tr("Sliding", "phase"),
+                            PhaseWorking::tr("Push", "phase"),    PhaseWorking::tr("Collision", "phase")};
     return names.at(static_cast<qsizetype>(kind));
 }
 
@@ -258,10 +254,10 @@ QString titleOf(const Scene& track, const MotionPhase& phase, double timeUnit)
     const QString carts =
         phase.impact ? describeParticipants({phase.impact.get(), 1}, track) : ballsCalled(track, phase.balls);
     if (phase.until == never || phase.until == phase.from) {
-        return (phase.until == never ? PhaseWords::tr("%1: %2, from %3 on") : PhaseWords::tr("%1: %2, at %3"))
+        return (phase.until == never ? PhaseWorking::tr("%1: %2, from %3 on") : PhaseWorking::tr("%1: %2, at %3"))
             .arg(nameOf(phase.kind), carts, timeOf(phase.from));
     }
-    return PhaseWords::tr("%1: %2, from %3 to %4")
+    return PhaseWorking::tr("%1: %2, from %3 to %4")
         .arg(nameOf(phase.kind), carts, timeOf(phase.from), timeOf(phase.until));
 }
 
@@ -274,7 +270,7 @@ WorkedSolution solutionOfPhase(const Scene& scene, const MotionPhase& phase)
     if (!phase.impact->soft && hasOutsideForces(scene)) {
         working.insert(
             std::ranges::find(working, SolutionStep::Kind::Plain, &SolutionStep::kind),
-            {PhaseWords::tr("It takes no time, so weight, friction and pushes give no impulse during it."), {}});
+            {PhaseWorking::tr("It takes no time, so weight, friction and pushes give no impulse during it."), {}});
     }
     return working;
 }

@@ -20,9 +20,7 @@ class CollisionWorking {
 public:
     CollisionWorking(Working& working, const Scene& scene, const Impact& impact);
 
-    void onTrack();
-    void byComponents();
-    void byVectors();
+    void write(bool asVectors);
 
 private:
     /// One for each mover.
@@ -54,6 +52,9 @@ private:
     Terms solve(const Terms& before);
     void checkMomentum(const QString& letter, const QString& index, const Terms& before, const Terms& after);
     void checkEnergy(const Terms& squaresBefore, const Terms& squaresAfter);
+    void onTrack();
+    void byComponents();
+    void byVectors();
     void beginResult()
     {
         m_working.begin(isSpring() ? tr("Solved, with the speed w at which they part:")
@@ -181,8 +182,7 @@ CollisionWorking::Terms CollisionWorking::solve(const Terms& before)
 {
     beginResult();
     const auto result = [this](const QString& symbol, const Expression& formula) {
-        return m_scene.track ? m_working.conclude(symbol, formula, Dimension::Speed)
-                             : m_working.define(symbol, formula, Dimension::Speed);
+        return m_working.define(symbol, formula, Dimension::Speed, m_scene.track);
     };
     const QString first = m_movers.front().symbol("v′", along());
     const QString second = m_movers.back().symbol("v′", along());
@@ -236,9 +236,6 @@ void CollisionWorking::checkEnergy(const Terms& squaresBefore, const Terms& squa
 
 void CollisionWorking::onTrack()
 {
-    stateMomentumLaw();
-    stateSecondCondition();
-    stateGivens(false);
     const Terms before = symbols("v");
     const Terms after = solve(before);
     beginCheck();
@@ -248,9 +245,6 @@ void CollisionWorking::onTrack()
 
 void CollisionWorking::byComponents()
 {
-    stateMomentumLaw();
-    stateSecondCondition();
-    stateGivens(false);
     const Vec2 normal = m_impact.contacts.front().normal;
     m_working.begin(m_impact.contacts.front().other ? tr("The line of centres makes the angle φ with the x axis:")
                                                     : tr("The normal of the wall makes the angle φ with the x axis:"));
@@ -286,9 +280,6 @@ void CollisionWorking::byComponents()
 
 void CollisionWorking::byVectors()
 {
-    stateMomentumLaw();
-    stateSecondCondition();
-    stateGivens(true);
     const Mover& first = m_movers.front();
     const Mover& second = m_movers.back();
     m_working.begin(tr("The unit vector n is normal to the surfaces that touch. Along it, they close at the speed u:"));
@@ -309,14 +300,21 @@ void CollisionWorking::byVectors()
     checkMomentum("\\vec{p}", {}, symbols("\\vec{v}"), symbols("\\vec{v}′"));
 }
 
+void CollisionWorking::write(bool asVectors)
+{
+    stateMomentumLaw();
+    stateSecondCondition();
+    stateGivens(asVectors);
+    asVectors ? byVectors() : (m_scene.track ? onTrack() : byComponents());
+}
+
 /// A soft contact adds its forces to the working of the rigid hit that has the same outcome.
 WorkedSolution solutionOfImpact(const Scene& scene, const Impact& impact, bool asVectors)
 {
     Working working(scene);
     const bool isOneContact = impact.contacts.size() == 1;
     if (isOneContact && (!impact.soft || (impact.soft->isAlone && (scene.track || impact.restitution == 1)))) {
-        CollisionWorking collision(working, scene, impact);
-        asVectors ? collision.byVectors() : (scene.track ? collision.onTrack() : collision.byComponents());
+        CollisionWorking(working, scene, impact).write(asVectors);
     } else if (!isOneContact || (impact.soft && impact.soft->isAlone)) {
         // The line of centres turns during a soft contact in the plane, so e does not give the outcome exactly.
         workByImpulses(working, scene, impact, asVectors);

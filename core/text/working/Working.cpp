@@ -20,7 +20,7 @@ Vec2 withoutSigns(Vec2 vector)
     return {std::abs(vector.x), std::abs(vector.y)};
 }
 
-/// At least `digits`. A start value keeps all its own, and a part that lies at a half gets one more place.
+/// A part gets at least `digits`. A start value keeps all its own, and a part that lies at a half gets one more place.
 int digitsOfPart(const SymbolValue& value, double part, int digits)
 {
     return std::max({digits, digitsClearOfHalf(part, shownDigits()),
@@ -114,7 +114,7 @@ Calculated calculated(const Expression& formula, const std::map<QString, SymbolV
     return {digits ? asPrinted(value, *digits) : value.parts, withoutSigns(value.parts), value.size, value.isVector};
 }
 
-/// The same value, with its parts as numbers of `unit`.
+/// The value with its parts as numbers of `unit`.
 SymbolValue inUnit(SymbolValue value, const DisplayUnit& unit)
 {
     value.parts = {unit.fromSi(value.parts.x), unit.fromSi(value.parts.y)};
@@ -225,43 +225,26 @@ Expression Working::state(const Expression& symbol)
     return symbol;
 }
 
-/// With the fewest digits that lead to the result. Nothing if so much cancels that none do.
-std::optional<QString> Working::numbersFor(const Expression& formula, const Value& result, int digitsOfResult) const
-{
-    const std::optional<int> needed = fewestDigitsThat(
-        [&](int digits) { return calculated(formula, m_values, digits).readsAs(result, digitsOfResult); });
-    if (!needed) {
-        return std::nullopt;
-    }
-    return markupInNumbers(
-        formula, [&, digits = *needed](const QString& symbol) { return numberMarkup(m_values.at(symbol), digits); });
-}
-
-Expression Working::writeResult(const QString& symbol, const Expression& formula, Dimension dimension, bool isFinal)
+Expression Working::define(const QString& symbol, const Expression& formula, Dimension dimension, bool isFinal)
 {
     convertGivensIn(formula);
     const Calculated exact = calculated(formula, m_values, {});
     know(symbol,
          {{exact.parts.x, exact.isVector ? exact.parts.y : 0}, exact.isVector, dimension, Origin::Found, exact.size});
     const Value& result = m_values[symbol];
-    const auto [digits, sides] = sidesOfResult(result, isFinal ? finalUnitOf(m_scene, result) : dimension);
+    const ResultSides end = sidesOfResult(result, isFinal ? finalUnitOf(m_scene, result) : dimension);
     Equation equation{symbol, symbolsOf(formula)};
-    if (const std::optional<QString> numbers = numbersFor(formula, result, digits);
-        numbers && *numbers != numberMarkup(result, digits)) {
-        equation << *numbers;
+    // So much may cancel that no digits lead to the result.
+    if (const std::optional<int> needed = fewestDigitsThat(
+            [&](int digits) { return calculated(formula, m_values, digits).readsAs(result, end.digitsInSi); })) {
+        const QString numbers = markupInNumbers(
+            formula, [&, digits = *needed](const QString& name) { return numberMarkup(m_values.at(name), digits); });
+        if (numbers != numberMarkup(result, end.digitsInSi)) {
+            equation << numbers;
+        }
     }
-    write(equation + sides);
+    write(equation + end.sides);
     return Expression(symbol);
-}
-
-Expression Working::define(const QString& symbol, const Expression& formula, Dimension dimension)
-{
-    return writeResult(symbol, formula, dimension, false);
-}
-
-Expression Working::conclude(const QString& symbol, const Expression& formula, Dimension dimension)
-{
-    return writeResult(symbol, formula, dimension, true);
 }
 
 WorkedSolution Working::steps() const

@@ -49,9 +49,12 @@ public:
     Expression state(const Expression& symbol);
     /// Writes "symbol = formula = numbers = result", and returns the symbol for use in later formulas. The numbers get
     /// the digits that it takes to arrive at the result; if none do, they are left out.
-    Expression define(const QString& symbol, const Expression& formula, Dimension dimension);
-    /// As define(), for a final result: it goes on to the unit in which the scene shows it, such as "= 54 km/h".
-    Expression conclude(const QString& symbol, const Expression& formula, Dimension dimension);
+    Expression define(const QString& symbol, const Expression& formula, Dimension dimension, bool isFinal = false);
+    /// Defines a final result, which goes on to the unit in which the scene shows it, such as "= 54 km/h".
+    Expression conclude(const QString& symbol, const Expression& formula, Dimension dimension)
+    {
+        return define(symbol, formula, dimension, true);
+    }
 
     WorkedSolution steps() const;
 
@@ -59,8 +62,6 @@ private:
     Expression know(const QString& symbol, Value value);
     QString symbolsOf(const Expression& expression) const;
     void convertGivensIn(const Expression& expression);
-    std::optional<QString> numbersFor(const Expression& formula, const Value& result, int digitsOfResult) const;
-    Expression writeResult(const QString& symbol, const Expression& formula, Dimension dimension, bool isFinal);
 
     const Scene& m_scene;
     std::map<QString, Value> m_values;
