@@ -13,7 +13,7 @@ struct MarkedAnswer {
     bool hadOwnValues = false;   ///< The scene was not the one that the lesson sets up.
 };
 
-/// Before the run was seen, and after.
+/// An answer is given before the run was seen, or after.
 enum class Round : std::uint8_t { First, Later };
 inline constexpr std::array bothRounds{Round::First, Round::Later};
 

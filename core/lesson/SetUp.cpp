@@ -92,9 +92,7 @@ Edit setUpFor(std::span<const Question> questions)
 Edit solutionFor(std::span<const Question> questions)
 {
     std::vector<Question> all(questions.begin(), questions.end());
-    Question solving;
-    solving.settings = all.back().solution;
-    all.push_back(std::move(solving));
+    all.push_back({.text = {}, .settings = all.back().solution});
     return setUpFor(all);
 }
 

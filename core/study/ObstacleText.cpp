@@ -10,19 +10,18 @@ namespace carom {
 
 namespace {
 
-struct ObstacleText {
+struct Obstacles {
     Q_DECLARE_TR_FUNCTIONS(carom::ObstacleText)
-
-public:
-    static QString of(const Obstacle& obstacle, const Task& task, const Scene& scene);
 };
 
-QString ObstacleText::of(const Obstacle& obstacle, const Task& task, const Scene& scene)
+} // namespace
+
+QString describe(const Obstacle& obstacle, const Task& task, const Scene& scene)
 {
     using enum Obstacle::Kind;
     QStringList quoted;
     for (const ValueName& unknown : task.unknowns) {
-        quoted << tr("“%1”").arg(wordsFor(unknown, scene));
+        quoted << Obstacles::tr("“%1”").arg(wordsFor(unknown, scene));
     }
     const QString unknowns = listInWords(quoted);
     const QString formula = task.facts.at(obstacle.fact).formula;
@@ -35,51 +34,47 @@ QString ObstacleText::of(const Obstacle& obstacle, const Task& task, const Scene
     const bool isSpeed = name && name->atEnd && (name->is(u"v") || (scene.track && name->is(u"vx")));
     if (isSpeed && obstacle.kind == StaysBelow && obstacle.isLimit && obstacle.bound > 0 && task.unknowns.size() == 1 &&
         task.unknowns.front().is(u"m") && task.unknowns.front().index == name->index && !scene.stick) {
-        return tr("%1 leaves at less than %2, whatever its mass.").arg(ballCalled(scene, name->index), bound);
+        return Obstacles::tr("%1 leaves at less than %2, whatever its mass.")
+            .arg(ballCalled(scene, name->index), bound);
     }
     if (name && name->is(u"vx") && obstacle.kind == StaysBelow && obstacle.bound <= 0 &&
         task.facts.at(obstacle.fact).value > 0) {
-        return tr("“%1” is never more than %2. A velocity to the left needs a minus sign.").arg(subject, bound);
+        return Obstacles::tr("“%1” is never more than %2. A velocity to the left needs a minus sign.")
+            .arg(subject, bound);
     }
     switch (obstacle.kind) {
     case NeverHappens:
         if (const std::optional<int> number = task.end.collision()) {
-            return (countsPushesAndStops(scene) ? tr("Push or stop %1 does not happen with any value of %2.")
-                                                : tr("Collision %1 does not happen with any value of %2."))
+            return (countsPushesAndStops(scene) ? Obstacles::tr("Push or stop %1 does not happen with any value of %2.")
+                                                : Obstacles::tr("Collision %1 does not happen with any value of %2."))
                 .arg(QString::number(*number), unknowns);
         }
-        return tr("The run gives no result at that time with any value of %1.").arg(unknowns);
+        return Obstacles::tr("The run gives no result at that time with any value of %1.").arg(unknowns);
     case TooLong:
-        return tr("No value of %1 was found that leads to that moment. Some runs were too long to follow.")
+        return Obstacles::tr("No value of %1 was found that leads to that moment. Some runs were too long to follow.")
             .arg(unknowns);
     case NoValue:
-        return tr("“%1” has no value at that moment, whatever is chosen for %2.").arg(subject, unknowns);
+        return Obstacles::tr("“%1” has no value at that moment, whatever is chosen for %2.").arg(subject, unknowns);
     case NoEffect:
-        return tr("“%1” is always %2. It does not depend on %3.").arg(subject, bound, unknowns);
+        return Obstacles::tr("“%1” is always %2. It does not depend on %3.").arg(subject, bound, unknowns);
     case StaysBelow:
-        return (obstacle.isLimit ? tr("“%1” is always less than %2, whatever is chosen for %3.")
-                                 : tr("“%1” is never more than %2, whatever is chosen for %3."))
+        return (obstacle.isLimit ? Obstacles::tr("“%1” is always less than %2, whatever is chosen for %3.")
+                                 : Obstacles::tr("“%1” is never more than %2, whatever is chosen for %3."))
             .arg(subject, bound, unknowns);
     case StaysAbove:
-        return (obstacle.isLimit ? tr("“%1” is always more than %2, whatever is chosen for %3.")
-                                 : tr("“%1” is never less than %2, whatever is chosen for %3."))
+        return (obstacle.isLimit ? Obstacles::tr("“%1” is always more than %2, whatever is chosen for %3.")
+                                 : Obstacles::tr("“%1” is never less than %2, whatever is chosen for %3."))
             .arg(subject, bound, unknowns);
     case NoFit:
         break;
     }
     return task.facts.size() > 1
-               ? tr("No choice of %1 was found that makes all of this true at once. Check the signs and the given "
-                    "values.")
+               ? Obstacles::tr(
+                     "No choice of %1 was found that makes all of this true at once. Check the signs and the given "
+                     "values.")
                      .arg(unknowns)
-               : tr("No value of %1 was found that gives this result. Check its sign and the given values.")
+               : Obstacles::tr("No value of %1 was found that gives this result. Check its sign and the given values.")
                      .arg(unknowns);
-}
-
-} // namespace
-
-QString describe(const Obstacle& obstacle, const Task& task, const Scene& scene)
-{
-    return ObstacleText::of(obstacle, task, scene);
 }
 
 } // namespace carom

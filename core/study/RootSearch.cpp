@@ -116,13 +116,11 @@ std::vector<std::function<Probe()>> leadsAlongLine(const SearchSpace& space, std
         const Probe& here = probes[k];
         const Probe& before = probes[k > 0 ? k - 1 : k];
         const Probe& after = probes[std::min(k + 1, probes.size() - 1)];
-        if (here.fits()) {
-            leads.emplace_back([&space, here] { return descend(space, here); });
-        } else if (signOf(here) * signOf(after) < 0) {
+        if (!here.fits() && signOf(here) * signOf(after) < 0) {
             leads.emplace_back([=, &space] {
                 return bisect(space, here, after, [&](const Probe& probe) { return signOf(probe) == signOf(here); });
             });
-        } else if (here.misfit() < before.misfit() && here.misfit() < after.misfit()) {
+        } else if (here.fits() || (here.misfit() < before.misfit() && here.misfit() < after.misfit())) {
             leads.emplace_back([&space, here] { return descend(space, here); });
         }
     }

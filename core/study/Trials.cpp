@@ -18,18 +18,7 @@ public:
     /// One phrase for each thing that no stored value tells, always in the same order. Contacts under way have too
     /// many numbers for a phrase, so it names their place among the `known` ones, to which it adds new ones.
     static QStringList of(const Scene& scene, std::vector<std::vector<SoftContact>>& known);
-
-private:
-    static QString ofBumper(const Scene& scene, const Bumper& bumper);
 };
-
-QString RulesText::ofBumper(const Scene& scene, const Bumper& bumper)
-{
-    const SoftContact pair{bumper.first, bumper.second};
-    return tr("bumper %1: %2, %3")
-        .arg(ballNumbers({bumper.first, bumper.second}), sticksAt(scene, pair) ? tr("stick") : tr("bounce"),
-             stiffnessAt(scene, pair) != rigid ? tr("soft") : tr("rigid"));
-}
 
 QStringList RulesText::of(const Scene& scene, std::vector<std::vector<SoftContact>>& known)
 {
@@ -45,7 +34,11 @@ QStringList RulesText::of(const Scene& scene, std::vector<std::vector<SoftContac
     }
     QStringList bumpers;
     for (const Bumper& bumper : scene.bumpers) {
-        bumpers << ofBumper(scene, bumper);
+        const SoftContact pair{bumper.first, bumper.second};
+        bumpers << tr("bumper %1: %2, %3")
+                       .arg(ballNumbers({bumper.first, bumper.second}),
+                            sticksAt(scene, pair) ? tr("stick") : tr("bounce"),
+                            stiffnessAt(scene, pair) != rigid ? tr("soft") : tr("rigid"));
     }
     if (!scene.contacts.empty() && std::ranges::count(known, scene.contacts) == 0) {
         known.push_back(scene.contacts);
@@ -173,18 +166,14 @@ std::vector<ValueName> usualOutcomes(const std::vector<ScenePointer>& scenes)
     for (const BallIndex ball : moving) {
         add(ValueName::of(onTrack ? u"vx" : u"v", ball));
     }
-    for (const BallIndex ball : !onTrack && moving.size() <= 2 ? moving : std::set<BallIndex>()) {
-        add(ValueName::of(u"angle", ball));
-    }
-    for (const BallIndex ball : onTrack&& moving.size() <= 2 ? moving : std::set<BallIndex>()) {
-        const auto hangs = [ball](const ScenePointer& scene) {
+    const bool isRough = std::ranges::any_of(
+        scenes, [](const ScenePointer& scene) { return std::ranges::any_of(scene->sections, &Section::friction); });
+    for (const BallIndex ball : moving.size() <= 2 ? moving : std::set<BallIndex>()) {
+        const bool swings = std::ranges::any_of(scenes, [ball](const ScenePointer& scene) {
             return ball < scene->ballCount() && scene->balls[ball].thread;
-        };
-        const auto isRough = [](const ScenePointer& scene) {
-            return std::ranges::any_of(scene->sections, &Section::friction);
-        };
-        if (const bool swings = std::ranges::any_of(scenes, hangs); swings || std::ranges::any_of(scenes, isRough)) {
-            add(ValueName::of(swings ? u"hmax" : u"slide", ball));
+        });
+        if (!onTrack || swings || isRough) {
+            add(ValueName::of(onTrack ? (swings ? u"hmax" : u"slide") : u"angle", ball));
         }
     }
     if (std::ranges::any_of(scenes, [](const ScenePointer& scene) { return convertsEnergy(*scene); })) {

@@ -22,11 +22,8 @@ std::vector<MotionPhase> phasesLeadingTo(const ScenePointer& scene, const Questi
     }
     CollisionForecast forecast(scene);
     forecast.extendTo(time + 100 * scalesOf(*scene).timeUnit);
-    if (forecast.phases().empty()) { // The run has proved too busy to be followed that far.
-        return {};
-    }
     std::vector<MotionPhase> phases;
-    for (const MotionPhase& phase : forecast.phases()) {
+    for (const MotionPhase& phase : forecast.phases()) { // A run that is too busy to be followed that far has none.
         const bool isFollowed = std::ranges::find_first_of(phase.balls, followed) != phase.balls.end();
         const bool comesFirst = phase.impact ? phase.from <= endOfMoment(time) : endOfMoment(phase.from) < time;
         if (phase.kind != MotionPhase::Kind::Coasting && (comesFirst || (isFollowed && !phase.impact))) {

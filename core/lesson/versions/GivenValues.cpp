@@ -270,10 +270,4 @@ QString wordsForTick(const QString& name, const Scene& scene)
                                  : QCoreApplication::translate("GivenValues", "All speeds");
 }
 
-QString symbolForTick(const QString& name, const Scene& scene)
-{
-    const std::optional<ValueName> value = ValueName::parse(name);
-    return value ? symbolOf(*value, scene.track) : name;
-}
-
 } // namespace carom

@@ -41,7 +41,5 @@ bool hasStar(const Lesson& lesson);
 
 /// The words for the first name of a value, or for ticks::ratios: "Mass of cart 2".
 QString wordsForTick(const QString& name, const Scene& scene);
-/// The symbol for the first name of a value: "m₂".
-QString symbolForTick(const QString& name, const Scene& scene);
 
 } // namespace carom

@@ -38,6 +38,7 @@ struct Scaling {
     std::map<std::pair<Given, double>, double> ofSize; ///< By the size in the scene's unit, where not as its kind.
     double ofClock = 1;                                ///< For a spring's release and the end of a run.
 
+    double& factorOf(Given kind) { return ofKind.at(static_cast<std::size_t>(kind)); }
     bool changesNothing() const;
     /// Scales a number in the scene's unit.
     double operator()(Given kind, double number) const;

@@ -51,9 +51,13 @@ ScalingDraw::ScalingDraw(const Lesson& lesson, const Exercises& exercises)
 {
     const auto noteAll = [this](const std::vector<GivenValue>& values) {
         for (const GivenValue& given : values) {
-            note(given.kind, given.value);
+            Family& sizes = m_sizes.at(static_cast<std::size_t>(given.kind));
+            const double size = sizeOf(given.value);
+            if (size != 0 && sizes.size() < mostSizes && !std::ranges::binary_search(sizes, size)) {
+                sizes.insert(std::ranges::lower_bound(sizes, size), size);
+            }
             if (given.isAimed) {
-                m_tied.emplace(given.kind, sizeOf(given.value));
+                m_tied.emplace(given.kind, size);
             }
         }
     };
@@ -77,15 +81,6 @@ ScalingDraw::ScalingDraw(const Lesson& lesson, const Exercises& exercises)
                 m_onlyInserted.emplace(given.kind, sizeOf(given.value));
             }
         }
-    }
-}
-
-void ScalingDraw::note(Given kind, double value)
-{
-    Family& sizes = m_sizes.at(static_cast<std::size_t>(kind));
-    const double size = sizeOf(value);
-    if (size != 0 && sizes.size() < mostSizes && !std::ranges::binary_search(sizes, size)) {
-        sizes.insert(std::ranges::lower_bound(sizes, size), size);
     }
 }
 
@@ -165,12 +160,9 @@ Scaling ScalingDraw::doubling() const
     const double speed = mayScaleSpeeds() ? 2 : 1;
     Scaling scaling;
     scaling.ofClock = 1 / speed;
-    for (const auto& [kind, factor] : {std::pair(Given::Mass, mass),
-                                       {Given::Speed, speed},
-                                       {Given::Energy, mass * speed * speed},
-                                       {Given::Stiffness, mass * speed * speed}}) {
-        scaling.ofKind.at(static_cast<std::size_t>(kind)) = factor;
-    }
+    scaling.factorOf(Given::Mass) = mass;
+    scaling.factorOf(Given::Speed) = speed;
+    scaling.factorOf(Given::Energy) = scaling.factorOf(Given::Stiffness) = mass * speed * speed;
     return scaling;
 }
 
@@ -265,7 +257,7 @@ bool ScalingDraw::vary(Scaling& scaling, Given kind, Freedom::Ratios kept, Range
             return false;
         }
         if (&family == &families.front()) {
-            scaling.ofKind.at(static_cast<std::size_t>(kind)) = allChange ? *factor : 1;
+            scaling.factorOf(kind) = allChange ? *factor : 1;
             range = {*factor, spreadAmongFamilies, range.mostDigitCost};
         }
         for (const double size : families.size() > 1 || !allChange ? family : Family()) {
@@ -279,7 +271,6 @@ bool ScalingDraw::vary(Scaling& scaling, Given kind, Freedom::Ratios kept, Range
 std::optional<Scaling> ScalingDraw::drawSimilar(Random& random, int limit, double spread) const
 {
     Scaling scaling;
-    const auto factorOf = [&](Given kind) -> double& { return scaling.ofKind.at(static_cast<std::size_t>(kind)); };
     const auto varyIf = [&](bool may, Given kind, double range) {
         return !may || vary(scaling, kind, Freedom::Ratios::All, {1, range, limit}, random);
     };
@@ -289,10 +280,11 @@ std::optional<Scaling> ScalingDraw::drawSimilar(Random& random, int limit, doubl
         return std::nullopt;
     }
     // Balls then sink in just as far, so that oblique hits keep their angles.
-    const double speed = factorOf(Given::Speed);
-    factorOf(Given::Energy) = factorOf(Given::Stiffness) = factorOf(Given::Mass) * speed * speed;
-    factorOf(Given::Force) = factorOf(Given::Mass) * speed / factorOf(Given::Time);
-    scaling.ofClock = hasPushes ? factorOf(Given::Time) : 1 / speed;
+    const double speed = scaling.factorOf(Given::Speed);
+    scaling.factorOf(Given::Energy) = scaling.factorOf(Given::Stiffness) =
+        scaling.factorOf(Given::Mass) * speed * speed;
+    scaling.factorOf(Given::Force) = scaling.factorOf(Given::Mass) * speed / scaling.factorOf(Given::Time);
+    scaling.ofClock = hasPushes ? scaling.factorOf(Given::Time) : 1 / speed;
     for (const Given kind : {Given::Energy, Given::Stiffness, Given::Force}) {
         for (const double size : sizesOf(kind)) {
             if (limit <= costOfThreeDigits && digitCost(size) <= costOfThreeDigits &&
@@ -311,7 +303,6 @@ std::optional<Scaling> ScalingDraw::draw(Random& random, const Freedom& freedom,
     }
     Scaling scaling;
     bool isRound = true;
-    const auto factorOf = [&](Given kind) { return scaling.ofKind.at(static_cast<std::size_t>(kind)); };
     const auto varyKind = [&](Given kind, double centre, double range) {
         isRound =
             isRound && (sizesOf(kind).empty() || vary(scaling, kind, freedom.kept, {centre, range, limit}, random));
@@ -320,13 +311,13 @@ std::optional<Scaling> ScalingDraw::draw(Random& random, const Freedom& freedom,
     for (const Given kind : {Given::Mass, Given::Speed, Given::Time}) {
         varyKind(kind, 1, spread);
     }
-    const double speed = factorOf(Given::Speed);
-    const double energy = factorOf(Given::Mass) * speed * speed;
+    const double speed = scaling.factorOf(Given::Speed);
+    const double energy = scaling.factorOf(Given::Mass) * speed * speed;
     varyKind(Given::Height, 1, std::pow(spread, 1.5));
     varyKind(Given::Swing, 1, spread);
     varyKind(Given::Energy, energy, spread * spread);
-    varyKind(Given::Stiffness, 1.3 * energy * factorOf(Given::Height), spread);
-    varyKind(Given::Force, factorOf(Given::Mass) * speed / factorOf(Given::Time), spread);
+    varyKind(Given::Stiffness, 1.3 * energy * scaling.factorOf(Given::Height), spread);
+    varyKind(Given::Force, scaling.factorOf(Given::Mass) * speed / scaling.factorOf(Given::Time), spread);
     for (const Given kind : {Given::Offset, Given::Restitution, Given::Friction}) {
         if ((kind == Given::Offset ? freedom.offsets : freedom.coefficients) || m_askedFor.contains(kind)) {
             varyKind(kind, 1, spread);
@@ -334,7 +325,7 @@ std::optional<Scaling> ScalingDraw::draw(Random& random, const Freedom& freedom,
     }
     const bool onlyFalls = sizesOf(Given::Time).empty() && sizesOf(Given::Speed).empty();
     if (mayChangeClock()) {
-        scaling.ofClock = onlyFalls ? std::sqrt(factorOf(Given::Height)) : factorOf(Given::Time);
+        scaling.ofClock = onlyFalls ? std::sqrt(scaling.factorOf(Given::Height)) : scaling.factorOf(Given::Time);
     }
     return isRound ? std::optional(scaling) : std::nullopt;
 }

@@ -52,7 +52,6 @@ private:
 
     static std::optional<double> roundFactor(Random& random, const Family& sizes, Range range,
                                              const std::map<double, double>& placed);
-    void note(Given kind, double value);
     void keep(Given kind, double size);
     /// Whether no value of these kinds has to stay.
     bool areFree(std::initializer_list<Given> kinds) const;

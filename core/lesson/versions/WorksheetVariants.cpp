@@ -1,10 +1,10 @@
 #include "core/lesson/versions/WorksheetVariants.h"
 
-#include "core/lesson/Answers.h"
 #include "core/lesson/SetUp.h"
 #include "core/lesson/versions/OutcomePattern.h"
 #include "core/lesson/versions/VersionSearch.h"
 #include "core/scene/Random.h"
+#include "core/study/ValueChoices.h"
 #include "core/text/numbers/Formatting.h"
 
 #include <QCoreApplication>
@@ -16,8 +16,7 @@ namespace {
 /// Null unless it is a challenge with a solution.
 ScenePointer solvedSceneOf(const Exercise& exercise)
 {
-    Question solving;
-    solving.settings = exercise.question.solution;
+    const Question solving{.text = {}, .settings = exercise.question.solution};
     return exercise.question.kind == Question::Kind::Challenge && !solving.settings.empty()
                ? editedScene(setUpFor({&solving, 1}), *exercise.scene)
                : nullptr;
@@ -91,7 +90,8 @@ QString symbolsOf(const Versions& versions, const std::function<bool(const Versi
     QStringList symbols;
     for (const VersionValue& value : versions.values) {
         if (isMeant(value)) {
-            symbols << symbolForTick(value.names.front(), *versions.sheets.front().front().scene);
+            const std::optional<ValueName> name = ValueName::parse(value.names.front());
+            symbols << (name ? symbolOf(*name, versions.sheets.front().front().scene->track) : value.names.front());
         }
     }
     return listInWords(symbols);
