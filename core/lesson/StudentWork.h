@@ -20,7 +20,7 @@ struct Attempt {
     Prediction value{};
     /// As it stood then, with the question's values: students go on to edit it. Null stands for the file's own.
     ScenePointer scene{};
-    bool starOutdated = false; ///< As the question's was then.
+    bool starOutdated = false; ///< Whether the question's star was outdated when it was answered.
 
     friend bool operator==(const Attempt&, const Attempt&) = default;
 };

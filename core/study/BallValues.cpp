@@ -1,5 +1,4 @@
 #include "core/physics/Heights.h"
-#include "core/scene/track/Threads.h"
 #include "core/scene/track/TrackEdits.h"
 #include "core/study/ValueTables.h"
 #include "core/timeline/Reaches.h"

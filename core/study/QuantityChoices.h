@@ -12,8 +12,8 @@ struct QuantityChoice {
 
     QString formula;
     QString words;
-    DisplayUnit unit;  ///< That of the formula's value.
-    DisplayUnit shown; ///< The one in which the scene shows such values.
+    DisplayUnit unit;  ///< The formula's value is in this unit.
+    DisplayUnit shown; ///< The scene shows such values in this unit.
     Group group = Group::Start;
 };
 

@@ -23,7 +23,7 @@ struct Ledger {
     struct Entry {
         QString name; ///< No two sound alike.
         Amount amount;
-        std::optional<Rgb> color{};     ///< None that the palette gives a ball. An entry without one is grey.
+        std::optional<Rgb> color{};     ///< No ball gets it from the palette. An entry without one is grey.
         bool isListedWhenEmpty = false; ///< It fills and empties gradually, so a list keeps its row.
     };
 
@@ -40,7 +40,7 @@ struct Ledger {
     Amount upTo(std::size_t count) const;
 
     Entry bodies;                ///< The kinetic energy or the momentum of all that move.
-    std::vector<Entry> stores{}; ///< Those that can hold something in this scene.
+    std::vector<Entry> stores{}; ///< A scene has only the stores that can hold something in it.
     std::optional<Entry> supply{};
     QString totalName;
     bool conservesBodies = false; ///< A law keeps what the bodies have the same throughout the run.

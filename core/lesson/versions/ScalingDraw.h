@@ -12,7 +12,7 @@ struct Freedom {
     enum class Ratios : std::uint8_t {
         All,    ///< The same motion at another scale.
         Simple, ///< Such as 2:1, 3:2 and 1000:1, and the needed ones.
-        Needed, ///< Only those on which an outcome rests, such as two momenta that cancel.
+        Needed, ///< Only the ratios on which an outcome rests, such as two momenta that cancel.
     };
     Ratios kept = Ratios::Simple;
     bool offsets = false;
@@ -27,7 +27,7 @@ public:
 
     /// Changes each value a little by itself, and ties together those for which the outcome does not stay the same.
     void findNeededRatios(const std::function<bool(const Scaling&)>& keepsOutcome);
-    /// Also keeps the values that are tied to one that stays, or that are only inserted and may be “twice” that one.
+    /// Keeps the values that are tied to one that stays, or that are only inserted and may be “twice” that one.
     void keepRelated();
     /// The first question that has a value to change, a coefficient or an offset only if there is no other.
     std::optional<std::size_t> firstToChange() const;
@@ -65,7 +65,7 @@ private:
 
     std::vector<std::vector<GivenValue>> m_values; ///< By question.
     std::array<Family, kindsOfGiven> m_sizes;
-    std::set<std::pair<Given, double>> m_tied; ///< Those of one kind keep their ratios.
+    std::set<std::pair<Given, double>> m_tied; ///< Tied sizes of one kind keep their ratios.
     std::set<std::pair<Given, double>> m_kept;
     std::set<std::pair<Given, double>> m_onlyInserted;
     std::set<Given> m_askedFor; ///< Kinds with a value that is inserted, or ticked by its name.

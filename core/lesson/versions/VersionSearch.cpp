@@ -122,7 +122,7 @@ std::optional<Exercises> VersionSearch::tryOut(const Scaling& scaling, const Fre
             return std::nullopt;
         }
     }
-    // Last, since it takes runs of its own.
+    // The phases are compared last, since they take runs of their own.
     for (std::size_t place = 0; place < version.size() && !m_isChaotic; ++place) {
         if (patternOfPhases(version[place].scene, *version[place].outcome) != m_records[place].phases) {
             return std::nullopt;

@@ -13,7 +13,7 @@ public:
     struct Standard {
         int digitCost;
         double spread;
-        bool keepsTextsRound; ///< Also the computed numbers that a question gives.
+        bool keepsTextsRound; ///< The computed numbers that a question gives must stay round.
         double gap;           ///< The share by which answers differ, so that a copied one is not right by rounding.
     };
     /// `mostSteps` is for each run.

@@ -18,7 +18,7 @@ std::variant<Exercises, Problem> exercisesOf(const Scene& scene, std::span<const
 
 /// A start value that a teacher can tick.
 struct VersionValue {
-    QStringList names; ///< The same as those of a GivenValue.
+    QStringList names; ///< Its names in formulas; the first is the usual one.
     Permit permit;     ///< The least that it has in any question.
     bool mayVary;      ///< It has a permit in at least one question.
     bool varies = false;

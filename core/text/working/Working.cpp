@@ -234,7 +234,7 @@ Expression Working::define(const QString& symbol, const Expression& formula, Dim
     const Value& result = m_values[symbol];
     const ResultSides end = sidesOfResult(result, isFinal ? finalUnitOf(m_scene, result) : dimension);
     Equation equation{symbol, symbolsOf(formula)};
-    // So much may cancel that no digits lead to the result.
+    // Where too much cancels, no digits lead to the result.
     if (const std::optional<int> needed = fewestDigitsThat(
             [&](int digits) { return calculated(formula, m_values, digits).readsAs(result, end.digitsInSi); })) {
         const QString numbers = markupInNumbers(
