@@ -16,11 +16,11 @@ namespace {
 /// What is typed into a field that shows `unit`, as a number of that unit.
 std::variant<double, NumberError> numberOfUnits(const QString& text, QStringView unit)
 {
-    const std::variant<EnteredValue, NumberError> read = readValue(text, unit);
+    const std::variant<EnteredValue, NumberError> read = readValue(text, DisplayUnit(unit.toString()));
     if (const auto* error = std::get_if<NumberError>(&read)) {
         return *error;
     }
-    return DisplayUnit(unit).fromSi(std::get<EnteredValue>(read).value);
+    return DisplayUnit(unit.toString()).fromSi(std::get<EnteredValue>(read).value);
 }
 
 } // namespace
