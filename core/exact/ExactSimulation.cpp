@@ -8,12 +8,6 @@
 
 namespace carom {
 
-namespace {
-
-constexpr int bookkeepingPerStep = 16;
-
-} // namespace
-
 ExactSimulation::ExactSimulation(ScenePointer scene, Shortcuts shortcuts)
     : Simulation(std::move(scene)), m_shortcuts(shortcuts),
       m_schedule(shortcuts == Shortcuts::All, isLossy(*m_scene) ? tolerance::lossyGraze : tolerance::touch),
@@ -45,6 +39,7 @@ ExactSimulation::Step ExactSimulation::step(double until)
         return stickTogether();
     }
 
+    constexpr int bookkeepingPerStep = 16;
     const SpringRelease* spring = nextSpring();
     const double springTime = spring ? spring->time : never;
     Event event;
@@ -169,7 +164,7 @@ ExactSimulation::Step ExactSimulation::beginImpact(const Event& event)
     }
 
     m_resolving = m_resolver.resolve(*m_cluster);
-    return m_resolving ? continueImpact() : finishImpact();
+    return continueImpact();
 }
 
 /// How many very short flights in a row the ball has behind it, if the impact in hand ends the present one.
@@ -206,11 +201,6 @@ ExactSimulation::Step ExactSimulation::continueImpact()
                    : Step::Working;
     }
     m_resolving.reset();
-    return finishImpact();
-}
-
-ExactSimulation::Step ExactSimulation::finishImpact()
-{
     const Resolution& resolution = m_resolver.result();
     if (!resolution.jammed.empty()) {
         return stop({Problem::Kind::Jam, resolution.jammed});

@@ -35,7 +35,6 @@ private:
     bool bounceAlone(const Event& event);
     Step beginImpact(const Event& event);
     Step continueImpact();
-    Step finishImpact();
     std::uint32_t rattlesOf(BallIndex ball) const;
     std::uint32_t collapsesOf(BallIndex ball) const;
     std::uint32_t collapsesAfter(BallIndex ball, const Resolution& resolution) const;

@@ -53,13 +53,9 @@ void ForceSimulation::sumUpState()
         kinetic += kineticEnergy(m_scene->balls[ball].mass, m_state.bodies[ball].velocity);
         momentum += m_state.bodies[ball].velocity * m_scene->balls[ball].mass;
     }
-    Totals& totals = m_state.totals;
-    totals.kineticEnergy = kinetic;
-    totals.momentum = momentum;
-    totals.elasticEnergy = 0;
-    for (const ContactState& contact : m_state.contacts) {
-        totals.elasticEnergy += elasticEnergyOf(*m_scene, contact);
-    }
+    m_state.totals.kineticEnergy = kinetic;
+    m_state.totals.momentum = momentum;
+    m_state.totals.elasticEnergy = elasticEnergyIn(*m_scene, m_state.contacts);
 }
 
 Simulation::Step ForceSimulation::finish(std::optional<Impact> impact)

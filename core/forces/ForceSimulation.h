@@ -41,13 +41,12 @@ protected:
     Step finish(std::optional<Impact> impact);
     /// The state as it is, under the label `time`. The caller has yet to sum it up.
     Frame frameOf(const SimulationState& state, double time) const;
-    /// m/s, typical of the scene.
-    double typicalSpeed() const { return m_typicalSpeed; }
+
+    const double m_typicalSpeed; ///< m/s.
 
 private:
     bool isVibratingTooFast();
 
-    double m_typicalSpeed;
     std::optional<Plan> m_plan;
     bool m_isAtEvent = false; ///< The state has got to the end of the plan, whose event is yet to be handled.
 };

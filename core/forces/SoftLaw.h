@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/physics/ContactState.h"
+#include "core/physics/Frame.h"
 #include "core/scene/SoftContacts.h"
 
 #include <algorithm>

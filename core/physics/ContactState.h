@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/physics/Frame.h"
 #include "core/physics/Instant.h"
 #include "core/scene/Scene.h"
 

@@ -64,10 +64,7 @@ void sumUp(const Scene& scene, Frame& frame)
     const double pushes = std::min(totals.wallImpulse, maxNorm(sizes));
     totals.momentumToWalls = withoutNoise(totals.momentumToWalls, {pushes, pushes});
     totals.energyConverted = withoutNoise(totals.energyConverted, energyIn(scene.springs));
-    totals.elasticEnergy = 0;
-    for (const SoftContact& contact : frame.contacts) {
-        totals.elasticEnergy += elasticEnergyOf(scene, contact);
-    }
+    totals.elasticEnergy = elasticEnergyIn(scene, frame.contacts);
 }
 
 std::vector<std::size_t> releaseOrder(const Scene& scene)

@@ -2,15 +2,12 @@
 
 #include "core/scene/Rounding.h"
 
-#include <algorithm>
-
 namespace carom {
 
 Viewpoint Viewpoint::of(const Scene& scene, bool centreOfMassWished)
 {
     Viewpoint viewpoint;
-    if (!centreOfMassWished || scene.arena.boundary != Boundary::Open || hasOutsideForces(scene) ||
-        std::ranges::any_of(scene.balls, &Ball::fixed)) {
+    if (!centreOfMassWished || scene.arena.boundary != Boundary::Open || !isIsolated(scene)) {
         return viewpoint;
     }
     if (const auto centre = centreOfMass(scene, startFrame(scene))) {

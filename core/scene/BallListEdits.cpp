@@ -69,6 +69,19 @@ std::optional<Problem> appendNear(Scene& scene, const Ball& ball, Vec2 wish)
     return std::nullopt;
 }
 
+/// Drops the parts whose `members` name one of the `removed` balls, which are ascending, and numbers the others anew.
+template <typename Part>
+void renumber(std::vector<Part>& parts, std::initializer_list<BallIndex Part::*> members,
+              const std::vector<BallIndex>& removed)
+{
+    for (const auto member : members) {
+        std::erase_if(parts, [&](const Part& part) { return std::ranges::binary_search(removed, part.*member); });
+        for (Part& part : parts) {
+            part.*member = numberAfterRemoving(removed, part.*member);
+        }
+    }
+}
+
 } // namespace
 
 Edit addBallAt(Vec2 position)
@@ -173,13 +186,9 @@ Edit removeBalls(std::vector<BallIndex> balls)
     const BallIndex last = balls.empty() ? 0 : balls.back();
     return needing(last, changeScene([balls = std::move(balls)](Scene& scene) {
                        const auto removed = [&](BallIndex ball) { return std::ranges::binary_search(balls, ball); };
-                       std::erase_if(scene.springs, [&](const SpringRelease& spring) {
-                           return removed(spring.first) || removed(spring.second);
-                       });
-                       for (SpringRelease& spring : scene.springs) {
-                           spring.first = numberAfterRemoving(balls, spring.first);
-                           spring.second = numberAfterRemoving(balls, spring.second);
-                       }
+                       renumber(scene.springs, {&SpringRelease::first, &SpringRelease::second}, balls);
+                       renumber(scene.bumpers, {&Bumper::first, &Bumper::second}, balls);
+                       renumber(scene.pushes, {&Push::ball}, balls);
                        std::erase_if(scene.contacts, [&](const SoftContact& contact) {
                            return std::ranges::any_of(ballsOf(contact), removed);
                        });
@@ -189,7 +198,6 @@ Edit removeBalls(std::vector<BallIndex> balls)
                                contact.other = numberAfterRemoving(balls, *contact.other);
                            }
                        }
-                       renumberTrackParts(scene, balls);
                        std::vector<Ball> kept;
                        for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
                            if (!removed(ball)) {

@@ -9,12 +9,6 @@
 
 namespace carom {
 
-namespace {
-
-constexpr int trustedDigits = 14;
-
-} // namespace
-
 double powerOfTenAtMost(double value)
 {
     return roundedToDigits(std::pow(10.0, std::floor(std::log10(value) + tolerance::roundNumber)), 1);
@@ -49,6 +43,7 @@ double roundedToDigits(double value, int digits)
 
 double roundedToStep(double value, double step)
 {
+    constexpr int trustedDigits = 14;
     return roundedToDigits(std::round(value / step) * step, trustedDigits);
 }
 

@@ -101,7 +101,7 @@ Scales scalesOf(const Scene& scene)
             note(scene.balls[ball], std::sqrt(2 * elasticEnergyOf(scene, contact) * mass) / scene.balls[ball].mass);
         }
     }
-    scales.energy += energyIn(scene.springs) + elasticEnergyAtStart(scene);
+    scales.energy += energyIn(scene.springs) + elasticEnergyIn(scene, scene.contacts);
 
     if (scales.energy == 0) {
         const double mass = heaviest > 0 ? heaviest : 1;

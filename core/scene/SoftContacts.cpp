@@ -12,9 +12,11 @@ namespace {
 /// A run that is too soft stops within this factor of the deepest compression.
 constexpr double depthSlack = 1.001;
 
-const Bumper* bumperAt(const Rules& rules, const SoftContact& contact)
+/// The bumper of the contact's pair, or one that sets nothing.
+Bumper bumperAt(const Rules& rules, const SoftContact& contact)
 {
-    return contact.other ? bumperBetween(rules, contact.ball, *contact.other) : nullptr;
+    const Bumper* bumper = contact.other ? bumperBetween(rules, contact.ball, *contact.other) : nullptr;
+    return bumper ? *bumper : Bumper{};
 }
 
 bool namesItsBalls(const Scene& scene, const SoftContact& contact)
@@ -82,14 +84,12 @@ void addDentsBetween(const Scene& scene, BallIndex first, BallIndex second, std:
 
 bool sticksAt(const Rules& rules, const SoftContact& contact)
 {
-    const Bumper* bumper = bumperAt(rules, contact);
-    return bumper ? bumper->stick.value_or(rules.stick) : rules.stick && contact.other;
+    return contact.other && bumperAt(rules, contact).stick.value_or(rules.stick);
 }
 
 double stiffnessAt(const Rules& rules, const SoftContact& contact)
 {
-    const Bumper* bumper = bumperAt(rules, contact);
-    return bumper ? bumper->stiffness.value_or(rules.stiffness) : rules.stiffness;
+    return bumperAt(rules, contact).stiffness.value_or(rules.stiffness);
 }
 
 double restitutionAt(const Rules& rules, const SoftContact& contact)
@@ -97,24 +97,13 @@ double restitutionAt(const Rules& rules, const SoftContact& contact)
     if (!contact.other) {
         return rules.wallRestitution;
     }
-    const Bumper* bumper = bumperAt(rules, contact);
-    return sticksAt(rules, contact) ? 0
-                                    : (bumper ? bumper->restitution.value_or(rules.restitution) : rules.restitution);
+    return sticksAt(rules, contact) ? 0 : bumperAt(rules, contact).restitution.value_or(rules.restitution);
 }
 
 double elasticEnergyOf(const Rules& rules, const SoftContact& contact)
 {
     const double force = restitutionAt(rules, contact) * contact.force;
     return force * force / (2 * stiffnessAt(rules, contact));
-}
-
-double elasticEnergyAtStart(const Rules& rules)
-{
-    double energy = 0;
-    for (const SoftContact& contact : rules.contacts) {
-        energy += elasticEnergyOf(rules, contact);
-    }
-    return energy;
 }
 
 double deepestCompression(const Scene& scene, const SoftContact& contact)

@@ -14,8 +14,16 @@ double stiffnessAt(const Rules& rules, const SoftContact& contact);
 double restitutionAt(const Rules& rules, const SoftContact& contact);
 /// J that the contact gives back while its force falls to zero.
 double elasticEnergyOf(const Rules& rules, const SoftContact& contact);
-/// The elastic energy, in J, of the contacts that the scene starts with.
-double elasticEnergyAtStart(const Rules& rules);
+/// The sum of elasticEnergyOf() over a list of contacts.
+template <typename Contacts>
+double elasticEnergyIn(const Rules& rules, const Contacts& contacts)
+{
+    double energy = 0;
+    for (const SoftContact& contact : contacts) {
+        energy += elasticEnergyOf(rules, contact);
+    }
+    return energy;
+}
 /// m: the smaller radius. Beyond it, a centre would lie inside the other ball or the wall.
 double deepestCompression(const Scene& scene, const SoftContact& contact);
 /// The reduced mass, in kg. A wall or a fixed ball counts as infinitely heavy.

@@ -11,11 +11,6 @@ namespace carom {
 
 namespace {
 
-bool hasObstacles(const Scene& scene)
-{
-    return scene.arena.hasWalls() || hasOutsideForces(scene) || std::ranges::any_of(scene.balls, &Ball::fixed);
-}
-
 /// The energy, in J, that can go into a contact. Without an obstacle, the motion of the centre of mass can compress
 /// nothing.
 double energyForContacts(const Scene& scene)
@@ -26,8 +21,8 @@ double energyForContacts(const Scene& scene)
         momentum += ball.velocity * ball.mass;
         mass += ball.mass;
     }
-    const Vec2 drift = hasObstacles(scene) || mass == 0 ? Vec2{} : momentum / mass;
-    double energy = energyIn(scene.springs) + elasticEnergyAtStart(scene);
+    const Vec2 drift = isIsolated(scene) && mass > 0 ? momentum / mass : Vec2{};
+    double energy = energyIn(scene.springs) + elasticEnergyIn(scene, scene.contacts);
     for (const Ball& ball : scene.balls) {
         energy += kineticEnergy(ball.mass, ball.velocity - drift);
     }
@@ -91,7 +86,7 @@ double stiffnessAfterTooSoft(const Scene& scene)
         moving += ball.fixed ? 0 : 1;
     }
     // A light ball between others is hit again and again, and lossy dents add up: by the root of the mass ratio.
-    const bool dentsAddUp = convertsEnergy(scene) && moving + (hasObstacles(scene) ? 1 : 0) > 2;
+    const bool dentsAddUp = convertsEnergy(scene) && moving + (isIsolated(scene) ? 0 : 1) > 2;
     const double bounces = hasOutsideForces(scene) ? 4 : 1; // Under a load, each one may begin in the dent of the last.
     return roundStiffness(std::max(stiffnessToHold(scene, 0.5) * bounces * (dentsAddUp ? mass / lightest : 1),
                                    4 * scene.softestStiffness()));

@@ -177,7 +177,7 @@ std::optional<Problem> checkMassesAndEnergy(const Scene& scene)
     if (moving.empty()) {
         return std::nullopt;
     }
-    energy += energyIn(scene.springs) + elasticEnergyAtStart(scene);
+    energy += energyIn(scene.springs) + elasticEnergyIn(scene, scene.contacts);
     const auto massOf = [&](BallIndex ball) { return scene.balls[ball].mass; };
     const auto [lightest, heaviest] = std::ranges::minmax(moving, {}, massOf);
     if (exceeds(massOf(heaviest) / massOf(lightest), limits::maxMassRatio)) {

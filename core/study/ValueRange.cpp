@@ -3,7 +3,7 @@
 #include "core/scene/Limits.h"
 #include "core/scene/Scales.h"
 #include "core/text/numbers/DisplayUnit.h"
-#include "core/timeline/FirstHit.h"
+#include "core/timeline/ContactTime.h"
 
 namespace carom {
 

@@ -2,10 +2,15 @@
 
 #include "core/physics/Impact.h"
 #include "core/scene/Edits.h"
+#include "core/scene/Stiffness.h"
 
 namespace carom {
 
 // A scene stores its spring constant, but a teacher thinks in the time that its first contact lasts.
+
+/// The hit that a scene's contact time refers to: that of the first balls to touch, or of a ball and a wall. If none
+/// comes soon, it is that of the first two moving balls. The scene must be valid, and may be rigid.
+HeadOnHit firstHitOf(const Scene& scene);
 
 /// The first soft contact to end, if one does within a millisecond of computing.
 std::optional<Impact> firstSoftImpactOf(const Scene& scene);

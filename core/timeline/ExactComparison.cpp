@@ -15,14 +15,9 @@ std::unique_ptr<ExactComparison> ExactComparison::with(const Scene& stepped)
                               : std::make_unique<ExactComparison>(std::make_shared<const Scene>(std::move(exact)));
 }
 
-bool ExactComparison::seek(double time, const KeepGoing& keepGoing)
-{
-    return m_run.timeline().seek(time, keepGoing);
-}
-
 std::optional<Frame> ExactComparison::frameAt(double time) const
 {
-    return m_run.timeline().timeReached() == time ? std::optional(m_run.timeline().frame()) : std::nullopt;
+    return m_timeline.timeReached() == time ? std::optional(m_timeline.frame()) : std::nullopt;
 }
 
 std::vector<Vec2> ExactComparison::missedCollisions(const Timeline& stepped, double from, double until) const
@@ -30,7 +25,7 @@ std::vector<Vec2> ExactComparison::missedCollisions(const Timeline& stepped, dou
     constexpr std::size_t mostLookedAt = 60;
     const Scene& scene = stepped.scene();
     const double frame = 1 / scene.frameRate;
-    const ImpactLog& exact = m_run.timeline().impactLog();
+    const ImpactLog& exact = m_timeline.impactLog();
     const ImpactLog& found = stepped.impactLog();
     std::vector<Vec2> missed;
     const std::size_t last = exact.firstAfter(until - frame);

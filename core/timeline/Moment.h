@@ -3,7 +3,6 @@
 #include "core/physics/Frame.h"
 
 #include <optional>
-#include <variant>
 
 namespace carom {
 
@@ -15,32 +14,26 @@ class Moment {
 public:
     /// The first collision.
     Moment() = default;
-    static Moment atTime(double seconds) { return Moment(seconds); }
+    static Moment atTime(double seconds) { return {seconds, std::nullopt, ContactMoment::Stage::Parting}; }
     /// Collisions are counted from 1. The stage matters only for a soft one.
     static Moment atCollision(int number, ContactMoment::Stage stage = ContactMoment::Stage::Parting)
     {
-        return Moment(number, stage);
+        return {std::nullopt, number, stage};
     }
 
-    std::optional<double> time() const { return as<double>(); }
-    std::optional<int> collision() const { return as<int>(); }
+    std::optional<double> time() const { return m_time; }
+    std::optional<int> collision() const { return m_collision; }
     ContactMoment::Stage stage() const { return m_stage; }
     friend bool operator==(const Moment&, const Moment&) = default;
 
 private:
-    explicit Moment(std::variant<int, double> when, ContactMoment::Stage stage = ContactMoment::Stage::Parting)
-        : m_when(when), m_stage(stage)
+    Moment(std::optional<double> time, std::optional<int> collision, ContactMoment::Stage stage)
+        : m_time(time), m_collision(collision), m_stage(stage)
     {
     }
 
-    template <typename Kind>
-    std::optional<Kind> as() const
-    {
-        const Kind* value = std::get_if<Kind>(&m_when);
-        return value ? std::optional(*value) : std::nullopt;
-    }
-
-    std::variant<int, double> m_when = 1;
+    std::optional<double> m_time;
+    std::optional<int> m_collision = 1;
     ContactMoment::Stage m_stage = ContactMoment::Stage::Parting;
 };
 

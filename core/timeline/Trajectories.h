@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/timeline/ForceTrajectories.h"
+#include "core/timeline/Timeline.h"
 
 // What charts and trails draw. Around the time that the timeline has reached it is exact; where the impact log has
 // moved on, the checkpoints serve as samples.
@@ -12,6 +12,15 @@ Path ballPath(const Timeline& timeline, BallIndex ball, double from, double unti
 /// The totals from one time to another; each sample holds until the next. Dense stretches are thinned.
 /// With forces, straight lines join the samples instead, and a jump gives two of the same time.
 std::vector<TotalsSample> totalsHistory(const Timeline& timeline, double from, double until);
+
+struct ForceSample {
+    double time = 0;
+    Vec2 force; ///< N.
+};
+
+/// The force on a ball from one time to another, to be joined by straight lines; a jump gives two samples of the same
+/// time. It covers only what the timeline's log does, and is empty for rigid balls.
+std::vector<ForceSample> forceHistory(const Timeline& timeline, BallIndex ball, double from, double until);
 
 /// The states of the centre of mass from one time to another, with `frame` between them. They follow from the total
 /// momentum, so a crowd costs no more than a pair.

@@ -41,7 +41,7 @@ public:
         if (m_isAloft || right.m_isAloft) {
             return firstTouchBySamples(right);
         }
-        // Those that are down meet by their places along the track.
+        // Bodies that are not aloft meet by their places along the track.
         const double side = std::copysign(1.0, right.m_x - m_x);
         const double room = std::abs(right.m_x - m_x) - m_radius - right.m_radius;
         PowerSeries gap = right.m_shift.scaled(side, std::max(room, 0.0));

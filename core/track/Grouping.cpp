@@ -131,10 +131,8 @@ void Grouping::pool(const SimulationState& state)
     };
     m_convoys.clear();
     for (const StationRange& train : m_trains) {
-        Convoy& convoy = m_convoys.emplace_back();
-        static_cast<StationRange&>(convoy) = train;
-        convoy.load = forces(train.first).load;
-        convoy.velocity = m_line.velocity(state, train.first);
+        Convoy& convoy =
+            m_convoys.emplace_back(Convoy{train, forces(train.first).load, m_line.velocity(state, train.first)});
         for (std::size_t place = train.first + 1; place < train.end; ++place) {
             convoy.load = convoy.load + forces(place).load;
         }

@@ -3,7 +3,6 @@
 #include "core/scene/Scene.h"
 
 #include <algorithm>
-#include <optional>
 #include <span>
 
 namespace carom {

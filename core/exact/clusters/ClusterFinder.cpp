@@ -20,13 +20,12 @@ double grazingAngleAt(Vec2 offset, double reach)
 
 } // namespace
 
-ClusterFinder::ClusterFinder(const Scene& scene)
-    : m_scene(scene), m_lossy(isLossy(scene)), m_included(scene.balls.size())
+ClusterFinder::ClusterFinder(const Scene& scene) : m_scene(scene), m_included(scene.balls.size())
 {
-    m_cluster.lossy = m_lossy;
+    m_cluster.lossy = isLossy(scene);
     m_inverseMasses.reserve(scene.balls.size());
     for (const Ball& ball : scene.balls) {
-        m_inverseMasses.push_back(ball.fixed ? 0 : 1 / ball.mass);
+        m_inverseMasses.push_back(carom::inverseMassOf(ball));
     }
 }
 
@@ -52,16 +51,14 @@ const Cluster& ClusterFinder::find(std::span<const Body> bodies, const CellGrid&
             const Vec2 otherPosition = bodies[other].positionAt(now);
             const Vec2 offset = (otherPosition - position) + shift;
             const double reach = radius + bodies[other].radius;
-            if (dot(offset, offset) > slack * slack * reach * reach) {
-                return;
-            }
-            if (!areTouching(offset, reach * (1 + extraGap), position, otherPosition)) {
+            if (dot(offset, offset) > slack * slack * reach * reach ||
+                !areTouching(offset, reach * (1 + extraGap), position, otherPosition)) {
                 return;
             }
             include(other);
             if (member < other || m_inverseMasses[other] == 0) {
-                m_cluster.links.push_back(
-                    {member, other, unit(offset), scene.restitution, m_lossy ? grazingAngleAt(offset, reach) : 0});
+                m_cluster.links.push_back({member, other, unit(offset), scene.restitution,
+                                           m_cluster.lossy ? grazingAngleAt(offset, reach) : 0});
             }
         });
         if (scene.arena.boundary == Boundary::Walls) {

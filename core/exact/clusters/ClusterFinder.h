@@ -29,7 +29,6 @@ private:
     void renumber(std::span<const Body> bodies);
 
     const Scene& m_scene;
-    bool m_lossy;
     std::vector<double> m_inverseMasses; ///< A copy, since the scene's balls are too wide for the cache.
     Cluster m_cluster;
     std::vector<bool> m_included;

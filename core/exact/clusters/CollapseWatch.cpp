@@ -2,6 +2,7 @@
 
 #include "core/scene/Limits.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace carom {

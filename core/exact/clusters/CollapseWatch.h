@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exact/clusters/Cluster.h"
+#include <vector>
 
 namespace carom {
 

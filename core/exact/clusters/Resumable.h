@@ -2,7 +2,6 @@
 
 #include <coroutine>
 #include <cstddef>
-#include <exception>
 #include <utility>
 
 namespace carom {

@@ -117,15 +117,6 @@ void CellGrid::place(BallIndex ball, Vec2 position)
     }
 }
 
-CellGrid::Layout CellGrid::layout() const
-{
-    return {{m_columns.origin, m_rows.origin},
-            {m_columns.cellSize, m_rows.cellSize},
-            m_overlap,
-            m_columns.count,
-            m_rows.count};
-}
-
 Event CellGrid::nextCrossing(BallIndex ball, const Body& body) const
 {
     const Entry& entry = m_entries[ball];
@@ -133,14 +124,6 @@ Event CellGrid::nextCrossing(BallIndex ball, const Body& body) const
     const double toRow = m_rows.crossingDelay(entry.row, body.position.y, body.velocity.y, m_overlap);
     return {body.since + std::min(toColumn, toRow), toRow < toColumn ? Event::Kind::NewRow : Event::Kind::NewColumn,
             ball, ball};
-}
-
-CellGrid::Step CellGrid::stepOf(const Event& event, const Body& body)
-{
-    const auto along = [&](Event::Kind kind, double speed) {
-        return static_cast<int>(event.kind == kind) * (2 * static_cast<int>(speed > 0) - 1);
-    };
-    return {along(Event::Kind::NewColumn, body.velocity.x), along(Event::Kind::NewRow, body.velocity.y)};
 }
 
 bool CellGrid::mayCross(const Event& crossing, const Body& body, Instant now) const
@@ -151,9 +134,12 @@ bool CellGrid::mayCross(const Event& crossing, const Body& body, Instant now) co
 void CellGrid::cross(const Event& crossing, const Body& body)
 {
     const Entry entry = m_entries[crossing.ball];
-    const Step step = stepOf(crossing, body);
+    const auto stepAlong = [&](Event::Kind kind, double speed) {
+        return static_cast<int>(crossing.kind == kind) * (2 * static_cast<int>(speed > 0) - 1);
+    };
     unlink(crossing.ball);
-    link(crossing.ball, entry.column + step.columns, entry.row + step.rows);
+    link(crossing.ball, entry.column + stepAlong(Event::Kind::NewColumn, body.velocity.x),
+         entry.row + stepAlong(Event::Kind::NewRow, body.velocity.y));
 }
 
 bool CellGrid::gather(BallIndex ball, Neighbours& neighbours) const

@@ -26,17 +26,23 @@ public:
         std::array<BallIndex, room> balls;
         std::size_t count;
     };
-    struct Layout {
-        Vec2 origin;
-        Vec2 cellSize;
-        double overlap; ///< m that a cell reaches beyond its borders.
-        int columns;
-        int rows;
+    struct Axis {
+        double origin = 0;
+        double size = 1;
+        int count = 1;
+        double cellSize = 1;
+
+        int cellOf(double coordinate) const;
+        int lapOf(int cell) const { return cell < 0 ? -1 : (cell >= count ? 1 : 0); }
+        double crossingDelay(int cell, double coordinate, double speed, double overlap) const;
     };
 
     void rebuild(const Arena& arena, std::span<const Body> bodies, Instant now);
     void place(BallIndex ball, Vec2 position);
-    Layout layout() const;
+    const Axis& columns() const { return m_columns; }
+    const Axis& rows() const { return m_rows; }
+    /// m that a cell reaches beyond its borders.
+    double overlap() const { return m_overlap; }
     std::pair<int, int> cellOf(BallIndex ball) const { return {m_entries[ball].column, m_entries[ball].row}; }
 
     /// When the body leaves its cell for another.
@@ -53,33 +59,12 @@ public:
     /// Calls `visit(other, shift)`, where `shift` carries the other ball across the edges of a wrap-around arena.
     /// If one ball is another's neighbour, the other is its neighbour too.
     template <typename Visit>
-    void forEachNeighbour(BallIndex ball, Visit visit) const
-    {
-        visitCells(ball, visit);
-        visitGiants(ball, visit);
-    }
+    void forEachNeighbour(BallIndex ball, Visit visit) const;
 
     void prefetchEntry(BallIndex ball) const { prefetch(&m_entries[ball]); }
     void prefetchCells(BallIndex ball) const;
 
 private:
-    /// The way from one cell to the next.
-    struct Step {
-        int columns;
-        int rows;
-    };
-    static Step stepOf(const Event& event, const Body& body);
-
-    struct Axis {
-        double origin = 0;
-        double size = 1;
-        int count = 1;
-        double cellSize = 1;
-
-        int cellOf(double coordinate) const;
-        int lapOf(int cell) const { return cell < 0 ? -1 : (cell >= count ? 1 : 0); }
-        double crossingDelay(int cell, double coordinate, double speed, double overlap) const;
-    };
     struct Entry {
         int column = 0;
         int row = 0;
@@ -105,8 +90,6 @@ private:
     }
 
     template <typename Visit>
-    void visitCells(BallIndex ball, Visit& visit) const;
-    template <typename Visit>
     void visitGiants(BallIndex ball, Visit& visit) const;
 
     std::span<const BallIndex> ballsIn(const Cell& cell) const
@@ -130,7 +113,7 @@ private:
 };
 
 template <typename Visit>
-void CellGrid::visitCells(BallIndex ball, Visit& visit) const
+void CellGrid::forEachNeighbour(BallIndex ball, Visit visit) const
 {
     const Entry& entry = m_entries[ball];
     const auto rangeOn = [&](const Axis& axis, int cell) {
@@ -152,6 +135,7 @@ void CellGrid::visitCells(BallIndex ball, Visit& visit) const
             }
         }
     }
+    visitGiants(ball, visit);
 }
 
 template <typename Visit>

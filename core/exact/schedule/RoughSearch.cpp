@@ -33,21 +33,22 @@ void RoughSearch::rebuild(const CellGrid& grid, std::span<const Body> bodies, In
     for (const Body& body : bodies) {
         squares += dot(body.velocity, body.velocity) / static_cast<double>(bodies.size());
     }
-    const CellGrid::Layout layout = grid.layout();
-    m_origin = layout.origin;
-    m_perMetre = 1 / layout.cellSize.x;
+    const CellGrid::Axis& columns = grid.columns();
+    const CellGrid::Axis& rows = grid.rows();
+    m_origin = {columns.origin, rows.origin};
+    m_perMetre = 1 / columns.cellSize;
     m_perSecond = std::max(std::sqrt(squares) * m_perMetre / usualSpeed, 1 / limits::maxTime);
     m_timeUnit = 1 / m_perSecond;
-    m_extent = 2.0 * std::max(layout.columns, layout.rows) + mostSpeed;
+    m_extent = 2.0 * std::max(columns.count, rows.count) + mostSpeed;
     // An offset takes some ten roundings, each of at most half an epsilon of these sizes.
     m_margin = static_cast<float>(6 * std::numeric_limits<float>::epsilon() * (m_extent + mostSpeed));
-    const bool fits = hasLanes && std::min(layout.columns, layout.rows) > 2 && m_margin < CellGrid::crossingError &&
+    const bool fits = hasLanes && std::min(columns.count, rows.count) > 2 && m_margin < CellGrid::crossingError &&
                       now.seconds * m_perSecond < latestStart;
     m_start = fits ? now : Instant{-never};
     if (fits) {
-        m_cellSize = {1, static_cast<float>(layout.cellSize.y * m_perMetre), 0, 0};
-        m_lastCell = {layout.columns - 1, layout.rows - 1, 0, 0};
-        m_overlap = static_cast<float>(layout.overlap * m_perMetre);
+        m_cellSize = {1, static_cast<float>(rows.cellSize * m_perMetre), 0, 0};
+        m_lastCell = {columns.count - 1, rows.count - 1, 0, 0};
+        m_overlap = static_cast<float>(grid.overlap() * m_perMetre);
     }
     m_bodies.resize(bodies.size() + 1);
     m_bodies.back() = {{1e9F, 1e9F, 0, 0}, 0, 0, 0};

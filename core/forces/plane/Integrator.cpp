@@ -104,7 +104,7 @@ double Integrator::longestStep() const
     const auto mobility = [this](std::size_t place) { return m_pushed[place].inverseMass * m_pushed[place].laws; };
     double longest = never;
     for (const Term& term : m_terms) {
-        // By Gershgorin's theorem, no vibration is quicker than the largest of these.
+        // By Gershgorin's theorem, no vibration is quicker than the largest of these frequencies.
         const double frequency =
             std::sqrt(term.law->stiffness() * (mobility(term.ball) + (term.other ? mobility(*term.other) : 0)));
         const double turning = length(term.startVelocity) / term.law->turningLength();

@@ -6,7 +6,7 @@ namespace carom {
 
 PlaneSimulation::PlaneSimulation(ScenePointer scene)
     : ForceSimulation(std::move(scene)), m_stepper(*m_scene),
-      m_search(*m_scene, tolerance::velocityNoise * typicalSpeed()), m_contacts(*m_scene, typicalSpeed(), m_state)
+      m_search(*m_scene, tolerance::velocityNoise * m_typicalSpeed), m_contacts(*m_scene, m_typicalSpeed, m_state)
 {
     if (m_state.contacts.empty() && startsStuck()) {
         beginOrbit();

@@ -1,7 +1,6 @@
 #include "core/scene/track/Track.h"
 
 #include "core/scene/Geometry.h"
-#include "core/scene/Limits.h"
 
 #include <algorithm>
 

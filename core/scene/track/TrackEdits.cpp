@@ -22,20 +22,6 @@ void dropTrackParts(Scene& scene)
     scene.stick = scene.stick && isLonePair(scene);
 }
 
-void renumberTrackParts(Scene& scene, const std::vector<BallIndex>& removed)
-{
-    const auto isGone = [&](BallIndex ball) { return std::ranges::binary_search(removed, ball); };
-    std::erase_if(scene.bumpers, [&](const Bumper& bumper) { return isGone(bumper.first) || isGone(bumper.second); });
-    std::erase_if(scene.pushes, [&](const Push& push) { return isGone(push.ball); });
-    for (Bumper& bumper : scene.bumpers) {
-        bumper.first = numberAfterRemoving(removed, bumper.first);
-        bumper.second = numberAfterRemoving(removed, bumper.second);
-    }
-    for (Push& push : scene.pushes) {
-        push.ball = numberAfterRemoving(removed, push.ball);
-    }
-}
-
 void copyTrackParts(Scene& scene, BallIndex original)
 {
     Ball& copy = scene.balls.back();
@@ -187,10 +173,7 @@ Edit dragSwing(BallIndex ball, double degrees)
 
 Edit setHeight(BallIndex ball, double height)
 {
-    return [=](Scene& scene) -> std::optional<Problem> {
-        if (ball >= scene.ballCount()) {
-            return Problem{Problem::Kind::NoSuchBall, {ball}};
-        }
+    return needing(ball, [=](Scene& scene) -> std::optional<Problem> {
         const Ball& own = scene.balls[ball];
         std::optional<double> x;
         if (!own.thread) {
@@ -207,7 +190,7 @@ Edit setHeight(BallIndex ball, double height)
             scene.arena.width = width;
         }
         return x ? moveBall(ball, {*x, own.position.y})(scene) : Problem{Problem::Kind::NoSuchHeight, {ball}};
-    };
+    });
 }
 
 Edit keepingHeights(Edit edit)
@@ -247,13 +230,11 @@ Edit changeSection(std::size_t section, std::function<void(Section&)> change)
         if (!limits::isLength(scene.sections[section].length)) {
             return Problem{Problem::Kind::SectionValues};
         }
-        Arena arena = scene.arena;
-        arena.width = tidied(sectionStart(scene, scene.sections.size()));
         if (scene.sections[section].length == before) {
             return std::nullopt;
         }
-        scene.arena.width = arena.width;
-        return setArena(arena)(scene);
+        scene.arena.width = tidied(sectionStart(scene, scene.sections.size()));
+        return setArena(scene.arena)(scene);
     });
 }
 

@@ -6,8 +6,6 @@ namespace carom {
 
 /// Takes away all that only a track can have, couplers beyond a lone pair's included.
 void dropTrackParts(Scene& scene);
-/// Drops the bumpers and pushes of the `removed` balls, which are ascending, and numbers the others anew.
-void renumberTrackParts(Scene& scene, const std::vector<BallIndex>& removed);
 /// Gives the last ball the pushes of `original`, and a thread that is pulled aside as far.
 void copyTrackParts(Scene& scene, BallIndex original);
 

@@ -1,6 +1,6 @@
 #include "core/scene/Validation.h"
 #include "core/text/ProblemText.h"
-#include "core/timeline/FirstHit.h"
+#include "core/timeline/ContactTime.h"
 #include "core/timeline/Run.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
