@@ -83,6 +83,8 @@ private slots:
         const QString sheet = sheetOf(scene, {calculation("{m1/1000} t at {vx1*3.6} km/h, {h1} m up.", "vx2'")});
         VERIFY_SILENT(unlessItHas(sheet, {"m (t)", "(km/h)", "Cart 1 123.456 72.1234 1.2345", "A force of 3 kN",
                                           "123.456 t at 72.1234 km/h, 1.2345 m up."}));
+        QVERIFY2(!sheet.contains("1.23 m") && !sheet.contains("72.1 km/h") && !sheet.contains("123 t"),
+                 qPrintable(sheet));
     }
 
     void anySceneMakesASheetAndNamesStayText()

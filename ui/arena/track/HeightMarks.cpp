@@ -1,5 +1,6 @@
 #include "core/physics/Heights.h"
 #include "core/scene/Rounding.h"
+#include "core/study/NamedValues.h"
 #include "ui/arena/track/TrackGeometry.h"
 
 namespace carom {
@@ -9,8 +10,14 @@ namespace {
 struct HeightPainter : Canvas {
     Vec2 pivotOf(const Pendulum& thread) const { return camera.toPixels(context.profile.pivotOf(scene, thread)); }
 
-    /// Up to the first collision, a height or a swing tells where a ball has started.
-    bool hidesHeightOf(BallIndex ball) const { return !frame.lastImpactTime && readouts.hidden().hides(u"h", ball); }
+    /// A height or a swing, which at the start reads as it was typed.
+    QString readoutOf(BallIndex ball, Dimension dimension, double value, double typical) const
+    {
+        // Up to the first collision, it tells where the ball has started.
+        const bool isHidden = !frame.lastImpactTime && readouts.hidden().hides(u"h", ball);
+        return frame.time == 0 ? readouts.given(dimension, asTyped(value), isHidden)
+                               : readouts.result(dimension, value, typical, isHidden);
+    }
 
     void paintThread(BallIndex ball, const Pendulum& thread) const
     {
@@ -32,7 +39,7 @@ struct HeightPainter : Canvas {
         if (camera.sees(pivot)) {
             drawLine(pivot, pivot + Vec2{0, 1.2 * radius});
             painter.drawArc(squareAround(pivot, radius), -90 * 16, qRound(16 * degrees));
-            addLabel(readouts.result(Dimension::Angle, std::abs(degrees), 1, hidesHeightOf(ball)), inkOf(ball),
+            addLabel(readoutOf(ball, Dimension::Angle, std::abs(degrees), 1), inkOf(ball),
                      pivot + rotated({0, 0.7 * radius}, -degrees * std::numbers::pi / 180),
                      {degrees < 0 ? -1.0 : 1.0, 0});
         }
@@ -49,9 +56,8 @@ struct HeightPainter : Canvas {
             drawLine(centre, foot);
             drawLine(foot - half, foot + half);
         }
-        addValue(symbolOfBall("h", ball),
-                 readouts.result(Dimension::Length, height, playback.scales().length, hidesHeightOf(ball)), inkOf(ball),
-                 falls ? centre - half : foot, {-1, falls ? 0 : -0.3}, 1.15);
+        addValue(symbolOfBall("h", ball), readoutOf(ball, Dimension::Length, height, playback.scales().length),
+                 inkOf(ball), falls ? centre - half : foot, {-1, falls ? 0 : -0.3}, 1.15);
     }
 
     void paint() const

@@ -136,7 +136,7 @@ struct RailPainter : TrackCanvas {
         painter.drawArc(squareAround(foot, radius), slope > 0 ? 0 : 180 * 16, qRound(16 * slope));
 
         const MathBox text = MathBox::plain(
-            readouts.result(Dimension::Angle, std::abs(slope), 1, readouts.hidden().hides(u"slope", stretch.place)),
+            readouts.given(Dimension::Angle, std::abs(slope), readouts.hidden().hides(u"slope", stretch.place)),
             style.scaledFont(1.1, true));
         QRectF place({}, text.size() + QSizeF(4, 2) * style.unit);
         // The number stands inside the angle, or under the horizontal if the angle is too narrow for it.
