@@ -143,7 +143,7 @@ private slots:
         QVERIFY(std::abs(desk.lab().scene().balls[0].velocity.x - 200 * std::sqrt(2 * 9.81 * 0.051)) < 1e-4);
         QVERIFY2(desk.text("vx1").startsWith("200"), qPrintable(desk.text("vx1")));
         desk.press(Qt::Key_PageDown);
-        QVERIFY2(desk.notice().contains("height of 0.051"), qPrintable(desk.notice()));
+        QVERIFY2(desk.notice().contains("height of 5.1 cm"), qPrintable(desk.notice()));
     }
 
     /// The block gets half of √(2 g h), and so slides h / (4 μ).
