@@ -44,7 +44,7 @@ ArenaPicture::ArenaPicture(const Lab& lab, const PaintStyle& style) : m_context{
     setItemIndexMethod(NoIndex);
     const Layer::Paint ground = [](const Canvas& canvas) { canvas.geometry.paintGround(canvas); };
     const Layer::Paint bodies = [](const Canvas& canvas) { canvas.geometry.paintBodies(canvas); };
-    for (const Layer::Paint paint : {ground, paintPaths, bodies, paintComparison, paintMarks, paintStartOutlines}) {
+    for (const Layer::Paint paint : {ground, paintPaths, bodies, paintComparison, paintMarks}) {
         addItem(new Layer(m_context, paint));
     }
     m_context.geometry = geometryFor(m_context);
@@ -74,7 +74,7 @@ void ArenaPicture::layOut(const QSizeF& size)
 
 void ArenaPicture::drawBackground(QPainter* /*painter*/, const QRectF& /*rect*/)
 {
-    m_context.labels.reset(m_context.camera.picture());
+    m_context.labels = LabelPlacer(m_context.camera.picture());
 }
 
 void ArenaPicture::drawForeground(QPainter* painter, const QRectF& /*rect*/)

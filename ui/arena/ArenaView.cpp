@@ -95,16 +95,6 @@ void ArenaView::fit()
     refresh();
 }
 
-QSize ArenaView::sizeHint() const
-{
-    return {720, 420};
-}
-
-QSize ArenaView::minimumSizeHint() const
-{
-    return {380, 150};
-}
-
 bool ArenaView::event(QEvent* event)
 {
     if (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange ||
@@ -191,8 +181,7 @@ void ArenaView::keyPressEvent(QKeyEvent* event)
 {
     static const std::map<int, Vec2> arrows{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
-    const auto arrow = arrows.find(event->key());
-    if (arrow != arrows.end()) {
+    if (const auto arrow = arrows.find(event->key()); arrow != arrows.end()) {
         event->setAccepted(m_tools.arrowKey(arrow->second, event->modifiers() & ~Qt::KeypadModifier));
     } else if (event->key() == Qt::Key_Escape) {
         if (!m_tools.cancel() && !m_lab.isInGesture()) {

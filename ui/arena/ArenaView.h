@@ -27,8 +27,8 @@ public:
     void zoom(double factor);
     void fit();
 
-    QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
+    QSize sizeHint() const override { return {720, 420}; }
+    QSize minimumSizeHint() const override { return {380, 150}; }
 
 signals:
     /// The user has panned or zoomed, or the view is fitted again.

@@ -7,7 +7,7 @@ namespace carom {
 
 void ArrowScales::fit(bool afresh)
 {
-    constexpr double shareOfArena = 0.08; // So long is the arrow of the fastest among few balls.
+    constexpr double shareOfArena = 0.08; // This is the arrow of the fastest among few balls.
     constexpr double tolerated = 2.5;
     const Scales& scales = m_lab.playback().scales();
     const double crowding = std::sqrt(std::clamp(m_lab.scene().ballCount() / 3.0, 1.0, 16.0));

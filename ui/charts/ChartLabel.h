@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/drawing/PaintStyle.h"
-
+#include <QColor>
+#include <QFont>
 #include <QLineF>
 #include <QRectF>
 
@@ -13,7 +13,7 @@ namespace carom {
 
 /// A plain text of one or more lines, with its place in a chart.
 struct ChartLabel {
-    /// Its box is as large as the text, and is still to be moved to its place.
+    /// The label's box is as large as the text, and is still to be moved to its place.
     ChartLabel(QString plainText, const QFont& textFont, const QColor& textColor);
 
     /// Lines are tighter than the font's own, which leave room for stacked accents.

@@ -3,7 +3,6 @@
 #include "core/text/Quantity.h"
 #include "core/text/numbers/Formatting.h"
 #include "ui/charts/Axes.h"
-#include "ui/drawing/Shapes.h"
 #include "ui/widgets/Widgets.h"
 
 namespace carom {

@@ -190,8 +190,7 @@ std::vector<TooltipRow> MomentumDiagram::draw(QPainter& painter, const PaintStyl
         title.draw(painter);
         m_labelBoxes.push_back(title.box);
 
-        LabelPlacer labels;
-        labels.reset(panel);
+        LabelPlacer labels(panel);
         labels.reserve(title.box);
         std::ranges::move(drawChain(painter, style, chain, grid, panel, font, labels, pointer),
                           std::back_inserter(rows));

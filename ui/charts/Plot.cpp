@@ -120,18 +120,6 @@ void Plot::plotLines(const PaintStyle& style)
     m_figure.axes.area = chart()->plotArea().isEmpty() ? axes().area : chart()->plotArea();
 }
 
-const Curve* Plot::curve(Curve::Role role) const
-{
-    const auto found = std::ranges::find(curves(), role, &Curve::role);
-    return found == curves().end() ? nullptr : &*found;
-}
-
-const Curve* Plot::curve(const QString& label) const
-{
-    const auto found = std::ranges::find(curves(), label, &Curve::label);
-    return found == curves().end() ? nullptr : &*found;
-}
-
 QPolygonF Plot::outlineOf(const Curve& band) const
 {
     QPolygonF outline(band.bandTop);

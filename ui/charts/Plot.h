@@ -28,12 +28,9 @@ public:
     Plot();
     void setFigure(Figure figure);
 
-    /// Their area may be a little smaller than the one that was asked for.
+    /// The axes' area may be a little smaller than the one that was asked for.
     const Axes& axes() const { return m_figure.axes; }
     const std::vector<Curve>& curves() const { return m_figure.curves; }
-    /// The first curve of that role, or with that label; null if there is none.
-    const Curve* curve(Curve::Role role) const;
-    const Curve* curve(const QString& label) const;
     const std::vector<ChartLabel>& labels() const { return m_labels; }
     QPointF pixelOf(double x, double y) const { return axes().pixelOf(x, y); }
 

@@ -137,7 +137,6 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_TabBarTabHSpace:
         return units(18);
     case PM_ButtonIconSize:
-
         return units(20);
     case PM_TabBarTabVSpace:
         return units(10);

@@ -17,12 +17,6 @@ constexpr std::size_t mostObstacles = 200;
 
 } // namespace
 
-void LabelPlacer::reset(const QRectF& area)
-{
-    *this = {};
-    m_area = area;
-}
-
 void LabelPlacer::add(Label label)
 {
     if (label.place) {

@@ -17,8 +17,9 @@ public:
         std::optional<QRectF> place{}; ///< Unless it is given, placeAndDraw() finds it.
     };
 
-    /// Starts a new picture whose labels must lie in `area`.
-    void reset(const QRectF& area);
+    /// All labels must lie in `area`.
+    explicit LabelPlacer(const QRectF& area = {}) : m_area(area) {}
+
     /// Earlier labels get the better places.
     void add(Label label);
     void avoidLine(Vec2 from, Vec2 to, double weight = 1);

@@ -42,6 +42,18 @@ Vec2 limited(Vec2 from, Vec2 to)
     return length(to - from) > longestArrow ? from + unit(to - from) * longestArrow : to;
 }
 
+/// The outline of a shaft `width` pixels wide with a head `spread` times as wide. The head is `head` pixels long, and
+/// its barbs reach back `barbs` pixels further.
+QPolygonF arrowOutline(Vec2 from, Vec2 to, double width, double spread, double head, double barbs)
+{
+    const Vec2 along = unit(to - from);
+    const Vec2 side = perpendicular(along) * (width / 2);
+    const Vec2 neck = to - along * head;
+    const Vec2 barb = neck - along * barbs;
+    return toPolygon(
+        {from + side, neck + side, barb + side * spread, to, barb - side * spread, neck - side, from - side});
+}
+
 } // namespace
 
 QPolygonF toPolygon(std::initializer_list<Vec2> corners)
@@ -112,33 +124,25 @@ void drawBroadArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& fill, c
 {
     to = limited(from, to);
     const double size = length(to - from);
-    if (size < 1) {
-        return;
+    if (size >= 1) {
+        painter.setPen(style.pen(style.ink, 1));
+        painter.setBrush(fill);
+        painter.drawPolygon(
+            arrowOutline(from, to, width * style.unit, 2.3, std::min(size, 1.9 * width * style.unit), 0));
     }
-    const Vec2 along = unit(to - from);
-    const Vec2 side = perpendicular(along) * (width * style.unit / 2);
-    const Vec2 neck = to - along * std::min(size, 1.9 * width * style.unit);
-    painter.setPen(style.pen(style.ink, 1));
-    painter.setBrush(fill);
-    painter.drawPolygon(
-        toPolygon({from + side, neck + side, neck + side * 2.3, to, neck - side * 2.3, neck - side, from - side}));
 }
 
 void drawForceArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& color, const PaintStyle& style, double width)
 {
     to = limited(from, to);
     const double size = length(to - from);
-    if (size < 1.5 * style.unit) {
-        return;
+    if (size >= 1.5 * style.unit) {
+        painter.setPen(style.pen(style.paper, 1.2));
+        painter.setBrush(color);
+        painter.drawPolygon(arrowOutline(from, to, width * style.unit, 3.2,
+                                         std::min(0.6 * size, 3 * width * style.unit),
+                                         std::min(0.2 * size, width * style.unit)));
     }
-    const Vec2 along = unit(to - from);
-    const Vec2 side = perpendicular(along) * (width * style.unit / 2);
-    const Vec2 neck = to - along * std::min(0.6 * size, 3 * width * style.unit);
-    const Vec2 barb = neck - along * std::min(0.2 * size, width * style.unit);
-    painter.setPen(style.pen(style.paper, 1.2));
-    painter.setBrush(color);
-    painter.drawPolygon(
-        toPolygon({from + side, neck + side, barb + side * 3.2, to, barb - side * 3.2, neck - side, from - side}));
 }
 
 void drawCoil(QPainter& painter, Vec2 from, Vec2 to, double width, int corners)

@@ -11,8 +11,11 @@ namespace carom {
 
 namespace {
 
-void render(QPainter& painter, ArenaPicture& picture)
+void paintArena(QPainter& painter, const Lab& lab, QSize size, bool isThumbnail)
 {
+    ArenaPicture picture(lab, paperStyle());
+    picture.context().isThumbnail = isThumbnail;
+    picture.layOut(size);
     painter.setRenderHint(QPainter::Antialiasing);
     picture.render(&painter, picture.sceneRect(), picture.sceneRect());
 }
@@ -21,11 +24,7 @@ void render(QPainter& painter, ArenaPicture& picture)
 
 Picture arenaPicture(const Lab& lab, QSize size)
 {
-    return {size, [&lab, size](QPainter& painter) {
-                ArenaPicture picture(lab, paperStyle());
-                picture.layOut(size);
-                render(painter, picture);
-            }};
+    return {size, [&lab, size](QPainter& painter) { paintArena(painter, lab, size, false); }};
 }
 
 Picture chartsPicture(Lab& lab, Page page, QSize size)
@@ -44,11 +43,7 @@ QImage thumbnail(const Scene& scene, QSize size, double sharpness)
     Lab lab;
     lab.open(scene);
     lab.options().set(Option::Grid, false);
-    ArenaPicture picture(lab, paperStyle());
-    picture.context().isThumbnail = true;
-
-    picture.layOut(size);
-    return Picture{size, [&](QPainter& painter) { render(painter, picture); }}.image(sharpness);
+    return Picture{size, [&](QPainter& painter) { paintArena(painter, lab, size, true); }}.image(sharpness);
 }
 
 } // namespace carom

@@ -10,65 +10,32 @@ namespace carom {
 
 namespace {
 
-class CollisionTable {
-    Q_DECLARE_TR_FUNCTIONS(carom::Worksheet)
-
-public:
-    CollisionTable(const Scene& scene, const std::vector<Impact>& impacts, bool isFilled)
-        : m_scene(scene), m_isFilled(isFilled)
-    {
-        m_model.show(scene, impacts);
-    }
-
-    QString html(bool isInLab) const;
-
-private:
-    QString rows() const;
-    QString conversion() const;
-    QString contactFigures() const;
-    QString orBlank(const DisplayUnit& unit, double value) const
-    {
-        return m_isFilled ? unit.reading(value) : QString(14, '_') + u'\u00a0' + unit.symbol();
-    }
-
-    const Scene& m_scene;
-    bool m_isFilled;
-    BeforeAndAfterModel m_model;
-};
-
-QString CollisionTable::html(bool isInLab) const
+QString orBlank(const DisplayUnit& unit, double value, bool isFilled)
 {
-    const auto lacksGivens = [](const Impact& impact) { return impact.participants.back().ball >= mostRowsOnSheet; };
-    if (m_model.rowCount() == 0 || std::ranges::any_of(m_model.impacts(), lacksGivens)) {
-        return {};
-    }
-    return "<h4>" +
-           (isInLab ? tr("Before and after the first collision")
-                    : tr("Before and after the first collision, in the centre-of-mass frame")) +
-           "</h4>" + tableOf(rows(), 5) + conversion() + contactFigures();
+    return isFilled ? unit.reading(value) : QString(14, '_') + u'\u00a0' + unit.symbol();
 }
 
-QString CollisionTable::rows() const
+QString balanceRows(const BeforeAndAfterModel& model, bool isFilled)
 {
     QString rows = "<tr><th rowspan='2'></th>";
     std::vector<int> columns;
     QStringList phases;
-    for (int column = BeforeAndAfterModel::firstTriple; column < m_model.columnCount(); ++column) {
+    for (int column = BeforeAndAfterModel::firstTriple; column < model.columnCount(); ++column) {
         if (BeforeAndAfterModel::isChange(column)) {
             rows += "<th colspan='2'>" +
-                    m_model.headerData(column, Qt::Horizontal, BeforeAndAfterModel::groupRole).toString() + "</th>";
+                    model.headerData(column, Qt::Horizontal, BeforeAndAfterModel::groupRole).toString() + "</th>";
         } else {
             columns.push_back(column);
-            phases << m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+            phases << model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
         }
     }
     rows += "</tr>" + tableRow(phases).replace("<td ", "<td style='white-space:nowrap' ");
 
-    for (int row = 0; row < m_model.rowCount(); ++row) {
-        QStringList values{escaped(m_model.index(row, 0).data().toString())};
+    for (int row = 0; row < model.rowCount(); ++row) {
+        QStringList values{escaped(model.index(row, 0).data().toString())};
         for (const int column : columns) {
-            const QString value = m_model.index(row, column).data().toString();
-            values << (value.isEmpty() ? "–" : (m_isFilled ? value : "&nbsp;"));
+            const QString value = model.index(row, column).data().toString();
+            values << (value.isEmpty() ? "–" : (isFilled ? value : "&nbsp;"));
         }
         rows += tableRow(values);
     }
@@ -76,30 +43,31 @@ QString CollisionTable::rows() const
 }
 
 /// Accounts for the kinetic energy that the table's total gains or loses.
-QString CollisionTable::conversion() const
+QString conversionLine(const Scene& scene, const std::vector<Impact>& impacts, bool isFilled)
 {
-    const BeforeAndAfter table = beforeAndAfterOf(m_scene, m_model.impacts());
-    const double converted = withoutNoise(table.energyConverted, scalesOf(m_scene).energy);
+    const BeforeAndAfter table = beforeAndAfterOf(scene, impacts);
+    const double converted = withoutNoise(table.energyConverted, scalesOf(scene).energy);
     if (converted == 0) {
         return {};
     }
-    return "<p>" +
-           (converted > 0 ? tr("Turned into internal energy: %1") : tr("Stored in the spring before, and released: %1"))
-               .arg(orBlank(
-                   unitIn(m_scene, Dimension::Energy, std::max(table.total.before.energy, table.total.after.energy)),
-                   std::abs(converted))) +
-           "</p>";
+    const DisplayUnit unit =
+        unitIn(scene, Dimension::Energy, std::max(table.total.before.energy, table.total.after.energy));
+    const QString text =
+        converted > 0
+            ? QCoreApplication::translate("carom::Worksheet", "Turned into internal energy: %1")
+            : QCoreApplication::translate("carom::Worksheet", "Stored in the spring before, and released: %1");
+    return "<p>" + text.arg(orBlank(unit, std::abs(converted), isFilled)) + "</p>";
 }
 
 /// The time is given, and the impulse and the mean force are to be worked out.
-QString CollisionTable::contactFigures() const
+QString contactFiguresLine(const Scene& scene, const std::optional<ContactSummary>& soft, bool isFilled)
 {
     constexpr qsizetype shown = 3;
-    const std::optional<ContactSummary>& soft = m_model.impacts().front().soft;
     QStringList parts;
     for (const ContactFigure& figure : soft ? figuresOf(*soft) : std::vector<ContactFigure>()) {
-        const DisplayUnit unit = unitIn(m_scene, figure.dimension, figure.value);
-        parts << figure.name + ": " + (parts.isEmpty() ? unit.reading(figure.value) : orBlank(unit, figure.value));
+        const DisplayUnit unit = unitIn(scene, figure.dimension, figure.value);
+        parts << figure.name + ": " +
+                     (parts.isEmpty() ? unit.reading(figure.value) : orBlank(unit, figure.value, isFilled));
     }
     return parts.isEmpty() ? QString() : "<p>" + parts.mid(0, shown).join(" &nbsp; &nbsp; ") + "</p>";
 }
@@ -108,8 +76,20 @@ QString CollisionTable::contactFigures() const
 
 QString balanceTable(const ScenePointer& scene, bool centreOfMassFrame, bool isFilled)
 {
-    return CollisionTable(*scene, Outcome(scene, {}, centreOfMassFrame).impacts(), isFilled)
-        .html(Viewpoint::of(*scene, centreOfMassFrame).isLab());
+    BeforeAndAfterModel model;
+    model.show(*scene, Outcome(scene, {}, centreOfMassFrame).impacts());
+    const auto lacksGivens = [](const Impact& impact) { return impact.participants.back().ball >= mostRowsOnSheet; };
+    if (model.rowCount() == 0 || std::ranges::any_of(model.impacts(), lacksGivens)) {
+        return {};
+    }
+    const QString heading =
+        Viewpoint::of(*scene, centreOfMassFrame).isLab()
+            ? QCoreApplication::translate("carom::Worksheet", "Before and after the first collision")
+            : QCoreApplication::translate("carom::Worksheet",
+                                          "Before and after the first collision, in the centre-of-mass frame");
+    return "<h4>" + heading + "</h4>" + tableOf(balanceRows(model, isFilled), 5) +
+           conversionLine(*scene, model.impacts(), isFilled) +
+           contactFiguresLine(*scene, model.impacts().front().soft, isFilled);
 }
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #include "core/lesson/StandardSetUps.h"
 #include "core/text/BallNames.h"
+#include "tests/ui/charts/FindCurve.h"
 #include "tests/ui/support/Desk.h"
 #include "ui/arena/track/TrackGeometry.h"
 #include "ui/charts/BarChart.h"
@@ -190,10 +191,11 @@ private slots:
         desk.press(Qt::Key_Escape);
         desk.type("time", "2");
         const TimeChart& force = timeChartOf(desk, Quantity::ForceX);
-        QVERIFY(force.isVisible() && force.curve(Curve::Role::Area)->label.simplified().endsWith("2.5 N·s"));
-        QVERIFY(force.curve(Curve::Role::Ball)->valueAt(0.5) == 2 && force.curve(Curve::Role::Ball)->valueAt(1.2) == 1);
+        QVERIFY(force.isVisible() && findCurve(force, Curve::Role::Area)->label.simplified().endsWith("2.5 N·s"));
+        QVERIFY(findCurve(force, Curve::Role::Ball)->valueAt(0.5) == 2 &&
+                findCurve(force, Curve::Role::Ball)->valueAt(1.2) == 1);
         const TimeChart& energy = timeChartOf(desk, Quantity::Energy);
-        COMPARE_NEAR(energy.curve(Curve::Role::Supply)->valueAt(2).value_or(0), 3.125);
+        COMPARE_NEAR(findCurve(energy, Curve::Role::Supply)->valueAt(2).value_or(0), 3.125);
         QVERIFY(std::ranges::none_of(energy.curves(), &Curve::isConserved));
         QVERIFY(rowsOfBars(desk, Quantity::MomentumX).contains("from outside|0.0|2.5"));
     }
@@ -209,13 +211,13 @@ private slots:
         QCOMPARE(desk.notice(), "Cart 1 comes to rest at x = 4 m, after sliding 2 m.");
         const double end = desk.playback().time();
         const TimeChart& energy = timeChartOf(desk, Quantity::Energy);
-        COMPARE_NEAR(energy.curve("potential")->valueAt(0).value_or(0), 4.905);
-        COMPARE_NEAR(energy.curve("heat of friction")->valueAt(end).value_or(0), 4.905);
-        QVERIFY(energy.curve(Curve::Role::Total)->isConserved && !energy.curve("internal"));
-        for (const QPointF point : energy.curve(Curve::Role::Total)->points) {
+        COMPARE_NEAR(findCurve(energy, "potential")->valueAt(0).value_or(0), 4.905);
+        COMPARE_NEAR(findCurve(energy, "heat of friction")->valueAt(end).value_or(0), 4.905);
+        QVERIFY(findCurve(energy, Curve::Role::Total)->isConserved && !findCurve(energy, "internal"));
+        for (const QPointF point : findCurve(energy, Curve::Role::Total)->points) {
             COMPARE_NEAR(point.y(), 4.905);
         }
-        const Curve& outside = *timeChartOf(desk, Quantity::MomentumX).curve(Curve::Role::Supply);
+        const Curve& outside = *findCurve(timeChartOf(desk, Quantity::MomentumX), Curve::Role::Supply);
         COMPARE_NEAR(std::ranges::max(outside.points, {}, &QPointF::y).y(), std::sqrt(9.81));
         QCOMPARE(
             rowsOfBars(desk, Quantity::Energy),

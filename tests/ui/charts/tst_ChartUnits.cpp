@@ -1,4 +1,5 @@
 #include "tests/ui/charts/ChartStand.h"
+#include "tests/ui/charts/FindCurve.h"
 #include "ui/charts/BarChart.h"
 #include "ui/charts/GasDiagram.h"
 #include "ui/charts/MomentumDiagram.h"
@@ -42,7 +43,7 @@ private slots:
         const TimeChart& velocity = stand.chartOf<TimeChart>(Quantity::VelocityX);
         QCOMPARE(readOut(velocity.values()), "0 10 20 30 40 50 60 70 80 km/h");
         COMPARE_NEAR(velocity.values().ticks().at(1), 10 / 3.6);
-        QCOMPARE(velocity.curve(Curve::Role::CentreOfMass)->label.simplified(), "centre of mass 36 km/h");
+        QCOMPARE(findCurve(velocity, Curve::Role::CentreOfMass)->label.simplified(), "centre of mass 36 km/h");
 
         stand.lab().edit([] { return QString(); },
                          edits::inTurn({edits::showIn(Dimension::Speed, {}), edits::showIn(Dimension::Time, "ms")}));
@@ -72,11 +73,11 @@ private slots:
         for (const double time : {0.0, 0.5, 1.00001, 1.001, 1.1, 1.24, 2.0}) {
             stand.seek(time);
             QCOMPARE(force.values().unit.symbol(), "MN");
-            const Curve* area = force.curve(Curve::Role::Area);
+            const Curve* area = findCurve(force, Curve::Role::Area);
             QVERIFY(time < 1 || (area && area->label.endsWith("MN·s")));
         }
-        QCOMPARE(force.curve(Curve::Role::Area)->label.simplified(), "area = Δp₁ = −1.5 MN·s");
-        QCOMPARE(force.curve(Curve::Role::Mean)->label.simplified(), "mean 6.04 MN");
+        QCOMPARE(findCurve(force, Curve::Role::Area)->label.simplified(), "area = Δp₁ = −1.5 MN·s");
+        QCOMPARE(findCurve(force, Curve::Role::Mean)->label.simplified(), "mean 6.04 MN");
     }
 
     /// 2 g at 0.5 m/s have 0.25 mJ.

@@ -1,4 +1,5 @@
 #include "tests/ui/charts/ChartStand.h"
+#include "tests/ui/charts/FindCurve.h"
 #include "ui/charts/TimeChart.h"
 #include "ui/print/Pictures.h"
 
@@ -20,7 +21,7 @@ QStringList curveNames(const TimeChart& chart)
 
 double readOff(const TimeChart& chart, const auto& roleOrLabel, double time)
 {
-    const Curve* curve = chart.curve(roleOrLabel);
+    const Curve* curve = findCurve(chart, roleOrLabel);
     return curve ? curve->valueAt(time).value_or(std::nan("")) : std::nan("");
 }
 
@@ -101,8 +102,8 @@ private slots:
         COMPARE_NEAR(readOff(energy, Curve::Role::Kinetic, 2), 1.5); // 3 kg at 1 m/s.
         COMPARE_NEAR(readOff(energy, "internal", 2), 0.75);
         COMPARE_NEAR(readOff(energy, Curve::Role::Total, 2), 2.25);
-        COMPARE_NEAR(energy.curve("internal")->bandBottom.back().y(), 1.5);
-        COMPARE_NEAR(energy.curve("internal")->bandTop.back().y(), 2.25);
+        COMPARE_NEAR(findCurve(energy, "internal")->bandBottom.back().y(), 1.5);
+        COMPARE_NEAR(findCurve(energy, "internal")->bandTop.back().y(), 2.25);
     }
 
     void aSpringHoldsAPositiveAmountUntilItIsUsedUp()
@@ -204,11 +205,11 @@ private slots:
             COMPARE_NEAR(readOff(position, Curve::Role::CentreOfMass, time), (6 * 1 + 2 * 5.5) / 8 + 3 * time);
             COMPARE_NEAR(readOff(velocity, Curve::Role::CentreOfMass, time), 3);
         }
-        QCOMPARE(position.curve(Curve::Role::CentreOfMass)->label, "centre of mass\n3\u00a0m/s");
+        QCOMPARE(findCurve(position, Curve::Role::CentreOfMass)->label, "centre of mass\n3\u00a0m/s");
 
         stand.lab().playback().followCentreOfMass(true);
         COMPARE_NEAR(readOff(position, Curve::Role::CentreOfMass, 2), 2.125);
-        QCOMPARE(position.curve(Curve::Role::CentreOfMass)->label, "centre of mass\n0\u00a0m/s");
+        QCOMPARE(findCurve(position, Curve::Role::CentreOfMass)->label, "centre of mass\n0\u00a0m/s");
     }
 
     void wallsBendThePathOfTheCentreOfMass()
@@ -276,7 +277,7 @@ private slots:
         ChartStand stand(SceneBuilder::open(200).cart(5, 6, 15'000, 2).push({0, -1500, 0, 54}), Page::Charts);
         for (const auto& [time, impulse] : {std::pair{10.0, "−15"}, {40.0, "−60"}, {54.0, "−81"}, {56.0, "−81"}}) {
             stand.seek(time);
-            const Curve* area = stand.chartOf<TimeChart>(Quantity::ForceX).curve(Curve::Role::Area);
+            const Curve* area = findCurve(stand.chartOf<TimeChart>(Quantity::ForceX), Curve::Role::Area);
             QVERIFY(area);
             QCOMPARE(area->label, QString("area = Δp₁\n= %1\u00a0kN·s").arg(impulse));
             QVERIFY(time < 54 || area->points.front().x() > 0);

@@ -1,6 +1,7 @@
 #include "core/io/BuiltInLessons.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Suites.h"
+#include "tests/ui/charts/FindCurve.h"
 #include "tests/ui/support/Desk.h"
 #include "ui/arena/layers/Discs.h"
 #include "ui/charts/BarChart.h"
@@ -89,7 +90,7 @@ private slots:
     void theAreaUnderTheForceIsTheChangeOfMomentum()
     {
         Desk desk(carts(600, 0.5));
-        const auto areaOfFirst = [&] { return chartOf(desk, Quantity::ForceX).curve(Curve::Role::Area)->label; };
+        const auto areaOfFirst = [&] { return findCurve(chartOf(desk, Quantity::ForceX), Curve::Role::Area)->label; };
         goOn(desk, 2);
         QCOMPARE(areaOfFirst(), "area = Δp₁\n= −1\u00a0N·s");
         goOn(desk, 1);
@@ -115,7 +116,7 @@ private slots:
         Desk desk(carts(600, 0.5));
         goOn(desk, 2);
         const auto energy = [&](const QString& label) {
-            return chartOf(desk, Quantity::Energy).curve(label)->valueAt(desk.playback().time()).value_or(-1);
+            return findCurve(chartOf(desk, Quantity::Energy), label)->valueAt(desk.playback().time()).value_or(-1);
         };
         COMPARE_NEAR(energy("kinetic"), 1.5);
         COMPARE_NEAR(energy("spring"), 0.1875);

@@ -1,4 +1,5 @@
 #include "tests/support/Checks.h"
+#include "tests/ui/charts/FindCurve.h"
 #include "tests/ui/trials/TaskSteps.h"
 #include "ui/charts/TimeChart.h"
 #include "ui/trials/SolveDialog.h"
@@ -54,7 +55,7 @@ private slots:
         QVERIFY(desk.text("collisionSummary").endsWith("5000 J released by the spring"));
         desk.showTab("results", static_cast<int>(Page::Charts));
         const TimeChart& energy = *desk.find<QWidget>("chartsPage")->findChild<TimeChart*>();
-        QCOMPARE(energy.curve("spring")->valueAt(0), 5000);
+        QCOMPARE(findCurve(energy, "spring")->valueAt(0), 5000);
         for (const Curve& curve : energy.curves()) {
             QVERIFY(std::ranges::all_of(curve.points, [](QPointF point) { return point.y() >= 0; }));
         }
@@ -99,7 +100,7 @@ private slots:
         desk.type("time", "1 s");
         desk.showTab("results", static_cast<int>(Page::Motion));
         const TimeChart& chart = *desk.find<QWidget>("motionPage")->findChild<TimeChart*>();
-        const Curve& centre = *chart.curve(Curve::Role::CentreOfMass);
+        const Curve& centre = *findCurve(chart, Curve::Role::CentreOfMass);
         QCOMPARE(centre.label, "centre of mass\n3\u00a0m/s");
         QCOMPARE(std::ranges::count(chart.curves(), Curve::Role::Ball, &Curve::role), 2);
         QCOMPARE(desk.playback().frame().totals.ballCollisions, 1U);
@@ -189,12 +190,12 @@ private slots:
         desk.showTab("results", static_cast<int>(Page::Charts));
         const QList<TimeChart*> charts = desk.find<QWidget>("chartsPage")->findChildren<TimeChart*>();
         const TimeChart& force = **std::ranges::find(charts, Quantity::ForceX, &TimeChart::quantity);
-        const Curve* mean = force.curve(Curve::Role::Mean);
+        const Curve* mean = findCurve(force, Curve::Role::Mean);
         QVERIFY(mean);
         QCOMPARE(mean->label.simplified(), "mean −86.4 N");
         COMPARE_WITHIN(mean->points.back().x() - mean->points.front().x(), 0.015, 1e-6);
         desk.press(Qt::Key_PageUp);
-        QVERIFY(!force.curve(Curve::Role::Mean)); // The contact is not over.
+        QVERIFY(!findCurve(force, Curve::Role::Mean)); // The contact is not over.
     }
 
     /// The same task with the time typed first, and Enter in place of Find.

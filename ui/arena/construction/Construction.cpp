@@ -97,9 +97,7 @@ void Construction::label(const QString& markup, const QColor& color, Vec2 anchor
 void Construction::drawGuide(Vec2 from, Vec2 to, Qt::PenStyle dashes) const
 {
     painter.setPen(style.pen(withAlpha(style.muted, 0.75), 1, dashes));
-    if (drawLine(from, to)) {
-        labels.avoidLine(from, to, 0.15);
-    }
+    drawLine(from, to, 0.15);
 }
 
 void Construction::drawUpTo(Reveal present, bool withLabels)

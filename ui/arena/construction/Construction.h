@@ -58,7 +58,6 @@ private:
     QString valued(const QString& symbol, double speed, bool isPart) const;
     void drawSpeed(const Mover& mover, Vec2 tail, Vec2 tip, const QPen& pen, bool after) const;
     void drawParts(const Mover& mover, Vec2 tail, bool after) const;
-    void drawVelocity(std::size_t index, bool after, bool split) const;
     void drawVelocities(bool after, bool split) const;
 
     // These draw the changes of momentum.

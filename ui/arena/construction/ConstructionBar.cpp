@@ -44,7 +44,7 @@ QString ConstructionBar::caption() const
 {
     const std::vector<Impact> impacts = m_lab.playback().lastCollision();
     const bool one = impacts.size() == 1 && impacts.front().contacts.size() == 1;
-    // Only then are the velocities split into parts.
+    // The velocities are split into parts only at a single contact in the plane, where the balls do not stick.
     const bool single = one && !m_lab.scene().track && !m_lab.scene().stick;
     const bool atWall = one && !impacts.front().contacts.front().other;
     const std::optional<double> angle = single ? openingAngle(impacts.front()) : std::nullopt;

@@ -44,38 +44,33 @@ void Construction::drawParts(const Mover& mover, Vec2 tail, bool after) const
     }
 }
 
-void Construction::drawVelocity(std::size_t index, bool after, bool split) const
-{
-    const Mover& mover = movers[index];
-    const Vec2 velocity = after ? mover.after : mover.before;
-    const Vec2 lane = laneOf(index, after);
-    const Vec2 tail = mover.centre + lane - (after ? Vec2{} : velocity * scale);
-    const Vec2 tip = tail + velocity * scale;
-    const QString symbol = symbolOfBall(after ? "v′" : "v", mover.ball);
-    const double value = length(velocity);
-    if (!isVisible(length(velocity))) {
-        const Vec2 away = headOn ? unit(lane) : (after ? -tangent : tangent);
-        label(valued(symbol, value, false), mover.color,
-              headOn ? tip : mover.centre + away * geometry.radiusOf(mover.ball), away);
-        return;
-    }
-    if (headOn) {
-        drawGuide(mover.centre, mover.centre + lane * (1 + 4 * style.unit / length(lane)), Qt::SolidLine);
-    }
-    drawSpeed(mover, tail, tip, style.pen(mover.color, after ? 3 : 2.2), after);
-    labels.avoidLine(tail, tip);
-    const Vec2 outward = after ? unit(velocity) : -unit(velocity);
-    label(valued(symbol, value, false), mover.color, headOn ? (tail + tip) / 2 : (after ? tip : tail),
-          headOn ? lane : outward, 1.08);
-    if (split && isSingle() && !scene.stick && isVisible(dot(velocity, tangent))) {
-        drawParts(mover, tail, after);
-    }
-}
-
 void Construction::drawVelocities(bool after, bool split) const
 {
-    for (std::size_t mover = 0; mover < movers.size(); ++mover) {
-        drawVelocity(mover, after, split);
+    for (std::size_t index = 0; index < movers.size(); ++index) {
+        const Mover& mover = movers[index];
+        const Vec2 velocity = after ? mover.after : mover.before;
+        const Vec2 lane = laneOf(index, after);
+        const Vec2 tail = mover.centre + lane - (after ? Vec2{} : velocity * scale);
+        const Vec2 tip = tail + velocity * scale;
+        const QString symbol = symbolOfBall(after ? "v′" : "v", mover.ball);
+        const double value = length(velocity);
+        if (!isVisible(value)) {
+            const Vec2 away = headOn ? unit(lane) : (after ? -tangent : tangent);
+            label(valued(symbol, value, false), mover.color,
+                  headOn ? tip : mover.centre + away * geometry.radiusOf(mover.ball), away);
+            continue;
+        }
+        if (headOn) {
+            drawGuide(mover.centre, mover.centre + lane * (1 + 4 * style.unit / length(lane)), Qt::SolidLine);
+        }
+        drawSpeed(mover, tail, tip, style.pen(mover.color, after ? 3 : 2.2), after);
+        labels.avoidLine(tail, tip);
+        const Vec2 outward = after ? unit(velocity) : -unit(velocity);
+        label(valued(symbol, value, false), mover.color, headOn ? (tail + tip) / 2 : (after ? tip : tail),
+              headOn ? lane : outward, 1.08);
+        if (split && isSingle() && !scene.stick && isVisible(dot(velocity, tangent))) {
+            drawParts(mover, tail, after);
+        }
     }
 }
 

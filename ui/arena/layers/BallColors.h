@@ -20,8 +20,7 @@ private:
     double m_topSpeed = 0; ///< m/s; zero unless the colours tell the speed.
     bool m_byKind;
     std::vector<bool> m_overlapping;
-    mutable std::vector<std::pair<double, double>>
-        m_kinds; ///< The masses and radii, in the order in which they turn up.
+    mutable std::vector<std::pair<double, double>> m_kinds; ///< Masses and radii, in the order in which they turn up.
 };
 
 } // namespace carom

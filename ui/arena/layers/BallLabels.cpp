@@ -69,7 +69,7 @@ int valueLineCount(const ArenaContext& context)
 
 bool writeMass(const Canvas& canvas, BallIndex ball, const QRectF& room, const QColor& color)
 {
-    constexpr double smallest = 0.72; // These two are factors on the size of the usual text.
+    constexpr double smallest = 0.72; // Sizes are factors on that of the usual text.
     constexpr double largest = 1.6;
     const QString text = massOf(canvas, ball);
     const QFontMetricsF usual(canvas.style.scaledFont(1, true));

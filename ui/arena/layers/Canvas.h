@@ -28,14 +28,15 @@ struct Canvas {
         painter.setPen(pen);
         painter.setBrush(brush);
     }
-    /// Draws the part of a line that is in the picture. False if there is none.
-    bool drawLine(Vec2 from, Vec2 to) const
+    /// Draws the part of a line that is in the picture. Labels avoid it with that weight.
+    void drawLine(Vec2 from, Vec2 to, double weight = 0) const
     {
-        const std::optional<QLineF> line = clipped(from, to, camera.picture());
-        if (line) {
+        if (const std::optional<QLineF> line = clipped(from, to, camera.picture())) {
             painter.drawLine(*line);
+            if (weight > 0) {
+                labels.avoidLine(from, to, weight);
+            }
         }
-        return line.has_value();
     }
     void drawCircle(Vec2 centre, double radius) const
     {

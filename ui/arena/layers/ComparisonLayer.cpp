@@ -1,4 +1,3 @@
-#include "core/scene/Rounding.h"
 #include "core/scene/Traits.h"
 #include "core/stepped/FixedStepSimulation.h"
 #include "core/text/numbers/Formatting.h"

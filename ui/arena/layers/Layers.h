@@ -10,10 +10,8 @@ namespace carom {
 void paintPaths(const Canvas& canvas);
 /// Paints, for a run by frames, the exact balls, overlaps, missed collisions, and the figures.
 void paintComparison(const Canvas& canvas);
-/// Paints flashes, jams, handles, the prediction, the centre of mass, and pointers to balls that have left.
+/// Paints flashes, jams, handles, the prediction, the centre of mass, pointers to balls that have left, and the starts.
 void paintMarks(const Canvas& canvas);
-/// Paints dashed outlines where the balls began.
-void paintStartOutlines(const Canvas& canvas);
 
 // A geometry paints the following together with its bodies.
 

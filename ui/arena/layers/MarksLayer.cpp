@@ -30,6 +30,21 @@ struct MarksLayer : Canvas {
             paintCentreOfMass();
         }
         pointToLeavers();
+        outlineStarts();
+    }
+
+    void outlineStarts() const
+    {
+        bool isLabelled = lab.showsConstruction(); // A construction has labels enough.
+        for (const BallIndex ball : context.ballsAwayFromStart()) {
+            const Ball& given = scene.balls[ball];
+            const Pose pose = geometry.poseAt(given, given.position);
+            drawDashedOutline(given, pose, withAlpha(inkOf(ball), 0.75));
+            if (length(pose.centre - geometry.centreOf(ball)) > geometry.radiusOf(ball) && camera.sees(pose.centre) &&
+                !std::exchange(isLabelled, true)) {
+                addCaption(QCoreApplication::translate("Arena", "start"), given, pose.centre);
+            }
+        }
     }
 
     void paintFlashes() const
@@ -181,20 +196,6 @@ Vec2 contactPoint(const Canvas& canvas, const Impact& impact, const Impact::Cont
 void paintMarks(const Canvas& canvas)
 {
     MarksLayer{canvas}.paint();
-}
-
-void paintStartOutlines(const Canvas& canvas)
-{
-    bool isLabelled = canvas.lab.showsConstruction(); // A construction has labels enough.
-    for (const BallIndex ball : canvas.context.ballsAwayFromStart()) {
-        const Ball& given = canvas.scene.balls[ball];
-        const Pose pose = canvas.geometry.poseAt(given, given.position);
-        canvas.drawDashedOutline(given, pose, withAlpha(canvas.inkOf(ball), 0.75));
-        if (length(pose.centre - canvas.geometry.centreOf(ball)) > canvas.geometry.radiusOf(ball) &&
-            canvas.camera.sees(pose.centre) && !std::exchange(isLabelled, true)) {
-            canvas.addCaption(QCoreApplication::translate("Arena", "start"), given, pose.centre);
-        }
-    }
 }
 
 } // namespace carom

@@ -5,6 +5,20 @@
 
 namespace carom {
 
+namespace {
+
+/// Drags the view. It takes any press that no other tool is meant for.
+class PanTool : public Tool {
+public:
+    using Tool::Tool;
+    Qt::CursorShape cursor(bool isHeld) const override { return isHeld ? Qt::ClosedHandCursor : Qt::ArrowCursor; }
+
+private:
+    void drag(Vec2 pixel) override { m_context.camera.pan(pixel - std::exchange(m_pressedAt, pixel)); }
+};
+
+} // namespace
+
 std::unique_ptr<Tool> ArenaTools::toolAt(Vec2 pixel, bool places)
 {
     for (ToolFinder* find : {predictToolAt, aimToolAt, moveToolAt}) {
@@ -16,7 +30,7 @@ std::unique_ptr<Tool> ArenaTools::toolAt(Vec2 pixel, bool places)
         return placeToolAt(m_lab, m_context, pixel);
     }
     std::unique_ptr<Tool> rail = railToolAt(m_lab, m_context, pixel);
-    return rail ? std::move(rail) : panToolAt(m_lab, m_context, pixel);
+    return rail ? std::move(rail) : std::make_unique<PanTool>(m_lab, m_context, pixel);
 }
 
 void ArenaTools::take(std::unique_ptr<Tool> tool, Qt::KeyboardModifiers modifiers)
@@ -39,7 +53,8 @@ void ArenaTools::take(std::unique_ptr<Tool> tool, Qt::KeyboardModifiers modifier
 
 void ArenaTools::press(Vec2 pixel, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
 {
-    take(button == Qt::LeftButton ? toolAt(pixel, false) : panToolAt(m_lab, m_context, pixel), modifiers);
+    take(button == Qt::LeftButton ? toolAt(pixel, false) : std::make_unique<PanTool>(m_lab, m_context, pixel),
+         modifiers);
 }
 
 void ArenaTools::doubleClick(Vec2 pixel)

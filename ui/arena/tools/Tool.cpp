@@ -2,11 +2,6 @@
 
 namespace carom {
 
-Qt::CursorShape Tool::cursor(bool /*isHeld*/) const
-{
-    return Qt::CrossCursor;
-}
-
 void Tool::move(Vec2 pixel)
 {
     if (!m_isDragging && length(pixel - m_pressedAt) >= dragThreshold() * m_context.style.unit) {

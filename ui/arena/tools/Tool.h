@@ -8,13 +8,12 @@ namespace carom {
 class Tool {
 public:
     Tool(Lab& lab, ArenaContext& context, Vec2 pressedAt) : m_lab(lab), m_context(context), m_pressedAt(pressedAt) {}
-    Tool(const Tool&) = delete;
-    Tool& operator=(const Tool&) = delete;
+    Q_DISABLE_COPY_MOVE(Tool)
     virtual ~Tool() = default;
 
     /// The ball that a press selects, if any.
     virtual std::optional<BallIndex> ball() const { return std::nullopt; }
-    virtual Qt::CursorShape cursor(bool isHeld) const;
+    virtual Qt::CursorShape cursor(bool /*isHeld*/) const { return Qt::CrossCursor; }
     /// Is called while the pointer is over what the tool would take, with no button down.
     virtual void hover() {}
     /// Returns whether the tool holds anything.
@@ -48,8 +47,6 @@ ToolFinder predictToolAt;
 ToolFinder aimToolAt;
 ToolFinder moveToolAt;
 ToolFinder railToolAt;
-// The tools that place and pan take any press.
-ToolFinder placeToolAt;
-ToolFinder panToolAt;
+ToolFinder placeToolAt; ///< The tool that places a ball takes any press.
 
 } // namespace carom

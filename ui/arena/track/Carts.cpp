@@ -240,10 +240,10 @@ struct TrackBodyPainter : TrackCanvas {
 
 } // namespace
 
-void paintTrackBodies(const TrackCanvas& canvas)
+void TrackGeometry::paintBodies(const Canvas& canvas) const
 {
-    paintSlides(canvas);
-    TrackBodyPainter{canvas}.paint();
+    paintSlides({canvas, *this});
+    TrackBodyPainter{{canvas, *this}}.paint();
     paintForces(canvas);
 }
 

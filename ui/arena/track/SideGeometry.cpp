@@ -28,7 +28,7 @@ public:
     void paintBodies(const Canvas& canvas) const override
     {
         paintHeights(canvas);
-        paintTrackBodies({canvas, *this});
+        TrackGeometry::paintBodies(canvas);
     }
 
     bool isCarried(BallIndex ball) const override

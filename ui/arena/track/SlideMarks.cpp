@@ -12,19 +12,14 @@ struct SlidePainter : TrackCanvas {
         const Ball& given = scene.balls[ball];
         const double level = track.boxOf(given, 0).top() - 9 * style.unit;
         painter.setPen(style.pen(inkOf(ball), 2.5));
-        const auto draw = [&](Vec2 from, Vec2 to) {
-            if (drawLine(from, to)) {
-                labels.avoidLine(from, to);
-            }
-        };
         std::vector<Vec2> ticks;
         Vec2 up;
         for (const double x : places) {
             const Pose pose = geometry.poseAt(given, {x, given.position.y});
             const Vec2 tick = layout.pixelBeside(pose, level);
             up = pose.up();
-            draw(tick - up * (5 * style.unit), tick + up * (5 * style.unit));
-            draw(ticks.empty() ? tick : ticks.back(), tick);
+            drawLine(tick - up * (5 * style.unit), tick + up * (5 * style.unit), 1);
+            drawLine(ticks.empty() ? tick : ticks.back(), tick, 1);
             ticks.push_back(tick);
         }
         addValue(symbolOfBall("s", ball), distance, inkOf(ball), (ticks.front() + ticks.back()) / 2, up, 1.15);

@@ -25,7 +25,6 @@ public:
     }
 
     void paintGround(const Canvas& canvas) const override { paintRail({canvas, *this}, Ruler::Grid); }
-    void paintBodies(const Canvas& canvas) const override { paintTrackBodies({canvas, *this}); }
     bool hasArrowsAtRim(const Ball& /*ball*/) const override { return false; }
 
     Vec2 predictionRootOf(BallIndex ball, Vec2 /*velocity*/) const override

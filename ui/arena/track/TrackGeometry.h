@@ -19,6 +19,7 @@ public:
     virtual QTransform turnInto(const Pose& /*pose*/) const { return {}; }
 
     void layOut(const QRectF& picture) override;
+    void paintBodies(const Canvas& canvas) const override;
     QPainterPath outlineOf(const Ball& ball, const Pose& pose, double margin) const override;
     double dentDistance(const Ball& ball, const Ball& other, double apart) const override;
     std::optional<Hit> hitTest(const Ball& ball, const Pose& pose, Vec2 pixel, double reach) const override;
@@ -48,8 +49,6 @@ enum class Ruler : std::uint8_t { Grid, AlongRail };
 
 /// Paints the rail with its sections, its ruler, its ends and its positive direction.
 void paintRail(const TrackCanvas& canvas, Ruler ruler);
-/// Paints the bodies with their bumpers, springs, flags and forces.
-void paintTrackBodies(const TrackCanvas& canvas);
 /// Paints the threads with their angles, and how high the bodies are.
 void paintHeights(const Canvas& canvas);
 /// Marks how far each body has slid.
