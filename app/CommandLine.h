@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/scenes/SceneReader.h"
+#include "core/io/LoadedScene.h"
 #include "core/text/Language.h"
 
 #include <QCommandLineParser>
@@ -36,7 +36,7 @@ public:
     bool isSound();
 
     bool has(const QString& option) const { return m_parser.isSet(option); }
-    /// These three need the option to be there.
+    /// text(), number() and wholeNumber() throw if the option is missing.
     QString text(const QString& option) const;
     double number(const QString& option, double least, double most) const;
     int wholeNumber(const QString& option, int least, int most) const;

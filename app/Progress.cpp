@@ -2,29 +2,28 @@
 
 #include "app/Terminal.h"
 
+#include <QDeadlineTimer>
+#include <QScopeGuard>
+
 #include <cstdio>
 
 namespace carom {
 
-Progress::Progress() : m_onTerminal(errorsGoToTerminal())
+void withProgressLine(const BackgroundJob::Work& work)
 {
-    m_sinceShown.start();
-}
-
-Progress::~Progress()
-{
-    if (m_shown) {
-        std::fputs("\r              \r", stderr);
-    }
-}
-
-void Progress::report(double share)
-{
-    if (m_onTerminal && ++m_calls % 1024 == 0 && m_sinceShown.hasExpired(500)) {
-        std::fprintf(stderr, "\rcarom: %3d %%", static_cast<int>(100 * share));
-        m_shown = true;
-        m_sinceShown.start();
-    }
+    constexpr std::chrono::milliseconds interval(500);
+    QDeadlineTimer next(interval);
+    bool isShown = false;
+    unsigned calls = 0;
+    const auto erase = qScopeGuard([&] { std::fputs(isShown ? "\r              \r" : "", stderr); });
+    work([&, onTerminal = errorsGoToTerminal()](double share) {
+        if (onTerminal && ++calls % 1024 == 0 && next.hasExpired()) {
+            std::fprintf(stderr, "\rcarom: %3d %%", static_cast<int>(100 * share));
+            isShown = true;
+            next.setRemainingTime(interval);
+        }
+        return true;
+    });
 }
 
 } // namespace carom

@@ -46,11 +46,7 @@ ExitStatus runScene(const CommandLine& call)
     const auto scene = std::make_shared<const Scene>(sceneToRun(call));
     const auto simulation = simulationFor(scene);
     concerning((request.samplesPath + ' ' + request.collisionsPath).trimmed(), [&] {
-        Progress progress;
-        exportRun(*scene, *simulation, request, [&progress](double share) {
-            progress.report(share);
-            return true;
-        });
+        withProgressLine([&](const ReportProgress& report) { exportRun(*scene, *simulation, request, report); });
     });
     const Frame frame = simulation->runTo(until);
     print(runToJson(*scene, frame));

@@ -52,14 +52,6 @@ double valueIn(const QString& text, const DisplayUnit& unit)
     return std::get<EnteredValue>(value).value;
 }
 
-std::function<bool(double)> reportingTo(Progress& progress)
-{
-    return [&progress](double share) {
-        progress.report(share);
-        return true;
-    };
-}
-
 } // namespace
 
 ExitStatus sweepScene(const CommandLine& call)
@@ -76,16 +68,15 @@ ExitStatus sweepScene(const CommandLine& call)
         checkFormula(formula, scene);
     }
     QByteArray table = csvHeadings(QStringList{varied.text()} + sweep.formulas, CsvDialect::Plain);
-    {
-        Progress progress;
-        for (const SweepRow& row : runSweep(scene, sweep, reportingTo(progress)).value_or(std::vector<SweepRow>())) {
+    withProgressLine([&](const ReportProgress& report) {
+        for (const SweepRow& row : runSweep(scene, sweep, report).value_or(std::vector<SweepRow>())) {
             QStringList cells{csvNumber(row.value)};
             for (const std::optional<double>& result : row.results) {
                 cells << (result ? csvNumber(*result) : QString());
             }
             table += csvLine(cells, CsvDialect::Plain);
         }
-    }
+    });
     print(table);
     return ExitStatus::Done;
 }
@@ -115,10 +106,8 @@ ExitStatus solveScene(const CommandLine& call)
     }
 
     Solutions solutions;
-    {
-        Progress progress;
-        solutions = solve(scene, task, reportingTo(progress)).value_or(Solutions());
-    }
+    withProgressLine(
+        [&](const ReportProgress& report) { solutions = solve(scene, task, report).value_or(Solutions()); });
     if (solutions.values.empty()) {
         Scene inSi = scene;
         inSi.units.clear();

@@ -8,17 +8,6 @@ using namespace carom;
 
 namespace {
 
-ExitStatus dispatch(CommandLine& call)
-{
-    call.check();
-
-    if (const Command* command = commandNamed(call.command())) {
-        return command->run(call);
-    }
-    print((call.command() == "help" ? helpText() : "Carom " CAROM_VERSION "\n").toUtf8());
-    return ExitStatus::Done;
-}
-
 Language languageOf(const CommandLine& call)
 {
     return call.language().value_or(preferredLanguage(QLocale::system().uiLanguages()));
@@ -29,7 +18,12 @@ ExitStatus runWithoutDisplay(CommandLine& call)
     const Utf8Terminal terminal;
     const Translation translation(languageOf(call));
     try {
-        return dispatch(call);
+        call.check();
+        if (const Command* command = commandNamed(call.command())) {
+            return command->run(call);
+        }
+        print((call.command() == "help" ? helpText() : "Carom " CAROM_VERSION "\n").toUtf8());
+        return ExitStatus::Done;
     } catch (const UsageError& error) {
         complain(QString::fromUtf8(error.what()));
         complain(CommandLine::tr("“carom --help” shows how to call it."));

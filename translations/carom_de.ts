@@ -5691,13 +5691,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
-    <name>carom::VariedValuesList</name>
-    <message>
-        <source>%1 (inserted)</source>
-        <translation>%1 (eingefügt)</translation>
-    </message>
-</context>
-<context>
     <name>carom::VaryDialog</name>
     <message>
         <source>Vary</source>
@@ -6262,6 +6255,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>For a choice such as “None of these”, tick “Keeps its place” in the lesson editor, under More.</source>
         <translation>Für Antworten wie „Keine davon“ im Lektionseditor unter „Mehr“ „Bleibt am Platz“ ankreuzen.</translation>
+    </message>
+    <message>
+        <source>%1 (inserted)</source>
+        <translation>%1 (eingefügt)</translation>
     </message>
 </context>
 </TS>

@@ -5691,13 +5691,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
-    <name>carom::VariedValuesList</name>
-    <message>
-        <source>%1 (inserted)</source>
-        <translation>%1（已插入）</translation>
-    </message>
-</context>
-<context>
     <name>carom::VaryDialog</name>
     <message>
         <source>Vary</source>
@@ -6262,6 +6255,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>For a choice such as “None of these”, tick “Keeps its place” in the lesson editor, under More.</source>
         <translation>对于“以上都不对”之类的选项，请在课程编辑器的“更多”中勾选“位置固定”。</translation>
+    </message>
+    <message>
+        <source>%1 (inserted)</source>
+        <translation>%1（已插入）</translation>
     </message>
 </context>
 </TS>

@@ -29,11 +29,6 @@ LoadedScene builtInLesson(const QString& id)
     return loaded;
 }
 
-Scene exampleScene(const QString& id)
-{
-    return builtInLesson(id).scene;
-}
-
 Scene openingScene()
 {
     // The heavier ball is the larger. The radii keep their sum, and so the collision its round numbers.

@@ -8,8 +8,6 @@ namespace carom {
 QStringList lessonIds();
 /// Throws FileError if there is no such lesson.
 LoadedScene builtInLesson(const QString& id);
-/// A built-in lesson's scene without the lesson.
-Scene exampleScene(const QString& id);
 /// What Carom opens on: an oblique collision of a heavier ball with a lighter one.
 Scene openingScene();
 

@@ -56,14 +56,6 @@ bool Lab::setLesson(LessonPointer lesson)
     return true;
 }
 
-Ball Lab::ballNow(BallIndex ball) const
-{
-    Ball result = scene().balls[ball];
-    result.position = playback().frame().balls[ball].position;
-    result.velocity = playback().frame().balls[ball].velocity;
-    return result;
-}
-
 std::optional<TrialKeeper::Earlier> Lab::earlierTrial() const
 {
     return options().isOn(Option::EarlierTrial) && !lesson().hidesCharts() ? trials().earlier() : std::nullopt;

@@ -29,8 +29,6 @@ public:
     /// An undo step; null takes the lesson out of the document. False if the user would rather keep some answers.
     bool setLesson(LessonPointer lesson);
 
-    /// The ball with the position and velocity that it has at the time on the clock.
-    Ball ballNow(BallIndex ball) const;
     /// All balls if they are at most `most`, otherwise that many of the selected ones.
     std::vector<BallIndex> featuredBalls(std::size_t most) const;
     /// The trial before, if views are to show it.

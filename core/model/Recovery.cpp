@@ -34,9 +34,7 @@ QByteArray partOf(const QString& stem, const char* suffix)
 QByteArray handsToJson(const AnswerSheet& answers)
 {
     const auto listOf = [](const std::vector<int>& counts) {
-        QJsonArray list;
-        std::ranges::for_each(counts, [&](int count) { list.append(count); });
-        return list;
+        return QJsonArray::fromVariantList({counts.begin(), counts.end()});
     };
     QJsonArray questions;
     for (const ShowOfHands& hands : answers.hands()) {
@@ -109,7 +107,11 @@ Recovery::Recovery(Lab& lab)
             m_writing.rethrow();
             emit copied();
         } catch (const FileError& error) {
-            complainOnce(error.message());
+            if (!std::exchange(m_hasComplained, true)) {
+                emit m_lab.noticeGiven([cause = error.message()] {
+                    return tr("No safety copy of unsaved work can be kept. %1").arg(cause);
+                });
+            }
         }
     });
     connect(&lab, &Lab::opened, this, [this] {
@@ -181,13 +183,6 @@ std::function<void()> Recovery::copierTo(const QString& stem) const
         }
         writeCopy(stem, file, sceneToJson(*revision.scene, lesson, trials, work), hands);
     };
-}
-
-void Recovery::complainOnce(const QString& cause)
-{
-    if (!std::exchange(m_hasComplained, true)) {
-        emit m_lab.noticeGiven([cause] { return tr("No safety copy of unsaved work can be kept. %1").arg(cause); });
-    }
 }
 
 QStringList Recovery::abandonedStems() const

@@ -48,7 +48,6 @@ private:
     std::function<void()> copierTo(const QString& stem) const;
     /// Writes on another thread.
     void keepCopy();
-    void complainOnce(const QString& cause);
     void discardOwn();
 
     Lab& m_lab;

@@ -5,7 +5,6 @@
 
 #include "ui/playback/ClockActions.h"
 
-#include <QLabel>
 #include <QWidget>
 
 class QToolButton;

@@ -14,15 +14,9 @@ namespace {
 
 struct Help {
     Q_DECLARE_TR_FUNCTIONS(carom::Help)
-
-public:
-    static QString guide(const QWidget& window);
-    static void showGuide(QWidget* window);
-    static void showAbout(QWidget* window);
-    static QMenu* menu(QWidget* window);
 };
 
-QString Help::guide(const QWidget& window)
+QString guideText(const QWidget& window)
 {
     const auto row = [](const QString& how, const QString& what) {
         return QStringLiteral("<tr><td style='white-space:pre'><b>%1</b>&nbsp;&nbsp;</td><td>%2</td></tr>")
@@ -31,32 +25,32 @@ QString Help::guide(const QWidget& window)
     const auto arrowsWith = [](Qt::KeyboardModifiers modifiers) {
         return QKeySequence(modifiers | Qt::Key_A).toString(QKeySequence::NativeText).chopped(1) + "← ↑ → ↓";
     };
-    QString html = "<h3>" + tr("First steps") + "</h3><ol>";
+    QString html = "<h3>" + Help::tr("First steps") + "</h3><ol>";
     for (const QString& step :
-         {tr("Press “Play”. The charts show the energy and the momentum."),
-          tr("“Next collision” stops at the contact, and shows why the balls leave as they do."),
-          tr("Change a mass under “At the start”, and see what changes. “Track” has carts in one dimension."),
-          tr("“Lessons” has experiments with questions for a class.")}) {
+         {Help::tr("Press “Play”. The charts show the energy and the momentum."),
+          Help::tr("“Next collision” stops at the contact, and shows why the balls leave as they do."),
+          Help::tr("Change a mass under “At the start”, and see what changes. “Track” has carts in one dimension."),
+          Help::tr("“Lessons” has experiments with questions for a class.")}) {
         html += "<li>" + step + "</li>";
     }
-    html += "</ol><h3>" + tr("In the arena") + "</h3><table>";
-    html += row(tr("Double-click"), tr("Place a ball"));
-    html += row(tr("Drag a ball"), tr("Move it"));
-    html += row(tr("Drag an arrow's tip"), tr("Change the velocity"));
-    html += row(tr("Drag the background"), tr("Move the view; the wheel zooms"));
-    html += row("↑ ↓", tr("Select the previous or next ball"));
-    html += row(arrowsWith(Qt::ControlModifier), tr("Move the selected ball"));
-    html += row(arrowsWith(Qt::ShiftModifier), tr("Change the velocity"));
-    html += row(arrowsWith(Qt::AltModifier), tr("Move the view"));
-    html += row(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText), tr("Cancel a drag"));
-    html += "</table><h3>" + tr("In presentation mode") + "</h3><table>";
+    html += "</ol><h3>" + Help::tr("In the arena") + "</h3><table>";
+    html += row(Help::tr("Double-click"), Help::tr("Place a ball"));
+    html += row(Help::tr("Drag a ball"), Help::tr("Move it"));
+    html += row(Help::tr("Drag an arrow's tip"), Help::tr("Change the velocity"));
+    html += row(Help::tr("Drag the background"), Help::tr("Move the view; the wheel zooms"));
+    html += row("↑ ↓", Help::tr("Select the previous or next ball"));
+    html += row(arrowsWith(Qt::ControlModifier), Help::tr("Move the selected ball"));
+    html += row(arrowsWith(Qt::ShiftModifier), Help::tr("Change the velocity"));
+    html += row(arrowsWith(Qt::AltModifier), Help::tr("Move the view"));
+    html += row(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText), Help::tr("Cancel a drag"));
+    html += "</table><h3>" + Help::tr("In presentation mode") + "</h3><table>";
     html += row(QKeySequence(Qt::Key_PageDown).toString(QKeySequence::NativeText),
-                tr("Go on in the lesson, or through the next collision step by step"));
-    html += row("B, .", tr("Blank the screen"));
-    html += row("F5", tr("Start presenting; then play or pause"));
+                Help::tr("Go on in the lesson, or through the next collision step by step"));
+    html += row("B, .", Help::tr("Blank the screen"));
+    html += row("F5", Help::tr("Start presenting; then play or pause"));
     html += row(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText),
-                tr("Stop presenting; after F5, play or pause, as a remote needs"));
-    html += "</table><h3>" + tr("Shortcuts") + "</h3><table>";
+                Help::tr("Stop presenting; after F5, play or pause, as a remote needs"));
+    html += "</table><h3>" + Help::tr("Shortcuts") + "</h3><table>";
     for (const QAction* action : window.findChildren<QAction*>()) {
         QStringList keys;
         for (const QKeySequence& key : action->shortcuts()) {
@@ -72,43 +66,37 @@ QString Help::guide(const QWidget& window)
     return html + "</table>";
 }
 
-void Help::showGuide(QWidget* window)
+void showGuide(QWidget* window)
 {
     auto* dialog = new QDialog(window);
     dialog->setObjectName("guide");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Guide"));
+    dialog->setWindowTitle(Help::tr("Guide"));
     auto* text = new QTextBrowser;
-    text->setAccessibleName(tr("Guide"));
-    text->setHtml(guide(*window));
+    text->setAccessibleName(Help::tr("Guide"));
+    text->setHtml(guideText(*window));
     auto* buttons = makeDialogButtons(*dialog, QDialogButtonBox::Close);
     layOutPage(dialog, {text, buttons});
     resizeToFit(*dialog, {520, 680});
     dialog->open();
 }
 
-void Help::showAbout(QWidget* window)
-{
-    QMessageBox::about(window, tr("About Carom"),
-                       "Carom " + QApplication::applicationVersion() + "\n\n" +
-                           tr("A collision lab that computes the exact moment of every contact.\n\n"
-                              "Carom is free software under the GNU General Public License, version 3 or later. It "
-                              "comes without any warranty."));
-}
-
-QMenu* Help::menu(QWidget* window)
-{
-    return makeMenu(
-        window, LIVE_TR("&Help"),
-        {makeAction(window, {"showGuide", LIVE_TR("Guide"), {}, {Qt::Key_F1}}, [window] { showGuide(window); }),
-         makeAction(window, {"about", LIVE_TR("About Carom")}, [window] { showAbout(window); })});
-}
-
 } // namespace
 
 QMenu* makeHelpMenu(QWidget* window)
 {
-    return Help::menu(window);
+    const auto showAbout = [window] {
+        QMessageBox::about(
+            window, Help::tr("About Carom"),
+            "Carom " + QApplication::applicationVersion() + "\n\n" +
+                Help::tr("A collision lab that computes the exact moment of every contact.\n\n"
+                         "Carom is free software under the GNU General Public License, version 3 or later. It "
+                         "comes without any warranty."));
+    };
+    return makeMenu(window, [] { return Help::tr("&Help"); },
+                    {makeAction(window, {"showGuide", [] { return Help::tr("Guide"); }, {}, {Qt::Key_F1}},
+                                [window] { showGuide(window); }),
+                     makeAction(window, {"about", [] { return Help::tr("About Carom"); }}, showAbout)});
 }
 
 } // namespace carom

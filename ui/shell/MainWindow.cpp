@@ -8,6 +8,7 @@
 #include "ui/shell/HelpMenu.h"
 #include "ui/shell/SidePanel.h"
 #include "ui/shell/Workspace.h"
+#include "ui/shell/classroom/NameDialog.h"
 #include "ui/shell/presenting/FingerScrolling.h"
 #include "ui/shell/presenting/KeyRouter.h"
 #include "ui/shell/presenting/Keypads.h"
@@ -24,25 +25,23 @@
 namespace carom {
 
 MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
-    : m_lab(lab), m_settings(settings), m_translation(translation), m_arena(new ArenaView(lab)),
-      m_status(new StatusLine(lab)),
+    : m_lab(lab), m_settings(settings), m_arena(new ArenaView(lab)), m_status(new StatusLine(lab)),
       m_working(makeToggle(this, {"showWorking", LIVE_TR("Show the working"), "working", {Qt::CTRL | Qt::Key_K}},
                            [](bool) {})),
       m_workingPanel(new SolutionPanel(lab, m_working)), m_results(new ResultTabs(lab, m_working)), m_clock(lab, this),
       m_edit(lab, this), m_view(lab, *m_arena, this), m_recovery(lab), m_saver(lab, settings, m_recovery, this),
       m_opener(lab, settings, m_recovery, m_saver, this), m_watcher(lab.document()),
-      m_files(lab, settings, m_opener, m_saver, this), m_galleryActions(lab, m_opener, m_saver, this),
-      m_lesson(lab, this, m_galleryActions.next(), [this] { return askWhoIsThere(NameDialog::Occasion::Restart); }),
-      m_exports(lab, m_saver, translation, *m_results, this), m_presentation(settings, lab, this),
+      m_exports(lab, m_saver, translation, *m_results, this),
+      m_files(lab, settings, m_opener, m_saver, m_exports.menu, this), m_galleryActions(lab, m_opener, m_saver, this),
+      m_lesson(lab, this, m_galleryActions.next(),
+               [this] { return askWhoIsThere(NameOccasion::Restart, m_lab, m_opener, m_saver, this); }),
+      m_presentation(settings, lab, this),
       m_remote(lab, m_presentation, m_clock, m_lesson, m_galleryActions, *m_workingPanel)
 {
     setWindowIcon(icon("carom"));
-    addMenus();
+    addMenus(translation);
     layOut();
-    m_keyRouter =
-        new KeyRouter(this, m_presentation,
-                      {[this] { m_remote.playOrPause(); }, [this] { m_remote.forward(); }, [this] { m_remote.back(); },
-                       [this] { return m_lab.isInGesture(); }, [this] { return m_lab.lesson().isActive(); }});
+    m_keyRouter = new KeyRouter(this, lab, m_presentation, m_remote);
     new FingerScrolling(this);
     connect(&lab.document(), &Document::statusChanged, this, &MainWindow::showTitle);
     connect(&m_watcher, &FileWatcher::changed, this, &MainWindow::offerReload);
@@ -72,7 +71,7 @@ void MainWindow::layOut()
     auto* workspace =
         new Workspace(m_lab, m_presentation,
                       {.tools = new ToolRow(m_edit, m_view, *m_arena,
-                                            {m_files.newAction(), m_galleryActions.gallery(), m_presentation.toggle()}),
+                                            {m_files.newSetUp, m_galleryActions.gallery(), m_presentation.toggle()}),
                        .question = new LessonQuestion(m_lab),
                        .arena = m_arena,
                        .status = m_status,
@@ -105,24 +104,24 @@ BottomRow* MainWindow::makeBottomRow()
     everything->setIcon(icon("menu"));
     QAction* leave = makeAction(this, {"leavePresentation", LIVE_TR("Leave presentation mode"), "close"},
                                 [this] { m_presentation.setOn(false); });
-    return new BottomRow(
-        m_lab, m_lesson,
-        {{m_view.overlays->menuAction(), m_galleryActions.gallery()},
-         {m_presentation.editor(), everything->menuAction(), leave}},
-        new StudentBar(m_lab, [this] { m_saver.save(); }, [this] { askWhoIsThere(NameDialog::Occasion::Naming); }));
+    return new BottomRow(m_lab, m_lesson,
+                         {{m_view.overlays->menuAction(), m_galleryActions.gallery()},
+                          {m_presentation.editor(), everything->menuAction(), leave}},
+                         new StudentBar(
+                             m_lab, [this] { m_saver.save(); },
+                             [this] { askWhoIsThere(NameOccasion::Naming, m_lab, m_opener, m_saver, this); }));
 }
 
-void MainWindow::addMenus()
+void MainWindow::addMenus(Translation& translation)
 {
-    m_files.addExports(m_exports.menu());
     const QList<QAction*> viewing{
         m_view.overlays->menuAction(), nullptr, m_view.zoomIn, m_view.zoomOut, m_view.fit, nullptr};
     for (QMenu* menu :
-         {m_files.menu(),
+         {m_files.menu,
           makeMenu(this, LIVE_TR("&Edit"),
                    {m_edit.undo, m_edit.redo, nullptr, m_edit.track, m_edit.plane, nullptr, m_edit.add,
-                    m_edit.addRandom, m_edit.fillWithGas, m_files.pasteAction(), m_edit.duplicate, m_edit.remove,
-                    nullptr, m_edit.selectAll, m_view.selectSeveral, m_view.place, m_view.snap}),
+                    m_edit.addRandom, m_edit.fillWithGas, m_files.paste, m_edit.duplicate, m_edit.remove, nullptr,
+                    m_edit.selectAll, m_view.selectSeveral, m_view.place, m_view.snap}),
           makeMenu(this, LIVE_TR("&View"), viewing + m_presentation.menuActions()),
           makeMenu(this, LIVE_TR("&Simulation"),
                    QList<QAction*>{m_clock.play, m_clock.restart, m_edit.startHere, m_clock.faster, m_clock.slower,
@@ -133,31 +132,26 @@ void MainWindow::addMenus()
           makeMenu(this, LIVE_TR("Less&ons"),
                    {m_galleryActions.gallery(), m_galleryActions.next(), m_galleryActions.previous(), nullptr,
                     m_lesson.run, m_lesson.next, m_lesson.previous, m_lesson.restore, m_lesson.hands, nullptr,
-                    m_lesson.edit, m_exports.worksheet(), m_exports.classResults()}),
-          makeLanguageMenu(), makeHelpMenu(this)}) {
+                    m_lesson.edit, m_exports.worksheet, m_exports.classResults}),
+          makeLanguageMenu(translation), makeHelpMenu(this)}) {
         menuBar()->addMenu(menu);
     }
 }
 
-QMenu* MainWindow::makeLanguageMenu()
+QMenu* MainWindow::makeLanguageMenu(Translation& translation)
 {
     auto* group = new QActionGroup(this);
     for (const Language language : allLanguages) {
         QAction* action =
             makeToggle(this, {"language-" + codeOf(language), [language] { return nativeName(language); }},
-                       [this, language](bool) {
+                       [this, &translation, language](bool) {
                            m_settings.setLanguage(language);
-                           m_translation.switchTo(language);
+                           translation.switchTo(language);
                        });
         bindTexts(this, [action, language] { action->setChecked(currentLanguage() == language); });
         group->addAction(action);
     }
     return makeMenu(this, LIVE_TR("&Language"), group->actions());
-}
-
-bool MainWindow::askWhoIsThere(NameDialog::Occasion occasion)
-{
-    return NameDialog::askWhoIsThere(occasion, m_lab, m_opener, m_saver, this);
 }
 
 void MainWindow::showTitle()

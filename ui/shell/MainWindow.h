@@ -17,7 +17,6 @@
 #include "ui/shell/ResultTabs.h"
 #include "ui/shell/StatusLine.h"
 #include "ui/shell/ViewActions.h"
-#include "ui/shell/classroom/NameDialog.h"
 #include "ui/shell/files/ExportActions.h"
 #include "ui/shell/files/FileMenu.h"
 #include "ui/shell/presenting/Presentation.h"
@@ -46,15 +45,13 @@ protected:
 private:
     void layOut();
     BottomRow* makeBottomRow();
-    void addMenus();
-    QMenu* makeLanguageMenu();
-    bool askWhoIsThere(NameDialog::Occasion occasion);
+    void addMenus(Translation& translation);
+    QMenu* makeLanguageMenu(Translation& translation);
     void showTitle();
     void offerReload();
 
     Lab& m_lab;
     Settings& m_settings;
-    Translation& m_translation;
     ArenaView* m_arena;
     StatusLine* m_status;
     QAction* m_working;
@@ -68,10 +65,10 @@ private:
     SceneSaver m_saver;
     SceneOpener m_opener;
     FileWatcher m_watcher;
+    ExportActions m_exports;
     FileMenu m_files;
     GalleryActions m_galleryActions;
     LessonActions m_lesson;
-    ExportActions m_exports;
     Presentation m_presentation;
     Remote m_remote;
 };

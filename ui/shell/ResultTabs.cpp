@@ -44,8 +44,6 @@ ResultTabs::ResultTabs(Lab& lab, QAction* working)
     addTrialsPage(lab);
     carom::addTab(this, new CollisionList(lab), LIVE_TR("Collisions"));
     setCornerWidget(m_find);
-    connect(&lab.guide(), &LessonGuide::phaseChanged, this,
-            [this, &lab] { m_find->setVisible(!lab.lesson().leads()); });
 
     connect(&lab, &Lab::sceneChanged, this, [this, &lab] { offerPagesFor(lab.scene()); });
     offerPagesFor(lab.scene());
@@ -126,6 +124,7 @@ void ResultTabs::addTrialsPage(Lab& lab)
 void ResultTabs::followLesson(const Lab& lab)
 {
     const LessonState& run = lab.lesson();
+    m_find->setVisible(!run.leads());
     if (run.isActive()) {
         const bool explains = run.phase() == LessonPhase::Explain && !lab.outcomes().outcome().impacts().empty();
         const Page usual = run.leads() && asksAboutMotion(run.question()) ? Page::Motion : Page::Charts;

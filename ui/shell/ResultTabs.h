@@ -3,7 +3,6 @@
 #include "core/model/Lab.h"
 #include "ui/trials/TrialsPage.h"
 
-#include <QLabel>
 #include <QTabWidget>
 #include <QToolButton>
 

@@ -5,7 +5,6 @@
 #include "ui/widgets/Layouts.h"
 
 #include <QMenu>
-#include <QToolButton>
 
 namespace carom {
 

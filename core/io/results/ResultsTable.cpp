@@ -8,10 +8,6 @@ namespace {
 
 struct ResultsTable {
     Q_DECLARE_TR_FUNCTIONS(carom::ResultsTable)
-
-public:
-    static QStringList headings(std::size_t questions, CsvDialect dialect);
-    static QStringList row(const StudentResult& student, const QString& shortPath, CsvDialect dialect);
 };
 
 QString answerCell(const MarkedAnswer& answer, CsvDialect dialect)
@@ -29,24 +25,27 @@ QString answerCell(const MarkedAnswer& answer, CsvDialect dialect)
     return guardedText(answer.text);
 }
 
-QStringList ResultsTable::headings(std::size_t questions, CsvDialect dialect)
+QStringList resultHeadings(std::size_t questions, CsvDialect dialect)
 {
     const bool isPlain = dialect == CsvDialect::Plain;
-    QStringList cells = isPlain ? QStringList{"name", "file"} : QStringList{tr("Name"), tr("File")};
-    const QStringList ofQuestion = isPlain ? QStringList{"first%1", "firstRight%1", "later%1", "laterRight%1"}
-                                           : QStringList{tr("%1: first answer"), tr("%1: first is right"),
-                                                         tr("%1: later answer"), tr("%1: later is right")};
+    QStringList cells =
+        isPlain ? QStringList{"name", "file"} : QStringList{ResultsTable::tr("Name"), ResultsTable::tr("File")};
+    const QStringList ofQuestion =
+        isPlain ? QStringList{"first%1", "firstRight%1", "later%1", "laterRight%1"}
+                : QStringList{ResultsTable::tr("%1: first answer"), ResultsTable::tr("%1: first is right"),
+                              ResultsTable::tr("%1: later answer"), ResultsTable::tr("%1: later is right")};
     for (std::size_t question = 1; question <= questions; ++question) {
         for (const QString& heading : ofQuestion) {
             cells << heading.arg(question);
         }
     }
     return cells + (isPlain ? QStringList{"rightAtFirst", "rightInTheEnd", "trials", "ownValues", "varied", "finding"}
-                            : QStringList{tr("Right at first"), tr("Right in the end"), tr("Trials"),
-                                          tr("Answers with own values"), tr("Varied"), tr("Finding")});
+                            : QStringList{ResultsTable::tr("Right at first"), ResultsTable::tr("Right in the end"),
+                                          ResultsTable::tr("Trials"), ResultsTable::tr("Answers with own values"),
+                                          ResultsTable::tr("Varied"), ResultsTable::tr("Finding")});
 }
 
-QStringList ResultsTable::row(const StudentResult& student, const QString& shortPath, CsvDialect dialect)
+QStringList resultRow(const StudentResult& student, const QString& shortPath, CsvDialect dialect)
 {
     QStringList cells{guardedText(student.name), guardedText(dialect == CsvDialect::Plain ? student.file : shortPath)};
     int withOwnValues = 0;
@@ -66,9 +65,9 @@ QStringList ResultsTable::row(const StudentResult& student, const QString& short
 
 QByteArray resultsToCsv(const ClassResults& results, CsvDialect dialect)
 {
-    QByteArray csv = csvHeadings(ResultsTable::headings(results.questions.size(), dialect), dialect);
+    QByteArray csv = csvHeadings(resultHeadings(results.questions.size(), dialect), dialect);
     for (const StudentResult& student : results.students) {
-        csv += csvLine(ResultsTable::row(student, results.shortPathOf(student.file), dialect), dialect);
+        csv += csvLine(resultRow(student, results.shortPathOf(student.file), dialect), dialect);
     }
     return csv;
 }

@@ -136,4 +136,11 @@ void Playback::setActivity(Activity activity)
     emit stateChanged();
 }
 
+void Playback::pause()
+{
+    if (isPlaying()) {
+        setActivity(Activity::Still);
+    }
+}
+
 } // namespace carom

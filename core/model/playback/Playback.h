@@ -72,6 +72,8 @@ public:
     /// Shows where the timeline is, which counts as `moment` until the clock is moved.
     void hold(Moment moment, double horizon);
     void setActivity(Activity activity);
+    /// Ends the playing, but no seek.
+    void pause();
 
 signals:
     /// The time, the scene or the viewpoint has changed.

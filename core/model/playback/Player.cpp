@@ -44,13 +44,6 @@ void Player::play()
     m_playback.setActivity(Playback::Activity::Playing);
 }
 
-void Player::pause()
-{
-    if (m_playback.isPlaying()) {
-        m_playback.setActivity(Playback::Activity::Still);
-    }
-}
-
 void Player::tick()
 {
     if (!m_playback.isPlaying()) {

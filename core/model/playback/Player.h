@@ -15,7 +15,7 @@ public:
 
     /// At the end of the run, playing begins again from the start.
     void play();
-    void pause();
+    void pause() { m_playback.pause(); }
     /// Moves the clock on by so many real seconds. A timer calls it while playing.
     void advance(double seconds);
 

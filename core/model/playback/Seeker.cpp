@@ -45,16 +45,9 @@ Seeker::Seeker(Playback& playback) : m_playback(playback)
     connect(&m_timer, &QTimer::timeout, this, &Seeker::work);
 }
 
-void Seeker::endPlaying()
-{
-    if (m_playback.isPlaying()) {
-        m_playback.setActivity(Playback::Activity::Still);
-    }
-}
-
 void Seeker::setScene(const ScenePointer& scene)
 {
-    endPlaying();
+    m_playback.pause();
     m_playback.begin(scene);
     seek(0);
 }
@@ -67,7 +60,7 @@ void Seeker::changeScene(const ScenePointer& scene, Moment where)
         m_wasPutBack = wasPutBack;
         return;
     }
-    endPlaying();
+    m_playback.pause();
     const double time = m_playback.time();
     const bool changesState = std::exchange(m_goal, std::nullopt) || time == 0;
     const double horizon = m_playback.horizon() > time ? m_playback.horizon() : 0;
@@ -166,7 +159,7 @@ void Seeker::pursue(Goal goal)
     if ((goal.kind != Goal::Kind::Time || goal.time > 0) && !mayMove()) {
         return;
     }
-    endPlaying();
+    m_playback.pause();
     emit started();
     m_wasPutBack = false;
     m_goal = goal;

@@ -59,7 +59,6 @@ private:
         std::optional<double> startedAt{};
     };
 
-    void endPlaying();
     bool catchUp(Run& run, Moment where, double time, double horizon);
     void pursue(Goal goal);
     void work();

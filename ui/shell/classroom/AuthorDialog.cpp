@@ -4,59 +4,66 @@
 #include "ui/widgets/Messages.h"
 #include "ui/widgets/Widgets.h"
 
+#include <QCoreApplication>
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 
 namespace carom {
 
-AuthorDialog::AuthorDialog(QWidget* parent)
-    : QDialog(parent), m_name(new QLineEdit),
-      m_buttons(makeDialogButtons(*this, QDialogButtonBox::Save | QDialogButtonBox::Cancel)),
-      m_note(makeParagraph("lessonAloneNote"))
+namespace {
+
+struct AuthorDialog {
+    Q_DECLARE_TR_FUNCTIONS(carom::AuthorDialog)
+};
+
+} // namespace
+
+std::optional<QString> askForAuthor(QWidget* window, bool offersLessonAlone, const QString& replaced)
 {
-    setWindowTitle(tr("Whose answers are these?"));
+    QDialog dialog(window);
+    dialog.setWindowTitle(AuthorDialog::tr("Whose answers are these?"));
     QLabel* request = makeParagraph(
-        "whoseAnswers", tr("Type the name of the person who gave these answers. They get a file of their own."));
-    m_name->setObjectName("authorName");
-    m_name->setAccessibleName(windowTitle());
-    m_name->setMaxLength(longestStudentName);
-    m_name->setMinimumWidth(45 * fontMetrics().averageCharWidth()); // Room for the title.
-    QPushButton* save = m_buttons->button(QDialogButtonBox::Save);
+        "whoseAnswers",
+        AuthorDialog::tr("Type the name of the person who gave these answers. They get a file of their own."));
+    auto* field = new QLineEdit;
+    field->setObjectName("authorName");
+    field->setAccessibleName(dialog.windowTitle());
+    field->setMaxLength(longestStudentName);
+    field->setMinimumWidth(45 * dialog.fontMetrics().averageCharWidth()); // Room for the title.
+    QLabel* note = makeParagraph("lessonAloneNote");
+
+    QDialogButtonBox* buttons = makeDialogButtons(dialog, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    QPushButton* save = buttons->button(QDialogButtonBox::Save);
     save->setDefault(true);
     save->setEnabled(false);
-    connect(m_name, &QLineEdit::textChanged, save,
-            [save](const QString& text) { save->setEnabled(!text.simplified().isEmpty()); });
+    QObject::connect(field, &QLineEdit::textChanged, save,
+                     [save](const QString& text) { save->setEnabled(!text.simplified().isEmpty()); });
+    layOutPage(&dialog, {request, field, note, buttons});
+    note->setVisible(offersLessonAlone);
+    field->setFocus();
 
-    layOutPage(this, {request, m_name, m_note, m_buttons});
-    m_note->hide();
-    m_name->setFocus();
-}
-
-void AuthorDialog::offerLessonAlone(const QString& replaced)
-{
-    m_note->setText(
-        replaced.isEmpty()
-            ? tr("For teachers: “Save the lesson alone” leaves the answers out.")
-            : tr("For teachers: “Save the lesson alone” leaves the answers out and replaces “%1”.").arg(replaced));
-    m_note->show();
-    QPushButton* alone = m_buttons->addButton(tr("Save the lesson alone"), QDialogButtonBox::ActionRole);
-    alone->setObjectName("lessonAlone");
-    connect(alone, &QPushButton::clicked, this, [this] {
-        m_isLessonAlone = true;
-        accept();
-    });
-}
-
-std::optional<QString> AuthorDialog::askForName()
-{
-    ignoreHastyClicks(*this);
-    const bool isAccepted = exec() == Accepted;
-    if (m_isLessonAlone) {
-        return QString();
+    bool isLessonAlone = false;
+    if (offersLessonAlone) {
+        note->setText(
+            replaced.isEmpty()
+                ? AuthorDialog::tr("For teachers: “Save the lesson alone” leaves the answers out.")
+                : AuthorDialog::tr("For teachers: “Save the lesson alone” leaves the answers out and replaces “%1”.")
+                      .arg(replaced));
+        QPushButton* alone =
+            buttons->addButton(AuthorDialog::tr("Save the lesson alone"), QDialogButtonBox::ActionRole);
+        alone->setObjectName("lessonAlone");
+        QObject::connect(alone, &QPushButton::clicked, &dialog, [&] {
+            isLessonAlone = true;
+            dialog.accept();
+        });
     }
-    const QString name = m_name->text().simplified();
-    return isAccepted && !name.isEmpty() ? std::optional(name) : std::nullopt;
+
+    ignoreHastyClicks(dialog);
+    const bool isAccepted = dialog.exec() == QDialog::Accepted;
+    const QString name = isLessonAlone ? QString() : field->text().simplified();
+    return isAccepted && (isLessonAlone || !name.isEmpty()) ? std::optional(name) : std::nullopt;
 }
 
 } // namespace carom

@@ -99,8 +99,10 @@ ClassResultsDialog::ClassResultsDialog(QString folder, QWidget* window)
     QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Close);
     connect(buttons->addButton(tr("Add a folder…"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
             [this] { add(askForFolder(this), this); });
-    connect(buttons->addButton(tr("Add files…"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
-            [this] { add(askForFiles(this), this); });
+    connect(buttons->addButton(tr("Add files…"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this, [this] {
+        const QString filters = tr("Carom files") + " (*.carom *.json);;" + tr("All files") + " (*)";
+        add(QFileDialog::getOpenFileNames(this, tr("Open the students' files"), m_folder, filters), this);
+    });
     m_save = buttons->addButton(tr("Save the table…"), QDialogButtonBox::ActionRole);
     m_save->setObjectName("saveResults");
     connect(m_save, &QPushButton::clicked, this, &ClassResultsDialog::saveTable);
@@ -115,12 +117,6 @@ QStringList ClassResultsDialog::askForFolder(QWidget* window) const
     const QString folder =
         QFileDialog::getExistingDirectory(window, tr("Choose the folder with the students' files"), m_folder, {});
     return folder.isEmpty() ? QStringList() : QStringList{folder};
-}
-
-QStringList ClassResultsDialog::askForFiles(QWidget* window) const
-{
-    return QFileDialog::getOpenFileNames(window, tr("Open the students' files"), m_folder,
-                                         tr("Carom files") + " (*.carom *.json);;" + tr("All files") + " (*)");
 }
 
 bool ClassResultsDialog::add(const QStringList& paths, QWidget* window)
@@ -245,11 +241,10 @@ QWidget* ClassResultsDialog::makeTable()
     table->setColumnWidth(table->columnCount() - 2, 50 * fontMetrics().averageCharWidth());
     table->horizontalHeader()->setStretchLastSection(true);
 
-    QLabel* legend = makeParagraph({});
     const QString ofAnswers = tr("The first prediction, and after → the later answer. * The student had changed the "
                                  "values, and is marked for those.");
-    legend->setText((questions > 0 ? ofAnswers + '\n' : QString()) +
-                    tr("Double-click a row to see that student’s trials."));
+    QLabel* legend = makeParagraph({}, (questions > 0 ? ofAnswers + '\n' : QString()) +
+                                           tr("Double-click a row to see that student’s trials."));
     legend->setForegroundRole(QPalette::PlaceholderText);
     auto* page = new QWidget;
     layOutPage(page, {{table, 1}, legend});
@@ -261,7 +256,7 @@ bool ClassResultsDialog::showWorkOf(const QString& path)
     try {
         LoadedScene loaded;
         whileWaiting(this, tr("Marking the answers…"), [&] { loaded = loadAny(path); });
-        return StudentTrialsDialog(loaded, QFileInfo(path).fileName(), this).exec() == Accepted;
+        return showStudentTrials(loaded, QFileInfo(path).fileName(), this);
     } catch (const FileError& error) {
         tell(this, tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()), error.message());
         return false;

@@ -29,7 +29,6 @@ private:
     ClassResultsDialog(QString folder, QWidget* window);
 
     QStringList askForFolder(QWidget* window) const;
-    QStringList askForFiles(QWidget* window) const;
     /// Marks these files too. False if there are none, or the user cancels.
     bool add(const QStringList& paths, QWidget* window);
     void showResults();

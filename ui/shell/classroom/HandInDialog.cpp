@@ -3,6 +3,8 @@
 #include "ui/widgets/FormGrid.h"
 #include "ui/widgets/Widgets.h"
 
+#include <QCoreApplication>
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -10,55 +12,65 @@
 
 namespace carom {
 
-HandInDialog::HandInDialog(const Document& document, const std::function<void()>& changeName, QWidget* parent)
-    : QDialog(parent), m_document(document), m_name(new QLineEdit(document.work().name)),
-      m_finding(makeTextBox("finding", 4))
+namespace {
+
+struct HandInDialog {
+    Q_DECLARE_TR_FUNCTIONS(carom::HandInDialog)
+};
+
+} // namespace
+
+std::optional<StudentWork> askForWorkToHandIn(const Document& document, const std::function<void()>& changeName,
+                                              QWidget* window)
 {
-    setWindowTitle(tr("Hand in"));
-    m_name->setObjectName("handInName");
-    m_name->setMaxLength(longestStudentName);
-    m_name->setAccessibleName(tr("Your name"));
-    m_name->setReadOnly(!m_name->text().isEmpty() && document.isBegun());
-    m_finding->setPlainText(document.work().finding);
-    auto* change = new QPushButton(tr("Change…"));
+    QDialog dialog(window);
+    dialog.setWindowTitle(HandInDialog::tr("Hand in"));
+    auto* name = new QLineEdit(document.work().name);
+    QPlainTextEdit* finding = makeTextBox("finding", 4);
+    name->setObjectName("handInName");
+    name->setMaxLength(longestStudentName);
+    name->setAccessibleName(HandInDialog::tr("Your name"));
+    name->setReadOnly(!name->text().isEmpty() && document.isBegun());
+    finding->setPlainText(document.work().finding);
+    auto* change = new QPushButton(HandInDialog::tr("Change…"));
     change->setObjectName("changeName");
     change->setAutoDefault(false);
-    connect(change, &QPushButton::clicked, this, [this, changeName] {
-        const bool isUntouched = m_finding->toPlainText() == m_document.work().finding;
+    QObject::connect(change, &QPushButton::clicked, &dialog, [&] {
+        const bool isUntouched = finding->toPlainText() == document.work().finding;
         changeName();
-        m_name->setText(m_document.work().name);
-        m_name->setReadOnly(m_document.isBegun());
+        name->setText(document.work().name);
+        name->setReadOnly(document.isBegun());
         if (isUntouched) {
-            m_finding->setPlainText(m_document.work().finding);
+            finding->setPlainText(document.work().finding);
         }
     });
     auto* nameRow = new QWidget;
-    layOutRow(nameRow, {m_name, change});
-    change->setVisible(m_name->isReadOnly());
-    nameRow->setFocusProxy(m_name);
+    layOutRow(nameRow, {name, change});
+    change->setVisible(name->isReadOnly());
+    nameRow->setFocusProxy(name);
     QLabel* note = makeParagraph(
-        {}, tr("Your answers, trials and plot are saved with this in one file. Give it to your teacher."));
-    QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    const auto allowSaving = [this, save = buttons->button(QDialogButtonBox::Save)] {
-        save->setEnabled(!m_name->text().trimmed().isEmpty());
+        {},
+        HandInDialog::tr("Your answers, trials and plot are saved with this in one file. Give it to your teacher."));
+    QDialogButtonBox* buttons = makeDialogButtons(dialog, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    const auto allowSaving = [name, save = buttons->button(QDialogButtonBox::Save)] {
+        save->setEnabled(!name->text().trimmed().isEmpty());
     };
-    connect(m_name, &QLineEdit::textChanged, this, allowSaving);
+    QObject::connect(name, &QLineEdit::textChanged, &dialog, allowSaving);
     allowSaving();
 
-    auto* form = new FormGrid(this);
-    form->addRow(tr("Your name"), nameRow);
-    form->addRow(tr("What did you find?"), m_finding);
+    auto* form = new FormGrid(&dialog);
+    form->addRow(HandInDialog::tr("Your name"), nameRow);
+    form->addRow(HandInDialog::tr("What did you find?"), finding);
     form->addRow(note);
     form->addRow(buttons);
-    if (m_name->isReadOnly()) {
-        m_finding->setFocus();
+    if (name->isReadOnly()) {
+        finding->setFocus();
     }
-    resizeToFit(*this, {600, 240});
-}
-
-StudentWork HandInDialog::work() const
-{
-    return {m_name->text().simplified(), m_document.work().responses, m_finding->toPlainText().trimmed()};
+    resizeToFit(dialog, {600, 240});
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    return StudentWork{name->text().simplified(), document.work().responses, finding->toPlainText().trimmed()};
 }
 
 } // namespace carom

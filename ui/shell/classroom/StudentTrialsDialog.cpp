@@ -4,7 +4,8 @@
 #include "ui/trials/TrialsPage.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QAction>
+#include <QCoreApplication>
+#include <QDialog>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -12,6 +13,10 @@
 namespace carom {
 
 namespace {
+
+struct StudentTrialsDialog {
+    Q_DECLARE_TR_FUNCTIONS(carom::StudentTrialsDialog)
+};
 
 /// The main start values that the table leaves out, since they are the same in all trials.
 QString constantsIn(const Scene& scene, const std::vector<Trial>& trials)
@@ -30,29 +35,28 @@ QString constantsIn(const Scene& scene, const std::vector<Trial>& trials)
 
 } // namespace
 
-StudentTrialsDialog::StudentTrialsDialog(const LoadedScene& handedIn, const QString& fileName, QWidget* parent)
-    : QDialog(parent), m_trials(new TrialsPage(m_lab, TrialsPage::Use::Reading))
+bool showStudentTrials(const LoadedScene& handedIn, const QString& fileName, QWidget* window)
 {
-    setWindowTitle(handedIn.work.name.isEmpty() ? fileName : handedIn.work.name);
+    Lab lab;
+    QDialog dialog(window);
+    auto* trials = new TrialsPage(lab, TrialsPage::Use::Reading);
+    dialog.setWindowTitle(handedIn.work.name.isEmpty() ? fileName : handedIn.work.name);
     // The last trial as the present run, or the file's scene would add a row that the student never saw.
     const std::vector<Trial>& rows = handedIn.trials.rows;
-    m_lab.open(rows.empty() ? handedIn.scene : *rows.back().scene, {}, {}, handedIn.trials);
+    lab.open(rows.empty() ? handedIn.scene : *rows.back().scene, {}, {}, handedIn.trials);
     QPlainTextEdit* finding = makeTextBox("finding", 3);
     finding->setReadOnly(true);
-    finding->setAccessibleName(tr("Finding"));
-    finding->setPlaceholderText(tr("The student wrote no finding."));
+    finding->setAccessibleName(StudentTrialsDialog::tr("Finding"));
+    finding->setPlaceholderText(StudentTrialsDialog::tr("The student wrote no finding."));
     finding->setPlainText(handedIn.work.finding);
-    QLabel* note = makeParagraph("constants", constantsIn(m_lab.scene(), rows) +
-                                                  tr("Nothing that you do here changes the student’s file."));
-    QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Close);
-    buttons->addButton(tr("Next student"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    layOutPage(this, {finding, {m_trials, 1}, note, buttons});
-    resizeToFit(*this, {1100, 560});
-}
-
-StudentTrialsDialog::~StudentTrialsDialog()
-{
-    delete m_trials; // It refers to the lab.
+    QLabel* note =
+        makeParagraph("constants", constantsIn(lab.scene(), rows) +
+                                       StudentTrialsDialog::tr("Nothing that you do here changes the student’s file."));
+    QDialogButtonBox* buttons = makeDialogButtons(dialog, QDialogButtonBox::Close);
+    buttons->addButton(StudentTrialsDialog::tr("Next student"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    layOutPage(&dialog, {finding, {trials, 1}, note, buttons});
+    resizeToFit(dialog, {1100, 560});
+    return dialog.exec() == QDialog::Accepted;
 }
 
 } // namespace carom

@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 #include <QScopeGuard>
 #include <QScrollBar>
@@ -14,10 +15,47 @@
 
 namespace carom {
 
+namespace {
+
+/// Lists the start values that the versions can change, for a teacher to tick. A value that the questions insert needs
+/// no tick, and shows one that cannot be taken away.
+void listVariedValues(QListWidget& list, const Versions& versions)
+{
+    const Scene& scene = *versions.sheets.front().front().scene;
+    const auto add = [&](const QString& name, Permit permit) {
+        const QString words = wordsForTick(name, scene);
+        auto* item =
+            new QListWidgetItem(permit == Permit::Inserted ? WorksheetDialog::tr("%1 (inserted)").arg(words) : words);
+        item->setData(Qt::UserRole, name);
+        item->setCheckState(permit == Permit::None ? Qt::Unchecked : Qt::Checked);
+        item->setFlags(permit == Permit::Inserted ? Qt::NoItemFlags : item->flags());
+        list.addItem(item);
+    };
+    for (const VersionValue& value : versions.values) {
+        add(value.names.front(), value.permit);
+    }
+    add(ticks::ratios, isTicked(versions.lesson, ticks::ratios) ? Permit::Ticked : Permit::None);
+}
+
+/// The names of the ticked values, as Lesson::ticked has them.
+QStringList tickedIn(const QListWidget& list)
+{
+    QStringList names;
+    for (int row = 0; row < list.count(); ++row) {
+        const QListWidgetItem& item = *list.item(row);
+        if (item.checkState() == Qt::Checked && item.flags().testFlag(Qt::ItemIsEnabled)) {
+            names << item.data(Qt::UserRole).toString();
+        }
+    }
+    return names;
+}
+
+} // namespace
+
 WorksheetDialog::WorksheetDialog(ScenePointer scene, const LessonPointer& lesson, Translation& translation,
                                  QWidget* parent)
     : QDialog(parent), m_scene(std::move(scene)), m_lesson(lessonToPrint(lesson)), m_translation(translation),
-      m_count(new QSpinBox), m_shownVersion(new QSpinBox), m_shownPart(new QTabBar), m_values(new VariedValuesList),
+      m_count(new QSpinBox), m_shownVersion(new QSpinBox), m_shownPart(new QTabBar), m_values(new QListWidget),
       m_remark(makeParagraph("worksheetRemark")), m_pages(new QScrollArea)
 {
     setWindowTitle(tr("Worksheet"));
@@ -93,8 +131,11 @@ QWidget* WorksheetDialog::makeVariation()
                 ? tr("Tick the values that may change. The choices that you have set as right must stay right:")
                 : tr("Tick the values that may change. No text may state them as typed numbers:"));
     label->setBuddy(m_values);
-    connect(m_values, &VariedValuesList::ticksChanged, this, [this] {
-        m_lesson.ticked = m_values->ticked();
+    m_values->setObjectName("variedValues");
+    m_values->setWordWrap(true);
+    m_values->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(m_values, &QListWidget::itemChanged, this, [this] {
+        m_lesson.ticked = tickedIn(*m_values);
         findVersions();
     });
     auto* shuffles = new QCheckBox(tr("Shuffle the choices"));
@@ -176,7 +217,7 @@ void WorksheetDialog::takeVersions()
     m_remark->setForegroundRole(shortfall.isEmpty() ? QPalette::WindowText : QPalette::BrightText);
     say(m_remark, (shortfall + ' ' + describeVariation(*m_versions)).trimmed());
     if (m_values->count() == 0) {
-        m_values->load(*m_versions);
+        listVariedValues(*m_values, *m_versions);
     }
     m_shownVersion->setMaximum(m_count->value());
     m_redraw.start();

@@ -3,13 +3,13 @@
 #include "core/model/BackgroundJob.h"
 #include "core/text/Language.h"
 #include "ui/print/Worksheet.h"
-#include "ui/shell/classroom/VariedValuesList.h"
 
 #include <QDialog>
 #include <QTimer>
 
 class QAbstractButton;
 class QLabel;
+class QListWidget;
 class QScrollArea;
 class QSpinBox;
 class QTabBar;
@@ -59,7 +59,7 @@ private:
     QSpinBox* m_shownVersion;
     QTabBar* m_shownPart;
     QWidget* m_variation = nullptr; ///< Only of use with several versions.
-    VariedValuesList* m_values;
+    QListWidget* m_values;
     QLabel* m_remark;
     QScrollArea* m_pages;
     QAbstractButton* m_save = nullptr;

@@ -36,109 +36,106 @@ QString describePages(const QString& path, const std::map<SheetPart, int>& lastP
     return ExportActions::tr("“%1” was saved. Pages with %2.").arg(QFileInfo(path).fileName(), parts.join("; "));
 }
 
-} // namespace
-
-ExportActions::ExportActions(Lab& lab, SceneSaver& saver, Translation& translation, const ResultTabs& results,
-                             QWidget* window)
-    : m_lab(lab), m_saver(saver), m_translation(translation), m_results(results), m_window(window),
-      m_worksheet(makeAction(window, {"worksheet", LIVE_TR("Worksheet…"), {}, {QKeySequence::Print}},
-                             [this] { saveWorksheet(); })),
-      m_classResults(makeAction(window, {"classResults", LIVE_TR("The class's results…")},
-                                [this] { ClassResultsDialog::showFor({}, m_saver.folder(), m_window); }))
+void exportPicture(const Picture& picture, Lab& lab, SceneSaver& saver, QWidget* window)
 {
-    const auto copy = [](const Picture& picture) { QApplication::clipboard()->setImage(picture.image()); };
-    m_menu = makeMenu(
-        window, LIVE_TR("E&xport"),
-        {makeAction(window, {"exportSamples", LIVE_TR("Every frame so far, as a table…")}, [this] { saveTable(true); }),
-         makeAction(window, {"exportCollisions", LIVE_TR("Every collision so far, as a table…")},
-                    [this] { saveTable(false); }),
-         nullptr, makeAction(window, {"exportArena", LIVE_TR("The arena as a picture…")}, [this] { save(arena()); }),
-         makeAction(window, {"exportCharts", LIVE_TR("The charts as a picture…")}, [this] { save(charts()); }), nullptr,
-         makeAction(window, {"copyArena", LIVE_TR("The arena to the clipboard")}, [this, copy] { copy(arena()); }),
-         makeAction(window, {"copyCharts", LIVE_TR("The charts to the clipboard")}, [this, copy] { copy(charts()); })});
-    connect(m_menu, &QMenu::aboutToShow, this, [window] { confirmTyping(*window); });
-    // Tables and charts would give a hidden value away.
-    connect(&lab.guide(), &LessonGuide::phaseChanged, this,
-            [this] { m_menu->menuAction()->setEnabled(!m_lab.lesson().hidesValues()); });
-}
-
-Picture ExportActions::arena() const
-{
-    return arenaPicture(m_lab, {900, 600});
-}
-
-Picture ExportActions::charts() const
-{
-    // On A4 at full width, the text has about 8 pt. A gas has its histograms side by side.
-    const Page page = m_results.page();
-    return chartsPicture(m_lab, page, page == Page::Gas ? QSize(960, 400) : QSize(720, 760));
-}
-
-void ExportActions::save(const Picture& picture)
-{
-    m_lab.player().pause();
-    const QString path = m_saver.askForPath(tr("Save the picture"), {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"});
+    lab.player().pause();
+    const QString path =
+        saver.askForPath(ExportActions::tr("Save the picture"), {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"});
     if (!path.isEmpty()) {
-        tryToSave(m_window, path, [&] {
+        tryToSave(window, path, [&] {
             savePicture(picture, path);
-            m_saver.announceSaved(path);
+            saver.announceSaved(path);
         });
     }
 }
 
-void ExportActions::saveTable(bool samples)
+void exportTable(bool samples, Lab& lab, SceneSaver& saver, QWidget* window)
 {
-    const Playback& playback = m_lab.playback();
-    m_lab.player().pause();
+    const Playback& playback = lab.playback();
+    lab.player().pause();
     // Before any run, "so far" would be nothing; the slider's length is the likely wish.
     const double until = playback.horizon() > 0 ? playback.horizon() : playback.span();
-    const QString title = tr("Save the table from 0 to %1").arg(unitIn(m_lab.scene(), Dimension::Time).reading(until));
-    const QString path = m_saver.askForPath(title, {"CSV (*.csv)"});
+    const QString title =
+        ExportActions::tr("Save the table from 0 to %1").arg(unitIn(lab.scene(), Dimension::Time).reading(until));
+    const QString path = saver.askForPath(title, {"CSV (*.csv)"});
     if (path.isEmpty()) {
         return;
     }
-    const ExportRequest request{until, samples ? path : QString(), m_lab.seeker().frameLength(),
+    const ExportRequest request{until, samples ? path : QString(), lab.seeker().frameLength(),
                                 samples ? QString() : path, spreadsheetDialect()};
-    const ScenePointer scene = std::make_shared<const Scene>(m_lab.scene());
-    tryToSave(m_window, path, [&] {
+    const ScenePointer scene = std::make_shared<const Scene>(lab.scene());
+    tryToSave(window, path, [&] {
         const auto simulation = simulationFor(scene);
         bool isWritten = false;
-        withProgress(m_window, title, [&](const ReportProgress& report) {
+        withProgress(window, title, [&](const ReportProgress& report) {
             isWritten = exportRun(*scene, *simulation, request, report);
         });
         if (isWritten) {
-            m_saver.announceSaved(path);
+            saver.announceSaved(path);
         }
-        announce(m_lab, simulation->stopReason());
+        announce(lab, simulation->stopReason());
     });
 }
 
-void ExportActions::saveWorksheet()
+void exportWorksheet(Lab& lab, SceneSaver& saver, Translation& translation, QWidget* window)
 {
-    confirmTyping(*m_window);
-    m_lab.player().pause();
-    const Revision revision = m_lab.document().revision();
-    WorksheetDialog dialog(revision.scene, revision.lesson, m_translation, m_window);
+    confirmTyping(*window);
+    lab.player().pause();
+    const Revision revision = lab.document().revision();
+    WorksheetDialog dialog(revision.scene, revision.lesson, translation, window);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
     // A teacher's own lesson keeps the ticks, so that its versions can be printed again.
     if (revision.lesson && revision.lesson->id.isEmpty() && dialog.lesson() != lessonToPrint(revision.lesson)) {
-        m_lab.setLesson(std::make_shared<const Lesson>(dialog.lesson()));
+        lab.setLesson(std::make_shared<const Lesson>(dialog.lesson()));
     }
-    const QString path = m_saver.askForPath(tr("Save the worksheet"), {"PDF (*.pdf)"});
+    const QString path = saver.askForPath(ExportActions::tr("Save the worksheet"), {"PDF (*.pdf)"});
     if (!path.isEmpty()) {
-        tryToSave(m_window, path, [&] {
-            drawWithProgress(m_window, tr("Save the worksheet"), [&](const ReportProgress& report) {
+        tryToSave(window, path, [&] {
+            drawWithProgress(window, ExportActions::tr("Save the worksheet"), [&](const ReportProgress& report) {
                 if (const auto file = dialog.pdf(report)) {
                     writeFile(path, file->pdf);
-                    emit m_lab.offerMade([path, pages = file->lastPages] { return describePages(path, pages); },
-                                         LIVE_TR("Open it to print"),
-                                         [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
+                    emit lab.offerMade([path, pages = file->lastPages] { return describePages(path, pages); },
+                                       [] { return ExportActions::tr("Open it to print"); },
+                                       [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
                 }
             });
         });
     }
+}
+
+} // namespace
+
+ExportActions::ExportActions(Lab& lab, SceneSaver& saver, Translation& translation, const ResultTabs& results,
+                             QWidget* window)
+{
+    worksheet = makeAction(window, {"worksheet", LIVE_TR("Worksheet…"), {}, {QKeySequence::Print}},
+                           [&, window] { exportWorksheet(lab, saver, translation, window); });
+    classResults = makeAction(window, {"classResults", LIVE_TR("The class's results…")},
+                              [&saver, window] { ClassResultsDialog::showFor({}, saver.folder(), window); });
+
+    const auto arena = [&lab] { return arenaPicture(lab, {900, 600}); };
+    // On A4 at full width, the text has about 8 pt. A gas has its histograms side by side.
+    const auto charts = [&lab, &results] {
+        return chartsPicture(lab, results.page(), results.page() == Page::Gas ? QSize(960, 400) : QSize(720, 760));
+    };
+    const auto table = [&, window](bool samples) { exportTable(samples, lab, saver, window); };
+    const auto save = [&, window](const Picture& picture) { exportPicture(picture, lab, saver, window); };
+    const auto copy = [](const Picture& picture) { QApplication::clipboard()->setImage(picture.image()); };
+    menu = makeMenu(
+        window, LIVE_TR("E&xport"),
+        {makeAction(window, {"exportSamples", LIVE_TR("Every frame so far, as a table…")}, [=] { table(true); }),
+         makeAction(window, {"exportCollisions", LIVE_TR("Every collision so far, as a table…")},
+                    [=] { table(false); }),
+         nullptr, makeAction(window, {"exportArena", LIVE_TR("The arena as a picture…")}, [=] { save(arena()); }),
+         makeAction(window, {"exportCharts", LIVE_TR("The charts as a picture…")}, [=] { save(charts()); }), nullptr,
+         makeAction(window, {"copyArena", LIVE_TR("The arena to the clipboard")}, [=] { copy(arena()); }),
+         makeAction(window, {"copyCharts", LIVE_TR("The charts to the clipboard")}, [=] { copy(charts()); })});
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [window] { confirmTyping(*window); });
+    // Tables and charts would give a hidden value away.
+    QObject::connect(&lab.guide(), &LessonGuide::phaseChanged, menu,
+                     [&lab, entry = menu->menuAction()] { entry->setEnabled(!lab.lesson().hidesValues()); });
 }
 
 } // namespace carom

@@ -3,61 +3,68 @@
 #include "ui/widgets/Messages.h"
 #include "ui/widgets/Widgets.h"
 
+#include <QCoreApplication>
+#include <QDialog>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 
 namespace carom {
 
-RecoveryDialog::RecoveryDialog(std::vector<Leftover> leftovers, QWidget* parent)
-    : QDialog(parent), m_leftovers(std::move(leftovers)), m_list(new QListWidget)
+namespace {
+
+struct RecoveryDialog {
+    Q_DECLARE_TR_FUNCTIONS(carom::RecoveryDialog)
+};
+
+} // namespace
+
+std::optional<Leftover> chooseLeftover(std::vector<Leftover> leftovers, QWidget* window)
 {
-    setWindowTitle(tr("Recover unsaved work"));
-    QLabel* note = makeParagraph({}, tr("Choose your own work. That of others is kept for them."));
-    m_list->setObjectName("leftovers");
-    m_list->setAccessibleName(windowTitle());
-    m_list->setWordWrap(true);
-    for (const Leftover& leftover : m_leftovers) {
-        const QString nameless = leftover.hasOnlyHands ? tr("Counted hands") : tr("Without a name");
+    QDialog dialog(window);
+    dialog.setWindowTitle(RecoveryDialog::tr("Recover unsaved work"));
+    QLabel* note = makeParagraph({}, RecoveryDialog::tr("Choose your own work. That of others is kept for them."));
+    auto* list = new QListWidget;
+    list->setObjectName("leftovers");
+    list->setAccessibleName(dialog.windowTitle());
+    list->setWordWrap(true);
+    for (const Leftover& leftover : leftovers) {
+        const QString nameless =
+            leftover.hasOnlyHands ? RecoveryDialog::tr("Counted hands") : RecoveryDialog::tr("Without a name");
         QStringList parts{leftover.student.isEmpty() ? nameless : leftover.student, leftover.title,
                           QLocale().toString(leftover.time, QLocale::ShortFormat)};
         parts.removeAll(QString());
-        m_list->addItem(parts.join("  ·  "));
+        list->addItem(parts.join("  ·  "));
     }
     QDialogButtonBox* buttons =
-        makeDialogButtons(*this, QDialogButtonBox::Open | QDialogButtonBox::Discard | QDialogButtonBox::Cancel);
-    connect(buttons->button(QDialogButtonBox::Discard), &QPushButton::clicked, this, &RecoveryDialog::discardChosen);
-    const auto allowChoices = [this, buttons] {
+        makeDialogButtons(dialog, QDialogButtonBox::Open | QDialogButtonBox::Discard | QDialogButtonBox::Cancel);
+    const auto chosen = [&] { return leftovers.begin() + list->row(list->selectedItems().at(0)); };
+    QObject::connect(buttons->button(QDialogButtonBox::Discard), &QPushButton::clicked, &dialog, [&] {
+        const QListWidgetItem* item = list->selectedItems().at(0);
+        if (ask(&dialog, RecoveryDialog::tr("This work will be lost for good:"), item->text(),
+                RecoveryDialog::tr("Discard it"))) {
+            Recovery::discard(chosen()->stem);
+            leftovers.erase(chosen());
+            delete item;
+            list->clearSelection();
+        }
+        if (leftovers.empty()) {
+            dialog.reject();
+        }
+    });
+    const auto allowChoices = [list, buttons] {
         for (const auto button : {QDialogButtonBox::Open, QDialogButtonBox::Discard}) {
-            buttons->button(button)->setEnabled(!m_list->selectedItems().isEmpty());
+            buttons->button(button)->setEnabled(!list->selectedItems().isEmpty());
         }
     };
-    connect(m_list, &QListWidget::itemSelectionChanged, this, allowChoices);
-    connect(m_list, &QListWidget::itemDoubleClicked, buttons->button(QDialogButtonBox::Open), &QPushButton::click);
+    QObject::connect(list, &QListWidget::itemSelectionChanged, &dialog, allowChoices);
+    QObject::connect(list, &QListWidget::itemDoubleClicked, buttons->button(QDialogButtonBox::Open),
+                     &QPushButton::click);
     allowChoices();
 
-    layOutPage(this, {note, m_list, buttons});
-    resizeToFit(*this, {560, 260});
-}
-
-const Leftover& RecoveryDialog::chosen() const
-{
-    return m_leftovers.at(static_cast<std::size_t>(m_list->row(m_list->selectedItems().at(0))));
-}
-
-void RecoveryDialog::discardChosen()
-{
-    const QListWidgetItem* item = m_list->selectedItems().at(0);
-    if (!ask(this, tr("This work will be lost for good:"), item->text(), tr("Discard it"))) {
-        return;
-    }
-    Recovery::discard(chosen().stem);
-    m_leftovers.erase(m_leftovers.begin() + m_list->row(item));
-    delete item;
-    m_list->clearSelection();
-    if (m_leftovers.empty()) {
-        reject();
-    }
+    layOutPage(&dialog, {note, list, buttons});
+    resizeToFit(dialog, {560, 260});
+    return dialog.exec() == QDialog::Accepted ? std::optional(*chosen()) : std::nullopt;
 }
 
 } // namespace carom

@@ -2,27 +2,12 @@
 
 #include "core/model/Recovery.h"
 
-#include <QDialog>
-
-class QListWidget;
+class QWidget;
 
 namespace carom {
 
-/// Lists what crashes have left or users have kept for later, by name, file and time. It shows no answers.
-class RecoveryDialog : public QDialog {
-    Q_OBJECT
-
-public:
-    RecoveryDialog(std::vector<Leftover> leftovers, QWidget* parent);
-
-    /// Only a dialog that has been accepted has a choice.
-    const Leftover& chosen() const;
-
-private:
-    void discardChosen();
-
-    std::vector<Leftover> m_leftovers;
-    QListWidget* m_list;
-};
+/// Lists what crashes have left or users have kept for later, by name, file and time, to open or discard. It shows no
+/// answers. Nothing if none is to be opened.
+std::optional<Leftover> chooseLeftover(std::vector<Leftover> leftovers, QWidget* window);
 
 } // namespace carom

@@ -253,9 +253,9 @@ void SceneOpener::offerRecovery()
 
 void SceneOpener::chooseAndRecover()
 {
-    RecoveryDialog dialog(m_recovery.leftovers(), m_window);
-    if (dialog.exec() == QDialog::Accepted && m_saver.mayDiscard()) {
-        take(dialog.chosen());
+    const std::optional<Leftover> chosen = chooseLeftover(m_recovery.leftovers(), m_window);
+    if (chosen && m_saver.mayDiscard()) {
+        take(*chosen);
     }
 }
 

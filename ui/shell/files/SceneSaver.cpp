@@ -129,11 +129,7 @@ bool SceneSaver::askForName(Whose whose, const QString& replaced)
     if (m_lab.document().answers().loose().answers.empty()) {
         return true;
     }
-    AuthorDialog dialog(m_window);
-    if (whose == Whose::Own) {
-        dialog.offerLessonAlone(replaced);
-    }
-    const std::optional<QString> name = dialog.askForName();
+    const std::optional<QString> name = askForAuthor(m_window, whose == Whose::Own, replaced);
     if (name) {
         m_lab.document().setName(*name);
     }
@@ -149,11 +145,11 @@ void SceneSaver::handIn(const std::function<void()>& changeName)
 {
     confirmTyping(*m_window);
     m_lab.player().pause();
-    HandInDialog dialog(m_lab.document(), changeName, m_window);
-    if (dialog.exec() != QDialog::Accepted) {
+    const std::optional<StudentWork> work = askForWorkToHandIn(m_lab.document(), changeName, m_window);
+    if (!work) {
         return;
     }
-    m_lab.document().setWork(dialog.work());
+    m_lab.document().setWork(*work);
     if (save()) {
         announceSaved(m_lab.document().path());
     }
@@ -200,16 +196,6 @@ bool SceneSaver::saveTo(const QString& path)
                  .arg(QFileInfo(earlier.path).fileName(), earlier.student));
     }
     return true;
-}
-
-bool SceneSaver::mayDiscard()
-{
-    return mayLeave(Whose::Own);
-}
-
-bool SceneSaver::mayLeaveToItsOwner()
-{
-    return mayLeave(Whose::Anothers);
 }
 
 QString SceneSaver::questionAboutUnsavedWork() const

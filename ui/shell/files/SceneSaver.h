@@ -13,6 +13,8 @@ class SceneSaver : public QObject {
     Q_OBJECT
 
 public:
+    enum class Whose : std::uint8_t { Own, Anothers };
+
     SceneSaver(Lab& lab, Settings& settings, Recovery& recovery, QWidget* window);
 
     /// Each is false if nothing was saved.
@@ -21,9 +23,9 @@ public:
     /// Saves it under a student's name, with their finding.
     void handIn(const std::function<void()>& changeName);
     /// Asks about unsaved work; false if the user wants to go on with it.
-    bool mayDiscard();
-    /// Asks somebody who has said that the unsaved work is not theirs. They can save or keep it, but not discard it.
-    bool mayLeaveToItsOwner();
+    bool mayDiscard() { return mayLeave(Whose::Own); }
+    /// Somebody who has said that the unsaved work is another's can save or keep it, but not discard it.
+    bool mayLeave(Whose whose);
 
     /// The name of a scene that has no file.
     static QString nameOf(const Lab& lab);
@@ -34,9 +36,6 @@ public:
     void announceSaved(const QString& path);
 
 private:
-    enum class Whose : std::uint8_t { Own, Anothers };
-
-    bool mayLeave(Whose whose);
     QString questionAboutUnsavedWork() const;
     bool keepForLater();
     /// Asks if there are answers without a name. False if the user cancels. `replaced` is the file that the lesson

@@ -29,8 +29,8 @@ bool needsKey(const QObject* focused, int key)
 
 } // namespace
 
-KeyRouter::KeyRouter(QWidget* window, Presentation& presentation, Buttons remote)
-    : QObject(window), m_window(window), m_presentation(presentation), m_remote(std::move(remote))
+KeyRouter::KeyRouter(QWidget* window, const Lab& lab, Presentation& presentation, Remote& remote)
+    : QObject(window), m_window(window), m_lab(lab), m_presentation(presentation), m_remote(remote)
 {
     qApp->installEventFilter(this);
 }
@@ -45,7 +45,7 @@ std::function<void()> KeyRouter::remoteCommand(const QKeyEvent& key)
     }
     const bool plain = (key.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
     if (plain && (key.key() == Qt::Key_PageDown || key.key() == Qt::Key_PageUp)) {
-        return key.key() == Qt::Key_PageDown ? m_remote.forward : m_remote.back;
+        return std::bind_front(key.key() == Qt::Key_PageDown ? &Remote::forward : &Remote::back, &m_remote);
     }
     if (key.key() == Qt::Key_F5) {
         return [this] {
@@ -59,7 +59,7 @@ std::function<void()> KeyRouter::remoteCommand(const QKeyEvent& key)
     }
     const auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
     const bool typing = field && field->isModified() && m_typesOnKeys;
-    if (key.key() == Qt::Key_Escape && !typing && !m_remote.isDragging()) {
+    if (key.key() == Qt::Key_Escape && !typing && !m_lab.isInGesture()) {
         return [this] { std::exchange(m_followsF5, false) ? m_remote.playOrPause() : m_presentation.setOn(false); };
     }
     if (plain && !typing && (key.key() == Qt::Key_Period || key.key() == Qt::Key_B)) {
@@ -81,7 +81,8 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
     const std::function<void()> command = remoteCommand(key);
     if (command && event->type() == QEvent::KeyPress) {
         const bool turns = key.key() == Qt::Key_PageDown || key.key() == Qt::Key_PageUp;
-        if (!key.isAutoRepeat() || (turns && !m_remote.turnsPages())) {
+        // In a lesson, a button that is held down counts once.
+        if (!key.isAutoRepeat() || (turns && !m_lab.lesson().isActive())) {
             confirmTyping(*m_window);
             command();
         }

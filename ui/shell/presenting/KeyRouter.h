@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/presenting/Presentation.h"
+#include "ui/shell/presenting/Remote.h"
 
 class QKeyEvent;
 
@@ -10,15 +10,7 @@ namespace carom {
 /// was reached with Tab keeps Space and the arrows; and no command overtakes a half-typed text.
 class KeyRouter : public QObject {
 public:
-    struct Buttons {
-        std::function<void()> playOrPause;
-        std::function<void()> forward;
-        std::function<void()> back;
-        std::function<bool()> isDragging;
-        std::function<bool()> turnsPages; ///< While it does, a button that is held down counts once.
-    };
-
-    KeyRouter(QWidget* window, Presentation& presentation, Buttons remote);
+    KeyRouter(QWidget* window, const Lab& lab, Presentation& presentation, Remote& remote);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -28,8 +20,9 @@ private:
     std::function<void()> remoteCommand(const QKeyEvent& key);
 
     QWidget* m_window;
+    const Lab& m_lab;
     Presentation& m_presentation;
-    Buttons m_remote;
+    Remote& m_remote;
     bool m_followsF5 = false;   ///< After F5, Esc comes from the remote's button that sends the two in turn.
     bool m_typesOnKeys = false; ///< The last sign came from a keyboard, and not from the keypad.
 };
