@@ -32,7 +32,7 @@ LoadedScene builtInLesson(const QString& id)
 Scene openingScene()
 {
     // The heavier ball is the larger. The radii keep their sum, and so the collision its round numbers.
-    Scene scene = exampleScene("oblique");
+    Scene scene = builtInLesson("oblique").scene;
     scene.balls[0].radius = 0.28;
     scene.balls[1].radius = 0.22;
     return scene;

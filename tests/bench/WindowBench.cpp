@@ -49,7 +49,7 @@ struct Bench {
 
     Bench()
     {
-        lab.open(exampleScene("oblique"));
+        lab.open(builtInLesson("oblique").scene);
         shown.findChild<ArenaView*>()->viewport()->installEventFilter(&counter);
         shown.resize(1920, 1080);
         shown.show();
@@ -98,7 +98,7 @@ void liveEdit(benchmark::State& state)
 
 void sweepOf200(benchmark::State& state)
 {
-    const Scene scene = exampleScene("oblique");
+    const Scene scene = builtInLesson("oblique").scene;
     const Sweep sweep{ValueName::parse("m2").value_or(ValueName()), 0.1, 10, 200, {"v2'"}};
     while (state.KeepRunning()) {
         benchmark::DoNotOptimize(runSweep(scene, sweep, [](double) { return true; }));

@@ -95,7 +95,7 @@ private slots:
     {
         for (const QString& id : lessonIds()) {
             const Lesson lesson = *builtInLesson(id).lesson;
-            const auto exercises = std::get<0>(exercisesOf(exampleScene(id), lesson.questions));
+            const auto exercises = std::get<0>(exercisesOf(builtInLesson(id).scene, lesson.questions));
             for (const Exercise& exercise : exercises) {
                 const Question& question = exercise.question;
                 const Outcome outcome(exercise.scene, question.end, lesson.centreOfMassFrame);
@@ -111,7 +111,8 @@ private slots:
     void noCalculationIsAskedOfARunThatTheClassHasWatched()
     {
         for (const QString& id : lessonIds()) {
-            const auto exercises = std::get<0>(exercisesOf(exampleScene(id), builtInLesson(id).lesson->questions));
+            const auto exercises =
+                std::get<0>(exercisesOf(builtInLesson(id).scene, builtInLesson(id).lesson->questions));
             for (std::size_t index = 1; index < exercises.size(); ++index) {
                 const bool asksForResult = exercises[index].question.kind == Question::Kind::Arrow ||
                                            (exercises[index].question.kind == Question::Kind::Number &&

@@ -297,7 +297,7 @@ private slots:
 
     void piIsCountedUntilTheRightWall()
     {
-        Scene scene = exampleScene("pi");
+        Scene scene = builtInLesson("pi").scene;
         for (const double ratio : {1.0, 100.0, 1e4, 1e6, 1e8}) { // The last is the one to try.
             scene.balls[1].mass = ratio;
             const double digits = std::floor(theory::pi * std::sqrt(ratio));

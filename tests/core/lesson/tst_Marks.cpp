@@ -90,7 +90,7 @@ private slots:
 
     void aForceMayHaveItsSignButATimeMayNot()
     {
-        const Scene airbag = exampleScene("airbag");
+        const Scene airbag = builtInLesson("airbag").scene;
         QVERIFY(isMarkedRight(airbag, "meanForce'", -3000, "N") && isMarkedRight(airbag, "meanForce'", 3000, "N"));
         QVERIFY(isMarkedRight(airbag, "sqrt(4)", 2, "s") && !isMarkedRight(airbag, "sqrt(4)", -2, "s"));
     }

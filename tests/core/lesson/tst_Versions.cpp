@@ -24,7 +24,7 @@ private slots:
     {
         QTest::addColumn<QString>("id");
         for (const QString& id : lessonIds()) {
-            if (exampleScene(id).ballCount() <= 20) { // A gas has random givens, and takes seconds.
+            if (builtInLesson(id).scene.ballCount() <= 20) { // A gas has random givens, and takes seconds.
                 QTest::newRow(qPrintable(id)) << id;
             }
         }

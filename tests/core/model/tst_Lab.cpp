@@ -118,7 +118,7 @@ private slots:
         lab.edit(label, setMass(1, 2));
         // Equal balls: the second takes the whole part of 1.5 m/s along (0.8, 0.6), from t = 1 s on.
         QVERIFY(lab.scene().balls[0] == obliqueScene().balls[0]);
-        COMPARE_NEAR(lab.ballNow(1).position, vec(3.96, 3.02));
+        COMPARE_NEAR(lab.playback().frame().balls[1].position, vec(3.96, 3.02));
         lab.undo();
         QVERIFY(lab.scene() == obliqueScene() && shownTimes == std::set{2.0});
     }
@@ -176,7 +176,7 @@ private slots:
         lab.beginGesture(Lab::Origin::Present);
         lab.preview(edits::moveBall(0, {1, 2}));
         lab.commitGesture(label);
-        QVERIFY(lab.playback().time() == 0 && lab.ballNow(0).position == vec(1, 2));
+        QVERIFY(lab.playback().time() == 0 && lab.playback().frame().balls[0].position == vec(1, 2));
     }
 
     void namesRestartNothing()

@@ -311,7 +311,8 @@ private slots:
         QCOMPARE(desk.lab().scene().balls[1].position.x, wanted);
         QCOMPARE(desk.notice(), "");
         desk.press(Qt::Key_PageDown);
-        COMPARE_WITHIN(std::abs(desk.lab().ballNow(1).velocity.x), std::sqrt(2 * 9.81 * (1 - std::cos(0.5))), 1e-8);
+        COMPARE_WITHIN(std::abs(desk.lab().playback().frame().balls[1].velocity.x),
+                       std::sqrt(2 * 9.81 * (1 - std::cos(0.5))), 1e-8);
     }
 
     void anOpenFoldLeavesTheCartsRowsInSight()

@@ -118,12 +118,12 @@ inline std::vector<std::pair<QString, Scene>> scenesToLabel()
     six.balls.push_back({{0.3, 0.3}, {0.7, 0.2}});
     return {{"oblique", obliqueScene()},
             {"inelastic", cartHitsCart(2, 1.5, 1, 0.3)},
-            {"recoil", exampleScene("recoil")},
+            {"recoil", builtInLesson("recoil").scene},
             {"crowded", crowded},
             {"heavy", cartHitsCart(1000, 1, 1)},
             {"wagons", wagons({{Dimension::Speed, "km/h"}})},
-            {"wall", exampleScene("wall")},
-            {"cradle", exampleScene("newtons-cradle")},
+            {"wall", builtInLesson("wall").scene},
+            {"cradle", builtInLesson("newtons-cradle").scene},
             {"six", six},
             {"gas", gasScene(100, 0.2, 1)}};
 }

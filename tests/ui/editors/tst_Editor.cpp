@@ -189,8 +189,8 @@ private slots:
         desk.click("spring");
         desk.type("springEnergy", "6");
         desk.press(Qt::Key_PageDown);
-        COMPARE_NEAR(desk.lab().ballNow(0).velocity, vec(-3, 0));
-        COMPARE_NEAR(desk.lab().ballNow(1).velocity, vec(1, 0));
+        COMPARE_NEAR(desk.lab().playback().frame().balls[0].velocity, vec(-3, 0));
+        COMPARE_NEAR(desk.lab().playback().frame().balls[1].velocity, vec(1, 0));
         QVERIFY(desk.find<QWidget>("vx")->isVisible() && !desk.find<QWidget>("vy")->isVisible());
     }
 

@@ -241,7 +241,7 @@ private slots:
         QVERIFY(desk.text("lessonResult").startsWith("Not yet."));
         desk.type("mass1", "3");
         QCOMPARE(desk.text("lessonResult"), "✓ The goal is reached.");
-        COMPARE_NEAR(desk.lab().ballNow(1).velocity, vec(1.5, 0));
+        COMPARE_NEAR(desk.lab().playback().frame().balls[1].velocity, vec(1.5, 0));
         turnPages(desk, 2);
         QVERIFY(desk.lab().lesson().questionIndex() == 1 && desk.lab().scene() == cartsOfLesson());
         desk.trigger("present");
@@ -254,7 +254,7 @@ private slots:
         turnPages(desk, 3);
         QCOMPARE(desk.text("lessonResult"), "One solution: m₂ = 2 kg");
         QVERIFY(desk.playback().isAtCollision() && desk.playback().horizon() > 1.5);
-        COMPARE_NEAR(desk.lab().ballNow(1).velocity, vec(1.5, 0));
+        COMPARE_NEAR(desk.lab().playback().frame().balls[1].velocity, vec(1.5, 0));
         turnPages(desk, 1);
         QVERIFY(desk.lab().scene() == cartsOfLesson() && !desk.window().isWindowModified());
     }
@@ -270,7 +270,7 @@ private slots:
             return desk.playback().time();
         };
         watch(cartsOfLesson());
-        const double reached = desk.lab().ballNow(1).position.x;
+        const double reached = desk.lab().playback().frame().balls[1].position.x;
         QVERIFY(reached > 4 && reached < desk.arena().context().camera.visible().most.x);
         QVERIFY(desk.find<ChoiceButton>("choice1")->isTicked());
         turnPages(desk, 1);
@@ -282,7 +282,7 @@ private slots:
 
         // A block that leaves at 2 m/s is watched until it has slid v²/2μg.
         watch(SceneBuilder::open(6, 2).cart(0.5, 2).cart(2.6).sections({{2.4}, {3.6, 0, 0.1}}));
-        COMPARE_NEAR(desk.lab().ballNow(1).position.x, 2.6 + 4 / (2 * 0.1 * usualGravity));
+        COMPARE_NEAR(desk.lab().playback().frame().balls[1].position.x, 2.6 + 4 / (2 * 0.1 * usualGravity));
     }
 
     void aTypedValueThatWasEditedNoLongerFits()

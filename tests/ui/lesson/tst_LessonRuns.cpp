@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(desk.text("lessonResult"), "Vorhersage: (1 | 0,6) m/s Ergebnis: (0,96 | 0,72) m/s");
         desk.onDialogs({pressing(QMessageBox::Ok)});
         desk.trigger("restoreLesson");
-        QVERIFY(desk.lab().lesson().hidesResults() && desk.lab().scene() == exampleScene("right-angle"));
+        QVERIFY(desk.lab().lesson().hidesResults() && desk.lab().scene() == builtInLesson("right-angle").scene);
     }
 
     void aQuestionSaysWhenItsBallIsGone()
@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(desk.lab().scene().balls[0].mass, 1.0);
         desk.press(Qt::Key_PageUp);
         QCOMPARE(desk.text("lessonStage"), "Question 1 of 4: Explain");
-        COMPARE_NEAR(desk.lab().ballNow(1).velocity, vec(2, 0));
+        COMPARE_NEAR(desk.lab().playback().frame().balls[1].velocity, vec(2, 0));
     }
 };
 

@@ -125,7 +125,7 @@ private slots:
         QCOMPARE(desk.lab().scene().balls[1].mass, 1.0);
         turnPages(desk, 7);
         QCOMPARE(desk.text("lessonResult"), "Right answer: It comes back.");
-        COMPARE_NEAR(desk.lab().ballNow(1).velocity, vec(1, 0));
+        COMPARE_NEAR(desk.lab().playback().frame().balls[1].velocity, vec(1, 0));
     }
 
     void theKeyboardGoesThroughTheFormFromTopToBottom()

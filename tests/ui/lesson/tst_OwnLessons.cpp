@@ -30,7 +30,7 @@ private slots:
         desk.type("radius", "0.6"); // A cart's length.
         desk.startTyping("name", "Cue");
         desk.trigger("save");
-        Scene expected = exampleScene("heavy-on-light");
+        Scene expected = builtInLesson("heavy-on-light").scene;
         expected.balls[0].name = "Cue";
         expected.balls[0].radius = 0.3;
         QVERIFY(loadAny(path).scene == expected);

@@ -133,7 +133,7 @@ private slots:
         fill(desk, width, presenting);
         QCOMPARE(desk.window().width(), width);
         for (const Scene& scene :
-             {openingScene(), onTrack(openingScene()), exampleScene("extreme-masses"), fiveBallScene()}) {
+             {openingScene(), onTrack(openingScene()), builtInLesson("extreme-masses").scene, fiveBallScene()}) {
             desk.lab().open(scene);
             QCOMPARE(clippedIn(desk).join("; "), "");
             desk.trigger("nextCollision");

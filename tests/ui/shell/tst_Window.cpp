@@ -68,7 +68,7 @@ private slots:
             desk.press(Qt::Key_Right);
         }
         QCOMPARE(QStringList({desk.text("time"), desk.text("x"), desk.text("vx")}), QStringList({"1.10", "1", "1.5"}));
-        COMPARE_NEAR(desk.lab().ballNow(0).position.x, 2.55);
+        COMPARE_NEAR(desk.lab().playback().frame().balls[0].position.x, 2.55);
         const QList<TimeChart*> charts = desk.find<QTabWidget>("results")->currentWidget()->findChildren<TimeChart*>();
         QCOMPARE(drawn(*charts[0], "1"), QList<QPointF>({{0, 2.25}, {1, 2.25}, {1, 0.25}, {1.1, 0.25}}));
         QCOMPARE(drawn(*charts[0], "total energy"), QList<QPointF>({{0, 2.25}, {1.1, 2.25}}));
@@ -79,7 +79,7 @@ private slots:
         }
         desk.trigger("language-de");
         QCOMPARE(QStringList({desk.text("time"), desk.text("x"), desk.text("vx")}), QStringList({"0,95", "1", "1,5"}));
-        COMPARE_NEAR(desk.lab().ballNow(0).position.x, 2.425);
+        COMPARE_NEAR(desk.lab().playback().frame().balls[0].position.x, 2.425);
         QCOMPARE(desk.text("totals"), "Gesamtimpuls p = (3 | 0) kg·m/s Gesamte kinetische Energie Ekin = 2,25 J");
         QCOMPARE(desk.find<QAction>("undo")->text(), "Rückgängig: Geschwindigkeit ändern");
         QCOMPARE(drawn(*charts[0], "Gesamtenergie").back(), QPointF(1.1, 2.25));

@@ -86,7 +86,7 @@ private slots:
         QVERIFY2(desk.text("collisionSummary").contains("Carts 1 and 2"), qPrintable(desk.text("collisionSummary")));
         // By (0.3 · −0.6 + 0.2 · −2.38 − 0.2 · 0.8 · 1.78) / 0.5, and for ever, since no wall is on the left.
         desk.type("time", "1000");
-        COMPARE_NEAR(desk.lab().ballNow(0).velocity.x, -1.8816);
+        COMPARE_NEAR(desk.lab().playback().frame().balls[0].velocity.x, -1.8816);
         QCOMPARE(desk.playback().frame().totals.wallCollisions, 1U);
         desk.click("plane");
         QCOMPARE(desk.notice(), "Leaving the track drops the single wall.");
@@ -255,7 +255,7 @@ private slots:
         desk.startTyping("given1", "30°");
         QTest::keyClick(desk.find<QWidget>("given1"), Qt::Key_Return);
         desk.settle();
-        COMPARE_WITHIN(desk.lab().ballNow(1).velocity, fromPolar(3, -60), 1e-6);
+        COMPARE_WITHIN(desk.lab().playback().frame().balls[1].velocity, fromPolar(3, -60), 1e-6);
     }
 
     void twoCartsMeetAgainInFrontOfOneWall()
@@ -275,7 +275,9 @@ private slots:
             desk.trigger("nextCollision");
         }
         QCOMPARE(desk.playback().frame().totals.ballCollisions, 2U);
-        COMPARE_NEAR(desk.lab().ballNow(1).velocity.x - desk.lab().ballNow(0).velocity.x, 0.8 * (2.38 - 0.6));
+        COMPARE_NEAR(desk.lab().playback().frame().balls[1].velocity.x -
+                         desk.lab().playback().frame().balls[0].velocity.x,
+                     0.8 * (2.38 - 0.6));
         auto* list = desk.find<QTreeWidget>("collisionList");
         desk.showTab("results", desk.find<QTabWidget>("results")->indexOf(list));
         QCOMPARE(list->topLevelItem(0)->text(3).simplified(), "v₁′ = −0.6 m/s; v₂′ = 3.4 m/s");

@@ -176,7 +176,7 @@ private slots:
         desk.type("time", "2");
         desk.drag(desk.pixelOf({1.1, 2}), desk.pixelOf({0.5, 2}));
         QVERIFY(desk.lab().scene().balls[0].position == vec(0.5, 2) && desk.playback().time() == 2);
-        desk.drag(desk.pixelOf(desk.lab().ballNow(0).position), desk.pixelOf({2, 1}));
+        desk.drag(desk.pixelOf(desk.lab().playback().frame().balls[0].position), desk.pixelOf({2, 1}));
         QVERIFY(desk.lab().scene().balls[0].position == vec(2, 1) && desk.playback().time() == 0);
         COMPARE_NEAR(desk.lab().scene().balls[0].velocity, vec(0.86, -0.48));
     }
