@@ -71,7 +71,8 @@ std::optional<bool> markOfArrow(Vec2 arrow, BallIndex ball, const Outcome& outco
 QString textOf(const Wording& wording, const Outcome& outcome, const QStringList& hidden)
 {
     // A ball stays on one line with its number.
-    static const QRegularExpression beforeNumber("(?<=[Bb]all|[Cc]art|Kugel|Wagen|小球|小车) (?=[0-9])");
+    static const QRegularExpression beforeNumber(
+        "(?<=[Bb]all|[Cc]art|[Bb]lock|[Bb]ullet|Kugel|Wagen|Klotz|Geschoss|小球|小车|物块|子弹) (?=[0-9])");
     return fillIn(wording.text(), outcome.variables(), hidden).replace(beforeNumber, QString(QChar::Nbsp));
 }
 

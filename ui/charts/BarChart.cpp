@@ -105,7 +105,8 @@ std::vector<TooltipRow> BarChart::describe(const Balance& shown, const Balance::
         const double whole = (total != shown.rows.rend() ? *total : shown.rows.front()).amounts[stage].value;
         QString text = withUnit(row.amounts[stage].text, shown.unit.symbol());
         if (m_quantity == Quantity::Energy && whole > 0) {
-            text = tr("%1, or %2 % of all").arg(text, formatReading(100 * row.amounts[stage].value / whole, 100));
+            text = tr("%1, or %2 % of all")
+                       .arg(text, formatNumber(withoutNoise(100 * row.amounts[stage].value / whole, 100)));
         }
         lines.push_back({PaintStyle(*this).ink, shown.stages[stage], text});
     }

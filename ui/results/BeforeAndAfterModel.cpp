@@ -77,7 +77,7 @@ void BeforeAndAfterModel::addCells(int column, QStringList texts)
 void BeforeAndAfterModel::writeCells(const Scene& scene)
 {
     const Sum masses = sumAt(1);
-    addCells(1, formatSum(masses.parts, masses.total.value_or(0), true));
+    addCells(1, formatSum(masses.parts, masses.total.value_or(0)));
     for (int column = firstTriple; column < columnCount(); column += 3) {
         std::vector<double> givens;
         for (const Row& row : m_rows) {

@@ -29,9 +29,7 @@ namespace {
 QWidget* stacked(LayoutParts parts)
 {
     auto* whole = new QWidget;
-    QLayout* column = layOutColumn(whole, parts);
-    column->setContentsMargins({});
-    column->setSpacing(3);
+    layOutColumn(whole, parts, 3);
     return whole;
 }
 

@@ -126,7 +126,7 @@ DisplayUnit unitIn(const Scene& scene, Dimension dimension, double size)
     if (size >= 1e-3 && size < 1e5) {
         return si;
     }
-    const int exponent = static_cast<int>(std::floor(std::log10(size) + 1e-12));
+    const int exponent = exponentOf(size);
     return {dimension, powerOfTen(exponent) + u'\u00a0' + si.m_symbol, {si.m_unit.powers, std::pow(10.0, exponent)}};
 }
 

@@ -19,11 +19,6 @@ bool isPlain(double value, int digits = 0)
     return size == 0 || (size >= 1e-4 && size < std::pow(10.0, std::clamp(digits, 5, 7)));
 }
 
-int exponentOf(double value)
-{
-    return static_cast<int>(std::floor(std::log10(std::abs(value)) + 1e-12));
-}
-
 QString localised(QString ascii)
 {
     return ascii.replace('.', QLocale().decimalPoint());
@@ -76,6 +71,12 @@ QString withDecimals(double value, int decimals)
 
 } // namespace
 
+int exponentOf(double value)
+{
+    constexpr double justBelowPower = 1e-12; // Such a value is a power of ten but for rounding.
+    return static_cast<int>(std::floor(std::log10(std::abs(value)) + justBelowPower));
+}
+
 int shownDigits()
 {
     return digitsSetting;
@@ -126,19 +127,9 @@ int digitsOfGiven(double value)
     return hasAtMost(mostTypedDigits, value) ? mostTypedDigits : shownDigits();
 }
 
-QString formatReading(double value, double scale)
-{
-    return formatNumber(withoutNoise(value, scale));
-}
-
 QString formatGiven(double value)
 {
     return formatNumber(value, digitsOfGiven(value));
-}
-
-QString formatLike(double given, double value, double scale)
-{
-    return value == given ? formatGiven(value) : formatReading(value, scale);
 }
 
 QString formatTime(double seconds, double timeUnit)
@@ -231,13 +222,12 @@ private:
 
 } // namespace
 
-QStringList formatSum(const std::vector<double>& parts, double total, bool areGiven)
+QStringList formatSum(const std::vector<double>& parts, double total)
 {
     const Sum sum{parts, total};
     SharedDecimals decimals(largestIn(sum));
     for (const double value : valuesIn(sum)) {
-        const int digits = areGiven ? digitsOfGiven(value) : shownDigits();
-        decimals.show(value, digits, digits);
+        decimals.show(value, digitsOfGiven(value), digitsOfGiven(value));
     }
     return decimals.texts(std::array{sum}).front();
 }

@@ -28,9 +28,6 @@ void setShownDigits(int digits);
 /// parseNumber() reads the result.
 QString formatNumber(double value, int digits = shownDigits());
 
-/// A result, which reads 0 if it is only noise beside `scale`.
-QString formatReading(double value, double scale);
-
 /// The value that formatNumber() shows.
 double asFormatted(double value, int digits);
 
@@ -38,15 +35,12 @@ double asFormatted(double value, int digits);
 QString formatGiven(double value);
 int digitsOfGiven(double value);
 
-/// A value of a run, which reads like its start value for as long as it has not changed.
-QString formatLike(double given, double value, double scale);
-
 /// A time on the clock: at least to hundredths of the scene's time unit, so that it runs on evenly.
 QString formatTime(double seconds, double timeUnit);
 
-/// A column and then its total, all with the same decimals. There is one more if that makes them add up as they are
-/// shown; if they still do not, the total is marked as rounded.
-QStringList formatSum(const std::vector<double>& parts, double total, bool areGiven = false);
+/// A column of start values and then its total, all with the same decimals. There is one more if that makes them add up
+/// as they are shown; if they still do not, the total is marked as rounded.
+QStringList formatSum(const std::vector<double>& parts, double total);
 
 struct Sum {
     std::vector<double> parts;
@@ -60,7 +54,9 @@ std::array<QStringList, 3> formatChange(const Sum& before, const Sum& after, con
 /// A number for a spreadsheet in the present language has twelve digits and nothing but ASCII.
 QString formatForSpreadsheet(double value);
 
-/// Such as 10⁻³.
+/// The power of ten of the first digit.
+int exponentOf(double value);
+/// The text of a power, such as 10⁻³.
 QString powerOfTen(int exponent);
 /// The unit may start with a power of ten.
 QString withUnit(const QString& number, QStringView unit);

@@ -193,10 +193,9 @@ private slots:
         for (const auto& [value, text] : forms) {
             QCOMPARE(formatNumber(value), text);
         }
-        QCOMPARE(formatReading(-4e-15, 3), "0");
-        QCOMPARE(QStringList({formatGiven(1.2345), formatGiven(1.0 / 3), formatLike(1.2345, 1.2345, 1),
-                              formatLike(1, 1.2345, 1)}),
-                 QStringList({"1.2345", "0.333", "1.2345", "1.23"}));
+        QCOMPARE(DisplayUnit().reading(-4e-15, 3), "0");
+        QCOMPARE(QStringList({formatGiven(1.2345), formatGiven(1.0 / 3), formatNumber(1.2345)}),
+                 QStringList({"1.2345", "0.333", "1.23"}));
         QCOMPARE(QStringList({formatTime(1, 1), formatTime(14.0 / 15, 1), formatTime(1.001, 1),
                               formatTime(370.0 / 3, 1), formatTime(1.4 / 300, 0.01), formatTime(0.009470548, 1)}),
                  QStringList({"1.00", "0.933", "1.001", "123.33", "0.00467", "0.00947"}));

@@ -28,7 +28,9 @@ private slots:
                                     ->currentWidget()
                                     ->findChild<SolutionSheet*>()
                                     ->accessibleDescription();
-        QVERIFY2(working.startsWith("Conservation of momentum") &&
+        QVERIFY2(working.startsWith("Convert to SI units") && working.simplified().contains("200 g = 0.2 kg") &&
+                     working.indexOf("Conservation of momentum") < working.indexOf("Given") &&
+                     working.contains("Conservation of momentum") &&
                      working.simplified().remove(' ').contains("m1v1+m2v2=(m1+m2)v′") &&
                      working.simplified().contains("−0.0586 m/s"),
                  qPrintable(working));
