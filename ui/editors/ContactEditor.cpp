@@ -58,7 +58,7 @@ ContactEditor::ContactEditor(Lab& lab)
             if (std::exchange(m_timed, lab.runningScene()) != lab.runningScene()) {
                 m_contactTime = roundedToDigits(contactTimeOf(lab.scene()), 8);
             }
-            time->showText(formatNumber(time->unit().fromSi(m_contactTime)));
+            time->showText(formatNumber(unitIn(lab.scene(), Dimension::Time).fromSi(m_contactTime)));
         }
         ValueField::refreshAllIn(*this);
     };

@@ -51,6 +51,7 @@ private slots:
         desk.click("soft");
         QVERIFY(chartOf(desk, Quantity::ForceX).isVisible());
         desk.type("contactTime", "200 ms");
+        QCOMPARE(desk.text("contactTime"), "200");
         const double stiffness = 2.0 / 3 * std::pow(std::numbers::pi / 0.2, 2);
         COMPARE_NEAR(desk.lab().scene().stiffness, stiffness);
         desk.type("mass2", "2");

@@ -32,7 +32,7 @@ private slots:
                      working.indexOf("Conservation of momentum") < working.indexOf("Given") &&
                      working.contains("Conservation of momentum") &&
                      working.simplified().remove(' ').contains("m1v1+m2v2=(m1+m2)v′") &&
-                     working.simplified().contains("−0.0586 m/s"),
+                     working.simplified().contains("v′ = −5.86 cm/s"),
                  qPrintable(working));
         QVERIFY2(!working.contains(QRegularExpression("normal|tangent|angle|φ")), qPrintable(working));
         desk.trigger("digits5");
