@@ -105,7 +105,7 @@ bool ForceSimulation::isVibratingTooFast()
 BallState ForceSimulation::ballAt(const SimulationState& state, BallIndex ball, double time) const
 {
     if (state.orbit) {
-        return Simulation::ballAt(state, ball, time);
+        return inFreeFlight(state, ball, time);
     }
     const Body& body = state.bodies[ball];
     return time <= state.now.seconds ? BallState{wrapped(m_scene->arena, body.position), body.velocity}

@@ -103,7 +103,7 @@ ScenePointer editedScene(const Edit& edit, const Scene& scene)
     return valid ? std::make_shared<const Scene>(std::move(*valid)) : nullptr;
 }
 
-std::variant<SceneAndQuestions, Problem> withEdit(SceneAndQuestions lesson, EditUnderQuestions edit)
+std::variant<SceneAndQuestions, Problem> withEdit(SceneAndQuestions lesson, const EditUnderQuestions& edit)
 {
     Scene shown = edit.shown;
     if (!edit.removed.empty()) {

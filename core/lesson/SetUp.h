@@ -30,6 +30,6 @@ struct EditUnderQuestions {
 };
 
 /// What the edit changed goes into the lesson's scene, and replaces the value of the question that set it.
-std::variant<SceneAndQuestions, Problem> withEdit(SceneAndQuestions lesson, EditUnderQuestions edit);
+std::variant<SceneAndQuestions, Problem> withEdit(SceneAndQuestions lesson, const EditUnderQuestions& edit);
 
 } // namespace carom

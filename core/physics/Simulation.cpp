@@ -50,6 +50,11 @@ Simulation::Simulation(ScenePointer scene)
 
 BallState Simulation::ballAt(const SimulationState& state, BallIndex ball, double time) const
 {
+    return inFreeFlight(state, ball, time);
+}
+
+BallState Simulation::inFreeFlight(const SimulationState& state, BallIndex ball, double time) const
+{
     if (state.orbit) {
         return state.orbit->stateAt(ball, state.notBeforeNow(time));
     }

@@ -48,6 +48,8 @@ public:
     const std::optional<Problem>& stopReason() const { return m_stopReason; }
 
 protected:
+    /// Where the ball is at that time if no force acts on it after `state`.
+    BallState inFreeFlight(const SimulationState& state, BallIndex ball, double time) const;
     explicit Simulation(ScenePointer scene);
 
     /// Null if all are released.

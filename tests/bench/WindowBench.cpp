@@ -99,7 +99,7 @@ void liveEdit(benchmark::State& state)
 void sweepOf200(benchmark::State& state)
 {
     const Scene scene = builtInLesson("oblique").scene;
-    const Sweep sweep{ValueName::parse("m2").value_or(ValueName()), 0.1, 10, 200, {"v2'"}};
+    const Sweep sweep{ValueName::of(u"m", 1), 0.1, 10, 200, {"v2'"}};
     while (state.KeepRunning()) {
         benchmark::DoNotOptimize(runSweep(scene, sweep, [](double) { return true; }));
     }

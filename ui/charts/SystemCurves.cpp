@@ -102,6 +102,7 @@ std::vector<Curve> LedgerCurves::ofMomentum(const PaintStyle& style) const
         curves.back().isConserved = m_ledger.conservesBodies;
     }
     std::vector<Curve> stores;
+    stores.reserve(m_ledger.stores.size());
     for (const Ledger::Entry& store : m_ledger.stores) {
         stores.push_back(curveOf(Role::Store, store, style));
     }

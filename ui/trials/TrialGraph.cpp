@@ -32,6 +32,7 @@ QList<QList<QPointF>> piecesOf(const std::vector<SweepRow>& rows)
 void showInUnits(TrialPlot::Content& content, const ValueName& across, const ValueName& up, const Scene& scene)
 {
     std::vector<QPointF*> points;
+    points.reserve(content.points.size());
     for (TrialPlot::Point& point : content.points) {
         points.push_back(&point.values);
     }

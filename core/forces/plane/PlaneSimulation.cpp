@@ -79,7 +79,7 @@ Frame PlaneSimulation::frameAt(const SimulationState& state, double time) const
     if (state.contacts.empty() || delay == 0) {
         frame = frameOf(state, time);
         for (BallIndex ball = 0; ball < frame.balls.size() && (delay > 0 || state.orbit); ++ball) {
-            frame.balls[ball] = Simulation::ballAt(state, ball, time);
+            frame.balls[ball] = inFreeFlight(state, ball, time);
         }
     } else {
         SimulationState later = state;
