@@ -17,10 +17,11 @@ namespace {
 std::vector<BallIndex> heldTogether(const Scene& scene, BallIndex ball, std::optional<BallIndex> beyond = {})
 {
     std::vector<BallIndex> group{ball};
+    const BallIndex barred = beyond.value_or(ball);
     for (std::size_t next = 0; next < group.size(); ++next) {
         for (const SpringRelease& spring : scene.springs) {
             const BallIndex other = spring.first == group[next] ? spring.second : spring.first;
-            if ((spring.first == group[next] || spring.second == group[next]) && other != beyond &&
+            if ((spring.first == group[next] || spring.second == group[next]) && other != barred &&
                 !std::ranges::count(group, other)) {
                 group.push_back(other);
             }
