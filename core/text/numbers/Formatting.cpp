@@ -287,8 +287,14 @@ QString kineticEnergySymbol()
 
 QString axisTitle(const QString& symbol, QStringView unit)
 {
-    if (QLocale().language() == QLocale::Chinese && unit.endsWith(u"/s")) {
-        return symbol + "/(" + unit.chopped(2).toString() + "·s⁻¹)";
+    // Chinese books divide the symbol by its unit, so a unit of several parts has brackets and no slash of its own.
+    const bool isCompound = unit.contains(u'/') || unit.contains(u'·') || unit.contains(u'\u00a0');
+    if (QLocale().language() == QLocale::Chinese && isCompound) {
+        QString product = unit.toString();
+        if (product.contains('/')) {
+            product = product.endsWith(u'²') ? product.chopped(1) + "⁻²" : product + "⁻¹";
+        }
+        return symbol + "/(" + product.replace('/', u'·') + ')';
     }
     return QCoreApplication::translate("Quantities", "%1 (%2)", "a symbol and its unit").arg(symbol, unit);
 }

@@ -279,6 +279,17 @@ private slots:
         QCOMPARE(formatGiven(150000), "150000");
     }
 
+    void aChineseHeadingDividesByTheWholeUnit()
+    {
+        const Translation translation(Language::Chinese);
+        QCOMPARE(axisTitle("m", u"t"), "m/t");
+        QCOMPARE(axisTitle("v", u"m/s"), "v/(m·s⁻¹)");
+        QCOMPARE(axisTitle("v", u"km/h"), "v/(km·h⁻¹)");
+        QCOMPARE(axisTitle("g", u"m/s²"), "g/(m·s⁻²)");
+        QCOMPARE(axisTitle("I", u"kN·s"), "I/(kN·s)");
+        QCOMPARE(axisTitle("E", unitIn(Scene(), Dimension::Energy, 2e15).symbol()).simplified(), "E/(10¹⁵ J)");
+    }
+
     void aValueComesBackAsItWasTyped()
     {
         const Translation translation(Language::English);
