@@ -30,9 +30,9 @@ QString Readouts::given(Dimension dimension, double value, bool isHidden) const
 
 QString Readouts::result(Dimension dimension, double value, double typical, bool isHidden) const
 {
-    constexpr double least = 1e-4; // In the shared unit, a smaller share would need a power of ten of its own.
     value = withoutNoise(value, typical);
-    const bool isNearTypical = value == 0 || (std::abs(value) > least * typical && std::abs(value) < 10 * typical);
+    const bool isNearTypical =
+        value == 0 || (std::abs(value) > smallestPlain * typical && std::abs(value) < 10 * typical);
     return isHidden ? given(dimension, value, true) : unit(dimension, isNearTypical ? typical : value).reading(value);
 }
 

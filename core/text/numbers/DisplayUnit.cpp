@@ -137,7 +137,7 @@ DisplayUnit unitIn(const Scene& scene, Dimension dimension, const std::vector<do
         largest = std::max(largest, std::abs(value));
     }
     const DisplayUnit shared = unitIn(scene, dimension, largest);
-    const auto isLost = [&](double value) { return value != 0 && std::abs(shared.fromSi(value)) < 1e-4; };
+    const auto isLost = [&](double value) { return value != 0 && std::abs(shared.fromSi(value)) < smallestPlain; };
     return std::ranges::any_of(values, isLost) ? unitIn(scene, dimension) : shared;
 }
 

@@ -16,7 +16,7 @@ namespace {
 bool isPlain(double value, int digits = 0)
 {
     const double size = std::abs(value);
-    return size == 0 || (size >= 1e-4 && size < std::pow(10.0, std::clamp(digits, 5, 7)));
+    return size == 0 || (size >= smallestPlain && size < std::pow(10.0, std::clamp(digits, 5, 7)));
 }
 
 QString localised(QString ascii)

@@ -15,6 +15,9 @@
 
 namespace carom {
 
+/// A smaller number is written with a power of ten.
+inline constexpr double smallestPlain = 1e-4;
+
 inline constexpr int fewestDigits = 2;
 inline constexpr int usualDigits = 3;
 inline constexpr int mostDigits = 6;
