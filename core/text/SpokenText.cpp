@@ -1,6 +1,7 @@
 #include "core/text/SpokenText.h"
 
 #include "core/physics/BeforeAndAfter.h"
+#include "core/scene/Rounding.h"
 #include "core/scene/Scales.h"
 #include "core/scene/track/Track.h"
 #include "core/text/BallNames.h"

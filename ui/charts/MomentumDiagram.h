@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/numbers/DisplayUnit.h"
 #include "ui/charts/Diagram.h"
 
 namespace carom {

@@ -5,6 +5,7 @@
 #include "ui/widgets/UnitMenu.h"
 #include "ui/widgets/Widgets.h"
 
+#include <QCoreApplication>
 #include <QLabel>
 
 namespace carom {

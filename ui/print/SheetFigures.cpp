@@ -6,6 +6,8 @@
 #include "ui/print/Pictures.h"
 #include "ui/results/SolutionSheet.h"
 
+#include <QCoreApplication>
+
 #include <numeric>
 
 namespace carom {

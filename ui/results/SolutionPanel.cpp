@@ -8,6 +8,7 @@
 #include "ui/widgets/Widgets.h"
 
 #include <QAbstractButton>
+#include <QCoreApplication>
 #include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>

@@ -3,6 +3,7 @@
 #include "ui/drawing/PaintStyle.h"
 #include "ui/widgets/Speech.h"
 
+#include <QEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QTimer>
