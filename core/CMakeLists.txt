@@ -22,3 +22,10 @@ carom_optimise(carom_exact -O3 -fno-math-errno)
 foreach(layer text study lesson io model)
     carom_optimise(carom_${layer} -O1)
 endforeach()
+# Every layer from here on reads the Run, so a change to its headers recompiles them all anyway.
+carom_precompile(carom_text PRIVATE
+    <QCoreApplication> <QLocale> <QMap> <QRegularExpression> <cmath> <map> <ranges> <set> <span>
+    ${PROJECT_SOURCE_DIR}/core/timeline/Run.h)
+foreach(layer study lesson io)
+    carom_precompile(carom_${layer} REUSE_FROM carom_text)
+endforeach()

@@ -17,9 +17,11 @@ carom_moc(widgets arena charts editors lesson results playback trials shell)
 foreach(layer drawing widgets charts editors lesson results playback print trials shell)
     carom_optimise(carom_ui_${layer} -Og)
 endforeach()
+# Every view reads the Lab, so a change to its headers recompiles them all anyway.
 carom_precompile(carom_ui_drawing PRIVATE
-    <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QPainter> <QPainterPath> <QPushButton> <QTimer>
-    <QToolButton> <QUndoStack> <cmath> <map> <set> <span>)
+    <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QDialogButtonBox> <QKeyEvent> <QLabel> <QLineEdit>
+    <QMenu> <QPainter> <QPainterPath> <QPushButton> <QRegularExpression> <QScreen> <QScrollArea> <QStyledItemDelegate>
+    <QTableView> <QToolButton> ${PROJECT_SOURCE_DIR}/core/model/Lab.h)
 foreach(layer widgets charts editors lesson results playback print trials shell)
     carom_precompile(carom_ui_${layer} REUSE_FROM carom_ui_drawing)
 endforeach()
