@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/physics/ContactState.h"
-#include "core/physics/Frame.h"
+#include "core/physics/SimulationState.h"
 #include "core/scene/SoftContacts.h"
 
 #include <algorithm>

@@ -43,9 +43,13 @@ void appendOrbit(Path& path, const Orbit& orbit, BallIndex ball, double from, do
 
 } // namespace
 
-Simulation::Simulation(ScenePointer scene)
-    : m_scene(std::move(scene)), m_state(*m_scene), m_releaseOrder(releaseOrder(*m_scene))
+Simulation::Simulation(ScenePointer scene) : m_scene(std::move(scene)), m_releaseOrder(releaseOrder(*m_scene))
 {
+    m_state.totals = startFrame(*m_scene).totals;
+    m_state.bodies.reserve(m_scene->balls.size());
+    for (const Ball& ball : m_scene->balls) {
+        m_state.bodies.push_back({wrapped(m_scene->arena, ball.position), ball.velocity, {}, ball.radius});
+    }
 }
 
 BallState Simulation::ballAt(const SimulationState& state, BallIndex ball, double time) const

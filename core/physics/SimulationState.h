@@ -2,10 +2,23 @@
 
 #include "core/physics/AlignedVector.h"
 #include "core/physics/Body.h"
-#include "core/physics/ContactState.h"
 #include "core/physics/Orbit.h"
 
+#include <array>
+
 namespace carom {
+
+/// A soft contact under way, with all that its simulation must remember of it.
+struct ContactState : SoftContact {
+    Instant start{};
+    double deepestTime = 0;
+    std::array<Vec2, 2> before{}; ///< The velocities of the ball and the other at first touch.
+    double energyConverted = 0;   ///< J so far.
+    bool isUnloading = false;     ///< It is on the steeper line, below its peak force.
+    bool isAlone = true;          ///< Nothing else has pushed its balls since it began.
+    bool beganDented = false;
+    std::size_t joint = 0; ///< Its place among the joints of a track.
+};
 
 /// How far a cart has got in one go: since its last collision or the start, and until it turned or came to rest. On a
 /// thread, a go also ends at the top.
@@ -25,8 +38,6 @@ struct ReachMeter {
 
 /// All that the future of a run depends on. A copy is a checkpoint.
 struct SimulationState {
-    explicit SimulationState(const Scene& scene);
-
     /// An event of the same moment may lie a hair after `time`; going back from it would overlap its balls.
     Instant notBeforeNow(double time) const { return Instant{time} < now ? now : Instant{time}; }
 

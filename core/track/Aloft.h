@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/track/TrackEvent.h"
 #include "core/track/TrackStep.h"
 
 namespace carom {

@@ -52,7 +52,7 @@ private:
     Event boundaryEventOf(BallIndex ball) const;
     void enqueue(BallIndex ball, const NextContact& nextContact);
 
-    // These functions are defined in ScheduleAhead.cpp.
+    // Work for events that are not yet due.
     void prepare(std::span<const BallIndex> due, double horizon);
     void sortByKind(std::span<const BallIndex> balls);
     void crossEarly(std::span<const BallIndex> balls);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/forces/plane/PlaneEvent.h"
 #include "core/forces/plane/TrialStep.h"
 #include "core/physics/SimulationState.h"
 

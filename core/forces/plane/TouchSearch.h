@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/forces/plane/LineOfCentres.h"
-#include "core/forces/plane/PlaneEvent.h"
 #include "core/forces/plane/TrialStep.h"
 #include "core/physics/SimulationState.h"
 
