@@ -14,10 +14,12 @@ namespace carom {
 namespace {
 
 using Kind = Problem::Kind;
+using limits::isBetween;
+using limits::isLength;
 
 bool within(Vec2 vector, double most)
 {
-    return limits::isBetween(vector.x, -most, most) && limits::isBetween(vector.y, -most, most);
+    return isBetween(vector.x, -most, most) && isBetween(vector.y, -most, most);
 }
 
 /// Lets a ratio of exactly the limit pass, however its two numbers were rounded.
@@ -26,156 +28,95 @@ bool exceeds(double ratio, double limit)
     return ratio > limit * (1 + 4 * tolerance::epsilon);
 }
 
-std::optional<Problem> checkStick(const Scene& scene)
+struct Check {
+    Kind kind;
+    bool fails;
+};
+
+/// The problem, about these balls, of the first check that fails.
+std::optional<Problem> firstFailure(std::initializer_list<Check> checks, std::initializer_list<BallIndex> balls = {})
 {
-    if (scene.track) {
-        return std::nullopt;
-    }
-    if (scene.balls.size() != 2 || std::ranges::any_of(scene.balls, &Ball::fixed)) {
-        return Problem{Kind::StickNeedsTwoBalls};
-    }
-    if (scene.arena.boundary != Boundary::Open) {
-        return Problem{Kind::StickNeedsOpenArena};
-    }
-    if (!scene.springs.empty()) {
-        return Problem{Kind::StickWithSpring};
-    }
-    return std::nullopt;
+    const auto* const failed = std::ranges::find_if(checks, &Check::fails);
+    return failed == checks.end() ? std::nullopt : std::optional(Problem{failed->kind, balls});
 }
 
 std::optional<Problem> checkSettings(const Scene& scene)
 {
-    if (!limits::isLength(scene.arena.width) || !limits::isLength(scene.arena.height)) {
-        return Problem{Kind::ArenaSize};
-    }
-    if (!limits::isBetween(scene.restitution, 0, 1) || !limits::isBetween(scene.wallRestitution, 0, 1)) {
-        return Problem{Kind::Restitution};
-    }
-    if (scene.balls.size() > limits::maxBalls) {
-        return Problem{Kind::TooManyBalls};
-    }
-    return scene.stick ? checkStick(scene) : std::nullopt;
-}
-
-std::optional<Problem> checkStiffness(const Scene& scene)
-{
-    if (scene.stiffness == rigid) {
-        return std::nullopt;
-    }
-    if (!limits::isBetween(scene.stiffness, limits::minStiffness, limits::maxStiffness)) {
-        return Problem{Kind::Stiffness};
-    }
-    if (scene.balls.size() > limits::maxSoftBalls) {
-        return Problem{Kind::TooManySoftBalls};
-    }
-    return traitsOf(scene).hasFixedStep ? std::optional(Problem{Kind::FramesLackSoftContact}) : std::nullopt;
-}
-
-std::optional<Problem> checkMethod(const Scene& scene)
-{
-    if (!limits::isBetween(scene.frameRate, limits::minFrameRate, limits::maxFrameRate)) {
-        return Problem{Kind::FrameRate};
-    }
-    if (!traitsOf(scene).hasFixedStep) {
-        return std::nullopt;
-    }
-    if (scene.balls.size() > limits::maxBallsForFrames) {
-        return Problem{Kind::TooManyForFrames};
-    }
-    if (hasTrackParts(scene)) {
-        return Problem{Kind::FramesLackTrackParts};
-    }
-    if (convertsEnergy(scene) || scene.arena.boundary == Boundary::Wrap ||
-        std::ranges::any_of(scene.balls, &Ball::fixed)) {
-        return Problem{Kind::FramesLackFeature};
-    }
-    return std::nullopt;
-}
-
-std::optional<Kind> checkBall(const Scene& scene, const Ball& ball, bool isAloft)
-{
     const Arena& arena = scene.arena;
-    if (!limits::isBetween(ball.mass, limits::minMass, limits::maxMass)) {
-        return Kind::Mass;
-    }
-    if (!limits::isLength(ball.radius)) {
-        return Kind::Radius;
-    }
-    if (exceeds(std::max(arena.width, arena.height) / ball.radius, limits::maxSizeRatio)) {
-        return Kind::RadiusTooSmallForArena;
-    }
-    if (!within(ball.position, limits::maxCoordinate)) {
-        return Kind::Position;
-    }
-    if (!within(ball.velocity, limits::maxSpeed)) {
-        return Kind::TooFast;
-    }
-    if (ball.fixed && ball.velocity != Vec2{}) {
-        return Kind::FixedBallMoves;
-    }
-    if (scene.track && (ball.position.y != arena.centre().y || ball.velocity.y != 0)) {
-        return Kind::OffTrack;
-    }
-    if (arena.boundary == Boundary::Wrap &&
-        2 * ball.radius > limits::maxWrapDiameterShare * std::min(arena.width, arena.height)) {
-        return Kind::TooLargeToWrap;
-    }
-    if (arena.hasWalls() && traitsOf(scene).ballsMayOverlap) {
-        // Between its frames, such a method has balls in walls.
-        return 2 * ball.radius > std::min(arena.width, arena.height) ? std::optional(Kind::InWall) : std::nullopt;
-    }
-    if (arena.hasWalls() && scene.contacts.empty() && !isAloft) {
-        for (const WallGap& wall : wallGaps(arena, ball.position, ball.radius)) {
-            if (-wall.gap > allowedOverlap(ball.radius, {arena.width, arena.height})) {
-                return Kind::InWall;
-            }
-        }
-    }
-    return std::nullopt;
+    const std::size_t count = scene.balls.size();
+    const bool anyIsFixed = std::ranges::any_of(scene.balls, &Ball::fixed);
+    const bool sticksInPlane = scene.stick && !scene.track;
+    const bool isSoft = scene.stiffness != rigid;
+    const bool byFrames = traitsOf(scene).hasFixedStep;
+    return firstFailure({
+        {Kind::ArenaSize, !isLength(arena.width) || !isLength(arena.height)},
+        {Kind::Restitution, !isBetween(scene.restitution, 0, 1) || !isBetween(scene.wallRestitution, 0, 1)},
+        {Kind::TooManyBalls, count > limits::maxBalls},
+        {Kind::StickNeedsTwoBalls, sticksInPlane && (count != 2 || anyIsFixed)},
+        {Kind::StickNeedsOpenArena, sticksInPlane && arena.boundary != Boundary::Open},
+        {Kind::StickWithSpring, sticksInPlane && !scene.springs.empty()},
+        {Kind::Stiffness, isSoft && !isBetween(scene.stiffness, limits::minStiffness, limits::maxStiffness)},
+        {Kind::TooManySoftBalls, isSoft && count > limits::maxSoftBalls},
+        {Kind::FramesLackSoftContact, isSoft && byFrames},
+        {Kind::FrameRate, !isBetween(scene.frameRate, limits::minFrameRate, limits::maxFrameRate)},
+        {Kind::TooManyForFrames, byFrames && count > limits::maxBallsForFrames},
+        {Kind::FramesLackTrackParts, byFrames && hasTrackParts(scene)},
+        {Kind::FramesLackFeature,
+         byFrames && (convertsEnergy(scene) || arena.boundary == Boundary::Wrap || anyIsFixed)},
+    });
 }
 
 std::optional<Problem> checkBalls(const Scene& scene)
 {
+    const Arena& arena = scene.arena;
+    const auto [shorterSide, longerSide] = std::minmax(arena.width, arena.height);
+    const bool mayOverlap = traitsOf(scene).ballsMayOverlap;
     const BallsAloft aloft(scene);
-    for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
-        if (const auto kind = checkBall(scene, scene.balls[ball], aloft.includes(ball))) {
-            return Problem{*kind, {ball}};
+    for (BallIndex index = 0; index < scene.ballCount(); ++index) {
+        const Ball& ball = scene.balls[index];
+        const double wallGap = std::ranges::min(wallGaps(arena, ball.position, ball.radius), {}, &WallGap::gap).gap;
+        // Between its frames, a method that lets balls overlap has them in walls.
+        const bool isInWall = mayOverlap ? 2 * ball.radius > shorterSide
+                                         : scene.contacts.empty() && !aloft.includes(index) &&
+                                               -wallGap > allowedOverlap(ball.radius, {arena.width, arena.height});
+        const std::initializer_list<Check> checks{
+            {Kind::Mass, !isBetween(ball.mass, limits::minMass, limits::maxMass)},
+            {Kind::Radius, !isLength(ball.radius)},
+            {Kind::RadiusTooSmallForArena, exceeds(longerSide / ball.radius, limits::maxSizeRatio)},
+            {Kind::Position, !within(ball.position, limits::maxCoordinate)},
+            {Kind::TooFast, !within(ball.velocity, limits::maxSpeed)},
+            {Kind::FixedBallMoves, ball.fixed && ball.velocity != Vec2{}},
+            {Kind::OffTrack, scene.track && (ball.position.y != arena.centre().y || ball.velocity.y != 0)},
+            {Kind::TooLargeToWrap,
+             arena.boundary == Boundary::Wrap && 2 * ball.radius > limits::maxWrapDiameterShare * shorterSide},
+            {Kind::InWall, arena.hasWalls() && isInWall},
+        };
+        if (auto problem = firstFailure(checks, {index})) {
+            return problem;
         }
     }
     return std::nullopt;
 }
 
-std::optional<Problem> checkRoomForParts(const Scene& scene)
+std::optional<Problem> checkTrack(const Scene& scene)
 {
-    using enum Problem::Kind;
-
-    if (!limits::isBetween(scene.gravity, 0, limits::maxGravity)) {
-        return Problem{Gravity};
-    }
-    if (!scene.track && (hasTrackParts(scene) || hasThreads(scene))) {
-        return Problem{PartsNeedTrack};
-    }
-    if (usesWholeTrack(scene) &&
-        (scene.balls.size() > limits::maxCarts ||
-         std::max({scene.sections.size(), scene.bumpers.size(), scene.pushes.size()}) > limits::maxTrackParts)) {
-        return Problem{TooManyCarts};
-    }
-    return std::nullopt;
-}
-
-std::optional<Problem> checkSections(const Scene& scene)
-{
-    for (const Section& section : scene.sections) {
-        if (!limits::isLength(section.length) || !limits::isBetween(section.slope, -90, 90) ||
-            !limits::isBetween(section.friction, 0, limits::maxFriction)) {
-            return Problem{Kind::SectionValues};
-        }
-    }
-    const double width = scene.arena.width;
-    if (scene.arena.boundary == Boundary::Wrap && std::abs(pointOnTrack(scene, width).y) > tolerance::touch * width) {
-        return Problem{Kind::TrackDoesNotClose};
-    }
-    return std::nullopt;
+    const Arena& arena = scene.arena;
+    const std::size_t mostParts = std::max({scene.sections.size(), scene.bumpers.size(), scene.pushes.size()});
+    const auto isValid = [](const Section& section) {
+        return isLength(section.length) && isBetween(section.slope, -90, 90) &&
+               isBetween(section.friction, 0, limits::maxFriction);
+    };
+    const bool areSectionsValid = std::ranges::all_of(scene.sections, isValid);
+    const bool isRing = areSectionsValid && arena.boundary == Boundary::Wrap;
+    return firstFailure({
+        {Kind::Gravity, !isBetween(scene.gravity, 0, limits::maxGravity)},
+        {Kind::PartsNeedTrack, !scene.track && (hasTrackParts(scene) || hasThreads(scene))},
+        {Kind::TooManyCarts,
+         usesWholeTrack(scene) && (scene.balls.size() > limits::maxCarts || mostParts > limits::maxTrackParts)},
+        {Kind::SectionValues, !areSectionsValid},
+        {Kind::TrackDoesNotClose,
+         isRing && std::abs(pointOnTrack(scene, arena.width).y) > tolerance::touch * arena.width},
+    });
 }
 
 std::optional<Problem> checkBumpers(const Scene& scene)
@@ -185,8 +126,8 @@ std::optional<Problem> checkBumpers(const Scene& scene)
         if (second >= scene.ballCount() || first == second || bumperBetween(scene, first, second) != &bumper) {
             return Problem{Kind::BumperBalls, {first, second}};
         }
-        if (!limits::isBetween(bumper.restitution.value_or(1), 0, 1) ||
-            !limits::isBetween(bumper.stiffness.value_or(1), limits::minStiffness, limits::maxStiffness)) {
+        if (!isBetween(bumper.restitution.value_or(1), 0, 1) ||
+            !isBetween(bumper.stiffness.value_or(1), limits::minStiffness, limits::maxStiffness)) {
             return Problem{Kind::BumperValues, {first, second}};
         }
     }
@@ -217,8 +158,7 @@ std::optional<Problem> checkThreads(const Scene& scene)
         if (!thread) {
             continue;
         }
-        if (!limits::isLength(thread->length) ||
-            !limits::isBetween(thread->restX, -limits::maxLength, limits::maxLength) ||
+        if (!isLength(thread->length) || !isBetween(thread->restX, -limits::maxLength, limits::maxLength) ||
             (scene.arena.boundary == Boundary::Wrap && 4 * thread->length > scene.arena.width)) {
             return Problem{Kind::ThreadValues, {ball}};
         }
@@ -243,8 +183,7 @@ std::optional<Problem> checkSprings(const Scene& scene)
             (scene.balls[spring.first].fixed && scene.balls[spring.second].fixed)) {
             return Problem{Kind::SpringBalls};
         }
-        if (!(spring.energy > 0) || !std::isfinite(spring.energy) ||
-            !limits::isBetween(spring.time, 0, limits::maxTime)) {
+        if (!(spring.energy > 0) || !std::isfinite(spring.energy) || !isBetween(spring.time, 0, limits::maxTime)) {
             return Problem{Kind::SpringValues};
         }
         if (sticksAt(scene, {spring.first, spring.second})) {
@@ -308,9 +247,8 @@ std::optional<Problem> checkOverlaps(const Scene& scene)
 
 std::optional<Problem> findProblem(const Scene& scene)
 {
-    for (const auto check :
-         {checkSettings, checkStiffness, checkMethod, checkBalls, checkRoomForParts, checkSections, checkBumpers,
-          checkPushes, checkThreads, checkSprings, checkMassesAndEnergy, checkOverlaps}) {
+    for (const auto check : {checkSettings, checkBalls, checkTrack, checkBumpers, checkPushes, checkThreads,
+                             checkSprings, checkMassesAndEnergy, checkOverlaps}) {
         if (auto problem = check(scene)) {
             return problem;
         }
