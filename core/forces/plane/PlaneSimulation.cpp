@@ -1,6 +1,6 @@
 #include "core/forces/plane/PlaneSimulation.h"
 
-#include "core/scene/Geometry.h"
+#include <algorithm>
 
 namespace carom {
 
@@ -17,15 +17,15 @@ ForceSimulation::Plan PlaneSimulation::plan()
 {
     m_stepper.begin(m_state);
     const double longest = std::min({m_stepper.longestStep(), m_search.longestStep(m_state), 4 * limits::maxTime});
-    m_trial = &m_stepper.tryStep(longest);
+    m_stepper.tryStep(longest);
 
     PlaneEvent first;
     if (const SpringRelease* spring = nextSpring()) {
         first = {std::max(Instant{spring->time} - m_state.now, 0.0), PlaneEvent::Kind::Spring};
     }
-    first.takeIfEarlier(m_stepper.firstKink(*m_trial));
+    first.takeIfEarlier(m_stepper.firstKink());
     if (first.delay > 0) {
-        first.takeIfEarlier(m_search.firstTouch(m_state, *m_trial));
+        first.takeIfEarlier(m_search.firstTouch(m_state, m_stepper.trial()));
     }
     m_next = first.delay <= longest ? first : PlaneEvent{longest};
     return {m_next.delay, m_next.kind != PlaneEvent::Kind::None};
@@ -33,7 +33,10 @@ ForceSimulation::Plan PlaneSimulation::plan()
 
 Simulation::Step PlaneSimulation::advance()
 {
-    m_stepper.apply(m_next.delay == m_trial->duration ? *m_trial : m_stepper.tryStep(m_next.delay), m_state);
+    if (m_next.delay != m_stepper.trial().duration) {
+        m_stepper.tryStep(m_next.delay);
+    }
+    m_stepper.apply(m_state);
     return finish(std::nullopt);
 }
 
@@ -85,7 +88,8 @@ Frame PlaneSimulation::frameAt(const SimulationState& state, double time) const
         SimulationState later = state;
         Stepper stepper(*m_scene);
         stepper.begin(later);
-        stepper.apply(stepper.tryStep(delay), later);
+        stepper.tryStep(delay);
+        stepper.apply(later);
         later.now = {time};
         frame = frameOf(later, time);
     }

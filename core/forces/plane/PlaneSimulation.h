@@ -1,9 +1,9 @@
 #pragma once
 
-// In the plane, the Stepper collects a ForceLaw for all that pushes, today a ContactLaw for each contact, and has the
-// Integrator make a TrialStep. The laws and TouchSearch look along it for the first PlaneEvent, as a Crossing of a
-// distance or a speed. The step is cut there, each law books what it has done, and PlaneContacts handles the event.
-// Without a force, one step reaches to the next touch.
+// In the plane, the Stepper collects a ForceLaw for all that pushes, today a ContactLaw for each contact, and makes a
+// TrialStep. The laws and TouchSearch look along it for the first PlaneEvent, as a Crossing of a distance or a speed.
+// The step is cut there, each law books what it has done, and PlaneContacts handles the event. Without a force, one
+// step reaches to the next touch.
 
 #include "core/forces/ForceSimulation.h"
 #include "core/forces/plane/PlaneContacts.h"
@@ -28,8 +28,7 @@ private:
     Stepper m_stepper;
     TouchSearch m_search;
     PlaneContacts m_contacts;
-    const TrialStep* m_trial = nullptr; ///< The longest step from the present state.
-    PlaneEvent m_next;                  ///< The end of the planned step.
+    PlaneEvent m_next; ///< The end of the planned step.
 };
 
 } // namespace carom

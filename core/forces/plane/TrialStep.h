@@ -30,7 +30,6 @@ struct TrialStep {
     double duration = 0;
     std::vector<Vec2> startVelocities;
     std::vector<Deviation> deviations; ///< For each ball.
-    std::vector<Vec2> impulses;        ///< N s on the partner, for each force law.
 
     /// m that the ball has moved at the end of the step, relative to the other or else to the arena.
     Vec2 shiftOf(BallIndex ball, std::optional<BallIndex> other) const;
