@@ -102,14 +102,11 @@ bool ForceSimulation::isVibratingTooFast()
     return !diesAway && elapsed * m_typicalSpeed < std::ranges::max(m_state.bodies, {}, &Body::radius).radius;
 }
 
-BallState ForceSimulation::ballAt(const SimulationState& state, BallIndex ball, double time) const
+BallState ForceSimulation::ballIn(const SimulationState& state, BallIndex ball) const
 {
-    if (state.orbit) {
-        return inFreeFlight(state, ball, time);
-    }
     const Body& body = state.bodies[ball];
-    return time <= state.now.seconds ? BallState{wrapped(m_scene->arena, body.position), body.velocity}
-                                     : frameAt(state, time).balls[ball];
+    return state.orbit ? Simulation::ballIn(state, ball)
+                       : BallState{wrapped(m_scene->arena, body.position), body.velocity};
 }
 
 Frame ForceSimulation::frameOf(const SimulationState& state, double time) const

@@ -15,7 +15,7 @@ public:
     Step step(double until) final;
     bool isBetweenEvents() const final { return !m_isAtEvent && !m_stopReason; }
     void restore(const SimulationState& state) override;
-    BallState ballAt(const SimulationState& state, BallIndex ball, double time) const final;
+    BallState ballIn(const SimulationState& state, BallIndex ball) const final;
 
 protected:
     /// The step from the present state.

@@ -113,8 +113,10 @@ Scene sceneFrom(const Scene& scene, const Frame& frame)
 std::vector<double> pushesAt(const Scene& scene, double time)
 {
     std::vector<double> forces(scene.pushes.empty() ? 0 : scene.balls.size());
-    for (BallIndex ball = 0; ball < forces.size(); ++ball) {
-        forces[ball] = pushOn(scene, ball, time);
+    for (const Push& push : scene.pushes) {
+        if (push.from <= time && time < push.until && !scene.balls[push.ball].fixed) {
+            forces[push.ball] += push.force;
+        }
     }
     return forces;
 }
@@ -151,15 +153,6 @@ bool movingBallsAreOutside(const Scene& scene, const Frame& frame)
 double wallPressure(const Arena& arena, const Frame& frame)
 {
     return frame.time > 0 ? frame.totals.wallImpulse / (frame.time * 2 * (arena.width + arena.height)) : 0;
-}
-
-double movingMass(const Scene& scene)
-{
-    double mass = 0;
-    for (const Ball& ball : scene.balls) {
-        mass += ball.fixed ? 0 : ball.mass;
-    }
-    return mass;
 }
 
 std::optional<BallState> centreOfMass(const Scene& scene, const Frame& frame)

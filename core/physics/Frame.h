@@ -99,8 +99,6 @@ Vec2 forceOn(const Frame& frame, BallIndex ball);
 bool movingBallsAreOutside(const Scene& scene, const Frame& frame);
 /// N/m: the mean force since the start, over the full perimeter.
 double wallPressure(const Arena& arena, const Frame& frame);
-/// kg of all balls that are not fixed.
-double movingMass(const Scene& scene);
 /// The centre of mass of the moving balls; nothing if there are none.
 std::optional<BallState> centreOfMass(const Scene& scene, const Frame& frame);
 

@@ -39,10 +39,7 @@ std::optional<Vec2> positionOnPath(const Path& path, double time)
     if (next == path.end() || (next == path.begin() && next->time > time)) {
         return std::nullopt;
     }
-    if (next->time == time) {
-        return next->state.position;
-    }
-    return stateBetween(*(next - 1), *next, time).position;
+    return (next->time == time ? next->state : stateBetween(*(next - 1), *next, time)).position;
 }
 
 Path asPolyline(const Path& path)

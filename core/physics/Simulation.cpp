@@ -52,9 +52,9 @@ Simulation::Simulation(ScenePointer scene) : m_scene(std::move(scene)), m_releas
     }
 }
 
-BallState Simulation::ballAt(const SimulationState& state, BallIndex ball, double time) const
+BallState Simulation::ballIn(const SimulationState& state, BallIndex ball) const
 {
-    return inFreeFlight(state, ball, time);
+    return inFreeFlight(state, ball, state.now.seconds);
 }
 
 BallState Simulation::inFreeFlight(const SimulationState& state, BallIndex ball, double time) const
@@ -71,7 +71,7 @@ Frame Simulation::frameAt(const SimulationState& state, double time) const
     Frame frame{time, {}, state.totals, state.lastImpactTime, state.springsReleased};
     frame.balls.reserve(state.bodies.size());
     for (BallIndex ball = 0; ball < state.bodies.size(); ++ball) {
-        frame.balls.push_back(ballAt(state, ball, time));
+        frame.balls.push_back(inFreeFlight(state, ball, time));
     }
     sumUp(*m_scene, frame);
     return frame;

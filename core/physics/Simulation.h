@@ -36,8 +36,9 @@ public:
     virtual int workPerStep() const { return 1; }
 
     /// Reads one of its own states at a time between that state's and its next event. By default no force acts.
-    virtual BallState ballAt(const SimulationState& state, BallIndex ball, double time) const;
     virtual Frame frameAt(const SimulationState& state, double time) const;
+    /// Reads one ball of one of its own states, at that state's time.
+    virtual BallState ballIn(const SimulationState& state, BallIndex ball) const;
     /// Adds to `path` how the ball moves between two times, in the flight without forces that began at `start`.
     void appendFlight(Path& path, BallIndex ball, const PathPoint& start, double from, double until) const;
 

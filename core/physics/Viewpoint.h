@@ -7,7 +7,6 @@ namespace carom {
 /// An observer in uniform motion who is at the lab's origin at time zero. By default it is the lab itself.
 class Viewpoint {
 public:
-    Viewpoint() = default;
     /// Moves along with the centre of mass, if that is wished and nothing outside pushes the balls; otherwise the lab.
     static Viewpoint of(const Scene& scene, bool centreOfMassWished);
 

@@ -24,20 +24,18 @@ double durationOfAction(const Scene& scene, const Scales& scales)
         return crossing;
     }
     double swing = 0; // s for one way, or for a whole loop if that is quicker.
-    double mass = 0;
     for (const Ball& ball : scene.balls) {
         if (const double length = ball.thread && !ball.fixed ? ball.thread->length : 0; length > 0) {
             const double speed = std::max(std::sqrt(scene.gravity * length), std::abs(ball.velocity.x) / 2);
             swing = std::max(swing, std::numbers::pi * length / speed);
         }
-        mass += ball.fixed ? 0 : ball.mass;
     }
     if (swing > 0) {
         return swing;
     }
     const double load = greatestLoad(scene);
-    return load > 0 ? std::max(crossing, std::min(scales.momentum / load, scales.length * mass / scales.momentum))
-                    : crossing;
+    const double coasting = scales.length * movingMass(scene) / scales.momentum;
+    return load > 0 ? std::max(crossing, std::min(scales.momentum / load, coasting)) : crossing;
 }
 
 /// s in which all stands still before the first spring is released. Slow motion must not turn that into minutes.

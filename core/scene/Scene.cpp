@@ -36,6 +36,15 @@ bool moveAlike(const Scene& a, const Scene& b)
            });
 }
 
+double movingMass(const Scene& scene)
+{
+    double mass = 0;
+    for (const Ball& ball : scene.balls) {
+        mass += ball.fixed ? 0 : ball.mass;
+    }
+    return mass;
+}
+
 bool convertsEnergy(const Scene& scene)
 {
     const auto isLossy = [](const Bumper& bumper) {

@@ -143,6 +143,8 @@ void copyAppearance(const Ball& model, Ball& ball);
 /// Whether two scenes differ at most in their units and in the appearance of their balls.
 bool moveAlike(const Scene& a, const Scene& b);
 
+/// kg of all balls that are not fixed.
+double movingMass(const Scene& scene);
 /// Whether kinetic energy can turn into another form, or come from one.
 bool convertsEnergy(const Scene& scene);
 /// Whether nothing outside the moving balls can give or take momentum.

@@ -77,19 +77,18 @@ double watchableStiffness(const Scene& scene, const HeadOnHit& hit)
 
 double stiffnessAfterTooSoft(const Scene& scene)
 {
-    double mass = 0;
     double lightest = limits::maxMass;
     int moving = 0;
     for (const Ball& ball : scene.balls) {
-        mass += ball.fixed ? 0 : ball.mass;
         lightest = ball.fixed ? lightest : std::min(lightest, ball.mass);
         moving += ball.fixed ? 0 : 1;
     }
     // A light ball between others is hit again and again, and lossy dents add up: by the root of the mass ratio.
     const bool dentsAddUp = convertsEnergy(scene) && moving + (isIsolated(scene) ? 0 : 1) > 2;
     const double bounces = hasOutsideForces(scene) ? 4 : 1; // Under a load, each one may begin in the dent of the last.
-    return roundStiffness(std::max(stiffnessToHold(scene, 0.5) * bounces * (dentsAddUp ? mass / lightest : 1),
-                                   4 * scene.softestStiffness()));
+    return roundStiffness(
+        std::max(stiffnessToHold(scene, 0.5) * bounces * (dentsAddUp ? movingMass(scene) / lightest : 1),
+                 4 * scene.softestStiffness()));
 }
 
 } // namespace carom

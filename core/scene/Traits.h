@@ -8,7 +8,7 @@ namespace carom {
 /// the method.
 struct Traits {
     bool hasFixedStep = false;      ///< Time advances by whole frames, at the scene's frame rate.
-    bool ballsMayOverlap = false;   ///< Each other and the walls, at the start too.
+    bool ballsMayOverlap = false;   ///< Balls may overlap each other and the walls, at the start too.
     bool ballsPassThrough = false;  ///< Overlaps are only shown.
     bool hasTextbookImpacts = true; ///< They take no time, happen at contact and follow the collision formula.
     bool knowsLastCollision = true; ///< The simulation can tell that no further one will come.

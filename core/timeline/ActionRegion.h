@@ -24,7 +24,7 @@ std::vector<BallIndex> ballsThatGoAloft(const Scene& scene);
 
 enum class Foresight : std::uint8_t {
     Whole,
-    FirstContact, ///< With the same room on every side of it, so that the outcome is not given away.
+    FirstContact, ///< The first contact has the same room on every side, so that the outcome is not given away.
 };
 
 /// Where a few balls in an open arena start, collide and part, or come to rest. For all other scenes it is that of the

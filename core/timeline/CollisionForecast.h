@@ -16,8 +16,6 @@ struct SoftHit : ContactSummary {
 class CollisionForecast {
 public:
     explicit CollisionForecast(const ScenePointer& scene);
-    CollisionForecast(const CollisionForecast&) = delete;
-    CollisionForecast& operator=(const CollisionForecast&) = delete;
     ~CollisionForecast();
 
     /// Takes some milliseconds at most over the forecast's whole life.

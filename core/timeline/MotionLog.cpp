@@ -8,11 +8,11 @@ namespace carom {
 namespace {
 
 /// Places in a list by time: from the last one before `from`, to behind the first one after `until`.
-template <typename List, typename TimeOf>
-std::pair<std::size_t, std::size_t> placesAround(const List& list, double from, double until, TimeOf timeOf)
+template <typename Item>
+std::pair<std::size_t, std::size_t> placesAround(const std::deque<Item>& list, double from, double until)
 {
-    const std::size_t first = std::ranges::lower_bound(list, from, {}, timeOf) - list.begin();
-    const std::size_t last = std::ranges::upper_bound(list, endOfMoment(until), {}, timeOf) - list.begin();
+    const std::size_t first = std::ranges::lower_bound(list, from, {}, &Item::time) - list.begin();
+    const std::size_t last = std::ranges::upper_bound(list, endOfMoment(until), {}, &Item::time) - list.begin();
     return {first > 0 ? first - 1 : 0, std::min(last + 1, list.size())};
 }
 
@@ -92,7 +92,7 @@ bool MotionLog::includes(const SimulationState& state) const
 std::vector<MotionLog::Point> MotionLog::points(BallIndex ball, double from, double until) const
 {
     const std::deque<Point>& own = m_points[ball];
-    const auto [first, last] = placesAround(own, from, until, &Point::time);
+    const auto [first, last] = placesAround(own, from, until);
     std::vector<Point> result(own.begin() + static_cast<std::ptrdiff_t>(first),
                               own.begin() + static_cast<std::ptrdiff_t>(last));
     if (m_end && last == own.size() && own.back().isPushed) {
@@ -103,13 +103,12 @@ std::vector<MotionLog::Point> MotionLog::points(BallIndex ball, double from, dou
 
 std::vector<TotalsSample> MotionLog::totals(double from, double until, std::size_t most) const
 {
-    const auto [first, last] =
-        placesAround(m_totals, from, until, [](const Entry& entry) { return entry.sample.time; });
+    const auto [first, last] = placesAround(m_totals, from, until);
     std::vector<TotalsSample> result;
     for (std::size_t k = first; k + 1 < last; k += 1 + (last - first) / most) {
-        result.push_back(m_totals[k].sample);
+        result.push_back(m_totals[k]);
     }
-    result.push_back(m_totals[last - 1].sample);
+    result.push_back(m_totals[last - 1]);
     if (m_end && last == m_totals.size()) {
         result.push_back({m_end->time, m_end->totals});
     }

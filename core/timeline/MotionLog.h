@@ -33,16 +33,15 @@ public:
     void extendTo(const Simulation& simulation, double time);
     bool includes(const SimulationState& state) const;
 
-    double from() const { return m_totals.front().sample.time; }
-    double until() const { return m_end ? m_end->time : m_totals.back().sample.time; }
+    double from() const { return m_totals.front().time; }
+    double until() const { return m_end ? m_end->time : m_totals.back().time; }
     /// A ball's points from the last before `from` to the first after `until`, as far as there are such.
     std::vector<Point> points(BallIndex ball, double from, double until) const;
     /// The totals from the last before `from` to the first after `until`, thinned out to about `most`.
     std::vector<TotalsSample> totals(double from, double until, std::size_t most) const;
 
 private:
-    struct Entry {
-        TotalsSample sample;
+    struct Entry : TotalsSample {
         std::uint64_t events;
     };
 

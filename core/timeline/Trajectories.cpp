@@ -118,7 +118,7 @@ Path ballPath(const Timeline& timeline, BallIndex ball, double from, double unti
 {
     Path path;
     const auto sample = [&](const SimulationState& state) {
-        path.push_back({state.now.seconds, timeline.simulation().ballAt(state, ball, state.now.seconds)});
+        path.push_back({state.now.seconds, timeline.simulation().ballIn(state, ball)});
     };
     visitHistory(timeline, from, until, sample, [&](double begin, double end) {
         if (const MotionLog* motionLog = timeline.motionLog()) {

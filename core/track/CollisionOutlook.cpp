@@ -58,7 +58,7 @@ bool CollisionOutlook::mayClose(const SimulationState& state, std::size_t joint)
     const bool coast = !m_grouping.forces(joint).hangs() && !m_grouping.forces(joint + 1).hangs() &&
                        !hasSlopes(scene) && !hasFriction(scene);
     if ((coast && closing <= 0) ||
-        (swingAlike(joint, joint + 1) && std::abs(closing) <= tolerance::velocityNoise * m_line.speed())) {
+        (swingAlike(joint, joint + 1) && std::abs(closing) <= tolerance::velocityNoise * m_line.scales().speed)) {
         return false;
     }
     const double way = wayOf(state, left, 1) + wayOf(state, right, -1);
@@ -82,13 +82,11 @@ double CollisionOutlook::wayOf(const SimulationState& state, const Convoy& convo
 double CollisionOutlook::wayOnRail(const SimulationState& state, const Convoy& convoy, double direction) const
 {
     const std::vector<Incline>& all = m_line.inclines();
-    const auto isAhead = [&](std::size_t incline, std::size_t own, double sense) {
-        return sense > 0 ? incline >= own : incline <= own;
-    };
     const std::size_t rear = m_grouping.forces(convoy.direction > 0 ? convoy.first : convoy.end - 1).incline;
     bool mayTurn = false;
     for (std::size_t incline = 0; incline < all.size(); ++incline) {
-        mayTurn = mayTurn || (isAhead(incline, rear, convoy.direction) && all[incline].pull * convoy.direction < 0);
+        const bool isAhead = convoy.direction > 0 ? incline >= rear : incline <= rear;
+        mayTurn = mayTurn || (isAhead && all[incline].pull * convoy.direction < 0);
     }
     if (!mayTurn && direction != convoy.direction) {
         return 0;

@@ -22,7 +22,7 @@ void Grouping::divide(const SimulationState& state)
         forces.load = forces.outside;
         forces.contacts = 0;
     }
-    double fastest = 10 * m_line.speed();
+    double fastest = 10 * m_line.scales().speed;
     for (const Body& body : state.bodies) {
         fastest = std::max(fastest, std::abs(body.velocity.x));
     }
@@ -110,7 +110,7 @@ void Grouping::addContacts(const SimulationState& state)
 {
     for (const ContactState& contact : state.contacts) {
         const std::size_t joint = contact.joint;
-        // With the force that is still to come, so that the size is not zero at the first touch.
+        // The size includes the force that is still to come, so that it is not zero at the first touch.
         const double speed = std::abs(m_line.closingSpeed(state, joint)) + m_restingSpeed;
         const double size = contact.force + speed * m_line.joint(joint).impedance;
         for (const std::size_t place : {joint, joint + 1}) {

@@ -4,30 +4,21 @@
 
 namespace carom {
 
-namespace {
-
-void beginGo(const TrackLine& line, SimulationState& state, BallIndex ball, bool followsCollision)
-{
-    state.reaches[ball] = {.x = state.bodies[ball].position.x, .followsCollision = followsCollision};
-    extendReach(line, state, ball, state.reaches[ball]);
-}
-
-} // namespace
-
 void startReachMeters(const TrackLine& line, SimulationState& state)
 {
-    state.reaches.resize(line.hasOutsideForces() ? state.bodies.size() : 0);
-    for (BallIndex ball = 0; ball < state.reaches.size(); ++ball) {
-        beginGo(line, state, ball, false);
+    for (BallIndex ball = 0; ball < state.bodies.size() && line.hasOutsideForces(); ++ball) {
+        state.reaches.push_back({.x = state.bodies[ball].position.x});
     }
+    updateReachMeters(line, state, nullptr);
 }
 
 void updateReachMeters(const TrackLine& line, SimulationState& state, const Impact* impact)
 {
     for (BallIndex ball = 0; ball < state.reaches.size(); ++ball) {
         if (impact && impact->involves(ball)) {
-            beginGo(line, state, ball, true);
-        } else if (!state.reaches[ball].isOver) {
+            state.reaches[ball] = {.x = state.bodies[ball].position.x, .followsCollision = true};
+        }
+        if (!state.reaches[ball].isOver) {
             extendReach(line, state, ball, state.reaches[ball]);
         }
     }

@@ -10,7 +10,7 @@ namespace carom {
 class TrackContacts final : public ContactCycle {
 public:
     TrackContacts(const TrackLine& line, const Grouping& grouping, SimulationState& state)
-        : ContactCycle(line.scene(), line.speed(), state), m_line(line), m_grouping(grouping)
+        : ContactCycle(line.scene(), line.scales().speed, state), m_line(line), m_grouping(grouping)
     {
     }
 

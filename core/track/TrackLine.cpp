@@ -1,7 +1,6 @@
 #include "core/track/TrackLine.h"
 
 #include "core/scene/Geometry.h"
-#include "core/scene/Scales.h"
 #include "core/scene/SoftContacts.h"
 #include "core/scene/track/Threads.h"
 
@@ -10,7 +9,7 @@
 namespace carom {
 
 TrackLine::TrackLine(const Scene& scene)
-    : m_scene(scene), m_places(scene.balls.size()), m_hasThreads(carom::hasThreads(scene)),
+    : m_scene(scene), m_scales(scalesOf(scene)), m_places(scene.balls.size()), m_hasThreads(carom::hasThreads(scene)),
       m_hasOutsideForces(carom::hasOutsideForces(scene))
 {
     for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
@@ -38,10 +37,7 @@ TrackLine::TrackLine(const Scene& scene)
     for (const Push& push : scene.pushes) {
         m_greatestPull += std::abs(push.force) / scene.balls[push.ball].mass;
     }
-    const Scales scales = scalesOf(scene);
-    m_speed = scales.speed;
-    m_energy = scales.energy;
-    m_meanSpeed = std::sqrt(2 * scales.energy / std::max(movingMass(scene), limits::minMass));
+    m_meanSpeed = std::sqrt(2 * m_scales.energy / std::max(movingMass(scene), limits::minMass));
 }
 
 /// Carts that are aloft take the place at which their thread is horizontal.
@@ -98,12 +94,9 @@ void TrackLine::addInclines()
         elevation += sine * section.length;
         start += section.length;
     }
-    m_inclines.front().from = -never;
-    m_inclines.back().until = never;
-    if (wraps) {
-        m_inclines.front().from = 0;
-        m_inclines.back().until = m_scene.arena.width;
-    }
+    const Incline whole = wraps ? Incline{0, m_scene.arena.width} : Incline{};
+    m_inclines.front().from = whole.from;
+    m_inclines.back().until = whole.until;
 }
 
 std::size_t TrackLine::jointOf(const SoftContact& contact) const

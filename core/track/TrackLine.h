@@ -2,6 +2,7 @@
 
 #include "core/forces/SoftLaw.h"
 #include "core/physics/TouchingPair.h"
+#include "core/scene/Scales.h"
 
 #include <optional>
 #include <vector>
@@ -75,10 +76,7 @@ public:
     const std::vector<Incline>& inclines() const { return m_inclines; }
     std::size_t inclineAt(double x) const;
 
-    /// m/s, typical of the scene.
-    double speed() const { return m_speed; }
-    /// J, typical of the scene.
-    double energy() const { return m_energy; }
+    const Scales& scales() const { return m_scales; }
     /// m/s that all carts would have with all the scene's energy.
     double meanSpeed() const { return m_meanSpeed; }
     double smallestRadius() const { return m_smallestRadius; }
@@ -169,6 +167,7 @@ private:
     double pullAt(const SimulationState& state, double velocity) const;
 
     const Scene& m_scene;
+    Scales m_scales;
     std::vector<Station> m_stations;
     std::size_t m_size = 0;
     std::vector<BallIndex> m_balls; ///< Of the stations, twice round the ring, so that any train is one span.
@@ -178,8 +177,6 @@ private:
     bool m_hasThreads;
     bool m_hasOutsideForces;
     double m_greatestPull = 0; ///< m/s²: a bound on pullAt() for the whole run.
-    double m_speed = 1;
-    double m_energy = 1;
     double m_meanSpeed = 1;
     double m_smallestRadius = limits::maxLength;
 };

@@ -278,7 +278,7 @@ bool TrackSimulation::isRattling()
     }
     m_state.workAtThisInstant = 0;
     const double elapsed = m_state.now - std::exchange(m_state.workCountedSince, m_state.now);
-    return elapsed * m_line.speed() < m_line.smallestRadius();
+    return elapsed * m_line.scales().speed < m_line.smallestRadius();
 }
 
 Simulation::Step TrackSimulation::stopAt(Problem::Kind kind, std::initializer_list<std::size_t> stations)
@@ -329,7 +329,7 @@ Frame TrackSimulation::withoutRounding(Frame frame, const SimulationState& state
     }
     // A pendulum that is back at its height has gained nothing, whatever the sums of many steps have left.
     const auto dropUpTo = [](double& value, double noise) { value = std::abs(value) > noise ? value : 0; };
-    const double energy = m_line.energy();
+    const double energy = m_line.scales().energy;
     Totals& totals = frame.totals;
     dropUpTo(totals.momentumFromOutside.x, tolerance::velocityNoise * std::sqrt(2 * energy) * std::sqrt(lightest));
     dropUpTo(totals.potentialEnergy, tolerance::velocityNoise * energy);

@@ -76,7 +76,7 @@ bool ImpulseSolver::step()
         }
         return !m_converged;
     }
-    // These steps are far more than it needs. Whatever still closed after that would collide again at the same instant.
+    // The limit is far more steps than it needs. Whatever still closed then would collide again at the same instant.
     if (m_gradientSteps == 1000 + 100 * m_links.size()) {
         return false;
     }

@@ -138,15 +138,6 @@ double swingOf(const Rules& rules, const Pendulum& thread, double x)
     return separation(rules.arena, {thread.restX, 0}, {x, 0}).x / thread.length;
 }
 
-double pushOn(const Scene& scene, BallIndex ball, double time)
-{
-    double force = 0;
-    for (const Push& push : scene.pushes) {
-        force += push.ball == ball && push.from <= time && time < push.until ? push.force : 0;
-    }
-    return scene.balls[ball].fixed ? 0 : force;
-}
-
 double greatestLoad(const Scene& scene)
 {
     if (!hasOutsideForces(scene)) {

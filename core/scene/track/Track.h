@@ -91,8 +91,6 @@ Vec2 pointOnTrack(const Rules& rules, double x);
 double heightOf(const Scene& scene, BallIndex ball, double x);
 /// Radians by which a thread is pulled aside when its ball is at `x`; positive towards greater x.
 double swingOf(const Rules& rules, const Pendulum& thread, double x);
-/// N: the sum of the pushes on a ball just after `time`.
-double pushOn(const Scene& scene, BallIndex ball, double time);
 /// N: a bound on the force with which weights and pushes can press a contact.
 double greatestLoad(const Scene& scene);
 
