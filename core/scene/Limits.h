@@ -208,4 +208,19 @@ constexpr double justParted = 1e-6;
 /// Share of the clock's time by which a frame may miss the moment that it was sought for.
 constexpr double clockRounding = 1e-12;
 
+/// Share by which a number is raised before it is printed, so that a half which its binary form falls short of counts.
+constexpr double shortOfHalf = 1e-13;
+/// Share by which a result may miss a shorter number, and still be printed as that number, without zeros at its end.
+constexpr double shortNumber = 1e-11;
+/// Error of an integrated run's result over its size. The rounding of a long run of rigid hits stays within it too.
+constexpr double runError = 5e-10;
+/// Step of a search's coordinate over which a slope is taken. The root of the rounding error gives the best slope.
+constexpr double slopeStep = 1e-7;
+/// Added to each pivot of a search's linear system, so that an unknown on which nothing depends divides by no zero.
+constexpr double leastPivot = 1e-20;
+/// A misfit of a few rounding errors, which no further step of a search can make smaller.
+constexpr double settledFit = 1e-15;
+/// Distance in a search's coordinates below which two zeros are one. Descents to a double zero end that far apart.
+constexpr double sameZero = 2e-3;
+
 } // namespace carom::tolerance

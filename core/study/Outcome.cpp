@@ -1,6 +1,7 @@
 #include "core/study/Outcome.h"
 
 #include "core/physics/Viewpoint.h"
+#include "core/scene/Limits.h"
 #include "core/scene/Traits.h"
 
 #include <QCoreApplication>
@@ -20,10 +21,10 @@ Outcome::Outcome(const ScenePointer& scene, Moment end, bool centreOfMassFrame, 
     for (const Impact& impact : run.timeline().impactsAt(m_after.time)) {
         m_impacts.push_back(viewpoint.seen(impact));
     }
-    // Each rigid collision rounds anew. Forces are integrated, and a long run stays within the same bound.
-    constexpr double integrated = 5e-10;
+    // Each rigid collision rounds anew.
     const auto collisions = static_cast<double>(m_after.totals.ballCollisions + m_after.totals.wallCollisions);
-    m_precision = traitsOf(*scene).hasForces ? integrated : std::min(integrated, noiseShare / 2 * (1 + collisions));
+    m_precision = traitsOf(*scene).hasForces ? tolerance::runError
+                                             : std::min(tolerance::runError, noiseShare / 2 * (1 + collisions));
 }
 
 double Outcome::valueOf(const ValueName& name) const

@@ -17,6 +17,11 @@ double distanceBetween(const SearchPoint& a, const SearchPoint& b)
     return std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 }
 
+bool isNearAny(const SearchPoint& at, const std::vector<SearchPoint>& others, double distance)
+{
+    return std::ranges::any_of(others, [&](const SearchPoint& other) { return distanceBetween(other, at) < distance; });
+}
+
 Probe probeAt(const SearchSpace& space, SearchPoint at)
 {
     for (std::size_t k = 0; k < space.dimensions; ++k) {
@@ -31,8 +36,7 @@ LinearSystem normalEquations(const SearchSpace& space, const SearchPoint& at, co
     std::array<SearchPoint, mostUnknowns + 1> columns{};
     columns.back() = residuals;
     for (std::size_t k = 0; k < space.dimensions; ++k) {
-        constexpr double difference = 1e-7; // About the root of the rounding error, which gives the best slope.
-        for (const double step : {difference, -difference}) {
+        for (const double step : {tolerance::slopeStep, -tolerance::slopeStep}) {
             SearchPoint beside = at;
             beside.at(k) += step;
             if (const Probe near = probeAt(space, beside); near.residuals && near.at == beside) {
@@ -57,9 +61,8 @@ LinearSystem normalEquations(const SearchSpace& space, const SearchPoint& at, co
 SearchPoint dampedStep(LinearSystem system, SearchPoint from, double damping)
 {
     constexpr double longestStep = 3;
-    constexpr double leastPivot = 1e-20; // For an unknown on which nothing depends.
     for (std::size_t k = 0; k < mostUnknowns; ++k) {
-        system.at(k).at(k) = system.at(k).at(k) * (1 + damping) + leastPivot;
+        system.at(k).at(k) = system.at(k).at(k) * (1 + damping) + tolerance::leastPivot;
     }
     for (std::size_t pivot = 0; pivot < mostUnknowns; ++pivot) {
         for (std::size_t row = 0; row < mostUnknowns; ++row) {
@@ -141,7 +144,7 @@ std::vector<std::function<Probe()>> leadsInSpace(const SearchSpace& space, std::
     std::vector<std::function<Probe()>> leads;
     for (std::size_t k = 0; k < 2 * best.size() && leads.size() < mostLeads; ++k) {
         const Probe& start = (k % 2 == 0 ? nearest : best)[k / 2];
-        if (std::ranges::none_of(taken, [&](const SearchPoint& at) { return distanceBetween(at, start.at) < apart; })) {
+        if (!isNearAny(start.at, taken, apart)) {
             taken.push_back(start.at);
             leads.emplace_back([&space, start] { return descend(space, start); });
         }
@@ -158,14 +161,14 @@ double Probe::misfit() const
 
 Probe descend(const SearchSpace& space, Probe start)
 {
-    constexpr double settled = 1e-15; // A misfit of a few rounding errors cannot get smaller.
     constexpr double leastDamping = 1e-12;
+    constexpr double mostDamping = 1e4;
     constexpr double dampingAfterFailure = 1e-4;
     double damping = 10 * dampingAfterFailure;
-    for (int round = 0; round < 80 && start.residuals && start.misfit() > settled; ++round) {
+    for (int round = 0; round < 80 && start.residuals && start.misfit() > tolerance::settledFit; ++round) {
         const LinearSystem system = normalEquations(space, start.at, *start.residuals);
         Probe next = probeAt(space, dampedStep(system, start.at, damping));
-        while (next.misfit() >= start.misfit() && damping < 1e4) {
+        while (next.misfit() >= start.misfit() && damping < mostDamping) {
             damping = std::max(10 * damping, dampingAfterFailure);
             next = probeAt(space, dampedStep(system, start.at, damping));
         }
@@ -182,14 +185,12 @@ std::vector<SearchPoint> findZeros(const SearchSpace& space, std::vector<Probe>&
 {
     // Leads beyond these are followed only while no zero has been found.
     constexpr std::size_t usualLeads = 40;
-    constexpr double sameZero = 2e-3;
     const auto leads =
         space.dimensions == 1 ? leadsAlongLine(space, probes, home[0]) : leadsInSpace(space, probes, home);
     std::vector<SearchPoint> zeros;
     for (std::size_t k = 0; k < leads.size() && (k < usualLeads || zeros.empty()); ++k) {
         const Probe end = leads[k]();
-        if (end.fits() && std::ranges::none_of(
-                              zeros, [&](const SearchPoint& at) { return distanceBetween(at, end.at) < sameZero; })) {
+        if (end.fits() && !isNearAny(end.at, zeros, tolerance::sameZero)) {
             zeros.push_back(end.at);
         }
     }

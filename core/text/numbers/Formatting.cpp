@@ -1,5 +1,6 @@
 #include "core/text/numbers/Formatting.h"
 
+#include "core/scene/Limits.h"
 #include "core/scene/Rounding.h"
 
 #include <QCoreApplication>
@@ -38,12 +39,12 @@ std::atomic<int> digitsSetting = usualDigits;
 /// Halves go away from zero, also those that binary fractions fall just short of, such as 2.675.
 double nudged(double value)
 {
-    return value * (1 + 1e-13);
+    return value * (1 + tolerance::shortOfHalf);
 }
 
 bool hasAtMost(int digits, double value)
 {
-    return std::abs(roundedToDigits(value, digits) - value) <= 1e-11 * std::abs(value);
+    return std::abs(roundedToDigits(value, digits) - value) <= tolerance::shortNumber * std::abs(value);
 }
 
 /// Zeros at the end are kept if something was rounded away, so 1.20 is not 1.2.
@@ -73,8 +74,7 @@ QString withDecimals(double value, int decimals)
 
 int exponentOf(double value)
 {
-    constexpr double justBelowPower = 1e-12; // Such a value is a power of ten but for rounding.
-    return static_cast<int>(std::floor(std::log10(std::abs(value)) + justBelowPower));
+    return static_cast<int>(std::floor(std::log10(std::abs(value)) + tolerance::roundNumber));
 }
 
 int shownDigits()
