@@ -4006,6 +4006,106 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Balls %1 touch, and collide more often at one instant than can be computed. Use fewer balls, or masses that differ less.</source>
         <translation>Die Kugeln %1 berühren sich und stoßen in einem Augenblick öfter, als sich berechnen lässt. Weniger Kugeln oder ähnlichere Massen helfen.</translation>
     </message>
+    <message>
+        <source>Slopes, friction, bumpers, pushes, threads and a single wall need a track.</source>
+        <translation>Neigungen, Reibung, Puffer, Schubkräfte, Fäden und eine einzelne Wand gibt es nur auf einer Fahrbahn.</translation>
+    </message>
+    <message>
+        <source>With couplers, sections, bumpers, pushes, threads or a single wall, a track takes at most %1 carts, and %2 parts of each kind.</source>
+        <translation>Mit Kupplungen, Abschnitten, Puffern, Schubkräften, Fäden oder einer einzelnen Wand fasst eine Fahrbahn höchstens %1 Wagen und %2 Teile jeder Art.</translation>
+    </message>
+    <message>
+        <source>The frame-by-frame methods know no slopes, friction, bumpers, pushes, threads or single wall.</source>
+        <translation>Die Bild-für-Bild-Verfahren kennen weder Neigungen noch Reibung, Puffer, Schubkräfte, Fäden oder eine einzelne Wand.</translation>
+    </message>
+    <message>
+        <source>Gravity must be from 0 to %1 m/s².</source>
+        <translation>Die Fallbeschleunigung muss zwischen 0 und %1 m/s² liegen.</translation>
+    </message>
+    <message>
+        <source>A section needs a positive length, a slope from −90° to 90°, and a coefficient of friction from 0 to %1.</source>
+        <translation>Ein Abschnitt braucht eine positive Länge, eine Neigung von −90° bis 90° und eine Reibungszahl von 0 bis %1.</translation>
+    </message>
+    <message>
+        <source>A wrap-around track must end at the height at which it begins.</source>
+        <translation>Eine umlaufende Fahrbahn muss auf der Höhe enden, auf der sie beginnt.</translation>
+    </message>
+    <message>
+        <source>There can be no bumper between carts %1: it needs two different carts of the scene that have no other.</source>
+        <translation>Zwischen den Wagen %1 kann kein Puffer sein: Er braucht zwei verschiedene Wagen der Szene, die noch keinen gemeinsamen haben.</translation>
+    </message>
+    <message>
+        <source>The bumper between carts %1 needs a restitution from 0 to 1, and a spring constant from %2 N/m to %3 N/m.</source>
+        <translation>Der Puffer zwischen den Wagen %1 braucht eine Stoßzahl von 0 bis 1 und eine Federkonstante von %2 N/m bis %3 N/m.</translation>
+    </message>
+    <message>
+        <source>There is no cart %1 to push.</source>
+        <translation>Es gibt keinen Wagen %1, auf den die Kraft wirken könnte.</translation>
+    </message>
+    <message>
+        <source>A push on cart %1 needs a force, and must end after it begins, between 0 and %2 s.</source>
+        <translation>Eine Schubkraft auf Wagen %1 braucht einen Wert und muss nach ihrem Beginn enden, zwischen 0 und %2 s.</translation>
+    </message>
+    <message>
+        <source>Ball %1 needs a thread of positive length, at most a quarter of a wrap-around track.</source>
+        <translation>Kugel %1 braucht einen Faden positiver Länge, höchstens ein Viertel einer umlaufenden Fahrbahn.</translation>
+    </message>
+    <message>
+        <source>The thread of ball %1 would slacken: above its pivot, the ball is too slow to keep it taut.</source>
+        <translation>Der Faden von Kugel %1 würde schlaff: Oberhalb der Aufhängung ist die Kugel zu langsam, um ihn gespannt zu halten.</translation>
+    </message>
+    <message>
+        <source>On a wrap-around track, ball %1 cannot swing above its pivot. Choose other ends for the track.</source>
+        <translation>Auf einer umlaufenden Fahrbahn kann Kugel %1 nicht über ihre Aufhängung hinaus schwingen. Andere Ränder helfen.</translation>
+    </message>
+    <message>
+        <source>Balls %1 meet. Carom cannot follow that collision, because a ball that has swung above its pivot has left the order along the track.</source>
+        <translation>Die Kugeln %1 treffen aufeinander. Carom kann diesen Stoß nicht verfolgen, weil eine Kugel über ihre Aufhängung hinaus geschwungen ist und so die Reihenfolge auf der Fahrbahn verlassen hat.</translation>
+    </message>
+    <message>
+        <source>Ball %1 reaches a wall. Carom cannot follow that collision, because a ball that has swung above its pivot has left the order along the track.</source>
+        <translation>Kugel %1 erreicht eine Wand. Carom kann diesen Stoß nicht verfolgen, weil eine Kugel über ihre Aufhängung hinaus geschwungen ist und so die Reihenfolge auf der Fahrbahn verlassen hat.</translation>
+    </message>
+    <message>
+        <source>No place on the track has that height.</source>
+        <translation>Keine Stelle der Fahrbahn hat diese Höhe.</translation>
+    </message>
+    <message>
+        <source>The track has no such section, bumper or push.</source>
+        <translation>Die Fahrbahn hat keinen solchen Abschnitt, Puffer oder Schub.</translation>
+    </message>
+    <message>
+        <source>the slopes</source>
+        <translation>die Neigungen</translation>
+    </message>
+    <message>
+        <source>the friction</source>
+        <translation>die Reibung</translation>
+    </message>
+    <message>
+        <source>the couplers</source>
+        <translation>die Kupplungen</translation>
+    </message>
+    <message>
+        <source>the bumpers</source>
+        <translation>die Puffer</translation>
+    </message>
+    <message>
+        <source>the pushes</source>
+        <translation>die Schubkräfte</translation>
+    </message>
+    <message>
+        <source>the threads</source>
+        <translation>die Fäden</translation>
+    </message>
+    <message>
+        <source>the single wall</source>
+        <translation>die einzelne Wand</translation>
+    </message>
+    <message>
+        <source>Leaving the track drops %1.</source>
+        <translation>Ohne Fahrbahn entfällt Folgendes: %1.</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuantitiesOffer</name>
@@ -5419,121 +5519,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
-    <name>carom::TrackText</name>
-    <message>
-        <source>Gravity must be from 0 to %1 m/s².</source>
-        <translation>Die Fallbeschleunigung muss zwischen 0 und %1 m/s² liegen.</translation>
-    </message>
-    <message>
-        <source>A section needs a positive length, a slope from −90° to 90°, and a coefficient of friction from 0 to %1.</source>
-        <translation>Ein Abschnitt braucht eine positive Länge, eine Neigung von −90° bis 90° und eine Reibungszahl von 0 bis %1.</translation>
-    </message>
-    <message>
-        <source>A wrap-around track must end at the height at which it begins.</source>
-        <translation>Eine umlaufende Fahrbahn muss auf der Höhe enden, auf der sie beginnt.</translation>
-    </message>
-    <message>
-        <source>There can be no bumper between carts %1: it needs two different carts of the scene that have no other.</source>
-        <translation>Zwischen den Wagen %1 kann kein Puffer sein: Er braucht zwei verschiedene Wagen der Szene, die noch keinen gemeinsamen haben.</translation>
-    </message>
-    <message>
-        <source>The bumper between carts %1 needs a restitution from 0 to 1, and a spring constant from %2 N/m to %3 N/m.</source>
-        <translation>Der Puffer zwischen den Wagen %1 braucht eine Stoßzahl von 0 bis 1 und eine Federkonstante von %2 N/m bis %3 N/m.</translation>
-    </message>
-    <message>
-        <source>There is no cart %1 to push.</source>
-        <translation>Es gibt keinen Wagen %1, auf den die Kraft wirken könnte.</translation>
-    </message>
-    <message>
-        <source>A push on cart %1 needs a force, and must end after it begins, between 0 and %2 s.</source>
-        <translation>Eine Schubkraft auf Wagen %1 braucht einen Wert und muss nach ihrem Beginn enden, zwischen 0 und %2 s.</translation>
-    </message>
-    <message>
-        <source>Ball %1 needs a thread of positive length, at most a quarter of a wrap-around track.</source>
-        <translation>Kugel %1 braucht einen Faden positiver Länge, höchstens ein Viertel einer umlaufenden Fahrbahn.</translation>
-    </message>
-    <message>
-        <source>the slopes</source>
-        <translation>die Neigungen</translation>
-    </message>
-    <message>
-        <source>the friction</source>
-        <translation>die Reibung</translation>
-    </message>
-    <message>
-        <source>the couplers</source>
-        <translation>die Kupplungen</translation>
-    </message>
-    <message>
-        <source>the bumpers</source>
-        <translation>die Puffer</translation>
-    </message>
-    <message>
-        <source>the pushes</source>
-        <translation>die Schubkräfte</translation>
-    </message>
-    <message>
-        <source>the threads</source>
-        <translation>die Fäden</translation>
-    </message>
-    <message>
-        <source>Leaving the track drops %1.</source>
-        <translation>Ohne Fahrbahn entfällt Folgendes: %1.</translation>
-    </message>
-    <message>
-        <source>The track has no such section, bumper or push.</source>
-        <translation>Die Fahrbahn hat keinen solchen Abschnitt, Puffer oder Schub.</translation>
-    </message>
-    <message>
-        <source>Given, with up as positive:</source>
-        <translation>Gegeben, nach oben ist positiv:</translation>
-    </message>
-    <message>
-        <source>Given, with down as positive:</source>
-        <translation>Gegeben, nach unten ist positiv:</translation>
-    </message>
-    <message>
-        <source>Given, with right as positive:</source>
-        <translation>Gegeben, nach rechts ist positiv:</translation>
-    </message>
-    <message>
-        <source>No place on the track has that height.</source>
-        <translation>Keine Stelle der Fahrbahn hat diese Höhe.</translation>
-    </message>
-    <message>
-        <source>Slopes, friction, bumpers, pushes, threads and a single wall need a track.</source>
-        <translation>Neigungen, Reibung, Puffer, Schubkräfte, Fäden und eine einzelne Wand gibt es nur auf einer Fahrbahn.</translation>
-    </message>
-    <message>
-        <source>With couplers, sections, bumpers, pushes, threads or a single wall, a track takes at most %1 carts, and %2 parts of each kind.</source>
-        <translation>Mit Kupplungen, Abschnitten, Puffern, Schubkräften, Fäden oder einer einzelnen Wand fasst eine Fahrbahn höchstens %1 Wagen und %2 Teile jeder Art.</translation>
-    </message>
-    <message>
-        <source>The frame-by-frame methods know no slopes, friction, bumpers, pushes, threads or single wall.</source>
-        <translation>Die Bild-für-Bild-Verfahren kennen weder Neigungen noch Reibung, Puffer, Schubkräfte, Fäden oder eine einzelne Wand.</translation>
-    </message>
-    <message>
-        <source>the single wall</source>
-        <translation>die einzelne Wand</translation>
-    </message>
-    <message>
-        <source>The thread of ball %1 would slacken: above its pivot, the ball is too slow to keep it taut.</source>
-        <translation>Der Faden von Kugel %1 würde schlaff: Oberhalb der Aufhängung ist die Kugel zu langsam, um ihn gespannt zu halten.</translation>
-    </message>
-    <message>
-        <source>On a wrap-around track, ball %1 cannot swing above its pivot. Choose other ends for the track.</source>
-        <translation>Auf einer umlaufenden Fahrbahn kann Kugel %1 nicht über ihre Aufhängung hinaus schwingen. Andere Ränder helfen.</translation>
-    </message>
-    <message>
-        <source>Ball %1 reaches a wall. Carom cannot follow that collision, because a ball that has swung above its pivot has left the order along the track.</source>
-        <translation>Kugel %1 erreicht eine Wand. Carom kann diesen Stoß nicht verfolgen, weil eine Kugel über ihre Aufhängung hinaus geschwungen ist und so die Reihenfolge auf der Fahrbahn verlassen hat.</translation>
-    </message>
-    <message>
-        <source>Balls %1 meet. Carom cannot follow that collision, because a ball that has swung above its pivot has left the order along the track.</source>
-        <translation>Die Kugeln %1 treffen aufeinander. Carom kann diesen Stoß nicht verfolgen, weil eine Kugel über ihre Aufhängung hinaus geschwungen ist und so die Reihenfolge auf der Fahrbahn verlassen hat.</translation>
-    </message>
-</context>
-<context>
     <name>carom::TransportBar</name>
     <message>
         <source>Playback speed</source>
@@ -5897,6 +5882,18 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Convert to SI units:</source>
         <translation>In SI-Einheiten umrechnen:</translation>
+    </message>
+    <message>
+        <source>Given, with up as positive:</source>
+        <translation>Gegeben, nach oben ist positiv:</translation>
+    </message>
+    <message>
+        <source>Given, with down as positive:</source>
+        <translation>Gegeben, nach unten ist positiv:</translation>
+    </message>
+    <message>
+        <source>Given, with right as positive:</source>
+        <translation>Gegeben, nach rechts ist positiv:</translation>
     </message>
 </context>
 <context>

@@ -4006,6 +4006,106 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Balls %1 touch, and collide more often at one instant than can be computed. Use fewer balls, or masses that differ less.</source>
         <translation>小球 %1 相互接触，在同一瞬间的碰撞次数多到无法计算。请减少小球数量，或缩小质量差别。</translation>
     </message>
+    <message>
+        <source>Slopes, friction, bumpers, pushes, threads and a single wall need a track.</source>
+        <translation>斜面、摩擦、缓冲器、推力、悬线和单侧墙壁只能用于导轨。</translation>
+    </message>
+    <message>
+        <source>With couplers, sections, bumpers, pushes, threads or a single wall, a track takes at most %1 carts, and %2 parts of each kind.</source>
+        <translation>使用挂钩、路段、缓冲器、推力、悬线或单侧墙壁时，导轨最多容纳 %1 辆小车，每种部件最多 %2 个。</translation>
+    </message>
+    <message>
+        <source>The frame-by-frame methods know no slopes, friction, bumpers, pushes, threads or single wall.</source>
+        <translation>逐帧方法不支持斜面、摩擦、缓冲器、推力、悬线和单侧墙壁。</translation>
+    </message>
+    <message>
+        <source>Gravity must be from 0 to %1 m/s².</source>
+        <translation>重力加速度必须在 0 到 %1 m/s² 之间。</translation>
+    </message>
+    <message>
+        <source>A section needs a positive length, a slope from −90° to 90°, and a coefficient of friction from 0 to %1.</source>
+        <translation>路段的长度必须为正，倾角在 −90° 到 90° 之间，动摩擦因数在 0 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>A wrap-around track must end at the height at which it begins.</source>
+        <translation>首尾相连的导轨，终点必须与起点等高。</translation>
+    </message>
+    <message>
+        <source>There can be no bumper between carts %1: it needs two different carts of the scene that have no other.</source>
+        <translation>小车 %1 之间不能设置缓冲器：需要场景中两辆不同的小车，且它们之间还没有缓冲器。</translation>
+    </message>
+    <message>
+        <source>The bumper between carts %1 needs a restitution from 0 to 1, and a spring constant from %2 N/m to %3 N/m.</source>
+        <translation>小车 %1 之间的缓冲器，恢复系数必须在 0 到 1 之间，劲度系数在 %2 N/m 到 %3 N/m 之间。</translation>
+    </message>
+    <message>
+        <source>There is no cart %1 to push.</source>
+        <translation>没有可施加推力的小车 %1。</translation>
+    </message>
+    <message>
+        <source>A push on cart %1 needs a force, and must end after it begins, between 0 and %2 s.</source>
+        <translation>小车 %1 所受的推力必须有数值，结束时刻晚于开始时刻，且都在 0 到 %2 s 之间。</translation>
+    </message>
+    <message>
+        <source>Ball %1 needs a thread of positive length, at most a quarter of a wrap-around track.</source>
+        <translation>小球 %1 需要长度为正的悬线；在首尾相连的导轨上，线长不能超过导轨的四分之一。</translation>
+    </message>
+    <message>
+        <source>The thread of ball %1 would slacken: above its pivot, the ball is too slow to keep it taut.</source>
+        <translation>小球 %1 的悬线会松弛：小球在悬点上方速度太小，无法使悬线绷紧。</translation>
+    </message>
+    <message>
+        <source>On a wrap-around track, ball %1 cannot swing above its pivot. Choose other ends for the track.</source>
+        <translation>在首尾相连的导轨上，小球 %1 不能摆到悬点上方。请为导轨选择其他边界。</translation>
+    </message>
+    <message>
+        <source>Balls %1 meet. Carom cannot follow that collision, because a ball that has swung above its pivot has left the order along the track.</source>
+        <translation>小球 %1 相遇。有小球摆到了悬点上方，脱离了导轨上的先后顺序，因此 Carom 无法计算这次碰撞。</translation>
+    </message>
+    <message>
+        <source>Ball %1 reaches a wall. Carom cannot follow that collision, because a ball that has swung above its pivot has left the order along the track.</source>
+        <translation>小球 %1 碰到了墙。有小球摆到了悬点上方，脱离了导轨上的先后顺序，因此 Carom 无法计算这次碰撞。</translation>
+    </message>
+    <message>
+        <source>No place on the track has that height.</source>
+        <translation>导轨上没有哪个位置具有这个高度。</translation>
+    </message>
+    <message>
+        <source>The track has no such section, bumper or push.</source>
+        <translation>导轨上没有这样的路段、缓冲器或推力。</translation>
+    </message>
+    <message>
+        <source>the slopes</source>
+        <translation>斜面</translation>
+    </message>
+    <message>
+        <source>the friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>the couplers</source>
+        <translation>挂钩</translation>
+    </message>
+    <message>
+        <source>the bumpers</source>
+        <translation>缓冲器</translation>
+    </message>
+    <message>
+        <source>the pushes</source>
+        <translation>推力</translation>
+    </message>
+    <message>
+        <source>the threads</source>
+        <translation>悬线</translation>
+    </message>
+    <message>
+        <source>the single wall</source>
+        <translation>单侧墙壁</translation>
+    </message>
+    <message>
+        <source>Leaving the track drops %1.</source>
+        <translation>离开导轨将移除%1。</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuantitiesOffer</name>
@@ -5419,121 +5519,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
-    <name>carom::TrackText</name>
-    <message>
-        <source>Gravity must be from 0 to %1 m/s².</source>
-        <translation>重力加速度必须在 0 到 %1 m/s² 之间。</translation>
-    </message>
-    <message>
-        <source>A section needs a positive length, a slope from −90° to 90°, and a coefficient of friction from 0 to %1.</source>
-        <translation>路段的长度必须为正，倾角在 −90° 到 90° 之间，动摩擦因数在 0 到 %1 之间。</translation>
-    </message>
-    <message>
-        <source>A wrap-around track must end at the height at which it begins.</source>
-        <translation>首尾相连的导轨，终点必须与起点等高。</translation>
-    </message>
-    <message>
-        <source>There can be no bumper between carts %1: it needs two different carts of the scene that have no other.</source>
-        <translation>小车 %1 之间不能设置缓冲器：需要场景中两辆不同的小车，且它们之间还没有缓冲器。</translation>
-    </message>
-    <message>
-        <source>The bumper between carts %1 needs a restitution from 0 to 1, and a spring constant from %2 N/m to %3 N/m.</source>
-        <translation>小车 %1 之间的缓冲器，恢复系数必须在 0 到 1 之间，劲度系数在 %2 N/m 到 %3 N/m 之间。</translation>
-    </message>
-    <message>
-        <source>There is no cart %1 to push.</source>
-        <translation>没有可施加推力的小车 %1。</translation>
-    </message>
-    <message>
-        <source>A push on cart %1 needs a force, and must end after it begins, between 0 and %2 s.</source>
-        <translation>小车 %1 所受的推力必须有数值，结束时刻晚于开始时刻，且都在 0 到 %2 s 之间。</translation>
-    </message>
-    <message>
-        <source>Ball %1 needs a thread of positive length, at most a quarter of a wrap-around track.</source>
-        <translation>小球 %1 需要长度为正的悬线；在首尾相连的导轨上，线长不能超过导轨的四分之一。</translation>
-    </message>
-    <message>
-        <source>the slopes</source>
-        <translation>斜面</translation>
-    </message>
-    <message>
-        <source>the friction</source>
-        <translation>摩擦</translation>
-    </message>
-    <message>
-        <source>the couplers</source>
-        <translation>挂钩</translation>
-    </message>
-    <message>
-        <source>the bumpers</source>
-        <translation>缓冲器</translation>
-    </message>
-    <message>
-        <source>the pushes</source>
-        <translation>推力</translation>
-    </message>
-    <message>
-        <source>the threads</source>
-        <translation>悬线</translation>
-    </message>
-    <message>
-        <source>Leaving the track drops %1.</source>
-        <translation>离开导轨将移除%1。</translation>
-    </message>
-    <message>
-        <source>The track has no such section, bumper or push.</source>
-        <translation>导轨上没有这样的路段、缓冲器或推力。</translation>
-    </message>
-    <message>
-        <source>Given, with up as positive:</source>
-        <translation>已知（取向上为正方向）：</translation>
-    </message>
-    <message>
-        <source>Given, with down as positive:</source>
-        <translation>已知（取向下为正方向）：</translation>
-    </message>
-    <message>
-        <source>Given, with right as positive:</source>
-        <translation>已知（取向右为正方向）：</translation>
-    </message>
-    <message>
-        <source>No place on the track has that height.</source>
-        <translation>导轨上没有哪个位置具有这个高度。</translation>
-    </message>
-    <message>
-        <source>Slopes, friction, bumpers, pushes, threads and a single wall need a track.</source>
-        <translation>斜面、摩擦、缓冲器、推力、悬线和单侧墙壁只能用于导轨。</translation>
-    </message>
-    <message>
-        <source>With couplers, sections, bumpers, pushes, threads or a single wall, a track takes at most %1 carts, and %2 parts of each kind.</source>
-        <translation>使用挂钩、路段、缓冲器、推力、悬线或单侧墙壁时，导轨最多容纳 %1 辆小车，每种部件最多 %2 个。</translation>
-    </message>
-    <message>
-        <source>The frame-by-frame methods know no slopes, friction, bumpers, pushes, threads or single wall.</source>
-        <translation>逐帧方法不支持斜面、摩擦、缓冲器、推力、悬线和单侧墙壁。</translation>
-    </message>
-    <message>
-        <source>the single wall</source>
-        <translation>单侧墙壁</translation>
-    </message>
-    <message>
-        <source>The thread of ball %1 would slacken: above its pivot, the ball is too slow to keep it taut.</source>
-        <translation>小球 %1 的悬线会松弛：小球在悬点上方速度太小，无法使悬线绷紧。</translation>
-    </message>
-    <message>
-        <source>On a wrap-around track, ball %1 cannot swing above its pivot. Choose other ends for the track.</source>
-        <translation>在首尾相连的导轨上，小球 %1 不能摆到悬点上方。请为导轨选择其他边界。</translation>
-    </message>
-    <message>
-        <source>Ball %1 reaches a wall. Carom cannot follow that collision, because a ball that has swung above its pivot has left the order along the track.</source>
-        <translation>小球 %1 碰到了墙。有小球摆到了悬点上方，脱离了导轨上的先后顺序，因此 Carom 无法计算这次碰撞。</translation>
-    </message>
-    <message>
-        <source>Balls %1 meet. Carom cannot follow that collision, because a ball that has swung above its pivot has left the order along the track.</source>
-        <translation>小球 %1 相遇。有小球摆到了悬点上方，脱离了导轨上的先后顺序，因此 Carom 无法计算这次碰撞。</translation>
-    </message>
-</context>
-<context>
     <name>carom::TransportBar</name>
     <message>
         <source>Playback speed</source>
@@ -5897,6 +5882,18 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Convert to SI units:</source>
         <translation>换算成国际单位制：</translation>
+    </message>
+    <message>
+        <source>Given, with up as positive:</source>
+        <translation>已知（取向上为正方向）：</translation>
+    </message>
+    <message>
+        <source>Given, with down as positive:</source>
+        <translation>已知（取向下为正方向）：</translation>
+    </message>
+    <message>
+        <source>Given, with right as positive:</source>
+        <translation>已知（取向右为正方向）：</translation>
     </message>
 </context>
 <context>

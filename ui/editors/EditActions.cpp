@@ -1,6 +1,6 @@
 #include "ui/editors/EditActions.h"
 
-#include "core/text/TrackText.h"
+#include "core/text/ProblemText.h"
 #include "ui/editors/GasDialog.h"
 #include "ui/editors/RandomBallsDialog.h"
 #include "ui/widgets/Actions.h"

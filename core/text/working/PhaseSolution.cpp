@@ -4,7 +4,6 @@
 #include "core/scene/Scales.h"
 #include "core/text/BallNames.h"
 #include "core/text/ImpactText.h"
-#include "core/text/TrackText.h"
 #include "core/text/numbers/DisplayUnit.h"
 #include "core/text/working/Working.h"
 
@@ -26,7 +25,6 @@ public:
 private:
     using Origin = Working::Origin;
 
-    void stateGivens(const std::vector<Expression>& givens);
     void beginResult() { m_working.begin(tr("Solved, with the numbers put in:")); }
     bool isOver() const { return m_phase.until != never; }
     bool endsAtRest() const { return m_phase.end.velocity == 0; }
@@ -58,14 +56,6 @@ private:
     Expression m_way = m_working.scalar("s", std::abs(m_phase.way), Dimension::Length, Origin::Measured);
     Expression m_friction = m_working.scalar("f", m_phase.friction, Dimension::Force, Origin::Measured);
 };
-
-void PhaseWorking::stateGivens(const std::vector<Expression>& givens)
-{
-    m_working.begin(introduceGivens(m_scene));
-    for (const Expression& given : givens) {
-        m_working.state(given);
-    }
-}
 
 Expression PhaseWorking::energyOf(const Expression& velocity, const Expression& height) const
 {
@@ -117,7 +107,7 @@ void PhaseWorking::keepEnergy()
     if (!isOver()) {
         return;
     }
-    stateGivens({m_gravity, m_before, m_heightBefore, endsAtRest() ? m_after : m_heightAfter});
+    m_working.stateGivens({m_gravity, m_before, m_heightBefore, endsAtRest() ? m_after : m_heightAfter});
     const Expression length = m_working.scalar("L", m_phase.threadLength.value_or(0), Dimension::Length, Origin::Typed);
     const bool seeksSwing = endsAtRest() && m_phase.threadLength;
     if (seeksSwing) {
@@ -146,7 +136,7 @@ void PhaseWorking::slide()
     if (!isOver()) {
         return;
     }
-    stateGivens({m_mass, m_gravity, m_before});
+    m_working.stateGivens({m_mass, m_gravity, m_before});
     stateFriction();
     // On one slope, the change of height follows from the way.
     const bool seeksHeight = endsAtRest() && m_phase.section;
@@ -186,7 +176,7 @@ void PhaseWorking::pushByImpulse()
     if (!isOver()) {
         return;
     }
-    stateGivens({m_mass, m_before, force, duration});
+    m_working.stateGivens({m_mass, m_before, force, duration});
     beginResult();
     m_working.conclude("v′", m_before + force * duration / m_mass, Dimension::Speed);
 }
@@ -202,7 +192,7 @@ void PhaseWorking::pushByWork()
     if (!isOver()) {
         return;
     }
-    stateGivens({m_mass, m_gravity, m_before, m_heightBefore, work, endsAtRest() ? m_after : m_heightAfter});
+    m_working.stateGivens({m_mass, m_gravity, m_before, m_heightBefore, work, endsAtRest() ? m_after : m_heightAfter});
     beginResult();
     if (endsAtRest()) {
         m_working.conclude("h′", solvedFor("h′", energy, m_mass * m_gravity * m_heightAfter).value_or(0),

@@ -2,7 +2,6 @@
 
 #include "core/text/Barrier.h"
 #include "core/text/ImpactText.h"
-#include "core/text/TrackText.h"
 #include "core/text/working/ContactText.h"
 #include "core/text/working/ImpulseSum.h"
 #include "core/text/working/Mover.h"
@@ -153,19 +152,17 @@ void CollisionWorking::stateSecondCondition()
 
 void CollisionWorking::stateGivens(bool asVectors)
 {
-    m_working.begin(m_scene.track ? introduceGivens(m_scene) : tr("Given at the moment of contact:"));
+    Terms givens;
     for (const Mover& mover : m_movers) {
-        m_working.state(mover.mass);
-        m_working.state(asVectors ? mover.velocity : mover.x);
+        givens.insert(givens.end(), {mover.mass, asVectors ? mover.velocity : mover.x});
         if (!asVectors && !m_scene.track) {
-            m_working.state(mover.y);
+            givens.push_back(mover.y);
         }
     }
-    if (isSpring()) {
-        m_working.state(m_springEnergy);
-    } else if (asVectors || isAlone() || (!isElastic() && !endsTogether())) {
-        m_working.state(m_restitution);
+    if (isSpring() || asVectors || isAlone() || (!isElastic() && !endsTogether())) {
+        givens.push_back(isSpring() ? m_springEnergy : m_restitution);
     }
+    m_working.stateGivens(givens);
 }
 
 /// How fast a spring drives the two apart.

@@ -13,6 +13,10 @@ namespace carom {
 
 namespace {
 
+struct WorkingWords {
+    Q_DECLARE_TR_FUNCTIONS(carom::WorkedSolution)
+};
+
 using SymbolValue = Working::Value;
 
 Vec2 withoutSigns(Vec2 vector)
@@ -225,6 +229,20 @@ Expression Working::state(const Expression& symbol)
     return symbol;
 }
 
+void Working::stateGivens(const std::vector<Expression>& givens)
+{
+    if (isUpright(m_scene)) {
+        begin(m_scene.sections.front().slope > 0 ? WorkingWords::tr("Given, with up as positive:")
+                                                 : WorkingWords::tr("Given, with down as positive:"));
+    } else {
+        begin(m_scene.track ? WorkingWords::tr("Given, with right as positive:")
+                            : WorkingWords::tr("Given at the moment of contact:"));
+    }
+    for (const Expression& given : givens) {
+        state(given);
+    }
+}
+
 Expression Working::define(const QString& symbol, const Expression& formula, Dimension dimension, bool isFinal)
 {
     convertGivensIn(formula);
@@ -251,8 +269,8 @@ WorkedSolution Working::steps() const
 {
     WorkedSolution all = m_steps;
     if (!m_conversions.empty()) {
-        all.insert(all.begin(), {QCoreApplication::translate("carom::WorkedSolution", "Convert to SI units:"),
-                                 m_conversions, SolutionStep::Kind::Conversion});
+        all.insert(all.begin(),
+                   {WorkingWords::tr("Convert to SI units:"), m_conversions, SolutionStep::Kind::Conversion});
     }
     return all;
 }

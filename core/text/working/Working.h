@@ -47,6 +47,8 @@ public:
     void equate(const Expression& left, const Expression& right) { write({symbolsOf(left), symbolsOf(right)}); }
     /// Writes "symbol = value", and returns the symbol.
     Expression state(const Expression& symbol);
+    /// Writes the step with the givens. On a track, it says which way is positive.
+    void stateGivens(const std::vector<Expression>& givens);
     /// Writes "symbol = formula = numbers = result", and returns the symbol for use in later formulas. The numbers get
     /// the digits that it takes to arrive at the result; if none do, they are left out.
     Expression define(const QString& symbol, const Expression& formula, Dimension dimension, bool isFinal = false);

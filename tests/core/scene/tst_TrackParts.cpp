@@ -6,7 +6,6 @@
 #include "core/scene/Validation.h"
 #include "core/scene/track/TrackEdits.h"
 #include "core/text/ProblemText.h"
-#include "core/text/TrackText.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
 
