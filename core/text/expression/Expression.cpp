@@ -39,31 +39,6 @@ Expression::Expression(Operation kind, Expression first, Expression second) : Ex
     operands.push_back(std::move(second));
 }
 
-Expression operator+(Expression a, Expression b)
-{
-    return {Operation::Sum, std::move(a), std::move(b)};
-}
-
-Expression operator-(Expression a, Expression b)
-{
-    return {Operation::Difference, std::move(a), std::move(b)};
-}
-
-Expression operator-(Expression a)
-{
-    return {Operation::Negation, std::move(a)};
-}
-
-Expression operator*(Expression a, Expression b)
-{
-    return {Operation::Product, std::move(a), std::move(b)};
-}
-
-Expression operator/(Expression a, Expression b)
-{
-    return {Operation::Quotient, std::move(a), std::move(b)};
-}
-
 Expression squared(Expression a)
 {
     return {Operation::Power, std::move(a), 2};

@@ -65,6 +65,18 @@ struct Expression {
     const Expression& left() const { return operands.front(); }
     const Expression& right() const { return operands.back(); }
 
+    friend Expression operator+(Expression a, Expression b) { return {Operation::Sum, std::move(a), std::move(b)}; }
+    friend Expression operator-(Expression a, Expression b)
+    {
+        return {Operation::Difference, std::move(a), std::move(b)};
+    }
+    friend Expression operator-(Expression a) { return {Operation::Negation, std::move(a)}; }
+    friend Expression operator*(Expression a, Expression b) { return {Operation::Product, std::move(a), std::move(b)}; }
+    friend Expression operator/(Expression a, Expression b)
+    {
+        return {Operation::Quotient, std::move(a), std::move(b)};
+    }
+
     Operation operation = Operation::Number;
     std::vector<Expression> operands;
     double number = 0; ///< Only a Number has one.
@@ -72,11 +84,6 @@ struct Expression {
     Unit unit;         ///< Only WithUnit has one.
 };
 
-Expression operator+(Expression a, Expression b);
-Expression operator-(Expression a, Expression b);
-Expression operator-(Expression a);
-Expression operator*(Expression a, Expression b);
-Expression operator/(Expression a, Expression b);
 Expression squared(Expression a);
 Expression root(Expression a);
 

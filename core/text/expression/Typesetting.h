@@ -8,9 +8,12 @@ namespace carom {
 
 // Markup has `_{sub}`, `^{sup}`, `\frac{a}{b}`, `\sqrt{a}`, `\vec{v}`, `\col{x}{y}`, and `\text{upright}`.
 
-/// As a law is printed: each name is its own markup, and only a scalar product of two vectors has a dot.
-QString markupInSymbols(const Expression& expression, const std::function<bool(const Expression&)>& isVector);
-/// With the markup that `numberFor` gives in place of each name, and a dot in every product.
-QString markupInNumbers(const Expression& expression, const std::function<QString(const QString& name)>& numberFor);
+/// What differs between a law in symbols and the same law with its numbers put in.
+struct Typesetting {
+    std::function<QString(const QString& name)> markupOfName;
+    std::function<bool(const Expression& product)> needsDot;
+};
+
+QString markupOf(const Expression& expression, const Typesetting& style);
 
 } // namespace carom

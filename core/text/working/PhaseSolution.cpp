@@ -23,13 +23,14 @@ public:
     WorkedSolution steps();
 
 private:
-    using Origin = Working::Origin;
+    using enum Dimension;
+    using enum Working::Origin;
 
     void beginResult() { m_working.begin(tr("Solved, with the numbers put in:")); }
     bool isOver() const { return m_phase.until != never; }
     bool endsAtRest() const { return m_phase.end.velocity == 0; }
     bool changesHeight() const { return m_phase.hasThreads || m_phase.weight != 0; }
-    Origin originOfStart() const { return m_phase.from == 0 ? Origin::Typed : Origin::Measured; }
+    Working::Origin originOfStart() const { return m_phase.from == 0 ? Typed : Measured; }
     Expression energyOf(const Expression& velocity, const Expression& height) const;
     Expression squareAfterFall() const;
     void concludeVelocity(const QString& symbol, const Expression& square, double direction);
@@ -44,17 +45,16 @@ private:
     const Scene& m_scene;
     const MotionPhase& m_phase;
     Working m_working;
-    Expression m_mass = m_working.scalar("m", roundedToDigits(m_phase.mass, 15), Dimension::Mass, Origin::Typed);
-    Expression m_gravity = m_working.scalar("g", m_scene.gravity, Dimension::Acceleration, Origin::Typed);
+    Expression m_mass = m_working.scalar("m", roundedToDigits(m_phase.mass, 15), Mass, Typed);
+    Expression m_gravity = m_working.scalar("g", m_scene.gravity, Acceleration, Typed);
     Expression m_before =
-        m_working.scalar("v", m_phase.start.velocity, Dimension::Speed, originOfStart(), scalesOf(m_scene).speed);
-    Expression m_after = m_working.scalar("v′", m_phase.end.velocity, Dimension::Speed, Origin::Measured);
+        m_working.scalar("v", m_phase.start.velocity, Speed, originOfStart(), scalesOf(m_scene).speed);
+    Expression m_after = m_working.scalar("v′", m_phase.end.velocity, Speed, Measured);
     Expression m_heightBefore =
-        m_working.scalar("h", m_phase.start.height, Dimension::Length, originOfStart(), m_scene.arena.width);
-    Expression m_heightAfter =
-        m_working.scalar("h′", m_phase.end.height, Dimension::Length, Origin::Measured, m_scene.arena.width);
-    Expression m_way = m_working.scalar("s", std::abs(m_phase.way), Dimension::Length, Origin::Measured);
-    Expression m_friction = m_working.scalar("f", m_phase.friction, Dimension::Force, Origin::Measured);
+        m_working.scalar("h", m_phase.start.height, Length, originOfStart(), m_scene.arena.width);
+    Expression m_heightAfter = m_working.scalar("h′", m_phase.end.height, Length, Measured, m_scene.arena.width);
+    Expression m_way = m_working.scalar("s", std::abs(m_phase.way), Length, Measured);
+    Expression m_friction = m_working.scalar("f", m_phase.friction, Force, Measured);
 };
 
 Expression PhaseWorking::energyOf(const Expression& velocity, const Expression& height) const
@@ -71,7 +71,7 @@ Expression PhaseWorking::squareAfterFall() const
 
 void PhaseWorking::concludeVelocity(const QString& symbol, const Expression& square, double direction)
 {
-    m_working.conclude(symbol, direction < 0 ? -root(square) : root(square), Dimension::Speed);
+    m_working.conclude(symbol, direction < 0 ? -root(square) : root(square), Speed);
 }
 
 void PhaseWorking::stateFriction()
@@ -82,13 +82,12 @@ void PhaseWorking::stateFriction()
     }
     const double slope = m_phase.section->slope;
     Expression force =
-        m_working.state(m_working.scalar("μ", m_phase.section->friction, Dimension::None, Origin::Typed)) * m_mass *
-        m_gravity;
+        m_working.state(m_working.scalar("μ", m_phase.section->friction, None, Typed)) * m_mass * m_gravity;
     if (slope != 0) {
-        m_working.state(m_working.scalar("α", std::abs(slope), Dimension::Angle, Origin::Typed));
+        m_working.state(m_working.scalar("α", std::abs(slope), Angle, Typed));
         force = force * m_working.ratio("cos", "α", fromPolar(1, slope).x);
     }
-    m_working.define("f", force, Dimension::Force);
+    m_working.define("f", force, Force);
 }
 
 void PhaseWorking::coast()
@@ -96,8 +95,7 @@ void PhaseWorking::coast()
     m_working.begin(tr("No force acts along the track, so momentum and kinetic energy are both conserved:"));
     m_working.equate(m_after, m_before);
     // Nothing is calculated, so the velocity stands as a result.
-    m_working.state(
-        m_working.scalar("v", m_phase.start.velocity, Dimension::Speed, Origin::Found, scalesOf(m_scene).speed));
+    m_working.state(m_working.scalar("v", m_phase.start.velocity, Speed, Found, scalesOf(m_scene).speed));
 }
 
 void PhaseWorking::keepEnergy()
@@ -108,19 +106,19 @@ void PhaseWorking::keepEnergy()
         return;
     }
     m_working.stateGivens({m_gravity, m_before, m_heightBefore, endsAtRest() ? m_after : m_heightAfter});
-    const Expression length = m_working.scalar("L", m_phase.threadLength.value_or(0), Dimension::Length, Origin::Typed);
+    const Expression length = m_working.scalar("L", m_phase.threadLength.value_or(0), Length, Typed);
     const bool seeksSwing = endsAtRest() && m_phase.threadLength;
     if (seeksSwing) {
         m_working.state(length);
     }
     beginResult();
     if (endsAtRest()) {
-        m_working.conclude("h′", m_heightBefore + squared(m_before) / (2 * m_gravity), Dimension::Length);
+        m_working.conclude("h′", m_heightBefore + squared(m_before) / (2 * m_gravity), Length);
     } else {
         concludeVelocity("v′", squareAfterFall(), m_phase.direction);
     }
     if (seeksSwing) {
-        m_working.conclude("φ′", {Operation::ArcCosine, 1 - m_heightAfter / length}, Dimension::Angle);
+        m_working.conclude("φ′", {Operation::ArcCosine, 1 - m_heightAfter / length}, Angle);
     }
     if (m_phase.threadLength && withoutNoise(m_phase.start.swing, 90) * withoutNoise(m_phase.end.swing, 90) < 0) {
         m_working.begin(tr("At the lowest point, all of it is kinetic energy:"));
@@ -154,21 +152,19 @@ void PhaseWorking::slide()
             m_mass * m_gravity *
             m_working.ratio("sin", "α", std::abs(m_phase.weight) / (m_phase.mass * m_scene.gravity));
         const Expression braking = m_phase.weight * m_phase.direction < 0 ? m_friction + weight : m_friction - weight;
-        m_working.conclude("s", m_mass * squared(m_before) / (2 * braking), Dimension::Length);
+        m_working.conclude("s", m_mass * squared(m_before) / (2 * braking), Length);
     } else {
-        m_working.conclude("s", m_mass * squareAfterFall() / (2 * m_friction), Dimension::Length);
+        m_working.conclude("s", m_mass * squareAfterFall() / (2 * m_friction), Length);
     }
-    m_working.conclude("Q", m_friction * m_way, Dimension::Energy);
+    m_working.conclude("Q", m_friction * m_way, Energy);
 }
 
 void PhaseWorking::pushByImpulse()
 {
-    const Expression duration =
-        m_working.scalar("Δt", isOver() ? m_phase.until - m_phase.from : 0, Dimension::Time, Origin::Measured);
+    const Expression duration = m_working.scalar("Δt", isOver() ? m_phase.until - m_phase.from : 0, Time, Measured);
     const bool isAlone = m_phase.weight == 0 && m_phase.friction == 0;
-    const Expression force =
-        m_working.scalar("F", m_phase.push + m_phase.weight - m_phase.direction * m_phase.friction, Dimension::Force,
-                         isAlone ? Origin::Typed : Origin::Measured, std::abs(m_phase.push));
+    const Expression force = m_working.scalar("F", m_phase.push + m_phase.weight - m_phase.direction * m_phase.friction,
+                                              Force, isAlone ? Typed : Measured, std::abs(m_phase.push));
     m_working.begin(
         isAlone ? tr("A force acts from outside, so the momentum is not conserved. Impulse equals change of momentum:")
                 : tr("Push, slope and friction add up to the force F. Impulse equals change of momentum:"));
@@ -178,14 +174,14 @@ void PhaseWorking::pushByImpulse()
     }
     m_working.stateGivens({m_mass, m_before, force, duration});
     beginResult();
-    m_working.conclude("v′", m_before + force * duration / m_mass, Dimension::Speed);
+    m_working.conclude("v′", m_before + force * duration / m_mass, Speed);
 }
 
 /// A thread's pull changes on the way, so the impulse is of no use.
 void PhaseWorking::pushByWork()
 {
-    const Expression work = m_working.scalar("W", m_phase.push * m_phase.way - m_phase.friction * std::abs(m_phase.way),
-                                             Dimension::Energy, Origin::Measured);
+    const Expression work =
+        m_working.scalar("W", m_phase.push * m_phase.way - m_phase.friction * std::abs(m_phase.way), Energy, Measured);
     const Expression energy = energyOf(m_before, m_heightBefore) + work;
     m_working.begin(tr("The mechanical energy changes by the work W of the push and of any friction:"));
     m_working.equate(energy, energyOf(m_after, m_heightAfter));
@@ -195,8 +191,7 @@ void PhaseWorking::pushByWork()
     m_working.stateGivens({m_mass, m_gravity, m_before, m_heightBefore, work, endsAtRest() ? m_after : m_heightAfter});
     beginResult();
     if (endsAtRest()) {
-        m_working.conclude("h′", solvedFor("h′", energy, m_mass * m_gravity * m_heightAfter).value_or(0),
-                           Dimension::Length);
+        m_working.conclude("h′", solvedFor("h′", energy, m_mass * m_gravity * m_heightAfter).value_or(0), Length);
     } else {
         concludeVelocity("v′", squareAfterFall() + 2 * work / m_mass, m_phase.end.velocity);
     }

@@ -22,6 +22,7 @@ public:
     void write(bool asVectors);
 
 private:
+    using enum Dimension;
     /// One for each mover.
     using Terms = std::vector<Expression>;
 
@@ -74,8 +75,8 @@ private:
 
 CollisionWorking::CollisionWorking(Working& working, const Scene& scene, const Impact& impact)
     : m_working(working), m_scene(scene), m_impact(impact),
-      m_restitution(working.scalar("e", impact.restitution, Dimension::None, Working::Origin::Typed)),
-      m_springEnergy(working.scalar("W", -impact.energyConverted, Dimension::Energy, Working::Origin::Typed))
+      m_restitution(working.scalar("e", impact.restitution, None, Working::Origin::Typed)),
+      m_springEnergy(working.scalar("W", -impact.energyConverted, Energy, Working::Origin::Typed))
 {
     const Impact::Contact& contact = impact.contacts.front();
     m_movers.emplace_back(working, scene, impact, contact.ball);
@@ -171,7 +172,7 @@ Expression CollisionWorking::partingSpeed(const Expression& closing)
     const Expression twice = 2 * m_springEnergy;
     const Expression gain =
         isAlone() ? twice / firstMass() : twice * (firstMass() + secondMass()) / (firstMass() * secondMass());
-    return m_working.define("w", root(squared(closing) + gain), Dimension::Speed);
+    return m_working.define("w", root(squared(closing) + gain), Speed);
 }
 
 /// The velocities along the line of centres afterwards. Only on a track are they final results.
@@ -179,7 +180,7 @@ CollisionWorking::Terms CollisionWorking::solve(const Terms& before)
 {
     beginResult();
     const auto result = [this](const QString& symbol, const Expression& formula) {
-        return m_working.define(symbol, formula, Dimension::Speed, m_scene.track);
+        return m_working.define(symbol, formula, Speed, m_scene.track);
     };
     const QString first = m_movers.front().symbol("v′", along());
     const QString second = m_movers.back().symbol("v′", along());
@@ -212,10 +213,10 @@ void CollisionWorking::checkMomentum(const QString& letter, const QString& index
                                      const Terms& after)
 {
     if (isAlone()) {
-        m_working.conclude("Δ" + letter + index, momentumOf(before) - momentumOf(after), Dimension::Momentum);
+        m_working.conclude("Δ" + letter + index, momentumOf(before) - momentumOf(after), Momentum);
     } else {
-        m_working.conclude(letter + index, momentumOf(before), Dimension::Momentum);
-        m_working.conclude(letter + u'′' + index, momentumOf(after), Dimension::Momentum);
+        m_working.conclude(letter + index, momentumOf(before), Momentum);
+        m_working.conclude(letter + u'′' + index, momentumOf(after), Momentum);
     }
 }
 
@@ -224,10 +225,10 @@ void CollisionWorking::checkEnergy(const Terms& squaresBefore, const Terms& squa
     m_working.begin(isElastic()  ? tr("Check: the kinetic energy is the same.")
                     : isSpring() ? tr("Check: the kinetic energy has grown by W.")
                                  : tr("The kinetic energy that is missing has become internal energy:"));
-    const Expression before = m_working.conclude("E", energyOf(squaresBefore), Dimension::Energy);
-    const Expression after = m_working.conclude("E′", energyOf(squaresAfter), Dimension::Energy);
+    const Expression before = m_working.conclude("E", energyOf(squaresBefore), Energy);
+    const Expression after = m_working.conclude("E′", energyOf(squaresAfter), Energy);
     if (!isElastic() && !isSpring()) {
-        m_working.conclude("Q", before - after, Dimension::Energy);
+        m_working.conclude("Q", before - after, Energy);
     }
 }
 
@@ -251,8 +252,8 @@ void CollisionWorking::byComponents()
 
     m_working.begin(tr("Split each velocity into a normal part (n) and a tangential part (t):"));
     for (const Mover& mover : m_movers) {
-        m_working.define(mover.symbol("v", "n"), mover.x * cos + mover.y * sin, Dimension::Speed);
-        m_working.define(mover.symbol("v", "t"), mover.y * cos - mover.x * sin, Dimension::Speed);
+        m_working.define(mover.symbol("v", "n"), mover.x * cos + mover.y * sin, Speed);
+        m_working.define(mover.symbol("v", "t"), mover.y * cos - mover.x * sin, Speed);
     }
     const Terms after = solve(symbols("v", "n"));
 
@@ -262,10 +263,8 @@ void CollisionWorking::byComponents()
     for (std::size_t k = 0; k < m_movers.size(); ++k) {
         const Mover& mover = m_movers[k];
         const Expression tangential(mover.symbol("v", "t"));
-        const Expression x =
-            m_working.conclude(mover.symbol("v′", "x"), after[k] * cos - tangential * sin, Dimension::Speed);
-        const Expression y =
-            m_working.conclude(mover.symbol("v′", "y"), after[k] * sin + tangential * cos, Dimension::Speed);
+        const Expression x = m_working.conclude(mover.symbol("v′", "x"), after[k] * cos - tangential * sin, Speed);
+        const Expression y = m_working.conclude(mover.symbol("v′", "y"), after[k] * sin + tangential * cos, Speed);
         squaresBefore.push_back(squared(mover.x) + squared(mover.y));
         squaresAfter.push_back(squared(x) + squared(y));
     }
@@ -282,16 +281,15 @@ void CollisionWorking::byVectors()
     m_working.begin(tr("The unit vector n is normal to the surfaces that touch. Along it, they close at the speed u:"));
     const Expression n = m_working.state(m_working.direction("\\vec{n}", m_impact.contacts.front().normal));
     const Expression u =
-        m_working.define("u", (isAlone() ? first.velocity : first.velocity - second.velocity) * n, Dimension::Speed);
+        m_working.define("u", (isAlone() ? first.velocity : first.velocity - second.velocity) * n, Speed);
 
     beginResult();
     const Expression change = isSpring() ? u + partingSpeed(u) : (1 + m_restitution) * u;
     const Expression mass = first.mass + second.mass;
     m_working.conclude(first.symbol("\\vec{v}′"),
-                       first.velocity - (isAlone() ? change : second.mass / mass * change) * n, Dimension::Speed);
+                       first.velocity - (isAlone() ? change : second.mass / mass * change) * n, Speed);
     if (!isAlone()) {
-        m_working.conclude(second.symbol("\\vec{v}′"), second.velocity + first.mass / mass * change * n,
-                           Dimension::Speed);
+        m_working.conclude(second.symbol("\\vec{v}′"), second.velocity + first.mass / mass * change * n, Speed);
     }
     beginCheck();
     checkMomentum("\\vec{p}", {}, symbols("\\vec{v}"), symbols("\\vec{v}′"));

@@ -197,10 +197,12 @@ Expression Working::ratio(const QString& function, const QString& angle, double 
     return scalar("\\text{" + function + "}\u2009" + angle, value, Dimension::None, Origin::Found, 1);
 }
 
+/// As a law is printed: each name is its own markup, and only a scalar product of two vectors has a dot.
 QString Working::symbolsOf(const Expression& expression) const
 {
-    return markupInSymbols(expression,
-                           [this](const Expression& part) { return calculated(part, m_values, {}).isVector; });
+    const auto isVector = [this](const Expression& part) { return calculated(part, m_values, {}).isVector; };
+    const auto needsDot = [&](const Expression& product) { return std::ranges::all_of(product.operands, isVector); };
+    return markupOf(expression, {std::identity(), needsDot});
 }
 
 void Working::convertGivensIn(const Expression& expression)
@@ -255,8 +257,10 @@ Expression Working::define(const QString& symbol, const Expression& formula, Dim
     // Where too much cancels, no digits lead to the result.
     if (const std::optional<int> needed = fewestDigitsThat(
             [&](int digits) { return calculated(formula, m_values, digits).readsAs(result, end.digitsInSi); })) {
-        const QString numbers = markupInNumbers(
-            formula, [&, digits = *needed](const QString& name) { return numberMarkup(m_values.at(name), digits); });
+        const auto number = [&, digits = *needed](const QString& name) {
+            return numberMarkup(m_values.at(name), digits);
+        };
+        const QString numbers = markupOf(formula, {number, [](const Expression&) { return true; }});
         if (numbers != numberMarkup(result, end.digitsInSi)) {
             equation << numbers;
         }

@@ -30,7 +30,7 @@ public:
     /// The scene must outlive it.
     explicit Working(const Scene& scene) : m_scene(scene) {}
 
-    /// These give a symbol its value, and write nothing.
+    /// scalar() and the functions like it give a symbol its value, and write nothing.
     Expression scalar(const QString& symbol, double value, Dimension dimension, Origin origin, double size = 0);
     Expression vector(const QString& symbol, Vec2 value, Dimension dimension, Origin origin, double size);
     /// A unit vector.
