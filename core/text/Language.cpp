@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
+
 namespace carom {
 
 QString codeOf(Language language)
@@ -12,12 +14,8 @@ QString codeOf(Language language)
 
 std::optional<Language> languageFromCode(const QString& code)
 {
-    for (const Language language : allLanguages) {
-        if (code == codeOf(language)) {
-            return language;
-        }
-    }
-    return std::nullopt;
+    const auto found = std::ranges::find(allLanguages, code, codeOf);
+    return found == allLanguages.end() ? std::nullopt : std::optional(*found);
 }
 
 Language currentLanguage()
@@ -41,11 +39,6 @@ Language preferredLanguage(const QStringList& uiLanguages)
         }
     }
     return Language::English;
-}
-
-Translation::Translation(Language language)
-{
-    switchTo(language);
 }
 
 void Translation::switchTo(Language language)

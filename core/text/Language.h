@@ -29,7 +29,7 @@ Language preferredLanguage(const QStringList& uiLanguages);
 /// While it lives, Carom's texts, Qt's own texts and the decimal mark are those of one language.
 class Translation {
 public:
-    explicit Translation(Language language);
+    explicit Translation(Language language) { switchTo(language); }
     void switchTo(Language language);
 
 private:

@@ -14,7 +14,7 @@ namespace carom {
 
 namespace {
 
-/// Nobody would listen to more.
+/// Nobody would listen to a longer list of balls or sections.
 constexpr std::size_t mostSpokenBalls = 10;
 
 struct Spoken {

@@ -15,10 +15,10 @@
 namespace carom {
 
 enum class Operation : std::uint8_t {
-    // These have no operand.
+    // Operations without an operand:
     Number,
     Name,
-    // These have one operand.
+    // Operations with one operand:
     WithUnit,
     Negation,
     Root,
@@ -26,7 +26,7 @@ enum class Operation : std::uint8_t {
     ArcSine,   ///< In degrees.
     ArcCosine, ///< In degrees.
     Not,
-    // These have two operands.
+    // Operations with two operands:
     Power,
     Product,
     Quotient,

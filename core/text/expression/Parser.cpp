@@ -8,7 +8,8 @@ namespace carom {
 
 namespace {
 
-/// These also bound the depth of the tree, and so of every recursion over it. A formula's blanks do not count.
+/// The longest texts also bound the depth of the tree, and so of every recursion over it. A formula's blanks do not
+/// count.
 constexpr qsizetype longestValue = 200;
 constexpr qsizetype longestFormula = 300;
 
@@ -20,7 +21,7 @@ QString normalised(QString text, Notation notation)
     static const QRegularExpression times("[×·⋅]");
     text = withPlainSigns(text.replace(fraction, "(\\1)"));
     if (notation == Notation::Value) {
-        // These letters must not be taken for a unit.
+        // An x for "times" and the word sqrt must not be taken for units.
         static const QRegularExpression letterForTimes(R"((?<=[\d)\s])x(?=[\s\d(]))");
         return text.replace(letterForTimes, "*").replace(times, "*").replace("sqrt", "√");
     }

@@ -100,11 +100,6 @@ QString DisplayUnit::reading(double value, double scale) const
     return withUnit(formatNumber(fromSi(withoutNoise(value, scale))), m_symbol);
 }
 
-DisplayUnit unitIn(const Scene& scene, Dimension dimension)
-{
-    return unitIn(scene, dimension, 1);
-}
-
 DisplayUnit unitIn(const Scene& scene, Dimension dimension, double size)
 {
     if (const auto chosen = scene.units.find(dimension); chosen != scene.units.end()) {
@@ -132,11 +127,7 @@ DisplayUnit unitIn(const Scene& scene, Dimension dimension, double size)
 
 DisplayUnit unitIn(const Scene& scene, Dimension dimension, const std::vector<double>& values)
 {
-    double largest = 0;
-    for (const double value : values) {
-        largest = std::max(largest, std::abs(value));
-    }
-    const DisplayUnit shared = unitIn(scene, dimension, largest);
+    const DisplayUnit shared = unitIn(scene, dimension, largestIn({values}));
     const auto isLost = [&](double value) { return value != 0 && std::abs(shared.fromSi(value)) < smallestPlain; };
     return std::ranges::any_of(values, isLost) ? unitIn(scene, dimension) : shared;
 }

@@ -43,11 +43,10 @@ private:
     Unit m_unit;
 };
 
-/// The unit of fields and start values: the one that the user has typed or chosen, or else the SI unit.
-DisplayUnit unitIn(const Scene& scene, Dimension dimension);
-/// The unit of results up to `size`, such as a column or an axis. Where the user has chosen no unit and the SI unit
-/// would give long numbers, it has a prefix, or for a speed or a momentum a power of ten.
-DisplayUnit unitIn(const Scene& scene, Dimension dimension, double size);
+/// The unit that the user has typed or chosen, or else the SI unit. Results, such as a column or an axis, tell the
+/// `size` that they reach: where the SI unit would give long numbers, it gets a prefix, or for a speed or a momentum a
+/// power of ten. Fields and start values tell none.
+DisplayUnit unitIn(const Scene& scene, Dimension dimension, double size = 1);
 /// The unit of the columns before and after. Values that lie too far apart to share a prefix or a power of ten get
 /// none.
 DisplayUnit unitIn(const Scene& scene, Dimension dimension, const std::vector<double>& values);

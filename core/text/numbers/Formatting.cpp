@@ -30,10 +30,10 @@ QString typeset(const QString& ascii)
     return localised(ascii).replace('-', u'−');
 }
 
-/// Nobody types more.
+/// Nobody types a number with more digits.
 constexpr int mostTypedDigits = 7;
 
-/// Texts are also made in the background.
+/// It is atomic, because texts are also made in the background.
 std::atomic<int> digitsSetting = usualDigits;
 
 /// Halves go away from zero, also those that binary fractions fall just short of, such as 2.675.
@@ -155,15 +155,6 @@ std::vector<double> valuesIn(const Sum& sum)
     return values;
 }
 
-double largestIn(const Sum& sum)
-{
-    double largest = 0;
-    for (const double value : valuesIn(sum)) {
-        largest = std::max(largest, std::abs(value));
-    }
-    return largest;
-}
-
 /// The decimals that several columns share. Values that lie too far apart for that are each written alone.
 class SharedDecimals {
 public:
@@ -221,6 +212,15 @@ private:
 };
 
 } // namespace
+
+double largestIn(const Sum& sum)
+{
+    double largest = 0;
+    for (const double value : valuesIn(sum)) {
+        largest = std::max(largest, std::abs(value));
+    }
+    return largest;
+}
 
 QStringList formatSum(const std::vector<double>& parts, double total)
 {

@@ -49,6 +49,8 @@ struct Sum {
     std::vector<double> parts;
     std::optional<double> total{}; ///< Velocities have none.
 };
+/// The size of the largest value, be it a part or the total.
+double largestIn(const Sum& sum);
 /// The columns before and after and their change, all with the same decimals, so that a row can be checked by hand and
 /// a conserved total reads the same twice. `givens` are those among the values that keep the digits they were typed
 /// with.

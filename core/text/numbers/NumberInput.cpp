@@ -29,13 +29,9 @@ bool hasUnclearDivisor(const QString& text)
 QString inENotation(QString text)
 {
     static const QRegularExpression timesTen("\\s*[×x*·⋅]\\s*10\\^");
-    static const QRegularExpression bareTen("^([+-]?)10\\^");
-    static const QRegularExpression spaceAfterSign("^([+-])\\s+");
-    return text.replace(spaceAfterSign, "\\1")
-        .replace(timesTen, "e")
-        .replace(bareTen, "\\1 1e")
-        .replace(spaceAfterSign, "\\1")
-        .trimmed();
+    static const QRegularExpression bareTen("(?<=^|^[+-])10\\^");
+    static const QRegularExpression spaceAfterSign("(?<=^[+-])\\s+");
+    return text.remove(spaceAfterSign).replace(timesTen, "e").replace(bareTen, "1e").trimmed();
 }
 
 /// Books print 1 500 000 and 0.000 025. The text is normalised, so that a thin space is a blank.
