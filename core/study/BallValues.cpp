@@ -90,35 +90,27 @@ Edit changePosition(BallIndex index, double value)
     });
 }
 
-template <double Vec2::* Part>
+template <auto WithValue>
 Edit changeVelocity(BallIndex index, double value)
 {
-    return edits::fromBall(index, [=](Ball ball) {
-        ball.velocity.*Part = value;
-        return edits::setVelocity(index, ball.velocity);
-    });
-}
-
-Edit changeSpeed(BallIndex index, double speed)
-{
-    return edits::fromBall(index, [=](const Ball& ball) {
-        return edits::setVelocity(index, (ball.velocity == Vec2{} ? Vec2{1, 0} : unit(ball.velocity)) * speed);
-    });
-}
-
-Edit changeDirection(BallIndex index, double degrees)
-{
     return edits::fromBall(
-        index, [=](const Ball& ball) { return edits::setVelocity(index, fromPolar(length(ball.velocity), degrees)); });
+        index, [=](const Ball& ball) { return edits::setVelocity(index, WithValue(ball.velocity, value)); });
 }
+
+constexpr auto withX = [](Vec2 old, double x) { return Vec2{x, old.y}; };
+constexpr auto withY = [](Vec2 old, double y) { return Vec2{old.x, y}; };
+constexpr auto withSpeed = [](Vec2 old, double speed) { return (old == Vec2{} ? Vec2{1, 0} : unit(old)) * speed; };
+constexpr auto withDirection = [](Vec2 old, double degrees) { return fromPolar(length(old), degrees); };
 
 Edit changeRadius(BallIndex index, double radius)
 {
     return edits::keepingHeights(edits::setRadius(index, radius, false));
 }
 
+} // namespace
+
 // clang-format off
-constexpr auto ballRows = std::to_array<NamedValue>({
+constinit const Rows ballValues{
     {.name = u"m", .symbol = u"m#", .dimension = Mass, .words = QT_TRANSLATE_NOOP("Values", "Mass of %1"),
      .applies = isFree, .given = memberOf<&Scene::balls, &Ball::mass>, .isStored = true,
      .change = storingIn<&Scene::balls, &Ball::mass>, .fileKey = u"mass"},
@@ -126,12 +118,12 @@ constexpr auto ballRows = std::to_array<NamedValue>({
      .words = QT_TRANSLATE_NOOP("Values", "Speed of %1"), .applies = isFreeInPlane,
      .read = [](Seen seen) { return length(velocityOf(seen)); },
      .given = [](const Scene& scene, BallIndex ball) { return length(scene.balls[ball].velocity); },
-     .change = changeSpeed, .span = NotNegative},
+     .change = changeVelocity<withSpeed>, .span = NotNegative},
     {.name = u"angle", .symbol = u"α#", .dimension = Angle, .course = Changing, .sense = Direction,
      .words = QT_TRANSLATE_NOOP("Values", "Direction of %1"), .applies = isFreeInPlane,
      .read = [](Seen seen) { return directionOf(velocityOf(seen)); },
      .given = [](const Scene& scene, BallIndex ball) { return directionOf(scene.balls[ball].velocity); },
-     .change = changeDirection, .turn = Late, .span = FullTurn},
+     .change = changeVelocity<withDirection>, .turn = Late, .span = FullTurn},
     {.name = u"turn", .symbol = u"δ#", .dimension = Angle, .course = FromZero, .sense = Magnitude,
      .words = QT_TRANSLATE_NOOP("Values", "Deflection of %1"), .applies = isFreeInPlane,
      .read = [](Seen seen) {
@@ -140,11 +132,11 @@ constexpr auto ballRows = std::to_array<NamedValue>({
      .words = QT_TRANSLATE_NOOP("Values", "Velocity x of %1"),
      .otherWords = QT_TRANSLATE_NOOP("Values", "Velocity of %1"), .applies = isFree,
      .read = [](Seen seen) { return velocityOf(seen).x; }, .given = givenPart<&Ball::velocity, &Vec2::x>,
-     .isStored = true, .change = changeVelocity<&Vec2::x>, .span = AnySign},
+     .isStored = true, .change = changeVelocity<withX>, .span = AnySign},
     {.name = u"vy", .symbol = u"v#y", .dimension = Speed, .course = Changing,
      .words = QT_TRANSLATE_NOOP("Values", "Velocity y of %1"), .applies = isFreeInPlane,
      .read = [](Seen seen) { return velocityOf(seen).y; }, .given = givenPart<&Ball::velocity, &Vec2::y>,
-     .isStored = true, .change = changeVelocity<&Vec2::y>, .span = AnySign},
+     .isStored = true, .change = changeVelocity<withY>, .span = AnySign},
     {.name = u"px", .symbol = u"p#x", .dimension = Momentum, .course = Changing,
      .words = QT_TRANSLATE_NOOP("Values", "Momentum x of %1"),
      .otherWords = QT_TRANSLATE_NOOP("Values", "Momentum of %1"), .applies = isFree,
@@ -212,11 +204,7 @@ constexpr auto ballRows = std::to_array<NamedValue>({
      .words = QT_TRANSLATE_NOOP("Values", "Size of the force on %1"),
      .applies = [](const Scene& scene, BallIndex) { return scene.isSoft() && !scene.track; },
      .read = [](Seen seen) { return length(forceOf(seen)); }, .atStart = Nowhere},
-});
+};
 // clang-format on
-
-} // namespace
-
-constinit const Rows ballValues = ballRows;
 
 } // namespace carom::valueTables

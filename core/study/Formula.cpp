@@ -40,17 +40,6 @@ Sense senseOfProduct(Estimate a, Estimate b)
     return keeps ? Sense::Magnitude : Sense::Signed;
 }
 
-Estimate operator*(Estimate a, Estimate b)
-{
-    return {a.value * b.value, a.error * std::abs(b.value) + b.error * std::abs(a.value), senseOfProduct(a, b)};
-}
-
-Estimate operator/(Estimate a, Estimate b)
-{
-    const double quotient = a.value / b.value;
-    return {quotient, (a.error + b.error * std::abs(quotient)) / std::abs(b.value), senseOfProduct(a, b)};
-}
-
 Estimate power(Estimate base, double exponent)
 {
     const double value = exponent == 0.5 ? std::sqrt(base.value) : std::pow(base.value, exponent);
@@ -95,9 +84,10 @@ Estimate resultOfOperation(Operation operation, Estimate a, Estimate b)
     case Operation::Power:
         return power(a, b.value);
     case Operation::Product:
-        return a * b;
+        return {a.value * b.value, a.error * std::abs(b.value) + b.error * std::abs(a.value), senseOfProduct(a, b)};
     case Operation::Quotient:
-        return a / b;
+        return {a.value / b.value, (a.error + b.error * std::abs(a.value / b.value)) / std::abs(b.value),
+                senseOfProduct(a, b)};
     case Operation::Sum:
         return a + b;
     case Operation::Difference:
@@ -169,12 +159,6 @@ std::optional<double> evaluate(const QString& formula, const Variables& variable
 {
     const std::optional<Estimate> result = estimate(formula, variables);
     return result ? std::optional(result->value + 0.0) : std::nullopt;
-}
-
-bool isWellFormed(const QString& formula, const Variables& variables)
-{
-    const std::shared_ptr<const Expression> tree = treeOf(formula);
-    return tree && evaluated(*tree, variables);
 }
 
 } // namespace carom

@@ -46,7 +46,4 @@ std::optional<Estimate> estimate(const Expression& formula, const Variables& var
 /// The value of estimate(), without its error and sense.
 std::optional<double> evaluate(const QString& formula, const Variables& variables);
 
-/// Whether only a value, such as a zero below the line, could keep the formula from being worked out.
-bool isWellFormed(const QString& formula, const Variables& variables);
-
 } // namespace carom

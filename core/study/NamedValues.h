@@ -76,22 +76,22 @@ struct NamedValue {
     using Condition = bool (*)(const Scene&, OwnerIndex);
 
     QStringView name;     ///< Without its owner's number and a prime.
-    QStringView symbol{}; ///< With # for that number. Without one, the name serves.
+    QStringView symbol{}; ///< With # for its owner's number. Without one, the name serves.
     Dimension dimension = Dimension::None;
     Course course = Course::Constant;
     Sense sense = Sense::Signed;
     const char* words = nullptr;         ///< With %1 for "ball 2", or for the number of a part.
-    const char* otherWords = nullptr;    ///< They take the place of `words` on a track.
-    Condition takesOtherWords = nullptr; ///< It decides in place of the track.
+    const char* otherWords = nullptr;    ///< The words on a track, where they differ.
+    Condition takesOtherWords = nullptr; ///< Where `otherWords` serve, if not on every track.
     Condition applies = nullptr;         ///< Where it is offered; without one, in every scene.
 
-    /// In a run; NaN if it has no value there. A constant needs none if `given` tells it.
+    /// The value in a run; NaN if it has no value there. A constant needs none if `given` tells it.
     double (*read)(const Observation&) = nullptr;
-    /// As the scene has it; NaN if the owner has none of its own.
+    /// The value as the scene has it; NaN if the owner has none of its own.
     double (*given)(const Scene&, OwnerIndex) = nullptr;
     /// The stored values make up the scene, and so are those that trials compare. Any other follows from them.
     bool isStored = false;
-    bool isSwitch = false; ///< It is 1 or 0.
+    bool isSwitch = false; ///< The value is 1 or 0.
 
     /// The one edit of a start value. The scene has its owner.
     Edit (*change)(OwnerIndex, double) = nullptr;

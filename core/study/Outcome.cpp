@@ -59,10 +59,10 @@ Variables Outcome::variables() const
 
 bool isFormulaFor(const Scene& scene, const QString& formula)
 {
-    return isWellFormed(formula, [&](const QString& text) {
-        const std::optional<ValueName> name = ValueName::parse(text);
-        return name && name->existsIn(scene) ? std::optional(1.0) : std::nullopt;
-    });
+    return treeOf(formula) && std::ranges::all_of(namesIn(formula), [&](const QString& text) {
+               const std::optional<ValueName> name = ValueName::parse(text);
+               return name && name->existsIn(scene);
+           });
 }
 
 QStringList namesLackingPrime(const QString& formula)

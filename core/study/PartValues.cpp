@@ -71,8 +71,10 @@ Edit changePushStart(OwnerIndex index, double time)
     });
 }
 
+} // namespace
+
 // clang-format off
-constexpr auto springRows = std::to_array<NamedValue>({
+constinit const Rows springValues{
     {.name = u"spring", .symbol = u"W#", .dimension = Energy,
      .words = QT_TRANSLATE_NOOP("Values", "Energy of spring %1"),
      .given = memberOf<&Scene::springs, &SpringRelease::energy>, .isStored = true,
@@ -81,9 +83,9 @@ constexpr auto springRows = std::to_array<NamedValue>({
      .words = QT_TRANSLATE_NOOP("Values", "Time of release of spring %1"),
      .given = memberOf<&Scene::springs, &SpringRelease::time>, .isStored = true,
      .change = storingIn<&Scene::springs, &SpringRelease::time>, .span = NotNegative},
-});
+};
 
-constexpr auto sectionRows = std::to_array<NamedValue>({
+constinit const Rows sectionValues{
     {.name = u"length", .symbol = u"ℓ#", .dimension = Length,
      .words = QT_TRANSLATE_NOOP("Values", "Length of section %1"), .given = ofSection<&Section::length>,
      .isStored = true, .change = changeOfSection<&Section::length>},
@@ -102,10 +104,10 @@ constexpr auto sectionRows = std::to_array<NamedValue>({
      .words = QT_TRANSLATE_NOOP("Values", "Coefficient of friction of section %1"),
      .given = ofSection<&Section::friction>, .isStored = true, .change = changeOfSection<&Section::friction>,
      .span = Friction, .scaledAs = Given::Friction},
-});
+};
 
 /// What a bumper leaves to the rest of the scene is read from there.
-constexpr auto bumperRows = std::to_array<NamedValue>({
+constinit const Rows bumperValues{
     {.name = u"bumper", .symbol = u"e#", .words = QT_TRANSLATE_NOOP("Values", "Elasticity of bumper %1"),
      .read = [](Seen seen) { return restitutionAt(seen.scene, contactAtBumper(seen.scene, seen.index)); },
      .given = [](const Scene& scene, OwnerIndex own) { return scene.bumpers[own].restitution.value_or(noValue); },
@@ -118,9 +120,9 @@ constexpr auto bumperRows = std::to_array<NamedValue>({
      .read = [](Seen seen) { return stiffnessAt(seen.scene, contactAtBumper(seen.scene, seen.index)); },
      .given = [](const Scene& scene, OwnerIndex own) { return scene.bumpers[own].stiffness.value_or(noValue); },
      .isStored = true, .change = storingIn<&Scene::bumpers, &Bumper::stiffness>, .scaledAs = Given::Stiffness},
-});
+};
 
-constexpr auto pushRows = std::to_array<NamedValue>({
+constinit const Rows pushValues{
     {.name = u"pushed", .symbol = u"nₚ#", .words = QT_TRANSLATE_NOOP("Values", "Cart of push %1"),
      .given = [](const Scene& scene, OwnerIndex push) { return scene.pushes[push].ball + 1.0; }, .isStored = true,
      .change = changePushed, .turn = First, .span = BallNumber, .atStart = Nowhere},
@@ -133,14 +135,7 @@ constexpr auto pushRows = std::to_array<NamedValue>({
     {.name = u"pushTime", .symbol = u"Δt#", .dimension = Time,
      .words = QT_TRANSLATE_NOOP("Values", "Duration of push %1"), .given = durationOfPush, .isStored = true,
      .change = [](OwnerIndex push, double seconds) { return edits::setPushDuration(push, seconds); }},
-});
+};
 // clang-format on
-
-} // namespace
-
-constinit const Rows springValues = springRows;
-constinit const Rows sectionValues = sectionRows;
-constinit const Rows bumperValues = bumperRows;
-constinit const Rows pushValues = pushRows;
 
 } // namespace carom::valueTables

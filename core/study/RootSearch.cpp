@@ -49,9 +49,8 @@ LinearSystem normalEquations(const SearchSpace& space, const SearchPoint& at, co
     LinearSystem system{};
     for (std::size_t row = 0; row < mostUnknowns; ++row) {
         for (std::size_t column = 0; column <= mostUnknowns; ++column) {
-            for (std::size_t k = 0; k < mostUnknowns; ++k) {
-                system.at(row).at(column) += columns.at(row).at(k) * columns.at(column).at(k);
-            }
+            system.at(row).at(column) =
+                std::inner_product(columns.at(row).begin(), columns.at(row).end(), columns.at(column).begin(), 0.0);
         }
     }
     return system;

@@ -88,8 +88,10 @@ bool isCrowd(const Scene& scene, OwnerIndex /*index*/)
     return scene.balls.size() > mostBallsToChooseFrom;
 }
 
+} // namespace
+
 // clang-format off
-constexpr auto sceneRows = std::to_array<NamedValue>({
+constinit const Rows sceneValues{
     {.name = u"e", .symbol = u"e", .words = QT_TRANSLATE_NOOP("Values", "Elasticity between balls"),
      .otherWords = QT_TRANSLATE_NOOP("Values", "Elasticity between carts"),
      .takesOtherWords = [](const Scene& scene, OwnerIndex) { return hasCarts(scene); },
@@ -125,7 +127,8 @@ constexpr auto sceneRows = std::to_array<NamedValue>({
      .given = [](const Scene& scene, OwnerIndex) { return scene.arena.height; }, .isStored = true,
      .change = changeSide<&Arena::height>, .atStart = Nowhere},
     {.name = u"N", .symbol = u"N", .words = QT_TRANSLATE_NOOP("Values", "Number of balls"),
-     .given = [](const Scene& scene, OwnerIndex) { return static_cast<double>(scene.ballCount()); }, .isStored = true, .atStart = Nowhere},
+     .given = [](const Scene& scene, OwnerIndex) { return static_cast<double>(scene.ballCount()); }, .isStored = true,
+     .atStart = Nowhere},
 
     {.name = u"theta", .symbol = u"θ", .dimension = Angle, .course = Changing, .sense = Magnitude,
      .words = QT_TRANSLATE_NOOP("Values", "Angle between balls 1 and 2"),
@@ -199,9 +202,9 @@ constexpr auto sceneRows = std::to_array<NamedValue>({
     {.name = u"Eel", .symbol = u"Eₑₗ", .dimension = Energy, .course = Changing,
      .words = QT_TRANSLATE_NOOP("Values", "Elastic energy"), .applies = hasSoftContacts,
      .read = ofTotals<&Totals::elasticEnergy>, .atStart = Nowhere},
-});
+};
 
-constexpr auto kindRows = std::to_array<NamedValue>({
+constinit const Rows kindValues{
     {.name = u"meanv", .dimension = Speed, .course = Changing, .sense = Magnitude,
      .words = QT_TRANSLATE_NOOP("Values", "Mean speed of balls of kind %1"), .applies = isCrowd,
      .read = ofKind<&KindOfBall::meanSpeed>, .atEnd = ToAuthors},
@@ -212,12 +215,7 @@ constexpr auto kindRows = std::to_array<NamedValue>({
      .read = ofKind<&KindOfBall::mass>, .atStart = Nowhere},
     {.name = u"right", .course = Changing, .words = QT_TRANSLATE_NOOP("Values", "Share of kind %1 in the right half"),
      .applies = isCrowd, .read = ofKind<&KindOfBall::shareOnRight>, .atEnd = ToAuthors},
-});
+};
 // clang-format on
-
-} // namespace
-
-constinit const Rows sceneValues = sceneRows;
-constinit const Rows kindValues = kindRows;
 
 } // namespace carom::valueTables

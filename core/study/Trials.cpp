@@ -123,19 +123,17 @@ QStringList differingRules(const std::vector<ScenePointer>& scenes)
         phrases << RulesText::of(*scene, contacts);
     }
     QStringList texts;
-    bool anyDiffers = false;
     for (const QStringList& own : std::as_const(phrases)) {
         QStringList apart;
         for (qsizetype rule = 0; rule < own.size(); ++rule) {
             if (!own[rule].isEmpty() &&
                 std::ranges::any_of(phrases, [&](const QStringList& other) { return other[rule] != own[rule]; })) {
                 apart << own[rule];
-                anyDiffers = true;
             }
         }
         texts << apart.join(" · ");
     }
-    return anyDiffers ? texts : QStringList();
+    return std::ranges::all_of(texts, &QString::isEmpty) ? QStringList() : texts;
 }
 
 bool differOnlyIn(const ValueName& name, Scene a, Scene b)

@@ -7,7 +7,7 @@ namespace carom {
 
 // The named values as a user chooses among them. All texts are plain.
 
-/// Among more, a list offers only the selected ones.
+/// Among more balls than this, a list offers only the selected ones.
 inline constexpr std::size_t mostBallsToChooseFrom = 12;
 
 /// The values at the start or the end that are offered at least so widely: of these balls, of the parts and of the

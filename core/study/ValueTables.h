@@ -4,6 +4,8 @@
 
 #include "core/study/NamedValues.h"
 
+#include <initializer_list>
+
 namespace carom::valueTables {
 
 using enum Dimension;
@@ -13,7 +15,7 @@ using enum NamedValue::Offered;
 using enum NamedValue::Span;
 using enum NamedValue::Turn;
 using Seen = const Observation&;
-using Rows = std::span<const NamedValue>;
+using Rows = std::initializer_list<NamedValue>;
 
 extern const Rows ballValues, springValues, sectionValues, bumperValues, pushValues, sceneValues, kindValues;
 

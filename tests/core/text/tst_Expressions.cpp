@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(evaluate("2 * x1 + 2e1*e", valueOfLetters), 18.0);
         QCOMPARE(evaluate("m₁ · v1′² + v1’", valueOfLetters), 66.0);
         for (const QString& text : QStringList{"2 t", "2m1", "1 2", "abs 2", "1 < 2 < 3", "1,000*m1"}) {
-            QVERIFY2(!isWellFormed(text, valueOfLetters), qPrintable(text));
+            QVERIFY2(!treeOf(text), qPrintable(text));
         }
     }
 
