@@ -82,7 +82,7 @@ constinit const Rows springValues{
     {.name = u"springTime", .symbol = u"tₛ#", .dimension = Time,
      .words = QT_TRANSLATE_NOOP("Values", "Time of release of spring %1"),
      .given = memberOf<&Scene::springs, &SpringRelease::time>, .isStored = true,
-     .change = storingIn<&Scene::springs, &SpringRelease::time>, .span = NotNegative},
+     .change = storingIn<&Scene::springs, &SpringRelease::time>, .span = NotNegative, .scaledAs = Given::Clock},
 };
 
 constinit const Rows sectionValues{

@@ -10,7 +10,7 @@ struct Exercise {
     ScenePointer scene;
     Question question;
 
-    // These two are null unless the exercise is part of Versions.
+    // The outcomes are null unless the exercise is part of Versions.
     std::shared_ptr<const Outcome> outcome{};
     std::shared_ptr<const Outcome> solved{}; ///< Of a challenge with a solution: with its values set.
 

@@ -15,114 +15,56 @@ namespace carom {
 
 namespace {
 
-/// The others of a crowd change as these do.
+/// The other balls of a crowd change as the listed ones do.
 constexpr BallIndex mostBallsListed = 24;
 
-class GivenList {
-public:
-    explicit GivenList(const Scene& scene) : m_scene(scene), m_isCrowd(scene.balls.size() > mostBallsToChooseFrom) {}
+bool isCrowdOfGivens(const Scene& scene)
+{
+    return scene.balls.size() > mostBallsToChooseFrom;
+}
 
-    void addBalls()
-    {
-        if (m_isCrowd) { // For the balls that are not listed.
-            m_values = {{Given::Mass, 0, {"m"}}, {Given::Speed, 0, {"v"}}};
+/// The values are in SI units, and may be zero.
+std::vector<GivenValue> givensOfBall(const Scene& scene, BallIndex index, const std::vector<ScaledValue>& rows)
+{
+    const auto named = [&](QStringList stems) {
+        if (isCrowdOfGivens(scene) && (stems.contains("m") || stems.contains("v"))) {
+            return QStringList{stems.contains("m") ? "m" : "v"};
         }
-        for (BallIndex index = 0; index < std::min(m_scene.ballCount(), mostBallsListed); ++index) {
-            const Ball& ball = m_scene.balls[index];
-            add({Given::Mass, ball.fixed ? 0 : ball.mass, ofBall("m", index)});
-            addVelocity(index);
-            addPlace(index);
+        for (QString& stem : stems) {
+            stem += QString::number(index + 1);
+        }
+        return stems;
+    };
+    std::vector<GivenValue> values;
+    for (const auto& [name, kind, value] : rows) {
+        if (name.isOfBall() && name.index == index && name.appliesTo(scene)) {
+            values.push_back({kind, value, named({name.value->name.toString()})});
         }
     }
 
-    void addParts()
-    {
-        for (const ValueName& name :
-             valuesIn(m_scene, [](const NamedValue& row) { return row.scaledAs.has_value(); })) {
-            const Given kind = name.value->scaledAs.value_or(Given::Clock);
-            const double given = name.value->given(m_scene, name.index);
-            // One tick stands for all spring constants.
-            const bool goesByK = name.is(u"bumperStiffness");
-            add({.kind = kind,
-                 .value = isScalable(kind, given) ? given : 0,
-                 .names = {goesByK ? "k" : name.text()},
-                 .canBeInserted = !goesByK});
-        }
-        for (std::size_t place = 0; const Push& push : m_scene.pushes) {
-            const QStringList names{ValueName::of(u"pushTime", place++).text()};
-            add({.kind = Given::Time, .value = push.from, .names = names, .canBeInserted = false});
-            add({Given::Time, push.until, names});
-        }
+    const Vec2 velocity = scene.balls[index].velocity;
+    const DisplayUnit unit = unitOfKind(Given::Speed, scene);
+    const bool isOblique = velocity.x != 0 && velocity.y != 0;
+    // In the plane, a ball would take another direction, or miss another that moves.
+    const bool isAimed = !scene.track && (isOblique || std::ranges::count(scene.balls, Vec2{}, &Ball::velocity) + 1 <
+                                                           std::ssize(scene.balls));
+    if (isOblique &&
+        std::max(digitCost(unit.fromSi(velocity.x)), digitCost(unit.fromSi(velocity.y))) > costOfThreeDigits) {
+        values.push_back({Given::Speed, length(velocity), named({"v"}), isAimed});
+    } else {
+        values.push_back({Given::Speed, velocity.x, scene.track ? named({"vx", "v"}) : named({"v", "vx"}), isAimed});
+        values.push_back({Given::Speed, velocity.y, named({"v", "vy"}), isAimed});
     }
 
-    void addClock(Moment end)
-    {
-        add({Given::Clock, end.time().value_or(0), {"t", "t'"}});
-        for (const SpringRelease& spring : m_scene.springs) {
-            add({.kind = Given::Clock, .value = spring.time, .names = {"t"}, .canBeInserted = false});
+    if (const auto [name, kind, value] = scaledPlaceOf(scene, index); scene.track || !isCrowdOfGivens(scene)) {
+        QStringList stems{name.value->name.toString()};
+        if (scene.balls[index].thread) {
+            stems << (kind == Given::Swing ? "h" : "swing");
         }
-        add({Given::Clock, traitsOf(m_scene).hasFixedStep ? m_scene.frameRate : 0, {"rate"}});
+        values.push_back({kind, value, named(stems)});
     }
-
-    const std::vector<GivenValue>& values() const { return m_values; }
-
-private:
-    /// `stems` are apart by spaces.
-    QStringList ofBall(const QString& stems, BallIndex index) const
-    {
-        QStringList names = stems.split(' ');
-        if (m_isCrowd && (names.contains("m") || names.contains("v"))) {
-            return {names.contains("m") ? "m" : "v"};
-        }
-        for (QString& name : names) {
-            name += QString::number(index + 1);
-        }
-        return names;
-    }
-
-    /// Takes the value in SI units.
-    void add(GivenValue given)
-    {
-        given.value = unitOfKind(given.kind, m_scene).fromSi(given.value);
-        if (sizeOf(given.value) != 0) {
-            m_values.push_back(std::move(given));
-        }
-    }
-
-    void addVelocity(BallIndex index)
-    {
-        const Vec2 velocity = m_scene.balls[index].velocity;
-        const DisplayUnit unit = unitOfKind(Given::Speed, m_scene);
-        // In the plane, a ball would take another direction, or miss another that moves.
-        const bool isAimed = !m_scene.track && ((velocity.x != 0 && velocity.y != 0) ||
-                                                std::ranges::count(m_scene.balls, Vec2{}, &Ball::velocity) + 1 <
-                                                    std::ssize(m_scene.balls));
-        if (std::max(digitCost(unit.fromSi(velocity.x)), digitCost(unit.fromSi(velocity.y))) > costOfThreeDigits &&
-            velocity.x != 0 && velocity.y != 0) {
-            add({Given::Speed, length(velocity), ofBall("v", index), isAimed});
-            return;
-        }
-        add({Given::Speed, velocity.x, ofBall(m_scene.track ? "vx v" : "v vx", index), isAimed});
-        add({Given::Speed, velocity.y, ofBall("v vy", index), isAimed});
-    }
-
-    void addPlace(BallIndex index)
-    {
-        const Ball& ball = m_scene.balls[index];
-        add({Given::Offset, m_isCrowd ? 0 : ball.position.y - m_scene.balls.front().position.y, ofBall("y", index)});
-        if (ball.thread && isGivenBySwing(m_scene, index)) {
-            add({Given::Swing, degreesOfSwing(m_scene, ball), ofBall("swing h", index)});
-        } else if (ball.thread) {
-            add({Given::Height, heightOf(m_scene, index, ball.position.x), ofBall("h swing", index)});
-        } else if (const std::optional<BallIndex> leader = leaderOnSlope(m_scene, index)) {
-            add({Given::Height, heightOf(m_scene, *leader, m_scene.balls[*leader].position.x), ofBall("h", index)});
-        }
-    }
-
-    const Scene& m_scene;
-    bool m_isCrowd;
-    std::vector<GivenValue> m_values;
-};
+    return values;
+}
 
 /// The names that stand alone between braces, in any unit and with any sign, in each of the languages.
 QSet<QString> insertedIn(const Wording& wording)
@@ -216,11 +158,33 @@ bool staysTrue(double value, const WrittenUnit& written, const std::vector<Given
 
 std::vector<GivenValue> givenValuesOf(const Scene& scene, Moment end)
 {
-    GivenList list(scene);
-    list.addBalls();
-    list.addParts();
-    list.addClock(end);
-    return list.values();
+    const std::vector<ScaledValue> rows = scaledValuesOf(scene);
+    std::vector<GivenValue> values{{Given::Clock, end.time().value_or(0), {"t", "t'"}}};
+    for (BallIndex ball = 0; ball < std::min(scene.ballCount(), mostBallsListed); ++ball) {
+        std::ranges::move(givensOfBall(scene, ball, rows), std::back_inserter(values));
+    }
+    for (const auto& [name, kind, value] : rows) {
+        if (!name.isOfBall()) {
+            // One tick stands for all spring constants, and one for all times on the clock.
+            const QString tick = kind == Given::Stiffness ? "k" : (kind == Given::Clock ? "t" : name.text());
+            values.push_back({.kind = kind, .value = value, .names = {tick}, .canBeInserted = tick == name.text()});
+        }
+    }
+    for (std::size_t place = 0; const Push& push : scene.pushes) {
+        const QStringList names{ValueName::of(u"pushTime", place++).text()};
+        values.push_back({.kind = Given::Time, .value = push.from, .names = names, .canBeInserted = false});
+        values.push_back({Given::Time, push.until, names});
+    }
+    values.push_back({Given::Clock, traitsOf(scene).hasFixedStep ? scene.frameRate : 0, {"rate"}});
+    std::ranges::stable_partition(values, [](const GivenValue& given) { return given.kind != Given::Clock; });
+    for (GivenValue& given : values) {
+        given.value = unitOfKind(given.kind, scene).fromSi(given.value);
+    }
+    std::erase_if(values, [](const GivenValue& given) { return given.value == 0; });
+    if (isCrowdOfGivens(scene)) { // These two stand for the balls that are not listed.
+        values.insert(values.begin(), {{Given::Mass, 0, {"m"}}, {Given::Speed, 0, {"v"}}});
+    }
+    return values;
 }
 
 std::vector<std::vector<GivenValue>> givenValuesOf(const Lesson& lesson, const Exercises& exercises)

@@ -10,59 +10,71 @@ namespace carom {
 
 namespace {
 
-std::optional<Problem> scalePlace(const Scaling& scaled, const Scene& before, BallIndex index, Scene& scene)
+/// Carts on one slope are raised together, by the height of the first that has a round one.
+std::optional<BallIndex> leaderOnSlope(const Scene& scene, BallIndex ball)
 {
-    const Ball& ball = before.balls[index];
-    if (!before.track) {
-        const double offset = ball.position.y - before.balls.front().position.y;
-        if (const double other = scaled.scaledIn(before, Given::Offset, offset); other != offset) {
-            scene.balls[index].position.y = roundedToDigits(before.balls.front().position.y + other, 10);
-        }
-    } else if (const double swing = degreesOfSwing(before, ball); swing != 0) {
-        const bool bySwing = isGivenBySwing(before, index);
-        const double given = bySwing ? swing : heightOf(before, index, ball.position.x);
-        if (const double other = scaled.scaledIn(before, bySwing ? Given::Swing : Given::Height, given);
-            other != given) {
-            return (bySwing ? edits::setSwing : edits::setHeight)(index, other)(scene);
-        }
-    } else if (const auto leader = leaderOnSlope(before, index)) {
-        const double height = heightOf(before, *leader, before.balls[*leader].position.x);
-        const double slope = before.sections[sectionAt(before, ball.position.x)].slope;
-        if (const double rise = scaled.scaledIn(before, Given::Height, height) - height; rise != 0) {
-            const double x = roundedToDigits(ball.position.x + rise / fromPolar(1, slope).y, 14);
-            if (sectionAt(before, x) != sectionAt(before, ball.position.x)) {
-                return Problem{Problem::Kind::NoSuchHeight, {index}};
+    const auto slopeOf = [&](BallIndex cart) -> std::optional<std::size_t> {
+        const Ball& own = scene.balls[cart];
+        const std::size_t section = sectionAt(scene, own.position.x);
+        const bool isRaised = !own.thread && !own.fixed && scene.sections[section].slope != 0 &&
+                              heightOf(scene, cart, own.position.x) > own.radius / 100;
+        return isRaised ? std::optional(section) : std::nullopt;
+    };
+    if (scene.sections.empty() || !slopeOf(ball)) {
+        return std::nullopt;
+    }
+    std::optional<BallIndex> first;
+    for (BallIndex cart = 0; cart < scene.ballCount(); ++cart) {
+        if (slopeOf(cart) == slopeOf(ball)) {
+            if (digitCost(heightOf(scene, cart, scene.balls[cart].position.x)) <= costOfThreeDigits) {
+                return cart;
             }
-            scene.balls[index].position.x = x;
+            first = first.value_or(cart);
         }
     }
-    return std::nullopt;
+    return first;
 }
 
-void scaleRules(const Scaling& scaled, const Scene& before, Scene& scene)
+/// The edit of a swing would push the neighbours aside, and that of a height would not keep the gaps on a slope.
+std::optional<Problem> scalePlace(const Scaling& scaled, const Scene& before, BallIndex index, Scene& scene)
 {
-    for (const ValueName& name : valuesIn(before, [](const NamedValue& row) { return row.scaledAs.has_value(); })) {
-        const Given kind = name.value->scaledAs.value_or(Given::Clock);
-        const double given = name.value->given(before, name.index);
-        if (isScalable(kind, given)) {
-            name.setTo(scaled.scaledIn(before, kind, given))(scene);
-        }
+    const auto [name, kind, given] = scaledPlaceOf(before, index);
+    const double other = scaled.scaledIn(before, kind, given);
+    Vec2& position = scene.balls[index].position;
+    if (other == given) {
+        return std::nullopt;
     }
-    scene.stick = before.stick;
-    // Moments keep their order only if each is scaled by itself, and none carries another along.
+    if (before.balls[index].thread) {
+        return (kind == Given::Swing ? edits::setSwing(index, other) : name.setTo(other))(scene);
+    }
+    if (kind == Given::Offset) {
+        position.y = roundedToDigits(before.balls.front().position.y + other, 10);
+        return std::nullopt;
+    }
+    const std::size_t section = sectionAt(before, position.x);
+    position.x = roundedToDigits(position.x + (other - given) / fromPolar(1, before.sections[section].slope).y, 14);
+    return sectionAt(before, position.x) == section ? std::nullopt
+                                                    : std::optional(Problem{Problem::Kind::NoSuchHeight, {index}});
+}
+
+/// The edits of a velocity and of a push's times carry other balls and pushes along, but a version scales each by
+/// itself. The frame rate and the contacts that are under way only follow the other values.
+void scaleMotion(const Scaling& scaled, Scene& scene)
+{
+    for (Ball& ball : scene.balls) {
+        ball.velocity = {scaled.scaledIn(scene, Given::Speed, ball.velocity.x),
+                         scaled.scaledIn(scene, Given::Speed, ball.velocity.y)};
+    }
     for (Push& push : scene.pushes) {
-        push.from = scaled.scaledIn(before, Given::Time, push.from);
-        push.until = scaled.scaledIn(before, Given::Time, push.until);
-    }
-    for (SpringRelease& spring : scene.springs) {
-        spring.time *= scaled.ofClock;
+        push.from = scaled.scaledIn(scene, Given::Time, push.from);
+        push.until = scaled.scaledIn(scene, Given::Time, push.until);
     }
     scene.frameRate *= traitsOf(scene).hasFixedStep ? scaled(Given::Speed, 1) : 1;
     for (SoftContact& contact : scene.contacts) {
         contact.force *= scaled(Given::Stiffness, 1);
         contact.peakForce *= scaled(Given::Stiffness, 1);
-        contact.impulse = contact.impulse * (scaled(Given::Stiffness, 1) * scaled.ofClock);
-        contact.elapsed *= scaled.ofClock;
+        contact.impulse = contact.impulse * (scaled(Given::Stiffness, 1) * scaled.factorOf(Given::Clock));
+        contact.elapsed *= scaled.factorOf(Given::Clock);
     }
 }
 
@@ -75,11 +87,6 @@ DisplayUnit unitOfKind(Given kind, const Scene& scene)
     constexpr std::array<Dimension, kindsOfGiven> dimensions{Mass,      Speed, Length, Angle, Time, Energy,
                                                              Stiffness, Force, Length, None,  None, None};
     return unitIn(scene, dimensions.at(static_cast<std::size_t>(kind)));
-}
-
-bool isScalable(Given kind, double value)
-{
-    return std::isfinite(value) && value != 0 && (kind != Given::Restitution || value < 1);
 }
 
 double sizeOf(double value)
@@ -110,40 +117,35 @@ int digitCost(double value)
     return rank;
 }
 
-double degreesOfSwing(const Scene& scene, const Ball& ball)
+std::vector<ScaledValue> scaledValuesOf(const Scene& scene)
 {
-    return ball.thread ? swingOf(scene, *ball.thread, ball.position.x) * 180 / std::numbers::pi : 0;
-}
-
-std::optional<BallIndex> leaderOnSlope(const Scene& scene, BallIndex ball)
-{
-    const auto slopeOf = [&](BallIndex cart) -> std::optional<std::size_t> {
-        const Ball& own = scene.balls[cart];
-        const std::size_t section = sectionAt(scene, own.position.x);
-        const bool isRaised = !own.thread && !own.fixed && scene.sections[section].slope != 0 &&
-                              heightOf(scene, cart, own.position.x) > own.radius / 100;
-        return isRaised ? std::optional(section) : std::nullopt;
-    };
-    if (scene.sections.empty() || !slopeOf(ball)) {
-        return std::nullopt;
-    }
-    std::optional<BallIndex> first;
-    for (BallIndex cart = 0; cart < scene.ballCount(); ++cart) {
-        if (slopeOf(cart) == slopeOf(ball)) {
-            if (digitCost(heightOf(scene, cart, scene.balls[cart].position.x)) <= costOfThreeDigits) {
-                return cart;
-            }
-            first = first.value_or(cart);
+    std::vector<ScaledValue> values;
+    for (const ValueName& name : valuesIn(scene, [](const NamedValue& row) { return row.scaledAs.has_value(); })) {
+        const Given kind = name.value->scaledAs.value_or(Given::Clock);
+        const double value = name.value->given(scene, name.index);
+        if (std::isfinite(value) && value != 0 && (kind != Given::Restitution || value < 1)) {
+            values.push_back({name, kind, value});
         }
     }
-    return first;
+    return values;
 }
 
-bool isGivenBySwing(const Scene& scene, BallIndex ball)
+ScaledValue scaledPlaceOf(const Scene& scene, BallIndex ball)
 {
     const Ball& own = scene.balls[ball];
-    return digitCost(unitOfKind(Given::Swing, scene).fromSi(degreesOfSwing(scene, own))) <= costOfThreeDigits ||
-           digitCost(heightOf(scene, ball, own.position.x)) > costOfThreeDigits;
+    if (!scene.track) {
+        return {ValueName::of(u"y", ball), Given::Offset, own.position.y - scene.balls.front().position.y};
+    }
+    const std::optional<BallIndex> raised = own.thread ? ball : leaderOnSlope(scene, ball);
+    const double height = raised ? heightOf(scene, *raised, scene.balls[*raised].position.x) : 0;
+    if (own.thread) {
+        const double swing = swingOf(scene, *own.thread, own.position.x) * 180 / std::numbers::pi; // With whole loops.
+        if (digitCost(unitOfKind(Given::Swing, scene).fromSi(swing)) <= costOfThreeDigits ||
+            digitCost(height) > costOfThreeDigits) {
+            return {ValueName::of(u"swing", ball), Given::Swing, swing};
+        }
+    }
+    return {ValueName::of(u"h", ball), Given::Height, height};
 }
 
 bool Scaling::changesNothing() const
@@ -155,7 +157,7 @@ bool Scaling::changesNothing() const
 double Scaling::operator()(Given kind, double number) const
 {
     const auto own = ofSize.empty() ? ofSize.end() : ofSize.find({kind, sizeOf(number)});
-    const double factor = own != ofSize.end() ? own->second : ofKind.at(static_cast<std::size_t>(kind));
+    const double factor = own != ofSize.end() ? own->second : factorOf(kind);
     if (factor == 1) {
         return number;
     }
@@ -182,12 +184,12 @@ Edit Scaling::edit() const
             if (auto problem = scalePlace(scaled, before, index, scene)) {
                 return problem;
             }
-            Ball& ball = scene.balls[index];
-            ball.mass = scaled.scaledIn(before, Given::Mass, ball.mass);
-            ball.velocity = {scaled.scaledIn(before, Given::Speed, ball.velocity.x),
-                             scaled.scaledIn(before, Given::Speed, ball.velocity.y)};
         }
-        scaleRules(scaled, before, scene);
+        for (const auto& [name, kind, value] : scaledValuesOf(before)) {
+            name.setTo(scaled.scaledIn(before, kind, value))(scene);
+        }
+        scene.stick = before.stick; // The edit of the elasticity ends it.
+        scaleMotion(scaled, scene);
         return std::nullopt;
     };
 }

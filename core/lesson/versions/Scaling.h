@@ -12,8 +12,6 @@ inline constexpr std::size_t kindsOfGiven = static_cast<std::size_t>(Given::Cloc
 
 /// The scene's unit for such values. Versions are round in it.
 DisplayUnit unitOfKind(Given kind, const Scene& scene);
-/// False for what stays in every version: no value at all, a perfectly elastic contact or a rigid one.
-bool isScalable(Given kind, double value);
 
 /// The value without its sign, to ten digits: heights and angles are computed, and so are round only up to that.
 double sizeOf(double value);
@@ -23,12 +21,19 @@ bool isWhole(double value);
 int digitCost(double value);
 inline constexpr int costOfThreeDigits = 5;
 
-/// The angle of a hanging ball with its whole loops; zero for any other ball.
-double degreesOfSwing(const Scene& scene, const Ball& ball);
-/// Whether a hanging ball was pulled aside by an angle, rather than to a height.
-bool isGivenBySwing(const Scene& scene, BallIndex ball);
-/// Carts on one slope are raised together, by the height of the first that has a round one.
-std::optional<BallIndex> leaderOnSlope(const Scene& scene, BallIndex ball);
+/// A start value that versions can change, in SI units.
+struct ScaledValue {
+    ValueName name;
+    Given kind;
+    double value;
+};
+
+/// The values whose rows have `scaledAs`, without those that stay in every version: a zero, and the values of a
+/// perfectly elastic or a rigid contact.
+std::vector<ScaledValue> scaledValuesOf(const Scene& scene);
+/// What gives a ball its place: its offset in the plane, the angle or the height to which it was pulled aside, or its
+/// height on a slope. The value is zero for a cart that has none of these.
+ScaledValue scaledPlaceOf(const Scene& scene, BallIndex ball);
 
 /// The factors that turn a lesson's scenes into those of one version.
 struct Scaling {
@@ -36,9 +41,9 @@ struct Scaling {
 
     std::array<double, kindsOfGiven> ofKind{};
     std::map<std::pair<Given, double>, double> ofSize; ///< By the size in the scene's unit, where not as its kind.
-    double ofClock = 1;                                ///< For a spring's release and the end of a run.
 
     double& factorOf(Given kind) { return ofKind.at(static_cast<std::size_t>(kind)); }
+    double factorOf(Given kind) const { return ofKind.at(static_cast<std::size_t>(kind)); }
     bool changesNothing() const;
     /// Scales a number in the scene's unit.
     double operator()(Given kind, double number) const;

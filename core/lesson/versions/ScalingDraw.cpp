@@ -9,7 +9,7 @@ namespace carom {
 
 namespace {
 
-/// A crowd has more, and is scaled as a whole.
+/// A crowd has more sizes of one kind, and is scaled as a whole.
 constexpr std::size_t mostSizes = 24;
 
 bool isSimpleRatio(double greater, double smaller)
@@ -26,7 +26,7 @@ bool isSmallMultiple(double a, double b)
     return isWhole(ratio) && ratio < 10.5;
 }
 
-/// Where all values are ticked at once, these change only if an answer needs it.
+/// Where all values are ticked at once, the minor kinds change only if an answer needs it.
 bool isMinor(Given kind)
 {
     return kind == Given::Offset || kind == Given::Restitution || kind == Given::Friction;
@@ -159,7 +159,7 @@ Scaling ScalingDraw::doubling() const
     const double mass = mayScaleMasses() ? 8 : 1;
     const double speed = mayScaleSpeeds() ? 2 : 1;
     Scaling scaling;
-    scaling.ofClock = 1 / speed;
+    scaling.factorOf(Given::Clock) = 1 / speed;
     scaling.factorOf(Given::Mass) = mass;
     scaling.factorOf(Given::Speed) = speed;
     scaling.factorOf(Given::Energy) = scaling.factorOf(Given::Stiffness) = mass * speed * speed;
@@ -284,7 +284,7 @@ std::optional<Scaling> ScalingDraw::drawSimilar(Random& random, int limit, doubl
     scaling.factorOf(Given::Energy) = scaling.factorOf(Given::Stiffness) =
         scaling.factorOf(Given::Mass) * speed * speed;
     scaling.factorOf(Given::Force) = scaling.factorOf(Given::Mass) * speed / scaling.factorOf(Given::Time);
-    scaling.ofClock = hasPushes ? scaling.factorOf(Given::Time) : 1 / speed;
+    scaling.factorOf(Given::Clock) = hasPushes ? scaling.factorOf(Given::Time) : 1 / speed;
     for (const Given kind : {Given::Energy, Given::Stiffness, Given::Force}) {
         for (const double size : sizesOf(kind)) {
             if (limit <= costOfThreeDigits && digitCost(size) <= costOfThreeDigits &&
@@ -325,7 +325,8 @@ std::optional<Scaling> ScalingDraw::draw(Random& random, const Freedom& freedom,
     }
     const bool onlyFalls = sizesOf(Given::Time).empty() && sizesOf(Given::Speed).empty();
     if (mayChangeClock()) {
-        scaling.ofClock = onlyFalls ? std::sqrt(scaling.factorOf(Given::Height)) : scaling.factorOf(Given::Time);
+        scaling.factorOf(Given::Clock) =
+            onlyFalls ? std::sqrt(scaling.factorOf(Given::Height)) : scaling.factorOf(Given::Time);
     }
     return isRound ? std::optional(scaling) : std::nullopt;
 }

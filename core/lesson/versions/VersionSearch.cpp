@@ -145,7 +145,7 @@ bool VersionSearch::runAlike(const Scaling& scaling, const Freedom& freedom, con
     const DisplayUnit unit = unitIn(*exercise.scene, Dimension::Time);
     // A faster cart meets another sooner, but slides for longer.
     for (const double stretch : {1.0, 1.5, 0.65, 2.3, 0.4}) {
-        if (const double factor = scaling.ofClock * stretch; seconds && factor != 1) {
+        if (const double factor = scaling.factorOf(Given::Clock) * stretch; seconds && factor != 1) {
             const bool isExact = keepsTime && !(m_isChaotic && standard);
             exercise.question.end =
                 Moment::atTime(unit.toSi(roundedToDigits(unit.fromSi(*seconds * factor), isExact ? 15 : 2)));
