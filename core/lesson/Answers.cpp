@@ -66,6 +66,15 @@ std::optional<bool> markOfArrow(Vec2 arrow, BallIndex ball, const Outcome& outco
     return length(arrow - *right) <= arrowTolerance * leeway * size;
 }
 
+QStringList formulasForAnswers(const Lesson& lesson)
+{
+    QStringList formulas;
+    for (const Question& question : lesson.questions) {
+        formulas += formulasOf(question);
+    }
+    return formulas;
+}
+
 } // namespace
 
 QString textOf(const Wording& wording, const Outcome& outcome, const QStringList& hidden)
@@ -175,28 +184,18 @@ bool givesAway(const Question& earlier, const Question& next)
 
 bool lacksBall(const Question& question, const Scene& scene)
 {
-    bool lacks = question.kind == Question::Kind::Arrow && question.ball >= scene.ballCount();
-    const Variables noting = [&](const QString& text) {
-        const std::optional<ValueName> name = ValueName::parse(text);
-        lacks = lacks || (name && name->value->owner == NamedValue::Owner::Ball && !name->existsIn(scene));
-        return 1.0;
-    };
     QStringList texts{question.text.text(), question.explanation.text(), question.working.text()};
     for (const Choice& choice : question.choices) {
         texts << choice.text.text();
     }
-    for (const QString& formula : formulasIn(texts) + formulasOf(question)) {
-        evaluate(formula, noting);
-    }
-    return lacks;
+    return (question.kind == Question::Kind::Arrow && question.ball >= scene.ballCount()) ||
+           std::ranges::any_of(valuesNamedIn(formulasIn(texts) + formulasOf(question)),
+                               [&](const ValueName& name) { return name.isOfBall() && !name.existsIn(scene); });
 }
 
 QStringList faultyFormulas(const Scene& scene, const Lesson& lesson)
 {
-    QStringList formulas;
-    for (const Question& question : lesson.questions) {
-        formulas += formulasOf(question);
-    }
+    QStringList formulas = formulasForAnswers(lesson);
     formulas.removeIf([&](const QString& formula) { return isFormulaFor(scene, formula); });
     return formulas;
 }
@@ -220,17 +219,8 @@ QStringList faultyPlaceholders(const Scene& scene, const Lesson& lesson)
 QStringList namesLackingPrimeIn(const Lesson& lesson)
 {
     QStringList names;
-    const Variables noting = [&](const QString& name) {
-        names += namesLackingPrime(name);
-        return 1.0;
-    };
-    for (const Question& question : lesson.questions) {
-        for (const QString& formula : formulasOf(question)) {
-            evaluate(formula, noting);
-        }
-    }
-    for (const QString& formula : formulasIn(allTextsOf(lesson))) {
-        evaluate(formula, noting);
+    for (const QString& formula : formulasForAnswers(lesson) + formulasIn(allTextsOf(lesson))) {
+        names += namesLackingPrime(formula);
     }
     names.removeDuplicates();
     return names;

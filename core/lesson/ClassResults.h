@@ -70,7 +70,7 @@ struct AnswerCount {
 /// Every choice in its order, every answer in words, or the most frequent values. Those without an answer come last.
 std::vector<AnswerCount> spreadOf(const ClassResults& results, std::size_t question);
 
-/// "A" for the first.
+/// The letter of a choice: "A" for the first.
 QString letterOf(std::size_t choice);
 
 } // namespace carom

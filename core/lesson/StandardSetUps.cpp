@@ -25,15 +25,9 @@ Scene trackWith(double length, const std::vector<BodyAtStart>& bodies)
     scene.track = true;
     scene.arena = {length, 2, Boundary::Open};
     for (const auto& [x, velocity, mass, radius, look, thread] : bodies) {
-        scene.balls.push_back({{x, scene.arena.centre().y},
-                               {velocity, 0},
-                               mass,
-                               radius,
-                               false,
-                               paletteColor(scene.ballCount()),
-                               {},
-                               thread,
-                               look});
+        const Vec2 position{x, scene.arena.centre().y};
+        const Rgb color = paletteColor(scene.ballCount());
+        scene.balls.push_back({position, {velocity, 0}, mass, radius, false, color, {}, thread, look});
     }
     return scene;
 }
