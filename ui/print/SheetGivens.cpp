@@ -2,11 +2,12 @@
 
 #include "core/lesson/versions/WrittenNumbers.h"
 #include "core/physics/Viewpoint.h"
-#include "core/scene/Rounding.h"
 #include "core/text/BallNames.h"
 #include "core/text/Quantity.h"
 #include "core/text/numbers/Formatting.h"
 #include "ui/print/Paper.h"
+
+#include <QCoreApplication>
 
 namespace carom {
 
@@ -30,13 +31,10 @@ bool needsPlaces(const Exercise& exercise)
            exercise.question.sketch == Question::Sketch::Position;
 }
 
-} // namespace
-
-SheetGivens::SheetGivens(const Lesson& lesson, const std::vector<Exercise>& exercises, bool reveals)
-    : m_exercises(exercises), m_isInLab(Viewpoint::of(*exercises.front().scene, lesson.centreOfMassFrame).isLab())
+std::vector<QStringList> namesHiddenIn(const Exercises& exercises)
 {
     std::vector<QStringList> hidden(exercises.size());
-    for (std::size_t asking = 0; asking < exercises.size() && !reveals; ++asking) {
+    for (std::size_t asking = 0; asking < exercises.size(); ++asking) {
         for (const QString& name : exercises[asking].question.hidden) {
             const auto isTheSameIn = [&](std::size_t other) {
                 return other < exercises.size() &&
@@ -50,22 +48,73 @@ SheetGivens::SheetGivens(const Lesson& lesson, const std::vector<Exercise>& exer
             }
         }
     }
-    m_hidden = std::vector<HiddenValues>(hidden.begin(), hidden.end());
-    chooseColumns(lesson);
+    return hidden;
 }
 
-void SheetGivens::chooseColumns(const Lesson& lesson)
+/// Words the start values of one question.
+struct GivensWriter {
+    Q_DECLARE_TR_FUNCTIONS(carom::Worksheet)
+
+public:
+    struct Column {
+        const NamedValue* value;
+        QString symbol;
+        DisplayUnit unit;
+    };
+    using Columns = std::vector<Column>;
+
+    static Columns columnsFor(const Lesson& lesson, const Exercises& exercises);
+    QString table(const Columns& columns, bool isInLab) const;
+    QString changesSince(const GivensWriter& before, const Columns& columns) const;
+
+    const Outcome& outcome;
+    HiddenValues hidden;
+    const Scene& scene = outcome.scene();
+
+private:
+    /// A start value with the digits that a text gives it, or "?". Empty if the scene has no such value.
+    QString number(const ValueName& name, const DisplayUnit& unit) const
+    {
+        const double value = outcome.valueOf(name);
+        if (std::isnan(value) || hidden.hides(name.text())) {
+            return std::isnan(value) ? QString() : "?";
+        }
+        // A slope's sign is said in words.
+        return formatGiven(asTyped(unit.fromSi(name.is(u"slope") ? std::abs(value) : value)));
+    }
+
+    QString cell(BallIndex ball, const Column& column) const
+    {
+        const ValueName name{column.value, ball};
+        return name.is(u"m") && scene.balls[ball].fixed ? tr("fixed") : number(name, column.unit);
+    }
+
+    /// The number with the scene's unit.
+    QString given(const ValueName& name) const
+    {
+        const DisplayUnit unit = unitIn(scene, name.value->dimension);
+        return withUnit(number(name, unit), unit.symbol());
+    }
+    QString given(QStringView name, std::size_t part) const { return given(ValueName::of(name, part)); }
+
+    QStringList contactFacts() const;
+    QStringList sectionFacts() const;
+    QStringList facts() const;
+};
+
+GivensWriter::Columns GivensWriter::columnsFor(const Lesson& lesson, const Exercises& exercises)
 {
-    const bool onTrack = m_exercises.front().scene->track;
+    const Scene& first = *exercises.front().scene;
+    const bool onTrack = first.track;
     const auto inAnyScene = [&](auto holds) {
-        return std::ranges::any_of(m_exercises, [&](const Exercise& exercise) { return holds(*exercise.scene); });
+        return std::ranges::any_of(exercises, [&](const Exercise& exercise) { return holds(*exercise.scene); });
     };
     const bool hangs = inAnyScene(hasThreads);
-    const bool hasPlaces = !onTrack || std::ranges::any_of(m_exercises, needsPlaces);
+    const bool hasPlaces = !onTrack || std::ranges::any_of(exercises, needsPlaces);
+    Columns columns;
     const auto add = [&](bool wanted, QStringView name, const QString& symbol) {
         if (const NamedValue* value = ValueName::of(name, 0).value; wanted) {
-            m_columns.push_back(
-                {value, symbol, unitUsedIn(lesson, unitIn(*m_exercises.front().scene, value->dimension))});
+            columns.push_back({value, symbol, unitUsedIn(lesson, unitIn(first, value->dimension))});
         }
     };
     add(true, u"m", "<i>m</i>");
@@ -78,40 +127,17 @@ void SheetGivens::chooseColumns(const Lesson& lesson)
     add(hangs || inAnyScene(hasSlopes), u"h", tr("height"));
     add(hangs, u"thread", tr("thread"));
     add(hangs, u"swing", tr("angle"));
+    return columns;
 }
 
-QString SheetGivens::number(std::size_t question, const ValueName& name, const DisplayUnit& unit) const
+QStringList GivensWriter::contactFacts() const
 {
-    const double value = m_exercises[question].outcome->valueOf(name);
-    if (std::isnan(value) || m_hidden[question].hides(name.text())) {
-        return std::isnan(value) ? QString() : "?";
-    }
-    // A slope's sign is said in words.
-    return formatGiven(asTyped(unit.fromSi(name.is(u"slope") ? std::abs(value) : value)));
-}
-
-QString SheetGivens::cell(std::size_t question, BallIndex ball, const Column& column) const
-{
-    const ValueName name{column.value, ball};
-    return name.is(u"m") && m_exercises[question].scene->balls[ball].fixed ? tr("fixed")
-                                                                           : number(question, name, column.unit);
-}
-
-QString SheetGivens::given(std::size_t question, const ValueName& name) const
-{
-    const DisplayUnit unit = unitIn(*m_exercises[question].scene, name.value->dimension);
-    return withUnit(number(question, name, unit), unit.symbol());
-}
-
-QStringList SheetGivens::contactFacts(std::size_t question) const
-{
-    const Scene& scene = *m_exercises[question].scene;
     // The course speaks of elastic hits long before it explains the coefficient.
     const auto restitution = [&](const ValueName& name) {
         const double value = name.atStartOf(scene);
-        const bool hasWord = (value == 0 || value == 1) && !m_hidden[question].hides(name.text());
+        const bool hasWord = (value == 0 || value == 1) && !hidden.hides(name.text());
         const QString word = value == 1 ? tr("elastic") : tr("perfectly inelastic");
-        return hasWord ? word : tr("coefficient of restitution %1").arg(given(question, name));
+        return hasWord ? word : tr("coefficient of restitution %1").arg(given(name));
     };
     const QString hits = tr("Collisions: %1.");
     const QString soft = tr("Contacts are soft, with a spring constant of %1.");
@@ -128,7 +154,7 @@ QStringList SheetGivens::contactFacts(std::size_t question) const
                    .arg(restitution(ValueName::of(u"eWall")));
     }
     if (scene.stiffness != rigid) {
-        all << soft.arg(given(question, ValueName::of(u"k")));
+        all << soft.arg(given(ValueName::of(u"k")));
     }
     for (std::size_t place = 0; place < scene.bumpers.size(); ++place) {
         const Bumper& bumper = scene.bumpers[place];
@@ -137,7 +163,7 @@ QStringList SheetGivens::contactFacts(std::size_t question) const
                 ? sticking
                 : hits.arg(restitution(bumper.restitution ? ValueName::of(u"bumper", place) : ValueName::of(u"e")))};
         if (bumper.stiffness && *bumper.stiffness != rigid) {
-            own << soft.arg(given(question, ValueName::of(u"bumperStiffness", place)));
+            own << soft.arg(given(u"bumperStiffness", place));
         }
         all << tr("Between carts %1: %2").arg(ballNumbers({bumper.first, bumper.second}), own.join(' '));
     }
@@ -145,52 +171,45 @@ QStringList SheetGivens::contactFacts(std::size_t question) const
         const SpringRelease& spring = scene.springs[place];
         all << (scene.track ? tr("A spring between carts %1 releases %2.")
                             : tr("A spring between balls %1 releases %2."))
-                   .arg(ballNumbers({spring.first, spring.second}), given(question, ValueName::of(u"spring", place)));
+                   .arg(ballNumbers({spring.first, spring.second}), given(u"spring", place));
     }
     return all;
 }
 
-QStringList SheetGivens::sectionFacts(std::size_t question) const
+QStringList GivensWriter::sectionFacts() const
 {
-    const Scene& scene = *m_exercises[question].scene;
     QStringList all;
     for (std::size_t place = 0; place < scene.sections.size(); ++place) {
         const Section& section = scene.sections[place];
         const QString ordinal = QString::number(place + 1);
-        const QString angle = given(question, ValueName::of(u"slope", place));
+        const QString angle = given(u"slope", place);
         const QString slope = section.slope == 0              ? tr("level")
                               : std::abs(section.slope) == 90 ? tr("upright")
                               : section.slope > 0             ? tr("rising at %1").arg(angle)
                                                               : tr("falling at %1").arg(angle);
         const QString surface =
-            section.friction == 0
-                ? tr("smooth")
-                : tr("coefficient of friction %1").arg(given(question, ValueName::of(u"friction", place)));
+            section.friction == 0 ? tr("smooth") : tr("coefficient of friction %1").arg(given(u"friction", place));
         if (scene.sections.size() == 1) {
             all << tr("The track: %1, %2.").arg(slope, surface);
         } else if (place + 1 == scene.sections.size()) {
             all << tr("Section %1: %2, %3.").arg(ordinal, slope, surface);
         } else {
-            all << tr("Section %1: %2 long, %3, %4.")
-                       .arg(ordinal, given(question, ValueName::of(u"length", place)), slope, surface);
+            all << tr("Section %1: %2 long, %3, %4.").arg(ordinal, given(u"length", place), slope, surface);
         }
     }
     return all;
 }
 
-QStringList SheetGivens::facts(std::size_t question) const
+QStringList GivensWriter::facts() const
 {
-    const Scene& scene = *m_exercises[question].scene;
-    QStringList all = contactFacts(question) + sectionFacts(question);
+    QStringList all = contactFacts() + sectionFacts();
     for (std::size_t place = 0; place < scene.pushes.size(); ++place) {
         all << tr("A force of %1 acts on cart %2 for %3, from %4 on.")
-                   .arg(given(question, ValueName::of(u"push", place)),
-                        given(question, ValueName::of(u"pushed", place)),
-                        given(question, ValueName::of(u"pushTime", place)),
-                        "<i>t</i>&nbsp;=&nbsp;" + given(question, ValueName::of(u"pushStart", place)));
+                   .arg(given(u"push", place), given(u"pushed", place), given(u"pushTime", place),
+                        "<i>t</i>&nbsp;=&nbsp;" + given(u"pushStart", place));
     }
     if (!scene.sections.empty() || hasThreads(scene)) {
-        all << tr("Gravity: %1.").arg("<i>g</i>&nbsp;=&nbsp;" + given(question, ValueName::of(u"g")));
+        all << tr("Gravity: %1.").arg("<i>g</i>&nbsp;=&nbsp;" + given(ValueName::of(u"g")));
     }
     if (isUpright(scene)) {
         all << (scene.sections.front().slope > 0 ? tr("Up is positive.") : tr("Down is positive."));
@@ -203,38 +222,32 @@ QStringList SheetGivens::facts(std::size_t question) const
     return all;
 }
 
-QString SheetGivens::atFirst() const
+QString GivensWriter::table(const Columns& columns, bool isInLab) const
 {
-    const Scene& scene = *m_exercises.front().scene;
     QStringList headings{QString()};
-    for (const Column& column : m_columns) {
+    for (const Column& column : columns) {
         headings << axisTitle(column.symbol, column.unit.symbol());
     }
     QString rows = tableRow(headings, "th");
     for (BallIndex ball = 0; ball < std::min(scene.balls.size(), mostRowsOnSheet); ++ball) {
         QStringList row{escaped(numberedName(scene, ball))};
-        for (const Column& column : m_columns) {
-            const QString value = cell(0, ball, column);
+        for (const Column& column : columns) {
+            const QString value = cell(ball, column);
             row << (value.isEmpty() ? "–" : value);
         }
         rows += tableRow(row);
     }
-    return "<h4>" + (m_isInLab ? tr("Given") : tr("Given, in the centre-of-mass frame")) + "</h4>" + tableOf(rows, 3) +
-           "<p>" + facts(0).join(' ') + "</p>";
+    return "<h4>" + (isInLab ? tr("Given") : tr("Given, in the centre-of-mass frame")) + "</h4>" + tableOf(rows, 3) +
+           "<p>" + facts().join(' ') + "</p>";
 }
 
-QString SheetGivens::changesFor(std::size_t question) const
+QString GivensWriter::changesSince(const GivensWriter& before, const Columns& columns) const
 {
-    if (question == 0) {
-        return {};
-    }
-    const Scene& scene = *m_exercises[question].scene;
     QStringList changes;
     for (BallIndex ball = 0; ball < std::min(scene.balls.size(), mostRowsOnSheet); ++ball) {
         QStringList values;
-        for (const Column& column : m_columns) {
-            if (const QString value = cell(question, ball, column);
-                !value.isEmpty() && value != cell(question - 1, ball, column)) {
+        for (const Column& column : columns) {
+            if (const QString value = cell(ball, column); !value.isEmpty() && value != before.cell(ball, column)) {
                 values << column.symbol + "&nbsp;=&nbsp;" + withUnit(value, column.unit.symbol());
             }
         }
@@ -242,10 +255,26 @@ QString SheetGivens::changesFor(std::size_t question) const
             changes << tr("%1 has %2.").arg(ballCalled(scene, ball), listInWords(values));
         }
     }
-    const QStringList before = facts(question - 1);
-    std::ranges::copy_if(facts(question), std::back_inserter(changes),
-                         [&](const QString& fact) { return !before.contains(fact); });
+    const QStringList known = before.facts();
+    std::ranges::copy_if(facts(), std::back_inserter(changes),
+                         [&](const QString& fact) { return !known.contains(fact); });
     return changes.isEmpty() ? QString() : tr("From here on:") + ' ' + changes.join(' ');
+}
+
+} // namespace
+
+std::vector<SheetGivens> sheetGivensOf(const Lesson& lesson, const Exercises& exercises, bool reveals)
+{
+    const GivensWriter::Columns columns = GivensWriter::columnsFor(lesson, exercises);
+    const std::vector<QStringList> hidden = namesHiddenIn(exercises);
+    std::vector<SheetGivens> all;
+    for (std::size_t place = 0; place < exercises.size(); ++place) {
+        const GivensWriter own{*exercises[place].outcome, reveals ? HiddenValues() : HiddenValues(hidden[place])};
+        all.push_back({place == 0 ? own.table(columns, Viewpoint::of(own.scene, lesson.centreOfMassFrame).isLab())
+                                  : own.changesSince({*exercises[place - 1].outcome, all.back().hidden}, columns),
+                       own.hidden});
+    }
+    return all;
 }
 
 } // namespace carom

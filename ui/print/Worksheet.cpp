@@ -52,7 +52,7 @@ class Sheet {
 public:
     Sheet(const Versions& versions, SheetPart part, std::size_t version)
         : m_versions(versions), m_lesson(versions.lesson), m_exercises(versions.sheets.at(version)), m_part(part),
-          m_version(version), m_givens(m_lesson, m_exercises, part != SheetPart::Questions)
+          m_version(version), m_givens(sheetGivensOf(m_lesson, m_exercises, part != SheetPart::Questions))
     {
     }
 
@@ -79,7 +79,7 @@ private:
     const std::vector<Exercise>& m_exercises;
     SheetPart m_part;
     std::size_t m_version;
-    SheetGivens m_givens;
+    std::vector<SheetGivens> m_givens;
 };
 
 QString Sheet::title() const
@@ -104,7 +104,7 @@ QStringList Sheet::hiddenInTexts(std::size_t place) const
     QStringList names;
     for (std::size_t asked = 0; asked <= place; ++asked) {
         for (const QString& name : m_exercises[asked].question.hidden) {
-            names += m_givens.hiddenIn(place).hides(name) ? m_givens.hiddenIn(place).names() : QStringList();
+            names += m_givens[place].hidden.hides(name) ? m_givens[place].hidden.names() : QStringList();
         }
     }
     return names;
@@ -121,14 +121,14 @@ Blocks Sheet::question(std::size_t place) const
     } else if (text.isEmpty() && asked.kind == Kind::Open) {
         text = tr("Which quantities stay the same in the first collision?");
     }
-    Blocks blocks = gapOf(0) + textBlocks(m_givens.changesFor(place));
+    Blocks blocks = gapOf(0) + textBlocks(place > 0 ? m_givens[place].text : QString());
     if (m_part == SheetPart::Questions && place > 0 && looksOtherwise(*m_exercises[place - 1].scene, *exercise.scene)) {
-        blocks << startPicture(*exercise.scene, m_lesson.centreOfMassFrame, m_givens.hiddenIn(place), true);
+        blocks << startPicture(*exercise.scene, m_lesson.centreOfMassFrame, m_givens[place].hidden, true);
     }
     return keptWithNext(blocks + textBlocks(QStringLiteral("<p><b>%1.</b> ").arg(place + 1) + escaped(text) + "</p>"));
 }
 
-/// It stands in for a calculation where a lesson has none.
+/// The table of the first collision stands in for a calculation where a lesson has none.
 Blocks Sheet::balance() const
 {
     const bool isWanted = std::ranges::none_of(m_lesson.questions, [](const Question& asked) {
@@ -166,8 +166,8 @@ Blocks Sheet::questions() const
     const QString line = "&nbsp;" + QString(28, '_') + "&nbsp;&nbsp;&nbsp;";
     Blocks blocks = gapOf(0) + textBlocks("<p>" + tr("Name:") + line + tr("Date:") + line + "</p>") +
                     paragraph(textOf(m_lesson.notes, first(), hiddenInTexts(0)));
-    blocks << startPicture(*m_exercises.front().scene, m_lesson.centreOfMassFrame, m_givens.hiddenIn(0))
-           << textBlocks(m_givens.atFirst());
+    blocks << startPicture(*m_exercises.front().scene, m_lesson.centreOfMassFrame, m_givens[0].hidden)
+           << textBlocks(m_givens.front().text);
     for (std::size_t place = 0; place < m_exercises.size(); ++place) {
         blocks << question(place) << keptWithNext(roomToAnswer(place));
         blocks.back().keepsWithNext = false;
@@ -239,7 +239,7 @@ QString conversionOf(const Question& asked, const Outcome& outcome)
 
 Blocks Sheet::solutions() const
 {
-    Blocks blocks = textBlocks(m_givens.atFirst()) + labelled(tr("Law:"), textOf(m_lesson.law, first()));
+    Blocks blocks = textBlocks(m_givens.front().text) + labelled(tr("Law:"), textOf(m_lesson.law, first()));
     const Outcome* workedOut = nullptr;
     for (std::size_t place = 0; place < m_exercises.size(); ++place) {
         const Exercise& exercise = m_exercises[place];

@@ -1,8 +1,6 @@
 #pragma once
 
-// A worksheet is made from the Versions of a lesson. Each part is a list of Blocks, which Paper puts on pages.
-// SheetGivens, SheetFigures and SheetBalance supply what stands around the questions. All texts are in the present
-// language.
+// Each part of a worksheet is a list of Blocks, made from the Versions of a lesson in the present language.
 
 #include "core/lesson/versions/WorksheetVariants.h"
 #include "ui/print/PictureFiles.h"
