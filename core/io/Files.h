@@ -12,7 +12,7 @@ namespace carom {
 
 /// Throws FileError, without reading, for what is not a plain file of a sensible size.
 std::unique_ptr<QIODevice> openToRead(const QString& path);
-/// Each gives the whole content, or throws FileError.
+/// contentOf() and readFile() give the whole content, or throw FileError.
 QByteArray contentOf(QIODevice& file);
 QByteArray readFile(const QString& path);
 

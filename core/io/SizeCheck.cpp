@@ -11,75 +11,58 @@ namespace carom {
 
 namespace {
 
-/// The limit of Qt's parser.
-constexpr std::size_t deepestNesting = 1024;
+constexpr qint64 bytesPerPiece = 1 << 16;
+
+void checkBallCount(std::size_t count)
+{
+    if (count > limits::maxBalls) {
+        throw FileError(describe({Problem::Kind::TooManyBalls}));
+    }
+}
 
 /// Counts the objects in each list of the top level, of which the balls are the longest.
-class JsonTally {
-public:
-    std::size_t add(QByteArrayView piece)
-    {
-        for (const char sign : piece) {
-            if (m_inText) {
-                m_inText = m_escaped || sign != '"';
-                m_escaped = !m_escaped && sign == '\\';
+void checkSizeOfJson(QIODevice& file)
+{
+    constexpr std::size_t deepestNesting = 1024; // The limit of Qt's parser.
+    std::size_t depth = 0;
+    std::size_t inList = 0;
+    bool inText = false;
+    bool escaped = false;
+    for (QByteArray piece = file.read(bytesPerPiece); !piece.isEmpty(); piece = file.read(bytesPerPiece)) {
+        for (const char sign : std::as_const(piece)) {
+            if (inText) {
+                inText = escaped || sign != '"';
+                escaped = !escaped && sign == '\\';
             } else if (sign == '"') {
-                m_inText = true;
+                inText = true;
             } else if (sign == '{' || sign == '[') {
-                open();
-            } else if ((sign == '}' || sign == ']') && m_depth > 0) {
-                --m_depth;
+                if (++depth > deepestNesting) {
+                    throw FileError(QCoreApplication::translate("SizeCheck", "Brackets are nested more than %1 deep.")
+                                        .arg(deepestNesting));
+                }
+                inList = depth < 3 ? 0 : inList + (depth == 3 ? 1 : 0);
+                checkBallCount(inList);
+            } else if ((sign == '}' || sign == ']') && depth > 0) {
+                --depth;
             }
         }
-        return m_most;
     }
-
-private:
-    void open()
-    {
-        if (++m_depth > deepestNesting) {
-            throw FileError(
-                QCoreApplication::translate("SizeCheck", "Brackets are nested more than %1 deep.").arg(deepestNesting));
-        }
-        m_inList = m_depth < 3 ? 0 : m_inList + (m_depth == 3 ? 1 : 0);
-        m_most = std::max(m_most, m_inList);
-    }
-
-    std::size_t m_depth = 0;
-    std::size_t m_inList = 0;
-    std::size_t m_most = 0;
-    bool m_inText = false;
-    bool m_escaped = false;
-};
+}
 
 /// Counts the lines with at least three runs of digits, as every ball has and hardly any title.
-class RowTally {
-public:
-    std::size_t add(QByteArrayView piece)
-    {
-        for (const char sign : piece) {
-            const bool digit = sign >= '0' && sign <= '9';
-            m_runs = sign == '\n' || sign == '\r' ? 0 : m_runs + (digit && !m_afterDigit ? 1 : 0);
-            m_rows += digit && !m_afterDigit && m_runs == 3 ? 1 : 0;
-            m_afterDigit = sign == 0 ? m_afterDigit : digit; // UTF-16 has zeros in between.
-        }
-        return m_rows;
-    }
-
-private:
-    std::size_t m_rows = 0;
-    std::size_t m_runs = 0;
-    bool m_afterDigit = false;
-};
-
-template <typename Tally>
-void checkWith(QIODevice& file, Tally tally)
+void checkSizeOfTable(QIODevice& file)
 {
-    constexpr qint64 pieceSize = 1 << 16;
-    for (QByteArray piece = file.read(pieceSize); !piece.isEmpty(); piece = file.read(pieceSize)) {
-        if (tally.add(piece) > limits::maxBalls) {
-            throw FileError(describe({Problem::Kind::TooManyBalls}));
+    std::size_t rows = 0;
+    std::size_t runs = 0;
+    bool afterDigit = false;
+    for (QByteArray piece = file.read(bytesPerPiece); !piece.isEmpty(); piece = file.read(bytesPerPiece)) {
+        for (const char sign : std::as_const(piece)) {
+            const bool digit = sign >= '0' && sign <= '9';
+            runs = sign == '\n' || sign == '\r' ? 0 : runs + (digit && !afterDigit ? 1 : 0);
+            rows += digit && !afterDigit && runs == 3 ? 1 : 0;
+            afterDigit = sign == 0 ? afterDigit : digit; // UTF-16 has zeros in between.
         }
+        checkBallCount(rows);
     }
 }
 
@@ -87,7 +70,7 @@ void checkWith(QIODevice& file, Tally tally)
 
 void checkSize(QIODevice& file, bool isJson)
 {
-    isJson ? checkWith(file, JsonTally()) : checkWith(file, RowTally());
+    isJson ? checkSizeOfJson(file) : checkSizeOfTable(file);
 }
 
 } // namespace carom

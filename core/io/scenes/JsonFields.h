@@ -50,7 +50,7 @@ public:
 
     /// Numbers read back bit for bit, whatever the locale.
     void transfer(double& number) const;
-    /// It is read from 1 to `most`.
+    /// A count is read from 1 to `most`.
     void transfer(std::uint64_t& count, std::uint64_t most = std::numeric_limits<int>::max()) const;
     void transfer(bool& flag) const;
     void transfer(QString& text) const;
@@ -147,7 +147,7 @@ public:
         }
     }
 
-    /// Those that the file has and no call has asked for yet.
+    /// The keys that the file has and no call has asked for yet.
     QStringList unreadKeys() const;
     [[noreturn]] void refuse(const QString& cause) const;
 

@@ -39,7 +39,7 @@ std::size_t placeAmong(const std::vector<ScenePointer>& scenes, const Scene& sce
     return static_cast<std::size_t>(found - scenes.begin());
 }
 
-/// Each of them once.
+/// The scenes of the attempts, each once.
 std::vector<ScenePointer> scenesIn(const StudentWork& work)
 {
     std::vector<ScenePointer> scenes;

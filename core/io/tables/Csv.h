@@ -52,7 +52,7 @@ enum class CsvDialect : std::uint8_t {
     Semicolons, ///< For spreadsheets with decimal commas, such as German ones.
 };
 
-/// That of a spreadsheet in the present language.
+/// The dialect of a spreadsheet in the present language.
 CsvDialect spreadsheetDialect();
 /// The first line of a table, with what must stand before it.
 QByteArray csvHeadings(const QStringList& headings, CsvDialect dialect);

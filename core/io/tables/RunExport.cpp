@@ -7,7 +7,6 @@
 #include "core/text/numbers/Formatting.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 namespace carom {
 
@@ -16,43 +15,10 @@ namespace {
 /// A request for more rows than this is taken for a typing error.
 constexpr double mostSampleRows = 1e9;
 
-class CsvFile {
-public:
-    CsvFile(const QString& path, CsvDialect dialect, const QStringList& headings) : m_file(path), m_dialect(dialect)
-    {
-        m_file.write(csvHeadings(headings, dialect));
-    }
-
-    void write(QStringList cells) { m_file.write(csvLine(std::move(cells), m_dialect)); }
-
-    QStringList numbers(std::initializer_list<double> values) const
-    {
-        QStringList cells;
-        for (const double value : values) {
-            cells << csvNumber(value, m_dialect);
-        }
-        return cells;
-    }
-
-    /// The number and the name.
-    QStringList ball(const Scene& scene, BallIndex ball) const
-    {
-        return {QString::number(ball + 1),
-                guardedText(m_dialect == CsvDialect::Plain ? QString::fromStdString(scene.balls[ball].name)
-                                                           : numberedName(scene, ball))};
-    }
-
-    void commit() { m_file.commit(); }
-
-private:
-    SafeFile m_file;
-    CsvDialect m_dialect;
-};
-
 /// The named value in a column, under its key. For a ball's value, the name is that of the first ball.
 using ExportColumn = std::pair<const char*, ValueName>;
 
-/// The first four tell a ball's state.
+/// The first four columns tell a ball's state.
 std::vector<ExportColumn> sampleColumns(const Scene& scene)
 {
     std::vector<ExportColumn> columns;
@@ -82,15 +48,18 @@ private:
     /// The headings of the time and the ball, and then those of the columns.
     QStringList headings(const std::vector<ExportColumn>& columns) const;
     QString heading(const ExportColumn& column) const;
-    void writeImpact(CsvFile& file, const Impact& impact) const;
-    bool writeSample(CsvFile& file, const Frame& frame, const std::function<bool()>& keepGoing) const;
+    QStringList numbers(std::initializer_list<double> values) const;
+    /// The cells with which every row begins: the time, and the ball's number and name.
+    QStringList rowFor(double time, BallIndex ball) const;
+    void writeImpact(SafeFile& file, const Impact& impact) const;
+    bool writeSample(SafeFile& file, const Frame& frame, const std::function<bool()>& keepGoing) const;
 
     const Scene& m_scene;
     const ExportRequest& m_request;
     Frame m_start = startFrame(m_scene);
     std::vector<ExportColumn> m_columns = sampleColumns(m_scene);
-    std::optional<CsvFile> m_samples;
-    std::optional<CsvFile> m_collisions;
+    std::optional<SafeFile> m_samples;
+    std::optional<SafeFile> m_collisions;
 };
 
 QString Exporter::heading(const char* key, const QString& symbol, Dimension dimension) const
@@ -124,7 +93,7 @@ Exporter::Exporter(const Scene& scene, const ExportRequest& request) : m_scene(s
             throw FileError(tr("That would be more than %1 rows. Choose a longer interval or a shorter time.")
                                 .arg(formatNumber(mostSampleRows)));
         }
-        m_samples.emplace(request.samplesPath, request.dialect, headings(m_columns));
+        m_samples.emplace(request.samplesPath).write(csvHeadings(headings(m_columns), request.dialect));
     }
     if (!request.collisionsPath.isEmpty()) {
         QStringList all = headings({m_columns.begin(), m_columns.begin() + 4});
@@ -136,39 +105,56 @@ Exporter::Exporter(const Scene& scene, const ExportRequest& request) : m_scene(s
                 all << heading({key, ValueName::of(QString(key))});
             }
         }
-        m_collisions.emplace(request.collisionsPath, request.dialect, all);
+        m_collisions.emplace(request.collisionsPath).write(csvHeadings(all, request.dialect));
     }
 }
 
-void Exporter::writeImpact(CsvFile& file, const Impact& impact) const
+QStringList Exporter::numbers(std::initializer_list<double> values) const
+{
+    QStringList cells;
+    for (const double value : values) {
+        cells << csvNumber(value, m_request.dialect);
+    }
+    return cells;
+}
+
+QStringList Exporter::rowFor(double time, BallIndex ball) const
+{
+    const QString name = m_request.dialect == CsvDialect::Plain ? QString::fromStdString(m_scene.balls[ball].name)
+                                                                : numberedName(m_scene, ball);
+    return {csvNumber(time, m_request.dialect), QString::number(ball + 1), guardedText(name)};
+}
+
+void Exporter::writeImpact(SafeFile& file, const Impact& impact) const
 {
     QStringList contactCells;
     if (const auto& soft = impact.soft) {
-        contactCells = file.numbers(
+        contactCells = numbers(
             {soft->start, soft->duration, soft->impulse, soft->meanForce(), soft->peakForce, soft->compression});
     } else if (m_scene.isSoft()) { // A spring's release or a rigid hit takes no time.
-        contactCells = file.numbers({impact.time, 0, impact.contacts.front().impulse}) + QStringList(3);
+        contactCells = numbers({impact.time, 0, impact.contacts.front().impulse}) + QStringList(3);
     }
     for (const auto& [ball, position, before, after] : impact.participants) {
         const auto walls = std::ranges::count_if(impact.contacts, [own = ball](const Impact::Contact& contact) {
             return contact.ball == own && !contact.other;
         });
-        file.write(file.numbers({impact.time}) + file.ball(m_scene, ball) +
-                   file.numbers({position.x, position.y, before.x, before.y, after.x, after.y}) +
-                   QStringList{QString::number(impact.number + 1), QString::number(walls)} + contactCells);
+        const QStringList cells =
+            rowFor(impact.time, ball) + numbers({position.x, position.y, before.x, before.y, after.x, after.y}) +
+            QStringList{QString::number(impact.number + 1), QString::number(walls)} + contactCells;
+        file.write(csvLine(cells, m_request.dialect));
     }
 }
 
-bool Exporter::writeSample(CsvFile& file, const Frame& frame, const std::function<bool()>& keepGoing) const
+bool Exporter::writeSample(SafeFile& file, const Frame& frame, const std::function<bool()>& keepGoing) const
 {
     for (BallIndex ball = 0; ball < m_scene.ballCount(); ++ball) {
-        QStringList cells = file.numbers({frame.time}) + file.ball(m_scene, ball);
+        QStringList cells = rowFor(frame.time, ball);
         for (const auto& [key, name] : m_columns) {
             const ValueName own{name.value, name.isOfBall() ? ball : 0};
             const double value = own.readFrom({m_scene, m_start, frame});
             cells << (std::isnan(value) ? QString() : csvNumber(value, m_request.dialect));
         }
-        file.write(std::move(cells));
+        file.write(csvLine(std::move(cells), m_request.dialect));
         if (!keepGoing()) {
             return false;
         }

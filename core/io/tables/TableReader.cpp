@@ -47,14 +47,11 @@ private:
     struct Place {
         qsizetype cell;
         QString unit;
-    };
-    struct UnitInTitle {
-        qsizetype line;
-        QString unit;
+        QString unitInTitle{}; ///< The first one above the headings that may be meant for this column.
+        qsizetype titleLine = 0;
     };
 
     void readHeadings(const CsvRow& row);
-    void readTitles(const std::vector<CsvRow>& titles);
     void requireColumns(const CsvRow& row, const QStringList& puzzling);
     void refuseRecording(const CsvRow& row, const Ball& ball);
     void fitArena();
@@ -70,7 +67,6 @@ private:
 
     std::map<Column, Place> m_places;
     QStringList m_headings;
-    std::map<Column, UnitInTitle> m_unitsInTitles;
     std::optional<qsizetype> m_timeCell;
     std::map<std::tuple<double, double, std::string>, double> m_firstTimes; ///< By mass, radius and name.
     LoadedScene m_result;
@@ -120,17 +116,6 @@ void TableReader::readHeadings(const CsvRow& row)
     requireColumns(row, puzzling);
     if (!unknown.isEmpty()) {
         m_result.warnings << tr("These columns were ignored: %1").arg(unknown.mid(0, 20).join(", "));
-    }
-}
-
-void TableReader::readTitles(const std::vector<CsvRow>& titles)
-{
-    for (const CsvRow& title : titles) {
-        for (const auto& [column, place] : m_places) {
-            if (const QString unit = otherUnitIn(title.cells.join(' '), column); !unit.isEmpty()) {
-                m_unitsInTitles.try_emplace(column, UnitInTitle{title.line, unit});
-            }
-        }
     }
 }
 
@@ -226,12 +211,11 @@ double TableReader::number(const CsvRow& row, Column column)
     }
     const double value = numberIn(cell, row.line);
     // Prose does not say for certain which columns it means.
-    if (const auto title = m_unitsInTitles.find(column);
-        title != m_unitsInTitles.end() && unit.isEmpty() && value != 0) {
-        refuseLine(title->second.line,
+    if (const Place& place = m_places[column]; !place.unitInTitle.isEmpty() && unit.isEmpty() && value != 0) {
+        refuseLine(place.titleLine,
                    tr("The title names the unit “%1”, but the column “%2” has none. Write each column's unit in its "
                       "heading, like “m (g)” or “x (m)”.")
-                       .arg(title->second.unit, m_headings.value(m_places[column].cell).left(30)));
+                       .arg(place.unitInTitle, m_headings.value(place.cell).left(30)));
     }
     return inSiUnits(value, unit, column).value_or(0);
 }
@@ -306,7 +290,12 @@ LoadedScene TableReader::read(const CsvLayout& layout)
 {
     m_headings = layout.headings.cells;
     readHeadings(layout.headings);
-    readTitles(layout.titles);
+    for (auto& [column, place] : m_places) {
+        for (auto title = layout.titles.begin(); title != layout.titles.end() && place.unitInTitle.isEmpty(); ++title) {
+            place.unitInTitle = otherUnitIn(title->cells.join(' '), column);
+            place.titleLine = title->line;
+        }
+    }
     m_certainMarks = layout.separator == ',' ? "." : "";
     CsvReader reader(layout.text, layout.separator);
     std::vector<Ball>& balls = m_result.scene.balls;
