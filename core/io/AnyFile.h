@@ -1,6 +1,6 @@
 #pragma once
 
-// Every file and every paste comes in here, passes the SizeCheck, and goes to one of three readers, which all give a
+// Every file and every paste comes in here, has its size checked, and goes to one of three readers, which all give a
 // LoadedScene. In scenes/, SceneFormat, LessonFormat and StudentFormat list each key of a scene file once, for both
 // SceneReader and SceneWriter. In tables/, TableReader and ParticleReader import balls, and RunExport writes a run.
 // results/ reads and marks the files that a class has handed in. Whatever is written goes through Files.

@@ -1,6 +1,6 @@
 #include "core/io/LoadedScene.h"
 
-#include "core/io/scenes/LessonFormat.h"
+#include "core/io/scenes/SceneFormat.h"
 #include "core/scene/Validation.h"
 #include "core/text/ProblemText.h"
 

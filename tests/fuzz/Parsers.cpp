@@ -3,7 +3,7 @@
 #include "core/io/AnyFile.h"
 #include "core/io/results/ResultsReader.h"
 #include "core/io/results/ResultsTable.h"
-#include "core/io/scenes/LessonFormat.h"
+#include "core/io/scenes/SceneFormat.h"
 #include "core/io/scenes/SceneReader.h"
 #include "core/io/scenes/SceneWriter.h"
 #include "core/io/tables/ParticleReader.h"

@@ -1,6 +1,6 @@
 #include "ui/lesson/LessonEditor.h"
 
-#include "core/io/scenes/LessonFormat.h"
+#include "core/io/scenes/SceneFormat.h"
 #include "core/lesson/Answers.h"
 #include "core/lesson/versions/TypedValues.h"
 #include "core/lesson/versions/WrittenNumbers.h"

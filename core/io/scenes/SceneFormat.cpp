@@ -1,9 +1,7 @@
 #include "core/io/scenes/SceneFormat.h"
 
 #include "core/io/scenes/JsonFields.h"
-#include "core/io/scenes/LessonFormat.h"
 #include "core/io/scenes/Migration.h"
-#include "core/io/scenes/StudentFormat.h"
 #include "core/scene/Limits.h"
 #include "core/scene/Validation.h"
 #include "core/text/ProblemText.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+// The keys of a scene file. They are listed in SceneFormat.cpp, LessonFormat.cpp and StudentFormat.cpp.
+
 #include "core/io/LoadedScene.h"
 
 namespace carom {
@@ -14,11 +16,22 @@ inline const QStringList methods{"exact", "run-on", "push-apart", "detect-only"}
 
 } // namespace format
 
+inline constexpr const char* studentKey = "student";
+inline constexpr const char* studentNameKey = "name";
+
 /// All of a scene file. Gives the format version, which is the newest while writing.
 int fileKeys(JsonFields& json, LoadedScene& file);
 /// A scene inside a file's trials or answers. One that is read must be valid.
 void innerSceneKeys(JsonFields& json, ScenePointer& scene);
 /// Without any of its keys, the moment is the first collision.
 void momentKeys(JsonFields& json, Moment& moment);
+
+/// The "lesson" of a scene file.
+void lessonKeys(JsonFields& json, Lesson& lesson);
+/// Slips that do not keep the lesson from running. The scene must be valid.
+QStringList warningsAbout(const Lesson& lesson, const Scene& scene);
+
+/// One student's work in a scene file with this lesson.
+void studentKeys(JsonFields& json, StudentWork& work, const Lesson& lesson);
 
 } // namespace carom

@@ -4,7 +4,6 @@
 #include "core/io/scenes/JsonFields.h"
 #include "core/io/scenes/Migration.h"
 #include "core/io/scenes/SceneFormat.h"
-#include "core/io/scenes/StudentFormat.h"
 
 #include <QJsonDocument>
 

@@ -1,5 +1,3 @@
-#include "core/io/scenes/StudentFormat.h"
-
 #include "core/io/scenes/JsonFields.h"
 #include "core/io/scenes/SceneFormat.h"
 

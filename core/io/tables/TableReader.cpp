@@ -1,7 +1,6 @@
 #include "core/io/tables/TableReader.h"
 
-#include "core/io/tables/CsvLayout.h"
-#include "core/io/tables/TableColumns.h"
+#include "core/io/tables/TableHeadings.h"
 #include "core/scene/Limits.h"
 #include "core/scene/Placement.h"
 #include "core/text/ProblemText.h"

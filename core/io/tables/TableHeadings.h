@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QString>
+// Finds the headings of a table, and tells which columns and units they stand for.
 
-#include <optional>
+#include "core/io/tables/Csv.h"
 
 namespace carom {
 
@@ -25,5 +25,18 @@ std::optional<Heading> parseHeading(const QString& text);
 std::optional<double> inSiUnits(double value, const QString& unit, Column column);
 /// The first unit in a title that may be meant for the column and is not SI, as it is written; empty if there is none.
 QString otherUnitIn(const QString& title, Column column);
+
+/// One way of reading a file, up to its headings.
+struct CsvLayout {
+    QString text;
+    QChar separator;
+    CsvRow headings;
+    qsizetype known = 0;
+    bool guessed = false;         ///< Nothing in the headings confirms the encoding.
+    std::vector<CsvRow> titles{}; ///< The rows above the headings, in each encoding that the file may have.
+};
+
+/// The encoding, separator and row that give the most known headings; nothing if the file is no table of balls.
+std::optional<CsvLayout> findCsvLayout(const QByteArray& bytes);
 
 } // namespace carom
