@@ -2,7 +2,6 @@
 
 #include "app/Commands.h"
 #include "app/Console.h"
-#include "app/QtOptions.h"
 #include "core/io/AnyFile.h"
 #include "core/io/BuiltInLessons.h"
 #include "core/text/numbers/Formatting.h"
@@ -16,6 +15,27 @@ namespace carom {
 namespace {
 
 const QStringList flags{"play", "present", "answers", "key", "teacher", "shuffle"};
+
+/// The arguments without those that Qt's application object reads for itself, such as `-platform wayland`.
+QStringList withoutQtOptions(const QStringList& arguments)
+{
+    // Qt has no list of them to ask for, and removes them only once it has a display.
+    static const QRegularExpression alone("^--?(reverse|widgetcount|nograb|dograb|style=.*|stylesheet=.*)$");
+    static const QRegularExpression withValue("^--?(platform(theme|pluginpath)?|plugin|style(sheet)?|session|display|"
+                                              "name|visual|(qwindow)?(geometry|icon|title))$");
+    QStringList own;
+    for (qsizetype place = 0; place < arguments.size(); ++place) {
+        if (arguments[place] == "--") {
+            return own + arguments.mid(place);
+        }
+        if (arguments[place].contains(withValue) && place + 1 < arguments.size()) {
+            ++place;
+        } else if (!arguments[place].contains(alone)) {
+            own << arguments[place];
+        }
+    }
+    return own;
+}
 
 } // namespace
 
@@ -34,6 +54,12 @@ CommandLine::CommandLine(const QStringList& arguments) : m_arguments(arguments)
     m_parser.parse(withoutQtOptions(arguments));
     const QString first = m_parser.positionalArguments().value(0);
     m_command = has("help") ? "help" : (has("version") ? "version" : (commandNamed(first) ? first : QString()));
+}
+
+QString CommandLine::style() const
+{
+    static const QRegularExpression option("\n--?style[=\n](.*)");
+    return option.match(m_arguments.join('\n')).captured(1);
 }
 
 void CommandLine::check()

@@ -26,10 +26,11 @@ class CommandLine {
 public:
     explicit CommandLine(const QStringList& arguments);
 
-    const QStringList& arguments() const { return m_arguments; }
     /// Such as "run" or "help"; empty for the window.
     const QString& command() const { return m_command; }
     std::optional<Language> language() const { return languageFromCode(m_parser.value("language")); }
+    /// The name after Qt's own `-style`; empty if there is none.
+    QString style() const;
     /// Whether the options and files suit the command. Call it once the language is set.
     void check();
     /// Whether check() would pass.

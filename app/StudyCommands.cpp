@@ -1,5 +1,4 @@
 #include "app/Commands.h"
-#include "app/Progress.h"
 #include "core/io/scenes/SceneWriter.h"
 #include "core/io/tables/Csv.h"
 #include "core/study/Solver.h"

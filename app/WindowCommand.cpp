@@ -1,7 +1,6 @@
 #include "app/WindowCommand.h"
 
 #include "app/Console.h"
-#include "app/QtOptions.h"
 #include "app/ScreenSaverPause.h"
 #include "core/io/BuiltInLessons.h"
 #include "core/model/OuterEnvironment.h"
@@ -54,8 +53,7 @@ int runWindow(int& argc, char** argv, const CommandLine& call, const QString& no
     const auto application = connectToDisplay(argc, argv, noDisplay);
     QFontDatabase::families(); // Has the fonts looked for while FONTCONFIG_FILE is still the launcher's.
     restoreOuterEnvironment();
-    if (const QString style = styleOption(call.arguments());
-        QStyleFactory::keys().contains(style, Qt::CaseInsensitive)) {
+    if (const QString style = call.style(); QStyleFactory::keys().contains(style, Qt::CaseInsensitive)) {
         useSystemStyle(style);
     }
     Settings settings;

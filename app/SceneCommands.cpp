@@ -1,12 +1,16 @@
 #include "app/Commands.h"
-#include "app/Progress.h"
 #include "core/io/scenes/SceneFormat.h"
 #include "core/io/scenes/SceneWriter.h"
 #include "core/io/tables/RunExport.h"
+#include "core/scene/Gas.h"
 #include "core/scene/Validation.h"
 #include "core/text/ProblemText.h"
 #include "core/text/numbers/Formatting.h"
 #include "core/timeline/SimulationChoice.h"
+#include "ui/drawing/Theme.h"
+#include "ui/print/Pictures.h"
+
+#include <QPainter>
 
 namespace carom {
 
@@ -33,6 +37,18 @@ Scene sceneToRun(const CommandLine& call)
 
 } // namespace
 
+ExitStatus printGas(const CommandLine& call)
+{
+    const auto gas =
+        standardGas(call.wholeNumber("count", 1, limits::maxBalls), call.number("packing", 1e-6, densestGas),
+                    call.has("seed") ? call.wholeNumber("seed", 0, std::numeric_limits<int>::max()) : 1);
+    if (const auto* problem = std::get_if<Problem>(&gas)) {
+        throw UsageError(describe(*problem));
+    }
+    print(sceneToJson(std::get<Scene>(gas)));
+    return ExitStatus::Done;
+}
+
 ExitStatus runScene(const CommandLine& call)
 {
     const double until = call.number("until", 0, limits::maxTime);
@@ -53,6 +69,40 @@ ExitStatus runScene(const CommandLine& call)
     if (const auto& reason = simulation->stopReason()) {
         complain(call.sceneName() + ": " +
                  CommandLine::tr("The run stopped at %1 s. %2").arg(formatNumber(frame.time, 6), describe(*reason)));
+        return ExitStatus::StoppedEarly;
+    }
+    return ExitStatus::Done;
+}
+
+ExitStatus renderScene(const CommandLine& call)
+{
+    const double time = call.number("at", 0, limits::maxTime);
+    const QString path = call.text("output");
+    if (pictureFormatOf(path).isEmpty()) {
+        throw UsageError(CommandLine::tr("--output must end in .png, .svg or .pdf."));
+    }
+    call.checkOutputs({"output"});
+    const LoadedScene loaded = call.scene();
+    applyTheme();
+    Lab lab;
+    lab.open(loaded.scene);
+    if (loaded.lesson) {
+        lab.takeViewOf(*loaded.lesson);
+    }
+    lab.seeker().seek(time);
+    while (lab.playback().isSeeking()) {
+        QCoreApplication::processEvents();
+    }
+
+    const Picture arena = arenaPicture(lab, {1200, 660});
+    const Picture whole{{1200, 900}, [&](QPainter& painter) {
+                            arena.paint(painter);
+                            painter.translate(0, arena.size.height());
+                            chartsPicture(lab, Page::Charts, {1200, 240}).paint(painter);
+                        }};
+    concerning(path, [&] { savePicture(whole, path); });
+    if (const auto& reason = lab.playback().stopReason()) {
+        complain(call.sceneName() + ": " + describe(*reason));
         return ExitStatus::StoppedEarly;
     }
     return ExitStatus::Done;
