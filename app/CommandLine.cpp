@@ -170,11 +170,6 @@ QStringList CommandLine::files() const
     return m_parser.positionalArguments().mid(m_command.isEmpty() ? 0 : 1);
 }
 
-std::optional<QString> CommandLine::file() const
-{
-    return files().isEmpty() ? std::nullopt : std::optional(files().front());
-}
-
 LoadedScene CommandLine::scene() const
 {
     LoadedScene loaded;

@@ -42,15 +42,14 @@ public:
     double number(const QString& option, double least, double most) const;
     int wholeNumber(const QString& option, int least, int most) const;
 
-    /// Of an option that may be given several times, and must be at least once.
+    /// The values of an option that may be given several times, and must be at least once.
     QStringList texts(const QString& option) const;
 
     QStringList files() const;
-    std::optional<QString> file() const;
-    /// From the file or the lesson. Throws FileError, and warns of unknown keys.
+    /// The scene from the file or the lesson. Throws FileError, and warns of unknown keys.
     LoadedScene scene() const;
-    /// What messages about that scene begin with.
-    QString sceneName() const { return file().value_or(m_parser.value("lesson")); }
+    /// What messages about the scene begin with.
+    QString sceneName() const { return files().value(0, m_parser.value("lesson")); }
 
     /// Throws if two of these options, or one and the scene, name the same file.
     void checkOutputs(const QStringList& options) const;

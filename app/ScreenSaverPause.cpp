@@ -3,10 +3,17 @@
 #include <QGuiApplication>
 
 #ifdef Q_OS_WIN
-
 #include <windows.h>
+#elif !defined(Q_OS_MACOS)
+#include <QDBusConnection>
+#include <QDBusMessage>
+
+#include <xcb/xcb.h>
+#endif
 
 namespace carom {
+
+#ifdef Q_OS_WIN
 
 ScreenSaverPause::ScreenSaverPause(const QString& /*reason*/)
 {
@@ -18,11 +25,7 @@ ScreenSaverPause::~ScreenSaverPause()
     SetThreadExecutionState(ES_CONTINUOUS);
 }
 
-} // namespace carom
-
 #elif defined(Q_OS_MACOS)
-
-namespace carom {
 
 ScreenSaverPause::ScreenSaverPause(const QString& /*reason*/)
 {
@@ -35,16 +38,7 @@ ScreenSaverPause::~ScreenSaverPause()
     m_caffeinate.waitForFinished();
 }
 
-} // namespace carom
-
 #else
-
-#include <QDBusConnection>
-#include <QDBusMessage>
-
-#include <xcb/xcb.h>
-
-namespace carom {
 
 namespace {
 
@@ -74,6 +68,6 @@ ScreenSaverPause::~ScreenSaverPause()
     QDBusConnection::disconnectFromBus(busName);
 }
 
-} // namespace carom
-
 #endif
+
+} // namespace carom

@@ -13,7 +13,7 @@ namespace carom {
 
 namespace {
 
-/// Gives the one before.
+/// Gives the code page that was in use before.
 unsigned useCodePage([[maybe_unused]] unsigned codePage)
 {
 #ifdef _WIN32

@@ -37,14 +37,6 @@ std::unique_ptr<QApplication> connectToDisplay(int& argc, char** argv, const QSt
 
 } // namespace
 
-QString noDisplayMessage()
-{
-    return qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
-               ? CommandLine::tr("There is no display that the window can use; commands such as “carom run” need none.")
-               : CommandLine::tr("There is no display that the window can use; Wayland needs a running compositor and "
-                                 "Qt’s plugin, which Debian calls qt6-wayland.");
-}
-
 int runWindow(int& argc, char** argv, const CommandLine& call, const QString& noDisplay)
 {
     QApplication::setDesktopFileName("org.carom.Carom");
@@ -73,15 +65,15 @@ int runWindow(int& argc, char** argv, const CommandLine& call, const QString& no
     lab.open(openingScene());
     window.show();
     window.presentation().setOn(call.has("present"));
-    const std::optional<QString> file = call.file();
-    const bool opened =
-        file ? window.opener().open(*file) : !call.has("lesson") || window.opener().openLesson(call.text("lesson"));
-    if (!file && !call.has("lesson")) {
+    bool opened = true;
+    if (call.files().isEmpty() && !call.has("lesson")) {
         if (!call.has("present")) {
             window.welcome();
         }
         window.opener().recover();
     } else {
+        opened =
+            call.has("lesson") ? window.opener().openLesson(call.sceneName()) : window.opener().open(call.sceneName());
         window.opener().offerRecovery();
     }
     if (opened && call.has("play")) {

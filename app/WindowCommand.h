@@ -4,14 +4,6 @@
 
 namespace carom {
 
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-inline constexpr bool needsDisplayServer = true;
-#else
-inline constexpr bool needsDisplayServer = false;
-#endif
-
-/// What to say if the window cannot be opened.
-QString noDisplayMessage();
 /// Opens the window and runs until it is closed. No application object may exist yet. If Qt finds no display that it
 /// can use, the program ends with `noDisplay` and ExitStatus::BadCall.
 int runWindow(int& argc, char** argv, const CommandLine& call, const QString& noDisplay);

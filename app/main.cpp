@@ -13,6 +13,15 @@ Language languageOf(const CommandLine& call)
     return call.language().value_or(preferredLanguage(QLocale::system().uiLanguages()));
 }
 
+QString noDisplayMessage(const CommandLine& call)
+{
+    const Translation translation(languageOf(call));
+    return qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+               ? CommandLine::tr("There is no display that the window can use; commands such as “carom run” need none.")
+               : CommandLine::tr("There is no display that the window can use; Wayland needs a running compositor and "
+                                 "Qt’s plugin, which Debian calls qt6-wayland.");
+}
+
 ExitStatus runWithoutDisplay(CommandLine& call)
 {
     const Utf8Terminal terminal;
@@ -45,19 +54,16 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): only a fau
     auto application = std::make_unique<QCoreApplication>(argc, argv);
     CommandLine call(QCoreApplication::arguments());
     if (call.command().isEmpty() && call.isSound()) {
-        const QString noDisplay = [&] {
-            const Translation translation(languageOf(call));
-            return noDisplayMessage();
-        }();
+        const QString noDisplay = noDisplayMessage(call);
         application.reset();
         return runWindow(argc, argv, call, noDisplay);
     }
     if (call.has("output")) {
         // Drawing needs fonts but no screen, so Qt's remarks on what a missing screen cannot do are left out.
         application.reset();
-        if (needsDisplayServer) {
-            qputenv("QT_QPA_PLATFORM", "offscreen");
-        }
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
         qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& text) {
             if (!text.contains("XDG_RUNTIME_DIR") && !text.startsWith("This plugin does not support")) {
                 complain(text);
