@@ -830,29 +830,6 @@
     </message>
 </context>
 <context>
-    <name>carom::AuthorDialog</name>
-    <message>
-        <source>Whose answers are these?</source>
-        <translation>Wessen Antworten sind das?</translation>
-    </message>
-    <message>
-        <source>Type the name of the person who gave these answers. They get a file of their own.</source>
-        <translation>Gib den Namen der Person ein, von der diese Antworten stammen. Sie bekommt eine eigene Datei.</translation>
-    </message>
-    <message>
-        <source>For teachers: “Save the lesson alone” leaves the answers out.</source>
-        <translation>Für Lehrkräfte: „Nur die Lektion speichern“ lässt die Antworten weg.</translation>
-    </message>
-    <message>
-        <source>For teachers: “Save the lesson alone” leaves the answers out and replaces “%1”.</source>
-        <translation>Für Lehrkräfte: „Nur die Lektion speichern“ lässt die Antworten weg und ersetzt „%1“.</translation>
-    </message>
-    <message>
-        <source>Save the lesson alone</source>
-        <translation>Nur die Lektion speichern</translation>
-    </message>
-</context>
-<context>
     <name>carom::BallEditor</name>
     <message>
         <source>Fixed</source>
@@ -2535,29 +2512,6 @@
     </message>
 </context>
 <context>
-    <name>carom::HandInDialog</name>
-    <message>
-        <source>Hand in</source>
-        <translation>Abgeben</translation>
-    </message>
-    <message>
-        <source>Your answers, trials and plot are saved with this in one file. Give it to your teacher.</source>
-        <translation>Deine Antworten, Versuche und dein Diagramm werden zusammen damit in einer Datei gespeichert. Gib sie deiner Lehrkraft.</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Dein Name</translation>
-    </message>
-    <message>
-        <source>What did you find?</source>
-        <translation>Was hast du herausgefunden?</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Ändern …</translation>
-    </message>
-</context>
-<context>
     <name>carom::Help</name>
     <message>
         <source>In the arena</source>
@@ -3480,6 +3434,42 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>The lesson will restart. Your own first predictions are kept; anyone else starts afresh.</source>
         <translation>Die Lektion beginnt von vorn. Deine eigenen ersten Vorhersagen bleiben erhalten; alle anderen fangen neu an.</translation>
+    </message>
+    <message>
+        <source>Whose answers are these?</source>
+        <translation>Wessen Antworten sind das?</translation>
+    </message>
+    <message>
+        <source>Type the name of the person who gave these answers. They get a file of their own.</source>
+        <translation>Gib den Namen der Person ein, von der diese Antworten stammen. Sie bekommt eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>For teachers: “Save the lesson alone” leaves the answers out.</source>
+        <translation>Für Lehrkräfte: „Nur die Lektion speichern“ lässt die Antworten weg.</translation>
+    </message>
+    <message>
+        <source>For teachers: “Save the lesson alone” leaves the answers out and replaces “%1”.</source>
+        <translation>Für Lehrkräfte: „Nur die Lektion speichern“ lässt die Antworten weg und ersetzt „%1“.</translation>
+    </message>
+    <message>
+        <source>Save the lesson alone</source>
+        <translation>Nur die Lektion speichern</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern …</translation>
+    </message>
+    <message>
+        <source>Your answers, trials and plot are saved with this in one file. Give it to your teacher.</source>
+        <translation>Deine Antworten, Versuche und dein Diagramm werden zusammen damit in einer Datei gespeichert. Gib sie deiner Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>What did you find?</source>
+        <translation>Was hast du herausgefunden?</translation>
     </message>
 </context>
 <context>

@@ -830,29 +830,6 @@
     </message>
 </context>
 <context>
-    <name>carom::AuthorDialog</name>
-    <message>
-        <source>Whose answers are these?</source>
-        <translation>这是谁的作答？</translation>
-    </message>
-    <message>
-        <source>Type the name of the person who gave these answers. They get a file of their own.</source>
-        <translation>请输入作答者的姓名。作答将单独保存为一个文件。</translation>
-    </message>
-    <message>
-        <source>For teachers: “Save the lesson alone” leaves the answers out.</source>
-        <translation>教师可选“仅保存课程”：不保存作答。</translation>
-    </message>
-    <message>
-        <source>For teachers: “Save the lesson alone” leaves the answers out and replaces “%1”.</source>
-        <translation>教师可选“仅保存课程”：不保存作答，并替换“%1”。</translation>
-    </message>
-    <message>
-        <source>Save the lesson alone</source>
-        <translation>仅保存课程</translation>
-    </message>
-</context>
-<context>
     <name>carom::BallEditor</name>
     <message>
         <source>Fixed</source>
@@ -2535,29 +2512,6 @@
     </message>
 </context>
 <context>
-    <name>carom::HandInDialog</name>
-    <message>
-        <source>Hand in</source>
-        <translation>交作业</translation>
-    </message>
-    <message>
-        <source>Your answers, trials and plot are saved with this in one file. Give it to your teacher.</source>
-        <translation>你的作答、实验记录和图像会一同保存在一个文件中。请把它交给老师。</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>你的姓名</translation>
-    </message>
-    <message>
-        <source>What did you find?</source>
-        <translation>你的结论</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>更改…</translation>
-    </message>
-</context>
-<context>
     <name>carom::Help</name>
     <message>
         <source>In the arena</source>
@@ -3480,6 +3434,42 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>The lesson will restart. Your own first predictions are kept; anyone else starts afresh.</source>
         <translation>课程将重新开始。本人的首次预测会保留；其他人则从头开始。</translation>
+    </message>
+    <message>
+        <source>Whose answers are these?</source>
+        <translation>这是谁的作答？</translation>
+    </message>
+    <message>
+        <source>Type the name of the person who gave these answers. They get a file of their own.</source>
+        <translation>请输入作答者的姓名。作答将单独保存为一个文件。</translation>
+    </message>
+    <message>
+        <source>For teachers: “Save the lesson alone” leaves the answers out.</source>
+        <translation>教师可选“仅保存课程”：不保存作答。</translation>
+    </message>
+    <message>
+        <source>For teachers: “Save the lesson alone” leaves the answers out and replaces “%1”.</source>
+        <translation>教师可选“仅保存课程”：不保存作答，并替换“%1”。</translation>
+    </message>
+    <message>
+        <source>Save the lesson alone</source>
+        <translation>仅保存课程</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>交作业</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>Your answers, trials and plot are saved with this in one file. Give it to your teacher.</source>
+        <translation>你的作答、实验记录和图像会一同保存在一个文件中。请把它交给老师。</translation>
+    </message>
+    <message>
+        <source>What did you find?</source>
+        <translation>你的结论</translation>
     </message>
 </context>
 <context>

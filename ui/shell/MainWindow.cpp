@@ -11,7 +11,7 @@
 #include "ui/shell/classroom/NameDialog.h"
 #include "ui/shell/presenting/FingerScrolling.h"
 #include "ui/shell/presenting/KeyRouter.h"
-#include "ui/shell/presenting/Keypads.h"
+#include "ui/shell/presenting/Keypad.h"
 #include "ui/widgets/Actions.h"
 #include "ui/widgets/RefusalBubble.h"
 #include "ui/widgets/Widgets.h"

@@ -11,4 +11,14 @@ enum class NameOccasion : std::uint8_t { Naming, Restart };
 /// has been saved or kept for later.
 bool askWhoIsThere(NameOccasion occasion, Lab& lab, SceneOpener& opener, SceneSaver& saver, QWidget* window);
 
+/// Asks whose answers are about to be saved. Nothing if the user cancels. A teacher who has tried the questions may be
+/// offered to save the lesson alone, which gives an empty name. `replaced` is the file that this would write into
+/// unasked, if any.
+std::optional<QString> askForAuthor(QWidget* window, bool offersLessonAlone, const QString& replaced);
+
+/// Asks a student for a name and a finding, and gives the work with them; nothing if the student cancels. `changeName`
+/// is for work that is somebody's already.
+std::optional<StudentWork> askForWorkToHandIn(const Document& document, const std::function<void()>& changeName,
+                                              QWidget* window);
+
 } // namespace carom

@@ -24,4 +24,25 @@ private:
     QPointer<QWidget> m_field; ///< A field that is being destroyed is only a widget, and still gets events.
 };
 
+/// Brings up a Keypad when a finger taps a number field, where it covers neither that nor the arena.
+class Keypads : public QObject {
+public:
+    /// In `window` it lies over `area`, and joins the layout of `room` while that is hidden.
+    Keypads(QWidget* window, const QWidget* area, QWidget* room);
+
+    /// Whether a click brings up a keypad too, since many whiteboards pose as a mouse.
+    void setWanted(bool wanted);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Keypad* keypadFor(const QWidget& field);
+
+    const QWidget* m_area;
+    QWidget* m_room;
+    Keypad* m_covering;
+    bool m_isWanted = false;
+};
+
 } // namespace carom
