@@ -3037,6 +3037,18 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>The lesson is ready. Save it, project it with F11, or print worksheets from the Lessons menu.</source>
         <translation>Die Lektion ist fertig: speichern, mit F11 projizieren oder im Menü „Lektionen“ Arbeitsblätter drucken.</translation>
     </message>
+    <message>
+        <source>As quantities, these typed numbers would follow the scene and could change between the versions of a worksheet:</source>
+        <translation>Als Größen würden diese getippten Zahlen der Szene folgen und könnten sich in den Varianten eines Arbeitsblatts ändern:</translation>
+    </message>
+    <message>
+        <source>Make them quantities</source>
+        <translation>In Größen umwandeln</translation>
+    </message>
+    <message>
+        <source>Keep as typed</source>
+        <translation>So lassen</translation>
+    </message>
 </context>
 <context>
     <name>carom::LessonForm</name>
@@ -4095,21 +4107,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Leaving the track drops %1.</source>
         <translation>Ohne Fahrbahn entfällt Folgendes: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>carom::QuantitiesOffer</name>
-    <message>
-        <source>As quantities, these typed numbers would follow the scene and could change between the versions of a worksheet:</source>
-        <translation>Als Größen würden diese getippten Zahlen der Szene folgen und könnten sich in den Varianten eines Arbeitsblatts ändern:</translation>
-    </message>
-    <message>
-        <source>Make them quantities</source>
-        <translation>In Größen umwandeln</translation>
-    </message>
-    <message>
-        <source>Keep as typed</source>
-        <translation>So lassen</translation>
     </message>
 </context>
 <context>

@@ -3037,6 +3037,18 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>The lesson is ready. Save it, project it with F11, or print worksheets from the Lessons menu.</source>
         <translation>课程已就绪。可以保存、按 F11 投影，或从“课程”菜单打印学案。</translation>
     </message>
+    <message>
+        <source>As quantities, these typed numbers would follow the scene and could change between the versions of a worksheet:</source>
+        <translation>这些直接输入的数字改为物理量后，会随场景更新，也能在学案的各套中取不同的值：</translation>
+    </message>
+    <message>
+        <source>Make them quantities</source>
+        <translation>改为物理量</translation>
+    </message>
+    <message>
+        <source>Keep as typed</source>
+        <translation>保持原样</translation>
+    </message>
 </context>
 <context>
     <name>carom::LessonForm</name>
@@ -4095,21 +4107,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Leaving the track drops %1.</source>
         <translation>离开导轨将移除%1。</translation>
-    </message>
-</context>
-<context>
-    <name>carom::QuantitiesOffer</name>
-    <message>
-        <source>As quantities, these typed numbers would follow the scene and could change between the versions of a worksheet:</source>
-        <translation>这些直接输入的数字改为物理量后，会随场景更新，也能在学案的各套中取不同的值：</translation>
-    </message>
-    <message>
-        <source>Make them quantities</source>
-        <translation>改为物理量</translation>
-    </message>
-    <message>
-        <source>Keep as typed</source>
-        <translation>保持原样</translation>
     </message>
 </context>
 <context>

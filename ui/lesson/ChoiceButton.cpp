@@ -7,7 +7,7 @@
 
 namespace carom {
 
-ChoiceButton::ChoiceButton(int place) : m_letter(static_cast<char16_t>(u'A' + place % 26))
+ChoiceButton::ChoiceButton(QChar letter) : m_letter(letter)
 {
     setCheckable(true);
     setFocusPolicy(Qt::TabFocus);
@@ -16,29 +16,13 @@ ChoiceButton::ChoiceButton(int place) : m_letter(static_cast<char16_t>(u'A' + pl
     setSizePolicy(policy);
 }
 
-void ChoiceButton::present(const QString& answer, bool ticked, bool crossed)
+void ChoiceButton::present(const QString& answer, const Look& look)
 {
-    m_ticked = ticked;
-    m_crossed = crossed;
-    if (answer != accessibleName()) {
-        setAccessibleName(answer);
-        updateGeometry();
-    }
-    update();
-}
-
-void ChoiceButton::setTall(bool tall)
-{
-    if (std::exchange(m_tall, tall) != tall) {
-        updateGeometry();
-    }
-}
-
-void ChoiceButton::showHands(const std::optional<Hands>& hands)
-{
-    if (std::exchange(m_hands, hands) == hands) {
+    if (std::exchange(m_look, look) == look && answer == accessibleName()) {
         return;
     }
+    const std::optional<Hands>& hands = look.hands;
+    setAccessibleName(answer);
     setAccessibleDescription(!hands
                                  ? QString()
                                  : (hands->earlier ? tr("Hands: %1, before: %2").arg(hands->count).arg(*hands->earlier)
@@ -49,7 +33,7 @@ void ChoiceButton::showHands(const std::optional<Hands>& hands)
 
 int ChoiceButton::barsHeight() const
 {
-    return m_hands ? qRound((m_hands->earlier ? 1.75 : 1) * fontMetrics().height()) : 0;
+    return m_look.hands ? qRound((m_look.hands->earlier ? 1.75 : 1) * fontMetrics().height()) : 0;
 }
 
 void ChoiceButton::paintBars(QPainter& painter, const Hands& hands) const
@@ -85,20 +69,22 @@ QRect ChoiceButton::textRect(const QRect& whole) const
 
 int ChoiceButton::heightForWidth(int width) const
 {
+    const int padding = m_look.isTall && !m_look.hands ? 24 : 10;
     const int text =
         fontMetrics().boundingRect(textRect({0, 0, width, 0}), Qt::TextWordWrap, accessibleName()).height();
-    return fingerHeight(*this, text + barsHeight() + qRound((m_tall && !m_hands ? 24 : 10) * PaintStyle(*this).unit));
+    return fingerHeight(*this, text + barsHeight() + qRound(padding * PaintStyle(*this).unit));
 }
 
 void ChoiceButton::paintEvent(QPaintEvent* /*event*/)
 {
     const PaintStyle style(*this);
     const QColor right = style.legible(0x00875a);
-    const QColor color = m_ticked ? right : (isChecked() || hasFocus() ? style.accent : palette().color(QPalette::Mid));
+    const QColor color =
+        m_look.isTicked ? right : (isChecked() || hasFocus() ? style.accent : palette().color(QPalette::Mid));
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(style.pen(color, isChecked() || m_ticked ? 2 : 1));
-    painter.setBrush(blend(style.paper, color, isChecked() || m_ticked ? 0.12 : 0));
+    painter.setPen(style.pen(color, isChecked() || m_look.isTicked ? 2 : 1));
+    painter.setBrush(blend(style.paper, color, isChecked() || m_look.isTicked ? 0.12 : 0));
     painter.drawRoundedRect(QRectF(rect()).marginsRemoved(QMarginsF(1, 1, 1, 1) * style.unit), 5 * style.unit,
                             5 * style.unit);
 
@@ -112,18 +98,18 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(isChecked() ? textColorOn(style.accent) : style.ink);
     painter.drawText(QRectF(badge, badge), Qt::AlignCenter | Qt::TextDontClip, m_letter);
     const QPointF tick(width() - 14 * style.unit, badge.y());
-    if (m_crossed) {
+    if (m_look.isCrossed) {
         painter.setPen(style.pen(style.warning, 2.4));
         for (const QPointF arm : {QPointF(4, 4), QPointF(4, -4)}) {
             painter.drawLine(tick - arm * style.unit, tick + arm * style.unit);
         }
-    } else if (m_ticked) {
+    } else if (m_look.isTicked) {
         painter.setPen(style.pen(right, 2.4));
         painter.drawPolyline(QPolygonF{tick + QPointF(-5, 0) * style.unit, tick + QPointF(-1.5, 4) * style.unit,
                                        tick + QPointF(5, -4.5) * style.unit});
     }
-    if (m_hands) {
-        paintBars(painter, *m_hands);
+    if (m_look.hands) {
+        paintBars(painter, *m_look.hands);
     }
 }
 

@@ -19,16 +19,19 @@ public:
 
         friend bool operator==(const Hands&, const Hands&) = default;
     };
+    struct Look {
+        bool isTicked = false;  ///< It is shown to be right.
+        bool isCrossed = false; ///< It was picked, and is shown to be wrong.
+        bool isTall = false;    ///< A button is tall while the class chooses.
+        std::optional<Hands> hands{};
 
-    explicit ChoiceButton(int place);
-    void present(const QString& answer, bool ticked, bool crossed);
-    /// A button is tall while the class chooses.
-    void setTall(bool tall);
-    void showHands(const std::optional<Hands>& hands);
-    /// Whether it is shown to be right.
-    bool isTicked() const { return m_ticked; }
-    /// Whether it was picked, and is shown to be wrong.
-    bool isCrossed() const { return m_crossed; }
+        friend bool operator==(const Look&, const Look&) = default;
+    };
+
+    explicit ChoiceButton(QChar letter);
+    void present(const QString& answer, const Look& look);
+    bool isTicked() const { return m_look.isTicked; }
+    bool isCrossed() const { return m_look.isCrossed; }
     /// Pixels for the letter and the tick.
     int widthBesideText() const { return -textRect({}).width(); }
 
@@ -45,10 +48,7 @@ private:
     void paintBars(QPainter& painter, const Hands& hands) const;
 
     QChar m_letter;
-    std::optional<Hands> m_hands;
-    bool m_ticked = false;
-    bool m_crossed = false;
-    bool m_tall = false;
+    Look m_look;
 };
 
 } // namespace carom

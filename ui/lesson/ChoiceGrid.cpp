@@ -10,31 +10,22 @@
 
 namespace carom {
 
-ChoiceGrid::ChoiceGrid(Lab& lab) : m_lab(lab), m_run(lab.lesson()), m_answers(lab.answers()), m_grid(new QGridLayout)
+ChoiceGrid::ChoiceGrid(Lab& lab)
+    : m_lab(lab), m_run(lab.lesson()), m_answers(lab.answers()), m_grid(new QGridLayout),
+      m_total(makeParagraph("handsTotal")),
+      m_askAgain(
+          makeButton<QToolButton>(LIVE_TR("Ask again"), "askAgain", [this] { changeHands(&ShowOfHands::askAgain); })),
+      m_countingRow(makeRow({{m_total, 1}, m_askAgain}))
 {
     m_grid->setSpacing(6);
-    layOutColumn(this, {m_grid, makeCountingRow()}, 4);
-}
-
-QWidget* ChoiceGrid::makeCountingRow()
-{
-    m_total = makeParagraph("handsTotal");
-
-    m_askAgain = makeButton<QToolButton>(LIVE_TR("Ask again"));
-    m_askAgain->setObjectName("askAgain");
-
-    connect(m_askAgain, &QAbstractButton::clicked, this, [this] { changeHands(&ShowOfHands::askAgain); });
-    m_countingRow = new QWidget;
-    layOutRow(m_countingRow, {{m_total, 1}, m_askAgain});
-
-    return m_countingRow;
+    layOutColumn(this, {m_grid, m_countingRow}, 4);
 }
 
 ChoiceGrid::Cell ChoiceGrid::makeCell(std::size_t place)
 {
     const QString number = QString::number(place + 1);
     const QChar letter(static_cast<char16_t>(u'A' + place % 26));
-    const Cell cell{new QWidget(this), new ChoiceButton(static_cast<int>(place)), new QWidget,
+    const Cell cell{new QWidget(this), new ChoiceButton(letter), new QWidget,
                     new NumberField(
                         "hands" + number, [letter] { return tr("Hands for %1").arg(letter); }, {},
                         [this, place](double count) { return takeCount(place, count); })};
@@ -42,12 +33,10 @@ ChoiceGrid::Cell ChoiceGrid::makeCell(std::size_t place)
     cell.count->setAlignment(Qt::AlignCenter);
     cell.count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const auto makeStep = [&](const QString& id, const QString& sign, const Text& name, int more) {
-        auto* step = new QToolButton;
-        step->setObjectName(id + number);
-        step->setText(sign);
+        auto* step =
+            makeButton<QToolButton>([sign] { return sign; }, id + number, [=, this] { addHands(place, more); });
         step->setFocusPolicy(Qt::NoFocus); // Tab is to go from count to count.
         nameForAccess(step, name);
-        connect(step, &QToolButton::clicked, this, [this, place, more] { addHands(place, more); });
         return step;
     };
     layOutRow(cell.counter,
@@ -143,17 +132,19 @@ void ChoiceGrid::showChoice(std::size_t place)
     const Choice& choice = question.choices[place];
     const Cell& cell = m_cells[place];
     const ShowOfHands& hands = m_answers.hands();
-    const bool showsResult = m_lab.showsResult();
-    cell.button->present(
-        textOf(choice.text, m_lab.outcomes().outcome(), m_run.hidesValues() ? question.hidden : QStringList()),
-        showsResult && isRight(choice, question, m_lab.outcomes().outcome()),
-        showsResult && !m_answers.countsHands() && m_answers.prediction() == Prediction(place) &&
-            markOf({place, {}, question.starOutdated}, question, m_lab.outcomes().outcome()) == false);
-    cell.button->setChecked(!m_answers.countsHands() && m_answers.prediction() == Prediction(place));
-    const auto earlier = hands.wasAskedBefore() ? std::optional(hands.earlierCount(place)) : std::nullopt;
-    cell.button->showHands(m_answers.countsHands() && hands.isRevealed()
-                               ? std::optional(ChoiceButton::Hands{hands.count(place), earlier, hands.largestCount()})
-                               : std::nullopt);
+    const Outcome& outcome = m_lab.outcomes().outcome();
+    const bool isPicked = !m_answers.countsHands() && m_answers.prediction() == Prediction(place);
+    ChoiceButton::Look look;
+    look.isTicked = m_lab.showsResult() && isRight(choice, question, outcome);
+    look.isCrossed =
+        m_lab.showsResult() && isPicked && markOf({place, {}, question.starOutdated}, question, outcome) == false;
+    look.isTall = m_run.hidesResults() && !m_answers.countsHands();
+    if (m_answers.countsHands() && hands.isRevealed()) {
+        const auto earlier = hands.wasAskedBefore() ? std::optional(hands.earlierCount(place)) : std::nullopt;
+        look.hands = {hands.count(place), earlier, hands.largestCount()};
+    }
+    cell.button->present(textOf(choice.text, outcome, m_run.hidesValues() ? question.hidden : QStringList()), look);
+    cell.button->setChecked(isPicked);
     cell.counter->setVisible(isCounting());
     cell.count->showText(hands.count(place) > 0 ? QStringLiteral("•••") : QString());
 }
@@ -183,7 +174,6 @@ void ChoiceGrid::refresh()
     const QFont type = PaintStyle(*this).scaledFont(std::clamp(largestSize(m_columns), 1.0, wanted));
     for (const Cell& cell : m_cells) {
         cell.button->setFont(type);
-        cell.button->setTall(predicts && !m_answers.countsHands());
         cell.whole->updateGeometry(); // Left alone, each layout above would take a turn of the event loop.
     }
     updateGeometry();

@@ -30,7 +30,6 @@ private:
     };
 
     Cell makeCell(std::size_t place);
-    QWidget* makeCountingRow();
     bool isCounting() const;
     void changeHands(const std::function<void(ShowOfHands&)>& change);
     void addHands(std::size_t place, int more);
@@ -46,9 +45,9 @@ private:
     QGridLayout* m_grid;
     int m_columns = 0;
     std::vector<Cell> m_cells;
-    QWidget* m_countingRow = nullptr;
-    QLabel* m_total = nullptr;
-    QAbstractButton* m_askAgain = nullptr;
+    QLabel* m_total;
+    QAbstractButton* m_askAgain;
+    QWidget* m_countingRow;
 };
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "ui/lesson/ChoicesBox.h"
 
 #include "ui/lesson/ConditionBox.h"
+#include "ui/widgets/Widgets.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -9,18 +10,18 @@ namespace carom {
 
 class ChoicesBox::Entry : public QWidget {
 public:
-    Entry(ChoicesBox& box, const Choice& choice)
+    Entry(const ChoicesBox& box, const Choice& choice)
         : m_text(new WordingBox("choiceText", box.m_authoring, 1, ChoicesBox::tr("An answer to pick"))),
-          m_verdict(new QComboBox), m_condition(new ConditionBox("choiceCondition", box.m_authoring.quantities)),
+          m_verdict(makeList("choiceVerdict",
+                             {ChoicesBox::tr("wrong"), ChoicesBox::tr("right"), ChoicesBox::tr("right if…")},
+                             ChoicesBox::tr("Right or wrong"))),
+          m_condition(new ConditionBox("choiceCondition", box.m_authoring.quantities)),
           m_reply(
               new WordingBox("choiceReply", box.m_authoring, 1, ChoicesBox::tr("For the teacher: what to say to it"))),
           m_keepsPlace(new QCheckBox(ChoicesBox::tr("Keeps its place"))), m_offersMore(box.m_offersMore)
     {
         m_text->setAccessibleName(m_text->placeholderText());
         m_reply->setAccessibleName(m_reply->placeholderText());
-        m_verdict->setObjectName("choiceVerdict");
-        m_verdict->setAccessibleName(ChoicesBox::tr("Right or wrong"));
-        m_verdict->addItems({ChoicesBox::tr("wrong"), ChoicesBox::tr("right"), ChoicesBox::tr("right if…")});
         m_keepsPlace->setObjectName("choiceKeepsPlace");
         m_keepsPlace->setToolTip(
             ChoicesBox::tr("When a worksheet shuffles the choices. For one such as “None of these”."));
@@ -42,18 +43,12 @@ public:
         m_verdict->setCurrentIndex(choice.when == "0" ? Wrong : (choice.when == "1" ? Right : RightIf));
         m_condition->load(m_verdict->currentIndex() == RightIf ? choice.when : QString());
         showFields();
-        connect(m_verdict, &QComboBox::currentIndexChanged, this, [this, &box](int verdict) {
+        connect(m_verdict, &QComboBox::currentIndexChanged, this, [this](int verdict) {
             if (verdict == RightIf) {
                 m_condition->beginIfEmpty();
             }
             showFields();
-            emit box.changed();
         });
-
-        connect(m_text, &QPlainTextEdit::textChanged, &box, &RowList::changed);
-        connect(m_reply, &QPlainTextEdit::textChanged, &box, &RowList::changed);
-        connect(m_keepsPlace, &QCheckBox::toggled, &box, &RowList::changed);
-        connect(m_condition, &RowList::changed, &box, &RowList::changed);
     }
 
     Choice choice() const
@@ -63,15 +58,6 @@ public:
                 m_keepsPlace->isChecked()};
     }
 
-    void offerMore()
-    {
-        m_offersMore = true;
-        showFields();
-    }
-
-private:
-    enum Verdict : std::uint8_t { Wrong, Right, RightIf };
-
     void showFields()
     {
         m_condition->setVisible(m_verdict->currentIndex() == RightIf);
@@ -79,12 +65,15 @@ private:
         m_keepsPlace->setVisible(m_offersMore || m_keepsPlace->isChecked());
     }
 
+private:
+    enum Verdict : std::uint8_t { Wrong, Right, RightIf };
+
     WordingBox* m_text;
     QComboBox* m_verdict;
     ConditionBox* m_condition;
     WordingBox* m_reply;
     QCheckBox* m_keepsPlace;
-    bool m_offersMore;
+    const bool& m_offersMore;
 };
 
 ChoicesBox::ChoicesBox(const Authoring& authoring) : RowList("choices", tr("Add a choice")), m_authoring(authoring) {}
@@ -106,9 +95,7 @@ void ChoicesBox::load(const std::vector<Choice>& choices)
 void ChoicesBox::offerMore()
 {
     m_offersMore = true;
-    for (Entry* entry : rows<Entry>()) {
-        entry->offerMore();
-    }
+    std::ranges::for_each(rows<Entry>(), &Entry::showFields);
 }
 
 std::vector<Choice> ChoicesBox::choices() const

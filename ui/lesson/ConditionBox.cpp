@@ -3,7 +3,7 @@
 #include "core/study/Formula.h"
 #include "core/text/expression/Expression.h"
 #include "core/text/numbers/ValueInput.h"
-#include "ui/widgets/Layouts.h"
+#include "ui/widgets/Widgets.h"
 
 #include <QLocale>
 
@@ -23,28 +23,23 @@ bool isSameTree(const Expression& a, const Expression& b)
 /// Chooses the quantity with that formula. False if the list does not have it.
 bool chooseTreeIn(QComboBox& list, const Quantities& quantities, const Expression& formula)
 {
-    const auto found = std::ranges::find_if(quantities, [&](const QuantityChoice& quantity) {
+    return chooseIn(list, quantities, [&](const QuantityChoice& quantity) {
         const auto own = treeOf(quantity.formula);
         return own && isSameTree(*own, formula);
     });
-    return found != quantities.end() && chooseIn(list, quantities, found->formula);
 }
 
 } // namespace
 
 class ConditionBox::Comparison : public QWidget {
 public:
-    explicit Comparison(ConditionBox& box)
-        : m_quantities(box.m_quantities), m_left(makeQuantityList(m_quantities)), m_sign(new QComboBox),
-          m_right(makeQuantityList(m_quantities)), m_formula(new QLineEdit)
+    explicit Comparison(const Quantities& quantities)
+        : m_quantities(quantities), m_left(makeQuantityList("left", quantities)),
+          m_sign(makeList("sign", {"=", "≈", "<", "≤", ">", "≥", "≠"}, ConditionBox::tr("Comparison"))),
+          m_right(makeQuantityList("right", quantities)), m_formula(new QLineEdit)
     {
-        m_left->setObjectName("left");
         m_left->addItem(ConditionBox::tr("A formula…"));
-        m_sign->setObjectName("sign");
-        m_sign->addItems({"=", "≈", "<", "≤", ">", "≥", "≠"});
-        m_sign->setAccessibleName(ConditionBox::tr("Comparison"));
         m_sign->setToolTip(ConditionBox::tr("≈ allows 1 % either way."));
-        m_right->setObjectName("right");
         m_right->setEditable(true);
         m_right->setInsertPolicy(QComboBox::NoInsert);
         m_right->setCompleter(nullptr);
@@ -55,10 +50,6 @@ public:
         layOutRow(this, {{m_left, 3}, m_sign, {m_right, 2}, {m_formula, 6}}, 3);
         setFocusProxy(m_left);
         connect(m_left, &QComboBox::currentIndexChanged, this, [this] { showFields(); });
-        for (const QComboBox* list : {m_left, m_sign, m_right}) {
-            connect(list, &QComboBox::currentTextChanged, &box, &RowList::changed);
-        }
-        connect(m_formula, &QLineEdit::textChanged, &box, &RowList::changed);
         showFields();
     }
 
@@ -135,14 +126,7 @@ ConditionBox::ConditionBox(const QString& id, const Quantities& quantities)
 
 void ConditionBox::addBlankRow()
 {
-    addComparison();
-}
-
-ConditionBox::Comparison* ConditionBox::addComparison()
-{
-    auto* comparison = new Comparison(*this);
-    addRow(comparison);
-    return comparison;
+    addRow(new Comparison(m_quantities));
 }
 
 void ConditionBox::load(const QString& condition)
@@ -154,7 +138,8 @@ void ConditionBox::load(const QString& condition)
         parts.isEmpty() || (whole && whole->operation == Operation::And &&
                             std::ranges::all_of(parts, [](const QString& part) { return treeOf(part) != nullptr; }));
     for (const QString& part : comesApart ? parts : QStringList{condition}) {
-        addComparison()->load(part.trimmed());
+        addBlankRow();
+        rows<Comparison>().back()->load(part.trimmed());
     }
     m_loaded = condition;
     m_builtWhenLoaded = built();
@@ -163,7 +148,7 @@ void ConditionBox::load(const QString& condition)
 void ConditionBox::beginIfEmpty()
 {
     if (rows<Comparison>().empty()) {
-        addComparison();
+        addBlankRow();
     }
 }
 

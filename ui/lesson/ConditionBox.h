@@ -22,7 +22,6 @@ private:
     class Comparison;
 
     void addBlankRow() override;
-    Comparison* addComparison();
     QString built() const;
 
     const Quantities& m_quantities;

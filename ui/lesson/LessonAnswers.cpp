@@ -12,16 +12,14 @@
 namespace carom {
 
 LessonAnswers::LessonAnswers(Lab& lab)
-    : m_lab(lab), m_run(lab.lesson()), m_result(makeParagraph("lessonResult")), m_misfit(makeParagraph("lessonMisfit")),
-      m_restore(makeButton<QToolButton>(LIVE_TR("Restore the question"))), m_remark(makeParagraph("lessonRemark")),
-      m_choices(new ChoiceGrid(lab))
+    : m_lab(lab), m_run(lab.lesson()), m_result(makeParagraph("lessonResult")),
+      m_misfit(makeParagraph("lessonMisfit", {}, QPalette::BrightText)),
+      m_restore(makeButton<QToolButton>(LIVE_TR("Restore the question"), "restoreQuestion")),
+      m_remark(makeParagraph("lessonRemark", {}, QPalette::PlaceholderText)), m_choices(new ChoiceGrid(lab))
 {
     setObjectName("lessonAnswers");
     m_result->setAlignment(Qt::AlignCenter);
     m_remark->setAlignment(Qt::AlignCenter);
-    m_remark->setForegroundRole(QPalette::PlaceholderText);
-    m_misfit->setForegroundRole(QPalette::BrightText);
-    m_restore->setObjectName("restoreQuestion");
     connect(m_restore, &QAbstractButton::clicked, this, [&lab] {
         if (!lab.guide().restoreQuestion()) {
             emit lab.noticeGiven(LIVE_TR("This file no longer has a scene that fits the question. Open the lesson's "
@@ -45,12 +43,11 @@ QWidget* LessonAnswers::makeInputs()
         m_lab.answers().predict(DisplayUnit(m_run.question().unit).fromSi(value));
         return QString();
     });
-    m_numberRow = new QWidget;
-    layOutRow(m_numberRow,
-              {LayoutPart::spare(1), makeLabel(LIVE_TR("Prediction")), {m_number, 1}, LayoutPart::spare(1)});
+    m_numberRow =
+        makeRow({LayoutPart::spare(1), makeLabel(LIVE_TR("Prediction")), {m_number, 1}, LayoutPart::spare(1)});
 
     m_arrowRow = new QWidget;
-    auto* arrowRow = layOutRow(m_arrowRow, {});
+    auto* arrowRow = layOutRow(m_arrowRow, {LayoutPart::spare(1)});
     const auto addComponent = [&](const QString& axis, const Text& name, double Vec2::* part) {
         auto* field = new NumberField("predictedV" + axis, name, Dimension::Speed, [this, part](double value) {
             const Vec2* earlier = std::get_if<Vec2>(&m_lab.answers().prediction());
@@ -66,7 +63,6 @@ QWidget* LessonAnswers::makeInputs()
         arrowRow->addWidget(field, 1);
         return field;
     };
-    arrowRow->addStretch(1);
     m_components = {addComponent("x", LIVE_TR("Predicted velocity x"), &Vec2::x),
                     addComponent("y", LIVE_TR("Predicted velocity y"), &Vec2::y)};
     arrowRow->addStretch(1);
@@ -79,10 +75,7 @@ QWidget* LessonAnswers::makeInputs()
     bindTexts(m_words, [this] { m_words->setPlaceholderText(tr("Your prediction, in words")); });
     connect(m_words, &QLineEdit::textEdited, this,
             [this](const QString& text) { m_lab.answers().predict(text.isEmpty() ? Prediction() : text); });
-
-    auto* inputs = new QWidget;
-    layOutColumn(inputs, {m_numberRow, m_arrowRow, m_words});
-    return inputs;
+    return makeColumn({m_numberRow, m_arrowRow, m_words});
 }
 
 QString LessonAnswers::comparison() const

@@ -6,10 +6,10 @@
 #include "core/lesson/versions/WrittenNumbers.h"
 #include "core/study/ValueChoices.h"
 #include "ui/widgets/Messages.h"
+#include "ui/widgets/TintedBar.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QApplication>
-#include <QKeyEvent>
 #include <QMenu>
 #include <QPushButton>
 
@@ -32,37 +32,31 @@ LessonEditor::LessonEditor(Lab& lab, QWidget* parent)
       m_opened(lab.document().revision().lesson ? *lab.document().revision().lesson : Lesson()), m_lesson(m_opened),
       m_title(new WordingBox("title", m_authoring, 1)), m_tabs(new QTabBar),
       m_questionForm(new QuestionForm(m_authoring)), m_lessonForm(new LessonForm(lab, m_lesson, m_authoring)),
-      m_preview(new LessonPreview(m_authoring.scene)), m_offer(new QuantitiesOffer),
-      m_warnings(makeParagraph("lessonWarnings"))
+      m_preview(new LessonPreview(m_authoring.scene)), m_typedValues(makeParagraph("typedValues")),
+      m_offer(makeOffer()), m_warnings(makeParagraph("lessonWarnings", {}, QPalette::BrightText))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(m_opened.id.isEmpty() ? tr("Lesson") : tr("Your copy of a built-in lesson"));
+    ignoreEnter(*this); // Enter confirms one of many numbers, and not the whole lesson.
     m_title->load(m_lesson.title);
-    m_warnings->setForegroundRole(QPalette::BrightText);
     auto* top = new FormGrid;
     top->addRow(tr("Title"), m_title);
+    QScrollArea* preview = scrolling(m_preview);
+    preview->setBackgroundRole(QPalette::Base);
+    auto* panes = layOutRow(nullptr, {{scrolling(makeColumn({m_questionForm, m_lessonForm})), 2}, {preview, 1}});
 
-    auto* column = layOutPage(this, {top, {makePanes(), 1}});
-    // These come last, so that Tab goes from the title to the question.
+    auto* column = layOutPage(this, {top, {panes, 1}});
+    // The question bar and the button come last, so that Tab goes from the title to the question.
     column->insertLayout(1, makeQuestionBar());
     top->addWidget(makeInsertButton(), top->rowCount() - 1, 2);
     column->addWidget(m_offer);
     column->addWidget(m_warnings);
-    QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    column->addWidget(buttons);
+    column->addWidget(makeDialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(200);
-    const auto noteChange = [this] { m_pause.isActive() ? void() : m_pause.start(); };
-    connect(m_questionForm, &QuestionForm::changed, this, noteChange);
-    connect(m_lessonForm, &LessonForm::changed, this, noteChange);
-    connect(m_title, &QPlainTextEdit::textChanged, this, noteChange);
+    watchFields(this, [this] { m_pause.isActive() ? void() : m_pause.start(); });
     connect(&m_pause, &QTimer::timeout, this, &LessonEditor::refresh);
-    connect(m_offer, &QuantitiesOffer::accepted, this, &LessonEditor::makeQuantities);
-    connect(m_offer, &QuantitiesOffer::declined, this, [this] {
-        m_lesson.keepsTypedNumbers = true;
-        refresh();
-    });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         if (auto* text = qobject_cast<WordingBox*>(now); text && isAncestorOf(text)) {
             m_lastText = text;
@@ -84,19 +78,9 @@ LessonEditor::~LessonEditor()
     qDeleteAll(std::array<QWidget*, 4>{m_title, m_questionForm, m_lessonForm, m_preview});
 }
 
-void LessonEditor::keyPressEvent(QKeyEvent* event)
-{
-    // Enter confirms one of many numbers, and not the whole lesson.
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
-        QDialog::keyPressEvent(event);
-    }
-}
-
 QWidget* LessonEditor::makeInsertButton()
 {
-    auto* button = new QPushButton(tr("Insert a quantity"));
-    button->setObjectName("insertQuantity");
-    button->setAutoDefault(false);
+    QPushButton* button = makePushButton(LIVE_TR("Insert a quantity"), "insertQuantity");
     button->setToolTip(tr("Into the text that you are writing. Its value is computed, and follows the scene."));
     auto* menu = new QMenu(button);
     std::map<QuantityChoice::Group, QMenu*> groups;
@@ -106,9 +90,8 @@ QWidget* LessonEditor::makeInsertButton()
         }
         QMenu*& group = groups[quantity.group];
         group = group ? group : menu->addMenu(headingOf(quantity.group));
-        QAction* action = group->addAction(quantity.words);
-        action->setObjectName("insert-" + quantity.formula);
-        connect(action, &QAction::triggered, this, [this, &quantity] { insert(quantity); });
+        group->addAction(quantity.words, this, [this, &quantity] { insert(quantity); })
+            ->setObjectName("insert-" + quantity.formula);
     }
     button->setMenu(menu);
     return button;
@@ -122,6 +105,22 @@ void LessonEditor::insert(const QuantityChoice& quantity)
     box->insert(quantity, unitUsedIn(inFields(), quantity.shown).symbol());
 }
 
+QWidget* LessonEditor::makeOffer()
+{
+    QLabel* reason = makeParagraph({}, tr("As quantities, these typed numbers would follow the scene and could change "
+                                          "between the versions of a worksheet:"));
+    m_typedValues->setFont(boldFont());
+    QPushButton* make = makePushButton(LIVE_TR("Make them quantities"), "makeQuantities", [this] { makeQuantities(); });
+    QPushButton* keep = makePushButton(LIVE_TR("Keep as typed"), "keepTyped", [this] {
+        m_lesson.keepsTypedNumbers = true;
+        refresh();
+    });
+    auto* bar = new TintedBar;
+    bar->setObjectName("quantitiesOffer");
+    layOutPage(bar, {layOutRow(nullptr, {{layOutColumn(nullptr, {reason, m_typedValues}), 1}, make, keep})});
+    return bar;
+}
+
 void LessonEditor::makeQuantities()
 {
     keepQuestion();
@@ -133,51 +132,31 @@ void LessonEditor::makeQuantities()
 
 QLayout* LessonEditor::makeQuestionBar()
 {
-    auto* add = new QPushButton(tr("Add a question"));
-    add->setObjectName("addQuestion");
-    add->setAutoDefault(false);
-    m_earlier = makeIconButton("back", LIVE_TR("Ask this question earlier"));
-    m_later = makeIconButton("forward", LIVE_TR("Ask this question later"));
-    m_remove = makeIconButton("delete", LIVE_TR("Delete this question"));
-    m_later->setObjectName("askLater");
-    m_tabs->setObjectName("lessonTabs");
-    m_tabs->setExpanding(false);
-    m_tabs->setAccessibleName(tr("Questions"));
-    connect(add, &QPushButton::clicked, this, [this] {
+    QPushButton* add = makePushButton(LIVE_TR("Add a question"), "addQuestion", [this] {
         keepQuestion();
         std::erase(m_lesson.questions, Question());
         m_lesson.questions.resize(std::min<std::size_t>(m_lesson.questions.size() + 1, mostLessonItems));
         showPage(m_lesson.questions.size() - 1);
         findChild<QWidget*>("questionText")->setFocus();
     });
-    connect(m_earlier, &QAbstractButton::clicked, this, [this] { swapWith(m_shown - 1); });
-    connect(m_later, &QAbstractButton::clicked, this, [this] { swapWith(m_shown + 1); });
-    connect(m_remove, &QAbstractButton::clicked, this, [this] {
+    m_earlier = makeIconButton("back", LIVE_TR("Ask this question earlier"), [this] { swapWith(m_shown - 1); });
+    m_later = makeIconButton("forward", LIVE_TR("Ask this question later"), [this] { swapWith(m_shown + 1); });
+    m_later->setObjectName("askLater");
+    m_remove = makeIconButton("delete", LIVE_TR("Delete this question"), [this] {
         if (m_questionForm->question() == Question() ||
             ask(this, tr("Delete question %1?").arg(m_shown + 1), {}, tr("Delete"))) {
             m_lesson.questions.erase(m_lesson.questions.begin() + static_cast<std::ptrdiff_t>(m_shown));
             showPage(m_shown > 0 ? m_shown - 1 : 0);
         }
     });
+    m_tabs->setObjectName("lessonTabs");
+    m_tabs->setExpanding(false);
+    m_tabs->setAccessibleName(tr("Questions"));
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int place) {
         keepQuestion();
         showPage(place);
     });
-    auto* row = layOutRow(nullptr, {{m_tabs, 1}});
-    for (QWidget* button : std::initializer_list<QWidget*>{add, m_earlier, m_later, m_remove}) {
-        row->addWidget(button);
-    }
-    return row;
-}
-
-QLayout* LessonEditor::makePanes()
-{
-    auto* forms = new QWidget;
-    layOutColumn(forms, {m_questionForm, m_lessonForm});
-    QScrollArea* preview = scrolling(m_preview);
-    preview->setBackgroundRole(QPalette::Base);
-    auto* row = layOutRow(nullptr, {{scrolling(forms), 2}, {preview, 1}});
-    return row;
+    return layOutRow(nullptr, {{m_tabs, 1}, add, m_earlier, m_later, m_remove});
 }
 
 std::optional<std::size_t> LessonEditor::shownQuestion() const
@@ -228,7 +207,11 @@ void LessonEditor::refresh()
     const Lesson lesson = written();
     m_lab.document().setDraft(lesson != m_opened ? std::make_shared<const Lesson>(lesson) : nullptr);
     say(m_warnings, warningsAbout(lesson, m_authoring.scene).mid(0, 3).join('\n'));
-    m_offer->offer(lesson.keepsTypedNumbers ? QStringList() : withQuantities(lesson, m_authoring.scene).changes);
+    constexpr qsizetype mostShown = 12;
+    const QStringList typed =
+        lesson.keepsTypedNumbers ? QStringList() : withQuantities(lesson, m_authoring.scene).changes;
+    m_typedValues->setText(typed.mid(0, mostShown).join(";  ") + (typed.size() > mostShown ? " …" : ""));
+    m_offer->setVisible(!typed.isEmpty());
     m_preview->present(inFields(), shownQuestion());
 }
 

@@ -2,7 +2,6 @@
 
 #include "ui/lesson/LessonForm.h"
 #include "ui/lesson/LessonPreview.h"
-#include "ui/lesson/QuantitiesOffer.h"
 #include "ui/lesson/QuestionForm.h"
 
 #include <QDialog>
@@ -25,13 +24,11 @@ public:
     void reject() override;
     void done(int result) override;
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
     QLayout* makeQuestionBar();
     QWidget* makeInsertButton();
-    QLayout* makePanes();
+    /// A bar that shows which typed numbers could become quantities, and asks whether they should.
+    QWidget* makeOffer();
     /// Inserts it in the unit that the lesson uses for such quantities.
     void insert(const QuantityChoice& quantity);
     void makeQuantities();
@@ -58,7 +55,8 @@ private:
     QuestionForm* m_questionForm;
     LessonForm* m_lessonForm;
     LessonPreview* m_preview;
-    QuantitiesOffer* m_offer;
+    QLabel* m_typedValues;
+    QWidget* m_offer;
     QLabel* m_warnings;
     QPointer<WordingBox> m_lastText; ///< Where a quantity is inserted.
     QAbstractButton* m_earlier = nullptr;

@@ -2,12 +2,13 @@
 
 #include "ui/lesson/QuestionForm.h"
 #include "ui/widgets/FormGrid.h"
+#include "ui/widgets/Widgets.h"
 
 namespace carom {
 
 LessonForm::LessonForm(const Lab& lab, const Lesson& lesson, Authoring& authoring)
     : m_lab(lab), m_minutes(new QSpinBox), m_page(makePageList("lessonPage", tr("Those that fit each question"))),
-      m_takesView(new QCheckBox(tr("Take overlays, speed and frame from the window")))
+      m_takesView(makeButton<QCheckBox>(LIVE_TR("Take overlays, speed and frame from the window"), "takesView"))
 {
     auto* form = new FormGrid(this);
     form->setContentsMargins({});
@@ -15,7 +16,6 @@ LessonForm::LessonForm(const Lab& lab, const Lesson& lesson, Authoring& authorin
                              const QString& hint) {
         auto* box = new WordingBox(id, authoring, lines, hint);
         box->load(lesson.*part);
-        connect(box, &QPlainTextEdit::textChanged, this, &LessonForm::changed);
         form->addRow(label, box);
         m_texts.emplace_back(box, part);
     };
@@ -31,7 +31,6 @@ LessonForm::LessonForm(const Lab& lab, const Lesson& lesson, Authoring& authorin
     m_minutes->setSpecialValueText("–");
     m_minutes->setValue(lesson.minutes);
     choosePage(*m_page, lesson.page);
-    m_takesView->setObjectName("takesView");
     auto* translates = new QCheckBox(tr("What I type is for %1 only").arg(nativeName(currentLanguage())));
     translates->setObjectName("translates");
     translates->setToolTip(tr("To translate a lesson, switch Carom's language, tick this and reword the texts."));
@@ -40,12 +39,7 @@ LessonForm::LessonForm(const Lab& lab, const Lesson& lesson, Authoring& authorin
     form->addRow(tr("Charts shown"), m_page);
     form->addRow(tr("View"), m_takesView);
     form->addRow(tr("Language"), translates);
-    connect(m_minutes, &QSpinBox::valueChanged, this, &LessonForm::changed);
-    connect(m_page, &QComboBox::currentIndexChanged, this, &LessonForm::changed);
     connect(translates, &QCheckBox::toggled, this, [&authoring](bool on) { authoring.translates = on; });
-    for (const QCheckBox* box : findChildren<QCheckBox*>()) {
-        connect(box, &QCheckBox::toggled, this, &LessonForm::changed);
-    }
 }
 
 QWidget* LessonForm::makePermissions(const Lesson& lesson)

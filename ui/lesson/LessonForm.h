@@ -19,9 +19,6 @@ public:
     /// The lesson with what stands in the fields.
     Lesson applyTo(Lesson lesson) const;
 
-signals:
-    void changed();
-
 private:
     QWidget* makePermissions(const Lesson& lesson);
 

@@ -8,8 +8,6 @@
 #include "ui/drawing/PaintStyle.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QBoxLayout>
-
 namespace carom {
 
 namespace {
@@ -24,18 +22,14 @@ QString paragraphs(QStringList texts)
 
 LessonPreview::LessonPreview(const Scene& scene)
     : m_scene(scene), m_text(makeParagraph("previewText")), m_choices(makeParagraph("previewChoices")),
-      m_answerCaption(makeCaption(LIVE_TR("Computed answer"))), m_answer(makeParagraph("answer")),
-      m_explanation(makeParagraph("previewExplanation")), m_remark(makeParagraph("previewRemark"))
+      m_answerCaption(makeCaption(LIVE_TR("Computed answer"))), m_answer(makeParagraph("answer", {}, QPalette::Link)),
+      m_explanation(makeParagraph("previewExplanation")),
+      m_remark(makeParagraph("previewRemark", {}, QPalette::BrightText))
 {
     m_text->setFont(PaintStyle(*this).scaledFont(1.15, true));
     m_answer->setFont(PaintStyle(*this).scaledFont(1.15, true));
-    m_answer->setForegroundRole(QPalette::Link);
-    m_remark->setForegroundRole(QPalette::BrightText);
-    auto* column = new QVBoxLayout(this);
-    for (QLabel* label : {makeCaption(LIVE_TR("As the class will read it")), m_text, m_choices, m_answerCaption,
-                          m_answer, m_remark, m_explanation}) {
-        column->addWidget(label);
-    }
+    layOutPage(this, {makeCaption(LIVE_TR("As the class will read it")), m_text, m_choices, m_answerCaption, m_answer,
+                      m_remark, m_explanation});
     for (const Case* run : {&m_asked, &m_solved}) {
         connect(&run->outcomes, &OutcomeSource::finished, this, &LessonPreview::refresh);
     }

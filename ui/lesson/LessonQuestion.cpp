@@ -12,22 +12,19 @@
 namespace carom {
 
 LessonQuestion::LessonQuestion(Lab& lab)
-    : m_lab(lab), m_run(lab.lesson()), m_title(makeParagraph("lessonTitle")), m_stage(makeParagraph("lessonStage")),
-      m_notes(makeParagraph("lessonNotes")), m_text(makeParagraph("lessonText")), m_below(makeParagraph("lessonBelow"))
+    : m_lab(lab), m_run(lab.lesson()), m_title(makeParagraph("lessonTitle", {}, QPalette::PlaceholderText)),
+      m_stage(makeParagraph("lessonStage", {}, QPalette::Link)), m_notes(makeParagraph("lessonNotes")),
+      m_text(makeParagraph("lessonText")), m_below(makeParagraph("lessonBelow"))
 {
     setObjectName("lessonQuestion");
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_title->setForegroundRole(QPalette::PlaceholderText);
-    m_stage->setForegroundRole(QPalette::Link);
     m_stage->setWordWrap(false);
     m_stage->setMinimumWidth(0);
     auto* place = layOutRow(nullptr, {{m_title, 1}, m_stage});
-    auto* content = new QWidget;
-    layOutColumn(content, {place, m_notes, m_text, m_below}, 1, {12, 4, 12, 6});
-    setWidget(content);
+    setWidget(makeColumn({place, m_notes, m_text, m_below}, 1, {12, 4, 12, 6}));
     new Refresher(this, lab, [this] { refresh(); }, std::chrono::milliseconds(500));
 }
 
@@ -80,8 +77,7 @@ void LessonQuestion::refresh()
         showEnding();
     }
     m_below->setForegroundRole(m_run.leads() ? QPalette::Link : QPalette::WindowText);
-    m_notes->setForegroundRole(m_run.leads() || m_run.lesson().questions.empty() ? QPalette::WindowText
-                                                                                 : QPalette::Link);
+    m_notes->setForegroundRole(m_run.leads() || lesson.questions.empty() ? QPalette::WindowText : QPalette::Link);
     fitText();
 }
 

@@ -1,6 +1,7 @@
 #include "ui/lesson/QuantityBox.h"
 
-#include <QGridLayout>
+#include "ui/widgets/Widgets.h"
+
 #include <QStandardItemModel>
 
 namespace carom {
@@ -12,21 +13,18 @@ QString headingOf(QuantityChoice::Group group)
         .at(static_cast<std::size_t>(group));
 }
 
-QComboBox* makeQuantityList(const Quantities& quantities)
+QComboBox* makeQuantityList(const QString& id, const Quantities& quantities)
 {
-    auto* list = new QComboBox;
+    QComboBox* list = makeList(id, {}, QuantityBox::tr("Quantity"));
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     list->setMaxVisibleItems(20);
-    list->setAccessibleName(QuantityBox::tr("Quantity"));
     auto* model = new QStandardItemModel(list);
-    QFont bold;
-    bold.setBold(true);
     std::optional<QuantityChoice::Group> group;
     for (int place = 0; const QuantityChoice& quantity : quantities) {
         if (std::exchange(group, quantity.group) != quantity.group) {
             auto* heading = new QStandardItem(headingOf(quantity.group));
             heading->setFlags(Qt::NoItemFlags);
-            heading->setFont(bold);
+            heading->setFont(boldFont());
             model->appendRow(heading);
         }
         auto* item = new QStandardItem(quantity.words);
@@ -46,9 +44,9 @@ const QuantityChoice* chosenIn(const QComboBox& list, const Quantities& quantiti
     return place.isValid() ? &quantities.at(place.toUInt()) : nullptr;
 }
 
-bool chooseIn(QComboBox& list, const Quantities& quantities, const QString& formula)
+bool chooseIn(QComboBox& list, const Quantities& quantities, const std::function<bool(const QuantityChoice&)>& suits)
 {
-    const auto found = std::ranges::find(quantities, formula, &QuantityChoice::formula);
+    const auto found = std::ranges::find_if(quantities, suits);
     if (found != quantities.end()) {
         list.setCurrentIndex(list.findData(static_cast<int>(found - quantities.begin())));
     }
@@ -56,21 +54,14 @@ bool chooseIn(QComboBox& list, const Quantities& quantities, const QString& form
 }
 
 QuantityBox::QuantityBox(const Quantities& quantities)
-    : m_quantities(quantities), m_list(makeQuantityList(quantities)), m_unit(new QComboBox), m_formula(new QLineEdit)
+    : m_quantities(quantities), m_list(makeQuantityList("quantity", quantities)),
+      m_unit(makeList("answerUnit", {}, tr("Unit"))), m_formula(new QLineEdit)
 {
-    m_list->setObjectName("quantity");
     m_list->addItem(tr("A formula…"));
-    m_unit->setObjectName("answerUnit");
-    m_unit->setAccessibleName(tr("Unit"));
     m_unit->setMinimumContentsLength(7);
     m_formula->setObjectName("answerFormula");
     m_formula->setAccessibleName(tr("Formula"));
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setColumnStretch(0, 1);
-    grid->addWidget(m_list, 0, 0);
-    grid->addWidget(m_unit, 0, 1);
-    grid->addWidget(m_formula, 1, 0, 1, 2);
+    layOutColumn(this, {layOutRow(nullptr, {{m_list, 1}, m_unit}), m_formula});
     setFocusProxy(m_list);
     connect(m_list, &QComboBox::currentIndexChanged, this, [this] {
         offerUnits();
@@ -100,11 +91,11 @@ void QuantityBox::offerUnits()
 
 void QuantityBox::load(const QString& formula, const QString& unit)
 {
-    const auto known = std::ranges::find_if(m_quantities, [&](const QuantityChoice& quantity) {
+    const auto isAsked = [&](const QuantityChoice& quantity) {
         return formula.isEmpty() ? quantity.group == QuantityChoice::Group::End
                                  : unitsFor(quantity).contains(unit) && formulaIn(quantity, unit) == formula;
-    });
-    if (known == m_quantities.end() || !chooseIn(*m_list, m_quantities, known->formula)) {
+    };
+    if (!chooseIn(*m_list, m_quantities, isAsked)) {
         m_list->setCurrentIndex(m_list->count() - 1);
         m_formula->setText(formula);
     }

@@ -12,11 +12,11 @@ using Quantities = std::vector<QuantityChoice>;
 /// "At the start", and so on.
 QString headingOf(QuantityChoice::Group group);
 /// Lists the quantities under their headings, each with its place in `quantities` as its data.
-QComboBox* makeQuantityList(const Quantities& quantities);
+QComboBox* makeQuantityList(const QString& id, const Quantities& quantities);
 /// The one that such a list shows; null for any other entry.
 const QuantityChoice* chosenIn(const QComboBox& list, const Quantities& quantities);
-/// False if the list does not have it.
-bool chooseIn(QComboBox& list, const Quantities& quantities, const QString& formula);
+/// Chooses the first that `suits`. False if none does.
+bool chooseIn(QComboBox& list, const Quantities& quantities, const std::function<bool(const QuantityChoice&)>& suits);
 
 /// What a number is asked for, and in which unit. What the list lacks can be written as a formula.
 class QuantityBox : public QWidget {

@@ -5,6 +5,7 @@
 #include "core/study/Trials.h"
 #include "core/study/ValueChoices.h"
 #include "ui/widgets/Fold.h"
+#include "ui/widgets/Widgets.h"
 
 #include <QMenu>
 
@@ -24,8 +25,7 @@ std::pair<QString, QString> quantityAsAsked(const Question& question, const Scen
 
 QComboBox* makePageList(const QString& id, const QString& usual)
 {
-    auto* list = new QComboBox;
-    list->setObjectName(id);
+    QComboBox* list = makeList(id, {});
     list->addItem(usual, QString());
     list->addItem(QuestionForm::tr("Charts"), "charts");
     list->addItem(QuestionForm::tr("Motion"), "motion");
@@ -47,8 +47,11 @@ void choosePage(QComboBox& list, const QString& page)
 QuestionForm::QuestionForm(const Authoring& authoring)
     : m_authoring(authoring), m_form(new FormGrid(this)),
       m_text(new WordingBox("questionText", authoring, 3, tr("What is given, and what is asked?"))),
-      m_kind(new QComboBox), m_choices(new ChoicesBox(authoring)),
-      m_starHolds(new QCheckBox(tr("The scene has changed, but the right choice is the same"))),
+      m_kind(makeList("answerKind", {tr("In words"), tr("A choice"), tr("A number"), tr("A velocity arrow"),
+                                     tr("A challenge: change the start to reach a goal")})),
+      m_choices(new ChoicesBox(authoring)),
+      m_starHolds(
+          makeButton<QCheckBox>(LIVE_TR("The scene has changed, but the right choice is the same"), "starHolds")),
       m_quantity(new QuantityBox(authoring.quantities)), m_ball(new QSpinBox),
       m_goal(new ConditionBox("goalCondition", authoring.quantities)),
       m_solution(new ValueSettingsBox("solution", authoring.scene, authoring.balls)),
@@ -56,16 +59,15 @@ QuestionForm::QuestionForm(const Authoring& authoring)
       m_settings(new ValueSettingsBox("assignments", authoring.scene, authoring.balls)),
       m_working(new WordingBox("working", authoring, 2, tr("The law's equation, then the numbers"))),
       m_hide(new QToolButton), m_assumes(new ConditionBox("assumes", authoring.quantities)),
-      m_end(new MomentBox("questionEnd")), m_deepest(new QCheckBox(tr("At the deepest point of a soft contact"))),
-      m_page(makePageList("questionPage", tr("As in the whole lesson"))), m_sketch(new QComboBox),
-      m_method(new QComboBox)
+      m_end(new MomentBox("questionEnd")),
+      m_deepest(makeButton<QCheckBox>(LIVE_TR("At the deepest point of a soft contact"), "atDeepest")),
+      m_page(makePageList("questionPage", tr("As in the whole lesson"))),
+      m_sketch(makeList("sketch", {tr("None", "no axes"), tr("Position against time"), tr("Velocity against time"),
+                                   tr("Momentum against time"), tr("Energy against time"), tr("Force against time")})),
+      m_method(makeList("questionMethod", QStringList{tr("As before")} + methodNames()))
 {
-    m_kind->setObjectName("answerKind");
-    m_kind->addItems({tr("In words"), tr("A choice"), tr("A number"), tr("A velocity arrow"),
-                      tr("A challenge: change the start to reach a goal")});
     m_kind->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_ball->setObjectName("answerBall");
-    m_starHolds->setObjectName("starHolds");
     m_form->setContentsMargins({});
     m_form->addRow(tr("Question"), m_text);
     m_form->addRow(tr("Kind of answer"), m_kind);
@@ -80,7 +82,14 @@ QuestionForm::QuestionForm(const Authoring& authoring)
     m_settings->setToolTip(tr("These values hold from this question on."));
     m_form->addRow(makeRarerFields());
     m_form->setRowStretch(m_form->rowCount(), 1);
-    passOnChanges();
+    connect(m_kind, &QComboBox::currentIndexChanged, this, [this](int kind) {
+        if (static_cast<Question::Kind>(kind) == Question::Kind::Challenge) {
+            m_goal->beginIfEmpty();
+        }
+        showFieldsOfKind();
+        hideAskedValue();
+    });
+    connect(m_quantity, &QuantityBox::changed, this, &QuestionForm::hideAskedValue);
 }
 
 QWidget* QuestionForm::makeRarerFields()
@@ -98,12 +107,6 @@ QWidget* QuestionForm::makeRarerFields()
             showHidden();
         });
     }
-    m_deepest->setObjectName("atDeepest");
-    m_sketch->setObjectName("sketch");
-    m_sketch->addItems({tr("None", "no axes"), tr("Position against time"), tr("Velocity against time"),
-                        tr("Momentum against time"), tr("Energy against time"), tr("Force against time")});
-    m_method->setObjectName("questionMethod");
-    m_method->addItems(QStringList{tr("As before")} + methodNames());
     m_assumes->setToolTip(tr("If an edit breaks this, the question says that its wording no longer fits."));
 
     auto* fields = new QWidget;
@@ -125,32 +128,6 @@ QWidget* QuestionForm::makeRarerFields()
         }
     });
     return fold;
-}
-
-void QuestionForm::passOnChanges()
-{
-    connect(m_kind, &QComboBox::currentIndexChanged, this, [this](int kind) {
-        if (static_cast<Question::Kind>(kind) == Question::Kind::Challenge) {
-            m_goal->beginIfEmpty();
-        }
-        showFieldsOfKind();
-        hideAskedValue();
-    });
-    connect(m_quantity, &QuantityBox::changed, this, &QuestionForm::hideAskedValue);
-    for (const QComboBox* box : {m_page, m_sketch, m_method}) {
-        connect(box, &QComboBox::currentIndexChanged, this, &QuestionForm::changed);
-    }
-    for (const WordingBox* box : {m_text, m_explanation, m_working}) {
-        connect(box, &QPlainTextEdit::textChanged, this, &QuestionForm::changed);
-    }
-    for (const RowList* list : std::initializer_list<RowList*>{m_choices, m_goal, m_solution, m_settings, m_assumes}) {
-        connect(list, &RowList::changed, this, &QuestionForm::changed);
-    }
-    for (const QCheckBox* box : {m_starHolds, m_deepest}) {
-        connect(box, &QCheckBox::toggled, this, &QuestionForm::changed);
-    }
-    connect(m_ball, &QSpinBox::valueChanged, this, &QuestionForm::changed);
-    connect(m_end, &MomentBox::changed, this, &QuestionForm::changed);
 }
 
 void QuestionForm::showFieldsOfKind()
@@ -193,7 +170,6 @@ void QuestionForm::showHidden()
     for (QAction* action : m_hide->menu()->actions()) {
         action->setChecked(m_hidden.contains(action->data().toString()));
     }
-    emit changed();
 }
 
 void QuestionForm::load(const Question& question)
@@ -228,7 +204,7 @@ void QuestionForm::load(const Question& question)
 
 bool QuestionForm::confirm()
 {
-    return m_end->confirm() && m_settings->confirm() && m_solution->confirm();
+    return std::ranges::all_of(findChildren<NumberField*>(), &NumberField::confirm);
 }
 
 Question QuestionForm::question() const

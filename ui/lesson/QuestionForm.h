@@ -29,12 +29,8 @@ public:
     bool confirm();
     Question question() const;
 
-signals:
-    void changed();
-
 private:
     QWidget* makeRarerFields();
-    void passOnChanges();
     void showFieldsOfKind();
     void hideAskedValue();
     void showHidden();

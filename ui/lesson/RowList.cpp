@@ -2,11 +2,44 @@
 
 #include "core/lesson/Lesson.h"
 #include "ui/drawing/Icons.h"
+#include "ui/lesson/QuantityBox.h"
+#include "ui/widgets/MomentBox.h"
 #include "ui/widgets/Widgets.h"
+
+#include <QCheckBox>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QSpinBox>
 
 namespace carom {
 
-RowList::RowList(const QString& id, const QString& adding) : m_column(new QVBoxLayout(this)), m_add(new QToolButton)
+namespace {
+
+template <typename Field, typename Signal>
+void watchEach(const QWidget* form, Signal changed, const std::function<void()>& note)
+{
+    for (const Field* field : form->findChildren<Field*>()) {
+        QObject::connect(field, changed, form, note);
+    }
+}
+
+} // namespace
+
+void watchFields(const QWidget* form, const std::function<void()>& note)
+{
+    watchEach<QCheckBox>(form, &QCheckBox::toggled, note);
+    watchEach<QComboBox>(form, &QComboBox::currentIndexChanged, note);
+    watchEach<QLineEdit>(form, &QLineEdit::textChanged, note);
+    watchEach<QPlainTextEdit>(form, &QPlainTextEdit::textChanged, note);
+    watchEach<QSpinBox>(form, &QSpinBox::valueChanged, note);
+    watchEach<QMenu>(form, &QMenu::triggered, note);
+    watchEach<MomentBox>(form, &MomentBox::changed, note);
+    watchEach<QuantityBox>(form, &QuantityBox::changed, note);
+    watchEach<RowList>(form, &RowList::changed, note);
+}
+
+RowList::RowList(const QString& id, const QString& adding)
+    : m_add(new QToolButton), m_column(layOutColumn(this, {m_add}, 3))
 {
     setObjectName(id);
     m_add->setObjectName(id + "Add");
@@ -14,9 +47,6 @@ RowList::RowList(const QString& id, const QString& adding) : m_column(new QVBoxL
     m_add->setIcon(icon("add"));
     m_add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_add->setAutoRaise(true);
-    m_column->setContentsMargins({});
-    m_column->setSpacing(3);
-    m_column->addWidget(m_add);
     connect(m_add, &QToolButton::clicked, this, [this] {
         if (m_rows.size() < mostLessonItems) {
             addBlankRow();
@@ -28,18 +58,17 @@ RowList::RowList(const QString& id, const QString& adding) : m_column(new QVBoxL
 
 void RowList::addRow(QWidget* row)
 {
-    auto* whole = new QWidget;
-    QAbstractButton* remove = makeIconButton("close", LIVE_TR("Delete this line"));
-    layOutRow(whole, {{row, 1}, {remove, 0, Qt::AlignTop}}, 2);
+    QAbstractButton* remove = makeIconButton("close", LIVE_TR("Delete this line"), [this, row] {
+        std::erase(m_rows, row);
+        row->parentWidget()->hide();
+        row->parentWidget()->deleteLater();
+        emit changed();
+    });
+    QWidget* whole = makeRow({{row, 1}, {remove, 0, Qt::AlignTop}}, 2);
     m_column->insertWidget(m_column->count() - 1, whole);
     whole->show();
     m_rows.push_back(row);
-    connect(remove, &QAbstractButton::clicked, this, [this, row, whole] {
-        std::erase(m_rows, row);
-        whole->hide();
-        whole->deleteLater();
-        emit changed();
-    });
+    watchFields(row, [this] { emit changed(); });
 
     // Qt would put the new fields at the end of the dialog's tab order.
     std::vector<QWidget*> fields;

@@ -5,6 +5,9 @@
 
 namespace carom {
 
+/// Calls `note` whenever one of the fields that `form` now has is changed, by the user or not.
+void watchFields(const QWidget* form, const std::function<void()>& note);
+
 /// Rows that can be deleted, over a button that adds one.
 class RowList : public QWidget {
     Q_OBJECT
@@ -17,7 +20,7 @@ protected:
 
     /// The button under the rows calls it.
     virtual void addBlankRow() = 0;
-    /// The row gets a button at its end that deletes it.
+    /// The row gets a button at its end that deletes it, and its fields are watched.
     void addRow(QWidget* row);
     void clearRows();
 
@@ -32,8 +35,8 @@ protected:
 
 private:
     std::vector<QWidget*> m_rows;
-    QVBoxLayout* m_column;
     QToolButton* m_add;
+    QBoxLayout* m_column;
 };
 
 } // namespace carom

@@ -11,7 +11,7 @@ namespace carom {
 
 StudentBar::StudentBar(Lab& lab, const std::function<void()>& save, std::function<void()> changeName)
     : m_document(lab.document()), m_changeName(std::move(changeName)), m_name(new QLineEdit),
-      m_save(makeButton<QToolButton>(LIVE_TR("Save my answers")))
+      m_save(makeButton<QToolButton>(LIVE_TR("Save my answers"), "saveAnswers", save))
 {
     m_name->setObjectName("studentName");
     m_name->setMaxLength(longestStudentName);
@@ -21,10 +21,8 @@ StudentBar::StudentBar(Lab& lab, const std::function<void()>& save, std::functio
         m_name->setAccessibleName(tr("Your name"));
         m_name->setToolTip(tr("With a name, your answers are saved in your file."));
     });
-    m_save->setObjectName("saveAnswers");
     layOutRow(this, {m_save, m_name});
 
-    connect(m_save, &QAbstractButton::clicked, this, save);
     connect(m_name, &QLineEdit::textEdited, this, [this](const QString& text) {
         const QScopedValueRollback typing(m_isTyping, true);
         m_document.setName(text);

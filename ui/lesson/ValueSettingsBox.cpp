@@ -1,8 +1,8 @@
 #include "ui/lesson/ValueSettingsBox.h"
 
 #include "core/study/ValueChoices.h"
-#include "ui/widgets/Layouts.h"
 #include "ui/widgets/NumberField.h"
+#include "ui/widgets/Widgets.h"
 
 #include <QComboBox>
 
@@ -11,7 +11,10 @@ namespace carom {
 class ValueSettingsBox::Line : public QWidget {
 public:
     Line(ValueSettingsBox& box, const ValueSetting& setting)
-        : m_scene(box.m_scene), m_offered(box.m_offered), m_what(new QComboBox), m_switch(new QComboBox),
+        : m_scene(box.m_scene), m_offered(box.m_offered),
+          m_what(makeList("what", {}, ValueSettingsBox::tr("Quantity"))),
+          m_switch(makeList({}, {ValueSettingsBox::tr("off"), ValueSettingsBox::tr("on")},
+                            ValueSettingsBox::tr("New value"))),
           m_number(new NumberField(
               "value", [] { return ValueSettingsBox::tr("New value"); }, {},
               [this, &box](double value) {
@@ -27,27 +30,17 @@ public:
         for (const ValueSetting& offered : m_offered) {
             m_what->addItem(wordsFor(offered.name, m_scene));
         }
-        m_what->setObjectName("what");
-        m_what->setAccessibleName(ValueSettingsBox::tr("Quantity"));
         m_what->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_what->setCurrentIndex(static_cast<int>(place));
-        m_switch->addItems({ValueSettingsBox::tr("off"), ValueSettingsBox::tr("on")});
-        m_switch->setAccessibleName(ValueSettingsBox::tr("New value"));
         layOutRow(this, {{m_what, 3}, {m_number, 2}, {m_switch, 2}}, 3);
         setFocusProxy(m_what);
         showValue();
-        connect(m_what, &QComboBox::currentIndexChanged, this, [this, &box] {
-            showValue();
-            emit box.changed();
-        });
-        connect(m_switch, &QComboBox::activated, this, [this, &box](int on) {
-            m_offered.at(m_what->currentIndex()).value = on;
-            emit box.changed();
-        });
+        connect(m_what, &QComboBox::currentIndexChanged, this, [this] { showValue(); });
+        connect(m_switch, &QComboBox::activated, this,
+                [this](int on) { m_offered.at(m_what->currentIndex()).value = on; });
     }
 
     ValueSetting setting() const { return m_offered.at(m_what->currentIndex()); }
-    bool confirm() { return m_number->confirm(); }
 
 private:
     void showValue()
@@ -99,11 +92,6 @@ std::vector<ValueSetting> ValueSettingsBox::settings() const
     std::vector<ValueSetting> all;
     std::ranges::transform(rows<Line>(), std::back_inserter(all), &Line::setting);
     return all;
-}
-
-bool ValueSettingsBox::confirm()
-{
-    return std::ranges::all_of(rows<Line>(), &Line::confirm);
 }
 
 } // namespace carom

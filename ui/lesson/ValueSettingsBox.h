@@ -15,8 +15,6 @@ public:
 
     void load(const std::vector<ValueSetting>& settings);
     std::vector<ValueSetting> settings() const;
-    /// False if what is half typed is refused.
-    bool confirm();
 
 private:
     class Line;

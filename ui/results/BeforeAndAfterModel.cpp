@@ -4,7 +4,6 @@
 #include "core/text/Barrier.h"
 #include "ui/widgets/UnitMenu.h"
 
-#include <QColor>
 #include <QFont>
 #include <QTextDocumentFragment>
 
@@ -132,18 +131,17 @@ QVariant BeforeAndAfterModel::data(const QModelIndex& index, int role) const
         return {};
     }
     const Row& row = m_rows[index.row()];
-
+    const QString& text = index.column() == 0 ? row.name : row.cells.at(index.column() - 1);
     switch (role) {
     case Qt::DisplayRole:
-        return index.column() == 0 ? row.name : row.cells.at(index.column() - 1);
+        return text;
     case Qt::AccessibleTextRole:
-        return index.column() == 0
-                   ? row.name
-                   : tr("%1, %2: %3")
-                         .arg(row.name, wordsAt(index.column()),
-                              row.cells.at(index.column() - 1).isEmpty()
-                                  ? tr("no value")
-                                  : withUnit(row.cells.at(index.column() - 1), unitAt(index.column()).symbol()));
+        if (index.column() == 0) {
+            return text;
+        }
+        return tr("%1, %2: %3")
+            .arg(row.name, wordsAt(index.column()),
+                 text.isEmpty() ? tr("no value") : withUnit(text, unitAt(index.column()).symbol()));
     case Qt::DecorationRole:
         return index.column() == 0 && row.kind == RowKind::Ball ? row.color : QVariant();
     case Qt::TextAlignmentRole:

@@ -12,7 +12,6 @@
 #include "ui/widgets/Widgets.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QHeaderView>
 #include <QLabel>
@@ -130,15 +129,13 @@ BeforeAndAfterPage::BeforeAndAfterPage(Lab& lab, QAction* working)
     setBackgroundRole(QPalette::Base);
     auto* model = new BeforeAndAfterModel(this);
     auto* table = new BeforeAndAfterTable(*model);
+    hintWhileEmpty(*table, [&lab] { return hintFor(lab); });
     connect(table->horizontalHeader(), &QHeaderView::sectionClicked, this, [=, &lab](int column) {
         if (column > 0) {
             offerUnits(lab, model->dimensionAt(column), *table, QCursor::pos());
         }
     });
-    auto* summary = new QLabel;
-    summary->setObjectName("collisionSummary");
-    summary->setTextFormat(Qt::PlainText);
-    summary->setWordWrap(true);
+    QLabel* summary = makeParagraph("collisionSummary");
     summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QLabel* figures = makeParagraph("contactFigures");
     figures->setTextFormat(Qt::RichText);
@@ -155,11 +152,7 @@ BeforeAndAfterPage::BeforeAndAfterPage(Lab& lab, QAction* working)
     grid->addWidget(table, 1, 0, 1, 2);
     grid->addWidget(figures, 2, 0, 1, 3);
     auto* commands = new QWidget;
-    auto* line = new QBoxLayout(QBoxLayout::LeftToRight, commands);
-    line->setContentsMargins({});
-    line->setSpacing(0);
-    line->addWidget(buttons[0]);
-    line->addWidget(buttons[1]);
+    QBoxLayout* line = layOutRow(commands, {buttons[0], buttons[1]}, 0);
     // Buttons that fit a finger would take the table's height, so they stand beside it.
     const auto placeButtons = [=] {
         const bool beside = fingerHeight(*summary, 0) > 0;
@@ -174,18 +167,15 @@ BeforeAndAfterPage::BeforeAndAfterPage(Lab& lab, QAction* working)
     };
     placeButtons();
 
-    new Refresher(
-        this, lab,
-        [=, &lab] {
-            placeButtons();
-            table->setHint(hintFor(lab));
-            model->show(lab.scene(), lab.playback().lastCollision());
-            say(figures, figuresInWords(lab, model->impacts()));
-            table->fitColumns();
-            summary->setText(summaryOf(lab, model->impacts()));
-            copy->setEnabled(!model->impacts().empty());
-        },
-        std::chrono::milliseconds(200));
+    const auto refresh = [=, &lab] {
+        placeButtons();
+        model->show(lab.scene(), lab.playback().lastCollision());
+        say(figures, figuresInWords(lab, model->impacts()));
+        table->fitColumns();
+        summary->setText(summaryOf(lab, model->impacts()));
+        copy->setEnabled(!model->impacts().empty());
+    };
+    new Refresher(this, lab, refresh, std::chrono::milliseconds(200));
 }
 
 } // namespace carom

@@ -3,7 +3,6 @@
 #include "ui/drawing/Shapes.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QEvent>
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -114,17 +113,9 @@ BeforeAndAfterTable::BeforeAndAfterTable(BeforeAndAfterModel& model)
     setHorizontalHeader(new GroupedHeader);
     setItemDelegate(new RuledDelegate(this));
     setModel(&model);
-    setShowGrid(false);
-    setWordWrap(false);
-    setFrameShape(NoFrame);
-    setSelectionMode(NoSelection);
-    setTabKeyNavigation(false);
-    setFocusPolicy(Qt::TabFocus);
-    setHorizontalScrollMode(ScrollPerPixel);
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    horizontalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->hide();
+    makePlain(*this);
+    // Not resizeEvent(), which is the viewport's: fitting makes scroll bars come and go, and would call for itself.
+    onEvents(this, {QEvent::Resize}, [this] { fitColumns(); });
 }
 
 std::vector<int> BeforeAndAfterTable::columnWidths(bool abbreviated) const
@@ -172,25 +163,6 @@ void BeforeAndAfterTable::fitColumns()
     const int spare = std::max(0, width() - bar - sumOf(widths)) / static_cast<int>(widths.size());
     for (int column = 0; column < model()->columnCount(); ++column) {
         setColumnWidth(column, widths[column] + spare);
-    }
-}
-
-/// Not resizeEvent(), which is the viewport's: fitting makes scroll bars come and go, and would call for itself for
-/// ever.
-bool BeforeAndAfterTable::event(QEvent* event)
-{
-    const bool handled = QTableView::event(event);
-    if (event->type() == QEvent::Resize) {
-        fitColumns();
-    }
-    return handled;
-}
-
-void BeforeAndAfterTable::paintEvent(QPaintEvent* event)
-{
-    QTableView::paintEvent(event);
-    if (model()->rowCount() == 0) {
-        paintHint(*this, m_hint);
     }
 }
 

@@ -65,23 +65,18 @@ CollisionList::CollisionList(Lab& lab) : m_lab(lab)
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setResizeContentsPrecision(0);
     header()->setSectionsMovable(false);
-    const auto forget = [this] {
+    hintWhileEmpty(*this, LIVE_TR("No collision so far."));
+    const auto renew = [this] {
         const QScopedValueRollback guard(m_refreshing, true);
         clear();
+        refresh();
     };
-    bindTexts(this, [this, forget] {
+    bindTexts(this, [this, renew] {
         setHeaderLabels({tr("No."), tr("Time"), tr("Participants"), tr("Velocities after")});
-        forget();
-        refresh();
+        renew();
     });
-    connect(&lab, &Lab::sceneChanged, this, [this, forget] {
-        forget();
-        refresh();
-    });
-    connect(&lab.options(), &Options::changed, this, [this, forget] { // The viewpoint is one of them.
-        forget();
-        refresh();
-    });
+    connect(&lab, &Lab::sceneChanged, this, renew);
+    connect(&lab.options(), &Options::changed, this, renew); // The viewpoint is one of the options.
     const auto goTo = [this](QTreeWidgetItem* item) {
         if (item && !m_refreshing) {
             // Going there may rebuild the list, which must wait until the view is done with the item.
@@ -128,14 +123,6 @@ void CollisionList::refresh()
         currentItem()->data(0, timeRole).toDouble() < startOfMoment(latest->data(0, timeRole).toDouble()) ||
         indexOfTopLevelItem(currentItem()) > indexOfTopLevelItem(latest)) {
         setCurrentItem(latest);
-    }
-}
-
-void CollisionList::paintEvent(QPaintEvent* event)
-{
-    QTreeWidget::paintEvent(event);
-    if (topLevelItemCount() == 0) {
-        paintHint(*this, tr("No collision so far."));
     }
 }
 

@@ -13,9 +13,6 @@ class CollisionList : public QTreeWidget {
 public:
     explicit CollisionList(Lab& lab);
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
     void refresh();
 

@@ -10,7 +10,6 @@
 #include <QAbstractButton>
 #include <QCoreApplication>
 #include <QLabel>
-#include <QScrollArea>
 #include <QScrollBar>
 #include <QTabBar>
 #include <QTabWidget>
@@ -102,9 +101,7 @@ SolutionPanel::SolutionPanel(Lab& lab, QAction* toggle)
 {
     setObjectName("working");
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-    auto* title = new QLabel;
-    title->setTextFormat(Qt::PlainText);
-    title->setWordWrap(true);
+    QLabel* title = makeParagraph({});
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
     const auto addSheet = [&](const Text& name, SolutionForm form) {
@@ -116,43 +113,37 @@ SolutionPanel::SolutionPanel(Lab& lab, QAction* toggle)
         area->setFrameShape(QFrame::NoFrame);
         area->setFocusPolicy(Qt::TabFocus);
         addTab(tabs, area, name);
-        new Refresher(
-            sheet, lab,
-            [&lab, area, sheet, title, form, shown = std::optional<std::size_t>()]() mutable {
-                if (const std::vector<MotionPhase> phases = phasesToWork(lab.playback()); !phases.empty()) {
-                    title->setText(tr("Phase by phase, up to the time on the clock"));
-                    sheet->setWorking(workingOf(lab.scene(), phases));
-                    if (const std::size_t present = presentPhase(phases, lab.playback().time());
-                        std::exchange(shown, present) != present) {
-                        turnTo(*area, *sheet, headingOf(present, phases.size()));
-                    }
-                    return;
+        const auto refresh = [&lab, area, sheet, title, form, shown = std::optional<std::size_t>()]() mutable {
+            if (const std::vector<MotionPhase> phases = phasesToWork(lab.playback()); !phases.empty()) {
+                title->setText(tr("Phase by phase, up to the time on the clock"));
+                sheet->setWorking(workingOf(lab.scene(), phases));
+                if (const std::size_t present = presentPhase(phases, lab.playback().time());
+                    std::exchange(shown, present) != present) {
+                    turnTo(*area, *sheet, headingOf(present, phases.size()));
                 }
-                shown.reset();
-                const std::vector<Impact> impacts = lab.playback().lastCollision();
-                title->setText(impacts.empty()
-                                   ? tr("There has been no collision yet.")
-                                   : collisionTitle(impacts.front(), lab.scene(), lab.playback().scales().timeUnit) +
-                                         "  ·  " + describeParticipants(impacts, lab.scene()));
-                sheet->setWorking(workingOf(lab.scene(), impacts, form));
-            },
-            std::chrono::milliseconds(500));
+                return;
+            }
+            shown.reset();
+            const std::vector<Impact> impacts = lab.playback().lastCollision();
+            title->setText(impacts.empty()
+                               ? tr("There has been no collision yet.")
+                               : collisionTitle(impacts.front(), lab.scene(), lab.playback().scales().timeUnit) +
+                                     "  ·  " + describeParticipants(impacts, lab.scene()));
+            sheet->setWorking(workingOf(lab.scene(), impacts, form));
+        };
+        new Refresher(sheet, lab, refresh, std::chrono::milliseconds(500));
     };
     addSheet(LIVE_TR("By components"), solutionByComponents);
     addSheet(LIVE_TR("As vectors"), solutionByVectors);
-    new Refresher(
-        this, lab,
-        [tabs, &lab] {
-            tabs->tabBar()->setVisible(!lab.scene().track);
-            tabs->setCurrentIndex(lab.scene().track ? 0 : tabs->currentIndex());
-        },
-        std::chrono::milliseconds(500));
+    const auto offerForms = [tabs, &lab] {
+        tabs->tabBar()->setVisible(!lab.scene().track);
+        tabs->setCurrentIndex(lab.scene().track ? 0 : tabs->currentIndex());
+    };
+    new Refresher(this, lab, offerForms, std::chrono::milliseconds(500));
 
-    QAbstractButton* close = makeIconButton("close", LIVE_TR("Close the working"));
-    connect(close, &QAbstractButton::clicked, toggle, &QAction::trigger);
+    QAbstractButton* close = makeIconButton("close", LIVE_TR("Close the working"), [toggle] { toggle->trigger(); });
     QLabel* note = makeCaption(LIVE_TR("Numbers are in kg, m and s."));
-    auto* bottom = layOutRow(nullptr, {{note, 1}, close});
-    layOutColumn(this, {title, {tabs, 1}, bottom}, 2, {6, 4, 4, 2});
+    layOutColumn(this, {title, {tabs, 1}, layOutRow(nullptr, {{note, 1}, close})}, 2, {6, 4, 4, 2});
     connect(&lab.guide(), &LessonGuide::phaseChanged, toggle, [toggle] { toggle->setChecked(false); });
 }
 

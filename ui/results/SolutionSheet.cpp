@@ -14,11 +14,15 @@ namespace {
 struct Line {
     std::vector<std::tuple<double, const MathBox*, bool>> boxes; ///< Left edge, box, and whether it is a result.
     double end = 0;
+    double ascent = 0;
+    double descent = 0;
 
     void add(double left, const MathBox& box, bool result)
     {
         boxes.emplace_back(left, &box, result);
         end = left + box.width();
+        ascent = std::max(ascent, box.ascent());
+        descent = std::max(descent, box.descent());
     }
 };
 
@@ -109,20 +113,14 @@ QSizeF SolutionSheet::typeset(double width, QPainter* painter, std::vector<doubl
         }
         size.rheight() += remark.height() + 3 * style.unit;
         for (const Line& line : linesOf(step.equations, width - left - margin, 2 * margin)) {
-            double ascent = 0;
-            double descent = 0;
-            for (const auto& [x, box, result] : line.boxes) {
-                ascent = std::max(ascent, box->ascent());
-                descent = std::max(descent, box->descent());
-            }
             for (const auto& [x, box, result] : line.boxes) {
                 if (painter) {
                     painter->setPen(result ? style.accent : style.ink);
-                    box->draw(*painter, {left + x, size.height() + ascent});
+                    box->draw(*painter, {left + x, size.height() + line.ascent});
                 }
             }
             size = {std::max(size.width(), left + line.end + margin),
-                    size.height() + ascent + descent + 6 * style.unit};
+                    size.height() + line.ascent + line.descent + 6 * style.unit};
         }
         size.rheight() += 5 * style.unit;
     }

@@ -5,6 +5,7 @@
 #include "ui/drawing/PaintStyle.h"
 #include "ui/drawing/Shapes.h"
 #include "ui/widgets/Refresher.h"
+#include "ui/widgets/Widgets.h"
 
 #include <QPainter>
 
@@ -19,6 +20,7 @@ TotalsLine::TotalsLine(Lab& lab) : m_lab(lab)
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     new Refresher(this, lab, [this] { refresh(); });
+    onEvents(this, {QEvent::Resize}, [this] { refresh(); });
 }
 
 void TotalsLine::refresh()
@@ -59,12 +61,6 @@ void TotalsLine::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setPen(PaintStyle(*this).ink);
     drawRichText(painter, QRectF(rect()).center(), Qt::AlignCenter, text());
-}
-
-void TotalsLine::resizeEvent(QResizeEvent* event)
-{
-    QLabel::resizeEvent(event);
-    refresh();
 }
 
 } // namespace carom

@@ -10,13 +10,12 @@
 namespace carom {
 
 BottomRow::BottomRow(const Lab& lab, const LessonActions& lesson, const PresenterActions& presenter, QWidget* student)
-    : m_lab(lab), m_student(student), m_middle(new QHBoxLayout)
+    : m_lab(lab), m_student(student), m_middle(layOutRow(nullptr, {LayoutPart::spare(), student, LayoutPart::space(8)}))
 {
     auto* row = layOutRow(this, {}, 0, {2, 0, 4, 0});
     const auto add = [row](QAction* action) {
         QToolButton* button = makeToolButton(action);
         button->setObjectName(action->objectName() + "Button");
-        button->setPopupMode(QToolButton::InstantPopup);
         row->addWidget(button);
         return button;
     };
@@ -24,9 +23,6 @@ BottomRow::BottomRow(const Lab& lab, const LessonActions& lesson, const Presente
     m_restore = add(lesson.restore);
     m_hands = add(lesson.hands);
     m_hands->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    m_middle->addStretch();
-    m_middle->addWidget(student);
-    m_middle->addSpacing(8);
     row->addLayout(m_middle, 1);
     std::ranges::transform(presenter.spare, std::back_inserter(m_spare), add);
     std::ranges::transform(presenter.needed, std::back_inserter(m_needed), add);

@@ -5,7 +5,7 @@
 
 #include <QWidget>
 
-class QHBoxLayout;
+class QBoxLayout;
 class QToolButton;
 
 namespace carom {
@@ -30,7 +30,7 @@ private:
     const Lab& m_lab;
     QWidget* m_student;
     QToolButton* m_hands = nullptr;
-    QHBoxLayout* m_middle;
+    QBoxLayout* m_middle;
     QToolButton* m_previous;
     QToolButton* m_restore;
     QToolButton* m_next;

@@ -75,8 +75,7 @@ void showGuide(QWidget* window)
     auto* text = new QTextBrowser;
     text->setAccessibleName(Help::tr("Guide"));
     text->setHtml(guideText(*window));
-    auto* buttons = makeDialogButtons(*dialog, QDialogButtonBox::Close);
-    layOutPage(dialog, {text, buttons});
+    layOutPage(dialog, {text, makeDialogButtons(*dialog, QDialogButtonBox::Close)});
     resizeToFit(*dialog, {520, 680});
     dialog->open();
 }

@@ -9,7 +9,6 @@
 #include "ui/widgets/Actions.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QEvent>
 #include <QRegularExpression>
 #include <QStyle>
 #include <QTabBar>
@@ -60,22 +59,23 @@ ResultTabs::ResultTabs(Lab& lab, QAction* working)
         }
     });
 
-    connect(this, &QTabWidget::currentChanged, this, [this] { m_displaced = nullptr; });
+    connect(this, &QTabWidget::currentChanged, this, [this] { m_tableCameUp = false; });
     // The table replaces only the first page: whoever chose another wants to see it at the collision too.
     const auto bringUpTable = [this, &lab] {
         // A soft contact is told by its charts.
         if (currentIndex() == 0 && lab.playback().isAtCollision() && !lab.lesson().leads() && !lab.scene().isSoft()) {
             showPage(Page::Table);
-            m_displaced = widget(0);
+            m_tableCameUp = true;
         }
     };
     connect(&lab.playback(), &Playback::collisionReached, this, bringUpTable);
     connect(&lab.playback(), &Playback::stateChanged, this, [this, &lab] {
-        if (m_displaced && !lab.playback().isSeeking() && !lab.playback().isAtCollision()) {
-            setCurrentWidget(m_displaced);
+        if (m_tableCameUp && !lab.playback().isSeeking() && !lab.playback().isAtCollision()) {
+            showPage(Page::Charts);
         }
     });
     connect(&lab.guide(), &LessonGuide::phaseChanged, this, [this, &lab] { followLesson(lab); });
+    onEvents(this, {QEvent::Resize, QEvent::FontChange, QEvent::LayoutRequest}, [this] { fitTitles(); });
 }
 
 void ResultTabs::offerPagesFor(const Scene& scene)
@@ -101,12 +101,11 @@ void ResultTabs::addPage(Page page, QWidget* content, Text title)
 
 void ResultTabs::addTrialsPage(Lab& lab)
 {
-    m_trials->setObjectName("trialsPage");
     const Text title = [&lab] {
         const Trials& trials = lab.document().trials();
         return trials.rows.empty() ? tr("Trials") : tr("Trials (%1)").arg(trials.with(lab.runningScene()).rows.size());
     };
-    carom::addTab(this, m_trials, title);
+    addPage(Page::Trials, m_trials, title);
     const auto retitle = [this, title] { setTabText(placeOf(Page::Trials), title()); };
     connect(&lab.document(), &Document::statusChanged, this, retitle);
     connect(&lab, &Lab::sceneChanged, this, retitle);
@@ -149,15 +148,6 @@ void ResultTabs::fitTitles()
     const double scale =
         std::clamp(0.95 * (width() - (m_find->isHidden() ? 0 : height)) / std::max(needed, 1), 0.75, 1.0);
     tabBar()->setFont(scale < 1 ? style.scaledFont(scale) : QFont());
-}
-
-bool ResultTabs::event(QEvent* event)
-{
-    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange ||
-        event->type() == QEvent::LayoutRequest) {
-        fitTitles();
-    }
-    return QTabWidget::event(event);
 }
 
 } // namespace carom

@@ -23,9 +23,6 @@ public:
     /// The commands of the trials' page, for a menu.
     const QList<QAction*>& studyCommands() const { return m_trials->commands(); }
 
-protected:
-    bool event(QEvent* event) override;
-
 private:
     void addPage(Page page, QWidget* content, Text title);
     void showPage(Page page) { setCurrentIndex(placeOf(page)); }
@@ -36,8 +33,7 @@ private:
     void fitTitles();
     void followLesson(const Lab& lab);
 
-    QWidget* m_displaced = nullptr;
-
+    bool m_tableCameUp = false; ///< By itself, in place of the first page.
     TrialsPage* m_trials;
     QToolButton* m_find; ///< Beside the tabs, since a task may need it before anything has run.
     bool m_hasPointedToTrials = false;

@@ -1,7 +1,6 @@
 #include "ui/shell/SidePanel.h"
 
 #include "core/text/BallNames.h"
-#include "core/text/numbers/Formatting.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/editors/ArenaEditor.h"
@@ -25,13 +24,6 @@
 namespace carom {
 
 namespace {
-
-QWidget* stacked(LayoutParts parts)
-{
-    auto* whole = new QWidget;
-    layOutColumn(whole, parts, 3);
-    return whole;
-}
 
 void scrollTo(QScrollArea& area, const QWidget& part)
 {
@@ -64,28 +56,23 @@ SidePanel::SidePanel(Lab& lab, const EditActions& actions)
     setObjectName("sidePanel");
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
 
-    auto* top = new QWidget;
-    auto* topRow = layOutRow(top, {{makeHeading(LIVE_TR("At the start")), 1}}, 0);
     QToolButton* add = makeToolButton(actions.add);
     // Rows that fit a finger leave no room for the folds.
-    auto* more = makeButton<QToolButton>(LIVE_TR("More"));
-    more->setObjectName("moreEditors");
+    auto* more = makeButton<QToolButton>(LIVE_TR("More"), "moreEditors");
     more->setCheckable(true);
     more->setAutoRaise(true);
-    for (QToolButton* button : {add, makeToolButton(actions.remove), more}) {
-        topRow->addWidget(button);
-    }
+    QWidget* top = makeRow({{makeHeading(LIVE_TR("At the start")), 1}, add, makeToolButton(actions.remove), more}, 0);
     QLabel* frameNote = makeCaption(LIVE_TR("The editor shows the values in the lab frame."));
     frameNote->setWordWrap(true);
     auto* table = new StartTable(lab);
     auto* ballFold = new Fold("ballFold", new BallEditor(lab));
     auto* spring = new SpringEditor(lab);
-    auto* arenaFold = new Fold("arenaFold", stacked({spring, new ArenaEditor(lab), makeFrameLengthField(lab)}));
+    auto* arenaFold = new Fold("arenaFold", makeColumn({spring, new ArenaEditor(lab), makeFrameLengthField(lab)}, 3));
     auto* trackFold = new Fold("trackFold", new TrackEditor(lab));
     const std::array folds{ballFold, arenaFold, trackFold};
-    QWidget* folded = stacked({ballFold, arenaFold, trackFold});
-    QWidget* content =
-        stacked({top, frameNote, table, spring->values(), new ElasticityEditor(lab), new ContactEditor(lab), folded});
+    QWidget* folded = makeColumn({ballFold, arenaFold, trackFold}, 3);
+    QWidget* content = makeColumn(
+        {top, frameNote, table, spring->values(), new ElasticityEditor(lab), new ContactEditor(lab), folded}, 3);
     QScrollArea* area = scrolling(content);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     layOutColumn(this, {area}, -1, {4, 0, 4, 0});
@@ -114,27 +101,25 @@ SidePanel::SidePanel(Lab& lab, const EditActions& actions)
         scrollTo(*area, *folded);
     });
 
-    new Refresher(
-        this, lab,
-        [=, this, &lab] {
-            // Rows that fit a finger need no air between them.
-            const bool roomy = fingerHeight(*this, 0) == 0;
-            content->layout()->setSpacing(roomy ? 7 : 2);
-            add->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-            more->setVisible(!roomy);
-            folded->setVisible(roomy || more->isChecked());
-            const bool onTrack = lab.scene().track;
-            const std::optional<BallIndex> ball = lab.selection().current();
-            frameNote->setVisible(!lab.playback().viewpoint().isLab());
-            table->setVisible(!lab.scene().balls.empty());
-            ballFold->setVisible(ball.has_value());
-            ballFold->setTitle(tr("%1: place, size, name").arg(ballCalled(lab.scene(), ball.value_or(0))));
-            arenaFold->setTitle(onTrack ? tr("Track: walls, length, spring") : tr("Arena: walls, size, spring"));
-            trackFold->setVisible(onTrack);
-            trackFold->setTitle(tr("Ramp, friction, thread, push"));
-            noteFolding();
-        },
-        std::chrono::milliseconds(500));
+    const auto refresh = [=, this, &lab] {
+        // Rows that fit a finger need no air between them.
+        const bool roomy = fingerHeight(*this, 0) == 0;
+        content->layout()->setSpacing(roomy ? 7 : 2);
+        add->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        more->setVisible(!roomy);
+        folded->setVisible(roomy || more->isChecked());
+        const bool onTrack = lab.scene().track;
+        const std::optional<BallIndex> ball = lab.selection().current();
+        frameNote->setVisible(!lab.playback().viewpoint().isLab());
+        table->setVisible(!lab.scene().balls.empty());
+        ballFold->setVisible(ball.has_value());
+        ballFold->setTitle(tr("%1: place, size, name").arg(ballCalled(lab.scene(), ball.value_or(0))));
+        arenaFold->setTitle(onTrack ? tr("Track: walls, length, spring") : tr("Arena: walls, size, spring"));
+        trackFold->setVisible(onTrack);
+        trackFold->setTitle(tr("Ramp, friction, thread, push"));
+        noteFolding();
+    };
+    new Refresher(this, lab, refresh, std::chrono::milliseconds(500));
 }
 
 const Fold* SidePanel::openFold() const

@@ -4,8 +4,7 @@
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/results/TotalsLine.h"
-
-#include <QEvent>
+#include "ui/widgets/Widgets.h"
 
 namespace carom {
 
@@ -20,6 +19,8 @@ StatusLine::StatusLine(Lab& lab)
     connect(m_notices, &NoticeBar::changed, this, &StatusLine::choose);
     connect(&lab.playback(), &Playback::frameChanged, this, &StatusLine::choose);
     connect(&lab.guide(), &LessonGuide::changed, this, &StatusLine::choose);
+    onEvents(this, {QEvent::Resize, QEvent::LayoutRequest, QEvent::FontChange, QEvent::StyleChange},
+             [this] { fitHeight(); });
     choose();
 }
 
@@ -44,15 +45,6 @@ void StatusLine::fitHeight()
     if (m_shown) {
         m_shown->setGeometry(rect());
     }
-}
-
-bool StatusLine::event(QEvent* event)
-{
-    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest ||
-        event->type() == QEvent::FontChange || event->type() == QEvent::StyleChange) {
-        fitHeight();
-    }
-    return QWidget::event(event);
 }
 
 } // namespace carom

@@ -14,9 +14,6 @@ public:
 
     NoticeBar& notices() { return *m_notices; }
 
-protected:
-    bool event(QEvent* event) override;
-
 private:
     void choose();
     void fitHeight();

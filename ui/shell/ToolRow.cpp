@@ -2,9 +2,10 @@
 
 #include "ui/drawing/FlatStyle.h"
 #include "ui/widgets/Actions.h"
-#include "ui/widgets/Layouts.h"
+#include "ui/widgets/Widgets.h"
 
 #include <QMenu>
+#include <QToolButton>
 
 namespace carom {
 
@@ -15,7 +16,6 @@ ToolRow::ToolRow(const EditActions& edit, const ViewActions& view, const ArenaVi
     const auto add = [row](QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) {
         QToolButton* button = makeToolButton(action, style);
         button->setObjectName(action->objectName());
-        button->setPopupMode(QToolButton::InstantPopup);
         row->addWidget(button);
         return button;
     };
@@ -38,23 +38,22 @@ ToolRow::ToolRow(const EditActions& edit, const ViewActions& view, const ArenaVi
     connect(&arena, &ArenaView::viewMoved, fit, &QWidget::setVisible);
     connect(view.place, &QAction::toggled, place, &QWidget::setVisible);
     row->addStretch();
+    QList<QToolButton*> named;
     for (QAction* action : ways) {
-        m_named << add(action, Qt::ToolButtonTextBesideIcon);
-        m_forDesk << m_named.back();
+        named << add(action, Qt::ToolButtonTextBesideIcon);
+        m_forDesk << named.back();
     }
-}
-
-/// Beside the working there is no room for all names.
-void ToolRow::resizeEvent(QResizeEvent* /*event*/)
-{
-    for (const Qt::ToolButtonStyle style : {Qt::ToolButtonTextBesideIcon, Qt::ToolButtonIconOnly}) {
-        for (QToolButton* button : std::as_const(m_named)) {
-            button->setToolButtonStyle(style);
+    // Beside the working there is no room for all names.
+    onEvents(this, {QEvent::Resize}, [this, named] {
+        for (const Qt::ToolButtonStyle style : {Qt::ToolButtonTextBesideIcon, Qt::ToolButtonIconOnly}) {
+            for (QToolButton* button : named) {
+                button->setToolButtonStyle(style);
+            }
+            if (layout()->sizeHint().width() <= width()) {
+                break;
+            }
         }
-        if (layout()->sizeHint().width() <= width()) {
-            break;
-        }
-    }
+    });
 }
 
 void ToolRow::setPresenting(bool presenting)

@@ -3,7 +3,6 @@
 #include "ui/editors/EditActions.h"
 #include "ui/shell/ViewActions.h"
 
-#include <QToolButton>
 #include <QWidget>
 
 namespace carom {
@@ -19,11 +18,7 @@ public:
     /// Leaves out what a presentation has no room for, or has another button for.
     void setPresenting(bool presenting);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
-    QList<QToolButton*> m_named;
     QList<QWidget*> m_forDesk;
 };
 

@@ -3,9 +3,9 @@
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/editors/EditControls.h"
+#include "ui/widgets/Widgets.h"
 
 #include <QAction>
-#include <QEvent>
 #include <QGridLayout>
 
 namespace carom {
@@ -15,45 +15,33 @@ namespace {
 /// The rows of the grid over the results.
 enum Row : std::uint8_t { ToolsRow, QuestionRow, ArenaRow, StatusRow, ClockRow };
 
-template <typename Layout>
-Layout* tight(Layout* layout)
-{
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    return layout;
-}
-
 } // namespace
 
 Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& parts)
-    : m_lab(lab), m_presentation(presentation), m_parts(parts), m_upper(tight(new QGridLayout)),
-      m_middle(tight(new QHBoxLayout)), m_splitter(new QSplitter(Qt::Vertical)), m_keypadRoom(new QWidget)
+    : m_lab(lab), m_presentation(presentation), m_parts(parts), m_upper(new QGridLayout(new QWidget)),
+      m_splitter(new QSplitter(Qt::Vertical)), m_middle(layOutRow(nullptr, {{m_splitter, 1}, parts.working}, 0)),
+      m_keypadRoom(makeColumn({}, 0))
 {
-    auto* upper = new QWidget;
-    upper->setLayout(m_upper);
+    m_upper->setContentsMargins({});
+    m_upper->setSpacing(0);
     m_upper->addWidget(parts.question, QuestionRow, 0);
     m_upper->addWidget(parts.arena, ArenaRow, 0);
     m_upper->addWidget(parts.status, StatusRow, 0);
     m_upper->setRowStretch(ArenaRow, 1);
     m_upper->setColumnStretch(0, 1);
-    m_splitter->addWidget(upper);
+    m_splitter->addWidget(m_upper->parentWidget());
     m_splitter->addWidget(parts.results);
     m_splitter->setCollapsible(0, false);
-    m_splitter->installEventFilter(this);
     // Without a least width of its own, the window would grow for the moment in which the editor and the working are
     // both in the layout.
     m_splitter->setMinimumWidth(300);
     setMinimumWidth(780);
+    layOutColumn(this, {{m_middle, 1}, parts.answers, m_keypadRoom, parts.bottom}, 0);
 
-    m_middle->addWidget(m_splitter, 1);
-    m_middle->addWidget(parts.working);
-    tight(new QVBoxLayout(m_keypadRoom));
-    auto* column = tight(new QVBoxLayout(this));
-    column->addLayout(m_middle, 1);
-    column->addWidget(parts.answers);
-    column->addWidget(m_keypadRoom);
-    column->addWidget(parts.bottom);
-
+    onEvents(m_splitter, {QEvent::Resize}, [this] { shareHeight(); });
+    // The parts hear of a new font or language after the workspace does.
+    onEvents(this, {QEvent::Resize, QEvent::FontChange, QEvent::StyleChange, QEvent::LanguageChange},
+             [this] { QMetaObject::invokeMethod(this, &Workspace::arrange, Qt::QueuedConnection); });
     connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_sharedByUser = true; });
     connect(&presentation, &Presentation::layoutChanged, this, &Workspace::arrange);
     connect(&lab.guide(), &LessonGuide::phaseChanged, this, &Workspace::arrange);
@@ -153,25 +141,6 @@ void Workspace::shareHeight()
         upper = std::max(upper, std::min(rowsOfEditor * fingerHeight(*this, 0), 0.7 * whole));
     }
     m_splitter->setSizes({qRound(upper), whole - qRound(upper)});
-}
-
-bool Workspace::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() == QEvent::Resize) {
-        shareHeight();
-    }
-    return false;
-}
-
-bool Workspace::event(QEvent* event)
-{
-    const bool handled = QWidget::event(event);
-    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange ||
-        event->type() == QEvent::StyleChange || event->type() == QEvent::LanguageChange) {
-        // The parts hear of a new font or language after the workspace does.
-        QMetaObject::invokeMethod(this, &Workspace::arrange, Qt::QueuedConnection);
-    }
-    return handled;
 }
 
 } // namespace carom

@@ -9,7 +9,7 @@
 #include <QSplitter>
 
 class QGridLayout;
-class QHBoxLayout;
+class QBoxLayout;
 
 namespace carom {
 
@@ -38,10 +38,6 @@ public:
     /// Where a keypad goes while there are no results for it to cover.
     QWidget* keypadRoom() const { return m_keypadRoom; }
 
-protected:
-    bool event(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void arrange();
     void placeControls();
@@ -54,8 +50,8 @@ private:
     const Presentation& m_presentation;
     Parts m_parts;
     QGridLayout* m_upper;
-    QHBoxLayout* m_middle;
     QSplitter* m_splitter;
+    QBoxLayout* m_middle;
     QWidget* m_keypadRoom;
     std::optional<bool> m_placedForPresenting;
     bool m_isEditorTall = false;

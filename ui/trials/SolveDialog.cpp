@@ -63,44 +63,25 @@ std::pair<QStringList, QStringList> commonestTaskOn(const Scene& scene)
 } // namespace
 
 SolveDialog::SolveDialog(Lab& lab, QWidget* parent)
-    : QDialog(parent), m_lab(lab), m_end(new MomentBox("solveEnd")), m_reason(new QLabel)
+    : QDialog(parent), m_lab(lab), m_end(new MomentBox("solveEnd")),
+      m_more(makePushButton(LIVE_TR("One more unknown and fact"), "moreUnknowns", [this] { setCount(m_count + 1); })),
+      m_fewer(makePushButton(LIVE_TR("One fewer"), "fewerUnknowns", [this] { setCount(m_count - 1); })),
+      m_reason(makeParagraph("noSolution", {}, QPalette::BrightText))
 {
     bindTexts(this, [this] { setWindowTitle(tr("Find the value")); });
-    auto* column = new QVBoxLayout(this);
-    column->setSizeConstraint(QLayout::SetFixedSize);
-    column->addWidget(makeLabel(LIVE_TR("Which start value is sought?")));
+    QBoxLayout* unknowns = layOutColumn(nullptr, {makeLabel(LIVE_TR("Which start value is sought?"))});
+    QBoxLayout* facts = layOutColumn(nullptr, {makeLabel(LIVE_TR("What is known about the outcome?"))});
     for (std::size_t place = 0; place < mostUnknowns; ++place) {
-        column->addWidget(m_pairs.emplace_back(makePair(place)).unknown);
+        m_pairs.push_back(makePair(place));
+        unknowns->addWidget(m_pairs.back().unknown);
+        facts->addWidget(m_pairs.back().factRow);
     }
-    auto* counting = new QHBoxLayout;
-    const auto addCounter = [&](const char* id, const Text& text, int step) {
-        auto* button = makeButton<QPushButton>(text);
-        button->setObjectName(id);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, [this, step] { setCount(m_count + step); });
-        counting->addWidget(button);
-        return button;
-    };
-    m_more = addCounter("moreUnknowns", LIVE_TR("One more unknown and fact"), 1);
-    m_fewer = addCounter("fewerUnknowns", LIVE_TR("One fewer"), -1);
-    counting->addStretch();
-    column->addLayout(counting);
-    column->addSpacing(8);
-    column->addWidget(makeLabel(LIVE_TR("What is known about the outcome?")));
-    for (const Pair& pair : m_pairs) {
-        column->addWidget(pair.factRow);
-    }
-    column->addWidget(m_end);
-
-    m_reason->setObjectName("noSolution");
-    m_reason->setTextFormat(Qt::PlainText);
-    m_reason->setWordWrap(true);
-    m_reason->setForegroundRole(QPalette::BrightText);
     m_reason->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    column->addWidget(m_reason);
+    QBoxLayout* counting = layOutRow(nullptr, {m_more, m_fewer, LayoutPart::spare()});
+    QBoxLayout* column = layOutPage(this, {unknowns, counting, LayoutPart::space(8), facts, m_end, m_reason});
+    column->setSizeConstraint(QLayout::SetFixedSize);
     QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Cancel);
-    auto* find = makeButton<QPushButton>(LIVE_TR("Find"));
-    find->setObjectName("find");
+    auto* find = makeButton<QPushButton>(LIVE_TR("Find"), "find");
     buttons->addButton(find, QDialogButtonBox::AcceptRole);
     find->setDefault(true);
     column->addWidget(buttons);
@@ -108,7 +89,9 @@ SolveDialog::SolveDialog(Lab& lab, QWidget* parent)
     connect(&lab, &Lab::opened, this, [this] {
         setCount(1);
         for (Pair& pair : m_pairs) {
-            pair.forgetValue();
+            pair.value.reset();
+            pair.field->showText({});
+            pair.field->revert();
         }
     });
 }
@@ -139,13 +122,6 @@ void SolveDialog::showUnit(const Pair& pair) const
 {
     const std::optional<ValueName> name = pair.outcome->value();
     pair.field->setUnit(unitIn(m_lab.scene(), name ? name->value->dimension : Dimension::None));
-}
-
-void SolveDialog::Pair::forgetValue()
-{
-    value.reset();
-    field->showText({});
-    field->revert();
 }
 
 void SolveDialog::setCount(std::size_t count)

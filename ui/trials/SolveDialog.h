@@ -30,8 +30,6 @@ private:
         NumberField* field;
         QWidget* factRow;
         std::optional<double> value{};
-
-        void forgetValue();
     };
 
     Pair makePair(std::size_t place);

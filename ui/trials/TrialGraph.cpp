@@ -32,10 +32,7 @@ QList<QList<QPointF>> piecesOf(const std::vector<SweepRow>& rows)
 void showInUnits(TrialPlot::Content& content, const ValueName& across, const ValueName& up, const Scene& scene)
 {
     std::vector<QPointF*> points;
-    points.reserve(content.points.size());
-    for (TrialPlot::Point& point : content.points) {
-        points.push_back(&point.values);
-    }
+    std::ranges::transform(content.points, std::back_inserter(points), [](auto& point) { return &point.values; });
     for (QList<QPointF>& piece : content.curve) {
         std::ranges::transform(piece, std::back_inserter(points), [](QPointF& point) { return &point; });
     }
@@ -171,10 +168,9 @@ void TrialGraph::draw()
     const Scene& scene = m_lab.scene();
     const std::optional<ValueName> across = m_across->value();
     const std::optional<ValueName> up = m_up->value();
-    TrialPlot::Content content{
-        {},
-        {},
-        tr("Run the scene, change a value, and look again: each run becomes a point. “Vary” draws the whole curve.")};
+    TrialPlot::Content content;
+    content.hint =
+        tr("Run the scene, change a value, and look again: each run becomes a point. “Vary” draws the whole curve.");
     if (!across || !up) {
         m_plot->setContent(content);
         return;

@@ -3,8 +3,6 @@
 #include "ui/charts/Heading.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QEvent>
-
 namespace carom {
 
 TrialPlot::TrialPlot()
@@ -12,6 +10,7 @@ TrialPlot::TrialPlot()
     setObjectName("trialPlot");
     setFocusPolicy(Qt::NoFocus);
     nameForAccess(this, LIVE_TR("Plot of the trials"));
+    onEvents(this, {QEvent::FontChange, QEvent::PaletteChange}, [this] { layOut(); });
 }
 
 void TrialPlot::setContent(Content content)
@@ -90,14 +89,6 @@ void TrialPlot::resizeEvent(QResizeEvent* event)
 {
     Plot::resizeEvent(event);
     layOut();
-}
-
-void TrialPlot::changeEvent(QEvent* event)
-{
-    Plot::changeEvent(event);
-    if (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange) {
-        layOut();
-    }
 }
 
 } // namespace carom

@@ -56,10 +56,7 @@ void TrialsModel::chooseColumns()
 {
     constexpr std::size_t mostDiffering = 12;
     std::vector<ScenePointer> scenes;
-    scenes.reserve(m_rows.size());
-    for (const Row& row : m_rows) {
-        scenes.push_back(row.trial.scene);
-    }
+    std::ranges::transform(m_rows, std::back_inserter(scenes), [](const Row& row) { return row.trial.scene; });
     m_isOnTrack = std::ranges::all_of(scenes, [](const ScenePointer& scene) { return scene->track; });
     m_rules = differingRules(scenes);
     m_values = differingValues(scenes);

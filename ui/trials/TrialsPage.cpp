@@ -42,10 +42,8 @@ TrialsPage::TrialsPage(Lab& lab, Use use) : m_lab(lab), m_model(new TrialsModel(
     connect(&lab, &Lab::sceneChanged, this, offerCommands);
     connect(&lab.guide(), &LessonGuide::phaseChanged, this, offerCommands);
 
-    auto* tableHalf = new QWidget;
-    layOutColumn(tableHalf, {makeTableBar(), {new TrialsTable(lab, *m_model), 1}}, 2);
     auto* halves = new QSplitter;
-    halves->addWidget(tableHalf);
+    halves->addWidget(makeColumn({makeTableBar(), {new TrialsTable(lab, *m_model), 1}}, 2));
     halves->addWidget(new TrialGraph(lab, *m_model, vary));
     halves->setChildrenCollapsible(false);
     halves->setSizes({5600, 4400});
@@ -65,7 +63,6 @@ QLayout* TrialsPage::makeTableBar()
     columns->setObjectName("trialColumns");
     connect(columns, &QMenu::aboutToShow, this, [this, columns] { listColumns(*columns); });
     QToolButton* columnsButton = makeToolButton(columns->menuAction(), Qt::ToolButtonTextOnly);
-    columnsButton->setPopupMode(QToolButton::InstantPopup);
     QAction* copy = makeAction(this, {"copyTrials", LIVE_TR("Copy the trials"), "copy"}, [this] {
         m_model->refresh();
         QApplication::clipboard()->setText(m_model->toSpreadsheet());
@@ -76,10 +73,6 @@ QLayout* TrialsPage::makeTableBar()
         m_lab.document().deleteTrials(LIVE_TR("Delete all trials"), m_lab.document().trials().rows);
     });
 
-    auto* row = layOutRow(nullptr, {{end, 1}}, 2);
-    for (QToolButton* button : {columnsButton, makeToolButton(copy), makeToolButton(clear)}) {
-        row->addWidget(button);
-    }
     const auto refresh = [=, this] {
         end->setScene(m_lab.scene());
         end->setMoment(m_lab.document().trials().end);
@@ -91,7 +84,7 @@ QLayout* TrialsPage::makeTableBar()
     connect(
         &m_lab.document(), &Document::statusChanged, this, [this, refresh] { isVisible() ? refresh() : void(); },
         Qt::QueuedConnection);
-    return row;
+    return layOutRow(nullptr, {{end, 1}, columnsButton, makeToolButton(copy), makeToolButton(clear)}, 2);
 }
 
 void TrialsPage::listColumns(QMenu& menu)

@@ -16,24 +16,16 @@ TrialsTable::TrialsTable(Lab& lab, TrialsModel& model) : m_lab(lab), m_model(mod
     setObjectName("trials");
     nameForAccess(this, LIVE_TR("Trials"));
     setModel(&model);
-    setShowGrid(false);
-    setWordWrap(false);
-    setFrameShape(NoFrame);
-    setSelectionMode(NoSelection);
-    setTabKeyNavigation(false);
-    setFocusPolicy(Qt::TabFocus);
-    setHorizontalScrollMode(ScrollPerPixel);
+    makePlain(*this);
+    hintWhileEmpty(*this, [] { return tr("Trials are kept for scenes of 1 to %1 balls.").arg(mostBallsInTrial); });
+    onEvents(this, {QEvent::Resize, QEvent::FontChange}, [this] { fitColumns(); });
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setHighlightSections(false);
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
         const QHeaderView& header = *horizontalHeader();
         offerUnits(m_lab, m_model.unitAt(column).dimension(), *this,
                    header.mapToGlobal(QPoint(header.sectionViewportPosition(column), header.height())));
     });
-    horizontalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->hide();
     connect(this, &QTableView::clicked, this, &TrialsTable::act);
     connect(&model, &TrialsModel::modelReset, this, [this] {
         fitColumns();
@@ -92,27 +84,10 @@ void TrialsTable::fitColumns()
     }
 }
 
-bool TrialsTable::event(QEvent* event)
-{
-    const bool handled = QTableView::event(event);
-    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
-        fitColumns();
-    }
-    return handled;
-}
-
 void TrialsTable::keyPressEvent(QKeyEvent* event)
 {
     event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ? act(currentIndex())
                                                                     : QTableView::keyPressEvent(event);
-}
-
-void TrialsTable::paintEvent(QPaintEvent* event)
-{
-    QTableView::paintEvent(event);
-    if (m_model.rowCount() == 0) {
-        paintHint(*this, tr("Trials are kept for scenes of 1 to %1 balls.").arg(mostBallsInTrial));
-    }
 }
 
 } // namespace carom

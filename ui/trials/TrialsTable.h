@@ -14,9 +14,7 @@ public:
     TrialsTable(Lab& lab, TrialsModel& model);
 
 protected:
-    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     void act(const QModelIndex& index);

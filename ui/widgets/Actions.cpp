@@ -74,6 +74,9 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style)
     button->setDefaultAction(action);
     button->setToolButtonStyle(style);
     button->setAutoRaise(true);
+    if (action->menu()) { // In this mode a button offers a screen reader no press.
+        button->setPopupMode(QToolButton::InstantPopup);
+    }
     return button;
 }
 

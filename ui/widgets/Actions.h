@@ -23,6 +23,7 @@ void setActionText(QAction* action, const QString& text);
 
 /// A null action stands for a separator.
 QMenu* makeMenu(QWidget* parent, Text title, const QList<QAction*>& actions);
+/// A flat button for the action. If that has a menu, a press opens it.
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
 } // namespace carom

@@ -1,5 +1,7 @@
 #include "ui/widgets/Layouts.h"
 
+#include <QWidget>
+
 namespace carom {
 
 namespace {
@@ -50,6 +52,16 @@ QBoxLayout* layOutColumn(QWidget* owner, LayoutParts parts, int spacing, QMargin
 QBoxLayout* layOutPage(QWidget* owner, LayoutParts parts)
 {
     return filled(new QVBoxLayout(owner), parts, -1, std::nullopt);
+}
+
+QWidget* makeRow(LayoutParts parts, int spacing)
+{
+    return layOutRow(new QWidget, parts, spacing)->parentWidget();
+}
+
+QWidget* makeColumn(LayoutParts parts, int spacing, QMargins margins)
+{
+    return layOutColumn(new QWidget, parts, spacing, margins)->parentWidget();
 }
 
 } // namespace carom

@@ -27,5 +27,8 @@ QBoxLayout* layOutRow(QWidget* owner, LayoutParts parts, int spacing = -1, QMarg
 QBoxLayout* layOutColumn(QWidget* owner, LayoutParts parts, int spacing = -1, QMargins margins = {});
 /// A column with the style's margins, as a dialog or the page of a tab has them.
 QBoxLayout* layOutPage(QWidget* owner, LayoutParts parts);
+// Each makes a widget of the parts, so that they can be hidden or scrolled together.
+QWidget* makeRow(LayoutParts parts, int spacing = -1);
+QWidget* makeColumn(LayoutParts parts, int spacing = -1, QMargins margins = {});
 
 } // namespace carom

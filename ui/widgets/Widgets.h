@@ -8,13 +8,16 @@
 #include "ui/widgets/TextBinding.h"
 
 #include <QDialogButtonBox>
+#include <QEvent>
 #include <QScrollArea>
 
 class QAbstractButton;
-class QAbstractScrollArea;
+class QAbstractItemView;
+class QComboBox;
 class QDialog;
 class QPlainTextEdit;
 class QLabel;
+class QTableView;
 class QTabWidget;
 
 // Plain widgets whose texts follow a switch of language.
@@ -25,26 +28,34 @@ QLabel* makeLabel(Text text);
 /// A label for Carom's own rich text, such as symbols with subscripts.
 QLabel* makeRichLabel(Text text);
 
-/// A push button, check box or radio button.
+/// Gives a button its text, the name by which tests find it, and what a click does, if anything.
+void setUpButton(QAbstractButton* button, Text text, const QString& id, std::function<void()> click);
+/// A tool button, check box or radio button.
 template <typename Button>
-Button* makeButton(Text text)
+Button* makeButton(Text text, const QString& id = {}, std::function<void()> click = {})
 {
     auto* button = new Button;
-    bindTexts(button, [button, text = std::move(text)] { button->setText(text()); });
+    setUpButton(button, std::move(text), id, std::move(click));
     return button;
 }
+/// A push button that Enter in its dialog does not press.
+QPushButton* makePushButton(Text text, const QString& id, std::function<void()> click = {});
+/// A drop-down list. `name` is for a screen reader, where no label gives one.
+QComboBox* makeList(const QString& id, const QStringList& items, const QString& name = {});
 
 void addTab(QTabWidget* tabs, QWidget* page, Text title);
 
 /// Sets what a screen reader calls the widget.
 void nameForAccess(QWidget* widget, Text name);
 /// A flat button that shows only an icon; the text is its tool tip and its accessible name.
-QAbstractButton* makeIconButton(const QString& iconName, Text text);
+QAbstractButton* makeIconButton(const QString& iconName, Text text, std::function<void()> click = {});
 
 /// For plain text that wraps.
-QLabel* makeParagraph(const QString& id, const QString& text = {});
+QLabel* makeParagraph(const QString& id, const QString& text = {}, QPalette::ColorRole color = QPalette::NoRole);
 /// Hides the label if the text is empty.
 void say(QLabel* label, const QString& text);
+/// It takes its size and family from the widget that it is given to.
+QFont boldFont();
 /// In bold, at whatever size the text has.
 QLabel* makeHeading(Text text);
 /// A small grey heading over a group of controls.
@@ -54,8 +65,19 @@ QLabel* makeCaption(Text text);
 QPlainTextEdit* makeTextBox(const QString& id, int lines);
 /// Buttons that accept or reject the dialog.
 QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons which);
-/// For the paint event of a list or table that is empty: says why, in its middle.
-void paintHint(QAbstractScrollArea& view, const QString& hint);
+/// Keeps an Enter that the fields pass on from closing the dialog.
+void ignoreEnter(QDialog& dialog);
+/// Adds a button that neither accepts nor rejects by itself.
+QPushButton* addDialogButton(QDialogButtonBox& buttons, const QString& text, const QString& id,
+                             std::function<void()> click);
+/// Takes the grid, the frame, the selection and the row numbers from a table whose owner sets the columns' widths.
+void makePlain(QTableView& table);
+/// While a list or table has no rows, it says why in its middle.
+void hintWhileEmpty(QAbstractItemView& view, Text hint);
+/// Shows `filter` each event before the widget gets it. One for which it is true goes no further.
+void filterEvents(QWidget* widget, std::function<bool(QEvent&)> filter);
+/// Calls `react` whenever the widget is about to handle one of these events.
+void onEvents(QWidget* widget, QList<QEvent::Type> types, std::function<void()> react);
 /// Lets `content` scroll where there is too little room for it.
 QScrollArea* scrolling(QWidget* content);
 /// Gives a dialog that size in the units of its paint style, as far as its screen has room.

@@ -134,6 +134,17 @@ private slots:
         QCOMPARE(heard(*desk.find<QTableView>("trials"), 0, 2), "Trial 1, Mass of cart 1: 2 kg");
     }
 
+    void aScreenReaderCanPressTheButtonsOfTheToolRowAndTheBottomRow()
+    {
+        Desk desk;
+        for (const char* id : {"undo", "nextStageButton"}) {
+            QAbstractButton* button = desk.find<QAbstractButton>(id);
+            button->setEnabled(true);
+            const QStringList actions = QAccessible::queryAccessibleInterface(button)->actionInterface()->actionNames();
+            QVERIFY2(actions.contains(QAccessibleActionInterface::pressAction()), id);
+        }
+    }
+
     /// Where an archive that moved the XDG folders into its own has left them.
     void aPortableFolderKeepsItsSettings()
     {

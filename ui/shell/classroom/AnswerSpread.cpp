@@ -64,11 +64,10 @@ QWidget* makeAnswerSpread(const ClassResults& results)
         grid->setColumnStretch(column, column == 0 ? 3 : 2);
         return label;
     };
-    QFont bold;
-    bold.setBold(true);
     int row = 0;
     for (std::size_t question = 0; question < results.questions.size(); ++question) {
-        addText(QString::number(question + 1) + ". " + results.questions[question].text, row++, 0, 3)->setFont(bold);
+        addText(QString::number(question + 1) + ". " + results.questions[question].text, row++, 0, 3)
+            ->setFont(boldFont());
         for (const int round : {0, 1}) {
             addText(CountBar::headings().at(round), row, round + 1)->setForegroundRole(QPalette::PlaceholderText);
         }

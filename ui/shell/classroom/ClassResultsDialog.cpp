@@ -8,15 +8,12 @@
 #include "ui/shell/classroom/AnswerSpread.h"
 #include "ui/shell/classroom/StudentTrialsDialog.h"
 #include "ui/shell/files/FileDialogs.h"
-#include "ui/widgets/Messages.h"
 #include "ui/widgets/ProgressDialog.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QCollator>
-#include <QDropEvent>
 #include <QFileDialog>
 #include <QHeaderView>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -88,24 +85,20 @@ ClassResultsDialog::ClassResultsDialog(QString folder, QWidget* window)
       m_leftOut(makeTextBox("leftOut", 4))
 {
     setWindowTitle(tr("The class's results"));
-    setAcceptDrops(true);
-    QFont bold;
-    bold.setBold(true);
-    m_summary->setFont(bold);
+    ignoreEnter(*this); // Enter on a row must not also close the table.
+    onFilesDropped(this, [this](const QStringList& paths) { add(paths, this); });
+    m_summary->setFont(boldFont());
     m_tabs->setObjectName("resultsTabs");
     m_leftOut->setReadOnly(true);
     m_leftOut->setAccessibleName(tr("Files that were left out"));
 
     QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Close);
-    connect(buttons->addButton(tr("Add a folder…"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
-            [this] { add(askForFolder(this), this); });
-    connect(buttons->addButton(tr("Add files…"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this, [this] {
+    addDialogButton(*buttons, tr("Add a folder…"), {}, [this] { add(askForFolder(this), this); });
+    addDialogButton(*buttons, tr("Add files…"), {}, [this] {
         const QString filters = tr("Carom files") + " (*.carom *.json);;" + tr("All files") + " (*)";
         add(QFileDialog::getOpenFileNames(this, tr("Open the students' files"), m_folder, filters), this);
     });
-    m_save = buttons->addButton(tr("Save the table…"), QDialogButtonBox::ActionRole);
-    m_save->setObjectName("saveResults");
-    connect(m_save, &QPushButton::clicked, this, &ClassResultsDialog::saveTable);
+    m_save = addDialogButton(*buttons, tr("Save the table…"), "saveResults", [this] { saveTable(); });
 
     layOutPage(this, {m_summary, {m_tabs, 1}, m_leftOut, buttons});
     resizeToFit(*this, {1000, 800});
@@ -243,9 +236,9 @@ QWidget* ClassResultsDialog::makeTable()
 
     const QString ofAnswers = tr("The first prediction, and after → the later answer. * The student had changed the "
                                  "values, and is marked for those.");
-    QLabel* legend = makeParagraph({}, (questions > 0 ? ofAnswers + '\n' : QString()) +
-                                           tr("Double-click a row to see that student’s trials."));
-    legend->setForegroundRole(QPalette::PlaceholderText);
+    QLabel* legend = makeParagraph(
+        {}, (questions > 0 ? ofAnswers + '\n' : QString()) + tr("Double-click a row to see that student’s trials."),
+        QPalette::PlaceholderText);
     auto* page = new QWidget;
     layOutPage(page, {{table, 1}, legend});
     return page;
@@ -253,45 +246,17 @@ QWidget* ClassResultsDialog::makeTable()
 
 bool ClassResultsDialog::showWorkOf(const QString& path)
 {
-    try {
-        LoadedScene loaded;
-        whileWaiting(this, tr("Marking the answers…"), [&] { loaded = loadAny(path); });
-        return showStudentTrials(loaded, QFileInfo(path).fileName(), this);
-    } catch (const FileError& error) {
-        tell(this, tr("“%1” cannot be opened.").arg(QFileInfo(path).fileName()), error.message());
-        return false;
-    }
-}
-
-void ClassResultsDialog::keyPressEvent(QKeyEvent* event)
-{
-    // Enter on a row must not also close the table.
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
-        QDialog::keyPressEvent(event);
-    }
+    const QString name = QFileInfo(path).fileName();
+    LoadedScene loaded;
+    const auto load = [&] { whileWaiting(this, tr("Marking the answers…"), [&] { loaded = loadAny(path); }); };
+    return tryOrTell(this, tr("“%1” cannot be opened.").arg(name), load) && showStudentTrials(loaded, name, this);
 }
 
 void ClassResultsDialog::saveTable()
 {
     const QString path =
         askWhereToSave(this, tr("Save the table"), m_folder + '/' + tr("results") + ".csv", {"CSV (*.csv)"});
-    if (!path.isEmpty()) {
-        tryToSave(this, path, [&] { writeFile(path, resultsToCsv(m_results, spreadsheetDialect())); });
-    }
-}
-
-void ClassResultsDialog::dragEnterEvent(QDragEnterEvent* event)
-{
-    event->setDropAction(Qt::CopyAction);
-    event->setAccepted(!filesIn(*event).isEmpty());
-}
-
-void ClassResultsDialog::dropEvent(QDropEvent* event)
-{
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    // The program that the files came from waits until this returns.
-    QMetaObject::invokeMethod(this, [this, paths = filesIn(*event)] { add(paths, this); }, Qt::QueuedConnection);
+    tryToSave(this, path, [&] { writeFile(path, resultsToCsv(m_results, spreadsheetDialect())); });
 }
 
 } // namespace carom

@@ -20,11 +20,6 @@ public:
     /// Shows these files or folders, or else asks for a folder. `folder` is where its file dialogs begin.
     static void showFor(const QStringList& paths, const QString& folder, QWidget* window);
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
-
 private:
     ClassResultsDialog(QString folder, QWidget* window);
 

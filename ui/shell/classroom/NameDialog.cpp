@@ -1,6 +1,5 @@
 #include "ui/shell/classroom/NameDialog.h"
 
-#include "core/lesson/StudentWork.h"
 #include "ui/widgets/FormGrid.h"
 #include "ui/widgets/Messages.h"
 #include "ui/widgets/NumberField.h"
@@ -21,6 +20,26 @@ struct NameDialog {
     Q_DECLARE_TR_FUNCTIONS(carom::NameDialog)
 };
 
+QLineEdit* makeNameField(const QString& id, const QString& name)
+{
+    auto* field = new QLineEdit(name);
+    field->setObjectName(id);
+    field->setMaxLength(longestStudentName);
+    return field;
+}
+
+/// Save, which needs a name in the field, and Cancel.
+QDialogButtonBox* makeSaveButtons(QDialog& dialog, const QLineEdit* name)
+{
+    QDialogButtonBox* buttons = makeDialogButtons(dialog, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    const auto allowSaving = [name, save = buttons->button(QDialogButtonBox::Save)] {
+        save->setEnabled(!name->text().trimmed().isEmpty());
+    };
+    QObject::connect(name, &QLineEdit::textChanged, &dialog, allowSaving);
+    allowSaving();
+    return buttons;
+}
+
 } // namespace
 
 bool askWhoIsThere(NameOccasion occasion, Lab& lab, SceneOpener& opener, SceneSaver& saver, QWidget* window)
@@ -31,26 +50,22 @@ bool askWhoIsThere(NameOccasion occasion, Lab& lab, SceneOpener& opener, SceneSa
     const bool restarts = occasion == NameOccasion::Restart;
     QDialog dialog(window);
     dialog.setWindowTitle(restarts ? NameDialog::tr("Restart the lesson") : NameDialog::tr("Your name"));
-    auto* field = new QLineEdit(name);
-    field->setObjectName("newName");
-    field->setMaxLength(longestStudentName);
+    QLineEdit* field = makeNameField("newName", name);
     field->selectAll();
     QLabel* whose = makeParagraph(
         "whoseWork", name.isEmpty() ? NameDialog::tr("This lesson was begun without a name. Was that you?")
                                     : NameDialog::tr("The work so far belongs to “%1”. Is that you?").arg(name));
     QDialogButtonBox* buttons = makeDialogButtons(dialog, QDialogButtonBox::Cancel);
-    QPushButton* same = buttons->addButton(QString(), QDialogButtonBox::ActionRole);
-    same->setObjectName("samePerson");
-    QPushButton* other = buttons->addButton(NameDialog::tr("No, start afresh"), QDialogButtonBox::ActionRole);
-    other->setObjectName("otherPerson");
+    bool isSamePerson = false;
+    QPushButton* same = addDialogButton(*buttons, {}, "samePerson", [&] {
+        isSamePerson = true;
+        dialog.accept();
+    });
+    QPushButton* other =
+        addDialogButton(*buttons, NameDialog::tr("No, start afresh"), "otherPerson", [&] { dialog.accept(); });
     // Enter, pressed out of habit after a name, must not answer the question, unless a restart was asked for.
     for (QPushButton* button : {same, other, buttons->button(QDialogButtonBox::Cancel)}) {
         button->setAutoDefault(restarts);
-    }
-    bool isSamePerson = false;
-    QObject::connect(same, &QPushButton::clicked, &dialog, [&] { isSamePerson = true; });
-    for (QPushButton* button : {same, other}) {
-        QObject::connect(button, &QPushButton::clicked, &dialog, &QDialog::accept);
     }
     const auto followTyping = [field, same, other, name, restarts] {
         const QString typed = field->text().simplified();
@@ -66,10 +81,9 @@ bool askWhoIsThere(NameOccasion occasion, Lab& lab, SceneOpener& opener, SceneSa
 
     auto* form = new FormGrid(&dialog);
     if (restarts) {
-        QLabel* note = makeParagraph(
-            "restartNote",
-            NameDialog::tr("The lesson will restart. Your own first predictions are kept; anyone else starts afresh."));
-        form->addRow(note);
+        const QString note =
+            NameDialog::tr("The lesson will restart. Your own first predictions are kept; anyone else starts afresh.");
+        form->addRow(makeParagraph("restartNote", note));
     }
     form->addRow(NameDialog::tr("Your name"), field);
     form->addRow(whose);
@@ -93,19 +107,13 @@ std::optional<QString> askForAuthor(QWidget* window, bool offersLessonAlone, con
     QLabel* request = makeParagraph(
         "whoseAnswers",
         NameDialog::tr("Type the name of the person who gave these answers. They get a file of their own."));
-    auto* field = new QLineEdit;
-    field->setObjectName("authorName");
+    QLineEdit* field = makeNameField("authorName", {});
     field->setAccessibleName(dialog.windowTitle());
-    field->setMaxLength(longestStudentName);
     field->setMinimumWidth(45 * dialog.fontMetrics().averageCharWidth()); // Room for the title.
     QLabel* note = makeParagraph("lessonAloneNote");
 
-    QDialogButtonBox* buttons = makeDialogButtons(dialog, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    QPushButton* save = buttons->button(QDialogButtonBox::Save);
-    save->setDefault(true);
-    save->setEnabled(false);
-    QObject::connect(field, &QLineEdit::textChanged, save,
-                     [save](const QString& text) { save->setEnabled(!text.simplified().isEmpty()); });
+    QDialogButtonBox* buttons = makeSaveButtons(dialog, field);
+    buttons->button(QDialogButtonBox::Save)->setDefault(true);
     layOutPage(&dialog, {request, field, note, buttons});
     note->setVisible(offersLessonAlone);
     field->setFocus();
@@ -117,9 +125,7 @@ std::optional<QString> askForAuthor(QWidget* window, bool offersLessonAlone, con
                 ? NameDialog::tr("For teachers: “Save the lesson alone” leaves the answers out.")
                 : NameDialog::tr("For teachers: “Save the lesson alone” leaves the answers out and replaces “%1”.")
                       .arg(replaced));
-        QPushButton* alone = buttons->addButton(NameDialog::tr("Save the lesson alone"), QDialogButtonBox::ActionRole);
-        alone->setObjectName("lessonAlone");
-        QObject::connect(alone, &QPushButton::clicked, &dialog, [&] {
+        addDialogButton(*buttons, NameDialog::tr("Save the lesson alone"), "lessonAlone", [&] {
             isLessonAlone = true;
             dialog.accept();
         });
@@ -136,17 +142,12 @@ std::optional<StudentWork> askForWorkToHandIn(const Document& document, const st
 {
     QDialog dialog(window);
     dialog.setWindowTitle(NameDialog::tr("Hand in"));
-    auto* name = new QLineEdit(document.work().name);
+    QLineEdit* name = makeNameField("handInName", document.work().name);
     QPlainTextEdit* finding = makeTextBox("finding", 4);
-    name->setObjectName("handInName");
-    name->setMaxLength(longestStudentName);
     name->setAccessibleName(NameDialog::tr("Your name"));
     name->setReadOnly(!name->text().isEmpty() && document.isBegun());
     finding->setPlainText(document.work().finding);
-    auto* change = new QPushButton(NameDialog::tr("Change…"));
-    change->setObjectName("changeName");
-    change->setAutoDefault(false);
-    QObject::connect(change, &QPushButton::clicked, &dialog, [&] {
+    const auto followChange = [&] {
         const bool isUntouched = finding->toPlainText() == document.work().finding;
         changeName();
         name->setText(document.work().name);
@@ -154,19 +155,14 @@ std::optional<StudentWork> askForWorkToHandIn(const Document& document, const st
         if (isUntouched) {
             finding->setPlainText(document.work().finding);
         }
-    });
-    auto* nameRow = new QWidget;
-    layOutRow(nameRow, {name, change});
+    };
+    QPushButton* change = makePushButton([] { return NameDialog::tr("Change…"); }, "changeName", followChange);
+    QWidget* nameRow = makeRow({name, change});
     change->setVisible(name->isReadOnly());
     nameRow->setFocusProxy(name);
     QLabel* note = makeParagraph(
         {}, NameDialog::tr("Your answers, trials and plot are saved with this in one file. Give it to your teacher."));
-    QDialogButtonBox* buttons = makeDialogButtons(dialog, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    const auto allowSaving = [name, save = buttons->button(QDialogButtonBox::Save)] {
-        save->setEnabled(!name->text().trimmed().isEmpty());
-    };
-    QObject::connect(name, &QLineEdit::textChanged, &dialog, allowSaving);
-    allowSaving();
+    QDialogButtonBox* buttons = makeSaveButtons(dialog, name);
 
     auto* form = new FormGrid(&dialog);
     form->addRow(NameDialog::tr("Your name"), nameRow);

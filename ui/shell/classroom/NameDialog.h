@@ -2,6 +2,7 @@
 
 #include "ui/shell/files/SceneOpener.h"
 
+// The dialogs that ask for a student's name.
 namespace carom {
 
 enum class NameOccasion : std::uint8_t { Naming, Restart };

@@ -67,6 +67,7 @@ WorksheetDialog::WorksheetDialog(ScenePointer scene, const LessonPointer& lesson
     m_redraw.setSingleShot(true);
     m_redraw.setInterval(std::chrono::milliseconds(50));
     connect(&m_redraw, &QTimer::timeout, this, &WorksheetDialog::showPages);
+    onEvents(this, {QEvent::Resize}, [this] { m_redraw.start(); });
     connect(&m_job, &BackgroundJob::finished, this, &WorksheetDialog::takeVersions);
     m_count->setFocus();
     m_count->selectAll();
@@ -93,8 +94,7 @@ QLayout* WorksheetDialog::makeOptions()
     column->addWidget(makeVariation(), 1);
     column->addWidget(m_remark);
 
-    auto* languages = new QComboBox;
-    languages->setObjectName("worksheetLanguage");
+    QComboBox* languages = makeList("worksheetLanguage", {});
     for (const Language each : allLanguages) {
         languages->addItem(nativeName(each));
     }
@@ -138,24 +138,18 @@ QWidget* WorksheetDialog::makeVariation()
         m_lesson.ticked = tickedIn(*m_values);
         findVersions();
     });
-    auto* shuffles = new QCheckBox(tr("Shuffle the choices"));
-    shuffles->setObjectName("shuffles");
+    auto* shuffles = makeButton<QCheckBox>(LIVE_TR("Shuffle the choices"), "shuffles");
     shuffles->setChecked(m_lesson.shuffles);
-    QLabel* caution = makeParagraph("shuffleCaution");
-    const auto showCaution = [this, caution] {
-        const bool isNeeded = m_lesson.shuffles && m_lesson.id.isEmpty();
-        say(caution,
-            isNeeded
-                ? tr("For a choice such as “None of these”, tick “Keeps its place” in the lesson editor, under More.")
-                : QString());
-    };
+    QLabel* caution = makeParagraph(
+        "shuffleCaution",
+        tr("For a choice such as “None of these”, tick “Keeps its place” in the lesson editor, under More."));
+    const auto showCaution = [this, caution] { caution->setVisible(m_lesson.shuffles && m_lesson.id.isEmpty()); };
     connect(shuffles, &QCheckBox::toggled, this, [this, showCaution](bool on) {
         m_lesson.shuffles = on;
         showCaution();
         findVersions();
     });
-    m_variation = new QWidget;
-    layOutColumn(m_variation, {label, {m_values, 1}, shuffles, caution});
+    m_variation = makeColumn({label, {m_values, 1}, shuffles, caution});
     showCaution();
     shuffles->setVisible(std::ranges::count(m_lesson.questions, Question::Kind::Choice, &Question::kind) > 0);
     return m_variation;
@@ -186,9 +180,7 @@ QLayout* WorksheetDialog::makePreview()
     m_pages->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    auto* top = layOutRow(nullptr, {{m_shownPart, 1}, m_shownVersion});
-    auto* column = layOutColumn(nullptr, {top, {m_pages, 1}});
-    return column;
+    return layOutColumn(nullptr, {layOutRow(nullptr, {{m_shownPart, 1}, m_shownVersion}), {m_pages, 1}});
 }
 
 void WorksheetDialog::findVersions()
@@ -243,8 +235,7 @@ void WorksheetDialog::showPages()
     }
     const auto part = static_cast<SheetPart>(m_shownPart->currentIndex());
     m_shownVersion->setEnabled(isForEachVersion(part) && m_versions->sheets.size() > 1);
-    auto* pages = new QWidget;
-    auto* column = layOutColumn(pages, {}, -1, {margin, margin, margin, margin});
+    QWidget* pages = makeColumn({}, -1, {margin, margin, margin, margin});
     const double width = std::max(m_pages->viewport()->width() - 2 * margin, 100);
     inChosenLanguage([&] {
         for (const Picture& page : pagesOf(*m_versions, part, m_shownVersion->value() - 1)) {
@@ -252,7 +243,7 @@ void WorksheetDialog::showPages()
             image.setDevicePixelRatio(devicePixelRatioF());
             auto* label = new QLabel;
             label->setPixmap(QPixmap::fromImage(std::move(image)));
-            column->addWidget(label);
+            pages->layout()->addWidget(label);
         }
     });
     const int scrolled = m_pages->verticalScrollBar()->value();
@@ -279,12 +270,6 @@ std::optional<WorksheetFile> WorksheetDialog::pdf(const ReportProgress& keepGoin
     std::optional<WorksheetFile> result;
     inChosenLanguage([&] { result = m_versions ? worksheetPdf(*m_versions, m_parts, keepGoing) : std::nullopt; });
     return result;
-}
-
-void WorksheetDialog::resizeEvent(QResizeEvent* event)
-{
-    QDialog::resizeEvent(event);
-    m_redraw.start();
 }
 
 } // namespace carom

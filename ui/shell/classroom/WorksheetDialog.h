@@ -31,9 +31,6 @@ public:
     /// While the versions are being looked for, it waits for them.
     void accept() override;
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     QLayout* makeOptions();
     QWidget* makeVariation();

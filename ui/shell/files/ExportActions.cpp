@@ -41,12 +41,10 @@ void exportPicture(const Picture& picture, Lab& lab, SceneSaver& saver, QWidget*
     lab.player().pause();
     const QString path =
         saver.askForPath(ExportActions::tr("Save the picture"), {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"});
-    if (!path.isEmpty()) {
-        tryToSave(window, path, [&] {
-            savePicture(picture, path);
-            saver.announceSaved(path);
-        });
-    }
+    tryToSave(window, path, [&] {
+        savePicture(picture, path);
+        saver.announceSaved(path);
+    });
 }
 
 void exportTable(bool samples, Lab& lab, SceneSaver& saver, QWidget* window)
@@ -91,18 +89,16 @@ void exportWorksheet(Lab& lab, SceneSaver& saver, Translation& translation, QWid
         lab.setLesson(std::make_shared<const Lesson>(dialog.lesson()));
     }
     const QString path = saver.askForPath(ExportActions::tr("Save the worksheet"), {"PDF (*.pdf)"});
-    if (!path.isEmpty()) {
-        tryToSave(window, path, [&] {
-            drawWithProgress(window, ExportActions::tr("Save the worksheet"), [&](const ReportProgress& report) {
-                if (const auto file = dialog.pdf(report)) {
-                    writeFile(path, file->pdf);
-                    emit lab.offerMade([path, pages = file->lastPages] { return describePages(path, pages); },
-                                       [] { return ExportActions::tr("Open it to print"); },
-                                       [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
-                }
-            });
+    tryToSave(window, path, [&] {
+        drawWithProgress(window, ExportActions::tr("Save the worksheet"), [&](const ReportProgress& report) {
+            if (const auto file = dialog.pdf(report)) {
+                writeFile(path, file->pdf);
+                emit lab.offerMade([path, pages = file->lastPages] { return describePages(path, pages); },
+                                   [] { return ExportActions::tr("Open it to print"); },
+                                   [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
+            }
         });
-    }
+    });
 }
 
 } // namespace

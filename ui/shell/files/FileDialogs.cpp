@@ -2,6 +2,7 @@
 
 #include "core/io/FileError.h"
 #include "ui/widgets/Messages.h"
+#include "ui/widgets/Widgets.h"
 
 #include <QCoreApplication>
 #include <QDropEvent>
@@ -37,26 +38,42 @@ QString askWhereToSave(QWidget* window, const QString& title, const QString& sug
     return mayWrite ? path : QString();
 }
 
-bool tryToSave(QWidget* window, const QString& path, const std::function<void()>& write)
+bool tryOrTell(QWidget* window, const QString& failure, const std::function<void()>& work)
 {
     try {
-        write();
+        work();
         return true;
     } catch (const FileError& error) {
-        tell(window,
-             QCoreApplication::translate("FileDialogs", "“%1” was not saved. Your work is still open.")
-                 .arg(QFileInfo(path).fileName()),
-             error.message());
+        tell(window, failure, error.message());
         return false;
     }
 }
 
-QStringList filesIn(const QDropEvent& drop)
+bool tryToSave(QWidget* window, const QString& path, const std::function<void()>& write)
 {
-    QStringList paths;
-    std::ranges::transform(drop.mimeData()->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
-    paths.removeAll(QString());
-    return paths;
+    const QString failure = QCoreApplication::translate("FileDialogs", "“%1” was not saved. Your work is still open.");
+    return !path.isEmpty() && tryOrTell(window, failure.arg(QFileInfo(path).fileName()), write);
+}
+
+void onFilesDropped(QWidget* widget, const std::function<void(const QStringList&)>& take)
+{
+    widget->setAcceptDrops(true);
+    filterEvents(widget, [widget, take](QEvent& event) {
+        if (event.type() != QEvent::DragEnter && event.type() != QEvent::Drop) {
+            return false;
+        }
+        auto& drop = static_cast<QDropEvent&>(event);
+        QStringList paths;
+        std::ranges::transform(drop.mimeData()->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
+        paths.removeAll(QString());
+        drop.setDropAction(Qt::CopyAction);
+        drop.setAccepted(!paths.isEmpty());
+        if (event.type() == QEvent::Drop && !paths.isEmpty()) {
+            // The program that the files came from waits until the event is handled.
+            QMetaObject::invokeMethod(widget, [take, paths] { take(paths); }, Qt::QueuedConnection);
+        }
+        return true;
+    });
 }
 
 } // namespace carom

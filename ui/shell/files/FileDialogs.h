@@ -4,7 +4,6 @@
 
 #include <functional>
 
-class QDropEvent;
 class QWidget;
 
 namespace carom {
@@ -13,10 +12,12 @@ namespace carom {
 /// the suffix to a name that has none of theirs.
 QString askWhereToSave(QWidget* window, const QString& title, const QString& suggestion, const QStringList& filters);
 
-/// Runs `write`, and turns its FileError into a message. False if there was one.
+/// Runs `work`, and tells of its FileError under the words `failure`. False if there was one.
+bool tryOrTell(QWidget* window, const QString& failure, const std::function<void()>& work);
+/// tryOrTell() for writing a file. It does nothing for the empty path of a cancelled dialog.
 bool tryToSave(QWidget* window, const QString& path, const std::function<void()>& write);
 
-/// The paths of the local files and folders that are being dropped.
-QStringList filesIn(const QDropEvent& drop);
+/// Lets local files and folders be dropped on the widget, and gives their paths to `take`.
+void onFilesDropped(QWidget* widget, const std::function<void(const QStringList&)>& take);
 
 } // namespace carom

@@ -13,7 +13,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QDropEvent>
 #include <QFileDialog>
 #include <QFileOpenEvent>
 
@@ -33,7 +32,7 @@ double livelySpeed(const Scales& scales)
 SceneOpener::SceneOpener(Lab& lab, Settings& settings, Recovery& recovery, SceneSaver& saver, QWidget* window)
     : m_lab(lab), m_settings(settings), m_saver(saver), m_window(window), m_recovery(recovery)
 {
-    window->setAcceptDrops(true);
+    onFilesDropped(window, [this](const QStringList& paths) { openDropped(paths); });
     qApp->installEventFilter(this);
 }
 
@@ -133,18 +132,15 @@ bool SceneOpener::openWith(const QString& name, const QString& path, const std::
 
 std::optional<SceneOpener::Arrival> SceneOpener::read(const QString& name, const std::function<LoadedScene()>& load)
 {
-    LoadedScene loaded;
-    try {
+    std::optional<Arrival> arrival;
+    tryOrTell(m_window, tr("“%1” cannot be opened.").arg(name), [&] {
         try {
-            whileWaiting(m_window, tr("Reading…"), [&] { loaded = load(); });
-            return Arrival{name, std::move(loaded), false};
+            whileWaiting(m_window, tr("Reading…"), [&] { arrival = Arrival{name, load()}; });
         } catch (const OverlapError& error) {
-            return offerToSeparate(name, error);
+            arrival = offerToSeparate(name, error);
         }
-    } catch (const FileError& error) {
-        tell(m_window, tr("“%1” cannot be opened.").arg(name), error.message());
-        return std::nullopt;
-    }
+    });
+    return arrival;
 }
 
 std::optional<SceneOpener::Arrival> SceneOpener::offerToSeparate(const QString& name, const OverlapError& error)
@@ -221,10 +217,7 @@ void SceneOpener::welcome(const Arrival& arrival)
 
 bool SceneOpener::take(const Leftover& leftover)
 {
-    try {
-        m_recovery.recover(leftover);
-    } catch (const FileError& error) {
-        tell(m_window, tr("Unsaved work could not be recovered."), error.message());
+    if (!tryOrTell(m_window, tr("Unsaved work could not be recovered."), [&] { m_recovery.recover(leftover); })) {
         return false;
     }
     emit m_lab.noticeGiven(
@@ -259,38 +252,24 @@ void SceneOpener::chooseAndRecover()
     }
 }
 
-bool SceneOpener::eventFilter(QObject* watched, QEvent* event)
+bool SceneOpener::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() == QEvent::FileOpen) { // How macOS tells of a double-clicked file.
-        openLater({static_cast<QFileOpenEvent*>(event)->file()});
-        return true;
-    }
-    if (watched != m_window || (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)) {
+    if (event->type() != QEvent::FileOpen) {
         return false;
     }
-    auto& drop = *static_cast<QDropEvent*>(event);
-    const QStringList paths = filesIn(drop);
-    drop.setDropAction(Qt::CopyAction);
-    drop.setAccepted(!paths.isEmpty());
-    if (event->type() == QEvent::Drop && !paths.isEmpty()) {
-        openLater(paths);
-    }
+    // This is how macOS tells of a double-clicked file, and it waits until the event is handled.
+    const QString path = static_cast<QFileOpenEvent*>(event)->file();
+    QMetaObject::invokeMethod(this, [this, path] { openDropped({path}); }, Qt::QueuedConnection);
     return true;
 }
 
-/// The program that the file came from waits until the event is handled.
-void SceneOpener::openLater(const QStringList& paths)
+void SceneOpener::openDropped(const QStringList& paths)
 {
-    QMetaObject::invokeMethod(
-        this,
-        [this, paths] {
-            if (paths.size() > 1 || QFileInfo(paths.front()).isDir()) {
-                ClassResultsDialog::showFor(paths, m_saver.folder(), m_window);
-            } else if (m_saver.mayDiscard()) {
-                open(paths.front());
-            }
-        },
-        Qt::QueuedConnection);
+    if (paths.size() > 1 || QFileInfo(paths.front()).isDir()) {
+        ClassResultsDialog::showFor(paths, m_saver.folder(), m_window);
+    } else if (m_saver.mayDiscard()) {
+        open(paths.front());
+    }
 }
 
 } // namespace carom

@@ -45,7 +45,8 @@ private:
     };
 
     bool take(const Leftover& leftover);
-    void openLater(const QStringList& paths);
+    /// Several files, or a folder, are a class's results.
+    void openDropped(const QStringList& paths);
     bool openWith(const QString& name, const QString& path, const std::function<LoadedScene()>& load);
     /// Nothing after an error, of which the user has been told, or if the user cancels.
     std::optional<Arrival> read(const QString& name, const std::function<LoadedScene()>& load);

@@ -243,22 +243,12 @@ bool SceneSaver::mayLeave(Whose whose)
     ignoreHastyClicks(box);
     box.exec();
     if (keep && box.clickedButton() == keep) {
-        return keepForLater();
+        return tryOrTell(m_window, tr("The work could not be kept. It is still open."),
+                         [this] { m_recovery.keepForLater(); });
     }
     const QMessageBox::StandardButton answer = box.standardButton(box.clickedButton());
     return answer == QMessageBox::Discard ||
            (answer == QMessageBox::Save && (!isAnothers || askForName(whose)) && save());
-}
-
-bool SceneSaver::keepForLater()
-{
-    try {
-        m_recovery.keepForLater();
-        return true;
-    } catch (const FileError& error) {
-        tell(m_window, tr("The work could not be kept. It is still open."), error.message());
-        return false;
-    }
 }
 
 } // namespace carom

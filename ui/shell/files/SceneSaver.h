@@ -37,7 +37,6 @@ public:
 
 private:
     QString questionAboutUnsavedWork() const;
-    bool keepForLater();
     /// Asks if there are answers without a name. False if the user cancels. `replaced` is the file that the lesson
     /// alone would go into unasked, if any.
     bool askForName(Whose whose, const QString& replaced = {});

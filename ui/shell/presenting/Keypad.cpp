@@ -2,14 +2,11 @@
 
 #include "ui/drawing/FlatStyle.h"
 #include "ui/widgets/FormGrid.h"
-#include "ui/widgets/NumberField.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QApplication>
 #include <QDialog>
-#include <QGridLayout>
 #include <QKeyEvent>
-#include <QLayout>
 #include <QMouseEvent>
 #include <QToolButton>
 
@@ -24,13 +21,11 @@ Keypad::Keypad(QWidget* parent) : QWidget(parent)
     hide();
     auto* grid = new QGridLayout(this);
     const auto add = [&](const QString& id, const Text& caption, int key, int row, int column) {
-        auto* button = makeButton<QToolButton>(caption);
-        button->setObjectName("key" + id);
+        auto* button = makeButton<QToolButton>(
+            caption, "key" + id, [this, key, caption] { send(key, key == Qt::Key_unknown ? caption() : QString()); });
         button->setFocusPolicy(Qt::NoFocus); // The field keeps the focus; a keyboard has these keys already.
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
         button->setMinimumSize(fingerSize, fingerSize);
-        connect(button, &QToolButton::clicked, this,
-                [this, key, caption] { send(key, key == Qt::Key_unknown ? caption() : QString()); });
         grid->addWidget(button, row, column);
         grid->setColumnStretch(column, 1);
         return button;

@@ -3,10 +3,10 @@
 #include "core/text/numbers/Formatting.h"
 #include "ui/drawing/Theme.h"
 #include "ui/widgets/Actions.h"
+#include "ui/widgets/Widgets.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>
-#include <QEvent>
 #include <QMenu>
 #include <QScreen>
 #include <QWindow>
@@ -24,8 +24,14 @@ Presentation::Presentation(Settings& settings, const Lab& lab, QMainWindow* wind
     m_blank->setPalette(QPalette(Qt::black));
     m_blank->setAutoFillBackground(true);
     m_blank->hide();
-    m_blank->installEventFilter(this);
-    window->installEventFilter(this);
+    filterEvents(m_blank, [this](const QEvent& event) {
+        const bool isPress = event.type() == QEvent::MouseButtonPress;
+        if (isPress) {
+            setBlank(false);
+        }
+        return isPress;
+    });
+    onEvents(window, {QEvent::Resize}, [blank = m_blank, window] { blank->setGeometry(window->rect()); });
     // A question has the whole screen, and so has the sentence to write down.
     connect(&lab.guide(), &LessonGuide::phaseChanged, this, [this, &lesson = lab.lesson()] {
         const bool leads = lesson.leads() ? !lesson.posesChallenge()
@@ -132,18 +138,6 @@ void Presentation::scaleText(int steps)
     constexpr double step = 0.125;
     m_settings.setTextScale(m_settings.textScale() + steps * step);
     applyLook();
-}
-
-bool Presentation::eventFilter(QObject* watched, QEvent* event)
-{
-    if (watched == m_blank && event->type() == QEvent::MouseButtonPress) {
-        setBlank(false);
-        return true;
-    }
-    if (watched == m_window && event->type() == QEvent::Resize) {
-        m_blank->setGeometry(m_window->rect());
-    }
-    return false;
 }
 
 } // namespace carom

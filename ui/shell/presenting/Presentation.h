@@ -30,9 +30,6 @@ signals:
     /// The mode was entered or left, or the editor was called or sent away.
     void layoutChanged();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     QMenu* makeDigitsMenu();
     void applyLook();
