@@ -744,74 +744,6 @@
     </message>
 </context>
 <context>
-    <name>carom::ArenaEditor</name>
-    <message>
-        <source>Walls</source>
-        <translation>Wände</translation>
-    </message>
-    <message>
-        <source>Resize arena</source>
-        <translation>Größe des Aufbaus ändern</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Breite</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Höhe</translation>
-    </message>
-    <message>
-        <source>Balls bounce off the edges.</source>
-        <translation>Die Kugeln prallen an den Rändern ab.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <comment>an arena without walls</comment>
-        <translation>Offen</translation>
-    </message>
-    <message>
-        <source>Balls leave the arena.</source>
-        <translation>Die Kugeln verlassen den Aufbau.</translation>
-    </message>
-    <message>
-        <source>Wrap-around</source>
-        <translation>Ränder verbunden</translation>
-    </message>
-    <message>
-        <source>A ball that leaves on one side comes back on the other.</source>
-        <translation>Eine Kugel, die auf einer Seite hinausläuft, kommt auf der anderen zurück.</translation>
-    </message>
-    <message>
-        <source>Change boundary</source>
-        <translation>Rand ändern</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Länge</translation>
-    </message>
-    <message>
-        <source>Elasticity at walls</source>
-        <translation>Stoßzahl an den Wänden</translation>
-    </message>
-    <message>
-        <source>Change elasticity</source>
-        <translation>Stoßzahl ändern</translation>
-    </message>
-    <message>
-        <source>Elasticity at the floor</source>
-        <translation>Stoßzahl am Boden</translation>
-    </message>
-    <message>
-        <source>Only one wall, on the right</source>
-        <translation>Nur eine Wand, rechts</translation>
-    </message>
-    <message>
-        <source>Elasticity at the wall</source>
-        <translation>Stoßzahl an der Wand</translation>
-    </message>
-</context>
-<context>
     <name>carom::ArenaTools</name>
     <message>
         <source>Move ball</source>
@@ -827,145 +759,6 @@
     <message>
         <source>Arena</source>
         <translation>Aufbau</translation>
-    </message>
-</context>
-<context>
-    <name>carom::BallEditor</name>
-    <message>
-        <source>Fixed</source>
-        <translation>Fixiert</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>Masse</translation>
-    </message>
-    <message>
-        <source>Change mass</source>
-        <translation>Masse ändern</translation>
-    </message>
-    <message>
-        <source>Mass follows area</source>
-        <translation>Masse ~ Fläche</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>Radius</translation>
-    </message>
-    <message>
-        <source>Move ball</source>
-        <translation>Kugel verschieben</translation>
-    </message>
-    <message>
-        <source>Position x</source>
-        <translation>Ort x</translation>
-    </message>
-    <message>
-        <source>Position y</source>
-        <translation>Ort y</translation>
-    </message>
-    <message>
-        <source>Change velocity</source>
-        <translation>Geschwindigkeit ändern</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Betrag der Geschwindigkeit</translation>
-    </message>
-    <message>
-        <source>A speed cannot be negative. To turn the ball round, change the angle.</source>
-        <translation>Ein Betrag kann nicht negativ sein. Die Richtung ändert man mit dem Winkel.</translation>
-    </message>
-    <message>
-        <source>Angle to the x axis</source>
-        <translation>Winkel zur x-Achse</translation>
-    </message>
-    <message>
-        <source>A ball at rest has no direction. Give it a speed first.</source>
-        <translation>Eine ruhende Kugel hat keine Richtung. Bitte zuerst einen Betrag eingeben.</translation>
-    </message>
-    <message>
-        <source>Angle</source>
-        <translation>Winkel</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>Change size</source>
-        <translation>Größe ändern</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <comment>short, beside Angle</comment>
-        <translation>Betrag</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Länge</translation>
-    </message>
-</context>
-<context>
-    <name>carom::BallIdentity</name>
-    <message>
-        <source>Colour</source>
-        <translation>Farbe</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Rename ball</source>
-        <translation>Kugel umbenennen</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Blau</translation>
-    </message>
-    <message>
-        <source>Orange</source>
-        <translation>Orange</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Grün</translation>
-    </message>
-    <message>
-        <source>Pink</source>
-        <translation>Rosa</translation>
-    </message>
-    <message>
-        <source>Another colour…</source>
-        <translation>Andere Farbe …</translation>
-    </message>
-    <message>
-        <source>Change colour</source>
-        <translation>Farbe ändern</translation>
-    </message>
-    <message>
-        <source>Colour and look</source>
-        <translation>Farbe und Aussehen</translation>
-    </message>
-    <message>
-        <source>Cart</source>
-        <translation>Wagen</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>Klotz</translation>
-    </message>
-    <message>
-        <source>Ball</source>
-        <translation>Kugel</translation>
-    </message>
-    <message>
-        <source>Bullet</source>
-        <translation>Geschoss</translation>
-    </message>
-    <message>
-        <source>Change look</source>
-        <translation>Aussehen ändern</translation>
     </message>
 </context>
 <context>
@@ -1229,42 +1022,6 @@
     <message>
         <source>Before and after</source>
         <translation>Vorher und nachher</translation>
-    </message>
-</context>
-<context>
-    <name>carom::BumperEditor</name>
-    <message>
-        <source>Change bumper</source>
-        <translation>Puffer ändern</translation>
-    </message>
-    <message>
-        <source>as all</source>
-        <comment>a bumper</comment>
-        <translation>wie alle</translation>
-    </message>
-    <message>
-        <source>springy</source>
-        <translation>federnd</translation>
-    </message>
-    <message>
-        <source>lossy</source>
-        <translation>gedämpft</translation>
-    </message>
-    <message>
-        <source>sticking</source>
-        <translation>kuppelnd</translation>
-    </message>
-    <message>
-        <source>Its elasticity</source>
-        <translation>Seine Stoßzahl</translation>
-    </message>
-    <message>
-        <source>Its spring constant</source>
-        <translation>Seine Federkonstante</translation>
-    </message>
-    <message>
-        <source>Bumper between %1</source>
-        <translation>Puffer zwischen %1</translation>
     </message>
 </context>
 <context>
@@ -1851,49 +1608,6 @@
     </message>
 </context>
 <context>
-    <name>carom::ContactEditor</name>
-    <message>
-        <source>Change contact</source>
-        <translation>Kontakt ändern</translation>
-    </message>
-    <message>
-        <source>Rigid</source>
-        <translation>Starr</translation>
-    </message>
-    <message>
-        <source>A collision takes no time.</source>
-        <translation>Ein Stoß hat keine Dauer.</translation>
-    </message>
-    <message>
-        <source>Soft</source>
-        <translation>Weich</translation>
-    </message>
-    <message>
-        <source>A collision takes time, and shows its forces.</source>
-        <translation>Ein Stoß dauert eine Weile und zeigt seine Kräfte.</translation>
-    </message>
-    <message>
-        <source>Contact time</source>
-        <translation>Stoßdauer</translation>
-    </message>
-    <message>
-        <source>Spring constant</source>
-        <translation>Federkonstante</translation>
-    </message>
-    <message>
-        <source>Contact</source>
-        <translation>Kontakt</translation>
-    </message>
-    <message>
-        <source>With the same spring constant, the contact now lasts %1.</source>
-        <translation>Bei gleicher Federkonstante dauert der Stoß jetzt %1.</translation>
-    </message>
-    <message>
-        <source>Keep %1</source>
-        <translation>%1 beibehalten</translation>
-    </message>
-</context>
-<context>
     <name>carom::ContactText</name>
     <message>
         <source>Deepest point: the closing speed is zero, and %1 are stored as elastic energy.</source>
@@ -2053,20 +1767,387 @@
         <source>This must be a whole number from %1 to %2.</source>
         <translation>Der Wert muss eine ganze Zahl von %1 bis %2 sein.</translation>
     </message>
+    <message>
+        <source>This must be more than 0 and at most %1.</source>
+        <translation>Der Wert muss größer als 0 sein und darf höchstens %1 betragen.</translation>
+    </message>
+    <message>
+        <source>Fill with a gas</source>
+        <translation>Mit einem Gas füllen</translation>
+    </message>
+    <message>
+        <source>Number and packing</source>
+        <translation>Anzahl und Flächenanteil</translation>
+    </message>
+    <message>
+        <source>Number and radius</source>
+        <translation>Anzahl und Radius</translation>
+    </message>
+    <message>
+        <source>Packing and radius</source>
+        <translation>Flächenanteil und Radius</translation>
+    </message>
+    <message>
+        <source>As in equilibrium (Maxwell)</source>
+        <translation>Wie im Gleichgewicht (Maxwell)</translation>
+    </message>
+    <message>
+        <source>All the same</source>
+        <translation>Alle gleich</translation>
+    </message>
+    <message>
+        <source>A second kind of ball</source>
+        <translation>Eine zweite Kugelsorte</translation>
+    </message>
+    <message>
+        <source>The kinds start side by side</source>
+        <translation>Die Sorten starten nebeneinander</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Gegeben</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Packing (area covered)</source>
+        <translation>Bedeckter Flächenanteil</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Speed (root mean square)</source>
+        <translation>Geschwindigkeit (quadratisches Mittel)</translation>
+    </message>
+    <message>
+        <source>Speeds</source>
+        <translation>Geschwindigkeiten</translation>
+    </message>
+    <message>
+        <source>Seed of the random numbers</source>
+        <translation>Startwert der Zufallszahlen</translation>
+    </message>
+    <message>
+        <source>Its share of the balls</source>
+        <translation>Anteil der zweiten Sorte</translation>
+    </message>
+    <message>
+        <source>Mass ratio, second to first</source>
+        <translation>Massenverhältnis (2. zu 1. Sorte)</translation>
+    </message>
+    <message>
+        <source>Radius ratio, second to first</source>
+        <translation>Radienverhältnis (2. zu 1. Sorte)</translation>
+    </message>
+    <message>
+        <source>Add random balls</source>
+        <translation>Zufällige Kugeln hinzufügen</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Betrag der Geschwindigkeit</translation>
+    </message>
 </context>
 <context>
-    <name>carom::ElasticityEditor</name>
+    <name>carom::Editor</name>
     <message>
-        <source>Elasticity</source>
-        <translation>Stoßzahl</translation>
+        <source>Resize arena</source>
+        <translation>Größe des Aufbaus ändern</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Elasticity at walls</source>
+        <translation>Stoßzahl an den Wänden</translation>
     </message>
     <message>
         <source>Change elasticity</source>
         <translation>Stoßzahl ändern</translation>
     </message>
     <message>
-        <source>They stick together</source>
-        <translation>Sie bleiben aneinander haften</translation>
+        <source>Elasticity at the floor</source>
+        <translation>Stoßzahl am Boden</translation>
+    </message>
+    <message>
+        <source>Elasticity at the wall</source>
+        <translation>Stoßzahl an der Wand</translation>
+    </message>
+    <message>
+        <source>Change boundary</source>
+        <translation>Rand ändern</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Balls bounce off the edges.</source>
+        <translation>Die Kugeln prallen an den Rändern ab.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>an arena without walls</comment>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Balls leave the arena.</source>
+        <translation>Die Kugeln verlassen den Aufbau.</translation>
+    </message>
+    <message>
+        <source>Wrap-around</source>
+        <translation>Ränder verbunden</translation>
+    </message>
+    <message>
+        <source>A ball that leaves on one side comes back on the other.</source>
+        <translation>Eine Kugel, die auf einer Seite hinausläuft, kommt auf der anderen zurück.</translation>
+    </message>
+    <message>
+        <source>Only one wall, on the right</source>
+        <translation>Nur eine Wand, rechts</translation>
+    </message>
+    <message>
+        <source>Change method</source>
+        <translation>Verfahren ändern</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Schrittrate</translation>
+    </message>
+    <message>
+        <source>Change frame rate</source>
+        <translation>Schrittrate ändern</translation>
+    </message>
+    <message>
+        <source>Compare with exact</source>
+        <translation>Mit exakter Lösung vergleichen</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fixiert</translation>
+    </message>
+    <message>
+        <source>Move ball</source>
+        <translation>Kugel verschieben</translation>
+    </message>
+    <message>
+        <source>Change velocity</source>
+        <translation>Geschwindigkeit ändern</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Betrag der Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>A speed cannot be negative. To turn the ball round, change the angle.</source>
+        <translation>Ein Betrag kann nicht negativ sein. Die Richtung ändert man mit dem Winkel.</translation>
+    </message>
+    <message>
+        <source>Angle to the x axis</source>
+        <translation>Winkel zur x-Achse</translation>
+    </message>
+    <message>
+        <source>A ball at rest has no direction. Give it a speed first.</source>
+        <translation>Eine ruhende Kugel hat keine Richtung. Bitte zuerst einen Betrag eingeben.</translation>
+    </message>
+    <message>
+        <source>Position x</source>
+        <translation>Ort x</translation>
+    </message>
+    <message>
+        <source>Position y</source>
+        <translation>Ort y</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <comment>short, beside Angle</comment>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Change mass</source>
+        <translation>Masse ändern</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Change size</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Mass follows area</source>
+        <translation>Masse ~ Fläche</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rename ball</source>
+        <translation>Kugel umbenennen</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Colour and look</source>
+        <translation>Farbe und Aussehen</translation>
+    </message>
+    <message>
+        <source>Change colour</source>
+        <translation>Farbe ändern</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Another colour…</source>
+        <translation>Andere Farbe …</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Wagen</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Klotz</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>Geschoss</translation>
+    </message>
+    <message>
+        <source>Change look</source>
+        <translation>Aussehen ändern</translation>
+    </message>
+    <message>
+        <source>Change bumper</source>
+        <translation>Puffer ändern</translation>
+    </message>
+    <message>
+        <source>as all</source>
+        <comment>a bumper</comment>
+        <translation>wie alle</translation>
+    </message>
+    <message>
+        <source>springy</source>
+        <translation>federnd</translation>
+    </message>
+    <message>
+        <source>lossy</source>
+        <translation>gedämpft</translation>
+    </message>
+    <message>
+        <source>sticking</source>
+        <translation>kuppelnd</translation>
+    </message>
+    <message>
+        <source>Bumper between %1</source>
+        <translation>Puffer zwischen %1</translation>
+    </message>
+    <message>
+        <source>Its elasticity</source>
+        <translation>Seine Stoßzahl</translation>
+    </message>
+    <message>
+        <source>Its spring constant</source>
+        <translation>Seine Federkonstante</translation>
+    </message>
+    <message>
+        <source>With the same spring constant, the contact now lasts %1.</source>
+        <translation>Bei gleicher Federkonstante dauert der Stoß jetzt %1.</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>%1 beibehalten</translation>
+    </message>
+    <message>
+        <source>Change contact</source>
+        <translation>Kontakt ändern</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>Rigid</source>
+        <translation>Starr</translation>
+    </message>
+    <message>
+        <source>A collision takes no time.</source>
+        <translation>Ein Stoß hat keine Dauer.</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>A collision takes time, and shows its forces.</source>
+        <translation>Ein Stoß dauert eine Weile und zeigt seine Kräfte.</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>Stoßdauer</translation>
+    </message>
+    <message>
+        <source>Spring constant</source>
+        <translation>Federkonstante</translation>
+    </message>
+    <message>
+        <source>Elasticity</source>
+        <translation>Stoßzahl</translation>
     </message>
     <message>
         <source>The coefficient of restitution, e</source>
@@ -2079,6 +2160,143 @@
     <message>
         <source>elastic</source>
         <translation>elastisch</translation>
+    </message>
+    <message>
+        <source>They stick together</source>
+        <translation>Sie bleiben aneinander haften</translation>
+    </message>
+    <message>
+        <source>Spring between two balls</source>
+        <translation>Feder zwischen zwei Kugeln</translation>
+    </message>
+    <message>
+        <source>Spring between carts %1</source>
+        <translation>Feder zwischen den Wagen %1</translation>
+    </message>
+    <message>
+        <source>Spring between balls %1</source>
+        <translation>Feder zwischen den Kugeln %1</translation>
+    </message>
+    <message>
+        <source>Spring between two carts</source>
+        <translation>Feder zwischen zwei Wagen</translation>
+    </message>
+    <message>
+        <source>Change spring</source>
+        <translation>Feder ändern</translation>
+    </message>
+    <message>
+        <source>Energy of the spring</source>
+        <translation>Spannenergie</translation>
+    </message>
+    <message>
+        <source>Time of release</source>
+        <translation>Auslösezeitpunkt</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>Add section</source>
+        <translation>Abschnitt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change section</source>
+        <translation>Abschnitt ändern</translation>
+    </message>
+    <message>
+        <source>Remove section</source>
+        <translation>Abschnitt entfernen</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>Schubkräfte</translation>
+    </message>
+    <message>
+        <source>Add push</source>
+        <translation>Kraft hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change push</source>
+        <translation>Kraft ändern</translation>
+    </message>
+    <message>
+        <source>Remove push</source>
+        <translation>Kraft entfernen</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a push</comment>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>You can also drag the rail up or down.</source>
+        <translation>Die Schiene lässt sich auch nach oben oder unten ziehen.</translation>
+    </message>
+    <message>
+        <source>Hang on a thread</source>
+        <translation>An einen Faden hängen</translation>
+    </message>
+    <message>
+        <source>Hang %1 on a thread</source>
+        <translation>%1 an einen Faden hängen</translation>
+    </message>
+    <message>
+        <source>Starting height</source>
+        <translation>Starthöhe</translation>
+    </message>
+    <message>
+        <source>Move cart</source>
+        <translation>Wagen verschieben</translation>
+    </message>
+    <message>
+        <source>Starting height of %1</source>
+        <translation>Starthöhe von %1</translation>
+    </message>
+    <message>
+        <source>Length of the thread</source>
+        <translation>Fadenlänge</translation>
+    </message>
+    <message>
+        <source>Change thread</source>
+        <translation>Faden ändern</translation>
+    </message>
+    <message>
+        <source>Thread length of %1</source>
+        <translation>Fadenlänge von %1</translation>
+    </message>
+    <message>
+        <source>Pulled aside by</source>
+        <translation>Ausgelenkt um</translation>
+    </message>
+    <message>
+        <source>%1 pulled aside by</source>
+        <translation>%1 ausgelenkt um</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Fallbeschleunigung</translation>
+    </message>
+    <message>
+        <source>Change gravity</source>
+        <translation>Fallbeschleunigung ändern</translation>
     </message>
 </context>
 <context>
@@ -2426,89 +2644,6 @@
     <message>
         <source>Started right, now right</source>
         <translation>Anfangs rechts, jetzt rechts</translation>
-    </message>
-</context>
-<context>
-    <name>carom::GasDialog</name>
-    <message>
-        <source>Fill with a gas</source>
-        <translation>Mit einem Gas füllen</translation>
-    </message>
-    <message>
-        <source>A second kind of ball</source>
-        <translation>Eine zweite Kugelsorte</translation>
-    </message>
-    <message>
-        <source>The kinds start side by side</source>
-        <translation>Die Sorten starten nebeneinander</translation>
-    </message>
-    <message>
-        <source>This must be more than 0 and at most %1.</source>
-        <translation>Der Wert muss größer als 0 sein und darf höchstens %1 betragen.</translation>
-    </message>
-    <message>
-        <source>Number and packing</source>
-        <translation>Anzahl und Flächenanteil</translation>
-    </message>
-    <message>
-        <source>Number and radius</source>
-        <translation>Anzahl und Radius</translation>
-    </message>
-    <message>
-        <source>Packing and radius</source>
-        <translation>Flächenanteil und Radius</translation>
-    </message>
-    <message>
-        <source>As in equilibrium (Maxwell)</source>
-        <translation>Wie im Gleichgewicht (Maxwell)</translation>
-    </message>
-    <message>
-        <source>All the same</source>
-        <translation>Alle gleich</translation>
-    </message>
-    <message>
-        <source>Given</source>
-        <translation>Gegeben</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>Packing (area covered)</source>
-        <translation>Bedeckter Flächenanteil</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>Radius</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>Masse</translation>
-    </message>
-    <message>
-        <source>Speed (root mean square)</source>
-        <translation>Geschwindigkeit (quadratisches Mittel)</translation>
-    </message>
-    <message>
-        <source>Speeds</source>
-        <translation>Geschwindigkeiten</translation>
-    </message>
-    <message>
-        <source>Seed of the random numbers</source>
-        <translation>Startwert der Zufallszahlen</translation>
-    </message>
-    <message>
-        <source>Its share of the balls</source>
-        <translation>Anteil der zweiten Sorte</translation>
-    </message>
-    <message>
-        <source>Mass ratio, second to first</source>
-        <translation>Massenverhältnis (2. zu 1. Sorte)</translation>
-    </message>
-    <message>
-        <source>Radius ratio, second to first</source>
-        <translation>Radienverhältnis (2. zu 1. Sorte)</translation>
     </message>
 </context>
 <context>
@@ -3331,29 +3466,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Reload</source>
         <translation>Neu laden</translation>
-    </message>
-</context>
-<context>
-    <name>carom::MethodEditor</name>
-    <message>
-        <source>Method</source>
-        <translation>Verfahren</translation>
-    </message>
-    <message>
-        <source>Change method</source>
-        <translation>Verfahren ändern</translation>
-    </message>
-    <message>
-        <source>Frame rate</source>
-        <translation>Schrittrate</translation>
-    </message>
-    <message>
-        <source>Change frame rate</source>
-        <translation>Schrittrate ändern</translation>
-    </message>
-    <message>
-        <source>Compare with exact</source>
-        <translation>Mit exakter Lösung vergleichen</translation>
     </message>
 </context>
 <context>
@@ -4359,29 +4471,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
-    <name>carom::RandomBallsDialog</name>
-    <message>
-        <source>Add random balls</source>
-        <translation>Zufällige Kugeln hinzufügen</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>Masse</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>Radius</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Betrag der Geschwindigkeit</translation>
-    </message>
-</context>
-<context>
     <name>carom::Recovery</name>
     <message>
         <source>No safety copy of unsaved work can be kept. %1</source>
@@ -5095,37 +5184,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
-    <name>carom::SpringEditor</name>
-    <message>
-        <source>Spring between two balls</source>
-        <translation>Feder zwischen zwei Kugeln</translation>
-    </message>
-    <message>
-        <source>Energy of the spring</source>
-        <translation>Spannenergie</translation>
-    </message>
-    <message>
-        <source>Change spring</source>
-        <translation>Feder ändern</translation>
-    </message>
-    <message>
-        <source>Time of release</source>
-        <translation>Auslösezeitpunkt</translation>
-    </message>
-    <message>
-        <source>Spring between balls %1</source>
-        <translation>Feder zwischen den Kugeln %1</translation>
-    </message>
-    <message>
-        <source>Spring between carts %1</source>
-        <translation>Feder zwischen den Wagen %1</translation>
-    </message>
-    <message>
-        <source>Spring between two carts</source>
-        <translation>Feder zwischen zwei Wagen</translation>
-    </message>
-</context>
-<context>
     <name>carom::StandardSetUps</name>
     <message>
         <source>Two carts</source>
@@ -5379,130 +5437,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Total kinetic energy</source>
         <translation>Gesamte kinetische Energie</translation>
-    </message>
-</context>
-<context>
-    <name>carom::TrackEditor</name>
-    <message>
-        <source>You can also drag the rail up or down.</source>
-        <translation>Die Schiene lässt sich auch nach oben oder unten ziehen.</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Höhe</translation>
-    </message>
-    <message>
-        <source>Sections</source>
-        <translation>Abschnitte</translation>
-    </message>
-    <message>
-        <source>Add section</source>
-        <translation>Abschnitt hinzufügen</translation>
-    </message>
-    <message>
-        <source>Change section</source>
-        <translation>Abschnitt ändern</translation>
-    </message>
-    <message>
-        <source>Remove section</source>
-        <translation>Abschnitt entfernen</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Länge</translation>
-    </message>
-    <message>
-        <source>Slope</source>
-        <translation>Neigung</translation>
-    </message>
-    <message>
-        <source>Friction</source>
-        <translation>Reibung</translation>
-    </message>
-    <message>
-        <source>Pushes</source>
-        <translation>Schubkräfte</translation>
-    </message>
-    <message>
-        <source>Add push</source>
-        <translation>Kraft hinzufügen</translation>
-    </message>
-    <message>
-        <source>Change push</source>
-        <translation>Kraft ändern</translation>
-    </message>
-    <message>
-        <source>Remove push</source>
-        <translation>Kraft entfernen</translation>
-    </message>
-    <message>
-        <source>Cart</source>
-        <translation>Wagen</translation>
-    </message>
-    <message>
-        <source>Force</source>
-        <translation>Kraft</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <comment>of a push</comment>
-        <translation>Beginn</translation>
-    </message>
-    <message>
-        <source>Duration</source>
-        <translation>Dauer</translation>
-    </message>
-    <message>
-        <source>Gravity</source>
-        <translation>Fallbeschleunigung</translation>
-    </message>
-    <message>
-        <source>Change gravity</source>
-        <translation>Fallbeschleunigung ändern</translation>
-    </message>
-    <message>
-        <source>Starting height</source>
-        <translation>Starthöhe</translation>
-    </message>
-    <message>
-        <source>Move cart</source>
-        <translation>Wagen verschieben</translation>
-    </message>
-    <message>
-        <source>Hang on a thread</source>
-        <translation>An einen Faden hängen</translation>
-    </message>
-    <message>
-        <source>Length of the thread</source>
-        <translation>Fadenlänge</translation>
-    </message>
-    <message>
-        <source>Change thread</source>
-        <translation>Faden ändern</translation>
-    </message>
-    <message>
-        <source>Pulled aside by</source>
-        <translation>Ausgelenkt um</translation>
-    </message>
-    <message>
-        <source>Move ball</source>
-        <translation>Kugel verschieben</translation>
-    </message>
-    <message>
-        <source>Hang %1 on a thread</source>
-        <translation>%1 an einen Faden hängen</translation>
-    </message>
-    <message>
-        <source>Starting height of %1</source>
-        <translation>Starthöhe von %1</translation>
-    </message>
-    <message>
-        <source>Thread length of %1</source>
-        <translation>Fadenlänge von %1</translation>
-    </message>
-    <message>
-        <source>%1 pulled aside by</source>
-        <translation>%1 ausgelenkt um</translation>
     </message>
 </context>
 <context>

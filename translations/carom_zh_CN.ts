@@ -744,74 +744,6 @@
     </message>
 </context>
 <context>
-    <name>carom::ArenaEditor</name>
-    <message>
-        <source>Walls</source>
-        <translation>墙壁</translation>
-    </message>
-    <message>
-        <source>Resize arena</source>
-        <translation>调整场地大小</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>宽度</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高度</translation>
-    </message>
-    <message>
-        <source>Balls bounce off the edges.</source>
-        <translation>小球在边界处反弹。</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <comment>an arena without walls</comment>
-        <translation>开放</translation>
-    </message>
-    <message>
-        <source>Balls leave the arena.</source>
-        <translation>小球可以离开场地。</translation>
-    </message>
-    <message>
-        <source>Wrap-around</source>
-        <translation>循环边界</translation>
-    </message>
-    <message>
-        <source>A ball that leaves on one side comes back on the other.</source>
-        <translation>小球从一侧离开后，会从另一侧回来。</translation>
-    </message>
-    <message>
-        <source>Change boundary</source>
-        <translation>更改边界</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>长度</translation>
-    </message>
-    <message>
-        <source>Elasticity at walls</source>
-        <translation>与墙壁的恢复系数</translation>
-    </message>
-    <message>
-        <source>Change elasticity</source>
-        <translation>更改恢复系数</translation>
-    </message>
-    <message>
-        <source>Elasticity at the floor</source>
-        <translation>与地面的恢复系数</translation>
-    </message>
-    <message>
-        <source>Only one wall, on the right</source>
-        <translation>只有右侧一面墙</translation>
-    </message>
-    <message>
-        <source>Elasticity at the wall</source>
-        <translation>与墙壁的恢复系数</translation>
-    </message>
-</context>
-<context>
     <name>carom::ArenaTools</name>
     <message>
         <source>Move ball</source>
@@ -827,145 +759,6 @@
     <message>
         <source>Arena</source>
         <translation>场地</translation>
-    </message>
-</context>
-<context>
-    <name>carom::BallEditor</name>
-    <message>
-        <source>Fixed</source>
-        <translation>固定</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>质量</translation>
-    </message>
-    <message>
-        <source>Change mass</source>
-        <translation>更改质量</translation>
-    </message>
-    <message>
-        <source>Mass follows area</source>
-        <translation>质量正比于面积</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>半径</translation>
-    </message>
-    <message>
-        <source>Move ball</source>
-        <translation>移动小球</translation>
-    </message>
-    <message>
-        <source>Position x</source>
-        <translation>位置 x</translation>
-    </message>
-    <message>
-        <source>Position y</source>
-        <translation>位置 y</translation>
-    </message>
-    <message>
-        <source>Change velocity</source>
-        <translation>更改速度</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速率</translation>
-    </message>
-    <message>
-        <source>A speed cannot be negative. To turn the ball round, change the angle.</source>
-        <translation>速率不能为负。要让小球反向，请更改角度。</translation>
-    </message>
-    <message>
-        <source>Angle to the x axis</source>
-        <translation>与 x 轴的夹角</translation>
-    </message>
-    <message>
-        <source>A ball at rest has no direction. Give it a speed first.</source>
-        <translation>静止的小球没有运动方向。请先输入速率。</translation>
-    </message>
-    <message>
-        <source>Angle</source>
-        <translation>角度</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
-        <source>Change size</source>
-        <translation>更改大小</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <comment>short, beside Angle</comment>
-        <translation>速率</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>长度</translation>
-    </message>
-</context>
-<context>
-    <name>carom::BallIdentity</name>
-    <message>
-        <source>Colour</source>
-        <translation>颜色</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Rename ball</source>
-        <translation>重命名小球</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>蓝色</translation>
-    </message>
-    <message>
-        <source>Orange</source>
-        <translation>橙色</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>绿色</translation>
-    </message>
-    <message>
-        <source>Pink</source>
-        <translation>粉色</translation>
-    </message>
-    <message>
-        <source>Another colour…</source>
-        <translation>其他颜色…</translation>
-    </message>
-    <message>
-        <source>Change colour</source>
-        <translation>更改颜色</translation>
-    </message>
-    <message>
-        <source>Colour and look</source>
-        <translation>颜色和外观</translation>
-    </message>
-    <message>
-        <source>Cart</source>
-        <translation>小车</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>物块</translation>
-    </message>
-    <message>
-        <source>Ball</source>
-        <translation>小球</translation>
-    </message>
-    <message>
-        <source>Bullet</source>
-        <translation>子弹</translation>
-    </message>
-    <message>
-        <source>Change look</source>
-        <translation>更改外观</translation>
     </message>
 </context>
 <context>
@@ -1229,42 +1022,6 @@
     <message>
         <source>Before and after</source>
         <translation>碰前与碰后</translation>
-    </message>
-</context>
-<context>
-    <name>carom::BumperEditor</name>
-    <message>
-        <source>Change bumper</source>
-        <translation>更改缓冲器</translation>
-    </message>
-    <message>
-        <source>as all</source>
-        <comment>a bumper</comment>
-        <translation>同其他</translation>
-    </message>
-    <message>
-        <source>springy</source>
-        <translation>弹性</translation>
-    </message>
-    <message>
-        <source>lossy</source>
-        <translation>非弹性</translation>
-    </message>
-    <message>
-        <source>sticking</source>
-        <translation>粘连</translation>
-    </message>
-    <message>
-        <source>Its elasticity</source>
-        <translation>其恢复系数</translation>
-    </message>
-    <message>
-        <source>Its spring constant</source>
-        <translation>其劲度系数</translation>
-    </message>
-    <message>
-        <source>Bumper between %1</source>
-        <translation>%1 之间的缓冲器</translation>
     </message>
 </context>
 <context>
@@ -1851,49 +1608,6 @@
     </message>
 </context>
 <context>
-    <name>carom::ContactEditor</name>
-    <message>
-        <source>Change contact</source>
-        <translation>更改接触方式</translation>
-    </message>
-    <message>
-        <source>Rigid</source>
-        <translation>刚性</translation>
-    </message>
-    <message>
-        <source>A collision takes no time.</source>
-        <translation>碰撞瞬间完成。</translation>
-    </message>
-    <message>
-        <source>Soft</source>
-        <translation>柔性</translation>
-    </message>
-    <message>
-        <source>A collision takes time, and shows its forces.</source>
-        <translation>碰撞持续一段时间，并显示作用力。</translation>
-    </message>
-    <message>
-        <source>Contact time</source>
-        <translation>作用时间</translation>
-    </message>
-    <message>
-        <source>Spring constant</source>
-        <translation>劲度系数</translation>
-    </message>
-    <message>
-        <source>Contact</source>
-        <translation>接触</translation>
-    </message>
-    <message>
-        <source>With the same spring constant, the contact now lasts %1.</source>
-        <translation>劲度系数不变，作用时间现在是 %1。</translation>
-    </message>
-    <message>
-        <source>Keep %1</source>
-        <translation>保持 %1</translation>
-    </message>
-</context>
-<context>
     <name>carom::ContactText</name>
     <message>
         <source>Deepest point: the closing speed is zero, and %1 are stored as elastic energy.</source>
@@ -2053,20 +1767,387 @@
         <source>This must be a whole number from %1 to %2.</source>
         <translation>此值必须是 %1 到 %2 之间的整数。</translation>
     </message>
+    <message>
+        <source>This must be more than 0 and at most %1.</source>
+        <translation>此值必须大于 0 且不超过 %1。</translation>
+    </message>
+    <message>
+        <source>Fill with a gas</source>
+        <translation>充入气体</translation>
+    </message>
+    <message>
+        <source>Number and packing</source>
+        <translation>数量和面积占比</translation>
+    </message>
+    <message>
+        <source>Number and radius</source>
+        <translation>数量和半径</translation>
+    </message>
+    <message>
+        <source>Packing and radius</source>
+        <translation>面积占比和半径</translation>
+    </message>
+    <message>
+        <source>As in equilibrium (Maxwell)</source>
+        <translation>平衡态（麦克斯韦分布）</translation>
+    </message>
+    <message>
+        <source>All the same</source>
+        <translation>全部相同</translation>
+    </message>
+    <message>
+        <source>A second kind of ball</source>
+        <translation>加入第二种小球</translation>
+    </message>
+    <message>
+        <source>The kinds start side by side</source>
+        <translation>两种小球开始时各占一侧</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>已知</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Packing (area covered)</source>
+        <translation>面积占比</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Speed (root mean square)</source>
+        <translation>方均根速率</translation>
+    </message>
+    <message>
+        <source>Speeds</source>
+        <translation>速率分布</translation>
+    </message>
+    <message>
+        <source>Seed of the random numbers</source>
+        <translation>随机数种子</translation>
+    </message>
+    <message>
+        <source>Its share of the balls</source>
+        <translation>第二种的数量占比</translation>
+    </message>
+    <message>
+        <source>Mass ratio, second to first</source>
+        <translation>质量比（第二种 : 第一种）</translation>
+    </message>
+    <message>
+        <source>Radius ratio, second to first</source>
+        <translation>半径比（第二种 : 第一种）</translation>
+    </message>
+    <message>
+        <source>Add random balls</source>
+        <translation>随机添加小球</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
 </context>
 <context>
-    <name>carom::ElasticityEditor</name>
+    <name>carom::Editor</name>
     <message>
-        <source>Elasticity</source>
-        <translation>恢复系数</translation>
+        <source>Resize arena</source>
+        <translation>调整场地大小</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Elasticity at walls</source>
+        <translation>与墙壁的恢复系数</translation>
     </message>
     <message>
         <source>Change elasticity</source>
         <translation>更改恢复系数</translation>
     </message>
     <message>
-        <source>They stick together</source>
-        <translation>碰后粘在一起</translation>
+        <source>Elasticity at the floor</source>
+        <translation>与地面的恢复系数</translation>
+    </message>
+    <message>
+        <source>Elasticity at the wall</source>
+        <translation>与墙壁的恢复系数</translation>
+    </message>
+    <message>
+        <source>Change boundary</source>
+        <translation>更改边界</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>Balls bounce off the edges.</source>
+        <translation>小球在边界处反弹。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>an arena without walls</comment>
+        <translation>开放</translation>
+    </message>
+    <message>
+        <source>Balls leave the arena.</source>
+        <translation>小球可以离开场地。</translation>
+    </message>
+    <message>
+        <source>Wrap-around</source>
+        <translation>循环边界</translation>
+    </message>
+    <message>
+        <source>A ball that leaves on one side comes back on the other.</source>
+        <translation>小球从一侧离开后，会从另一侧回来。</translation>
+    </message>
+    <message>
+        <source>Only one wall, on the right</source>
+        <translation>只有右侧一面墙</translation>
+    </message>
+    <message>
+        <source>Change method</source>
+        <translation>更改计算方法</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>计算方法</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>Change frame rate</source>
+        <translation>更改帧率</translation>
+    </message>
+    <message>
+        <source>Compare with exact</source>
+        <translation>与精确计算对比</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Move ball</source>
+        <translation>移动小球</translation>
+    </message>
+    <message>
+        <source>Change velocity</source>
+        <translation>更改速度</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>A speed cannot be negative. To turn the ball round, change the angle.</source>
+        <translation>速率不能为负。要让小球反向，请更改角度。</translation>
+    </message>
+    <message>
+        <source>Angle to the x axis</source>
+        <translation>与 x 轴的夹角</translation>
+    </message>
+    <message>
+        <source>A ball at rest has no direction. Give it a speed first.</source>
+        <translation>静止的小球没有运动方向。请先输入速率。</translation>
+    </message>
+    <message>
+        <source>Position x</source>
+        <translation>位置 x</translation>
+    </message>
+    <message>
+        <source>Position y</source>
+        <translation>位置 y</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <comment>short, beside Angle</comment>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Change mass</source>
+        <translation>更改质量</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Change size</source>
+        <translation>更改大小</translation>
+    </message>
+    <message>
+        <source>Mass follows area</source>
+        <translation>质量正比于面积</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Rename ball</source>
+        <translation>重命名小球</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Colour and look</source>
+        <translation>颜色和外观</translation>
+    </message>
+    <message>
+        <source>Change colour</source>
+        <translation>更改颜色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>Another colour…</source>
+        <translation>其他颜色…</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>小车</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>物块</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>子弹</translation>
+    </message>
+    <message>
+        <source>Change look</source>
+        <translation>更改外观</translation>
+    </message>
+    <message>
+        <source>Change bumper</source>
+        <translation>更改缓冲器</translation>
+    </message>
+    <message>
+        <source>as all</source>
+        <comment>a bumper</comment>
+        <translation>同其他</translation>
+    </message>
+    <message>
+        <source>springy</source>
+        <translation>弹性</translation>
+    </message>
+    <message>
+        <source>lossy</source>
+        <translation>非弹性</translation>
+    </message>
+    <message>
+        <source>sticking</source>
+        <translation>粘连</translation>
+    </message>
+    <message>
+        <source>Bumper between %1</source>
+        <translation>%1 之间的缓冲器</translation>
+    </message>
+    <message>
+        <source>Its elasticity</source>
+        <translation>其恢复系数</translation>
+    </message>
+    <message>
+        <source>Its spring constant</source>
+        <translation>其劲度系数</translation>
+    </message>
+    <message>
+        <source>With the same spring constant, the contact now lasts %1.</source>
+        <translation>劲度系数不变，作用时间现在是 %1。</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>保持 %1</translation>
+    </message>
+    <message>
+        <source>Change contact</source>
+        <translation>更改接触方式</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>Rigid</source>
+        <translation>刚性</translation>
+    </message>
+    <message>
+        <source>A collision takes no time.</source>
+        <translation>碰撞瞬间完成。</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>柔性</translation>
+    </message>
+    <message>
+        <source>A collision takes time, and shows its forces.</source>
+        <translation>碰撞持续一段时间，并显示作用力。</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>作用时间</translation>
+    </message>
+    <message>
+        <source>Spring constant</source>
+        <translation>劲度系数</translation>
+    </message>
+    <message>
+        <source>Elasticity</source>
+        <translation>恢复系数</translation>
     </message>
     <message>
         <source>The coefficient of restitution, e</source>
@@ -2079,6 +2160,143 @@
     <message>
         <source>elastic</source>
         <translation>弹性</translation>
+    </message>
+    <message>
+        <source>They stick together</source>
+        <translation>碰后粘在一起</translation>
+    </message>
+    <message>
+        <source>Spring between two balls</source>
+        <translation>两球之间的弹簧</translation>
+    </message>
+    <message>
+        <source>Spring between carts %1</source>
+        <translation>小车 %1 之间的弹簧</translation>
+    </message>
+    <message>
+        <source>Spring between balls %1</source>
+        <translation>小球 %1 之间的弹簧</translation>
+    </message>
+    <message>
+        <source>Spring between two carts</source>
+        <translation>两车之间的弹簧</translation>
+    </message>
+    <message>
+        <source>Change spring</source>
+        <translation>更改弹簧</translation>
+    </message>
+    <message>
+        <source>Energy of the spring</source>
+        <translation>弹簧的弹性势能</translation>
+    </message>
+    <message>
+        <source>Time of release</source>
+        <translation>释放时刻</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>路段</translation>
+    </message>
+    <message>
+        <source>Add section</source>
+        <translation>添加路段</translation>
+    </message>
+    <message>
+        <source>Change section</source>
+        <translation>更改路段</translation>
+    </message>
+    <message>
+        <source>Remove section</source>
+        <translation>删除路段</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>倾角</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>推力</translation>
+    </message>
+    <message>
+        <source>Add push</source>
+        <translation>添加推力</translation>
+    </message>
+    <message>
+        <source>Change push</source>
+        <translation>更改推力</translation>
+    </message>
+    <message>
+        <source>Remove push</source>
+        <translation>删除推力</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a push</comment>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>You can also drag the rail up or down.</source>
+        <translation>也可以直接上下拖动导轨。</translation>
+    </message>
+    <message>
+        <source>Hang on a thread</source>
+        <translation>用细线悬挂</translation>
+    </message>
+    <message>
+        <source>Hang %1 on a thread</source>
+        <translation>用细线悬挂%1</translation>
+    </message>
+    <message>
+        <source>Starting height</source>
+        <translation>初始高度</translation>
+    </message>
+    <message>
+        <source>Move cart</source>
+        <translation>移动小车</translation>
+    </message>
+    <message>
+        <source>Starting height of %1</source>
+        <translation>%1 的初始高度</translation>
+    </message>
+    <message>
+        <source>Length of the thread</source>
+        <translation>摆长</translation>
+    </message>
+    <message>
+        <source>Change thread</source>
+        <translation>更改悬线</translation>
+    </message>
+    <message>
+        <source>Thread length of %1</source>
+        <translation>%1 的摆长</translation>
+    </message>
+    <message>
+        <source>Pulled aside by</source>
+        <translation>偏离角度</translation>
+    </message>
+    <message>
+        <source>%1 pulled aside by</source>
+        <translation>%1 拉开的角度</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力加速度</translation>
+    </message>
+    <message>
+        <source>Change gravity</source>
+        <translation>更改重力加速度</translation>
     </message>
 </context>
 <context>
@@ -2426,89 +2644,6 @@
     <message>
         <source>Started right, now right</source>
         <translation>起初在右，现在在右</translation>
-    </message>
-</context>
-<context>
-    <name>carom::GasDialog</name>
-    <message>
-        <source>Fill with a gas</source>
-        <translation>充入气体</translation>
-    </message>
-    <message>
-        <source>A second kind of ball</source>
-        <translation>加入第二种小球</translation>
-    </message>
-    <message>
-        <source>The kinds start side by side</source>
-        <translation>两种小球开始时各占一侧</translation>
-    </message>
-    <message>
-        <source>This must be more than 0 and at most %1.</source>
-        <translation>此值必须大于 0 且不超过 %1。</translation>
-    </message>
-    <message>
-        <source>Number and packing</source>
-        <translation>数量和面积占比</translation>
-    </message>
-    <message>
-        <source>Number and radius</source>
-        <translation>数量和半径</translation>
-    </message>
-    <message>
-        <source>Packing and radius</source>
-        <translation>面积占比和半径</translation>
-    </message>
-    <message>
-        <source>As in equilibrium (Maxwell)</source>
-        <translation>平衡态（麦克斯韦分布）</translation>
-    </message>
-    <message>
-        <source>All the same</source>
-        <translation>全部相同</translation>
-    </message>
-    <message>
-        <source>Given</source>
-        <translation>已知</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>数量</translation>
-    </message>
-    <message>
-        <source>Packing (area covered)</source>
-        <translation>面积占比</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>半径</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>质量</translation>
-    </message>
-    <message>
-        <source>Speed (root mean square)</source>
-        <translation>方均根速率</translation>
-    </message>
-    <message>
-        <source>Speeds</source>
-        <translation>速率分布</translation>
-    </message>
-    <message>
-        <source>Seed of the random numbers</source>
-        <translation>随机数种子</translation>
-    </message>
-    <message>
-        <source>Its share of the balls</source>
-        <translation>第二种的数量占比</translation>
-    </message>
-    <message>
-        <source>Mass ratio, second to first</source>
-        <translation>质量比（第二种 : 第一种）</translation>
-    </message>
-    <message>
-        <source>Radius ratio, second to first</source>
-        <translation>半径比（第二种 : 第一种）</translation>
     </message>
 </context>
 <context>
@@ -3331,29 +3466,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Reload</source>
         <translation>重新加载</translation>
-    </message>
-</context>
-<context>
-    <name>carom::MethodEditor</name>
-    <message>
-        <source>Method</source>
-        <translation>计算方法</translation>
-    </message>
-    <message>
-        <source>Change method</source>
-        <translation>更改计算方法</translation>
-    </message>
-    <message>
-        <source>Frame rate</source>
-        <translation>帧率</translation>
-    </message>
-    <message>
-        <source>Change frame rate</source>
-        <translation>更改帧率</translation>
-    </message>
-    <message>
-        <source>Compare with exact</source>
-        <translation>与精确计算对比</translation>
     </message>
 </context>
 <context>
@@ -4359,29 +4471,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
-    <name>carom::RandomBallsDialog</name>
-    <message>
-        <source>Add random balls</source>
-        <translation>随机添加小球</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>数量</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>质量</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>半径</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速率</translation>
-    </message>
-</context>
-<context>
     <name>carom::Recovery</name>
     <message>
         <source>No safety copy of unsaved work can be kept. %1</source>
@@ -5095,37 +5184,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
-    <name>carom::SpringEditor</name>
-    <message>
-        <source>Spring between two balls</source>
-        <translation>两球之间的弹簧</translation>
-    </message>
-    <message>
-        <source>Energy of the spring</source>
-        <translation>弹簧的弹性势能</translation>
-    </message>
-    <message>
-        <source>Change spring</source>
-        <translation>更改弹簧</translation>
-    </message>
-    <message>
-        <source>Time of release</source>
-        <translation>释放时刻</translation>
-    </message>
-    <message>
-        <source>Spring between balls %1</source>
-        <translation>小球 %1 之间的弹簧</translation>
-    </message>
-    <message>
-        <source>Spring between carts %1</source>
-        <translation>小车 %1 之间的弹簧</translation>
-    </message>
-    <message>
-        <source>Spring between two carts</source>
-        <translation>两车之间的弹簧</translation>
-    </message>
-</context>
-<context>
     <name>carom::StandardSetUps</name>
     <message>
         <source>Two carts</source>
@@ -5379,130 +5437,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Total kinetic energy</source>
         <translation>总动能</translation>
-    </message>
-</context>
-<context>
-    <name>carom::TrackEditor</name>
-    <message>
-        <source>You can also drag the rail up or down.</source>
-        <translation>也可以直接上下拖动导轨。</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高度</translation>
-    </message>
-    <message>
-        <source>Sections</source>
-        <translation>路段</translation>
-    </message>
-    <message>
-        <source>Add section</source>
-        <translation>添加路段</translation>
-    </message>
-    <message>
-        <source>Change section</source>
-        <translation>更改路段</translation>
-    </message>
-    <message>
-        <source>Remove section</source>
-        <translation>删除路段</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>长度</translation>
-    </message>
-    <message>
-        <source>Slope</source>
-        <translation>倾角</translation>
-    </message>
-    <message>
-        <source>Friction</source>
-        <translation>摩擦</translation>
-    </message>
-    <message>
-        <source>Pushes</source>
-        <translation>推力</translation>
-    </message>
-    <message>
-        <source>Add push</source>
-        <translation>添加推力</translation>
-    </message>
-    <message>
-        <source>Change push</source>
-        <translation>更改推力</translation>
-    </message>
-    <message>
-        <source>Remove push</source>
-        <translation>删除推力</translation>
-    </message>
-    <message>
-        <source>Cart</source>
-        <translation>小车</translation>
-    </message>
-    <message>
-        <source>Force</source>
-        <translation>力</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <comment>of a push</comment>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Duration</source>
-        <translation>时长</translation>
-    </message>
-    <message>
-        <source>Gravity</source>
-        <translation>重力加速度</translation>
-    </message>
-    <message>
-        <source>Change gravity</source>
-        <translation>更改重力加速度</translation>
-    </message>
-    <message>
-        <source>Starting height</source>
-        <translation>初始高度</translation>
-    </message>
-    <message>
-        <source>Move cart</source>
-        <translation>移动小车</translation>
-    </message>
-    <message>
-        <source>Hang on a thread</source>
-        <translation>用细线悬挂</translation>
-    </message>
-    <message>
-        <source>Length of the thread</source>
-        <translation>摆长</translation>
-    </message>
-    <message>
-        <source>Change thread</source>
-        <translation>更改悬线</translation>
-    </message>
-    <message>
-        <source>Pulled aside by</source>
-        <translation>偏离角度</translation>
-    </message>
-    <message>
-        <source>Move ball</source>
-        <translation>移动小球</translation>
-    </message>
-    <message>
-        <source>Hang %1 on a thread</source>
-        <translation>用细线悬挂%1</translation>
-    </message>
-    <message>
-        <source>Starting height of %1</source>
-        <translation>%1 的初始高度</translation>
-    </message>
-    <message>
-        <source>Thread length of %1</source>
-        <translation>%1 的摆长</translation>
-    </message>
-    <message>
-        <source>%1 pulled aside by</source>
-        <translation>%1 拉开的角度</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,6 @@
 // ViewOptions names the overlays and pages that it can ask for. StudentWork holds what one student has answered, and
 // ClassResults what all have. The folder versions, which opens at WorksheetVariants.h, scales it for different sheets.
 
-#include "core/scene/Edits.h"
 #include "core/study/ValueSetting.h"
 #include "core/timeline/Moment.h"
 

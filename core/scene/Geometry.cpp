@@ -1,7 +1,5 @@
 #include "core/scene/Geometry.h"
 
-#include <algorithm>
-
 namespace carom {
 
 Vec2 separation(const Arena& arena, Vec2 from, Vec2 to)

@@ -34,29 +34,24 @@ QString describeContact(const Playback& playback)
 } // namespace
 
 NoticeBar::NoticeBar(Lab& lab)
-    : m_lab(lab), m_label(new QLabel), m_progress(new QProgressBar), m_offer(new QToolButton),
+    : m_lab(lab), m_label(makeParagraph({})), m_progress(new QProgressBar), m_offer(new QToolButton),
       m_close(makeIconButton("close", LIVE_TR("Close")))
 {
     setObjectName("notice");
-    m_label->setTextFormat(Qt::PlainText);
-    m_label->setWordWrap(true);
     m_offer->setObjectName("noticeOffer");
     m_progress->setTextVisible(false);
     m_progress->setMaximumHeight(10);
     nameForAccess(m_progress, LIVE_TR("Progress"));
     layOutRow(this, {{m_label, 1}, {m_progress, 1}, m_offer, m_close}, -1, {10, 0, 2, 0});
 
-    // The notice is copied, because acting on it replaces it.
-    connect(m_offer, &QAbstractButton::clicked, this, [this] {
-        if (const auto notice = m_notice; notice && notice->accept) {
-            notice->accept();
-        }
-    });
-    connect(m_close, &QAbstractButton::clicked, this, [this] {
-        if (const auto notice = m_notice; notice && notice->dismiss) {
-            notice->dismiss();
-        }
-    });
+    for (const auto& [button, action] : {std::pair(m_offer, &Notice::accept), {m_close, &Notice::dismiss}}) {
+        connect(button, &QAbstractButton::clicked, this, [this, action = action] {
+            // The function is copied, because it replaces its notice.
+            if (const std::function<void()> act = m_notice.value_or(Notice()).*action) {
+                act();
+            }
+        });
+    }
     m_briefTimer.setSingleShot(true);
     connect(&m_briefTimer, &QTimer::timeout, this, &NoticeBar::dismissOffer);
     connect(&lab, &Lab::noticeGiven, this, &NoticeBar::sayBriefly);

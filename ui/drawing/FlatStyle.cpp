@@ -1,6 +1,6 @@
 #include "ui/drawing/FlatStyle.h"
 
-#include "ui/drawing/PaintStyle.h"
+#include "ui/drawing/Shapes.h"
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
@@ -26,18 +26,6 @@ bool has(const QStyleOption* option, QStyle::State flags)
     return (option->state & flags) == flags;
 }
 
-void drawBox(QPainter* painter, const QRectF& rect, const PaintStyle& style, const QColor& fill, const QColor& border,
-             double borderWidth = 1)
-{
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(QPen(border, borderWidth));
-    painter->setBrush(fill);
-    const double inset = borderWidth / 2;
-    painter->drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), 4 * style.unit, 4 * style.unit);
-    painter->restore();
-}
-
 /// Of several primary buttons that can be checked, only the checked one stands out.
 bool isFilled(const QStyleOption* option, const QWidget* widget)
 {
@@ -54,12 +42,12 @@ void drawButton(const QStyleOption* option, QPainter* painter, const QWidget* wi
     const double touch = (has(option, QStyle::State_Sunken) ? 0.2 : 0) +
                          (has(option, QStyle::State_MouseOver | QStyle::State_Enabled) ? 0.08 : 0);
     if (isFilled(option, widget)) {
-        drawBox(painter, option->rect, style, blend(style.accent, style.ink, touch), style.accent);
+        drawPanel(*painter, option->rect, 4 * style.unit, blend(style.accent, style.ink, touch), style.accent);
         return;
     }
     const QColor line = option->palette.color(QPalette::Mid);
-    drawBox(painter, option->rect, style, blend(style.paper, style.accent, touch + (on ? 0.16 : 0)),
-            on ? style.accent : (flat ? QColor(Qt::transparent) : line));
+    drawPanel(*painter, option->rect, 4 * style.unit, blend(style.paper, style.accent, touch + (on ? 0.16 : 0)),
+              on ? style.accent : (flat ? QColor(Qt::transparent) : line));
 }
 
 void drawIndicator(const QStyleOption* option, QPainter* painter, const PaintStyle& style, bool round)
@@ -198,14 +186,15 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         const PaintStyle style = paintStyleOf(widget);
         const bool refused = widget && widget->property(refusedProperty).toBool();
         const bool marked = refused || has(option, State_HasFocus);
-        drawBox(painter, option->rect, style, Qt::transparent,
-                refused ? style.warning : (marked ? style.accent : option->palette.color(QPalette::Mid)),
-                marked ? 2 : 1);
+        drawPanel(*painter, option->rect, 4 * style.unit, Qt::transparent,
+                  refused ? style.warning : (marked ? style.accent : option->palette.color(QPalette::Mid)),
+                  marked ? 2 : 1);
         break;
     }
     case PE_FrameFocusRect:
         if (has(option, State_KeyboardFocusChange)) {
-            drawBox(painter, option->rect, paintStyleOf(widget), Qt::transparent, paintStyleOf(widget).accent, 2);
+            const PaintStyle style = paintStyleOf(widget);
+            drawPanel(*painter, option->rect, 4 * style.unit, Qt::transparent, style.accent, 2);
         }
         break;
     case PE_IndicatorCheckBox:

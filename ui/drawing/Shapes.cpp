@@ -186,6 +186,17 @@ void drawRule(QPainter& painter, QPointF from, QPointF to, double width, const Q
         QRect(corner, isLevel ? QSize(qRound(line.width()), pixels) : QSize(pixels, qRound(line.height()))), color);
 }
 
+void drawPanel(QPainter& painter, const QRectF& rect, double corner, const QColor& fill, const QColor& border,
+               double borderWidth)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(border, borderWidth));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(rect - (QMarginsF() + borderWidth / 2), corner, corner);
+    painter.restore();
+}
+
 QSizeF richTextSize(const QString& html, const QFont& font)
 {
     return typeset(html, font).size();

@@ -32,6 +32,10 @@ Vec2 clamped(Vec2 point, const QRectF& area);
 /// Draws a level or upright line on whole pixels, which is sharp and many times as quick as a stroke.
 void drawRule(QPainter& painter, QPointF from, QPointF to, double width, const QColor& color);
 
+/// Draws a box with rounded corners, whose border stays inside `rect`.
+void drawPanel(QPainter& painter, const QRectF& rect, double corner, const QColor& fill, const QColor& border,
+               double borderWidth = 1);
+
 enum class ArrowHead : std::uint8_t { Filled, Open };
 /// A velocity is a line with a head, in the pen's colour and width.
 void drawArrow(QPainter& painter, Vec2 from, Vec2 to, const QPen& pen, ArrowHead head = ArrowHead::Filled);

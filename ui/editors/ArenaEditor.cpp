@@ -1,17 +1,8 @@
-#include "ui/editors/ArenaEditor.h"
-
+#include "core/scene/Traits.h"
 #include "core/scene/track/TrackEdits.h"
-#include "ui/editors/ElasticityEditor.h"
-#include "ui/editors/MethodEditor.h"
-#include "ui/editors/ValueField.h"
-#include "ui/widgets/Refresher.h"
-#include "ui/widgets/Widgets.h"
+#include "ui/editors/Editor.h"
 
-#include <QButtonGroup>
-#include <QCheckBox>
-#include <QGridLayout>
-#include <QLabel>
-#include <QToolButton>
+#include <QComboBox>
 
 namespace carom {
 
@@ -28,87 +19,70 @@ Edit changingBoundary(Boundary boundary)
 
 } // namespace
 
-ArenaEditor::ArenaEditor(Lab& lab) : m_lab(lab)
+Editor* Editor::forArena(Lab& lab)
 {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(4);
-    grid->setColumnStretch(1, 1);
-    addBoundary(*grid);
-    addSize(*grid);
-    addWallRestitution(*grid);
+    auto* editor = new Editor(lab, 1);
+    editor->addSpringSwitch();
+    editor->addBoundary();
 
-    grid->addWidget(new MethodEditor(lab), grid->rowCount(), 0, 1, 3);
-    new Refresher(this, lab, [this] {
-        m_showBoundary();
-        ValueField::refreshAllIn(*this);
-    });
-}
+    const Text resize = LIVE_TR("Resize arena");
+    auto* width = new ValueField(lab, "width", LIVE_TR("Width"), resize, sceneValue(lab, u"width"));
+    auto* height = new ValueField(lab, "height", LIVE_TR("Height"), resize, sceneValue(lab, u"height"));
+    QLabel* across = width->makeCaption([&lab] { return lab.scene().track ? tr("Length") : tr("Width"); });
+    editor->addRow({across, width, height->makeCaption(), height}, 8);
 
-void ArenaEditor::addSize(QGridLayout& grid)
-{
-    auto* row = layOutRow(nullptr, {}, 8);
-    const auto add = [&](QStringView value, const Text& name) {
-        auto* field = new ValueField(m_lab, value.toString(), name, LIVE_TR("Resize arena"), sceneValue(m_lab, value));
-        row->addWidget(field->makeCaption([this, name] { return m_lab.scene().track ? tr("Length") : name(); }));
-        row->addWidget(field);
-    };
-    add(u"width", LIVE_TR("Width"));
-    add(u"height", LIVE_TR("Height"));
-    grid.addLayout(row, grid.rowCount(), 0, 1, 3);
-}
-
-void ArenaEditor::addBoundary(QGridLayout& grid)
-{
-    auto* row = layOutRow(nullptr, {}, 3);
-    auto* group = new QButtonGroup(this);
-    const auto add = [&](Boundary boundary, const QString& id, const Text& text, const Text& tip) {
-        auto* button = makeButton<QToolButton>(text);
-        button->setObjectName(id);
-        button->setCheckable(true);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        bindTexts(button, [button, tip] { button->setToolTip(tip()); });
-        group->addButton(button, static_cast<int>(boundary));
-        row->addWidget(button);
-    };
-    add(Boundary::Walls, "walls", LIVE_TR("Walls"), LIVE_TR("Balls bounce off the edges."));
-    add(Boundary::Open, "open", LIVE_TR("Open", "an arena without walls"), LIVE_TR("Balls leave the arena."));
-    add(Boundary::Wrap, "wrap", LIVE_TR("Wrap-around"),
-        LIVE_TR("A ball that leaves on one side comes back on the other."));
-    grid.addLayout(row, 0, 0, 1, 3);
-    QCheckBox* single = makeEditSwitch(m_lab, "oneWall", LIVE_TR("Only one wall, on the right"), [](bool on) {
-        return changingBoundary(on ? Boundary::OneWall : Boundary::Walls);
-    });
-    grid.addWidget(single, 1, 0, 1, 3);
-
-    m_showBoundary = [this, group, single] {
-        const Scene& scene = m_lab.scene();
-        group->button(static_cast<int>(scene.arena.hasWalls() ? Boundary::Walls : scene.arena.boundary))
-            ->setChecked(true);
-        single->setChecked(scene.arena.boundary == Boundary::OneWall);
-        single->setVisible(scene.track && scene.arena.hasWalls() && (!isUpright(scene) || single->isChecked()));
-    };
-    connect(group, &QButtonGroup::idClicked, this, [this, group](int id) {
-        editOrExplain(m_lab, group->button(id), LIVE_TR("Change boundary"),
-                      changingBoundary(static_cast<Boundary>(id)));
-        m_showBoundary();
-    });
-}
-
-void ArenaEditor::addWallRestitution(QGridLayout& grid)
-{
     const Text name = LIVE_TR("Elasticity at walls");
-    auto* field = new ValueField(
-        m_lab, "wallRestitution", name, LIVE_TR("Change elasticity"),
-        [this, walls = sceneValue(m_lab, u"eWall")] { return hitsOnlyWalls(m_lab.scene()) ? std::nullopt : walls(); });
-    const auto caption = [name, &lab = m_lab] {
+    auto* walls = new ValueField(
+        lab, "wallRestitution", name, LIVE_TR("Change elasticity"),
+        [&lab, pick = sceneValue(lab, u"eWall")] { return hitsOnlyWalls(lab.scene()) ? std::nullopt : pick(); });
+    QLabel* caption = walls->makeCaption([name, &lab] {
         return isUpright(lab.scene()) ? tr("Elasticity at the floor")
                                       : (lab.scene().arena.hasOpenEnd() ? tr("Elasticity at the wall") : name());
+    });
+    editor->addRow({caption, {walls->makeSlider(), 1}, walls});
+    editor->addMethod();
+    return editor;
+}
+
+void Editor::addBoundary()
+{
+    const auto choice = [this](Boundary boundary, const QString& id, const Text& text, const Text& tip) {
+        const auto isChosen = [this, boundary] {
+            return boundary == (m_lab.scene().arena.hasWalls() ? Boundary::Walls : m_lab.scene().arena.boundary);
+        };
+        return makeChoice(LIVE_TR("Change boundary"), {id, text, tip, changingBoundary(boundary), isChosen});
     };
-    const int row = grid.rowCount();
-    grid.addWidget(field->makeCaption(caption), row, 0);
-    grid.addWidget(field->makeSlider(), row, 1);
-    grid.addWidget(field, row, 2);
+    addRow(
+        {choice(Boundary::Walls, "walls", LIVE_TR("Walls"), LIVE_TR("Balls bounce off the edges.")),
+         choice(Boundary::Open, "open", LIVE_TR("Open", "an arena without walls"), LIVE_TR("Balls leave the arena.")),
+         choice(Boundary::Wrap, "wrap", LIVE_TR("Wrap-around"),
+                LIVE_TR("A ball that leaves on one side comes back on the other."))},
+        3);
+
+    const auto hasOneWall = [this] {
+        const Scene& scene = m_lab.scene();
+        const bool isSingle = scene.arena.boundary == Boundary::OneWall;
+        return scene.track && scene.arena.hasWalls() && (!isUpright(scene) || isSingle) ? std::optional(isSingle)
+                                                                                        : std::nullopt;
+    };
+    addRow({makeSwitch("oneWall", LIVE_TR("Only one wall, on the right"), hasOneWall,
+                       [](bool on) { return changingBoundary(on ? Boundary::OneWall : Boundary::Walls); })});
+}
+
+void Editor::addMethod()
+{
+    QComboBox* methods = makeChoices(
+        "method", LIVE_TR("Change method"), methodNames, [this] { return static_cast<int>(m_lab.scene().method); },
+        [](int place) {
+            return edits::changeScene([place](Scene& scene) { scene.method = static_cast<Method>(place); });
+        });
+    methods->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    nameForAccess(methods, LIVE_TR("Method"));
+    addRow({makeLabel(LIVE_TR("Method")), {methods, 1}}, 6);
+    addField(new ValueField(m_lab, "frameRate", LIVE_TR("Frame rate"), LIVE_TR("Change frame rate"),
+                            sceneValue(m_lab, u"rate")));
+    addRow({makeSwitch("compare", LIVE_TR("Compare with exact"), Option::Compare,
+                       [this] { return traitsOf(m_lab.scene()).hasFixedStep; })});
 }
 
 } // namespace carom

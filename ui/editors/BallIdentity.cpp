@@ -1,9 +1,4 @@
-#include "ui/editors/BallIdentity.h"
-
-#include "ui/drawing/PaintStyle.h"
-#include "ui/widgets/NumberField.h"
-#include "ui/widgets/Refresher.h"
-#include "ui/widgets/Widgets.h"
+#include "ui/editors/Editor.h"
 
 #include <QActionGroup>
 #include <QColorDialog>
@@ -31,104 +26,100 @@ QIcon swatch(const QColor& color)
 
 } // namespace
 
-BallIdentity::BallIdentity(Lab& lab)
-    : m_lab(lab), m_color(makeButton<QToolButton>(LIVE_TR("Colour"))), m_name(new QLineEdit)
+QWidget* Editor::makeNameField()
 {
-    m_color->setObjectName("color");
-    m_name->setObjectName("name");
-    m_name->installEventFilter(this);
-    bindTexts(this, [this] {
-        m_name->setAccessibleName(tr("Name"));
-        m_name->setPlaceholderText(tr("Name"));
+    auto* field = new QLineEdit;
+    field->setObjectName("name");
+    filterEvents(field, [field](const QEvent& event) {
+        return event.type() == QEvent::ShortcutOverride &&
+               belongsToWindow(*field, static_cast<const QKeyEvent&>(event));
     });
-    layOutRow(this, {m_color, m_name});
-    connect(m_color, &QToolButton::clicked, this, &BallIdentity::offerColors);
-    connect(m_name, &QLineEdit::editingFinished, this, &BallIdentity::confirmName);
-    connect(&lab, &Lab::opened, this, [this] {
-        m_name->setModified(false);
-        refresh();
+    bindTexts(field, [field] {
+        field->setAccessibleName(tr("Name"));
+        field->setPlaceholderText(tr("Name"));
     });
-    new Refresher(this, lab, [this] { refresh(); });
+    const auto named = std::make_shared<BallIndex>(); // The ball whose name is in the field.
+    const auto showName = [this, field, named] {
+        if (const std::optional<BallIndex> ball = m_lab.selection().current()) {
+            const QString name = QString::fromStdString(m_lab.scene().balls[*ball].name);
+            if ((std::exchange(*named, *ball) != *ball || !field->isModified()) && name != field->text()) {
+                field->setText(name);
+            }
+        }
+    };
+    onRefresh(showName);
+    connect(field, &QLineEdit::editingFinished, this, [this, field, named] {
+        if (field->isModified()) {
+            field->setModified(false);
+            const auto rename = [name = field->text().trimmed().toStdString()](Ball& ball) { ball.name = name; };
+            announce(m_lab, m_lab.edit(LIVE_TR("Rename ball"), edits::changeBall(*named, rename)));
+        }
+    });
+    connect(&m_lab, &Lab::opened, this, [field, showName] {
+        field->setModified(false);
+        showName();
+    });
+    return field;
 }
 
-void BallIdentity::refresh()
+QWidget* Editor::makeColorButton()
 {
-    const auto ball = m_lab.selection().current();
-    if (!ball) {
-        return;
-    }
-    const Ball& given = m_lab.scene().balls[*ball];
-    if (std::exchange(m_swatch, QColor::fromRgb(given.color)) != QColor::fromRgb(given.color)) {
-        m_color->setIcon(swatch(m_swatch));
-    }
-    m_color->setToolTip(m_lab.scene().track ? tr("Colour and look") : tr("Colour"));
-    const QString name = QString::fromStdString(given.name);
-    if ((std::exchange(m_ball, *ball) != *ball || !m_name->isModified()) && name != m_name->text()) {
-        m_name->setText(name);
-    }
+    auto* button = makeButton<QToolButton>(LIVE_TR("Colour"), "color");
+    onRefresh([this, button, shown = QColor()]() mutable {
+        const std::optional<BallIndex> ball = m_lab.selection().current();
+        if (const QColor color = ball ? QColor::fromRgb(m_lab.scene().balls[*ball].color) : shown; color != shown) {
+            shown = color;
+            button->setIcon(swatch(color));
+        }
+        button->setToolTip(m_lab.scene().track ? tr("Colour and look") : tr("Colour"));
+    });
+    connect(button, &QToolButton::clicked, this, [this, button] {
+        if (const std::optional<BallIndex> ball = m_lab.selection().current()) {
+            makeLooksMenu(*ball)->popup(button->mapToGlobal(button->rect().bottomLeft()));
+        }
+    });
+    return button;
 }
 
-void BallIdentity::confirmName()
+QMenu* Editor::makeLooksMenu(BallIndex index)
 {
-    if (m_name->isModified()) {
-        m_name->setModified(false);
-        const std::string name = m_name->text().trimmed().toStdString();
-        announce(m_lab, m_lab.edit(LIVE_TR("Rename ball"),
-                                   edits::changeBall(m_ball, [name](Ball& ball) { ball.name = name; })));
-    }
-}
-
-void BallIdentity::offerColors()
-{
-    const std::array names{tr("Blue"), tr("Orange"), tr("Green"), tr("Pink")};
+    const Scene& scene = m_lab.scene();
+    const auto change = [this, index](const Text& label, auto member, auto value) {
+        announce(m_lab, m_lab.edit(label, edits::changeBall(index, [=](Ball& ball) { ball.*member = value; })));
+    };
+    const auto setColor = [change](Rgb color) { change(LIVE_TR("Change colour"), &Ball::color, color); };
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (BallIndex place = 0; place < names.size(); ++place) {
-        menu->addAction(swatch(QColor::fromRgb(paletteColor(place))), names.at(place), this,
-                        [this, place] { setColor(paletteColor(place)); });
+    for (BallIndex place = 0; const QString& name : {tr("Blue"), tr("Orange"), tr("Green"), tr("Pink")}) {
+        const Rgb color = paletteColor(place++);
+        menu->addAction(swatch(QColor::fromRgb(color)), name, this, [=] { setColor(color); });
     }
-    menu->addAction(tr("Another colour…"), this, [this] {
-        const QColor color = QColorDialog::getColor(m_swatch, this, tr("Colour"));
-        if (color.isValid()) {
+    menu->addAction(tr("Another colour…"), this, [this, setColor, present = scene.balls[index].color] {
+        if (const QColor color = QColorDialog::getColor(QColor::fromRgb(present), this, tr("Colour"));
+            color.isValid()) {
             setColor(color.rgb() & RGB_MASK);
         }
     });
-    if (m_lab.scene().track) {
-        offerLooks(*menu);
+    if (!scene.track) {
+        return menu;
     }
-    menu->popup(m_color->mapToGlobal(m_color->rect().bottomLeft()));
-}
 
-void BallIdentity::offerLooks(QMenu& menu)
-{
-    const Scene& scene = m_lab.scene();
-    auto* group = new QActionGroup(&menu);
-    menu.addSeparator();
+    auto* group = new QActionGroup(menu);
+    menu->addSeparator();
     for (const auto& [look, name] : {std::pair(Look::Cart, tr("Cart")),
                                      {Look::Block, tr("Block")},
                                      {Look::Ball, tr("Ball")},
                                      {Look::Bullet, tr("Bullet")}}) {
-        const Edit change = edits::changeBall(m_ball, [chosen = look](Ball& ball) { ball.look = chosen; });
-        QAction* action = group->addAction(menu.addAction(
-            name, this, [this, change] { announce(m_lab, m_lab.edit(LIVE_TR("Change look"), change)); }));
+        QAction* action = group->addAction(menu->addAction(
+            name, this, [change, chosen = look] { change(LIVE_TR("Change look"), &Ball::look, chosen); }));
         action->setCheckable(true);
-        action->setChecked(lookOf(scene, m_ball) == look);
+        action->setChecked(lookOf(scene, index) == look);
         // A body that hangs or falls cannot be a cart.
-        Ball changed = m_ball < scene.ballCount() ? scene.balls[m_ball] : Ball();
+        Ball changed = scene.balls[index];
         changed.look = look;
         action->setEnabled(lookOf(scene, changed) == look);
     }
-}
-
-void BallIdentity::setColor(Rgb color)
-{
-    announce(m_lab, m_lab.edit(LIVE_TR("Change colour"),
-                               edits::changeBall(m_ball, [color](Ball& ball) { ball.color = color; })));
-}
-
-bool BallIdentity::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    return event->type() == QEvent::ShortcutOverride && belongsToWindow(*m_name, *static_cast<QKeyEvent*>(event));
+    return menu;
 }
 
 } // namespace carom

@@ -1,65 +1,24 @@
-#include "ui/editors/BumperEditor.h"
-
 #include "core/scene/SoftContacts.h"
 #include "core/scene/track/TrackEdits.h"
 #include "core/text/BallNames.h"
-#include "ui/widgets/Refresher.h"
-#include "ui/widgets/Widgets.h"
+#include "ui/editors/Editor.h"
 
 #include <QComboBox>
-#include <QGridLayout>
 
 #include <numeric>
 
 namespace carom {
 
-BumperEditor::BumperEditor(Lab& lab) : m_lab(lab)
-{
-    const Text label = LIVE_TR("Change bumper");
-    auto* title = new QLabel;
-    auto* kinds = new QComboBox;
-    kinds->setObjectName("bumper");
-    kinds->addItems(QStringList(4));
-    kinds->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    bindTexts(kinds, [kinds] {
-        for (int place = 0;
-             const QString& name : {tr("as all", "a bumper"), tr("springy"), tr("lossy"), tr("sticking")}) {
-            kinds->setItemText(place++, name);
-        }
-    });
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(4);
-    grid->setColumnStretch(0, 1);
-    grid->addWidget(title, 0, 0);
-    grid->addWidget(kinds, 0, 1);
-    (new ValueField(lab, "bumperRestitution", LIVE_TR("Its elasticity"), label, ofShown(u"bumper", true)))
-        ->addTo(*grid);
-    (new ValueField(lab, "bumperStiffness", LIVE_TR("Its spring constant"), label, ofShown(u"bumperStiffness", false)))
-        ->addTo(*grid);
+namespace {
 
-    const auto refresh = [=, this] {
-        const std::optional<Bumper> bumper = shownBumper();
-        title->setVisible(bumper.has_value());
-        kinds->setVisible(bumper.has_value());
-        if (bumper) {
-            title->setText(tr("Bumper between %1").arg(ballNumbers({bumper->first, bumper->second})));
-            kinds->setAccessibleName(title->text());
-            kinds->setCurrentIndex(static_cast<int>(kindOf(*bumper)));
-        }
-        ValueField::refreshAllIn(*this);
-    };
-    connect(kinds, &QComboBox::activated, this, [=, this](int place) {
-        editOrExplain(m_lab, kinds, label, choosing(static_cast<Kind>(place)));
-        refresh();
-    });
-    new Refresher(this, lab, refresh, std::chrono::milliseconds(500));
-}
+enum class BumperKind : std::uint8_t { Usual, Springy, Lossy, Sticking };
 
-std::optional<Bumper> BumperEditor::shownBumper() const
+/// The bumper between the two selected carts, or between the selected one and its neighbour. For a pair that has none,
+/// it sets nothing.
+std::optional<Bumper> shownBumper(const Lab& lab)
 {
-    const Scene& scene = m_lab.scene();
-    std::vector<BallIndex> pair = m_lab.selection().balls();
+    const Scene& scene = lab.scene();
+    std::vector<BallIndex> pair = lab.selection().balls();
     if (pair.empty() || scene.ballCount() < 2) {
         return std::nullopt;
     }
@@ -74,41 +33,67 @@ std::optional<Bumper> BumperEditor::shownBumper() const
     return own ? *own : Bumper{std::ranges::min(pair), std::ranges::max(pair)};
 }
 
-BumperEditor::Kind BumperEditor::kindOf(const Bumper& bumper) const
+BumperKind kindOf(const Scene& scene, const Bumper& bumper)
 {
     const SoftContact pair{bumper.first, bumper.second};
-    if (!bumperBetween(m_lab.scene(), bumper.first, bumper.second)) {
-        return Kind::Usual;
+    if (!bumperBetween(scene, bumper.first, bumper.second)) {
+        return BumperKind::Usual;
     }
-    if (sticksAt(m_lab.scene(), pair)) {
-        return Kind::Sticking;
+    if (sticksAt(scene, pair)) {
+        return BumperKind::Sticking;
     }
-    return restitutionAt(m_lab.scene(), pair) == 1 ? Kind::Springy : Kind::Lossy;
+    return restitutionAt(scene, pair) == 1 ? BumperKind::Springy : BumperKind::Lossy;
 }
 
-Edit BumperEditor::choosing(Kind kind) const
+Edit choosing(const Lab& lab, BumperKind kind)
 {
-    Bumper bumper = shownBumper().value_or(Bumper());
-    if (kind == Kind::Usual) {
+    Bumper bumper = shownBumper(lab).value_or(Bumper());
+    if (kind == BumperKind::Usual) {
         return edits::setBumper({bumper.first, bumper.second});
     }
-    if (kind != kindOf(bumper)) {
-        bumper.stick = kind == Kind::Sticking;
-        bumper.restitution = kind == Kind::Springy ? 1 : (kind == Kind::Lossy ? 0.5 : 0);
+    if (kind != kindOf(lab.scene(), bumper)) {
+        bumper.stick = kind == BumperKind::Sticking;
+        bumper.restitution = kind == BumperKind::Springy ? 1 : (kind == BumperKind::Lossy ? 0.5 : 0);
     }
     return edits::setBumper(bumper);
 }
 
-ValueField::Pick BumperEditor::ofShown(QStringView name, bool onlyIfLossy) const
+ValueField::Pick ofShownBumper(const Lab& lab, QStringView name, bool onlyIfLossy)
 {
-    return [=, this]() -> std::optional<ValueName> {
-        const std::optional<Bumper> shown = shownBumper();
-        const Bumper* own = shown ? bumperBetween(m_lab.scene(), shown->first, shown->second) : nullptr;
-        if (!own || (onlyIfLossy && kindOf(*own) != Kind::Lossy)) {
+    return [=, &lab]() -> std::optional<ValueName> {
+        const std::optional<Bumper> shown = shownBumper(lab);
+        const Bumper* own = shown ? bumperBetween(lab.scene(), shown->first, shown->second) : nullptr;
+        if (!own || (onlyIfLossy && kindOf(lab.scene(), *own) != BumperKind::Lossy)) {
             return std::nullopt;
         }
-        return ValueName::of(name, own - m_lab.scene().bumpers.data());
+        return ValueName::of(name, own - lab.scene().bumpers.data());
     };
+}
+
+} // namespace
+
+void Editor::addBumper()
+{
+    const Text label = LIVE_TR("Change bumper");
+    const auto names = [] { return QStringList{tr("as all", "a bumper"), tr("springy"), tr("lossy"), tr("sticking")}; };
+    const auto chosen = [this] {
+        const std::optional<Bumper> bumper = shownBumper(m_lab);
+        return bumper ? std::optional(static_cast<int>(kindOf(m_lab.scene(), *bumper))) : std::nullopt;
+    };
+    QComboBox* kinds = makeChoices("bumper", label, names, chosen,
+                                   [this](int place) { return choosing(m_lab, static_cast<BumperKind>(place)); });
+    kinds->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    auto* title = new QLabel;
+    onRefresh([this, title, kinds] {
+        const std::optional<Bumper> bumper = shownBumper(m_lab);
+        say(title, bumper ? tr("Bumper between %1").arg(ballNumbers({bumper->first, bumper->second})) : QString());
+        kinds->setAccessibleName(title->text());
+    });
+    addRow({{title, 1}, kinds});
+    addField(new ValueField(m_lab, "bumperRestitution", LIVE_TR("Its elasticity"), label,
+                            ofShownBumper(m_lab, u"bumper", true)));
+    addField(new ValueField(m_lab, "bumperStiffness", LIVE_TR("Its spring constant"), label,
+                            ofShownBumper(m_lab, u"bumperStiffness", false)));
 }
 
 } // namespace carom

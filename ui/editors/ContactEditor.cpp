@@ -1,100 +1,86 @@
-#include "ui/editors/ContactEditor.h"
-
 #include "core/scene/Rounding.h"
 #include "core/text/numbers/Formatting.h"
 #include "core/timeline/ContactTime.h"
 #include "ui/drawing/FlatStyle.h"
-#include "ui/editors/ValueField.h"
-#include "ui/widgets/Refresher.h"
-#include "ui/widgets/Widgets.h"
-
-#include <QGridLayout>
-#include <QLabel>
-#include <QToolButton>
+#include "ui/editors/Editor.h"
 
 namespace carom {
 
-ContactEditor::ContactEditor(Lab& lab)
-{
-    const Text label = LIVE_TR("Change contact");
-    const auto makeChoice = [&](const QString& id, const Text& text, const Text& tip) {
-        auto* button = makeButton<QToolButton>(text);
-        button->setObjectName(id);
-        button->setCheckable(true);
-        button->setProperty(primaryProperty, true);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        bindTexts(button, [button, tip] { button->setToolTip(tip()); });
-        return button;
-    };
-    QToolButton* hard = makeChoice("rigid", LIVE_TR("Rigid"), LIVE_TR("A collision takes no time."));
-    QToolButton* soft = makeChoice("soft", LIVE_TR("Soft"), LIVE_TR("A collision takes time, and shows its forces."));
-    NumberField* time =
-        makeEditField(lab, "contactTime", LIVE_TR("Contact time"), Dimension::Time, label, edits::setContactTime);
-    NumberField* stiffness = new ValueField(lab, "stiffness", LIVE_TR("Spring constant"), label, sceneValue(lab, u"k"));
+namespace {
 
-    auto* choices = layOutRow(nullptr, {makeHeading(LIVE_TR("Contact")), LayoutPart::space(8), hard, soft}, 0);
-    auto* values = new QWidget;
-    auto* grid = new QGridLayout(values);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(0);
-    const std::array captions{makeCaption(LIVE_TR("Contact time")), makeCaption(LIVE_TR("Spring constant"))};
-    for (int place = 0; NumberField * field : {time, stiffness}) {
-        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        grid->addWidget(captions.at(place), 0, place);
-        grid->addWidget(field, 1, place);
-        grid->setColumnStretch(place++, 1);
-    }
-    layOutColumn(this, {choices, values}, 2);
+struct TypedTime {
+    double time;      ///< s.
+    double stiffness; ///< N/m that it gave.
+};
 
-    const auto refresh = [=, this, &lab] {
-        const bool isSoft = lab.scene().stiffness != rigid;
-        hard->setChecked(!isSoft);
-        soft->setChecked(isSoft);
-        values->setVisible(isSoft);
-        for (QLabel* caption : captions) {
-            caption->setVisible(hasRoomForCaptions(*this));
-        }
-        if (isSoft) {
-            if (std::exchange(m_timed, lab.runningScene()) != lab.runningScene()) {
-                m_contactTime = roundedToDigits(contactTimeOf(lab.scene()), 8);
-            }
-            time->showText(formatNumber(unitIn(lab.scene(), Dimension::Time).fromSi(m_contactTime)));
-        }
-        ValueField::refreshAllIn(*this);
-    };
-    for (QToolButton* button : {hard, soft}) {
-        connect(button, &QToolButton::clicked, this, [=, &lab] {
-            editOrExplain(lab, button, label, edits::setSoft(button == soft));
-            refresh();
-        });
-    }
-    connect(&lab, &Lab::opened, this, [this] { m_typed.reset(); });
-    connect(&lab, &Lab::settled, this, [this, &lab] { watchTypedTime(lab); });
-    new Refresher(this, lab, refresh, std::chrono::milliseconds(500));
-}
-
-void ContactEditor::watchTypedTime(Lab& lab)
+/// The spring constant is what is stored, so another edit may change a time that a task gives. That is then said.
+void watchTypedTime(Lab& lab, std::optional<TypedTime>& typed)
 {
     const std::optional<double> round = typedContactTime(lab.scene());
-    if (!m_typed || m_typed->stiffness != lab.scene().stiffness || lab.lesson().leads()) {
-        m_typed = round ? std::optional(Typed{*round, lab.scene().stiffness}) : std::nullopt;
-        return;
-    }
-    const Typed typed = *m_typed;
-    if (round == typed.time) {
+    if (!typed || typed->stiffness != lab.scene().stiffness || lab.lesson().leads()) {
+        typed = round ? std::optional(TypedTime{*round, lab.scene().stiffness}) : std::nullopt;
         return;
     }
     const auto seconds = [unit = unitIn(lab.scene(), Dimension::Time)](double time) {
         return withUnit(formatNumber(roundedToDigits(unit.fromSi(time), 4), 4), unit.symbol());
     };
-    const double now = contactTimeOf(lab.scene());
-    if (seconds(now) == seconds(typed.time)) {
-        return;
+    const double before = typed->time;
+    const double now = round == before ? before : contactTimeOf(lab.scene());
+    if (seconds(now) != seconds(before)) {
+        emit lab.offerMade(
+            [=] { return Editor::tr("With the same spring constant, the contact now lasts %1.").arg(seconds(now)); },
+            [=] { return Editor::tr("Keep %1").arg(seconds(before)); },
+            [&lab, before] {
+                announce(lab, lab.edit([] { return Editor::tr("Change contact"); }, edits::setContactTime(before)));
+            });
     }
-    emit lab.offerMade(
-        [seconds, now] { return tr("With the same spring constant, the contact now lasts %1.").arg(seconds(now)); },
-        [seconds, typed] { return tr("Keep %1").arg(seconds(typed.time)); },
-        [&lab, typed] { announce(lab, lab.edit(LIVE_TR("Change contact"), edits::setContactTime(typed.time))); });
+}
+
+} // namespace
+
+Editor* Editor::forContact(Lab& lab)
+{
+    auto* editor = new Editor(lab, 0);
+    editor->m_grid->setVerticalSpacing(2);
+    const Text label = LIVE_TR("Change contact");
+    const auto choice = [&](bool soft, const QString& id, const Text& text, const Text& tip) {
+        const auto isChosen = [&lab, soft] { return (lab.scene().stiffness != rigid) == soft; };
+        QAbstractButton* button = editor->makeChoice(label, {id, text, tip, edits::setSoft(soft), isChosen});
+        button->setProperty(primaryProperty, true);
+        return button;
+    };
+    editor->addRow({makeHeading(LIVE_TR("Contact")), LayoutPart::space(8),
+                    choice(false, "rigid", LIVE_TR("Rigid"), LIVE_TR("A collision takes no time.")),
+                    choice(true, "soft", LIVE_TR("Soft"), LIVE_TR("A collision takes time, and shows its forces."))},
+                   0);
+
+    auto* time = new NumberField("contactTime", LIVE_TR("Contact time"), Dimension::Time);
+    time->setAccept(
+        [=, &lab](double seconds) { return tryEdit(lab, label, time->keepingUnit(edits::setContactTime(seconds))); });
+    tieToLab(*time, lab);
+    NumberField* stiffness = new ValueField(lab, "stiffness", LIVE_TR("Spring constant"), label, sceneValue(lab, u"k"));
+    const auto underCaption = [editor](NumberField* field, const Text& text) {
+        QLabel* caption = makeCaption(text);
+        editor->onRefresh([caption] { caption->setVisible(hasRoomForCaptions(*caption)); });
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        return LayoutPart(layOutColumn(nullptr, {caption, field}, 0), 1);
+    };
+    QWidget* values =
+        makeRow({underCaption(time, LIVE_TR("Contact time")), underCaption(stiffness, LIVE_TR("Spring constant"))});
+    editor->addRow({values});
+    editor->onRefresh([=, &lab, timed = ScenePointer(), seconds = 0.0]() mutable {
+        const bool isSoft = lab.scene().stiffness != rigid;
+        values->setVisible(isSoft);
+        if (isSoft && std::exchange(timed, lab.runningScene()) != lab.runningScene()) {
+            seconds = roundedToDigits(contactTimeOf(lab.scene()), 8);
+        }
+        time->showText(formatNumber(unitIn(lab.scene(), Dimension::Time).fromSi(seconds)));
+    });
+
+    const auto typed = std::make_shared<std::optional<TypedTime>>();
+    connect(&lab, &Lab::opened, editor, [typed] { typed->reset(); });
+    connect(&lab, &Lab::settled, editor, [typed, &lab] { watchTypedTime(lab, *typed); });
+    return editor;
 }
 
 } // namespace carom

@@ -1,8 +1,7 @@
 #include "ui/editors/EditActions.h"
 
 #include "core/text/ProblemText.h"
-#include "ui/editors/GasDialog.h"
-#include "ui/editors/RandomBallsDialog.h"
+#include "ui/editors/EditDialog.h"
 #include "ui/widgets/Actions.h"
 
 #include <numeric>
@@ -68,9 +67,9 @@ EditActions::EditActions(Lab& lab, QWidget* window)
         action->setEnabled(lab.playback().time() > 0 && !lab.lesson().leads());
     });
     addRandom = makeAction(window, {"addRandom", LIVE_TR("Add random balls…"), "random"},
-                           [&lab, window] { (new RandomBallsDialog(lab, window))->open(); });
+                           [&lab, window] { EditDialog::forRandomBalls(lab, window)->open(); });
     fillWithGas = makeAction(window, {"fillWithGas", LIVE_TR("Fill with a gas…"), "gas"},
-                             [&lab, window] { (new GasDialog(lab, window))->open(); });
+                             [&lab, window] { EditDialog::forGas(lab, window)->open(); });
     selectAll = makeAction(window, {"selectAll", LIVE_TR("Select all"), {}, {QKeySequence::SelectAll}}, [&lab] {
         std::vector<BallIndex> balls(lab.scene().balls.size());
         std::iota(balls.begin(), balls.end(), 0);

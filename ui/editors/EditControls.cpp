@@ -11,6 +11,11 @@
 
 namespace carom {
 
+BallIndex selectedBall(const Lab& lab)
+{
+    return lab.selection().current().value_or(0);
+}
+
 QString tryEdit(Lab& lab, const Text& label, const Edit& edit)
 {
     const auto problem = lab.edit(label, edit);
@@ -31,30 +36,6 @@ void tieToLab(NumberField& field, Lab& lab)
     QObject::connect(&lab, &Lab::opened, &field, &NumberField::revert);
 }
 
-NumberField* makeEditField(Lab& lab, const QString& id, Text name, const DisplayUnit& unit, Text label,
-                           std::function<Edit(double)> edit)
-{
-    auto* field = new NumberField(id, std::move(name), unit);
-    field->setAccept([&lab, field, label = std::move(label), edit = std::move(edit)](double value) {
-        return tryEdit(lab, label, field->keepingUnit(edit(value)));
-    });
-    tieToLab(*field, lab);
-    return field;
-}
-
-QCheckBox* makeEditSwitch(Lab& lab, const QString& id, Text text, std::function<Edit(bool)> edit)
-{
-    auto* box = makeButton<QCheckBox>(text);
-    box->setObjectName(id);
-    QObject::connect(box, &QCheckBox::clicked, box,
-                     [&lab, box, text = std::move(text), edit = std::move(edit)](bool on) {
-                         if (!editOrExplain(lab, box, text, edit(on))) {
-                             box->setChecked(!on);
-                         }
-                     });
-    return box;
-}
-
 bool hasRoomForCaptions(const QWidget& editor)
 {
     constexpr int rowsNeeded = 18;
@@ -68,7 +49,7 @@ EditSlider::EditSlider(Lab& lab, const QString& id, Text name, Text label, std::
     nameForAccess(this, std::move(name));
     connect(this, &QSlider::actionTriggered, this, [this, edit = std::move(edit)] {
         const Edit change = edit(sliderPosition());
-        const QString series = QStringLiteral("%1 %2").arg(objectName()).arg(m_lab.selection().current().value_or(0));
+        const QString series = QStringLiteral("%1 %2").arg(objectName()).arg(selectedBall(m_lab));
         if (const auto problem = m_held ? m_lab.preview(change) : m_lab.edit(m_label, change, series)) {
             showRefusal(this, describe(*problem, hasCarts(m_lab.scene())));
         }

@@ -10,13 +10,12 @@
 namespace carom {
 
 EditDialog::EditDialog(Lab& lab, QWidget* parent, Text title)
-    : QDialog(parent), m_lab(lab), m_title(std::move(title)), m_form(new FormGrid), m_refusal(new QLabel)
+    : QDialog(parent), m_lab(lab), m_title(std::move(title)), m_form(new FormGrid),
+      m_refusal(makeParagraph({}, {}, QPalette::BrightText))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(m_title());
-    m_refusal->setTextFormat(Qt::PlainText);
-    m_refusal->setWordWrap(true);
-    m_refusal->setForegroundRole(QPalette::BrightText);
+
     m_refusal->setMinimumSize(fontMetrics().averageCharWidth() * 50, 2 * fontMetrics().lineSpacing());
     auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* column = new QVBoxLayout(this);
@@ -34,15 +33,14 @@ EditDialog::EditDialog(Lab& lab, QWidget* parent, Text title)
     column->addWidget(buttons);
 }
 
-NumberField* EditDialog::addNumber(const QString& id, const Text& name, const DisplayUnit& unit, double& value,
+NumberField* EditDialog::addNumber(const QString& id, const Text& name, const DisplayUnit& unit, double value,
                                    const Check& check)
 {
     const Dimension dimension = unit.dimension();
     auto* field = new NumberField(id, name, dimension == Dimension::None ? unit : unitIn(m_lab.scene(), dimension));
-    field->setAccept([field, &value, check](double typed) {
+    field->setAccept([field, check](double typed) {
         QString refusal = check(typed);
         if (refusal.isEmpty()) {
-            value = typed;
             field->showValue(typed);
         }
         return refusal;
@@ -81,7 +79,7 @@ void EditDialog::accept()
     if (!std::ranges::all_of(m_fields, &NumberField::confirm)) {
         return;
     }
-    Edit whole = edit();
+    Edit whole = m_edit();
     for (const NumberField* field : m_fields) {
         whole = field->unit().dimension() == Dimension::None ? whole : field->keepingUnit(whole);
     }

@@ -14,30 +14,31 @@ class EditDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// Scatters some more balls among those that are there.
+    static EditDialog* forRandomBalls(Lab& lab, QWidget* parent);
+    /// Fills the arena with a gas. Number, radius and packing depend on each other, so the user gives two of them.
+    static EditDialog* forGas(Lab& lab, QWidget* parent);
+
     void accept() override;
 
-protected:
+private:
     /// Says why a value will not do; empty if it will.
     using Check = std::function<QString(double)>;
 
     /// The title also names the undo step.
     EditDialog(Lab& lab, QWidget* parent, Text title);
 
-    virtual Edit edit() const = 0;
-    Lab& lab() { return m_lab; }
-    FormGrid& form() { return *m_form; }
-    /// The field keeps `value` up to date, which must be a member of the dialog. A value with a dimension is shown in
-    /// the document's unit, and a unit that is typed with it becomes the document's.
-    NumberField* addNumber(const QString& id, const Text& name, const DisplayUnit& unit, double& value,
+    /// A value with a dimension is shown in the document's unit, and a unit that is typed with it becomes the
+    /// document's.
+    NumberField* addNumber(const QString& id, const Text& name, const DisplayUnit& unit, double value,
                            const Check& check);
-
     static QString positive(double value);
     static QString validSpeed(double value);
     static Check wholeNumber(int least, int most);
 
-private:
     Lab& m_lab;
     Text m_title;
+    std::function<Edit()> m_edit; ///< It is asked once the fields are confirmed.
     FormGrid* m_form;
     QLabel* m_refusal;
     std::vector<NumberField*> m_fields;

@@ -11,8 +11,7 @@ namespace carom {
 
 PartsTable::PartsTable(Lab& lab, Parts parts) : m_lab(lab), m_parts(std::move(parts)), m_grid(new QGridLayout)
 {
-    auto* add = makeButton<QToolButton>(m_parts.addText);
-    add->setObjectName("add" + m_parts.id);
+    auto* add = makeButton<QToolButton>(m_parts.addText, "add" + m_parts.id);
     add->setIcon(icon("add"));
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     add->setAutoRaise(true);

@@ -1,30 +1,30 @@
-#include "ui/editors/RandomBallsDialog.h"
-
 #include "core/scene/Placement.h"
 #include "core/scene/Rounding.h"
+#include "ui/editors/EditDialog.h"
 
 #include <QRandomGenerator>
 
 namespace carom {
 
-RandomBallsDialog::RandomBallsDialog(Lab& lab, QWidget* parent)
-    : EditDialog(lab, parent, LIVE_TR("Add random balls")),
-      m_mass(lab.scene().balls.empty() ? 1 : lab.scene().balls.back().mass),
-      m_radius(roundedToDigits(
-          std::min({suitableRadius(lab.scene()), lab.scene().arena.width / 25, lab.scene().arena.height / 25}), 1)),
-      m_speed(roundedToDigits(lab.playback().scales().speed, 1))
+EditDialog* EditDialog::forRandomBalls(Lab& lab, QWidget* parent)
 {
     constexpr int mostAtOnce = 100'000; // More would keep the window waiting.
-    addNumber("count", LIVE_TR("Number"), {}, m_count, wholeNumber(1, mostAtOnce));
-    addNumber("randomMass", LIVE_TR("Mass"), Dimension::Mass, m_mass, positive);
-    addNumber("randomRadius", LIVE_TR("Radius"), Dimension::Length, m_radius, positive);
-    addNumber("randomSpeed", LIVE_TR("Speed"), Dimension::Speed, m_speed, validSpeed);
-}
-
-Edit RandomBallsDialog::edit() const
-{
-    return edits::addRandomBalls(static_cast<BallIndex>(m_count), {{}, {m_speed, 0}, m_mass, m_radius},
-                                 QRandomGenerator::global()->generate64());
+    const Scene& scene = lab.scene();
+    const double suitable = std::min({suitableRadius(scene), scene.arena.width / 25, scene.arena.height / 25});
+    auto* dialog = new EditDialog(lab, parent, LIVE_TR("Add random balls"));
+    const NumberField* count = dialog->addNumber("count", LIVE_TR("Number"), {}, 10, wholeNumber(1, mostAtOnce));
+    const NumberField* mass = dialog->addNumber("randomMass", LIVE_TR("Mass"), Dimension::Mass,
+                                                scene.balls.empty() ? 1 : scene.balls.back().mass, positive);
+    const NumberField* radius =
+        dialog->addNumber("randomRadius", LIVE_TR("Radius"), Dimension::Length, roundedToDigits(suitable, 1), positive);
+    const NumberField* speed = dialog->addNumber("randomSpeed", LIVE_TR("Speed"), Dimension::Speed,
+                                                 roundedToDigits(lab.playback().scales().speed, 1), validSpeed);
+    dialog->m_edit = [=] {
+        return edits::addRandomBalls(static_cast<BallIndex>(count->value()),
+                                     {{}, {speed->value(), 0}, mass->value(), radius->value()},
+                                     QRandomGenerator::global()->generate64());
+    };
+    return dialog;
 }
 
 } // namespace carom

@@ -1,13 +1,8 @@
-#include "ui/editors/TrackEditor.h"
-
 #include "core/scene/Rounding.h"
 #include "core/scene/track/TrackEdits.h"
 #include "core/text/BallNames.h"
-#include "ui/editors/BumperEditor.h"
-#include "ui/widgets/Refresher.h"
-#include "ui/widgets/Widgets.h"
-
-#include <QGridLayout>
+#include "ui/editors/Editor.h"
+#include "ui/editors/PartsTable.h"
 
 namespace carom {
 
@@ -28,114 +23,105 @@ BallIndex liftedCart(const Scene& scene, BallIndex selected)
     return selected;
 }
 
-} // namespace
-
-TrackEditor::TrackEditor(Lab& lab) : m_lab(lab)
+Edit halvingLastSection(const Scene& scene)
 {
-    QLabel* hint = makeCaption(LIVE_TR("You can also drag the rail up or down."));
-    hint->setWordWrap(true);
-    auto* column = layOutColumn(this, {makeHeightsEditor(), new PartsTable(lab, sections()), hint}, 4);
-
-    column->addWidget(new BumperEditor(lab));
-    column->addWidget(new PartsTable(lab, pushes()));
+    const std::vector<Section> all = sectionsOf(scene);
+    return edits::splitSection(sectionStart(scene, all.size() - 1) + roundedToDigits(all.back().length / 2, 2));
 }
 
-PartsTable::Parts TrackEditor::sections() const
+/// Gives the selected cart a push, after its last one.
+Edit addingPush(const Lab& lab)
 {
-    const auto halveLast = [this] {
-        const std::vector<Section> all = sectionsOf(m_lab.scene());
-        return edits::splitSection(sectionStart(m_lab.scene(), all.size() - 1) +
-                                   roundedToDigits(all.back().length / 2, 2));
-    };
-    return {.id = "Section",
-            .title = LIVE_TR("Sections"),
-            .addText = LIVE_TR("Add section"),
-            .changeText = LIVE_TR("Change section"),
-            .removeText = LIVE_TR("Remove section"),
-            .columns = {{"length", LIVE_TR("Length"), u"length"},
-                        {"slope", LIVE_TR("Slope"), u"slope"},
-                        {"rise", LIVE_TR("Height"), u"sectionHeight"},
-                        {"friction", LIVE_TR("Friction"), u"friction"}},
-            .add = halveLast,
-            .remove = edits::removeSection};
-}
-
-Push TrackEditor::newPush() const
-{
-    const Scales& scales = m_lab.playback().scales();
-    Push push{m_lab.selection().current().value_or(0), roundedToDigits(scales.momentum / scales.timeUnit / 2, 1)};
-    for (const Push& earlier : m_lab.scene().pushes) {
+    const Scales& scales = lab.playback().scales();
+    Push push{selectedBall(lab), roundedToDigits(scales.momentum / scales.timeUnit / 2, 1)};
+    for (const Push& earlier : lab.scene().pushes) {
         push.from = std::max(push.from, earlier.ball == push.ball ? earlier.until : 0);
     }
     push.until = roundedToDigits(push.from + scales.timeUnit / 2, 14);
-    return push;
+    return edits::changeScene([push](Scene& scene) { scene.pushes.push_back(push); });
 }
 
-PartsTable::Parts TrackEditor::pushes() const
+Edit removingPush(std::size_t row)
 {
-    return {
-        .id = "Push",
-        .title = LIVE_TR("Pushes"),
-        .addText = LIVE_TR("Add push"),
-        .changeText = LIVE_TR("Change push"),
-        .removeText = LIVE_TR("Remove push"),
-        .columns = {{"pushed", LIVE_TR("Cart"), u"pushed"},
-                    {"push", LIVE_TR("Force"), u"push"},
-                    {"pushStart", LIVE_TR("Start", "of a push"), u"pushStart"},
-                    {"pushTime", LIVE_TR("Duration"), u"pushTime"}},
-        .add =
-            [this] { return edits::changeScene([push = newPush()](Scene& scene) { scene.pushes.push_back(push); }); },
-        .remove =
-            [](std::size_t row) {
-                return edits::changeScene([row](Scene& scene) {
-                    if (row < scene.pushes.size()) {
-                        scene.pushes.erase(scene.pushes.begin() + static_cast<std::ptrdiff_t>(row));
-                    }
-                });
-            }};
-}
-
-QWidget* TrackEditor::makeHeightsEditor()
-{
-    auto* editor = new QWidget;
-    auto* grid = new QGridLayout(editor);
-    grid->setContentsMargins({});
-    grid->setSpacing(4);
-    grid->setColumnStretch(0, 1);
-    const auto selected = [this] { return m_lab.selection().current().value_or(0); };
-    const auto lifted = [this, selected] { return liftedCart(m_lab.scene(), selected()); };
-    QCheckBox* hangs = makeEditSwitch(m_lab, "thread", LIVE_TR("Hang on a thread"), [=, this](bool on) {
-        return on ? edits::setThread(selected(), roundedToDigits(m_lab.scene().arena.width / 4, 1))
-                  : edits::removeThread(selected());
+    return edits::changeScene([row](Scene& scene) {
+        if (row < scene.pushes.size()) {
+            scene.pushes.erase(scene.pushes.begin() + static_cast<std::ptrdiff_t>(row));
+        }
     });
-    grid->addWidget(hangs, grid->rowCount(), 0, 1, 2);
-    const auto ofLifted = [=, this](QStringView name) {
+}
+
+} // namespace
+
+Editor* Editor::forTrack(Lab& lab)
+{
+    const PartsTable::Parts sections{.id = "Section",
+                                     .title = LIVE_TR("Sections"),
+                                     .addText = LIVE_TR("Add section"),
+                                     .changeText = LIVE_TR("Change section"),
+                                     .removeText = LIVE_TR("Remove section"),
+                                     .columns = {{"length", LIVE_TR("Length"), u"length"},
+                                                 {"slope", LIVE_TR("Slope"), u"slope"},
+                                                 {"rise", LIVE_TR("Height"), u"sectionHeight"},
+                                                 {"friction", LIVE_TR("Friction"), u"friction"}},
+                                     .add = [&lab] { return halvingLastSection(lab.scene()); },
+                                     .remove = edits::removeSection};
+    const PartsTable::Parts pushes{.id = "Push",
+                                   .title = LIVE_TR("Pushes"),
+                                   .addText = LIVE_TR("Add push"),
+                                   .changeText = LIVE_TR("Change push"),
+                                   .removeText = LIVE_TR("Remove push"),
+                                   .columns = {{"pushed", LIVE_TR("Cart"), u"pushed"},
+                                               {"push", LIVE_TR("Force"), u"push"},
+                                               {"pushStart", LIVE_TR("Start", "of a push"), u"pushStart"},
+                                               {"pushTime", LIVE_TR("Duration"), u"pushTime"}},
+                                   .add = [&lab] { return addingPush(lab); },
+                                   .remove = removingPush};
+    QLabel* hint = makeCaption(LIVE_TR("You can also drag the rail up or down."));
+    hint->setWordWrap(true);
+
+    auto* editor = new Editor(lab, 0);
+    editor->addHeights();
+    editor->addRow({new PartsTable(lab, sections)});
+    editor->addRow({hint});
+    editor->addBumper();
+    editor->addRow({new PartsTable(lab, pushes)});
+    return editor;
+}
+
+void Editor::addHeights()
+{
+    const auto hangs = [this] {
+        const std::optional<BallIndex> cart = m_lab.selection().current();
+        return cart ? std::optional(m_lab.scene().balls[*cart].thread.has_value()) : std::nullopt;
+    };
+    QCheckBox* thread = makeSwitch("thread", LIVE_TR("Hang on a thread"), hangs, [this](bool on) {
+        return on ? edits::setThread(selectedBall(m_lab), roundedToDigits(m_lab.scene().arena.width / 4, 1))
+                  : edits::removeThread(selectedBall(m_lab));
+    });
+    const auto name = [this, thread] {
+        thread->setText(tr("Hang %1 on a thread").arg(ballInSentence(m_lab.scene(), selectedBall(m_lab))));
+    };
+    onRefresh(name);
+    bindTexts(thread, name);
+    addRow({thread});
+
+    const auto lifted = [this] { return liftedCart(m_lab.scene(), selectedBall(m_lab)); };
+    const auto ofLifted = [=, this](QStringView value) {
         return [=, this] {
-            const ValueName value = ValueName::of(name, lifted());
-            return value.appliesTo(m_lab.scene()) ? std::optional(value) : std::nullopt;
+            const ValueName picked = ValueName::of(value, lifted());
+            return picked.appliesTo(m_lab.scene()) ? std::optional(picked) : std::nullopt;
         };
     };
     const auto inSentence = [=, this] { return ballInSentence(m_lab.scene(), lifted()); };
-    (new ValueField(m_lab, "startHeight", LIVE_TR("Starting height"), LIVE_TR("Move cart"), ofLifted(u"h")))
-        ->addTo(*grid, [=] { return tr("Starting height of %1").arg(inSentence()); });
-    (new ValueField(m_lab, "threadLength", LIVE_TR("Length of the thread"), LIVE_TR("Change thread"),
-                    ofLifted(u"thread")))
-        ->addTo(*grid, [=] { return tr("Thread length of %1").arg(inSentence()); });
-    (new ValueField(m_lab, "swing", LIVE_TR("Pulled aside by"), LIVE_TR("Move ball"), ofLifted(u"swing")))
-        ->addTo(*grid, [=, this] { return tr("%1 pulled aside by").arg(ballCalled(m_lab.scene(), lifted())); });
-    (new ValueField(m_lab, "gravity", LIVE_TR("Gravity"), LIVE_TR("Change gravity"), [] {
-        return ValueName::of(u"g");
-    }))->addTo(*grid);
-
-    const auto refresh = [=, this] {
-        const Scene& scene = m_lab.scene();
-        hangs->setVisible(selected() < scene.ballCount());
-        hangs->setChecked(selected() < scene.ballCount() && scene.balls[selected()].thread);
-        hangs->setText(tr("Hang %1 on a thread").arg(ballInSentence(scene, selected())));
-        ValueField::refreshAllIn(*editor);
-    };
-    new Refresher(editor, m_lab, refresh, std::chrono::milliseconds(500));
-    return editor;
+    addField(new ValueField(m_lab, "startHeight", LIVE_TR("Starting height"), LIVE_TR("Move cart"), ofLifted(u"h")),
+             [=] { return tr("Starting height of %1").arg(inSentence()); });
+    addField(new ValueField(m_lab, "threadLength", LIVE_TR("Length of the thread"), LIVE_TR("Change thread"),
+                            ofLifted(u"thread")),
+             [=] { return tr("Thread length of %1").arg(inSentence()); });
+    addField(new ValueField(m_lab, "swing", LIVE_TR("Pulled aside by"), LIVE_TR("Move ball"), ofLifted(u"swing")),
+             [=, this] { return tr("%1 pulled aside by").arg(ballCalled(m_lab.scene(), lifted())); });
+    addField(new ValueField(m_lab, "gravity", LIVE_TR("Gravity"), LIVE_TR("Change gravity"),
+                            [] { return ValueName::of(u"g"); }));
 }
 
 } // namespace carom

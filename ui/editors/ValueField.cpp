@@ -1,7 +1,5 @@
 #include "ui/editors/ValueField.h"
 
-#include <QGridLayout>
-
 namespace carom {
 
 namespace {
@@ -34,13 +32,6 @@ QLabel* ValueField::makeCaption(Text text)
     m_caption = new QLabel(m_captionText());
     m_caption->setTextFormat(Qt::PlainText);
     return m_caption;
-}
-
-void ValueField::addTo(QGridLayout& grid, Text caption)
-{
-    const int row = grid.rowCount();
-    grid.addWidget(makeCaption(std::move(caption)), row, 0);
-    grid.addWidget(this, row, 1);
 }
 
 EditSlider* ValueField::makeSlider()

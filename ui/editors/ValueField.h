@@ -3,8 +3,6 @@
 #include "core/study/NamedValues.h"
 #include "ui/editors/EditControls.h"
 
-class QGridLayout;
-
 namespace carom {
 
 /// The field of a start value. The value's row gives it its unit, its reading and its edit.
@@ -21,8 +19,6 @@ public:
     const std::optional<ValueName>& valueName() const { return m_valueName; }
     /// Makes a label that is shown and hidden with the field. Without a text it reads as the field's name.
     QLabel* makeCaption(Text text = {});
-    /// Adds a caption and the field as a new row of the grid.
-    void addTo(QGridLayout& grid, Text caption = {});
     /// Makes a slider for a value from 0 to 1, which is shown and hidden with the field.
     EditSlider* makeSlider();
     /// `objection` says why a typed number would not do what the user means, and is empty if it would.

@@ -6,7 +6,6 @@
 #include "ui/widgets/Widgets.h"
 
 #include <QCoreApplication>
-#include <QLabel>
 
 namespace carom {
 
@@ -54,8 +53,7 @@ QWidget* makeFrameLengthField(Lab& lab)
     const Text name = [] { return FrameLengthField::tr("Frame length"); };
     NumberField* field =
         makeTimeField(lab, "frameLength", name, [&lab](double seconds) { return takeFrameLength(lab, seconds); });
-    auto* holder = new QWidget;
-    layOutRow(holder, {makeLabel(name), {field, 1}});
+    QWidget* holder = makeRow({makeLabel(name), {field, 1}});
     new Refresher(holder, lab, [field, &lab] { field->showValue(lab.seeker().frameLength()); });
     return holder;
 }

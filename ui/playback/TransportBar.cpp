@@ -34,9 +34,7 @@ void showSpeeds(QComboBox& box, const Lab& lab)
 
 QComboBox* makeSpeedBox(Lab& lab)
 {
-    auto* box = new QComboBox;
-    box->setObjectName("playbackSpeed");
-    box->addItems(QStringList(playbackSpeeds.size()));
+    QComboBox* box = makeList("playbackSpeed", QStringList(playbackSpeeds.size()));
     box->setMaxVisibleItems(playbackSpeeds.size());
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     bindTexts(box, [box, &lab] {
@@ -52,25 +50,27 @@ QComboBox* makeSpeedBox(Lab& lab)
 } // namespace
 
 TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
-    : m_nextCollision(makeToolButton(actions.nextCollision))
+
 {
-    auto* row = layOutRow(this, {}, 3, {4, 2, 4, 2});
 
     QToolButton* play = makeToolButton(actions.play, Qt::ToolButtonTextBesideIcon);
     play->setObjectName("playButton");
     play->setAutoRaise(false);
     play->setProperty(primaryProperty, true);
-    auto* buttons = new QWidget;
-    auto* buttonRow = layOutRow(buttons, {}, row->spacing());
-    for (QToolButton* button :
-         {makeToolButton(actions.restart), makeToolButton(actions.previousCollision),
-          makeToolButton(actions.previousFrame), play, makeToolButton(actions.nextFrame), m_nextCollision}) {
+    QToolButton* nextCollision = makeToolButton(actions.nextCollision);
+    QWidget* buttons =
+        makeRow({makeToolButton(actions.restart), makeToolButton(actions.previousCollision),
+                 makeToolButton(actions.previousFrame), play, makeToolButton(actions.nextFrame), nextCollision},
+                3);
+    for (QToolButton* button : buttons->findChildren<QToolButton*>()) {
         button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-        buttonRow->addWidget(button);
     }
+    // No icon tells what the button for the next collision does, so it has its name wherever the slider can spare room.
+    onEvents(this, {QEvent::Resize}, [this, nextCollision] {
+        const bool roomy = fingerHeight(*this, 0) == 0 && width() > 42 * fontMetrics().height();
+        nextCollision->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    });
     auto* slider = new TimeSlider(lab);
-    row->addWidget(buttons, 0, Qt::AlignVCenter);
-    row->addWidget(slider, 1);
 
     NumberField* time = makeTimeField(lab, "time", LIVE_TR("Time"), [&lab](double seconds) {
         if (seconds < 0 || seconds > limits::maxTime) {
@@ -82,9 +82,9 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
     });
     QComboBox* speed = makeSpeedBox(lab);
     time->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    row->addWidget(makeRichLabel([] { return "<i>t</i> ="; }));
-    row->addWidget(time);
-    row->addWidget(speed);
+    layOutRow(this,
+              {{buttons, 0, Qt::AlignVCenter}, {slider, 1}, makeRichLabel([] { return "<i>t</i> ="; }), time, speed}, 3,
+              {4, 2, 4, 2});
 
     new Refresher(this, lab, [=, this, &lab] {
         const DisplayUnit unit = unitIn(lab.scene(), Dimension::Time);
@@ -96,14 +96,6 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
         play->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
         play->setMinimumWidth(roomy ? fontMetrics().height() * 5 : 0);
     });
-}
-
-/// No icon tells what the button for the next collision does, so it has its name wherever the slider can spare the
-/// room.
-void TransportBar::resizeEvent(QResizeEvent* /*event*/)
-{
-    const bool roomy = fingerHeight(*this, 0) == 0 && width() > 42 * fontMetrics().height();
-    m_nextCollision->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
 }
 
 } // namespace carom

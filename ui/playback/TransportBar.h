@@ -7,8 +7,6 @@
 
 #include <QWidget>
 
-class QToolButton;
-
 namespace carom {
 
 /// The clock's buttons, slider, time and speed.
@@ -17,12 +15,6 @@ class TransportBar : public QWidget {
 
 public:
     TransportBar(Lab& lab, const ClockActions& actions);
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
-private:
-    QToolButton* m_nextCollision;
 };
 
 } // namespace carom

@@ -3,13 +3,8 @@
 #include "core/text/BallNames.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/PaintStyle.h"
-#include "ui/editors/ArenaEditor.h"
-#include "ui/editors/BallEditor.h"
-#include "ui/editors/ContactEditor.h"
-#include "ui/editors/ElasticityEditor.h"
-#include "ui/editors/SpringEditor.h"
+#include "ui/editors/Editor.h"
 #include "ui/editors/StartTable.h"
-#include "ui/editors/TrackEditor.h"
 #include "ui/playback/TimeFields.h"
 #include "ui/widgets/Actions.h"
 #include "ui/widgets/Refresher.h"
@@ -65,14 +60,14 @@ SidePanel::SidePanel(Lab& lab, const EditActions& actions)
     QLabel* frameNote = makeCaption(LIVE_TR("The editor shows the values in the lab frame."));
     frameNote->setWordWrap(true);
     auto* table = new StartTable(lab);
-    auto* ballFold = new Fold("ballFold", new BallEditor(lab));
-    auto* spring = new SpringEditor(lab);
-    auto* arenaFold = new Fold("arenaFold", makeColumn({spring, new ArenaEditor(lab), makeFrameLengthField(lab)}, 3));
-    auto* trackFold = new Fold("trackFold", new TrackEditor(lab));
+    auto* ballFold = new Fold("ballFold", Editor::forBall(lab));
+    auto* arenaFold = new Fold("arenaFold", makeColumn({Editor::forArena(lab), makeFrameLengthField(lab)}, 3));
+    auto* trackFold = new Fold("trackFold", Editor::forTrack(lab));
     const std::array folds{ballFold, arenaFold, trackFold};
     QWidget* folded = makeColumn({ballFold, arenaFold, trackFold}, 3);
     QWidget* content = makeColumn(
-        {top, frameNote, table, spring->values(), new ElasticityEditor(lab), new ContactEditor(lab), folded}, 3);
+        {top, frameNote, table, Editor::forSpring(lab), Editor::forElasticity(lab), Editor::forContact(lab), folded},
+        3);
     QScrollArea* area = scrolling(content);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     layOutColumn(this, {area}, -1, {4, 0, 4, 0});

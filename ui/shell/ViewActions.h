@@ -4,7 +4,6 @@
 #include "ui/arena/ArenaView.h"
 
 #include <QAction>
-#include <QCoreApplication>
 
 class QMenu;
 

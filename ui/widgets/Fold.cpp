@@ -21,11 +21,6 @@ Fold::Fold(const QString& id, QWidget* content) : m_content(content)
     setOpen(false);
 }
 
-void Fold::setTitle(const QString& title)
-{
-    m_heading->setText(title);
-}
-
 void Fold::setOpen(bool open)
 {
     m_heading->setChecked(open);

@@ -13,7 +13,7 @@ public:
     /// It starts closed.
     Fold(const QString& id, QWidget* content);
 
-    void setTitle(const QString& title);
+    void setTitle(const QString& title) { m_heading->setText(title); }
     void setOpen(bool open);
     bool isOpen() const { return m_heading->isChecked(); }
 

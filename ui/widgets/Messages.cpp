@@ -1,5 +1,7 @@
 #include "ui/widgets/Messages.h"
 
+#include "ui/widgets/Widgets.h"
+
 #include <QApplication>
 #include <QDeadlineTimer>
 #include <QMessageBox>
@@ -7,33 +9,17 @@
 
 namespace carom {
 
-namespace {
-
-class HastyClickFilter : public QObject {
-public:
-    using QObject::QObject;
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
-    {
-        if (event->type() == QEvent::Show) {
-            m_haste.setRemainingTime(QApplication::doubleClickInterval());
-        }
-        const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
-        return isPress && !m_haste.hasExpired();
-    }
-
-private:
-    QDeadlineTimer m_haste;
-};
-
-} // namespace
-
 void ignoreHastyClicks(QDialog& dialog)
 {
-    auto* filter = new HastyClickFilter(&dialog);
     for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
-        button->installEventFilter(filter);
+        filterEvents(button, [haste = QDeadlineTimer()](const QEvent& event) mutable {
+            if (event.type() == QEvent::Show) {
+                haste.setRemainingTime(QApplication::doubleClickInterval());
+            }
+            const bool isPress =
+                event.type() == QEvent::MouseButtonPress || event.type() == QEvent::MouseButtonDblClick;
+            return isPress && !haste.hasExpired();
+        });
     }
 }
 

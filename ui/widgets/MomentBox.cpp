@@ -8,11 +8,10 @@
 namespace carom {
 
 MomentBox::MomentBox(const QString& id)
-    : m_kind(new QComboBox), m_number(new NumberField(id, LIVE_TR("Number of the collision, or time"), {},
-                                                      [this](double number) { return accept(number); }))
+    : m_kind(makeList(id + "Kind", {{}, {}})),
+      m_number(new NumberField(id, LIVE_TR("Number of the collision, or time"), {},
+                               [this](double number) { return accept(number); }))
 {
-    m_kind->setObjectName(id + "Kind");
-    m_kind->addItems({{}, {}});
     m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     nameForAccess(m_kind, LIVE_TR("The run ends"));
     bindTexts(m_kind, [this] { showKinds(); });

@@ -33,6 +33,8 @@ public:
     /// Rounded, if there is no room for all its digits. What the user is typing stays until it is confirmed or given
     /// up.
     void showValue(double value);
+    /// The value that is shown; 0 for a ready-made text.
+    double value() const { return m_value.value_or(0); }
     /// Shows the value as a ready-made text.
     void showText(const QString& text);
     /// Gives up what was typed.

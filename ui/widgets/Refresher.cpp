@@ -1,6 +1,6 @@
 #include "ui/widgets/Refresher.h"
 
-#include <QEvent>
+#include "ui/widgets/Widgets.h"
 
 namespace carom {
 
@@ -17,23 +17,9 @@ Refresher::Refresher(QWidget* widget, Lab& lab, std::function<void()> refresh, s
     connect(&lab.options(), &Options::changed, this, &Refresher::request);
     connect(&lab.guide(), &LessonGuide::changed, this, &Refresher::request);
     connect(&lab.document(), &Document::trialsDeleted, this, &Refresher::request);
-    widget->installEventFilter(this);
-}
-
-bool Refresher::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    switch (event->type()) {
-    case QEvent::Show:
-    case QEvent::LanguageChange:
-    case QEvent::FontChange:
-    case QEvent::StyleChange:
-    case QEvent::PaletteChange:
-        run();
-        break;
-    default:
-        break;
-    }
-    return false;
+    onEvents(widget,
+             {QEvent::Show, QEvent::LanguageChange, QEvent::FontChange, QEvent::StyleChange, QEvent::PaletteChange},
+             [this] { run(); });
 }
 
 void Refresher::request()

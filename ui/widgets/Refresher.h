@@ -15,9 +15,6 @@ public:
     Refresher(QWidget* widget, Lab& lab, std::function<void()> refresh,
               std::chrono::milliseconds interval = std::chrono::milliseconds(60));
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void request();
     void run();

@@ -1,9 +1,9 @@
 #include "ui/widgets/RefusalBubble.h"
 
-#include "ui/drawing/PaintStyle.h"
+#include "ui/drawing/Shapes.h"
 #include "ui/widgets/Speech.h"
+#include "ui/widgets/TextBinding.h"
 
-#include <QEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QTimer>
@@ -26,6 +26,7 @@ public:
         setAttribute(Qt::WA_TransparentForMouseEvents);
         m_expiry.setSingleShot(true);
         connect(&m_expiry, &QTimer::timeout, this, &QWidget::hide);
+        bindTexts(this, [this] { hide(); }); // Its reason is in one language.
     }
 
     void showBeside(const QWidget* control, const QString& reason)
@@ -52,20 +53,9 @@ protected:
     {
         const PaintStyle style(*this);
         QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(style.warning);
-        painter.setBrush(blend(style.paper, style.warning, 0.08));
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5 * style.unit, 5 * style.unit);
+        drawPanel(painter, rect(), 5 * style.unit, blend(style.paper, style.warning, 0.08), style.warning);
         painter.end();
         QLabel::paintEvent(event);
-    }
-
-    void changeEvent(QEvent* event) override
-    {
-        if (event->type() == QEvent::LanguageChange) {
-            hide();
-        }
-        QLabel::changeEvent(event);
     }
 
 private:

@@ -1,6 +1,6 @@
 #include "ui/widgets/TintedBar.h"
 
-#include "ui/drawing/PaintStyle.h"
+#include "ui/drawing/Shapes.h"
 
 #include <QPainter>
 
@@ -24,10 +24,7 @@ void TintedBar::paintEvent(QPaintEvent* /*event*/)
     const PaintStyle style(*this);
     const QColor tint = m_warning ? style.warning : style.accent;
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(blend(style.paper, tint, 0.5));
-    painter.setBrush(blend(style.paper, tint, 0.07));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5 * style.unit, 5 * style.unit);
+    drawPanel(painter, rect(), 5 * style.unit, blend(style.paper, tint, 0.07), blend(style.paper, tint, 0.5));
 }
 
 } // namespace carom

@@ -1,7 +1,6 @@
 #include "core/text/numbers/Formatting.h"
 
 #include "core/scene/Limits.h"
-#include "core/scene/Rounding.h"
 
 #include <QCoreApplication>
 #include <QLocale>

@@ -1,7 +1,7 @@
 #include "core/physics/GasState.h"
 #include "tests/ui/support/Desk.h"
 #include "ui/charts/GasDiagram.h"
-#include "ui/editors/RandomBallsDialog.h"
+#include "ui/editors/EditDialog.h"
 
 #include <QScrollBar>
 
@@ -101,7 +101,7 @@ private slots:
         desk.press(Qt::Key_Delete);
         desk.trigger("addRandom");
         desk.type("count", "25");
-        desk.find<RandomBallsDialog>()->isVisible() ? desk.find<RandomBallsDialog>()->accept() : void();
+        desk.find<EditDialog>()->isVisible() ? desk.find<EditDialog>()->accept() : void();
         QCOMPARE(desk.lab().scene().ballCount(), 28U);
     }
 

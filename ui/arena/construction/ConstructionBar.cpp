@@ -13,21 +13,13 @@ namespace carom {
 ConstructionBar::ConstructionBar(Lab& lab) : m_lab(lab)
 {
     setObjectName("construction");
-    auto* row = layOutRow(this, {}, 0, {2, 0, 8, 0});
-    QAbstractButton* back = makeIconButton("back", LIVE_TR("Previous step of the construction"));
-    QAbstractButton* on = makeIconButton("forward", LIVE_TR("Next step of the construction"));
+    QAbstractButton* back =
+        makeIconButton("back", LIVE_TR("Previous step of the construction"), [&lab] { lab.stepConstruction(-1); });
+    QAbstractButton* on =
+        makeIconButton("forward", LIVE_TR("Next step of the construction"), [&lab] { lab.stepConstruction(1); });
     auto* place = new QLabel;
-    connect(back, &QAbstractButton::clicked, this, [&lab] { lab.stepConstruction(-1); });
-    connect(on, &QAbstractButton::clicked, this, [&lab] { lab.stepConstruction(1); });
-    row->addWidget(back);
-    row->addWidget(place);
-    row->addWidget(on);
-    auto* label = new QLabel;
-    label->setObjectName("constructionCaption");
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    row->addSpacing(8);
-    row->addWidget(label, 1);
+    QLabel* label = makeParagraph("constructionCaption");
+    layOutRow(this, {back, place, on, LayoutPart::space(8), {label, 1}}, 0, {2, 0, 8, 0});
 
     new Refresher(this, lab, [=, this] {
         if (const std::vector<Reveal> steps = m_lab.constructionSteps(); !steps.empty()) {

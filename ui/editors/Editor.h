@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ui/editors/ValueField.h"
+#include "ui/widgets/Widgets.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+
+namespace carom {
+
+/// A grid of controls that edit the scene, and keep in step with it. Each function "for…" makes one such editor, and
+/// stands in a file of its own.
+class Editor : public QWidget {
+    Q_OBJECT
+
+public:
+    /// All about the selected ball's start that the StartTable leaves out.
+    static Editor* forBall(Lab& lab);
+    /// How the balls bounce off each other: the coefficient of restitution, and whether two stick together.
+    static Editor* forElasticity(Lab& lab);
+    /// Whether contacts are rigid or soft, and how soft: as a contact time or as a spring constant.
+    static Editor* forContact(Lab& lab);
+    /// The settings of the whole scene: springs, boundary, size, walls and method.
+    static Editor* forArena(Lab& lab);
+    /// The energy and the time of release of the selected ball's spring. It is empty while there is none.
+    static Editor* forSpring(Lab& lab);
+    /// All that only a track has: sections, gravity and pushes, and the selected cart's height, thread and bumper.
+    static Editor* forTrack(Lab& lab);
+
+private:
+    /// One of several buttons of which one is down.
+    struct Choice {
+        QString id;
+        Text text;
+        Text tip;
+        Edit edit;
+        std::function<bool()> isChosen;
+    };
+
+    Editor(Lab& lab, int stretchingColumn);
+
+    void onRefresh(std::function<void()> show) { m_shows.push_back(std::move(show)); }
+    void refresh();
+    /// Adds a row across all columns.
+    void addRow(LayoutParts parts, int spacing = -1);
+    /// Adds a row with the field beside a caption, which is its name unless one is given.
+    void addField(ValueField* field, Text caption = {});
+    /// The switch is hidden while `isOn` gives nothing.
+    QCheckBox* makeSwitch(const QString& id, const Text& text, std::function<std::optional<bool>()> isOn,
+                          std::function<Edit(bool)> edit);
+    QCheckBox* makeSwitch(const QString& id, const Text& text, Option option, std::function<bool()> isOffered);
+    /// `label` names the undo step.
+    QAbstractButton* makeChoice(const Text& label, const Choice& choice);
+    /// A drop-down list. It is hidden while nothing is `chosen`.
+    QComboBox* makeChoices(const QString& id, const Text& label, std::function<QStringList()> texts,
+                           std::function<std::optional<int>()> chosen, std::function<Edit(int)> edit);
+
+    QWidget* makeNameField();
+    QWidget* makeColorButton();
+    /// The colours, and on a track the looks.
+    QMenu* makeLooksMenu(BallIndex index);
+    void addMassAndRadius();
+    void addSpringSwitch();
+    void addBoundary();
+    void addMethod();
+    void addHeights();
+    void addBumper();
+
+    Lab& m_lab;
+    QGridLayout* m_grid;
+    std::vector<std::function<void()>> m_shows;
+};
+
+/// A single ball can hit nothing else, so the editor of the elasticity then stands for the walls.
+bool hitsOnlyWalls(const Scene& scene);
+
+} // namespace carom
