@@ -2507,21 +2507,6 @@
     </message>
 </context>
 <context>
-    <name>carom::FrameLengthField</name>
-    <message>
-        <source>Frame length</source>
-        <translation>Schrittweite</translation>
-    </message>
-    <message>
-        <source>With a frame-by-frame method, its frame rate sets the length of a frame.</source>
-        <translation>Bei einem schrittweisen Verfahren bestimmt die Schrittrate die Schrittweite.</translation>
-    </message>
-    <message>
-        <source>A frame must last from %1 to %2.</source>
-        <translation>Ein Schritt muss zwischen %1 und %2 dauern.</translation>
-    </message>
-</context>
-<context>
     <name>carom::Gallery</name>
     <message>
         <source>The remote’s arrows choose, and its start button opens.</source>
@@ -5452,6 +5437,18 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>The time must be from 0 to %1.</source>
         <translation>Die Zeit muss zwischen 0 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>With a frame-by-frame method, its frame rate sets the length of a frame.</source>
+        <translation>Bei einem schrittweisen Verfahren bestimmt die Schrittrate die Schrittweite.</translation>
+    </message>
+    <message>
+        <source>A frame must last from %1 to %2.</source>
+        <translation>Ein Schritt muss zwischen %1 und %2 dauern.</translation>
+    </message>
+    <message>
+        <source>Frame length</source>
+        <translation>Schrittweite</translation>
     </message>
 </context>
 <context>

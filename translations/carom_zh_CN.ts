@@ -2507,21 +2507,6 @@
     </message>
 </context>
 <context>
-    <name>carom::FrameLengthField</name>
-    <message>
-        <source>Frame length</source>
-        <translation>每帧时长</translation>
-    </message>
-    <message>
-        <source>With a frame-by-frame method, its frame rate sets the length of a frame.</source>
-        <translation>使用逐帧方法时，每帧时长由帧率决定。</translation>
-    </message>
-    <message>
-        <source>A frame must last from %1 to %2.</source>
-        <translation>每帧时长必须在 %1 到 %2 之间。</translation>
-    </message>
-</context>
-<context>
     <name>carom::Gallery</name>
     <message>
         <source>The remote’s arrows choose, and its start button opens.</source>
@@ -5452,6 +5437,18 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>The time must be from 0 to %1.</source>
         <translation>时间必须在 0 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>With a frame-by-frame method, its frame rate sets the length of a frame.</source>
+        <translation>使用逐帧方法时，每帧时长由帧率决定。</translation>
+    </message>
+    <message>
+        <source>A frame must last from %1 to %2.</source>
+        <translation>每帧时长必须在 %1 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>Frame length</source>
+        <translation>每帧时长</translation>
     </message>
 </context>
 <context>

@@ -74,4 +74,17 @@ bool isMotion(Quantity quantity);
 double typicalSize(const Run& run, Quantity quantity);
 QColor colorOf(const Ledger::Entry& entry, const PaintStyle& style);
 
+/// The force on each ball, with the area under its latest push up to `now`. That area is named as the change of
+/// momentum wherever no other force has a share in the change.
+std::vector<Curve> forceCurves(const Run& run, const CurveRequest& request, double now, const PaintStyle& style);
+
+/// The curves of all balls together: the Ledger of energy or momentum, or the motion of the centre of mass. One that
+/// would only repeat another in the requested times is left out.
+std::vector<Curve> systemCurves(const Playback& playback, const CurveRequest& request, const PaintStyle& style);
+/// The lines of text that the labels of those curves can have, on the whole page that has a chart of this quantity.
+QStringList possibleSystemLabels(const Playback& playback, Quantity quantity);
+
+/// The kinetic energy or the momentum of all balls.
+QList<QPointF> lineOfAllBalls(const Run& run, const CurveRequest& request);
+
 } // namespace carom

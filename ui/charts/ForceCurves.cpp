@@ -1,9 +1,8 @@
-#include "ui/charts/ForceCurves.h"
-
 #include "core/scene/Limits.h"
 #include "core/study/ValueChoices.h"
 #include "core/text/numbers/Formatting.h"
 #include "core/timeline/Trajectories.h"
+#include "ui/charts/Curves.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,8 @@
-#include "ui/charts/SystemCurves.h"
-
 #include "core/scene/Limits.h"
 #include "core/scene/Traits.h"
 #include "core/text/numbers/Formatting.h"
 #include "core/timeline/Trajectories.h"
+#include "ui/charts/Curves.h"
 
 #include <QCoreApplication>
 

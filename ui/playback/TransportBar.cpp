@@ -2,13 +2,13 @@
 
 #include "core/model/playback/SlowMotion.h"
 #include "core/scene/Limits.h"
+#include "core/scene/Traits.h"
 #include "core/text/numbers/Formatting.h"
 #include "ui/drawing/FlatStyle.h"
-#include "ui/playback/TimeFields.h"
 #include "ui/playback/TimeSlider.h"
 #include "ui/widgets/Actions.h"
-#include "ui/widgets/NumberField.h"
 #include "ui/widgets/Refresher.h"
+#include "ui/widgets/UnitMenu.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QComboBox>
@@ -45,6 +45,38 @@ QComboBox* makeSpeedBox(Lab& lab)
     QObject::connect(box, &QComboBox::activated, box,
                      [&lab](int place) { lab.player().setSpeed(playbackSpeeds.at(place)); });
     return box;
+}
+
+QString takeFrameLength(Lab& lab, double seconds)
+{
+    if (traitsOf(lab.scene()).hasFixedStep) {
+        return TransportBar::tr("With a frame-by-frame method, its frame rate sets the length of a frame.");
+    }
+    constexpr double shortestFrame = 1e-9; // Time units.
+    constexpr double longestFrame = 1e3;   // Time units.
+    const double least = shortestFrame * lab.playback().scales().timeUnit;
+    const double most = longestFrame * lab.playback().scales().timeUnit;
+    if (seconds < least || seconds > most) {
+        const DisplayUnit unit = unitIn(lab.scene(), Dimension::Time);
+        return TransportBar::tr("A frame must last from %1 to %2.").arg(unit.given(least), unit.given(most));
+    }
+    lab.seeker().setFrameLength(seconds);
+    return {};
+}
+
+/// A field for a time that is no part of the scene. It shows the document's unit, which a typed one replaces.
+NumberField* makeTimeField(Lab& lab, const QString& id, Text name, NumberField::Accept accept)
+{
+    auto* field = new NumberField(id, std::move(name), Dimension::Time);
+    field->setAccept([field, &lab, accept = std::move(accept)](double seconds) {
+        QString refusal = accept(seconds);
+        if (refusal.isEmpty() && field->typedUnit()) {
+            lab.edit([] { return UnitHeading::tr("Change unit"); }, field->keepingUnit(edits::inTurn({})));
+        }
+        return refusal;
+    });
+    followUnits(*field, lab);
+    return field;
 }
 
 } // namespace
@@ -96,6 +128,16 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
         play->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
         play->setMinimumWidth(roomy ? fontMetrics().height() * 5 : 0);
     });
+}
+
+QWidget* makeFrameLengthField(Lab& lab)
+{
+    const Text name = [] { return TransportBar::tr("Frame length"); };
+    NumberField* field =
+        makeTimeField(lab, "frameLength", name, [&lab](double seconds) { return takeFrameLength(lab, seconds); });
+    QWidget* holder = makeRow({makeLabel(name), {field, 1}});
+    new Refresher(holder, lab, [field, &lab] { field->showValue(lab.seeker().frameLength()); });
+    return holder;
 }
 
 } // namespace carom

@@ -17,4 +17,7 @@ public:
     TransportBar(Lab& lab, const ClockActions& actions);
 };
 
+/// The length of one step of the frame buttons, with its label.
+QWidget* makeFrameLengthField(Lab& lab);
+
 } // namespace carom

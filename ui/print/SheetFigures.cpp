@@ -1,14 +1,12 @@
 #include "ui/print/SheetFigures.h"
 
 #include "core/text/BallNames.h"
+#include "ui/charts/Curves.h"
 #include "ui/charts/Plot.h"
-#include "ui/charts/SystemCurves.h"
 #include "ui/print/Pictures.h"
 #include "ui/results/SolutionSheet.h"
 
 #include <QCoreApplication>
-
-#include <numeric>
 
 namespace carom {
 

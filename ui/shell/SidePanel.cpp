@@ -5,7 +5,7 @@
 #include "ui/drawing/PaintStyle.h"
 #include "ui/editors/Editor.h"
 #include "ui/editors/StartTable.h"
-#include "ui/playback/TimeFields.h"
+#include "ui/playback/TransportBar.h"
 #include "ui/widgets/Actions.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
