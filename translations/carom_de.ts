@@ -1054,10 +1054,6 @@
         <translation>Eine Meldung mehr</translation>
     </message>
     <message>
-        <source>This must be a whole number from %1 to %2.</source>
-        <translation>Der Wert muss eine ganze Zahl von %1 bis %2 sein.</translation>
-    </message>
-    <message>
         <source>Hands: %1</source>
         <translation>Meldungen: %1</translation>
     </message>
@@ -1762,10 +1758,6 @@
     <message>
         <source>A speed cannot be negative.</source>
         <translation>Ein Betrag kann nicht negativ sein.</translation>
-    </message>
-    <message>
-        <source>This must be a whole number from %1 to %2.</source>
-        <translation>Der Wert muss eine ganze Zahl von %1 bis %2 sein.</translation>
     </message>
     <message>
         <source>This must be more than 0 and at most %1.</source>
@@ -3476,10 +3468,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Der Wert muss größer als 0 sein und darf höchstens %1 betragen.</translation>
     </message>
     <message>
-        <source>This must be a whole number from %1 to %2.</source>
-        <translation>Der Wert muss eine ganze Zahl von %1 bis %2 sein.</translation>
-    </message>
-    <message>
         <source>After push or stop</source>
         <translation>Nach Schub oder Halt</translation>
     </message>
@@ -3689,6 +3677,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>To let Carom work out a value, choose “Find the value for…” in the menu Simulation.</source>
         <translation>Einen gesuchten Wert berechnet Carom mit „Wert finden für …“ im Menü Simulation.</translation>
+    </message>
+    <message>
+        <source>This must be a whole number from %1 to %2.</source>
+        <translation>Der Wert muss eine ganze Zahl von %1 bis %2 sein.</translation>
     </message>
 </context>
 <context>

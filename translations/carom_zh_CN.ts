@@ -1054,10 +1054,6 @@
         <translation>增加一人</translation>
     </message>
     <message>
-        <source>This must be a whole number from %1 to %2.</source>
-        <translation>此值必须是 %1 到 %2 之间的整数。</translation>
-    </message>
-    <message>
         <source>Hands: %1</source>
         <translation>举手人数：%1</translation>
     </message>
@@ -1762,10 +1758,6 @@
     <message>
         <source>A speed cannot be negative.</source>
         <translation>速率不能为负。</translation>
-    </message>
-    <message>
-        <source>This must be a whole number from %1 to %2.</source>
-        <translation>此值必须是 %1 到 %2 之间的整数。</translation>
     </message>
     <message>
         <source>This must be more than 0 and at most %1.</source>
@@ -3476,10 +3468,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>此值必须大于 0 且不超过 %1。</translation>
     </message>
     <message>
-        <source>This must be a whole number from %1 to %2.</source>
-        <translation>此值必须是 %1 到 %2 之间的整数。</translation>
-    </message>
-    <message>
         <source>After push or stop</source>
         <translation>推力或停止序号</translation>
     </message>
@@ -3689,6 +3677,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>To let Carom work out a value, choose “Find the value for…” in the menu Simulation.</source>
         <translation>要让 Carom 求出未知量，请在“模拟”菜单中选择“求未知量…”。</translation>
+    </message>
+    <message>
+        <source>This must be a whole number from %1 to %2.</source>
+        <translation>此值必须是 %1 到 %2 之间的整数。</translation>
     </message>
 </context>
 <context>

@@ -136,16 +136,11 @@ void Document::undo()
     }
 }
 
-Loss Document::lossByUndo() const
+Loss Document::lossByStep(bool undoes) const
 {
-    const Step* step = stepAt(m_steps, m_steps.index() - 1);
-    return step && step->change.before.scene ? lossWith(step->change.before.lesson) : Loss();
-}
-
-Loss Document::lossByRedo() const
-{
-    const Step* step = stepAt(m_steps, m_steps.index());
-    return step && step->change.after.scene ? lossWith(step->change.after.lesson) : Loss();
+    const Step* step = stepAt(m_steps, m_steps.index() - (undoes ? 1 : 0));
+    return step && step->change.before.scene ? lossWith((undoes ? step->change.before : step->change.after).lesson)
+                                             : Loss();
 }
 
 void Document::show(const Revision& revision)

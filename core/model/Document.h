@@ -52,10 +52,9 @@ public:
     /// Nothing when there is no such step.
     std::optional<QString> undoLabel() const { return labelAt(m_steps.index() - 1); }
     std::optional<QString> redoLabel() const { return labelAt(m_steps.index()); }
-    /// What showing this lesson, or taking that step, would take away.
+    /// What showing this lesson, or the next undo or redo, would take away.
     Loss lossWith(const LessonPointer& lesson) const { return AnswerSheet(m_answers).turnTo(lesson); }
-    Loss lossByUndo() const;
-    Loss lossByRedo() const;
+    Loss lossByStep(bool undoes) const;
 
     const SourceFile& file() const { return m_file; }
     const QString& path() const { return m_file.path; }

@@ -240,13 +240,13 @@ std::optional<Problem> Experiment::startFromPresent()
     return commit(LIVE_TR("Start from this moment"), before, edits::replaceScene(sceneNow()), {});
 }
 
-void Experiment::takeStep(Loss (Document::*loss)() const, void (Document::*step)())
+void Experiment::takeStep(bool undoes)
 {
     cancelGesture();
-    if (mayChangeQuestions((m_document.*loss)())) {
+    if (mayChangeQuestions(m_document.lossByStep(undoes))) {
         m_series.clear();
         const QScopedValueRollback keeping(m_keepsTrial, true);
-        (m_document.*step)();
+        undoes ? m_document.undo() : m_document.redo();
         emit settled();
     }
 }

@@ -51,8 +51,8 @@ public:
     std::optional<Problem> edit(Text label, const Edit& edit, const QString& series = {});
     /// Makes the moment on the clock the start.
     std::optional<Problem> startFromPresent();
-    void undo() { takeStep(&Document::lossByUndo, &Document::undo); }
-    void redo() { takeStep(&Document::lossByRedo, &Document::redo); }
+    void undo() { takeStep(true); }
+    void redo() { takeStep(false); }
     /// An undo step back to that scene and lesson, unless the document has them.
     void revertTo(Text label, const Revision& earlier);
 
@@ -100,7 +100,7 @@ private:
     Base base(Origin origin = Origin::Start) const;
     std::variant<Revision, Problem> revised(const Base& base, const Edit& edit);
     std::optional<Problem> commit(Text label, const Base& before, const Edit& edit, const QString& series);
-    void takeStep(Loss (Document::*loss)() const, void (Document::*step)());
+    void takeStep(bool undoes);
     ScenePointer followRevision();
     void takeStart(const ScenePointer& start, std::optional<Moment> clock);
 

@@ -4,8 +4,6 @@
 #include "core/scene/Traits.h"
 #include "core/text/ProblemText.h"
 
-#include <numeric>
-
 namespace carom {
 
 void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials, const StudentWork& work)
@@ -107,9 +105,7 @@ std::vector<BallIndex> Lab::featuredBalls(std::size_t most) const
         const std::vector<BallIndex>& selected = selection().balls();
         return {selected.begin(), selected.begin() + static_cast<std::ptrdiff_t>(std::min(selected.size(), most))};
     }
-    std::vector<BallIndex> balls(scene().balls.size());
-    std::iota(balls.begin(), balls.end(), 0);
-    return balls;
+    return firstBalls(scene().balls.size());
 }
 
 void announce(Lab& lab, const std::optional<Problem>& problem)

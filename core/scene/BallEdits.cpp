@@ -7,7 +7,6 @@
 #include "core/scene/track/TrackEdits.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace carom::edits {
 
@@ -51,9 +50,7 @@ void putAgainst(Scene& scene, BallIndex anchor, BallIndex moved)
 /// Keeps the balls' order from left to right.
 void lineUp(Scene& scene)
 {
-    std::vector<BallIndex> order(scene.balls.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](BallIndex ball) { return scene.balls[ball].position.x; });
+    std::vector<BallIndex> order = ballsFromLeft(scene);
     double taken = -limits::maxCoordinate;
     for (const BallIndex index : order) {
         Ball& ball = scene.balls[index];

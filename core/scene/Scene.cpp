@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace carom {
 
@@ -34,6 +35,20 @@ bool moveAlike(const Scene& a, const Scene& b)
                copyAppearance(other, one);
                return one == other;
            });
+}
+
+std::vector<BallIndex> firstBalls(std::size_t count)
+{
+    std::vector<BallIndex> balls(count);
+    std::iota(balls.begin(), balls.end(), 0);
+    return balls;
+}
+
+std::vector<BallIndex> ballsFromLeft(const Scene& scene)
+{
+    std::vector<BallIndex> order = firstBalls(scene.balls.size());
+    std::ranges::stable_sort(order, {}, [&](BallIndex ball) { return scene.balls[ball].position.x; });
+    return order;
 }
 
 double movingMass(const Scene& scene)

@@ -143,6 +143,10 @@ void copyAppearance(const Ball& model, Ball& ball);
 /// Whether two scenes differ at most in their units and in the appearance of their balls.
 bool moveAlike(const Scene& a, const Scene& b);
 
+/// The indices from 0 up to `count`.
+std::vector<BallIndex> firstBalls(std::size_t count);
+std::vector<BallIndex> ballsFromLeft(const Scene& scene);
+
 /// kg of all balls that are not fixed.
 double movingMass(const Scene& scene);
 /// Whether kinetic energy can turn into another form, or come from one.

@@ -7,7 +7,6 @@
 #include "core/scene/track/Threads.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace carom {
 
@@ -227,8 +226,7 @@ std::optional<Problem> checkOverlaps(const Scene& scene)
         return std::nullopt; // Overlaps are what those methods look for.
     }
     // Large balls go first, so that each search covers only a few cells.
-    std::vector<BallIndex> order(scene.balls.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::vector<BallIndex> order = firstBalls(scene.balls.size());
     std::erase_if(order, [aloft = BallsAloft(scene)](BallIndex ball) { return aloft.includes(ball); });
     std::ranges::stable_sort(order, std::greater{}, [&](BallIndex ball) { return scene.balls[ball].radius; });
 

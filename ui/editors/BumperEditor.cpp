@@ -5,8 +5,6 @@
 
 #include <QComboBox>
 
-#include <numeric>
-
 namespace carom {
 
 namespace {
@@ -23,9 +21,7 @@ std::optional<Bumper> shownBumper(const Lab& lab)
         return std::nullopt;
     }
     if (pair.size() != 2) {
-        std::vector<BallIndex> order(scene.balls.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::sort(order, {}, [&](BallIndex ball) { return scene.balls[ball].position.x; });
+        const std::vector<BallIndex> order = ballsFromLeft(scene);
         const auto left = std::min(std::ranges::find(order, pair.back()), order.end() - 2);
         pair.assign(left, left + 2);
     }

@@ -4,8 +4,6 @@
 #include "ui/editors/EditDialog.h"
 #include "ui/widgets/Actions.h"
 
-#include <numeric>
-
 namespace carom {
 
 namespace {
@@ -70,11 +68,8 @@ EditActions::EditActions(Lab& lab, QWidget* window)
                            [&lab, window] { EditDialog::forRandomBalls(lab, window)->open(); });
     fillWithGas = makeAction(window, {"fillWithGas", LIVE_TR("Fill with a gas…"), "gas"},
                              [&lab, window] { EditDialog::forGas(lab, window)->open(); });
-    selectAll = makeAction(window, {"selectAll", LIVE_TR("Select all"), {}, {QKeySequence::SelectAll}}, [&lab] {
-        std::vector<BallIndex> balls(lab.scene().balls.size());
-        std::iota(balls.begin(), balls.end(), 0);
-        lab.selection().set(std::move(balls));
-    });
+    selectAll = makeAction(window, {"selectAll", LIVE_TR("Select all"), {}, {QKeySequence::SelectAll}},
+                           [&lab] { lab.selection().set(firstBalls(lab.scene().balls.size())); });
 
     const auto refresh = [=, actions = *this, &lab] {
         setActionText(actions.add, addText());

@@ -34,7 +34,7 @@ EditDialog::EditDialog(Lab& lab, QWidget* parent, Text title)
 }
 
 NumberField* EditDialog::addNumber(const QString& id, const Text& name, const DisplayUnit& unit, double value,
-                                   const Check& check)
+                                   const NumberField::Accept& check)
 {
     const Dimension dimension = unit.dimension();
     auto* field = new NumberField(id, name, dimension == Dimension::None ? unit : unitIn(m_lab.scene(), dimension));
@@ -63,15 +63,6 @@ QString EditDialog::positive(double value)
 QString EditDialog::validSpeed(double value)
 {
     return value >= 0 ? QString() : tr("A speed cannot be negative.");
-}
-
-EditDialog::Check EditDialog::wholeNumber(int least, int most)
-{
-    return [least, most](double value) {
-        return value >= least && value <= most && value == std::floor(value)
-                   ? QString()
-                   : tr("This must be a whole number from %1 to %2.").arg(least).arg(most);
-    };
 }
 
 void EditDialog::accept()

@@ -22,19 +22,15 @@ public:
     void accept() override;
 
 private:
-    /// Says why a value will not do; empty if it will.
-    using Check = std::function<QString(double)>;
-
     /// The title also names the undo step.
     EditDialog(Lab& lab, QWidget* parent, Text title);
 
     /// A value with a dimension is shown in the document's unit, and a unit that is typed with it becomes the
     /// document's.
     NumberField* addNumber(const QString& id, const Text& name, const DisplayUnit& unit, double value,
-                           const Check& check);
+                           const NumberField::Accept& check);
     static QString positive(double value);
     static QString validSpeed(double value);
-    static Check wholeNumber(int least, int most);
 
     Lab& m_lab;
     Text m_title;

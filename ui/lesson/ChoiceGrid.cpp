@@ -83,8 +83,8 @@ void ChoiceGrid::addHands(std::size_t place, int more)
 
 QString ChoiceGrid::takeCount(std::size_t place, double count)
 {
-    if (count < 0 || count > ShowOfHands::mostHands || count != std::floor(count)) {
-        return tr("This must be a whole number from %1 to %2.").arg(0).arg(ShowOfHands::mostHands);
+    if (QString refusal = wholeNumber(0, ShowOfHands::mostHands)(count); !refusal.isEmpty()) {
+        return refusal;
     }
     ShowOfHands hands = m_answers.hands();
     hands.setCount(place, static_cast<int>(count));

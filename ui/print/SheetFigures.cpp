@@ -82,9 +82,8 @@ Plot::Figure sketchOf(const Exercise& exercise, Quantity quantity, bool centreOf
     }
     times = whole;
     times.least = 0;
-    CurveRequest request{quantity, std::vector<BallIndex>(scene.balls.size()), Viewpoint::of(scene, centreOfMassFrame),
-                         start, std::min(start + times.most, run.timeline().timeReached())};
-    std::iota(request.balls.begin(), request.balls.end(), 0);
+    const CurveRequest request{quantity, firstBalls(scene.balls.size()), Viewpoint::of(scene, centreOfMassFrame), start,
+                               std::min(start + times.most, run.timeline().timeReached())};
     sketch.curves = curvesToSketch(run, request);
 
     // Axes that are the same on both sides do not give away a sign.

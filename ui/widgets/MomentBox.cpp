@@ -54,8 +54,8 @@ QString MomentBox::accept(double number)
             return tr("This must be more than 0 and at most %1.").arg(formatNumber(limits::maxTime));
         }
         m_seconds = number;
-    } else if (number < 1 || number > mostCollisionsToCount || number != std::floor(number)) {
-        return tr("This must be a whole number from %1 to %2.").arg(1).arg(mostCollisionsToCount);
+    } else if (QString refusal = wholeNumber(1, mostCollisionsToCount)(number); !refusal.isEmpty()) {
+        return refusal;
     } else {
         m_collision = static_cast<int>(number);
     }

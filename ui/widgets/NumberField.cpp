@@ -217,6 +217,15 @@ void NumberField::paintEvent(QPaintEvent* event)
     painter.drawText(rect().adjusted(0, 0, -5, 0), Qt::AlignRight | Qt::AlignVCenter, m_unit.symbol());
 }
 
+NumberField::Accept wholeNumber(int least, int most)
+{
+    return [least, most](double value) {
+        return value >= least && value <= most && value == std::floor(value)
+                   ? QString()
+                   : NumberField::tr("This must be a whole number from %1 to %2.").arg(least).arg(most);
+    };
+}
+
 void confirmTyping(const QWidget& window)
 {
     if (auto* number = qobject_cast<NumberField*>(window.focusWidget())) {

@@ -66,6 +66,9 @@ private:
     std::optional<double> m_value; ///< Unless a ready-made text is shown.
 };
 
+/// An Accept that takes only the whole numbers from `least` to `most`.
+NumberField::Accept wholeNumber(int least, int most);
+
 /// Confirms what is half typed in the window's focused field, so that a command does not overtake it.
 void confirmTyping(const QWidget& window);
 /// For a field's ShortcutOverride event: whether the key should reach the window's shortcuts instead of the field.

@@ -8,7 +8,6 @@
 
 #include <QCoreApplication>
 
-#include <numeric>
 #include <ranges>
 
 namespace carom {
@@ -144,8 +143,7 @@ bool staysTrue(double value, const WrittenUnit& written, const std::vector<Given
             stays = true;
         }
     }
-    std::vector<BallIndex> balls(std::min(outcome.scene().balls.size(), mostBallsToChooseFrom));
-    std::iota(balls.begin(), balls.end(), 0);
+    const std::vector<BallIndex> balls = firstBalls(std::min(outcome.scene().balls.size(), mostBallsToChooseFrom));
     // These are never varied, and follow from no value that is.
     QStringList constants{"r", "thread", "length", "slope", "rise", "g"};
     constants += hasSlopes(outcome.scene()) || hasThreads(outcome.scene()) ? QStringList() : QStringList{"x"};

@@ -5,7 +5,6 @@
 #include "core/scene/track/Threads.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace carom {
 
@@ -150,9 +149,7 @@ Edit setSwing(BallIndex ball, double degrees)
 Edit dragSwing(BallIndex ball, double degrees)
 {
     return [=](Scene& scene) {
-        std::vector<BallIndex> order(scene.balls.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::sort(order, {}, [&](BallIndex each) { return scene.balls[each].position.x; });
+        std::vector<BallIndex> order = ballsFromLeft(scene);
         std::optional<Problem> problem = setSwing(ball, degrees)(scene);
         for (const double sense : {1, -1}) {
             for (auto next = std::ranges::find(order, ball); !problem && ++next != order.end();) {

@@ -41,13 +41,10 @@ std::vector<GridLine> gridLines(const Canvas& canvas, double Vec2::* axis)
     return lines;
 }
 
-void drawGridLine(const Canvas& canvas, const GridLine& line, const QRectF& extent)
+void drawGridLine(const Canvas& canvas, const GridLine& line, QPointF from, QPointF to)
 {
     const PaintStyle& style = canvas.style;
-    const int width = qRound(style.unit);
-    const QRect pixels((extent.topLeft() - QPointF(width, width) / 2).toPoint(),
-                       extent.size().toSize() + QSize(width, width));
-    canvas.painter.fillRect(pixels, blend(style.faint, style.paper, line.number.isEmpty() ? 0.6 : 0.2));
+    drawRule(canvas.painter, from, to, style.unit, blend(style.faint, style.paper, line.number.isEmpty() ? 0.6 : 0.2));
 }
 
 void drawGridNumber(const Canvas& canvas, const GridLine& line, Vec2 anchor, Vec2 side)

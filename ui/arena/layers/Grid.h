@@ -17,8 +17,8 @@ QString rulerNumber(const DisplayUnit& unit, double metres);
 /// The lines at the multiples of the grid's step that cross the floor, along x or y. Their numbers fit in the
 /// painter's font.
 std::vector<GridLine> gridLines(const Canvas& canvas, double Vec2::* axis);
-/// Draws a line on whole pixels, which is quick and sharp.
-void drawGridLine(const Canvas& canvas, const GridLine& line, const QRectF& extent);
+/// A line with a number is the darker.
+void drawGridLine(const Canvas& canvas, const GridLine& line, QPointF from, QPointF to);
 /// Writes a line's number on that side of `anchor`, but inside the picture.
 void drawGridNumber(const Canvas& canvas, const GridLine& line, Vec2 anchor, Vec2 side);
 

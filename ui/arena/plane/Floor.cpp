@@ -13,10 +13,10 @@ struct FloorPainter : Canvas {
         const std::vector<GridLine> columns = gridLines(*this, &Vec2::x);
         const std::vector<GridLine> rows = gridLines(*this, &Vec2::y);
         for (const GridLine& line : columns) {
-            drawGridLine(*this, line, {line.pixel, floor.top(), 0, floor.height()});
+            drawGridLine(*this, line, {line.pixel, floor.top()}, {line.pixel, floor.bottom()});
         }
         for (const GridLine& line : rows) {
-            drawGridLine(*this, line, {floor.left(), line.pixel, floor.width(), 0});
+            drawGridLine(*this, line, {floor.left(), line.pixel}, {floor.right(), line.pixel});
         }
         // The axes' letters come first, so that a number gives way to them.
         const QFont forNumbers = painter.font();

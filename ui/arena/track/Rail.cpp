@@ -175,7 +175,7 @@ struct RailPainter : TrackCanvas {
         painter.setFont(style.scaledFont(std::min(0.88 * layout.unit / style.unit, 1.05)));
         for (const GridLine& line : gridLines(*this, &Vec2::x)) {
             if (readouts.shows(Option::Grid)) {
-                drawGridLine(*this, {line.pixel, {}}, {line.pixel, 0, 0, layout.rail - 4 * layout.unit});
+                drawGridLine(*this, {line.pixel, {}}, {line.pixel, 0}, {line.pixel, layout.rail - 4 * layout.unit});
             }
             const double tick = (line.number.isEmpty() ? 3 : 5) * layout.unit;
             painter.fillRect(QRectF(line.pixel - style.unit / 2, under, style.unit, tick).toRect(), style.muted);
