@@ -26,6 +26,6 @@ endforeach()
 carom_precompile(carom_text PRIVATE
     <QCoreApplication> <QLocale> <QMap> <QRegularExpression> <cmath> <map> <ranges> <set> <span>
     ${PROJECT_SOURCE_DIR}/core/timeline/Run.h)
-foreach(layer study lesson io)
+foreach(layer study lesson io model)
     carom_precompile(carom_${layer} REUSE_FROM carom_text)
 endforeach()
