@@ -1,5 +1,4 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-set(CMAKE_AUTOMOC ON)
 
 # Tests are checked by clang-tidy; the compiler's warnings are errors only in the source.
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h fuzz/Parsers.cpp)
@@ -13,18 +12,27 @@ carom_optimise(carom_test_support -O1)
 # The tests find it by a relative name, since Qt splits its platform's options at a colon, also that of C:.
 configure_file(ui/support/projector.json projector.json COPYONLY)
 
+# AUTOMOC would read Qt's headers for each suite. Of those, moc only needs to know which system's tests exist.
+set(system_macros $<$<BOOL:${UNIX}>:-DQ_OS_UNIX> $<$<PLATFORM_ID:Linux>:-DQ_OS_LINUX>
+    $<$<PLATFORM_ID:Darwin>:-DQ_OS_MACOS> $<$<PLATFORM_ID:Windows>:-DQ_OS_WIN>)
+
 # One program holds the suites of several folders. CTest runs each tst_<Suite>.cpp in a process of its own.
 function(carom_tests program)
     add_executable(${program})
     target_link_libraries(${program} PRIVATE carom_test_support carom_resources carom_translations)
+    target_include_directories(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     carom_optimise(${program} -O0)
     foreach(folder ${ARGN})
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/tst_*.cpp)
         target_sources(${program} PRIVATE ${sources})
         foreach(source ${sources})
             string(REGEX MATCH "^(.*)/tst_(.*)\\.cpp$" _ ${source})
-            set(test ${CMAKE_MATCH_1}/${CMAKE_MATCH_2})
-            add_test(NAME ${test} COMMAND ${program} ${CMAKE_MATCH_2})
+            set(suite ${CMAKE_MATCH_2})
+            set(test ${CMAKE_MATCH_1}/${suite})
+            add_custom_command(OUTPUT tst_${suite}.moc DEPENDS ${source} VERBATIM COMMAND_EXPAND_LISTS
+                COMMAND Qt6::moc -i ${system_macros} ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o tst_${suite}.moc)
+            target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/tst_${suite}.moc)
+            add_test(NAME ${test} COMMAND ${program} ${suite})
             set_tests_properties(${test} PROPERTIES TIMEOUT 600
                 ENVIRONMENT QT_QPA_PLATFORM=offscreen:configfile=projector.json)
         endforeach()

@@ -16,6 +16,19 @@ namespace {
 const QByteArray sample = R"({"format": "carom-scene", "version": 1, "arena": {"width": 6, "height": 4},
 "balls": [{"x": 1, "y": 2, "mass": 2, "radius": 0.25}, {"x": 3, "y": 2, "mass": 1, "radius": 0.5}]})";
 
+const QByteArray sampleAsWritten = R"({
+  "format": "carom-scene",
+  "version": 3,
+  "arena": { "width": 6, "height": 4, "boundary": "walls" },
+  "restitution": 1,
+  "wallRestitution": 1,
+  "balls": [
+    { "x": 1, "y": 2, "vx": 0, "vy": 0, "mass": 2, "radius": 0.25, "color": "#0072b2" },
+    { "x": 3, "y": 2, "vx": 0, "vy": 0, "mass": 1, "radius": 0.5, "color": "#d55e00" }
+  ]
+}
+)";
+
 QString refusalOf(const std::function<void()>& attempt)
 {
     try {
@@ -122,21 +135,7 @@ private slots:
                  QStringList{"Unknown keys were ignored: zone, depth, spin, author, hint, sure"});
     }
 
-    void aBallIsWrittenInOneLine()
-    {
-        QCOMPARE(sceneToJson(parseScene(sample).scene), R"({
-  "format": "carom-scene",
-  "version": 3,
-  "arena": { "width": 6, "height": 4, "boundary": "walls" },
-  "restitution": 1,
-  "wallRestitution": 1,
-  "balls": [
-    { "x": 1, "y": 2, "vx": 0, "vy": 0, "mass": 2, "radius": 0.25, "color": "#0072b2" },
-    { "x": 3, "y": 2, "vx": 0, "vy": 0, "mass": 1, "radius": 0.5, "color": "#d55e00" }
-  ]
-}
-)");
-    }
+    void aBallIsWrittenInOneLine() { QCOMPARE(sceneToJson(parseScene(sample).scene), sampleAsWritten); }
 
     void filesOfVersionOneStillOpen()
     {
