@@ -156,7 +156,9 @@ public:
                     "spring constant of %2 N/m is enough.")},
     });
     // clang-format on
-    static_assert(std::ranges::is_sorted(usual, {}, &ProblemWording::kind));
+    static_assert(std::ranges::is_sorted(usual, {}, &ProblemWording::kind) &&
+                      static_cast<std::size_t>(usual.back().kind) == usual.size() - 1,
+                  "Each kind has a row, in their order.");
 };
 
 } // namespace

@@ -55,7 +55,7 @@ void placeInHalf(QGridLayout& grid, int row, int half, Text caption, ValueField*
 
 Editor* Editor::forBall(Lab& lab)
 {
-    auto* editor = new Editor(lab, 1);
+    auto* editor = new Editor(lab, 1, std::chrono::milliseconds(60)); // It follows the selection.
     QCheckBox* fixed = editor->makeSwitch(
         "fixed", LIVE_TR("Fixed"),
         [&lab] { return lab.selection().current() && lab.scene().balls[selectedBall(lab)].fixed; },
@@ -108,9 +108,9 @@ void Editor::addMassAndRadius()
     });
     QCheckBox* follows = makeSwitch("massFollowsArea", LIVE_TR("Mass follows area"), Option::MassFollowsArea,
                                     [this] { return !m_lab.scene().track; });
-    addRow(
-        {size->makeCaption([this] { return m_lab.scene().track ? tr("Length") : tr("Radius"); }), size, {follows, 1}},
-        8);
+    addRow({size->makeCaption([this] { return m_lab.scene().track ? tr("Length") : tr("Radius"); }), size, follows,
+            LayoutPart::spare(1)},
+           8);
 }
 
 } // namespace carom

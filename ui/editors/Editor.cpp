@@ -7,12 +7,13 @@
 
 namespace carom {
 
-Editor::Editor(Lab& lab, int stretchingColumn) : m_lab(lab), m_grid(new QGridLayout(this))
+Editor::Editor(Lab& lab, int stretchingColumn, std::chrono::milliseconds interval)
+    : m_lab(lab), m_grid(new QGridLayout(this))
 {
     m_grid->setContentsMargins({});
     m_grid->setSpacing(4);
     m_grid->setColumnStretch(stretchingColumn, 1);
-    new Refresher(this, lab, [this] { refresh(); });
+    new Refresher(this, lab, [this] { refresh(); }, interval);
 }
 
 void Editor::refresh()
@@ -65,6 +66,7 @@ QAbstractButton* Editor::makeChoice(const Text& label, const Choice& choice)
 {
     auto* button = makeButton<QToolButton>(choice.text, choice.id);
     button->setCheckable(true);
+    button->setAutoExclusive(true);
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     bindTexts(button, [button, tip = choice.tip] { button->setToolTip(tip()); });
     connect(button, &QToolButton::clicked, this, [this, button, label, edit = choice.edit] {

@@ -28,7 +28,7 @@ public:
     static Editor* forTrack(Lab& lab);
 
 private:
-    /// One of several buttons of which one is down.
+    /// One of an editor's buttons of which one is down.
     struct Choice {
         QString id;
         Text text;
@@ -37,7 +37,8 @@ private:
         std::function<bool()> isChosen;
     };
 
-    Editor(Lab& lab, int stretchingColumn);
+    /// While the clock runs, it is refreshed once in `interval`.
+    Editor(Lab& lab, int stretchingColumn, std::chrono::milliseconds interval = std::chrono::milliseconds(500));
 
     void onRefresh(std::function<void()> show) { m_shows.push_back(std::move(show)); }
     void refresh();

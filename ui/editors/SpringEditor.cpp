@@ -74,7 +74,7 @@ void Editor::addSpringSwitch()
 
 Editor* Editor::forSpring(Lab& lab)
 {
-    auto* editor = new Editor(lab, 1);
+    auto* editor = new Editor(lab, 1, std::chrono::milliseconds(60)); // It follows the selection.
     const auto add = [&](const QString& id, const Text& name, QStringView value) {
         editor->addField(new ValueField(lab, id, name, LIVE_TR("Change spring"), [&lab, value] {
             const std::optional<std::size_t> shown = shownSpring(lab);

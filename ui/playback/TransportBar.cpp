@@ -82,9 +82,7 @@ NumberField* makeTimeField(Lab& lab, const QString& id, Text name, NumberField::
 } // namespace
 
 TransportBar::TransportBar(Lab& lab, const ClockActions& actions)
-
 {
-
     QToolButton* play = makeToolButton(actions.play, Qt::ToolButtonTextBesideIcon);
     play->setObjectName("playButton");
     play->setAutoRaise(false);

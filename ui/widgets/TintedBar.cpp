@@ -8,7 +8,6 @@ namespace carom {
 
 TintedBar::TintedBar()
 {
-
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 

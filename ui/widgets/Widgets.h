@@ -20,7 +20,7 @@ class QLabel;
 class QTableView;
 class QTabWidget;
 
-// Plain widgets whose texts follow a switch of language.
+// Plain widgets, and filters for their events. A Text follows a switch of language, and a QString does not.
 namespace carom {
 
 /// A label that shows its text as plain text.
@@ -30,7 +30,7 @@ QLabel* makeRichLabel(Text text);
 
 /// Gives a button its text, the name by which tests find it, and what a click does, if anything.
 void setUpButton(QAbstractButton* button, Text text, const QString& id, std::function<void()> click);
-/// A tool button, check box or radio button.
+/// A button of any kind.
 template <typename Button>
 Button* makeButton(Text text, const QString& id = {}, std::function<void()> click = {})
 {

@@ -138,7 +138,7 @@ private slots:
     {
         Desk desk;
         for (const char* id : {"undo", "nextStageButton"}) {
-            QAbstractButton* button = desk.find<QAbstractButton>(id);
+            auto* button = desk.find<QAbstractButton>(id);
             button->setEnabled(true);
             const QStringList actions = QAccessible::queryAccessibleInterface(button)->actionInterface()->actionNames();
             QVERIFY2(actions.contains(QAccessibleActionInterface::pressAction()), id);
