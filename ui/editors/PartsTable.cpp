@@ -4,7 +4,6 @@
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
-#include <QGridLayout>
 #include <QToolButton>
 
 namespace carom {

@@ -2,6 +2,10 @@
 
 #include "ui/editors/ValueField.h"
 
+#include <QAbstractButton>
+#include <QGridLayout>
+#include <QLabel>
+
 namespace carom {
 
 /// A list of a track's parts: a heading with a button that adds one, and a row of numbers for each.

@@ -6,6 +6,8 @@
 #include "ui/print/SheetGivens.h"
 #include "ui/results/BeforeAndAfterModel.h"
 
+#include <QCoreApplication>
+
 namespace carom {
 
 namespace {

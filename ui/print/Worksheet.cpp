@@ -12,6 +12,7 @@
 #include "ui/print/SheetGivens.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QPainter>
 #include <QPdfWriter>
 
