@@ -44,6 +44,8 @@ void keepReleaseInSight(const Scene& before, Scene& after)
 Scene withLabelsOf(const Scene& labelled, Scene scene)
 {
     scene.units = labelled.units;
+    scene.editing = labelled.editing;
+    scene.sizeFollowsMass = labelled.sizeFollowsMass;
     for (BallIndex ball = 0; ball < std::min(scene.ballCount(), labelled.ballCount()); ++ball) {
         copyAppearance(labelled.balls[ball], scene.balls[ball]);
     }

@@ -19,9 +19,11 @@ struct Totals {
     double energyConverted = 0; ///< J turned into internal energy; a spring's release counts negative.
     double elasticEnergy = 0;   ///< J that compressed contacts will give back.
     double potentialEnergy = 0; ///< J of height gained since the start.
-    double workDone = 0;        ///< J by pushes.
+    double workDone = 0;        ///< J by pushes and by hand.
+    double workByHand = 0;      ///< J: the part of workDone that changes in mid-run have given.
     double frictionHeat = 0;    ///< J: the part of energyConverted that friction made.
-    Vec2 momentumFromOutside;   ///< kg m/s given by slopes, friction, threads and pushes.
+    Vec2 momentumFromOutside;   ///< kg m/s given by slopes, friction, threads, pushes and by hand.
+    Vec2 momentumByHand;        ///< kg m/s: the part of momentumFromOutside that changes and held balls have given.
     Vec2 momentum;              ///< kg m/s of the moving balls.
     Vec2 momentumToWalls;       ///< kg m/s received by walls and fixed balls.
     double wallImpulse = 0;     ///< N s, the sum of the pushes on the walls.

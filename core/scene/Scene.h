@@ -115,10 +115,16 @@ struct Rules {
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 
-/// The start of an experiment: the only thing that is saved and undone.
+/// What an edit changes: the start of the run, or the moment on the clock.
+enum class Editing : std::uint8_t { AtStart, Now };
+
+/// The start of an experiment.
 struct Scene : Rules {
     std::vector<Ball> balls;
+    // The following have no effect on the motion.
     DisplayUnits units{};
+    Editing editing = Editing::AtStart;
+    bool sizeFollowsMass = false; ///< An edit of a ball's mass or radius keeps its mass per area.
 
     const Rules& rules() const { return *this; }
     BallIndex ballCount() const { return static_cast<BallIndex>(balls.size()); }
@@ -140,7 +146,7 @@ inline double inverseMassOf(const Ball& ball)
 
 /// Gives `ball` all that has no effect on the motion: the name, the colour and the look of `model`.
 void copyAppearance(const Ball& model, Ball& ball);
-/// Whether two scenes differ at most in their units and in the appearance of their balls.
+/// Whether two scenes differ at most in their units, their way of editing and the appearance of their balls.
 bool moveAlike(const Scene& a, const Scene& b);
 
 /// The indices from 0 up to `count`.

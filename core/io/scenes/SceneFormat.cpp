@@ -17,6 +17,9 @@ const QStringList boundaryNames{"walls", "open", "wrap", "wall"};
 /// In the order of the Look enumeration.
 const QStringList lookNames{"cart", "ball", "block", "bullet"};
 
+/// In the order of the Editing enumeration.
+const QStringList editingNames{"start", "now"};
+
 struct SceneFormat {
     Q_DECLARE_TR_FUNCTIONS(carom::SceneFormat)
 };
@@ -170,6 +173,8 @@ void sceneKeys(JsonFields& json, Scene& scene)
     json.optional("frameRate", hasMethod).transfer(scene.frameRate);
     json.optional("units", !scene.units.empty()).object([&](JsonFields& units) { unitKeys(units, scene.units); });
 
+    json.optional("editing", scene.editing != Editing::AtStart).choice(scene.editing, editingNames);
+    json.rare("sizeFollowsMass", scene.sizeFollowsMass);
     const JsonValue balls = json.required("balls");
     const std::size_t count = balls.givenLength();
     if (count > limits::maxBalls) {

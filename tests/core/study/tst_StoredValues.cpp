@@ -95,7 +95,7 @@ private slots:
         const QList<int> members{countMembers<Scene>(),   countMembers<Rules>(),    countMembers<Arena>(),
                                  countMembers<Ball>(),    countMembers<Pendulum>(), countMembers<SpringRelease>(),
                                  countMembers<Section>(), countMembers<Bumper>(),   countMembers<Push>()};
-        QVERIFY2(members == QList<int>({3, 14, 3, 9, 2, 4, 3, 5, 4}),
+        QVERIFY2(members == QList<int>({5, 14, 3, 9, 2, 4, 3, 5, 4}),
                  "Give the new member a row of the named values, and a value in scenesWithEveryKey().");
     }
 
