@@ -88,6 +88,14 @@
         <source>There is no such lesson. “carom lessons” lists them.</source>
         <translation>Diese Lektion gibt es nicht. „carom lessons“ listet alle auf.</translation>
     </message>
+    <message>
+        <source>Two balls</source>
+        <translation>Zwei Kugeln</translation>
+    </message>
+    <message>
+        <source>Chaos in a box</source>
+        <translation>Chaos im Kasten</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>
@@ -2413,10 +2421,6 @@
     <message>
         <source>Recover unsaved work</source>
         <translation>Ungespeicherte Arbeit wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Two balls</source>
-        <translation>Zwei Kugeln</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
@@ -5210,6 +5214,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Force for a time</source>
         <translation>Kraftstoß</translation>
+    </message>
+    <message>
+        <source>Box of balls</source>
+        <translation>Kugeln im Kasten</translation>
     </message>
 </context>
 <context>

@@ -88,6 +88,14 @@
         <source>There is no such lesson. “carom lessons” lists them.</source>
         <translation>没有这个课程。“carom lessons”可列出所有课程。</translation>
     </message>
+    <message>
+        <source>Two balls</source>
+        <translation>两个小球</translation>
+    </message>
+    <message>
+        <source>Chaos in a box</source>
+        <translation>盒中的混沌</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>
@@ -2413,10 +2421,6 @@
     <message>
         <source>Recover unsaved work</source>
         <translation>恢复未保存的内容</translation>
-    </message>
-    <message>
-        <source>Two balls</source>
-        <translation>两个小球</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
@@ -5210,6 +5214,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Force for a time</source>
         <translation>恒力的冲量</translation>
+    </message>
+    <message>
+        <source>Box of balls</source>
+        <translation>盒中的小球</translation>
     </message>
 </context>
 <context>

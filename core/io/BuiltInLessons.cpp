@@ -38,4 +38,16 @@ Scene openingScene()
     return scene;
 }
 
+std::vector<StandardSetUp> allSetUps()
+{
+    Scene fiveBalls = builtInLesson("five-balls").scene;
+    fiveBalls.editing = Editing::Now;
+    std::vector<StandardSetUp> all = standardSetUps();
+    all.insert(all.begin() + 1, {"two-balls", [] { return QCoreApplication::translate("BuiltInLessons", "Two balls"); },
+                                 openingScene()});
+    all.push_back({"five-balls", [] { return QCoreApplication::translate("BuiltInLessons", "Chaos in a box"); },
+                   std::move(fiveBalls)});
+    return all;
+}
+
 } // namespace carom

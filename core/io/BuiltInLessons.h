@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/LoadedScene.h"
+#include "core/lesson/StandardSetUps.h"
 
 namespace carom {
 
@@ -10,5 +11,7 @@ QStringList lessonIds();
 LoadedScene builtInLesson(const QString& id);
 /// What Carom opens on: an oblique collision of a heavier ball with a lighter one.
 Scene openingScene();
+/// The standard set-ups and those taken from lessons, in the order in which the gallery shows them.
+std::vector<StandardSetUp> allSetUps();
 
 } // namespace carom

@@ -1,9 +1,11 @@
 #include "core/lesson/StandardSetUps.h"
 
 #include "core/scene/Gas.h"
+#include "core/scene/Rounding.h"
 
 #include <QCoreApplication>
 
+#include <cmath>
 #include <numbers>
 
 namespace carom {
@@ -114,6 +116,7 @@ Scene billiardsSetUp()
     constexpr double mass = 0.17;
     Scene scene;
     scene.arena = {2.4, 1.2, Boundary::Walls};
+    scene.editing = Editing::Now;
     scene.restitution = 0.95;
     scene.wallRestitution = 0.8;
     scene.balls.push_back({{0.6, 0.61}, {2, 0}, mass, radius, false, paletteColor(0)});
@@ -128,7 +131,9 @@ Scene billiardsSetUp()
 
 Scene gasSetUp()
 {
-    return std::get<Scene>(applied(fillWithGas({{{200, 1, 0.05}}}), Scene()));
+    Scene scene;
+    scene.editing = Editing::Now;
+    return std::get<Scene>(applied(fillWithGas({{{200, 1, 0.05}}}), scene));
 }
 
 struct SetUpList {
@@ -137,7 +142,8 @@ struct SetUpList {
 public:
     static std::vector<StandardSetUp> all()
     {
-        return {{"two-carts", LIVE_TR("Two carts"), trackWith(6, {{1, 1.5, 2, 0.25}, {3, 0, 1, 0.25}})},
+        return {{"box", LIVE_TR("Box of balls"), boxOfBalls()},
+                {"two-carts", LIVE_TR("Two carts"), trackWith(6, {{1, 1.5, 2, 0.25}, {3, 0, 1, 0.25}})},
                 {"wall", LIVE_TR("Cart and wall"), wallSetUp()},
                 {"recoil", LIVE_TR("Recoil"), recoilSetUp()},
                 {"push", LIVE_TR("Force for a time"), pushSetUp()},
@@ -153,6 +159,25 @@ public:
 };
 
 } // namespace
+
+Scene boxOfBalls()
+{
+    constexpr double radiusOfOneKilogram = 0.3;
+    Scene scene;
+    scene.editing = Editing::Now;
+    scene.sizeFollowsMass = true;
+    // The lightest ball hits the heaviest after 0.8 s, and the next hits come one by one.
+    scene.balls = {{{1, 1.5}, {1, 0.5}, 4},
+                   {{4, 1}, {-0.5, 1}, 2},
+                   {{1, 3}, {0.5, 0.5}, 1},
+                   {{4.5, 3}, {0.5, -1}, 1},
+                   {{3, 3}, {-0.5, -1.5}, 0.5}};
+    for (BallIndex index = 0; Ball & ball : scene.balls) {
+        ball.radius = roundedToDigits(radiusOfOneKilogram * std::sqrt(ball.mass), 15);
+        ball.color = paletteColor(index++);
+    }
+    return scene;
+}
 
 std::vector<StandardSetUp> standardSetUps()
 {

@@ -14,7 +14,10 @@ struct StandardSetUp {
     Scene scene;
 };
 
-/// All set-ups, in the order in which the gallery shows them.
+/// Five balls of different masses between walls, to be reached into while they run.
+Scene boxOfBalls();
+
+/// The set-ups that no lesson has. allSetUps() adds the others.
 std::vector<StandardSetUp> standardSetUps();
 
 } // namespace carom

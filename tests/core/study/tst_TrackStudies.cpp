@@ -206,7 +206,7 @@ private slots:
 
     void theStandardSetUpsDoWhatTheirNamesSay()
     {
-        QCOMPARE(standardSetUps().size(), 12U);
+        QCOMPARE(standardSetUps().size(), 13U);
         for (const StandardSetUp& setUp : standardSetUps()) {
             QVERIFY2(!findProblem(setUp.scene) && !run(setUp.scene, 20).stopReason, qPrintable(setUp.name()));
             QVERIFY2(outcomeOn(setUp.scene, "t'") < 1.5, qPrintable(setUp.id));

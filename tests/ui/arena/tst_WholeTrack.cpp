@@ -53,7 +53,7 @@ private slots:
     void everySetUpOpensFromItsPictureWithAllInSight()
     {
         Desk desk;
-        for (const StandardSetUp& setUp : standardSetUps()) {
+        for (const StandardSetUp& setUp : allSetUps()) {
             desk.openNew(setUp.id);
             QVERIFY(desk.lab().scene() == setUp.scene && !desk.lab().document().isModified());
             QVERIFY2(!setUp.scene.track || desk.arenaLabels().filter("no room").isEmpty(),
@@ -368,4 +368,5 @@ private slots:
 };
 
 CAROM_SUITE(WholeTrackTest)
+#include "core/io/BuiltInLessons.h"
 #include "tst_WholeTrack.moc"

@@ -1,7 +1,6 @@
 #include "ui/shell/files/FileMenu.h"
 
 #include "core/io/BuiltInLessons.h"
-#include "core/lesson/StandardSetUps.h"
 #include "ui/shell/Gallery.h"
 #include "ui/shell/classroom/NameDialog.h"
 #include "ui/widgets/Actions.h"
@@ -24,8 +23,7 @@ void offerSetUps(Lab& lab, SceneSaver& saver, QWidget* window)
                          }});
     };
 
-    add("two-balls", FileMenu::tr("Two balls"), openingScene());
-    for (const StandardSetUp& setUp : standardSetUps()) {
+    for (const StandardSetUp& setUp : allSetUps()) {
         add(setUp.id, setUp.name(), setUp.scene);
     }
     add("empty", FileMenu::tr("Empty"), {});
