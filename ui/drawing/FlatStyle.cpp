@@ -1,5 +1,7 @@
 #include "ui/drawing/FlatStyle.h"
 
+#include "ui/drawing/FlatControls.h"
+#include "ui/drawing/Icons.h"
 #include "ui/drawing/Shapes.h"
 
 #include <QAbstractButton>
@@ -12,65 +14,17 @@
 #include <QStyleOption>
 #include <QTabBar>
 
+#include <map>
+
 namespace carom {
 
 namespace {
 
-PaintStyle paintStyleOf(const QWidget* widget)
+/// Whether it is a quiet field that nobody is using.
+bool isResting(const QStyleOption& option, const QWidget* widget)
 {
-    return {widget ? widget->font() : QApplication::font(), QApplication::palette()};
-}
-
-bool has(const QStyleOption* option, QStyle::State flags)
-{
-    return (option->state & flags) == flags;
-}
-
-/// Of several primary buttons that can be checked, only the checked one stands out.
-bool isFilled(const QStyleOption* option, const QWidget* widget)
-{
-    const auto* button = qobject_cast<const QAbstractButton*>(widget);
-    return button && button->property(primaryProperty).toBool() && has(option, QStyle::State_Enabled) &&
-           (!button->isCheckable() || has(option, QStyle::State_On));
-}
-
-void drawButton(const QStyleOption* option, QPainter* painter, const QWidget* widget)
-{
-    const PaintStyle style = paintStyleOf(widget);
-    const bool flat = has(option, QStyle::State_AutoRaise);
-    const bool on = has(option, QStyle::State_On);
-    const double touch = (has(option, QStyle::State_Sunken) ? 0.2 : 0) +
-                         (has(option, QStyle::State_MouseOver | QStyle::State_Enabled) ? 0.08 : 0);
-    if (isFilled(option, widget)) {
-        drawPanel(*painter, option->rect, 4 * style.unit, blend(style.accent, style.ink, touch), style.accent);
-        return;
-    }
-    const QColor line = option->palette.color(QPalette::Mid);
-    drawPanel(*painter, option->rect, 4 * style.unit, blend(style.paper, style.accent, touch + (on ? 0.16 : 0)),
-              on ? style.accent : (flat ? QColor(Qt::transparent) : line));
-}
-
-void drawIndicator(const QStyleOption* option, QPainter* painter, const PaintStyle& style, bool round)
-{
-    const bool on = has(option, QStyle::State_On);
-    const QColor color =
-        !has(option, QStyle::State_Enabled) ? option->palette.color(QPalette::Mid) : (on ? style.accent : style.muted);
-    const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
-    const double corner = round ? box.width() / 2 : 3 * style.unit;
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(color);
-    painter->setBrush(on ? color : style.paper);
-    painter->drawRoundedRect(box, corner, corner);
-    const auto at = [&](double x, double y) { return box.topLeft() + QPointF(x, y) * box.width(); };
-    if (on && round) {
-        painter->setBrush(textColorOn(color));
-        painter->drawEllipse(box.center(), box.width() / 4, box.width() / 4);
-    } else if (on) {
-        painter->setPen(style.pen(textColorOn(color), 1.8));
-        painter->drawPolyline(QPolygonF{at(0.24, 0.52), at(0.43, 0.71), at(0.77, 0.3)});
-    }
-    painter->restore();
+    return widget && widget->property(quietProperty).toBool() && !widget->property(refusedProperty).toBool() &&
+           !option.state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver);
 }
 
 } // namespace
@@ -147,6 +101,9 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     if (widget && widget->property(primaryProperty).toBool()) {
         natural.rwidth() += qRound(14 * paintStyleOf(widget).unit);
     }
+    if (type == CT_PushButton) {
+        natural = natural.expandedTo({size.width() + qRound(20 * paintStyleOf(widget).unit), 0});
+    }
     if (type == CT_MenuItem) {
         natural.rwidth() +=
             qRound(16 * (paintStyleOf(widget).unit - 1) + 8); // Fusion's room for marks and arrows does not grow.
@@ -168,6 +125,7 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
         return Qt::LeftButton;
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:
+    case SH_MessageBox_CenterButtons:
         return 0;
     default:
         return QProxyStyle::styleHint(hint, option, widget, returned);
@@ -180,26 +138,32 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     switch (element) {
     case PE_PanelButtonTool:
     case PE_PanelButtonCommand:
-        drawButton(option, painter, widget);
+        drawButton(*option, *painter, widget);
+        break;
+    case PE_PanelLineEdit:
+        if (!isResting(*option, widget)) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
         break;
     case PE_FrameLineEdit: {
         const PaintStyle style = paintStyleOf(widget);
         const bool refused = widget && widget->property(refusedProperty).toBool();
-        const bool marked = refused || has(option, State_HasFocus);
+        const bool marked = refused || option->state.testFlag(State_HasFocus);
         drawPanel(*painter, option->rect, 4 * style.unit, Qt::transparent,
                   refused ? style.warning : (marked ? style.accent : option->palette.color(QPalette::Mid)),
                   marked ? 2 : 1);
         break;
     }
     case PE_FrameFocusRect:
-        if (has(option, State_KeyboardFocusChange)) {
+        if (option->state.testFlag(State_KeyboardFocusChange)) {
             const PaintStyle style = paintStyleOf(widget);
-            drawPanel(*painter, option->rect, 4 * style.unit, Qt::transparent, style.accent, 2);
+            drawPanel(*painter, option->rect, 4 * style.unit, Qt::transparent,
+                      isFilled(*option, widget) ? textColorOn(style.accent) : style.accent, 2);
         }
         break;
     case PE_IndicatorCheckBox:
     case PE_IndicatorRadioButton:
-        drawIndicator(option, painter, paintStyleOf(widget), element == PE_IndicatorRadioButton);
+        drawIndicator(*option, *painter, widget, element == PE_IndicatorRadioButton);
         break;
     case PE_FrameTabBarBase:
     case PE_FrameTabWidget:
@@ -215,25 +179,42 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     if (element == CE_TabBarTabShape) {
         const PaintStyle style = paintStyleOf(widget);
         const int thickness = qRound(3 * style.unit);
-        if (has(option, State_Selected) || has(option, State_MouseOver)) {
+        if (option->state.testFlag(State_Selected) || option->state.testFlag(State_MouseOver)) {
             painter->fillRect(option->rect.adjusted(thickness, option->rect.height() - thickness, -thickness, 0),
-                              has(option, State_Selected) ? style.accent : option->palette.color(QPalette::Mid));
+                              option->state.testFlag(State_Selected) ? style.accent
+                                                                     : option->palette.color(QPalette::Mid));
         }
     } else if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
-               item && element == CE_MenuItem && has(option, State_Selected) && !item->icon.isNull()) {
+               item && element == CE_MenuItem && option->state.testFlag(State_Selected) && !item->icon.isNull()) {
         // Fusion would draw the dark icon on the highlight.
         QStyleOptionMenuItem light = *item;
         const int size = pixelMetric(PM_SmallIconSize, option, widget);
         light.icon = item->icon.pixmap({size, size}, painter->device()->devicePixelRatio(), QIcon::Selected);
         QProxyStyle::drawControl(element, &light, painter, widget);
     } else if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
-               button && element == CE_ToolButtonLabel && isFilled(option, widget)) {
+               button && element == CE_ToolButtonLabel && isFilled(*option, widget)) {
         QStyleOptionToolButton light = *button;
+        light.font.setBold(true);
         light.palette.setColor(QPalette::ButtonText, option->palette.color(QPalette::HighlightedText));
         if (!button->icon.isNull()) {
             light.icon = button->icon.pixmap(button->iconSize, painter->device()->devicePixelRatio(), QIcon::Selected);
         }
         QProxyStyle::drawControl(element, &light, painter, widget);
+    } else if (const auto* push = qstyleoption_cast<const QStyleOptionButton*>(option);
+               push && element == CE_PushButtonLabel && isFilled(*option, widget)) {
+        QStyleOptionButton light = *push;
+        light.palette.setColor(QPalette::ButtonText, option->palette.color(QPalette::HighlightedText));
+        QProxyStyle::drawControl(element, &light, painter, widget);
+    } else if (const auto* list = qstyleoption_cast<const QStyleOptionComboBox*>(option); list && !list->frame) {
+        QStyleOptionComboBox besideArrow = *list; // No frame ties the text to its arrow.
+        besideArrow.textAlignment = Qt::AlignRight | Qt::AlignVCenter;
+        QProxyStyle::drawControl(element, &besideArrow, painter, widget);
+    } else if (element == CE_ProgressBarGroove) {
+        const PaintStyle style = paintStyleOf(widget);
+        drawPanel(*painter, option->rect, 3 * style.unit, style.paper, option->palette.color(QPalette::Mid));
+    } else if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
+               bar && element == CE_ProgressBarContents && bar->maximum > bar->minimum) {
+        drawProgress(*bar, *painter, widget);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
@@ -246,30 +227,33 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         button && control == CC_ToolButton) {
         QStyleOptionToolButton plain = *button;
         plain.features &= ~QStyleOptionToolButton::HasMenu; // Fusion's mark for it does not grow with the button.
+        if (isSegment(widget)) {
+            plain.state.setFlag(State_AutoRaise, false).setFlag(State_Raised);
+        }
         QProxyStyle::drawComplexControl(control, &plain, painter, widget);
-        return;
-    }
-    if (control != CC_Slider) {
+    } else if (const auto* list = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+               list && control == CC_ComboBox) {
+        drawDropDown(*list, *painter, widget, subControlRect(control, option, SC_ComboBoxArrow, widget));
+    } else if (control == CC_Slider) {
+        drawSlider(*option, *painter, widget, subControlRect(control, option, SC_SliderHandle, widget));
+    } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
-        return;
     }
-    const PaintStyle style = paintStyleOf(widget);
-    QRectF handle = subControlRect(control, option, SC_SliderHandle, widget);
-    handle.moveTop((option->rect.height() - handle.height()) / 2);
-    const QColor line = option->palette.color(QPalette::Mid);
-    const QColor active = has(option, State_Enabled) ? style.accent : line;
-    const QPointF start(handle.width() / 2, handle.center().y());
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(style.pen(line, 4));
-    painter->drawLine(start, QPointF(option->rect.width() - start.x(), start.y()));
-    painter->setPen(style.pen(active, 4));
-    painter->drawLine(start, handle.center());
-    painter->setPen(style.pen(active, 2));
-    painter->setBrush(has(option, State_HasFocus) ? active : style.paper);
-    const double radius = std::min(handle.width(), handle.height()) / 2 - 2 * style.unit;
-    painter->drawEllipse(handle.center(), radius, radius);
-    painter->restore();
+}
+
+/// Qt's own dialogs ask for these.
+QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const
+{
+    static const std::map<StandardPixmap, const char*> names{
+        {SP_ArrowBack, "back"},          {SP_ArrowForward, "forward"},       {SP_FileDialogToParent, "up"},
+        {SP_FileDialogNewFolder, "add"}, {SP_FileDialogListView, "columns"}, {SP_FileDialogDetailedView, "menu"},
+        {SP_DirIcon, "folder"},          {SP_DirHomeIcon, "folder"},         {SP_FileIcon, "file"},
+        {SP_ComputerIcon, "present"}};
+    if (which >= SP_MessageBoxInformation && which <= SP_MessageBoxQuestion) {
+        return {};
+    }
+    const auto name = names.find(which);
+    return name != names.end() ? icon(name->second) : QProxyStyle::standardIcon(which, option, widget);
 }
 
 } // namespace carom

@@ -23,6 +23,7 @@ public:
                      const QWidget* widget) const override;
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                             const QWidget* widget) const override;
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -34,8 +35,11 @@ private:
 /// `height`, or more where targets must fit a finger.
 int fingerHeight(const QWidget& widget, int height);
 
-/// Marks the one button that the eye should find first.
+/// Marks the one button that the eye should find first. Such buttons that can be checked, and stand in a row without
+/// gaps, are drawn as one switch.
 inline constexpr const char* primaryProperty = "primary";
+/// Marks a field that looks like plain text until it is pointed at or has the focus.
+inline constexpr const char* quietProperty = "quiet";
 /// Marks a field whose content was refused.
 inline constexpr const char* refusedProperty = "refused";
 

@@ -1,11 +1,11 @@
 #include "ui/shell/HelpMenu.h"
 
 #include "ui/widgets/Actions.h"
+#include "ui/widgets/Messages.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QApplication>
 #include <QDialog>
-#include <QMessageBox>
 #include <QTextBrowser>
 
 namespace carom {
@@ -85,12 +85,15 @@ void showGuide(QWidget* window)
 QMenu* makeHelpMenu(QWidget* window)
 {
     const auto showAbout = [window] {
-        QMessageBox::about(
-            window, Help::tr("About Carom"),
-            "Carom " + QApplication::applicationVersion() + "\n\n" +
-                Help::tr("A collision lab that computes the exact moment of every contact.\n\n"
-                         "Carom is free software under the GNU General Public License, version 3 or later. It "
-                         "comes without any warranty."));
+        Message box(window, "Carom " + QApplication::applicationVersion(),
+                    Help::tr("A collision lab that computes the exact moment of every contact.\n\n"
+                             "Carom is free software under the GNU General Public License, version 3 or later. It "
+                             "comes without any warranty."),
+                    QMessageBox::Close);
+        box.setWindowTitle(Help::tr("About Carom"));
+        box.setIconPixmap(window->windowIcon().pixmap(3 * window->fontMetrics().height()));
+        box.setDefaultButton(QMessageBox::Close);
+        box.exec();
     };
     return makeMenu(window, [] { return Help::tr("&Help"); },
                     {makeAction(window, {"showGuide", [] { return Help::tr("Guide"); }, {}, {Qt::Key_F1}},

@@ -99,7 +99,7 @@ void RestlessClass::excuse(const Sightings& sightings, const std::function<bool(
 void RestlessClass::answerMessage(QMessageBox& box)
 {
     QAbstractButton* button = anyOf(box.buttons());
-    const QString text = box.text();
+    const QString text = box.text() + "\n\n" + box.informativeText();
     m_story << '"' + text + "\" " + button->text();
     const auto isListed = [&](const QString& kind, std::size_t place) {
         return text.contains(QRegularExpression(kind + "[a-z ]* questions? [0-9, ]*" + QString::number(place + 1)));

@@ -238,7 +238,7 @@ std::function<void(QDialog&)> pressing(QMessageBox::StandardButton button, QStri
     return [=](QDialog& dialog) {
         auto& box = dynamic_cast<QMessageBox&>(dialog);
         if (text) {
-            *text = box.text();
+            *text = (box.text() + "\n\n" + box.informativeText()).trimmed();
         }
         box.button(button)->click();
     };

@@ -145,7 +145,8 @@ std::optional<SceneOpener::Arrival> SceneOpener::read(const QString& name, const
 
 std::optional<SceneOpener::Arrival> SceneOpener::offerToSeparate(const QString& name, const OverlapError& error)
 {
-    if (!ask(m_window, tr("“%1” cannot be opened.").arg(name), error.message(), tr("Separate the balls"))) {
+    if (!ask(m_window, tr("“%1” cannot be opened.").arg(name), error.message(), tr("Separate the balls"),
+             Stakes::None)) {
         return std::nullopt;
     }
     LoadedScene loaded = error.loaded();

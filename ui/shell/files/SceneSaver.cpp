@@ -111,13 +111,11 @@ bool SceneSaver::askAboutChangedFile()
     const SourceFile file = m_lab.document().file();
     const QString what = file.fingerprint.isEmpty() ? tr("“%1” may be newer than this recovered work.")
                                                     : tr("“%1” was changed by another window or program.");
-    QMessageBox box(QMessageBox::Warning, "Carom", {}, QMessageBox::Cancel, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(what.arg(QFileInfo(file.path).fileName()) + "\n\n" + tr("If you replace it, those changes are lost."));
+    Message box(m_window, what.arg(QFileInfo(file.path).fileName()), tr("If you replace it, those changes are lost."),
+                QMessageBox::Cancel);
     QPushButton* elsewhere = box.addButton(tr("Save under another name…"), QMessageBox::AcceptRole);
     QPushButton* replace = box.addButton(tr("Replace"), QMessageBox::DestructiveRole);
     box.setDefaultButton(elsewhere);
-    ignoreHastyClicks(box);
     box.exec();
     return box.clickedButton() == elsewhere ? saveUnderNewName() : box.clickedButton() == replace && saveTo(file.path);
 }
@@ -225,22 +223,19 @@ bool SceneSaver::mayLeave(Whose whose)
         return ask(m_window, hands, {}, tr("Discard them"));
     }
     const bool isAnothers = whose == Whose::Anothers && (!document.work().name.isEmpty() || !loose.answers.empty());
-    QStringList paragraphs{questionAboutUnsavedWork(), hands};
-    QMessageBox box(QMessageBox::Question, "Carom", {}, QMessageBox::Save | QMessageBox::Cancel, m_window);
-    QPushButton* keep = nullptr;
-    if (isAnothers || m_recovery.isRecovered()) {
-        keep = box.addButton(tr("Keep for later"), QMessageBox::ActionRole);
+    const bool mayKeep = isAnothers || m_recovery.isRecovered();
+    QStringList paragraphs{hands};
+    if (mayKeep) {
         paragraphs << tr("“Keep for later” loses nothing: the work is then listed under File > Recover unsaved work.");
     }
+    paragraphs.removeAll(QString());
+    Message box(m_window, questionAboutUnsavedWork(), paragraphs.join("\n\n"), QMessageBox::Save | QMessageBox::Cancel);
+    QPushButton* keep = mayKeep ? box.addButton(tr("Keep for later"), QMessageBox::ActionRole) : nullptr;
     if (!isAnothers) {
         QPushButton* discard = box.addButton(QMessageBox::Discard);
         discard->setText(keep ? tr("Discard for good") : discard->text());
     }
-    paragraphs.removeAll(QString());
-    box.setTextFormat(Qt::PlainText);
-    box.setText(paragraphs.join("\n\n"));
     isAnothers ? box.setDefaultButton(keep) : box.setDefaultButton(QMessageBox::Save);
-    ignoreHastyClicks(box);
     box.exec();
     if (keep && box.clickedButton() == keep) {
         return tryOrTell(m_window, tr("The work could not be kept. It is still open."),
