@@ -2747,6 +2747,51 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::ImpactText</name>
+    <message>
+        <source>%1 hit a wall.</source>
+        <translation>%1 hat eine Wand getroffen.</translation>
+    </message>
+    <message>
+        <source>%1 hit %2.</source>
+        <translation>%1 hat %2 getroffen.</translation>
+    </message>
+    <message>
+        <source>It kept its kinetic energy.</source>
+        <translation>Ihre kinetische Energie ist gleich geblieben.</translation>
+    </message>
+    <message>
+        <source>Each kept its kinetic energy.</source>
+        <translation>Beide haben ihre kinetische Energie behalten.</translation>
+    </message>
+    <message>
+        <source>%1 of kinetic energy became internal energy.</source>
+        <translation>%1 kinetische Energie wurden zu innerer Energie.</translation>
+    </message>
+    <message>
+        <source>%1 lost %2 of energy: %3 gained %4, and the rest became internal energy.</source>
+        <translation>%1 hat %2 Energie verloren: %3 hat %4 erhalten, der Rest wurde zu innerer Energie.</translation>
+    </message>
+    <message>
+        <source>%1 gave %2 of energy to %3.</source>
+        <translation>%1 hat %2 Energie an %3 abgegeben.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sentence</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Several hits at once: %1.</source>
+        <translation>Mehrere Stöße zugleich: %1.</translation>
+    </message>
+</context>
+<context>
     <name>carom::ImpulseSum</name>
     <message>
         <source>Contact %1, from %2 to %3:</source>
@@ -3608,10 +3653,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Ein Klick setzt eine Kugel. Halten und Ziehen gibt ihr eine Geschwindigkeit.</translation>
     </message>
     <message>
-        <source>No ball is moving. Pause, and give one a velocity.</source>
-        <translation>Keine Kugel bewegt sich. Halte an und gib einer Kugel eine Geschwindigkeit.</translation>
-    </message>
-    <message>
         <source>Press Play to watch the collision. You can drag the balls, and the tip of an arrow.</source>
         <translation>Drücke auf „Start“ und sieh dir den Stoß an. Kugeln und Pfeilspitzen kannst du ziehen.</translation>
     </message>
@@ -3622,10 +3663,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Click to place a cart. Keep the button down and drag to give it a velocity.</source>
         <translation>Ein Klick setzt einen Wagen. Ziehen mit gedrückter Taste gibt ihm eine Geschwindigkeit.</translation>
-    </message>
-    <message>
-        <source>No cart is moving. Pause, and give one a velocity.</source>
-        <translation>Kein Wagen bewegt sich. Bitte anhalten und einem Wagen eine Geschwindigkeit geben.</translation>
     </message>
     <message>
         <source>Press Play to watch the collision. You can drag the carts, and the tip of an arrow.</source>
@@ -3674,6 +3711,26 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>The run is over: all that moves is on its way out.</source>
         <translation>Der Ablauf ist zu Ende: Alles, was sich bewegt, verlässt den Aufbau.</translation>
+    </message>
+    <message>
+        <source>This is too fast to watch in real time, so it now plays at %1×.</source>
+        <translation>In Echtzeit wäre das zu schnell zum Zusehen, daher läuft es jetzt mit %1×.</translation>
+    </message>
+    <message>
+        <source>This is too slow to watch in real time, so it now plays at %1×.</source>
+        <translation>In Echtzeit wäre das zu langsam zum Zusehen, daher läuft es jetzt mit %1×.</translation>
+    </message>
+    <message>
+        <source>The playback speed is back at %1×.</source>
+        <translation>Die Wiedergabe läuft wieder mit %1×.</translation>
+    </message>
+    <message>
+        <source>Pause, and give a cart a velocity.</source>
+        <translation>Halte an und gib einem Wagen eine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Pause, and give a ball a velocity.</source>
+        <translation>Halte an und gib einer Kugel eine Geschwindigkeit.</translation>
     </message>
 </context>
 <context>
@@ -5449,6 +5506,22 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Frame length</source>
         <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>« Collision</source>
+        <translation>« Stoß</translation>
+    </message>
+    <message>
+        <source>‹ Frame</source>
+        <translation>‹ Schritt</translation>
+    </message>
+    <message>
+        <source>Frame ›</source>
+        <translation>Schritt ›</translation>
+    </message>
+    <message>
+        <source>Collision »</source>
+        <translation>Stoß »</translation>
     </message>
 </context>
 <context>

@@ -2747,6 +2747,51 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::ImpactText</name>
+    <message>
+        <source>%1 hit a wall.</source>
+        <translation>%1 撞到了墙壁。</translation>
+    </message>
+    <message>
+        <source>%1 hit %2.</source>
+        <translation>%1 撞到了%2。</translation>
+    </message>
+    <message>
+        <source>It kept its kinetic energy.</source>
+        <translation>它的动能不变。</translation>
+    </message>
+    <message>
+        <source>Each kept its kinetic energy.</source>
+        <translation>两球的动能都不变。</translation>
+    </message>
+    <message>
+        <source>%1 of kinetic energy became internal energy.</source>
+        <translation>%1 的动能转化为内能。</translation>
+    </message>
+    <message>
+        <source>%1 lost %2 of energy: %3 gained %4, and the rest became internal energy.</source>
+        <translation>%1 损失了 %2 的能量：%3 获得 %4，其余转化为内能。</translation>
+    </message>
+    <message>
+        <source>%1 gave %2 of energy to %3.</source>
+        <translation>%1 把 %2 的能量传给了%3。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sentence</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Several hits at once: %1.</source>
+        <translation>同时发生多次碰撞：%1。</translation>
+    </message>
+</context>
+<context>
     <name>carom::ImpulseSum</name>
     <message>
         <source>Contact %1, from %2 to %3:</source>
@@ -3608,10 +3653,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>单击可放置小球；按住并拖动可为它设定速度。</translation>
     </message>
     <message>
-        <source>No ball is moving. Pause, and give one a velocity.</source>
-        <translation>没有小球在运动。请暂停，再给一个小球设定速度。</translation>
-    </message>
-    <message>
         <source>Press Play to watch the collision. You can drag the balls, and the tip of an arrow.</source>
         <translation>点击“播放”观看碰撞。小球和箭头尖端都可以拖动。</translation>
     </message>
@@ -3622,10 +3663,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Click to place a cart. Keep the button down and drag to give it a velocity.</source>
         <translation>单击放置小车；按住并拖动可设定它的速度。</translation>
-    </message>
-    <message>
-        <source>No cart is moving. Pause, and give one a velocity.</source>
-        <translation>没有小车在运动。请暂停，并给一辆小车设定速度。</translation>
     </message>
     <message>
         <source>Press Play to watch the collision. You can drag the carts, and the tip of an arrow.</source>
@@ -3674,6 +3711,26 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>The run is over: all that moves is on its way out.</source>
         <translation>运行结束：运动的物体都正在离开场地。</translation>
+    </message>
+    <message>
+        <source>This is too fast to watch in real time, so it now plays at %1×.</source>
+        <translation>实时播放太快，无法看清，现以 %1× 播放。</translation>
+    </message>
+    <message>
+        <source>This is too slow to watch in real time, so it now plays at %1×.</source>
+        <translation>实时播放太慢，看不出运动，现以 %1× 播放。</translation>
+    </message>
+    <message>
+        <source>The playback speed is back at %1×.</source>
+        <translation>播放速度已恢复为 %1×。</translation>
+    </message>
+    <message>
+        <source>Pause, and give a cart a velocity.</source>
+        <translation>请暂停，并给一辆小车设定速度。</translation>
+    </message>
+    <message>
+        <source>Pause, and give a ball a velocity.</source>
+        <translation>请暂停，并给一个小球设定速度。</translation>
     </message>
 </context>
 <context>
@@ -5449,6 +5506,22 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Frame length</source>
         <translation>每帧时长</translation>
+    </message>
+    <message>
+        <source>« Collision</source>
+        <translation>« 碰撞</translation>
+    </message>
+    <message>
+        <source>‹ Frame</source>
+        <translation>‹ 上一帧</translation>
+    </message>
+    <message>
+        <source>Frame ›</source>
+        <translation>下一帧 ›</translation>
+    </message>
+    <message>
+        <source>Collision »</source>
+        <translation>碰撞 »</translation>
     </message>
 </context>
 <context>

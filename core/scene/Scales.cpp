@@ -10,9 +10,9 @@ namespace carom {
 
 namespace {
 
-// Times to cross the arena, in seconds, that can be watched as they are.
-constexpr double quickestCrossing = 0.25;
-constexpr double slowestCrossing = 100;
+// Times to cross the arena, in seconds, of which anything can be seen: in three pictures, or at about a pixel a second.
+constexpr double quickestCrossing = 0.05;
+constexpr double slowestCrossing = 1000;
 /// Quicker and slower crossings are shown in this many real seconds, or up to ten times as many.
 constexpr double shownCrossing = 1.5;
 

@@ -1,5 +1,6 @@
 #include "core/text/ImpactText.h"
 
+#include "core/physics/BeforeAndAfter.h"
 #include "core/text/BallNames.h"
 #include "core/text/Barrier.h"
 #include "core/text/numbers/DisplayUnit.h"
@@ -9,6 +10,74 @@
 #include <set>
 
 namespace carom {
+
+namespace {
+
+struct HitWords {
+    Q_DECLARE_TR_FUNCTIONS(carom::ImpactText)
+};
+
+/// The one of two that came at the other faster, along the line of centres, is said to hit it.
+QString whoHitWhom(const Scene& scene, const Impact& impact)
+{
+    const Impact::Contact& contact = impact.contacts.front();
+    if (!contact.other) {
+        return HitWords::tr("%1 hit a wall.").arg(ballCalled(scene, contact.ball));
+    }
+    const auto approach = [&](BallIndex ball) {
+        return impact.involves(ball) ? dot(participantOf(impact, ball).before, contact.normal) : 0;
+    };
+    const bool isFirst = approach(contact.ball) >= -approach(*contact.other);
+    return HitWords::tr("%1 hit %2.")
+        .arg(ballCalled(scene, isFirst ? contact.ball : *contact.other),
+             ballInSentence(scene, isFirst ? *contact.other : contact.ball));
+}
+
+QString whereEnergyWent(const Scene& scene, const BeforeAndAfter& table)
+{
+    const double noise = 1e-9 * table.total.before.energy; // J.
+    const auto gainOf = [](const BeforeAndAfterRow& row) { return row.change().energy; };
+    const auto amount = [&](double energy) { return readingIn(scene, Dimension::Energy, std::abs(energy)); };
+    const BeforeAndAfterRow& giver = *std::ranges::min_element(table.rows, {}, gainOf);
+    const BeforeAndAfterRow& taker = *std::ranges::max_element(table.rows, {}, gainOf);
+    const double lost = -gainOf(table.total);
+    if (lost < -noise) {
+        return {}; // Only the errors of a frame-by-frame method make energy.
+    }
+    if (gainOf(giver) >= -noise) {
+        return table.rows.size() == 1 ? HitWords::tr("It kept its kinetic energy.")
+                                      : HitWords::tr("Each kept its kinetic energy.");
+    }
+    if (gainOf(taker) <= noise) {
+        return HitWords::tr("%1 of kinetic energy became internal energy.").arg(amount(lost));
+    }
+    return lost > noise
+               ? HitWords::tr("%1 lost %2 of energy: %3 gained %4, and the rest became internal energy.")
+                     .arg(ballCalled(scene, giver.ball), amount(gainOf(giver)), ballInSentence(scene, taker.ball),
+                          amount(gainOf(taker)))
+               : HitWords::tr("%1 gave %2 of energy to %3.")
+                     .arg(ballCalled(scene, giver.ball), amount(gainOf(giver)), ballInSentence(scene, taker.ball));
+}
+
+} // namespace
+
+QString describeHit(const Scene& scene, std::span<const Impact> impacts)
+{
+    const BeforeAndAfter table = impacts.empty() ? BeforeAndAfter() : beforeAndAfterOf(scene, impacts);
+    if (table.rows.empty()) {
+        return {};
+    }
+    const Impact& first = impacts.front();
+    if (first.kind == Impact::Kind::Spring) {
+        return HitWords::tr("%1.", "a sentence").arg(describeParticipants(impacts, scene));
+    }
+    if (impacts.size() == 1 && first.contacts.size() == 1) {
+        return HitWords::tr("%1 %2", "two sentences")
+            .arg(whoHitWhom(scene, first), whereEnergyWent(scene, table))
+            .trimmed();
+    }
+    return HitWords::tr("Several hits at once: %1.").arg(describeParticipants(impacts, scene));
+}
 
 QString describeParticipants(std::span<const Impact> impacts, const Scene& scene)
 {

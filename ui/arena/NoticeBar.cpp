@@ -4,6 +4,7 @@
 #include "core/scene/Rounding.h"
 #include "core/scene/track/TrackEdits.h"
 #include "core/text/BallNames.h"
+#include "core/text/ImpactText.h"
 #include "core/text/ProblemText.h"
 #include "core/text/numbers/Formatting.h"
 #include "core/text/working/ContactText.h"
@@ -33,16 +34,21 @@ QString describeContact(const Playback& playback)
 
 } // namespace
 
-NoticeBar::NoticeBar(Lab& lab)
-    : m_lab(lab), m_label(makeParagraph({})), m_progress(new QProgressBar), m_offer(new QToolButton),
-      m_close(makeIconButton("close", LIVE_TR("Close")))
+NoticeBar::NoticeBar(Lab& lab, ArenaView& arena)
+    : FloatingNote(arena), m_lab(lab), m_label(makeParagraph({})), m_progress(new QProgressBar),
+      m_offer(new QToolButton), m_close(makeIconButton("close", LIVE_TR("Close")))
 {
     setObjectName("notice");
     m_offer->setObjectName("noticeOffer");
     m_progress->setTextVisible(false);
-    m_progress->setMaximumHeight(10);
+    m_progress->setFixedSize(80, 8);
+    m_label->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_label->setContentsMargins(0, 4, 6, 4);
+    for (QAbstractButton* button : {m_offer, m_close}) {
+        button->setCursor(Qt::ArrowCursor);
+    }
     nameForAccess(m_progress, LIVE_TR("Progress"));
-    layOutRow(this, {{m_label, 1}, {m_progress, 1}, m_offer, m_close}, -1, {10, 0, 2, 0});
+    layOutRow(this, {{m_label, 1}, m_progress, m_offer, m_close}, 2, {10, 2, 3, 2});
 
     for (const auto& [button, action] : {std::pair(m_offer, &Notice::accept), {m_close, &Notice::dismiss}}) {
         connect(button, &QAbstractButton::clicked, this, [this, action = action] {
@@ -54,6 +60,11 @@ NoticeBar::NoticeBar(Lab& lab)
     }
     m_briefTimer.setSingleShot(true);
     connect(&m_briefTimer, &QTimer::timeout, this, &NoticeBar::dismissOffer);
+    m_paceTimer.setSingleShot(true);
+    connect(&m_paceTimer, &QTimer::timeout, this, &NoticeBar::refresh);
+    connect(&lab, &Lab::settled, this, &NoticeBar::watchPace);
+    connect(&lab, &Lab::opened, this, &NoticeBar::forgetPace);
+    connect(&lab.guide(), &LessonGuide::phaseChanged, this, &NoticeBar::forgetPace);
     connect(&lab, &Lab::noticeGiven, this, &NoticeBar::sayBriefly);
     connect(&lab, &Lab::offerMade, this,
             [this](const Text& text, const Text& button, const std::function<void()>& accept) {
@@ -119,6 +130,40 @@ void NoticeBar::sayBriefly(Text text)
     refresh();
 }
 
+void NoticeBar::watchPace()
+{
+    if (const double unit = m_lab.playback().scales().timeUnit; std::exchange(m_timeUnit, unit) != unit) {
+        m_paceTimer.start(std::chrono::seconds(8));
+    } else {
+        m_paceTimer.stop();
+    }
+}
+
+void NoticeBar::forgetPace()
+{
+    m_timeUnit = m_lab.playback().scales().timeUnit;
+    m_paceTimer.stop();
+}
+
+QString NoticeBar::describePace() const
+{
+    const QString text = m_timeUnit < 1
+                             ? tr("This is too fast to watch in real time, so it now plays at %1×.")
+                             : (m_timeUnit > 1 ? tr("This is too slow to watch in real time, so it now plays at %1×.")
+                                               : tr("The playback speed is back at %1×."));
+    return text.arg(formatGiven(m_timeUnit * m_lab.player().speed()));
+}
+
+QString NoticeBar::describeHitOnClock() const
+{
+    const Scene& scene = m_lab.scene();
+    const bool isBox = !scene.track && !scene.arena.hasOpenEnd();
+    const bool mayTell = !m_lab.lesson().leads() && m_lab.options().hidden().isEmpty();
+    return isBox && mayTell && m_lab.playback().isAtCollision() && !m_lab.isInGesture()
+               ? describeHit(scene, m_lab.playback().lastCollision())
+               : QString();
+}
+
 std::optional<NoticeBar::Notice> NoticeBar::choose()
 {
     const Playback& playback = m_lab.playback();
@@ -157,8 +202,8 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
     const auto rests = [](const Ball& ball) { return ball.velocity == Vec2{}; };
     if (playback.isPlaying() && m_lab.scene().springs.empty() && m_lab.scene().pushes.empty() &&
         !hasHeights(m_lab.scene()) && std::ranges::all_of(m_lab.scene().balls, rests)) {
-        return Notice{hasCarts(m_lab.scene()) ? tr("No cart is moving. Pause, and give one a velocity.")
-                                              : tr("No ball is moving. Pause, and give one a velocity.")};
+        return Notice{hasCarts(m_lab.scene()) ? tr("Pause, and give a cart a velocity.")
+                                              : tr("Pause, and give a ball a velocity.")};
     }
     // A solver's result comes before the contact at which it leaves the clock.
     const QString contact = describeContact(playback);
@@ -170,6 +215,9 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
     }
     if (!contact.isEmpty()) {
         return Notice{contact};
+    }
+    if (const QString hit = describeHitOnClock(); !hit.isEmpty()) {
+        return Notice{hit};
     }
 
     m_welcomes = m_welcomes && playback.time() == 0 && !playback.isPlaying();
@@ -233,6 +281,10 @@ void NoticeBar::refresh()
 {
     const QString before = m_notice ? m_notice->text : QString();
     m_notice = choose();
+    if (m_paceTimer.isActive()) { // It is said beside whatever else the edit has brought about.
+        m_notice = m_notice.value_or(Notice());
+        m_notice->text = (m_notice->text + ' ' + describePace()).trimmed();
+    }
     if (m_notice) {
         const std::optional<double> progress = m_lab.seeker().progress();
         setWarning(m_notice->warning);
@@ -246,8 +298,9 @@ void NoticeBar::refresh()
         m_offer->setText(m_notice->offer);
         m_offer->setVisible(static_cast<bool>(m_notice->accept));
         m_close->setVisible(static_cast<bool>(m_notice->dismiss));
+        fitIn();
     }
-    emit changed();
+    setVisible(m_notice.has_value());
 }
 
 } // namespace carom

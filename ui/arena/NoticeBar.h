@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Lab.h"
-#include "ui/widgets/TintedBar.h"
+#include "ui/arena/FloatingNote.h"
 
 #include <QTimer>
 
@@ -12,11 +12,11 @@ class QProgressBar;
 namespace carom {
 
 /// Says the one most important thing about the run or the last edit, and offers what to do about it.
-class NoticeBar : public TintedBar {
+class NoticeBar : public FloatingNote {
     Q_OBJECT
 
 public:
-    explicit NoticeBar(Lab& lab);
+    NoticeBar(Lab& lab, ArenaView& arena);
 
     /// Says how to begin, until the user has.
     void welcome();
@@ -24,12 +24,6 @@ public:
     void dismissOffer() { sayBriefly({}); }
     /// Shows a warning that stays until it is closed, or replaced by a null text.
     void offer(Text text, Text button, std::function<void()> accept);
-
-    bool hasNotice() const { return m_notice.has_value(); }
-
-signals:
-    /// A notice has come or gone.
-    void changed();
 
 private:
     struct Notice {
@@ -45,6 +39,12 @@ private:
     Notice offerRoomForContact(const Problem& reason, double needed);
     /// Tasks have a pendulum hit at its lowest point, which is hard to set up by hand.
     std::optional<Notice> offerToPlaceTarget();
+    /// Who hit whom in a box, and what became of their energy.
+    QString describeHitOnClock() const;
+    /// Takes note if an edit has given the clock another time unit.
+    void watchPace();
+    void forgetPace();
+    QString describePace() const;
     void sayBriefly(Text text);
     void refresh();
 
@@ -57,6 +57,8 @@ private:
     double m_offeredAt = 0;            ///< The time on the clock at that offer.
     Text m_brief;
     QTimer m_briefTimer;
+    double m_timeUnit = 1; ///< Of the last scene that was meant to stay.
+    QTimer m_paceTimer;    ///< It runs while a new pace is being told.
     QLabel* m_label;
     QProgressBar* m_progress;
     QAbstractButton* m_offer;

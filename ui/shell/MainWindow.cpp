@@ -25,7 +25,8 @@
 namespace carom {
 
 MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
-    : m_lab(lab), m_settings(settings), m_arena(new ArenaView(lab)), m_status(new StatusLine(lab)),
+    : m_lab(lab), m_settings(settings), m_arena(new ArenaView(lab)), m_notices(new NoticeBar(lab, *m_arena)),
+      m_status(new StatusLine(lab)),
       m_working(makeToggle(this, {"showWorking", LIVE_TR("Show the working"), "working", {Qt::CTRL | Qt::Key_K}},
                            [](bool) {})),
       m_workingPanel(new SolutionPanel(lab, m_working)), m_results(new ResultTabs(lab, m_working)), m_clock(lab, this),
@@ -88,7 +89,7 @@ void MainWindow::layOut()
     connect(&m_presentation, &Presentation::layoutChanged, workspace, [this, keypads] {
         menuBar()->setVisible(!m_presentation.isOn());
         keypads->setWanted(m_presentation.isOn());
-        m_status->notices().dismissOffer();
+        m_notices->dismissOffer();
         m_arena->setFocus();
     });
 }
@@ -170,8 +171,7 @@ void MainWindow::offerReload()
     const Text news = [name = QFileInfo(m_lab.document().path()).fileName()] {
         return tr("“%1” was changed by another window or program.").arg(name);
     };
-    m_status->notices().offer(m_watcher.fileHasChanged() ? news : Text(), LIVE_TR("Reload"),
-                              [this] { m_opener.reload(); });
+    m_notices->offer(m_watcher.fileHasChanged() ? news : Text(), LIVE_TR("Reload"), [this] { m_opener.reload(); });
 }
 
 void MainWindow::changeEvent(QEvent* event)

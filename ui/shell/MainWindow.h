@@ -9,6 +9,7 @@
 #include "core/model/Lab.h"
 #include "core/model/Settings.h"
 #include "ui/arena/ArenaView.h"
+#include "ui/arena/NoticeBar.h"
 #include "ui/editors/EditActions.h"
 #include "ui/lesson/LessonActions.h"
 #include "ui/playback/ClockActions.h"
@@ -34,7 +35,7 @@ public:
     MainWindow(Lab& lab, Settings& settings, Translation& translation);
     ~MainWindow() override;
 
-    void welcome() { m_status->notices().welcome(); }
+    void welcome() { m_notices->welcome(); }
     SceneOpener& opener() { return m_opener; }
     Presentation& presentation() { return m_presentation; }
 
@@ -53,6 +54,7 @@ private:
     Lab& m_lab;
     Settings& m_settings;
     ArenaView* m_arena;
+    NoticeBar* m_notices;
     StatusLine* m_status;
     QAction* m_working;
     SolutionPanel* m_workingPanel;

@@ -8,15 +8,15 @@
 
 namespace carom {
 
-StatusLine::StatusLine(Lab& lab)
-    : m_lab(lab), m_notices(new NoticeBar(lab)), m_construction(new ConstructionBar(lab)), m_totals(new TotalsLine(lab))
+StatusLine::StatusLine(Lab& lab) : m_lab(lab), m_construction(new ConstructionBar(lab)), m_totals(new TotalsLine(lab))
 {
     setObjectName("statusLine");
-    for (QWidget* part : std::initializer_list<QWidget*>{m_notices, m_construction, m_totals}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{m_construction, m_totals}) {
         part->setParent(this);
         part->hide();
     }
-    connect(m_notices, &NoticeBar::changed, this, &StatusLine::choose);
+    connect(&lab.playback(), &Playback::stateChanged, this, &StatusLine::choose);
+    connect(&lab.options(), &Options::changed, this, &StatusLine::choose);
     connect(&lab.playback(), &Playback::frameChanged, this, &StatusLine::choose);
     connect(&lab.guide(), &LessonGuide::changed, this, &StatusLine::choose);
     onEvents(this, {QEvent::Resize, QEvent::LayoutRequest, QEvent::FontChange, QEvent::StyleChange},
@@ -28,16 +28,16 @@ void StatusLine::choose()
 {
     // The totals would give away the answer to a prediction.
     QWidget* const usual = m_lab.lesson().hidesCharts() ? nullptr : m_totals;
-    QWidget* const wanted = m_notices->hasNotice() ? m_notices : (m_lab.showsConstruction() ? m_construction : usual);
+    QWidget* const wanted = m_lab.showsConstruction() ? m_construction : usual;
     if (std::exchange(m_shown, wanted) != wanted) {
         fitHeight();
-        for (QWidget* part : std::initializer_list<QWidget*>{m_notices, m_construction, m_totals}) {
+        for (QWidget* part : std::initializer_list<QWidget*>{m_construction, m_totals}) {
             part->setVisible(part == wanted);
         }
     }
 }
 
-/// It keeps its height, and the arena its size, unless a notice needs more.
+/// It keeps its height, and the arena its size, unless a caption needs more.
 void StatusLine::fitHeight()
 {
     const int usual = fingerHeight(*this, qRound(28 * PaintStyle(*this).unit));

@@ -111,6 +111,19 @@ private slots:
                  1.0);
     }
 
+    void theClockLeavesRealTimeOnlyIfNothingCouldBeSeen()
+    {
+        const auto unitAt = [](double speed) {
+            return scalesOf(SceneBuilder::walled().ball({1, 2}, {speed, 0})).timeUnit;
+        };
+        for (const double speed : {0.01, 0.05, 30.0, 100.0}) { // They cross the 6 m in 600 s to 0.06 s.
+            QCOMPARE(unitAt(speed), 1.0);
+        }
+        QCOMPARE(scalesOf(SceneBuilder::open().cart(1, 30)).timeUnit, 1.0);
+        QCOMPARE(unitAt(300), 0.01);     // 0.02 s are shown in 2 s.
+        QCOMPARE(unitAt(0.001), 1000.0); // 6000 s are shown in 6 s.
+    }
+
     void aChainOfSpringsStaysTogether()
     {
         Scene scene = SceneBuilder::open().ball({1, 2}, {1, 0}).ball({3, 2}).ball({3.5, 2});

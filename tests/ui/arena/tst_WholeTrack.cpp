@@ -360,7 +360,9 @@ private slots:
     {
         Desk desk(setUpCalled("ballistic-pendulum"));
         desk.click("plane");
-        QCOMPARE(desk.notice(), "Leaving the track drops the threads.");
+        QCOMPARE(
+            desk.notice(),
+            "Leaving the track drops the threads. This is too fast to watch in real time, so it now plays at 0.01×.");
         QVERIFY(!desk.find<QWidget>("trackFold")->isVisible());
         desk.click("noticeOffer");
         QVERIFY(desk.lab().scene() == setUpCalled("ballistic-pendulum"));

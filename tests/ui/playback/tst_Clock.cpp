@@ -1,8 +1,27 @@
 #include "tests/ui/support/Desk.h"
+#include "ui/playback/ClockButton.h"
+#include "ui/playback/TimeSlider.h"
+#include "ui/playback/TransportBar.h"
 #include "ui/widgets/NumberField.h"
+
+#include <QComboBox>
 
 using namespace carom;
 using namespace carom::test;
+
+namespace {
+
+QString captionsIn(const TransportBar& bar)
+{
+    QStringList captions;
+    for (const QToolButton* button : bar.findChildren<QToolButton*>()) {
+        captions << static_cast<const ClockButton*>(button)->caption();
+    }
+    captions.removeAll(QString());
+    return captions.join('|');
+}
+
+} // namespace
 
 class ClockTest : public QObject {
     Q_OBJECT
@@ -34,6 +53,75 @@ private slots:
         desk.type("time", "-3 ms");
         QVERIFY(desk.refusal().contains("must be from 0"));
         QVERIFY(desk.playback().time() == 0.5 && !desk.lab().document().undoLabel());
+    }
+
+    void theButtonsGiveUpTheirWordsOneByOne()
+    {
+        for (const Language language : allLanguages) {
+            Desk desk(obliqueScene(), language);
+            QWidget holder;
+            auto* bar = new TransportBar(desk.lab(), ClockActions(desk.lab(), &desk.window()));
+            bar->setParent(&holder);
+            holder.show();
+            QCOMPARE(bar->minimumSizeHint().width(), 0);
+            const int height = bar->sizeHint().height();
+            qsizetype words = 5;
+            for (int width = 915; width >= 300; width -= 5) {
+                bar->resize(width, height);
+                desk.settle();
+                const qsizetype left = captionsIn(*bar).split('|', Qt::SkipEmptyParts).size();
+                QVERIFY(left == words || left == words - 1);
+                words = left;
+                QVERIFY(width < 700 || words == 5);
+                QVERIFY(width < 500 || (words >= 2 && bar->findChild<QComboBox*>()->isVisible()));
+                QVERIFY(bar->findChild<TimeSlider*>()->width() >= 70 && bar->sizeHint().height() == height);
+                for (const QWidget* part : bar->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+                    QVERIFY(!part->isVisible() || (!isCutShort(*part) && bar->rect().contains(part->geometry())));
+                }
+            }
+        }
+    }
+
+    void theButtonsSayWhatTheyDoAndHoldStill()
+    {
+        Desk desk;
+        desk.window().resize(1366, 740);
+        desk.settle();
+        QCOMPARE(captionsIn(*desk.find<TransportBar>()), "« Collision|‹ Frame|Play|Frame ›|Collision »");
+        const QRect slider = desk.placeOf(desk.find<TimeSlider>());
+        desk.click("nextCollisionButton");
+        desk.click("nextFrameButton");
+        desk.click("nextFrameButton");
+        desk.click("previousFrameButton");
+        COMPARE_NEAR(desk.playback().time(), 1.05);
+        desk.click("previousCollisionButton");
+        COMPARE_NEAR(desk.playback().time(), 1.0);
+        desk.click("playButton");
+        QTRY_VERIFY(captionsIn(*desk.find<TransportBar>()).contains("|Pause|"));
+        QCOMPARE(desk.placeOf(desk.find<TimeSlider>()), slider);
+    }
+
+    void thePaceChangesOnlyIfNothingCouldBeSeenAndSaysSo()
+    {
+        Desk desk(SceneBuilder::walled().ball({1, 2}, {1, 0}));
+        const auto* speed = desk.find<QComboBox>("playbackSpeed");
+        desk.type("vx", "30");
+        QVERIFY(speed->currentText() == "1×" && desk.notice().isEmpty());
+        desk.player().play();
+        desk.player().advance(0.1);
+        COMPARE_NEAR(desk.playback().frame().balls[0].position.x, 4.0);
+        desk.trigger("restart");
+
+        desk.type("vx", "300");
+        QCOMPARE(speed->currentText(), "0.01×");
+        QVERIFY(desk.notice().endsWith("This is too fast to watch in real time, so it now plays at 0.01×."));
+        desk.trigger("undo");
+        QVERIFY(speed->currentText() == "1×" && desk.notice().endsWith("The playback speed is back at 1×."));
+
+        desk.lab().open(SceneBuilder::walled().ball({1, 2}, {0.001, 0}));
+        QVERIFY(speed->currentText() == "1000×" && desk.notice().isEmpty());
+        desk.player().setSpeed(0.3);
+        QCOMPARE(speed->currentText(), "300×");
     }
 };
 

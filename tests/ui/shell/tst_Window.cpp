@@ -239,7 +239,7 @@ private slots:
         QCOMPARE(desk.notice(), "");
         desk.type("vx", "0");
         desk.trigger("play");
-        QVERIFY(desk.notice().startsWith("No ball is moving"));
+        QVERIFY(desk.notice().startsWith("Pause, and give a ball"));
     }
 
     void anExportIsNamedAfterTheLessonAndConfirmed()
