@@ -58,6 +58,14 @@
         <source>%1 the first time, %2 in all</source>
         <translation>%1 beim ersten Mal, %2 insgesamt</translation>
     </message>
+    <message>
+        <source>All at rest</source>
+        <translation>Alle in Ruhe</translation>
+    </message>
+    <message>
+        <source>%1 at rest</source>
+        <translation>%1 in Ruhe</translation>
+    </message>
 </context>
 <context>
     <name>Balance</name>

@@ -58,6 +58,14 @@
         <source>%1 the first time, %2 in all</source>
         <translation>%1（第一次），共 %2</translation>
     </message>
+    <message>
+        <source>All at rest</source>
+        <translation>全部静止</translation>
+    </message>
+    <message>
+        <source>%1 at rest</source>
+        <translation>%1 静止</translation>
+    </message>
 </context>
 <context>
     <name>Balance</name>

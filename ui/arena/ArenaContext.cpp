@@ -4,12 +4,12 @@ namespace carom {
 
 std::vector<BallIndex> ArenaContext::ballsAwayFromStart() const
 {
-    constexpr std::size_t mostOutlines = 6;
-    if (!showsTools || lab.lesson().leads() || !lab.playback().viewpoint().isLab() ||
-        scene().balls.size() > mostDetailedBalls) {
+
+    if (!showsTools || editsNow() || !readouts.shows(Option::EarlierTrial) || lab.lesson().leads() ||
+        !lab.playback().viewpoint().isLab() || scene().balls.size() > mostDetailedBalls) {
         return {};
     }
-    std::vector<BallIndex> balls = lab.featuredBalls(mostOutlines);
+    std::vector<BallIndex> balls = lab.featuredBalls(mostLabelledBalls);
     std::erase_if(balls, [&](BallIndex ball) { return frame().balls[ball].position == scene().balls[ball].position; });
     return balls;
 }

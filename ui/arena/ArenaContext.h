@@ -20,6 +20,9 @@ inline constexpr BallIndex mostBallsWithForces = 6;
 /// Up to so many balls in the plane have their speeds beside them unasked.
 inline constexpr BallIndex mostBallsWithSpeeds = 4;
 
+/// Among more balls, paths fade out and a collision gets a close-up.
+inline constexpr BallIndex mostBallsToCompare = 3;
+
 /// The parts of one picture of the arena, which its layers and its tools share. They refer to each other.
 struct ArenaContext {
     ArenaContext(const Lab& shown, PaintStyle paintStyle) : lab(shown), style(std::move(paintStyle)) {}
@@ -40,12 +43,13 @@ struct ArenaContext {
 
     const Scene& scene() const { return lab.scene(); }
     const Frame& frame() const { return lab.playback().seenFrame(); }
+    bool editsNow() const { return scene().editing == Editing::Now && !lab.lesson().leads(); }
     bool isCrowd() const { return scene().balls.size() > mostDetailedBalls; }
     std::optional<BallIndex> followedBall() const
     {
         return readouts.shows(Option::Follow) ? lab.selection().current() : std::nullopt;
     }
-    /// The balls whose start is outlined.
+    /// The balls whose start is outlined. The outlines come and go with the trial before.
     std::vector<BallIndex> ballsAwayFromStart() const;
     /// The impacts whose construction takes the place of the usual arrows.
     std::vector<Impact> constructedImpacts() const;

@@ -16,9 +16,20 @@ Pose ArenaGeometry::inPixels(const Pose& place) const
     return {m_context.camera.toPixels(place.centre), Camera::directionToPixels(place.along)};
 }
 
-void ArenaGeometry::frame(const QRectF& picture, const QRectF& room)
+void ArenaGeometry::frame(const QRectF& picture, QRectF room)
 {
-    m_context.camera.frame(picture, room);
+    constexpr Vec2 widestMargins{0.14, 0.36}; // Shares of the picture, for both sides together.
+    const bool isLevel = m_context.camera.isLevel();
+    const auto kept = [](double whole, double inner, double share) {
+        return whole - inner > share * whole ? share * whole / (whole - inner) : 1;
+    };
+    const double across = kept(picture.width(), room.width(), widestMargins.x);
+    const double down = isLevel ? 1 : kept(picture.height(), room.height(), widestMargins.y);
+    room.setCoords(std::lerp(picture.left(), room.left(), across), std::lerp(picture.top(), room.top(), down),
+                   std::lerp(picture.right(), room.right(), across), std::lerp(picture.bottom(), room.bottom(), down));
+    // Seen from the side, bodies stand outside the region.
+    const Scene& scene = m_context.scene();
+    m_context.camera.frame(picture, room, !scene.arena.hasOpenEnd() && (!scene.track || isLevel));
     if (const auto ball = m_context.followedBall()) {
         m_context.camera.follow(placeOf(*ball).centre);
     }
@@ -98,7 +109,8 @@ std::optional<ArenaGeometry::Hit> ArenaGeometry::hitTest(const Ball& ball, const
 double ArenaGeometry::rimOf(BallIndex ball) const
 {
     // The rim of a ball that fills the picture is no place for its arrow.
-    return std::min(radiusOf(ball), 80 * m_context.style.unit);
+    const QRectF picture = m_context.camera.picture();
+    return std::min(radiusOf(ball), 0.4 * std::min(picture.width(), picture.height()));
 }
 
 Vec2 ArenaGeometry::rootOf(BallIndex ball, Vec2 velocity) const
@@ -107,9 +119,31 @@ Vec2 ArenaGeometry::rootOf(BallIndex ball, Vec2 velocity) const
     return pose.centre + pose.turned(unit(Camera::directionToPixels(velocity))) * rimOf(ball);
 }
 
-Vec2 ArenaGeometry::tipOf(BallIndex ball, Vec2 velocity) const
+Vec2 ArenaGeometry::shortenedTip(Vec2 root, Vec2 tip) const
+{
+    constexpr double longestInPlay = 0.3; // Of the picture's longer side.
+    const QRectF picture = m_context.camera.picture();
+    // Under "Now" the scale does not follow a very fast ball. An arrow that is being dragged has to follow the pointer.
+    if (const double longest = longestInPlay * std::max(picture.width(), picture.height());
+        m_context.editsNow() && !m_context.lab.isInGesture() && length(tip - root) > longest) {
+        tip = root + unit(tip - root) * longest;
+    }
+    const QRectF room = arrowRoom() - (QMarginsF() + m_context.style.unit);
+    if (clamped(tip, room) == tip || !m_context.camera.sees(root)) {
+        return tip;
+    }
+    const std::optional<QLineF> inside = clipped(root, tip, room);
+    return inside ? toVec(inside->p2()) : root;
+}
+
+Vec2 ArenaGeometry::fullTipOf(BallIndex ball, Vec2 velocity) const
 {
     return rootOf(ball, velocity) + poseOf(ball).turned(m_context.arrows.ofVelocity(velocity));
+}
+
+Vec2 ArenaGeometry::tipOf(BallIndex ball, Vec2 velocity) const
+{
+    return shortenedTip(rootOf(ball, velocity), fullTipOf(ball, velocity));
 }
 
 Vec2 ArenaGeometry::arrowTo(BallIndex ball, Vec2 pixel) const

@@ -57,6 +57,8 @@ public:
     virtual void layOut(const QRectF& picture) = 0;
     /// The part of the picture in which bodies can be.
     virtual QRectF floor() const = 0;
+    /// The part of the picture in which arrows can be.
+    virtual QRectF arrowRoom() const { return floor(); }
     const Marks& marks() const { return m_marks; }
     /// Paints the floor or the rail, with its scales.
     virtual void paintGround(const Canvas& canvas) const = 0;
@@ -101,6 +103,10 @@ public:
     virtual Vec2 predictionRootOf(BallIndex ball, Vec2 velocity) const { return rootOf(ball, velocity); }
     /// Where the arrows of the forces at a body's contact begin.
     virtual Vec2 forceRootAt(const Ball& /*ball*/, const Pose& contact) const { return contact.centre; }
+    /// Where an arrow ends that would reach from `root` to `tip`. It stops short of walls and of the picture's edge.
+    Vec2 shortenedTip(Vec2 root, Vec2 tip) const;
+    /// Where a body's arrow for that velocity would end if there were room for it, and where it does end.
+    Vec2 fullTipOf(BallIndex ball, Vec2 velocity) const;
     Vec2 tipOf(BallIndex ball, Vec2 velocity) const;
     /// The body's arrow that would end at that pixel.
     Vec2 arrowTo(BallIndex ball, Vec2 pixel) const;
@@ -113,8 +119,9 @@ protected:
     /// A place is a pose in the metres of the picture, before the camera.
     virtual Pose placeAt(const Ball& /*ball*/, Vec2 position) const { return {position}; }
     virtual Pose placeOf(BallIndex ball) const;
-    /// Fits the camera's region into `room`, and keeps a followed body in the middle.
-    void frame(const QRectF& picture, const QRectF& room);
+    /// Fits the camera's region into `room`, and keeps a followed body in the middle. In a small picture the margins
+    /// around the room give way, or the bodies would shrink to nothing.
+    void frame(const QRectF& picture, QRectF room);
     /// The pixels that are kept free beside the region, for the numbers of a scale.
     double sideMargin() const;
     /// The shortest way from a pixel to a centre, which may lead across the edge of a wrap-around arena.

@@ -60,6 +60,7 @@ ArenaView::ArenaView(Lab& lab) : m_lab(lab), m_picture(lab, PaintStyle(*this)), 
 void ArenaView::refresh()
 {
     m_picture.layOut(viewport()->size());
+    m_closeUp.update();
     if (const bool isMoved = context().camera.isMovedByUser(); std::exchange(m_wasMoved, isMoved) != isMoved) {
         emit viewMoved(isMoved);
     }

@@ -8,6 +8,7 @@
 // ConstructionBar go with the view.
 
 #include "ui/arena/ArenaPicture.h"
+#include "ui/arena/construction/CloseUp.h"
 #include "ui/arena/tools/ArenaTools.h"
 
 #include <QGraphicsView>
@@ -55,6 +56,7 @@ private:
 
     Lab& m_lab;
     ArenaPicture m_picture;
+    CloseUp m_closeUp{m_picture.context(), [this] { refresh(); }};
     ArenaTools m_tools;
     bool m_wasMoved = false;
     std::tuple<Arena, bool, bool> m_fittedTo; ///< The arena, whether it was a track, and whether the lab saw it.

@@ -17,6 +17,8 @@ public:
     /// Chooses lengths that suit the scene. Unless `afresh`, lengths that are still usable are kept.
     void fit(bool afresh);
 
+    /// A velocity's arrow is as long as the way covered in this time.
+    double seconds() const { return m_seconds; }
     double pixelsPerSpeed() const { return m_seconds * m_camera.scale(); }
     Vec2 ofVelocity(Vec2 velocity) const { return Camera::directionToPixels(velocity) * pixelsPerSpeed(); }
     Vec2 ofMomentum(Vec2 momentum) const
@@ -31,7 +33,7 @@ private:
     const Lab& m_lab;
     const Camera& m_camera;
     const PaintStyle& m_style;
-    double m_seconds = 1; ///< A velocity's arrow is as long as the way covered in this time.
+    double m_seconds = 1;
     double m_metresPerMomentum = 1;
     double m_typicalForce = 1;
 };

@@ -8,8 +8,9 @@ namespace {
 
 /// Costs are in units of distance from the anchor.
 constexpr double costOfCovering = 70;
+constexpr double weightOfDisc = 10; // A label covers a ball only if it has no other place.
 constexpr double costOfTurningAround = 12;
-constexpr std::array distances{4.0, 9.0, 16.0, 26.0, 38.0, 52.0, 70.0, 95.0, 125.0};
+constexpr std::array distances{4.0, 9.0, 16.0, 26.0, 38.0, 52.0, 70.0, 95.0, 125.0, 160.0, 200.0};
 constexpr double leaderFrom = 14;
 constexpr int directions = 16;
 /// In a crowd, labels cover things wherever they go.
@@ -44,14 +45,20 @@ void LabelPlacer::avoidDisc(Vec2 centre, double radius)
     }
 }
 
+double LabelPlacer::linesUnder(const QRectF& rect) const
+{
+    double weight = 0;
+    for (const Line& line : m_lines) {
+        weight += clipped(line.from, line.to, rect) ? line.weight : 0;
+    }
+    return weight;
+}
+
 double LabelPlacer::clutterUnder(const QRectF& rect) const
 {
-    double clutter = 0;
-    for (const Line& line : m_lines) {
-        clutter += clipped(line.from, line.to, rect) ? line.weight : 0;
-    }
+    double clutter = linesUnder(rect);
     for (const Disc& disc : m_discs) {
-        clutter += length(clamped(disc.centre, rect) - disc.centre) < disc.radius ? 1 : 0;
+        clutter += length(clamped(disc.centre, rect) - disc.centre) < disc.radius ? weightOfDisc : 0;
     }
     return clutter;
 }
@@ -70,11 +77,16 @@ std::optional<QRectF> LabelPlacer::bestPlace(const Label& label, double unitLeng
             QRectF rect({}, size);
             rect.moveCenter(toPoint(label.anchor + way * (distance * unitLength) +
                                     Vec2{side(way.x) * size.width(), side(way.y) * size.height()}));
+            // Near an edge it slides inwards, which counts as distance.
+            const QPointF wanted = rect.topLeft();
+            rect.moveTopLeft(
+                toPoint(clamped(toVec(wanted), m_area.adjusted(0.5, 0.5, -size.width() - 0.5, -size.height() - 0.5))));
             if (!m_area.contains(rect) || isTaken(rect)) {
                 continue;
             }
             const double cost =
-                distance + costOfTurningAround * (1 - dot(way, liked)) / 2 +
+                distance + length(toVec(rect.topLeft() - wanted)) / unitLength +
+                costOfTurningAround * (1 - dot(way, liked)) / 2 +
                 costOfCovering * clutterUnder(rect.adjusted(-unitLength, -unitLength, unitLength, unitLength));
             if (cost < lowest) {
                 lowest = cost;
@@ -97,7 +109,7 @@ void LabelPlacer::placeAndDraw(QPainter& painter, const PaintStyle& style)
         }
         m_taken.push_back(*label.place);
         const Vec2 nearest = clamped(label.anchor, *label.place);
-        if (length(nearest - label.anchor) > leaderFrom * style.unit) {
+        if (label.hasLeader && length(nearest - label.anchor) > leaderFrom * style.unit) {
             painter.setPen(style.pen(withAlpha(label.color, 0.6), 0.7));
             painter.drawLine(toPoint(label.anchor), toPoint(nearest));
             avoidLine(label.anchor, nearest, 0.3);

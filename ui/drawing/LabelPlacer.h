@@ -15,10 +15,13 @@ public:
         Vec2 anchor;                   ///< The pixel that the label belongs to.
         Vec2 direction;                ///< It points from the anchor to the side that is liked best.
         std::optional<QRectF> place{}; ///< Unless it is given, placeAndDraw() finds it.
+        bool hasLeader = true;         ///< A line leads to the anchor from a place that is far from it.
     };
 
     /// All labels must lie in `area`.
     explicit LabelPlacer(const QRectF& area = {}) : m_area(area) {}
+
+    void keepInside(const QRectF& area) { m_area = area; }
 
     /// Earlier labels get the better places.
     void add(Label label);
@@ -28,6 +31,8 @@ public:
     void reserve(const QRectF& rect) { m_taken.push_back(rect); }
 
     bool isTaken(const QRectF& rect) const;
+    /// The sum of the weights of the lines that cross a rectangle.
+    double linesUnder(const QRectF& rect) const;
     void placeAndDraw(QPainter& painter, const PaintStyle& style);
     const std::vector<Label>& labels() const { return m_labels; }
 

@@ -106,7 +106,11 @@ void drawArrow(QPainter& painter, Vec2 from, Vec2 to, const QPen& pen, ArrowHead
     const Vec2 back = unit(from - to) * headLength;
     const Vec2 side = perpendicular(back) * 0.42;
     const QPolygonF tip{toPoint(to + back + side), toPoint(to), toPoint(to + back - side)};
-    painter.setPen(pen);
+    QPen shaft = pen;
+    if (pen.style() == Qt::SolidLine) {
+        shaft.setCapStyle(Qt::FlatCap); // Qt draws that several times as fast as a round end.
+    }
+    painter.setPen(shaft);
     painter.drawLine(toPoint(from), toPoint(head == ArrowHead::Filled ? to + back * 0.9 : to));
     if (head == ArrowHead::Filled) {
         painter.setPen(Qt::NoPen);

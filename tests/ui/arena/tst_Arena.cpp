@@ -64,7 +64,7 @@ private slots:
         Desk desk;
         const QPoint corner = desk.pixelOf({0, 0});
         const double scale = desk.arena().context().camera.scale();
-        desk.drag(desk.pixelOf({5, 1}), desk.pixelOf({5, 1}) + QPoint(-40, 20));
+        desk.drag(desk.pixelOf({4, 1.5}), desk.pixelOf({4, 1.5}) + QPoint(-40, 20));
         QCOMPARE(desk.pixelOf({0, 0}), corner + QPoint(-40, 20));
         desk.press(Qt::Key_Plus, Qt::ControlModifier);
         QVERIFY(desk.arena().context().camera.scale() > scale);

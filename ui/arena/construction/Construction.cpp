@@ -8,8 +8,20 @@
 
 namespace carom {
 
+namespace {
+
+/// A construction stays inside the walls. It may reach across the edges of a wrap-around arena.
+QRectF roomOfConstruction(const Canvas& canvas)
+{
+    const QRectF room = canvas.scene.arena.hasWalls() ? canvas.geometry.floor() : canvas.camera.picture();
+    const double margin = std::min(3 * canvas.style.unit, std::min(room.width(), room.height()) / 4);
+    return room - (QMarginsF() + margin);
+}
+
+} // namespace
+
 Construction::Construction(const Canvas& canvas, const Impact& of)
-    : Canvas(canvas), impact(of), room(camera.picture().marginsRemoved(QMarginsF(1, 1, 1, 1) * 8 * style.unit)),
+    : Canvas(canvas), impact(of), room(roomOfConstruction(canvas)),
       contact(contactPoint(*this, impact, impact.contacts.front())),
       normal(Camera::directionToPixels(impact.contacts.front().normal)),
       tangent(Camera::directionToPixels(perpendicular(impact.contacts.front().normal)))
@@ -46,12 +58,12 @@ void Construction::chooseScale()
         return room.contains(toPoint(mover.centre - mover.before * scale)) &&
                room.contains(toPoint(mover.centre + mover.after * scale));
     };
-    for (const double share : {1.0, 0.9, 0.8, 0.7, 0.6, 0.5}) {
-        reach = wished * share;
-        scale = fastest > 0 ? reach / fastest : 0;
-        if (std::ranges::all_of(movers, fits)) {
-            break;
-        }
+    const double least = std::min(wished / 2, 50 * style.unit); // Shorter arrows could not be read.
+    reach = wished;
+    scale = fastest > 0 ? reach / fastest : 0;
+    while (0.9 * reach >= least && reach > 1 && !std::ranges::all_of(movers, fits)) {
+        reach *= 0.9;
+        scale *= 0.9;
     }
 }
 

@@ -2,6 +2,8 @@
 #include "ui/arena/construction/Construction.h"
 #include "ui/arena/layers/Layers.h"
 
+#include <array>
+
 namespace carom {
 
 void Construction::drawArc(Vec2 vertex, Vec2 from, Vec2 to, double radius, const QString& symbol, double degrees) const
@@ -37,7 +39,7 @@ void Construction::drawLines() const
     const Vec2 along = normal * (1.3 * reach + largestRadius);
     const Vec2 across = tangent * (std::max(reach, extentAlong(tangent)) + largestRadius);
     const auto centres = clipped(contact - along, contact + (atWall ? normal * (12 * style.unit) : along), room);
-    const auto touching = clipped(contact - across, contact + across, camera.picture());
+    const auto touching = clipped(contact - across, contact + across, atWall ? camera.picture() : room);
     if (touching) {
         drawGuide(toVec(touching->p1()), toVec(touching->p2()), Qt::DotLine);
         label("\\text{" + tr("tangent") + '}', style.muted, toVec(touching->p1()), -tangent, 0.92);
@@ -71,7 +73,11 @@ void Construction::drawOpeningAngle() const
     const double crossing = cross(movers[1].centre - movers[0].centre, second);
     const bool nearby = std::abs(crossing) < 0.5 * reach * std::abs(cross(first, second));
     const Vec2 vertex = nearby ? movers[0].centre + first * (crossing / cross(first, second)) : contact;
-    const double radius = std::max(0.8 * reach, length(contact - vertex) + 2.4 * largestRadius);
+    double radius = std::max(0.8 * reach, length(contact - vertex) + 2.4 * largestRadius);
+    const auto fits = [&](Vec2 way) { return room.contains(toPoint(vertex + way * (1.08 * radius))); };
+    while (radius > 24 * style.unit && !std::ranges::all_of(std::array{first, second, unit(first + second)}, fits)) {
+        radius *= 0.9;
+    }
     for (const Vec2 way : {first, second}) {
         drawGuide(vertex, vertex + way * (1.08 * radius), Qt::SolidLine);
     }

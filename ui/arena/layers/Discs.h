@@ -15,8 +15,12 @@ std::vector<Flat> flatsOf(const ArenaContext& context, BallIndex ball);
 
 /// Paints a round body with its flats.
 void paintDisc(const Canvas& canvas, BallIndex ball, const QColor& fill, const QColor& rim);
-/// Writes a ball's number on it, over its mass where there is room for both. If it `bearsArrows`, they get that room.
-/// A number that does not fit is left out, unless it `mayStandBeside`.
-void writeOnDisc(const Canvas& canvas, BallIndex ball, const QColor& fill, bool bearsArrows, bool mayStandBeside);
+/// Writes a ball's number on it, over its mass where there is room for both. A number that does not fit is left out,
+/// unless it `mayStandBeside`.
+void writeOnDisc(const Canvas& canvas, BallIndex ball, const QColor& fill, bool mayStandBeside);
+/// Likewise for a ball whose middle is the foot of arrows that are already drawn. The mass goes between them.
+void writeAmongArrows(const Canvas& canvas, BallIndex ball, const QColor& fill, bool mayStandBeside);
+/// Likewise, but faintly, for a ball that has no part in a construction. What its lines would cross is left out.
+void writeOnBystander(const Canvas& canvas, BallIndex ball);
 
 } // namespace carom

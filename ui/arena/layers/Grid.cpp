@@ -47,16 +47,16 @@ void drawGridLine(const Canvas& canvas, const GridLine& line, QPointF from, QPoi
     drawRule(canvas.painter, from, to, style.unit, blend(style.faint, style.paper, line.number.isEmpty() ? 0.6 : 0.2));
 }
 
-void drawGridNumber(const Canvas& canvas, const GridLine& line, Vec2 anchor, Vec2 side)
+void drawGridNumber(const Canvas& canvas, const GridLine& line, double level)
 {
     const QFontMetricsF metrics(canvas.painter.font());
     QRectF rect(0, 0, metrics.horizontalAdvance(line.number), metrics.ascent());
     const QMarginsF half = QMarginsF(rect.width(), rect.height(), rect.width(), rect.height()) / 2 + 3;
-    const Vec2 offset{side.x * (half.left() + 5 * canvas.style.unit), side.y * (half.top() + 4 * canvas.style.unit)};
-    const Vec2 centre = clamped(anchor + offset, canvas.camera.picture().marginsRemoved(half));
+    const Vec2 centre =
+        clamped({line.pixel, level + half.top() + 4 * canvas.style.unit}, canvas.camera.picture().marginsRemoved(half));
     rect.moveCenter(toPoint(centre));
     // Pushed along its axis, it would stand at the wrong line.
-    if (line.number.isEmpty() || std::abs(cross(centre - anchor, side)) > 6 * canvas.style.unit ||
+    if (line.number.isEmpty() || std::abs(centre.x - line.pixel) > 6 * canvas.style.unit ||
         canvas.labels.isTaken(rect + QMarginsF(6, 2, 6, 2) * canvas.style.unit)) {
         return;
     }

@@ -19,7 +19,7 @@ QString rulerNumber(const DisplayUnit& unit, double metres);
 std::vector<GridLine> gridLines(const Canvas& canvas, double Vec2::* axis);
 /// A line with a number is the darker.
 void drawGridLine(const Canvas& canvas, const GridLine& line, QPointF from, QPointF to);
-/// Writes a line's number on that side of `anchor`, but inside the picture.
-void drawGridNumber(const Canvas& canvas, const GridLine& line, Vec2 anchor, Vec2 side);
+/// Writes an upright line's number under that level, but inside the picture.
+void drawGridNumber(const Canvas& canvas, const GridLine& line, double level);
 
 } // namespace carom

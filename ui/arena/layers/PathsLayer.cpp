@@ -23,13 +23,7 @@ struct PathsLayer : Canvas {
         if (readouts.shows(Option::Strobe)) {
             paintStrobe();
         }
-        if (readouts.shows(Option::Trails)) {
-            for (const BallIndex ball : lab.featuredBalls(mostTrails)) {
-                if (!geometry.isCarried(ball)) {
-                    drawTrail(ball, trailStart, style.pen(blend(inkOf(ball), style.paper, 0.25), 2));
-                }
-            }
-        }
+        paintTrails();
         if (readouts.shows(Option::CentreOfMass) && scene.arena.boundary != Boundary::Wrap &&
             geometry.marks().hasCentreOfMassPath) {
             drawPath({}, centreOfMassPath(playback.timeline(), playback.frame(), trailStart), 0,
@@ -37,6 +31,59 @@ struct PathsLayer : Canvas {
         }
         if (readouts.shows(Option::Preview) && !lab.lesson().hidesResults()) {
             paintPreview();
+        }
+    }
+
+    /// A few balls have whole trails, and many have trails that fade. In a box that is played with, every ball has at
+    /// least a short one, which tells where it has come from.
+    void paintTrails() const
+    {
+        const bool isAsked = readouts.shows(Option::Trails);
+        const bool hasTails =
+            context.editsNow() && !scene.track && scene.balls.size() <= mostTrails && !context.isConstructing();
+        if (!isAsked && !hasTails) {
+            return;
+        }
+        const std::vector<BallIndex> balls = lab.featuredBalls(mostTrails);
+        const double crowding = std::sqrt(std::max(1.0, static_cast<double>(balls.size()) / 5));
+        const double arena = playback.scales().length * camera.scale();
+        for (const BallIndex ball : balls) {
+            if (geometry.isCarried(ball)) {
+                continue;
+            }
+            if (!isAsked) {
+                drawFadingTrail(ball, 2.5 * arrows.seconds(), 0.4 * arena / crowding, 0.5);
+            } else if (balls.size() > mostBallsToCompare || context.editsNow()) {
+                drawFadingTrail(ball, 16 * arrows.seconds(), 2 * arena / std::pow(crowding, 1.5), 0.85);
+            } else {
+                drawTrail(ball, trailStart, style.pen(blend(inkOf(ball), style.paper, 0.25), 2));
+            }
+        }
+    }
+
+    /// The trail begins with that opacity, and has faded after so many seconds or pixels, whichever come first.
+    void drawFadingTrail(BallIndex ball, double seconds, double pixels, double opacity) const
+    {
+        const double shades = scene.balls.size() <= mostLabelledBalls ? 20 : 8;
+        const Path path = asPolyline(ballPath(playback.timeline(), ball, std::max(0.0, now - seconds), now));
+        const auto pixelOf = [&](const PathPoint& point) {
+            return seenAt(scene.balls[ball], point.state.position, point.time).centre;
+        };
+        const QColor color = inkOf(ball);
+        QPen pen(color, 2.6 * style.unit, Qt::SolidLine, Qt::FlatCap); // Qt is quickest at single lines with flat ends.
+        double faded = 0;
+        for (std::size_t k = path.size(); k > 1 && faded < 1 && path.size() - k < mostPathPoints; --k) {
+            const Vec2 start = pixelOf(path[k - 1]);
+            const Vec2 way = path[k - 1].join == PathPoint::Join::Jump ? Vec2{} : pixelOf(path[k - 2]) - start;
+            const double fading = std::max((path[k - 1].time - path[k - 2].time) / seconds, length(way) / pixels);
+            const int pieces = way == Vec2{} ? 0 : static_cast<int>(std::ceil(std::min(fading, 1 - faded) * shades));
+            const double step = pieces > 0 ? std::min(1.0, (1 - faded) / fading) / pieces : 0;
+            for (int piece = 0; piece < pieces; ++piece) {
+                pen.setColor(withAlpha(color, opacity * (1 - faded - (piece + 0.5) * step * fading)));
+                painter.setPen(pen);
+                drawLine(start + way * (piece * step), start + way * ((piece + 1) * step));
+            }
+            faded += fading;
         }
     }
 
@@ -120,7 +167,8 @@ struct PathsLayer : Canvas {
                 continue;
             }
             const QColor color = style.legible(balls[ball].color);
-            if (geometry.marks().hasEarlierPaths && (balls.size() <= 3 || readouts.shows(Option::Trails))) {
+            if (geometry.marks().hasEarlierPaths &&
+                (balls.size() <= mostBallsToCompare || readouts.shows(Option::Trails))) {
                 // Qt draws a line of one pixel many times as fast as a wider one.
                 drawPath(balls[ball], path, 0, QPen(blend(style.paper, color, 0.45), 1));
             }

@@ -1,39 +1,86 @@
 #include "core/scene/Geometry.h"
 #include "ui/arena/construction/Construction.h"
+#include "ui/arena/layers/Arrows.h"
 #include "ui/arena/layers/BallColors.h"
 #include "ui/arena/layers/BallLabels.h"
 #include "ui/arena/layers/Discs.h"
 #include "ui/arena/layers/Layers.h"
 #include "ui/arena/plane/PlaneLayers.h"
 
+#include <iterator>
+
 namespace carom {
 
 namespace {
 
+/// The balls that take part in the construction, ascending.
+std::vector<BallIndex> collidingBalls(const ArenaContext& context)
+{
+    std::vector<BallIndex> balls;
+    for (const Impact& impact : context.constructedImpacts()) {
+        std::ranges::transform(impact.participants, std::back_inserter(balls), &Impact::Participant::ball);
+    }
+    std::ranges::sort(balls);
+    balls.erase(std::unique(balls.begin(), balls.end()), balls.end());
+    return balls;
+}
+
 struct BallPainter : Canvas {
     BallColors colors{context};
-    bool constructing = context.isConstructing();
+    std::vector<BallIndex> colliding = collidingBalls(context);
+    bool constructing = !colliding.empty();
+    bool areFew = scene.balls.size() <= mostLabelledBalls;
 
-    void paint() const
+    void paintMotion() const
     {
         const std::vector<BallIndex> detailed = lab.featuredBalls(mostDetailedBalls);
-        insideEdges([&] { paintDiscs(); });
-        if (constructing) {
-            paintConstruction(*this);
-        } else {
+        // Among many balls, the arrows pass under them. In a crowd they would be lost there.
+        const bool arrowsLieOnTop = areFew || context.isCrowd();
+        const auto paintAllArrows = [&] {
             for (const BallIndex ball : detailed) {
                 paintArrows(ball);
             }
-            paintForces(*this);
+        };
+        if (!arrowsLieOnTop) {
+            paintAllArrows();
         }
+        insideEdges([&] { paintDiscs(); });
+        if (arrowsLieOnTop) {
+            paintAllArrows();
+        }
+        paintForces(*this);
         insideEdges([&] {
             for (const BallIndex ball : detailed) {
-                writeOnDisc(*this, ball, fillOf(ball), isPale(ball), scene.balls.size() <= mostLabelledBalls);
+                (isPale(ball) ? writeAmongArrows : writeOnDisc)(*this, ball, fillOf(ball), areFew);
             }
         });
-        for (const BallIndex ball : lab.featuredBalls(mostLabelledBalls)) {
+    }
+
+    void paintCollision() const
+    {
+        insideEdges([&] { paintDiscs(); });
+        paintConstruction(*this);
+        insideEdges([&] {
+            for (const BallIndex ball : colliding) {
+                writeAmongArrows(*this, ball, fillOf(ball), areFew);
+            }
+            for (BallIndex ball = 0; areFew && ball < scene.ballCount(); ++ball) {
+                if (isBystander(ball)) {
+                    writeOnBystander(*this, ball);
+                }
+            }
+        });
+    }
+
+    void paint() const
+    {
+        constructing ? paintCollision() : paintMotion();
+        std::vector<BallIndex> labelled = lab.featuredBalls(mostLabelledBalls);
+        for (const BallIndex ball : labelled) {
             label(ball);
         }
+        std::erase_if(labelled, [&](BallIndex ball) { return !hasValues(ball); });
+        sayWhoRests(*this, std::move(labelled));
         paintFollowedTrail(*this);
         if (context.isCrowd()) {
             paintScaleKey(*this);
@@ -50,6 +97,16 @@ struct BallPainter : Canvas {
     bool isPale(BallIndex ball) const
     {
         return constructing || (scene.ballCount() <= mostBallsWithForces && forceOn(frame, ball) != Vec2{});
+    }
+
+    bool isBystander(BallIndex ball) const { return constructing && !std::ranges::binary_search(colliding, ball); }
+
+    void paintBystander(BallIndex ball) const
+    {
+        setPenAndBrush(Qt::NoPen, blend(QColor::fromRgb(colors(ball)), style.paper, 0.86));
+        for (const Pose& pose : geometry.imagesOf(ball)) {
+            drawCircle(pose.centre, geometry.radiusOf(ball));
+        }
     }
 
     QColor fillOf(BallIndex ball) const
@@ -71,10 +128,13 @@ struct BallPainter : Canvas {
             const Vec2 position = frame.balls[ball].position;
             const double radius = std::max(given.radius * camera.scale(), smallestDot);
             const Rgb color = colors(ball); // Kinds get their colours in this order, whether they are in sight or not.
-            if (!crowd || radius > DotCanvas::largestRadius || given.fixed) {
-                if (wraps || camera.sees(camera.toPixels(position), radius + 2)) {
-                    paintDisc(*this, ball, fillOf(ball), isPale(ball) ? style.muted : style.ink);
+            if (!crowd || radius > DotCanvas::largestRadius || given.fixed || (constructing && !isBystander(ball))) {
+                if (!wraps && !camera.sees(camera.toPixels(position), radius + 2)) {
+                    continue;
                 }
+                isBystander(ball) && !given.fixed
+                    ? paintBystander(ball)
+                    : paintDisc(*this, ball, fillOf(ball), isPale(ball) ? inkOf(ball) : style.ink);
             } else if (wraps) {
                 for (const Vec2 image : images(scene.arena, position, given.radius)) {
                     context.dots.add(camera.toPixels(image), radius, color);
@@ -84,8 +144,9 @@ struct BallPainter : Canvas {
             }
         }
         if (crowd) {
-            painter.setOpacity(constructing ? 0.3 : 1);
+            painter.setOpacity(constructing ? 0.14 : 1);
             context.dots.drawTo(painter);
+            painter.setOpacity(1);
         }
     }
 
@@ -98,15 +159,24 @@ struct BallPainter : Canvas {
         }
         const Vec2 root = geometry.rootOf(ball, velocity);
         if (readouts.shows(Option::MomentumArrows)) {
-            const Vec2 tip = root + arrows.ofMomentum(velocity * given.mass);
-            drawBroadArrow(painter, root, tip, blend(QColor::fromRgb(given.color), style.paper, 0.5), style, 9);
-            labels.avoidLine(root, tip);
+            paintMomentumArrow(*this, root, root + arrows.ofMomentum(velocity * given.mass),
+                               blend(QColor::fromRgb(given.color), style.paper, 0.5), 9);
         }
         if (readouts.shows(Option::VelocityArrows)) {
-            const Vec2 tip = geometry.tipOf(ball, geometry.drawnVelocity(ball));
-            drawArrow(painter, root, tip, style.pen(style.ink, geometry.radiusOf(ball) > 8 * style.unit ? 2.4 : 1.4));
-            labels.avoidLine(root, tip);
+            const double width = geometry.radiusOf(ball) <= 8 * style.unit ? 1.4 : (areFew ? 2.4 : 1.8);
+            paintVelocityArrow(*this, root, geometry.fullTipOf(ball, geometry.drawnVelocity(ball)),
+                               style.pen(style.ink, width));
         }
+    }
+
+    /// Among many balls, the selected one has its speed beside it while the clock stands.
+    bool hasValues(BallIndex ball) const
+    {
+        const bool readsSelected = context.showsTools && !playback.isPlaying() && !lab.lesson().leads() &&
+                                   (playback.time() > 0 || lab.isInGesture());
+        return readouts.shows(Option::Values) ||
+               (readouts.shows(Option::VelocityArrows) && scene.ballCount() <= mostBallsWithSpeeds) ||
+               (readsSelected && lab.selection().current() == ball);
     }
 
     /// Puts a ball's values and its name beside it.
@@ -117,20 +187,18 @@ struct BallPainter : Canvas {
         if (context.isThumbnail || !camera.sees(centre)) {
             return;
         }
-        // The editor holds the start, so a paused run has its present speed on the selected ball.
-        const bool readsSelected = context.showsTools && !playback.isPlaying() && !lab.lesson().leads() &&
-                                   (playback.time() > 0 || lab.isInGesture());
-        const bool hasValues = readouts.shows(Option::Values) ||
-                               (readouts.shows(Option::VelocityArrows) && scene.ballCount() <= mostBallsWithSpeeds) ||
-                               (readsSelected && lab.selection().current() == ball);
+
         const bool hasArrow = readouts.shows(Option::VelocityArrows) && velocity != Vec2{};
         const Vec2 aside{0, velocity.y > 0 ? 1.0 : -1.0};
         const Vec2 rim = centre + aside * (geometry.radiusOf(ball) + 3 * style.unit);
-        if (hasValues && !constructing && !scene.balls[ball].fixed) {
+        const double size = scene.ballCount() <= mostBallsWithSpeeds ? 4.0 / 3 : 1;
+        const std::vector<MathBox> lines = hasValues(ball) && !constructing
+                                               ? valueLines(context, ball, style.scaledFont(size, true))
+                                               : std::vector<MathBox>();
+        if (!lines.empty()) {
             // The values stand beyond the arrow's tip, but under a level one, which may point at the next ball.
             const Vec2 tip = clamped(geometry.tipOf(ball, velocity), camera.picture());
-            labels.add({MathBox::stacked(valueLines(context, ball, style.scaledFont(4.0 / 3, true))), inkOf(ball),
-                        hasArrow ? tip : rim,
+            labels.add({MathBox::stacked(lines), inkOf(ball), hasArrow ? tip : rim,
                         hasArrow ? unit(tip - centre) + Vec2{0, velocity.y == 0 ? 1.5 : 0} : aside});
         }
         if (!scene.balls[ball].name.empty()) {

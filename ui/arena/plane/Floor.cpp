@@ -1,12 +1,51 @@
 #include "ui/arena/layers/Grid.h"
 #include "ui/arena/plane/PlaneLayers.h"
 
+#include <iterator>
+#include <vector>
+
 namespace carom {
 
 namespace {
 
 struct FloorPainter : Canvas {
-    /// The numbers stand outside the arena, or at the edge of the picture when the floor reaches it.
+    /// The velocity arrows, which the ruler's numbers make way for.
+    std::vector<QLineF> arrowLines = linesOfArrows();
+
+    std::vector<QLineF> linesOfArrows() const
+    {
+        std::vector<QLineF> lines;
+        if (readouts.shows(Option::VelocityArrows) && !context.isConstructing()) {
+            std::ranges::transform(
+                lab.featuredBalls(mostDetailedBalls), std::back_inserter(lines), [&](BallIndex ball) {
+                    const Vec2 velocity = geometry.drawnVelocity(ball);
+                    return QLineF(toPoint(geometry.rootOf(ball, velocity)), toPoint(geometry.tipOf(ball, velocity)));
+                });
+        }
+        return lines;
+    }
+
+    /// Writes along the inside of the floor's edge, unless that place is taken. `origin` is on the baseline.
+    void writeOnRuler(const QString& text, QPointF origin, const QRectF& floor) const
+    {
+        if (text.isEmpty()) {
+            return;
+        }
+        const QFontMetricsF metrics(painter.font());
+        const QRectF place(origin.x(), origin.y() - metrics.capHeight(), metrics.horizontalAdvance(text),
+                           metrics.capHeight());
+        const QRectF around = place + QMarginsF(4, 4, 4, 4) * style.unit;
+        if (!floor.contains(place) || labels.isTaken(around)) {
+            return;
+        }
+        labels.reserve(place);
+        if (std::ranges::none_of(arrowLines, [&](const QLineF& line) {
+                return clipped(toVec(line.p1()), toVec(line.p2()), around).has_value();
+            })) {
+            painter.drawText(origin, text);
+        }
+    }
+
     void paintGrid(const QRectF& floor) const
     {
         painter.setFont(style.scaledFont(0.88));
@@ -18,22 +57,34 @@ struct FloorPainter : Canvas {
         for (const GridLine& line : rows) {
             drawGridLine(*this, line, {floor.left(), line.pixel}, {floor.right(), line.pixel});
         }
+        // The dots would speckle the numbers, so a crowd has the key instead. In a box, a construction needs their
+        // room.
+        if (context.isCrowd() || (context.isConstructing() && !scene.arena.hasOpenEnd())) {
+            return;
+        }
+        const double gap = 5 * style.unit;
+        const double left = floor.left() + gap;
+        const double bottom = floor.bottom() - gap;
+        painter.setPen(style.muted);
+
         // The axes' letters come first, so that a number gives way to them.
         const QFont forNumbers = painter.font();
         QFont forLetters = style.scaledFont(1, true);
         forLetters.setItalic(true);
         painter.setFont(forLetters);
-        const double inset = 14 * style.unit;
-        drawGridNumber(*this, {0, "x"}, {floor.right() - inset, floor.bottom()}, {0, 1});
-        drawGridNumber(*this, {0, "y"}, {floor.left(), floor.top() + inset}, {-1, 0});
+        writeOnRuler("x", {floor.right() - 14 * style.unit, bottom}, floor);
+        writeOnRuler("y", {left, floor.top() + 13 * style.unit}, floor);
         painter.setFont(forNumbers);
+
+        // A number in the corner could be taken for either axis's.
         for (const GridLine& line : columns) {
-            drawGridNumber(*this, line, {line.pixel, floor.bottom()}, {0, 1});
+            if (line.pixel > left + 3 * gap) {
+                writeOnRuler(line.number, {line.pixel + 0.8 * gap, bottom}, floor);
+            }
         }
         for (const GridLine& line : rows) {
-            // Where both axes' numbers stand inside the picture, one in the corner could be taken for either's.
-            if (line.pixel < camera.picture().bottom() - inset) {
-                drawGridNumber(*this, line, {floor.left(), line.pixel}, {-1, 0});
+            if (line.pixel < bottom - 3 * gap) {
+                writeOnRuler(line.number, {left, line.pixel - 0.8 * gap}, floor);
             }
         }
     }
@@ -42,10 +93,11 @@ struct FloorPainter : Canvas {
     {
         const QRectF outline = camera.outline(scene.arena);
         if (scene.arena.boundary == Boundary::Walls) {
-            const int thickness = qRound(4 * style.unit);
+
             const QRect inside = outline.toRect();
-            for (const QRect& wall : QRegion(inside + QMargins(1, 1, 1, 1) * thickness) - inside) {
+            for (const QRect& wall : QRegion(inside + QMargins(1, 1, 1, 1) * wallThickness(style)) - inside) {
                 painter.fillRect(wall, blend(style.ink, style.paper, 0.2));
+                labels.reserve(wall);
             }
         } else if (scene.arena.boundary == Boundary::Wrap) {
             setPenAndBrush(style.pen(style.muted, 2, Qt::DashLine), Qt::NoBrush);
@@ -61,6 +113,10 @@ struct FloorPainter : Canvas {
             painter.fillRect(outside, style.surround);
         }
         painter.fillRect(floor.toRect(), style.paper);
+        // Labels stay inside a box that has room for them.
+        if (floor.width() > 240 * style.unit && floor.height() > 120 * style.unit) {
+            labels.keepInside(floor);
+        }
         if (readouts.shows(Option::Grid) && !floor.isEmpty()) {
             paintGrid(floor);
         }

@@ -11,10 +11,11 @@ public:
 
     void layOut(const QRectF& picture) override
     {
-        const double unit = m_context.style.unit;
-        const double side = sideMargin();
-        frame(picture, picture.marginsRemoved(
-                           {side, std::min(side, 12 * unit), std::min(side, 20 * unit), std::min(side, 28 * unit)}));
+        // A box fills the picture. Under "Now" its walls may come and go without moving the view.
+        const bool isBox = !m_context.scene().arena.hasOpenEnd() || m_context.editsNow();
+        const double margin =
+            isBox ? wallThickness(m_context.style) + 1 : std::min(sideMargin(), 24 * m_context.style.unit);
+        frame(picture, picture - (QMarginsF() + margin));
         m_marks.forceArrow = m_context.scene().ballCount() > mostBallsWithForces ? 0.5 : 1;
     }
 

@@ -4,6 +4,12 @@
 
 namespace carom {
 
+/// In pixels.
+inline int wallThickness(const PaintStyle& style)
+{
+    return qRound(4 * style.unit);
+}
+
 /// Paints the floor with its grid and its boundary.
 void paintFloor(const Canvas& canvas);
 /// Paints the balls with their numbers, springs and labels, and their arrows or a construction.

@@ -5,22 +5,21 @@ namespace carom {
 
 void paintScaleKey(const Canvas& canvas)
 {
-    // The grid's numbers and the labelled arrows of a few balls are their own key.
+    // The grid's numbers are their own key. So are labelled arrows, and on the screen a tap on any ball labels it.
+    const bool hasRuler = canvas.readouts.shows(Option::Grid) && !canvas.context.isCrowd();
     if (canvas.context.isThumbnail ||
-        (canvas.readouts.shows(Option::Grid) && canvas.scene.ballCount() <= mostBallsWithSpeeds)) {
+        (hasRuler && (canvas.context.showsTools || canvas.scene.ballCount() <= mostBallsWithSpeeds))) {
         return;
     }
     const PaintStyle& style = canvas.style;
     const Camera& camera = canvas.camera;
     const QRectF floor = canvas.geometry.floor();
     const QRectF room = floor.isEmpty() ? camera.picture() : floor;
-    Vec2 start = toVec(room.bottomLeft()) + Vec2{14, -10} * style.unit;
-    start.x += floor.left() <= camera.picture().left() ? 40 * style.unit : 0;
-    start.y -= floor.bottom() >= camera.picture().bottom() ? 16 * style.unit : 0;
+    Vec2 start = toVec(room.bottomLeft()) + (hasRuler ? Vec2{54, -28} : Vec2{14, -12}) * style.unit;
     // The key goes by the balls' starting places, so that it does not jump about during a run.
     const auto startsUnderBall = [&](Vec2 left) {
         const QRectF key = QRectF(toPoint(left), toPoint(left)).marginsAdded(QMarginsF(0, 8, 210, 8) * style.unit);
-        return std::ranges::any_of(canvas.scene.balls, [&](const Ball& ball) {
+        return std::ranges::any_of(canvas.lab.startScene()->balls, [&](const Ball& ball) {
             const Vec2 centre = camera.toPixels(ball.position);
             return length(clamped(centre, key) - centre) < ball.radius * camera.scale();
         });

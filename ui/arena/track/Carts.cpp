@@ -1,5 +1,6 @@
 #include "core/scene/Geometry.h"
 #include "core/scene/SoftContacts.h"
+#include "ui/arena/layers/Arrows.h"
 #include "ui/arena/layers/BallColors.h"
 #include "ui/arena/layers/BallLabels.h"
 #include "ui/arena/layers/Discs.h"
@@ -82,7 +83,7 @@ struct TrackBodyPainter : TrackCanvas {
             }
         }
         if (look != Look::Bullet) {
-            writeOnDisc(*this, ball, fill, false, false);
+            writeOnDisc(*this, ball, fill, false);
         } else if (const Pose pose = geometry.poseOf(ball); camera.sees(pose.centre)) {
             labelMass(*this, ball, layout.pixelBeside(pose, track.boxOf(given, 0).bottom()), -pose.up());
         }
@@ -228,12 +229,12 @@ struct TrackBodyPainter : TrackCanvas {
             painter.setPen(QPen(withAlpha(flag.color, 0.55), layout.unit, Qt::SolidLine, Qt::FlatCap));
             painter.drawLine(toPoint(flag.foot), toPoint(flag.root + up * (4 * layout.unit)));
         }
-        drawBroadArrow(painter, under, under + flag.along * flag.momentumArrow, blend(flag.color, style.paper, 0.4),
-                       style, 6 * size);
-        drawArrow(painter, flag.root, tip, style.pen(style.ink, 2.2 * size));
-        labels.avoidLine(flag.root, tip);
+        paintMomentumArrow(*this, under, under + flag.along * flag.momentumArrow, blend(flag.color, style.paper, 0.4),
+                           6 * size);
+        paintVelocityArrow(*this, flag.root, tip, style.pen(style.ink, 2.2 * size));
         if (hasLabel) {
-            labels.add({flag.label, flag.color, clamped((flag.root + tip) / 2, camera.picture()), up, flag.labelPlace});
+            const Vec2 middle = (flag.root + geometry.shortenedTip(flag.root, tip)) / 2;
+            labels.add({flag.label, flag.color, clamped(middle, camera.picture()), up, flag.labelPlace});
         }
     }
 };
@@ -245,6 +246,9 @@ void TrackGeometry::paintBodies(const Canvas& canvas) const
     paintSlides({canvas, *this});
     TrackBodyPainter{{canvas, *this}}.paint();
     paintForces(canvas);
+    std::vector<BallIndex> labelled = canvas.lab.featuredBalls(mostLabelledBalls);
+    std::erase_if(labelled, [this](BallIndex ball) { return isCarried(ball); });
+    sayWhoRests(canvas, std::move(labelled));
 }
 
 } // namespace carom

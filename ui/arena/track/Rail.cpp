@@ -179,7 +179,7 @@ struct RailPainter : TrackCanvas {
             }
             const double tick = (line.number.isEmpty() ? 3 : 5) * layout.unit;
             painter.fillRect(QRectF(line.pixel - style.unit / 2, under, style.unit, tick).toRect(), style.muted);
-            drawGridNumber(*this, line, {line.pixel, under + 3 * layout.unit}, {0, 1});
+            drawGridNumber(*this, line, under + 3 * layout.unit);
         }
     }
 

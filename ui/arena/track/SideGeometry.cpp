@@ -22,6 +22,13 @@ public:
         return m_context.profile.regionBetween(m_context.scene(), positions.least.x, positions.most.x);
     }
 
+    void layOut(const QRectF& picture) override
+    {
+        frame(picture, roomIn(picture));
+        keepBodiesRecognisable();
+        TrackGeometry::layOut(picture);
+    }
+
     QRectF floor() const override { return m_context.camera.picture(); }
     void paintGround(const Canvas& canvas) const override { paintRail({canvas, *this}, Ruler::AlongRail); }
 
@@ -68,6 +75,36 @@ private:
 
     Pose placeOf(BallIndex ball) const override { return m_places[ball]; }
     Vec2 wayToCentre(const Pose& pose, Vec2 pixel) const override { return pose.centre - pixel; }
+
+    /// A high track in a low picture would make specks of its bodies. The view then stays close to them, and widens
+    /// only as they part. By then they are far enough from each other to be drawn larger than they are.
+    void keepBodiesRecognisable()
+    {
+        constexpr double leastRadius = 6; // Pixels.
+        constexpr double wishedRadius = 8;
+        Camera& camera = m_context.camera;
+        const Scene& scene = m_context.scene();
+        const Region& whole = camera.region();
+        double smallest = never;
+        Region bodies{whole.most, whole.least};
+        for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+            const Vec2 place = m_places[ball].centre;
+            const Ball& given = scene.balls[ball];
+            bodies.include(
+                {std::clamp(place.x, whole.least.x, whole.most.x), std::clamp(place.y, whole.least.y, whole.most.y)},
+                2 * given.radius);
+            smallest = given.look == Look::Bullet ? smallest : std::min(smallest, given.radius);
+        }
+        const bool lacksHeight = whole.size().x * camera.fittingScale() < camera.picture().width() / 2;
+        const bool closesIn = m_context.showsTools && !m_context.editsNow() && lacksHeight &&
+                              smallest * camera.fittingScale() < leastRadius;
+        if (closesIn) {
+            m_marks.leastRadius = std::max(m_marks.leastRadius, leastRadius);
+        }
+        if (!m_context.lab.isInGesture()) {
+            camera.setFocus(closesIn ? camera.focusOn(bodies, wishedRadius / smallest, true) : Camera::Focus());
+        }
+    }
 
     void placeFlags() override
     {

@@ -50,6 +50,11 @@ void TrackGeometry::layOut(const QRectF& picture)
     placeFlags();
 }
 
+QRectF TrackGeometry::arrowRoom() const
+{
+    return m_context.camera.picture(); // The arrows pass over the end stops.
+}
+
 QRectF TrackGeometry::boxOf(const Ball& ball, double x) const
 {
     const Scene& scene = m_context.scene();

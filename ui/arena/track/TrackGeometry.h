@@ -19,6 +19,7 @@ public:
     virtual QTransform turnInto(const Pose& /*pose*/) const { return {}; }
 
     void layOut(const QRectF& picture) override;
+    QRectF arrowRoom() const override;
     void paintBodies(const Canvas& canvas) const override;
     QPainterPath outlineOf(const Ball& ball, const Pose& pose, double margin) const override;
     double dentDistance(const Ball& ball, const Ball& other, double apart) const override;
@@ -28,14 +29,12 @@ public:
     Vec2 rootOf(BallIndex ball, Vec2 velocity) const override;
 
 protected:
+    QRectF roomIn(const QRectF& picture) const;
     /// Drops the flags that are out of sight, and gives the others their places.
     virtual void placeFlags() = 0;
 
     TrackLayout m_layout;
     std::vector<Flag> m_flags;
-
-private:
-    QRectF roomIn(const QRectF& picture) const;
 };
 
 /// A canvas for the painters that only a track has.

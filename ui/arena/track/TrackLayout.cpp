@@ -55,6 +55,7 @@ TrackLayout::TrackLayout(const ArenaContext& context) : showsMomentum(context.re
         const double usual = context.style.unit;
         unit = 1.15 * usual;
         tallest = std::clamp(0.85 * longest, (context.isThumbnail ? 16 : 30) * usual, tallestCart * usual);
+        tallest = std::min(tallest, std::max(0.85 * longest, context.camera.picture().height() / 5));
         lift = std::max(0.3 * tallest, liftForRoundBodies(context));
         tallest = std::max(tallest, 1.8 * lift);
         rail = std::round(context.camera.picture().center().y());
