@@ -6,7 +6,6 @@
 #include "core/scene/Validation.h"
 #include "core/text/ProblemText.h"
 #include "core/text/numbers/Formatting.h"
-#include "core/timeline/SimulationChoice.h"
 #include "ui/drawing/Theme.h"
 #include "ui/print/Pictures.h"
 
@@ -16,7 +15,7 @@ namespace carom {
 
 namespace {
 
-Scene sceneToRun(const CommandLine& call)
+ChangingSimulation simulationToRun(const CommandLine& call)
 {
     const qsizetype method = call.has("method") ? format::methods.indexOf(call.text("method")) : 0;
     if (method < 0) {
@@ -24,7 +23,9 @@ Scene sceneToRun(const CommandLine& call)
     }
     const double rate =
         call.has("frame-rate") ? call.number("frame-rate", limits::minFrameRate, limits::maxFrameRate) : 0;
-    Scene scene = call.scene().scene;
+    LoadedScene loaded = call.scene();
+    Scene& scene = loaded.scene;
+    const Changes changes = scene.editing == Editing::Now ? loaded.changes : Changes();
     scene.frameRate = rate > 0 ? rate : scene.frameRate;
     if (call.has("method")) {
         scene.method = static_cast<Method>(method);
@@ -32,7 +33,7 @@ Scene sceneToRun(const CommandLine& call)
             throw FileError(call.sceneName() + ": " + describe(*problem));
         }
     }
-    return scene;
+    return ChangingSimulation(std::make_shared<const Scene>(std::move(scene)), changes);
 }
 
 } // namespace
@@ -59,14 +60,13 @@ ExitStatus runScene(const CommandLine& call)
     }
     request.collisionsPath = call.has("collisions") ? call.text("collisions") : QString();
     call.checkOutputs({"samples", "collisions"});
-    const auto scene = std::make_shared<const Scene>(sceneToRun(call));
-    const auto simulation = simulationFor(scene);
+    ChangingSimulation simulation = simulationToRun(call);
     concerning((request.samplesPath + ' ' + request.collisionsPath).trimmed(), [&] {
-        withProgressLine([&](const ReportProgress& report) { exportRun(*scene, *simulation, request, report); });
+        withProgressLine([&](const ReportProgress& report) { exportRun(simulation, request, report); });
     });
-    const Frame frame = simulation->runTo(until);
-    print(runToJson(*scene, frame));
-    if (const auto& reason = simulation->stopReason()) {
+    const Frame frame = simulation.runTo(until);
+    print(runToJson(simulation, frame));
+    if (const auto& reason = simulation.stopReason()) {
         complain(call.sceneName() + ": " +
                  CommandLine::tr("The run stopped at %1 s. %2").arg(formatNumber(frame.time, 6), describe(*reason)));
         return ExitStatus::StoppedEarly;
@@ -85,7 +85,7 @@ ExitStatus renderScene(const CommandLine& call)
     const LoadedScene loaded = call.scene();
     applyTheme();
     Lab lab;
-    lab.open(loaded.scene);
+    lab.open(loaded.scene, {}, {}, {}, {}, loaded.changes);
     if (loaded.lesson) {
         lab.takeViewOf(*loaded.lesson);
     }

@@ -358,10 +358,6 @@
         <source>To drag or place balls, leave the centre-of-mass frame.</source>
         <translation>Zum Ziehen oder Setzen von Kugeln bitte das Schwerpunktsystem verlassen.</translation>
     </message>
-    <message>
-        <source>That moment is now the start. Undo brings the run back.</source>
-        <translation>Dieser Moment ist jetzt der Anfang. „Rückgängig“ holt den Ablauf zurück.</translation>
-    </message>
 </context>
 <context>
     <name>Values</name>
@@ -2903,6 +2899,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Reload</source>
         <translation>Neu laden</translation>
     </message>
+    <message>
+        <source>That moment is now the start. Undo brings the run back.</source>
+        <translation>Dieser Moment ist jetzt der Anfang. „Rückgängig“ holt den Ablauf zurück.</translation>
+    </message>
+    <message>
+        <source>That would be too fast to see, so the clock now runs at %1× real time.</source>
+        <translation>Das wäre zu schnell zum Zusehen. Die Uhr läuft deshalb jetzt mit dem %1-Fachen der Echtzeit.</translation>
+    </message>
 </context>
 <context>
     <name>carom::Ledger</name>
@@ -4266,6 +4270,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Leaving the track drops %1.</source>
         <translation>Ohne Fahrbahn entfällt Folgendes: %1.</translation>
     </message>
+    <message>
+        <source>A change by hand names a ball that is not there, or changes what must stay the same throughout a run.</source>
+        <translation>Ein Eingriff von Hand nennt eine Kugel, die es nicht gibt, oder ändert etwas, das während des ganzen Ablaufs gleich bleiben muss.</translation>
+    </message>
+    <message>
+        <source>There are more changes by hand than a run of so many balls can keep.</source>
+        <translation>Es gibt mehr Eingriffe von Hand, als ein Ablauf mit so vielen Kugeln speichern kann.</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuantityBox</name>
@@ -4837,6 +4849,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>“seconds” must be a positive time.</source>
         <translation>„seconds“ muss eine positive Zeit sein.</translation>
+    </message>
+    <message>
+        <source>“time” must not be negative, or earlier than that of the change before.</source>
+        <translation>„time“ darf weder negativ sein noch vor der Zeit des vorigen Eingriffs liegen.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Eingriff %1</translation>
     </message>
 </context>
 <context>

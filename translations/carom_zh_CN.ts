@@ -358,10 +358,6 @@
         <source>To drag or place balls, leave the centre-of-mass frame.</source>
         <translation>要拖动或放置小球，请先退出质心系。</translation>
     </message>
-    <message>
-        <source>That moment is now the start. Undo brings the run back.</source>
-        <translation>该时刻已成为初始状态。撤销可恢复原来的过程。</translation>
-    </message>
 </context>
 <context>
     <name>Values</name>
@@ -2903,6 +2899,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Reload</source>
         <translation>重新加载</translation>
     </message>
+    <message>
+        <source>That moment is now the start. Undo brings the run back.</source>
+        <translation>该时刻已成为初始状态。撤销可恢复原来的过程。</translation>
+    </message>
+    <message>
+        <source>That would be too fast to see, so the clock now runs at %1× real time.</source>
+        <translation>这样快得看不清，因此时钟现在以真实时间的 %1 倍运行。</translation>
+    </message>
 </context>
 <context>
     <name>carom::Ledger</name>
@@ -4266,6 +4270,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Leaving the track drops %1.</source>
         <translation>离开导轨将移除%1。</translation>
     </message>
+    <message>
+        <source>A change by hand names a ball that is not there, or changes what must stay the same throughout a run.</source>
+        <translation>某次手动改动涉及不存在的小球，或改变了运行过程中必须保持不变的内容。</translation>
+    </message>
+    <message>
+        <source>There are more changes by hand than a run of so many balls can keep.</source>
+        <translation>手动改动的次数过多，含有这么多小球的运行过程无法全部保存。</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuantityBox</name>
@@ -4837,6 +4849,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>“seconds” must be a positive time.</source>
         <translation>“seconds”必须是大于 0 的时间。</translation>
+    </message>
+    <message>
+        <source>“time” must not be negative, or earlier than that of the change before.</source>
+        <translation>“time”不能为负，也不能早于上一次改动的时间。</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>改动 %1</translation>
     </message>
 </context>
 <context>

@@ -8,8 +8,8 @@
 
 namespace carom {
 
-ExactSimulation::ExactSimulation(ScenePointer scene, Shortcuts shortcuts)
-    : Simulation(std::move(scene)), m_shortcuts(shortcuts),
+ExactSimulation::ExactSimulation(ScenePointer scene, Shortcuts shortcuts, const RunSoFar& past)
+    : Simulation(std::move(scene), past), m_shortcuts(shortcuts), m_eventsAtStart(past.events),
       m_schedule(shortcuts == Shortcuts::All, isLossy(*m_scene) ? tolerance::lossyGraze : tolerance::touch),
       m_finder(*m_scene), m_resolver(isLossy(*m_scene))
 {
@@ -35,7 +35,7 @@ ExactSimulation::Step ExactSimulation::step(double until)
     if (m_state.orbit) {
         return Step::Arrived;
     }
-    if (m_state.events == 0 && startsStuck()) {
+    if (m_state.events == m_eventsAtStart && startsStuck()) {
         return stickTogether();
     }
 

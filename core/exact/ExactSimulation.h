@@ -21,7 +21,7 @@ public:
     /// Quick paths for the usual events of a gas. They change no bit of any result.
     enum class Shortcuts : std::uint8_t { None, WithoutVectors, All };
 
-    explicit ExactSimulation(ScenePointer scene, Shortcuts shortcuts = Shortcuts::All);
+    explicit ExactSimulation(ScenePointer scene, Shortcuts shortcuts = Shortcuts::All, const RunSoFar& past = {});
 
     Step step(double until) override;
     bool isBetweenEvents() const override { return !m_resolving && !m_stopReason; }
@@ -43,6 +43,7 @@ private:
     Step commit(const Cluster& cluster, const Resolution& resolution, Impact::Kind kind);
 
     Shortcuts m_shortcuts;
+    std::uint64_t m_eventsAtStart;
     Schedule m_schedule;
     ClusterFinder m_finder;
     BounceResolver m_resolver;

@@ -19,7 +19,7 @@ bool disturbContactsOf(const Scene& scene, SimulationState& state, BallIndex bal
 
 ContactState& ContactCycle::resume(const SoftContact& given)
 {
-    ContactState contact{given, {-given.elapsed}, 0, velocitiesAt(given)};
+    ContactState contact{given, m_state.now + -given.elapsed, m_state.now.seconds, velocitiesAt(given)};
     contact.isAlone = false; // The table then has only its second part.
     contact.isUnloading = given.force < given.peakForce && !SoftLaw::at(m_scene, given).reboundsAtOnce(false);
     return m_state.contacts.emplace_back(contact);

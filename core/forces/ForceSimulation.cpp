@@ -10,8 +10,8 @@
 
 namespace carom {
 
-ForceSimulation::ForceSimulation(ScenePointer scene)
-    : Simulation(std::move(scene)), m_typicalSpeed(scalesOf(*m_scene).speed)
+ForceSimulation::ForceSimulation(ScenePointer scene, const RunSoFar& past)
+    : Simulation(std::move(scene), past), m_typicalSpeed(scalesOf(*m_scene).speed)
 {
 }
 

@@ -24,7 +24,7 @@ protected:
         bool endsAtEvent = false;
     };
 
-    explicit ForceSimulation(ScenePointer scene);
+    ForceSimulation(ScenePointer scene, const RunSoFar& past);
 
     virtual Plan plan() = 0;
     /// Brings the state to the end of the planned step.

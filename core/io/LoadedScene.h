@@ -3,6 +3,7 @@
 #include "core/io/Files.h"
 #include "core/lesson/Lesson.h"
 #include "core/lesson/StudentWork.h"
+#include "core/scene/hand/Changes.h"
 #include "core/study/Trials.h"
 
 #include <QStringList>
@@ -19,6 +20,7 @@ struct LoadedScene {
     Fingerprint fingerprint{}; ///< Of the scene file that it was read from.
     Trials trials{};
     StudentWork work{};
+    Changes changes{};
 };
 
 /// Balls overlap each other or a wall. The window offers to separate them.

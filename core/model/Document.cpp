@@ -11,7 +11,7 @@ constexpr int undoLimit = 1000;
 constexpr std::size_t mostBallsInSteps = 4'000'000;
 
 /// What an undo step does: it goes from one revision to another, or else deletes trials.
-struct Change {
+struct Effect {
     Revision before{nullptr};
     Revision after{nullptr};
     std::vector<Trial> deleted{};
@@ -39,25 +39,25 @@ Trials withoutTrials(Trials trials, const std::vector<Trial>& deleted)
 
 class Step : public QUndoCommand {
 public:
-    Step(Document& document, Text name, Change what, QString series = {})
-        : label(std::move(name)), change(std::move(what)), m_document(document), m_series(std::move(series))
+    Step(Document& document, Text name, Effect what, QString series = {})
+        : label(std::move(name)), effect(std::move(what)), m_document(document), m_series(std::move(series))
     {
     }
 
-    void undo() override { take(change.before, withTrialsBack); }
-    void redo() override { take(change.after, withoutTrials); }
+    void undo() override { take(effect.before, withTrialsBack); }
+    void redo() override { take(effect.after, withoutTrials); }
     int id() const override { return m_series.isEmpty() ? -1 : 0; }
     bool mergeWith(const QUndoCommand* other) override
     {
         const auto& next = *static_cast<const Step*>(other);
-        change.after = next.m_series == m_series ? next.change.after : change.after;
+        effect.after = next.m_series == m_series ? next.effect.after : effect.after;
         return next.m_series == m_series;
     }
 
     /// QUndoCommand::text() would stay in the language in which the edit was made.
     Text label;
     /// It is emptied to save memory: QUndoStack cannot drop its oldest steps, and hands them out only as constants.
-    mutable Change change;
+    mutable Effect effect;
 
 private:
     void take(const Revision& revision, Trials (*changeTrials)(Trials, const std::vector<Trial>&))
@@ -65,7 +65,7 @@ private:
         if (revision.scene) {
             m_document.show(revision);
         } else {
-            m_document.setTrials(changeTrials(m_document.trials(), change.deleted));
+            m_document.setTrials(changeTrials(m_document.trials(), effect.deleted));
             emit m_document.trialsDeleted();
         }
     }
@@ -78,14 +78,14 @@ private:
 const Step* stepAt(const QUndoStack& steps, int index)
 {
     const auto* step = static_cast<const Step*>(steps.command(index));
-    return step && (step->change.before.scene || !step->change.deleted.empty()) ? step : nullptr;
+    return step && (step->effect.before.scene || !step->effect.deleted.empty()) ? step : nullptr;
 }
 
 } // namespace
 
-Revision Revision::startingWith(Scene scene, LessonPointer lesson)
+Revision Revision::startingWith(Scene scene, LessonPointer lesson, Changes changes)
 {
-    return {std::make_shared<const Scene>(std::move(scene)), std::move(lesson)};
+    return {std::make_shared<const Scene>(std::move(scene)), std::move(lesson), std::nullopt, std::move(changes)};
 }
 
 Document::Document()
@@ -120,10 +120,10 @@ void Document::commit(Text label, Revision before, Revision after, const QString
     m_steps.push(new Step(*this, std::move(label), {std::move(before), std::move(after)}, series));
     std::size_t balls = 0;
     for (int index = m_steps.count() - 1; index >= 0; --index) {
-        if (const Step* step = stepAt(m_steps, index); step && step->change.before.scene) {
-            balls += step->change.before.scene->balls.size();
+        if (const Step* step = stepAt(m_steps, index); step && step->effect.before.scene) {
+            balls += step->effect.before.scene->balls.size();
             if (balls > mostBallsInSteps) {
-                step->change = {};
+                step->effect = {};
             }
         }
     }
@@ -139,7 +139,7 @@ void Document::undo()
 Loss Document::lossByStep(bool undoes) const
 {
     const Step* step = stepAt(m_steps, m_steps.index() - (undoes ? 1 : 0));
-    return step && step->change.before.scene ? lossWith((undoes ? step->change.before : step->change.after).lesson)
+    return step && step->effect.before.scene ? lossWith((undoes ? step->effect.before : step->effect.after).lesson)
                                              : Loss();
 }
 

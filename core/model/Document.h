@@ -2,6 +2,7 @@
 
 #include "core/io/Files.h"
 #include "core/model/lesson/AnswerSheet.h"
+#include "core/scene/hand/Changes.h"
 #include "core/study/Trials.h"
 #include "core/text/Language.h"
 
@@ -11,12 +12,17 @@ namespace carom {
 
 /// One step in the history of edits.
 struct Revision {
-    static Revision startingWith(Scene scene, LessonPointer lesson);
+    static Revision startingWith(Scene scene, LessonPointer lesson, Changes changes = {});
 
     ScenePointer scene = std::make_shared<const Scene>();
     LessonPointer lesson{};
-    /// Where the clock goes, on either side of an edit that made the present the start. Otherwise it stays.
+    /// Where the clock goes, on either side of an edit of the present. Otherwise it stays.
     std::optional<Moment> clock{};
+    /// What a hand has done in mid-run. It acts only while the scene is edited now.
+    Changes changes{};
+
+    /// Whether it has the very same scene and changes.
+    bool isSameAs(const Revision& other) const { return scene == other.scene && changes == other.changes; }
 };
 
 /// The file that a document belongs to.

@@ -40,18 +40,6 @@ void keepReleaseInSight(const Scene& before, Scene& after)
     }
 }
 
-/// A solution that is shown may lack balls that the class has added, or have some that it has removed.
-Scene withLabelsOf(const Scene& labelled, Scene scene)
-{
-    scene.units = labelled.units;
-    scene.editing = labelled.editing;
-    scene.sizeFollowsMass = labelled.sizeFollowsMass;
-    for (BallIndex ball = 0; ball < std::min(scene.ballCount(), labelled.ballCount()); ++ball) {
-        copyAppearance(labelled.balls[ball], scene.balls[ball]);
-    }
-    return scene;
-}
-
 /// The lesson with these questions, for a scene that now moves differently.
 LessonPointer afterEdit(const LessonPointer& lesson, std::vector<Question> questions)
 {
@@ -70,6 +58,8 @@ LessonPointer afterEdit(const LessonPointer& lesson, std::vector<Question> quest
 
 Experiment::Experiment()
 {
+    connect(&m_playback, &Playback::frameChanged, this, [this] { m_knowsPresent = false; });
+    connect(&m_playback, &Playback::legChanged, this, &Experiment::followLeg);
     connect(&m_options, &Options::changed, this, [this] {
         if (m_playback.compareWithExact(m_options.isOn(Option::Compare)) && !m_playback.isPlaying()) {
             m_seeker.seek(m_playback.time());
@@ -88,6 +78,17 @@ void Experiment::reset(Revision revision, const SourceFile& file, const Trials& 
     m_options.set(Option::PlaceBalls, revision.scene->balls.empty());
     m_document.reset(atStart(std::move(revision)), file, trials, work);
     m_selection.set({0});
+}
+
+const Scene& Experiment::editedScene() const
+{
+    if (!editsNow() || m_playback.time() == 0) {
+        return scene();
+    }
+    if (!std::exchange(m_knowsPresent, true)) {
+        m_present = sceneNow();
+    }
+    return m_present;
 }
 
 bool Experiment::mayLose(const Loss& loss, const QString& why) const
@@ -110,8 +111,9 @@ void Experiment::takeViewOf(const Lesson& lesson)
 void Experiment::revertTo(Text label, const Revision& earlier)
 {
     cancelGesture();
-    if (*earlier.scene != *m_document.revision().scene || *earlier.lesson != *m_document.revision().lesson) {
-        m_document.commit(std::move(label), base().revision, atStart(earlier));
+    if (const Revision& present = m_document.revision();
+        *earlier.scene != *present.scene || *earlier.lesson != *present.lesson || earlier.changes != present.changes) {
+        m_document.commit(std::move(label), presentRevision(), atStart(earlier));
         emit settled();
     }
 }
@@ -129,23 +131,30 @@ void Experiment::updateStart()
         m_trials.forgetEarlier();
         takeStart(start, Moment::atTime(0));
         emit settled();
+    } else if (changes() != m_playback.run().changes()) {
+        takeChanges(m_start, std::nullopt);
     }
 }
 
 void Experiment::takeStart(const ScenePointer& start, std::optional<Moment> clock)
 {
+    const bool isSameStart = start == m_start || moveAlike(*m_start, *start);
+    if (isSameStart && !(m_document.revision().changes.empty() && m_playback.run().changes().empty())) {
+        takeChanges(start, clock);
+        return;
+    }
     // In this order, no signal finds a selected ball missing.
     const BallIndex before = scene().ballCount();
     const BallIndex after = start->ballCount();
     const BallIndex added = after == before + 1 ? firstDifference(scene(), *start) : after - 1;
     m_selection.keepBelow(after);
-    const bool isSameRun = moveAlike(*std::exchange(m_start, start), *start);
-    if (!isSameRun && m_keepsTrial) {
+    if (!isSameStart && m_keepsTrial && !editsNow()) {
         m_trials.keep();
     }
-    if (!isSameRun || clock) {
+    m_start = start;
+    if (!isSameStart || clock) {
         m_running = start;
-        m_seeker.changeScene(start, clock.value_or(m_playback.moment()));
+        m_seeker.changeScene(start, changes(), clock.value_or(m_playback.moment()));
     } else {
         m_playback.relabel(start);
     }
@@ -155,11 +164,58 @@ void Experiment::takeStart(const ScenePointer& start, std::optional<Moment> cloc
     emit sceneChanged();
 }
 
-Experiment::Base Experiment::base(Origin origin) const
+/// The start moves as it did, so the run keeps its past.
+void Experiment::takeChanges(const ScenePointer& start, std::optional<Moment> clock)
+{
+    const bool isRelabelled = std::exchange(m_start, start) != start;
+    if (isRelabelled) {
+        m_playback.relabel(start);
+    }
+    const Changes earlier = m_playback.run().changes();
+    const Changes later = changes();
+    const std::size_t shared = later.sharedWith(earlier);
+    // Changes that come or go with the way of editing must not make the balls jump.
+    const double time = clock ? clock->time().value_or(0) : (later == earlier ? m_playback.time() : 0);
+    const bool onlyGoesOn = m_playback.isPlaying() && time == m_playback.time();
+    m_seeker.changeRun(later, time);
+    if (later.size() == shared + 1 && !later.last().added.empty() && m_playback.leg().changes == later.size()) {
+        m_selection.set({scene().ballCount() - 1});
+    }
+    if (isRelabelled || !onlyGoesOn) {
+        emit sceneChanged();
+    }
+}
+
+/// The selection stays with its balls while their numbers change.
+void Experiment::followLeg(const Leg& before)
+{
+    m_knowsPresent = false;
+    std::vector<BallIndex> selected;
+    for (const BallIndex ball : m_selection.balls()) {
+        const auto index = ball < before.ids.size() ? m_playback.leg().indexOf(before.idOf(ball)) : std::nullopt;
+        selected.insert(selected.end(), index ? 1 : 0, index.value_or(0));
+    }
+    m_selection.keepBelow(scene().ballCount());
+    if (!selected.empty()) {
+        m_selection.set(std::move(selected));
+    }
+    emit sceneChanged();
+}
+
+Experiment::Base Experiment::startBase() const
 {
     Base result{m_document.revision(), m_start, m_start};
     result.revision.clock.reset();
-    if (origin == Origin::Present && m_playback.time() > 0) {
+    return result;
+}
+
+Experiment::Base Experiment::base(Origin origin) const
+{
+    Base result = startBase();
+    if (editsNow()) {
+        result.revision.clock = Moment::atTime(m_playback.time());
+        result.shown = result.present.emplace(m_playback).scene();
+    } else if (origin == Origin::Present && m_playback.time() > 0) {
         result.revision.clock = m_playback.moment();
         // A question is about its own start.
         result.shown = m_lesson.leads() ? m_start : std::make_shared<const Scene>(sceneNow());
@@ -169,24 +225,36 @@ Experiment::Base Experiment::base(Origin origin) const
 
 std::variant<Revision, Problem> Experiment::revised(const Base& base, const Edit& edit)
 {
-    auto result = applied(edit, *base.shown);
+    const std::optional<std::vector<BallIndex>> held = m_gesture ? std::optional(m_gesture->held) : std::nullopt;
+    auto result =
+        applied(base.present ? edits::givingWay(edit, held.value_or(std::vector<BallIndex>())) : edit, *base.shown);
     if (auto* problem = std::get_if<Problem>(&result)) {
         return std::move(*problem);
     }
     Scene scene = std::get<Scene>(std::move(result));
-    if (scene == *base.shown) {
-        return base.revision;
-    }
-    if (m_lesson.isActive() && !allows(m_lesson.lesson(), *base.shown, scene)) {
+    const bool isSame = scene == *base.shown;
+    if (!isSame && m_lesson.isActive() && !allows(m_lesson.lesson(), *base.shown, scene)) {
         return Problem{Problem::Kind::Locked};
     }
+    if (std::optional<Revision> revision =
+            base.present ? base.present->revised(base.revision, scene, held) : std::nullopt) {
+        return std::move(*revision);
+    }
+    return isSame ? base.revision : withStart(base, std::move(scene));
+}
+
+/// The revision in which the run starts with that scene.
+std::variant<Revision, Problem> Experiment::withStart(const Base& base, Scene scene)
+{
     keepReleaseInSight(*base.shown, scene);
     Revision revision = base.revision.clock ? atStart(base.revision) : base.revision;
     if (moveAlike(scene, *base.start)) {
-        revision.scene = std::make_shared<const Scene>(withLabelsOf(scene, *revision.scene));
+        revision.scene = std::make_shared<const Scene>(
+            withLabelsOf(scene, *revision.scene, firstBalls(revision.scene->balls.size())));
         m_setUp.keepSolution(base.revision.scene, revision.scene);
         return revision;
     }
+    revision.changes = {};
     if (revision.lesson) {
         std::vector<BallIndex> removed = removedBalls(*base.shown, scene);
         // A solution that is only shown is taken over with the edit.
@@ -210,18 +278,34 @@ std::optional<Problem> Experiment::commit(Text label, const Base& before, const 
     if (auto* problem = std::get_if<Problem>(&result)) {
         return std::move(*problem);
     }
-    if (std::get<Revision>(result).scene == before.revision.scene) {
+    if (std::get<Revision>(result).isSameAs(before.revision)) {
         return std::nullopt;
     }
     const bool goesOn = !series.isEmpty() && series == m_series && m_playback.moment() == m_seriesMoment;
     m_seriesCount += goesOn ? 0 : 1;
     const QScopedValueRollback keeping(m_keepsTrial, !goesOn);
-    m_document.commit(std::move(label), before.revision, std::get<Revision>(std::move(result)),
-                      series.isEmpty() ? series : QString::number(m_seriesCount));
+    addStep(std::move(label), before.revision, std::get<Revision>(std::move(result)),
+            series.isEmpty() ? series : QString::number(m_seriesCount));
     m_series = series;
     m_seriesMoment = m_playback.moment();
     emit settled();
     return std::nullopt;
+}
+
+void Experiment::addStep(Text label, Revision before, Revision after, const QString& series)
+{
+    before.clock = after.clock ? before.clock : std::nullopt;
+    m_document.commit(std::move(label), std::move(before), std::move(after), series);
+}
+
+void Experiment::keepMotionInSight(const Scene& before)
+{
+    const double timeUnit = scalesOf(editedScene()).timeUnit;
+    const double speed = timeUnit / m_playback.scales().timeUnit;
+    if (speed < std::min(1.0, m_player.speed()) && timeUnit < scalesOf(before).timeUnit) {
+        m_player.setSpeed(speed);
+        emit slowedDown();
+    }
 }
 
 std::optional<Problem> Experiment::edit(Text label, const Edit& edit, const QString& series)
@@ -231,15 +315,36 @@ std::optional<Problem> Experiment::edit(Text label, const Edit& edit, const QStr
         return std::nullopt;
     }
     cancelGesture();
-    return commit(std::move(label), base(), edit, series);
+    const Base before = base();
+    const ScenePointer running = m_running;
+    const bool wasPlaying = m_playback.isPlaying();
+    std::optional<Problem> problem = commit(std::move(label), before, edit, series);
+    if (!before.present || problem) {
+        return problem;
+    }
+    if (m_running == running) {
+        keepMotionInSight(*before.shown);
+    } else if (before.present->time() > 0) {
+        emit startMoved();
+    }
+    if (wasPlaying && editsNow()) {
+        m_player.play();
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> Experiment::editStart(Text label, const Edit& edit)
+{
+    cancelGesture();
+    Base before = startBase();
+    before.revision.clock = editsNow() ? Moment::atTime(m_playback.time()) : m_playback.moment();
+    return commit(std::move(label), before, edit, {});
 }
 
 std::optional<Problem> Experiment::startFromPresent()
 {
     cancelGesture();
-    Base before = base();
-    before.revision.clock = m_playback.moment();
-    return commit(LIVE_TR("Start from this moment"), before, edits::replaceScene(sceneNow()), {});
+    return editStart(LIVE_TR("Start from this moment"), edits::replaceScene(sceneNow()));
 }
 
 void Experiment::takeStep(bool undoes)
@@ -250,48 +355,6 @@ void Experiment::takeStep(bool undoes)
         const QScopedValueRollback keeping(m_keepsTrial, true);
         undoes ? m_document.undo() : m_document.redo();
         emit settled();
-    }
-}
-
-void Experiment::beginGesture(Origin origin)
-{
-    cancelGesture();
-    m_player.pause();
-    m_series.clear();
-    m_trialsBeforeGesture = m_trials.state();
-    m_gesture = base(origin);
-}
-
-std::optional<Problem> Experiment::preview(const Edit& edit)
-{
-    if (!m_gesture) {
-        return std::nullopt;
-    }
-    auto result = revised(*m_gesture, edit);
-    if (auto* problem = std::get_if<Problem>(&result)) {
-        return std::move(*problem);
-    }
-    const QScopedValueRollback keeping(m_keepsTrial, moveAlike(*m_start, *m_gesture->start));
-    m_document.show(std::get<Revision>(result));
-    return std::nullopt;
-}
-
-void Experiment::commitGesture(Text label)
-{
-    const std::optional<Base> gesture = std::exchange(m_gesture, std::nullopt);
-    if (gesture && m_document.revision().scene != gesture->revision.scene) {
-        m_document.commit(std::move(label), gesture->revision, m_document.revision());
-        emit settled();
-    } else if (gesture) {
-        m_trials.restore(m_trialsBeforeGesture);
-    }
-}
-
-void Experiment::cancelGesture()
-{
-    if (const std::optional<Base> gesture = std::exchange(m_gesture, std::nullopt)) {
-        m_trials.restore(m_trialsBeforeGesture);
-        m_document.show(gesture->revision);
     }
 }
 

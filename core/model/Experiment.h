@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Options.h"
+#include "core/model/Present.h"
 #include "core/model/Selection.h"
 #include "core/model/TrialKeeper.h"
 #include "core/model/lesson/QuestionSetUp.h"
@@ -8,13 +9,14 @@
 
 namespace carom {
 
-/// The document's scene on the clock, and the one way in for edits. An edit changes the start of the run, wherever the
-/// clock is, and the clock stays. A refused edit changes nothing. It obeys the place in a lesson, but never moves it.
+/// The document's scene on the clock, and the one way in for edits. At the start, an edit changes the start of the run,
+/// wherever the clock is, and the clock stays. Now, it changes the run at the moment on the clock; one that cannot do
+/// so makes that moment the start. A refused edit changes nothing. It obeys the place in a lesson, but never moves it.
 class Experiment : public QObject {
     Q_OBJECT
 
 public:
-    /// What a gesture takes hold of. The present becomes the new start.
+    /// What a gesture takes hold of while the start is edited. The present becomes the new start.
     enum class Origin : std::uint8_t { Start, Present };
 
     Experiment();
@@ -35,13 +37,20 @@ public:
     const LessonState& lesson() const { return m_lesson; }
     const QuestionSetUp& setUp() const { return m_setUp; }
 
-    /// The start of the run: the document's scene, with the values that the lesson's questions have set.
+    /// The balls and rules at the time on the clock. Without changes by hand it is the start.
     const Scene& scene() const { return m_playback.scene(); }
+    /// The start of the run: the document's scene, with the values that the lesson's questions have set.
     const ScenePointer& startScene() const { return m_start; }
+    /// Whether edits act at the moment on the clock. A lesson's questions are always about the start.
+    bool editsNow() const { return m_start->editing == Editing::Now && !m_lesson.leads(); }
+    /// What fields show and edits apply to: the present or the start.
+    const Scene& editedScene() const;
+    /// The document's changes by hand, while they act.
+    Changes changes() const { return editsNow() ? m_document.revision().changes : Changes(); }
     /// The start, but perhaps with earlier units, names and colours: it is another pointer only if the run is another.
     const ScenePointer& runningScene() const { return m_running; }
     /// A scene that starts where the clock is.
-    Scene sceneNow() const { return sceneFrom(scene(), m_playback.frame()); }
+    Scene sceneNow() const { return Present::sceneOn(m_playback); }
     /// Whether the question's run has reached its end with the question's own values, so that the result may be told.
     bool showsResult() const { return m_lesson.allowsResult() && !m_setUp.problem(); }
     /// Whether the scene is the lesson's own solution to a challenge, because the class has found none.
@@ -49,6 +58,8 @@ public:
 
     /// Edits of one `series` that follow each other are one undo step.
     std::optional<Problem> edit(Text label, const Edit& edit, const QString& series = {});
+    /// Edits the start in either way of editing, and puts the clock there.
+    std::optional<Problem> editStart(Text label, const Edit& edit);
     /// Makes the moment on the clock the start.
     std::optional<Problem> startFromPresent();
     void undo() { takeStep(true); }
@@ -56,10 +67,15 @@ public:
     /// An undo step back to that scene and lesson, unless the document has them.
     void revertTo(Text label, const Revision& earlier);
 
-    /// A gesture shows any number of previews, each made from the scene that it began with, and is one undo step.
-    /// Any other edit cancels it; after that its calls do nothing.
+    /// A gesture shows any number of previews, each in place of the one before, and is one undo step. Any other edit
+    /// cancels it; after that its calls do nothing. Now, the clock goes on, and a preview that it has passed stays.
     void beginGesture(Origin origin = Origin::Start);
     std::optional<Problem> preview(const Edit& edit);
+    /// The later previews go on from the present one.
+    void keepPreview();
+    /// Now, these balls stand still and the others bounce off them, until the next call or the end of the gesture.
+    /// Where they cannot be held, the clock pauses instead.
+    void hold(std::vector<BallIndex> balls);
     void commitGesture(Text label);
     void cancelGesture();
     bool isInGesture() const { return m_gesture.has_value(); }
@@ -80,12 +96,16 @@ signals:
     void sceneChanged();
     /// An edit, an undo or the end of a gesture has left a scene that is meant to stay.
     void settled();
+    /// An edit of the present has made that moment the start.
+    void startMoved();
+    /// An edit has made the motion too quick to be seen, and the player has been slowed down for it.
+    void slowedDown();
 
 protected:
     /// Starts afresh, with the clock at zero.
     void reset(Revision revision, const SourceFile& file, const Trials& trials, const StudentWork& work);
     /// The document's revision, as an undo step begins with it.
-    Revision presentRevision() const { return base().revision; }
+    Revision presentRevision() const { return startBase().revision; }
     bool mayChangeQuestions(const Loss& loss) const;
     LessonState& lessonToGuide() { return m_lesson; }
     QuestionSetUp& setUpToGuide() { return m_setUp; }
@@ -94,15 +114,29 @@ private:
     struct Base {
         Revision revision;
         ScenePointer start;
-        ScenePointer shown; ///< What the edit applies to.
+        ScenePointer shown;               ///< What the edit applies to.
+        std::optional<Present> present{}; ///< Only if the edit is to change the run there.
+    };
+    struct Gesture {
+        Base first;
+        Base base;       ///< Of the next preview.
+        double time = 0; ///< s on the clock when it began.
+        TrialKeeper::State trials;
+        std::vector<BallIndex> held{};
     };
 
+    Base startBase() const;
     Base base(Origin origin = Origin::Start) const;
     std::variant<Revision, Problem> revised(const Base& base, const Edit& edit);
+    std::variant<Revision, Problem> withStart(const Base& base, Scene scene);
     std::optional<Problem> commit(Text label, const Base& before, const Edit& edit, const QString& series);
+    void addStep(Text label, Revision before, Revision after, const QString& series = {});
+    void keepMotionInSight(const Scene& before);
     void takeStep(bool undoes);
     ScenePointer followRevision();
     void takeStart(const ScenePointer& start, std::optional<Moment> clock);
+    void takeChanges(const ScenePointer& start, std::optional<Moment> clock);
+    void followLeg(const Leg& before);
 
     Consent m_consent;
     Document m_document;
@@ -115,10 +149,11 @@ private:
     QuestionSetUp m_setUp{m_lesson};
     TrialKeeper m_trials{m_document, m_playback};
     bool m_keepsTrial = false; ///< While a change is made whose run is to become a trial.
-    TrialKeeper::State m_trialsBeforeGesture;
-    std::optional<Base> m_gesture;
+    std::optional<Gesture> m_gesture;
     ScenePointer m_start = m_document.revision().scene;
     ScenePointer m_running = m_start;
+    mutable Scene m_present; ///< For editedScene(), which makes it when it is asked.
+    mutable bool m_knowsPresent = false;
     QString m_series; ///< Of the last edit, until the clock is moved.
     Moment m_seriesMoment;
     int m_seriesCount = 0;

@@ -3,21 +3,36 @@
 #include "core/physics/BeforeAndAfter.h"
 #include "core/scene/Traits.h"
 #include "core/text/ProblemText.h"
+#include "core/text/numbers/Formatting.h"
 
 namespace carom {
 
-void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials, const StudentWork& work)
+Lab::Lab()
+{
+    connect(this, &Lab::startMoved, this,
+            [this] { emit noticeGiven(LIVE_TR("That moment is now the start. Undo brings the run back.")); });
+    connect(this, &Lab::slowedDown, this, [this] {
+        emit noticeGiven([speed = player().speed() * playback().scales().timeUnit] {
+            return tr("That would be too fast to see, so the clock now runs at %1× real time.")
+                .arg(formatNumber(speed));
+        });
+    });
+}
+
+void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials, const StudentWork& work,
+               const Changes& changes)
 {
     if (document().revision().lesson) {
         m_guide.stop();
         options().showOnly({});
     }
-    reset(Revision::startingWith(std::move(scene), std::move(lesson)), file, trials, work);
+    reset(Revision::startingWith(std::move(scene), std::move(lesson), changes), file, trials, work);
     m_guide.start();
     emit opened();
 }
 
-bool Lab::reload(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials)
+bool Lab::reload(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials,
+                 const Changes& changes)
 {
     cancelGesture();
     if (!mayChangeQuestions(document().lossWith(lesson))) {
@@ -25,7 +40,7 @@ bool Lab::reload(Scene scene, const SourceFile& file, LessonPointer lesson, cons
     }
     const Trials own = document().trials();
     document().commit(LIVE_TR("Reload"), presentRevision(),
-                      Revision::startingWith(std::move(scene), std::move(lesson)));
+                      Revision::startingWith(std::move(scene), std::move(lesson), changes));
     document().setTrials(trials);
     document().markSaved(file);
     for (const Trial& trial : own.rows) { // Undo could not bring them back.
@@ -56,7 +71,8 @@ bool Lab::setLesson(LessonPointer lesson)
 
 std::optional<TrialKeeper::Earlier> Lab::earlierTrial() const
 {
-    return options().isOn(Option::EarlierTrial) && !lesson().hidesCharts() ? trials().earlier() : std::nullopt;
+    return options().isOn(Option::EarlierTrial) && !editsNow() && !lesson().hidesCharts() ? trials().earlier()
+                                                                                          : std::nullopt;
 }
 
 bool Lab::showsConstruction() const

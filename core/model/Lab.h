@@ -15,6 +15,8 @@ class Lab : public Experiment {
     Q_OBJECT
 
 public:
+    Lab();
+
     LessonGuide& guide() { return m_guide; }
     AnswerRecorder& answers() { return m_answers; }
     const LessonGuide& guide() const { return m_guide; }
@@ -22,10 +24,11 @@ public:
     const LessonOutcomes& outcomes() const { return m_outcomes; }
 
     void open(Scene scene, const SourceFile& file = {}, LessonPointer lesson = {}, const Trials& trials = {},
-              const StudentWork& work = {});
+              const StudentWork& work = {}, const Changes& changes = {});
     /// Takes the present content of the document's file, as an undo step. The answers stay; false if some could not,
     /// and the user would rather keep them.
-    bool reload(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials);
+    bool reload(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials,
+                const Changes& changes = {});
     /// An undo step; null takes the lesson out of the document. False if the user would rather keep some answers.
     bool setLesson(LessonPointer lesson);
 

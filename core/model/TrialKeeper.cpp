@@ -4,14 +4,14 @@ namespace carom {
 
 void TrialKeeper::keep()
 {
-    if (m_playback.horizon() == 0) {
+    if (!wasSeen()) {
         return;
     }
     m_earlier.reset();
-    if (m_playback.scene().balls.size() > mostBallsInTrial) {
+    if (m_playback.run().scene().balls.size() > mostBallsInTrial) {
         return;
     }
-    const auto scene = std::make_shared<const Scene>(m_playback.scene());
+    const auto scene = std::make_shared<const Scene>(m_playback.run().scene());
     Trials trials = m_document.trials().with(scene);
     if (const auto collision = m_playback.moment().collision(); collision && m_document.trials().rows.empty()) {
         trials.end = Moment::atCollision(*collision);
@@ -23,9 +23,8 @@ void TrialKeeper::keep()
 Trials TrialKeeper::toSave() const
 {
     const Trials& trials = m_document.trials();
-    const bool counts =
-        !trials.rows.empty() && m_playback.horizon() > 0 && m_playback.scene().balls.size() <= mostBallsInTrial;
-    return counts ? trials.with(std::make_shared<const Scene>(m_playback.scene())) : trials;
+    const bool counts = !trials.rows.empty() && wasSeen() && m_playback.run().scene().balls.size() <= mostBallsInTrial;
+    return counts ? trials.with(std::make_shared<const Scene>(m_playback.run().scene())) : trials;
 }
 
 void TrialKeeper::restore(const State& state)
@@ -39,7 +38,7 @@ std::optional<TrialKeeper::Earlier> TrialKeeper::earlier() const
     constexpr std::int64_t stepsPerPicture = 5000; // Some milliseconds.
     const Trial* trial = m_earlier ? m_document.trials().find(m_earlier->scene()) : nullptr;
     // A bullet and a cart cannot be compared on one clock.
-    if (!trial || moveAlike(*trial->scene, m_playback.scene()) ||
+    if (!trial || moveAlike(*trial->scene, m_playback.run().scene()) ||
         m_earlier->scales().timeUnit != m_playback.scales().timeUnit) {
         return std::nullopt;
     }

@@ -33,6 +33,9 @@ public:
     void forgetEarlier() { m_earlier.reset(); }
 
 private:
+    /// Whether the run has been looked at as its start alone makes it.
+    bool wasSeen() const { return m_playback.horizon() > 0 && m_playback.run().changes().empty(); }
+
     Document& m_document;
     const Playback& m_playback;
     std::shared_ptr<Run> m_earlier;

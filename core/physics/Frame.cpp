@@ -86,13 +86,24 @@ std::vector<SpringRelease> loadedSprings(const Scene& scene, const Frame& frame)
     return springs;
 }
 
-Scene sceneFrom(const Scene& scene, const Frame& frame)
+Scene sceneAt(const Scene& scene, const Frame& frame)
 {
     Scene result = scene;
     for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
         result.balls[ball].position = frame.balls[ball].position;
         result.balls[ball].velocity = frame.balls[ball].velocity;
     }
+    if (scene.isSoft()) {
+        result.contacts = frame.contacts;
+        std::erase_if(result.contacts, [](const SoftContact& contact) { return contact.force == 0; });
+        std::ranges::copy(unlistedDents(result), std::back_inserter(result.contacts));
+    }
+    return result;
+}
+
+Scene sceneFrom(const Scene& scene, const Frame& frame)
+{
+    Scene result = sceneAt(scene, frame);
     result.springs = loadedSprings(scene, frame);
     for (SpringRelease& spring : result.springs) {
         spring.time = spring.time > frame.time ? spring.time - frame.time : 0;
@@ -101,11 +112,6 @@ Scene sceneFrom(const Scene& scene, const Frame& frame)
     for (Push& push : result.pushes) {
         push.from = std::max(push.from - frame.time, 0.0);
         push.until = std::max(push.until - frame.time, std::nextafter(push.from, limits::maxTime));
-    }
-    if (scene.isSoft()) {
-        result.contacts = frame.contacts;
-        std::erase_if(result.contacts, [](const SoftContact& contact) { return contact.force == 0; });
-        std::ranges::copy(unlistedDents(result), std::back_inserter(result.contacts));
     }
     return result;
 }

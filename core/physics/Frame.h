@@ -92,6 +92,8 @@ std::vector<SpringRelease> loadedSprings(const Scene& scene, const Frame& frame)
 /// A scene that starts where the frame is, with its contacts and dents, and the springs and pushes that are
 /// still to come.
 Scene sceneFrom(const Scene& scene, const Frame& frame);
+/// Like sceneFrom(), but with all springs and pushes at their times on the run's clock.
+Scene sceneAt(const Scene& scene, const Frame& frame);
 /// N on each ball just after `time`; empty if the scene has no pushes.
 std::vector<double> pushesAt(const Scene& scene, double time);
 /// N, the sum over the ball's soft contacts and pushes.

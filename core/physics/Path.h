@@ -10,7 +10,7 @@ struct PathPoint {
     enum class Join : std::uint8_t {
         Line,
         Curve, ///< The cubic Hermite curve that fits both points' positions and velocities.
-        Jump,  ///< Across an edge of a wrap-around arena.
+        Jump,  ///< Across an edge of a wrap-around arena, or by a change by hand.
     };
 
     double time = 0;

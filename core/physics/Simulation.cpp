@@ -9,7 +9,20 @@ namespace {
 
 constexpr std::size_t mostPieces = 2000;
 
-/// The flight may cross the edges of a wrap-around arena.
+void appendOrbit(Path& path, const Orbit& orbit, BallIndex ball, double from, double until)
+{
+    constexpr double radiansPerPiece = 0.1; // The curve is then within 3e-7 of the radius.
+    const double turned = std::abs(orbit.angularVelocity()) * (until - from);
+    const int pieces = 1 + static_cast<int>(std::min(turned / radiansPerPiece, static_cast<double>(mostPieces)));
+    for (int piece = 0; piece <= pieces; ++piece) {
+        const double time = from + (until - from) * piece / pieces;
+        path.push_back({time, orbit.stateAt(ball, {time}),
+                        piece > 0 && turned > 0 ? PathPoint::Join::Curve : PathPoint::Join::Line});
+    }
+}
+
+} // namespace
+
 void appendStraightFlight(Path& path, const Arena& arena, const PathPoint& start, double from, double until)
 {
     const Vec2 velocity = start.state.velocity;
@@ -29,26 +42,19 @@ void appendStraightFlight(Path& path, const Arena& arena, const PathPoint& start
     path.push_back({until, {position + velocity * (until - from), velocity}});
 }
 
-void appendOrbit(Path& path, const Orbit& orbit, BallIndex ball, double from, double until)
+Simulation::Simulation(ScenePointer scene, const RunSoFar& past)
+    : m_scene(std::move(scene)), m_releaseOrder(releaseOrder(*m_scene))
 {
-    constexpr double radiansPerPiece = 0.1; // The curve is then within 3e-7 of the radius.
-    const double turned = std::abs(orbit.angularVelocity()) * (until - from);
-    const int pieces = 1 + static_cast<int>(std::min(turned / radiansPerPiece, static_cast<double>(mostPieces)));
-    for (int piece = 0; piece <= pieces; ++piece) {
-        const double time = from + (until - from) * piece / pieces;
-        path.push_back({time, orbit.stateAt(ball, {time}),
-                        piece > 0 && turned > 0 ? PathPoint::Join::Curve : PathPoint::Join::Line});
-    }
-}
-
-} // namespace
-
-Simulation::Simulation(ScenePointer scene) : m_scene(std::move(scene)), m_releaseOrder(releaseOrder(*m_scene))
-{
-    m_state.totals = startFrame(*m_scene).totals;
+    static_cast<RunSoFar&>(m_state) = past;
+    m_state.workCountedSince = past.now;
+    m_state.convertedBeforeCount = past.totals.energyConverted;
+    const Totals own = startFrame(*m_scene).totals;
+    m_state.totals.kineticEnergy = own.kineticEnergy;
+    m_state.totals.elasticEnergy = own.elasticEnergy;
+    m_state.totals.momentum = own.momentum;
     m_state.bodies.reserve(m_scene->balls.size());
     for (const Ball& ball : m_scene->balls) {
-        m_state.bodies.push_back({wrapped(m_scene->arena, ball.position), ball.velocity, {}, ball.radius});
+        m_state.bodies.push_back({wrapped(m_scene->arena, ball.position), ball.velocity, past.now, ball.radius});
     }
 }
 
@@ -93,6 +99,15 @@ Frame Simulation::runTo(double until)
         last = step(until);
     }
     return frameAt(m_state, last == Step::Arrived ? until : m_state.now.seconds);
+}
+
+void Simulation::bookToHand(Vec2 momentum)
+{
+    for (Totals* totals : {&m_state.totals, &m_impact.totalsAfter}) {
+        totals->momentumToWalls = withoutNoise(totals->momentumToWalls - momentum, momentum);
+        totals->momentumFromOutside -= momentum;
+        totals->momentumByHand -= momentum;
+    }
 }
 
 std::optional<Impact> Simulation::releaseSpring()

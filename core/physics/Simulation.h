@@ -13,11 +13,16 @@
 
 namespace carom {
 
+/// Adds to `path` how a ball moves between two times, in the straight flight that began at `start`. It may cross the
+/// edges of a wrap-around arena.
+void appendStraightFlight(Path& path, const Arena& arena, const PathPoint& start, double from, double until);
+
 /// A way of running a valid scene, a small piece of work at a time.
 class Simulation {
 public:
     enum class Step : std::uint8_t {
         Impact,  ///< lastImpact() has happened.
+        Changed, ///< A hand has changed the scene. Only a ChangingSimulation reports that.
         Working, ///< Some work was done, with nothing to tell.
         Arrived, ///< Nothing more happens up to the time asked for.
         Stopped, ///< The run cannot go on; stopReason() tells why.
@@ -44,6 +49,9 @@ public:
 
     /// Steps until it has arrived or stopped, and returns the frame reached.
     Frame runTo(double until);
+    /// Books momentum that the last impact has given to a fixed ball as taken by the hand that holds it.
+    void bookToHand(Vec2 momentum);
+
     const SimulationState& state() const { return m_state; }
     const Impact& lastImpact() const { return m_impact; }
     const std::optional<Problem>& stopReason() const { return m_stopReason; }
@@ -51,7 +59,8 @@ public:
 protected:
     /// Where the ball is at that time if no force acts on it after `state`.
     BallState inFreeFlight(const SimulationState& state, BallIndex ball, double time) const;
-    explicit Simulation(ScenePointer scene);
+    /// The scene is that of the time `past.now`, but the times of its springs and pushes count from zero.
+    explicit Simulation(ScenePointer scene, const RunSoFar& past = {});
 
     /// Null if all are released.
     const SpringRelease* nextSpring() const

@@ -36,26 +36,43 @@ struct ReachMeter {
     bool loops = false; ///< It is at the top, and so gets no higher and never turns.
 };
 
+struct Takeover;
+
+/// What a simulation takes over when it goes on with a run that a hand has changed.
+struct RunSoFar {
+    Instant now; ///< The time of the last event.
+    Totals totals;
+    std::uint64_t events = 0;
+    std::uint64_t impacts = 0;
+    std::optional<double> lastImpactTime;
+    std::size_t springsReleased = 0;
+    // Only a simulation with forces has these two.
+    std::optional<ContactSummary> lastContact;
+    std::optional<ContactMoment> lastContactMoment;
+
+    std::size_t changes = 0; ///< How many a hand has made.
+    /// What the last of them has left to the present simulation; null without any.
+    std::shared_ptr<const Takeover> takeover;
+};
+
+/// All that a simulation was made from after a change, so that the same one can be made for a checkpoint.
+struct Takeover {
+    ScenePointer scene;
+    RunSoFar past; ///< Without a takeover of its own.
+};
+
 /// All that the future of a run depends on. A copy is a checkpoint.
-struct SimulationState {
+struct SimulationState : RunSoFar {
     /// An event of the same moment may lie a hair after `time`; going back from it would overlap its balls.
     Instant notBeforeNow(double time) const { return Instant{time} < now ? now : Instant{time}; }
 
     AlignedVector<Body> bodies;
-    Instant now; ///< The time of the last event.
-    Totals totals;
-    std::uint64_t events = 0;
     std::uint64_t frames = 0; ///< How many a frame-by-frame method has made.
-    std::uint64_t impacts = 0;
-    std::optional<double> lastImpactTime;
-    std::size_t springsReleased = 0;
     std::optional<Orbit> orbit;
     std::uint64_t workAtThisInstant = 0;
 
     // Only a simulation with forces uses these.
     std::vector<ContactState> contacts;
-    std::optional<ContactSummary> lastContact;
-    std::optional<ContactMoment> lastContactMoment;
     Instant workCountedSince;        ///< With forces, the work is counted over a stretch of time.
     double convertedBeforeCount = 0; ///< J that were converted when that stretch began.
 

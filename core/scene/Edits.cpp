@@ -92,6 +92,11 @@ Edit showIn(Dimension dimension, std::string symbol)
     });
 }
 
+Edit setEditing(Editing editing)
+{
+    return changeScene([editing](Scene& scene) { scene.editing = editing; });
+}
+
 Edit setArena(const Arena& arena)
 {
     return [arena](Scene& scene) -> std::optional<Problem> {

@@ -29,6 +29,10 @@ Edit changeBall(BallIndex ball, std::function<void(Ball&)> change);
 /// An edit that depends on the ball as it is in the scene being edited.
 Edit fromBall(BallIndex ball, std::function<Edit(const Ball&)> make);
 Edit inTurn(std::vector<Edit> edits);
+/// A ball that `edit` has added, moved or grown, and that has no room, goes to the nearest free place. One that is
+/// `carried` among moving balls keeps a little air around it. Walls that move push no ball.
+Edit givingWay(Edit edit, std::vector<BallIndex> carried = {});
+Edit setEditing(Editing editing);
 
 /// Shows all values of a dimension in one of DisplayUnit::all(). Without a symbol, Carom chooses the unit.
 Edit showIn(Dimension dimension, std::string symbol);

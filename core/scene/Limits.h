@@ -39,6 +39,11 @@ constexpr std::size_t maxTrackParts = 200;
 constexpr double maxGravity = 1e9;
 constexpr double maxFriction = 100;
 
+/// Changes by hand in one run. A ball that is carried makes 60 a second, so this is four hours of that.
+constexpr std::size_t maxChanges = 1'000'000;
+/// A run keeps its scene after each change that does more than move balls. So many balls take about 500 MB.
+constexpr std::size_t maxBallsOverChanges = 4'000'000;
+
 /// NaN is in no range.
 constexpr bool isBetween(double value, double least, double most)
 {

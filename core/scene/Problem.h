@@ -63,6 +63,8 @@ struct Problem {
         TooManyCollisions,
         TooSoft,
         Vibration,
+        ChangeDoesNotFit,
+        TooManyChanges,
     };
 
     Kind kind;

@@ -29,6 +29,19 @@ void copyAppearance(const Ball& model, Ball& ball)
     ball.look = model.look;
 }
 
+Scene withLabelsOf(const Scene& model, Scene scene, const std::vector<BallIndex>& origins)
+{
+    scene.units = model.units;
+    scene.editing = model.editing;
+    scene.sizeFollowsMass = model.sizeFollowsMass;
+    for (std::size_t ball = 0; ball < origins.size(); ++ball) {
+        if (origins[ball] < model.ballCount()) {
+            copyAppearance(model.balls[origins[ball]], scene.balls[ball]);
+        }
+    }
+    return scene;
+}
+
 bool moveAlike(const Scene& a, const Scene& b)
 {
     return a.rules() == b.rules() && std::ranges::equal(a.balls, b.balls, [](Ball one, const Ball& other) {

@@ -4,7 +4,7 @@
 // holds the result against Limits and answers with a Problem. Placement and Gas find room for balls, with the help of
 // Geometry and OverlapIndex. Scales and Traits tell the rest of the program what kind of scene it has.
 // Stiffness and SoftContacts hold what is special to balls that are not rigid. The folder "track" has the parts that
-// only a track has, with their edits.
+// only a track has, with their edits, and "hand" the changes in mid-run.
 
 #include "core/scene/Dimension.h"
 #include "core/scene/Vec2.h"
@@ -146,6 +146,9 @@ inline double inverseMassOf(const Ball& ball)
 
 /// Gives `ball` all that has no effect on the motion: the name, the colour and the look of `model`.
 void copyAppearance(const Ball& model, Ball& ball);
+/// The scene with all of `model` that has no effect on the motion. `origins` has for each ball the index of its model,
+/// which need not exist.
+Scene withLabelsOf(const Scene& model, Scene scene, const std::vector<BallIndex>& origins);
 /// Whether two scenes differ at most in their units, their way of editing and the appearance of their balls.
 bool moveAlike(const Scene& a, const Scene& b);
 

@@ -131,6 +131,9 @@ public:
          QT_TR_NOOP("Balls %1 are squeezed, and vibrate too fast to follow. Choose a softer contact, or a rigid one."),
          {Balls},
          QT_TR_NOOP("Ball %1 is squeezed, and vibrates too fast to follow. Choose a softer contact, or a rigid one.")},
+        {ChangeDoesNotFit, QT_TR_NOOP("A change by hand names a ball that is not there, or changes what must stay the "
+                                      "same throughout a run.")},
+        {TooManyChanges, QT_TR_NOOP("There are more changes by hand than a run of so many balls can keep.")},
     });
 
     /// The kinds that are worded otherwise for carts.

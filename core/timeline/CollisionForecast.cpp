@@ -14,18 +14,60 @@ constexpr std::size_t maxWork = 30'000;
 
 } // namespace
 
-CollisionForecast::CollisionForecast(const ScenePointer& scene) : m_stepsLeft(maxSteps)
+CollisionForecast::CollisionForecast(const ScenePointer& scene, const Changes& changes)
 {
+    restart(scene, changes);
+}
+
+CollisionForecast::~CollisionForecast() = default;
+
+void CollisionForecast::restart(const ScenePointer& scene, const Changes& changes)
+{
+    giveUp();
     if (scene->balls.size() <= maxBalls) {
-        m_simulation = simulationFor(scene);
-        m_stepsLeft = std::min(maxSteps, maxWork / static_cast<std::size_t>(m_simulation->workPerStep()));
-        if (usesWholeTrack(*scene)) {
-            m_phaseLog = std::make_unique<PhaseLog>(scene, *m_simulation);
+        m_simulation = std::make_unique<ChangingSimulation>(scene, changes);
+        renewSteps();
+        if (usesWholeTrack(*scene) && changes.empty()) {
+            m_phaseLog = std::make_unique<PhaseLog>(scene, m_simulation->present());
         }
     }
 }
 
-CollisionForecast::~CollisionForecast() = default;
+void CollisionForecast::giveUp()
+{
+    m_phaseLog.reset();
+    m_simulation.reset();
+    m_stops.clear();
+    m_times.clear();
+    m_softHits.clear();
+}
+
+void CollisionForecast::renewSteps()
+{
+    m_end = never;
+    m_stepsLeft = std::min(maxSteps, maxWork / static_cast<std::size_t>(m_simulation->present().workPerStep()));
+}
+
+void CollisionForecast::goOnFrom(const SimulationState& state, const ScenePointer& start, const Changes& changes)
+{
+    // One that has given up gets another try only where that is quick.
+    if (changes.empty() || (!m_simulation && state.events < maxTimes)) {
+        restart(start, changes);
+        return;
+    }
+    if (!m_simulation || m_simulation->state().events < state.events) {
+        giveUp();
+        return;
+    }
+    m_phaseLog.reset();
+    m_simulation->replaceChanges(changes);
+    m_simulation->restore(state);
+    renewSteps();
+    const double known = state.now.seconds;
+    std::erase_if(m_times, [&](double time) { return time > known; });
+    std::erase_if(m_softHits, [&](const SoftHit& hit) { return hit.end > known; });
+    std::erase_if(m_stops, [&](const ContactMoment& stop) { return stop.time > known; });
+}
 
 std::vector<MotionPhase> CollisionForecast::phases() const
 {
@@ -40,7 +82,7 @@ void CollisionForecast::extendTo(double time)
             return;
         }
         if (step == Simulation::Step::Stopped) {
-            m_end = m_simulation->state().now.seconds;
+            m_end = m_simulation->now();
         }
         if (m_phaseLog) {
             m_phaseLog->add(step);
@@ -50,18 +92,17 @@ void CollisionForecast::extendTo(double time)
             m_stops.push_back(*last);
         }
         if (step == Simulation::Step::Impact &&
-            (m_times.empty() || m_simulation->lastImpact().time > endOfMoment(m_times.back()))) {
-            m_times.push_back(m_simulation->lastImpact().time);
+            (m_times.empty() || m_simulation->present().lastImpact().time > endOfMoment(m_times.back()))) {
+            m_times.push_back(m_simulation->present().lastImpact().time);
         }
-        if (const Impact& impact = m_simulation->lastImpact(); step == Simulation::Step::Impact && impact.soft) {
+        if (const Impact& impact = m_simulation->present().lastImpact();
+            step == Simulation::Step::Impact && impact.soft) {
             m_softHits.push_back({*impact.soft, impact.time});
         }
-        if (--m_stepsLeft == 0 || m_times.size() > maxTimes) {
-            m_phaseLog.reset();
-            m_simulation.reset();
-            m_stops.clear();
-            m_times.clear();
-            m_softHits.clear();
+        const std::size_t work = step == Simulation::Step::Changed ? 10 + m_simulation->state().bodies.size() : 1;
+        m_stepsLeft -= std::min(work, m_stepsLeft);
+        if (m_stepsLeft == 0 || m_times.size() > maxTimes) {
+            giveUp();
         }
     }
 }

@@ -30,22 +30,40 @@ void prefetchOldest(const std::deque<Impact>& impacts, std::span<const PathPoint
 
 } // namespace
 
-void ImpactLog::restart(const Frame& frame, std::uint64_t impactsBefore)
+void ImpactLog::restart(const ChangingSimulation& simulation)
 {
+    const SimulationState& state = simulation.state();
+    const Frame frame = simulation.present().frameAt(state, state.now.seconds);
+    const std::vector<BallId>& ids = simulation.leg().ids;
     m_impacts.clear();
+    m_changes.clear();
     m_entries.clear();
     m_entriesDropped = 0;
-    m_first = impactsBefore;
+    m_first = state.impacts;
+    m_changesBefore = state.changes;
     m_from = m_until = frame.time;
     m_totalsAtStart = frame.totals;
-    m_latestEntry.assign(frame.balls.size(), none);
-    m_origins.clear();
-    for (const BallState& state : frame.balls) {
-        m_origins.push_back({frame.time, state});
+    m_latestEntry.assign(ids.empty() ? 0 : ids.back() + 1, none);
+    m_origins.assign(m_latestEntry.size(), {});
+    for (BallIndex ball = 0; ball < ids.size(); ++ball) {
+        m_origins[ids[ball]] = {frame.time, frame.balls[ball]};
     }
 }
 
-void ImpactLog::add(const Impact& impact)
+bool ImpactLog::includes(const SimulationState& state) const
+{
+    return state.impacts >= m_first && state.impacts <= m_first + m_impacts.size() &&
+           state.changes >= m_changesBefore && state.changes <= m_changesBefore + m_changes.size() &&
+           state.now.seconds >= m_from;
+}
+
+void ImpactLog::addEntry(BallId ball, const PathPoint& after)
+{
+    m_entries.push_back({after, m_latestEntry[ball], ball});
+    m_latestEntry[ball] = m_entriesDropped + m_entries.size() - 1;
+}
+
+void ImpactLog::add(const Impact& impact, const Leg& leg)
 {
     if (impact.number != m_first + m_impacts.size()) {
         return;
@@ -53,32 +71,85 @@ void ImpactLog::add(const Impact& impact)
     m_impacts.push_back(std::move(m_spare));
     m_impacts.back() = impact;
     for (const Impact::Participant& participant : impact.participants) {
-        m_entries.push_back(
-            {{impact.time, {participant.position, participant.after}}, m_latestEntry[participant.ball]});
-        m_latestEntry[participant.ball] = m_entriesDropped + m_entries.size() - 1;
+        addEntry(leg.idOf(participant.ball), {impact.time, {participant.position, participant.after}});
     }
     extendTo(impact.time);
-    while (m_entries.size() > m_capacity && m_impacts.size() > 1) {
-        dropOldest();
+    dropOldest();
+}
+
+void ImpactLog::addLastChange(const ChangingSimulation& simulation)
+{
+    const SimulationState& state = simulation.state();
+    if (state.changes != m_changesBefore + m_changes.size() + 1) {
+        return;
+    }
+    const ChangingSimulation::Handover& handover = simulation.lastHandover();
+    for (const BallIndex ball : handover.touched) {
+        const BallId id = simulation.leg().idOf(ball);
+        const Body& body = state.bodies[ball];
+        const PathPoint after{handover.time, {body.position, body.velocity}, PathPoint::Join::Jump};
+        m_latestEntry.resize(std::max<std::size_t>(m_latestEntry.size(), id + 1), none);
+        m_origins.resize(m_latestEntry.size());
+        if (ball + simulation.legs().changes()[state.changes - 1]->added.size() >= state.bodies.size()) {
+            m_origins[id] = after;
+        }
+        addEntry(id, after);
+    }
+    m_changes.push_back({handover.time, state.impacts, state.totals, handover.touched.size()});
+    extendTo(handover.time);
+    dropOldest();
+}
+
+void ImpactLog::cutBackTo(const SimulationState& state)
+{
+    while (m_first + m_impacts.size() > state.impacts || m_changesBefore + m_changes.size() > state.changes) {
+        if (!m_changes.empty() && m_changes.back().impactsBefore == m_first + m_impacts.size()) {
+            dropNewestEntries(m_changes.back().entries);
+            m_changes.pop_back();
+        } else {
+            dropNewestEntries(m_impacts.back().participants.size());
+            m_impacts.pop_back();
+        }
+    }
+    m_until = state.now.seconds;
+}
+
+void ImpactLog::dropNewestEntries(std::size_t count)
+{
+    for (; count > 0; --count, m_entries.pop_back()) {
+        m_latestEntry[m_entries.back().ball] = m_entries.back().previous;
     }
 }
 
+/// Drops as much as is beyond the capacity, but not the last impact or change.
 void ImpactLog::dropOldest()
 {
     constexpr std::size_t entriesAhead = 12;
-    prefetchOldest(m_impacts, m_origins);
-    prefetch(&m_entries[std::min(entriesAhead, m_entries.size() - 1)]);
-    const Impact& oldest = m_impacts.front();
-    for (const Impact::Participant& participant : oldest.participants) {
-        m_origins[participant.ball] = m_entries.front().after;
-        m_entries.pop_front();
-        ++m_entriesDropped;
+    while (m_entries.size() > m_capacity && m_impacts.size() + m_changes.size() > 1) {
+        if (!m_changes.empty() && m_changes.front().impactsBefore == m_first) {
+            dropOldestEntries(m_changes.front().entries);
+            m_from = m_changes.front().time;
+            m_totalsAtStart = m_changes.front().totalsAfter;
+            m_changes.pop_front();
+            ++m_changesBefore;
+            continue;
+        }
+        prefetchOldest(m_impacts, m_origins);
+        prefetch(&m_entries[std::min(entriesAhead, m_entries.size() - 1)]);
+        dropOldestEntries(m_impacts.front().participants.size());
+        m_from = m_impacts.front().time;
+        m_totalsAtStart = m_impacts.front().totalsAfter;
+        m_spare = std::move(m_impacts.front());
+        m_impacts.pop_front();
+        ++m_first;
     }
-    m_from = oldest.time;
-    m_totalsAtStart = oldest.totalsAfter;
-    m_spare = std::move(m_impacts.front());
-    m_impacts.pop_front();
-    ++m_first;
+}
+
+void ImpactLog::dropOldestEntries(std::size_t count)
+{
+    for (; count > 0; --count, ++m_entriesDropped, m_entries.pop_front()) {
+        m_origins[m_entries.front().ball] = m_entries.front().after;
+    }
 }
 
 std::size_t ImpactLog::firstAfter(double time) const
@@ -86,9 +157,12 @@ std::size_t ImpactLog::firstAfter(double time) const
     return std::ranges::upper_bound(m_impacts, time, {}, &Impact::time) - m_impacts.begin();
 }
 
-std::vector<PathPoint> ImpactLog::flights(BallIndex ball, double from, double until) const
+std::vector<PathPoint> ImpactLog::flights(BallId ball, double from, double until) const
 {
     std::vector<PathPoint> result;
+    if (ball >= m_origins.size()) {
+        return result;
+    }
     const auto reachesBack = [&] { return !result.empty() && result.back().time < from; };
     for (std::uint64_t at = m_latestEntry[ball]; at != none && at >= m_entriesDropped && !reachesBack();) {
         const Entry& entry = m_entries[at - m_entriesDropped];

@@ -18,22 +18,66 @@ std::pair<std::size_t, std::size_t> placesAround(const std::deque<Item>& list, d
 
 } // namespace
 
-void MotionLog::restart(const SimulationState& state)
+void MotionLog::restart(const ChangingSimulation& simulation)
 {
     m_size = 0;
     m_totals.clear();
-    m_points.assign(state.bodies.size(), {});
-    m_forces.assign(state.bodies.size(), std::nullopt);
-    add(state);
+    m_points.clear();
+    takeBallsOf(simulation.leg());
+    add(simulation.state());
+}
+
+void MotionLog::takeBallsOf(const Leg& leg)
+{
+    m_ids = leg.ids;
+    m_points.resize(std::max<std::size_t>(m_points.size(), m_ids.empty() ? 0 : m_ids.back() + 1));
+    m_forces.assign(m_ids.size(), std::nullopt);
 }
 
 void MotionLog::add(const SimulationState& state)
 {
-    if (!m_totals.empty() && state.events <= m_totals.back().events) {
+    if (m_totals.empty() || state.events > m_totals.back().events) {
+        add(state, state.now.seconds, {});
+    }
+}
+
+void MotionLog::addLastChange(const ChangingSimulation& simulation)
+{
+    const SimulationState& state = simulation.state();
+    if (state.events <= m_totals.back().events) {
         return;
     }
+    const ChangingSimulation::Handover& handover = simulation.lastHandover();
+    m_totals.push_back({{handover.time, handover.before.totals}, state.events});
+    ++m_size;
+    for (BallIndex ball = 0; ball < m_ids.size(); ++ball) {
+        if (std::deque<Point>& own = m_points[m_ids[ball]]; !own.empty() && own.back().isPushed) {
+            own.push_back({handover.time, handover.before.balls[ball], forceOn(handover.before, ball), false, false,
+                           state.events});
+            ++m_size;
+        }
+    }
+    takeBallsOf(simulation.leg());
+    add(state, handover.time, handover.touched);
+}
+
+void MotionLog::cutBackTo(const ChangingSimulation& simulation)
+{
+    const auto cut = [&](auto& list) {
+        for (; !list.empty() && list.back().events > simulation.state().events; --m_size) {
+            list.pop_back();
+        }
+    };
+    cut(m_totals);
+    std::ranges::for_each(m_points, cut);
     m_end.reset();
-    m_totals.push_back({{state.now.seconds, state.totals}, state.events});
+    takeBallsOf(simulation.leg());
+}
+
+void MotionLog::add(const SimulationState& state, double time, std::span<const BallIndex> byHand)
+{
+    m_end.reset();
+    m_totals.push_back({{time, state.totals}, state.events});
     ++m_size;
 
     if (m_areAllPushed) {
@@ -52,10 +96,15 @@ void MotionLog::add(const SimulationState& state)
     for (BallIndex ball = 0; ball < state.bodies.size(); ++ball) {
         const Body& body = state.bodies[ball];
         const std::optional<Vec2> force = std::exchange(m_forces[ball], std::nullopt);
-        std::deque<Point>& own = m_points[ball];
-        if (force || own.empty() || own.back().isPushed || own.back().state.velocity != body.velocity) {
-            own.push_back(
-                {state.now.seconds, {body.position, body.velocity}, force.value_or(Vec2{}), force.has_value()});
+        std::deque<Point>& own = m_points[m_ids[ball]];
+        const bool isByHand = std::ranges::binary_search(byHand, ball);
+        if (force || isByHand || own.empty() || own.back().isPushed || own.back().state.velocity != body.velocity) {
+            own.push_back({time,
+                           {body.position, body.velocity},
+                           force.value_or(Vec2{}),
+                           force.has_value(),
+                           isByHand,
+                           state.events});
             ++m_size;
         }
     }
@@ -79,7 +128,7 @@ void MotionLog::dropOldest()
 
 void MotionLog::extendTo(const Simulation& simulation, double time)
 {
-    if (time > until()) {
+    if (time > until() && simulation.state().events == m_totals.back().events) {
         m_end = simulation.frameAt(simulation.state(), time);
     }
 }
@@ -89,14 +138,18 @@ bool MotionLog::includes(const SimulationState& state) const
     return state.events >= m_totals.front().events && state.events <= m_totals.back().events;
 }
 
-std::vector<MotionLog::Point> MotionLog::points(BallIndex ball, double from, double until) const
+std::vector<MotionLog::Point> MotionLog::points(BallId ball, double from, double until) const
 {
+    if (ball >= m_points.size() || m_points[ball].empty()) {
+        return {};
+    }
     const std::deque<Point>& own = m_points[ball];
     const auto [first, last] = placesAround(own, from, until);
     std::vector<Point> result(own.begin() + static_cast<std::ptrdiff_t>(first),
                               own.begin() + static_cast<std::ptrdiff_t>(last));
     if (m_end && last == own.size() && own.back().isPushed) {
-        result.push_back({m_end->time, m_end->balls[ball], forceOn(*m_end, ball), true});
+        const auto index = static_cast<BallIndex>(std::ranges::lower_bound(m_ids, ball) - m_ids.begin());
+        result.push_back({m_end->time, m_end->balls[index], forceOn(*m_end, index), true});
     }
     return result;
 }

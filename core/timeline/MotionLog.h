@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/physics/Simulation.h"
+#include "core/timeline/ChangingSimulation.h"
 
 #include <deque>
+#include <span>
 
 namespace carom {
 
@@ -20,15 +21,21 @@ public:
         BallState state;
         Vec2 force;            ///< N.
         bool isPushed = false; ///< From here to the next point.
+        bool isByHand = false;
+        std::uint64_t events = 0; ///< Of the state that it was taken from.
     };
 
     /// `capacity` counts points and totals. `areAllPushed` says that more than a ball's own contacts can change its
     /// velocity at any step, as slopes and coupled neighbours do.
     MotionLog(std::size_t capacity, bool areAllPushed) : m_capacity(capacity), m_areAllPushed(areAllPushed) {}
 
-    void restart(const SimulationState& state);
-    /// Takes the state after each step, and ignores one that it has already.
+    /// Begins a new stretch at the simulation's state.
+    void restart(const ChangingSimulation& simulation);
+    /// Takes the state after each step but a change, and ignores one that it has already.
     void add(const SimulationState& state);
+    void addLastChange(const ChangingSimulation& simulation);
+    /// Forgets all that follows the simulation's state, which it must include.
+    void cutBackTo(const ChangingSimulation& simulation);
     /// Notes that the run has got to a time beyond its last step.
     void extendTo(const Simulation& simulation, double time);
     bool includes(const SimulationState& state) const;
@@ -36,7 +43,7 @@ public:
     double from() const { return m_totals.front().time; }
     double until() const { return m_end ? m_end->time : m_totals.back().time; }
     /// A ball's points from the last before `from` to the first after `until`, as far as there are such.
-    std::vector<Point> points(BallIndex ball, double from, double until) const;
+    std::vector<Point> points(BallId ball, double from, double until) const;
     /// The totals from the last before `from` to the first after `until`, thinned out to about `most`.
     std::vector<TotalsSample> totals(double from, double until, std::size_t most) const;
 
@@ -45,13 +52,16 @@ private:
         std::uint64_t events;
     };
 
+    void add(const SimulationState& state, double time, std::span<const BallIndex> byHand);
+    void takeBallsOf(const Leg& leg);
     void dropOldest();
 
     std::size_t m_capacity;
     bool m_areAllPushed;
     std::size_t m_size = 0;
     std::deque<Entry> m_totals;
-    std::vector<std::deque<Point>> m_points; ///< For each ball.
+    std::vector<std::deque<Point>> m_points; ///< For each id.
+    std::vector<BallId> m_ids;               ///< Of the balls at the end of the stretch.
     std::optional<Frame> m_end;              ///< How far the run has got within the step after the last one.
     std::vector<std::optional<Vec2>> m_forces;
 };

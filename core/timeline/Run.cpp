@@ -32,8 +32,15 @@ bool countsPushesAndStops(const Scene& scene)
     return scene.ballCount() == 1 && !scene.arena.hasWalls() && hasOutsideForces(scene);
 }
 
-Run::Run(const ScenePointer& scene) : m_scene(scene), m_scales(scalesOf(*scene)), m_timeline(scene), m_forecast(scene)
+Run::Run(const ScenePointer& scene, const Changes& changes)
+    : m_scales(scalesOf(*scene)), m_timeline(scene, {}, changes), m_forecast(scene, changes)
 {
+}
+
+void Run::replaceChanges(const Changes& changes)
+{
+    m_timeline.replaceChanges(changes);
+    m_forecast.goOnFrom(m_timeline.simulation().state(), m_timeline.scenePointer(), changes);
 }
 
 Run::Arrival Run::seek(Moment moment, const KeepGoing& keepGoing)
@@ -43,13 +50,13 @@ Run::Arrival Run::seek(Moment moment, const KeepGoing& keepGoing)
     constexpr double lengthWithoutCollision = 5;
 
     double latest = longestWait * m_scales.timeUnit;
-    for (const SpringRelease& spring : m_scene->springs) {
+    for (const SpringRelease& spring : scene().springs) {
         latest = std::max(latest, spring.time + longestWait * m_scales.timeUnit);
     }
-    for (const Push& push : m_scene->pushes) {
+    for (const Push& push : scene().pushes) {
         latest = std::max(latest, push.until + longestWait * m_scales.timeUnit);
     }
-    const bool countsStops = countsPushesAndStops(*m_scene);
+    const bool countsStops = countsPushesAndStops(scene());
 
     std::optional<double> time = moment.time();
     int missing = moment.collision().value_or(0);
@@ -78,14 +85,14 @@ Run::Arrival Run::seek(Moment moment, const KeepGoing& keepGoing)
 
 Run::Arrival Run::seekCollision(double after, double latest, const KeepGoing& keepGoing)
 {
-    const bool mayNeverRest = hasHeights(*m_scene);
+    const bool mayNeverRest = hasHeights(scene()) && changes().empty();
     std::optional<CollisionOutlook> outlook;
     bool isHopeless = false;
     const auto isWorthGoingOn = [&] {
         const SimulationState& state = m_timeline.simulation().state();
         if (mayNeverRest && state.lastImpactTime.value_or(beforeStart) <= std::max(after, endOfMoment(after)) &&
             m_timeline.simulation().isBetweenEvents()) {
-            isHopeless = !(outlook ? *outlook : outlook.emplace(*m_scene)).mayCollide(state);
+            isHopeless = !(outlook ? *outlook : outlook.emplace(scene())).mayCollide(state);
         }
         return !isHopeless && keepGoing();
     };
@@ -97,7 +104,7 @@ Run::Arrival Run::seekCollision(double after, double latest, const KeepGoing& ke
 
 Run::Arrival Run::seekPushOrStop(double after, double latest, const KeepGoing& keepGoing)
 {
-    const auto [from, until] = nextRowOfPushes(*m_scene, after);
+    const auto [from, until] = nextRowOfPushes(scene(), after);
     const double limit = std::min(from, latest);
     if (limit > std::max(after, 0.0)) {
         if (!m_timeline.seekNextContactMoment(after, limit, keepGoing)) {

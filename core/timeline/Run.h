@@ -1,9 +1,10 @@
 #pragma once
 
-// A Run is a scene with its Timeline, which drives the simulation that SimulationChoice picks and can go to any Moment
-// in any order. The timeline keeps checkpoints and an ImpactLog, from which Trajectories gives charts and trails their
-// points; with forces, a MotionLog holds the steps between. CollisionForecast runs ahead for the marks on the time
-// slider and each MotionPhase, and ActionRegion for the view. Reaches reads how far each cart gets.
+// A Run is a scene with its Timeline, which can go to any Moment in any order. It drives a ChangingSimulation, which
+// is the simulation that SimulationChoice picks, made anew at each change by hand; the Legs tell what the scene was
+// when. The timeline keeps checkpoints and an ImpactLog, from which Trajectories gives charts and trails their points;
+// with forces, a MotionLog holds the steps between. CollisionForecast runs ahead for the marks on the time slider and
+// each MotionPhase, and ActionRegion for the view. Reaches reads how far each cart gets.
 
 #include "core/scene/Scales.h"
 #include "core/timeline/CollisionForecast.h"
@@ -25,11 +26,15 @@ public:
         BrokenOff,
     };
 
-    explicit Run(const ScenePointer& scene);
+    explicit Run(const ScenePointer& scene, const Changes& changes = {});
 
-    const Scene& scene() const { return *m_scene; }
+    /// The start.
+    const Scene& scene() const { return m_timeline.scene(); }
+    const Changes& changes() const { return m_timeline.legs().list(); }
+    /// The timeline is then no further than the first change that differs.
+    void replaceChanges(const Changes& changes);
     /// Takes a scene that differs only in names and colours.
-    void relabel(ScenePointer scene) { m_scene = std::move(scene); }
+    void relabel(const ScenePointer& scene) { m_timeline.relabel(scene); }
     const Scales& scales() const { return m_scales; }
     Timeline& timeline() { return m_timeline; }
     const Timeline& timeline() const { return m_timeline; }
@@ -52,7 +57,6 @@ private:
     Arrival seekCollision(double after, double latest, const KeepGoing& keepGoing);
     Arrival seekPushOrStop(double after, double latest, const KeepGoing& keepGoing);
 
-    ScenePointer m_scene;
     Scales m_scales;
     Timeline m_timeline;
     CollisionForecast m_forecast;

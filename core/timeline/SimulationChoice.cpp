@@ -8,19 +8,19 @@
 
 namespace carom {
 
-std::unique_ptr<Simulation> simulationFor(const ScenePointer& scene)
+std::unique_ptr<Simulation> simulationFor(const ScenePointer& scene, const RunSoFar& past)
 {
     const Traits traits = traitsOf(*scene);
     if (traits.hasFixedStep) {
         return std::make_unique<FixedStepSimulation>(scene);
     }
     if (traits.followsTrack) {
-        return std::make_unique<TrackSimulation>(scene);
+        return std::make_unique<TrackSimulation>(scene, past);
     }
     if (traits.hasForces) {
-        return std::make_unique<PlaneSimulation>(scene);
+        return std::make_unique<PlaneSimulation>(scene, past);
     }
-    return std::make_unique<ExactSimulation>(scene);
+    return std::make_unique<ExactSimulation>(scene, ExactSimulation::Shortcuts::All, past);
 }
 
 } // namespace carom

@@ -5,6 +5,6 @@
 namespace carom {
 
 /// The simulation that runs this scene.
-std::unique_ptr<Simulation> simulationFor(const ScenePointer& scene);
+std::unique_ptr<Simulation> simulationFor(const ScenePointer& scene, const RunSoFar& past = {});
 
 } // namespace carom

@@ -12,11 +12,11 @@ namespace {
 /// Restoring a checkpoint costs about one event for each ball, so replays may as well be a few times longer.
 constexpr std::uint64_t eventsPerBallBetweenCheckpoints = 10;
 
-std::size_t bytesPerCheckpoint(const Scene& scene)
+std::size_t bytesOf(const SimulationState& checkpoint, bool hasForces)
 {
-    const std::size_t perBall =
-        sizeof(Body) + (traitsOf(scene).hasForces ? sizeof(ContactState) + sizeof(ReachMeter) : 0);
-    return 2 * sizeof(SimulationState) + scene.balls.size() * perBall;
+    const std::size_t perBall = sizeof(Body) + (hasForces ? sizeof(ContactState) + sizeof(ReachMeter) : 0) +
+                                (checkpoint.takeover ? sizeof(Ball) : 0);
+    return 2 * sizeof(SimulationState) + checkpoint.bodies.size() * perBall;
 }
 
 } // namespace
@@ -26,16 +26,35 @@ KeepGoing withinSteps(std::int64_t steps)
     return [left = steps]() mutable { return (left -= stepsBetweenQuestions) > 0; };
 }
 
-Timeline::Timeline(ScenePointer scene, HistoryBudget budget)
-    : m_scene(std::move(scene)), m_simulation(simulationFor(m_scene)), m_impactLog(budget.loggedParticipants),
-      m_checkpoints{m_simulation->state()},
-      m_checkpointLimit(std::max<std::size_t>(2, budget.checkpointBytes / bytesPerCheckpoint(*m_scene))),
+Timeline::Timeline(const ScenePointer& scene, HistoryBudget budget, const Changes& changes)
+    : m_simulation(scene, changes), m_impactLog(budget.loggedParticipants), m_checkpoints{m_simulation.state()},
+      m_checkpointBytes(budget.checkpointBytes),
       m_eventsBetweenCheckpoints(
-          std::max(budget.leastEventsBetweenCheckpoints, eventsPerBallBetweenCheckpoints * m_scene->ballCount()))
+          std::max(budget.leastEventsBetweenCheckpoints, eventsPerBallBetweenCheckpoints * scene->ballCount()))
 {
-    m_impactLog.restart(frame(), 0);
-    if (traitsOf(*m_scene).hasForces) {
-        m_motionLog.emplace(budget.loggedPoints, usesWholeTrack(*m_scene)).restart(m_simulation->state());
+    m_impactLog.restart(m_simulation);
+    if (traitsOf(*scene).hasForces) {
+        m_motionLog.emplace(budget.loggedPoints, usesWholeTrack(*scene)).restart(m_simulation);
+    }
+}
+
+void Timeline::replaceChanges(const Changes& changes)
+{
+    // A drag while the clock stands replaces its last change again and again, which then needs no replay.
+    const SimulationState& recent = m_simulation.lastHandover().stateBefore;
+    const bool isAfterRecent =
+        m_simulation.state().takeover && m_simulation.state().takeover == m_simulation.lastHandover().takeover;
+    const ChangingSimulation::Fork fork = m_simulation.replaceChanges(changes);
+    while (!fork.isAfter(m_checkpoints.back())) {
+        m_checkpoints.pop_back();
+    }
+    if (!fork.isAfter(m_simulation.state())) {
+        restore(isAfterRecent && fork.isAfter(recent) ? recent : m_checkpoints.back());
+        m_timeReached = m_simulation.state().now.seconds;
+    }
+    m_impactLog.cutBackTo(m_simulation.state());
+    if (m_motionLog) {
+        m_motionLog->cutBackTo(m_simulation);
     }
 }
 
@@ -65,12 +84,12 @@ bool Timeline::seekNextImpact(double after, double limit, const KeepGoing& keepG
 
 bool Timeline::seekNextContactMoment(double after, double limit, const KeepGoing& keepGoing)
 {
-    const SimulationState& state = m_simulation->state();
     const auto isFound = [&](Simulation::Step = {}) {
-        return state.lastContactMoment && state.lastContactMoment->time > endOfMoment(after);
+        const std::optional<ContactMoment>& last = m_simulation.state().lastContactMoment;
+        return last && last->time > endOfMoment(after);
     };
     // A search that was broken off goes on where it is.
-    if (isFound() || state.now.seconds <= after || state.now.seconds > endOfMoment(limit)) {
+    if (const double now = m_simulation.state().now.seconds; isFound() || now <= after || now > endOfMoment(limit)) {
         goToCheckpointFor(std::max(after, 0.0));
     }
     if (!run(limit, isFound, keepGoing)) {
@@ -92,38 +111,52 @@ void Timeline::goToCheckpointFor(double time)
         std::partition_point(m_checkpoints.begin() + 1, m_checkpoints.end(),
                              [&](const SimulationState& state) { return state.now.seconds < startOfMoment(time); });
     const SimulationState& checkpoint = *(later - 1);
-    const SimulationState& present = m_simulation->state();
-    if (present.now.seconds > endOfMoment(time) || checkpoint.events > present.events + m_eventsBetweenCheckpoints) {
-        m_simulation->restore(checkpoint);
-        if (!m_impactLog.includes(checkpoint.impacts) || checkpoint.now.seconds < m_impactLog.from()) {
-            m_impactLog.restart(m_simulation->frameAt(checkpoint, checkpoint.now.seconds), checkpoint.impacts);
-        }
-        if (m_motionLog && !m_motionLog->includes(checkpoint)) {
-            m_motionLog->restart(checkpoint);
-        }
+    const SimulationState& present = m_simulation.state();
+    if (m_simulation.now() > endOfMoment(time) || checkpoint.events > present.events + m_eventsBetweenCheckpoints) {
+        restore(checkpoint);
+    }
+}
+
+void Timeline::restore(const SimulationState& checkpoint)
+{
+    m_simulation.restore(checkpoint);
+    if (!m_impactLog.includes(checkpoint)) {
+        m_impactLog.restart(m_simulation);
+    }
+    if (m_motionLog && !m_motionLog->includes(checkpoint)) {
+        m_motionLog->restart(m_simulation);
+    }
+}
+
+void Timeline::log(Simulation::Step step)
+{
+    if (step == Simulation::Step::Impact) {
+        m_impactLog.add(simulation().lastImpact(), leg());
+    } else if (step == Simulation::Step::Changed) {
+        m_impactLog.addLastChange(m_simulation);
+    }
+    m_impactLog.extendTo(m_timeReached);
+    if (m_motionLog) {
+        step == Simulation::Step::Changed ? m_motionLog->addLastChange(m_simulation)
+                                          : m_motionLog->add(m_simulation.state());
+        m_motionLog->extendTo(simulation(), m_timeReached);
     }
 }
 
 template <typename Halts>
 bool Timeline::run(double until, Halts halts, const KeepGoing& keepGoing)
 {
-    const int workPerStep = m_simulation->workPerStep();
+    const int workPerStep = simulation().workPerStep();
     for (int work = 0;;) {
-        const Simulation::Step step = m_simulation->step(until);
-        m_timeReached = step == Simulation::Step::Arrived ? until : m_simulation->state().now.seconds;
-        if (step == Simulation::Step::Impact) {
-            m_impactLog.add(m_simulation->lastImpact());
-        }
-        m_impactLog.extendTo(m_timeReached);
-        if (m_motionLog) {
-            m_motionLog->add(m_simulation->state());
-            m_motionLog->extendTo(*m_simulation, m_timeReached);
-        }
+        const Simulation::Step step = m_simulation.step(until);
+        m_timeReached = step == Simulation::Step::Arrived ? until : m_simulation.now();
+        log(step);
         keepCheckpoint();
         if (step == Simulation::Step::Arrived || step == Simulation::Step::Stopped || halts(step)) {
             return true;
         }
-        for (work += workPerStep; work >= stepsBetweenQuestions; work -= stepsBetweenQuestions) {
+        for (work += step == Simulation::Step::Changed ? stepsBetweenQuestions : workPerStep;
+             work >= stepsBetweenQuestions; work -= stepsBetweenQuestions) {
             if (keepGoing && !keepGoing()) {
                 return false;
             }
@@ -133,11 +166,12 @@ bool Timeline::run(double until, Halts halts, const KeepGoing& keepGoing)
 
 void Timeline::keepCheckpoint()
 {
-    if (m_simulation->state().events < m_checkpoints.back().events + m_eventsBetweenCheckpoints ||
-        !m_simulation->isBetweenEvents()) {
+    if (m_simulation.state().events < m_checkpoints.back().events + m_eventsBetweenCheckpoints ||
+        !simulation().isBetweenEvents()) {
         return;
     }
-    if (m_checkpoints.size() == m_checkpointLimit) {
+    if (m_checkpoints.size() >=
+        std::max<std::size_t>(2, m_checkpointBytes / bytesOf(m_simulation.state(), m_motionLog.has_value()))) {
         const std::size_t kept = (m_checkpoints.size() + 1) / 2;
         for (std::size_t k = 1; k < kept; ++k) {
             m_checkpoints[k] = std::move(m_checkpoints[2 * k]);
@@ -145,7 +179,7 @@ void Timeline::keepCheckpoint()
         m_checkpoints.erase(m_checkpoints.begin() + static_cast<std::ptrdiff_t>(kept), m_checkpoints.end());
         m_eventsBetweenCheckpoints *= 2;
     }
-    m_checkpoints.push_back(m_simulation->state());
+    m_checkpoints.push_back(m_simulation.state());
 }
 
 } // namespace carom

@@ -39,11 +39,13 @@ TotalsSample totalsBetween(const TotalsSample& first, const TotalsSample& last, 
 {
     const double share = shareOfTime(time, first.time, last.time);
     Totals totals = first.totals;
-    for (const auto part : {&Totals::kineticEnergy, &Totals::energyConverted, &Totals::elasticEnergy,
-                            &Totals::potentialEnergy, &Totals::workDone, &Totals::frictionHeat, &Totals::wallImpulse}) {
+    for (const auto part :
+         {&Totals::kineticEnergy, &Totals::energyConverted, &Totals::elasticEnergy, &Totals::potentialEnergy,
+          &Totals::workDone, &Totals::workByHand, &Totals::frictionHeat, &Totals::wallImpulse}) {
         totals.*part = std::lerp(totals.*part, last.totals.*part, share);
     }
-    for (const auto part : {&Totals::momentum, &Totals::momentumToWalls, &Totals::momentumFromOutside}) {
+    for (const auto part :
+         {&Totals::momentum, &Totals::momentumToWalls, &Totals::momentumFromOutside, &Totals::momentumByHand}) {
         totals.*part += (last.totals.*part - totals.*part) * share;
     }
     return {time, totals};
@@ -69,8 +71,58 @@ void appendClipped(std::vector<Sample>& result, const std::vector<Sample>& all, 
     }
 }
 
+/// Like Simulation::appendFlight(), in whichever leg the flight began.
+void appendFreeFlight(Path& path, const Timeline& timeline, BallId ball, const PathPoint& start, double from,
+                      double until)
+{
+    if (timeline.legs().changes().empty()) {
+        timeline.simulation().appendFlight(path, ball, start, from, until);
+        return;
+    }
+    const std::size_t first = path.size();
+    const Leg& leg = until > start.time || start.join == PathPoint::Join::Jump ? timeline.legs().at(start.time)
+                                                                               : timeline.legs().before(start.time);
+    appendStraightFlight(path, leg.scene->arena, start, from, until);
+    path[first].join = start.time >= from ? start.join : PathPoint::Join::Line;
+}
+
+/// The totals between two times within the log of a run without forces.
+void appendLoggedTotals(std::vector<TotalsSample>& samples, const ImpactLog& log, double from, double until)
+{
+    const auto changeAfter = [&](double time) {
+        return std::ranges::upper_bound(log.changes(), time, {}, &ImpactLog::LoggedChange::time);
+    };
+    using ChangePlace = std::deque<ImpactLog::LoggedChange>::const_iterator;
+    const auto totalsBefore = [&](std::size_t impact, const ChangePlace& change) -> const Totals& {
+        if (change != log.changes().begin() &&
+            (impact == 0 || (change - 1)->impactsBefore > log.impacts()[impact - 1].number)) {
+            return (change - 1)->totalsAfter;
+        }
+        return impact == 0 ? log.totalsAtStart() : log.impacts()[impact - 1].totalsAfter;
+    };
+    const std::size_t first = from > log.from() ? log.firstAfter(from) : 0;
+    const std::size_t last = log.firstAfter(endOfMoment(until));
+    auto change = from > log.from() ? changeAfter(from) : log.changes().begin();
+    const auto lastChange = changeAfter(endOfMoment(until));
+    const auto addChangesBefore = [&](std::uint64_t impact) {
+        for (; change < lastChange && change->impactsBefore <= impact; ++change) {
+            if (change->totalsAfter.workByHand != samples.back().totals.workByHand ||
+                change->totalsAfter.momentumByHand != samples.back().totals.momentumByHand) {
+                samples.push_back({std::min(change->time, until), change->totalsAfter});
+            }
+        }
+    };
+    samples.push_back({from, totalsBefore(first, change)});
+    for (std::size_t k = first; k < last; k += 1 + (last - first) / maxSamples) {
+        addChangesBefore(log.impacts()[k].number);
+        samples.push_back({std::min(log.impacts()[k].time, until), log.impacts()[k].totalsAfter});
+    }
+    addChangesBefore(std::numeric_limits<std::uint64_t>::max());
+    samples.push_back({until, totalsBefore(last, lastChange)});
+}
+
 /// Adds the path of a run with forces. The times must lie within the log.
-void appendLoggedPath(Path& path, const Timeline& timeline, const MotionLog& log, BallIndex ball, double from,
+void appendLoggedPath(Path& path, const Timeline& timeline, const MotionLog& log, BallId ball, double from,
                       double until)
 {
     const std::vector<MotionLog::Point> points = log.points(ball, from, until);
@@ -79,10 +131,14 @@ void appendLoggedPath(Path& path, const Timeline& timeline, const MotionLog& log
         const bool isLast = k + 1 == points.size();
         const double begin = std::clamp(start.time, from, until);
         const double end = isLast ? until : std::clamp(points[k + 1].time, from, until);
+        if (points[k].isByHand && start.time >= from) {
+            path.push_back({begin, start.state, PathPoint::Join::Jump});
+        }
         if (!points[k].isPushed) {
-            timeline.simulation().appendFlight(path, ball, start, begin, end);
+            appendFreeFlight(path, timeline, ball, start, begin, end);
         } else if (!isLast) {
-            appendPush(path, timeline.scene().arena, start, {points[k + 1].time, points[k + 1].state}, begin, end);
+            appendPush(path, timeline.legs().at(start.time).scene->arena, start,
+                       {points[k + 1].time, points[k + 1].state}, begin, end);
         } else if (path.empty()) {
             path.push_back({begin, start.state});
         }
@@ -114,11 +170,19 @@ void visitHistory(const Timeline& timeline, double from, double until, Sample sa
 
 } // namespace
 
-Path ballPath(const Timeline& timeline, BallIndex ball, double from, double until)
+Path ballPath(const Timeline& timeline, BallId ball, double from, double until)
 {
     Path path;
+    const Legs::Life life = timeline.legs().lifeOf(ball);
+    if (life.from > endOfMoment(until) || life.until < from) {
+        return path;
+    }
+    from = std::max(from, std::min(life.from, until));
+    until = std::min(until, life.until);
     const auto sample = [&](const SimulationState& state) {
-        path.push_back({state.now.seconds, timeline.simulation().ballIn(state, ball)});
+        if (const std::optional<BallIndex> index = timeline.legs().after(state.changes).indexOf(ball)) {
+            path.push_back({state.now.seconds, timeline.simulation().ballIn(state, *index)});
+        }
     };
     visitHistory(timeline, from, until, sample, [&](double begin, double end) {
         if (const MotionLog* motionLog = timeline.motionLog()) {
@@ -130,36 +194,51 @@ Path ballPath(const Timeline& timeline, BallIndex ball, double from, double unti
             return k < flights.size() ? std::clamp(flights[k].time, begin, end) : end;
         };
         for (std::size_t k = 0; k < flights.size(); ++k) {
-            timeline.simulation().appendFlight(path, ball, flights[k], startOf(k), startOf(k + 1));
+            appendFreeFlight(path, timeline, ball, flights[k], startOf(k), startOf(k + 1));
         }
     });
     return path;
+}
+
+std::vector<BallSample> ballHistory(const Timeline& timeline, BallId ball, double from, double until)
+{
+    const Legs& legs = timeline.legs();
+    const Legs::Life life = legs.lifeOf(ball);
+    const Path path = asPolyline(ballPath(timeline, ball, from, until));
+    std::vector<BallSample> samples(path.size());
+    // Going backwards, the points of a change's moment that come before its jump have the earlier mass.
+    double jump = life.until;
+    for (std::size_t k = path.size(); k-- > 0;) {
+        const double time = path[k].time;
+        const Leg& leg = jump <= endOfMoment(time) ? legs.before(time) : legs.at(time);
+        const std::optional<BallIndex> index = leg.indexOf(ball);
+        samples[k] = {time, path[k].state, index ? leg.scene->balls[*index].mass : 0};
+        jump = path[k].join == PathPoint::Join::Jump ? time : jump;
+    }
+    if (!samples.empty() && life.from >= from && samples.front().mass > 0) {
+        samples.insert(samples.begin(), {samples.front().time, samples.front().state, 0});
+    }
+    if (!samples.empty() && life.until <= endOfMoment(until)) {
+        samples.push_back({samples.back().time, samples.back().state, 0});
+    }
+    return samples;
 }
 
 std::vector<TotalsSample> totalsHistory(const Timeline& timeline, double from, double until)
 {
     std::vector<TotalsSample> samples;
     const auto sample = [&](const SimulationState& state) { samples.push_back({state.now.seconds, state.totals}); };
-    visitHistory(timeline, from, until, sample, [&, &log = timeline.impactLog()](double begin, double end) {
+    visitHistory(timeline, from, until, sample, [&](double begin, double end) {
         if (const MotionLog* motionLog = timeline.motionLog()) {
             appendClipped(samples, motionLog->totals(begin, end, maxSamples), begin, end, totalsBetween);
-            return;
+        } else {
+            appendLoggedTotals(samples, timeline.impactLog(), begin, end);
         }
-        const std::size_t first = begin > log.from() ? log.firstAfter(begin) : 0;
-        const std::size_t last = log.firstAfter(endOfMoment(end));
-        const auto totalsBefore = [&](std::size_t place) {
-            return place == 0 ? log.totalsAtStart() : log.impacts()[place - 1].totalsAfter;
-        };
-        samples.push_back({begin, totalsBefore(first)});
-        for (std::size_t k = first; k < last; k += 1 + (last - first) / maxSamples) {
-            samples.push_back({std::min(log.impacts()[k].time, end), log.impacts()[k].totalsAfter});
-        }
-        samples.push_back({end, totalsBefore(last)});
     });
     return samples;
 }
 
-std::vector<ForceSample> forceHistory(const Timeline& timeline, BallIndex ball, double from, double until)
+std::vector<ForceSample> forceHistory(const Timeline& timeline, BallId ball, double from, double until)
 {
     const MotionLog* log = timeline.motionLog();
     if (!log || std::max(from, log->from()) > std::min(until, log->until())) {
@@ -180,12 +259,20 @@ std::vector<ForceSample> forceHistory(const Timeline& timeline, BallIndex ball, 
 
 Path centreOfMassHistory(const Timeline& timeline, const Frame& frame, double from, double until)
 {
-    const auto centre = centreOfMass(timeline.scene(), frame);
-    const std::vector<TotalsSample> samples = totalsHistory(timeline, from, until);
+    // A hand moves the centre of mass without any momentum to tell of it.
+    const std::vector<const Change*>& changes = timeline.legs().changes();
+    const auto next = frame.time > 0 ? std::ranges::upper_bound(changes, endOfMoment(frame.time), {}, &Change::time)
+                                     : changes.begin();
+    from = next == changes.begin() ? from : std::max(from, endOfMoment((*(next - 1))->time));
+    until = next == changes.end() ? until : std::min(until, startOfMoment(startOfMoment((*next)->time)));
+    const Scene& scene = *timeline.legs().after(static_cast<std::size_t>(next - changes.begin())).scene;
+    const auto centre = scene.balls.size() == frame.balls.size() ? centreOfMass(scene, frame) : std::nullopt;
+    const std::vector<TotalsSample> samples =
+        from <= until ? totalsHistory(timeline, from, until) : std::vector<TotalsSample>();
     if (!centre || samples.empty()) {
         return {};
     }
-    const double mass = movingMass(timeline.scene());
+    const double mass = movingMass(scene);
     Path path{{samples.front().time, {{}, samples.front().totals.momentum / mass}}};
     for (const TotalsSample& sample : samples) {
         const PathPoint last = path.back();

@@ -11,17 +11,17 @@
 
 namespace carom {
 
-TrackSimulation::TrackSimulation(ScenePointer scene)
-    : ForceSimulation(std::move(scene)), m_line(*m_scene), m_step(m_line), m_search(m_line, m_step, m_state),
+TrackSimulation::TrackSimulation(ScenePointer scene, const RunSoFar& past)
+    : ForceSimulation(std::move(scene), past), m_line(*m_scene), m_step(m_line), m_search(m_line, m_step, m_state),
       m_rigidHits(m_line, m_state), m_contacts(m_line, m_step.grouping(), m_state), m_afterwards(m_line)
 {
     for (const Push& push : m_scene->pushes) {
         m_pushEdges.insert(m_pushEdges.end(), {push.from, push.until});
     }
-    std::erase(m_pushEdges, 0.0);
+    std::erase_if(m_pushEdges, [&](double edge) { return edge <= past.now.seconds; });
     std::ranges::sort(m_pushEdges);
     m_pushEdges.erase(std::ranges::unique(m_pushEdges).begin(), m_pushEdges.end());
-    m_state.pushes = pushesAt(*m_scene, 0);
+    m_state.pushes = pushesAt(*m_scene, past.now.seconds);
     measureGaps();
     m_contacts.resumeAll();
     updatePartedJoints(m_line, m_state); // A contact that is in the way stops the run after its first step.

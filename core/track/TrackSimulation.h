@@ -17,7 +17,7 @@ namespace carom {
 /// Runs a valid track that is soft, or has parts or couplers.
 class TrackSimulation final : public ForceSimulation {
 public:
-    explicit TrackSimulation(ScenePointer scene);
+    explicit TrackSimulation(ScenePointer scene, const RunSoFar& past = {});
 
     void restore(const SimulationState& state) override;
     int workPerStep() const override { return 1 + static_cast<int>(m_scene->ballCount() / 5); }

@@ -57,8 +57,8 @@ private slots:
         for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
             scene.balls[ball].name = cells[ball].first.toStdString();
         }
-        QVERIFY(exportRun(scene, *simulationFor(std::make_shared<const Scene>(scene)), {.samplesPath = path("s.csv")},
-                          [](double) { return true; }));
+        QVERIFY(exportRun(*std::make_unique<ChangingSimulation>(std::make_shared<const Scene>(scene)),
+                          {.samplesPath = path("s.csv")}, [](double) { return true; }));
         const QStringList rows = QString::fromUtf8(readFile(path("s.csv"))).trimmed().split('\n');
         // A table of balls also needs their masses and radii.
         QString table = rows.front() + ",m,r (cm)\n";
@@ -102,11 +102,12 @@ private slots:
     {
         const auto scene = std::make_shared<const Scene>(namedPair());
         const ExportRequest request{1, path("de.csv"), 0.5, {}, CsvDialect::Semicolons};
-        QVERIFY(exportRun(*scene, *simulationFor(scene), request, [](double) { return true; }));
+        QVERIFY(exportRun(*std::make_unique<ChangingSimulation>(scene), request, [](double) { return true; }));
         const QByteArray written = readFile(path("de.csv"));
         QVERIFY(written.startsWith("\xef\xbb\xbft (s);Ball;") &&
                 written.contains("\r\n\"0,5\";1;Ball 1: =1+1;\"1,75\";2;\"1,5\";"));
-        QVERIFY(!exportRun(*scene, *simulationFor(scene), request, [](double share) { return share < 0.4; }));
+        QVERIFY(!exportRun(*std::make_unique<ChangingSimulation>(scene), request,
+                           [](double share) { return share < 0.4; }));
         QCOMPARE(readFile(path("de.csv")), written);
     }
 

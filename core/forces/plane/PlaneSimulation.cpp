@@ -4,8 +4,8 @@
 
 namespace carom {
 
-PlaneSimulation::PlaneSimulation(ScenePointer scene)
-    : ForceSimulation(std::move(scene)), m_stepper(*m_scene),
+PlaneSimulation::PlaneSimulation(ScenePointer scene, const RunSoFar& past)
+    : ForceSimulation(std::move(scene), past), m_stepper(*m_scene),
       m_search(*m_scene, tolerance::velocityNoise * m_typicalSpeed), m_contacts(*m_scene, m_typicalSpeed, m_state)
 {
     if (m_state.contacts.empty() && startsStuck()) {

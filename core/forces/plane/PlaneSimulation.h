@@ -15,7 +15,7 @@ namespace carom {
 /// Runs a valid scene of soft balls that are not on a track.
 class PlaneSimulation final : public ForceSimulation {
 public:
-    explicit PlaneSimulation(ScenePointer scene);
+    explicit PlaneSimulation(ScenePointer scene, const RunSoFar& past = {});
 
     int workPerStep() const override { return 2 + static_cast<int>(m_scene->ballCount() / 3); }
     Frame frameAt(const SimulationState& state, double time) const override;

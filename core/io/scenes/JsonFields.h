@@ -82,12 +82,16 @@ public:
     void list(std::size_t length, const Item& item, JsonLayout layout = JsonLayout::Block) const;
     /// A list of objects. `numbered` is their place, as "Ball %1"; without it they share that of the list.
     template <typename Object, typename Keys>
-    void objects(std::vector<Object>& all, const Text& numbered, Keys keys, JsonLayout layout = JsonLayout::Line) const
+    void objects(std::vector<Object>& all, const Text& numbered, Keys keys, JsonLayout layout = JsonLayout::Line,
+                 JsonLayout listLayout = JsonLayout::Block) const
     {
         all.resize(std::max(all.size(), givenLength()));
-        list(all.size(), [&](const JsonValue& item, std::size_t index) {
-            item.object([&](JsonFields& json) { keys(json, all[index]); }, layout, placeOf(numbered, index));
-        });
+        list(
+            all.size(),
+            [&](const JsonValue& item, std::size_t index) {
+                item.object([&](JsonFields& json) { keys(json, all[index]); }, layout, placeOf(numbered, index));
+            },
+            listLayout);
     }
 
 private:

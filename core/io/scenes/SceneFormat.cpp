@@ -160,20 +160,100 @@ void unitKeys(JsonFields& json, DisplayUnits& units)
     }
 }
 
-void sceneKeys(JsonFields& json, Scene& scene)
+/// All rules but the parts.
+void settingsKeys(JsonFields& json, Rules& rules)
 {
-    json.required("arena").object([&](JsonFields& arena) { arenaKeys(arena, scene.arena); });
-    json.defaulted("restitution", scene.restitution);
-    json.defaulted("wallRestitution", scene.wallRestitution);
-    json.rare("stiffness", scene.stiffness, rigid);
-    json.rare("stick", scene.stick);
-    json.rare("track", scene.track);
-    const bool hasMethod = scene.method != Method::Exact || scene.frameRate != Scene().frameRate;
-    json.optional("method", hasMethod).choice(scene.method, format::methods);
-    json.optional("frameRate", hasMethod).transfer(scene.frameRate);
+    json.required("arena").object([&](JsonFields& arena) { arenaKeys(arena, rules.arena); });
+    json.defaulted("restitution", rules.restitution);
+    json.defaulted("wallRestitution", rules.wallRestitution);
+    json.rare("stiffness", rules.stiffness, rigid);
+    json.rare("stick", rules.stick);
+    json.rare("track", rules.track);
+    const bool hasMethod = rules.method != Method::Exact || rules.frameRate != Rules().frameRate;
+    json.optional("method", hasMethod).choice(rules.method, format::methods);
+    json.optional("frameRate", hasMethod).transfer(rules.frameRate);
+}
+
+/// The numbers of some among `count` balls, which are read into ascending order.
+void ballListKey(JsonFields& json, const char* key, std::vector<BallIndex>& balls, std::size_t count)
+{
+    const auto ball = [&](const JsonValue& item, std::size_t place) {
+        item.index(json.isReading() ? balls.emplace_back() : balls[place], count);
+    };
+    json.optional(key, !balls.empty()).list(balls.size(), ball, JsonLayout::Line);
+    std::ranges::sort(balls);
+    balls.erase(std::ranges::unique(balls).begin(), balls.end());
+}
+
+/// `count` follows the number of balls from change to change. Whether the values fit shows when the run gets there.
+void changeKeys(JsonFields& json, Change& change, std::size_t& count)
+{
+    json.required("time", change.time);
+    ballListKey(json, "removed", change.removed, count);
+    count -= change.removed.size();
+    json.optional("balls", !change.balls.empty())
+        .objects(
+            change.balls, {},
+            [&](JsonFields& fields, BallChange& ball) {
+                fields.required("ball").index(ball.ball, count);
+                fields.rare("position", ball.position);
+                fields.rare("velocity", ball.velocity);
+                fields.rare("mass", ball.mass);
+                fields.rare("radius", ball.radius);
+                fields.rare("fixed", ball.fixed);
+            },
+            JsonLayout::Line, JsonLayout::Line);
+    json.optional("added", !change.added.empty()).objects(change.added, {}, [&](JsonFields& fields, Ball& ball) {
+        ball.color = fields.isReading() ? paletteColor(static_cast<BallIndex>(count)) : ball.color;
+        ballKeys(fields, ball);
+        fields.optional("look", ball.look != Look::Cart).choice(ball.look, lookNames);
+        ++count;
+    });
+    ballListKey(json, "held", change.held, count);
+    json.optional("rules", change.rules != nullptr).object([&](JsonFields& fields) {
+        Rules rules = change.rules ? *change.rules : Rules();
+        settingsKeys(fields, rules);
+        partsKeys(fields, rules, count);
+        if (!rules.springs.empty() || !rules.pushes.empty() || !rules.contacts.empty()) {
+            fields.refuse(describe({Problem::Kind::ChangeDoesNotFit}));
+        }
+        change.rules = std::make_shared<const Rules>(std::move(rules));
+    });
+}
+
+void changesKey(JsonFields& json, Changes& changes, std::size_t ballsAtStart)
+{
+    const std::vector<const Change*> written = changes.from(0);
+    const JsonValue list = json.optional("changes", !written.empty());
+    if (list.givenLength() > limits::maxChanges) {
+        json.refuse(describe({Problem::Kind::TooManyChanges}));
+    }
+    std::size_t count = ballsAtStart;
+    list.list(written.size(), [&](const JsonValue& item, std::size_t index) {
+        const auto keys = [&](JsonFields& fields) {
+            Change change = fields.isReading() ? Change() : *written[index];
+            changeKeys(fields, change, count);
+            if (fields.isReading()) {
+                if (!limits::isBetween(change.time, changes.empty() ? 0 : changes.last().time, limits::maxTime)) {
+                    fields.refuse(
+                        SceneFormat::tr("“time” must not be negative, or earlier than that of the change before."));
+                }
+                changes = changes.with(std::move(change));
+            }
+        };
+        item.object(keys, JsonLayout::Line, [index] { return SceneFormat::tr("Change %1").arg(index + 1); });
+    });
+    if (json.isReading() && !changes.areWithinLimits(ballsAtStart)) {
+        json.refuse(describe({Problem::Kind::TooManyChanges}));
+    }
+}
+
+void sceneKeys(JsonFields& json, Scene& scene, bool namesEditing = false)
+{
+    settingsKeys(json, scene);
     json.optional("units", !scene.units.empty()).object([&](JsonFields& units) { unitKeys(units, scene.units); });
 
-    json.optional("editing", scene.editing != Editing::AtStart).choice(scene.editing, editingNames);
+    json.optional("editing", namesEditing || scene.editing != Editing::AtStart).choice(scene.editing, editingNames);
     json.rare("sizeFollowsMass", scene.sizeFollowsMass);
     const JsonValue balls = json.required("balls");
     const std::size_t count = balls.givenLength();
@@ -251,7 +331,12 @@ int versionKeys(JsonFields& json)
 int fileKeys(JsonFields& json, LoadedScene& file)
 {
     const int version = versionKeys(json);
-    sceneKeys(json, file.scene);
+    // Whoever writes changes into a file means them to act, unless it says otherwise.
+    if (json.isReading() && json.optional("changes")) {
+        file.scene.editing = Editing::Now;
+    }
+    sceneKeys(json, file.scene, !file.changes.empty());
+    changesKey(json, file.changes, file.scene.balls.size());
     Lesson lesson = file.lesson ? *file.lesson : Lesson();
     if (const JsonValue value = json.optional("lesson", file.lesson != nullptr)) {
         value.object([&](JsonFields& inner) { lessonKeys(inner, lesson); }, JsonLayout::Block);

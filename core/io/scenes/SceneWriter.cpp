@@ -7,7 +7,7 @@ namespace carom {
 
 namespace {
 
-void reportKeys(JsonFields& json, const Scene& scene, const Frame& frame)
+void reportKeys(JsonFields& json, const Scene& scene, const Frame& frame, bool hasChanges)
 {
     const auto write = [&](const char* key, auto value) { json.required(key, value); };
     const Totals& totals = frame.totals;
@@ -23,11 +23,15 @@ void reportKeys(JsonFields& json, const Scene& scene, const Frame& frame)
     if (scene.isSoft()) {
         write("elasticEnergy", totals.elasticEnergy);
     }
-    if (hasTrackParts(scene)) {
+    if (hasTrackParts(scene) || hasChanges) {
         write("potentialEnergy", totals.potentialEnergy);
         write("workDone", totals.workDone);
         write("frictionHeat", totals.frictionHeat);
         write("momentumFromOutside", totals.momentumFromOutside);
+    }
+    if (hasChanges) {
+        write("workByHand", totals.workByHand);
+        write("momentumByHand", totals.momentumByHand);
     }
     if (frame.lastContact) {
         json.required("lastContact").object([last = *frame.lastContact](JsonFields& contact) mutable {
@@ -42,22 +46,43 @@ void reportKeys(JsonFields& json, const Scene& scene, const Frame& frame)
     }
 }
 
+QByteArray withReport(LoadedScene file, const Scene& scene, const Frame& frame, bool hasChanges)
+{
+    return JsonFields::write([&](JsonFields& json) {
+        fileKeys(json, file);
+        json.required("report").object([&](JsonFields& report) { reportKeys(report, scene, frame, hasChanges); },
+                                       JsonLayout::Block);
+    });
+}
+
 } // namespace
 
-QByteArray sceneToJson(const Scene& scene, const LessonPointer& lesson, const Trials& trials, const StudentWork& work)
+QByteArray sceneToJson(const Scene& scene, const LessonPointer& lesson, const Trials& trials, const StudentWork& work,
+                       const Changes& changes)
 {
-    LoadedScene file{.scene = scene, .lesson = lesson, .trials = trials, .work = work};
+    LoadedScene file{.scene = scene, .lesson = lesson, .trials = trials, .work = work, .changes = changes};
     return JsonFields::write([&](JsonFields& json) { fileKeys(json, file); });
 }
 
 QByteArray runToJson(const Scene& scene, const Frame& frame)
 {
-    LoadedScene file{sceneFrom(scene, frame)};
-    return JsonFields::write([&](JsonFields& json) {
-        fileKeys(json, file);
-        json.required("report").object([&](JsonFields& report) { reportKeys(report, scene, frame); },
-                                       JsonLayout::Block);
-    });
+    return withReport({sceneFrom(scene, frame)}, scene, frame, false);
+}
+
+QByteArray runToJson(const ChangingSimulation& simulation, const Frame& frame)
+{
+    const Leg& leg = simulation.leg();
+    LoadedScene file{sceneFrom(*leg.scene, frame)};
+    edits::letGo(leg.held)(file.scene);
+    if (!leg.held.empty()) {
+        file.changes = file.changes.with({.held = leg.held});
+    }
+    for (const Change* later : simulation.legs().list().from(simulation.state().changes)) {
+        Change change = *later;
+        change.time = std::max(change.time - frame.time, 0.0);
+        file.changes = file.changes.with(std::move(change));
+    }
+    return withReport(std::move(file), *leg.scene, frame, !simulation.legs().changes().empty());
 }
 
 } // namespace carom

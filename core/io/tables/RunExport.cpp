@@ -40,8 +40,8 @@ class Exporter {
     Q_DECLARE_TR_FUNCTIONS(carom::Exporter)
 
 public:
-    Exporter(const Scene& scene, const ExportRequest& request);
-    bool run(Simulation& simulation, const std::function<bool(double)>& keepGoing);
+    Exporter(const ScenePointer& scene, const ExportRequest& request);
+    bool run(ChangingSimulation& simulation, const std::function<bool(double)>& keepGoing);
 
 private:
     QString heading(const char* key, const QString& symbol, Dimension dimension = Dimension::None) const;
@@ -54,10 +54,10 @@ private:
     void writeImpact(SafeFile& file, const Impact& impact) const;
     bool writeSample(SafeFile& file, const Frame& frame, const std::function<bool()>& keepGoing) const;
 
-    const Scene& m_scene;
+    ScenePointer m_scene; ///< Of the present leg.
     const ExportRequest& m_request;
-    Frame m_start = startFrame(m_scene);
-    std::vector<ExportColumn> m_columns = sampleColumns(m_scene);
+    Frame m_start = startFrame(*m_scene);
+    std::vector<ExportColumn> m_columns = sampleColumns(*m_scene);
     std::optional<SafeFile> m_samples;
     std::optional<SafeFile> m_collisions;
 };
@@ -74,7 +74,7 @@ QString Exporter::heading(const ExportColumn& column) const
 {
     const auto& [key, name] = column;
     const NamedValue& row = *name.value;
-    return heading(key, name.isOfBall() ? row.symbol.toString().remove('#') : wordsFor(name, m_scene), row.dimension);
+    return heading(key, name.isOfBall() ? row.symbol.toString().remove('#') : wordsFor(name, *m_scene), row.dimension);
 }
 
 QStringList Exporter::headings(const std::vector<ExportColumn>& columns) const
@@ -86,10 +86,10 @@ QStringList Exporter::headings(const std::vector<ExportColumn>& columns) const
     return all;
 }
 
-Exporter::Exporter(const Scene& scene, const ExportRequest& request) : m_scene(scene), m_request(request)
+Exporter::Exporter(const ScenePointer& scene, const ExportRequest& request) : m_scene(scene), m_request(request)
 {
     if (!request.samplesPath.isEmpty()) {
-        if ((request.until / request.every + 1) * std::max<double>(scene.ballCount(), 1) > mostSampleRows) {
+        if ((request.until / request.every + 1) * std::max<double>(scene->ballCount(), 1) > mostSampleRows) {
             throw FileError(tr("That would be more than %1 rows. Choose a longer interval or a shorter time.")
                                 .arg(formatNumber(mostSampleRows)));
         }
@@ -99,7 +99,7 @@ Exporter::Exporter(const Scene& scene, const ExportRequest& request) : m_scene(s
         QStringList all = headings({m_columns.begin(), m_columns.begin() + 4});
         all << heading("vxAfter", "vx′", Dimension::Speed) << heading("vyAfter", "vy′", Dimension::Speed)
             << heading("collision", tr("Collision")) << heading("walls", tr("Walls"));
-        if (scene.isSoft()) {
+        if (scene->isSoft()) {
             all << heading("start", tr("First touch"), Dimension::Time);
             for (const char* key : {"contactTime", "impulse", "meanForce", "peakForce", "compression"}) {
                 all << heading({key, ValueName::of(QString(key))});
@@ -120,8 +120,8 @@ QStringList Exporter::numbers(std::initializer_list<double> values) const
 
 QStringList Exporter::rowFor(double time, BallIndex ball) const
 {
-    const QString name = m_request.dialect == CsvDialect::Plain ? QString::fromStdString(m_scene.balls[ball].name)
-                                                                : numberedName(m_scene, ball);
+    const QString name = m_request.dialect == CsvDialect::Plain ? QString::fromStdString(m_scene->balls[ball].name)
+                                                                : numberedName(*m_scene, ball);
     return {csvNumber(time, m_request.dialect), QString::number(ball + 1), guardedText(name)};
 }
 
@@ -131,7 +131,7 @@ void Exporter::writeImpact(SafeFile& file, const Impact& impact) const
     if (const auto& soft = impact.soft) {
         contactCells = numbers(
             {soft->start, soft->duration, soft->impulse, soft->meanForce(), soft->peakForce, soft->compression});
-    } else if (m_scene.isSoft()) { // A spring's release or a rigid hit takes no time.
+    } else if (m_scene->isSoft()) { // A spring's release or a rigid hit takes no time.
         contactCells = numbers({impact.time, 0, impact.contacts.front().impulse}) + QStringList(3);
     }
     for (const auto& [ball, position, before, after] : impact.participants) {
@@ -147,11 +147,11 @@ void Exporter::writeImpact(SafeFile& file, const Impact& impact) const
 
 bool Exporter::writeSample(SafeFile& file, const Frame& frame, const std::function<bool()>& keepGoing) const
 {
-    for (BallIndex ball = 0; ball < m_scene.ballCount(); ++ball) {
+    for (BallIndex ball = 0; ball < m_scene->ballCount(); ++ball) {
         QStringList cells = rowFor(frame.time, ball);
         for (const auto& [key, name] : m_columns) {
             const ValueName own{name.value, name.isOfBall() ? ball : 0};
-            const double value = own.readFrom({m_scene, m_start, frame});
+            const double value = own.readFrom({*m_scene, m_start, frame});
             cells << (std::isnan(value) ? QString() : csvNumber(value, m_request.dialect));
         }
         file.write(csvLine(std::move(cells), m_request.dialect));
@@ -162,7 +162,7 @@ bool Exporter::writeSample(SafeFile& file, const Frame& frame, const std::functi
     return keepGoing();
 }
 
-bool Exporter::run(Simulation& simulation, const std::function<bool(double)>& keepGoing)
+bool Exporter::run(ChangingSimulation& simulation, const std::function<bool(double)>& keepGoing)
 {
     double sampled = 0;
     const auto goOn = [&] {
@@ -173,7 +173,11 @@ bool Exporter::run(Simulation& simulation, const std::function<bool(double)>& ke
         Simulation::Step step = Simulation::Step::Working;
         while ((step = simulation.step(std::min(due, m_request.until))) < Simulation::Step::Arrived) {
             if (step == Simulation::Step::Impact && m_collisions) {
-                writeImpact(*m_collisions, simulation.lastImpact());
+                writeImpact(*m_collisions, simulation.present().lastImpact());
+            }
+            if (step == Simulation::Step::Changed && m_scene != simulation.leg().scene) {
+                m_scene = simulation.leg().scene;
+                m_start = startFrame(*m_scene);
             }
             if (!goOn()) {
                 return false;
@@ -184,7 +188,7 @@ bool Exporter::run(Simulation& simulation, const std::function<bool(double)>& ke
         }
         sampled = due;
         ++sample;
-        if (!writeSample(*m_samples, simulation.frameAt(simulation.state(), due), goOn)) {
+        if (!writeSample(*m_samples, simulation.present().frameAt(simulation.state(), due), goOn)) {
             return false;
         }
     }
@@ -199,10 +203,10 @@ bool Exporter::run(Simulation& simulation, const std::function<bool(double)>& ke
 
 } // namespace
 
-bool exportRun(const Scene& scene, Simulation& simulation, const ExportRequest& request,
+bool exportRun(ChangingSimulation& simulation, const ExportRequest& request,
                const std::function<bool(double)>& keepGoing)
 {
-    return Exporter(scene, request).run(simulation, keepGoing);
+    return Exporter(simulation.leg().scene, request).run(simulation, keepGoing);
 }
 
 } // namespace carom

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/tables/Csv.h"
-#include "core/physics/Simulation.h"
+#include "core/timeline/ChangingSimulation.h"
 
 #include <QString>
 
@@ -20,7 +20,7 @@ struct ExportRequest {
 /// Runs the simulation and streams the tables at full precision. `keepGoing` is told the share that is done. If it
 /// says no, the files stay as they were. After a FileError, each is either whole or as it was. Returns whether they
 /// were written.
-bool exportRun(const Scene& scene, Simulation& simulation, const ExportRequest& request,
+bool exportRun(ChangingSimulation& simulation, const ExportRequest& request,
                const std::function<bool(double)>& keepGoing);
 
 } // namespace carom

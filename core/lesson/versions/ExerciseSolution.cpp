@@ -20,7 +20,7 @@ std::vector<MotionPhase> phasesLeadingTo(const ScenePointer& scene, const Questi
             followed.insert(name.index);
         }
     }
-    CollisionForecast forecast(scene);
+    CollisionForecast forecast(scene, {});
     forecast.extendTo(time + 100 * scalesOf(*scene).timeUnit);
     std::vector<MotionPhase> phases;
     for (const MotionPhase& phase : forecast.phases()) { // A run that is too busy to be followed that far has none.

@@ -109,7 +109,7 @@ OutcomePattern patternOfPhases(const ScenePointer& scene, const Outcome& outcome
     if (!hasOutsideForces(*scene) || !traitsOf(*scene).followsTrack) {
         return {};
     }
-    CollisionForecast forecast(scene);
+    CollisionForecast forecast(scene, {});
     forecast.extendTo(outcome.time() + 10 * scalesOf(*scene).timeUnit);
     const std::vector<MotionPhase> phases = forecast.phases();
     OutcomePattern pattern;

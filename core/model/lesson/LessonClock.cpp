@@ -47,7 +47,7 @@ void LessonClock::enterPhase()
         }
         goToEnd();
     } else if (m_state.isActive() && m_state.phase() != LessonPhase::Observe) {
-        seeker.setScene(m_experiment.startScene());
+        seeker.setScene(m_experiment.startScene(), m_experiment.changes());
     }
     seeker.setLocked(m_state.phase() == LessonPhase::Predict);
 }

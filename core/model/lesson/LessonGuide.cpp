@@ -30,7 +30,7 @@ LessonGuide::LessonGuide(Experiment& experiment, LessonState& state, QuestionSet
 
 void LessonGuide::takeEdit()
 {
-    if (!moveAlike(*std::exchange(m_settled, m_experiment.startScene()), m_experiment.scene())) {
+    if (!moveAlike(*std::exchange(m_settled, m_experiment.startScene()), *m_experiment.startScene())) {
         m_clock.takeNewRun();
         m_answers.recordChallenge();
         if (m_state.posesChallenge() && m_state.hasArrived()) {
@@ -148,6 +148,9 @@ void LessonGuide::enter(LessonPhase phase)
     m_experiment.cancelGesture();
     offerSolution(phase == LessonPhase::Explain);
     m_state.goTo({m_state.questionIndex(), phase});
+    if (!m_document.revision().changes.empty()) {
+        m_experiment.updateStart(); // They act only after the last question.
+    }
     m_settled = m_experiment.startScene();
     m_experiment.options().setHidden(
         HiddenValues(m_state.hidesValues() ? m_state.question().hidden : QStringList(), m_state.hidesNumbers()));

@@ -31,24 +31,27 @@ double Playback::span() const
     return niceAtLeast(std::max(shortest * scales().timeUnit, m_horizon));
 }
 
+bool Playback::isStillAt(double time) const
+{
+    return m_activity == Activity::Still && !m_isAtChange && time >= startOfMoment(engineTime(m_frame.time));
+}
+
 bool Playback::isAtCollision() const
 {
-    return m_activity == Activity::Still && m_frame.lastImpactTime &&
-           *m_frame.lastImpactTime >= startOfMoment(engineTime(time()));
+    return m_frame.lastImpactTime && isStillAt(*m_frame.lastImpactTime);
 }
 
 std::optional<ContactMoment::Stage> Playback::contactStage() const
 {
     const std::optional<ContactMoment>& last = m_frame.lastContactMoment;
-    return m_activity == Activity::Still && last && last->time >= startOfMoment(engineTime(time()))
-               ? std::optional(last->stage)
-               : std::nullopt;
+    return last && isStillAt(last->time) ? std::optional(last->stage) : std::nullopt;
 }
 
 std::vector<Impact> Playback::lastCollision() const
 {
     std::vector<Impact> impacts =
         m_frame.lastImpactTime ? m_run->timeline().impactsAt(*m_frame.lastImpactTime) : std::vector<Impact>();
+    std::erase_if(impacts, [this](const Impact& impact) { return impact.number < m_leg.impacts; });
     for (Impact& impact : impacts) {
         impact = m_viewpoint.seen(std::move(impact));
     }
@@ -57,7 +60,7 @@ std::vector<Impact> Playback::lastCollision() const
 
 void Playback::followCentreOfMass(bool follow)
 {
-    m_viewpoint = Viewpoint::of(scene(), follow);
+    m_viewpoint = Viewpoint::of(scene(), follow && m_run->changes().empty());
     publish();
 }
 
@@ -78,18 +81,29 @@ void Playback::restartComparison()
 void Playback::relabel(const ScenePointer& scene)
 {
     m_run->relabel(scene);
+    m_leg = timeline().legs().after(m_leg.changes);
     emit frameChanged();
 }
 
-Run& Playback::begin(const ScenePointer& scene)
+Run& Playback::begin(const ScenePointer& scene, const Changes& changes)
 {
-    m_run = std::make_unique<Run>(scene);
+    m_run = std::make_unique<Run>(scene, changes);
+    m_leg = timeline().leg();
+    m_isAtChange = false;
     restartComparison();
     m_frame = startFrame(*scene);
     m_horizon = 0;
     m_stopReason.reset();
-    m_viewpoint = Viewpoint::of(*scene, !m_viewpoint.isLab());
+    m_viewpoint = Viewpoint::of(*scene, !m_viewpoint.isLab() && changes.empty());
     return *m_run;
+}
+
+void Playback::replaceChanges(const Changes& changes, double time)
+{
+    m_run->replaceChanges(changes);
+    m_horizon = time;
+    m_heldMoment.reset();
+    m_viewpoint = {}; // A hand changes the motion of the centre of mass.
 }
 
 bool Playback::catchUpComparison(const KeepGoing& keepGoing)
@@ -99,10 +113,23 @@ bool Playback::catchUpComparison(const KeepGoing& keepGoing)
 
 void Playback::show(bool showsTimeline)
 {
-    m_frame = showsTimeline ? m_run->timeline().frame() : startFrame(scene());
+    m_frame = showsTimeline ? m_run->timeline().frame() : startFrame(m_run->scene());
     m_frame.time = showsTimeline ? std::max(m_frame.time, justAfterStart) : 0;
     m_stopReason = showsTimeline ? m_run->timeline().stopReason() : std::nullopt;
     m_horizon = std::max(m_horizon, m_frame.time);
+
+    const Legs& legs = timeline().legs();
+    const SimulationState& state = timeline().simulation().state();
+    const std::size_t changes = showsTimeline ? state.changes : 0;
+    const Leg& leg = legs.after(changes);
+    m_isAtChange = changes > 0 && legs.changes()[changes - 1]->time >= startOfMoment(engineTime(time()));
+    if (changes > 0 && state.impacts == leg.impacts) {
+        m_frame.lastImpactTime.reset(); // Its balls had other masses or numbers.
+    }
+    if (leg.scene != m_leg.scene) {
+        const Leg before = std::exchange(m_leg, leg);
+        emit legChanged(before);
+    }
     publish();
 }
 

@@ -19,10 +19,15 @@ class Playback : public QObject {
 public:
     enum class Activity : std::uint8_t { Still, Playing, Seeking };
 
-    Playback() { begin(std::make_shared<const Scene>()); }
+    Playback() { begin(std::make_shared<const Scene>(), {}); }
 
     const Run& run() const { return *m_run; }
-    const Scene& scene() const { return m_run->scene(); }
+    /// The leg that the frame belongs to.
+    const Leg& leg() const { return m_leg; }
+    /// The balls and rules that go with the frame: those of the start, unless a hand has changed them.
+    const Scene& scene() const { return *m_leg.scene; }
+    /// Whether the ball is fixed only because a hand holds it.
+    bool isHeld(BallIndex ball) const { return std::ranges::binary_search(m_leg.held, ball); }
     const Scales& scales() const { return m_run->scales(); }
     const Timeline& timeline() const { return m_run->timeline(); }
     /// The exact run beside one by frames, while that is wanted and possible.
@@ -47,7 +52,7 @@ public:
     bool isAtCollision() const;
     /// The moment of a soft contact at which the clock stands still, if any.
     std::optional<ContactMoment::Stage> contactStage() const;
-    /// All that happened in the last moment with a collision, from the viewpoint.
+    /// All that happened in the last moment with a collision, from the viewpoint. Empty if that was in an earlier leg.
     std::vector<Impact> lastCollision() const;
     /// Why the run cannot go beyond this frame, if so.
     const std::optional<Problem>& stopReason() const { return m_stopReason; }
@@ -61,7 +66,9 @@ public:
     // The drivers move the run's timeline, and then have its place shown.
 
     /// A new run, of which nothing is shown yet.
-    Run& begin(const ScenePointer& scene);
+    Run& begin(const ScenePointer& scene, const Changes& changes);
+    /// The run keeps its past, and what lay beyond `time` counts as unseen. The frame is yet to be shown.
+    void replaceChanges(const Changes& changes, double time);
     Timeline& drivenTimeline() { return m_run->timeline(); }
     /// Brings the comparison, if any, to where the timeline is. False if that was broken off.
     bool catchUpComparison(const KeepGoing& keepGoing);
@@ -76,6 +83,8 @@ public:
     void pause();
 
 signals:
+    /// The clock has passed a change that gives another scene(). frameChanged() follows.
+    void legChanged(const carom::Leg& before);
     /// The time, the scene or the viewpoint has changed.
     void frameChanged();
     /// The clock has started or stopped, or a long seek has got further.
@@ -85,10 +94,13 @@ signals:
 
 private:
     void publish();
+    /// Whether the clock stands still at a moment that is as the run has made it.
+    bool isStillAt(double time) const;
     void restartComparison();
 
     std::unique_ptr<Run> m_run;
     std::unique_ptr<ExactComparison> m_comparison;
+    Leg m_leg;
     Frame m_frame;
     Frame m_seenFrame;
     Viewpoint m_viewpoint;
@@ -97,6 +109,7 @@ private:
     double m_horizon = 0;
     Activity m_activity = Activity::Still;
     bool m_compares = false;
+    bool m_isAtChange = false; ///< A hand has changed the very moment of the frame.
 };
 
 } // namespace carom

@@ -117,7 +117,9 @@ bool Player::playTowards(double target)
 
 bool Player::areBallsOutside() const
 {
-    return movingBallsAreOutside(m_playback.scene(), m_playback.seenFrame());
+    const Changes& changes = m_playback.run().changes();
+    const bool mayBeFetched = !changes.empty() && changes.last().time > m_playback.time();
+    return !mayBeFetched && movingBallsAreOutside(m_playback.scene(), m_playback.seenFrame());
 }
 
 void Player::setSpeed(double speed)

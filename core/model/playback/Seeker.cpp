@@ -45,18 +45,18 @@ Seeker::Seeker(Playback& playback) : m_playback(playback)
     connect(&m_timer, &QTimer::timeout, this, &Seeker::work);
 }
 
-void Seeker::setScene(const ScenePointer& scene)
+void Seeker::setScene(const ScenePointer& scene, const Changes& changes)
 {
     m_playback.pause();
-    m_playback.begin(scene);
+    m_playback.begin(scene, changes);
     seek(0);
 }
 
-void Seeker::changeScene(const ScenePointer& scene, Moment where)
+void Seeker::changeScene(const ScenePointer& scene, const Changes& changes, Moment where)
 {
     if (m_locked || where.time() == 0) {
         const bool wasPutBack = m_wasPutBack;
-        setScene(scene);
+        setScene(scene, changes);
         m_wasPutBack = wasPutBack;
         return;
     }
@@ -67,7 +67,7 @@ void Seeker::changeScene(const ScenePointer& scene, Moment where)
     // One ball more or less does not make a gas quicker, so that is not even tried.
     const bool isHopeless =
         scene->balls.size() > mostBallsToTry && m_playback.timeline().simulation().state().events > stepsForChange;
-    Run& run = m_playback.begin(scene);
+    Run& run = m_playback.begin(scene, changes);
     const bool arrives = !isHopeless && catchUp(run, where, time, horizon);
     if (arrives) {
         m_playback.hold(where, horizon);
@@ -77,6 +77,20 @@ void Seeker::changeScene(const ScenePointer& scene, Moment where)
     }
     if (changesState || !arrives) {
         m_playback.setActivity(Playback::Activity::Still);
+    }
+}
+
+void Seeker::changeRun(const Changes& changes, double time)
+{
+    const bool isOther = changes != m_playback.run().changes();
+    if (isOther) {
+        m_playback.replaceChanges(changes, time);
+    }
+    const bool goesOn = m_playback.isPlaying() && time == m_playback.time() && time > 0;
+    if (goesOn && isOther && m_playback.drivenTimeline().seek(time, lasting(seekSlice))) {
+        m_playback.show();
+    } else if (isOther || time != m_playback.time()) {
+        seek(time);
     }
 }
 

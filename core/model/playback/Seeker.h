@@ -7,7 +7,7 @@
 
 namespace carom {
 
-/// Brings the clock to a time, a frame or a collision, a slice of work at a time. Every seek ends the playing.
+/// Brings the clock to a time, a frame or a collision, a slice of work at a time. A seek ends the playing.
 class Seeker : public QObject {
     Q_OBJECT
 
@@ -15,10 +15,12 @@ public:
     explicit Seeker(Playback& playback);
 
     /// Starts anew, with the clock at zero.
-    void setScene(const ScenePointer& scene);
+    void setScene(const ScenePointer& scene, const Changes& changes = {});
     /// Computes the run anew and shows it at `where`, without showing its start. If that collision no longer happens,
     /// the clock keeps its time. A run that cannot get there at once goes back to its start.
-    void changeScene(const ScenePointer& scene, Moment where);
+    void changeScene(const ScenePointer& scene, const Changes& changes, Moment where);
+    /// Gives the run other changes, and shows it at `time`. If that is the time on the clock, playing goes on.
+    void changeRun(const Changes& changes, double time);
     /// Whether the last change of the scene put the clock back, and it has not moved since.
     bool wasPutBack() const { return m_wasPutBack; }
 

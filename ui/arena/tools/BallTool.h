@@ -18,17 +18,7 @@ public:
     }
 
     std::optional<BallIndex> ball() const override { return m_grip.ball; }
-    void release() override
-    {
-        const bool movedStart =
-            m_lab.isInGesture() && m_beganInRun && m_lab.playback().time() == 0 && !m_lab.lesson().leads();
-        m_lab.commitGesture(label());
-        if (movedStart) {
-            emit m_lab.noticeGiven([] {
-                return QCoreApplication::translate("Tool", "That moment is now the start. Undo brings the run back.");
-            });
-        }
-    }
+    void release() override { m_lab.commitGesture(label()); }
 
 protected:
     virtual Text label() const = 0;
@@ -42,7 +32,6 @@ private:
     void beginDrag() override
     {
         if (hasBall() && mayEditInArena(m_lab)) {
-            m_beganInRun = m_grip.origin == Lab::Origin::Present && m_lab.playback().time() > 0;
             m_lab.beginGesture(m_grip.origin);
         }
     }
@@ -52,8 +41,6 @@ private:
             preview(editFor(pixel + m_grip.offset));
         }
     }
-
-    bool m_beganInRun = false;
 };
 
 } // namespace carom

@@ -3,7 +3,6 @@
 #include "core/io/Files.h"
 #include "core/io/tables/RunExport.h"
 #include "core/text/numbers/DisplayUnit.h"
-#include "core/timeline/SimulationChoice.h"
 #include "ui/print/Pictures.h"
 #include "ui/shell/classroom/ClassResultsDialog.h"
 #include "ui/shell/classroom/WorksheetDialog.h"
@@ -61,17 +60,15 @@ void exportTable(bool samples, Lab& lab, SceneSaver& saver, QWidget* window)
     }
     const ExportRequest request{until, samples ? path : QString(), lab.seeker().frameLength(),
                                 samples ? QString() : path, spreadsheetDialect()};
-    const ScenePointer scene = std::make_shared<const Scene>(lab.scene());
     tryToSave(window, path, [&] {
-        const auto simulation = simulationFor(scene);
+        ChangingSimulation simulation(lab.startScene(), lab.changes());
         bool isWritten = false;
-        withProgress(window, title, [&](const ReportProgress& report) {
-            isWritten = exportRun(*scene, *simulation, request, report);
-        });
+        withProgress(window, title,
+                     [&](const ReportProgress& report) { isWritten = exportRun(simulation, request, report); });
         if (isWritten) {
             saver.announceSaved(path);
         }
-        announce(lab, simulation->stopReason());
+        announce(lab, simulation.stopReason());
     });
 }
 

@@ -113,7 +113,7 @@ void SceneOpener::reload()
     // unasked.
     const bool keepsFile = student.isEmpty() && !loaded.imported;
     if (m_lab.reload(std::move(loaded.scene), {keepsFile ? path : QString(), loaded.fingerprint, student},
-                     loaded.lesson, student.isEmpty() ? loaded.trials : Trials())) {
+                     loaded.lesson, student.isEmpty() ? loaded.trials : Trials(), loaded.changes)) {
         if (arrival->wasSeparated) {
             m_lab.document().markUnsaved();
         }
@@ -167,7 +167,7 @@ void SceneOpener::takeScene(Arrival arrival, const QString& path)
     m_lab.open(std::move(loaded.scene),
                loaded.imported || path.isEmpty() ? SourceFile()
                                                  : SourceFile{path, loaded.fingerprint, loaded.work.name},
-               loaded.lesson, loaded.trials, loaded.work);
+               loaded.lesson, loaded.trials, loaded.work, loaded.changes);
     if (arrival.wasSeparated || (loaded.imported && path.isEmpty())) {
         m_lab.document().markUnsaved();
     }
