@@ -2,7 +2,6 @@
 
 #include "app/Console.h"
 #include "app/ScreenSaverPause.h"
-#include "core/io/BuiltInLessons.h"
 #include "core/model/OuterEnvironment.h"
 #include "ui/drawing/Theme.h"
 #include "ui/shell/MainWindow.h"
@@ -62,7 +61,7 @@ int runWindow(int& argc, char** argv, const CommandLine& call, const QString& no
             screenSaverPause.emplace(CommandLine::tr("Presenting"));
         }
     });
-    lab.open(openingScene());
+    window.opener().openLastSetUp();
     window.show();
     window.presentation().setOn(call.has("present"));
     bool opened = true;

@@ -1028,6 +1028,22 @@
         <source>Go to the next collision to fill this table.</source>
         <translation>Diese Tabelle füllt sich beim nächsten Stoß.</translation>
     </message>
+    <message>
+        <source>%1 kept its energy</source>
+        <translation>%1 behält die Energie</translation>
+    </message>
+    <message>
+        <source>%1 lost %2</source>
+        <translation>%1 verliert %2</translation>
+    </message>
+    <message>
+        <source>%1 gained %2</source>
+        <translation>%1 gewinnt %2</translation>
+    </message>
+    <message>
+        <source>All collisions</source>
+        <translation>Alle Stöße</translation>
+    </message>
 </context>
 <context>
     <name>carom::BeforeAndAfterTable</name>
@@ -2455,10 +2471,6 @@
         <translation>Noch keine Dateien</translation>
     </message>
     <message>
-        <source>Empty</source>
-        <translation>Leer</translation>
-    </message>
-    <message>
         <source>Hand in…</source>
         <translation>Abgeben …</translation>
     </message>
@@ -3744,6 +3756,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Pause, and give a ball a velocity.</source>
         <translation>Halte an und gib einer Kugel eine Geschwindigkeit.</translation>
     </message>
+    <message>
+        <source>Press Play, then grab a ball and throw it.</source>
+        <translation>Drücke auf „Start“, greife dann eine Kugel und wirf sie.</translation>
+    </message>
 </context>
 <context>
     <name>carom::NumberField</name>
@@ -4392,10 +4408,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Balken</translation>
     </message>
     <message>
-        <source>Before and after</source>
-        <translation>Vorher und nachher</translation>
-    </message>
-    <message>
         <source>Gas</source>
         <translation>Gas</translation>
     </message>
@@ -4520,6 +4532,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>More: replies, working, hidden values, end of the run, charts</source>
         <translation>Mehr: Hinweise, Rechenweg, verdeckte Werte, Ende, Diagramme</translation>
     </message>
+    <message>
+        <source>Collision</source>
+        <translation>Stoß</translation>
+    </message>
 </context>
 <context>
     <name>carom::RailTool</name>
@@ -4576,10 +4592,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
 <context>
     <name>carom::ResultTabs</name>
     <message>
-        <source>Before and after</source>
-        <translation>Vorher und nachher</translation>
-    </message>
-    <message>
         <source>Gas</source>
         <translation>Gas</translation>
     </message>
@@ -4612,8 +4624,8 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Balken</translation>
     </message>
     <message>
-        <source>Collisions</source>
-        <translation>Stöße</translation>
+        <source>Collision</source>
+        <translation>Stoß</translation>
     </message>
 </context>
 <context>
@@ -4936,6 +4948,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Carom has kept unsaved work.</source>
         <translation>Carom hat ungespeicherte Arbeit aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
     </message>
 </context>
 <context>
@@ -5495,6 +5511,29 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::ToolRow</name>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>+ Cart</source>
+        <translation>+ Wagen</translation>
+    </message>
+    <message>
+        <source>+ Ball</source>
+        <translation>+ Kugel</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Ziehen</translation>
+    </message>
+</context>
+<context>
     <name>carom::TotalsLine</name>
     <message>
         <source>Centre-of-mass frame:</source>
@@ -5822,6 +5861,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Fit the view</source>
         <translation>Ansicht einpassen</translation>
+    </message>
+    <message>
+        <source>Move by dragging</source>
+        <translation>Durch Ziehen bewegen</translation>
     </message>
 </context>
 <context>

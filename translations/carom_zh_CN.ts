@@ -1028,6 +1028,22 @@
         <source>Go to the next collision to fill this table.</source>
         <translation>跳到下一次碰撞，这里就会显示数据。</translation>
     </message>
+    <message>
+        <source>%1 kept its energy</source>
+        <translation>%1 的能量不变</translation>
+    </message>
+    <message>
+        <source>%1 lost %2</source>
+        <translation>%1 损失了 %2</translation>
+    </message>
+    <message>
+        <source>%1 gained %2</source>
+        <translation>%1 获得了 %2</translation>
+    </message>
+    <message>
+        <source>All collisions</source>
+        <translation>全部碰撞</translation>
+    </message>
 </context>
 <context>
     <name>carom::BeforeAndAfterTable</name>
@@ -2455,10 +2471,6 @@
         <translation>暂无文件</translation>
     </message>
     <message>
-        <source>Empty</source>
-        <translation>空白</translation>
-    </message>
-    <message>
         <source>Hand in…</source>
         <translation>交作业…</translation>
     </message>
@@ -3744,6 +3756,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Pause, and give a ball a velocity.</source>
         <translation>请暂停，并给一个小球设定速度。</translation>
     </message>
+    <message>
+        <source>Press Play, then grab a ball and throw it.</source>
+        <translation>点击“播放”，再抓住一个小球把它抛出去。</translation>
+    </message>
 </context>
 <context>
     <name>carom::NumberField</name>
@@ -4392,10 +4408,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>柱状图</translation>
     </message>
     <message>
-        <source>Before and after</source>
-        <translation>碰前与碰后</translation>
-    </message>
-    <message>
         <source>Gas</source>
         <translation>气体</translation>
     </message>
@@ -4520,6 +4532,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>More: replies, working, hidden values, end of the run, charts</source>
         <translation>更多：讲评提示、解题过程、隐藏的值、结束时刻、图像</translation>
     </message>
+    <message>
+        <source>Collision</source>
+        <translation>碰撞</translation>
+    </message>
 </context>
 <context>
     <name>carom::RailTool</name>
@@ -4576,10 +4592,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
 <context>
     <name>carom::ResultTabs</name>
     <message>
-        <source>Before and after</source>
-        <translation>碰前与碰后</translation>
-    </message>
-    <message>
         <source>Gas</source>
         <translation>气体</translation>
     </message>
@@ -4612,7 +4624,7 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>柱状图</translation>
     </message>
     <message>
-        <source>Collisions</source>
+        <source>Collision</source>
         <translation>碰撞</translation>
     </message>
 </context>
@@ -4936,6 +4948,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Carom has kept unsaved work.</source>
         <translation>Carom 保留了未保存的内容。</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空白</translation>
     </message>
 </context>
 <context>
@@ -5495,6 +5511,29 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::ToolRow</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>+ Cart</source>
+        <translation>+ 小车</translation>
+    </message>
+    <message>
+        <source>+ Ball</source>
+        <translation>+ 小球</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+</context>
+<context>
     <name>carom::TotalsLine</name>
     <message>
         <source>Centre-of-mass frame:</source>
@@ -5822,6 +5861,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Fit the view</source>
         <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>Move by dragging</source>
+        <translation>拖动以移动</translation>
     </message>
 </context>
 <context>

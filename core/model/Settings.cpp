@@ -89,6 +89,16 @@ void Settings::addRecentFile(const QString& path)
     m_store.setValue("recentFiles", paths.mid(0, maxRecentFiles));
 }
 
+QString Settings::setUp() const
+{
+    return m_store.value("setUp").toString();
+}
+
+void Settings::setSetUp(const QString& id)
+{
+    m_store.setValue("setUp", id);
+}
+
 QByteArray Settings::windowGeometry() const
 {
     return m_store.value("windowGeometry").toByteArray();

@@ -33,6 +33,10 @@ public:
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);
 
+    /// The id of the set-up last chosen; empty if there has been none.
+    QString setUp() const;
+    void setSetUp(const QString& id);
+
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray& geometry);
 

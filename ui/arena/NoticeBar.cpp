@@ -223,7 +223,8 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
     m_welcomes = m_welcomes && playback.time() == 0 && !playback.isPlaying();
     if (m_welcomes) {
         const QString text =
-            hasCarts(m_lab.scene())
+            m_lab.scene().editing == Editing::Now ? tr("Press Play, then grab a ball and throw it.")
+            : hasCarts(m_lab.scene())
                 ? tr("Press Play to watch the collision. You can drag the carts, and the tip of an arrow.")
                 : tr("Press Play to watch the collision. You can drag the balls, and the tip of an arrow.");
         return Notice{.text = text, .dismiss = [this] { dismissOffer(); }};

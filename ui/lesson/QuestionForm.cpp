@@ -30,7 +30,7 @@ QComboBox* makePageList(const QString& id, const QString& usual)
     list->addItem(QuestionForm::tr("Charts"), "charts");
     list->addItem(QuestionForm::tr("Motion"), "motion");
     list->addItem(QuestionForm::tr("Bars"), "diagrams");
-    list->addItem(QuestionForm::tr("Before and after"), "table");
+    list->addItem(QuestionForm::tr("Collision"), "table");
     list->addItem(QuestionForm::tr("Gas"), "gas");
     list->addItem(QuestionForm::tr("Trials"), "trials");
     return list;

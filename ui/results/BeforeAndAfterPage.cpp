@@ -1,11 +1,14 @@
 #include "ui/results/BeforeAndAfterPage.h"
 
+#include "core/scene/track/Track.h"
 #include "core/text/BallNames.h"
 #include "core/text/ImpactText.h"
 #include "core/text/numbers/Formatting.h"
 #include "core/text/working/ContactText.h"
 #include "ui/drawing/FlatStyle.h"
+#include "ui/drawing/PaintStyle.h"
 #include "ui/results/BeforeAndAfterTable.h"
+#include "ui/results/CollisionList.h"
 #include "ui/widgets/Actions.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/UnitMenu.h"
@@ -13,7 +16,7 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QHeaderView>
+#include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -91,14 +94,14 @@ QStringList directionsOf(const Lab& lab, const std::vector<Impact>& impacts)
 }
 
 /// A line breaks only between two figures.
-QString figuresInWords(const Lab& lab, const std::vector<Impact>& impacts)
+QStringList figuresInWords(const Lab& lab, const std::vector<Impact>& impacts)
 {
     QStringList parts = directionsOf(lab, impacts);
     for (const ContactFigure& figure : figuresOf(impacts)) {
         parts << "<nobr>" + figure.name + " <b>" + readingIn(lab.scene(), figure.dimension, figure.value) +
                      "</b></nobr>";
     }
-    return parts.join("; ");
+    return parts;
 }
 
 QString hintFor(const Lab& lab)
@@ -121,61 +124,119 @@ QString figuresForSpreadsheet(const std::vector<Impact>& impacts)
     return rows;
 }
 
+/// Rich text. Of many balls, it names those that lost and gained most.
+QStringList verdictsOn(const BeforeAndAfterModel& model, const Scene& scene, const PaintStyle& style)
+{
+    std::vector<BeforeAndAfterModel::EnergyChange> changes = model.energyChanges();
+    if (changes.size() > 2) {
+        changes.erase(changes.begin() + 1, changes.end() - 1);
+    }
+    QStringList verdicts;
+    for (const auto& [ball, joules, amount] : changes) {
+        const QString name = ballCalled(scene, ball);
+        const QString words =
+            joules == 0 ? BeforeAndAfterPage::tr("%1 kept its energy").arg(name)
+                        : (joules < 0 ? BeforeAndAfterPage::tr("%1 lost %2") : BeforeAndAfterPage::tr("%1 gained %2"))
+                              .arg(name, amount);
+        verdicts << QStringLiteral("<nobr><span style='color:%1'>●</span> <b>%2</b></nobr>")
+                        .arg(style.legible(scene.balls[ball].color).name(), words.toHtmlEscaped());
+    }
+    return verdicts;
+}
+
+bool mayCollideOften(const Scene& scene)
+{
+    return scene.balls.size() > 2 || scene.arena.boundary != Boundary::Open || hasOutsideForces(scene);
+}
+
 } // namespace
 
 BeforeAndAfterPage::BeforeAndAfterPage(Lab& lab, QAction* working)
+    : m_lab(lab), m_model(new BeforeAndAfterModel(this)), m_figures(makeParagraph("contactFigures")),
+      m_table(new BeforeAndAfterTable(
+          *m_model, [&lab] { return hintFor(lab); }, m_figures)),
+      m_list(new CollisionList(lab)), m_summary(makeParagraph("collisionSummary")),
+      m_verdict(makeParagraph("energyVerdict")), m_heading(layOutRow(nullptr, {{m_summary, 1}, m_verdict}, 2)),
+      m_commands(layOutRow(new QWidget, {}, 0)), m_grid(new QGridLayout(this))
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
-    auto* model = new BeforeAndAfterModel(this);
-    auto* table = new BeforeAndAfterTable(*model);
-    hintWhileEmpty(*table, [&lab] { return hintFor(lab); });
-    connect(table->horizontalHeader(), &QHeaderView::sectionClicked, this, [=, &lab](int column) {
+    connect(m_table, &BeforeAndAfterTable::headingClicked, this, [this, &lab](int column) {
         if (column > 0) {
-            offerUnits(lab, model->dimensionAt(column), *table, QCursor::pos());
+            offerUnits(lab, m_model->dimensionAt(column), *m_table, QCursor::pos());
         }
     });
-    QLabel* summary = makeParagraph("collisionSummary");
-    summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QLabel* figures = makeParagraph("contactFigures");
-    figures->setTextFormat(Qt::RichText);
-    QAction* copy = makeAction(this, {"copyTable", LIVE_TR("Copy table"), "copy", {QKeySequence::Copy}}, [model] {
-        QApplication::clipboard()->setText(model->toSpreadsheet() + figuresForSpreadsheet(model->impacts()));
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_verdict->setTextFormat(Qt::RichText);
+    m_figures->setTextFormat(Qt::RichText);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_showsList = makeToggle(this, {"listCollisions", LIVE_TR("All collisions"), "list"}, [this](bool) { refresh(); });
+    m_copy = makeAction(this, {"copyTable", LIVE_TR("Copy table"), "copy", {QKeySequence::Copy}}, [this] {
+        QApplication::clipboard()->setText(m_model->toSpreadsheet() + figuresForSpreadsheet(m_model->impacts()));
     });
-    const std::array buttons{makeToolButton(working), makeToolButton(copy)};
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(8, 2, 6, 2);
-    grid->setSpacing(0);
-    grid->setColumnStretch(0, 1);
-    grid->setRowStretch(1, 1);
-    grid->addWidget(summary, 0, 0);
-    grid->addWidget(table, 1, 0, 1, 2);
-    grid->addWidget(figures, 2, 0, 1, 3);
-    auto* commands = new QWidget;
-    QBoxLayout* line = layOutRow(commands, {buttons[0], buttons[1]}, 0);
-    // Buttons that fit a finger would take the table's height, so they stand beside it.
-    const auto placeButtons = [=] {
-        const bool beside = fingerHeight(*summary, 0) > 0;
-        if (grid->indexOf(commands) < 0 || beside != (line->direction() == QBoxLayout::TopToBottom)) {
-            line->setDirection(beside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-            for (QToolButton* button : buttons) {
-                button->setToolButtonStyle(beside ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
-            }
-            grid->removeWidget(commands);
-            grid->addWidget(commands, 0, beside ? 2 : 1, beside ? 2 : 1, 1, Qt::AlignTop);
-        }
-    };
-    placeButtons();
+    for (QAction* action : {working, m_showsList, m_copy}) {
+        m_buttons << makeToolButton(action);
+        m_commands->addWidget(m_buttons.back());
+    }
+    m_commands->addStretch();
 
-    const auto refresh = [=, &lab] {
-        placeButtons();
-        model->show(lab.scene(), lab.playback().lastCollision());
-        say(figures, figuresInWords(lab, model->impacts()));
-        table->fitColumns();
-        summary->setText(summaryOf(lab, model->impacts()));
-        copy->setEnabled(!model->impacts().empty());
-    };
-    new Refresher(this, lab, refresh, std::chrono::milliseconds(200));
+    m_grid->setContentsMargins(8, 2, 6, 2);
+    m_grid->setSpacing(0);
+    m_grid->setColumnStretch(0, 1);
+    m_grid->setRowStretch(1, 1);
+    m_grid->addLayout(m_heading, 0, 0);
+    m_grid->addWidget(m_table, 1, 0);
+    m_grid->addWidget(m_list, 1, 0);
+    m_grid->addWidget(m_commands->parentWidget(), 2, 0);
+    m_list->hide();
+
+    connect(&lab, &Lab::opened, m_showsList, [this] { m_showsList->setChecked(false); });
+    onEvents(this, {QEvent::Resize}, [this] { refresh(); });
+    new Refresher(this, lab, [this] { refresh(); }, std::chrono::milliseconds(200));
+}
+
+bool BeforeAndAfterPage::isWide() const
+{
+    return width() >= 580 * PaintStyle(*this).unit;
+}
+
+void BeforeAndAfterPage::arrange()
+{
+    m_heading->setDirection(isWide() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_heading->setStretch(0, isWide() ? 1 : 0);
+    m_verdict->setWordWrap(!isWide());
+
+    // Buttons that fit a finger would take a wide table's height, so they stand beside it.
+    const bool isBeside = isWide() && fingerHeight(*this, 0) > 0;
+    if (isBeside != (m_commands->direction() == QBoxLayout::TopToBottom)) {
+        QWidget* const commands = m_commands->parentWidget();
+        m_commands->setDirection(isBeside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        m_grid->removeWidget(commands);
+        isBeside ? m_grid->addWidget(commands, 0, 1, 2, 1) : m_grid->addWidget(commands, 2, 0);
+    }
+    // The first buttons have their names, as far as there is room.
+    const int icon = std::max(fingerHeight(*this, 0), 2 * fontMetrics().height());
+    int room = isBeside ? 0 : width() - icon / 2 - icon * static_cast<int>(m_buttons.size());
+    for (QToolButton* button : std::as_const(m_buttons)) {
+        room -= button->defaultAction()->isVisible() ? fontMetrics().horizontalAdvance(button->text() + "  ") : -icon;
+        button->setToolButtonStyle(room >= 0 ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        button->setVisible(button->defaultAction()->isVisible());
+    }
+}
+
+void BeforeAndAfterPage::refresh()
+{
+    m_showsList->setVisible(mayCollideOften(m_lab.scene()));
+    const bool showsList = m_showsList->isVisible() && m_showsList->isChecked();
+    arrange();
+    m_list->setVisible(showsList);
+    m_table->setVisible(!showsList);
+    m_model->show(m_lab.scene(), m_lab.playback().lastCollision());
+    m_summary->setText(summaryOf(m_lab, m_model->impacts()));
+    say(m_verdict, verdictsOn(*m_model, m_lab.scene(), PaintStyle(*this)).join("&nbsp;&nbsp; "));
+    say(m_figures, figuresInWords(m_lab, m_model->impacts()).join(isWide() ? "; " : ";<br>"));
+    m_table->fit();
+    m_copy->setEnabled(!m_model->impacts().empty());
 }
 
 } // namespace carom

@@ -59,6 +59,7 @@ CollisionList::CollisionList(Lab& lab) : m_lab(lab)
     setObjectName("collisionList");
     nameForAccess(this, LIVE_TR("Collisions"));
     setRootIsDecorated(false);
+    setFrameShape(NoFrame);
     setUniformRowHeights(true);
     setItemDelegate(new SpacedDelegate(this));
     setFocusPolicy(Qt::TabFocus);
@@ -66,6 +67,9 @@ CollisionList::CollisionList(Lab& lab) : m_lab(lab)
     header()->setResizeContentsPrecision(0);
     header()->setSectionsMovable(false);
     hintWhileEmpty(*this, LIVE_TR("No collision so far."));
+    // A narrow list leaves the velocities to the table.
+    onEvents(this, {QEvent::Resize}, [this] { setColumnHidden(3, width() < 36 * fontMetrics().height()); });
+
     const auto renew = [this] {
         const QScopedValueRollback guard(m_refreshing, true);
         clear();

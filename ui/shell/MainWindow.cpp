@@ -71,7 +71,7 @@ void MainWindow::layOut()
 {
     auto* workspace =
         new Workspace(m_lab, m_presentation,
-                      {.tools = new ToolRow(m_edit, m_view, *m_arena,
+                      {.tools = new ToolRow(m_lab, m_edit, m_view, *m_arena,
                                             {m_files.newSetUp, m_galleryActions.gallery(), m_presentation.toggle()}),
                        .question = new LessonQuestion(m_lab),
                        .arena = m_arena,
@@ -122,7 +122,7 @@ void MainWindow::addMenus(Translation& translation)
           makeMenu(this, LIVE_TR("&Edit"),
                    {m_edit.undo, m_edit.redo, nullptr, m_edit.track, m_edit.plane, nullptr, m_edit.add,
                     m_edit.addRandom, m_edit.fillWithGas, m_files.paste, m_edit.duplicate, m_edit.remove, nullptr,
-                    m_edit.selectAll, m_view.selectSeveral, m_view.place, m_view.snap}),
+                    m_edit.selectAll, m_view.selectSeveral, m_view.move, m_view.place, m_view.snap}),
           makeMenu(this, LIVE_TR("&View"), viewing + m_presentation.menuActions()),
           makeMenu(this, LIVE_TR("&Simulation"),
                    QList<QAction*>{m_clock.play, m_clock.restart, m_edit.startHere, m_clock.faster, m_clock.slower,

@@ -1,17 +1,12 @@
 #include "ui/shell/ResultTabs.h"
 
-#include "core/scene/track/Track.h"
 #include "core/study/Formula.h"
 #include "ui/charts/ChartPages.h"
-#include "ui/drawing/PaintStyle.h"
 #include "ui/results/BeforeAndAfterPage.h"
-#include "ui/results/CollisionList.h"
 #include "ui/widgets/Actions.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QRegularExpression>
-#include <QStyle>
-#include <QTabBar>
 
 namespace carom {
 
@@ -31,17 +26,19 @@ bool asksAboutMotion(const Question& question)
 } // namespace
 
 ResultTabs::ResultTabs(Lab& lab, QAction* working)
-    : m_trials(new TrialsPage(lab)), m_find(makeToolButton(m_trials->findChild<QAction*>("solve")))
+    : m_titles(new FittingTabBar), m_trials(new TrialsPage(lab)),
+      m_find(makeToolButton(m_trials->findChild<QAction*>("solve")))
 {
     setObjectName("results");
+    setTabBar(m_titles);
     setDocumentMode(true);
+    m_titles->setExpanding(false);
     addPage(Page::Charts, makeChartPage(lab, Page::Charts), LIVE_TR("Charts"));
     addPage(Page::Motion, makeChartPage(lab, Page::Motion), LIVE_TR("Motion"));
     addPage(Page::Diagrams, makeChartPage(lab, Page::Diagrams), LIVE_TR("Bars"));
-    addPage(Page::Table, new BeforeAndAfterPage(lab, working), LIVE_TR("Before and after"));
+    addPage(Page::Table, new BeforeAndAfterPage(lab, working), LIVE_TR("Collision"));
     addPage(Page::Gas, makeChartPage(lab, Page::Gas), LIVE_TR("Gas"));
     addTrialsPage(lab);
-    carom::addTab(this, new CollisionList(lab), LIVE_TR("Collisions"));
     setCornerWidget(m_find);
 
     connect(&lab, &Lab::sceneChanged, this, [this, &lab] { offerPagesFor(lab.scene()); });
@@ -81,14 +78,9 @@ ResultTabs::ResultTabs(Lab& lab, QAction* working)
 void ResultTabs::offerPagesFor(const Scene& scene)
 {
     constexpr std::size_t fewestForGas = 20;
-    const bool collidesOnce =
-        scene.balls.size() <= 2 && scene.arena.boundary == Boundary::Open && !hasOutsideForces(scene);
-    for (const auto& [place, wanted] :
-         {std::pair(placeOf(Page::Gas), scene.balls.size() >= fewestForGas), {count() - 1, !collidesOnce}}) {
-        if (wanted != isTabVisible(place)) {
-            setCurrentIndex(currentIndex() == place ? 0 : currentIndex());
-            setTabVisible(place, wanted);
-        }
+    if (const bool isGas = scene.balls.size() >= fewestForGas; isGas != isTabVisible(placeOf(Page::Gas))) {
+        showPage(page() == Page::Gas ? Page::Charts : page());
+        setTabVisible(placeOf(Page::Gas), isGas);
     }
 }
 
@@ -123,7 +115,9 @@ void ResultTabs::addTrialsPage(Lab& lab)
 void ResultTabs::followLesson(const Lab& lab)
 {
     const LessonState& run = lab.lesson();
+    setCornerWidget(run.leads() ? nullptr : m_find); // A hidden one would keep its room.
     m_find->setVisible(!run.leads());
+    fitTitles();
     if (run.isActive()) {
         const bool explains = run.phase() == LessonPhase::Explain && !lab.outcomes().outcome().impacts().empty();
         const Page usual = run.leads() && asksAboutMotion(run.question()) ? Page::Motion : Page::Charts;
@@ -133,21 +127,13 @@ void ResultTabs::followLesson(const Lab& lab)
     }
 }
 
-/// Smaller type is better than titles that are cut short.
 void ResultTabs::fitTitles()
 {
-    const PaintStyle style(*this);
-    const int padding = this->style()->pixelMetric(QStyle::PM_TabBarTabHSpace, nullptr, this);
-    int needed = 0;
-    for (int page = 0; page < count(); ++page) {
-        needed += isTabVisible(page) ? fontMetrics().horizontalAdvance(tabText(page)) + padding : 0;
-    }
-    const int height = tabBar()->height();
-    const bool hasRoom = needed + fontMetrics().horizontalAdvance(m_find->text()) + 2 * height <= width();
+    const int height = m_titles->sizeHint().height();
+    const bool hasRoom =
+        m_titles->usualWidth() + fontMetrics().horizontalAdvance(m_find->text()) + 2 * height <= width();
     m_find->setToolButtonStyle(hasRoom ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-    const double scale =
-        std::clamp(0.95 * (width() - (m_find->isHidden() ? 0 : height)) / std::max(needed, 1), 0.75, 1.0);
-    tabBar()->setFont(scale < 1 ? style.scaledFont(scale) : QFont());
+    m_titles->fitInto(width() - (m_find->isHidden() ? 0 : m_find->sizeHint().width()));
 }
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Lab.h"
+#include "ui/shell/FittingTabBar.h"
 #include "ui/trials/TrialsPage.h"
 
 #include <QTabWidget>
@@ -15,11 +16,7 @@ class ResultTabs : public QTabWidget {
 public:
     ResultTabs(Lab& lab, QAction* working);
 
-    /// The list of collisions, which comes last, is no page that a lesson or a picture can have.
-    Page page() const
-    {
-        return currentIndex() <= placeOf(Page::Trials) ? static_cast<Page>(currentIndex()) : Page::Charts;
-    }
+    Page page() const { return static_cast<Page>(currentIndex()); }
     /// The commands of the trials' page, for a menu.
     const QList<QAction*>& studyCommands() const { return m_trials->commands(); }
 
@@ -27,13 +24,14 @@ private:
     void addPage(Page page, QWidget* content, Text title);
     void showPage(Page page) { setCurrentIndex(placeOf(page)); }
     static int placeOf(Page page) { return static_cast<int>(page); }
-    /// The gas and the list of collisions have a tab only where they have something to show.
+    /// The gas has a tab only where there is one.
     void offerPagesFor(const Scene& scene);
     void addTrialsPage(Lab& lab);
     void fitTitles();
     void followLesson(const Lab& lab);
 
     bool m_tableCameUp = false; ///< By itself, in place of the first page.
+    FittingTabBar* m_titles;
     TrialsPage* m_trials;
     QToolButton* m_find; ///< Beside the tabs, since a task may need it before anything has run.
     bool m_hasPointedToTrials = false;

@@ -139,7 +139,7 @@ void SidePanel::noteFolding()
 
 QSize SidePanel::sizeHint() const
 {
-    return QSize(310, 400) * PaintStyle(*this).unit;
+    return {qRound(310 * PaintStyle(*this).unit), findChild<QScrollArea*>()->widget()->sizeHint().height()};
 }
 
 } // namespace carom

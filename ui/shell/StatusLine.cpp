@@ -40,7 +40,10 @@ void StatusLine::choose()
 /// It keeps its height, and the arena its size, unless a caption needs more.
 void StatusLine::fitHeight()
 {
-    const int usual = fingerHeight(*this, qRound(28 * PaintStyle(*this).unit));
+    constexpr double widthOfUsualCaption = 620; // Units.
+    const double unit = PaintStyle(*this).unit;
+    const int lines = width() < widthOfUsualCaption * unit ? 2 : 1;
+    const int usual = fingerHeight(*this, std::max(qRound(28 * unit), lines * fontMetrics().lineSpacing() + 2));
     setFixedHeight(!m_shown ? 0 : std::max(usual, m_shown == m_totals ? 0 : m_shown->heightForWidth(width())));
     if (m_shown) {
         m_shown->setGeometry(rect());

@@ -1,5 +1,6 @@
 #include "ui/shell/ToolRow.h"
 
+#include "core/text/BallNames.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/widgets/Actions.h"
 #include "ui/widgets/Widgets.h"
@@ -9,58 +10,104 @@
 
 namespace carom {
 
-ToolRow::ToolRow(const EditActions& edit, const ViewActions& view, const ArenaView& arena, const QList<QAction*>& ways)
+namespace {
+
+/// A button with a shorter caption than its action has in the menu.
+QToolButton* makeNamedButton(QAction* action, const Text& caption = {})
 {
-    setObjectName("toolRow");
-    auto* row = layOutRow(this, {}, 0, {4, 0, 4, 2});
-    const auto add = [row](QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) {
-        QToolButton* button = makeToolButton(action, style);
-        button->setObjectName(action->objectName());
-        row->addWidget(button);
-        return button;
-    };
-    for (QAction* place : {edit.track, edit.plane}) {
-        QToolButton* button = add(place, Qt::ToolButtonTextOnly);
+    QToolButton* button = makeToolButton(action, Qt::ToolButtonTextOnly);
+    button->setObjectName(action->objectName());
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    const auto name = [=] { button->setText(caption ? caption() : action->iconText().remove(u'…')); };
+    QObject::connect(action, &QAction::changed, button, name);
+    bindTexts(button, name);
+    return button;
+}
+
+QWidget* makeToolSwitch(QToolButton* one, QToolButton* other)
+{
+    for (QToolButton* button : {one, other}) {
         button->setAutoRaise(false);
         button->setProperty(primaryProperty, true);
-        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     }
-    row->addSpacing(8);
-    m_forDesk << add(view.overlays->menuAction(), Qt::ToolButtonTextBesideIcon);
-    for (QAction* action : {edit.undo, edit.redo}) {
-        add(action);
-    }
-    // Fitting the view and placing by clicks are each the way back from a state, and show only in it.
-    QToolButton* fit = add(view.fit);
-    QToolButton* place = add(view.place);
-    fit->hide();
-    place->hide();
-    connect(&arena, &ArenaView::viewMoved, fit, &QWidget::setVisible);
-    connect(view.place, &QAction::toggled, place, &QWidget::setVisible);
-    row->addStretch();
-    QList<QToolButton*> named;
-    for (QAction* action : ways) {
-        named << add(action, Qt::ToolButtonTextBesideIcon);
-        m_forDesk << named.back();
-    }
-    // Beside the working there is no room for all names.
-    onEvents(this, {QEvent::Resize}, [this, named] {
-        for (const Qt::ToolButtonStyle style : {Qt::ToolButtonTextBesideIcon, Qt::ToolButtonIconOnly}) {
-            for (QToolButton* button : named) {
-                button->setToolButtonStyle(style);
-            }
-            if (layout()->sizeHint().width() <= width()) {
-                break;
-            }
+    return makeRow({one, other}, 0);
+}
+
+} // namespace
+
+ToolRow::ToolRow(const Lab& lab, const EditActions& edit, const ViewActions& view, const ArenaView& arena,
+                 const QList<QAction*>& ways)
+    : m_places(makeToolSwitch(makeNamedButton(edit.track), makeNamedButton(edit.plane))),
+      m_show(makeNamedButton(view.overlays->menuAction(), [menu = view.overlays] { return menu->title() + " ▾"; })),
+      m_history{makeNamedButton(edit.undo, LIVE_TR("Undo")), makeNamedButton(edit.redo, LIVE_TR("Redo"))}
+{
+    setObjectName("toolRow");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const Text placeCaption = [&lab] { return hasCarts(lab.scene()) ? tr("+ Cart") : tr("+ Ball"); };
+    QToolButton* place = makeNamedButton(view.place, placeCaption);
+    connect(&lab, &Lab::sceneChanged, this, [this, place, placeCaption] {
+        if (place->text() != placeCaption()) {
+            place->setText(placeCaption());
+            fit();
         }
     });
+    // Fitting the view is the way back from a state, and shows only in it.
+    QToolButton* fitView = makeToolButton(view.fit);
+    fitView->setObjectName(view.fit->objectName());
+    connect(&arena, &ArenaView::viewMoved, this, [this, fitView](bool byUser) {
+        fitView->setVisible(byUser);
+        fit();
+    });
+
+    QWidget* tools = makeToolSwitch(makeNamedButton(view.move, LIVE_TR("Move")), place);
+    m_places->layout()->setContentsMargins(0, 0, 8, 0);
+    tools->layout()->setContentsMargins(0, 0, 6, 0);
+    QBoxLayout* row = layOutRow(
+        this, {m_places, tools, m_show, m_history[0], m_history[1], fitView, LayoutPart::spare(1)}, 2, {4, 0, 4, 2});
+    fitView->hide();
+    for (QAction* action : ways) {
+        m_ways << makeNamedButton(action);
+        row->addWidget(m_ways.back());
+    }
+    // The buttons hear of a new font or language after the row does.
+    onEvents(this, {QEvent::Resize, QEvent::FontChange, QEvent::StyleChange, QEvent::LanguageChange},
+             [this] { QMetaObject::invokeMethod(this, &ToolRow::fit, Qt::QueuedConnection); });
 }
 
 void ToolRow::setPresenting(bool presenting)
 {
-    for (QWidget* button : std::as_const(m_forDesk)) {
+    m_isPresenting = presenting;
+    for (QToolButton* button : m_ways + QList{m_show}) {
         button->setVisible(!presenting);
     }
+    fit();
+}
+
+void ToolRow::fit()
+{
+    const std::array groups{m_history, m_ways, QList{m_show}};
+    const auto write = [](const QList<QToolButton*>& buttons, Qt::ToolButtonStyle style) {
+        for (QToolButton* button : buttons) {
+            button->setToolButtonStyle(style);
+        }
+    };
+    const auto fits = [this] {
+        for (QLayout* part : findChildren<QLayout*>()) {
+            part->invalidate();
+            part->parentWidget()->updateGeometry();
+        }
+        return layout()->sizeHint().width() <= width();
+    };
+    m_places->show();
+    for (const QList<QToolButton*>& group : groups) {
+        write(group, Qt::ToolButtonTextOnly);
+    }
+    for (const QList<QToolButton*>& group : groups) {
+        if (!fits()) {
+            write(group, Qt::ToolButtonIconOnly);
+        }
+    }
+    m_places->setVisible(!m_isPresenting || fits()); // The presentation's menu has them too.
 }
 
 } // namespace carom

@@ -5,21 +5,31 @@
 
 #include <QWidget>
 
+class QToolButton;
+
 namespace carom {
 
-/// The switch between track and plane, and the commands that are used most.
+/// The switches between track and plane and between the tools, and the commands that are used most.
 class ToolRow : public QWidget {
     Q_OBJECT
 
 public:
     /// `ways` lead elsewhere, and stand at the far end.
-    ToolRow(const EditActions& edit, const ViewActions& view, const ArenaView& arena, const QList<QAction*>& ways);
+    ToolRow(const Lab& lab, const EditActions& edit, const ViewActions& view, const ArenaView& arena,
+            const QList<QAction*>& ways);
 
     /// Leaves out what a presentation has no room for, or has another button for.
     void setPresenting(bool presenting);
 
 private:
-    QList<QWidget*> m_forDesk;
+    /// Words give way to icons, one group after the other, until the row fits.
+    void fit();
+
+    QWidget* m_places;
+    QToolButton* m_show;
+    QList<QToolButton*> m_history;
+    QList<QToolButton*> m_ways;
+    bool m_isPresenting = false;
 };
 
 } // namespace carom

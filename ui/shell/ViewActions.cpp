@@ -18,6 +18,11 @@ ViewActions::ViewActions(Lab& lab, ArenaView& arena, QWidget* window)
         return action;
     };
     place = toggle(Option::PlaceBalls, {"place", LIVE_TR("Place by clicking"), "place", {Qt::CTRL | Qt::Key_L}});
+    move = makeToggle(window, {"move", LIVE_TR("Move by dragging")},
+                      [&options](bool) { options.set(Option::PlaceBalls, false); });
+    move->setChecked(!place->isChecked());
+    QObject::connect(move, &QAction::triggered, move, [action = move] { action->setChecked(true); });
+    QObject::connect(place, &QAction::toggled, move, [other = move](bool on) { other->setChecked(!on); });
     selectSeveral = toggle(Option::SelectSeveral, {"selectSeveral", LIVE_TR("Tap to select several")});
     snap = toggle(Option::Snap, {"snap", LIVE_TR("Snap to the grid"), {}, {Qt::CTRL | Qt::Key_G}});
 

@@ -16,6 +16,7 @@ struct ViewActions {
 public:
     ViewActions(Lab& lab, ArenaView& arena, QWidget* window);
 
+    QAction* move; ///< It or `place` is checked.
     QAction* place;
     QAction* snap;
     QAction* selectSeveral;

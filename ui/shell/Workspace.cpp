@@ -6,43 +6,57 @@
 #include "ui/widgets/Widgets.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QGridLayout>
 
 namespace carom {
 
 namespace {
 
-/// The rows of the grid over the results.
-enum Row : std::uint8_t { ToolsRow, QuestionRow, ArenaRow, StatusRow, ClockRow };
+/// The rows of the stage.
+enum Row : std::uint8_t { HeadRow, ArenaRow, StatusRow, ClockRow };
+
+void shareOut(QSplitter& splitter, double first)
+{
+    const int whole =
+        (splitter.orientation() == Qt::Horizontal ? splitter.width() : splitter.height()) - splitter.handleWidth();
+    splitter.setSizes({qRound(first), std::max(whole - qRound(first), 1)});
+}
 
 } // namespace
 
 Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& parts)
-    : m_lab(lab), m_presentation(presentation), m_parts(parts), m_upper(new QGridLayout(new QWidget)),
-      m_splitter(new QSplitter(Qt::Vertical)), m_middle(layOutRow(nullptr, {{m_splitter, 1}, parts.working}, 0)),
-      m_keypadRoom(makeColumn({}, 0))
+    : m_lab(lab), m_presentation(presentation), m_parts(parts), m_head(layOutColumn(new QWidget, {parts.question}, 0)),
+      m_stage(new QGridLayout(new QWidget)), m_editorAndResults(new QSplitter(Qt::Vertical)),
+      m_column(layOutColumn(new QWidget, {{m_editorAndResults, 1}}, 0)), m_stageAndColumn(new QSplitter(Qt::Vertical)),
+      m_middle(layOutRow(nullptr, {{m_stageAndColumn, 1}, parts.working}, 0)), m_keypadRoom(makeColumn({}, 0)),
+      m_whole(layOutColumn(this, {{m_middle, 1}, parts.answers, m_keypadRoom, parts.bottom}, 0))
 {
-    m_upper->setContentsMargins({});
-    m_upper->setSpacing(0);
-    m_upper->addWidget(parts.question, QuestionRow, 0);
-    m_upper->addWidget(parts.arena, ArenaRow, 0);
-    m_upper->addWidget(parts.status, StatusRow, 0);
-    m_upper->setRowStretch(ArenaRow, 1);
-    m_upper->setColumnStretch(0, 1);
-    m_splitter->addWidget(m_upper->parentWidget());
-    m_splitter->addWidget(parts.results);
-    m_splitter->setCollapsible(0, false);
+    m_stage->setContentsMargins({});
+    m_stage->setSpacing(0);
+    m_stage->addWidget(parts.arena, ArenaRow, 0);
+    m_stage->addWidget(parts.status, StatusRow, 0);
+    m_stage->setRowStretch(ArenaRow, 1);
+    m_stage->setColumnStretch(0, 1);
+    m_editorAndResults->addWidget(parts.results);
+    m_editorAndResults->setChildrenCollapsible(false);
+    m_stageAndColumn->addWidget(m_stage->parentWidget());
+    m_stageAndColumn->addWidget(m_column->parentWidget());
+    m_stageAndColumn->setCollapsible(0, false);
+    // No page of the results may take room from the arena by its own least size.
+    parts.results->setMinimumSize(200, 80);
     // Without a least width of its own, the window would grow for the moment in which the editor and the working are
     // both in the layout.
-    m_splitter->setMinimumWidth(300);
+    m_stageAndColumn->setMinimumWidth(300);
     setMinimumWidth(780);
-    layOutColumn(this, {{m_middle, 1}, parts.answers, m_keypadRoom, parts.bottom}, 0);
 
-    onEvents(m_splitter, {QEvent::Resize}, [this] { shareHeight(); });
+    onEvents(m_stageAndColumn, {QEvent::Resize}, [this] { shareBetweenArenaAndResults(); });
+    onEvents(m_editorAndResults, {QEvent::Resize}, [this] { shareBetweenEditorAndResults(); });
     // The parts hear of a new font or language after the workspace does.
     onEvents(this, {QEvent::Resize, QEvent::FontChange, QEvent::StyleChange, QEvent::LanguageChange},
              [this] { QMetaObject::invokeMethod(this, &Workspace::arrange, Qt::QueuedConnection); });
-    connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_sharedByUser = true; });
+    connect(m_stageAndColumn, &QSplitter::splitterMoved, this, [this] { m_isArenaSizedByUser = true; });
+    connect(m_editorAndResults, &QSplitter::splitterMoved, this, [this] { m_isEditorSizedByUser = true; });
     connect(&presentation, &Presentation::layoutChanged, this, &Workspace::arrange);
     connect(&lab.guide(), &LessonGuide::phaseChanged, this, &Workspace::arrange);
     connect(&lab, &Lab::opened, this, &Workspace::arrange, Qt::QueuedConnection); // By then the next lesson is known.
@@ -50,11 +64,14 @@ Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& pa
     connect(parts.showsWorking, &QAction::toggled, this, &Workspace::arrange);
     for (const auto change : {&Lab::sceneChanged, &Lab::settled}) {
         connect(&lab, change, this, [this] {
-            const bool isStrip = m_lab.scene().track && !hasHeights(m_lab.scene());
+            const bool isTrack = m_lab.scene().track;
+            const bool isStrip = isTrack && !hasHeights(m_lab.scene());
             // The rail must not slide away under the pointer that tilts it.
-            if (!m_lab.isInGesture() && std::exchange(m_isStrip, isStrip) != isStrip) {
-                m_sharedByUser = false;
-                shareHeight();
+            if (!m_lab.isInGesture() && (isTrack != m_isTrack || isStrip != m_isStrip)) {
+                m_isTrack = isTrack;
+                m_isStrip = isStrip;
+                m_isArenaSizedByUser = false;
+                QMetaObject::invokeMethod(this, &Workspace::arrange, Qt::QueuedConnection);
             }
         });
     }
@@ -64,33 +81,80 @@ Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& pa
     arrange();
 }
 
-void Workspace::placeControls()
+/// A track gets the column too where the window is too low for both it and the results under it.
+bool Workspace::wantsColumn() const
 {
-    const bool presenting = m_presentation.isOn();
-    if (std::exchange(m_placedForPresenting, presenting) == presenting) {
-        return;
-    }
-    m_sharedByUser = false;
-    m_upper->removeWidget(m_parts.tools);
-    m_upper->addWidget(m_parts.tools, presenting ? StatusRow : ToolsRow, presenting ? 1 : 0,
-                       presenting ? Qt::AlignBottom : Qt::Alignment());
-    placeEditor(false);
-    m_parts.tools->setPresenting(presenting);
-    if (!presenting) {
-        m_upper->addWidget(m_parts.clock, ClockRow, 0);
-    }
+    const double leastHeight = !m_lab.lesson().isActive() ? 420 : (m_presentation.isOn() ? 520 : 620); // Units.
+    return !m_lab.scene().track || height() < leastHeight * PaintStyle(*this).unit;
 }
 
-void Workspace::placeEditor(bool isTall)
+int Workspace::columnWidth() const
 {
-    m_isEditorTall = isTall;
+    // A box is as wide as the window's height lets it be. A lesson's texts take some of that height, and an open plane
+    // has no shape to keep, so both leave more to the results.
+    const bool isBox = !m_lab.lesson().isActive() && !m_isOpen;
+    const double share = !isBox ? 0.38 : (m_presentation.isOn() ? 0.29 : 0.315);
+    const double unit = PaintStyle(*this).unit;
+    return qRound(std::min(std::clamp(share * width(), 300 * unit, 560 * unit), 0.45 * width()));
+}
+
+void Workspace::placeHead(bool spansWindow)
+{
+    QWidget* const head = m_head->parentWidget();
+    if (spansWindow && m_whole->indexOf(head) < 0) {
+        m_whole->insertWidget(0, head);
+    } else if (!spansWindow && m_stage->indexOf(head) < 0) {
+        m_stage->addWidget(head, HeadRow, 0);
+    }
+    head->show();
+}
+
+void Workspace::placeTools(ToolsPlace place)
+{
+    if (std::exchange(m_toolsPlace, place) == place) {
+        return;
+    }
+    m_isArenaSizedByUser = m_isEditorSizedByUser = false;
+    m_editorPlace.reset();
+    m_stage->removeWidget(m_parts.tools);
+    switch (place) {
+    case ToolsPlace::Head:
+        m_head->insertWidget(0, m_parts.tools);
+        m_stage->addWidget(m_parts.clock, ClockRow, 0);
+        break;
+    case ToolsPlace::UnderEditor:
+        m_stage->addWidget(m_parts.tools, StatusRow, 1, Qt::AlignBottom);
+        break;
+    case ToolsPlace::UnderArena:
+        m_stage->addWidget(m_parts.tools, ClockRow, 0);
+        break;
+    case ToolsPlace::UnderResults:
+        m_column->addWidget(m_parts.tools);
+        break;
+    }
+    m_parts.tools->setPresenting(place != ToolsPlace::Head);
+}
+
+void Workspace::placeEditor(EditorPlace place)
+{
+    if (std::exchange(m_editorPlace, place) == place) {
+        return;
+    }
     QWidget* const focus = focusWidget(); // A new parent would take it away.
-    m_upper->removeWidget(m_parts.editor);
+    m_stage->removeWidget(m_parts.editor);
     m_middle->removeWidget(m_parts.editor);
-    if (isTall) {
+    m_parts.editor->setSizePolicy(place == EditorPlace::OverResults ? QSizePolicy::Ignored : QSizePolicy::Fixed,
+                                  QSizePolicy::Ignored);
+    switch (place) {
+    case EditorPlace::BesideArena:
+        m_stage->addWidget(m_parts.editor, HeadRow, 1, m_presentation.isOn() ? StatusRow : ClockRow + 1, 1);
+        break;
+    case EditorPlace::FullHeight:
         m_middle->insertWidget(1, m_parts.editor);
-    } else {
-        m_upper->addWidget(m_parts.editor, ToolsRow, 1, m_presentation.isOn() ? StatusRow : ClockRow + 1, 1);
+        break;
+    case EditorPlace::OverResults:
+        m_editorAndResults->insertWidget(0, m_parts.editor);
+        break;
     }
     if (m_parts.editor->isAncestorOf(focus)) {
         m_parts.editor->show();
@@ -100,47 +164,92 @@ void Workspace::placeEditor(bool isTall)
 
 void Workspace::arrange()
 {
-    constexpr double leastForResults = 700; // Units of width, which the table needs.
+    constexpr double leastWidth = 700;     // Units, which the table needs under a track, and the arena beside a column.
+    constexpr double narrowWindow = 900;   // Units, in which the tools and a question need the whole width.
+    constexpr double lowWindow = 420;      // Units.
+    constexpr double squarishWindow = 1.5; // Width by height, below which a box leaves room under it.
+    const double unit = PaintStyle(*this).unit;
     const bool presenting = m_presentation.isOn();
+    const bool hasColumn = wantsColumn();
+    m_isOpen = m_lab.scene().arena.boundary == Boundary::Open;
     const LessonState& lesson = m_lab.lesson();
     const bool showsWorking = m_parts.showsWorking->isChecked() && !lesson.hidesValues() && !lesson.hidesNumbers();
-    const double spare = width() - m_parts.working->sizeHint().width() - leastForResults * PaintStyle(*this).unit;
-    const bool showsEditor = m_presentation.showsEditor() && !lesson.hidesValues() &&
-                             (!showsWorking || spare >= m_parts.editor->sizeHint().width());
+    const double spare = width() - (showsWorking ? m_parts.working->sizeHint().width() : 0) - leastWidth * unit;
+    const bool fitsEditor = spare >= (hasColumn ? columnWidth() : m_parts.editor->sizeHint().width());
+    const bool showsEditor = m_presentation.showsEditor() && !lesson.hidesValues() && (!showsWorking || fitsEditor);
+    const bool showsResults = !lesson.hidesCharts() && (!showsWorking || (hasColumn ? fitsEditor : spare >= 0));
 
-    // An open fold must not push the balls' rows out of sight.
-    const bool isEditorTall = !presenting && m_parts.editor->heightUnfolded() > m_splitter->sizes().front() &&
-                              width() - m_parts.editor->sizeHint().width() >= leastForResults * PaintStyle(*this).unit;
-
-    placeControls();
-    if (isEditorTall != m_isEditorTall) {
-        placeEditor(isEditorTall);
+    if (const Qt::Orientation way = hasColumn ? Qt::Horizontal : Qt::Vertical; way != m_stageAndColumn->orientation()) {
+        m_stageAndColumn->setOrientation(way);
+        m_stageAndColumn->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        m_isArenaSizedByUser = false;
+    }
+    placeHead(hasColumn && (presenting || width() < narrowWindow * unit));
+    if (hasColumn) {
+        const bool hasRoomUnderArena = (m_isOpen || width() < squarishWindow * height()) && !lesson.isActive();
+        placeTools(!presenting ? ToolsPlace::Head
+                               : (hasRoomUnderArena ? ToolsPlace::UnderArena : ToolsPlace::UnderResults));
+        placeEditor(EditorPlace::OverResults);
+    } else {
+        placeTools(presenting ? ToolsPlace::UnderEditor : ToolsPlace::Head);
+        // An open fold must not push the carts' rows out of sight.
+        const bool isTall =
+            !presenting && fitsEditor && m_parts.editor->heightUnfolded() > m_stageAndColumn->sizes().front();
+        placeEditor(isTall ? EditorPlace::FullHeight : EditorPlace::BesideArena);
     }
     m_parts.bottom->arrange(presenting ? m_parts.clock : nullptr);
-    m_parts.tools->setVisible(!presenting || showsEditor);
+    // The menus have all that the tools have, so these give way to a question in a low window.
+    m_parts.tools->setVisible(presenting ? showsEditor : !lesson.leads() || height() >= lowWindow * unit);
     m_parts.editor->setVisible(showsEditor);
     m_parts.question->setVisible(lesson.isActive());
     m_parts.answers->setVisible(lesson.leads());
     m_parts.clock->setVisible(!lesson.hidesResults());
-    m_parts.results->setVisible(!lesson.hidesCharts() && (!showsWorking || spare >= 0));
+    m_parts.results->setVisible(showsResults);
+    m_column->parentWidget()->setVisible(showsResults || (hasColumn && showsEditor));
     m_parts.working->setVisible(showsWorking);
-    shareHeight();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest); // Rows may just have come or gone.
+    m_editorHeight = m_parts.editor->sizeHint().height();
+    shareBetweenArenaAndResults();
+    shareBetweenEditorAndResults();
 }
 
-void Workspace::shareHeight()
+void Workspace::shareBetweenArenaAndResults()
 {
-    if (m_sharedByUser) {
+    if (m_isArenaSizedByUser) {
         return;
     }
-    // The editor needs so many rows for two balls with soft contact, and for the tools under it.
+    if (m_stageAndColumn->orientation() == Qt::Horizontal) {
+        shareOut(*m_stageAndColumn, m_stageAndColumn->width() - m_stageAndColumn->handleWidth() - columnWidth());
+        return;
+    }
+    // The editor needs so many rows for two carts with soft contact, and for the tools under it.
     const double rowsOfEditor = hasRoomForCaptions(*this) ? 10.6 : 8.9;
-    const int whole = m_splitter->height() - m_splitter->handleWidth();
+    const int whole = m_stageAndColumn->height() - m_stageAndColumn->handleWidth();
     // A level track needs only a strip, and leaves the rest to the charts.
     double upper = whole * (m_lab.lesson().isActive() ? (m_isStrip ? 0.64 : 0.67) : (m_isStrip ? 0.53 : 0.615));
     if (!m_parts.editor->isHidden()) {
         upper = std::max(upper, std::min(rowsOfEditor * fingerHeight(*this, 0), 0.7 * whole));
     }
-    m_splitter->setSizes({qRound(upper), whole - qRound(upper)});
+    shareOut(*m_stageAndColumn, upper);
+}
+
+/// The editor scrolls rather than squeeze the results.
+void Workspace::shareBetweenEditorAndResults()
+{
+    if (m_isEditorSizedByUser || m_editorPlace != EditorPlace::OverResults) {
+        return;
+    }
+    constexpr double usualEditor = 230; // Units, which five balls take.
+    // In units: what two charts take, or the whole table of an experiment's collision under controls for a finger.
+    const double leastResults = m_isOpen && m_presentation.isOn() ? 355 : 280;
+    const double unit = PaintStyle(*this).unit;
+    const int whole = m_editorAndResults->height();
+    const double leastShare =
+        m_parts.editor->heightUnfolded() ? 0.55 : (m_lab.lesson().leads() || m_isOpen ? 0.32 : 0.42);
+    // A scene that is yet to be built gets room for its balls now, so that the charts stay where they are.
+    const double wanted = std::max<double>(m_editorHeight, m_lab.scene().balls.empty() ? usualEditor * unit : 0);
+    shareOut(*m_editorAndResults,
+             std::min(wanted, std::clamp(whole - leastResults * unit, leastShare * whole, 0.6 * whole)));
 }
 
 } // namespace carom

@@ -13,8 +13,9 @@ class QBoxLayout;
 
 namespace carom {
 
-/// Where the views stand. The arena takes the room over the results, between a lesson's question and its answers, with
-/// the editor and the working on its right. For a presentation the controls move to the bottom.
+/// Where the views stand, by the scene's shape. The plane has the editor and the results in a column beside it. A track
+/// is a strip over the results, with the editor on its right. A lesson's question is above and its answers are below,
+/// and the working is on the far right. For a presentation the controls move to the bottom.
 class Workspace : public QWidget {
     Q_OBJECT
 
@@ -39,24 +40,38 @@ public:
     QWidget* keypadRoom() const { return m_keypadRoom; }
 
 private:
+    enum class EditorPlace : std::uint8_t { BesideArena, FullHeight, OverResults };
+    enum class ToolsPlace : std::uint8_t { Head, UnderEditor, UnderArena, UnderResults };
+
     void arrange();
-    void placeControls();
-    /// Puts the editor beside the arena, or over the whole height.
-    void placeEditor(bool isTall);
-    /// Shares the height between the arena and the results, unless the user has done so.
-    void shareHeight();
+    bool wantsColumn() const;
+    int columnWidth() const;
+    void placeHead(bool spansWindow);
+    void placeTools(ToolsPlace place);
+    void placeEditor(EditorPlace place);
+    /// Each leaves the room as it is if the user has shared it.
+    void shareBetweenArenaAndResults();
+    void shareBetweenEditorAndResults();
 
     const Lab& m_lab;
     const Presentation& m_presentation;
     Parts m_parts;
-    QGridLayout* m_upper;
-    QSplitter* m_splitter;
+    QBoxLayout* m_head;   ///< The tools and the question.
+    QGridLayout* m_stage; ///< The arena with its bars.
+    QSplitter* m_editorAndResults;
+    QBoxLayout* m_column; ///< Beside the stage, or under it.
+    QSplitter* m_stageAndColumn;
     QBoxLayout* m_middle;
     QWidget* m_keypadRoom;
-    std::optional<bool> m_placedForPresenting;
-    bool m_isEditorTall = false;
+    QBoxLayout* m_whole;
+    std::optional<ToolsPlace> m_toolsPlace;
+    std::optional<EditorPlace> m_editorPlace;
+    int m_editorHeight = 0; ///< Pixels that it wanted when last arranged, so that a new ball moves nothing.
+    bool m_isOpen = false;  ///< Whether the arena had no walls when last arranged.
+    bool m_isTrack = false;
     bool m_isStrip = false;
-    bool m_sharedByUser = false;
+    bool m_isArenaSizedByUser = false;
+    bool m_isEditorSizedByUser = false;
 };
 
 } // namespace carom

@@ -57,6 +57,9 @@ TrialGraph::TrialGraph(Lab& lab, const TrialsModel& model, QAction* vary)
 {
     QToolButton* varyButton = makeToolButton(vary, Qt::ToolButtonTextOnly);
     varyButton->setAutoRaise(false);
+    for (ValueBox* box : {m_up, m_across}) {
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // Where it is narrow, it shows only the symbol.
+    }
     auto* row = layOutRow(nullptr, {{m_up, 3}, makeLabel(LIVE_TR("against")), {m_across, 2}, varyButton}, 4);
     layOutColumn(this, {row, {m_plot, 1}}, 2);
 

@@ -1,6 +1,7 @@
 #include "ui/trials/TrialsPage.h"
 
 #include "core/study/ValueChoices.h"
+#include "ui/drawing/PaintStyle.h"
 #include "ui/trials/SolveDialog.h"
 #include "ui/trials/TrialGraph.h"
 #include "ui/trials/TrialsTable.h"
@@ -47,6 +48,13 @@ TrialsPage::TrialsPage(Lab& lab, Use use) : m_lab(lab), m_model(new TrialsModel(
     halves->addWidget(new TrialGraph(lab, *m_model, vary));
     halves->setChildrenCollapsible(false);
     halves->setSizes({5600, 4400});
+    onEvents(this, {QEvent::Resize}, [this, halves] {
+        const Qt::Orientation way = width() < 600 * PaintStyle(*this).unit ? Qt::Vertical : Qt::Horizontal;
+        if (way != halves->orientation()) {
+            halves->setOrientation(way);
+            halves->setSizes(way == Qt::Vertical ? QList{4400, 5600} : QList{5600, 4400});
+        }
+    });
     layOutRow(this, {halves}, -1, {6, 3, 6, 0});
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }

@@ -13,7 +13,7 @@ namespace carom {
 
 class TrialsModel;
 
-/// The table of trials beside their plot, and the commands that vary a value or find one.
+/// The table of trials beside or over their plot, and the commands that vary a value or find one.
 class TrialsPage : public QWidget {
     Q_OBJECT
 

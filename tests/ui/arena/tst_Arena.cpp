@@ -127,7 +127,7 @@ private slots:
         const Camera& camera = desk.arena().context().camera;
         const auto shows = [&](Vec2 place) { return camera.visible().contains({place, place}); };
         // One second after the hit, and closer than the whole arena would be.
-        QVERIFY(shows({1.1, 2}) && shows({4.28, 3.26}) && shows({3.46, 1.52}) && camera.visible().size().y < 3.5);
+        QVERIFY(shows({1.1, 2}) && shows({4.28, 3.26}) && shows({3.46, 1.52}) && camera.visible().size().x < 5.25);
         const Region before = camera.visible();
         desk.type("mass2", "1.1");
         QVERIFY(camera.visible() == before);
@@ -138,16 +138,15 @@ private slots:
     void theWayBackShowsOnlyWhileItIsNeeded()
     {
         Desk desk;
-        const auto* tabs = desk.find<QTabWidget>("results");
-        QVERIFY(!desk.find<QToolButton>("fit")->isVisible() && !tabs->isTabVisible(tabs->count() - 1));
+        const auto* list = desk.find<QAction>("listCollisions");
+        desk.showTab("results", static_cast<int>(Page::Table));
+        QVERIFY(!desk.find<QToolButton>("fit")->isVisible() && !list->isVisible());
         desk.trigger("zoomIn");
         desk.click("fit");
         QVERIFY(!desk.find<QToolButton>("fit")->isVisible() && !desk.arena().context().camera.isMovedByUser());
-        desk.trigger("place");
-        desk.click("place");
-        QVERIFY(!desk.find<QToolButton>("place")->isVisible() && !desk.lab().options().isOn(Option::PlaceBalls));
+
         desk.trigger("add");
-        QVERIFY(tabs->isTabVisible(tabs->count() - 1));
+        QVERIFY(list->isVisible());
     }
 
     void aLessonsViewDoesNotTellWhereTheBallsWillGo()

@@ -27,6 +27,8 @@ private slots:
     void aClickSeeks()
     {
         Desk desk;
+        desk.window().resize(1800, 740);
+        desk.settle();
         TimeChart& chart = chartOf(desk, Quantity::Energy);
         desk.click(chart.viewport(), chart.pixelOf(3, 1).toPoint());
         COMPARE_WITHIN(desk.playback().time(), 3, 0.03);

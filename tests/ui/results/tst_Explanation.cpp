@@ -32,8 +32,9 @@ private slots:
         Desk desk(obliqueScene(), Language::German);
         desk.window().presentation().setOn(true);
         desk.settle();
+
         desk.press(Qt::Key_PageDown);
-        const auto* table = desk.find<QTableView>("balance");
+        const auto* table = desk.find<QScrollArea>("balanceArea");
         QVERIFY(!table->horizontalScrollBar()->isVisible() && !table->verticalScrollBar()->isVisible());
         desk.trigger("showWorking");
         const auto* working = desk.find<SolutionPanel>();
@@ -49,7 +50,7 @@ private slots:
         Desk desk(obliqueScene(), Language::German);
         desk.window().presentation().setOn(true);
         desk.press(Qt::Key_PageDown);
-        auto* table = desk.find<QTableView>("balance");
+        auto* table = desk.find<QScrollArea>("balanceArea");
         const auto rangeChangesIn = [table](int rounds) {
             const QSignalSpy changes(table->verticalScrollBar(), &QScrollBar::rangeChanged);
             for (int round = 0; round < rounds; ++round) {
@@ -183,7 +184,8 @@ private slots:
         desk.click(slider, {slider->pixelOf(4.1) + 3, slider->height() / 2});
         QVERIFY(desk.playback().isAtCollision());
         COMPARE_NEAR(desk.playback().time(), 4.1);
-        desk.showTab("results", 6);
+        desk.showTab("results", static_cast<int>(Page::Table));
+        desk.trigger("listCollisions");
         auto* list = desk.find<QTreeWidget>("collisionList");
         QCOMPARE(list->topLevelItemCount(), 2);
         QCOMPARE(list->topLevelItem(0)->text(2), "Ball 1 at a wall");

@@ -1,11 +1,11 @@
 #include "core/io/BuiltInLessons.h"
 #include "tests/ui/lesson/Classroom.h"
+#include "tests/ui/shell/Screens.h"
 #include "ui/charts/TimeChart.h"
 
 #include <QAbstractButton>
 #include <QLabel>
 #include <QLineEdit>
-#include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTabBar>
@@ -23,39 +23,19 @@ Scene onTrack(Scene scene)
     return scene;
 }
 
-/// The window fills the screen of that width.
-void fill(Desk& desk, int width, bool presenting)
-{
-    const QList<QScreen*> screens = QGuiApplication::screens();
-    QScreen* screen = *std::ranges::find(screens, width, [](const QScreen* some) { return some->size().width(); });
-    desk.window().presentation().setOn(false);
-    desk.window().setGeometry(screen->geometry());
-    desk.window().windowHandle()->setScreen(screen);
-    desk.window().presentation().setOn(presenting);
-    desk.settle();
-    desk.settle();
-}
-
-/// All that cannot be read in full.
-QStringList clippedIn(Desk& desk)
-{
-    desk.settle();
-    QStringList clipped = desk.arenaLabels().filter("no room for");
-    for (const QWidget* widget : desk.window().centralWidget()->findChildren<QWidget*>()) {
-        if (widget->isVisible() && isCutShort(*widget)) {
-            clipped << QStringLiteral("%1 %2 %3")
-                           .arg(widget->metaObject()->className(), widget->objectName(),
-                                widget->property("text").toString());
-        }
-    }
-    return clipped;
-}
-
 QStringList scrolledIn(Desk& desk)
 {
+    // Beside the plane on a projector, the editor scrolls so that the results need not.
+    const bool editorYields = desk.window().presentation().isOn() && !desk.lab().scene().track;
+    const QWidget* editor = desk.find<QWidget>("sidePanel");
     QStringList scrolled;
     for (const QAbstractScrollArea* area : desk.window().findChildren<QAbstractScrollArea*>()) {
-        if (area->isVisible() && area->verticalScrollBar()->maximum() > 0 && area != &desk.arena()) {
+        if (editorYields && editor->isAncestorOf(area)) {
+            const auto* mass = editor->findChild<QWidget*>("mass2");
+            if (mass && mass->isVisible() && mass->visibleRegion().boundingRect() != mass->rect()) {
+                scrolled << "the masses";
+            }
+        } else if (area->isVisible() && area->verticalScrollBar()->maximum() > 0 && area != &desk.arena()) {
             scrolled << area->metaObject()->className() + (' ' + area->objectName());
         }
     }

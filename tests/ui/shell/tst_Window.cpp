@@ -58,6 +58,7 @@ private slots:
         desk.clickAt({3, 2});
         desk.clickAt({1, 2});
         desk.type("mass", "2");
+        desk.trigger("snap");
         const ArenaContext& context = desk.arena().context();
         desk.drag(toPoint(context.geometry->handleOf(0)).toPoint(),
                   toPoint(context.geometry->tipOf(0, {1.5, 0})).toPoint());

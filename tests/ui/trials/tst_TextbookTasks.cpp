@@ -180,7 +180,8 @@ private slots:
                          desk.lab().playback().frame().balls[0].velocity.x,
                      0.8 * (2.38 - 0.6));
         auto* list = desk.find<QTreeWidget>("collisionList");
-        desk.showTab("results", desk.find<QTabWidget>("results")->indexOf(list));
+        desk.showTab("results", static_cast<int>(Page::Table));
+        desk.trigger("listCollisions");
         QCOMPARE(list->topLevelItem(0)->text(3).simplified(), "v₁′ = −0.6 m/s; v₂′ = 3.4 m/s");
         QCOMPARE(list->topLevelItem(1)->text(3).simplified(), "v₂′ = −2.38 m/s");
     }

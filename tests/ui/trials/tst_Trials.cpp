@@ -163,7 +163,7 @@ private slots:
         const std::vector<Curve>& curves = desk.find<QWidget>("chartsPage")->findChild<TimeChart*>()->curves();
         QVERIFY(curves.at(1).role == Curve::Role::Earlier);
         QCOMPARE(curves.at(1).points.back(), QPointF(2, 1.28)); // 1 kg at 1.6 m/s.
-        const auto colorThere = [&] { return desk.arena().grab().toImage().pixelColor(desk.pixelOf({4.2, 3.42})); };
+        const auto colorThere = [&] { return desk.arena().grab().toImage().pixelColor(desk.pixelOf({4.38, 3.12})); };
         const QColor faint = colorThere();
         desk.trigger("earlierTrial");
         QVERIFY(faint.red() > faint.blue() + 20 && colorThere() != faint);

@@ -1,6 +1,5 @@
 #include "ui/shell/files/FileMenu.h"
 
-#include "core/io/BuiltInLessons.h"
 #include "ui/shell/Gallery.h"
 #include "ui/shell/classroom/NameDialog.h"
 #include "ui/widgets/Actions.h"
@@ -12,21 +11,16 @@ namespace carom {
 
 namespace {
 
-void offerSetUps(Lab& lab, SceneSaver& saver, QWidget* window)
+void offerSetUps(SceneOpener& opener, SceneSaver& saver, QWidget* window)
 {
     std::vector<Gallery::Card> cards;
-    const auto add = [&](const QString& id, const QString& title, const Scene& scene) {
-        cards.push_back({"new-" + id, title, scene, [&lab, &saver, scene] {
-                             if (saver.mayDiscard()) {
-                                 lab.open(scene);
-                             }
-                         }});
-    };
-
-    for (const StandardSetUp& setUp : allSetUps()) {
-        add(setUp.id, setUp.name(), setUp.scene);
-    }
-    add("empty", FileMenu::tr("Empty"), {});
+    std::ranges::transform(SceneOpener::setUps(), std::back_inserter(cards), [&](const StandardSetUp& setUp) {
+        return Gallery::Card{"new-" + setUp.id, setUp.name(), setUp.scene, [&opener, &saver, setUp] {
+                                 if (saver.mayDiscard()) {
+                                     opener.openSetUp(setUp);
+                                 }
+                             }};
+    });
     (new Gallery(window, FileMenu::tr("New set-up"), cards))->open();
 }
 
@@ -53,7 +47,7 @@ FileMenu::FileMenu(Lab& lab, const Settings& settings, SceneOpener& opener, Scen
                    QWidget* window)
 {
     newSetUp = makeAction(window, {"new", LIVE_TR("&New set-up…"), "set-up", {QKeySequence::New}},
-                          [&, window] { offerSetUps(lab, saver, window); });
+                          [&, window] { offerSetUps(opener, saver, window); });
     paste = makeAction(window, {"paste", LIVE_TR("Paste a table of balls"), {}, {QKeySequence::Paste}},
                        [&opener] { opener.paste(); });
     QAction* recovery =

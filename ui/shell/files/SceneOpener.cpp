@@ -49,6 +49,26 @@ void SceneOpener::chooseAndOpen()
     }
 }
 
+std::vector<StandardSetUp> SceneOpener::setUps()
+{
+    std::vector<StandardSetUp> all = allSetUps();
+    all.push_back({"empty", LIVE_TR("Empty"), {}});
+    return all;
+}
+
+void SceneOpener::openSetUp(const StandardSetUp& setUp)
+{
+    m_lab.open(setUp.scene);
+    m_settings.setSetUp(setUp.id);
+}
+
+void SceneOpener::openLastSetUp()
+{
+    const std::vector<StandardSetUp> all = setUps();
+    const auto last = std::ranges::find(all, m_settings.setUp(), &StandardSetUp::id);
+    m_lab.open((last == all.end() ? all.front() : *last).scene);
+}
+
 bool SceneOpener::openLesson(const QString& id)
 {
     return openWith(id, {}, [id] { return builtInLesson(id); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/LoadedScene.h"
+#include "core/lesson/StandardSetUps.h"
 #include "core/model/Recovery.h"
 #include "ui/shell/files/SceneSaver.h"
 
@@ -14,7 +15,14 @@ class SceneOpener : public QObject {
 public:
     SceneOpener(Lab& lab, Settings& settings, Recovery& recovery, SceneSaver& saver, QWidget* window);
 
-    // openLesson(), open() and startAfresh() do not ask about unsaved work.
+    /// All that “New set-up” offers.
+    static std::vector<StandardSetUp> setUps();
+
+    // These do not ask about unsaved work, up to startAfresh().
+    /// The next start opens on it too.
+    void openSetUp(const StandardSetUp& setUp);
+    /// The set-up last chosen, or else the first.
+    void openLastSetUp();
     bool openLesson(const QString& id);
     bool open(const QString& path);
     /// Opens what the class was given, without anybody's work.

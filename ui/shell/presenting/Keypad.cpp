@@ -19,28 +19,51 @@ Keypad::Keypad(QWidget* parent) : QWidget(parent)
     setAutoFillBackground(true);
     setFocusPolicy(Qt::ClickFocus);
     hide();
-    auto* grid = new QGridLayout(this);
-    const auto add = [&](const QString& id, const Text& caption, int key, int row, int column) {
+    new QGridLayout(this);
+    const auto add = [&](const QString& id, const Text& caption, int key) {
         auto* button = makeButton<QToolButton>(
             caption, "key" + id, [this, key, caption] { send(key, key == Qt::Key_unknown ? caption() : QString()); });
         button->setFocusPolicy(Qt::NoFocus); // The field keeps the focus; a keyboard has these keys already.
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
         button->setMinimumSize(fingerSize, fingerSize);
-        grid->addWidget(button, row, column);
-        grid->setColumnStretch(column, 1);
-        return button;
+        m_keys << button;
     };
-    const QString signs = "12345−/67890";
-    for (int place = 0; place < signs.size(); ++place) {
-        add(signs[place], [sign = QString(signs[place])] { return sign; }, Qt::Key_unknown, place / 7, place % 7);
+    for (const QChar sign : QStringLiteral("1234567890−/")) {
+        add(sign, [sign] { return QString(sign); }, Qt::Key_unknown);
     }
-    add("Point", [] { return QLocale().decimalPoint(); }, Qt::Key_unknown, 1, 5);
-    add("Power", [] { return "×10^"; }, Qt::Key_unknown, 1, 6);
-    add("Erase", LIVE_TR("Erase"), Qt::Key_Backspace, 0, 7);
-    add("Cancel", LIVE_TR("Cancel"), Qt::Key_Escape, 0, 8);
-    QToolButton* enter = add("Enter", LIVE_TR("OK"), Qt::Key_Enter, 1, 7);
-    enter->setProperty(primaryProperty, true);
-    grid->addWidget(enter, 1, 7, 1, 2);
+    add("Point", [] { return QLocale().decimalPoint(); }, Qt::Key_unknown);
+    add("Power", [] { return "×10^"; }, Qt::Key_unknown);
+    add("Erase", LIVE_TR("Erase"), Qt::Key_Backspace);
+    add("Cancel", LIVE_TR("Cancel"), Qt::Key_Escape);
+    add("Enter", LIVE_TR("OK"), Qt::Key_Enter);
+    m_keys.back()->setProperty(primaryProperty, true);
+    fitInto(QWIDGETSIZE_MAX);
+}
+
+void Keypad::fitInto(int width)
+{
+    // The rows and columns of the keys after the digits. The last key is two columns wide.
+    using Places = std::array<std::pair<int, int>, 7>;
+    constexpr Places wide{{{0, 5}, {0, 6}, {1, 5}, {1, 6}, {0, 7}, {0, 8}, {1, 7}}};
+    constexpr Places narrow{{{2, 0}, {2, 1}, {2, 2}, {2, 3}, {0, 5}, {1, 5}, {2, 4}}};
+    constexpr int digits = 10;
+    auto& grid = *static_cast<QGridLayout*>(layout());
+    grid.setSpacing(3);
+    grid.setContentsMargins(4, 4, 4, 4);
+    const auto layOut = [&](const Places& places, int columns) {
+        for (int key = 0; key < m_keys.size(); ++key) {
+            const auto [row, column] = key < digits ? std::pair(key / 5, key % 5) : places.at(key - digits);
+            grid.removeWidget(m_keys[key]);
+            grid.addWidget(m_keys[key], row, column, 1, m_keys[key] == m_keys.back() ? 2 : 1);
+        }
+        for (int column = 0; column < grid.columnCount(); ++column) {
+            grid.setColumnStretch(column, column < columns ? 1 : 0);
+        }
+    };
+    layOut(wide, 9);
+    if (grid.sizeHint().width() > width) {
+        layOut(narrow, 6);
+    }
 }
 
 bool Keypad::eventFilter(QObject* watched, QEvent* event)
@@ -102,9 +125,11 @@ Keypad* Keypads::keypadFor(const QWidget& field)
 {
     QWidget* const window = field.window();
     if (window == m_covering->window() && m_area->isVisible()) {
-        const int tall = std::max(m_covering->sizeHint().height(), m_area->height() * 2 / 3);
-        m_covering->setGeometry(0, m_area->mapTo(window, m_area->rect().bottomLeft()).y() + 1 - tall, m_area->width(),
-                                tall);
+        m_covering->fitInto(m_area->width());
+        const QSize size = m_covering->sizeHint().expandedTo({m_area->width(), m_area->height() * 2 / 3});
+        QRect place({}, size);
+        place.moveBottomRight(m_area->mapTo(window, m_area->rect().bottomRight()));
+        m_covering->setGeometry(place);
         return m_covering;
     }
     // A modal dialog would not let the window's keypad be pressed, so it gets its own.

@@ -14,6 +14,8 @@ public:
     explicit Keypad(QWidget* parent);
 
     void showFor(NumberField* field);
+    /// Lays the keys out in two rows, or in three if those would be wider than `width` pixels.
+    void fitInto(int width);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -21,6 +23,7 @@ protected:
 private:
     void send(int key, const QString& text);
 
+    QList<QWidget*> m_keys;
     QPointer<QWidget> m_field; ///< A field that is being destroyed is only a widget, and still gets events.
 };
 
