@@ -3760,6 +3760,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Press Play, then grab a ball and throw it.</source>
         <translation>Drücke auf „Start“, greife dann eine Kugel und wirf sie.</translation>
     </message>
+    <message>
+        <source>Shove a cart, or type a velocity for it.</source>
+        <translation>Schubse einen Wagen an oder tippe seine Geschwindigkeit ein.</translation>
+    </message>
+    <message>
+        <source>Throw a ball, or type a velocity for it.</source>
+        <translation>Wirf eine Kugel oder tippe ihre Geschwindigkeit ein.</translation>
+    </message>
 </context>
 <context>
     <name>carom::NumberField</name>
@@ -5508,6 +5516,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Tall marks: balls meet. Short marks: a wall is hit. Dots: a change by hand.</source>
+        <translation>Lange Striche: Stöße untereinander. Kurze Striche: Stöße an der Wand. Punkte: Änderungen von Hand.</translation>
     </message>
 </context>
 <context>

@@ -3760,6 +3760,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Press Play, then grab a ball and throw it.</source>
         <translation>点击“播放”，再抓住一个小球把它抛出去。</translation>
     </message>
+    <message>
+        <source>Shove a cart, or type a velocity for it.</source>
+        <translation>推动一辆小车，或为它输入速度。</translation>
+    </message>
+    <message>
+        <source>Throw a ball, or type a velocity for it.</source>
+        <translation>抛出一个小球，或为它输入速度。</translation>
+    </message>
 </context>
 <context>
     <name>carom::NumberField</name>
@@ -5508,6 +5516,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Time</source>
         <translation>时间</translation>
+    </message>
+    <message>
+        <source>Tall marks: balls meet. Short marks: a wall is hit. Dots: a change by hand.</source>
+        <translation>长刻线：相互碰撞。短刻线：撞到墙壁。圆点：手动更改。</translation>
     </message>
 </context>
 <context>

@@ -52,7 +52,7 @@ double endOfWatching(const ScenePointer& scene, Moment end, const Outcome& outco
         !outcome.hasHappened()) {
         return contact;
     }
-    const Scales scales = scalesOf(*scene);
+    const Scales scales = scalesOf(*scene, Pace::Easy);
     double fastest = 0;
     for (const BallState& ball : outcome.after().balls) {
         fastest = std::max(fastest, length(ball.velocity));

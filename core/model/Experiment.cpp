@@ -24,16 +24,16 @@ Revision atStart(Revision revision)
 
 /// A spring between resting balls that is released after one time unit stays so, or a strong one would keep the class
 /// waiting for minutes of slow motion.
-void keepReleaseInSight(const Scene& before, Scene& after)
+void keepReleaseInSight(const Scene& before, Scene& after, Pace pace)
 {
     if (after.springs.empty() || before.springs.size() != after.springs.size() ||
         std::ranges::any_of(after.balls, [](const Ball& ball) { return ball.velocity != Vec2{}; })) {
         return;
     }
-    const double earlierUnit = scalesOf(before).timeUnit;
+    const double earlierUnit = scalesOf(before, pace).timeUnit;
     const auto isUsual = [&](const SpringRelease& spring) { return spring.time == earlierUnit; };
     if (std::ranges::all_of(before.springs, isUsual) && std::ranges::all_of(after.springs, isUsual)) {
-        const double timeUnit = scalesOf(after).timeUnit;
+        const double timeUnit = scalesOf(after, pace).timeUnit;
         for (SpringRelease& spring : after.springs) {
             spring.time = timeUnit;
         }
@@ -121,6 +121,7 @@ void Experiment::revertTo(Text label, const Revision& earlier)
 ScenePointer Experiment::followRevision()
 {
     m_lesson.follow(m_document.revision().lesson);
+    m_playback.setPace(m_document.revision().lesson ? Pace::Easy : Pace::RealTime);
     return m_setUp.startOf(m_document.revision());
 }
 
@@ -246,7 +247,7 @@ std::variant<Revision, Problem> Experiment::revised(const Base& base, const Edit
 /// The revision in which the run starts with that scene.
 std::variant<Revision, Problem> Experiment::withStart(const Base& base, Scene scene)
 {
-    keepReleaseInSight(*base.shown, scene);
+    keepReleaseInSight(*base.shown, scene, m_playback.pace());
     Revision revision = base.revision.clock ? atStart(base.revision) : base.revision;
     if (moveAlike(scene, *base.start)) {
         revision.scene = std::make_shared<const Scene>(

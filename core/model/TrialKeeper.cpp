@@ -16,7 +16,7 @@ void TrialKeeper::keep()
     if (const auto collision = m_playback.moment().collision(); collision && m_document.trials().rows.empty()) {
         trials.end = Moment::atCollision(*collision);
     }
-    m_earlier = std::make_shared<Run>(scene);
+    m_earlier = std::make_shared<Run>(scene, Changes(), m_playback.pace());
     m_document.setTrials(std::move(trials));
 }
 

@@ -10,9 +10,13 @@ namespace carom {
 
 namespace {
 
-// Times to cross the arena, in seconds, of which anything can be seen: in three pictures, or at about a pixel a second.
-constexpr double quickestCrossing = 0.05;
-constexpr double slowestCrossing = 1000;
+/// Whether a crossing of the arena that takes so many seconds is shown as it is.
+bool playsInRealTime(double crossing, Pace pace)
+{
+    // Something can be seen from three pictures on, and down to about a pixel a second.
+    return pace == Pace::RealTime ? crossing >= 0.05 && crossing <= 1000 : crossing >= 0.25 && crossing <= 100;
+}
+
 /// Quicker and slower crossings are shown in this many real seconds, or up to ten times as many.
 constexpr double shownCrossing = 1.5;
 
@@ -66,7 +70,7 @@ double energyFromOutside(const Scene& scene, BallIndex ball)
     return energy;
 }
 
-Scales scalesOf(const Scene& scene)
+Scales scalesOf(const Scene& scene, Pace pace)
 {
     Scales scales{std::max(scene.arena.width, scene.arena.height), 0, 0, 0, 1};
     double heaviest = 0;
@@ -108,7 +112,7 @@ Scales scalesOf(const Scene& scene)
         scales.energy = mass * scales.speed * scales.speed;
     }
     const double crossing = std::max(durationOfAction(scene, scales), waitForSpring(scene) / 2.5);
-    if (crossing < quickestCrossing || crossing > slowestCrossing) {
+    if (!playsInRealTime(crossing, pace)) {
         scales.timeUnit = powerOfTenAtMost(std::min(crossing / shownCrossing, limits::maxTime / 1e4));
     }
     return scales;

@@ -14,7 +14,14 @@ struct Scales {
     double timeUnit = 1;
 };
 
-Scales scalesOf(const Scene& scene);
+/// How readily the clock leaves real time.
+enum class Pace : std::uint8_t {
+    RealTime, ///< It does so only if nothing could be seen.
+    Easy, ///< It does so as soon as a motion is hard to follow. A lesson's speed, and all that is looked for in a run,
+          ///< go by this.
+};
+
+Scales scalesOf(const Scene& scene, Pace pace = Pace::RealTime);
 /// J that a cart can gain from its height and its pushes on the way through the arena.
 double energyFromOutside(const Scene& scene, BallIndex ball);
 

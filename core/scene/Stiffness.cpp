@@ -71,8 +71,8 @@ double watchableStiffness(const Scene& scene, const HeadOnHit& hit)
 {
     constexpr double longestContact = 0.5; // Time units.
     constexpr double deepest = 0.7;        // Radii.
-    return roundStiffness(
-        std::max(hit.stiffnessFor(longestContact * scalesOf(scene).timeUnit), stiffnessToHold(scene, deepest)));
+    return roundStiffness(std::max(hit.stiffnessFor(longestContact * scalesOf(scene, Pace::Easy).timeUnit),
+                                   stiffnessToHold(scene, deepest)));
 }
 
 double stiffnessAfterTooSoft(const Scene& scene)

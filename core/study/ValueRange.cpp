@@ -33,7 +33,7 @@ ValueRange positiveRange(const Scene& scene, Dimension dimension, double own)
 
 ValueRange rangeWithZero(const Scene& scene, Dimension dimension, double own, bool hasSign)
 {
-    const Scales scales = scalesOf(scene);
+    const Scales scales = scalesOf(scene, Pace::Easy);
     const bool isSpeed = dimension == Dimension::Speed;
     double usual = isSpeed ? scales.speed : std::abs(own);
     if (usual == 0) {

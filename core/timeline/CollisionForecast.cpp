@@ -39,6 +39,7 @@ void CollisionForecast::giveUp()
     m_simulation.reset();
     m_stops.clear();
     m_times.clear();
+    m_meetings.clear();
     m_softHits.clear();
 }
 
@@ -65,6 +66,7 @@ void CollisionForecast::goOnFrom(const SimulationState& state, const ScenePointe
     renewSteps();
     const double known = state.now.seconds;
     std::erase_if(m_times, [&](double time) { return time > known; });
+    std::erase_if(m_meetings, [&](double time) { return time > known; });
     std::erase_if(m_softHits, [&](const SoftHit& hit) { return hit.end > known; });
     std::erase_if(m_stops, [&](const ContactMoment& stop) { return stop.time > known; });
 }
@@ -72,6 +74,21 @@ void CollisionForecast::goOnFrom(const SimulationState& state, const ScenePointe
 std::vector<MotionPhase> CollisionForecast::phases() const
 {
     return m_phaseLog ? m_phaseLog->phases() : std::vector<MotionPhase>();
+}
+
+void CollisionForecast::note(const Impact& impact)
+{
+    if (m_times.empty() || impact.time > endOfMoment(m_times.back())) {
+        m_times.push_back(impact.time);
+    }
+    const auto isBetweenBalls = [](const Impact::Contact& contact) { return contact.other.has_value(); };
+    if (std::ranges::any_of(impact.contacts, isBetweenBalls) &&
+        (m_meetings.empty() || m_meetings.back() != m_times.back())) {
+        m_meetings.push_back(m_times.back());
+    }
+    if (impact.soft) {
+        m_softHits.push_back({*impact.soft, impact.time});
+    }
 }
 
 void CollisionForecast::extendTo(double time)
@@ -91,13 +108,8 @@ void CollisionForecast::extendTo(double time)
             last && last->stage >= ContactMoment::Stage::Rest && (m_stops.empty() || m_stops.back() != *last)) {
             m_stops.push_back(*last);
         }
-        if (step == Simulation::Step::Impact &&
-            (m_times.empty() || m_simulation->present().lastImpact().time > endOfMoment(m_times.back()))) {
-            m_times.push_back(m_simulation->present().lastImpact().time);
-        }
-        if (const Impact& impact = m_simulation->present().lastImpact();
-            step == Simulation::Step::Impact && impact.soft) {
-            m_softHits.push_back({*impact.soft, impact.time});
+        if (step == Simulation::Step::Impact) {
+            note(m_simulation->present().lastImpact());
         }
         const std::size_t work = step == Simulation::Step::Changed ? 10 + m_simulation->state().bodies.size() : 1;
         m_stepsLeft -= std::min(work, m_stepsLeft);

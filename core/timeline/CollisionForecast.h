@@ -23,8 +23,10 @@ public:
 
     /// Takes some milliseconds at most from one change by hand to the next.
     void extendTo(double time);
-    /// The times of the collisions. This list and the three below are empty once the run has proved too busy.
+    /// The times of the collisions. This list and those below are empty once the run has proved too busy.
     const std::vector<double>& times() const { return m_times; }
+    /// Those of them at which balls meet each other.
+    const std::vector<double>& meetings() const { return m_meetings; }
     /// The soft contacts, by their ends.
     const std::vector<SoftHit>& softHits() const { return m_softHits; }
     /// The moments at which a cart comes to rest or turns.
@@ -36,11 +38,13 @@ public:
 
 private:
     void restart(const ScenePointer& scene, const Changes& changes);
+    void note(const Impact& impact);
     void giveUp();
     void renewSteps();
 
     std::unique_ptr<ChangingSimulation> m_simulation;
     std::vector<double> m_times;
+    std::vector<double> m_meetings;
     std::vector<SoftHit> m_softHits;
     std::vector<ContactMoment> m_stops;
     std::unique_ptr<PhaseLog> m_phaseLog;

@@ -32,8 +32,8 @@ bool countsPushesAndStops(const Scene& scene)
     return scene.ballCount() == 1 && !scene.arena.hasWalls() && hasOutsideForces(scene);
 }
 
-Run::Run(const ScenePointer& scene, const Changes& changes)
-    : m_scales(scalesOf(*scene)), m_timeline(scene, {}, changes), m_forecast(scene, changes)
+Run::Run(const ScenePointer& scene, const Changes& changes, Pace pace)
+    : m_scales(scalesOf(*scene, pace)), m_timeline(scene, {}, changes), m_forecast(scene, changes)
 {
 }
 

@@ -26,7 +26,7 @@ public:
         BrokenOff,
     };
 
-    explicit Run(const ScenePointer& scene, const Changes& changes = {});
+    explicit Run(const ScenePointer& scene, const Changes& changes = {}, Pace pace = Pace::Easy);
 
     /// The start.
     const Scene& scene() const { return m_timeline.scene(); }
@@ -42,8 +42,10 @@ public:
     Arrival seek(Moment moment, const KeepGoing& keepGoing);
 
     void forecastTo(double time) { m_forecast.extendTo(time); }
-    /// This list and the three below reach as far as the forecast, and are empty if the run is too busy.
+    /// This list and those below reach as far as the forecast, and are empty if the run is too busy.
     const std::vector<double>& collisionTimes() const { return m_forecast.times(); }
+    /// Those at which balls meet each other, and not only a wall.
+    const std::vector<double>& meetingTimes() const { return m_forecast.meetings(); }
     const std::vector<SoftHit>& softHits() const { return m_forecast.softHits(); }
     /// The moments at which a cart comes to rest or turns.
     const std::vector<ContactMoment>& stops() const { return m_forecast.stops(); }

@@ -89,7 +89,7 @@ double FloatingNote::clutterUnder(const QRect& place) const
         }
     }
     for (const LabelPlacer::Label& label : context.labels.labels()) {
-        clutter += under(label.place.value_or(QRectF()));
+        clutter += spokenOf / 5 * under(label.place.value_or(QRectF()));
     }
     for (const QWidget* other : m_arena.findChildren<TintedBar*>()) {
         if (other != this && other->isVisible()) {

@@ -32,6 +32,30 @@ QString describeContact(const Playback& playback)
                         : QString();
 }
 
+/// What to do if the clock runs and nothing will ever move. That all is at rest is for the arena to say.
+QString adviseOnStandstill(const Lab& lab)
+{
+    const Scene& scene = lab.scene();
+    const auto rests = [](const auto& ball) { return ball.velocity == Vec2{}; };
+    if (!lab.playback().isPlaying() || lab.isInGesture() || scene.balls.empty() || !scene.springs.empty() ||
+        !scene.pushes.empty() || hasHeights(scene)) {
+        return {};
+    }
+    if (!lab.editsNow()) {
+        return !std::ranges::all_of(scene.balls, rests)
+                   ? QString()
+                   : (hasCarts(scene) ? NoticeBar::tr("Pause, and give a cart a velocity.")
+                                      : NoticeBar::tr("Pause, and give a ball a velocity."));
+    }
+    const Changes& changes = lab.playback().run().changes();
+    const bool isOver = changes.empty() || changes.last().time <= endOfMoment(lab.playback().time());
+    if (!isOver || !std::ranges::all_of(lab.playback().frame().balls, rests)) {
+        return {};
+    }
+    return hasCarts(scene) ? NoticeBar::tr("Shove a cart, or type a velocity for it.")
+                           : NoticeBar::tr("Throw a ball, or type a velocity for it.");
+}
+
 } // namespace
 
 NoticeBar::NoticeBar(Lab& lab, ArenaView& arena)
@@ -199,11 +223,8 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
                           ? tr("Click to place a cart. Keep the button down and drag to give it a velocity.")
                           : tr("Click to place a ball. Keep the button down and drag to give it a velocity.")};
     }
-    const auto rests = [](const Ball& ball) { return ball.velocity == Vec2{}; };
-    if (playback.isPlaying() && m_lab.scene().springs.empty() && m_lab.scene().pushes.empty() &&
-        !hasHeights(m_lab.scene()) && std::ranges::all_of(m_lab.scene().balls, rests)) {
-        return Notice{hasCarts(m_lab.scene()) ? tr("Pause, and give a cart a velocity.")
-                                              : tr("Pause, and give a ball a velocity.")};
+    if (const QString advice = adviseOnStandstill(m_lab); !advice.isEmpty()) {
+        return Notice{advice};
     }
     // A solver's result comes before the contact at which it leaves the clock.
     const QString contact = describeContact(playback);

@@ -22,6 +22,9 @@ TimeSlider::TimeSlider(Lab& lab) : QSlider(Qt::Horizontal), m_playback(lab.playb
 {
     setObjectName("timeSlider");
     nameForAccess(this, LIVE_TR("Time"));
+    bindTexts(this, [this] {
+        setToolTip(tr("Tall marks: balls meet. Short marks: a wall is hit. Dots: a change by hand."));
+    });
     setRange(0, steps);
     setSingleStep(steps / 100);
     setPageStep(steps / 10);
@@ -30,7 +33,8 @@ TimeSlider::TimeSlider(Lab& lab) : QSlider(Qt::Horizontal), m_playback(lab.playb
             [this] { m_seeker.seek(roundedToDigits(m_playback.span() * sliderPosition() / steps, 12)); });
     const auto refresh = [this, &lab] {
         followRun();
-        if (!lab.isInGesture()) { // The rail must not slide away under the pointer that tilts it.
+        // The rail must not slide away under the pointer that tilts it, nor the arena jump while it is watched.
+        if (!lab.isInGesture() && !m_playback.isPlaying()) {
             setMinimumHeight(hasOutsideForces(lab.scene()) ? qRound(44 * PaintStyle(*this).unit) : 0);
         }
     };
@@ -57,13 +61,44 @@ void TimeSlider::followRun()
     update();
 }
 
-std::vector<double> TimeSlider::marks() const
+TimeMarks TimeSlider::marks() const
 {
-    std::vector<double> times = m_playback.run().collisionTimes();
-    for (const ContactMoment& stop : m_playback.run().stops()) {
-        times.push_back(stop.time);
+    constexpr double leastDistance = 4.5; // Units of the paint style.
+    return timeMarksOf(m_playback,
+                       (pixelOf(m_playback.span()) - pixelOf(0)) / (leastDistance * PaintStyle(*this).unit));
+}
+
+void TimeSlider::paintMarks(QPainter& painter) const
+{
+    const PaintStyle style(*this);
+    const TimeMarks shown = marks();
+    const double middle = height() / 2.0;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    // `top` and `bottom` are units below the rail.
+    const auto paint = [&](const std::vector<TimeMarks::Mark>& kind, double thickness, double top, double bottom,
+                           const QColor& color) {
+        const int wide = qRound(thickness * style.unit);
+        for (const TimeMarks::Mark& mark : kind) {
+            const int left = pixelOf(mark.from) - wide / 2;
+            const int more = pixelOf(mark.until) - pixelOf(mark.from);
+            painter.setBrush(withAlpha(color, more > wide ? 0.55 : 1));
+            painter.drawRoundedRect(QRectF(left, middle + top * style.unit, wide + more, (bottom - top) * style.unit),
+                                    wide / 2.0, wide / 2.0);
+        }
+    };
+    paint(shown.wallHits, 1.5, -4.5, 4.5, blend(style.muted, style.surround, 0.3));
+    paint(shown.meetings, 2, m_phases.empty() ? -7.5 : -5, 7.5, style.muted); // Clear of the phases' names.
+    paint(shown.byHand, 4.5, 9, 13.5, style.accent);
+
+    const bool hasMarks = !shown.meetings.empty() || !shown.wallHits.empty();
+    for (const SoftHit& hit : m_playback.run().softHits()) {
+        const int left = pixelOf(std::max(hit.start, 0.0));
+        if (const int wide = pixelOf(hit.end) - left; hasMarks && wide > 4 * style.unit) {
+            painter.fillRect(QRectF(left, middle - 7.5 * style.unit, wide, 15 * style.unit),
+                             withAlpha(style.muted, 0.3));
+        }
     }
-    return times;
 }
 
 /// The present phase always has its name, and the others where there is room.
@@ -112,22 +147,9 @@ int TimeSlider::pixelOf(double time) const
 
 void TimeSlider::paintEvent(QPaintEvent* event)
 {
-    const PaintStyle style(*this);
     QPainter painter(this);
     paintPhases(painter);
-    const int thickness = qRound((m_playback.run().collisionTimes().size() > 60 ? 1 : 2) * style.unit);
-    const int reach = qRound(10 * style.unit);
-    const int lowered = m_phases.empty() ? 0 : reach / 2; // Clear of the names.
-    for (const double time : marks()) {
-        if (time <= m_playback.span()) {
-            painter.fillRect(pixelOf(time) - thickness / 2, height() / 2 - reach + lowered, thickness, 2 * reach,
-                             style.muted);
-        }
-    }
-    for (const SoftHit& hit : m_playback.run().softHits()) {
-        const int left = pixelOf(std::max(hit.start, 0.0));
-        painter.fillRect(left, height() / 2 - reach, pixelOf(hit.end) - left, 2 * reach, withAlpha(style.muted, 0.3));
-    }
+    paintMarks(painter);
     painter.end();
     QSlider::paintEvent(event);
 }
@@ -135,11 +157,21 @@ void TimeSlider::paintEvent(QPaintEvent* event)
 void TimeSlider::mousePressEvent(QMouseEvent* event)
 {
     const auto distanceOf = [&](double time) { return std::abs(pixelOf(time) - event->position().x()); };
-    const std::vector<double> times = marks();
-    const auto nearest = std::ranges::min_element(times, {}, distanceOf);
+    const TimeMarks shown = marks();
     const double reach = 6 * PaintStyle(*this).unit;
-    if (event->button() == Qt::LeftButton && nearest != times.end() && distanceOf(*nearest) <= reach &&
-        distanceOf(m_playback.time()) > 1.5 * reach) {
+    double least = reach;
+    std::optional<double> nearest;
+    for (const auto* kind : {&shown.byHand, &shown.wallHits, &shown.meetings}) {
+        for (const TimeMarks::Mark& mark : *kind) {
+            for (const double time : {mark.until, mark.from}) {
+                if (distanceOf(time) <= least) {
+                    least = distanceOf(time);
+                    nearest = time;
+                }
+            }
+        }
+    }
+    if (event->button() == Qt::LeftButton && nearest && distanceOf(m_playback.time()) > 1.5 * reach) {
         m_seeker.goToCollision(*nearest);
     } else {
         QSlider::mousePressEvent(event);

@@ -1,19 +1,21 @@
 #pragma once
 
 #include "core/model/Lab.h"
+#include "ui/playback/TimeMarks.h"
 
 #include <QSlider>
 
 namespace carom {
 
-/// The playhead, with a mark at each collision and stop. A click on a mark goes exactly there. With forces from
-/// outside, bands name the phases of the run.
+/// The playhead, with its TimeMarks. A click on a mark goes exactly there. With forces from outside, bands name the
+/// phases of the run.
 class TimeSlider : public QSlider {
     Q_OBJECT
 
 public:
     explicit TimeSlider(Lab& lab);
     int pixelOf(double time) const;
+    TimeMarks marks() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -21,9 +23,9 @@ protected:
 
 private:
     int valueOf(double time) const;
-    std::vector<double> marks() const;
     void followRun();
     void paintPhases(QPainter& painter) const;
+    void paintMarks(QPainter& painter) const;
 
     const Playback& m_playback;
     Seeker& m_seeker;

@@ -60,7 +60,8 @@ void TrialsTable::bringBack(const Trial& trial)
     for (BallIndex ball = 0; ball < scene.ballCount() && scene.ballCount() == m_lab.scene().ballCount(); ++ball) {
         copyAppearance(m_lab.scene().balls[ball], scene.balls[ball]);
     }
-    const bool isOnAnotherClock = scalesOf(scene).timeUnit != m_lab.playback().scales().timeUnit;
+    const bool isOnAnotherClock =
+        scalesOf(scene, m_lab.playback().pace()).timeUnit != m_lab.playback().scales().timeUnit;
     announce(m_lab, m_lab.edit([number = trial.number] { return tr("Back to trial %1").arg(number); },
                                edits::replaceScene(std::move(scene))));
     if (isOnAnotherClock && !m_lab.playback().isAtCollision()) {

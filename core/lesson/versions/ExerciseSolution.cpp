@@ -21,7 +21,7 @@ std::vector<MotionPhase> phasesLeadingTo(const ScenePointer& scene, const Questi
         }
     }
     CollisionForecast forecast(scene, {});
-    forecast.extendTo(time + 100 * scalesOf(*scene).timeUnit);
+    forecast.extendTo(time + 100 * scalesOf(*scene, Pace::Easy).timeUnit);
     std::vector<MotionPhase> phases;
     for (const MotionPhase& phase : forecast.phases()) { // A run that is too busy to be followed that far has none.
         const bool isFollowed = std::ranges::find_first_of(phase.balls, followed) != phase.balls.end();

@@ -21,7 +21,7 @@ int signOf(double value, double scale)
 /// NaN for one that has no value.
 std::vector<double> valuesOf(const QStringList& formulas, const Outcome& outcome)
 {
-    const Scales scales = formulas.isEmpty() ? Scales() : scalesOf(outcome.scene());
+    const Scales scales = formulas.isEmpty() ? Scales() : scalesOf(outcome.scene(), Pace::Easy);
     const double least = std::min({1.0, scales.length, scales.speed, scales.momentum, scales.energy, scales.timeUnit});
     std::vector<double> values;
     for (const QString& formula : formulas) {
@@ -110,7 +110,7 @@ OutcomePattern patternOfPhases(const ScenePointer& scene, const Outcome& outcome
         return {};
     }
     CollisionForecast forecast(scene, {});
-    forecast.extendTo(outcome.time() + 10 * scalesOf(*scene).timeUnit);
+    forecast.extendTo(outcome.time() + 10 * scalesOf(*scene, Pace::Easy).timeUnit);
     const std::vector<MotionPhase> phases = forecast.phases();
     OutcomePattern pattern;
     for (BallIndex cart = 0; cart < scene->ballCount(); ++cart) {

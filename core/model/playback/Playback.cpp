@@ -87,7 +87,7 @@ void Playback::relabel(const ScenePointer& scene)
 
 Run& Playback::begin(const ScenePointer& scene, const Changes& changes)
 {
-    m_run = std::make_unique<Run>(scene, changes);
+    m_run = std::make_unique<Run>(scene, changes, m_pace);
     m_leg = timeline().leg();
     m_isAtChange = false;
     restartComparison();

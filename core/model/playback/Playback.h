@@ -57,6 +57,9 @@ public:
     /// Why the run cannot go beyond this frame, if so.
     const std::optional<Problem>& stopReason() const { return m_stopReason; }
 
+    Pace pace() const { return m_pace; }
+    /// It holds from the next run on.
+    void setPace(Pace pace) { m_pace = pace; }
     void followCentreOfMass(bool follow);
     /// True if that has begun a comparison, which is still at its start.
     bool compareWithExact(bool compare);
@@ -108,6 +111,7 @@ private:
     std::optional<Moment> m_heldMoment;
     double m_horizon = 0;
     Activity m_activity = Activity::Still;
+    Pace m_pace = Pace::RealTime;
     bool m_compares = false;
     bool m_isAtChange = false; ///< A hand has changed the very moment of the frame.
 };

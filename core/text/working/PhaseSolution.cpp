@@ -262,7 +262,7 @@ WorkedSolution solutionOfPhase(const Scene& scene, const MotionPhase& phase)
 
 WorkedSolution solutionByPhases(const Scene& scene, std::span<const MotionPhase> phases, std::size_t firstNumber)
 {
-    const double timeUnit = scalesOf(scene).timeUnit;
+    const double timeUnit = scalesOf(scene, Pace::Easy).timeUnit;
     WorkedSolution all;
     for (std::size_t place = 0; place < phases.size(); ++place) {
         all.push_back({QStringLiteral("%1. %2").arg(firstNumber + place).arg(titleOf(scene, phases[place], timeUnit)),

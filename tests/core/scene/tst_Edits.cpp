@@ -120,6 +120,7 @@ private slots:
             QCOMPARE(unitAt(speed), 1.0);
         }
         QCOMPARE(scalesOf(SceneBuilder::open().cart(1, 30)).timeUnit, 1.0);
+        QCOMPARE(scalesOf(SceneBuilder::open().cart(1, 30), Pace::Easy).timeUnit, 0.1);
         QCOMPARE(unitAt(300), 0.01);     // 0.02 s are shown in 2 s.
         QCOMPARE(unitAt(0.001), 1000.0); // 6000 s are shown in 6 s.
     }

@@ -123,6 +123,87 @@ private slots:
         desk.player().setSpeed(0.3);
         QCOMPARE(speed->currentText(), "300×");
     }
+
+    void aLessonKeepsItsOwnPace()
+    {
+        Desk desk;
+        const Scene fast = SceneBuilder::open().cart(1, 30).cart(4);
+        auto lesson = std::make_shared<Lesson>();
+        lesson->speed = 0.5;
+        desk.lab().open(fast, {}, lesson);
+        desk.settle();
+        // The crossing of 0.2 s lasts 2 s at a lesson's full speed.
+        QCOMPARE(desk.find<QComboBox>("playbackSpeed")->currentText(), "0.05×");
+        QCOMPARE(desk.notice(), "");
+        desk.lab().open(fast);
+        desk.settle();
+        QCOMPARE(desk.find<QComboBox>("playbackSpeed")->currentText(), "1×");
+    }
+
+    void wallsLoseTheirMarksBeforeBallsDo()
+    {
+        // The first ball hits a wall every 0.5 s from 0.25 s on. The other two meet at 1 s.
+        Desk desk(SceneBuilder::walled().ball({3, 3}, {11, 0}).ball({2, 1}, {0.5, 0}).ball({3, 1}));
+        const TimeMarks roomy = timeMarksOf(desk.playback(), 100);
+        QVERIFY(roomy.wallHits.size() == 10 && roomy.meetings.size() == 1);
+        const TimeMarks narrow = timeMarksOf(desk.playback(), 25);
+        QVERIFY(narrow.wallHits.empty() && narrow.meetings.size() == 1);
+        COMPARE_NEAR(narrow.meetings[0].from, 1.0);
+    }
+
+    void theSliderIsNeverABarcode()
+    {
+        for (const Scene& scene : {fiveBallScene(), gasScene(30, 0.1, 1), gasScene(300, 0.05, 2)}) {
+            Desk desk(scene);
+            const auto* slider = desk.find<TimeSlider>();
+            for (const double time : {0.0, 8.0, 40.0, scene.ballCount() < 100 ? 600.0 : 60.0}) {
+                desk.seeker().seek(time);
+                desk.settle();
+                std::vector<TimeMarks::Mark> marks = slider->marks().meetings;
+                std::ranges::copy(slider->marks().wallHits, std::back_inserter(marks));
+                std::ranges::sort(marks, {}, &TimeMarks::Mark::from);
+                QVERIFY(std::ssize(marks) <= slider->width() / 10);
+                for (std::size_t k = 1; k < marks.size(); ++k) {
+                    QVERIFY(slider->pixelOf(marks[k].from) - slider->pixelOf(marks[k - 1].until) >= 3);
+                }
+            }
+        }
+    }
+
+    void aCarryIsOneMarkAndManyThrowsGrowTogether()
+    {
+        Scene scene = SceneBuilder::walled().ball({1, 2});
+        scene.editing = Editing::Now;
+        Desk desk(scene);
+        Lab& lab = desk.lab();
+        const Text label = [] { return QString("carry"); };
+        const auto carry = [&](double from, double seconds) {
+            lab.seeker().seek(from);
+            lab.player().play();
+            lab.beginGesture();
+            lab.hold({0});
+            for (const double x : {2.0, 3.0}) {
+                lab.preview(edits::moveBall(0, {x, 2}));
+                lab.player().advance(seconds / 2);
+            }
+            lab.hold({});
+            lab.preview(edits::moveBall(0, {1, 2}));
+            lab.commitGesture(label);
+            lab.player().pause();
+        };
+        carry(1, 2);
+        carry(4, 0.5);
+        const std::vector<TimeMarks::Mark> two = timeMarksOf(desk.playback(), 50).byHand;
+        QCOMPARE(two.size(), 2U);
+        QVERIFY(std::abs(two[0].from - 1) < 1e-6 && std::abs(two[0].until - 3) < 1e-6);
+
+        for (int second = 6; second < 100; second += 3) {
+            carry(second, 0.1);
+        }
+        const std::vector<TimeMarks::Mark> many = timeMarksOf(desk.playback(), 50).byHand;
+        QVERIFY(!many.empty() && many.size() <= 15);
+        QVERIFY(std::abs(many.front().from - 1) < 1e-6 && std::abs(many.back().until - 99.1) < 1e-6);
+    }
 };
 
 CAROM_SUITE(ClockTest)
