@@ -346,6 +346,13 @@
     </message>
 </context>
 <context>
+    <name>ShuffleAction</name>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
+    </message>
+</context>
+<context>
     <name>SizeCheck</name>
     <message>
         <source>Brackets are nested more than %1 deep.</source>
@@ -827,6 +834,33 @@
     <message>
         <source>bullet %1</source>
         <translation>Geschoss %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BallTable</name>
+    <message>
+        <source>Change mass</source>
+        <translation>Masse ändern</translation>
+    </message>
+    <message>
+        <source>Change velocity</source>
+        <translation>Geschwindigkeit ändern</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Velocity x</source>
+        <translation>Geschwindigkeit in x-Richtung</translation>
+    </message>
+    <message>
+        <source>Velocity y</source>
+        <translation>Geschwindigkeit in y-Richtung</translation>
     </message>
 </context>
 <context>
@@ -1875,6 +1909,14 @@
         <source>Speed</source>
         <translation>Betrag der Geschwindigkeit</translation>
     </message>
+    <message>
+        <source>Least mass</source>
+        <translation>Kleinste Masse</translation>
+    </message>
+    <message>
+        <source>Greatest mass</source>
+        <translation>Größte Masse</translation>
+    </message>
 </context>
 <context>
     <name>carom::Editor</name>
@@ -2009,24 +2051,12 @@
         <translation>Winkel</translation>
     </message>
     <message>
-        <source>Mass</source>
-        <translation>Masse</translation>
-    </message>
-    <message>
-        <source>Change mass</source>
-        <translation>Masse ändern</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>Größe</translation>
     </message>
     <message>
         <source>Change size</source>
         <translation>Größe ändern</translation>
-    </message>
-    <message>
-        <source>Mass follows area</source>
-        <translation>Masse ~ Fläche</translation>
     </message>
     <message>
         <source>Radius</source>
@@ -2170,18 +2200,6 @@
         <translation>Stoßzahl</translation>
     </message>
     <message>
-        <source>The coefficient of restitution, e</source>
-        <translation>Die Stoßzahl e: 1 ist elastisch, 0 vollkommen unelastisch</translation>
-    </message>
-    <message>
-        <source>inelastic</source>
-        <translation>unelastisch</translation>
-    </message>
-    <message>
-        <source>elastic</source>
-        <translation>elastisch</translation>
-    </message>
-    <message>
         <source>They stick together</source>
         <translation>Sie bleiben aneinander haften</translation>
     </message>
@@ -2317,6 +2335,41 @@
     <message>
         <source>Change gravity</source>
         <translation>Fallbeschleunigung ändern</translation>
+    </message>
+    <message>
+        <source>Size follows mass</source>
+        <translation>Größe folgt der Masse</translation>
+    </message>
+    <message>
+        <source>A ball’s area is in proportion to its mass.</source>
+        <translation>Die Fläche einer Kugel im Bild ist proportional zu ihrer Masse.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution, e: 0 is perfectly inelastic, and 1 is elastic.</source>
+        <translation>Die Stoßzahl e: 0 ist vollkommen unelastisch, 1 ist elastisch.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::EditorHeading</name>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>A change acts at this instant, and the run goes on from there.</source>
+        <translation>Eine Änderung wirkt in diesem Moment, und der Ablauf geht von dort weiter.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Am Anfang</translation>
+    </message>
+    <message>
+        <source>A change is made to the start, and the run is computed anew.</source>
+        <translation>Eine Änderung gilt für den Anfang, und der Ablauf wird neu berechnet.</translation>
+    </message>
+    <message>
+        <source>Change the way of editing</source>
+        <translation>Art der Bearbeitung wechseln</translation>
     </message>
 </context>
 <context>
@@ -4302,6 +4355,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>There are more changes by hand than a run of so many balls can keep.</source>
         <translation>Es gibt mehr Eingriffe von Hand, als ein Ablauf mit so vielen Kugeln speichern kann.</translation>
     </message>
+    <message>
+        <source>Ball %1 would grow too large for the room that is left. To change only its mass, switch off “Size follows mass” under More.</source>
+        <translation>Kugel %1 würde zu groß für den freien Platz. Um nur ihre Masse zu ändern, schalten Sie unter „Mehr“ die Option „Größe folgt der Masse“ aus.</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuantityBox</name>
@@ -5072,10 +5129,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Der Editor zeigt die Werte im Laborsystem.</translation>
     </message>
     <message>
-        <source>At the start</source>
-        <translation>Am Anfang</translation>
-    </message>
-    <message>
         <source>%1: place, size, name</source>
         <translation>%1: Ort, Größe, Name</translation>
     </message>
@@ -5327,33 +5380,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Box of balls</source>
         <translation>Kugeln im Kasten</translation>
-    </message>
-</context>
-<context>
-    <name>carom::StartTable</name>
-    <message>
-        <source>Velocity</source>
-        <translation>Geschwindigkeit</translation>
-    </message>
-    <message>
-        <source>Change velocity</source>
-        <translation>Geschwindigkeit ändern</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>Masse</translation>
-    </message>
-    <message>
-        <source>Change mass</source>
-        <translation>Masse ändern</translation>
-    </message>
-    <message>
-        <source>Velocity x</source>
-        <translation>Geschwindigkeit in x-Richtung</translation>
-    </message>
-    <message>
-        <source>Velocity y</source>
-        <translation>Geschwindigkeit in y-Richtung</translation>
     </message>
 </context>
 <context>

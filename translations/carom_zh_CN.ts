@@ -346,6 +346,13 @@
     </message>
 </context>
 <context>
+    <name>ShuffleAction</name>
+    <message>
+        <source>Shuffle</source>
+        <translation>随机重排</translation>
+    </message>
+</context>
+<context>
     <name>SizeCheck</name>
     <message>
         <source>Brackets are nested more than %1 deep.</source>
@@ -827,6 +834,33 @@
     <message>
         <source>bullet %1</source>
         <translation>子弹 %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BallTable</name>
+    <message>
+        <source>Change mass</source>
+        <translation>更改质量</translation>
+    </message>
+    <message>
+        <source>Change velocity</source>
+        <translation>更改速度</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Velocity x</source>
+        <translation>速度的 x 分量</translation>
+    </message>
+    <message>
+        <source>Velocity y</source>
+        <translation>速度的 y 分量</translation>
     </message>
 </context>
 <context>
@@ -1875,6 +1909,14 @@
         <source>Speed</source>
         <translation>速率</translation>
     </message>
+    <message>
+        <source>Least mass</source>
+        <translation>最小质量</translation>
+    </message>
+    <message>
+        <source>Greatest mass</source>
+        <translation>最大质量</translation>
+    </message>
 </context>
 <context>
     <name>carom::Editor</name>
@@ -2009,24 +2051,12 @@
         <translation>角度</translation>
     </message>
     <message>
-        <source>Mass</source>
-        <translation>质量</translation>
-    </message>
-    <message>
-        <source>Change mass</source>
-        <translation>更改质量</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>大小</translation>
     </message>
     <message>
         <source>Change size</source>
         <translation>更改大小</translation>
-    </message>
-    <message>
-        <source>Mass follows area</source>
-        <translation>质量正比于面积</translation>
     </message>
     <message>
         <source>Radius</source>
@@ -2170,18 +2200,6 @@
         <translation>恢复系数</translation>
     </message>
     <message>
-        <source>The coefficient of restitution, e</source>
-        <translation>恢复系数 e：1 为弹性碰撞，0 为完全非弹性碰撞</translation>
-    </message>
-    <message>
-        <source>inelastic</source>
-        <translation>完全非弹性</translation>
-    </message>
-    <message>
-        <source>elastic</source>
-        <translation>弹性</translation>
-    </message>
-    <message>
         <source>They stick together</source>
         <translation>碰后粘在一起</translation>
     </message>
@@ -2317,6 +2335,41 @@
     <message>
         <source>Change gravity</source>
         <translation>更改重力加速度</translation>
+    </message>
+    <message>
+        <source>Size follows mass</source>
+        <translation>大小随质量变化</translation>
+    </message>
+    <message>
+        <source>A ball’s area is in proportion to its mass.</source>
+        <translation>小球的面积与其质量成正比。</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution, e: 0 is perfectly inelastic, and 1 is elastic.</source>
+        <translation>恢复系数 e：0 为完全非弹性，1 为弹性。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::EditorHeading</name>
+    <message>
+        <source>Now</source>
+        <translation>此刻</translation>
+    </message>
+    <message>
+        <source>A change acts at this instant, and the run goes on from there.</source>
+        <translation>改动在此刻生效，运动从此刻继续。</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>初始状态</translation>
+    </message>
+    <message>
+        <source>A change is made to the start, and the run is computed anew.</source>
+        <translation>改动作用于初始状态，整个过程重新计算。</translation>
+    </message>
+    <message>
+        <source>Change the way of editing</source>
+        <translation>切换编辑方式</translation>
     </message>
 </context>
 <context>
@@ -4302,6 +4355,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>There are more changes by hand than a run of so many balls can keep.</source>
         <translation>手动改动的次数过多，含有这么多小球的运行过程无法全部保存。</translation>
     </message>
+    <message>
+        <source>Ball %1 would grow too large for the room that is left. To change only its mass, switch off “Size follows mass” under More.</source>
+        <translation>小球 %1 会变得太大，剩余空间放不下。若只想改变质量，请在“更多”中关闭“大小随质量变化”。</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuantityBox</name>
@@ -5072,10 +5129,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>编辑器显示的是地面参考系中的数值。</translation>
     </message>
     <message>
-        <source>At the start</source>
-        <translation>初始状态</translation>
-    </message>
-    <message>
         <source>%1: place, size, name</source>
         <translation>%1：位置、大小、名称</translation>
     </message>
@@ -5327,33 +5380,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Box of balls</source>
         <translation>盒中的小球</translation>
-    </message>
-</context>
-<context>
-    <name>carom::StartTable</name>
-    <message>
-        <source>Velocity</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Change velocity</source>
-        <translation>更改速度</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>质量</translation>
-    </message>
-    <message>
-        <source>Change mass</source>
-        <translation>更改质量</translation>
-    </message>
-    <message>
-        <source>Velocity x</source>
-        <translation>速度的 x 分量</translation>
-    </message>
-    <message>
-        <source>Velocity y</source>
-        <translation>速度的 y 分量</translation>
     </message>
 </context>
 <context>

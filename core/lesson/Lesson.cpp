@@ -150,6 +150,17 @@ bool allows(const Lesson& lesson, Scene before, const Scene& after)
             edits::addSpring(spring)(before);
         }
     }
+    // So is it that a ball grows with its mass, and that one that has grown gives way.
+    edits::givingWay(edits::changeScene([&](Scene& scene) {
+        for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
+            Ball& own = scene.balls[ball];
+            const Ball& edited = after.balls[ball];
+            if (lesson.editable.contains(Editable::Radius) ||
+                (scene.sizeFollowsMass && radiusLike(own, edited.mass) == edited.radius)) {
+                own.radius = edited.radius;
+            }
+        }
+    }))(before);
     return std::equal(before.balls.begin(), before.balls.end(), after.balls.begin(), [&](const Ball& a, const Ball& b) {
         return may(Editable::Mass, a.mass == b.mass && a.fixed == b.fixed) &&
                may(Editable::Velocity, a.velocity == b.velocity) && may(Editable::Position, a.position == b.position) &&

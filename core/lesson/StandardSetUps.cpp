@@ -1,11 +1,9 @@
 #include "core/lesson/StandardSetUps.h"
 
 #include "core/scene/Gas.h"
-#include "core/scene/Rounding.h"
 
 #include <QCoreApplication>
 
-#include <cmath>
 #include <numbers>
 
 namespace carom {
@@ -162,7 +160,7 @@ public:
 
 Scene boxOfBalls()
 {
-    constexpr double radiusOfOneKilogram = 0.3;
+    const Ball model{{}, {}, 1, 0.3};
     Scene scene;
     scene.editing = Editing::Now;
     scene.sizeFollowsMass = true;
@@ -173,7 +171,7 @@ Scene boxOfBalls()
                    {{4.5, 3}, {0.5, -1}, 1},
                    {{3, 3}, {-0.5, -1.5}, 0.5}};
     for (BallIndex index = 0; Ball & ball : scene.balls) {
-        ball.radius = roundedToDigits(radiusOfOneKilogram * std::sqrt(ball.mass), 15);
+        ball.radius = radiusLike(model, ball.mass);
         ball.color = paletteColor(index++);
     }
     return scene;

@@ -26,7 +26,6 @@ enum class Option : std::uint8_t {
     Snap,
     SelectSeveral,
     PlaceBalls,
-    MassFollowsArea,
 };
 
 /// The tabs under the clock, from left to right.

@@ -2,13 +2,49 @@
 
 #include "core/scene/Edits.h"
 #include "core/scene/Geometry.h"
+#include "core/scene/Limits.h"
 #include "core/scene/Placement.h"
 #include "core/scene/Rounding.h"
 #include "core/scene/track/TrackEdits.h"
 
 #include <algorithm>
+#include <cmath>
 
-namespace carom::edits {
+namespace carom {
+
+namespace {
+
+/// m²/kg. With fewer digits than a radius has, it is the same number before and after an edit.
+double squaredRadiusPerMass(double radius, double mass)
+{
+    return roundedToDigits(radius * radius / mass, 12);
+}
+
+// A result is as short as a typed number if that has the same mass per area, so that 3 kg comes back as 3 kg.
+constexpr int digitsOfTyped = 7;
+constexpr int digitsOfExact = 15;
+
+double massLike(const Ball& model, double radius)
+{
+    const double ratio = squaredRadiusPerMass(model.radius, model.mass);
+    const double typed = roundedToDigits(radius * radius / ratio, digitsOfTyped);
+    return squaredRadiusPerMass(radius, typed) == ratio ? typed
+                                                        : roundedToDigits(radius * radius / ratio, digitsOfExact);
+}
+
+} // namespace
+
+double radiusLike(const Ball& model, double mass)
+{
+    if (mass == model.mass) {
+        return model.radius;
+    }
+    const double ratio = squaredRadiusPerMass(model.radius, model.mass);
+    const double typed = roundedToDigits(std::sqrt(ratio * mass), digitsOfTyped);
+    return squaredRadiusPerMass(typed, mass) == ratio ? typed : roundedToDigits(std::sqrt(ratio * mass), digitsOfExact);
+}
+
+namespace edits {
 
 namespace {
 
@@ -45,6 +81,40 @@ void putAgainst(Scene& scene, BallIndex anchor, BallIndex moved)
     const Vec2 direction = unit(separation(scene.arena, still.position, ball.position));
     carry(scene, heldTogether(scene, moved, anchor), ball.position,
           still.position + direction * (still.radius + ball.radius));
+}
+
+void resize(Scene& scene, BallIndex ball, double radius)
+{
+    scene.balls[ball].radius = radius;
+    for (const SpringRelease& spring : scene.springs) {
+        if (spring.first == ball || spring.second == ball) {
+            putAgainst(scene, ball, spring.first == ball ? spring.second : spring.first);
+        }
+    }
+}
+
+void shareOutArea(Scene& scene)
+{
+    std::vector<BallIndex> free = firstBalls(scene.balls.size());
+    std::erase_if(free, [&](BallIndex ball) { return scene.balls[ball].fixed; });
+    if (free.empty()) {
+        return;
+    }
+    Ball heaviest = scene.balls[std::ranges::max(free, {}, [&](BallIndex ball) { return scene.balls[ball].mass; })];
+    double squares = 0;
+    bool isSharedOut = true;
+    for (const BallIndex index : free) {
+        const Ball& ball = scene.balls[index];
+        squares += ball.radius * ball.radius;
+        isSharedOut = isSharedOut && std::abs(ball.radius / radiusLike(heaviest, ball.mass) - 1) < tolerance::touch;
+    }
+    if (isSharedOut) {
+        return;
+    }
+    heaviest.radius = roundedToDigits(std::sqrt(squares * heaviest.mass / movingMass(scene)), 2);
+    for (const BallIndex ball : free) {
+        resize(scene, ball, radiusLike(heaviest, scene.balls[ball].mass));
+    }
 }
 
 /// Keeps the balls' order from left to right.
@@ -105,20 +175,34 @@ Edit setVelocity(BallIndex ball, Vec2 velocity)
                    }));
 }
 
-Edit setRadius(BallIndex ball, double radius, bool massFollowsArea)
+Edit setMass(BallIndex ball, double mass)
+{
+    return needing(ball, [=](Scene& scene) -> std::optional<Problem> {
+        const Ball before = scene.balls[ball];
+        scene.balls[ball].mass = mass;
+        if (!scene.sizeFollowsMass || mass == before.mass ||
+            !limits::isBetween(mass, limits::minMass, limits::maxMass)) {
+            return std::nullopt;
+        }
+        return keepingHeights(changeScene([&](Scene& grown) { resize(grown, ball, radiusLike(before, mass)); }))(scene);
+    });
+}
+
+Edit setRadius(BallIndex ball, double radius)
 {
     return needing(ball, changeScene([=](Scene& scene) {
                        Ball& changed = scene.balls[ball];
-                       if (massFollowsArea && radius > 0) {
-                           changed.mass = roundedToDigits(changed.mass * std::pow(radius / changed.radius, 2), 14);
+                       if (scene.sizeFollowsMass && radius != changed.radius && limits::isLength(radius)) {
+                           changed.mass = massLike(changed, radius);
                        }
-                       changed.radius = radius;
-                       for (const SpringRelease& spring : scene.springs) {
-                           if (spring.first == ball || spring.second == ball) {
-                               putAgainst(scene, ball, spring.first == ball ? spring.second : spring.first);
-                           }
-                       }
+                       resize(scene, ball, radius);
                    }));
+}
+
+Edit setSizeFollowsMass(bool follows)
+{
+    const Edit setSwitch = changeScene([follows](Scene& scene) { scene.sizeFollowsMass = follows; });
+    return follows ? inTurn({setSwitch, givingWay(keepingHeights(changeScene(shareOutArea)))}) : setSwitch;
 }
 
 Edit setFixed(BallIndex ball, bool fixed)
@@ -158,4 +242,6 @@ Edit addSpring(const SpringRelease& spring)
                    }));
 }
 
-} // namespace carom::edits
+} // namespace edits
+
+} // namespace carom

@@ -19,6 +19,10 @@ std::vector<BallIndex> removedBalls(const Scene& before, const Scene& after);
 /// The index that a ball has once the `removed` balls, which are ascending, are gone.
 BallIndex numberAfterRemoving(const std::vector<BallIndex>& removed, BallIndex ball);
 
+/// m: the radius of a ball of that mass which has the mass per area of `model`. No error adds up when each result is
+/// the next model.
+double radiusLike(const Ball& model, double mass);
+
 namespace edits {
 
 Edit changeScene(std::function<void(Scene&)> change);
@@ -42,8 +46,6 @@ Edit addBallAt(Vec2 position);
 /// Adds a resting ball wherever there is room.
 Edit addBall();
 Edit duplicateBall(BallIndex ball);
-/// Adds balls like `model`, with its speed in random directions.
-Edit addRandomBalls(BallIndex count, const Ball& model, std::uint64_t seed);
 Edit removeBalls(std::vector<BallIndex> balls);
 /// Takes the balls, the arena and the track parts of `source`. The restitutions and the method stay, and so do
 /// sticking, the track and its sections if they suit the new balls.
@@ -55,7 +57,11 @@ Edit moveBall(BallIndex ball, Vec2 position);
 Edit dragBall(BallIndex ball, Vec2 wish, double step);
 /// Balls held to this one by a spring get the same velocity.
 Edit setVelocity(BallIndex ball, Vec2 velocity);
-Edit setRadius(BallIndex ball, double radius, bool massFollowsArea);
+/// Where size follows mass, each of these two changes the other value as well.
+Edit setMass(BallIndex ball, double mass);
+Edit setRadius(BallIndex ball, double radius);
+/// Switching it on shares out the area of the free balls by their masses. Those that then have no room give way.
+Edit setSizeFollowsMass(bool follows);
 Edit setFixed(BallIndex ball, bool fixed);
 
 Edit setArena(const Arena& arena);

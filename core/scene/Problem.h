@@ -32,6 +32,7 @@ struct Problem {
         SpringValues,
         SpringApart,
         NoRoom,
+        NoRoomToGrow,
         NoSuchBall,
         FrameRate,
         TooManyForFrames,

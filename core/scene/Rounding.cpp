@@ -25,6 +25,20 @@ double niceAtLeast(double value)
     return roundedToDigits(10 * power, 1);
 }
 
+double numberAtStop(int stop)
+{
+    constexpr std::array<double, stopsPerDecade> numbers{1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8};
+    const int place = (stop % stopsPerDecade + stopsPerDecade) % stopsPerDecade;
+    const int decade = (stop - place) / stopsPerDecade;
+    return roundedToDigits(numbers.at(place) * std::pow(10.0, decade), 2);
+}
+
+int nearestStop(double value)
+{
+    const int below = static_cast<int>(std::floor(stopsPerDecade * std::log10(value)));
+    return value / numberAtStop(below) < numberAtStop(below + 1) / value ? below : below + 1;
+}
+
 double roundedToDigits(double value, int digits)
 {
     std::array<char, 40> text{};

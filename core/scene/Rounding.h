@@ -25,6 +25,13 @@ double niceAtLeast(double value);
 /// The largest power of ten that is at most `value`, which must be positive.
 double powerOfTenAtMost(double value);
 
+/// Round numbers that are about evenly spread on a logarithmic scale: 1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10 and so on.
+inline constexpr int stopsPerDecade = 10;
+/// Stop 0 is 1.
+double numberAtStop(int stop);
+/// `value` must be positive.
+int nearestStop(double value);
+
 /// The number that one gets by typing `value` to so many significant digits.
 double roundedToDigits(double value, int digits);
 /// The nearest multiple of `step`, as if typed: three steps of 0.1 give 0.3, not 0.30000000000000004.

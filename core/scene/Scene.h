@@ -1,8 +1,8 @@
 #pragma once
 
 // A Scene is the start of an experiment, as a plain value. Edits are functions that change a copy of one; Validation
-// holds the result against Limits and answers with a Problem. Placement and Gas find room for balls, with the help of
-// Geometry and OverlapIndex. Scales and Traits tell the rest of the program what kind of scene it has.
+// holds the result against Limits and answers with a Problem. Placement, Gas and Shuffle find room for balls, with the
+// help of Geometry and OverlapIndex. Scales and Traits tell the rest of the program what kind of scene it has.
 // Stiffness and SoftContacts hold what is special to balls that are not rigid. The folder "track" has the parts that
 // only a track has, with their edits, and "hand" the changes in mid-run.
 

@@ -104,7 +104,7 @@ constexpr auto withDirection = [](Vec2 old, double degrees) { return fromPolar(l
 
 Edit changeRadius(BallIndex index, double radius)
 {
-    return edits::keepingHeights(edits::setRadius(index, radius, false));
+    return edits::keepingHeights(edits::setRadius(index, radius));
 }
 
 } // namespace
@@ -113,7 +113,7 @@ Edit changeRadius(BallIndex index, double radius)
 constinit const Rows ballValues{
     {.name = u"m", .symbol = u"m#", .dimension = Mass, .words = QT_TRANSLATE_NOOP("Values", "Mass of %1"),
      .applies = isFree, .given = memberOf<&Scene::balls, &Ball::mass>, .isStored = true,
-     .change = storingIn<&Scene::balls, &Ball::mass>, .scaledAs = Given::Mass, .fileKey = u"mass"},
+     .change = edits::setMass, .scaledAs = Given::Mass, .fileKey = u"mass"},
     {.name = u"v", .symbol = u"v#", .dimension = Speed, .course = Changing, .sense = Magnitude,
      .words = QT_TRANSLATE_NOOP("Values", "Speed of %1"), .applies = isFreeInPlane,
      .read = [](Seen seen) { return length(velocityOf(seen)); },

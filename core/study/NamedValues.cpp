@@ -156,6 +156,16 @@ Edit ValueName::setTo(double number) const
     };
 }
 
+Edit ValueName::setAloneTo(double number) const
+{
+    return [name = *this, number](Scene& scene) {
+        if (scene.sizeFollowsMass && name.isMassOrSize() && name.atStartOf(scene) != number) {
+            scene.sizeFollowsMass = false;
+        }
+        return name.setTo(number)(scene);
+    };
+}
+
 double asTyped(double value)
 {
     constexpr int digitsOfCalculation = 11;

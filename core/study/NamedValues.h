@@ -128,6 +128,7 @@ struct ValueName {
     ValueName afterwards() const { return {value, index, true}; }
     bool is(QStringView name) const { return value->name == name; }
     bool isOfBall() const { return value->owner == NamedValue::Owner::Ball; }
+    bool isMassOrSize() const { return is(u"m") || value->span == NamedValue::Span::Size; }
     bool isStartValue() const { return !atEnd && value->change; }
     /// Whether the scene has its ball or part. A level and smooth track counts as one section.
     bool existsIn(const Scene& scene) const;
@@ -141,6 +142,8 @@ struct ValueName {
     double shownIn(const Scene& scene) const;
     /// The edit of a start value.
     Edit setTo(double number) const;
+    /// For a study or a question, which must vary one thing: size stops following mass if this changes either.
+    Edit setAloneTo(double number) const;
     friend bool operator==(const ValueName&, const ValueName&) = default;
 };
 

@@ -15,7 +15,7 @@ std::optional<std::vector<SweepRow>> runSweep(const Scene& scene, const Sweep& s
         SweepRow& row = rows.emplace_back();
         row.value = isEnd ? exact : roundedToDigits(withoutNoise(exact, (sweep.to - sweep.from) / 100), 15);
         row.results.resize(sweep.formulas.size());
-        auto changed = applied(sweep.varied.setTo(row.value), scene);
+        auto changed = applied(sweep.varied.setAloneTo(row.value), scene);
         if (auto* possible = std::get_if<Scene>(&changed)) {
             const KeepGoing patient = withinSteps(longestRunForAnswer);
             const Outcome outcome(std::make_shared<const Scene>(std::move(*possible)), sweep.end, false,

@@ -139,7 +139,7 @@ QStringList differingRules(const std::vector<ScenePointer>& scenes)
 bool differOnlyIn(const ValueName& name, Scene a, Scene b)
 {
     const double common = name.atStartOf(a);
-    if (!name.isStartValue() || std::isnan(common) || name.setTo(common)(a) || name.setTo(common)(b)) {
+    if (!name.isStartValue() || std::isnan(common) || name.setAloneTo(common)(a) || name.setAloneTo(common)(b)) {
         return false;
     }
     const std::vector<ScenePointer> both{std::make_shared<const Scene>(std::move(a)),

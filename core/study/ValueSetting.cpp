@@ -8,7 +8,7 @@ Edit withValues(std::vector<ValueSetting> settings)
     std::vector<Edit> all;
     all.reserve(settings.size());
     for (const auto& [name, value] : settings) {
-        all.push_back(name.setTo(value));
+        all.push_back(name.setAloneTo(value));
     }
     return edits::inTurn(std::move(all));
 }

@@ -1,5 +1,6 @@
 #include "core/io/BuiltInLessons.h"
 #include "core/scene/Gas.h"
+#include "core/scene/Shuffle.h"
 #include "core/study/Sweep.h"
 #include "ui/drawing/Theme.h"
 #include "ui/shell/MainWindow.h"
@@ -74,7 +75,7 @@ void liveEdit(benchmark::State& state)
 {
     Bench bench;
     Scene scene;
-    edits::addRandomBalls(static_cast<BallIndex>(state.range(0)), {{}, {1.5, 0}, 1, 0.25}, 1)(scene);
+    edits::addRandomBalls({static_cast<BallIndex>(state.range(0)), 1, 1, 0.25, 1.5}, 1)(scene);
     bench.lab.open(scene);
     bench.shown.resize(static_cast<int>(state.range(2)), static_cast<int>(state.range(2)) * 9 / 16);
     bench.shown.findChild<ResultTabs*>()->setCurrentIndex(static_cast<int>(state.range(1)));

@@ -28,16 +28,17 @@ Editor* Editor::forArena(Lab& lab)
     const Text resize = LIVE_TR("Resize arena");
     auto* width = new ValueField(lab, "width", LIVE_TR("Width"), resize, sceneValue(lab, u"width"));
     auto* height = new ValueField(lab, "height", LIVE_TR("Height"), resize, sceneValue(lab, u"height"));
-    QLabel* across = width->makeCaption([&lab] { return lab.scene().track ? tr("Length") : tr("Width"); });
+    QLabel* across = width->makeCaption([&lab] { return lab.editedScene().track ? tr("Length") : tr("Width"); });
     editor->addRow({across, width, height->makeCaption(), height}, 8);
 
     const Text name = LIVE_TR("Elasticity at walls");
     auto* walls = new ValueField(
         lab, "wallRestitution", name, LIVE_TR("Change elasticity"),
-        [&lab, pick = sceneValue(lab, u"eWall")] { return hitsOnlyWalls(lab.scene()) ? std::nullopt : pick(); });
+        [&lab, pick = sceneValue(lab, u"eWall")] { return hitsOnlyWalls(lab.editedScene()) ? std::nullopt : pick(); });
     QLabel* caption = walls->makeCaption([name, &lab] {
-        return isUpright(lab.scene()) ? tr("Elasticity at the floor")
-                                      : (lab.scene().arena.hasOpenEnd() ? tr("Elasticity at the wall") : name());
+        return isUpright(lab.editedScene())
+                   ? tr("Elasticity at the floor")
+                   : (lab.editedScene().arena.hasOpenEnd() ? tr("Elasticity at the wall") : name());
     });
     editor->addRow({caption, {walls->makeSlider(), 1}, walls});
     editor->addMethod();
@@ -48,7 +49,8 @@ void Editor::addBoundary()
 {
     const auto choice = [this](Boundary boundary, const QString& id, const Text& text, const Text& tip) {
         const auto isChosen = [this, boundary] {
-            return boundary == (m_lab.scene().arena.hasWalls() ? Boundary::Walls : m_lab.scene().arena.boundary);
+            return boundary ==
+                   (m_lab.editedScene().arena.hasWalls() ? Boundary::Walls : m_lab.editedScene().arena.boundary);
         };
         return makeChoice(LIVE_TR("Change boundary"), {id, text, tip, changingBoundary(boundary), isChosen});
     };
@@ -60,7 +62,7 @@ void Editor::addBoundary()
         3);
 
     const auto hasOneWall = [this] {
-        const Scene& scene = m_lab.scene();
+        const Scene& scene = m_lab.editedScene();
         const bool isSingle = scene.arena.boundary == Boundary::OneWall;
         return scene.track && scene.arena.hasWalls() && (!isUpright(scene) || isSingle) ? std::optional(isSingle)
                                                                                         : std::nullopt;
@@ -72,7 +74,8 @@ void Editor::addBoundary()
 void Editor::addMethod()
 {
     QComboBox* methods = makeChoices(
-        "method", LIVE_TR("Change method"), methodNames, [this] { return static_cast<int>(m_lab.scene().method); },
+        "method", LIVE_TR("Change method"), methodNames,
+        [this] { return static_cast<int>(m_lab.editedScene().method); },
         [](int place) {
             return edits::changeScene([place](Scene& scene) { scene.method = static_cast<Method>(place); });
         });
@@ -82,7 +85,7 @@ void Editor::addMethod()
     addField(new ValueField(m_lab, "frameRate", LIVE_TR("Frame rate"), LIVE_TR("Change frame rate"),
                             sceneValue(m_lab, u"rate")));
     addRow({makeSwitch("compare", LIVE_TR("Compare with exact"), Option::Compare,
-                       [this] { return traitsOf(m_lab.scene()).hasFixedStep; })});
+                       [this] { return traitsOf(m_lab.editedScene()).hasFixedStep; })});
 }
 
 } // namespace carom

@@ -1,40 +1,14 @@
-#include "core/scene/Rounding.h"
 #include "ui/editors/Editor.h"
 
 namespace carom {
 
 namespace {
 
-/// The mass slider stops at these values in each decade. Its stop 0 is 1 kg.
-constexpr std::array massStops{1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0};
-constexpr int stopsPerDecade = massStops.size();
-
-double massAtStop(int stop)
-{
-    const int place = (stop % stopsPerDecade + stopsPerDecade) % stopsPerDecade;
-    const int decade = (stop - place) / stopsPerDecade;
-    return roundedToDigits(massStops.at(place) * std::pow(10.0, decade), 2);
-}
-
-/// The slider spans five decades: from 10 g if it can, and otherwise around the mass.
-void showMassOn(EditSlider& slider, double mass)
-{
-    if (mass < massAtStop(slider.minimum()) || mass > massAtStop(slider.maximum())) {
-        const int lowest = mass >= 0.01 && mass <= 1000 ? -2 : static_cast<int>(std::floor(std::log10(mass))) - 2;
-        slider.setRange(lowest * stopsPerDecade, (lowest + 5) * stopsPerDecade);
-    }
-    int stop = slider.minimum();
-    while (stop < slider.maximum() && massAtStop(stop) * massAtStop(stop + 1) < mass * mass) {
-        ++stop;
-    }
-    slider.showValue(stop);
-}
-
 /// A value of the selected ball, by its names in the plane and on a track. Null stands for none.
 ValueField::Pick ofSelected(const Lab& lab, const char16_t* inPlane, const char16_t* onTrack = nullptr)
 {
     return [&lab, inPlane, onTrack]() -> std::optional<ValueName> {
-        const char16_t* name = lab.scene().track ? onTrack : inPlane;
+        const char16_t* name = lab.editedScene().track ? onTrack : inPlane;
         return name ? std::optional(ValueName::of(name, selectedBall(lab))) : std::nullopt;
     };
 }
@@ -55,13 +29,12 @@ void placeInHalf(QGridLayout& grid, int row, int half, Text caption, ValueField*
 
 Editor* Editor::forBall(Lab& lab)
 {
-    auto* editor = new Editor(lab, 1, std::chrono::milliseconds(60)); // It follows the selection.
+    auto* editor = new Editor(lab, 1, readablePace);
     QCheckBox* fixed = editor->makeSwitch(
         "fixed", LIVE_TR("Fixed"),
-        [&lab] { return lab.selection().current() && lab.scene().balls[selectedBall(lab)].fixed; },
+        [&lab] { return lab.selection().current() && lab.editedScene().balls[selectedBall(lab)].fixed; },
         [&lab](bool on) { return edits::setFixed(selectedBall(lab), on); });
     editor->addRow({editor->makeColorButton(), {editor->makeNameField(), 1}, fixed}, 8);
-    editor->addMassAndRadius();
 
     const Text move = LIVE_TR("Move ball");
     const Text aim = LIVE_TR("Change velocity");
@@ -71,7 +44,7 @@ Editor* Editor::forBall(Lab& lab)
     });
     auto* angle = new ValueField(lab, "angle", LIVE_TR("Angle to the x axis"), aim, ofSelected(lab, u"angle"));
     angle->setObjection([&lab](double) {
-        const bool rests = ValueName::of(u"v", selectedBall(lab)).atStartOf(lab.scene()) == 0;
+        const bool rests = ValueName::of(u"v", selectedBall(lab)).atStartOf(lab.editedScene()) == 0;
         return rests ? tr("A ball at rest has no direction. Give it a speed first.") : QString();
     });
     QGridLayout& grid = *editor->m_grid;
@@ -84,33 +57,23 @@ Editor* Editor::forBall(Lab& lab)
         new ValueField(lab, "y", LIVE_TR("Position y"), move, ofSelected(lab, u"y")));
     placeInHalf(grid, row + 1, 0, LIVE_TR("Speed", "short, beside Angle"), speed);
     placeInHalf(grid, row + 1, 1, LIVE_TR("Angle"), angle);
+    placeInHalf(
+        grid, row + 2, 0, [&lab] { return lab.editedScene().track ? tr("Length") : tr("Radius"); },
+        new ValueField(lab, "radius", LIVE_TR("Size"), LIVE_TR("Change size"), ofSelected(lab, u"r", u"size")));
     return editor;
 }
 
-void Editor::addMassAndRadius()
+Editor* Editor::forSizes(Lab& lab)
 {
-    auto* mass = new EditSlider(m_lab, "massSlider", LIVE_TR("Mass"), LIVE_TR("Change mass"), [this](int stop) {
-        return ValueName::of(u"m", selectedBall(m_lab)).setTo(massAtStop(stop));
-    });
-    mass->setRange(-2 * stopsPerDecade, 3 * stopsPerDecade);
-    onRefresh([this, mass] {
-        if (const std::optional<BallIndex> ball = m_lab.selection().current()) {
-            showMassOn(*mass, m_lab.scene().balls[*ball].mass);
-        }
-    });
-    addRow({makeLabel(LIVE_TR("Mass")), {mass, 1}}, 8);
-
-    auto* size =
-        new ValueField(m_lab, "radius", LIVE_TR("Size"), LIVE_TR("Change size"), ofSelected(m_lab, u"r", u"size"));
-    size->setSideEdit([this](double radius) {
-        const bool follows = !m_lab.scene().track && m_lab.options().isOn(Option::MassFollowsArea);
-        return follows ? edits::setRadius(selectedBall(m_lab), radius, true) : edits::inTurn({});
-    });
-    QCheckBox* follows = makeSwitch("massFollowsArea", LIVE_TR("Mass follows area"), Option::MassFollowsArea,
-                                    [this] { return !m_lab.scene().track; });
-    addRow({size->makeCaption([this] { return m_lab.scene().track ? tr("Length") : tr("Radius"); }), size, follows,
-            LayoutPart::spare(1)},
-           8);
+    auto* editor = new Editor(lab, 0);
+    const auto follows = [&lab] {
+        return lab.lesson().leads() ? std::nullopt : std::optional(lab.editedScene().sizeFollowsMass);
+    };
+    QCheckBox* box =
+        editor->makeSwitch("sizeFollowsMass", LIVE_TR("Size follows mass"), follows, edits::setSizeFollowsMass);
+    bindTexts(box, [box] { box->setToolTip(tr("A ball’s area is in proportion to its mass.")); });
+    editor->addRow({box});
+    return editor;
 }
 
 } // namespace carom

@@ -41,7 +41,7 @@ QWidget* Editor::makeNameField()
     const auto named = std::make_shared<BallIndex>(); // The ball whose name is in the field.
     const auto showName = [this, field, named] {
         if (const std::optional<BallIndex> ball = m_lab.selection().current()) {
-            const QString name = QString::fromStdString(m_lab.scene().balls[*ball].name);
+            const QString name = QString::fromStdString(m_lab.editedScene().balls[*ball].name);
             if ((std::exchange(*named, *ball) != *ball || !field->isModified()) && name != field->text()) {
                 field->setText(name);
             }
@@ -67,11 +67,12 @@ QWidget* Editor::makeColorButton()
     auto* button = makeButton<QToolButton>(LIVE_TR("Colour"), "color");
     onRefresh([this, button, shown = QColor()]() mutable {
         const std::optional<BallIndex> ball = m_lab.selection().current();
-        if (const QColor color = ball ? QColor::fromRgb(m_lab.scene().balls[*ball].color) : shown; color != shown) {
+        if (const QColor color = ball ? QColor::fromRgb(m_lab.editedScene().balls[*ball].color) : shown;
+            color != shown) {
             shown = color;
             button->setIcon(swatch(color));
         }
-        button->setToolTip(m_lab.scene().track ? tr("Colour and look") : tr("Colour"));
+        button->setToolTip(m_lab.editedScene().track ? tr("Colour and look") : tr("Colour"));
     });
     connect(button, &QToolButton::clicked, this, [this, button] {
         if (const std::optional<BallIndex> ball = m_lab.selection().current()) {
@@ -83,7 +84,7 @@ QWidget* Editor::makeColorButton()
 
 QMenu* Editor::makeLooksMenu(BallIndex index)
 {
-    const Scene& scene = m_lab.scene();
+    const Scene& scene = m_lab.editedScene();
     const auto change = [this, index](const Text& label, auto member, auto value) {
         announce(m_lab, m_lab.edit(label, edits::changeBall(index, [=](Ball& ball) { ball.*member = value; })));
     };

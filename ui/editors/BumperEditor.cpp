@@ -15,7 +15,7 @@ enum class BumperKind : std::uint8_t { Usual, Springy, Lossy, Sticking };
 /// it sets nothing.
 std::optional<Bumper> shownBumper(const Lab& lab)
 {
-    const Scene& scene = lab.scene();
+    const Scene& scene = lab.editedScene();
     std::vector<BallIndex> pair = lab.selection().balls();
     if (pair.empty() || scene.ballCount() < 2) {
         return std::nullopt;
@@ -47,7 +47,7 @@ Edit choosing(const Lab& lab, BumperKind kind)
     if (kind == BumperKind::Usual) {
         return edits::setBumper({bumper.first, bumper.second});
     }
-    if (kind != kindOf(lab.scene(), bumper)) {
+    if (kind != kindOf(lab.editedScene(), bumper)) {
         bumper.stick = kind == BumperKind::Sticking;
         bumper.restitution = kind == BumperKind::Springy ? 1 : (kind == BumperKind::Lossy ? 0.5 : 0);
     }
@@ -58,11 +58,11 @@ ValueField::Pick ofShownBumper(const Lab& lab, QStringView name, bool onlyIfLoss
 {
     return [=, &lab]() -> std::optional<ValueName> {
         const std::optional<Bumper> shown = shownBumper(lab);
-        const Bumper* own = shown ? bumperBetween(lab.scene(), shown->first, shown->second) : nullptr;
-        if (!own || (onlyIfLossy && kindOf(lab.scene(), *own) != BumperKind::Lossy)) {
+        const Bumper* own = shown ? bumperBetween(lab.editedScene(), shown->first, shown->second) : nullptr;
+        if (!own || (onlyIfLossy && kindOf(lab.editedScene(), *own) != BumperKind::Lossy)) {
             return std::nullopt;
         }
-        return ValueName::of(name, own - lab.scene().bumpers.data());
+        return ValueName::of(name, own - lab.editedScene().bumpers.data());
     };
 }
 
@@ -74,7 +74,7 @@ void Editor::addBumper()
     const auto names = [] { return QStringList{tr("as all", "a bumper"), tr("springy"), tr("lossy"), tr("sticking")}; };
     const auto chosen = [this] {
         const std::optional<Bumper> bumper = shownBumper(m_lab);
-        return bumper ? std::optional(static_cast<int>(kindOf(m_lab.scene(), *bumper))) : std::nullopt;
+        return bumper ? std::optional(static_cast<int>(kindOf(m_lab.editedScene(), *bumper))) : std::nullopt;
     };
     QComboBox* kinds = makeChoices("bumper", label, names, chosen,
                                    [this](int place) { return choosing(m_lab, static_cast<BumperKind>(place)); });

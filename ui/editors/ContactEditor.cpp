@@ -16,16 +16,16 @@ struct TypedTime {
 /// The spring constant is what is stored, so another edit may change a time that a task gives. That is then said.
 void watchTypedTime(Lab& lab, std::optional<TypedTime>& typed)
 {
-    const std::optional<double> round = typedContactTime(lab.scene());
-    if (!typed || typed->stiffness != lab.scene().stiffness || lab.lesson().leads()) {
-        typed = round ? std::optional(TypedTime{*round, lab.scene().stiffness}) : std::nullopt;
+    const std::optional<double> round = typedContactTime(lab.editedScene());
+    if (!typed || typed->stiffness != lab.editedScene().stiffness || lab.lesson().leads() || lab.editsNow()) {
+        typed = round ? std::optional(TypedTime{*round, lab.editedScene().stiffness}) : std::nullopt;
         return;
     }
-    const auto seconds = [unit = unitIn(lab.scene(), Dimension::Time)](double time) {
+    const auto seconds = [unit = unitIn(lab.editedScene(), Dimension::Time)](double time) {
         return withUnit(formatNumber(roundedToDigits(unit.fromSi(time), 4), 4), unit.symbol());
     };
     const double before = typed->time;
-    const double now = round == before ? before : contactTimeOf(lab.scene());
+    const double now = round == before ? before : contactTimeOf(lab.editedScene());
     if (seconds(now) != seconds(before)) {
         emit lab.offerMade(
             [=] { return Editor::tr("With the same spring constant, the contact now lasts %1.").arg(seconds(now)); },
@@ -44,7 +44,7 @@ Editor* Editor::forContact(Lab& lab)
     editor->m_grid->setVerticalSpacing(2);
     const Text label = LIVE_TR("Change contact");
     const auto choice = [&](bool soft, const QString& id, const Text& text, const Text& tip) {
-        const auto isChosen = [&lab, soft] { return (lab.scene().stiffness != rigid) == soft; };
+        const auto isChosen = [&lab, soft] { return (lab.editedScene().stiffness != rigid) == soft; };
         QAbstractButton* button = editor->makeChoice(label, {id, text, tip, edits::setSoft(soft), isChosen});
         button->setProperty(primaryProperty, true);
         return button;
@@ -69,12 +69,12 @@ Editor* Editor::forContact(Lab& lab)
         makeRow({underCaption(time, LIVE_TR("Contact time")), underCaption(stiffness, LIVE_TR("Spring constant"))});
     editor->addRow({values});
     editor->onRefresh([=, &lab, timed = ScenePointer(), seconds = 0.0]() mutable {
-        const bool isSoft = lab.scene().stiffness != rigid;
+        const bool isSoft = lab.editedScene().stiffness != rigid;
         values->setVisible(isSoft);
-        if (isSoft && std::exchange(timed, lab.runningScene()) != lab.runningScene()) {
-            seconds = roundedToDigits(contactTimeOf(lab.scene()), 8);
+        if (isSoft && std::exchange(timed, lab.playback().leg().scene) != lab.playback().leg().scene) {
+            seconds = roundedToDigits(contactTimeOf(lab.editedScene()), 8);
         }
-        time->showText(formatNumber(unitIn(lab.scene(), Dimension::Time).fromSi(seconds)));
+        time->showText(formatNumber(unitIn(lab.editedScene(), Dimension::Time).fromSi(seconds)));
     });
 
     const auto typed = std::make_shared<std::optional<TypedTime>>();

@@ -2,6 +2,7 @@
 
 #include "core/text/ProblemText.h"
 #include "ui/editors/EditDialog.h"
+#include "ui/editors/ShuffleAction.h"
 #include "ui/widgets/Actions.h"
 
 namespace carom {
@@ -64,6 +65,7 @@ EditActions::EditActions(Lab& lab, QWidget* window)
     QObject::connect(&lab.playback(), &Playback::frameChanged, startHere, [action = startHere, &lab] {
         action->setEnabled(lab.playback().time() > 0 && !lab.lesson().leads());
     });
+    shuffle = makeShuffleAction(lab, window);
     addRandom = makeAction(window, {"addRandom", LIVE_TR("Add random balls…"), "random"},
                            [&lab, window] { EditDialog::forRandomBalls(lab, window)->open(); });
     fillWithGas = makeAction(window, {"fillWithGas", LIVE_TR("Fill with a gas…"), "gas"},

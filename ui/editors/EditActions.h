@@ -22,6 +22,7 @@ public:
     QAction* duplicate;
     QAction* remove;
     QAction* startHere;
+    QAction* shuffle;
     QAction* addRandom;
     QAction* fillWithGas;
     QAction* selectAll;

@@ -2,6 +2,7 @@
 
 #include "core/text/ProblemText.h"
 #include "ui/drawing/FlatStyle.h"
+#include "ui/widgets/Refresher.h"
 #include "ui/widgets/RefusalBubble.h"
 #include "ui/widgets/UnitMenu.h"
 #include "ui/widgets/Widgets.h"
@@ -32,8 +33,22 @@ bool editOrExplain(Lab& lab, QWidget* control, const Text& label, const Edit& ed
 void tieToLab(NumberField& field, Lab& lab)
 {
     followUnits(field, lab);
-    QObject::connect(&field, &QLineEdit::textEdited, &field, [&lab] { lab.player().pause(); });
+    QObject::connect(&field, &QLineEdit::textEdited, &field, [&lab] {
+        if (!lab.editsNow()) {
+            lab.player().pause();
+        }
+    });
     QObject::connect(&lab, &Lab::opened, &field, &NumberField::revert);
+}
+
+void keepInStep(QWidget* editor, Lab& lab, const std::function<void()>& refresh, std::chrono::milliseconds interval)
+{
+    new Refresher(editor, lab, refresh, interval);
+    QObject::connect(&lab, &Lab::settled, editor, [editor, &lab, refresh] {
+        if (lab.playback().isPlaying() && editor->isVisible()) {
+            refresh();
+        }
+    });
 }
 
 bool hasRoomForCaptions(const QWidget& editor)
@@ -52,6 +67,8 @@ EditSlider::EditSlider(Lab& lab, const QString& id, Text name, Text label, std::
         const QString series = QStringLiteral("%1 %2").arg(objectName()).arg(selectedBall(m_lab));
         if (const auto problem = m_held ? m_lab.preview(change) : m_lab.edit(m_label, change, series)) {
             showRefusal(this, describe(*problem, hasCarts(m_lab.scene())));
+        } else {
+            hideRefusal(this);
         }
     });
 }

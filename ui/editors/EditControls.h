@@ -1,14 +1,16 @@
 #pragma once
 
-// Every editor turns input into an Edit for the Lab, and shows the reason if it is refused. The StartTable has the
+// Every editor turns input into an Edit for the Lab, and shows the reason if it is refused. The BallTable has the
 // balls' masses and velocities, an Editor any other group of values, and a PartsTable a list of a track's parts. A
-// start value has a ValueField. EditActions has the commands, two of which open an EditDialog.
+// named value has a ValueField. EditActions has the commands, two of which open an EditDialog.
 
 #include "core/model/Lab.h"
 #include "ui/widgets/NumberField.h"
 
 #include <QLabel>
 #include <QSlider>
+
+#include <chrono>
 
 namespace carom {
 
@@ -20,11 +22,17 @@ QString tryEdit(Lab& lab, const Text& label, const Edit& edit);
 /// Makes the edit, or explains its refusal beside `control`. True if the edit was made.
 bool editOrExplain(Lab& lab, QWidget* control, const Text& label, const Edit& edit);
 
-/// The field follows the document's units, typing into it pauses the clock, and another document clears it.
+/// The field follows the document's units, and another document clears it. Typing into it pauses the clock,
+/// unless the scene is edited now.
 void tieToLab(NumberField& field, Lab& lab);
 
 /// False on a low screen with controls that fit a finger.
 bool hasRoomForCaptions(const QWidget& editor);
+
+/// Like a Refresher, but an edit shows at once while the clock runs too.
+void keepInStep(QWidget* editor, Lab& lab, const std::function<void()>& refresh, std::chrono::milliseconds interval);
+/// How often the present values are shown anew: they can still be read.
+inline constexpr std::chrono::milliseconds readablePace(200);
 
 /// A slider whose drag is one undo step.
 class EditSlider : public QSlider {

@@ -74,7 +74,10 @@ void EditDialog::accept()
     for (const NumberField* field : m_fields) {
         whole = field->unit().dimension() == Dimension::None ? whole : field->keepingUnit(whole);
     }
-    if (const auto problem = m_lab.edit(m_title, whole)) {
+    if (m_replacesBalls) { // The arena and the rules stay as they are now.
+        whole = edits::inTurn({edits::replaceScene(m_lab.editedScene()), whole});
+    }
+    if (const auto problem = m_replacesBalls ? m_lab.editStart(m_title, whole) : m_lab.edit(m_title, whole)) {
         m_refusal->setText(describe(*problem));
     } else {
         QDialog::accept();

@@ -35,6 +35,7 @@ private:
     Lab& m_lab;
     Text m_title;
     std::function<Edit()> m_edit; ///< It is asked once the fields are confirmed.
+    bool m_replacesBalls = false; ///< Then it edits the start, since the run so far means nothing.
     FormGrid* m_form;
     QLabel* m_refusal;
     std::vector<NumberField*> m_fields;

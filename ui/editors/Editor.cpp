@@ -1,7 +1,5 @@
 #include "ui/editors/Editor.h"
 
-#include "ui/widgets/Refresher.h"
-
 #include <QComboBox>
 #include <QToolButton>
 
@@ -13,7 +11,7 @@ Editor::Editor(Lab& lab, int stretchingColumn, std::chrono::milliseconds interva
     m_grid->setContentsMargins({});
     m_grid->setSpacing(4);
     m_grid->setColumnStretch(stretchingColumn, 1);
-    new Refresher(this, lab, [this] { refresh(); }, interval);
+    keepInStep(this, lab, [this] { refresh(); }, interval);
 }
 
 void Editor::refresh()

@@ -9,15 +9,19 @@
 namespace carom {
 
 /// A grid of controls that edit the scene, and keep in step with it. Each function "for…" makes one such editor, and
-/// stands in a file of its own.
+/// stands in the file of its subject.
 class Editor : public QWidget {
     Q_OBJECT
 
 public:
-    /// All about the selected ball's start that the StartTable leaves out.
+    /// All about the selected ball that the BallTable leaves out.
     static Editor* forBall(Lab& lab);
-    /// How the balls bounce off each other: the coefficient of restitution, and whether two stick together.
-    static Editor* forElasticity(Lab& lab);
+    /// The coefficient of restitution, in one row that ends with `beside`.
+    static Editor* forElasticity(Lab& lab, QWidget* beside);
+    /// Whether the balls stick together. It is empty where they cannot.
+    static Editor* forSticking(Lab& lab);
+    /// Whether size follows mass.
+    static Editor* forSizes(Lab& lab);
     /// Whether contacts are rigid or soft, and how soft: as a contact time or as a spring constant.
     static Editor* forContact(Lab& lab);
     /// The settings of the whole scene: springs, boundary, size, walls and method.
@@ -60,7 +64,6 @@ private:
     QWidget* makeColorButton();
     /// The colours, and on a track the looks.
     QMenu* makeLooksMenu(BallIndex index);
-    void addMassAndRadius();
     void addSpringSwitch();
     void addBoundary();
     void addMethod();

@@ -7,25 +7,27 @@ bool hitsOnlyWalls(const Scene& scene)
     return scene.ballCount() == 1 && scene.arena.hasWalls();
 }
 
-Editor* Editor::forElasticity(Lab& lab)
+Editor* Editor::forElasticity(Lab& lab, QWidget* beside)
 {
-    auto* editor = new Editor(lab, 1);
+    auto* editor = new Editor(lab, 0);
     const Text name = LIVE_TR("Elasticity");
     auto* field = new ValueField(lab, "restitution", name, LIVE_TR("Change elasticity"),
-                                 [&lab] { return ValueName::of(hitsOnlyWalls(lab.scene()) ? u"eWall" : u"e"); });
-    QLabel* heading = makeHeading([name] { return name() + " e"; });
-    bindTexts(heading, [heading] { heading->setToolTip(tr("The coefficient of restitution, e")); });
-    QWidget* ends = makeRow({makeCaption(LIVE_TR("inelastic")), LayoutPart::spare(), makeCaption(LIVE_TR("elastic"))});
-    editor->onRefresh([ends] { ends->setVisible(hasRoomForCaptions(*ends)); });
+                                 [&lab] { return ValueName::of(hitsOnlyWalls(lab.editedScene()) ? u"eWall" : u"e"); });
+    QLabel* heading = makeHeading(name);
+    EditSlider* slider = field->makeSlider();
+    bindTexts(heading, [heading, slider] {
+        heading->setToolTip(tr("The coefficient of restitution, e: 0 is perfectly inelastic, and 1 is elastic."));
+        slider->setToolTip(heading->toolTip());
+    });
+    editor->addRow({heading, {slider, 1}, field, beside}, 6);
+    return editor;
+}
 
-    QGridLayout& grid = *editor->m_grid;
-    grid.setVerticalSpacing(0);
-    grid.addWidget(heading, 0, 0);
-    grid.addWidget(field->makeSlider(), 0, 1);
-    grid.addWidget(field, 0, 2);
-    grid.addWidget(ends, 1, 1);
+Editor* Editor::forSticking(Lab& lab)
+{
+    auto* editor = new Editor(lab, 0);
     const auto sticks = [&lab] {
-        const Scene& scene = lab.scene();
+        const Scene& scene = lab.editedScene();
         return scene.ballCount() == 2 || (scene.track && scene.ballCount() > 2) ? std::optional(scene.stick)
                                                                                 : std::nullopt;
     };

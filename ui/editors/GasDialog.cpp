@@ -44,6 +44,8 @@ Edit fillingWith(const TypedGas& gas, GasRecipe recipe)
                 {static_cast<BallIndex>(second), gas.mass * gas.massRatio, radius * gas.radiusRatio});
         }
         scene.arena.boundary = scene.arena.hasOpenEnd() ? Boundary::Walls : scene.arena.boundary;
+        // The recipe gives the sizes, whatever the masses are.
+        scene.sizeFollowsMass = false;
         return fillWithGas(filled)(scene);
     };
 }
@@ -51,7 +53,7 @@ Edit fillingWith(const TypedGas& gas, GasRecipe recipe)
 /// The ball to follow starts in the middle.
 void selectMiddleBall(Lab& lab)
 {
-    const Scene& scene = lab.scene();
+    const Scene& scene = *lab.startScene();
     const auto middle = std::ranges::min_element(
         scene.balls, {}, [&](const Ball& ball) { return length(ball.position - scene.arena.centre()); });
     lab.selection().set({static_cast<BallIndex>(middle - scene.balls.begin())});
@@ -107,8 +109,8 @@ EditDialog* EditDialog::forGas(Lab& lab, QWidget* parent)
     connect(twoKinds, &QCheckBox::toggled, dialog, showRows);
     showRows();
 
-    dialog->m_edit = [=, &lab] {
-        lab.seeker().seek(0); // No ball stays, so the moment on the clock means nothing.
+    dialog->m_replacesBalls = true;
+    dialog->m_edit = [=] {
         const auto shown = [](const NumberField* field) { return field->isHidden() ? 0 : field->value(); };
         return fillingWith({shown(count), shown(packing), shown(radius), mass->value(), shown(share),
                             massRatio->value(), radiusRatio->value()},

@@ -1,7 +1,6 @@
 #include "ui/editors/PartsTable.h"
 
 #include "ui/drawing/Icons.h"
-#include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QToolButton>
@@ -30,13 +29,13 @@ PartsTable::PartsTable(Lab& lab, Parts parts) : m_lab(lab), m_parts(std::move(pa
         m_grid->setColumnStretch(place++, 1);
     }
     layOutColumn(this, {top, m_grid}, 0);
-    new Refresher(this, lab, [this] { refresh(); }, std::chrono::milliseconds(500));
+    keepInStep(this, lab, [this] { refresh(); }, std::chrono::milliseconds(500));
 }
 
 std::size_t PartsTable::count() const
 {
     std::size_t parts = 0;
-    while (ValueName::of(m_parts.columns.front().value, parts).existsIn(m_lab.scene())) {
+    while (ValueName::of(m_parts.columns.front().value, parts).existsIn(m_lab.editedScene())) {
         ++parts;
     }
     return parts;
@@ -46,7 +45,8 @@ std::size_t PartsTable::count() const
 QString PartsTable::headingOf(const Column& column) const
 {
     const ValueName name = ValueName::of(column.value, 0);
-    return column.name() + '\n' + (name.is(u"friction") ? "μ" : unitIn(m_lab.scene(), name.value->dimension).symbol());
+    return column.name() + '\n' +
+           (name.is(u"friction") ? "μ" : unitIn(m_lab.editedScene(), name.value->dimension).symbol());
 }
 
 void PartsTable::addRow()

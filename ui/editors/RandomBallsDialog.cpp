@@ -1,5 +1,4 @@
-#include "core/scene/Placement.h"
-#include "core/scene/Rounding.h"
+#include "core/scene/Shuffle.h"
 #include "ui/editors/EditDialog.h"
 
 #include <QRandomGenerator>
@@ -9,20 +8,40 @@ namespace carom {
 EditDialog* EditDialog::forRandomBalls(Lab& lab, QWidget* parent)
 {
     constexpr int mostAtOnce = 100'000; // More would keep the window waiting.
-    const Scene& scene = lab.scene();
-    const double suitable = std::min({suitableRadius(scene), scene.arena.width / 25, scene.arena.height / 25});
+    const RandomBalls first = suitableRandomBalls(lab.editedScene(), 10);
     auto* dialog = new EditDialog(lab, parent, LIVE_TR("Add random balls"));
-    const NumberField* count = dialog->addNumber("count", LIVE_TR("Number"), {}, 10, wholeNumber(1, mostAtOnce));
-    const NumberField* mass = dialog->addNumber("randomMass", LIVE_TR("Mass"), Dimension::Mass,
-                                                scene.balls.empty() ? 1 : scene.balls.back().mass, positive);
-    const NumberField* radius =
-        dialog->addNumber("randomRadius", LIVE_TR("Radius"), Dimension::Length, roundedToDigits(suitable, 1), positive);
-    const NumberField* speed = dialog->addNumber("randomSpeed", LIVE_TR("Speed"), Dimension::Speed,
-                                                 roundedToDigits(lab.playback().scales().speed, 1), validSpeed);
+    NumberField* count = dialog->addNumber("count", LIVE_TR("Number"), {}, first.count, wholeNumber(1, mostAtOnce));
+    NumberField* least =
+        dialog->addNumber("leastMass", LIVE_TR("Least mass"), Dimension::Mass, first.leastMass, positive);
+    NumberField* most =
+        dialog->addNumber("mostMass", LIVE_TR("Greatest mass"), Dimension::Mass, first.mostMass, positive);
+    NumberField* radius =
+        dialog->addNumber("randomRadius", LIVE_TR("Radius"), Dimension::Length, first.radius, positive);
+    const NumberField* speed =
+        dialog->addNumber("randomSpeed", LIVE_TR("Speed"), Dimension::Speed, first.speed, validSpeed);
+    dialog->m_form->showRow(radius, !lab.editedScene().sizeFollowsMass);
+
+    // More balls have to be smaller. What the user has typed stays.
+    count->setAccept([=, &lab, offered = first](double typed) mutable {
+        QString refusal = wholeNumber(1, mostAtOnce)(typed);
+        if (refusal.isEmpty()) {
+            const RandomBalls suitable = suitableRandomBalls(lab.editedScene(), static_cast<BallIndex>(typed));
+            if (least->value() == offered.leastMass && most->value() == offered.mostMass) {
+                least->showValue(suitable.leastMass);
+                most->showValue(suitable.mostMass);
+            }
+            if (radius->value() == offered.radius) {
+                radius->showValue(suitable.radius);
+            }
+            count->showValue(typed);
+            offered = suitable;
+        }
+        return refusal;
+    });
     dialog->m_edit = [=] {
-        return edits::addRandomBalls(static_cast<BallIndex>(count->value()),
-                                     {{}, {speed->value(), 0}, mass->value(), radius->value()},
-                                     QRandomGenerator::global()->generate64());
+        return edits::addRandomBalls(
+            {static_cast<BallIndex>(count->value()), least->value(), most->value(), radius->value(), speed->value()},
+            QRandomGenerator::global()->generate64());
     };
     return dialog;
 }

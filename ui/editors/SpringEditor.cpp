@@ -10,7 +10,7 @@ namespace {
 /// The place of the selected ball's spring among the scene's.
 std::optional<std::size_t> shownSpring(const Lab& lab)
 {
-    const std::vector<SpringRelease>& springs = lab.scene().springs;
+    const std::vector<SpringRelease>& springs = lab.editedScene().springs;
     const auto ball = lab.selection().current();
     const auto found = std::ranges::find_if(
         springs, [&](const SpringRelease& spring) { return spring.first == ball || spring.second == ball; });
@@ -21,15 +21,15 @@ std::optional<std::size_t> shownSpring(const Lab& lab)
 std::optional<SpringRelease> newSpring(const Lab& lab)
 {
     const std::vector<BallIndex>& chosen = lab.selection().balls();
-    const std::vector<Ball>& balls = lab.scene().balls;
+    const Scene& scene = lab.editedScene();
+    const std::vector<Ball>& balls = scene.balls;
     if (chosen.empty() || balls.size() < 2) {
         return std::nullopt;
     }
     BallIndex partner = chosen.front();
     double nearest = never;
     for (BallIndex ball = 0; chosen.size() != 2 && ball < balls.size(); ++ball) {
-        const double distance =
-            length(separation(lab.scene().arena, balls[chosen.back()].position, balls[ball].position));
+        const double distance = length(separation(scene.arena, balls[chosen.back()].position, balls[ball].position));
         if (ball != chosen.back() && distance < nearest) {
             nearest = distance;
             partner = ball;
@@ -44,7 +44,7 @@ Edit switchingSpring(const Lab& lab, bool on)
 {
     if (const auto shown = shownSpring(lab); shown && !on) {
         return edits::changeScene(
-            [own = lab.scene().springs[*shown]](Scene& scene) { std::erase(scene.springs, own); });
+            [own = lab.editedScene().springs[*shown]](Scene& scene) { std::erase(scene.springs, own); });
     }
     if (const auto spring = newSpring(lab)) {
         return edits::addSpring(*spring);
@@ -61,8 +61,8 @@ void Editor::addSpringSwitch()
         [this](bool on) { return switchingSpring(m_lab, on); });
     const auto name = [this, box] {
         const std::optional<std::size_t> shown = shownSpring(m_lab);
-        const std::optional<SpringRelease> spring = shown ? m_lab.scene().springs[*shown] : newSpring(m_lab);
-        const bool onTrack = m_lab.scene().track;
+        const std::optional<SpringRelease> spring = shown ? m_lab.editedScene().springs[*shown] : newSpring(m_lab);
+        const bool onTrack = m_lab.editedScene().track;
         const QString named = onTrack ? tr("Spring between carts %1") : tr("Spring between balls %1");
         box->setText(spring ? named.arg(ballNumbers({spring->first, spring->second}))
                             : (onTrack ? tr("Spring between two carts") : tr("Spring between two balls")));
@@ -74,7 +74,7 @@ void Editor::addSpringSwitch()
 
 Editor* Editor::forSpring(Lab& lab)
 {
-    auto* editor = new Editor(lab, 1, std::chrono::milliseconds(60)); // It follows the selection.
+    auto* editor = new Editor(lab, 1, readablePace);
     const auto add = [&](const QString& id, const Text& name, QStringView value) {
         editor->addField(new ValueField(lab, id, name, LIVE_TR("Change spring"), [&lab, value] {
             const std::optional<std::size_t> shown = shownSpring(lab);

@@ -34,7 +34,7 @@ Edit addingPush(const Lab& lab)
 {
     const Scales& scales = lab.playback().scales();
     Push push{selectedBall(lab), roundedToDigits(scales.momentum / scales.timeUnit / 2, 1)};
-    for (const Push& earlier : lab.scene().pushes) {
+    for (const Push& earlier : lab.editedScene().pushes) {
         push.from = std::max(push.from, earlier.ball == push.ball ? earlier.until : 0);
     }
     push.until = roundedToDigits(push.from + scales.timeUnit / 2, 14);
@@ -63,7 +63,7 @@ Editor* Editor::forTrack(Lab& lab)
                                                  {"slope", LIVE_TR("Slope"), u"slope"},
                                                  {"rise", LIVE_TR("Height"), u"sectionHeight"},
                                                  {"friction", LIVE_TR("Friction"), u"friction"}},
-                                     .add = [&lab] { return halvingLastSection(lab.scene()); },
+                                     .add = [&lab] { return halvingLastSection(lab.editedScene()); },
                                      .remove = edits::removeSection};
     const PartsTable::Parts pushes{.id = "Push",
                                    .title = LIVE_TR("Pushes"),
@@ -92,34 +92,34 @@ void Editor::addHeights()
 {
     const auto hangs = [this] {
         const std::optional<BallIndex> cart = m_lab.selection().current();
-        return cart ? std::optional(m_lab.scene().balls[*cart].thread.has_value()) : std::nullopt;
+        return cart ? std::optional(m_lab.editedScene().balls[*cart].thread.has_value()) : std::nullopt;
     };
     QCheckBox* thread = makeSwitch("thread", LIVE_TR("Hang on a thread"), hangs, [this](bool on) {
-        return on ? edits::setThread(selectedBall(m_lab), roundedToDigits(m_lab.scene().arena.width / 4, 1))
+        return on ? edits::setThread(selectedBall(m_lab), roundedToDigits(m_lab.editedScene().arena.width / 4, 1))
                   : edits::removeThread(selectedBall(m_lab));
     });
     const auto name = [this, thread] {
-        thread->setText(tr("Hang %1 on a thread").arg(ballInSentence(m_lab.scene(), selectedBall(m_lab))));
+        thread->setText(tr("Hang %1 on a thread").arg(ballInSentence(m_lab.editedScene(), selectedBall(m_lab))));
     };
     onRefresh(name);
     bindTexts(thread, name);
     addRow({thread});
 
-    const auto lifted = [this] { return liftedCart(m_lab.scene(), selectedBall(m_lab)); };
+    const auto lifted = [this] { return liftedCart(m_lab.editedScene(), selectedBall(m_lab)); };
     const auto ofLifted = [=, this](QStringView value) {
         return [=, this] {
             const ValueName picked = ValueName::of(value, lifted());
-            return picked.appliesTo(m_lab.scene()) ? std::optional(picked) : std::nullopt;
+            return picked.appliesTo(m_lab.editedScene()) ? std::optional(picked) : std::nullopt;
         };
     };
-    const auto inSentence = [=, this] { return ballInSentence(m_lab.scene(), lifted()); };
+    const auto inSentence = [=, this] { return ballInSentence(m_lab.editedScene(), lifted()); };
     addField(new ValueField(m_lab, "startHeight", LIVE_TR("Starting height"), LIVE_TR("Move cart"), ofLifted(u"h")),
              [=] { return tr("Starting height of %1").arg(inSentence()); });
     addField(new ValueField(m_lab, "threadLength", LIVE_TR("Length of the thread"), LIVE_TR("Change thread"),
                             ofLifted(u"thread")),
              [=] { return tr("Thread length of %1").arg(inSentence()); });
     addField(new ValueField(m_lab, "swing", LIVE_TR("Pulled aside by"), LIVE_TR("Move ball"), ofLifted(u"swing")),
-             [=, this] { return tr("%1 pulled aside by").arg(ballCalled(m_lab.scene(), lifted())); });
+             [=, this] { return tr("%1 pulled aside by").arg(ballCalled(m_lab.editedScene(), lifted())); });
     addField(new ValueField(m_lab, "gravity", LIVE_TR("Gravity"), LIVE_TR("Change gravity"),
                             [] { return ValueName::of(u"g"); }));
 }

@@ -5,7 +5,8 @@
 
 namespace carom {
 
-/// The field of a start value. The value's row gives it its unit, its reading and its edit.
+/// The field of a value that can be edited: as it is at the start, or live where the scene is edited now. The value's
+/// row gives it its unit, its reading and its edit.
 class ValueField : public NumberField {
     Q_OBJECT
 
@@ -23,14 +24,22 @@ public:
     EditSlider* makeSlider();
     /// `objection` says why a typed number would not do what the user means, and is empty if it would.
     void setObjection(Accept objection) { m_objection = std::move(objection); }
-    /// For an option of the editor that changes another value too. That edit is made first.
-    void setSideEdit(std::function<Edit(double)> edit) { m_sideEdit = std::move(edit); }
 
     /// Brings all the fields in an editor up to date.
     static void refreshAllIn(const QWidget& editor);
 
-private:
+    /// The edit that gives it that value, in SI units. A ball that grows gives way.
     Edit editFor(double value) const;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
+private:
+    QString take(double value);
+    void showValueOf(const ValueName& name, const Scene& scene);
+    void passFocusOn();
     void refresh();
 
     Lab& m_lab;
@@ -38,12 +47,13 @@ private:
     Text m_label;
     Pick m_pick;
     Accept m_objection;
-    std::function<Edit(double)> m_sideEdit;
     std::optional<ValueName> m_valueName;
     std::size_t m_owners = 0; ///< How many of its kind the scene had at the last refresh.
     QLabel* m_caption = nullptr;
     Text m_captionText;
     EditSlider* m_slider = nullptr;
+    QString m_liveText;       ///< What is shown of a value that changes with the clock; otherwise empty.
+    bool m_isEntered = false; ///< It has the focus only because Enter has left it there.
 };
 
 /// Picks a value of the scene itself, wherever it applies.

@@ -2,12 +2,12 @@
 
 #include "core/text/BallNames.h"
 #include "ui/drawing/FlatStyle.h"
+#include "ui/drawing/Icons.h"
 #include "ui/drawing/PaintStyle.h"
+#include "ui/editors/BallTable.h"
 #include "ui/editors/Editor.h"
-#include "ui/editors/StartTable.h"
+#include "ui/editors/EditorHeading.h"
 #include "ui/playback/TransportBar.h"
-#include "ui/widgets/Actions.h"
-#include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QApplication>
@@ -24,7 +24,9 @@ void scrollTo(QScrollArea& area, const QWidget& part)
 {
     // It waits until the layout has made room for the part.
     QTimer::singleShot(0, &area, [&area, &part] {
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        for (const QWidget* level = &part; level; level = level->parentWidget()) { // Each asks the next for room.
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
         const int start = part.mapTo(area.widget(), QPoint()).y();
         area.verticalScrollBar()->setValue(std::min(start, start + part.height() - area.viewport()->height()));
     });
@@ -47,99 +49,118 @@ void followTyping(QScrollArea* area)
 } // namespace
 
 SidePanel::SidePanel(Lab& lab, const EditActions& actions)
+    : m_lab(lab), m_more(makeButton<QToolButton>(LIVE_TR("More"), "moreEditors")),
+      m_frameNote(makeCaption(LIVE_TR("The editor shows the values in the lab frame."))), m_table(new BallTable(lab)),
+      m_spring(Editor::forSpring(lab)), m_sticking(Editor::forSticking(lab)), m_contact(Editor::forContact(lab)),
+      m_ballFold(new Fold("ballFold", Editor::forBall(lab))),
+      m_arenaFold(new Fold("arenaFold", makeColumn({Editor::forArena(lab), makeFrameLengthField(lab)}, 3))),
+      m_trackFold(new Fold("trackFold", Editor::forTrack(lab))),
+      m_rest(makeColumn({Editor::forSizes(lab), m_ballFold, m_arenaFold, m_trackFold}, 3)),
+      m_content(makeColumn({new EditorHeading(lab, actions), m_frameNote, m_table, m_spring,
+                            Editor::forElasticity(lab, m_more), m_sticking, m_contact, m_rest},
+                           3)),
+      m_area(scrolling(m_content))
 {
     setObjectName("sidePanel");
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    m_more->setCheckable(true);
+    m_more->setAutoRaise(true);
+    m_more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_more->setLayoutDirection(Qt::RightToLeft); // Between a number and a word, the arrow would read as "greater than".
+    m_frameNote->setWordWrap(true);
+    m_area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    layOutColumn(this, {m_area}, -1, {4, 0, 4, 0});
 
-    QToolButton* add = makeToolButton(actions.add);
-    // Rows that fit a finger leave no room for the folds.
-    auto* more = makeButton<QToolButton>(LIVE_TR("More"), "moreEditors");
-    more->setCheckable(true);
-    more->setAutoRaise(true);
-    QWidget* top = makeRow({{makeHeading(LIVE_TR("At the start")), 1}, add, makeToolButton(actions.remove), more}, 0);
-    QLabel* frameNote = makeCaption(LIVE_TR("The editor shows the values in the lab frame."));
-    frameNote->setWordWrap(true);
-    auto* table = new StartTable(lab);
-    auto* ballFold = new Fold("ballFold", Editor::forBall(lab));
-    auto* arenaFold = new Fold("arenaFold", makeColumn({Editor::forArena(lab), makeFrameLengthField(lab)}, 3));
-    auto* trackFold = new Fold("trackFold", Editor::forTrack(lab));
-    const std::array folds{ballFold, arenaFold, trackFold};
-    QWidget* folded = makeColumn({ballFold, arenaFold, trackFold}, 3);
-    QWidget* content = makeColumn(
-        {top, frameNote, table, Editor::forSpring(lab), Editor::forElasticity(lab), Editor::forContact(lab), folded},
-        3);
-    QScrollArea* area = scrolling(content);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    layOutColumn(this, {area}, -1, {4, 0, 4, 0});
+    followTyping(m_area);
+    connectFolds();
+    onEvents(m_area->widget(), {QEvent::LayoutRequest}, [this] { fitTable(); });
+    onEvents(this, {QEvent::Resize}, [this] { fitTable(); });
+    keepInStep(this, lab, [this] { refresh(); }, std::chrono::milliseconds(500));
+}
 
+void SidePanel::connectFolds()
+{
+    const std::array folds{m_ballFold, m_arenaFold, m_trackFold};
     for (Fold* fold : folds) {
-        connect(fold, &Fold::toggled, this, [this, folds, fold, area](bool open) {
+        connect(fold, &Fold::toggled, this, [this, folds, fold](bool open) {
             for (Fold* other : folds) {
                 if (open && other != fold) {
                     other->setOpen(false);
                 }
             }
-            noteFolding();
             if (open) {
-                scrollTo(*area, *fold);
+                m_more->setChecked(true);
+                scrollTo(*m_area, *fold);
             }
+            noteFolding();
         });
     }
-    connect(&lab, &Lab::opened, this, [&lab, area, trackFold] {
+    m_more->setIcon(icon("forward"));
+    connect(m_more, &QToolButton::toggled, this, [this](bool open) {
+        m_more->setIcon(icon(open ? "down" : "forward"));
+        refresh();
+        scrollTo(*m_area, open ? *m_rest : *m_area->widget());
+    });
+    connect(&m_lab, &Lab::opened, this, [this] {
         // A task on such a track has givens in that fold.
-        trackFold->setOpen(hasOutsideForces(lab.scene()) && !lab.document().revision().lesson);
-        scrollTo(*area, *area->widget());
+        const bool hasGivensThere = hasOutsideForces(m_lab.scene()) && !m_lab.document().revision().lesson;
+        m_more->setChecked(hasGivensThere);
+        m_trackFold->setOpen(hasGivensThere);
+        scrollTo(*m_area, *m_area->widget());
     });
-    followTyping(area);
-    connect(more, &QToolButton::toggled, this, [area, folded](bool on) {
-        folded->setVisible(on);
-        scrollTo(*area, *folded);
-    });
-
-    const auto refresh = [=, this, &lab] {
-        // Rows that fit a finger need no air between them.
-        const bool roomy = fingerHeight(*this, 0) == 0;
-        content->layout()->setSpacing(roomy ? 7 : 2);
-        add->setToolButtonStyle(roomy ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-        more->setVisible(!roomy);
-        folded->setVisible(roomy || more->isChecked());
-        const bool onTrack = lab.scene().track;
-        const std::optional<BallIndex> ball = lab.selection().current();
-        frameNote->setVisible(!lab.playback().viewpoint().isLab());
-        table->setVisible(!lab.scene().balls.empty());
-        ballFold->setVisible(ball.has_value());
-        ballFold->setTitle(tr("%1: place, size, name").arg(ballCalled(lab.scene(), ball.value_or(0))));
-        arenaFold->setTitle(onTrack ? tr("Track: walls, length, spring") : tr("Arena: walls, size, spring"));
-        trackFold->setVisible(onTrack);
-        trackFold->setTitle(tr("Ramp, friction, thread, push"));
-        noteFolding();
-    };
-    new Refresher(this, lab, refresh, std::chrono::milliseconds(500));
 }
 
-const Fold* SidePanel::openFold() const
+void SidePanel::refresh()
 {
-    const QList<Fold*> folds = findChildren<Fold*>();
-    const auto open =
-        std::ranges::find_if(folds, [this](const Fold* fold) { return fold->isOpen() && fold->isVisibleTo(this); });
-    return open == folds.end() ? nullptr : *open;
+    // Rows that fit a finger need no air between them.
+    m_content->layout()->setSpacing(fingerHeight(*this, 0) == 0 ? 4 : 2);
+
+    const Scene& scene = m_lab.scene();
+    const bool showsMore = m_more->isChecked();
+    // An experiment with a few bodies is about how they collide.
+    const bool isExperiment = !m_lab.editsNow() && scene.ballCount() <= 3;
+    m_frameNote->setVisible(!m_lab.playback().viewpoint().isLab());
+    m_table->setVisible(!scene.balls.empty());
+    m_spring->setVisible(!scene.springs.empty());
+    m_sticking->setVisible(showsMore || isExperiment || scene.stick);
+    m_contact->setVisible(showsMore || isExperiment || scene.stiffness != rigid);
+    m_rest->setVisible(showsMore);
+    fitTable();
+
+    const std::optional<BallIndex> ball = m_lab.selection().current();
+    m_ballFold->setVisible(ball.has_value());
+    m_ballFold->setTitle(tr("%1: place, size, name").arg(ballCalled(scene, ball.value_or(0))));
+    m_arenaFold->setTitle(scene.track ? tr("Track: walls, length, spring") : tr("Arena: walls, size, spring"));
+    m_trackFold->setVisible(scene.track);
+    m_trackFold->setTitle(tr("Ramp, friction, thread, push"));
+    noteFolding();
+}
+
+/// The balls' rows scroll by themselves, so that the elasticity and "More" stay in sight.
+void SidePanel::fitTable()
+{
+    m_table->giveUpHeight(m_more->isChecked() ? 0 : sizeHint().height() - height());
 }
 
 std::optional<int> SidePanel::heightUnfolded() const
 {
-    return openFold() ? std::optional(findChild<QScrollArea*>()->widget()->sizeHint().height()) : std::nullopt;
+    return m_more->isChecked() ? std::optional(sizeHint().height()) : std::nullopt;
 }
 
 void SidePanel::noteFolding()
 {
-    if (const Fold* now = openFold(); std::exchange(m_lastOpenFold, now) != now) {
+    std::pair<bool, const Fold*> now(m_more->isChecked(), nullptr);
+    for (const Fold* fold : {m_ballFold, m_arenaFold, m_trackFold}) {
+        now.second = fold->isOpen() && fold->isVisibleTo(this) ? fold : now.second;
+    }
+    if (std::exchange(m_folding, now) != now) {
         emit foldingChanged();
     }
 }
 
 QSize SidePanel::sizeHint() const
 {
-    return {qRound(310 * PaintStyle(*this).unit), findChild<QScrollArea*>()->widget()->sizeHint().height()};
+    return {qRound(310 * PaintStyle(*this).unit), m_area->widget()->sizeHint().height() + m_table->heightGivenUp()};
 }
 
 } // namespace carom

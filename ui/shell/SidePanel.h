@@ -6,28 +6,51 @@
 
 #include <QWidget>
 
+class QLabel;
+class QScrollArea;
+class QToolButton;
+
 namespace carom {
 
-/// The editor. What every experiment needs is in sight, and the rest is folded away.
+class BallTable;
+
+/// The editor. The balls and the elasticity are in sight, with whatever else the scene depends on. The rest is behind
+/// "More".
 class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
     SidePanel(Lab& lab, const EditActions& actions);
 
-    /// Pixels in which all can be seen without scrolling; nothing while the folds are closed.
+    /// Pixels in which all can be seen without scrolling; nothing while "More" is closed.
     std::optional<int> heightUnfolded() const;
+
     QSize sizeHint() const override;
 
 signals:
-    /// A fold has opened, closed, come or gone.
+    /// "More" or a fold has opened, closed, come or gone.
     void foldingChanged();
 
 private:
-    const Fold* openFold() const;
+    void connectFolds();
+    void refresh();
+    void fitTable();
     void noteFolding();
 
-    const Fold* m_lastOpenFold = nullptr;
+    Lab& m_lab;
+    QToolButton* m_more;
+    QLabel* m_frameNote;
+    BallTable* m_table;
+    QWidget* m_spring;
+    QWidget* m_sticking;
+    QWidget* m_contact;
+    Fold* m_ballFold;
+    Fold* m_arenaFold;
+    Fold* m_trackFold;
+    QWidget* m_rest; ///< What shows only with "More".
+    QWidget* m_content;
+    QScrollArea* m_area;
+    std::pair<bool, const Fold*> m_folding; ///< Whether "More" was open when that was last told, and which fold.
 };
 
 } // namespace carom

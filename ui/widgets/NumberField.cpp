@@ -66,11 +66,16 @@ void NumberField::hideUnit()
     fitUnit();
 }
 
+bool NumberField::hasRoomFor(const QString& text) const
+{
+    return fontMetrics().horizontalAdvance(text) <=
+           width() - textMargins().left() - textMargins().right() - frameAndCursor;
+}
+
 void NumberField::showValue(double value)
 {
-    const int room = width() - textMargins().left() - textMargins().right() - frameAndCursor;
     const QString whole = formatGiven(m_unit.fromSi(value));
-    showText(fontMetrics().horizontalAdvance(whole) <= room ? whole : formatNumber(m_unit.fromSi(value)));
+    showText(hasRoomFor(whole) ? whole : formatNumber(m_unit.fromSi(value)));
     m_value = value;
 }
 

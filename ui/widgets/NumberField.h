@@ -46,6 +46,8 @@ public:
     QSize minimumSizeHint() const override;
 
 protected:
+    bool hasRoomFor(const QString& text) const;
+
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

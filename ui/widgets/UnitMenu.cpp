@@ -1,10 +1,14 @@
 #include "ui/widgets/UnitMenu.h"
 
+#include "ui/drawing/PaintStyle.h"
+#include "ui/drawing/Shapes.h"
 #include "ui/widgets/TextBinding.h"
 
 #include <QActionGroup>
 #include <QMenu>
 #include <QMouseEvent>
+#include <QPainter>
+#include <QStyle>
 
 namespace carom {
 
@@ -52,7 +56,39 @@ UnitHeading::UnitHeading(Lab& lab, Dimension dimension) : m_lab(lab), m_dimensio
     if (dimension != Dimension::None) {
         setCursor(Qt::PointingHandCursor);
         bindTexts(this, [this] { setToolTip(unitHint()); });
+        setAttribute(Qt::WA_Hover);
+        leaveRoomForChevron();
     }
+}
+
+void UnitHeading::leaveRoomForChevron()
+{
+    setContentsMargins(0, 0, m_dimension == Dimension::None ? 0 : qRound(10 * PaintStyle(*this).unit), 0);
+}
+
+void UnitHeading::changeEvent(QEvent* event)
+{
+    QLabel::changeEvent(event);
+    if (event->type() == QEvent::FontChange) {
+        leaveRoomForChevron();
+    }
+}
+
+void UnitHeading::paintEvent(QPaintEvent* event)
+{
+    if (m_dimension != Dimension::None) {
+        const PaintStyle look(*this);
+        QPainter painter(this);
+        if (underMouse()) {
+            drawPanel(painter, rect(), 4 * look.unit, blend(look.paper, look.accent, 0.08), Qt::transparent);
+        }
+        const QRect text = QStyle::alignedRect(layoutDirection(), alignment(), sizeHint().boundedTo(size()), rect());
+        const QPointF tip(text.right() - 3 * look.unit, height() / 2.0 + 1.5 * look.unit);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(look.pen(look.accent, 1.4));
+        painter.drawPolyline(QPolygonF{tip + QPointF(-3, -3) * look.unit, tip, tip + QPointF(3, -3) * look.unit});
+    }
+    QLabel::paintEvent(event);
 }
 
 void UnitHeading::mouseReleaseEvent(QMouseEvent* event)

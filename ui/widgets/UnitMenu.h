@@ -16,7 +16,7 @@ QString unitHint();
 /// Keeps the field in the document's unit of its dimension.
 void followUnits(NumberField& field, Lab& lab);
 
-/// A column's heading that offers the units when it is clicked.
+/// A column's heading that offers the units when it is clicked. A chevron after its text shows that.
 class UnitHeading : public QLabel {
     Q_OBJECT
 
@@ -24,9 +24,13 @@ public:
     UnitHeading(Lab& lab, Dimension dimension);
 
 protected:
+    void changeEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    void leaveRoomForChevron();
+
     Lab& m_lab;
     Dimension m_dimension;
 };

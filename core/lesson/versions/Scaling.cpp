@@ -45,7 +45,7 @@ std::optional<Problem> scalePlace(const Scaling& scaled, const Scene& before, Ba
         return std::nullopt;
     }
     if (before.balls[index].thread) {
-        return (kind == Given::Swing ? edits::setSwing(index, other) : name.setTo(other))(scene);
+        return (kind == Given::Swing ? edits::setSwing(index, other) : name.setAloneTo(other))(scene);
     }
     if (kind == Given::Offset) {
         position.y = roundedToDigits(before.balls.front().position.y + other, 10);
@@ -186,7 +186,7 @@ Edit Scaling::edit() const
             }
         }
         for (const auto& [name, kind, value] : scaledValuesOf(before)) {
-            name.setTo(scaled.scaledIn(before, kind, value))(scene);
+            name.setAloneTo(scaled.scaledIn(before, kind, value))(scene);
         }
         scene.stick = before.stick; // The edit of the elasticity ends it.
         scaleMotion(scaled, scene);

@@ -67,7 +67,7 @@ Edit meeting(const QString& condition)
             const std::optional<Expression> formula = solvedFor(first, equation.left(), equation.right());
             const std::optional<Estimate> solved = formula ? estimate(*formula, atStart) : std::nullopt;
             if (name && name->isStartValue() && solved) {
-                name->setTo(solved->value + 0.0)(scene);
+                name->setAloneTo(solved->value + 0.0)(scene);
             }
         }
         return std::nullopt;

@@ -131,6 +131,15 @@ QString formatGiven(double value)
     return formatNumber(value, digitsOfGiven(value));
 }
 
+QString formatSteady(double value, double scale)
+{
+    if (scale == 0 || !isPlain(scale) || !isPlain(std::max(std::abs(value), scale))) {
+        return formatGiven(value);
+    }
+    const int typed = hasAtMost(mostTypedDigits, value) ? decimalsOf(value, mostTypedDigits) : 0;
+    return withDecimals(value, std::max({0, typed, shownDigits() - 1 - exponentOf(scale)}));
+}
+
 QString formatTime(double seconds, double timeUnit)
 {
     seconds = withoutNoise(seconds, timeUnit);

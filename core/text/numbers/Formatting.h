@@ -38,6 +38,9 @@ double asFormatted(double value, int digits);
 QString formatGiven(double value);
 int digitsOfGiven(double value);
 
+/// A value that changes while it is read. It has the decimals that suit `scale` whatever its own size, unless it was
+/// typed with more.
+QString formatSteady(double value, double scale);
 /// A time on the clock: at least to hundredths of the scene's time unit, so that it runs on evenly.
 QString formatTime(double seconds, double timeUnit);
 

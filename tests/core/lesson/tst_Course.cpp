@@ -126,7 +126,8 @@ private slots:
 
     void theReleasedLessonsKeepTheirIdsAndStartScenes()
     {
-        // How the SHA-1 of each released file begins: as compact JSON with sorted keys, without lesson and version.
+        // How the SHA-1 of each released file begins: as compact JSON with sorted keys, without lesson, version and
+        // way of editing.
         const QMap<QString, QByteArray> released{{"velocity-swap", "e612e389"},
                                                  {"heavy-on-light", "4bb11bd2"},
                                                  {"extreme-masses", "163f9b4e"},
@@ -153,6 +154,7 @@ private slots:
             QJsonObject scene = QJsonDocument::fromJson(readFile(":/lessons/" + id + ".carom")).object();
             scene.remove("lesson");
             scene.remove("version");
+            scene.remove("editing");
             const QByteArray json = QJsonDocument(scene).toJson(QJsonDocument::Compact);
             QVERIFY2(QCryptographicHash::hash(json, QCryptographicHash::Sha1).toHex().startsWith(hash), qPrintable(id));
             const LoadedScene loaded = builtInLesson(id);

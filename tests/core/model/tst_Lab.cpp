@@ -1,4 +1,5 @@
 #include "core/model/Lab.h"
+#include "core/scene/Shuffle.h"
 #include "core/scene/Validation.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
@@ -25,12 +26,14 @@ Edit randomEdit(Random& random, const Scene& scene)
     const std::array choices{edits::addBall(),
                              edits::addBallAt(point),
                              edits::duplicateBall(ball),
-                             edits::addRandomBalls(3, {{}, {1, 0}, 1, 0.2}, ball),
+                             edits::addRandomBalls({3, 0.5, 4, 0.2}, ball),
+                             edits::shuffle(ball),
+                             edits::setSizeFollowsMass(flag),
                              edits::removeBalls({ball}),
                              edits::moveBall(ball, point),
                              edits::dragBall(ball, point, 0.25),
                              edits::setVelocity(ball, point - Vec2{3, 2}),
-                             edits::setRadius(ball, number, flag),
+                             edits::setRadius(ball, number),
                              edits::setFixed(ball, flag),
                              setMass(ball, number),
                              edits::setArena({point.x + 2, point.y + 2, static_cast<Boundary>(random.below(3))}),

@@ -1,6 +1,7 @@
 #include "core/scene/Edits.h"
 #include "core/scene/Geometry.h"
 #include "core/scene/Scales.h"
+#include "core/scene/Shuffle.h"
 #include "core/scene/Validation.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
@@ -33,9 +34,9 @@ class EditsTest : public QObject {
 private slots:
     void illegalScenesAreRefusedByName()
     {
-        QVERIFY(refuses(edits::setRadius(0, 1.2, false), pair, {Kind::InWall, {0}}));
-        QVERIFY(refuses(edits::setRadius(1, 1.9, false), pair, {Kind::Overlap, {0, 1}}));
-        QVERIFY(refuses(edits::setRadius(1, 0, false), pair, {Kind::Radius, {1}}));
+        QVERIFY(refuses(edits::setRadius(0, 1.2), pair, {Kind::InWall, {0}}));
+        QVERIFY(refuses(edits::setRadius(1, 1.9), pair, {Kind::Overlap, {0, 1}}));
+        QVERIFY(refuses(edits::setRadius(1, 0), pair, {Kind::Radius, {1}}));
         QVERIFY(refuses(edits::addBallAt({3.1, 2}), pair, {Kind::Overlap, {1, 2}}));
         QVERIFY(refuses(edits::setArena({3, 4}), pair, {Kind::InWall, {1}}));
         QVERIFY(refuses(edits::setArena({-1, 4}), pair, {Kind::ArenaSize}));
@@ -52,7 +53,7 @@ private slots:
         QCOMPARE(after(withMass(1e12), pair).balls[0].mass, 1e12);
         QVERIFY(refuses(withMass(2e12), pair, {Kind::MassRatio, {0, 1}}));
         QVERIFY(refuses(withMass(std::nan("")), pair, {Kind::Mass, {0}}));
-        QVERIFY(refuses(edits::setRadius(0, 1e-7, false), pair, {Kind::RadiusTooSmallForArena, {0}}));
+        QVERIFY(refuses(edits::setRadius(0, 1e-7), pair, {Kind::RadiusTooSmallForArena, {0}}));
         QVERIFY(refuses(edits::setVelocity(0, {1e31, 0}), pair, {Kind::TooFast, {0}}));
     }
 
@@ -61,12 +62,6 @@ private slots:
         const Scene scene = SceneBuilder::wrapping().ball({0.1, 2}).ball({3, 2});
         QVERIFY(refuses(edits::moveBall(1, {5.9, 2}), scene, {Kind::Overlap, {0, 1}}));
         QCOMPARE(images(scene.arena, {0.1, 0.1}, 0.25).size(), 4U);
-    }
-
-    void massFollowsTheAreaOnlyWhenAsked()
-    {
-        QCOMPARE(after(edits::setRadius(0, 0.5, false), pair).balls[0].mass, 2.0);
-        QCOMPARE(after(edits::setRadius(0, 0.5, true), pair).balls[0].mass, 8.0);
     }
 
     void draggedBallsStopAtWallsAndNeighbours()
@@ -78,12 +73,12 @@ private slots:
 
     void aFullArenaRefusesMore()
     {
-        const Ball model{{}, {1, 0}, 1, 0.1};
-        const Scene crowd = after(edits::addRandomBalls(200, model, 3), pair);
+
+        const Scene crowd = after(edits::addRandomBalls({200, 1, 1, 0.1}, 3), pair);
         QCOMPARE(crowd.ballCount(), 202U);
         COMPARE_NEAR(length(crowd.balls.back().velocity), 1);
         VERIFY_SILENT(brokenLaw(crowd, startFrame(crowd)));
-        QVERIFY(refuses(edits::addRandomBalls(100'000, model, 3), pair, {Kind::NoRoom}));
+        QVERIFY(refuses(edits::addRandomBalls({100'000, 1, 1, 0.1}, 3), pair, {Kind::NoRoom}));
         QVERIFY(refuses(edits::duplicateBall(0), SceneBuilder::walled(0.6, 0.6).ball({0.3, 0.3}), {Kind::NoRoom}));
     }
 
@@ -132,7 +127,7 @@ private slots:
         scene = std::get<Scene>(applied(edits::addSpring({0, 1, 1, 1}), scene));
         COMPARE_NEAR(scene.balls[2].position, vec(2, 2));
         COMPARE_NEAR(scene.balls[2].velocity, vec(1, 0));
-        scene = std::get<Scene>(applied(edits::setRadius(0, 0.125, false), scene));
+        scene = std::get<Scene>(applied(edits::setRadius(0, 0.125), scene));
         COMPARE_NEAR(scene.balls[1].position, vec(1.375, 2));
         COMPARE_NEAR(scene.balls[2].position, vec(1.875, 2));
     }

@@ -319,6 +319,7 @@ private slots:
     {
         Desk desk(setUpCalled("two-carts"));
         const QRect beside = desk.placeOf(desk.find<QWidget>("sidePanel"));
+        desk.click("moreEditors");
         auto* heading = desk.find<QWidget>("trackFold");
         heading->setFocus();
         desk.press(Qt::Key_Space);
@@ -328,7 +329,7 @@ private slots:
             QVERIFY2(field->visibleRegion().boundingRect() == field->rect(), qPrintable(id));
         }
         QCOMPARE(QApplication::focusWidget(), heading);
-        desk.press(Qt::Key_Space);
+        desk.click("moreEditors");
         desk.settle();
         QCOMPARE(desk.placeOf(desk.find<QWidget>("sidePanel")), beside);
     }

@@ -20,7 +20,7 @@ private slots:
         QCOMPARE(desk.text("mass"), "heavy");
         desk.press(Qt::Key_Escape);
         QCOMPARE(desk.text("mass"), "1");
-        desk.type("radius", "1,2");
+        desk.type("radius", "2,2");
         QCOMPARE(desk.refusal(), "Ball 1 does not fit inside the walls.");
         desk.type("x", "２．８");
         QCOMPARE(desk.refusal(), "Balls 1 and 2 would overlap.");
@@ -63,7 +63,7 @@ private slots:
         }
         Desk desk(row);
         desk.startTyping("mass1", "20");
-        desk.find<QWidget>("startTable")->findChild<QScrollBar*>()->triggerAction(QScrollBar::SliderToMaximum);
+        desk.find<QWidget>("ballTable")->findChild<QScrollBar*>()->triggerAction(QScrollBar::SliderToMaximum);
         QCOMPARE(QStringList({desk.text("mass4"), desk.text("mass9")}), QStringList({"4", "9"}));
         desk.type("vx8", "2");
         QVERIFY(desk.lab().selection().current() == 7U && desk.lab().scene().balls[7].velocity == vec(2, 0));
@@ -74,22 +74,13 @@ private slots:
     void aSliderDragIsOneStep()
     {
         Desk desk;
-        desk.click("ballFold");
         auto* slider = desk.find<QSlider>("massSlider");
         QTest::mousePress(slider, Qt::LeftButton, {}, {slider->width() * 3 / 4, 8});
         QTest::mouseMove(slider, {slider->width() + 20, 8});
         QTest::mouseRelease(slider, Qt::LeftButton, {}, {slider->width() + 20, 8});
-        QCOMPARE(desk.text("mass"), "1000");
+        QCOMPARE(desk.text("mass"), "10");
         desk.trigger("undo");
         QVERIFY(!desk.lab().document().isModified());
-    }
-
-    void massCanFollowTheArea()
-    {
-        Desk desk;
-        desk.click("massFollowsArea");
-        desk.type("radius", "0.5");
-        QCOMPARE(desk.text("mass"), "8");
     }
 
     void ballsAreAddedDuplicatedAndDeleted()

@@ -211,7 +211,7 @@ private slots:
         desk.click("moreEditors");
         desk.click("ballFold");
         tap(desk, desk.find<QWidget>("radius"));
-        for (const char* id : {"name", "massSlider", "radius", "angle", "y"}) {
+        for (const char* id : {"name", "x", "radius", "angle", "y"}) {
             const auto* field = desk.find<QWidget>(id);
             QVERIFY2(field->visibleRegion().boundingRect() == field->rect(), id);
             QVERIFY2(!desk.placeOf(field).intersects(desk.placeOf(desk.find<QWidget>("keypad"))), id);

@@ -2,6 +2,7 @@
 #include "core/io/BuiltInLessons.h"
 #include "core/io/scenes/SceneWriter.h"
 #include "core/lesson/StandardSetUps.h"
+#include "core/scene/Shuffle.h"
 #include "core/scene/Validation.h"
 #include "tests/support/TrackScenes.h"
 #include "tests/ui/support/RestlessHand.h"
@@ -219,7 +220,7 @@ void RestlessStudent::fidget()
             m_desk.window().resize(width, 500 + static_cast<int>(m_random.below(240)));
         }
         if (oneIn(8)) {
-            announce(m_lab, m_lab.edit([] { return QString(); }, edits::addRandomBalls(12, {{}, {1, 0}, 1, 0.3}, 1)));
+            announce(m_lab, m_lab.edit([] { return QString(); }, edits::addRandomBalls({12, 0.5, 4, 0.3}, 1)));
         }
         break;
     default:

@@ -95,7 +95,7 @@ private slots:
         choose(desk, "kJ");
         QCOMPARE(heading(desk, 8), "Ek (kJ)");
         QVERIFY(row(desk, 0).endsWith("30000 16875 −13125"));
-        QTest::mouseClick(desk.find<QWidget>("startTable")->findChildren<UnitHeading*>().at(1), Qt::LeftButton);
+        QTest::mouseClick(desk.find<QWidget>("ballTable")->findChildren<UnitHeading*>().at(1), Qt::LeftButton);
         choose(desk, "m/s");
         QVERIFY(desk.text("vx1") == "20" && velocityAfter(desk, 0) == "15");
         QVERIFY(moveAlike(desk.lab().scene(), before) && desk.playback().time() == time);

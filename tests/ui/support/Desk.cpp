@@ -45,13 +45,18 @@ Desk::Desk(const Scene& scene, Language language) : m_translation(language), m_w
 
 QString Desk::ofSelectedBall(const QString& id) const
 {
-    return QStringList{"mass", "vx", "vy"}.contains(id)
+    return QStringList{"mass", "massSlider", "vx", "vy"}.contains(id)
                ? id + QString::number(m_lab.selection().current().value_or(0) + 1)
                : id;
 }
 
 void Desk::unfold(QWidget* widget)
 {
+    if (auto* more = find<QAbstractButton>("moreEditors"); !widget->isVisible() && !more->isChecked()) {
+        const QWidget* panel = find<QWidget>("sidePanel");
+        more->setChecked(panel->isAncestorOf(widget));
+        settle();
+    }
     for (QWidget* holder = widget->parentWidget(); holder; holder = holder->parentWidget()) {
         if (auto* fold = qobject_cast<Fold*>(holder); fold && !widget->isVisible()) {
             fold->setOpen(true);

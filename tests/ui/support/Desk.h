@@ -30,7 +30,7 @@ public:
     Settings& settings() { return m_settings; }
     QString path(const QString& name) const { return m_home.folder.filePath(name); }
 
-    /// Throws if there is none. Without a number, "mass", "vx" and "vy" are those of the selected ball.
+    /// Throws if there is none. Without a number, "mass", "massSlider", "vx" and "vy" are those of the selected ball.
     template <typename Object>
     Object* find(const QString& id = {})
     {
@@ -70,7 +70,7 @@ public:
 
 private:
     QString ofSelectedBall(const QString& id) const;
-    /// Opens the fold that hides the widget, and scrolls to it.
+    /// Opens "More" and the fold that hide the widget, and scrolls to it.
     void unfold(QWidget* widget);
 
     struct Home {

@@ -59,7 +59,6 @@ private slots:
     {
         Desk desk;
         desk.press(Qt::Key_PageDown);
-        desk.click("ballFold");
         auto* slider = desk.find<QSlider>("massSlider");
         const QAbstractItemModel* table = desk.find<QTableView>("balance")->model();
         QWindow* window = desk.window().windowHandle();
@@ -67,7 +66,7 @@ private slots:
             return slider->mapTo(&desk.window(), QPoint(qRound(share * slider->width()), slider->height() / 2));
         };
         QTest::mousePress(window, Qt::LeftButton, {}, at(0.5));
-        for (const double share : {0.55, 0.62, 0.7}) {
+        for (const double share : {0.55, 0.75, 0.9}) {
             QTest::mouseMove(window, at(share));
             const double mass = desk.lab().scene().balls[0].mass;
             QVERIFY(desk.playback().isAtCollision() && desk.lab().document().trials().rows.size() == 1);
@@ -75,7 +74,7 @@ private slots:
             QVERIFY(cell.size() >= 4);
             QCOMPARE(cell, QString::number(2 * mass / (mass + 1) * 1.2 * 0.8, 'f', static_cast<int>(cell.size()) - 2));
         }
-        QTest::mouseRelease(window, Qt::LeftButton, {}, at(0.7));
+        QTest::mouseRelease(window, Qt::LeftButton, {}, at(0.9));
         QCOMPARE(desk.lab().document().trials().rows.size(), 1U);
         desk.trigger("undo");
         QVERIFY(desk.lab().scene().balls[0].mass == 2 && desk.playback().isAtCollision());
