@@ -4,8 +4,10 @@
 #include "core/text/BallNames.h"
 #include "core/text/Barrier.h"
 #include "core/text/numbers/DisplayUnit.h"
+#include "core/text/numbers/Formatting.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <set>
 
@@ -33,11 +35,33 @@ QString whoHitWhom(const Scene& scene, const Impact& impact)
              ballInSentence(scene, isFirst ? *contact.other : contact.ball));
 }
 
+/// The size of each row's change of energy and then of the total's, in the unit and the decimals that the table has.
+QStringList energyChangesIn(const Scene& scene, const BeforeAndAfter& table)
+{
+    std::vector<double> energies{table.total.before.energy, table.total.after.energy};
+    for (const BeforeAndAfterRow& row : table.rows) {
+        energies.insert(energies.end(), {row.before.energy, row.after.energy});
+    }
+    const DisplayUnit unit = unitIn(scene, Dimension::Energy, energies);
+    Sum before{{}, unit.fromSi(table.total.before.energy)};
+    Sum after{{}, unit.fromSi(table.total.after.energy)};
+    for (const BeforeAndAfterRow& row : table.rows) {
+        before.parts.push_back(unit.fromSi(row.before.energy));
+        after.parts.push_back(unit.fromSi(row.after.energy));
+    }
+    QStringList changes = formatChange(before, after).back();
+    for (QString& change : changes) {
+        change = withUnit(change.remove(QRegularExpression("^[^0-9]+")), unit.symbol());
+    }
+    return changes;
+}
+
 QString whereEnergyWent(const Scene& scene, const BeforeAndAfter& table)
 {
     const double noise = 1e-9 * table.total.before.energy; // J.
     const auto gainOf = [](const BeforeAndAfterRow& row) { return row.change().energy; };
-    const auto amount = [&](double energy) { return readingIn(scene, Dimension::Energy, std::abs(energy)); };
+    const QStringList amounts = energyChangesIn(scene, table);
+    const auto amountOf = [&](const BeforeAndAfterRow& row) { return amounts.at(&row - table.rows.data()); };
     const BeforeAndAfterRow& giver = *std::ranges::min_element(table.rows, {}, gainOf);
     const BeforeAndAfterRow& taker = *std::ranges::max_element(table.rows, {}, gainOf);
     const double lost = -gainOf(table.total);
@@ -49,14 +73,13 @@ QString whereEnergyWent(const Scene& scene, const BeforeAndAfter& table)
                                       : HitWords::tr("Each kept its kinetic energy.");
     }
     if (gainOf(taker) <= noise) {
-        return HitWords::tr("%1 of kinetic energy became internal energy.").arg(amount(lost));
+        return HitWords::tr("%1 of kinetic energy became internal energy.").arg(amounts.back());
     }
-    return lost > noise
-               ? HitWords::tr("%1 lost %2 of energy: %3 gained %4, and the rest became internal energy.")
-                     .arg(ballCalled(scene, giver.ball), amount(gainOf(giver)), ballInSentence(scene, taker.ball),
-                          amount(gainOf(taker)))
-               : HitWords::tr("%1 gave %2 of energy to %3.")
-                     .arg(ballCalled(scene, giver.ball), amount(gainOf(giver)), ballInSentence(scene, taker.ball));
+    return lost > noise ? HitWords::tr("%1 lost %2 of energy: %3 gained %4, and the rest became internal energy.")
+                              .arg(ballCalled(scene, giver.ball), amountOf(giver), ballInSentence(scene, taker.ball),
+                                   amountOf(taker))
+                        : HitWords::tr("%1 gave %2 of energy to %3.")
+                              .arg(ballCalled(scene, giver.ball), amountOf(giver), ballInSentence(scene, taker.ball));
 }
 
 } // namespace

@@ -1,7 +1,8 @@
 #pragma once
 
 // The controls of the model's Player and Seeker. ClockActions are their commands and keys; the TransportBar shows them
-// as buttons, beside the TimeSlider and the time. The field for the frame length stands in the editor.
+// as ClockButtons, beside the TimeSlider with its TimeMarks, the time and the speed. The field for the frame length
+// stands in the editor.
 
 #include "ui/playback/ClockActions.h"
 

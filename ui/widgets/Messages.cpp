@@ -35,7 +35,8 @@ int Message::exec()
     // Each new text or icon gives the box a new layout, so that is adjusted last.
     if (auto* grid = qobject_cast<QGridLayout*>(layout())) {
         const int width = std::min(qRound(360 * unit), screen()->availableSize().width() * 2 / 5);
-        grid->setContentsMargins(QMargins(16, 18, 16, 14) * unit);
+        const int indent = iconPixmap().isNull() ? 15 : 0; // Pixels that Qt leaves in place of an icon.
+        grid->setContentsMargins(QMargins(16, 18, 16, 14) * unit - QMargins(indent, 0, 0, 0));
         grid->setHorizontalSpacing(iconPixmap().isNull() ? 0 : grid->horizontalSpacing());
         grid->setVerticalSpacing(qRound(12 * unit));
         grid->addItem(new QSpacerItem(width, 0, QSizePolicy::Minimum), grid->rowCount(), 0, 1, grid->columnCount());

@@ -1,4 +1,5 @@
 #include "tests/ui/support/Desk.h"
+#include "ui/results/BeforeAndAfterModel.h"
 
 using namespace carom;
 using namespace carom::test;
@@ -38,6 +39,16 @@ private slots:
                  "Ball 2 hit ball 1. It kept its kinetic energy.");
         QCOMPARE(noticeAtFirstHit(SceneBuilder::walled().ball({1, 2}, {1, 0}).ball({3, 2}).ball({5, 2}, {-1, 0})),
                  "Several hits at once: Balls 1, 2 and 3.");
+    }
+
+    void theEnergyReadsAsInTheTable()
+    {
+        Desk desk(SceneBuilder::walled().ball({1, 2}, {1.37, 0}, 1.1).ball({3, 2.47}, {}, 0.7));
+        desk.trigger("nextCollision");
+        BeforeAndAfterModel table;
+        table.show(desk.lab().scene(), desk.playback().lastCollision());
+        const QString gain = table.index(1, table.columnCount() - 1).data().toString();
+        QCOMPARE(desk.notice(), "Ball 1 hit ball 2. Ball 1 gave " + gain + " J of energy to ball 2.");
     }
 
     void aNoticeLeavesTheArenaItsSizeAndKeepsOffItsBalls()
