@@ -5889,10 +5889,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Anzeigen</translation>
     </message>
     <message>
-        <source>The trial before</source>
-        <translation>Voriger Versuch</translation>
-    </message>
-    <message>
         <source>Place by clicking</source>
         <translation>Durch Klicken setzen</translation>
     </message>
@@ -5903,6 +5899,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Move by dragging</source>
         <translation>Durch Ziehen bewegen</translation>
+    </message>
+    <message>
+        <source>The start and the trial before</source>
+        <translation>Anfang und voriger Versuch</translation>
     </message>
 </context>
 <context>

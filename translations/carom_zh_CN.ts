@@ -5889,10 +5889,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>显示</translation>
     </message>
     <message>
-        <source>The trial before</source>
-        <translation>上一次实验</translation>
-    </message>
-    <message>
         <source>Place by clicking</source>
         <translation>单击放置</translation>
     </message>
@@ -5903,6 +5899,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Move by dragging</source>
         <translation>拖动以移动</translation>
+    </message>
+    <message>
+        <source>The start and the trial before</source>
+        <translation>初始位置和上一次实验</translation>
     </message>
 </context>
 <context>

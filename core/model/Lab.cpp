@@ -9,6 +9,14 @@ namespace carom {
 
 Lab::Lab()
 {
+    // Ghosts are for comparing two or three bodies. The choice for more balls is kept apart, and begins as off.
+    connect(this, &Lab::sceneChanged, this, [this, wereMany = false, otherChoice = false]() mutable {
+        constexpr BallIndex mostToCompare = 3;
+        if (const bool areMany = startScene()->ballCount() > mostToCompare;
+            std::exchange(wereMany, areMany) != areMany) {
+            options().set(Option::EarlierTrial, std::exchange(otherChoice, options().isOn(Option::EarlierTrial)));
+        }
+    });
     connect(this, &Lab::startMoved, this,
             [this] { emit noticeGiven(LIVE_TR("That moment is now the start. Undo brings the run back.")); });
     connect(this, &Lab::slowedDown, this, [this] {

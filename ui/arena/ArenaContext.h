@@ -43,7 +43,8 @@ struct ArenaContext {
 
     const Scene& scene() const { return lab.scene(); }
     const Frame& frame() const { return lab.playback().seenFrame(); }
-    bool editsNow() const { return scene().editing == Editing::Now && !lab.lesson().leads(); }
+    /// A ball that a hand holds is a fixed one in the scene, but must not look like one.
+    bool isFixed(BallIndex ball) const { return scene().balls[ball].fixed && !lab.playback().isHeld(ball); }
     bool isCrowd() const { return scene().balls.size() > mostDetailedBalls; }
     std::optional<BallIndex> followedBall() const
     {

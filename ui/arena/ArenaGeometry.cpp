@@ -123,9 +123,14 @@ Vec2 ArenaGeometry::shortenedTip(Vec2 root, Vec2 tip) const
 {
     constexpr double longestInPlay = 0.3; // Of the picture's longer side.
     const QRectF picture = m_context.camera.picture();
+    const auto isDragged = [&] {
+        const std::optional<BallIndex> ball = m_context.lab.selection().current();
+        return m_context.lab.isInGesture() && ball && *ball < m_context.frame().balls.size() &&
+               length(root - rootOf(*ball, m_context.frame().balls[*ball].velocity)) < 1;
+    };
     // Under "Now" the scale does not follow a very fast ball. An arrow that is being dragged has to follow the pointer.
     if (const double longest = longestInPlay * std::max(picture.width(), picture.height());
-        m_context.editsNow() && !m_context.lab.isInGesture() && length(tip - root) > longest) {
+        m_context.lab.editsNow() && length(tip - root) > longest && !isDragged()) {
         tip = root + unit(tip - root) * longest;
     }
     const QRectF room = arrowRoom() - (QMarginsF() + m_context.style.unit);

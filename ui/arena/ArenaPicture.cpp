@@ -57,11 +57,15 @@ void ArenaPicture::fitRegion(bool afresh)
     const Lab& lab = m_context.lab;
     // A view that fitted the outcome would give away the answer to a lesson or a worksheet.
     const bool keepsSecret = lab.lesson().isActive() || (!m_context.showsTools && lab.playback().horizon() == 0);
+    afresh = m_context.profile.unpin() || afresh || !lab.scene().arena.hasOpenEnd();
+    // Under "Now" nobody can foresee the run, and no edit of a ball may move the view.
+    if (lab.editsNow() && !afresh && !hasHeights(lab.scene()) && m_context.camera.isLevel() == lab.scene().track) {
+        return;
+    }
     const Region action =
-        lab.playback().viewpoint().isLab()
+        lab.playback().viewpoint().isLab() && !lab.editsNow()
             ? regionOfAction(lab.runningScene(), keepsSecret ? Foresight::FirstContact : Foresight::Whole)
             : regionOfSetUp(lab.scene());
-    afresh = m_context.profile.unpin() || afresh || !lab.scene().arena.hasOpenEnd();
     m_context.camera.aimAt(geometryFor(m_context)->regionShowing(action), afresh);
 }
 

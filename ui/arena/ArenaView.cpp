@@ -79,7 +79,10 @@ QString ArenaView::description() const
 
 void ArenaView::followScene()
 {
-    const std::tuple place(m_lab.scene().arena, m_lab.scene().track, m_lab.playback().viewpoint().isLab());
+    Arena arena = m_lab.scene().arena;
+    // Under "Now", walls that come or go leave the view as it is.
+    arena.boundary = m_lab.editsNow() ? std::get<Arena>(m_fittedTo).boundary : arena.boundary;
+    const std::tuple place(arena, m_lab.scene().track, m_lab.playback().viewpoint().isLab());
     std::exchange(m_fittedTo, place) != place ? fit() : refresh();
 }
 
@@ -91,6 +94,9 @@ void ArenaView::zoom(double factor)
 
 void ArenaView::fit()
 {
+    if (m_lab.editsNow()) { // Nothing else brings the arrows in line with what a hand has done.
+        m_picture.context().arrows.fit(true);
+    }
     m_picture.fitRegion(true);
     m_picture.context().camera.fit();
     refresh();

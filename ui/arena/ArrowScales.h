@@ -14,7 +14,8 @@ public:
     {
     }
 
-    /// Chooses lengths that suit the scene. Unless `afresh`, lengths that are still usable are kept.
+    /// Chooses lengths that suit the scene. Unless `afresh`, lengths that are still usable are kept. Under
+    /// "Now" they are kept for as long as they suit the usual ball, however fast another has been thrown.
     void fit(bool afresh);
 
     /// A velocity's arrow is as long as the way covered in this time.
@@ -30,6 +31,8 @@ public:
     double typicalForce() const { return m_typicalForce; }
 
 private:
+    bool suitsNoBall() const;
+
     const Lab& m_lab;
     const Camera& m_camera;
     const PaintStyle& m_style;

@@ -8,7 +8,6 @@ namespace {
 
 /// Costs are in units of distance from the anchor.
 constexpr double costOfCovering = 70;
-constexpr double weightOfDisc = 10; // A label covers a ball only if it has no other place.
 constexpr double costOfTurningAround = 12;
 constexpr std::array distances{4.0, 9.0, 16.0, 26.0, 38.0, 52.0, 70.0, 95.0, 125.0, 160.0, 200.0};
 constexpr double leaderFrom = 14;
@@ -38,10 +37,10 @@ void LabelPlacer::avoidLine(Vec2 from, Vec2 to, double weight)
     }
 }
 
-void LabelPlacer::avoidDisc(Vec2 centre, double radius)
+void LabelPlacer::avoidDisc(Vec2 centre, double radius, double weight)
 {
     if (m_discs.size() < mostObstacles) {
-        m_discs.push_back({centre, radius});
+        m_discs.push_back({centre, radius, weight});
     }
 }
 
@@ -58,7 +57,7 @@ double LabelPlacer::clutterUnder(const QRectF& rect) const
 {
     double clutter = linesUnder(rect);
     for (const Disc& disc : m_discs) {
-        clutter += length(clamped(disc.centre, rect) - disc.centre) < disc.radius ? weightOfDisc : 0;
+        clutter += length(clamped(disc.centre, rect) - disc.centre) < disc.radius ? disc.weight : 0;
     }
     return clutter;
 }

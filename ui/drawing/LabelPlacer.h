@@ -18,6 +18,9 @@ public:
         bool hasLeader = true;         ///< A line leads to the anchor from a place that is far from it.
     };
 
+    /// The weight of a thing that a label covers only if it has no other place.
+    static constexpr double solid = 10;
+
     /// All labels must lie in `area`.
     explicit LabelPlacer(const QRectF& area = {}) : m_area(area) {}
 
@@ -26,7 +29,7 @@ public:
     /// Earlier labels get the better places.
     void add(Label label);
     void avoidLine(Vec2 from, Vec2 to, double weight = 1);
-    void avoidDisc(Vec2 centre, double radius);
+    void avoidDisc(Vec2 centre, double radius, double weight = solid);
     /// Keeps all labels off a rectangle.
     void reserve(const QRectF& rect) { m_taken.push_back(rect); }
 
@@ -45,6 +48,7 @@ private:
     struct Disc {
         Vec2 centre;
         double radius;
+        double weight;
     };
 
     std::optional<QRectF> bestPlace(const Label& label, double unitLength) const;

@@ -54,6 +54,10 @@ ViewActions::ViewActions(Lab& lab, ArenaView& arena, QWidget* window)
     });
     QObject::connect(&lab.playback(), &Playback::frameChanged, follow,
                      [follow, &lab] { follow->setChecked(!lab.playback().viewpoint().isLab()); });
+    QAction* ghosts = toggle(Option::EarlierTrial, {"earlierTrial", LIVE_TR("The start and the trial before")});
+    const auto offerGhosts = [ghosts, &lab] { ghosts->setEnabled(!lab.editsNow()); };
+    QObject::connect(&lab.playback(), &Playback::frameChanged, ghosts, offerGhosts);
+    offerGhosts();
     overlays = makeMenu(window, LIVE_TR("Show"),
                         {toggle(Option::VelocityArrows, {"velocityArrows", LIVE_TR("Velocity arrows")}),
                          toggle(Option::MomentumArrows, {"momentumArrows", LIVE_TR("Momentum arrows")}),
@@ -63,8 +67,7 @@ ViewActions::ViewActions(Lab& lab, ArenaView& arena, QWidget* window)
                          toggle(Option::Strobe, {"strobe", LIVE_TR("Strobe images")}),
                          toggle(Option::Preview, {"preview", LIVE_TR("Preview of the paths")}),
                          toggle(Option::Construction, {"showConstruction", LIVE_TR("Construction at a collision")}),
-                         toggle(Option::EarlierTrial, {"earlierTrial", LIVE_TR("The trial before")}),
-                         toggle(Option::Grid, {"grid", LIVE_TR("Grid")}), nullptr,
+                         ghosts, toggle(Option::Grid, {"grid", LIVE_TR("Grid")}), nullptr,
                          toggle(Option::ColorBySpeed, {"colorBySpeed", LIVE_TR("Colour by speed")}),
                          toggle(Option::ColorByKind, {"colorByKind", LIVE_TR("Colour by kind")}),
                          toggle(Option::Follow, {"followBall", LIVE_TR("Follow the selected ball")}), nullptr, follow});

@@ -24,6 +24,26 @@ int inkAround(Desk& desk, QPoint centre, int reach)
     return count;
 }
 
+/// Ball 1 runs along y = 1.2 m and ball 2 along y = 3.2 m, both at 1 m/s from x = 1 m.
+Scene twoLanes(Boundary boundary = Boundary::Walls)
+{
+    Scene scene = SceneBuilder::walled().ball({1, 1.2}, {1, 0}, 1, 0.1).ball({1, 3.2}, {1, 0}, 1, 0.1);
+    scene.arena.boundary = boundary;
+    scene.editing = Editing::Now;
+    return scene;
+}
+
+void change(Desk& desk, const Edit& edit)
+{
+    QVERIFY(!desk.lab().edit([] { return QString(); }, edit));
+    desk.settle();
+}
+
+bool isBareAt(Desk& desk, Vec2 metres)
+{
+    return paintedArena(desk).pixelColor(desk.pixelOf(metres)) == desk.arena().context().style.paper;
+}
+
 } // namespace
 
 class CalmPictureTest : public QObject {
@@ -89,7 +109,101 @@ private slots:
         QVERIFY(paleness(4.8) < paleness(4.2) && paleness(4.2) < 255);
         QCOMPARE(paleness(2), 255);
     }
+
+    void ghostsAreForFewBallsAtTheStart()
+    {
+        Scene scene = boxOfBalls();
+        Desk desk(scene);
+        const auto ghostsAfterAnEdit = [&] {
+            desk.seeker().seek(0.5);
+            change(desk, edits::setVelocity(0, desk.lab().editedScene().balls[0].velocity * 0.5));
+            return std::pair(desk.arena().context().ballsAwayFromStart().size(), desk.lab().earlierTrial().has_value());
+        };
+        const auto ghosts = [](std::size_t outlines) { return std::pair(outlines, outlines > 0); };
+        QCOMPARE(ghostsAfterAnEdit(), ghosts(0));
+        QVERIFY(!desk.find<QAction>("earlierTrial")->isEnabled());
+        scene.editing = Editing::AtStart;
+        desk.lab().open(scene);
+        QCOMPARE(ghostsAfterAnEdit(), ghosts(0));
+        desk.trigger("earlierTrial");
+        QCOMPARE(ghostsAfterAnEdit(), ghosts(5));
+        desk.trigger("earlierTrial");
+        scene.balls.resize(3);
+        desk.lab().open(scene);
+        QCOMPARE(ghostsAfterAnEdit(), ghosts(3));
+        change(desk, edits::setEditing(Editing::Now));
+        QCOMPARE(ghostsAfterAnEdit(), ghosts(0));
+    }
+
+    void nothingThatAHandDoesNowMovesTheViewOrScalesTheArrows()
+    {
+        for (const Boundary boundary : {Boundary::Walls, Boundary::Open}) {
+            Desk desk(twoLanes(boundary));
+            const ArenaContext& context = desk.arena().context();
+            const auto view = [&] { return std::pair(context.camera.visible(), context.arrows.pixelsPerSpeed()); };
+            const auto before = view();
+            change(desk, edits::setVelocity(0, {30, 0}));
+            QVERIFY(view() == before);
+            const double arrow = context.geometry->tipOf(0, {30, 0}).x - context.geometry->rootOf(0, {30, 0}).x;
+            QVERIFY(arrow > context.arrows.pixelsPerSpeed() && arrow < 0.31 * desk.arena().width());
+            desk.seeker().seek(0.1);
+            change(desk, edits::changeBall(1, [](Ball& ball) { ball.mass = 50; }));
+            change(desk, edits::setArena({6, 4, Boundary::Wrap}));
+            QVERIFY(view() == before);
+            for (const double time : {0.05, 0.2}) {
+                desk.seeker().seek(time);
+                QVERIFY(view() == before);
+            }
+        }
+    }
+
+    void aBallThrownFromRestHasAnArrow()
+    {
+        Scene scene = twoLanes();
+        scene.balls[0].velocity = scene.balls[1].velocity = {};
+        Desk desk(scene);
+        desk.seeker().seek(1);
+        change(desk, edits::setVelocity(0, {2, 0}));
+        const ArenaContext& context = desk.arena().context();
+        const double metres = 2 * context.arrows.pixelsPerSpeed() / context.camera.scale();
+        QVERIFY(metres > 0.4 && metres < 2);
+    }
+
+    void aTrailKeepsToItsBallAndBreaksWhereAHandMovedIt()
+    {
+        Desk desk(twoLanes());
+        desk.lab().options().set(Option::Grid, false);
+        desk.lab().options().set(Option::VelocityArrows, false);
+        desk.lab().options().set(Option::Trails, true);
+        desk.seeker().seek(2);
+        change(desk, edits::removeBalls({0}));
+        change(desk, edits::moveBall(0, {3, 2.2}));
+        desk.seeker().seek(3);
+        QVERIFY(!isBareAt(desk, {2.5, 3.2}) && !isBareAt(desk, {3.5, 2.2}));
+        QVERIFY(isBareAt(desk, {3, 2.7}) && isBareAt(desk, {2.5, 1.2}));
+    }
+
+    void aHeldBallGlowsAndIsNotHatched()
+    {
+        Scene scene = twoLanes();
+        scene.balls[1] = {{3.2, 2.7}, {}, 1, 0.6, false, paletteColor(1)};
+        Desk desk(scene);
+        desk.seeker().seek(0.5);
+        const auto face = [&] {
+            return paintedArena(desk).copy(QRect(desk.pixelOf({2.85, 3.05}), desk.pixelOf({3.55, 2.35})));
+        };
+        const QImage free = face();
+        const Vec2 beside{3.8 + 7 / desk.arena().context().camera.scale(), 2.7};
+        QVERIFY(isBareAt(desk, beside));
+        desk.lab().beginGesture();
+        desk.lab().hold({1});
+        desk.settle();
+        QVERIFY(desk.playback().isHeld(1) && face() == free && !isBareAt(desk, beside));
+    }
 };
 
 CAROM_SUITE(CalmPictureTest)
+#include "core/scene/Edits.h"
 #include "tst_CalmPicture.moc"
+
+#include <QAction>

@@ -88,7 +88,7 @@ void sayWhoRests(const Canvas& canvas, std::vector<BallIndex> balls)
                              ? QCoreApplication::translate("Arena", "All at rest")
                              : QCoreApplication::translate("Arena", "%1 at rest").arg(ballsCalled(canvas.scene, balls));
     const QRectF room = canvas.geometry.arrowRoom();
-    canvas.labels.add({MathBox::plain(note, canvas.style.scaledFont(0.88)),
+    canvas.labels.add({MathBox::plain(note, canvas.style.font),
                        canvas.style.muted,
                        {room.left() + (canvas.scene.track ? 0 : 24 * canvas.style.unit), room.top()},
                        {1, 1},
@@ -99,8 +99,9 @@ void sayWhoRests(const Canvas& canvas, std::vector<BallIndex> balls)
 QString massOf(const Canvas& canvas, BallIndex ball)
 {
     const Ball& given = canvas.scene.balls[ball];
-    return given.fixed ? QCoreApplication::translate("Arena", "fixed")
-                       : canvas.readouts.given(Dimension::Mass, given.mass, canvas.readouts.hidden().hides(u"m", ball));
+    return canvas.context.isFixed(ball)
+               ? QCoreApplication::translate("Arena", "fixed")
+               : canvas.readouts.given(Dimension::Mass, given.mass, canvas.readouts.hidden().hides(u"m", ball));
 }
 
 bool writeMass(const Canvas& canvas, BallIndex ball, const QRectF& room, const QColor& color, const QColor& ground)

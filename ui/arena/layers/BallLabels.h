@@ -5,7 +5,7 @@
 namespace carom {
 
 MathBox nameLine(const Scene& scene, BallIndex ball, const QFont& font);
-/// The velocity, and the momentum and the energy if they are asked for. A ball that is fixed or at rest has none.
+/// The velocity, and the momentum and the energy if they are asked for. A ball that is fixed, held or at rest has none.
 std::vector<MathBox> valueLines(const ArenaContext& context, BallIndex ball, const QFont& font);
 /// The most lines that valueLines() gives for any ball.
 int valueLineCount(const ArenaContext& context);

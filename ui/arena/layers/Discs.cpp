@@ -123,12 +123,26 @@ std::vector<Flat> flatsOf(const ArenaContext& context, BallIndex ball)
     return flats;
 }
 
+void paintGrip(const Canvas& canvas, BallIndex ball, const Pose& pose)
+{
+    if (!canvas.playback.isHeld(ball)) {
+        return;
+    }
+    canvas.setPenAndBrush(Qt::NoPen, withAlpha(canvas.style.accent, 0.16));
+    for (const double margin : {11, 8, 5}) {
+        canvas.drawOutline(canvas.scene.balls[ball], pose, margin * canvas.style.unit);
+    }
+}
+
 void paintDisc(const Canvas& canvas, BallIndex ball, const QColor& fill, const QColor& rim)
 {
     const double radius = canvas.geometry.radiusOf(ball);
-    const bool fixed = canvas.scene.balls[ball].fixed;
+    const bool fixed = canvas.context.isFixed(ball);
     const std::vector<Flat> flats = flatsOf(canvas.context, ball);
+    // In a construction, the label of an arrow that ends deep inside its ball is best read there.
+    const double weight = canvas.lab.showsConstruction() && !canvas.scene.track ? 0.6 : LabelPlacer::solid;
     for (const Pose& pose : canvas.geometry.imagesOf(ball)) {
+        paintGrip(canvas, ball, pose);
         canvas.setPenAndBrush(canvas.style.pen(rim, std::min(fixed ? 3 : 1.5, radius / 4)), fill);
         if (flats.empty() || !canvas.camera.sees(pose.centre, radius)) {
             canvas.drawCircle(pose.centre, radius);
@@ -139,7 +153,8 @@ void paintDisc(const Canvas& canvas, BallIndex ball, const QColor& fill, const Q
             canvas.painter.setBrush(QBrush(withAlpha(canvas.style.ink, 0.7), Qt::DiagCrossPattern));
             canvas.drawCircle(pose.centre, radius);
         }
-        canvas.labels.avoidDisc(pose.centre, radius);
+
+        canvas.labels.avoidDisc(pose.centre, radius, weight);
     }
 }
 
@@ -160,7 +175,12 @@ void writeAmongArrows(const Canvas& canvas, BallIndex ball, const QColor& fill, 
     for (const auto& [centre, along] : canvas.geometry.imagesOf(ball)) {
         if (canvas.camera.sees(centre)) {
             writeNumberAlone(canvas, ball, centre, fill, mayStandBeside);
-            writeMassOffCentre(canvas, ball, centre, fill);
+            const double whole = canvas.geometry.radiusOf(ball);
+            canvas.labels.reserve(squareAround(centre, 0.6 * numberRadius(whole, canvas.style)));
+            // The construction of two or three balls alone has labels enough.
+            if (!writeMassOffCentre(canvas, ball, centre, fill) && canvas.scene.ballCount() > mostBallsToCompare) {
+                labelMass(canvas, ball, centre + Vec2{0, whole}, {0, 1});
+            }
         }
     }
 }

@@ -13,6 +13,8 @@ struct Flat {
 /// The flats follow from the overlaps, so a dent shows for as long as the bodies touch.
 std::vector<Flat> flatsOf(const ArenaContext& context, BallIndex ball);
 
+/// Paints the glow under a body that a hand holds. It also shows the hand's work when the run is played again.
+void paintGrip(const Canvas& canvas, BallIndex ball, const Pose& pose);
 /// Paints a round body with its flats.
 void paintDisc(const Canvas& canvas, BallIndex ball, const QColor& fill, const QColor& rim);
 /// Writes a ball's number on it, over its mass where there is room for both. A number that does not fit is left out,

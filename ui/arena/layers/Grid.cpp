@@ -26,8 +26,9 @@ std::vector<GridLine> gridLines(const Canvas& canvas, double Vec2::* axis)
     const auto text = [shown = rulerUnit(canvas)](double value) { return rulerNumber(shown, value); };
     const double widest =
         QFontMetricsF(canvas.painter.font()).horizontalAdvance(text(roundedToStep(most.x, step) + step) + "00");
-    // The numbered lines are a round length apart too, and far enough for their numbers.
-    const double apart = niceAtLeast(std::max(1.6 * widest / camera.scale(), step));
+    // The numbered lines are a round length apart too, and far enough for their numbers. A floor has few.
+    const double pixels = std::max(1.6 * widest, canvas.scene.track ? 0 : 85 * canvas.style.unit);
+    const double apart = niceAtLeast(std::max(pixels / camera.scale(), step));
     const double every = std::round((std::abs(std::remainder(apart / step, 1)) > 0.1 ? 2 : 1) * apart / step);
 
     const double first = std::ceil(least.*axis / step - tolerance::rulerEnd);

@@ -15,7 +15,10 @@ struct MarksLayer : Canvas {
             paintRings({*ball}, style.pen(style.paper, 8));
             paintRings({*ball}, style.pen(style.ink, 4));
         }
-        if (!constructing && !context.isCrowd() && !scene.isSoft()) {
+        // Among many running balls, the flashes would never cease.
+        constexpr BallIndex mostFlashingBalls = 20;
+        const bool areMany = playback.isPlaying() ? scene.ballCount() > mostFlashingBalls : context.isCrowd();
+        if (!constructing && !areMany && !scene.isSoft()) {
             paintFlashes();
         }
         if (const auto ball = lab.lesson().ballWithPredictedArrow(scene)) {
@@ -59,8 +62,8 @@ struct MarksLayer : Canvas {
         for (std::size_t k = first; k < last && last - first <= mostFlashes; ++k) {
             const Impact impact = playback.viewpoint().seen(impactLog.impacts()[k]);
             const double age = std::clamp((playback.time() - impact.time) / duration, 0.0, 1.0);
-            const double size =
-                std::clamp(geometry.radiusOf(impact.contacts.front().ball), 4 * style.unit, 18 * style.unit);
+            const Ball& ball = playback.timeline().legs().of(impact).scene->balls[impact.contacts.front().ball];
+            const double size = std::clamp(geometry.radiusOf(ball), 4 * style.unit, 18 * style.unit);
             setPenAndBrush(style.pen(withAlpha(QColor(0xe08a00), 1 - age), 2),
                            withAlpha(QColor(0xffd23f), 0.8 * (1 - age)));
             for (const Impact::Contact& contact :
@@ -188,7 +191,7 @@ struct MarksLayer : Canvas {
 
 Vec2 contactPoint(const Canvas& canvas, const Impact& impact, const Impact::Contact& contact)
 {
-    const Ball& ball = canvas.scene.balls[contact.ball];
+    const Ball& ball = canvas.playback.timeline().legs().of(impact).scene->balls[contact.ball];
     return canvas.geometry.poseAt(ball, participantOf(impact, contact.ball).position + contact.normal * ball.radius)
         .centre;
 }

@@ -34,27 +34,32 @@ struct PathsLayer : Canvas {
         }
     }
 
+    Path pathOf(BallIndex ball, double from, double until) const
+    {
+        return ballPath(playback.timeline(), playback.leg().idOf(ball), from, until);
+    }
+
     /// A few balls have whole trails, and many have trails that fade. In a box that is played with, every ball has at
     /// least a short one, which tells where it has come from.
     void paintTrails() const
     {
         const bool isAsked = readouts.shows(Option::Trails);
         const bool hasTails =
-            context.editsNow() && !scene.track && scene.balls.size() <= mostTrails && !context.isConstructing();
+            lab.editsNow() && !scene.track && scene.balls.size() <= mostTrails && !context.isConstructing();
         if (!isAsked && !hasTails) {
             return;
         }
         const std::vector<BallIndex> balls = lab.featuredBalls(mostTrails);
         const double crowding = std::sqrt(std::max(1.0, static_cast<double>(balls.size()) / 5));
-        const double arena = playback.scales().length * camera.scale();
+        const double arena = std::max(scene.arena.width, scene.arena.height) * camera.scale();
         for (const BallIndex ball : balls) {
             if (geometry.isCarried(ball)) {
                 continue;
             }
             if (!isAsked) {
                 drawFadingTrail(ball, 2.5 * arrows.seconds(), 0.4 * arena / crowding, 0.5);
-            } else if (balls.size() > mostBallsToCompare || context.editsNow()) {
-                drawFadingTrail(ball, 16 * arrows.seconds(), 2 * arena / std::pow(crowding, 1.5), 0.85);
+            } else if (balls.size() > mostBallsToCompare || lab.editsNow()) {
+                drawFadingTrail(ball, 16 * arrows.seconds() / crowding, 2 * arena / (crowding * crowding), 0.85);
             } else {
                 drawTrail(ball, trailStart, style.pen(blend(inkOf(ball), style.paper, 0.25), 2));
             }
@@ -64,13 +69,15 @@ struct PathsLayer : Canvas {
     /// The trail begins with that opacity, and has faded after so many seconds or pixels, whichever come first.
     void drawFadingTrail(BallIndex ball, double seconds, double pixels, double opacity) const
     {
-        const double shades = scene.balls.size() <= mostLabelledBalls ? 20 : 8;
-        const Path path = asPolyline(ballPath(playback.timeline(), ball, std::max(0.0, now - seconds), now));
+        const bool areFew = scene.balls.size() <= mostLabelledBalls;
+        const double shades = areFew ? 20 : 8;
+        const Path path = asPolyline(pathOf(ball, std::max(0.0, now - seconds), now));
         const auto pixelOf = [&](const PathPoint& point) {
             return seenAt(scene.balls[ball], point.state.position, point.time).centre;
         };
         const QColor color = inkOf(ball);
-        QPen pen(color, 2.6 * style.unit, Qt::SolidLine, Qt::FlatCap); // Qt is quickest at single lines with flat ends.
+        QPen pen(color, (areFew ? 2.6 : 1.8) * style.unit, Qt::SolidLine,
+                 Qt::FlatCap); // Qt is quickest at single lines with flat ends.
         double faded = 0;
         for (std::size_t k = path.size(); k > 1 && faded < 1 && path.size() - k < mostPathPoints; --k) {
             const Vec2 start = pixelOf(path[k - 1]);
@@ -95,7 +102,7 @@ struct PathsLayer : Canvas {
 
     void drawTrail(BallIndex ball, double from, const QPen& pen) const
     {
-        drawPath(scene.balls[ball], ballPath(playback.timeline(), ball, from, now), 0, pen);
+        drawPath(scene.balls[ball], pathOf(ball, from, now), 0, pen);
     }
 
     /// `startTime` is the time on the clock at which the path's own time is zero.
@@ -107,10 +114,10 @@ struct PathsLayer : Canvas {
         };
         painter.setPen(pen);
         QPolygonF run;
-        // A long path is thinned, unless it leaps across the edges.
-        const bool wraps = scene.arena.boundary == Boundary::Wrap;
-        const std::size_t stride = wraps ? 1 : 1 + path.size() / mostPathPoints;
-        for (std::size_t from = wraps && path.size() > mostPathPoints ? path.size() - mostPathPoints : 0;
+        // A long path is thinned, unless it leaps across the edges or by hand.
+        const bool leaps = std::ranges::count(path, PathPoint::Join::Jump, &PathPoint::join) > 0;
+        const std::size_t stride = leaps ? 1 : 1 + path.size() / mostPathPoints;
+        for (std::size_t from = leaps && path.size() > mostPathPoints ? path.size() - mostPathPoints : 0;
              from + 1 < path.size(); from += stride) {
             const std::size_t to = std::min(from + stride, path.size() - 1);
             const auto piece = clipped(pixelAt(from), pixelAt(to), camera.picture());
@@ -136,15 +143,17 @@ struct PathsLayer : Canvas {
     {
         const double interval = readouts.roundAtLeast(Dimension::Time, crossingTime / 10);
         for (const BallIndex ball : lab.featuredBalls(mostTrails)) {
-            const Ball& given = scene.balls[ball];
             const double until = geometry.isCarried(ball) ? frame.lastImpactTime.value_or(0) : now;
-            const Path path = ballPath(playback.timeline(), ball, std::min(trailStart, until), until);
+            const Path path = pathOf(ball, std::min(trailStart, until), until);
             setPenAndBrush(style.pen(withAlpha(inkOf(ball), 0.7), 1), withAlpha(inkOf(ball), 0.1));
             const int images = static_cast<int>((now - trailStart) / interval) + 1;
             for (int image = 0; image <= images; ++image) {
                 const double time = (std::floor(trailStart / interval) + image) * interval;
-                if (const auto position = positionOnPath(path, time)) {
-                    drawOutline(given, seenAt(given, *position, time));
+                // An image has the size that the ball had then.
+                const Leg& leg = playback.timeline().legs().at(time);
+                const std::optional<BallIndex> then = leg.indexOf(playback.leg().idOf(ball));
+                if (const auto position = positionOnPath(path, time); position && then) {
+                    drawOutline(leg.scene->balls[*then], seenAt(leg.scene->balls[*then], *position, time));
                 }
             }
         }

@@ -106,6 +106,9 @@ struct BallPainter : Canvas {
         setPenAndBrush(Qt::NoPen, blend(QColor::fromRgb(colors(ball)), style.paper, 0.86));
         for (const Pose& pose : geometry.imagesOf(ball)) {
             drawCircle(pose.centre, geometry.radiusOf(ball));
+            if (areFew) {
+                labels.avoidDisc(pose.centre, geometry.radiusOf(ball), 0.3);
+            }
         }
     }
 
@@ -132,7 +135,7 @@ struct BallPainter : Canvas {
                 if (!wraps && !camera.sees(camera.toPixels(position), radius + 2)) {
                     continue;
                 }
-                isBystander(ball) && !given.fixed
+                isBystander(ball) && !context.isFixed(ball)
                     ? paintBystander(ball)
                     : paintDisc(*this, ball, fillOf(ball), isPale(ball) ? inkOf(ball) : style.ink);
             } else if (wraps) {

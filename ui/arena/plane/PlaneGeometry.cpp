@@ -11,8 +11,9 @@ public:
 
     void layOut(const QRectF& picture) override
     {
-        // A box fills the picture. Under "Now" its walls may come and go without moving the view.
-        const bool isBox = !m_context.scene().arena.hasOpenEnd() || m_context.editsNow();
+        // A box fills the picture, and stays in its place when it loses its walls.
+        const Arena& arena = m_context.scene().arena;
+        const bool isBox = !arena.hasOpenEnd() || m_context.camera.region() == Region{{}, {arena.width, arena.height}};
         const double margin =
             isBox ? wallThickness(m_context.style) + 1 : std::min(sideMargin(), 24 * m_context.style.unit);
         frame(picture, picture - (QMarginsF() + margin));

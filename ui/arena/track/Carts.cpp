@@ -76,8 +76,9 @@ struct TrackBodyPainter : TrackCanvas {
             paintDisc(*this, ball, fill, style.ink);
         } else {
             const QRectF box = track.boxOf(given, 0);
-            setPenAndBrush(style.pen(style.ink, std::min(given.fixed ? 3 : 1.5, box.height() / 8)), fill);
             for (const Pose& pose : geometry.imagesOf(ball)) {
+                paintGrip(*this, ball, pose);
+                setPenAndBrush(style.pen(style.ink, std::min(context.isFixed(ball) ? 3 : 1.5, box.height() / 8)), fill);
                 drawOutline(given, pose);
                 labels.avoidDisc(pose.centre, std::hypot(box.width(), box.height()) / 2);
             }
@@ -92,7 +93,7 @@ struct TrackBodyPainter : TrackCanvas {
     /// The bumpers are part of a cart's length, so that carts collide when these touch.
     double bumperLength(BallIndex ball) const
     {
-        const double half = scene.balls[ball].fixed ? 0 : geometry.radiusOf(ball);
+        const double half = context.isFixed(ball) ? 0 : geometry.radiusOf(ball);
         return scene.isSoft() ? 0.42 * half : std::min(0.24 * half, 14 * layout.unit);
     }
 
@@ -158,13 +159,14 @@ struct TrackBodyPainter : TrackCanvas {
         if (!turn.mapRect(whole).intersects(near)) {
             return;
         }
+        paintGrip(*this, ball, pose);
         painter.setTransform(turn, true);
         if (whole.width() < 8 * style.unit) { // Such a short body has no room for any detail.
             painter.fillRect(whole, fill);
             labelMass(*this, ball, layout.pixelBeside(pose, whole.top()), pose.up());
             return;
         }
-        const bool rolls = given.look == Look::Cart && !given.fixed;
+        const bool rolls = given.look == Look::Cart && !context.isFixed(ball);
         std::array<double, 2> squeeze{}; // The pixels by which each end is pressed in.
         for (const Flat& flat : flatsOf(context, ball)) {
             squeeze.at(flat.normal.x > 0 ? 1 : 0) = geometry.radiusOf(ball) - flat.distance;
@@ -182,7 +184,7 @@ struct TrackBodyPainter : TrackCanvas {
                             ends.at(side).restitution);
             }
         }
-        setPenAndBrush(style.pen(style.ink, given.fixed ? 3 : 1.5), fill);
+        setPenAndBrush(style.pen(style.ink, context.isFixed(ball) ? 3 : 1.5), fill);
         const double corner = rolls ? std::min(5 * layout.unit, body.width() / 4) : 0;
         painter.drawRoundedRect(body, corner, corner);
         if (const double wheel = wheelRadius(body.width()); rolls) {

@@ -73,7 +73,7 @@ struct HeightPainter : Canvas {
         setPenAndBrush(style.pen(style.muted, 1, Qt::DashLine), Qt::NoBrush);
         for (const BallIndex ball : lab.featuredBalls(mostBallsWithForces)) {
             const double height = withoutNoise(heightIn(scene, frame, ball), scene.arena.width);
-            if (height > 0 && !scene.balls[ball].fixed && camera.sees(geometry.centreOf(ball)) &&
+            if (height > 0 && !context.isFixed(ball) && camera.sees(geometry.centreOf(ball)) &&
                 !geometry.isCarried(ball)) {
                 markHeight(ball, height);
                 if (const std::optional<Pendulum>& thread = scene.balls[ball].thread) {

@@ -91,6 +91,7 @@ struct RailPainter : TrackCanvas {
         }
         setPenAndBrush(Qt::NoPen, isRough ? style.legible(0x8a5a2b) : blend(style.muted, style.paper, 0.3));
         painter.drawPolygon(outline);
+        labels.avoidLine(stretch.at(0, depth / 2), stretch.at(stretch.pixels, depth / 2), 0.5);
         if (ruler == Ruler::AlongRail && stretch.x > 0) { // A dot fills the gap at a bend.
             drawCircle(stretch.at(0, depth / 2), depth / 2);
         }

@@ -96,7 +96,7 @@ private:
             smallest = given.look == Look::Bullet ? smallest : std::min(smallest, given.radius);
         }
         const bool lacksHeight = whole.size().x * camera.fittingScale() < camera.picture().width() / 2;
-        const bool closesIn = m_context.showsTools && !m_context.editsNow() && lacksHeight &&
+        const bool closesIn = m_context.showsTools && !m_context.lab.editsNow() && lacksHeight &&
                               smallest * camera.fittingScale() < leastRadius;
         if (closesIn) {
             m_marks.leastRadius = std::max(m_marks.leastRadius, leastRadius);

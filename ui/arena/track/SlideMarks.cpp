@@ -57,7 +57,9 @@ struct SlidePainter : TrackCanvas {
 
 void paintSlides(const TrackCanvas& canvas)
 {
-    if (!hasFriction(canvas.scene) || canvas.scene.arena.boundary == Boundary::Wrap || canvas.context.isThumbnail ||
+    // The phases of a slide do not know that a hand has moved the body.
+    if (!hasFriction(canvas.scene) || canvas.playback.leg().changes > 0 ||
+        canvas.scene.arena.boundary == Boundary::Wrap || canvas.context.isThumbnail ||
         canvas.context.isConstructing()) {
         return;
     }

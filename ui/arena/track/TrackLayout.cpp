@@ -40,9 +40,9 @@ TrackLayout::TrackLayout(const ArenaContext& context) : showsMomentum(context.re
     const std::vector<Ball>& balls = context.scene().balls;
     const bool hidesMass = context.readouts.hidden().hidesAny(u"m"); // Carts of one height say nothing of it.
     double longest = 0;
-    for (const Ball& ball : balls) {
-        m_heaviest = std::max(m_heaviest, ball.fixed || hidesMass ? 0 : ball.mass);
-        longest = std::max(longest, 2 * ball.radius * context.camera.scale());
+    for (BallIndex ball = 0; ball < balls.size(); ++ball) {
+        m_heaviest = std::max(m_heaviest, context.isFixed(ball) || hidesMass ? 0 : balls[ball].mass);
+        longest = std::max(longest, 2 * balls[ball].radius * context.camera.scale());
     }
     const bool hasNames = std::ranges::any_of(context.lab.featuredBalls(mostLabelledBalls),
                                               [&](BallIndex ball) { return !balls[ball].name.empty(); });
