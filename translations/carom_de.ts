@@ -89,6 +89,10 @@
         <source>start</source>
         <translation>Anfang</translation>
     </message>
+    <message>
+        <source>together</source>
+        <translation>zusammen</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInLessons</name>
@@ -128,6 +132,37 @@
         <source>centre of mass</source>
         <comment>of a chart</comment>
         <translation>Schwerpunkt</translation>
+    </message>
+    <message>
+        <source>The component along %1</source>
+        <translation>Die Komponente in %1-Richtung</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <comment>at a mark in a chart</comment>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>wall hits</source>
+        <translation>Wandstöße</translation>
+    </message>
+    <message>
+        <source>added later</source>
+        <comment>a ball</comment>
+        <translation>später hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <comment>a ball</comment>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>%1 carts</source>
+        <translation>%1 Wagen</translation>
+    </message>
+    <message>
+        <source>%1 balls</source>
+        <translation>%1 Kugeln</translation>
     </message>
 </context>
 <context>
@@ -3042,9 +3077,8 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Wände</translation>
     </message>
     <message>
-        <source>is conserved</source>
-        <comment>under the name of a total in a chart</comment>
-        <translation>bleibt erhalten</translation>
+        <source>by hand</source>
+        <translation>von Hand</translation>
     </message>
 </context>
 <context>
@@ -5800,6 +5834,66 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>The range needs two different ends of a sensible size.</source>
         <translation>Der Bereich braucht zwei verschiedene Grenzen von sinnvoller Größe.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Verdict</name>
+    <message>
+        <source>pushes and the hand change it</source>
+        <translation>Schub und Hand ändern sie</translation>
+    </message>
+    <message>
+        <source>only pushes change it</source>
+        <translation>nur der Schub ändert sie</translation>
+    </message>
+    <message>
+        <source>outside forces change it</source>
+        <translation>äußere Kräfte ändern sie</translation>
+    </message>
+    <message>
+        <source>only the hand changes it</source>
+        <translation>nur die Hand ändert sie</translation>
+    </message>
+    <message>
+        <source>fixed balls and the hand change it</source>
+        <translation>fixierte Kugeln und Hand ändern sie</translation>
+    </message>
+    <message>
+        <source>only fixed balls change it</source>
+        <translation>nur feste Kugeln ändern sie</translation>
+    </message>
+    <message>
+        <source>only walls change it</source>
+        <translation>nur Wände ändern sie</translation>
+    </message>
+    <message>
+        <source>total %1</source>
+        <translation>Summe %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a total, and what is said of it</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 by hand</source>
+        <translation>%1 von Hand</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>conserved</source>
+        <translation>bleibt erhalten</translation>
+    </message>
+    <message>
+        <source>conserved, partly as internal energy</source>
+        <translation>bleibt erhalten, teils als innere Energie</translation>
+    </message>
+    <message>
+        <source>walls and hand change it</source>
+        <translation>Wände und Hand ändern sie</translation>
     </message>
 </context>
 <context>

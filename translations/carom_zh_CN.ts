@@ -89,6 +89,10 @@
         <source>start</source>
         <translation>起点</translation>
     </message>
+    <message>
+        <source>together</source>
+        <translation>合计</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInLessons</name>
@@ -128,6 +132,37 @@
         <source>centre of mass</source>
         <comment>of a chart</comment>
         <translation>质心</translation>
+    </message>
+    <message>
+        <source>The component along %1</source>
+        <translation>%1 方向的分量</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <comment>at a mark in a chart</comment>
+        <translation>手动</translation>
+    </message>
+    <message>
+        <source>wall hits</source>
+        <translation>撞墙</translation>
+    </message>
+    <message>
+        <source>added later</source>
+        <comment>a ball</comment>
+        <translation>之后添加的</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <comment>a ball</comment>
+        <translation>已移除的</translation>
+    </message>
+    <message>
+        <source>%1 carts</source>
+        <translation>%1 辆小车</translation>
+    </message>
+    <message>
+        <source>%1 balls</source>
+        <translation>%1 个小球</translation>
     </message>
 </context>
 <context>
@@ -3042,9 +3077,8 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>墙壁</translation>
     </message>
     <message>
-        <source>is conserved</source>
-        <comment>under the name of a total in a chart</comment>
-        <translation>守恒</translation>
+        <source>by hand</source>
+        <translation>手动</translation>
     </message>
 </context>
 <context>
@@ -5800,6 +5834,66 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>The range needs two different ends of a sensible size.</source>
         <translation>范围的两端必须不同，且大小合理。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Verdict</name>
+    <message>
+        <source>pushes and the hand change it</source>
+        <translation>推力和手动操作会改变它</translation>
+    </message>
+    <message>
+        <source>only pushes change it</source>
+        <translation>只有推力会改变它</translation>
+    </message>
+    <message>
+        <source>outside forces change it</source>
+        <translation>外力会改变它</translation>
+    </message>
+    <message>
+        <source>only the hand changes it</source>
+        <translation>只有手动操作会改变它</translation>
+    </message>
+    <message>
+        <source>fixed balls and the hand change it</source>
+        <translation>固定小球和手动操作会改变它</translation>
+    </message>
+    <message>
+        <source>only fixed balls change it</source>
+        <translation>只有固定小球会改变它</translation>
+    </message>
+    <message>
+        <source>only walls change it</source>
+        <translation>只有墙壁会改变它</translation>
+    </message>
+    <message>
+        <source>total %1</source>
+        <translation>总量 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a total, and what is said of it</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 by hand</source>
+        <translation>手动 %1</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>总量</translation>
+    </message>
+    <message>
+        <source>conserved</source>
+        <translation>守恒</translation>
+    </message>
+    <message>
+        <source>conserved, partly as internal energy</source>
+        <translation>守恒，部分转化为内能</translation>
+    </message>
+    <message>
+        <source>walls and hand change it</source>
+        <translation>墙壁和手动操作会改变它</translation>
     </message>
 </context>
 <context>

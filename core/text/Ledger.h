@@ -5,11 +5,13 @@
 
 #include <QString>
 
+#include <span>
+
 namespace carom {
 
 /// A scene's books of energy or of momentum: which entries they have, what each holds, and what is conserved. The total
-/// is what the bodies have plus what the stores hold, and it changes by the supply. A new form of energy, or a new
-/// taker of momentum, is one more store in Ledger.cpp, which curves and bars then show.
+/// is what the bodies have plus what the stores hold, and it changes by the supply and by the hand. A new form of
+/// energy, or a new taker of momentum, is one more store in Ledger.cpp, which curves and bars then show.
 struct Ledger {
     /// All that the entries are read from, at one time.
     struct Sums {
@@ -30,6 +32,11 @@ struct Ledger {
     /// `dimension` is energy or momentum. The names are worded for one moving body, or for `severalBodies`.
     static Ledger of(const Scene& scene, Dimension dimension, bool severalBodies);
 
+    /// That of a run in `leg`, which also has each entry that other legs have left something in among the `shown` sums.
+    static Ledger of(const Legs& legs, const Leg& leg, std::span<const Sums> shown, Dimension dimension,
+                     bool severalBodies);
+
+    /// `scene` is the start of the run.
     static Sums sumsIn(const Scene& scene, const Frame& frame);
     /// Before and after one collision, of the bodies that took part in it.
     static std::array<Sums, 2> sumsAround(const Scene& scene, const std::vector<Impact>& impacts);
@@ -39,15 +46,13 @@ struct Ledger {
     /// What the bodies and the first `count` stores hold together. With all stores it is the total.
     Amount upTo(std::size_t count) const;
 
-    Entry bodies;                ///< The kinetic energy or the momentum of all that move.
-    std::vector<Entry> stores{}; ///< A scene has only the stores that can hold something in it.
-    std::optional<Entry> supply{};
+    Entry bodies;                  ///< The kinetic energy or the momentum of all that move.
+    std::vector<Entry> stores{};   ///< A scene has only the stores that can hold something in it.
+    std::optional<Entry> supply{}; ///< What forces from outside have given.
+    std::optional<Entry> hand{};   ///< What changes in mid-run have given, if any has.
     QString totalName;
     bool conservesBodies = false; ///< A law keeps what the bodies have the same throughout the run.
     bool conservesTotal = false;
 };
-
-/// Stands under the name of a sum that a law keeps the same.
-QString conservedName();
 
 } // namespace carom

@@ -120,7 +120,7 @@ private slots:
             QCOMPARE(outcome.errors, "");
             QVERIFY(readFile(path(name)).startsWith(start));
         }
-        QVERIFY(readFile(path("a.svg")).contains("&lt;b&gt;") && readFile(path("a.svg")).contains("total momentum"));
+        QVERIFY(readFile(path("a.svg")).contains("&lt;b&gt;") && readFile(path("a.svg")).contains("J: conserved"));
         QCOMPARE(runCarom({"render", path("a.carom"), "--at", "1", "--output", path("a.bmp")}).status, 2);
     }
 };

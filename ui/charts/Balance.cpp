@@ -25,32 +25,59 @@ struct Stages {
     std::vector<Stage> all;
     /// For each body, the ball if it gets a row of its own. The others share one.
     std::vector<std::optional<BallIndex>> balls;
+    bool isOfSome = false; ///< Other balls move too, so the sums are not the totals of the charts.
 };
+
+/// Whether a hand has given or taken anything up to the time on the clock.
+bool hasHandGiven(const Playback& playback)
+{
+    const Totals& totals = playback.frame().totals;
+    return totals.workByHand != 0 || totals.momentumByHand != Vec2{};
+}
 
 Stages stagesOfPresent(const Lab& lab)
 {
-    const Scene& scene = lab.scene();
+    const Playback& playback = lab.playback();
+    const Leg& first = playback.timeline().legs().all().front();
     const std::vector<BallIndex> balls = chartedBalls(lab);
     Stages stages{{}, {balls.begin(), balls.end()}};
-    stages.balls.resize(std::min(balls.size() + 1, movingBallCount(scene)));
-    const auto add = [&](const QString& name, const Frame& frame) {
+    bool hasOthers = false;
+    const auto add = [&](const QString& name, const Leg& leg, const Frame& frame) {
         std::vector<Motion> bodies;
         Motion rest{{}, frame.totals.momentum, frame.totals.kineticEnergy};
-        for (const BallIndex ball : balls) {
-            const Vec2 velocity = frame.balls[ball].velocity;
-            const double mass = scene.balls[ball].mass;
-            bodies.push_back({velocity, velocity * mass, kineticEnergy(mass, velocity)});
-            rest.momentum -= bodies.back().momentum;
-            rest.energy = withoutNoise(rest.energy - bodies.back().energy, frame.totals.kineticEnergy);
+        std::size_t listed = 0;
+        for (const BallIndex present : balls) {
+            Motion& body = bodies.emplace_back(); // A ball that was added later had nothing at the start.
+            if (const std::optional<BallIndex> ball = leg.indexOf(playback.leg().idOf(present))) {
+                const Vec2 velocity = frame.balls[*ball].velocity;
+                const double mass = leg.scene->balls[*ball].mass;
+                body = {velocity, velocity * mass, kineticEnergy(mass, velocity)};
+                listed += canMove(leg, *ball) ? 1 : 0;
+            }
+            rest.momentum -= body.momentum;
+            rest.energy = withoutNoise(rest.energy - body.energy, frame.totals.kineticEnergy);
         }
-        bodies.resize(stages.balls.size(), rest);
-        stages.all.push_back({name, Ledger::sumsIn(scene, frame), bodies});
+        bodies.push_back(rest);
+        hasOthers = hasOthers || listed < movingBallCount(leg);
+        stages.all.push_back({name, Ledger::sumsIn(*first.scene, frame), bodies});
     };
-    if (hasOutsideForces(scene)) {
-        add(QCoreApplication::translate("Balance", "start"), startFrame(scene));
+    if (hasOutsideForces(lab.scene()) || hasHandGiven(playback)) {
+        add(QCoreApplication::translate("Balance", "start"), first,
+            playback.viewpoint().seen(startFrame(*first.scene)));
     }
-    add(QCoreApplication::translate("Balance", "now"), lab.playback().seenFrame());
+    add(QCoreApplication::translate("Balance", "now"), playback.leg(), playback.seenFrame());
+    stages.balls.resize(balls.size() + (hasOthers ? 1 : 0));
+    for (Stages::Stage& stage : stages.all) {
+        stage.bodies.resize(stages.balls.size());
+    }
     return stages;
+}
+
+Ledger ledgerOf(const Playback& playback, const Stages& stages, Dimension dimension)
+{
+    std::vector<Ledger::Sums> sums(stages.all.size());
+    std::ranges::transform(stages.all, sums.begin(), &Stages::Stage::sums);
+    return Ledger::of(playback.timeline().legs(), playback.leg(), sums, dimension, stages.balls.size() > 1);
 }
 
 Stages stagesOfCollision(const Scene& scene, const std::vector<Impact>& impacts)
@@ -86,7 +113,7 @@ class BalanceWriter {
 public:
     BalanceWriter(const Playback& playback, Stages stages, Quantity quantity)
         : m_scene(playback.scene()), m_stages(std::move(stages)), m_quantity(quantity),
-          m_ledger(Ledger::of(m_scene, dimensionOf(quantity), m_stages.balls.size() > 1))
+          m_ledger(ledgerOf(playback, m_stages, dimensionOf(quantity)))
     {
         for (const Stages::Stage& stage : m_stages.all) {
             for (const Motion& body : stage.bodies) {
@@ -223,16 +250,20 @@ Balance BalanceWriter::balance(const PaintStyle& style) const
         rows.push_back({m_ledger.stores[store].name, colorOf(m_ledger.stores[store], style), whole[bodies + store]});
     }
     if (rows.size() > 1) {
-        rows.push_back(
-            {isEnergy() || stores > 0 ? m_ledger.totalName : m_ledger.bodies.name, style.ink, whole.back(), true});
+        const QString name = isEnergy() || stores > 0 ? m_ledger.totalName : m_ledger.bodies.name;
+        const bool namesItsParts = !isEnergy() && stores > 0;
+        rows.push_back({m_stages.isOfSome && !namesItsParts ? QCoreApplication::translate("Balance", "together") : name,
+                        style.ink, whole.back(), true});
     }
-    // The supply stands under the total whose change it is.
-    if (const std::optional<Ledger::Entry>& supply = m_ledger.supply) {
-        const Ledger::Amount& amount = supply->amount;
-        const auto valueAt = [&](std::size_t stage) {
-            return componentOf(m_quantity, amount(m_stages.all[stage].sums));
-        };
-        rows.push_back({supply->name, colorOf(*supply, style), writtenAlone(valueAt)});
+    // What was given stands under the total whose change it is.
+    for (const std::optional<Ledger::Entry>& supply : {m_ledger.supply, m_ledger.hand}) {
+        if (supply) {
+            const Ledger::Amount& amount = supply->amount;
+            const auto valueAt = [&](std::size_t stage) {
+                return componentOf(m_quantity, amount(m_stages.all[stage].sums));
+            };
+            rows.push_back({supply->name, colorOf(*supply, style), writtenAlone(valueAt), false, std::nullopt, true});
+        }
     }
     return result;
 }
@@ -242,9 +273,13 @@ Balance BalanceWriter::balance(const PaintStyle& style) const
 Balance balanceOf(const Lab& lab, Quantity quantity, const PaintStyle& style)
 {
     const Playback& playback = lab.playback();
-    const bool showsPresent = !playback.frame().contacts.empty() || hasOutsideForces(lab.scene());
+    // A collision is no longer the last thing that has happened once a hand has acted.
+    const std::optional<double> change = timeOfLastChange(playback);
+    const bool showsPresent = !playback.frame().contacts.empty() || hasOutsideForces(lab.scene()) ||
+                              !playback.leg().held.empty() || change > playback.frame().lastImpactTime;
     const std::vector<Impact> impacts = showsPresent ? std::vector<Impact>() : playback.lastCollision();
     Stages stages = impacts.empty() ? stagesOfPresent(lab) : stagesOfCollision(lab.scene(), impacts);
+    stages.isOfSome = !impacts.empty() && stages.balls.size() < movingBallCount(playback.leg());
     Balance balance = BalanceWriter(playback, std::move(stages), quantity).balance(style);
     if (!impacts.empty()) {
         balance.collision = collisionTitle(impacts.front(), lab.scene(), playback.scales().timeUnit);

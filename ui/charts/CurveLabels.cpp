@@ -1,12 +1,16 @@
 #include "ui/charts/CurveLabels.h"
 
 #include "core/scene/Limits.h"
+#include "core/scene/Rounding.h"
+#include "core/text/numbers/Formatting.h"
 
 namespace carom {
 
 namespace {
 
 constexpr double usualLabelScale = 0.92;
+/// Units between labels above each other, which would otherwise read as the lines of one.
+constexpr double labelGap = 3;
 
 /// An upright stretch, in pixels from the top of the picture.
 struct Extent {
@@ -18,7 +22,7 @@ struct Extent {
 };
 
 /// Moves labels apart as little as it takes, keeping their order from top to bottom.
-void spreadOut(std::vector<ChartLabel>& labels, const QRectF& room)
+void spreadOut(std::vector<ChartLabel>& labels, const QRectF& room, double gap)
 {
     struct Pile {
         std::size_t count;
@@ -28,9 +32,9 @@ void spreadOut(std::vector<ChartLabel>& labels, const QRectF& room)
     std::ranges::stable_sort(labels, {}, [](const ChartLabel& label) { return qRound(label.box.center().y()); });
     std::vector<Pile> piles;
     for (const ChartLabel& label : labels) {
-        Pile pile{1, label.box.top(), label.box.height()};
+        Pile pile{1, label.box.top(), label.box.height() + gap};
         for (;; piles.pop_back()) {
-            pile.top = std::max(room.top(), std::min(pile.top, room.bottom() - pile.height));
+            pile.top = std::max(room.top(), std::min(pile.top, room.bottom() + gap - pile.height));
             if (piles.empty() || piles.back().top + piles.back().height <= pile.top) {
                 break;
             }
@@ -45,7 +49,7 @@ void spreadOut(std::vector<ChartLabel>& labels, const QRectF& room)
     for (Pile pile : piles) {
         for (; pile.count > 0; --pile.count, ++label) {
             label->box.moveTop(pile.top);
-            pile.top = label->box.bottom();
+            pile.top = label->box.bottom() + gap;
         }
     }
 }
@@ -64,7 +68,8 @@ public:
         constexpr double costOfGoingLeft = 0.12; // Costs are in pixels of distance from the curve.
         std::optional<QRectF> best;
         double lowest = never;
-        const double right = own && own->isBand() ? m_axes.area.right() - 5 * m_unit : m_room.right();
+        const double right =
+            own && own->isBand() ? m_axes.pixelOf(own->points.back().x(), 0).x() - 6 * m_unit : m_room.right();
         const double rightmost = std::max(m_room.left(), right - size.width());
         for (int column = 0; rightmost + size.width() <= m_room.right(); ++column) {
             const double left = std::max(m_room.left(), rightmost - 8 * m_unit * column);
@@ -122,8 +127,9 @@ private:
         const double end = own->points.back().x();
         if (own->isBand()) {
             const double time = std::clamp(timeAt(box.center().x()), own->points.front().x(), end);
-            const double top = m_axes.pixelOf(time, valueOnLine(own->bandTop, time).value_or(0)).y();
-            const double bottom = m_axes.pixelOf(time, valueOnLine(own->bandBottom, time).value_or(0)).y();
+            const auto [lower, upper] = own->extentAt(time);
+            const double top = m_axes.pixelOf(time, upper).y();
+            const double bottom = m_axes.pixelOf(time, lower).y();
             // A band that is narrower than its label still has to lie under it.
             const bool isBeside = extentOf(own->points, box).top >= m_axes.pixelOf(time, 0).y();
             const double missing = std::max(0.0, box.height() - (bottom - top));
@@ -139,7 +145,7 @@ private:
         std::vector<std::pair<Extent, double>> obstacles;
         for (const Curve& curve : m_curves) {
             if (!curve.isBand()) {
-                obstacles.emplace_back(extentOf(curve.points, box),
+                obstacles.emplace_back(extentOf(curve.line(), box),
                                        (curve.role == Curve::Role::Earlier ? 10 : 45) * m_unit);
             }
         }
@@ -151,7 +157,7 @@ private:
         std::pair best{box, never};
         for (const double middle : middles) {
             box.moveTop(middle - box.height() / 2);
-            const QRectF withSpace = box.adjusted(-4 * m_unit, 0, 4 * m_unit, 0);
+            const QRectF withSpace = box.adjusted(-10 * m_unit, -labelGap * m_unit, 10 * m_unit, labelGap * m_unit);
             double cost = never;
             for (const double aim : aims) {
                 cost = std::min(cost, costOfAims + 1.5 * std::abs(middle - aim));
@@ -179,6 +185,51 @@ struct Arrangement {
     bool fits = true;
 };
 
+/// Behind the curve's end. A name with a value takes two lines where one would reach beyond the room.
+ChartLabel labelAtEnd(const Curve& curve, const Curve::Caption& caption, const QFont& font, const Axes& axes,
+                      const QRectF& room, double unitLength)
+{
+    const auto placed = [&](const QString& text) {
+        ChartLabel label(text.trimmed(), font, curve.color);
+        if (curve.ball || curve.role == Curve::Role::Group) {
+            label.addBadge(curve.ball ? QString::number(*curve.ball + 1) : QStringLiteral("Σ"));
+        }
+        label.box.moveTopLeft(axes.pixelOf(caption.place.x(), caption.place.y()) +
+                              QPointF(10 * unitLength, -label.box.height() / 2));
+        return label;
+    };
+    const ChartLabel inOneLine = placed(caption.name + ' ' + caption.value);
+    if (inOneLine.box.right() <= room.right()) {
+        return inOneLine;
+    }
+    const ChartLabel inTwoLines = placed(caption.name + '\n' + caption.value);
+    return inTwoLines.box.right() <= room.right() ? inTwoLines : inOneLine;
+}
+
+/// Adds the minor captions that have room beside their bands, those of the highest bands first.
+void addMinorLabels(std::vector<ChartLabel>& labels, const std::vector<Curve>& curves, const QFont& font,
+                    const Axes& axes, const QRectF& room, double unitLength)
+{
+    std::vector<std::pair<double, ChartLabel>> byHeight;
+    for (const Curve& curve : curves) {
+        if (const std::optional<Curve::Caption>& caption = curve.caption; caption && caption->isMinor) {
+            const auto [bottom, top] = curve.extentAt(caption->place.x());
+            const double height = std::abs(axes.pixelOf(0, top).y() - axes.pixelOf(0, bottom).y());
+            if (!curve.isBand() || height >= 0.6 * ChartLabel::lineHeight(font.pixelSize())) {
+                byHeight.emplace_back(height, labelAtEnd(curve, *caption, font, axes, room, unitLength));
+            }
+        }
+    }
+    std::ranges::stable_sort(byHeight, std::greater(), &std::pair<double, ChartLabel>::first);
+    for (const auto& [height, label] : byHeight) {
+        const QRectF withSpace = label.box.adjusted(-10 * unitLength, -unitLength, 10 * unitLength, unitLength);
+        if (room.contains(label.box) &&
+            std::ranges::none_of(labels, [&](const ChartLabel& other) { return other.box.intersects(withSpace); })) {
+            labels.push_back(label);
+        }
+    }
+}
+
 Arrangement placeLabels(const std::vector<Curve>& curves, const QString& note, const Axes& axes, const QRectF& room,
                         const PaintStyle& style, double scale)
 {
@@ -186,21 +237,19 @@ Arrangement placeLabels(const std::vector<Curve>& curves, const QString& note, c
     Arrangement attempt;
     std::vector<std::pair<ChartLabel, const Curve*>> unplaced;
     for (const Curve& curve : curves) {
-        if (curve.label.isEmpty() || curve.points.isEmpty()) {
+        const std::optional<Curve::Caption>& caption = curve.caption;
+        if (!caption || caption->isMinor || curve.points.isEmpty()) {
             continue;
         }
-        ChartLabel label(curve.isConserved ? curve.label + '\n' + conservedName() : curve.label, font, curve.color);
-        const QPointF last = curve.labelAt.value_or(
-            curve.isBand() ? (curve.bandBottom.back() + curve.bandTop.back()) / 2 : curve.points.back());
-        label.box.moveTopLeft(axes.pixelOf(last.x(), last.y()) + QPointF(8 * style.unit, -label.box.height() / 2));
-        const bool isUsedUp = curve.isBand() && !curve.labelAt && curve.points.back().y() == 0;
-        if (label.box.right() <= room.right() && !isUsedUp) {
+        const ChartLabel label = labelAtEnd(curve, *caption, font, axes, room, style.unit);
+        const bool isEmptyStore = curve.role == Curve::Role::Store && caption->value.isEmpty();
+        if (label.box.right() <= room.right() && !isEmptyStore) {
             attempt.labels.push_back(label);
         } else {
             unplaced.emplace_back(label, &curve);
         }
     }
-    spreadOut(attempt.labels, room);
+    spreadOut(attempt.labels, room, labelGap * style.unit * scale);
     attempt.fits = attempt.labels.empty() || attempt.labels.back().box.bottom() <= room.bottom() + tolerance::pixel;
 
     if (!note.isEmpty()) {
@@ -214,7 +263,25 @@ Arrangement placeLabels(const std::vector<Curve>& curves, const QString& note, c
         label.leader = curve ? search.leaderFor(label.box, *curve) : std::nullopt;
         attempt.labels.push_back(label);
     }
+    addMinorLabels(attempt.labels, curves, font, axes, room, style.unit);
     return attempt;
+}
+
+/// The values with the decimals that the largest needs. Only in a crowd may a small one be rounded away.
+QStringList readingsOf(const std::vector<double>& values, bool isCrowd)
+{
+    std::vector<double> rounded = values;
+    if (const double largest = largestIn({values}); largest > 0) {
+        const double step = std::pow(10.0, exponentOf(largest) + 1 - shownDigits());
+        std::ranges::transform(values, rounded.begin(), [step](double value) { return roundedToStep(value, step); });
+    }
+    QStringList readings = formatChange({rounded}, {rounded}).front();
+    for (std::size_t k = 0; k < values.size(); ++k) {
+        if (rounded[k] == 0 && (values[k] == 0 || !isCrowd)) {
+            readings[static_cast<qsizetype>(k)] = formatNumber(values[k], fewestDigits);
+        }
+    }
+    return readings;
 }
 
 } // namespace
@@ -222,6 +289,60 @@ Arrangement placeLabels(const std::vector<Curve>& curves, const QString& note, c
 QFont curveLabelFont(const PaintStyle& style)
 {
     return style.scaledFont(usualLabelScale, true);
+}
+
+void captionCurves(std::vector<Curve>& curves, double now, const Axes& axes, const PaintStyle& style)
+{
+    using enum Curve::Role;
+    constexpr std::size_t mostInColumn = 8;
+    const auto balls = static_cast<std::size_t>(
+        std::ranges::count_if(curves, [](const Curve& curve) { return curve.ball.has_value(); }));
+    const bool hasGroups = std::ranges::count(curves, Group, &Curve::role) > 0;
+    const bool hasSigns = std::ranges::any_of(curves, [](const Curve& curve) { return curve.bands.size() > 1; });
+    const double lines =
+        axes.area.height() / (ChartLabel::lineHeight(curveLabelFont(style).pixelSize()) + labelGap * style.unit);
+    const bool isCrowd = balls > fewBalls || hasGroups;
+    // Momenta change places with their signs, so a column of all of them would never hold still.
+    const bool isCrowded = isCrowd && (hasSigns || hasGroups || curves.size() > mostInColumn ||
+                                       static_cast<double>(curves.size()) > lines);
+
+    std::vector<Curve::Caption*> valued;
+    std::vector<double> values;
+    for (Curve& curve : curves) {
+        // Beside the total momentum, the sum of a group would be taken for it.
+        const bool isSilent = curve.role == Ball ? !curve.ball : curve.role == Group && hasSigns;
+        if (curve.caption || curve.label.isEmpty() || curve.points.isEmpty() || isSilent) {
+            continue;
+        }
+        const double time = std::clamp(now, curve.points.front().x(), curve.points.back().x());
+        const double value = curve.valueAt(time).value_or(0);
+        const auto [bottom, top] = curve.extentAt(time);
+        if (curve.role == Total) {
+            // It reads as in the heading, which for energy is enough.
+            values.push_back(axes.up.unit.fromSi(value));
+            valued.push_back(nullptr);
+            if (axes.up.unit.dimension() != Dimension::Energy) {
+                curve.caption = {.value = formatNumber(values.back()), .place = {time, top}};
+            }
+            continue;
+        }
+        Curve::Caption& caption = curve.caption.emplace();
+        caption.name = curve.isOfBalls() ? QString() : curve.label;
+        caption.place = {time, (bottom + top) / 2};
+        caption.isMinor = curve.isOfBalls() ? curve.isBand() && (isCrowded || (isCrowd && value == 0))
+                                            : isCrowd && curve.role == Kinetic;
+        // An empty store is named where it holds something. A name of two lines has its value in it.
+        if (!curve.label.contains('\n') && (curve.role != Store || !curve.isBand() || value != 0)) {
+            values.push_back(axes.up.unit.fromSi(value));
+            valued.push_back(&caption);
+        }
+    }
+    const QStringList readings = readingsOf(values, isCrowd);
+    for (std::size_t k = 0; k < valued.size(); ++k) {
+        if (valued[k]) {
+            valued[k]->value = readings.at(static_cast<qsizetype>(k));
+        }
+    }
 }
 
 std::vector<ChartLabel> labelCurves(const std::vector<Curve>& curves, const QString& note, const Axes& axes,

@@ -7,21 +7,25 @@ namespace carom {
 
 namespace {
 
-QList<QPointF> motionLine(const Run& run, BallIndex ball, const CurveRequest& request)
+QList<QPointF> motionLine(const Run& run, BallId ball, const CurveRequest& request)
 {
-    const double mass = run.scene().balls[ball].mass;
     const double size = typicalSize(run, request.quantity);
     const bool isRigid = !run.scene().isSoft();
     QList<QPointF> points;
-    for (const PathPoint& point : asPolyline(ballPath(run.timeline(), ball, request.from, request.until))) {
+    for (const BallSample& sample : ballHistory(run.timeline(), ball, request.from, request.until)) {
         // What a ball has only between two rigid hits of one instant would draw a spike.
-        if (isRigid && points.size() >= 2 && points[points.size() - 2].x() >= startOfMoment(point.time)) {
+        if (isRigid && points.size() >= 2 && points[points.size() - 2].x() >= startOfMoment(sample.time)) {
             points.removeLast();
         }
-        const double value = valueOf(request.quantity, mass, request.viewpoint.seen(point.state, point.time));
-        extendLine(points, {point.time, withoutNoise(value, size)}, 0);
+        const double value = valueOf(request.quantity, sample.mass, request.viewpoint.seen(sample.state, sample.time));
+        extendLine(points, {sample.time, withoutNoise(value, size)}, 0);
     }
     return points;
+}
+
+double valueNearest(const QList<QPointF>& line, double time)
+{
+    return line.isEmpty() ? 0 : valueOnLine(line, std::clamp(time, line.front().x(), line.back().x())).value_or(0);
 }
 
 } // namespace
@@ -39,6 +43,19 @@ std::optional<double> valueOnLine(const QList<QPointF>& points, double time)
         return last.y();
     }
     return last.y() + (next->y() - last.y()) * (time - last.x()) / (next->x() - last.x());
+}
+
+std::pair<double, double> Curve::extentAt(double time) const
+{
+    if (!isBand()) {
+        const double value = valueNearest(line(), time);
+        return {value, value};
+    }
+    std::pair extent(valueNearest(bands.front().bottom, time), valueNearest(bands.front().top, time));
+    if (bands.size() > 1 && valueNearest(points, time) < 0) {
+        extent = {valueNearest(bands.back().bottom, time), valueNearest(bands.back().top, time)};
+    }
+    return extent;
 }
 
 void extendLine(QList<QPointF>& points, QPointF point, double noise)
@@ -73,26 +90,36 @@ QList<QPointF> thinned(const QList<QPointF>& points)
 std::pair<double, double> extremesOf(const std::vector<Curve>& curves)
 {
     std::pair extremes(0.0, 0.0);
-    for (const Curve& curve : curves) {
-        for (const QPointF point : curve.points + curve.bandTop) {
+    const auto include = [&](const QList<QPointF>& line) {
+        for (const QPointF point : line) {
             extremes = {std::min(extremes.first, point.y()), std::max(extremes.second, point.y())};
         }
+    };
+    for (const Curve& curve : curves) {
+        include(curve.line());
+        std::ranges::for_each(curve.bands, include, &Curve::Band::top);
     }
     return extremes;
 }
 
-std::size_t movingBallCount(const Scene& scene)
+bool canMove(const Leg& leg, BallIndex ball)
 {
-    return std::ranges::count(scene.balls, false, &Ball::fixed);
+    return !leg.scene->balls[ball].fixed || std::ranges::binary_search(leg.held, ball);
+}
+
+std::size_t movingBallCount(const Leg& leg)
+{
+    return std::ranges::count(leg.scene->balls, false, &Ball::fixed) + leg.held.size();
 }
 
 std::vector<BallIndex> chartedBalls(const Lab& lab)
 {
     constexpr std::size_t mostSelected = 6;
-    const Scene& scene = lab.scene();
+    const Leg& leg = lab.playback().leg();
+    const Scene& scene = *leg.scene;
     std::vector<BallIndex> balls;
     for (BallIndex ball = 0; ball < scene.ballCount() && balls.size() <= fewBalls; ++ball) {
-        if (!scene.balls[ball].fixed) {
+        if (canMove(leg, ball)) {
             balls.push_back(ball);
         }
     }
@@ -100,7 +127,7 @@ std::vector<BallIndex> chartedBalls(const Lab& lab)
         return balls;
     }
     balls = lab.selection().balls();
-    std::erase_if(balls, [&](BallIndex ball) { return ball >= scene.ballCount() || scene.balls[ball].fixed; });
+    std::erase_if(balls, [&](BallIndex ball) { return ball >= scene.ballCount() || !canMove(leg, ball); });
     if (balls.empty()) {
         const auto heaviest =
             std::ranges::max_element(scene.balls, {}, [](const Ball& ball) { return ball.fixed ? 0 : ball.mass; });
@@ -116,21 +143,31 @@ std::vector<Curve> ballCurves(const Run& run, const CurveRequest& request, const
     std::vector<Curve> curves;
     curves.reserve(request.balls.size());
     for (const BallIndex ball : request.balls) {
-        curves.push_back({Curve::Role::Ball, QString::number(ball + 1), style.legible(run.scene().balls[ball].color),
-                          thinned(dimensionOf(request.quantity) == Dimension::Force
-                                      ? forceLine(run, ball, request.quantity, request.from, request.until)
-                                      : motionLine(run, ball, request))});
+        const BallId id = request.leg.idOf(ball);
+        curves.push_back({.label = QString::number(ball + 1),
+                          .color = style.legible(request.leg.scene->balls[ball].color),
+                          .points = thinned(dimensionOf(request.quantity) == Dimension::Force
+                                                ? forceLine(run, id, request.quantity, request.from, request.until)
+                                                : motionLine(run, id, request)),
+                          .ball = ball});
     }
     return curves;
 }
 
-QList<QPointF> forceLine(const Run& run, BallIndex ball, Quantity quantity, double from, double until)
+QList<QPointF> forceLine(const Run& run, BallId ball, Quantity quantity, double from, double until)
 {
     QList<QPointF> points;
     for (const ForceSample& sample : forceHistory(run.timeline(), ball, from, until)) {
         extendLine(points, {sample.time, withoutNoise(componentOf(quantity, sample.force), maxNorm(sample.force))}, 0);
     }
     return points;
+}
+
+std::optional<double> timeOfLastChange(const Playback& playback)
+{
+    const std::vector<const Change*>& changes = playback.timeline().legs().changes();
+    const auto next = std::ranges::upper_bound(changes, endOfMoment(playback.time()), {}, &Change::time);
+    return next == changes.begin() || playback.time() == 0 ? std::nullopt : std::optional((*(next - 1))->time);
 }
 
 bool isMotion(Quantity quantity)

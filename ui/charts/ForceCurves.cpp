@@ -27,7 +27,7 @@ QList<QPointF> lastPushIn(const QList<QPointF>& line)
 
 /// The push of which `seen` is the part within the chart's times: from its start, as far as the timeline still has
 /// that, up to its end or `now`.
-QList<QPointF> wholePush(const Run& run, BallIndex ball, Quantity quantity, const QList<QPointF>& seen, double now)
+QList<QPointF> wholePush(const Run& run, BallId ball, Quantity quantity, const QList<QPointF>& seen, double now)
 {
     const double from = seen.front().y() == 0 ? seen.front().x() : 0;
     const double until = seen.back().y() == 0 ? seen.back().x() : now;
@@ -44,17 +44,19 @@ QString readingOf(const Run& run, Dimension dimension, double value)
     return steadyUnit(run.scene(), run.scales(), dimension, value).reading(value);
 }
 
-QString labelOfArea(const Run& run, BallIndex ball, Quantity quantity, const QList<QPointF>& push)
+QString labelOfArea(const Run& run, const CurveRequest& request, BallIndex ball, const QList<QPointF>& push)
 {
+    const Quantity quantity = request.quantity;
     double area = 0;
     for (qsizetype k = 1; k < push.size(); ++k) {
         area += (push[k].x() - push[k - 1].x()) * (push[k].y() + push[k - 1].y()) / 2;
     }
-    const Path path = ballPath(run.timeline(), ball, push.front().x(), push.back().x());
-    const double change = path.empty()
-                              ? 0
-                              : run.scene().balls[ball].mass *
-                                    componentOf(quantity, path.back().state.velocity - path.front().state.velocity);
+    const std::vector<BallSample> path =
+        ballHistory(run.timeline(), request.leg.idOf(ball), push.front().x(), push.back().x());
+    const auto momentumAt = [&](const BallSample& sample) {
+        return valueOf(isAlongY(quantity) ? Quantity::MomentumY : Quantity::MomentumX, sample.mass, sample.state);
+    };
+    const double change = path.empty() ? 0 : momentumAt(path.back()) - momentumAt(path.front());
     // The log of a very long run loses its oldest part.
     const bool lacksStart = push.front().x() > 0 && push.front().y() != 0;
     const QString name = lacksStart ? QCoreApplication::translate("Charts", "area since %1")
@@ -81,10 +83,13 @@ std::optional<Curve> meanOf(const Run& run, const QList<QPointF>& push, const QL
         return std::nullopt;
     }
     const double mean = std::copysign(hit->meanForce(), sense);
-    return Curve{Curve::Role::Mean,
-                 QCoreApplication::translate("Charts", "mean %1").arg(readingOf(run, Dimension::Force, mean)),
-                 style.ink,
-                 {{seen.front().x(), mean}, {seen.back().x(), mean}}};
+    const QString label = QCoreApplication::translate("Charts", "mean %1").arg(readingOf(run, Dimension::Force, mean));
+    const QPointF end(seen.back().x(), mean);
+    return Curve{.role = Curve::Role::Mean,
+                 .label = label,
+                 .color = style.ink,
+                 .points = {{seen.front().x(), mean}, end},
+                 .caption = Curve::Caption{.name = label, .place = end}};
 }
 
 } // namespace
@@ -94,24 +99,28 @@ std::vector<Curve> forceCurves(const Run& run, const CurveRequest& request, doub
     std::vector<Curve> curves = ballCurves(run, request, style);
     for (Curve& curve : curves) {
         curve.label = QCoreApplication::translate("Charts", "on %1", "the force on a ball").arg(curve.label);
+        const double end = std::clamp(now, request.from, std::max(request.from, request.until));
+        curve.caption = {.name = curve.label, .place = {end, curve.extentAt(end).first}};
+        curve.ball.reset();
     }
     for (std::size_t place = 0; place < request.balls.size() && request.balls.size() <= fewBalls; ++place) {
         const BallIndex ball = request.balls[place];
+        const BallId id = request.leg.idOf(ball);
         const QList<QPointF> push =
-            lastPushIn(forceLine(run, ball, request.quantity, request.from, std::min(now, request.until)));
+            lastPushIn(forceLine(run, id, request.quantity, request.from, std::min(now, request.until)));
         if (push.size() < 2) {
             continue;
         }
-        const QList<QPointF> whole = wholePush(run, ball, request.quantity, push, now);
+        const QList<QPointF> whole = wholePush(run, id, request.quantity, push, now);
         const QPointF peak = std::ranges::max(push, {}, [](QPointF point) { return std::abs(point.y()); });
-        curves[place].labelAt = QPointF(push.back().x(), peak.y());
-        curves.push_back({Curve::Role::Area,
-                          labelOfArea(run, ball, request.quantity, whole),
-                          curves[place].color,
-                          push,
-                          {{push.front().x(), 0}, {push.back().x(), 0}},
-                          push,
-                          QPointF(push.back().x(), 0.3 * peak.y())});
+        curves[place].caption = {.name = curves[place].label, .place = {push.back().x(), peak.y()}};
+        const QString label = labelOfArea(run, request, ball, whole);
+        curves.push_back({.role = Curve::Role::Area,
+                          .label = label,
+                          .color = curves[place].color,
+                          .points = push,
+                          .bands = {{{{push.front().x(), 0}, {push.back().x(), 0}}, push}},
+                          .caption = Curve::Caption{.name = label, .place = {push.back().x(), 0.3 * peak.y()}}});
         // A pair's means mirror each other, so only the upper one is drawn.
         if (const auto mean = meanOf(run, whole, push, peak.y(), style);
             mean && (peak.y() > 0 || request.balls.size() == 1)) {

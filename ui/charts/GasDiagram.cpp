@@ -2,7 +2,9 @@
 
 #include "core/text/Quantity.h"
 #include "core/text/numbers/Formatting.h"
+#include "core/timeline/Trajectories.h"
 #include "ui/charts/Axes.h"
+#include "ui/charts/Curves.h"
 #include "ui/widgets/Widgets.h"
 
 namespace carom {
@@ -13,6 +15,19 @@ namespace {
 constexpr std::size_t fewestForHistogram = 10;
 /// Disks that cover a greater share of the arena freeze, and the theory of the gas ends.
 constexpr double freezingPacking = 0.68;
+
+/// N/m on the walls since the start, or since a hand made it another gas. Not a number until time has passed.
+double pressureSinceLastChange(const Playback& playback)
+{
+    Frame since{.time = playback.time(), .balls = {}, .totals = playback.frame().totals, .lastImpactTime = {}};
+    if (const std::optional<double> change = timeOfLastChange(playback)) {
+        // The first sample may be a later checkpoint, if the log has moved on.
+        const std::vector<TotalsSample> samples = totalsHistory(playback.timeline(), *change, playback.time());
+        since.time -= samples.empty() ? since.time : samples.front().time;
+        since.totals.wallImpulse -= samples.empty() ? 0 : samples.front().totals.wallImpulse;
+    }
+    return since.time > 0 ? wallPressure(playback.scene().arena, since) : std::nan("");
+}
 
 } // namespace
 
@@ -35,7 +50,8 @@ std::vector<TooltipRow> GasDiagram::figures(const GasState& gas) const
     const auto pressureText = [&](double value) { return pressureUnit.reading(value, gas.idealPressure); };
     std::vector<TooltipRow> rows;
     rows.reserve(2 * gas.kinds.size() + 4);
-    if (gas.startedSideBySide()) {
+    // After a change of balls or rules, the scene no longer tells where they started.
+    if (lab().playback().leg().changes == 0 && gas.startedSideBySide()) {
         for (const KindOfBall& kind : gas.kinds) {
             rows.push_back({style.legible(kind.color),
                             kind.onRightAtStart == 0 ? tr("Started left, now right") : tr("Started right, now right"),
@@ -51,10 +67,9 @@ std::vector<TooltipRow> GasDiagram::figures(const GasState& gas) const
         rows.push_back({style.ink, tr("Mean energy of all"), energyText(gas.meanEnergy)});
     }
     if (scene.arena.boundary == Boundary::Walls) {
-        const Frame& frame = lab().playback().frame();
-        const double measured = wallPressure(scene.arena, frame);
-        rows.push_back({style.ink, tr("Mean pressure on the walls"),
-                        frame.time > 0 && std::isfinite(measured) ? pressureText(measured) : "–"});
+        const double measured = pressureSinceLastChange(lab().playback());
+        rows.push_back(
+            {style.ink, tr("Mean pressure on the walls"), std::isfinite(measured) ? pressureText(measured) : "–"});
         rows.push_back({style.muted, tr("Ideal gas, NkT/A"), pressureText(gas.idealPressure)});
         const auto likeFirst = [&](const KindOfBall& kind) { return kind.radius == gas.kinds.front().radius; };
         if (!gas.kinds.empty() && std::ranges::all_of(gas.kinds, likeFirst) && gas.packing < freezingPacking) {
@@ -134,9 +149,16 @@ std::vector<TooltipRow> GasDiagram::draw(QPainter& painter, const PaintStyle& st
     GasState gas = gasStateOf(lab().scene(), lab().playback().seenFrame());
     const std::vector<TooltipRow> rows = figures(gas);
     const double gap = 14 * style.unit;
-    QRectF line(width() - 300 * style.unit, gap / 2, 300 * style.unit - gap,
-                std::min(24 * style.unit, (height() - gap) / static_cast<double>(rows.size())));
-    const QRectF room(gap, headingHeight(style), line.left() - gap, height() - headingHeight(style) - 20 * style.unit);
+    const auto count = static_cast<double>(rows.size());
+    // The figures stand beside the histograms in a wide pane, and beneath them in a narrow one.
+    const bool isWide = width() >= 620 * style.unit;
+    const double lineHeight =
+        std::min(isWide ? 24 * style.unit : 18 * style.unit, (isWide ? height() - gap : 0.45 * height()) / count);
+    QRectF line = isWide ? QRectF(width() - 300 * style.unit, gap / 2, 300 * style.unit - gap, lineHeight)
+                         : QRectF(gap, height() - count * lineHeight - gap / 3, width() - 2 * gap, lineHeight);
+    const QRectF room(QPointF(gap, headingHeight(style)),
+                      isWide ? QPointF(line.left() - 2 * gap, height()) : line.topRight());
+    painter.setFont(style.scaledFont(std::min(1.0, lineHeight / (15 * style.unit))));
     for (const TooltipRow& row : rows) {
         painter.setPen(row.color);
         painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter, row.name);
@@ -147,6 +169,7 @@ std::vector<TooltipRow> GasDiagram::draw(QPainter& painter, const PaintStyle& st
     std::erase_if(gas.kinds, [](const KindOfBall& kind) { return kind.speeds.size() < fewestForHistogram; });
     if (gas.kinds.empty() || gas.meanEnergy <= 0) {
         painter.setPen(style.muted);
+        painter.setFont(style.font);
         painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap,
                          (hasCarts(lab().scene()) ? tr("A histogram needs many moving carts, of at most %1 kinds.")
                                                   : tr("A histogram needs many moving balls, of at most %1 kinds."))
@@ -154,10 +177,16 @@ std::vector<TooltipRow> GasDiagram::draw(QPainter& painter, const PaintStyle& st
         return {};
     }
     std::vector<TooltipRow> readout;
-    QRectF area(room.topLeft(), QSizeF(room.width() / static_cast<double>(gas.kinds.size()) - 2 * gap, room.height()));
+    const auto kinds = static_cast<double>(gas.kinds.size());
+    const bool isInRow = isWide || room.height() / kinds < 95 * style.unit;
+    const QPointF step = isInRow ? QPointF((room.width() + 2 * gap) / kinds, 0) : QPointF(0, room.height() / kinds);
+    QRectF area(room.topLeft(), QSizeF(isInRow ? step.x() - 2 * gap : room.width(),
+                                       (isInRow ? room.height() : step.y()) - 20 * style.unit));
     for (const KindOfBall& kind : gas.kinds) {
-        std::ranges::move(drawHistogram(painter, style, area, gas, kind, pointer), std::back_inserter(readout));
-        area.translate(area.width() + 2 * gap, 0);
+        const bool isPointedAt = pointer && area.contains(*pointer);
+        std::ranges::move(drawHistogram(painter, style, area, gas, kind, isPointedAt ? pointer : std::nullopt),
+                          std::back_inserter(readout));
+        area.translate(step);
     }
     return readout;
 }

@@ -157,7 +157,8 @@ std::vector<Chain> MomentumDiagram::chains() const
             const Balance::Row& row = alongX.rows[place];
             const Balance::Amount& x = row.amounts[stage];
             const Balance::Amount& y = alongY.rows[place].amounts[stage];
-            const Vec2 start = row.isSum ? Vec2{} : end;
+            // What was given leads from the total at the start to the present one.
+            const Vec2 start = row.isSum ? Vec2{} : (row.isSupply ? end - Vec2{x.value, y.value} : end);
             end = start + Vec2{x.value, y.value};
             if (row.ball || row.isSum || end != start) {
                 chain.arrows.push_back({row.ball ? QString::number(*row.ball + 1) : row.name,

@@ -1,7 +1,6 @@
 #include "ui/charts/Plot.h"
 
 #include "ui/charts/CurveLabels.h"
-#include "ui/charts/Heading.h"
 #include "ui/drawing/Shapes.h"
 
 #include <QGraphicsLayout>
@@ -36,20 +35,24 @@ QPen screenPen(const Curve& curve, const PaintStyle& style)
     using enum Curve::Role;
     const double usual = std::clamp(2.3 * style.unit, 2.0, 4.0);
     // Wide or broken lines take long to draw, and a dense curve is only a band anyway.
-    if (isJagged(curve.points) && curve.role != Sweep) {
-        return {curve.color, usual < 3 ? 1 : usual / 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin};
+    if (isJagged(curve.line()) && curve.role != Sweep) {
+        return {curve.color, curve.role == Total ? 0.75 * usual : (usual < 3 ? 1 : usual / 2), Qt::SolidLine,
+                Qt::FlatCap, Qt::BevelJoin};
+    }
+    // It is thin and of the total's colour, so that the total stays whole where the two are one.
+    if (curve.role == Kinetic) {
+        return {style.ink, usual / 2, Qt::DashLine, Qt::FlatCap, Qt::MiterJoin};
     }
     // Each role differs in shape too, since a ball can be grey or black. A total shows from under a ball's curve.
-    const bool isDashed =
-        curve.role == Kinetic || curve.role == WithStores || curve.role == CentreOfMass || curve.role == Mean;
-    return {curve.color, curve.role == Total ? usual + 2 : usual,
+    const bool isDashed = curve.role == WithStores || curve.role == CentreOfMass || curve.role == Mean;
+    return {curve.color, curve.role == Total ? usual + 1 : usual,
             isDashed ? Qt::DashLine : (curve.role == Store || curve.role == Supply ? Qt::DotLine : Qt::SolidLine),
             Qt::FlatCap, Qt::MiterJoin};
 }
 
 QColor fillOf(const Curve& band, const PaintStyle& style)
 {
-    return blend(style.paper, band.color, 0.2);
+    return blend(style.paper, band.color, band.tint);
 }
 
 } // namespace
@@ -58,7 +61,7 @@ Plot::Plot() : m_across(new QValueAxis), m_up(new QValueAxis)
 {
     setFrameShape(NoFrame);
     setRenderHint(QPainter::Antialiasing);
-    setViewportUpdateMode(FullViewportUpdate);
+    setViewportUpdateMode(NoViewportUpdate); // setFigure() repaints it, and a changed series would do so once more.
     setInteractive(false);
     setAcceptDrops(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
@@ -78,11 +81,11 @@ void Plot::setFigure(Figure figure)
     m_figure = std::move(figure);
     plotLines(style);
     if (axes().medium == Medium::Screen) {
-        QRectF room = axes().area.adjusted(3 * style.unit, 0, 0, 0);
-        room.setRight(std::max(room.right(), viewport()->width() - 3 * style.unit));
-        const bool isNotePlaced =
-            m_figure.note.isEmpty() || fitsBesideHeading(style, width(), m_figure.name, axes().up.title, m_figure.note);
-        m_labels = labelCurves(curves(), isNotePlaced ? QString() : m_figure.note, axes(), room, style);
+        const QRectF room = axes().area.adjusted(3 * style.unit, m_figure.headroom, 0, 0);
+        m_labels = labelCurves(curves(), m_figure.note, axes(), room, style);
+        if (!m_figure.heading) {
+            m_figure.heading.emplace(style, width(), QString(), axes().up.title);
+        }
     }
     viewport()->update();
 }
@@ -106,7 +109,7 @@ void Plot::plotLines(const PaintStyle& style)
     for (std::size_t k = 0; k < m_series.size(); ++k) {
         QList<QPointF> shares;
         if (k < curves().size() && !curves()[k].isBand()) {
-            for (const QPointF point : curves()[k].points) {
+            for (const QPointF point : curves()[k].line()) {
                 shares.append({axes().across.shareOf(point.x()), axes().up.shareOf(point.y())});
             }
             m_series[k]->setPen(axes().medium == Medium::Paper ? paperPen(curves()[k], k, style)
@@ -120,10 +123,10 @@ void Plot::plotLines(const PaintStyle& style)
     m_figure.axes.area = chart()->plotArea().isEmpty() ? axes().area : chart()->plotArea();
 }
 
-QPolygonF Plot::outlineOf(const Curve& band) const
+QPolygonF Plot::outlineOf(const Curve::Band& band) const
 {
-    QPolygonF outline(band.bandTop);
-    std::ranges::reverse_copy(band.bandBottom, std::back_inserter(outline));
+    QPolygonF outline(band.top);
+    std::ranges::reverse_copy(band.bottom, std::back_inserter(outline));
     for (QPointF& corner : outline) {
         corner = pixelOf(corner.x(), corner.y());
     }
@@ -140,10 +143,13 @@ void Plot::drawBackground(QPainter* painter, const QRectF& rect)
     painter->setRenderHint(QPainter::Antialiasing, false);
     painter->setPen(Qt::NoPen);
     for (const Curve& curve : curves()) {
-        if (curve.isBand()) {
+        for (const Curve::Band& band : curve.bands) {
             painter->setBrush(fillOf(curve, style));
-            painter->drawPolygon(outlineOf(curve));
+            painter->drawPolygon(outlineOf(band));
         }
+    }
+    if (std::ranges::any_of(curves(), [](const Curve& curve) { return curve.bands.size() > 1; })) {
+        drawRule(*painter, pixelOf(axes().across.least, 0), pixelOf(axes().across.most, 0), style.unit, style.muted);
     }
     painter->restore();
 }
@@ -155,8 +161,8 @@ void Plot::drawForeground(QPainter* painter, const QRectF& /*rect*/)
     axes().draw(*painter, style, width());
     if (axes().medium == Medium::Paper) {
         drawKey(*painter, style);
-    } else {
-        drawHeading(*painter, style, width(), m_figure.name, axes().up.title, m_figure.note);
+    } else if (m_figure.heading) {
+        m_figure.heading->draw(*painter, style);
         drawLabels(*painter, style);
     }
     painter->restore();
@@ -185,12 +191,12 @@ void Plot::drawKey(QPainter& painter, const PaintStyle& style) const
 
 void Plot::drawLabels(QPainter& painter, const PaintStyle& style) const
 {
-    // Lines fade under a label, but a band keeps its colour.
+    // What lies under a label fades.
     for (const ChartLabel& label : m_labels) {
-        const auto band = std::ranges::find_if(curves(), [&](const Curve& curve) {
-            return curve.isBand() && outlineOf(curve).containsPoint(label.box.center(), Qt::OddEvenFill);
-        });
-        painter.fillRect(label.box, withAlpha(band == curves().end() ? style.paper : fillOf(*band, style), 0.85));
+        const double corner = 3 * style.unit;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(style.paper, 0.85));
+        painter.drawRoundedRect(label.box.adjusted(-corner / 2, 0, corner / 2, 0), corner, corner);
     }
     for (const ChartLabel& label : m_labels) {
         label.draw(painter);

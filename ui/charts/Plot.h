@@ -3,6 +3,7 @@
 #include "ui/charts/Axes.h"
 #include "ui/charts/ChartLabel.h"
 #include "ui/charts/Curves.h"
+#include "ui/charts/Heading.h"
 
 #include <QChartView>
 
@@ -21,8 +22,9 @@ public:
     struct Figure {
         Axes axes;
         std::vector<Curve> curves{};
-        QString name{}; ///< Rich text for the heading; it may be empty.
-        QString note{}; ///< Plain text. It stands beside the heading, or else in a free place of the plot.
+        std::optional<Heading> heading{}; ///< Without one, it has the title of the upright axis.
+        QString note{};                   ///< Plain text for a free place in the plot.
+        double headroom = 0;              ///< Pixels at the plot's top that the labels leave free.
     };
 
     Plot();
@@ -31,6 +33,7 @@ public:
     /// The axes' area may be a little smaller than the one that was asked for.
     const Axes& axes() const { return m_figure.axes; }
     const std::vector<Curve>& curves() const { return m_figure.curves; }
+    const std::optional<Heading>& heading() const { return m_figure.heading; }
     const std::vector<ChartLabel>& labels() const { return m_labels; }
     QPointF pixelOf(double x, double y) const { return axes().pixelOf(x, y); }
 
@@ -40,7 +43,7 @@ protected:
 
 private:
     void plotLines(const PaintStyle& style);
-    QPolygonF outlineOf(const Curve& band) const;
+    QPolygonF outlineOf(const Curve::Band& band) const;
     void drawKey(QPainter& painter, const PaintStyle& style) const;
     void drawLabels(QPainter& painter, const PaintStyle& style) const;
 

@@ -1,43 +1,17 @@
 #include "ui/charts/TimeChart.h"
 
 #include "core/scene/Limits.h"
+#include "core/text/BallNames.h"
 #include "core/text/numbers/Formatting.h"
 #include "ui/charts/CurveLabels.h"
-#include "ui/charts/Heading.h"
-#include "ui/charts/ValueTooltip.h"
+#include "ui/charts/SystemCurves.h"
+#include "ui/charts/Verdict.h"
 #include "ui/drawing/Shapes.h"
 #include "ui/widgets/Refresher.h"
 
 #include <QMouseEvent>
 
 namespace carom {
-
-namespace {
-
-/// A contact that would be narrow among so many seconds. The charts of motion leave it with the clock. The others stay
-/// for a while, and on the first contact for as long as nothing else changes them.
-std::optional<ContactTimes> contactToCloseInOn(const Playback& playback, Quantity quantity, double seconds)
-{
-    constexpr double widest = 0.3;
-    const std::optional<ContactTimes> contact = lastContactTimes(playback.run(), playback.time());
-    if (!contact || playback.time() == 0 || contact->duration() > widest * seconds ||
-        contact->duration() < tolerance::finestDuration * contact->until) {
-        return std::nullopt;
-    }
-    const double since = playback.time() - contact->until;
-    const bool isOnlyEvent =
-        contact->isFirst && playback.frame().lastImpactTime.value_or(0) <= endOfMoment(contact->until);
-    const bool lingers = !isMotion(quantity) && (isOnlyEvent || since < playback.scales().timeUnit);
-    return since <= 0.6 * contact->duration() || lingers ? contact : std::nullopt;
-}
-
-/// Whether the curve has a value at each moment, which an area and a mean have not.
-bool isMomentary(const Curve& curve)
-{
-    return curve.role != Curve::Role::Area && curve.role != Curve::Role::Mean;
-}
-
-} // namespace
 
 TimeChart::TimeChart(Lab& lab, Quantity quantity) : m_lab(lab), m_quantity(quantity)
 {
@@ -46,92 +20,66 @@ TimeChart::TimeChart(Lab& lab, Quantity quantity) : m_lab(lab), m_quantity(quant
     new Refresher(this, lab, [this] { refresh(); }, std::chrono::milliseconds(33));
 }
 
+void TimeChart::setQuantity(Quantity quantity)
+{
+    if (std::exchange(m_quantity, quantity) != quantity) {
+        m_extremes = {};
+        refresh();
+    }
+}
+
+void TimeChart::setControl(QWidget* control)
+{
+    m_control = control;
+    control->setParent(this);
+}
+
 void TimeChart::refresh()
 {
     const PaintStyle style(*this);
+    const Playback& playback = m_lab.playback();
+    m_window = m_isScrubbing ? m_window : TimeWindow::of(m_lab, m_quantity);
     Figure figure;
-    Axes& axes = figure.axes;
-    axes.across = chooseTimes();
-    figure.curves = chooseCurves(axes.across, style);
-    axes.area = QRectF(viewport()->rect()).adjusted(0, headingHeight(style), 0, -19 * style.unit);
-    axes.up = chooseValues(figure.curves, axes.area.height() / (24 * style.unit));
-    chooseTitles(figure);
-    chooseMargins(axes, style);
-    if (figure.name != accessibleName()) {
-        setAccessibleName(figure.name);
-    }
+    const std::optional<Ledger> ledger = chooseCurves(figure, style);
+    std::tie(figure.axes.up.least, figure.axes.up.most) = chooseExtremes(figure.curves);
+    figure.axes.up.unit = steadyUnit(m_lab.scene(), playback.scales(), dimensionOf(m_quantity),
+                                     std::max(figure.axes.up.most, -figure.axes.up.least));
+    chooseHeading(figure, ledger, style);
+    figure.headroom = m_marks.laneHeight(style);
+    chooseAxes(figure, style);
+    captionCurves(figure.curves, timeOfPlayhead(), figure.axes, style);
     setFigure(std::move(figure));
+    m_markLabels = m_marks.labels(axes(), style);
 }
 
-void TimeChart::chooseTitles(Figure& figure) const
-{
-    const Scene& scene = m_lab.scene();
-    figure.axes.across.entitle("<i>t</i>");
-    figure.axes.up.entitle(symbolOf(m_quantity, scene.track));
-    figure.note = m_earlierTrial ? tr("faint: trial %1").arg(*m_earlierTrial) : QString();
-    if (isMotion(m_quantity)) {
-        figure.name = dimensionOf(m_quantity) == Dimension::Length ? tr("Position") : tr("Velocity");
-    } else if (m_quantity != Quantity::Energy) {
-        figure.name = isForce() ? tr("Force") : tr("Momentum");
-    } else if (Ledger::of(scene, Dimension::Energy, true).stores.empty()) {
-        figure.name = tr("Kinetic energy");
-    } else {
-        figure.name = tr("Energy");
-        figure.axes.up.entitle("<i>E</i>");
-    }
-}
-
-/// The whole run while it is short; later a window that turns over like a page; or a soft contact.
-AxisRange TimeChart::chooseTimes()
-{
-    constexpr double widestWindow = 20; // Time units, at normal speed.
-    const Playback& playback = m_lab.playback();
-    const double window =
-        niceAtLeast(widestWindow * playback.scales().timeUnit * std::max(1.0, m_lab.player().speed() / 2));
-    const double page = window / 4;
-    double from = playback.span() <= window ? 0 : std::max(0.0, (std::ceil(playback.time() / page) - 4) * page);
-    double until = from + std::min(window, playback.span());
-    if (!(until > from * (1 + tolerance::shortestTimeAxis))) {
-        until = playback.time();
-        from = until * (1 - tolerance::shortestTimeAxis);
-    }
-    m_contact = contactToCloseInOn(playback, m_quantity, until - from);
-    if (m_contact) {
-        from = std::max(0.0, m_contact->from - 0.4 * m_contact->duration());
-        until = m_contact->until + 0.6 * m_contact->duration();
-    }
-    return {from, until, 0, steadyUnit(m_lab.scene(), playback.scales(), Dimension::Time)};
-}
-
-std::vector<Curve> TimeChart::chooseCurves(const AxisRange& shown, const PaintStyle& style)
+std::optional<Ledger> TimeChart::chooseCurves(Figure& figure, const PaintStyle& style)
 {
     const Playback& playback = m_lab.playback();
-    const CurveRequest request{m_quantity, chartedBalls(m_lab), playback.viewpoint(), shown.least,
-                               std::min(shown.most, playback.horizon())};
-    std::vector<Curve> chosen;
+    const CurveRequest request{m_quantity,           playback.leg(), chartedBalls(m_lab),
+                               playback.viewpoint(), m_window.from,  std::min(m_window.until, playback.horizon())};
+    const auto add = [&](std::vector<Curve> curves) { std::ranges::move(curves, std::back_inserter(figure.curves)); };
     m_earlierTrial.reset();
     if (const auto trial = m_lab.earlierTrial(); trial && playback.horizon() > 0) {
-        CurveRequest common = request;
-        std::erase_if(common.balls, [&](BallIndex ball) { return ball >= trial->run.scene().ballCount(); });
-        for (const Curve& curve : ballCurves(trial->run, common, style)) {
-            chosen.push_back({Curve::Role::Earlier, {}, blend(style.paper, curve.color, 0.3), curve.points});
-        }
+        add(earlierCurves(trial->run, request, isStacked(m_lab, m_quantity), style));
         m_earlierTrial = trial->number;
     }
     if (isForce()) {
-        std::ranges::move(forceCurves(playback.run(), request, playback.time(), style), std::back_inserter(chosen));
-        return chosen;
+        add(forceCurves(playback.run(), request, playback.time(), style));
+    } else if (isMotion(m_quantity)) {
+        add(centreOfMassCurves(playback, request, style));
+        add(ballCurves(playback.run(), request, style));
+    } else {
+        LedgerChart shown = ledgerChart(m_lab, request, style);
+        add(std::move(shown.curves));
+        m_asides = std::move(shown.asides);
+        m_marks = std::move(shown.marks);
+        return std::move(shown.ledger);
     }
-    for (Curve& curve : systemCurves(playback, request, style)) {
-        // A lesson leaves it to the class to say what is conserved.
-        curve.isConserved = curve.isConserved && !m_lab.lesson().leads();
-        chosen.push_back(std::move(curve));
-    }
-    std::ranges::move(ballCurves(playback.run(), request, style), std::back_inserter(chosen));
-    return chosen;
+    m_marks = {.hand = handMarks(playback.run(), request)};
+    return std::nullopt;
 }
 
-AxisRange TimeChart::chooseValues(const std::vector<Curve>& shown, double steps)
+std::pair<double, double> TimeChart::chooseExtremes(const std::vector<Curve>& shown)
 {
     const Scene& scene = m_lab.scene();
     const Playback& playback = m_lab.playback();
@@ -140,13 +88,14 @@ AxisRange TimeChart::chooseValues(const std::vector<Curve>& shown, double steps)
     if (dimension == Dimension::Length) {
         highest = std::max(highest, componentOf(m_quantity, {scene.arena.width, scene.arena.height}));
     }
-    if (m_contact && isForce()) { // The axis has room for the force that is still to come.
-        // At the first touch, only the contact's normal tells which way it will point.
+    if (const std::optional<ContactTimes>& contact = m_window.contact; contact && isForce()) {
+        // The axis has room for the force that is still to come. At the first touch, only the contact's normal tells
+        // which way it will point.
         const std::vector<SoftContact>& contacts = playback.frame().contacts;
         const double sense = contacts.empty() ? 0 : -componentOf(m_quantity, contacts.front().normal);
-        const bool isPair = movingBallCount(scene) > 1;
-        lowest = std::min(lowest, lowest < 0 || sense < 0 || isPair ? -m_contact->peakForce : 0);
-        highest = std::max(highest, highest > 0 || sense > 0 || isPair ? m_contact->peakForce : 0);
+        const bool isPair = movingBallCount(playback.leg()) > 1;
+        lowest = std::min(lowest, lowest < 0 || sense < 0 || isPair ? -contact->peakForce : 0);
+        highest = std::max(highest, highest > 0 || sense > 0 || isPair ? contact->peakForce : 0);
     }
     // The axis holds still between trials, unless that would leave their curves too flat to read.
     if (const auto [least, most] = m_extremes; m_earlierTrial && most - least < 4 * (highest - lowest)) {
@@ -156,94 +105,193 @@ AxisRange TimeChart::chooseValues(const std::vector<Curve>& shown, double steps)
     m_extremes = {lowest, highest};
     const double size = typicalSize(playback.run(), m_quantity);
     if (highest - lowest < tolerance::emptyChart * size) {
-        lowest = dimension == Dimension::Energy ? 0 : -size / 2;
-        highest = size / 2;
+        return {dimension == Dimension::Energy ? 0 : -size / 2, size / 2};
     }
-    return AxisRange::around(lowest, highest, size, steps,
-                             steadyUnit(scene, playback.scales(), dimension, std::max(highest, -lowest)));
+    return m_extremes;
 }
 
-/// The margins do not depend on the curves, so the plot holds still when one is added.
-void TimeChart::chooseMargins(Axes& axes, const PaintStyle& style) const
+void TimeChart::chooseHeading(Figure& figure, const std::optional<Ledger>& ledger, const PaintStyle& style)
 {
-    const QFont font = style.scaledFont(0.88);
-    const QFontMetricsF metrics(font);
-    // Where there is room, a margin for longer numbers lines up the time axes of charts above one another.
-    const double left = std::max(axes.widthOfNumbers(style),
-                                 metrics.horizontalAdvance(width() > 600 * style.unit ? "−0.0005" : "−0.0"));
-    // In a narrow chart only the balls' numbers stand beside the plot, and longer labels go inside. Those of a force
-    // stand beside its area.
-    const QStringList names = isForce() ? QStringList() : possibleSystemLabels(m_lab.playback(), m_quantity);
-    const double forNames = richTextSize(names.join("<br>"), curveLabelFont(style)).width() + 12 * style.unit;
-    const double right = std::max({richTextSize(axes.across.title, font).width() + 17 * style.unit, 40 * style.unit,
-                                   3 * forNames <= width() ? forNames : 0});
-    axes.area.adjust(left + 8 * style.unit, 0, -right, 0);
-    axes.area.setSize(axes.area.size().expandedTo({1, 1}));
+    QString symbol = symbolOf(m_quantity, m_lab.scene().track);
+    QString name;
+    if (isMotion(m_quantity)) {
+        name = dimensionOf(m_quantity) == Dimension::Length ? tr("Position") : tr("Velocity");
+    } else if (m_quantity != Quantity::Energy) {
+        name = isForce() ? tr("Force") : tr("Momentum");
+    } else if (ledger && ledger->stores.empty()) {
+        name = tr("Kinetic energy");
+    } else {
+        name = tr("Energy");
+        symbol = "<i>E</i>";
+    }
+    if (name != accessibleName()) {
+        setAccessibleName(name);
+    }
+    const DisplayUnit& unit = figure.axes.up.unit;
+    const bool hasControl = m_control && !m_control->isHidden();
+    Heading& heading = figure.heading.emplace(style, width(), name, axisTitle(symbol, unit.symbol()),
+                                              hasControl ? m_control->size() : QSize());
+
+    figure.note = m_earlierTrial ? tr("faint: trial %1").arg(*m_earlierTrial) : QString();
+    if (ledger) {
+        // A narrow chart that can spare it has the second line from the start, so that the first collision moves
+        // nothing.
+        const bool isNarrow =
+            width() < 360 * style.unit && (hasControl || height() >= 170 * style.unit) && !m_lab.lesson().leads();
+        heading.addVerdict(style, verdictOn(m_lab, *ledger, m_quantity, unit),
+                           isNarrow ? Heading::Place::Beneath : Heading::Place::BesideIfItFits);
+    } else if (heading.addNote(style, figure.note)) {
+        figure.note.clear();
+    }
+    if (hasControl) {
+        m_control->move(heading.controlBox().topLeft().toPoint());
+    }
+}
+
+/// Pixels behind the window's end. They do not depend on the curves, so the plot holds still when one is added. In a
+/// narrow chart they are only for values, and names go along their curves.
+double TimeChart::roomForCaptions(const PaintStyle& style) const
+{
+    const QFont font = curveLabelFont(style);
+    ChartLabel value("−0.000", font, {});
+    value.addBadge("1");
+    const QStringList names = possibleSystemLabels(m_lab, m_quantity);
+    const double forNames = ChartLabel(names.join('\n'), font, {}).box.width();
+    return std::max(value.box.width(), 4.5 * forNames <= width() ? forNames : 0) + 12 * style.unit;
+}
+
+/// The upright axis comes with its extremes and its unit.
+void TimeChart::chooseAxes(Figure& figure, const PaintStyle& style) const
+{
+    Axes& axes = figure.axes;
+    const double top = figure.heading ? figure.heading->height() : 0;
+    axes.area = QRectF(viewport()->rect()).adjusted(0, top, -4 * style.unit, -19 * style.unit);
+    axes.area.setHeight(std::max(axes.area.height(), 1.0));
+    const double highest = axes.up.most;
+    const double forCurves = std::max(axes.area.height() - figure.headroom - 4 * style.unit, axes.area.height() / 2);
+    axes.up = AxisRange::around(axes.up.least, highest, 1, forCurves / (24 * style.unit), axes.up.unit);
+    axes.up.most = std::max(axes.up.most, std::lerp(axes.up.least, highest, axes.area.height() / forCurves));
+    if (axes.up.ticks().size() < 2) { // A zero alone gives no scale.
+        axes.up.divide(5);
+    }
+
+    // A margin for longer numbers lines up the time axes of charts above one another.
+    const QFontMetricsF metrics(style.scaledFont(0.88));
+    const double left =
+        std::max(axes.widthOfNumbers(style), metrics.horizontalAdvance(width() > 500 * style.unit ? "−0.005" : "−0.0"));
+    axes.area.setLeft(left + 8 * style.unit);
+    axes.area.setWidth(std::max(axes.area.width(), 1.0));
+    const double share = std::max(0.5, 1 - roomForCaptions(style) / axes.area.width());
+    axes.across = {m_window.from, std::lerp(m_window.from, m_window.until, 1 / share), 0,
+                   steadyUnit(m_lab.scene(), m_lab.playback().scales(), Dimension::Time)};
+    axes.across.entitle("<i>t</i>");
     const QString longest = axes.across.numberAt(axes.across.rounded(axes.across.most, 0.25));
     axes.across.divide(std::clamp(axes.area.width() / metrics.horizontalAdvance(longest + "00000"), 1.0, 10.0));
 }
 
+double TimeChart::timeOfPlayhead() const
+{
+    return std::clamp(m_lab.playback().time(), m_window.from, m_window.until);
+}
+
 double TimeChart::timeAt(QPointF pixel) const
 {
-    const double share = std::clamp((pixel.x() - axes().area.left()) / axes().area.width(), 0.0, 1.0);
-    return times().rounded(times().valueAt(share), 1.0 / 200);
+    const double share = (pixel.x() - axes().area.left()) / axes().area.width();
+    return std::clamp(times().rounded(times().valueAt(share), 1.0 / 200), m_window.from, m_window.until);
+}
+
+std::vector<TooltipRow> TimeChart::readingsAt(double time) const
+{
+    const PaintStyle style(*this);
+    const double size = typicalSize(m_lab.playback().run(), m_quantity);
+    std::vector<std::pair<const Curve*, double>> found;
+    for (const std::vector<Curve>* list : {&curves(), &m_asides}) {
+        for (const Curve& curve : *list) {
+            const std::optional<double> value = curve.valueAt(time);
+            const bool isAbsent = curve.isBand() && curve.role == Curve::Role::Ball && !curve.ball && value == 0;
+            if (value && curve.isMomentary() && !isAbsent) {
+                found.emplace_back(&curve, *value);
+            }
+        }
+    }
+    // The smallest parts of a stack share a row where there is no room for all.
+    std::optional<double> others;
+    const auto weightOf = [](const auto& row) {
+        return row.first->isOfBalls() && row.first->isBand() ? std::abs(row.second) : never;
+    };
+    while (!found.empty() && found.size() + (others ? 2 : 1) > tooltipRowsFitting(style, viewport()->height())) {
+        const auto smallest = std::ranges::min_element(found, {}, weightOf);
+        if (weightOf(*smallest) == never) {
+            break;
+        }
+        others = others.value_or(0) + smallest->second;
+        found.erase(smallest);
+    }
+    const double shownTime = times().rounded(time, 1.0 / 200);
+    std::vector<TooltipRow> rows{{style.muted, "t", withUnit(times().numberAt(shownTime), times().unit.symbol())}};
+    for (const auto& [curve, value] : found) {
+        QString name = curve->label.section('\n', 0, 0);
+        if (curve->role == Curve::Role::Earlier) {
+            name = tr("trial %1").arg(m_earlierTrial.value_or(0));
+        } else if (const std::optional<BallIndex> ball = curve->ball) {
+            name = ballCalled(m_lab.scene(), *ball);
+        }
+        rows.push_back({curve->color, name, values().unit.reading(value, size)});
+    }
+    if (others) {
+        rows.push_back(
+            {style.muted, QCoreApplication::translate("Balance", "others"), values().unit.reading(*others, size)});
+    }
+    return rows;
 }
 
 void TimeChart::drawForeground(QPainter* painter, const QRectF& rect)
 {
     const PaintStyle style(*this);
     painter->save();
-    drawCursor(*painter, style);
+    m_marks.draw(*painter, axes(), style);
+    for (const ChartLabel& label : m_markLabels) {
+        label.draw(*painter);
+    }
+    drawPlayhead(*painter, style);
     Plot::drawForeground(painter, rect);
     if (m_pointer && axes().area.contains(*m_pointer)) {
-        drawValuesAt(*painter, style, *m_pointer);
+        const double time = timeAt(*m_pointer);
+        const double x = pixelOf(time, 0).x();
+        painter->setPen(style.pen(style.muted, 1, Qt::DotLine));
+        painter->drawLine(QPointF(x, axes().area.top()), QPointF(x, axes().area.bottom()));
+        drawValueTooltip(*painter, style, *m_pointer, viewport()->rect(), readingsAt(time));
     }
     painter->restore();
 }
 
-void TimeChart::drawCursor(QPainter& painter, const PaintStyle& style) const
+void TimeChart::drawPlayhead(QPainter& painter, const PaintStyle& style) const
 {
-    const double time = std::clamp(m_lab.playback().time(), times().least, times().most);
-    const double x = pixelOf(time, 0).x();
-    drawRule(painter, {x, axes().area.top()}, {x, axes().area.bottom()}, 1.5 * style.unit,
-             blend(style.paper, style.accent, 0.5));
+    const double time = timeOfPlayhead();
+    QRectF beyond = axes().area.adjusted(0, m_marks.laneHeight(style), 0, 0);
+    beyond.setLeft(pixelOf(time, 0).x());
+    beyond.setRight(pixelOf(std::min(m_lab.playback().horizon(), m_window.until), 0).x());
+    if (beyond.width() > 0) {
+        painter.fillRect(beyond.adjusted(0, 0, 2 * style.unit, 0).toRect(), withAlpha(style.paper, 0.55));
+    }
+    drawRule(painter, beyond.topLeft(), beyond.bottomLeft(), 1.5 * style.unit, blend(style.paper, style.muted, 0.5));
     painter.setPen(Qt::NoPen);
-    const auto pixelOn = [&](const QList<QPointF>& line) {
-        return pixelOf(time, valueOnLine(line, std::clamp(time, line.front().x(), line.back().x())).value_or(0));
-    };
+    // At the start a band has no width yet, and this is all there is to see of it.
     for (const Curve& curve : curves()) {
-        if (!isMomentary(curve) || curve.points.isEmpty()) {
-            continue;
+        if (curve.isBand() && curve.isMomentary()) {
+            const auto [bottom, top] = curve.extentAt(time);
+            const QRectF head(pixelOf(time, top), pixelOf(time, bottom) + QPointF(6 * style.unit, 0));
+            painter.fillRect(head.normalized(), blend(style.paper, curve.color,
+                                                      curve.role == Curve::Role::Ball ? 1 : std::max(curve.tint, 0.6)));
         }
-        if (curve.isBand()) {
-            // At the start a band has no width yet, and this is all there is to see of it.
-            const QPointF side(2.5 * style.unit, 0);
-            painter.fillRect(QRectF(pixelOn(curve.bandTop) - side, pixelOn(curve.bandBottom) + side),
-                             withAlpha(curve.color, 0.7));
-        } else {
-            const double radius = (curve.role == Curve::Role::Total ? 5 : 3.5) * style.unit;
+    }
+    for (const Curve& curve : curves()) {
+        if (!curve.isBand() && curve.isMomentary() && curve.role != Curve::Role::Kinetic && !curve.points.isEmpty()) {
+            const double radius = (curve.role == Curve::Role::Total ? 4.5 : 3.5) * style.unit;
             painter.setBrush(curve.color);
-            painter.drawEllipse(pixelOn(curve.points), radius, radius);
+            painter.drawEllipse(pixelOf(time, curve.extentAt(time).first), radius, radius);
         }
     }
-}
-
-void TimeChart::drawValuesAt(QPainter& painter, const PaintStyle& style, QPointF pointer) const
-{
-    const double time = timeAt(pointer);
-    const double size = typicalSize(m_lab.playback().run(), m_quantity);
-    std::vector<TooltipRow> rows{{style.muted, "t", withUnit(times().numberAt(time), times().unit.symbol())}};
-    for (const Curve& curve : curves()) {
-        if (const auto value = curve.valueAt(time); value && isMomentary(curve)) {
-            rows.push_back({curve.color,
-                            curve.role == Curve::Role::Earlier ? tr("trial %1").arg(m_earlierTrial.value_or(0))
-                                                               : curve.label.section('\n', 0, 0),
-                            values().unit.reading(*value, size)});
-        }
-    }
-    painter.setPen(style.pen(style.muted, 1, Qt::DotLine));
-    painter.drawLine(QPointF(pointer.x(), axes().area.top()), QPointF(pointer.x(), axes().area.bottom()));
-    drawValueTooltip(painter, style, pointer, viewport()->rect(), rows);
 }
 
 void TimeChart::resizeEvent(QResizeEvent* event)
@@ -255,15 +303,23 @@ void TimeChart::resizeEvent(QResizeEvent* event)
 void TimeChart::mouseMoveEvent(QMouseEvent* event)
 {
     m_pointer = event->position();
-    if (event->buttons().testFlag(Qt::LeftButton)) {
+    m_isScrubbing = event->buttons().testFlag(Qt::LeftButton);
+    if (m_isScrubbing) {
         m_lab.seeker().seek(timeAt(event->position()));
     }
     viewport()->update();
 }
 
+void TimeChart::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    m_isScrubbing = false;
+    refresh();
+}
+
 void TimeChart::leaveEvent(QEvent* /*event*/)
 {
     m_pointer.reset();
+    m_isScrubbing = false;
     viewport()->update();
 }
 

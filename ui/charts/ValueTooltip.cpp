@@ -2,6 +2,11 @@
 
 namespace carom {
 
+std::size_t tooltipRowsFitting(const PaintStyle& style, double height)
+{
+    return static_cast<std::size_t>(std::max(0.0, (height / style.unit - 10) / 14));
+}
+
 void drawValueTooltip(QPainter& painter, const PaintStyle& style, QPointF pointer, const QRectF& area,
                       const std::vector<TooltipRow>& rows)
 {

@@ -30,8 +30,7 @@ Picture arenaPicture(const Lab& lab, QSize size)
 Picture chartsPicture(Lab& lab, Page page, QSize size)
 {
     return {size, [&lab, page, size](QPainter& painter) {
-                const std::unique_ptr<QWidget> charts(
-                    makeChartPage(lab, page, size.width() > size.height() ? Qt::Horizontal : Qt::Vertical));
+                const std::unique_ptr<QWidget> charts(makeChartPage(lab, page, Components::Both));
                 showForPaper(*charts, size);
                 charts->layout()->activate(); // Showing the page has settled which charts it has.
                 charts->render(&painter);

@@ -3,6 +3,7 @@
 #include "core/text/BallNames.h"
 #include "ui/charts/Curves.h"
 #include "ui/charts/Plot.h"
+#include "ui/charts/SystemCurves.h"
 #include "ui/print/Pictures.h"
 #include "ui/results/SolutionSheet.h"
 
@@ -82,7 +83,11 @@ Plot::Figure sketchOf(const Exercise& exercise, Quantity quantity, bool centreOf
     }
     times = whole;
     times.least = 0;
-    const CurveRequest request{quantity, firstBalls(scene.balls.size()), Viewpoint::of(scene, centreOfMassFrame), start,
+    const CurveRequest request{quantity,
+                               run.timeline().legs().all().front(),
+                               firstBalls(scene.balls.size()),
+                               Viewpoint::of(scene, centreOfMassFrame),
+                               start,
                                std::min(start + times.most, run.timeline().timeReached())};
     sketch.curves = curvesToSketch(run, request);
 

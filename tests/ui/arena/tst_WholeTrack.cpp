@@ -1,6 +1,7 @@
 #include "core/lesson/StandardSetUps.h"
 #include "core/text/BallNames.h"
 #include "tests/ui/charts/FindCurve.h"
+#include "tests/ui/charts/ReadChart.h"
 #include "tests/ui/support/Desk.h"
 #include "ui/arena/track/TrackGeometry.h"
 #include "ui/charts/BarChart.h"
@@ -196,7 +197,7 @@ private slots:
                 findCurve(force, Curve::Role::Ball)->valueAt(1.2) == 1);
         const TimeChart& energy = timeChartOf(desk, Quantity::Energy);
         COMPARE_NEAR(findCurve(energy, Curve::Role::Supply)->valueAt(2).value_or(0), 3.125);
-        QVERIFY(std::ranges::none_of(energy.curves(), &Curve::isConserved));
+        QVERIFY(!verdictOf(energy).contains("conserved"));
         QVERIFY(rowsOfBars(desk, Quantity::MomentumX).contains("from outside|0.0|2.5"));
     }
 
@@ -213,7 +214,7 @@ private slots:
         const TimeChart& energy = timeChartOf(desk, Quantity::Energy);
         COMPARE_NEAR(findCurve(energy, "potential")->valueAt(0).value_or(0), 4.905);
         COMPARE_NEAR(findCurve(energy, "heat of friction")->valueAt(end).value_or(0), 4.905);
-        QVERIFY(findCurve(energy, Curve::Role::Total)->isConserved && !findCurve(energy, "internal"));
+        QVERIFY(verdictOf(energy).contains("conserved") && !findCurve(energy, "internal"));
         for (const QPointF point : findCurve(energy, Curve::Role::Total)->points) {
             COMPARE_NEAR(point.y(), 4.905);
         }

@@ -56,6 +56,16 @@ public:
         return charts;
     }
 
+    /// Presses the switch's "x" or "y".
+    void showComponent(const QString& axis)
+    {
+        const QList<QAbstractButton*> buttons = visible<QAbstractButton>();
+        const auto found = std::ranges::find(buttons, axis, &QAbstractButton::text);
+        QTest::mouseClick(found != buttons.end() ? *found : throw std::invalid_argument("there is no switch"),
+                          Qt::LeftButton);
+        settle();
+    }
+
     /// Throws if none is to be seen.
     template <typename Chart, typename Quantity>
     Chart& chartOf(Quantity quantity)
@@ -128,9 +138,10 @@ inline std::vector<std::pair<QString, Scene>> scenesToLabel()
             {"gas", gasScene(100, 0.2, 1)}};
 }
 
-/// The page's size and its font's pixels: a laptop, then projectors.
+/// The page's size and its font's pixels: strips on a laptop and on projectors, then columns beside a box.
 inline constexpr std::array standSizes{std::pair{QSize(1366, 240), 13}, std::pair{QSize(1024, 250), 17},
-                                       std::pair{QSize(1024, 250), 24}, std::pair{QSize(1920, 340), 24}};
+                                       std::pair{QSize(1024, 250), 24}, std::pair{QSize(1920, 340), 24},
+                                       std::pair{QSize(430, 420), 13},  std::pair{QSize(560, 460), 24}};
 
 /// Empty if all boxes lie inside the picture and clear of each other.
 inline QString clashAmong(const std::vector<QRectF>& boxes, const QRectF& picture)

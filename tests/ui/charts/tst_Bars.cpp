@@ -144,6 +144,16 @@ private slots:
                  QStringList({"Ball 1|1|0", "Ball 5|0|1", "others|0|0", "total energy|1|1"}));
     }
 
+    void theSumOfSomeBallsIsNotCalledTheTotal()
+    {
+        Scene scene = cartHitsCart(2, 1.5, 1);
+        scene.balls.push_back({{11, 2}, {1, 0}});
+        ChartStand stand(scene, Page::Diagrams);
+        stand.seek(2);
+        QCOMPARE(barRows(stand, Quantity::Energy).back(), "together|2.25|2.25");
+        QCOMPARE(barRows(stand, Quantity::MomentumX).back(), "together|3|3");
+    }
+
     void theNumbersAreThoseOfTheTable()
     {
         for (const Scene& scene :

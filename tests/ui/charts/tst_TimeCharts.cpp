@@ -1,5 +1,6 @@
 #include "tests/ui/charts/ChartStand.h"
 #include "tests/ui/charts/FindCurve.h"
+#include "tests/ui/charts/ReadChart.h"
 #include "ui/charts/TimeChart.h"
 #include "ui/print/Pictures.h"
 
@@ -25,27 +26,6 @@ double readOff(const TimeChart& chart, const auto& roleOrLabel, double time)
     return curve ? curve->valueAt(time).value_or(std::nan("")) : std::nan("");
 }
 
-QString faultInLabels(const TimeChart& chart)
-{
-    std::vector<QRectF> boxes;
-    QStringList texts;
-    for (const ChartLabel& label : chart.labels()) {
-        boxes.push_back(label.box);
-        texts << label.text;
-    }
-    for (const Curve& curve : chart.curves()) {
-        if (curve.role != Curve::Role::Earlier &&
-            !texts.contains(curve.isConserved ? curve.label + '\n' + conservedName() : curve.label)) {
-            return curve.label + " is not shown";
-        }
-    }
-    // Outside of this are the heading and the axes' numbers.
-    QRectF room = chart.axes().area.adjusted(0, -0.01, 0, 0.01);
-    room.setRight(chart.width());
-    const QString clash = clashAmong(boxes, room);
-    return clash.isEmpty() ? clash : clash + " of " + texts.join('|');
-}
-
 } // namespace
 
 class TimeChartsTest : public QObject {
@@ -64,31 +44,44 @@ private slots:
         COMPARE_NEAR(readOff(momentum, Curve::Role::Total, 1.5), 3);
     }
 
-    void aTotalSaysThatItIsConservedOnlyWhereItIs()
+    void aHeadingSaysWhetherAndWhyTheTotalChanges()
     {
-        const auto claims = [](const Scene& scene) {
+        const auto verdicts = [](const Scene& scene, double time) {
             ChartStand stand(scene, Page::Charts);
-            QStringList names;
-            for (const Quantity quantity : {Quantity::Energy, Quantity::MomentumX}) {
-                for (const ChartLabel& label : stand.chartOf<TimeChart>(quantity).labels()) {
-                    if (label.text.endsWith("\nis conserved")) {
-                        names << label.text.section('\n', 0, 0);
-                    }
-                }
-            }
-            return names;
+            stand.seek(time);
+            return QStringList{verdictOf(stand.chartOf<TimeChart>(Quantity::Energy)),
+                               verdictOf(stand.chartOf<TimeChart>(Quantity::MomentumX))};
         };
-        Scene scene = cartHitsCart(2, 1.5, 1, 0.5);
-        QCOMPARE(claims(scene), QStringList({"total energy", "total momentum"}));
+        Scene scene = cartHitsCart(2, 1.5, 1);
+        QCOMPARE(verdicts(scene, 0.9), QStringList({"total 2.25 J", "total 3 kg·m/s"}));
+        QCOMPARE(verdicts(scene, 1.1), QStringList({"total 2.25 J: conserved", "total 3 kg·m/s: conserved"}));
+        scene.restitution = 0.5;
+        QCOMPARE(verdicts(scene, 1.1).front(), "total 2.25 J: conserved, partly as internal energy");
         scene.arena.boundary = Boundary::Walls;
-        QCOMPARE(claims(scene), QStringList{"total energy"});
+        QCOMPARE(verdicts(scene, 1.1).back(), "total: only walls change it");
         scene.arena.boundary = Boundary::Wrap;
-        QCOMPARE(claims(scene), QStringList({"total energy", "total momentum"}));
+        QCOMPARE(verdicts(scene, 1.1).back(), "total 3 kg·m/s: conserved");
         scene.balls.push_back(
             {.position = {0.4, scene.balls[0].position.y}, .velocity = {}, .radius = 0.1, .fixed = true});
-        QCOMPARE(claims(scene), QStringList{"total energy"});
+        QCOMPARE(verdicts(scene, 1.1).back(), "total: only fixed balls change it");
         scene.method = Method::RunOn;
-        QCOMPARE(claims(scene), QStringList());
+        QCOMPARE(verdicts(scene, 1.1), QStringList({"total 2.25 J", "total 3 kg·m/s"}));
+        // 2 N give 1 kg a speed of 2 m/s in a second.
+        QCOMPARE(verdicts(SceneBuilder::open().cart(1).push({0, 2, 0, 1}), 1),
+                 QStringList({"total 2 J: only pushes change it", "total: outside forces change it"}));
+    }
+
+    void thePresentValuesStandAtThePlayhead()
+    {
+        ChartStand stand(cartHitsCart(2, 1.5, 1), Page::Charts);
+        const TimeChart& energy = stand.chartOf<TimeChart>(Quantity::Energy);
+        const TimeChart& momentum = stand.chartOf<TimeChart>(Quantity::MomentumX);
+        stand.seek(2);
+        QCOMPARE(captionsOf(energy), QStringList({"1: 0.25", "2: 2.00"}));
+        QCOMPARE(captionsOf(momentum), QStringList({"1: 1", "2: 2", "3"}));
+        stand.seek(0.5);
+        QCOMPARE(captionsOf(energy), QStringList({"1: 2.25", "2: 0"}));
+        COMPARE_WITHIN(energy.labels().front().box.left(), energy.pixelOf(0.5, 0).x(), 12);
     }
 
     void internalEnergyAppearsWhenThereIsSome()
@@ -102,8 +95,8 @@ private slots:
         COMPARE_NEAR(readOff(energy, Curve::Role::Kinetic, 2), 1.5); // 3 kg at 1 m/s.
         COMPARE_NEAR(readOff(energy, "internal", 2), 0.75);
         COMPARE_NEAR(readOff(energy, Curve::Role::Total, 2), 2.25);
-        COMPARE_NEAR(findCurve(energy, "internal")->bandBottom.back().y(), 1.5);
-        COMPARE_NEAR(findCurve(energy, "internal")->bandTop.back().y(), 2.25);
+        COMPARE_NEAR(findCurve(energy, "internal")->bands.front().bottom.back().y(), 1.5);
+        COMPARE_NEAR(findCurve(energy, "internal")->bands.front().top.back().y(), 2.25);
     }
 
     void aSpringHoldsAPositiveAmountUntilItIsUsedUp()
@@ -162,10 +155,10 @@ private slots:
         stand.seek(2);
         const TimeChart& momentum = stand.chartOf<TimeChart>(Quantity::MomentumX);
         const TimeChart& energy = stand.chartOf<TimeChart>(Quantity::Energy);
-        const TimeChart& alongY = stand.chartOf<TimeChart>(Quantity::MomentumY);
+
         QCOMPARE(curveNames(momentum), QStringList({"ball + walls", "walls", "1"}));
         QCOMPARE(curveNames(energy), QStringList({"total energy", "internal", "1"}));
-        QCOMPARE(curveNames(alongY), QStringList({"1"}));
+
         COMPARE_NEAR(readOff(momentum, Curve::Role::Ball, 1.5), -0.5);
         COMPARE_NEAR(readOff(momentum, "walls", 1.5), 1.5);
         COMPARE_NEAR(readOff(energy, "internal", 1.5), 0.375);
@@ -173,6 +166,9 @@ private slots:
             COMPARE_NEAR(readOff(momentum, Curve::Role::WithStores, time), 1);
             COMPARE_NEAR(readOff(energy, Curve::Role::Total, time), 0.5);
         }
+        stand.showComponent("y");
+        const TimeChart& alongY = stand.chartOf<TimeChart>(Quantity::MomentumY);
+        QCOMPARE(curveNames(alongY), QStringList({"1"}));
         QVERIFY(energy.values().least <= 0 && alongY.values().most > 0);
     }
 
@@ -180,16 +176,14 @@ private slots:
     {
         Scene scene = gasScene(25, 0.3, 1);
         scene.balls[6].mass *= 2;
-        ChartStand stand(scene, Page::Charts);
+        ChartStand stand(scene, Page::Motion);
         stand.lab().selection().set({});
         stand.seek(19);
-        const TimeChart& energy = stand.chartOf<TimeChart>(Quantity::Energy);
-        QCOMPARE(curveNames(energy), QStringList({"total energy", "7"}));
-        QCOMPARE(curveNames(stand.chartOf<TimeChart>(Quantity::MomentumX)),
-                 QStringList({"total momentum", "balls + walls", "walls", "7"}));
+        const TimeChart& velocity = stand.chartOf<TimeChart>(Quantity::VelocityX);
+        QCOMPARE(curveNames(velocity), QStringList({"centre of mass", "7"}));
         stand.lab().selection().set({3, 11});
-        QCOMPARE(curveNames(energy), QStringList({"total energy", "4", "12"}));
-        for (const Curve& curve : energy.curves()) {
+        QCOMPARE(curveNames(velocity), QStringList({"centre of mass", "4", "12"}));
+        for (const Curve& curve : velocity.curves()) {
             QVERIFY(curve.points.size() <= 330);
         }
     }
@@ -216,9 +210,9 @@ private slots:
     {
         const Scene scene = fiveBallScene();
         ChartStand stand(scene, Page::Motion);
-        stand.seek(12);
+        stand.seek(10);
         stand.seek(5);
-        for (const double time : {0.0, 3.3, 7.1, 12.0}) {
+        for (const double time : {0.0, 3.3, 7.1, 10.0}) {
             const BallState centre = centreOfMass(scene, run(scene, time).frame).value_or(BallState{});
             COMPARE_WITHIN(readOff(stand.chartOf<TimeChart>(Quantity::PositionY), Curve::Role::CentreOfMass, time),
                            centre.position.y, 1e-10);
@@ -242,6 +236,23 @@ private slots:
             const QList<TimeChart*> charts = stand.visible<TimeChart>();
             QCOMPARE(charts.size(), 2);
             QVERIFY(std::ranges::none_of(charts, isAlongY, &TimeChart::quantity));
+        }
+    }
+
+    void aPageArrangesItselfForItsPane()
+    {
+        for (const Page page : {Page::Charts, Page::Motion}) {
+            ChartStand stand(fiveBallScene(), page);
+            stand.resize({430, 420}, 13);
+            const QList<TimeChart*> charts = stand.visible<TimeChart>();
+            QCOMPARE(charts.size(), 2);
+            QVERIFY(charts[0]->width() == 430 && charts[1]->y() > charts[0]->geometry().bottom());
+            QVERIFY(charts[0]->axes().area.width() >= 380 && charts[0]->axes().area.right() >= 425);
+            stand.showComponent("y");
+            QCOMPARE(charts[1]->quantity(), page == Page::Charts ? Quantity::MomentumY : Quantity::VelocityY);
+            stand.resize({1366, 240}, 13);
+            QCOMPARE(stand.visible<TimeChart>().size(), page == Page::Charts ? 2 : 4);
+            QVERIFY(charts[1]->height() == 240 && charts[1]->x() > charts[0]->geometry().right());
         }
     }
 
@@ -306,6 +317,7 @@ private slots:
                                                                          .arg(fontPixels)
                                                                          .arg(fault)));
                                 QVERIFY(chart->values().least <= 0 && chart->values().most > 0);
+                                QVERIFY(chart->values().ticks().size() >= 2);
                             }
                         }
                     }

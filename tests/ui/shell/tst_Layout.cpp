@@ -64,7 +64,8 @@ private slots:
             };
             QVERIFY2(desk.arena().width() * desk.arena().height() >= 0.35 * 1366 * 740,
                      qPrintable(QString::number(desk.arena().height())));
-            QVERIFY2(plotHeight() >= 180, qPrintable(QString::number(plotHeight())));
+            // In the column beside the plane, two plots stand above each other.
+            QVERIFY2(2 * plotHeight() >= 290, qPrintable(QString::number(plotHeight())));
             desk.click("track");
             QVERIFY2(plotHeight() >= 230, qPrintable(QString::number(plotHeight())));
         }

@@ -15,10 +15,13 @@ using namespace carom::test;
 
 namespace {
 
-/// What Qt Charts holds for a curve, in seconds and SI units.
+/// What Qt Charts holds for a line, or the upper edge of a band, in seconds and SI units.
 QList<QPointF> drawn(const TimeChart& chart, const QString& label)
 {
     const auto place = std::ranges::find(chart.curves(), label, &Curve::label) - chart.curves().begin();
+    if (const Curve& curve = chart.curves().at(place); curve.isBand()) {
+        return curve.bands.front().top;
+    }
     QList<QPointF> points = static_cast<QLineSeries*>(chart.chart()->series().at(place))->points();
     for (QPointF& point : points) {
         point = {chart.times().valueAt(point.x()), chart.values().valueAt(point.y())};
