@@ -261,20 +261,27 @@ void BallTable::refresh()
 /// The numbers get the width that they need, and the sliders the rest.
 void BallTable::shareWidth()
 {
-    const double unit = PaintStyle(*this).unit;
+    const PaintStyle style(*this);
+    const double unit = style.unit;
     const auto setShare = [this](int column, int pixels) {
         if (m_grid->columnStretch(column) != pixels) {
             m_grid->setColumnStretch(column, pixels);
         }
     };
-    int rest = width() - m_rows.front().badge->sizeHint().width() - firstFieldColumn * m_grid->horizontalSpacing();
+    int rest = width() - m_rows.front().badge->sizeHint().width() - firstFieldColumn * m_grid->horizontalSpacing() -
+               (m_scrollBar->isHidden() ? 0 : m_scrollBar->sizeHint().width());
+    // In a narrow table the headings would leave a slider too little way to be set.
+    const QFont headingFont = style.scaledFont(rest < 270 * unit && !m_headings.back()->isHidden() ? 0.85 : 1);
     for (std::size_t column = 0; column < m_headings.size(); ++column) {
         const bool hasPowers = std::ranges::any_of(m_rows, [column](const Row& row) {
             const ValueField& field = *row.fields.at(column);
             return !field.isHidden() &&
                    (field.text() + formatNumber(field.unit().fromSi(field.value()))).contains(u'×');
         });
-        const double wanted = hasPowers ? 96 * unit : std::clamp(0.18 * width(), 66 * unit, 84 * unit);
+        m_headings.at(column)->setFont(headingFont);
+        const double least =
+            column == 0 || m_lab.editsNow() ? 52 : 66; // A typed velocity has a sign and all its digits.
+        const double wanted = hasPowers ? 96 * unit : std::clamp(0.18 * width(), least * unit, 84 * unit);
         const int pixels = m_headings.at(column)->isHidden() ? 0 : qRound(wanted);
         setShare(firstFieldColumn + static_cast<int>(column), pixels);
         rest -= pixels + m_grid->horizontalSpacing();

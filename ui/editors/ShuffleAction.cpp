@@ -13,7 +13,7 @@ namespace carom {
 QAction* makeShuffleAction(Lab& lab, QWidget* window)
 {
     const Text name = [] { return QCoreApplication::translate("ShuffleAction", "Shuffle"); };
-    QAction* action = makeAction(window, {"shuffleBalls", name, "random"}, [&lab, name] {
+    QAction* action = makeAction(window, {"shuffleBalls", name, "shuffle"}, [&lab, name] {
         const bool wasPlaying = lab.playback().isPlaying();
         announce(lab, lab.editStart(name, edits::shuffle(QRandomGenerator::global()->generate64(), lab.editedScene())));
         if (wasPlaying && !lab.playback().isPlaying()) {

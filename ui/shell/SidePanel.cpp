@@ -2,7 +2,6 @@
 
 #include "core/text/BallNames.h"
 #include "ui/drawing/FlatStyle.h"
-#include "ui/drawing/Icons.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/editors/BallTable.h"
 #include "ui/editors/Editor.h"
@@ -49,7 +48,7 @@ void followTyping(QScrollArea* area)
 } // namespace
 
 SidePanel::SidePanel(Lab& lab, const EditActions& actions)
-    : m_lab(lab), m_more(makeButton<QToolButton>(LIVE_TR("More"), "moreEditors")),
+    : m_lab(lab), m_more(makeButton<QToolButton>([] { return tr("More") + " ›"; }, "moreEditors")),
       m_frameNote(makeCaption(LIVE_TR("The editor shows the values in the lab frame."))), m_table(new BallTable(lab)),
       m_spring(Editor::forSpring(lab)), m_sticking(Editor::forSticking(lab)), m_contact(Editor::forContact(lab)),
       m_ballFold(new Fold("ballFold", Editor::forBall(lab))),
@@ -65,8 +64,7 @@ SidePanel::SidePanel(Lab& lab, const EditActions& actions)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     m_more->setCheckable(true);
     m_more->setAutoRaise(true);
-    m_more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_more->setLayoutDirection(Qt::RightToLeft); // Between a number and a word, the arrow would read as "greater than".
+
     m_frameNote->setWordWrap(true);
     m_area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     layOutColumn(this, {m_area}, -1, {4, 0, 4, 0});
@@ -95,9 +93,7 @@ void SidePanel::connectFolds()
             noteFolding();
         });
     }
-    m_more->setIcon(icon("forward"));
     connect(m_more, &QToolButton::toggled, this, [this](bool open) {
-        m_more->setIcon(icon(open ? "down" : "forward"));
         refresh();
         scrollTo(*m_area, open ? *m_rest : *m_area->widget());
     });

@@ -202,12 +202,12 @@ void SceneOpener::takeScene(Arrival arrival, const QString& path)
 
 void SceneOpener::takeBalls(Arrival arrival)
 {
-    m_lab.seeker().seek(0); // No ball stays, so the moment on the clock means nothing.
     const bool wasOnTrack = m_lab.scene().track;
     const bool stuck = m_lab.scene().stick;
     const bool hadSprings = !m_lab.scene().springs.empty();
-    const auto problem =
-        m_lab.edit(LIVE_TR("Paste a table of balls"), edits::replaceBalls(std::move(arrival.loaded.scene)));
+    const auto problem = m_lab.editStart(LIVE_TR("Paste a table of balls"),
+                                         edits::inTurn({edits::replaceScene(m_lab.editedScene()),
+                                                        edits::replaceBalls(std::move(arrival.loaded.scene))}));
     announce(m_lab, problem);
     if (!problem) {
         m_lab.options().set(Option::PlaceBalls, false);
