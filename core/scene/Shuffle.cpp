@@ -63,6 +63,14 @@ std::vector<double> decadeOfMasses(int lightestStop)
     return roundMassesBetween(numberAtStop(lightestStop), numberAtStop(lightestStop + stopsPerDecade - 1));
 }
 
+/// A crowd gets only four masses, so that the speeds of each kind can be compared as in a gas.
+std::vector<double> massesForShuffling(const Ball& model, std::size_t count)
+{
+    constexpr std::size_t crowd = 20;
+    const std::vector<double> all = decadeOfMasses(lightestStopAround(model.mass));
+    return count < crowd ? all : std::vector{all.at(0), all.at(3), all.at(6), all.at(9)};
+}
+
 /// Each ball draws from its own part of the `masses`, so that there are light and heavy ones even among few, and no
 /// two alike while that can be helped.
 std::vector<double> dealMasses(const std::vector<double>& masses, std::size_t count, Random& random)
@@ -158,7 +166,7 @@ Vec2 roundVelocity(double speed, bool onTrack, Random& random)
 bool sizeAndPlace(const Scene& scene, Ball model, std::vector<Ball>& balls, Random& random)
 {
     constexpr int attempts = 5;
-    const std::vector<double> masses = decadeOfMasses(lightestStopAround(model.mass));
+    const std::vector<double> masses = massesForShuffling(model, balls.size());
     while (!leaveRoom(scene, model, masses, balls.size(), (scene.track ? 0.5 : 0.3) * floorSpaceOf(scene))) {
         model.radius = nextSmallerRound(model.radius);
     }
@@ -187,7 +195,7 @@ std::optional<Problem> shuffleAt(double speed, Scene& scene, std::uint64_t seed)
     std::erase_if(balls, [](const Ball& ball) { return ball.fixed; });
 
     Random random(seed);
-    const std::vector<double> masses = dealMasses(decadeOfMasses(lightestStopAround(model.mass)), balls.size(), random);
+    const std::vector<double> masses = dealMasses(massesForShuffling(model, balls.size()), balls.size(), random);
     for (std::size_t place = 0; place < balls.size(); ++place) {
         Vec2 velocity = roundVelocity(speed, scene.track, random);
         if (scene.track && scene.arena.hasOpenEnd()) { // The carts are to meet before they leave.

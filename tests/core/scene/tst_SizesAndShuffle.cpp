@@ -129,7 +129,7 @@ private slots:
         for (const BallIndex count : {2U, 5U, 30U, 300U, 20'000U}) {
             const Scene shuffled = editedBy(edits::shuffle(count), boxWith(count));
             QVERIFY(shuffled.ballCount() == count && shuffled.sizeFollowsMass && haveOneDensity(shuffled));
-            QCOMPARE(differentMassesIn(shuffled.balls), std::min<std::size_t>(count, 10));
+            QCOMPARE(differentMassesIn(shuffled.balls), count < 20 ? count : 4);
             for (const Ball& ball : shuffled.balls) {
                 QVERIFY(ball.mass == roundedToDigits(ball.mass, 2) &&
                         ball.velocity == roundedToStep(ball.velocity, 0.01));
