@@ -278,7 +278,13 @@ void BallTable::shareWidth()
             return !field.isHidden() &&
                    (field.text() + formatNumber(field.unit().fromSi(field.value()))).contains(u'×');
         });
-        m_headings.at(column)->setFont(headingFont);
+        if (QLabel* heading = m_headings.at(column); heading->font() != headingFont) {
+            // The row keeps its full height, so that the editor's height does not depend on its width.
+            heading->setMinimumHeight(0);
+            heading->setFont(style.font);
+            heading->setMinimumHeight(heading->sizeHint().height());
+            heading->setFont(headingFont);
+        }
         const double least =
             column == 0 || m_lab.editsNow() ? 52 : 66; // A typed velocity has a sign and all its digits.
         const double wanted = hasPowers ? 96 * unit : std::clamp(0.18 * width(), least * unit, 84 * unit);
