@@ -807,6 +807,10 @@
         <source>Change velocity</source>
         <translation>Geschwindigkeit ändern</translation>
     </message>
+    <message>
+        <source>Move selection</source>
+        <translation>Auswahl verschieben</translation>
+    </message>
 </context>
 <context>
     <name>carom::ArenaView</name>
@@ -1845,6 +1849,62 @@
         <source>Select all</source>
         <translation>Alle auswählen</translation>
     </message>
+    <message>
+        <source>Add ball here</source>
+        <translation>Kugel hier hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add cart here</source>
+        <translation>Wagen hier hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate selection</source>
+        <translation>Auswahl duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete selection</source>
+        <translation>Auswahl löschen</translation>
+    </message>
+    <message>
+        <source>The track was made longer, to have room.</source>
+        <translation>Die Fahrbahn wurde verlängert, damit Platz ist.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>The balls on the clipboard cannot be read: %1</source>
+        <translation>Die Kugeln in der Zwischenablage sind nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Change mass</source>
+        <translation>Masse ändern</translation>
+    </message>
+    <message>
+        <source>Double the mass</source>
+        <translation>Masse verdoppeln</translation>
+    </message>
+    <message>
+        <source>Halve the mass</source>
+        <translation>Masse halbieren</translation>
+    </message>
+    <message>
+        <source>Set at rest</source>
+        <translation>In Ruhe versetzen</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fixiert</translation>
+    </message>
 </context>
 <context>
     <name>carom::EditDialog</name>
@@ -2523,10 +2583,6 @@
 <context>
     <name>carom::FileMenu</name>
     <message>
-        <source>Paste a table of balls</source>
-        <translation>Tabelle mit Kugeln einfügen</translation>
-    </message>
-    <message>
         <source>Recover unsaved work</source>
         <translation>Ungespeicherte Arbeit wiederherstellen</translation>
     </message>
@@ -2806,10 +2862,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
-        <source>Drag the background</source>
-        <translation>Hintergrund ziehen</translation>
-    </message>
-    <message>
         <source>In presentation mode</source>
         <translation>Im Präsentationsmodus</translation>
     </message>
@@ -2848,6 +2900,42 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Stop presenting; after F5, play or pause, as a remote needs</source>
         <translation>Präsentation beenden; nach F5 Start oder Pause, passend zur Fernbedienung</translation>
+    </message>
+    <message>
+        <source>Flick a ball</source>
+        <translation>Kugel anschubsen</translation>
+    </message>
+    <message>
+        <source>Throw it, under “Now”</source>
+        <translation>Sie werfen, bei „Jetzt“</translation>
+    </message>
+    <message>
+        <source>Drag a rim or a side</source>
+        <translation>Rand oder Wand ziehen</translation>
+    </message>
+    <message>
+        <source>Resize the ball or the box</source>
+        <translation>Größe der Kugel oder des Kastens ändern</translation>
+    </message>
+    <message>
+        <source>Drag on the floor</source>
+        <translation>Auf dem Boden ziehen</translation>
+    </message>
+    <message>
+        <source>Select several balls</source>
+        <translation>Mehrere Kugeln auswählen</translation>
+    </message>
+    <message>
+        <source>Right-click or long press</source>
+        <translation>Rechtsklick oder langes Drücken</translation>
+    </message>
+    <message>
+        <source>Open the menu</source>
+        <translation>Menü öffnen</translation>
+    </message>
+    <message>
+        <source>Middle button or two fingers</source>
+        <translation>Mittlere Taste oder zwei Finger</translation>
     </message>
 </context>
 <context>
@@ -3657,6 +3745,22 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Move body</source>
         <translation>Körper verschieben</translation>
     </message>
+    <message>
+        <source>Throw selection</source>
+        <translation>Auswahl werfen</translation>
+    </message>
+    <message>
+        <source>Move selection</source>
+        <translation>Auswahl verschieben</translation>
+    </message>
+    <message>
+        <source>Throw ball</source>
+        <translation>Kugel werfen</translation>
+    </message>
+    <message>
+        <source>Change velocity</source>
+        <translation>Geschwindigkeit ändern</translation>
+    </message>
 </context>
 <context>
     <name>carom::NameDialog</name>
@@ -4030,6 +4134,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Add ball</source>
         <translation>Kugel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add cart</source>
+        <translation>Wagen hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -4689,6 +4797,13 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::ResizeTool</name>
+    <message>
+        <source>Change size</source>
+        <translation>Größe ändern</translation>
+    </message>
+</context>
+<context>
     <name>carom::ResultTabs</name>
     <message>
         <source>Gas</source>
@@ -5181,6 +5296,13 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Ramp, friction, thread, push</source>
         <translation>Rampe, Reibung, Faden, Kraft</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SideTool</name>
+    <message>
+        <source>Resize arena</source>
+        <translation>Größe des Aufbaus ändern</translation>
     </message>
 </context>
 <context>

@@ -807,6 +807,10 @@
         <source>Change velocity</source>
         <translation>更改速度</translation>
     </message>
+    <message>
+        <source>Move selection</source>
+        <translation>移动所选对象</translation>
+    </message>
 </context>
 <context>
     <name>carom::ArenaView</name>
@@ -1795,7 +1799,7 @@
     </message>
     <message>
         <source>Duplicate ball</source>
-        <translation>复制小球</translation>
+        <translation>创建小球副本</translation>
     </message>
     <message>
         <source>Delete ball</source>
@@ -1819,7 +1823,7 @@
     </message>
     <message>
         <source>Duplicate cart</source>
-        <translation>复制小车</translation>
+        <translation>创建小车副本</translation>
     </message>
     <message>
         <source>Delete cart</source>
@@ -1844,6 +1848,62 @@
     <message>
         <source>Select all</source>
         <translation>全选</translation>
+    </message>
+    <message>
+        <source>Add ball here</source>
+        <translation>在此添加小球</translation>
+    </message>
+    <message>
+        <source>Add cart here</source>
+        <translation>在此添加小车</translation>
+    </message>
+    <message>
+        <source>Duplicate selection</source>
+        <translation>创建所选对象的副本</translation>
+    </message>
+    <message>
+        <source>Delete selection</source>
+        <translation>删除所选对象</translation>
+    </message>
+    <message>
+        <source>The track was made longer, to have room.</source>
+        <translation>为留出空间，导轨已加长。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>The balls on the clipboard cannot be read: %1</source>
+        <translation>无法读取剪贴板中的小球：%1</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Change mass</source>
+        <translation>更改质量</translation>
+    </message>
+    <message>
+        <source>Double the mass</source>
+        <translation>质量加倍</translation>
+    </message>
+    <message>
+        <source>Halve the mass</source>
+        <translation>质量减半</translation>
+    </message>
+    <message>
+        <source>Set at rest</source>
+        <translation>设为静止</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定</translation>
     </message>
 </context>
 <context>
@@ -2523,10 +2583,6 @@
 <context>
     <name>carom::FileMenu</name>
     <message>
-        <source>Paste a table of balls</source>
-        <translation>粘贴小球数据表</translation>
-    </message>
-    <message>
         <source>Recover unsaved work</source>
         <translation>恢复未保存的内容</translation>
     </message>
@@ -2806,10 +2862,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>Drag the background</source>
-        <translation>拖动空白处</translation>
-    </message>
-    <message>
         <source>In presentation mode</source>
         <translation>在演示模式中</translation>
     </message>
@@ -2848,6 +2900,42 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Stop presenting; after F5, play or pause, as a remote needs</source>
         <translation>结束演示；紧接 F5 时为播放或暂停，以配合翻页笔</translation>
+    </message>
+    <message>
+        <source>Flick a ball</source>
+        <translation>甩动小球</translation>
+    </message>
+    <message>
+        <source>Throw it, under “Now”</source>
+        <translation>在“此刻”下将它抛出</translation>
+    </message>
+    <message>
+        <source>Drag a rim or a side</source>
+        <translation>拖动小球边缘或墙壁</translation>
+    </message>
+    <message>
+        <source>Resize the ball or the box</source>
+        <translation>更改小球或场地的大小</translation>
+    </message>
+    <message>
+        <source>Drag on the floor</source>
+        <translation>在空白处拖动</translation>
+    </message>
+    <message>
+        <source>Select several balls</source>
+        <translation>框选多个小球</translation>
+    </message>
+    <message>
+        <source>Right-click or long press</source>
+        <translation>右键单击或长按</translation>
+    </message>
+    <message>
+        <source>Open the menu</source>
+        <translation>打开菜单</translation>
+    </message>
+    <message>
+        <source>Middle button or two fingers</source>
+        <translation>鼠标中键或双指</translation>
     </message>
 </context>
 <context>
@@ -3657,6 +3745,22 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Move body</source>
         <translation>移动物体</translation>
     </message>
+    <message>
+        <source>Throw selection</source>
+        <translation>抛出所选对象</translation>
+    </message>
+    <message>
+        <source>Move selection</source>
+        <translation>移动所选对象</translation>
+    </message>
+    <message>
+        <source>Throw ball</source>
+        <translation>抛出小球</translation>
+    </message>
+    <message>
+        <source>Change velocity</source>
+        <translation>更改速度</translation>
+    </message>
 </context>
 <context>
     <name>carom::NameDialog</name>
@@ -4030,6 +4134,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Add ball</source>
         <translation>添加小球</translation>
+    </message>
+    <message>
+        <source>Add cart</source>
+        <translation>添加小车</translation>
     </message>
 </context>
 <context>
@@ -4689,6 +4797,13 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::ResizeTool</name>
+    <message>
+        <source>Change size</source>
+        <translation>更改大小</translation>
+    </message>
+</context>
+<context>
     <name>carom::ResultTabs</name>
     <message>
         <source>Gas</source>
@@ -5181,6 +5296,13 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Ramp, friction, thread, push</source>
         <translation>斜面、摩擦、悬线、推力</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SideTool</name>
+    <message>
+        <source>Resize arena</source>
+        <translation>调整场地大小</translation>
     </message>
 </context>
 <context>

@@ -1,10 +1,7 @@
-// The edits that add, remove and replace balls.
+// The edits that remove and replace balls. Those that add some are in groups/NewBalls.cpp.
 
 #include "core/scene/Edits.h"
-#include "core/scene/Geometry.h"
-#include "core/scene/Placement.h"
 #include "core/scene/SoftContacts.h"
-#include "core/scene/track/TrackEdits.h"
 
 #include <algorithm>
 #include <numeric>
@@ -39,35 +36,6 @@ namespace edits {
 
 namespace {
 
-Ball newBall(const Scene& scene)
-{
-    Ball ball;
-    for (const Ball& model : scene.balls) {
-        ball.mass = model.fixed ? ball.mass : model.mass;
-    }
-    // Among atoms or planets, 1 kg would be of no use.
-    ball.mass = ball.mass >= 0.01 && ball.mass <= 1000 ? 1 : ball.mass;
-    ball.radius = suitableRadius(scene);
-    return ball;
-}
-
-void append(Scene& scene, Ball ball, Vec2 position)
-{
-    ball.position = position;
-    ball.color = freshColor(scene);
-    scene.balls.push_back(std::move(ball));
-}
-
-std::optional<Problem> appendNear(Scene& scene, const Ball& ball, Vec2 wish)
-{
-    const auto spot = freeSpotNear(scene, wish, ball.radius);
-    if (!spot) {
-        return Problem{Problem::Kind::NoRoom};
-    }
-    append(scene, ball, *spot);
-    return std::nullopt;
-}
-
 /// Drops the parts whose `members` name one of the `removed` balls, which are ascending, and numbers the others anew.
 template <typename Part>
 void renumber(std::vector<Part>& parts, std::initializer_list<BallIndex Part::*> members,
@@ -82,45 +50,6 @@ void renumber(std::vector<Part>& parts, std::initializer_list<BallIndex Part::*>
 }
 
 } // namespace
-
-Edit addBallAt(Vec2 position)
-{
-    return changeScene([position](Scene& scene) {
-        const Ball ball = newBall(scene);
-        append(scene, ball, confined(scene.arena, onTrackIfAny(scene, position), ball.radius));
-    });
-}
-
-Edit addBall()
-{
-    return [](Scene& scene) {
-        // The second comes level with the first, so that it can be hit head-on.
-        const Ball ball = newBall(scene);
-        const Vec2 centre = scene.arena.centre();
-        if (scene.track && scene.ballCount() > 1) { // Carts are numbered from left to right.
-            const Ball last = std::ranges::max(scene.balls, {}, [](const Ball& cart) { return cart.position.x; });
-            return appendNear(scene, ball, last.position + Vec2{last.radius + 5 * ball.radius, 0});
-        }
-        if (scene.ballCount() != 1) {
-            return appendNear(scene, ball, centre);
-        }
-        const Vec2 first = scene.balls.front().position;
-        const bool goesLeft = first.x > centre.x && scene.balls.front().velocity.x <= 0;
-        return appendNear(scene, ball, first + Vec2{(goesLeft ? -6 : 6) * ball.radius, 0});
-    };
-}
-
-Edit duplicateBall(BallIndex ball)
-{
-    return needing(ball, [ball](Scene& scene) {
-        const Ball copy = scene.balls[ball];
-        std::optional<Problem> refusal = appendNear(scene, copy, copy.position + Vec2{copy.radius, 0});
-        if (!refusal) {
-            copyTrackParts(scene, ball);
-        }
-        return refusal;
-    });
-}
 
 Edit replaceBalls(Scene source)
 {

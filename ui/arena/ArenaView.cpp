@@ -1,12 +1,16 @@
 #include "ui/arena/ArenaView.h"
 
 #include "core/text/SpokenText.h"
+#include "ui/arena/layers/Canvas.h"
+#include "ui/arena/tools/Snapping.h"
 #include "ui/widgets/Speech.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QGesture>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QMouseEvent>
+#include <QScreen>
 
 namespace carom {
 
@@ -83,7 +87,7 @@ void ArenaView::followScene()
     // Under "Now", walls that come or go leave the view as it is.
     arena.boundary = m_lab.editsNow() ? std::get<Arena>(m_fittedTo).boundary : arena.boundary;
     const std::tuple place(arena, m_lab.scene().track, m_lab.playback().viewpoint().isLab());
-    std::exchange(m_fittedTo, place) != place ? fit() : refresh();
+    !m_tools.isDragging() && std::exchange(m_fittedTo, place) != place ? fit() : refresh();
 }
 
 void ArenaView::zoom(double factor)
@@ -109,7 +113,7 @@ bool ArenaView::event(QEvent* event)
         m_picture.context().style = PaintStyle(*this);
         refresh();
     } else if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
-               m_lab.isInGesture()) {
+               (m_lab.isInGesture() || m_tools.isDragging())) {
         event->accept();
         return true;
     }
@@ -119,6 +123,7 @@ bool ArenaView::event(QEvent* event)
 bool ArenaView::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::Leave) {
+        m_pointerPixel.reset();
         m_picture.context().ghost.reset();
         refresh();
     } else if (event->type() == QEvent::Gesture) {
@@ -147,34 +152,96 @@ void ArenaView::resizeEvent(QResizeEvent* event)
     QGraphicsView::resizeEvent(event);
 }
 
+Pointer ArenaView::pointerOf(const QMouseEvent& event) const
+{
+    return {toVec(event.position()), static_cast<double>(event.timestamp()) / 1000,
+            event.deviceType() == QInputDevice::DeviceType::TouchScreen,
+            QRectF(screen()->geometry()).translated(event.position() - event.globalPosition())};
+}
+
 void ArenaView::mousePressEvent(QMouseEvent* event)
 {
-    m_tools.press(toVec(event->position()), event->button(), event->modifiers());
+    m_tools.press(pointerOf(*event), event->button(), event->modifiers());
 }
 
 void ArenaView::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::LeftButton) {
-        m_tools.doubleClick(toVec(event->position()));
-    }
+    event->button() == Qt::LeftButton ? m_tools.doubleClick(pointerOf(*event), event->modifiers())
+                                      : mousePressEvent(event);
 }
 
 void ArenaView::mouseMoveEvent(QMouseEvent* event)
 {
+    const Pointer pointer = pointerOf(*event);
+    const bool wasDragging = m_tools.isDragging();
+    m_pointerPixel = pointer.isFinger ? std::nullopt : std::optional(pointer.pixel);
     if (event->buttons() == Qt::NoButton) {
-        m_tools.release(); // A menu or a dialog may have taken the release.
+        m_tools.letGo(); // A menu or a dialog may have taken the release.
     }
-    viewport()->setCursor(m_tools.move(toVec(event->position())));
-    if (event->buttons() != Qt::NoButton || m_lab.options().isOn(Option::PlaceBalls)) {
-        refresh();
+    viewport()->setCursor(m_tools.move(pointer));
+    if (wasDragging || event->buttons() != Qt::NoButton || m_lab.options().isOn(Option::PlaceBalls)) {
+        followScene();
     }
 }
 
 void ArenaView::mouseReleaseEvent(QMouseEvent* event)
 {
-    m_tools.release();
-    viewport()->setCursor(m_tools.move(toVec(event->position())));
-    refresh();
+    const Pointer pointer = pointerOf(*event);
+    const bool asksForMenu = m_tools.release(pointer);
+    followScene();
+    if (!pointer.isFinger) {
+        viewport()->setCursor(m_tools.move(pointer));
+    }
+    if (asksForMenu) {
+        showMenu(pointer.pixel, m_tools.selectForMenu(pointer));
+    }
+}
+
+void ArenaView::contextMenuEvent(QContextMenuEvent* event)
+{
+    m_tools.cancel();
+    if (event->reason() != QContextMenuEvent::Keyboard) {
+        showMenu(toVec(event->pos()), m_tools.selectForMenu({toVec(event->pos())}));
+    } else if (const std::optional<BallIndex> ball = m_lab.selection().current()) {
+        showMenu(clamped(context().geometry->centreOf(*ball), m_picture.sceneRect()), true);
+    } else {
+        showMenu(toVec(m_picture.sceneRect().center()), false);
+    }
+}
+
+void ArenaView::setMenus(QMenu* forBalls, QMenu* forFloor)
+{
+    m_ballMenu = forBalls;
+    m_floorMenu = forFloor;
+    for (const QMenu* menu : {forBalls, forFloor}) {
+        // A menu hides before its command runs, which needs the place.
+        connect(menu, &QMenu::aboutToHide, this, [this] { m_menuPixel.reset(); }, Qt::QueuedConnection);
+    }
+}
+
+void ArenaView::showMenu(Vec2 pixel, bool isForBalls)
+{
+    if (QMenu* menu = isForBalls ? m_ballMenu : m_floorMenu) {
+        m_menuPixel = pixel;
+        menu->popup(viewport()->mapToGlobal(toPoint(pixel).toPoint()));
+    }
+}
+
+std::optional<Vec2> ArenaView::pointedPosition() const
+{
+    const std::optional<Vec2> pixel = m_menuPixel ? m_menuPixel : m_pointerPixel;
+    // Seen from the centre of mass, a place in the picture is none in the scene.
+    return pixel && context().camera.sees(*pixel) && m_lab.playback().viewpoint().isLab()
+               ? std::optional(spotAt(context(), *pixel))
+               : std::nullopt;
+}
+
+void ArenaView::drawForeground(QPainter* painter, const QRectF& rect)
+{
+    painter->save();
+    m_tools.paint({*painter, m_picture.context()});
+    painter->restore();
+    QGraphicsView::drawForeground(painter, rect); // The labels come last, and keep clear of the handles.
 }
 
 void ArenaView::wheelEvent(QWheelEvent* event)

@@ -13,6 +13,7 @@
 
 #include <QGraphicsView>
 
+class QMenu;
 class QPinchGesture;
 
 namespace carom {
@@ -27,6 +28,10 @@ public:
     const ArenaContext& context() const { return m_picture.context(); }
     void zoom(double factor);
     void fit();
+    /// The context menus for the selected balls and for the floor.
+    void setMenus(QMenu* forBalls, QMenu* forFloor);
+    /// The position in the scene at which the open menu was asked for, or else that under the pointer, if it is here.
+    std::optional<Vec2> pointedPosition() const;
 
     QSize sizeHint() const override { return {720, 420}; }
     QSize minimumSizeHint() const override { return {380, 150}; }
@@ -45,10 +50,14 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
     void refresh();
     void pinch(const QPinchGesture& gesture);
+    Pointer pointerOf(const QMouseEvent& event) const;
+    void showMenu(Vec2 pixel, bool isForBalls);
     /// The text for a screen reader, which keeps back what a lesson hides.
     QString description() const;
     /// Fits the view anew if the scene has become another kind of place.
@@ -58,6 +67,10 @@ private:
     ArenaPicture m_picture;
     CloseUp m_closeUp{m_picture.context(), [this] { refresh(); }};
     ArenaTools m_tools;
+    QMenu* m_ballMenu = nullptr;
+    QMenu* m_floorMenu = nullptr;
+    std::optional<Vec2> m_pointerPixel;
+    std::optional<Vec2> m_menuPixel;
     bool m_wasMoved = false;
     std::tuple<Arena, bool, bool> m_fittedTo; ///< The arena, whether it was a track, and whether the lab saw it.
 };

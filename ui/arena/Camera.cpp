@@ -27,6 +27,9 @@ void Camera::aimAt(const Region& wanted, bool afresh)
 void Camera::frame(const QRectF& picture, const QRectF& room, bool isClosed)
 {
     m_picture = picture;
+    if (m_holdsStill) {
+        return;
+    }
     m_isClosed = isClosed;
     m_pixelCentre = toVec(room.center());
     m_roomSize = {std::max(room.width(), 1.0), std::max(room.height(), 1.0)};

@@ -52,8 +52,15 @@ public:
     void zoom(double factor, Vec2 aroundPixel);
     void pan(Vec2 pixels);
     bool isMovedByUser() const { return m_movedByUser; }
+    /// While it holds still for a drag, it neither fits nor follows anything.
+    void holdStill(bool holds) { m_holdsStill = holds; }
+    /// Keeps all in its place in the picture when every position grows by that many metres.
+    void shiftCoordinates(Vec2 metres) { m_centre += metres; }
     /// Keeps a point in the middle, once the user has come too close to see the whole region.
-    void follow(Vec2 position) { m_centre = m_movedByUser && m_scale > 1.01 * m_fittingScale ? position : m_centre; }
+    void follow(Vec2 position)
+    {
+        m_centre = m_movedByUser && m_scale > 1.01 * m_fittingScale && !m_holdsStill ? position : m_centre;
+    }
 
     /// The closest focus, up to `mostScale`, that shows all of `part`. If it `staysInRegion`, it shows nothing that the
     /// fitted view does not, and the part may be off its middle.
@@ -79,6 +86,7 @@ private:
     double m_scale = 1;
     double m_fittingScale = 1;
     bool m_movedByUser = false;
+    bool m_holdsStill = false;
 };
 
 } // namespace carom

@@ -1,24 +1,120 @@
 #include "ui/editors/EditActions.h"
 
+#include "core/io/scenes/SceneReader.h"
+#include "core/io/scenes/SceneWriter.h"
+#include "core/scene/groups/Groups.h"
+#include "core/scene/groups/NewBalls.h"
+#include "core/study/NamedValues.h"
 #include "core/text/ProblemText.h"
 #include "ui/editors/EditDialog.h"
 #include "ui/editors/ShuffleAction.h"
 #include "ui/widgets/Actions.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
 namespace carom {
 
 namespace {
 
-Text worded(const Lab& lab, Text forBall, Text forCart)
+/// Copied balls are a scene file of their own. This type tells them from a scene that is to replace the open one.
+constexpr const char* copiedBallsType = "application/x-carom-balls";
+
+/// The text that suits what is selected now.
+Text worded(const Lab& lab, const Text& forBall, const Text& forCart, const Text& forSeveral = {})
 {
-    return [&lab, forBall = std::move(forBall), forCart = std::move(forCart)] {
-        return hasCarts(lab.scene()) ? forCart() : forBall();
-    };
+    return forSeveral && lab.selection().balls().size() > 1 ? forSeveral : (hasCarts(lab.scene()) ? forCart : forBall);
+}
+
+struct Wordings {
+    Q_DECLARE_TR_FUNCTIONS(carom::EditActions)
+
+public:
+    static Text add(const Lab& lab) { return worded(lab, LIVE_TR("Add ball"), LIVE_TR("Add cart")); }
+    static Text addHere(const Lab& lab) { return worded(lab, LIVE_TR("Add ball here"), LIVE_TR("Add cart here")); }
+    static Text duplicate(const Lab& lab)
+    {
+        return worded(lab, LIVE_TR("Duplicate ball"), LIVE_TR("Duplicate cart"), LIVE_TR("Duplicate selection"));
+    }
+    static Text remove(const Lab& lab)
+    {
+        return worded(lab, LIVE_TR("Delete ball"), LIVE_TR("Delete cart"), LIVE_TR("Delete selection"));
+    }
+};
+
+/// Makes an edit that adds balls, and selects them. One that `isPointed` at a place happens where that is seen.
+void addBalls(Lab& lab, const Text& label, const Edit& edit, bool isPointed = false)
+{
+    lab.cancelGesture();
+    const BallIndex before = lab.scene().ballCount();
+    const double width = lab.scene().arena.width;
+    std::optional<Problem> problem;
+    if (isPointed && !lab.editsNow()) {
+        lab.beginGesture(Lab::Origin::Present);
+        problem = lab.preview(edit);
+        problem ? lab.cancelGesture() : lab.commitGesture(label);
+    } else {
+        problem = lab.edit(label, edit);
+    }
+    announce(lab, problem);
+    if (std::vector<BallIndex> added = firstBalls(lab.scene().balls.size()); added.size() > before) {
+        added.erase(added.begin(), added.begin() + before);
+        lab.selection().set(std::move(added));
+    }
+    if (lab.scene().arena.width > width) {
+        emit lab.noticeGiven([] { return EditActions::tr("The track was made longer, to have room."); });
+    }
+}
+
+void removeSelected(Lab& lab, const Text& label)
+{
+    const std::vector<BallIndex> balls = lab.selection().balls();
+    const std::optional<Problem> problem = lab.edit(label, edits::removeBalls(balls));
+    announce(lab, problem);
+    if (!problem && !balls.empty() && lab.scene().ballCount() > 0) {
+        lab.selection().set({std::min(std::ranges::min(balls), lab.scene().ballCount() - 1)});
+    }
+}
+
+/// Puts the selected balls on the clipboard as they are seen.
+void copySelected(Lab& lab)
+{
+    lab.cancelGesture();
+    const QByteArray file = sceneToJson(withOnly(lab.sceneNow(), lab.selection().balls()));
+    auto content = std::make_unique<QMimeData>();
+    content->setData(copiedBallsType, file);
+    content->setText(QString::fromUtf8(file));
+    QGuiApplication::clipboard()->setMimeData(content.release());
+}
+
+void pasteBalls(Lab& lab, const QByteArray& file, std::optional<Vec2> place)
+{
+    try {
+        addBalls(
+            lab, [] { return EditActions::tr("Paste"); }, edits::addCopies(parseScene(file).scene, place),
+            place.has_value());
+    } catch (const FileError& error) {
+        emit lab.noticeGiven([reason = error.message()] {
+            return EditActions::tr("The balls on the clipboard cannot be read: %1").arg(reason);
+        });
+    }
+}
+
+/// Makes one undo step of an edit for each selected ball.
+void editSelected(Lab& lab, const Text& label, const std::function<Edit(BallIndex, const Ball&)>& make)
+{
+    std::vector<Edit> steps;
+    steps.reserve(lab.selection().balls().size());
+    for (const BallIndex ball : lab.selection().balls()) {
+        steps.push_back(edits::fromBall(ball, std::bind_front(make, ball)));
+    }
+    announce(lab, lab.edit(label, edits::givingWay(edits::inTurn(std::move(steps)))));
 }
 
 } // namespace
 
-EditActions::EditActions(Lab& lab, QWidget* window)
+EditActions::EditActions(Lab& lab, QWidget* window, const Surroundings& surroundings)
 {
     const Text undoText = [&lab] {
         const auto label = lab.document().undoLabel();
@@ -31,9 +127,6 @@ EditActions::EditActions(Lab& lab, QWidget* window)
     undo = makeAction(window, {"undo", undoText, "undo", {QKeySequence::Undo}}, [&lab] { lab.undo(); });
     redo = makeAction(window, {"redo", redoText, "redo", {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}},
                       [&lab] { lab.redo(); });
-    const Text addText = worded(lab, LIVE_TR("Add ball"), LIVE_TR("Add cart"));
-    const Text duplicateText = worded(lab, LIVE_TR("Duplicate ball"), LIVE_TR("Duplicate cart"));
-    const Text removeText = worded(lab, LIVE_TR("Delete ball"), LIVE_TR("Delete cart"));
 
     track = makeToggle(window, {"track", LIVE_TR("Track")}, [&lab](bool) {
         announce(lab, lab.edit(LIVE_TR("Switch to the track"), edits::setTrack(true)));
@@ -46,20 +139,8 @@ EditActions::EditActions(Lab& lab, QWidget* window)
             emit lab.offerMade(dropped, LIVE_TR("Undo"), [&lab] { lab.undo(); });
         }
     });
-    add = makeAction(window, {"add", addText, "add", {Qt::CTRL | Qt::Key_B, Qt::Key_Insert}},
-                     [&lab, addText] { announce(lab, lab.edit(addText, edits::addBall())); });
-    duplicate =
-        makeAction(window, {"duplicate", duplicateText, "duplicate", {Qt::CTRL | Qt::Key_D}}, [&lab, duplicateText] {
-            announce(lab, lab.edit(duplicateText, edits::duplicateBall(lab.selection().current().value_or(0))));
-        });
-    remove = makeAction(window, {"delete", removeText, "delete", {QKeySequence::Delete, Qt::Key_Backspace}},
-                        [&lab, removeText] {
-                            const std::vector<BallIndex> balls = lab.selection().balls();
-                            announce(lab, lab.edit(removeText, edits::removeBalls(balls)));
-                            if (!balls.empty() && lab.scene().ballCount() > 0) {
-                                lab.selection().set({std::min(std::ranges::min(balls), lab.scene().ballCount() - 1)});
-                            }
-                        });
+    makeListCommands(lab, window, surroundings);
+    makeBallCommands(lab, window);
     startHere = makeAction(window, {"startHere", LIVE_TR("Start from this moment")},
                            [&lab] { announce(lab, lab.startFromPresent()); });
     QObject::connect(&lab.playback(), &Playback::frameChanged, startHere, [action = startHere, &lab] {
@@ -74,27 +155,97 @@ EditActions::EditActions(Lab& lab, QWidget* window)
                            [&lab] { lab.selection().set(firstBalls(lab.scene().balls.size())); });
 
     const auto refresh = [=, actions = *this, &lab] {
-        setActionText(actions.add, addText());
-        setActionText(actions.duplicate, duplicateText());
-        setActionText(actions.remove, removeText());
+        actions.followSelection(lab);
         actions.track->setChecked(lab.scene().track);
         actions.plane->setChecked(!lab.scene().track);
         setActionText(actions.undo, undoText());
         setActionText(actions.redo, redoText());
         actions.undo->setEnabled(lab.document().undoLabel().has_value());
         actions.redo->setEnabled(lab.document().redoLabel().has_value());
-        for (QAction* action : {actions.duplicate, actions.remove, actions.selectAll}) {
-            action->setEnabled(lab.selection().current().has_value());
-        }
     };
     QObject::connect(&lab.document(), &Document::statusChanged, window, refresh);
     QObject::connect(&lab.selection(), &Selection::changed, window, refresh);
     QObject::connect(&lab, &Lab::settled, window, refresh);
     QObject::connect(&lab, &Lab::opened, window, refresh);
-    for (QAction* place : {track, plane}) { // The switch may have been refused.
-        QObject::connect(place, &QAction::triggered, window, refresh);
+    QObject::connect(&lab.guide(), &LessonGuide::phaseChanged, window, refresh);
+    for (QAction* toggle : {track, plane, fix}) { // The switch may have been refused.
+        QObject::connect(toggle, &QAction::triggered, window, refresh);
     }
     refresh();
+}
+
+void EditActions::makeListCommands(Lab& lab, QWidget* window, const Surroundings& surroundings)
+{
+    const auto live = [&lab](Text (*wording)(const Lab&)) { return [&lab, wording] { return wording(lab)(); }; };
+    add = makeAction(window, {"add", live(Wordings::add), "add", {Qt::CTRL | Qt::Key_B, Qt::Key_Insert}},
+                     [&lab] { addBalls(lab, Wordings::add(lab), edits::addBall()); });
+    addHere = makeAction(window, {"addHere", live(Wordings::addHere), "add"}, [&lab, surroundings] {
+        const std::optional<Vec2> place = surroundings.pointedPosition();
+        addBalls(lab, Wordings::add(lab), place ? edits::givingWay(edits::addBallAt(*place)) : edits::addBall(),
+                 place.has_value());
+    });
+    cut = makeAction(window, {"cut", LIVE_TR("Cut"), {}, {QKeySequence::Cut}}, [&lab] {
+        copySelected(lab);
+        removeSelected(lab, LIVE_TR("Cut"));
+    });
+    copy = makeAction(window, {"copy", LIVE_TR("Copy"), "copy", {QKeySequence::Copy}}, [&lab] { copySelected(lab); });
+    paste = makeAction(window, {"paste", LIVE_TR("Paste"), {}, {QKeySequence::Paste}}, [&lab, surroundings] {
+        const QMimeData* content = QGuiApplication::clipboard()->mimeData();
+        content && content->hasFormat(copiedBallsType)
+            ? pasteBalls(lab, content->data(copiedBallsType), surroundings.pointedPosition())
+            : surroundings.pasteText();
+    });
+    duplicate =
+        makeAction(window, {"duplicate", live(Wordings::duplicate), "duplicate", {Qt::CTRL | Qt::Key_D}},
+                   [&lab] { addBalls(lab, Wordings::duplicate(lab), edits::duplicateBalls(lab.selection().balls())); });
+    remove = makeAction(window, {"delete", live(Wordings::remove), "delete", {QKeySequence::Delete, Qt::Key_Backspace}},
+                        [&lab] { removeSelected(lab, Wordings::remove(lab)); });
+}
+
+void EditActions::makeBallCommands(Lab& lab, QWidget* window)
+{
+    const auto scaleMass = [&lab](double factor) {
+        editSelected(lab, LIVE_TR("Change mass"), [factor](BallIndex ball, const Ball& now) {
+            return ValueName::of(u"m", ball).setTo(factor * now.mass);
+        });
+    };
+    doubleMass = makeAction(window, {"doubleMass", LIVE_TR("Double the mass")}, [scaleMass] { scaleMass(2); });
+    halveMass = makeAction(window, {"halveMass", LIVE_TR("Halve the mass")}, [scaleMass] { scaleMass(0.5); });
+    stop = makeAction(window, {"setAtRest", LIVE_TR("Set at rest")}, [&lab] {
+        editSelected(lab, LIVE_TR("Set at rest"),
+                     [](BallIndex ball, const Ball& /*now*/) { return edits::setVelocity(ball, {}); });
+    });
+    fix = makeToggle(window, {"fixSelected", LIVE_TR("Fixed")}, [&lab](bool on) {
+        editSelected(lab, LIVE_TR("Fixed"),
+                     [on](BallIndex ball, const Ball& /*now*/) { return edits::setFixed(ball, on); });
+    });
+}
+
+void EditActions::followSelection(const Lab& lab) const
+{
+    const std::optional<BallIndex> ball = lab.selection().current();
+    setActionText(add, Wordings::add(lab)());
+    setActionText(addHere, Wordings::addHere(lab)());
+    setActionText(duplicate, Wordings::duplicate(lab)());
+    setActionText(remove, Wordings::remove(lab)());
+    for (QAction* action : {duplicate, remove, selectAll}) {
+        action->setEnabled(ball.has_value());
+    }
+    // A copy would give a hidden value away, and the editor is hidden then too.
+    for (QAction* action : {cut, copy, doubleMass, halveMass, stop, fix}) {
+        action->setEnabled(ball && !lab.lesson().hidesValues());
+    }
+    fix->setChecked(ball && *ball < lab.scene().ballCount() && lab.scene().balls[*ball].fixed);
+}
+
+QList<QAction*> EditActions::forBalls() const
+{
+    return {doubleMass, halveMass, stop, fix, nullptr, cut, copy, duplicate, remove};
+}
+
+QList<QAction*> EditActions::forFloor() const
+{
+    return {addHere, addRandom, paste, nullptr, selectAll};
 }
 
 } // namespace carom

@@ -12,13 +12,27 @@ struct EditActions {
     Q_DECLARE_TR_FUNCTIONS(carom::EditActions)
 
 public:
-    EditActions(Lab& lab, QWidget* window);
+    /// What the commands ask of the rest of the window.
+    struct Surroundings {
+        std::function<std::optional<Vec2>()> pointedPosition; ///< Nothing while the pointer is not in the arena.
+        std::function<void()> pasteText;                      ///< Takes a scene or a table from the clipboard.
+    };
+
+    EditActions(Lab& lab, QWidget* window, const Surroundings& surroundings);
+
+    /// The entries of the context menus, in which null stands for a separator.
+    QList<QAction*> forBalls() const;
+    QList<QAction*> forFloor() const;
 
     QAction* undo;
     QAction* redo;
     QAction* track; ///< It or `plane` is checked.
     QAction* plane;
     QAction* add;
+    QAction* addHere; ///< It adds a ball where the context menu was asked for.
+    QAction* cut;
+    QAction* copy;
+    QAction* paste;
     QAction* duplicate;
     QAction* remove;
     QAction* startHere;
@@ -26,6 +40,15 @@ public:
     QAction* addRandom;
     QAction* fillWithGas;
     QAction* selectAll;
+    QAction* doubleMass;
+    QAction* halveMass;
+    QAction* stop;
+    QAction* fix;
+
+private:
+    void makeListCommands(Lab& lab, QWidget* window, const Surroundings& surroundings);
+    void makeBallCommands(Lab& lab, QWidget* window);
+    void followSelection(const Lab& lab) const;
 };
 
 } // namespace carom

@@ -17,6 +17,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QToolButton>
 
@@ -171,8 +172,16 @@ BeforeAndAfterPage::BeforeAndAfterPage(Lab& lab, QAction* working)
     m_figures->setTextFormat(Qt::RichText);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_showsList = makeToggle(this, {"listCollisions", LIVE_TR("All collisions"), "list"}, [this](bool) { refresh(); });
-    m_copy = makeAction(this, {"copyTable", LIVE_TR("Copy table"), "copy", {QKeySequence::Copy}}, [this] {
+    m_copy = makeAction(this, {"copyTable", LIVE_TR("Copy table"), "copy", {Qt::CTRL | Qt::SHIFT | Qt::Key_C}}, [this] {
         QApplication::clipboard()->setText(m_model->toSpreadsheet() + figuresForSpreadsheet(m_model->impacts()));
+    });
+    filterEvents(m_table, [this](QEvent& event) { // Elsewhere in the window, these keys copy the selected balls.
+        const bool isKey = event.type() == QEvent::ShortcutOverride || event.type() == QEvent::KeyPress;
+        if (!isKey || !static_cast<QKeyEvent&>(event).matches(QKeySequence::Copy)) {
+            return false;
+        }
+        event.type() == QEvent::KeyPress ? m_copy->trigger() : event.accept();
+        return true;
     });
     for (QAction* action : {working, m_showsList, m_copy}) {
         m_buttons << makeToolButton(action);

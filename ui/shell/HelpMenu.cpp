@@ -37,7 +37,11 @@ QString guideText(const QWidget& window)
     html += row(Help::tr("Double-click"), Help::tr("Place a ball"));
     html += row(Help::tr("Drag a ball"), Help::tr("Move it"));
     html += row(Help::tr("Drag an arrow's tip"), Help::tr("Change the velocity"));
-    html += row(Help::tr("Drag the background"), Help::tr("Move the view; the wheel zooms"));
+    html += row(Help::tr("Flick a ball"), Help::tr("Throw it, under “Now”"));
+    html += row(Help::tr("Drag a rim or a side"), Help::tr("Resize the ball or the box"));
+    html += row(Help::tr("Drag on the floor"), Help::tr("Select several balls"));
+    html += row(Help::tr("Right-click or long press"), Help::tr("Open the menu"));
+    html += row(Help::tr("Middle button or two fingers"), Help::tr("Move the view; the wheel zooms"));
     html += row("↑ ↓", Help::tr("Select the previous or next ball"));
     html += row(arrowsWith(Qt::ControlModifier), Help::tr("Move the selected ball"));
     html += row(arrowsWith(Qt::ShiftModifier), Help::tr("Change the velocity"));

@@ -30,7 +30,8 @@ MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
       m_working(makeToggle(this, {"showWorking", LIVE_TR("Show the working"), "working", {Qt::CTRL | Qt::Key_K}},
                            [](bool) {})),
       m_workingPanel(new SolutionPanel(lab, m_working)), m_results(new ResultTabs(lab, m_working)), m_clock(lab, this),
-      m_edit(lab, this), m_view(lab, *m_arena, this), m_recovery(lab), m_saver(lab, settings, m_recovery, this),
+      m_edit(lab, this, {[this] { return m_arena->pointedPosition(); }, [this] { m_opener.paste(); }}),
+      m_view(lab, *m_arena, this), m_recovery(lab), m_saver(lab, settings, m_recovery, this),
       m_opener(lab, settings, m_recovery, m_saver, this), m_watcher(lab.document()),
       m_exports(lab, m_saver, translation, *m_results, this),
       m_files(lab, settings, m_opener, m_saver, m_exports.menu, this), m_galleryActions(lab, m_opener, m_saver, this),
@@ -41,6 +42,8 @@ MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
 {
     setWindowIcon(icon("carom"));
     addMenus(translation);
+    m_arena->setMenus(makeMenu(this, LIVE_TR("Menu"), m_edit.forBalls()),
+                      makeMenu(this, LIVE_TR("Menu"), m_edit.forFloor() << m_view.fit));
     layOut();
     m_keyRouter = new KeyRouter(this, lab, m_presentation, m_remote);
     new FingerScrolling(this);
@@ -115,15 +118,17 @@ BottomRow* MainWindow::makeBottomRow()
 
 void MainWindow::addMenus(Translation& translation)
 {
+    const QList<QAction*> changing{m_edit.undo, m_edit.redo, nullptr,          m_edit.track,   m_edit.plane,
+                                   nullptr,     m_edit.add,  m_edit.addRandom, m_edit.shuffle, m_edit.fillWithGas,
+                                   nullptr};
     const QList<QAction*> viewing{
         m_view.overlays->menuAction(), nullptr, m_view.zoomIn, m_view.zoomOut, m_view.fit, nullptr};
     for (QMenu* menu :
          {m_files.menu,
           makeMenu(this, LIVE_TR("&Edit"),
-                   {m_edit.undo, m_edit.redo, nullptr, m_edit.track, m_edit.plane, nullptr, m_edit.add,
-                    m_edit.addRandom, m_edit.shuffle, m_edit.fillWithGas, m_files.paste, m_edit.duplicate,
-                    m_edit.remove, nullptr, m_edit.selectAll, m_view.selectSeveral, m_view.move, m_view.place,
-                    m_view.snap}),
+                   changing + QList<QAction*>{m_edit.cut, m_edit.copy, m_edit.paste, m_edit.duplicate, m_edit.remove,
+                                              nullptr, m_edit.selectAll, m_view.selectSeveral, m_view.move,
+                                              m_view.place, m_view.snap}),
           makeMenu(this, LIVE_TR("&View"), viewing + m_presentation.menuActions()),
           makeMenu(this, LIVE_TR("&Simulation"),
                    QList<QAction*>{m_clock.play, m_clock.restart, m_edit.startHere, m_clock.faster, m_clock.slower,

@@ -21,19 +21,6 @@ void dropTrackParts(Scene& scene)
     scene.stick = scene.stick && isLonePair(scene);
 }
 
-void copyTrackParts(Scene& scene, BallIndex original)
-{
-    Ball& copy = scene.balls.back();
-    if (copy.thread) {
-        copy.thread->restX = copy.position.x + (copy.thread->restX - scene.balls[original].position.x);
-    }
-    for (const Push& push : std::vector(scene.pushes)) {
-        if (push.ball == original) {
-            scene.pushes.push_back({scene.ballCount() - 1, push.force, push.from, push.until});
-        }
-    }
-}
-
 std::vector<Section> sectionsOf(const Rules& rules)
 {
     return rules.sections.empty() ? std::vector{Section{rules.arena.width}} : rules.sections;

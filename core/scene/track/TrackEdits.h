@@ -6,8 +6,6 @@ namespace carom {
 
 /// Takes away all that only a track can have, couplers beyond a lone pair's included.
 void dropTrackParts(Scene& scene);
-/// Gives the last ball the pushes of `original`, and a thread that is pulled aside as far.
-void copyTrackParts(Scene& scene, BallIndex original);
 
 /// The scene's sections, or the one that stands for a level and smooth track.
 std::vector<Section> sectionsOf(const Rules& rules);

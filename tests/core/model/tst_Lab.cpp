@@ -1,6 +1,7 @@
 #include "core/model/Lab.h"
 #include "core/scene/Shuffle.h"
 #include "core/scene/Validation.h"
+#include "core/scene/groups/NewBalls.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
 
@@ -25,7 +26,7 @@ Edit randomEdit(Random& random, const Scene& scene)
     const bool flag = random.below(2) == 0;
     const std::array choices{edits::addBall(),
                              edits::addBallAt(point),
-                             edits::duplicateBall(ball),
+                             edits::duplicateBalls({ball}),
                              edits::addRandomBalls({3, 0.5, 4, 0.2}, ball),
                              edits::shuffle(ball),
                              edits::setSizeFollowsMass(flag),

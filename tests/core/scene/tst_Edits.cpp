@@ -3,6 +3,7 @@
 #include "core/scene/Scales.h"
 #include "core/scene/Shuffle.h"
 #include "core/scene/Validation.h"
+#include "core/scene/groups/NewBalls.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
 
@@ -79,7 +80,7 @@ private slots:
         COMPARE_NEAR(length(crowd.balls.back().velocity), 1);
         VERIFY_SILENT(brokenLaw(crowd, startFrame(crowd)));
         QVERIFY(refuses(edits::addRandomBalls({100'000, 1, 1, 0.1}, 3), pair, {Kind::NoRoom}));
-        QVERIFY(refuses(edits::duplicateBall(0), SceneBuilder::walled(0.6, 0.6).ball({0.3, 0.3}), {Kind::NoRoom}));
+        QVERIFY(refuses(edits::duplicateBalls({0}), SceneBuilder::walled(0.6, 0.6).ball({0.3, 0.3}), {Kind::NoRoom}));
     }
 
     void theTrackLinesBallsUpInTheirOrder()

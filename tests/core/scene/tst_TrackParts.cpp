@@ -4,6 +4,7 @@
 #include "core/scene/SoftContacts.h"
 #include "core/scene/Traits.h"
 #include "core/scene/Validation.h"
+#include "core/scene/groups/NewBalls.h"
 #include "core/scene/track/TrackEdits.h"
 #include "core/text/ProblemText.h"
 #include "tests/support/Checks.h"
@@ -102,8 +103,8 @@ private slots:
         const Scene fewer = after(edits::removeBalls({0}));
         QVERIFY(bumperBetween(fewer, 0, 1) && fewer.pushes.at(0).ball == 0 && fewer.balls[1].thread);
         QVERIFY(after(edits::removeBalls({1})).bumpers.empty() && after(edits::removeBalls({1})).pushes.empty());
-        QCOMPARE(after(edits::duplicateBall(1)).pushes.at(1).ball, 3U);
-        COMPARE_NEAR(arcOf(after(edits::duplicateBall(2)).balls[3]), -0.5);
+        QCOMPARE(after(edits::duplicateBalls({1})).pushes.at(1).ball, 3U);
+        COMPARE_NEAR(arcOf(after(edits::duplicateBalls({2})).balls[3]), -0.5);
         COMPARE_NEAR(arcOf(after(edits::moveBall(2, {6, 2})).balls[2]), 0.5);
         COMPARE_NEAR(arcOf(after(edits::dragBall(2, {20, 2}, 0.1)).balls[2]), std::numbers::pi);
         COMPARE_NEAR(arcOf(after(edits::setSwing(2, 45)).balls[2]), std::numbers::pi / 2);

@@ -64,7 +64,10 @@ private slots:
         Desk desk;
         const QPoint corner = desk.pixelOf({0, 0});
         const double scale = desk.arena().context().camera.scale();
-        desk.drag(desk.pixelOf({4, 1.5}), desk.pixelOf({4, 1.5}) + QPoint(-40, 20));
+        const QPoint from = desk.arena().viewport()->mapTo(&desk.window(), desk.pixelOf({3, 2}));
+        QTest::mousePress(desk.window().windowHandle(), Qt::MiddleButton, {}, from);
+        QTest::mouseMove(desk.window().windowHandle(), from + QPoint(-40, 20));
+        QTest::mouseRelease(desk.window().windowHandle(), Qt::MiddleButton, {}, from + QPoint(-40, 20));
         QCOMPARE(desk.pixelOf({0, 0}), corner + QPoint(-40, 20));
         desk.press(Qt::Key_Plus, Qt::ControlModifier);
         QVERIFY(desk.arena().context().camera.scale() > scale);

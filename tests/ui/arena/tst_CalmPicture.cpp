@@ -106,7 +106,7 @@ private slots:
         desk.lab().options().set(Option::Grid, false);
         desk.seeker().seek(4);
         const auto paleness = [&](double x) { return paintedArena(desk).pixelColor(desk.pixelOf({x, 2.2})).red(); };
-        QVERIFY(paleness(4.8) < paleness(4.2) && paleness(4.2) < 255);
+        QVERIFY(paleness(4.6) < paleness(4.2) && paleness(4.2) < 255);
         QCOMPARE(paleness(2), 255);
     }
 

@@ -1,4 +1,5 @@
 #include "core/io/BuiltInLessons.h"
+#include "core/scene/groups/NewBalls.h"
 #include "tests/ui/support/Desk.h"
 #include "ui/arena/track/TrackGeometry.h"
 
@@ -75,7 +76,7 @@ private slots:
             QVERIFY(desk.track().boxOf(scene.balls[0], 0).bottom() <= desk.track().layout().rail + 1e-9);
             desk.drag(desk.pixelOf({1.2, 2}), desk.pixelOf({2.2, 2}));
             COMPARE_WITHIN(desk.lab().scene().balls[0].position, vec(2, 2), 0.02);
-            QVERIFY(!desk.lab().edit([] { return QString(); }, edits::duplicateBall(0)));
+            QVERIFY(!desk.lab().edit([] { return QString(); }, edits::duplicateBalls({0})));
             QVERIFY(desk.lab().scene().balls[2].look == look);
         }
     }

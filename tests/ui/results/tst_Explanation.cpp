@@ -126,6 +126,7 @@ private slots:
         scene.balls[0].name = "=1+1\t<b>";
         Desk desk(scene, Language::German);
         desk.press(Qt::Key_PageDown);
+        desk.find<QTableView>("balance")->setFocus();
         desk.press(Qt::Key_C, Qt::ControlModifier);
         const QStringList lines = QApplication::clipboard()->text().split('\n', Qt::SkipEmptyParts);
         QCOMPARE(lines.size(), 4);

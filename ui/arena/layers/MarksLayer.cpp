@@ -1,5 +1,5 @@
 #include "core/physics/BeforeAndAfter.h"
-#include "core/scene/Placement.h"
+#include "core/scene/groups/NewBalls.h"
 #include "ui/arena/layers/BallLabels.h"
 #include "ui/arena/layers/Layers.h"
 
@@ -106,8 +106,8 @@ struct MarksLayer : Canvas {
         }
         if (context.ghost) {
             setPenAndBrush(style.pen(style.accent, 1.5), withAlpha(style.accent, 0.1));
-            const Ball ghost{{}, {}, 1, suitableRadius(scene)};
-            drawOutline(ghost, geometry.poseAt(ghost, *context.ghost));
+            const Ball ghost = newBallAt(scene, *context.ghost);
+            drawOutline(ghost, geometry.poseAt(ghost, ghost.position));
         }
     }
 

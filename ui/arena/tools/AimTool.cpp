@@ -23,19 +23,22 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> aimToolAt(Lab& lab, ArenaContext& context, Vec2 pixel)
+std::unique_ptr<Tool> aimToolAt(Lab& lab, ArenaContext& context, const Pointer& pointer)
 {
-    if (!context.readouts.shows(Option::VelocityArrows) || context.isConstructing()) {
+    const Vec2 pixel = pointer.pixel;
+    // An arrow in flight cannot be aimed at, and would only take the press that is meant for a ball.
+    if (!context.readouts.shows(Option::VelocityArrows) || context.isConstructing() || lab.playback().isPlaying()) {
         return nullptr;
     }
     const auto isCurrent = [&](BallIndex ball) { return lab.selection().current() == ball; };
+    const bool places = context.readouts.shows(Option::PlaceBalls); // Then only the tip with a handle takes a click.
     std::vector<BallIndex> balls = lab.featuredBalls(mostDetailedBalls);
     std::ranges::stable_partition(balls, isCurrent);
     for (const BallIndex ball : balls) {
         const Vec2 tip = context.geometry->tipOf(ball, context.frame().balls[ball].velocity);
         const Vec2 handle = context.geometry->handleOf(ball);
         if (!context.scene().balls[ball].fixed && !context.readouts.hidesVelocity(ball) &&
-            length(handle - pixel) <= fingerReach(context) && (handle == tip || isCurrent(ball))) {
+            length(handle - pixel) <= fingerReach(context) && ((handle == tip && !places) || isCurrent(ball))) {
             return std::make_unique<AimTool>(lab, context, pixel,
                                              BallTool::Grip{ball, handle == tip ? tip - pixel : Vec2{}});
         }

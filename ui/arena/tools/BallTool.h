@@ -25,9 +25,6 @@ protected:
     /// The edit that brings the held point to that pixel.
     virtual Edit editFor(Vec2 pixel) const = 0;
 
-    Grip m_grip;
-
-private:
     bool hasBall() const { return m_grip.ball < m_lab.scene().ballCount(); }
     void beginDrag() override
     {
@@ -41,6 +38,8 @@ private:
             preview(editFor(pixel + m_grip.offset));
         }
     }
+
+    Grip m_grip;
 };
 
 } // namespace carom

@@ -1,61 +1,93 @@
-#include "core/scene/Geometry.h"
-#include "core/scene/Rounding.h"
+#include "ui/arena/tools/MoveTool.h"
 #include "ui/arena/tools/Snapping.h"
-#include "ui/arena/tools/Tool.h"
 
 namespace carom {
 
 namespace {
+
+/// Begins a gesture with a new ball at that spot, and selects it. False, with a notice, if it cannot be added.
+bool beginWithBallAt(Lab& lab, Vec2 spot)
+{
+    if (!mayEditInArena(lab)) {
+        return false;
+    }
+    lab.beginGesture(Lab::Origin::Present);
+    if (const auto problem = lab.preview(edits::givingWay(edits::addBallAt(spot)))) {
+        lab.cancelGesture();
+        announce(lab, problem);
+        return false;
+    }
+    lab.keepPreview();
+    lab.selection().set({lab.scene().ballCount() - 1});
+    return true;
+}
 
 /// Places a ball. Dragging on from there gives it its velocity.
 class PlaceTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(carom::PlaceTool)
 
 public:
-    PlaceTool(Lab& lab, ArenaContext& context, Vec2 pressedAt)
-        : Tool(lab, context, pressedAt), m_ball(lab.scene().ballCount())
-    {
-        const Vec2 spot =
-            roundedToStep(wrapped(lab.scene().arena, context.geometry->positionAt(pressedAt)), positionStep(context));
-        m_spot = onTrackIfAny(lab.scene(), levelled(context, spot, m_ball));
-    }
+    using Tool::Tool;
 
-    void hover() override { m_context.ghost = m_spot; }
+    static Text label(const Lab& lab)
+    {
+        const bool isCart = lookOf(lab.scene(), lab.selection().current().value_or(0)) == Look::Cart;
+        return isCart ? Text(LIVE_TR("Add cart")) : Text(LIVE_TR("Add ball"));
+    }
+    void hover() override { m_context.ghost = spotAt(m_context, m_pressedAt); }
     bool press() override
     {
-        if (!mayEditInArena(m_lab)) {
-            return false;
-        }
-        m_lab.beginGesture();
-        const auto problem = m_lab.preview(edits::addBallAt(m_spot));
-        if (problem) {
-            m_lab.cancelGesture();
-            announce(m_lab, problem);
-        }
         m_context.ghost.reset();
-        return !problem;
+        return beginWithBallAt(m_lab, spotAt(m_context, m_pressedAt));
     }
-    void release() override { m_lab.commitGesture(LIVE_TR("Add ball")); }
+    void release() override { m_lab.commitGesture(label(m_lab)); }
 
 private:
     double dragThreshold() const override { return 16; }
     void drag(Vec2 pixel) override
     {
         if (m_ball < m_lab.scene().ballCount()) {
-            const Vec2 velocity = velocityOfArrow(m_context, m_context.geometry->arrowTo(m_ball, pixel));
-            preview(edits::inTurn({edits::addBallAt(m_spot), edits::setVelocity(m_ball, velocity)}));
+            preview(edits::setVelocity(m_ball, velocityOfArrow(m_context, m_context.geometry->arrowTo(m_ball, pixel))));
         }
     }
 
-    BallIndex m_ball;
-    Vec2 m_spot; ///< The position in the scene.
+    BallIndex m_ball = m_lab.scene().ballCount();
+};
+
+/// Puts a new ball into the hand while the others fly, so that it can be thrown at once.
+class DropTool : public MoveTool {
+public:
+    DropTool(Lab& lab, ArenaContext& context, Vec2 pressedAt)
+        : MoveTool(lab, context, pressedAt, {lab.scene().ballCount(), {}})
+    {
+    }
+
+    std::optional<BallIndex> ball() const override { return std::nullopt; }
+    Qt::CursorShape cursor(bool isHeld) const override { return isHeld ? Qt::ClosedHandCursor : Qt::CrossCursor; }
+    void hover() override { m_context.ghost = spotAt(m_context, m_pressedAt); }
+    bool press() override
+    {
+        m_context.ghost.reset();
+        if (!beginWithBallAt(m_lab, spotAt(m_context, m_pressedAt))) {
+            return false;
+        }
+        dragNow();
+        return true;
+    }
+
+private:
+    Text label() const override { return PlaceTool::label(m_lab); }
+    void beginDrag() override { grasp(); }
 };
 
 } // namespace
 
-std::unique_ptr<Tool> placeToolAt(Lab& lab, ArenaContext& context, Vec2 pixel)
+std::unique_ptr<Tool> placeToolAt(Lab& lab, ArenaContext& context, const Pointer& pointer)
 {
-    return std::make_unique<PlaceTool>(lab, context, pixel);
+    if (lab.editsNow() && lab.playback().isPlaying()) {
+        return std::make_unique<DropTool>(lab, context, pointer.pixel);
+    }
+    return std::make_unique<PlaceTool>(lab, context, pointer.pixel);
 }
 
 } // namespace carom

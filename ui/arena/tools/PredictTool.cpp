@@ -28,10 +28,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> predictToolAt(Lab& lab, ArenaContext& context, Vec2 pixel)
+std::unique_ptr<Tool> predictToolAt(Lab& lab, ArenaContext& context, const Pointer& pointer)
 {
     const bool predicts = lab.lesson().ballWithPredictedArrow(lab.scene()) && lab.lesson().hidesResults();
-    return predicts ? std::make_unique<PredictTool>(lab, context, pixel) : nullptr;
+    return predicts ? std::make_unique<PredictTool>(lab, context, pointer.pixel) : nullptr;
 }
 
 } // namespace carom

@@ -70,8 +70,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> railToolAt(Lab& lab, ArenaContext& context, Vec2 pixel)
+std::unique_ptr<Tool> railToolAt(Lab& lab, ArenaContext& context, const Pointer& pointer)
 {
+    const Vec2 pixel = pointer.pixel;
     const Scene& scene = context.scene();
     const double lift = context.geometry->marks().lift;
     if (lift == 0 || isUpright(scene)) { // Only a rail lifts the bodies off the ground.

@@ -1,5 +1,6 @@
 #include "ui/arena/tools/Snapping.h"
 
+#include "core/scene/Geometry.h"
 #include "core/scene/Rounding.h"
 
 namespace carom {
@@ -21,6 +22,19 @@ double positionStep(const ArenaContext& context)
     return context.readouts.shows(Option::Snap) ? context.gridStep() / 2 : powerOfTenAtMost(3 / context.camera.scale());
 }
 
+double sizeStep(const ArenaContext& context)
+{
+    return context.readouts.shows(Option::Snap) ? context.gridStep() / 10
+                                                : powerOfTenAtMost(3 / context.camera.scale());
+}
+
+Vec2 spotAt(const ArenaContext& context, Vec2 pixel)
+{
+    const Scene& scene = context.scene();
+    const Vec2 spot = roundedToStep(wrapped(scene.arena, context.geometry->positionAt(pixel)), positionStep(context));
+    return onTrackIfAny(scene, levelled(context, spot, scene.ballCount()));
+}
+
 double snappedAngle(const ArenaContext& context, double degrees)
 {
     const DisplayUnit unit = context.readouts.unit(Dimension::Angle);
@@ -38,8 +52,9 @@ Vec2 levelled(const ArenaContext& context, Vec2 position, BallIndex own)
 {
     constexpr BallIndex mostBalls = 10; // Among more, nearly every height would be some ball's.
     const BallIndex count = context.scene().ballCount();
-    for (BallIndex ball = 0; ball < count && count <= mostBalls; ++ball) {
-        const double height = context.scene().balls[ball].position.y;
+    for (BallIndex ball = 0; ball < count && count <= mostBalls && !context.lab.playback().isPlaying(); ++ball) {
+        const double height =
+            (context.lab.editsNow() ? context.frame().balls[ball].position : context.scene().balls[ball].position).y;
         if (ball != own && std::abs(height - position.y) * context.camera.scale() < pull * context.style.unit) {
             return {position.x, height};
         }
@@ -56,6 +71,13 @@ Vec2 velocityOfArrow(const ArenaContext& context, Vec2 arrow)
     return snappedVelocity(unit,
                            Camera::directionToPixels({straightened(arrow.x), straightened(arrow.y)}) / pixelsPerSpeed,
                            niceAtLeast(unit.fromSi(pixels / pixelsPerSpeed)));
+}
+
+Vec2 roundedThrow(const ArenaContext& context, Vec2 velocity)
+{
+    const DisplayUnit unit = context.readouts.unit(Dimension::Speed);
+    const double speed = unit.fromSi(length(velocity));
+    return speed > 0 ? snappedVelocity(unit, velocity, powerOfTenAtMost(speed / 20)) : Vec2{};
 }
 
 } // namespace carom

@@ -2,15 +2,22 @@
 
 namespace carom {
 
-void Tool::move(Vec2 pixel)
+void Tool::follow(const Pointer& pointer)
 {
-    if (!m_isDragging && length(pixel - m_pressedAt) >= dragThreshold() * m_context.style.unit) {
-        m_isDragging = true;
+    m_trail.add(pointer);
+    m_isFinger = pointer.isFinger;
+    if (std::exchange(m_pixel, pointer.pixel) != pointer.pixel &&
+        (m_isDragging || length(m_pixel - m_pressedAt) >= dragThreshold() * m_context.style.unit)) {
+        dragNow();
+    }
+}
+
+void Tool::dragNow()
+{
+    if (!std::exchange(m_isDragging, true)) {
         beginDrag();
     }
-    if (m_isDragging) {
-        drag(pixel);
-    }
+    drag(m_pixel);
 }
 
 void Tool::preview(const Edit& edit)

@@ -48,8 +48,7 @@ FileMenu::FileMenu(Lab& lab, const Settings& settings, SceneOpener& opener, Scen
 {
     newSetUp = makeAction(window, {"new", LIVE_TR("&New set-up…"), "set-up", {QKeySequence::New}},
                           [&, window] { offerSetUps(opener, saver, window); });
-    paste = makeAction(window, {"paste", LIVE_TR("Paste a table of balls"), {}, {QKeySequence::Paste}},
-                       [&opener] { opener.paste(); });
+
     QAction* recovery =
         makeAction(window, {"recover", LIVE_TR("Recover unsaved work")}, [&opener] { opener.chooseAndRecover(); });
     const auto changeName = [&, window] { askWhoIsThere(NameOccasion::Naming, lab, opener, saver, window); };

@@ -19,7 +19,6 @@ public:
 
     QMenu* menu;
     QAction* newSetUp;
-    QAction* paste;
 };
 
 } // namespace carom
