@@ -1117,6 +1117,10 @@
         <source>All collisions</source>
         <translation>Alle Stöße</translation>
     </message>
+    <message>
+        <source>The last collision was before a change by hand. Go back to it, or on to the next.</source>
+        <translation>Der letzte Stoß war vor einem Eingriff von Hand. Gehe zu ihm zurück oder zum nächsten.</translation>
+    </message>
 </context>
 <context>
     <name>carom::BeforeAndAfterTable</name>
@@ -5339,6 +5343,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Phase by phase, up to the time on the clock</source>
         <translation>Phase für Phase, bis zur angezeigten Zeit</translation>
     </message>
+    <message>
+        <source>The last collision was before a change by hand.</source>
+        <translation>Der letzte Stoß war vor einem Eingriff von Hand.</translation>
+    </message>
 </context>
 <context>
     <name>carom::SolveDialog</name>
@@ -5814,6 +5822,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>“Vary” draws the curve anew</source>
         <translation>„Variieren“ zeichnet die Kurve neu</translation>
+    </message>
+    <message>
+        <source>Trials compare starts, without changes by hand. Choose “At the start”, and each run becomes a point.</source>
+        <translation>Versuche vergleichen Anfangswerte, ohne Eingriffe von Hand. Wähle „Am Anfang“, dann wird jeder Lauf zu einem Punkt.</translation>
     </message>
 </context>
 <context>

@@ -1117,6 +1117,10 @@
         <source>All collisions</source>
         <translation>全部碰撞</translation>
     </message>
+    <message>
+        <source>The last collision was before a change by hand. Go back to it, or on to the next.</source>
+        <translation>上一次碰撞发生在手动更改之前。请回到那次碰撞，或前往下一次。</translation>
+    </message>
 </context>
 <context>
     <name>carom::BeforeAndAfterTable</name>
@@ -5339,6 +5343,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Phase by phase, up to the time on the clock</source>
         <translation>分阶段求解，到当前时刻为止</translation>
     </message>
+    <message>
+        <source>The last collision was before a change by hand.</source>
+        <translation>上一次碰撞发生在手动更改之前。</translation>
+    </message>
 </context>
 <context>
     <name>carom::SolveDialog</name>
@@ -5814,6 +5822,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>“Vary” draws the curve anew</source>
         <translation>用“连续改变”重画曲线</translation>
+    </message>
+    <message>
+        <source>Trials compare starts, without changes by hand. Choose “At the start”, and each run becomes a point.</source>
+        <translation>各次实验比较的是初始状态，不含手动更改。选择“初始状态”后，每次运行都会成为一个点。</translation>
     </message>
 </context>
 <context>

@@ -132,6 +132,19 @@ std::vector<BallIndex> Lab::featuredBalls(std::size_t most) const
     return firstBalls(scene().balls.size());
 }
 
+std::vector<BallIndex> Lab::featuredBallsOfStart(std::size_t most) const
+{
+    const std::size_t count = startScene()->balls.size();
+    if (count <= most) {
+        return firstBalls(count);
+    }
+    std::vector<BallIndex> balls = selection().balls();
+    std::ranges::transform(balls, balls.begin(), [this](BallIndex ball) { return playback().leg().idOf(ball); });
+    std::erase_if(balls, [count](BallIndex ball) { return ball >= count; });
+    balls.resize(std::min(balls.size(), most));
+    return balls;
+}
+
 void announce(Lab& lab, const std::optional<Problem>& problem)
 {
     if (problem) {

@@ -34,6 +34,8 @@ public:
 
     /// All balls if they are at most `most`, otherwise that many of the selected ones.
     std::vector<BallIndex> featuredBalls(std::size_t most) const;
+    /// As featuredBalls(), but of the start, to which a hand may have added balls since, or from which it took some.
+    std::vector<BallIndex> featuredBallsOfStart(std::size_t most) const;
     /// The trial before, if views are to show it.
     std::optional<TrialKeeper::Earlier> earlierTrial() const;
 

@@ -17,6 +17,8 @@ public:
 
     TrialKeeper(Document& document, const Playback& playback) : m_document(document), m_playback(playback) {}
 
+    /// Whether the run has been looked at as its start alone makes it.
+    bool wasSeen() const { return m_playback.horizon() > 0 && m_playback.run().changes().empty(); }
     /// Adds the run on the clock to the trials, unless nobody has looked at it.
     void keep();
     /// The trials, with the present run once there are others and it has been looked at.
@@ -33,9 +35,6 @@ public:
     void forgetEarlier() { m_earlier.reset(); }
 
 private:
-    /// Whether the run has been looked at as its start alone makes it.
-    bool wasSeen() const { return m_playback.horizon() > 0 && m_playback.run().changes().empty(); }
-
     Document& m_document;
     const Playback& m_playback;
     std::shared_ptr<Run> m_earlier;

@@ -19,7 +19,7 @@ namespace {
 
 Authoring authoringIn(const Lab& lab)
 {
-    Authoring authoring{*lab.document().revision().scene, lab.featuredBalls(mostBallsToChooseFrom), {}};
+    Authoring authoring{*lab.document().revision().scene, lab.featuredBallsOfStart(mostBallsToChooseFrom), {}};
     std::erase_if(authoring.balls, [&](BallIndex ball) { return ball >= authoring.scene.ballCount(); });
     authoring.quantities = quantityChoices(authoring.scene, authoring.balls);
     return authoring;

@@ -110,6 +110,10 @@ QString hintFor(const Lab& lab)
     if (!lab.playback().frame().contacts.empty()) {
         return BeforeAndAfterPage::tr("The contact is not over. Go on to the parting to fill this table.");
     }
+    if (lab.playback().frame().lastImpactTime) {
+        return BeforeAndAfterPage::tr(
+            "The last collision was before a change by hand. Go back to it, or on to the next.");
+    }
     return countsPushesAndStops(lab.scene())
                ? BeforeAndAfterPage::tr("Nothing collides here. “Show the working” has the numbers.")
                : BeforeAndAfterPage::tr("Go to the next collision to fill this table.");

@@ -35,7 +35,7 @@ public:
 QString velocitiesAfter(const Playback& playback, const Impact& impact)
 {
     constexpr qsizetype mostBalls = 3;
-    const Scene& scene = playback.scene();
+    const Scene& scene = *playback.timeline().legs().of(impact).scene;
     const Impact seen = playback.viewpoint().seen(impact);
     QStringList parts;
     for (const Impact::Participant& own : seen.participants) {
@@ -71,15 +71,17 @@ CollisionList::CollisionList(Lab& lab) : m_lab(lab)
     onEvents(this, {QEvent::Resize}, [this] { setColumnHidden(3, width() < 36 * fontMetrics().height()); });
 
     const auto renew = [this] {
-        const QScopedValueRollback guard(m_refreshing, true);
-        clear();
-        refresh();
+        m_isStale = true;
+        if (!m_lab.playback().isPlaying()) {
+            refresh();
+        }
     };
     bindTexts(this, [this, renew] {
         setHeaderLabels({tr("No."), tr("Time"), tr("Participants"), tr("Velocities after")});
         renew();
     });
     connect(&lab, &Lab::sceneChanged, this, renew);
+    connect(&lab, &Lab::settled, this, renew);               // A throw changes the collisions that follow it.
     connect(&lab.options(), &Options::changed, this, renew); // The viewpoint is one of the options.
     const auto goTo = [this](QTreeWidgetItem* item) {
         if (item && !m_refreshing) {
@@ -106,18 +108,20 @@ void CollisionList::refresh()
     const std::size_t past = countUpTo(playback.time());
     const std::size_t first = past / page > 0 ? (past / page - 1) * page : 0;
     const std::size_t last = std::min<std::size_t>(countUpTo(playback.horizon()), first + 3 * page);
-    if (first >= last ||
-        std::exchange(m_firstNumber, impactLog.impacts()[first].number) != impactLog.impacts()[first].number) {
+    const std::uint64_t firstNumber = first < last ? impactLog.impacts()[first].number : 0;
+    const bool hasMovedOn = std::exchange(m_firstNumber, firstNumber) != firstNumber;
+    if (std::exchange(m_isStale, false) || hasMovedOn || first + topLevelItemCount() > last) {
         clear();
     }
     for (std::size_t place = first + topLevelItemCount(); place < last; ++place) {
         const Impact& impact = impactLog.impacts()[place];
+        const Scene& scene = *playback.timeline().legs().of(impact).scene;
         auto* item = new QTreeWidgetItem(
             {QString::number(impact.number + 1), timeText(m_lab.scene(), impact.time, playback.scales().timeUnit),
-             describeParticipants({&impact, 1}, m_lab.scene()), velocitiesAfter(playback, impact)});
+             describeParticipants({&impact, 1}, scene), velocitiesAfter(playback, impact)});
         item->setData(0, timeRole, impact.time);
         if (QAccessible::isActive()) {
-            item->setData(0, Qt::AccessibleDescriptionRole, describeCollision(m_lab.scene(), {impact}));
+            item->setData(0, Qt::AccessibleDescriptionRole, describeCollision(scene, {impact}));
         }
         addTopLevelItem(item);
     }

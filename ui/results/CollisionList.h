@@ -18,6 +18,7 @@ private:
 
     Lab& m_lab;
     std::uint64_t m_firstNumber = 0;
+    bool m_isStale = false;
     bool m_refreshing = false;
 };
 

@@ -101,7 +101,7 @@ SolutionPanel::SolutionPanel(Lab& lab, QAction* toggle)
 {
     setObjectName("working");
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-    QLabel* title = makeParagraph({});
+    QLabel* title = makeParagraph("workingTitle");
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
     const auto addSheet = [&](const Text& name, SolutionForm form) {
@@ -125,8 +125,11 @@ SolutionPanel::SolutionPanel(Lab& lab, QAction* toggle)
             }
             shown.reset();
             const std::vector<Impact> impacts = lab.playback().lastCollision();
+            const QString none = lab.playback().frame().lastImpactTime
+                                     ? tr("The last collision was before a change by hand.")
+                                     : tr("There has been no collision yet.");
             title->setText(impacts.empty()
-                               ? tr("There has been no collision yet.")
+                               ? none
                                : collisionTitle(impacts.front(), lab.scene(), lab.playback().scales().timeUnit) +
                                      "  ·  " + describeParticipants(impacts, lab.scene()));
             sheet->setWorking(workingOf(lab.scene(), impacts, form));

@@ -121,7 +121,7 @@ SolveDialog::Pair SolveDialog::makePair(std::size_t place)
 void SolveDialog::showUnit(const Pair& pair) const
 {
     const std::optional<ValueName> name = pair.outcome->value();
-    pair.field->setUnit(unitIn(m_lab.scene(), name ? name->value->dimension : Dimension::None));
+    pair.field->setUnit(unitIn(*m_lab.startScene(), name ? name->value->dimension : Dimension::None));
 }
 
 void SolveDialog::setCount(std::size_t count)
@@ -141,8 +141,8 @@ void SolveDialog::showEvent(QShowEvent* event)
     if (event->spontaneous()) {
         return;
     }
-    const Scene& scene = m_lab.scene();
-    const std::vector<BallIndex> balls = m_lab.featuredBalls(mostBallsToChooseFrom);
+    const Scene& scene = *m_lab.startScene();
+    const std::vector<BallIndex> balls = m_lab.featuredBallsOfStart(mostBallsToChooseFrom);
     // Until something is typed, the rows propose a task.
     const auto [unknowns, facts] = commonestTaskOn(scene);
     for (qsizetype place = 0; place < unknowns.size(); ++place) {
@@ -201,7 +201,7 @@ void SolveDialog::accept()
     if (!asked) {
         return;
     }
-    const Scene scene = m_lab.scene();
+    const Scene scene = *m_lab.startScene();
     std::optional<Solutions> solutions;
     withProgress(this, tr("Trying values…"),
                  [&](const ReportProgress& report) { solutions = solve(scene, *asked, report); });
@@ -224,7 +224,8 @@ std::optional<Problem> SolveDialog::take(const Task& task, const Solutions& solu
         const std::optional<DisplayUnit>& typed = pair.field->typedUnit();
         edit = typed && typed->dimension() == pair.field->unit().dimension() ? pair.field->keepingUnit(edit) : edit;
     }
-    if (auto problem = m_lab.edit(LIVE_TR("Find the value"), edit)) {
+    const Text label = LIVE_TR("Find the value");
+    if (auto problem = m_lab.editsNow() ? m_lab.editStart(label, edit) : m_lab.edit(label, edit)) {
         return problem;
     }
     const auto scene = m_lab.runningScene();
@@ -243,7 +244,7 @@ std::optional<Problem> SolveDialog::take(const Task& task, const Solutions& solu
         m_lab.seeker().goToCollision(outcome.time());
     }
 
-    const Text result = [=, shown = std::make_shared<const Scene>(m_lab.scene())] {
+    const Text result = [=, shown = m_lab.startScene()] {
         QStringList found;
         QStringList facts;
         for (std::size_t k = 0; k < task.unknowns.size(); ++k) {

@@ -92,8 +92,8 @@ TrialGraph::TrialGraph(Lab& lab, const TrialsModel& model, QAction* vary)
 
 void TrialGraph::chooseAxes()
 {
-    const Scene& scene = m_lab.scene();
-    const std::vector<BallIndex> balls = m_lab.featuredBalls(mostBallsToChooseFrom);
+    const Scene& scene = *m_lab.startScene();
+    const std::vector<BallIndex> balls = m_lab.featuredBallsOfStart(mostBallsToChooseFrom);
     m_across->setChoices(startValuesOf(scene, balls), scene);
     m_up->setChoices(outcomesOf(scene, balls), scene);
     if (const QStringList saved = m_lab.document().trials().plot; std::exchange(m_takesSavedAxes, false) &&
@@ -158,7 +158,7 @@ void TrialGraph::keepAxes()
 void TrialGraph::runSweepFor(Sweep sweep)
 {
     sweep.end = m_lab.document().trials().end;
-    const Scene scene = m_lab.scene();
+    const Scene scene = *m_lab.startScene();
     std::optional<std::vector<SweepRow>> rows;
     withProgress(window(), tr("Trying values…"),
                  [&](const ReportProgress& report) { rows = runSweep(scene, sweep, report); });
@@ -168,12 +168,15 @@ void TrialGraph::runSweepFor(Sweep sweep)
 
 void TrialGraph::draw()
 {
-    const Scene& scene = m_lab.scene();
+    const Scene& scene = *m_lab.startScene();
     const std::optional<ValueName> across = m_across->value();
     const std::optional<ValueName> up = m_up->value();
     TrialPlot::Content content;
     content.hint =
-        tr("Run the scene, change a value, and look again: each run becomes a point. “Vary” draws the whole curve.");
+        m_lab.editsNow()
+            ? tr("Trials compare starts, without changes by hand. Choose “At the start”, and each run becomes a point.")
+            : tr("Run the scene, change a value, and look again: each run becomes a point. “Vary” draws the whole "
+                 "curve.");
     if (!across || !up) {
         m_plot->setContent(content);
         return;

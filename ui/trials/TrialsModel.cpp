@@ -22,8 +22,8 @@ TrialsModel::TrialsModel(const Lab& lab, QObject* parent) : QAbstractTableModel(
 
 void TrialsModel::refresh()
 {
-    const Source source{m_lab.document().trials(), m_lab.runningScene(), m_lab.playback().horizon() > 0,
-                        currentLanguage(), m_lab.scene().units};
+    const Source source{m_lab.document().trials(), m_lab.runningScene(), m_lab.trials().wasSeen(),
+                        currentLanguage(),         m_lab.scene().units,  m_lab.editsNow()};
     if (source == m_source) {
         return;
     }

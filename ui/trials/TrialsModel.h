@@ -49,6 +49,7 @@ private:
         bool wasSeen = false;
         Language language = Language::English;
         DisplayUnits units{};
+        bool editsNow = false;
 
         friend bool operator==(const Source&, const Source&) = default;
     };

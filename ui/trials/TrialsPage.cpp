@@ -37,7 +37,7 @@ TrialsPage::TrialsPage(Lab& lab, Use use) : m_lab(lab), m_model(new TrialsModel(
     m_commands = {vary, find};
     const auto offerCommands = [this] {
         for (QAction* command : std::as_const(m_commands)) {
-            command->setEnabled(!m_lab.scene().balls.empty() && !m_lab.lesson().hidesCharts());
+            command->setEnabled(!m_lab.startScene()->balls.empty() && !m_lab.lesson().hidesCharts());
         }
     };
     connect(&lab, &Lab::sceneChanged, this, offerCommands);
@@ -82,7 +82,7 @@ QLayout* TrialsPage::makeTableBar()
     });
 
     const auto refresh = [=, this] {
-        end->setScene(m_lab.scene());
+        end->setScene(*m_lab.startScene());
         end->setMoment(m_lab.document().trials().end);
         clear->setEnabled(!m_lab.document().trials().rows.empty());
         m_model->refresh();
@@ -98,8 +98,8 @@ QLayout* TrialsPage::makeTableBar()
 void TrialsPage::listColumns(QMenu& menu)
 {
     menu.clear();
-    const Scene& scene = m_lab.scene();
-    const std::vector<BallIndex> balls = m_lab.featuredBalls(mostBallsToChooseFrom);
+    const Scene& scene = *m_lab.startScene();
+    const std::vector<BallIndex> balls = m_lab.featuredBallsOfStart(mostBallsToChooseFrom);
     for (const std::vector<ValueName>& names : {outcomesOf(scene, balls), startValuesOf(scene, balls)}) {
         for (const ValueName& name : names) {
             const bool isAdded = m_lab.document().trials().addedColumns.contains(name.text());

@@ -56,14 +56,16 @@ void TrialsTable::act(const QModelIndex& index)
 void TrialsTable::bringBack(const Trial& trial)
 {
     Scene scene = *trial.scene;
-    scene.units = m_lab.scene().units;
-    for (BallIndex ball = 0; ball < scene.ballCount() && scene.ballCount() == m_lab.scene().ballCount(); ++ball) {
-        copyAppearance(m_lab.scene().balls[ball], scene.balls[ball]);
+    scene.units = m_lab.startScene()->units;
+    scene.editing = m_lab.startScene()->editing;
+    for (BallIndex ball = 0; ball < scene.ballCount() && scene.ballCount() == m_lab.startScene()->ballCount(); ++ball) {
+        copyAppearance(m_lab.startScene()->balls[ball], scene.balls[ball]);
     }
     const bool isOnAnotherClock =
         scalesOf(scene, m_lab.playback().pace()).timeUnit != m_lab.playback().scales().timeUnit;
-    announce(m_lab, m_lab.edit([number = trial.number] { return tr("Back to trial %1").arg(number); },
-                               edits::replaceScene(std::move(scene))));
+    const Text label = [number = trial.number] { return tr("Back to trial %1").arg(number); };
+    const Edit edit = edits::replaceScene(std::move(scene));
+    announce(m_lab, m_lab.editsNow() ? m_lab.editStart(label, edit) : m_lab.edit(label, edit));
     if (isOnAnotherClock && !m_lab.playback().isAtCollision()) {
         m_lab.seeker().seek(0);
     }

@@ -25,9 +25,9 @@ VaryDialog::VaryDialog(const Lab& lab, const std::optional<ValueName>& varied, c
       }))
 {
     setWindowTitle(tr("Vary a value"));
-    const std::vector<BallIndex> balls = lab.featuredBalls(mostBallsToChooseFrom);
-    m_varied->setChoices(startValuesOf(lab.scene(), balls), lab.scene());
-    m_outcome->setChoices(outcomesOf(lab.scene(), balls), lab.scene());
+    const std::vector<BallIndex> balls = lab.featuredBallsOfStart(mostBallsToChooseFrom);
+    m_varied->setChoices(startValuesOf(*lab.startScene(), balls), *lab.startScene());
+    m_outcome->setChoices(outcomesOf(*lab.startScene(), balls), *lab.startScene());
     for (const auto& [box, proposal] : {std::pair(m_varied, varied), std::pair(m_outcome, outcome)}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         if (proposal) {
@@ -50,15 +50,15 @@ VaryDialog::VaryDialog(const Lab& lab, const std::optional<ValueName>& varied, c
 /// The range is wide enough for every trial.
 void VaryDialog::proposeRange()
 {
-    if (const std::optional<ValueName> name = m_varied->value(); name && name->existsIn(m_lab.scene())) {
+    if (const std::optional<ValueName> name = m_varied->value(); name && name->existsIn(*m_lab.startScene())) {
         m_sweep.varied = *name;
-        std::tie(m_sweep.from, m_sweep.to) = ValueRange::of(*name, m_lab.scene()).toVary;
+        std::tie(m_sweep.from, m_sweep.to) = ValueRange::of(*name, *m_lab.startScene()).toVary;
         for (const Trial& trial : m_lab.document().trials().rows) {
             m_sweep.from = std::fmin(m_sweep.from, name->atStartOf(*trial.scene));
             m_sweep.to = std::fmax(m_sweep.to, name->atStartOf(*trial.scene));
         }
         for (const auto& [field, value] : {std::pair(m_from, m_sweep.from), std::pair(m_to, m_sweep.to)}) {
-            field->setUnit(unitIn(m_lab.scene(), name->value->dimension));
+            field->setUnit(unitIn(*m_lab.startScene(), name->value->dimension));
             field->showValue(value);
             field->revert();
         }
