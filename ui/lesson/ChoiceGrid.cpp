@@ -138,7 +138,7 @@ void ChoiceGrid::showChoice(std::size_t place)
     look.isTicked = m_lab.showsResult() && isRight(choice, question, outcome);
     look.isCrossed =
         m_lab.showsResult() && isPicked && markOf({place, {}, question.starOutdated}, question, outcome) == false;
-    look.isTall = m_run.hidesResults() && !m_answers.countsHands();
+    look.isTall = m_run.hidesResults() && !m_answers.countsHands() && !isInLowWindow(*this);
     if (m_answers.countsHands() && hands.isRevealed()) {
         const auto earlier = hands.wasAskedBefore() ? std::optional(hands.earlierCount(place)) : std::nullopt;
         look.hands = {hands.count(place), earlier, hands.largestCount()};
@@ -170,7 +170,7 @@ void ChoiceGrid::refresh()
         showChoice(place);
     }
     arrange(static_cast<int>(choices.size()));
-    const double wanted = !predicts ? 1 : (areShort && !m_answers.countsHands() ? 1.4 : 1.15);
+    const double wanted = !predicts || isInLowWindow(*this) ? 1 : (areShort && !m_answers.countsHands() ? 1.4 : 1.15);
     const QFont type = PaintStyle(*this).scaledFont(std::clamp(largestSize(m_columns), 1.0, wanted));
     for (const Cell& cell : m_cells) {
         cell.button->setFont(type);

@@ -34,6 +34,7 @@ LessonAnswers::LessonAnswers(Lab& lab)
             field->revert();
         }
     });
+    onWindowHeight(this, [this] { refresh(); });
     new Refresher(this, lab, [this] { refresh(); }, std::chrono::milliseconds(200));
 }
 

@@ -25,6 +25,7 @@ LessonQuestion::LessonQuestion(Lab& lab)
     m_stage->setMinimumWidth(0);
     auto* place = layOutRow(nullptr, {{m_title, 1}, m_stage});
     setWidget(makeColumn({place, m_notes, m_text, m_below}, 1, {12, 4, 12, 6}));
+    onWindowHeight(this, [this] { refresh(); });
     new Refresher(this, lab, [this] { refresh(); }, std::chrono::milliseconds(500));
 }
 
@@ -101,7 +102,8 @@ void LessonQuestion::fitText()
     const bool isAlone = concludes && projected && width() == window()->width(); // With no editor beside it.
     const double later =
         m_run.phase() == LessonPhase::Observe ? 0.1 : (concludes || !m_below->isHidden() ? 0.22 : 0.17);
-    const double room = (predicts ? 0.36 : (isAlone ? 0.29 : later)) * window()->height();
+    const double room =
+        (predicts ? (isInLowWindow(*this) ? 0.28 : 0.36) : (isAlone ? 0.29 : later)) * window()->height();
     const auto heightAt = [&](double scale) {
         m_text->setFont(PaintStyle(*this).scaledFont(scale, predicts || concludes));
         m_below->setFont(PaintStyle(*this).scaledFont(concludes ? 1 : scale));
@@ -115,7 +117,7 @@ void LessonQuestion::fitText()
             break;
         }
     }
-    const int most = qRound(room + 0.08 * window()->height());
+    const int most = qRound(std::max(room + 0.08 * window()->height(), predicts ? 0.44 * window()->height() : 0));
     // A bar that came by itself would narrow the text, and so never go.
     setVerticalScrollBarPolicy(needed > most ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
     setFixedHeight(std::min(needed, most));

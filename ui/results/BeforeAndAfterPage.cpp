@@ -110,7 +110,7 @@ QString hintFor(const Lab& lab)
     if (!lab.playback().frame().contacts.empty()) {
         return BeforeAndAfterPage::tr("The contact is not over. Go on to the parting to fill this table.");
     }
-    if (lab.playback().frame().lastImpactTime) {
+    if (lab.playback().leg().impacts > 0) {
         return BeforeAndAfterPage::tr(
             "The last collision was before a change by hand. Go back to it, or on to the next.");
     }

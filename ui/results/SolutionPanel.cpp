@@ -125,7 +125,7 @@ SolutionPanel::SolutionPanel(Lab& lab, QAction* toggle)
             }
             shown.reset();
             const std::vector<Impact> impacts = lab.playback().lastCollision();
-            const QString none = lab.playback().frame().lastImpactTime
+            const QString none = lab.playback().leg().impacts > 0
                                      ? tr("The last collision was before a change by hand.")
                                      : tr("There has been no collision yet.");
             title->setText(impacts.empty()

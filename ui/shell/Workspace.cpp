@@ -45,10 +45,11 @@ Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& pa
     m_stageAndColumn->setCollapsible(0, false);
     // No page of the results may take room from the arena by its own least size.
     parts.results->setMinimumSize(200, 80);
-    // Without a least width of its own, the window would grow for the moment in which the editor and the working are
-    // both in the layout.
+    // Without a least size of its own, the window would grow for a moment in which the editor and the working are both
+    // in the layout, or two stages of a lesson.
     m_stageAndColumn->setMinimumWidth(300);
-    setMinimumWidth(780);
+    setMinimumSize(660, 320); // A laptop's screen at 200 % is little larger.
+    parts.arena->setMinimumSize(300, 100);
 
     onEvents(m_stageAndColumn, {QEvent::Resize}, [this] { shareBetweenArenaAndResults(); });
     onEvents(m_editorAndResults, {QEvent::Resize}, [this] { shareBetweenEditorAndResults(); });
@@ -84,8 +85,8 @@ Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& pa
 /// A track gets the column too where the window is too low for both it and the results under it.
 bool Workspace::wantsColumn() const
 {
-    const double leastHeight = !m_lab.lesson().isActive() ? 420 : (m_presentation.isOn() ? 520 : 620); // Units.
-    return !m_lab.scene().track || height() < leastHeight * PaintStyle(*this).unit;
+    const double leastForLesson = (m_presentation.isOn() ? 520 : 620) * PaintStyle(*this).unit;
+    return !m_lab.scene().track || isInLowWindow(*this) || (m_lab.lesson().isActive() && height() < leastForLesson);
 }
 
 int Workspace::columnWidth() const
@@ -166,7 +167,6 @@ void Workspace::arrange()
 {
     constexpr double leastWidth = 700;     // Units, which the table needs under a track, and the arena beside a column.
     constexpr double narrowWindow = 900;   // Units, in which the tools and a question need the whole width.
-    constexpr double lowWindow = 420;      // Units.
     constexpr double squarishWindow = 1.5; // Width by height, below which a box leaves room under it.
     const double unit = PaintStyle(*this).unit;
     const bool presenting = m_presentation.isOn();
@@ -176,7 +176,10 @@ void Workspace::arrange()
     const bool showsWorking = m_parts.showsWorking->isChecked() && !lesson.hidesValues() && !lesson.hidesNumbers();
     const double spare = width() - (showsWorking ? m_parts.working->sizeHint().width() : 0) - leastWidth * unit;
     const bool fitsEditor = spare >= (hasColumn ? columnWidth() : m_parts.editor->sizeHint().width());
-    const bool showsEditor = m_presentation.showsEditor() && !lesson.hidesValues() && (!showsWorking || fitsEditor);
+    // In a low window the tools give way to a question, and so does the editor unless the question is a challenge.
+    const bool isCramped = !presenting && lesson.leads() && isInLowWindow(*this);
+    const bool showsEditor = m_presentation.showsEditor() && (!isCramped || lesson.posesChallenge()) &&
+                             !lesson.hidesValues() && (!showsWorking || fitsEditor);
     const bool showsResults = !lesson.hidesCharts() && (!showsWorking || (hasColumn ? fitsEditor : spare >= 0));
 
     if (const Qt::Orientation way = hasColumn ? Qt::Horizontal : Qt::Vertical; way != m_stageAndColumn->orientation()) {
@@ -198,8 +201,7 @@ void Workspace::arrange()
         placeEditor(isTall ? EditorPlace::FullHeight : EditorPlace::BesideArena);
     }
     m_parts.bottom->arrange(presenting ? m_parts.clock : nullptr);
-    // The menus have all that the tools have, so these give way to a question in a low window.
-    m_parts.tools->setVisible(presenting ? showsEditor : !lesson.leads() || height() >= lowWindow * unit);
+    m_parts.tools->setVisible(presenting ? showsEditor : !isCramped);
     m_parts.editor->setVisible(showsEditor);
     m_parts.question->setVisible(lesson.isActive());
     m_parts.answers->setVisible(lesson.leads());

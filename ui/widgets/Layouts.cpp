@@ -1,6 +1,10 @@
 #include "ui/widgets/Layouts.h"
 
+#include "ui/drawing/PaintStyle.h"
+#include "ui/widgets/Widgets.h"
+
 #include <QWidget>
+#include <QWindow>
 
 namespace carom {
 
@@ -62,6 +66,21 @@ QWidget* makeRow(LayoutParts parts, int spacing)
 QWidget* makeColumn(LayoutParts parts, int spacing, QMargins margins)
 {
     return layOutColumn(new QWidget, parts, spacing, margins)->parentWidget();
+}
+
+bool isInLowWindow(const QWidget& widget)
+{
+    constexpr double leastHeight = 450; // Units.
+    return widget.window()->height() < leastHeight * PaintStyle(*widget.window()).unit;
+}
+
+void onWindowHeight(QWidget* widget, const std::function<void()>& react)
+{
+    onEvents(widget, {QEvent::Show}, [widget, react, link = QMetaObject::Connection()]() mutable {
+        if (const QWindow* window = widget->window()->windowHandle(); window && !link) {
+            link = QObject::connect(window, &QWindow::heightChanged, widget, react, Qt::QueuedConnection);
+        }
+    });
 }
 
 } // namespace carom

@@ -31,4 +31,9 @@ QBoxLayout* layOutPage(QWidget* owner, LayoutParts parts);
 QWidget* makeRow(LayoutParts parts, int spacing = -1);
 QWidget* makeColumn(LayoutParts parts, int spacing = -1, QMargins margins = {});
 
+/// Whether the widget's window has so few lines of text that all else must make room for the arena.
+bool isInLowWindow(const QWidget& widget);
+/// Calls `react` after the window in which the widget is shown has changed its height.
+void onWindowHeight(QWidget* widget, const std::function<void()>& react);
+
 } // namespace carom

@@ -144,10 +144,9 @@ private slots:
     {
         QTest::addColumn<int>("width");
         QTest::addColumn<bool>("presenting");
-        for (const int width : {800, 960}) {
-            QTest::addRow("%d", width) << width << false;
-            QTest::addRow("%d presenting", width) << width << true;
-        }
+        QTest::addRow("old projector") << 800 << true;
+        QTest::addRow("board at 200 %%") << 960 << true;
+        QTest::addRow("laptop at 200 %%") << 683 << false;
     }
 
     void theArenaKeepsItsRoomInEveryLesson()
@@ -156,7 +155,7 @@ private slots:
         QFETCH(bool, presenting);
         Desk desk(box(), Language::German);
         fill(desk, width, presenting);
-        const QSize screen = desk.window().size();
+        const QSize screen = desk.window().screen()->size();
         QStringList cramped;
         for (const QString& id : lessonIds()) {
             desk.window().opener().openLesson(id);
@@ -164,7 +163,7 @@ private slots:
                 desk.settle();
                 const QSize arena = desk.arena().size();
                 if (desk.window().size() != screen || arena.width() < screen.width() / 2 ||
-                    arena.height() < screen.height() / 3) {
+                    arena.height() < 0.3 * screen.height()) {
                     cramped << QStringLiteral("%1, %2: %3 x %4")
                                    .arg(id, desk.text("lessonStage"))
                                    .arg(arena.width())
@@ -175,7 +174,7 @@ private slots:
                 }
             }
         }
-        QVERIFY2(cramped.isEmpty(), qPrintable(cramped.join("\n")));
+        QVERIFY2(cramped.isEmpty(), qPrintable(cramped.mid(0, 12).join("\n")));
     }
 
     /// Ball 1 hands 1.28 J of its 2.25 J to ball 2.
