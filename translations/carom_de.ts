@@ -218,6 +218,25 @@
     </message>
 </context>
 <context>
+    <name>HandMoves</name>
+    <message>
+        <source>By hand: %1 added</source>
+        <translation>Von Hand: %1 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>By hand: %1 removed</source>
+        <translation>Von Hand: %1 entfernt</translation>
+    </message>
+    <message>
+        <source>By hand: the set-up</source>
+        <translation>Von Hand: Aufbau</translation>
+    </message>
+    <message>
+        <source>By hand: %1</source>
+        <translation>Von Hand: %1</translation>
+    </message>
+</context>
+<context>
     <name>Impact</name>
     <message>
         <source>Collision %1 at t = %2</source>

@@ -218,6 +218,25 @@
     </message>
 </context>
 <context>
+    <name>HandMoves</name>
+    <message>
+        <source>By hand: %1 added</source>
+        <translation>手动：添加%1</translation>
+    </message>
+    <message>
+        <source>By hand: %1 removed</source>
+        <translation>手动：移除%1</translation>
+    </message>
+    <message>
+        <source>By hand: the set-up</source>
+        <translation>手动：更改条件</translation>
+    </message>
+    <message>
+        <source>By hand: %1</source>
+        <translation>手动：%1</translation>
+    </message>
+</context>
+<context>
     <name>Impact</name>
     <message>
         <source>Collision %1 at t = %2</source>

@@ -7,6 +7,8 @@
 #include "ui/charts/Curves.h"
 #include "ui/widgets/Widgets.h"
 
+#include <map>
+
 namespace carom {
 
 namespace {
@@ -189,6 +191,19 @@ std::vector<TooltipRow> GasDiagram::draw(QPainter& painter, const PaintStyle& st
         area.translate(step);
     }
     return readout;
+}
+
+bool hasSpeedHistogram(const Playback& playback)
+{
+    const Scene& scene = playback.scene();
+    std::map<std::pair<double, double>, std::size_t> counts; // By mass and radius.
+    for (BallIndex ball = 0; ball < scene.ballCount() && counts.size() <= mostKinds; ++ball) {
+        if (const Ball& given = scene.balls[ball]; !given.fixed || playback.isHeld(ball)) {
+            ++counts[{given.mass, given.radius}];
+        }
+    }
+    return counts.size() <= mostKinds &&
+           std::ranges::any_of(counts, [](const auto& kind) { return kind.second >= fewestForHistogram; });
 }
 
 } // namespace carom

@@ -23,4 +23,7 @@ private:
                                           std::optional<QPointF> pointer) const;
 };
 
+/// Whether the balls are of few enough kinds, and enough of one, for a histogram.
+bool hasSpeedHistogram(const Playback& playback);
+
 } // namespace carom

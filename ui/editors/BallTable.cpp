@@ -218,10 +218,20 @@ int BallTable::heightGivenUp() const
     return std::max(0, m_rowsWanted - m_rowsAllowed) * rowHeight();
 }
 
-void BallTable::giveUpHeight(int pixels)
+int BallTable::rowsWithout(int pixels) const
 {
     const int lacking = (pixels + rowHeight() - 1) / rowHeight();
-    const int rows = lacking > 0 ? std::max(fewestRows, m_rowsWanted - lacking) : static_cast<int>(mostRows);
+    return lacking > 0 ? std::max(fewestRows, m_rowsWanted - lacking) : static_cast<int>(mostRows);
+}
+
+int BallTable::heightToGiveUp(int pixels) const
+{
+    return std::max(0, m_rowsWanted - rowsWithout(pixels)) * rowHeight();
+}
+
+void BallTable::giveUpHeight(int pixels)
+{
+    const int rows = rowsWithout(pixels);
     if (std::exchange(m_rowsAllowed, rows) != rows) {
         m_selected.reset(); // It is to be brought into sight again.
         refresh();

@@ -24,6 +24,9 @@ public:
     void giveUpHeight(int pixels);
     /// Pixels by which it is lower than it would like to be.
     int heightGivenUp() const;
+    /// Pixels of the whole rows that it would give up for so many.
+    int heightToGiveUp(int pixels) const;
+    int rowsWanted() const { return m_rowsWanted; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -39,13 +42,15 @@ private:
         std::array<ValueField*, 3> fields{}; ///< Mass, and velocity along x and y.
     };
 
-    static constexpr std::size_t mostRows = 6;
+    static constexpr std::size_t mostRows = 7;
     static constexpr int fewestRows = 2;
 
     void addRow(QGridLayout& grid, std::size_t place);
     /// What a screen reader calls a field.
     QString nameOf(BallIndex ball, std::size_t column) const;
     int rowHeight() const;
+    /// How many rows it shows if it has to be lower by so many pixels.
+    int rowsWithout(int pixels) const;
     void fitSliders(const Scene& scene);
     void showRow(Row& row, BallIndex ball, const Scene& scene);
     void refresh();

@@ -4,6 +4,7 @@
 #include "core/text/ImpactText.h"
 #include "core/text/SpokenText.h"
 #include "core/text/numbers/DisplayUnit.h"
+#include "ui/results/HandMoves.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
 
@@ -18,7 +19,6 @@ namespace {
 
 /// The list holds up to three pages: the playhead's, and one on either side.
 constexpr std::uint64_t page = 100;
-constexpr int timeRole = Qt::UserRole;
 
 /// Leaves room between the columns.
 class SpacedDelegate : public QStyledItemDelegate {
@@ -87,7 +87,10 @@ CollisionList::CollisionList(Lab& lab) : m_lab(lab)
         if (item && !m_refreshing) {
             // Going there may rebuild the list, which must wait until the view is done with the item.
             QMetaObject::invokeMethod(
-                this, [this, time = item->data(0, timeRole).toDouble()] { m_lab.seeker().goToCollision(time); },
+                this,
+                [this, row = m_rows[indexOfTopLevelItem(item)]] {
+                    row.isByHand ? m_lab.seeker().seek(row.time) : m_lab.seeker().goToCollision(row.time);
+                },
                 Qt::QueuedConnection);
         }
     };
@@ -96,41 +99,87 @@ CollisionList::CollisionList(Lab& lab) : m_lab(lab)
     new Refresher(this, lab, [this] { refresh(); }, std::chrono::milliseconds(200));
 }
 
+std::vector<CollisionList::Row> CollisionList::rowsAroundPlayhead() const
+{
+    const Playback& playback = m_lab.playback();
+    const Legs& legs = playback.timeline().legs();
+    const ImpactLog& impactLog = playback.timeline().impactLog();
+    const auto& impacts = impactLog.impacts();
+    const auto countUpTo = [&](double time) -> std::size_t {
+        return time > 0 ? impactLog.firstAfter(endOfMoment(time)) : 0;
+    };
+    const std::size_t past = countUpTo(playback.time());
+    const std::size_t seen = countUpTo(playback.horizon());
+    const std::size_t first = past / page > 0 ? (past / page - 1) * page : 0;
+    const std::size_t last = std::min<std::size_t>(seen, first + 3 * page);
+    const HandMoves moves =
+        handMovesAround(legs, first < last && impacts[first].number > 0 ? impacts[first].time : 0, playback.time(),
+                        last < seen ? impacts[last - 1].time : playback.horizon(), 0.3 * playback.scales().timeUnit);
+
+    std::vector<Row> rows;
+    std::size_t place = first;
+    const auto addImpactsWhile = [&](const auto& isDue) {
+        for (; place < last && isDue(impacts[place]); ++place) {
+            if (impacts[place].time >= moves.from) {
+                rows.push_back({impacts[place].time, impacts[place].number, false});
+            }
+        }
+    };
+    for (const HandMove& move : moves.all) {
+        addImpactsWhile([&](const Impact& impact) { return precedes(impact, move, legs); });
+        rows.push_back({legs.changes()[move.last]->time, move.first, true});
+    }
+    addImpactsWhile([&](const Impact& impact) { return impact.time <= endOfMoment(moves.until); });
+    return rows;
+}
+
+QTreeWidgetItem* CollisionList::makeItem(const Row& row) const
+{
+    const Playback& playback = m_lab.playback();
+    const Legs& legs = playback.timeline().legs();
+    const QString time = timeText(m_lab.scene(), row.time, playback.scales().timeUnit);
+    if (row.isByHand) {
+        auto* item = new QTreeWidgetItem({QString(), time, describeChange(legs, row.number)});
+        QFont bold;
+        bold.setBold(true);
+        item->setFont(2, bold);
+        return item;
+    }
+    const Impact& impact =
+        *std::ranges::lower_bound(playback.timeline().impactLog().impacts(), row.number, {}, &Impact::number);
+    const Scene& scene = *legs.of(impact).scene;
+    auto* item = new QTreeWidgetItem({QString::number(impact.number + 1), time,
+                                      describeParticipants({&impact, 1}, scene), velocitiesAfter(playback, impact)});
+    if (QAccessible::isActive()) {
+        item->setData(0, Qt::AccessibleDescriptionRole, describeCollision(scene, {impact}));
+    }
+    return item;
+}
+
 void CollisionList::refresh()
 {
     if (!isVisible()) {
         return;
     }
     const QScopedValueRollback guard(m_refreshing, true);
-    const Playback& playback = m_lab.playback();
-    const ImpactLog& impactLog = playback.timeline().impactLog();
-    const auto countUpTo = [&](double time) { return time > 0 ? impactLog.firstAfter(endOfMoment(time)) : 0; };
-    const std::size_t past = countUpTo(playback.time());
-    const std::size_t first = past / page > 0 ? (past / page - 1) * page : 0;
-    const std::size_t last = std::min<std::size_t>(countUpTo(playback.horizon()), first + 3 * page);
-    const std::uint64_t firstNumber = first < last ? impactLog.impacts()[first].number : 0;
-    const bool hasMovedOn = std::exchange(m_firstNumber, firstNumber) != firstNumber;
-    if (std::exchange(m_isStale, false) || hasMovedOn || first + topLevelItemCount() > last) {
+    const std::vector<Row> shown = std::exchange(m_rows, rowsAroundPlayhead());
+    const auto kept = std::exchange(m_isStale, false) ? 0 : std::ranges::mismatch(shown, m_rows).in1 - shown.begin();
+    if (kept == 0) {
         clear();
     }
-    for (std::size_t place = first + topLevelItemCount(); place < last; ++place) {
-        const Impact& impact = impactLog.impacts()[place];
-        const Scene& scene = *playback.timeline().legs().of(impact).scene;
-        auto* item = new QTreeWidgetItem(
-            {QString::number(impact.number + 1), timeText(m_lab.scene(), impact.time, playback.scales().timeUnit),
-             describeParticipants({&impact, 1}, scene), velocitiesAfter(playback, impact)});
-        item->setData(0, timeRole, impact.time);
-        if (QAccessible::isActive()) {
-            item->setData(0, Qt::AccessibleDescriptionRole, describeCollision(scene, {impact}));
-        }
-        addTopLevelItem(item);
+    while (topLevelItemCount() > kept) {
+        delete takeTopLevelItem(topLevelItemCount() - 1);
     }
-    QTreeWidgetItem* latest = past > first ? topLevelItem(static_cast<int>(past - first - 1)) : nullptr;
+    for (auto row = m_rows.begin() + kept; row != m_rows.end(); ++row) {
+        addTopLevelItem(makeItem(*row));
+    }
+    const double now = m_lab.playback().time();
+    const auto isPast = [now](const Row& row) { return now > 0 && row.time <= endOfMoment(now); };
+    const int latest = static_cast<int>(std::ranges::count_if(m_rows, isPast)) - 1;
     // Of several at one time, the one that was chosen stays so.
-    if (!latest || !currentItem() ||
-        currentItem()->data(0, timeRole).toDouble() < startOfMoment(latest->data(0, timeRole).toDouble()) ||
-        indexOfTopLevelItem(currentItem()) > indexOfTopLevelItem(latest)) {
-        setCurrentItem(latest);
+    const int chosen = indexOfTopLevelItem(currentItem());
+    if (chosen < 0 || chosen > latest || m_rows[chosen].time < startOfMoment(m_rows[latest].time)) {
+        setCurrentItem(topLevelItem(latest));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/study/Formula.h"
 #include "ui/charts/ChartPages.h"
+#include "ui/charts/GasDiagram.h"
 #include "ui/results/BeforeAndAfterPage.h"
 #include "ui/widgets/Actions.h"
 #include "ui/widgets/Widgets.h"
@@ -41,8 +42,8 @@ ResultTabs::ResultTabs(Lab& lab, QAction* working)
     addTrialsPage(lab);
     setCornerWidget(m_find);
 
-    connect(&lab, &Lab::sceneChanged, this, [this, &lab] { offerPagesFor(lab.scene()); });
-    offerPagesFor(lab.scene());
+    connect(&lab, &Lab::sceneChanged, this, [this, &lab] { offerPagesFor(lab.playback()); });
+    offerPagesFor(lab.playback());
     connect(&lab, &Lab::opened, this, [this, &lab] {
         m_ballCount = lab.scene().ballCount();
         if (!lab.document().trials().rows.empty() && !lab.document().revision().lesson) {
@@ -51,7 +52,8 @@ ResultTabs::ResultTabs(Lab& lab, QAction* working)
     });
     connect(&lab, &Lab::settled, this, [this, &lab] {
         constexpr BallIndex addedByFilling = 50;
-        if (std::exchange(m_ballCount, lab.scene().ballCount()) + addedByFilling <= lab.scene().ballCount()) {
+        if (std::exchange(m_ballCount, lab.scene().ballCount()) + addedByFilling <= lab.scene().ballCount() &&
+            !lab.editsNow() && isTabVisible(placeOf(Page::Gas))) {
             showPage(Page::Gas);
         }
     });
@@ -67,7 +69,10 @@ ResultTabs::ResultTabs(Lab& lab, QAction* working)
     };
     connect(&lab.playback(), &Playback::collisionReached, this, bringUpTable);
     connect(&lab.playback(), &Playback::stateChanged, this, [this, &lab] {
-        if (m_tableCameUp && !lab.playback().isSeeking() && !lab.playback().isAtCollision()) {
+        // Whoever steps around a collision is still studying it.
+        const Playback& playback = lab.playback();
+        const bool isAtStart = playback.time() == 0 && !playback.isSeeking() && !playback.isAtCollision();
+        if (m_tableCameUp && (playback.isPlaying() || isAtStart)) {
             showPage(Page::Charts);
         }
     });
@@ -75,10 +80,11 @@ ResultTabs::ResultTabs(Lab& lab, QAction* working)
     onEvents(this, {QEvent::Resize, QEvent::FontChange, QEvent::LayoutRequest}, [this] { fitTitles(); });
 }
 
-void ResultTabs::offerPagesFor(const Scene& scene)
+void ResultTabs::offerPagesFor(const Playback& playback)
 {
     constexpr std::size_t fewestForGas = 20;
-    if (const bool isGas = scene.balls.size() >= fewestForGas; isGas != isTabVisible(placeOf(Page::Gas))) {
+    if (const bool isGas = playback.scene().balls.size() >= fewestForGas && hasSpeedHistogram(playback);
+        isGas != isTabVisible(placeOf(Page::Gas))) {
         showPage(page() == Page::Gas ? Page::Charts : page());
         setTabVisible(placeOf(Page::Gas), isGas);
     }

@@ -24,8 +24,8 @@ private:
     void addPage(Page page, QWidget* content, Text title);
     void showPage(Page page) { setCurrentIndex(placeOf(page)); }
     static int placeOf(Page page) { return static_cast<int>(page); }
-    /// The gas has a tab only where there is one.
-    void offerPagesFor(const Scene& scene);
+    /// The gas has a tab only where there is one whose speeds can be shown.
+    void offerPagesFor(const Playback& playback);
     void addTrialsPage(Lab& lab);
     void fitTitles();
     void followLesson(const Lab& lab);

@@ -136,6 +136,15 @@ void SidePanel::refresh()
 void SidePanel::fitTable()
 {
     m_table->giveUpHeight(m_more->isChecked() ? 0 : sizeHint().height() - height());
+    if (std::exchange(m_rowsWanted, m_table->rowsWanted()) < m_table->rowsWanted()) {
+        emit listGrew();
+    }
+}
+
+int SidePanel::heightWithin(int most) const
+{
+    const int whole = sizeHint().height();
+    return m_more->isChecked() || whole <= most ? most : std::min(most, whole - m_table->heightToGiveUp(whole - most));
 }
 
 std::optional<int> SidePanel::heightUnfolded() const

@@ -24,12 +24,16 @@ public:
 
     /// Pixels in which all can be seen without scrolling; nothing while "More" is closed.
     std::optional<int> heightUnfolded() const;
+    /// So many pixels, less those that would stay blank because the balls come in whole rows.
+    int heightWithin(int most) const;
 
     QSize sizeHint() const override;
 
 signals:
     /// "More" or a fold has opened, closed, come or gone.
     void foldingChanged();
+    /// It would like to list more balls than before.
+    void listGrew();
 
 private:
     void connectFolds();
@@ -50,6 +54,7 @@ private:
     QWidget* m_rest; ///< What shows only with "More".
     QWidget* m_content;
     QScrollArea* m_area;
+    int m_rowsWanted = 0;
     std::pair<bool, const Fold*> m_folding; ///< Whether "More" was open when that was last told, and which fold.
 };
 

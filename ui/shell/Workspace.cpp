@@ -62,6 +62,7 @@ Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& pa
     connect(&lab.guide(), &LessonGuide::phaseChanged, this, &Workspace::arrange);
     connect(&lab, &Lab::opened, this, &Workspace::arrange, Qt::QueuedConnection); // By then the next lesson is known.
     connect(parts.editor, &SidePanel::foldingChanged, this, &Workspace::arrange, Qt::QueuedConnection);
+    connect(parts.editor, &SidePanel::listGrew, this, &Workspace::makeRoomForBalls, Qt::QueuedConnection);
     connect(parts.showsWorking, &QAction::toggled, this, &Workspace::arrange);
     for (const auto change : {&Lab::sceneChanged, &Lab::settled}) {
         connect(&lab, change, this, [this] {
@@ -235,6 +236,13 @@ void Workspace::shareBetweenArenaAndResults()
     shareOut(*m_stageAndColumn, upper);
 }
 
+void Workspace::makeRoomForBalls()
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    m_editorHeight = std::max(m_editorHeight, m_parts.editor->sizeHint().height());
+    shareBetweenEditorAndResults();
+}
+
 /// The editor scrolls rather than squeeze the results.
 void Workspace::shareBetweenEditorAndResults()
 {
@@ -250,8 +258,8 @@ void Workspace::shareBetweenEditorAndResults()
         m_parts.editor->heightUnfolded() ? 0.55 : (m_lab.lesson().leads() || m_isOpen ? 0.32 : 0.42);
     // A scene that is yet to be built gets room for its balls now, so that the charts stay where they are.
     const double wanted = std::max<double>(m_editorHeight, m_lab.scene().balls.empty() ? usualEditor * unit : 0);
-    shareOut(*m_editorAndResults,
-             std::min(wanted, std::clamp(whole - leastResults * unit, leastShare * whole, 0.6 * whole)));
+    const double most = std::clamp(whole - leastResults * unit, leastShare * whole, 0.6 * whole);
+    shareOut(*m_editorAndResults, m_parts.editor->heightWithin(qRound(std::min(wanted, most))));
 }
 
 } // namespace carom

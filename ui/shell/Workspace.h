@@ -49,6 +49,8 @@ private:
     void placeHead(bool spansWindow);
     void placeTools(ToolsPlace place);
     void placeEditor(EditorPlace place);
+    /// The editor over the results grows with its list. It does not shrink, lest a replay make the charts jump.
+    void makeRoomForBalls();
     /// Each leaves the room as it is if the user has shared it.
     void shareBetweenArenaAndResults();
     void shareBetweenEditorAndResults();
@@ -66,7 +68,7 @@ private:
     QBoxLayout* m_whole;
     std::optional<ToolsPlace> m_toolsPlace;
     std::optional<EditorPlace> m_editorPlace;
-    int m_editorHeight = 0; ///< Pixels that it wanted when last arranged, so that a new ball moves nothing.
+    int m_editorHeight = 0; ///< Pixels that it wanted when last arranged, or since then for more balls.
     bool m_isOpen = false;  ///< Whether the arena had no walls when last arranged.
     bool m_isTrack = false;
     bool m_isStrip = false;

@@ -93,7 +93,7 @@ TrialGraph::TrialGraph(Lab& lab, const TrialsModel& model, QAction* vary)
 void TrialGraph::chooseAxes()
 {
     const Scene& scene = *m_lab.startScene();
-    const std::vector<BallIndex> balls = m_lab.featuredBallsOfStart(mostBallsToChooseFrom);
+    const std::vector<BallIndex> balls = m_model.ballsToPlot();
     m_across->setChoices(startValuesOf(scene, balls), scene);
     m_up->setChoices(outcomesOf(scene, balls), scene);
     if (const QStringList saved = m_lab.document().trials().plot; std::exchange(m_takesSavedAxes, false) &&

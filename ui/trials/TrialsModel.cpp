@@ -8,6 +8,8 @@
 #include <QGuiApplication>
 #include <QPalette>
 
+#include <set>
+
 namespace carom {
 
 TrialsModel::TrialsModel(const Lab& lab, QObject* parent) : QAbstractTableModel(parent), m_lab(lab)
@@ -22,8 +24,14 @@ TrialsModel::TrialsModel(const Lab& lab, QObject* parent) : QAbstractTableModel(
 
 void TrialsModel::refresh()
 {
-    const Source source{m_lab.document().trials(), m_lab.runningScene(), m_lab.trials().wasSeen(),
-                        currentLanguage(),         m_lab.scene().units,  m_lab.editsNow()};
+    const bool hasMany = m_lab.startScene()->balls.size() > mostBallsToChooseFrom;
+    const Source source{m_lab.document().trials(),
+                        m_lab.runningScene(),
+                        m_lab.trials().wasSeen(),
+                        currentLanguage(),
+                        m_lab.scene().units,
+                        m_lab.editsNow(),
+                        hasMany ? m_lab.featuredBallsOfStart(mostBallsToChooseFrom) : std::vector<BallIndex>()};
     if (source == m_source) {
         return;
     }
@@ -62,12 +70,30 @@ void TrialsModel::chooseColumns()
     m_values = differingValues(scenes);
     m_values.resize(std::min(m_values.size(), mostDiffering));
     std::ranges::copy(usualOutcomes(scenes), std::back_inserter(m_values));
+    for (const BallIndex ball : m_source.singledOut) {
+        const ValueName name = ValueName::of(m_isOnTrack ? u"vx" : u"v", ball).afterwards();
+        if (!m_rows.empty() && std::ranges::count(m_values, name) == 0) {
+            m_values.push_back(name);
+        }
+    }
     for (const QString& added : std::as_const(m_source.trials.addedColumns)) {
         if (const auto name = ValueName::parse(added); name && std::ranges::count(m_values, *name) == 0) {
             m_values.push_back(*name);
         }
     }
     std::ranges::stable_partition(m_values, [](const ValueName& name) { return !name.atEnd; });
+}
+
+std::vector<BallIndex> TrialsModel::ballsToPlot() const
+{
+    const std::vector<BallIndex> featured = m_lab.featuredBallsOfStart(mostBallsToChooseFrom);
+    std::set<BallIndex> balls(featured.begin(), featured.end());
+    for (const ValueName& name : m_values) {
+        if (name.isOfBall() && name.index < m_lab.startScene()->balls.size()) {
+            balls.insert(static_cast<BallIndex>(name.index));
+        }
+    }
+    return {balls.begin(), balls.end()};
 }
 
 /// Computes short runs at once, and the others in the background.

@@ -30,6 +30,8 @@ public:
     const std::vector<Row>& rows() const { return m_rows; }
     /// The start values that differ, then the outcomes.
     const std::vector<ValueName>& values() const { return m_values; }
+    /// The balls whose values can be plotted: all of a few, and of many those that have a column.
+    std::vector<BallIndex> ballsToPlot() const;
     std::optional<double> valueIn(const Row& row, const ValueName& name) const;
     /// A column without a value has the unit of a plain number.
     DisplayUnit unitAt(int column) const;
@@ -50,6 +52,7 @@ private:
         Language language = Language::English;
         DisplayUnits units{};
         bool editsNow = false;
+        std::vector<BallIndex> singledOut{}; ///< The selected balls, where there are too many to offer all.
 
         friend bool operator==(const Source&, const Source&) = default;
     };

@@ -81,16 +81,36 @@ private slots:
         QCOMPARE(placeOf(desk, "results"), beside);
     }
 
-    void playingAndNewBallsMoveNothing()
+    void playingAndBallsBeyondTheListMoveNothing()
     {
         Desk desk(box());
         fill(desk, 1366, false);
+        desk.trigger("add");
+        desk.trigger("add");
+        desk.settle();
         const auto places = [&] { return QList{placeOf(desk, "arena"), placeOf(desk, "results")}; };
         const QList<QRect> first = places();
         for (const char* action : {"nextCollision", "add", "add", "nextCollision", "add", "add", "undo", "place"}) {
             desk.trigger(action);
             QCOMPARE(places(), first);
         }
+    }
+
+    void theListGrowsWithTheBalls()
+    {
+        Desk desk(box());
+        fill(desk, 1366, false);
+        const QRect arena = placeOf(desk, "arena");
+        for (const char* newest : {"mass6", "mass7"}) {
+            desk.trigger("add");
+            desk.settle();
+            QVERIFY(isWhole(desk.find<QWidget>("mass1")) && isWhole(desk.find<QWidget>(newest)));
+            QCOMPARE(placeOf(desk, "arena"), arena);
+            QVERIFY(placeOf(desk, "chartsPage").height() >= 0.5 * desk.window().height());
+        }
+        fill(desk, 1366, true);
+        QVERIFY(isWhole(desk.find<QWidget>("moreEditors")));
+        QVERIFY(placeOf(desk, "sidePanel").bottom() - placeOf(desk, "moreEditors").bottom() <= 4);
     }
 
     void anOpenFoldLeavesTheArenaAloneAndTheChartsReadable()
