@@ -2,6 +2,7 @@
 #include "core/io/scenes/SceneFormat.h"
 #include "core/io/scenes/SceneWriter.h"
 #include "core/io/tables/RunExport.h"
+#include "core/lesson/SetUp.h"
 #include "core/scene/Gas.h"
 #include "core/scene/Validation.h"
 #include "core/text/ProblemText.h"
@@ -15,6 +16,13 @@ namespace carom {
 
 namespace {
 
+/// The file's changes by hand, if they act.
+Changes changesOf(const LoadedScene& loaded)
+{
+    const bool hasOneStart = !loaded.lesson || !setsValues(loaded.lesson->questions);
+    return loaded.scene.editing == Editing::Now && hasOneStart ? loaded.changes : Changes();
+}
+
 ChangingSimulation simulationToRun(const CommandLine& call)
 {
     const qsizetype method = call.has("method") ? format::methods.indexOf(call.text("method")) : 0;
@@ -25,7 +33,7 @@ ChangingSimulation simulationToRun(const CommandLine& call)
         call.has("frame-rate") ? call.number("frame-rate", limits::minFrameRate, limits::maxFrameRate) : 0;
     LoadedScene loaded = call.scene();
     Scene& scene = loaded.scene;
-    const Changes changes = scene.editing == Editing::Now ? loaded.changes : Changes();
+    const Changes changes = changesOf(loaded);
     scene.frameRate = rate > 0 ? rate : scene.frameRate;
     if (call.has("method")) {
         scene.method = static_cast<Method>(method);
@@ -85,7 +93,7 @@ ExitStatus renderScene(const CommandLine& call)
     const LoadedScene loaded = call.scene();
     applyTheme();
     Lab lab;
-    lab.open(loaded.scene, {}, {}, {}, {}, loaded.changes);
+    lab.open(loaded.scene, {}, {}, {}, {}, changesOf(loaded));
     if (loaded.lesson) {
         lab.takeViewOf(*loaded.lesson);
     }

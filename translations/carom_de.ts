@@ -3118,6 +3118,22 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>That would be too fast to see, so the clock now runs at %1× real time.</source>
         <translation>Das wäre zu schnell zum Zusehen. Die Uhr läuft deshalb jetzt mit dem %1-Fachen der Echtzeit.</translation>
     </message>
+    <message>
+        <source>The run goes on anew from here. Undo brings back what you did later.</source>
+        <translation>Der Ablauf geht ab hier neu weiter. „Rückgängig“ holt die späteren Eingriffe zurück.</translation>
+    </message>
+    <message>
+        <source>No. %1 had no room to grow, and has moved to the nearest free place.</source>
+        <translation>Nr. %1 hatte keinen Platz zum Wachsen und ist an die nächste freie Stelle ausgewichen.</translation>
+    </message>
+    <message>
+        <source>You have thrown no. %1.</source>
+        <translation>Nr. %1 wurde geworfen.</translation>
+    </message>
+    <message>
+        <source>Go back to its first hit</source>
+        <translation>Zurück zum ersten Stoß danach</translation>
+    </message>
 </context>
 <context>
     <name>carom::Ledger</name>
@@ -5727,8 +5743,8 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>Tall marks: balls meet. Short marks: a wall is hit. Dots: a change by hand.</source>
-        <translation>Lange Striche: Stöße untereinander. Kurze Striche: Stöße an der Wand. Punkte: Änderungen von Hand.</translation>
+        <source>Tall marks: balls meet. Short marks: a wall is hit. Blue: a change by hand.</source>
+        <translation>Lange Striche: Kugeln stoßen zusammen. Kurze Striche: Stoß mit einer Wand. Blau: Eingriff von Hand.</translation>
     </message>
 </context>
 <context>
@@ -6150,6 +6166,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>The start and the trial before</source>
         <translation>Anfang und voriger Versuch</translation>
+    </message>
+    <message>
+        <source>A hand has changed this run, so its centre of mass does not move uniformly.</source>
+        <translation>In diesen Ablauf wurde von Hand eingegriffen. Sein Schwerpunkt bewegt sich deshalb nicht gleichförmig.</translation>
     </message>
 </context>
 <context>

@@ -3118,6 +3118,22 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>That would be too fast to see, so the clock now runs at %1× real time.</source>
         <translation>这样快得看不清，因此时钟现在以真实时间的 %1 倍运行。</translation>
     </message>
+    <message>
+        <source>The run goes on anew from here. Undo brings back what you did later.</source>
+        <translation>运动从此刻起重新进行。撤销可恢复之后的操作。</translation>
+    </message>
+    <message>
+        <source>No. %1 had no room to grow, and has moved to the nearest free place.</source>
+        <translation>%1 号没有足够的空间变大，已移到最近的空位。</translation>
+    </message>
+    <message>
+        <source>You have thrown no. %1.</source>
+        <translation>已抛出 %1 号。</translation>
+    </message>
+    <message>
+        <source>Go back to its first hit</source>
+        <translation>回到它的第一次碰撞</translation>
+    </message>
 </context>
 <context>
     <name>carom::Ledger</name>
@@ -5727,8 +5743,8 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>时间</translation>
     </message>
     <message>
-        <source>Tall marks: balls meet. Short marks: a wall is hit. Dots: a change by hand.</source>
-        <translation>长刻线：相互碰撞。短刻线：撞到墙壁。圆点：手动更改。</translation>
+        <source>Tall marks: balls meet. Short marks: a wall is hit. Blue: a change by hand.</source>
+        <translation>长刻线：小球相撞。短刻线：撞到墙壁。蓝色：手动改动。</translation>
     </message>
 </context>
 <context>
@@ -6150,6 +6166,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>The start and the trial before</source>
         <translation>初始位置和上一次实验</translation>
+    </message>
+    <message>
+        <source>A hand has changed this run, so its centre of mass does not move uniformly.</source>
+        <translation>这次运动经过手动改动，因此质心不做匀速直线运动。</translation>
     </message>
 </context>
 <context>

@@ -80,6 +80,12 @@ void Experiment::reset(Revision revision, const SourceFile& file, const Trials& 
     m_selection.set({0});
 }
 
+bool Experiment::mayEditNow() const
+{
+    const LessonPointer& lesson = m_document.revision().lesson;
+    return !m_lesson.leads() && !(lesson && setsValues(lesson->questions));
+}
+
 const Scene& Experiment::editedScene() const
 {
     if (!editsNow() || m_playback.time() == 0) {
@@ -176,7 +182,8 @@ void Experiment::takeChanges(const ScenePointer& start, std::optional<Moment> cl
     const Changes later = changes();
     const std::size_t shared = later.sharedWith(earlier);
     // Changes that come or go with the way of editing must not make the balls jump.
-    const double time = clock ? clock->time().value_or(0) : (later == earlier ? m_playback.time() : 0);
+    const double usual = later == earlier ? m_playback.time() : 0;
+    const double time = clock ? clock->time().value_or(usual) : usual;
     const bool onlyGoesOn = m_playback.isPlaying() && time == m_playback.time();
     m_seeker.changeRun(later, time);
     if (later.size() == shared + 1 && !later.last().added.empty() && m_playback.leg().changes == later.size()) {
@@ -299,11 +306,26 @@ void Experiment::addStep(Text label, Revision before, Revision after, const QStr
     m_document.commit(std::move(label), std::move(before), std::move(after), series);
 }
 
-void Experiment::keepMotionInSight(const Scene& before)
+/// Says what an edit of the present has done besides what was asked, and keeps its motion in sight.
+void Experiment::followUp(const Base& before)
 {
+    const Changes& earlier = before.revision.changes;
+    const Changes now = changes();
+    if (now.empty() || now == earlier) {
+        return;
+    }
+    if (!earlier.empty() && earlier.last().time != now.last().time && now.sharedWith(earlier) < earlier.size()) {
+        emit laterChangesDropped();
+    }
+    for (const BallChange& ball : now.last().balls) {
+        if (ball.radius && ball.position && ball.ball < before.shown->ballCount() &&
+            length(*ball.position - before.shown->balls[ball.ball].position) > *ball.radius) {
+            emit gaveWay(ball.ball);
+        }
+    }
     const double timeUnit = scalesOf(editedScene()).timeUnit;
     const double speed = timeUnit / m_playback.scales().timeUnit;
-    if (speed < std::min(1.0, m_player.speed()) && timeUnit < scalesOf(before).timeUnit) {
+    if (speed < std::min(1.0, m_player.speed()) && timeUnit < scalesOf(*before.shown).timeUnit) {
         m_player.setSpeed(speed);
         emit slowedDown();
     }
@@ -324,7 +346,7 @@ std::optional<Problem> Experiment::edit(Text label, const Edit& edit, const QStr
         return problem;
     }
     if (m_running == running) {
-        keepMotionInSight(*before.shown);
+        followUp(before);
     } else if (before.present->time() > 0) {
         emit startMoved();
     }
@@ -339,7 +361,19 @@ std::optional<Problem> Experiment::editStart(Text label, const Edit& edit)
     cancelGesture();
     Base before = startBase();
     before.revision.clock = editsNow() ? Moment::atTime(m_playback.time()) : m_playback.moment();
-    return commit(std::move(label), before, edit, {});
+    const ScenePointer running = m_running;
+    std::optional<Problem> problem = commit(label, before, edit, {});
+    if (!problem && m_running == running) { // The start is as it was, but the run is to begin afresh all the same.
+        if (!changes().empty()) {
+            Revision afresh = atStart(m_document.revision());
+            afresh.changes = {};
+            before.revision.scene = afresh.scene;
+            addStep(std::move(label), before.revision, std::move(afresh));
+            emit settled();
+        }
+        m_seeker.seek(0);
+    }
+    return problem;
 }
 
 std::optional<Problem> Experiment::startFromPresent()

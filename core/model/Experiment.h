@@ -41,8 +41,11 @@ public:
     const Scene& scene() const { return m_playback.scene(); }
     /// The start of the run: the document's scene, with the values that the lesson's questions have set.
     const ScenePointer& startScene() const { return m_start; }
-    /// Whether edits act at the moment on the clock. A lesson's questions are always about the start.
-    bool editsNow() const { return m_start->editing == Editing::Now && !m_lesson.leads(); }
+    /// A lesson's questions are always about the start. One that sets values has several starts, of which the changes
+    /// would fit only one.
+    bool mayEditNow() const;
+    /// Whether edits act at the moment on the clock.
+    bool editsNow() const { return m_start->editing == Editing::Now && mayEditNow(); }
     /// What fields show and edits apply to: the present or the start.
     const Scene& editedScene() const;
     /// The document's changes by hand, while they act.
@@ -100,6 +103,10 @@ signals:
     void startMoved();
     /// An edit has made the motion too quick to be seen, and the player has been slowed down for it.
     void slowedDown();
+    /// An edit of an earlier moment has taken the place of what a hand did after it.
+    void laterChangesDropped();
+    /// A ball that has grown has had to move by more than its radius.
+    void gaveWay(carom::BallIndex ball);
 
 protected:
     /// Starts afresh, with the clock at zero.
@@ -131,7 +138,7 @@ private:
     std::variant<Revision, Problem> withStart(const Base& base, Scene scene);
     std::optional<Problem> commit(Text label, const Base& before, const Edit& edit, const QString& series);
     void addStep(Text label, Revision before, Revision after, const QString& series = {});
-    void keepMotionInSight(const Scene& before);
+    void followUp(const Base& before);
     void takeStep(bool undoes);
     ScenePointer followRevision();
     void takeStart(const ScenePointer& start, std::optional<Moment> clock);

@@ -96,7 +96,7 @@ void Experiment::commitGesture(Text label)
         !m_lesson.leads()) {
         emit startMoved();
     } else if (editsNow()) {
-        keepMotionInSight(*gesture->first.shown);
+        followUp(gesture->first);
     }
 }
 

@@ -19,12 +19,50 @@ Lab::Lab()
     });
     connect(this, &Lab::startMoved, this,
             [this] { emit noticeGiven(LIVE_TR("That moment is now the start. Undo brings the run back.")); });
+    connect(this, &Lab::laterChangesDropped, this, [this] {
+        emit noticeGiven(LIVE_TR("The run goes on anew from here. Undo brings back what you did later."));
+    });
+    connect(this, &Lab::gaveWay, this, [this](BallIndex ball) {
+        emit noticeGiven([number = ball + 1] {
+            return tr("No. %1 had no room to grow, and has moved to the nearest free place.").arg(number);
+        });
+    });
+    connect(&playback(), &Playback::stateChanged, this, [this, wasPlaying = false]() mutable {
+        if (std::exchange(wasPlaying, playback().isPlaying()) && !wasPlaying) {
+            offerFirstHit();
+        }
+    });
     connect(this, &Lab::slowedDown, this, [this] {
         emit noticeGiven([speed = player().speed() * playback().scales().timeUnit] {
             return tr("That would be too fast to see, so the clock now runs at %1× real time.")
                 .arg(formatNumber(speed));
         });
     });
+}
+
+/// In a box, dozens of other collisions soon lie between the clock and the one that a throw was made for.
+void Lab::offerFirstHit()
+{
+    const Changes all = changes();
+    if (all.empty() || all == m_offeredFor || isInGesture() || all.last().time > playback().time() ||
+        all.last().balls.size() != 1 || !all.last().balls.front().velocity) {
+        return;
+    }
+    const BallIndex ball = all.last().balls.front().ball;
+    const auto meets = [ball](const Impact::Contact& contact) {
+        return contact.other && (contact.ball == ball || contact.other == ball);
+    };
+    const ImpactLog& log = playback().timeline().impactLog();
+    const std::size_t end = log.from() <= all.last().time ? log.firstAfter(playback().time()) : 0;
+    for (std::size_t place = log.firstAfter(endOfMoment(all.last().time)); place < end; ++place) {
+        if (const Impact& impact = log.impacts()[place]; std::ranges::any_of(impact.contacts, meets)) {
+            m_offeredFor = all;
+            emit offerMade([number = ball + 1] { return tr("You have thrown no. %1.").arg(number); },
+                           LIVE_TR("Go back to its first hit"),
+                           [this, time = impact.time] { seeker().goToCollision(time); });
+            return;
+        }
+    }
 }
 
 void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials, const StudentWork& work,

@@ -57,6 +57,9 @@ signals:
     void offerMade(const carom::Text& notice, const carom::Text& button, const std::function<void()>& accept);
 
 private:
+    void offerFirstHit();
+
+    Changes m_offeredFor;
     LessonOutcomes m_outcomes{*this};
     AnswerRecorder m_answers{*this, m_outcomes};
     LessonGuide m_guide{*this, lessonToGuide(), setUpToGuide(), m_outcomes, m_answers};

@@ -45,7 +45,6 @@ Edit showIn(Dimension dimension, std::string symbol);
 Edit addBallAt(Vec2 position);
 /// Adds a resting ball wherever there is room.
 Edit addBall();
-Edit duplicateBall(BallIndex ball);
 Edit removeBalls(std::vector<BallIndex> balls);
 /// Takes the balls, the arena and the track parts of `source`. The restitutions and the method stay, and so do
 /// sticking, the track and its sections if they suit the new balls.

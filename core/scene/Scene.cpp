@@ -99,7 +99,10 @@ Rgb paletteColor(BallIndex ball)
 
 Rgb freshColor(const Scene& scene)
 {
-    return std::ranges::min(palette, {},
+    // Balls that are added one by one stay apart for longer than the palette would let them.
+    std::vector<Rgb> colors(palette.begin(), palette.end());
+    colors.insert(colors.end(), {0x27408b, 0x808a1e, 0xb23fb2, 0x5f6b76});
+    return std::ranges::min(colors, {},
                             [&](Rgb color) { return std::ranges::count(scene.balls, color, &Ball::color); });
 }
 

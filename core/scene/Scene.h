@@ -4,7 +4,7 @@
 // holds the result against Limits and answers with a Problem. Placement, Gas and Shuffle find room for balls, with the
 // help of Geometry and OverlapIndex. Scales and Traits tell the rest of the program what kind of scene it has.
 // Stiffness and SoftContacts hold what is special to balls that are not rigid. The folder "track" has the parts that
-// only a track has, with their edits, and "hand" the changes in mid-run.
+// only a track has, with their edits, "hand" the changes in mid-run, and "groups" the edits of several balls as one.
 
 #include "core/scene/Dimension.h"
 #include "core/scene/Vec2.h"
@@ -167,7 +167,7 @@ Vec2 onTrackIfAny(const Scene& scene, Vec2 position);
 
 /// The colour that a ball gets when it has none of its own.
 Rgb paletteColor(BallIndex ball);
-/// The first palette colour among those used least in the scene.
+/// The first among the colours that are used least in the scene.
 Rgb freshColor(const Scene& scene);
 
 /// The energy that these springs hold, in J.

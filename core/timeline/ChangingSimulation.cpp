@@ -17,6 +17,8 @@ Totals totalsAfterChange(const Frame& frame, const Scene& before, const Scene& a
     const Totals own = startFrame(after).totals;
     const double lift = potentialEnergyAtStart(after) - potentialEnergyAtStart(before);
     const double work = (own.kineticEnergy - old.kineticEnergy) + (own.elasticEnergy - old.elasticEnergy) + lift;
+    // The pressure is this sum over the present perimeter, and its mean so far must stay.
+    totals.wallImpulse *= (after.arena.width + after.arena.height) / (before.arena.width + before.arena.height);
     totals.potentialEnergy += lift;
     totals.workDone += work;
     totals.workByHand += work;

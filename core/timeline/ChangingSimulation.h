@@ -33,6 +33,7 @@ public:
     const std::optional<Problem>& stopReason() const { return m_misfit ? m_misfit : m_present->stopReason(); }
     /// s: the time of the last event, or of the change that has stopped the run.
     double now() const { return m_misfit ? m_handover.before.time : state().now.seconds; }
+    bool stopsAtChange() const { return m_misfit.has_value(); }
     const Handover& lastHandover() const { return m_handover; }
 
     const Legs& legs() const { return m_legs; }

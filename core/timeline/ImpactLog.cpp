@@ -157,6 +157,21 @@ std::size_t ImpactLog::firstAfter(double time) const
     return std::ranges::upper_bound(m_impacts, time, {}, &Impact::time) - m_impacts.begin();
 }
 
+/// Far back in a long log of few balls, a look through the neighbours is quicker than the ball's chain.
+std::uint64_t ImpactLog::entryToBeginAt(BallId ball, double time) const
+{
+    const std::size_t balls = m_origins.size();
+    if (m_entries.size() > balls * balls) {
+        const auto later = std::ranges::upper_bound(m_entries, endOfMoment(time), {},
+                                                    [](const Entry& entry) { return entry.after.time; });
+        const auto end = later + std::min(m_entries.end() - later, static_cast<std::ptrdiff_t>(20 * balls));
+        if (const auto own = std::ranges::find(later, end, ball, &Entry::ball); own != end) {
+            return own->previous;
+        }
+    }
+    return m_latestEntry[ball];
+}
+
 std::vector<PathPoint> ImpactLog::flights(BallId ball, double from, double until) const
 {
     std::vector<PathPoint> result;
@@ -164,7 +179,7 @@ std::vector<PathPoint> ImpactLog::flights(BallId ball, double from, double until
         return result;
     }
     const auto reachesBack = [&] { return !result.empty() && result.back().time < from; };
-    for (std::uint64_t at = m_latestEntry[ball]; at != none && at >= m_entriesDropped && !reachesBack();) {
+    for (std::uint64_t at = entryToBeginAt(ball, until); at != none && at >= m_entriesDropped && !reachesBack();) {
         const Entry& entry = m_entries[at - m_entriesDropped];
         if (entry.after.time <= until) {
             result.push_back(entry.after);

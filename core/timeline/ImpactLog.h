@@ -56,6 +56,8 @@ private:
     };
 
     void addEntry(BallId ball, const PathPoint& after);
+    /// One of the ball's entries that is not before its last up to that time.
+    std::uint64_t entryToBeginAt(BallId ball, double time) const;
     void dropOldest();
     void dropOldestEntries(std::size_t count);
     void dropNewestEntries(std::size_t count);

@@ -43,6 +43,8 @@ public:
     Frame frame() const { return simulation().frameAt(m_simulation.state(), m_timeReached); }
     /// Why the run cannot go beyond timeReached(), if so.
     const std::optional<Problem>& stopReason() const { return m_simulation.stopReason(); }
+    /// Whether that reason is a change which gives no valid scene.
+    bool stopsAtChange() const { return m_simulation.stopsAtChange(); }
 
     /// Seeks the first impact later than `after`, or else `limit`. False if `keepGoing` broke it off.
     bool seekNextImpact(double after, double limit, const KeepGoing& keepGoing = {});

@@ -25,6 +25,7 @@ void playAndThrow(Lab& lab, int throws, double seconds)
     constexpr int picturesPerSecond = 60;
     Random random(1);
     lab.player().play();
+    lab.player().advance(0.1);
     for (int count = 1; count <= throws; ++count) {
         const BallIndex ball = random.below(lab.scene().ballCount());
         const Vec2 from = lab.playback().frame().balls[ball].position;
@@ -38,7 +39,7 @@ void playAndThrow(Lab& lab, int throws, double seconds)
         lab.hold({});
         lab.preview(edits::setVelocity(ball, fromPolar(random.between(0.5, 1.5), random.between(0, 360))));
         lab.commitGesture([] { return QString(); });
-        while (lab.playback().time() < seconds * count / throws) {
+        while (lab.playback().isPlaying() && lab.playback().time() < seconds * count / throws) {
             lab.player().advance(0.1);
         }
     }

@@ -281,7 +281,7 @@ std::optional<NoticeBar::Notice> NoticeBar::offerToPlaceTarget()
     const Scene& scene = m_lab.scene();
     const Playback& playback = m_lab.playback();
     if (!m_mindsTarget || !scene.track || m_lab.lesson().isActive() || playback.isPlaying() ||
-        playback.frame().lastImpactTime) {
+        playback.frame().lastImpactTime || !playback.run().changes().empty()) {
         return std::nullopt;
     }
     const std::optional<MisplacedTarget> target = misplacedTargetIn(scene);

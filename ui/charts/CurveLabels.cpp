@@ -198,7 +198,7 @@ ChartLabel labelAtEnd(const Curve& curve, const Curve::Caption& caption, const Q
                               QPointF(10 * unitLength, -label.box.height() / 2));
         return label;
     };
-    const ChartLabel inOneLine = placed(caption.name + ' ' + caption.value);
+    ChartLabel inOneLine = placed(caption.name + ' ' + caption.value);
     if (inOneLine.box.right() <= room.right()) {
         return inOneLine;
     }
@@ -326,7 +326,7 @@ void captionCurves(std::vector<Curve>& curves, double now, const Axes& axes, con
             }
             continue;
         }
-        Curve::Caption& caption = curve.caption.emplace();
+        Curve::Caption& caption = curve.caption.emplace(Curve::Caption());
         caption.name = curve.isOfBalls() ? QString() : curve.label;
         caption.place = {time, (bottom + top) / 2};
         caption.isMinor = curve.isOfBalls() ? curve.isBand() && (isCrowded || (isCrowd && value == 0))

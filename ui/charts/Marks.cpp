@@ -7,6 +7,8 @@
 
 #include <QCoreApplication>
 
+#include <ranges>
+
 namespace carom {
 
 namespace {
@@ -41,13 +43,13 @@ std::vector<ChartLabel> Marks::labels(const Axes& axes, const PaintStyle& style)
     const double gap = 5 * style.unit;
     std::vector<ChartLabel> result;
     double free = axes.area.right(); // The lane is taken from here on.
-    for (auto mark = hand.rbegin(); mark != hand.rend(); ++mark) {
+    for (const auto& mark : std::views::reverse(hand)) {
         QStringList wordings{QCoreApplication::translate("Charts", "hand", "at a mark in a chart")};
-        if (const std::optional<double>& given = mark->given) {
+        if (const std::optional<double>& given = mark.given) {
             const QString amount = withSign(formatNumber(axes.up.unit.fromSi(*given)), *given);
             wordings = {wordings.front() + ' ' + amount, amount};
         }
-        const QRectF strip = stripOf(*mark, axes, 0, 0, 0);
+        const QRectF strip = stripOf(mark, axes, 0, 0, 0);
         for (const QString& text : std::as_const(wordings)) {
             ChartLabel label(text, style.scaledFont(laneTextScale, true), style.ink);
             label.box.moveTopLeft({strip.right() + gap, topOfHandLane(*this, axes, style)});

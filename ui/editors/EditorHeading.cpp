@@ -45,8 +45,8 @@ QToolButton* EditorHeading::makeWay(Editing editing, const QString& id, Text tex
 void EditorHeading::refresh()
 {
     (m_lab.editsNow() ? m_now : m_atStart)->setChecked(true);
-    m_switch->setVisible(!m_lab.lesson().leads());
-    m_title->setVisible(m_lab.lesson().leads());
+    m_switch->setVisible(m_lab.mayEditNow());
+    m_title->setVisible(!m_lab.mayEditNow());
     m_shuffle->setVisible(m_shuffle->defaultAction()->isEnabled());
     fitNames();
 }

@@ -76,6 +76,13 @@ TimeMarks timeMarksOf(const Playback& playback, double places)
         marks.meetings.clear();
     }
 
+    // Where a hand may reach in at any moment, the future is open.
+    if (playback.scene().editing == Editing::Now) {
+        for (Marks* kind : {&marks.meetings, &marks.wallHits}) {
+            std::erase_if(*kind, [&](const TimeMarks::Mark& mark) { return mark.from > playback.horizon(); });
+        }
+    }
+
     // What the hand did is never left out. Its marks grow together instead.
     const auto timeOf = [](const Change* change) { return change->time; };
     const auto holdsOn = [](const Change* change) { return !change->held.empty(); };

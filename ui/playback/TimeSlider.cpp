@@ -23,7 +23,7 @@ TimeSlider::TimeSlider(Lab& lab) : QSlider(Qt::Horizontal), m_playback(lab.playb
     setObjectName("timeSlider");
     nameForAccess(this, LIVE_TR("Time"));
     bindTexts(this, [this] {
-        setToolTip(tr("Tall marks: balls meet. Short marks: a wall is hit. Dots: a change by hand."));
+        setToolTip(tr("Tall marks: balls meet. Short marks: a wall is hit. Blue: a change by hand."));
     });
     setRange(0, steps);
     setSingleStep(steps / 100);

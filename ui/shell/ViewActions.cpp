@@ -47,7 +47,10 @@ ViewActions::ViewActions(Lab& lab, ArenaView& arena, QWidget* window)
 
     QAction* follow = makeToggle(window, {"centreOfMassFrame", LIVE_TR("Centre-of-mass frame")}, [&lab](bool on) {
         lab.playback().followCentreOfMass(on);
-        if (on && lab.playback().viewpoint().isLab()) {
+        if (on && !lab.changes().empty()) {
+            emit lab.noticeGiven(
+                LIVE_TR("A hand has changed this run, so its centre of mass does not move uniformly."));
+        } else if (on && lab.playback().viewpoint().isLab()) {
             emit lab.noticeGiven(LIVE_TR("The centre-of-mass frame needs balls in an open arena, none of them fixed. "
                                          "Otherwise the centre of mass does not move uniformly."));
         }

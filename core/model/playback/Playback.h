@@ -72,6 +72,7 @@ public:
     Run& begin(const ScenePointer& scene, const Changes& changes);
     /// The run keeps its past, and what lay beyond `time` counts as unseen. The frame is yet to be shown.
     void replaceChanges(const Changes& changes, double time);
+    void extendHorizon(double time) { m_horizon = std::max(m_horizon, time); }
     Timeline& drivenTimeline() { return m_run->timeline(); }
     /// Brings the comparison, if any, to where the timeline is. False if that was broken off.
     bool catchUpComparison(const KeepGoing& keepGoing);

@@ -60,6 +60,12 @@ void Seeker::changeScene(const ScenePointer& scene, const Changes& changes, Mome
         m_wasPutBack = wasPutBack;
         return;
     }
+    // An undo that brings back what a hand has done must get to its moment, however long the way is.
+    if (const std::optional<double> goal = where.time(); goal && !changes.empty()) {
+        setScene(scene, changes);
+        seek(*goal);
+        return;
+    }
     m_playback.pause();
     const double time = m_playback.time();
     const bool changesState = std::exchange(m_goal, std::nullopt) || time == 0;
@@ -86,8 +92,14 @@ void Seeker::changeRun(const Changes& changes, double time)
     if (isOther) {
         m_playback.replaceChanges(changes, time);
     }
+    // Changes that an undo has brought back from later on are to be seen in the charts again.
+    if (Timeline& timeline = m_playback.drivenTimeline();
+        isOther && !changes.empty() && changes.last().time > endOfMoment(time) && !m_playback.isPlaying()) {
+        timeline.seek(changes.last().time, withinSteps(stepsForChange));
+        m_playback.extendHorizon(timeline.timeReached());
+    }
     const bool goesOn = m_playback.isPlaying() && time == m_playback.time() && time > 0;
-    if (goesOn && isOther && m_playback.drivenTimeline().seek(time, lasting(seekSlice))) {
+    if (goesOn && isOther && m_playback.drivenTimeline().seek(time, withinSteps(stepsForChange))) {
         m_playback.show();
     } else if (isOther || time != m_playback.time()) {
         seek(time);

@@ -54,7 +54,7 @@ bool takesChanges(const Scene& scene)
 std::optional<Problem> makeChange(const Change& change, Scene& scene)
 {
     const auto kind = kindOfRun(scene);
-    const Problem misfit{Problem::Kind::ChangeDoesNotFit};
+    Problem misfit{Problem::Kind::ChangeDoesNotFit};
     if (!takesChanges(scene) || (!change.removed.empty() && edits::removeBalls(change.removed)(scene))) {
         return misfit;
     }

@@ -449,6 +449,51 @@ private slots:
         QVERIFY(simulation.stopReason() == Problem({Problem::Kind::Mass, {0}}));
     }
 
+    void aPauseAfterAThrowOffersItsFirstHit()
+    {
+        Lab lab;
+        lab.open(smallBox());
+        std::function<void()> accept;
+        connect(&lab, &Lab::offerMade, this,
+                [&](const Text&, const Text&, const std::function<void()>& offer) { accept = offer; });
+        playFor(lab, 1);
+        lab.edit(byHand(), edits::inTurn({edits::moveBall(0, {1, 3}), edits::setVelocity(0, {-3, 0})}));
+        playFor(lab, 5);
+        lab.player().pause();
+        QVERIFY(accept);
+        accept();
+        COMPARE_NEAR(lab.playback().time(), 2.0); // 0.75 m to the wall, and 2.25 m back to the second ball.
+    }
+
+    void whatAnEditDoesBesidesIsSaid()
+    {
+        Lab lab;
+        lab.open(smallBox());
+        const QSignalSpy dropped(&lab, &Lab::laterChangesDropped);
+        goTo(lab, 2);
+        lab.edit(byHand(), massOf(0, 2));
+        goTo(lab, 1);
+        lab.edit(byHand(), massOf(0, 3));
+        QCOMPARE(dropped.size(), 1);
+        lab.undo();
+        QVERIFY(lab.playback().time() == 1 && lab.playback().horizon() == 2);
+
+        lab.editStart(byHand(), edits::inTurn({}));
+        QVERIFY(lab.changes().empty() && lab.playback().time() == 0);
+        lab.undo();
+        QCOMPARE(lab.changes().size(), 1U);
+    }
+
+    void aLargerBoxKeepsTheMeanPressureSoFar()
+    {
+        Lab lab;
+        lab.open(smallBox());
+        goTo(lab, 20);
+        const double pressure = wallPressure(lab.scene().arena, lab.playback().frame());
+        QVERIFY(pressure > 0 && !lab.edit(byHand(), edits::setArena({18, 12})));
+        COMPARE_NEAR(wallPressure(lab.scene().arena, lab.playback().frame()), pressure);
+    }
+
     void aVeryLongListOfChangesCanBeDropped()
     {
         Changes changes;

@@ -26,7 +26,8 @@ struct MarksLayer : Canvas {
         } else if (context.showsTools && !constructing && !lab.lesson().leads()) {
             paintTools();
         }
-        if (const auto& reason = playback.stopReason()) {
+        // A change that does not fit names the balls of a scene that never came about.
+        if (const auto& reason = playback.stopReason(); reason && !playback.timeline().stopsAtChange()) {
             paintRings(reason->balls, style.pen(style.warning, 4));
         }
         if (readouts.shows(Option::CentreOfMass) || !playback.viewpoint().isLab()) {
@@ -77,7 +78,9 @@ struct MarksLayer : Canvas {
     {
         setPenAndBrush(pen, Qt::NoBrush);
         for (const BallIndex ball : balls) {
-            drawOutline(scene.balls[ball], geometry.poseOf(ball), 2 * style.unit + pen.widthF() / 2);
+            if (ball < scene.ballCount()) {
+                drawOutline(scene.balls[ball], geometry.poseOf(ball), 2 * style.unit + pen.widthF() / 2);
+            }
         }
     }
 

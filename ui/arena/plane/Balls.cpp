@@ -21,7 +21,7 @@ std::vector<BallIndex> collidingBalls(const ArenaContext& context)
         std::ranges::transform(impact.participants, std::back_inserter(balls), &Impact::Participant::ball);
     }
     std::ranges::sort(balls);
-    balls.erase(std::unique(balls.begin(), balls.end()), balls.end());
+    balls.erase(std::ranges::unique(balls).begin(), balls.end());
     return balls;
 }
 

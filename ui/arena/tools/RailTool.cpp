@@ -54,11 +54,15 @@ private:
                          (m_liftsStart ? -1 : 1);
         const double degrees = degreesOf(way);
         const double slope = std::abs(degrees) < 1.5 ? 0 : snappedAngle(m_context, degrees);
-        std::vector steps{edits::changeSection(m_section, [slope](Section& section) { section.slope = slope; })};
-        if (m_splits) {
-            steps.insert(steps.begin(), edits::splitSection(m_pivot));
-        }
-        m_refusal = m_lab.preview(edits::inTurn(m_splits && slope == 0 ? std::vector<Edit>() : steps));
+        // A preview that the clock has passed stays, so the rail may have been split already.
+        m_refusal = m_lab.preview([this, slope](Scene& scene) -> std::optional<Problem> {
+            const bool splits = m_splits && scene.sections.size() <= 1;
+            const Edit tilt = edits::changeSection(m_section, [slope](Section& section) { section.slope = slope; });
+            if (splits && slope == 0) {
+                return std::nullopt;
+            }
+            return splits ? edits::inTurn({edits::splitSection(m_pivot), tilt})(scene) : tilt(scene);
+        });
     }
 
     std::size_t m_section;

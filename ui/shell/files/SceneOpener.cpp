@@ -86,7 +86,7 @@ bool SceneOpener::startAfresh()
         return open(handout);
     }
     const Revision opened = m_lab.guide().opened();
-    m_lab.open(*opened.scene, {}, opened.lesson);
+    m_lab.open(*opened.scene, {}, opened.lesson, {}, {}, opened.changes);
     if (!opened.lesson || opened.lesson->id.isEmpty()) {
         m_lab.document().markUnsaved();
     }
