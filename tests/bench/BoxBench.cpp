@@ -45,7 +45,7 @@ void playAndThrow(Lab& lab, int throws, double seconds)
     }
 }
 
-/// Carries a ball round a circle with the mouse while the box plays, with one move for each picture.
+/// Carries the smallest ball round a circle with the mouse while the box plays, with one move for each picture.
 void measureCarrying(Bench& bench, benchmark::State& state)
 {
     constexpr int moves = 200;
@@ -59,16 +59,19 @@ void measureCarrying(Bench& bench, benchmark::State& state)
                           type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
         QApplication::sendEvent(view->viewport(), &event);
     };
+    const std::vector<Ball>& all = playback.scene().balls;
+    const auto ball = static_cast<BallIndex>(std::ranges::min_element(all, {}, &Ball::radius) - all.begin());
     const auto hasRoomAt = [&](Vec2 place) {
-        for (BallIndex other = 1; other < playback.scene().ballCount(); ++other) {
-            if (length(playback.frame().balls[other].position - place) <
-                1.1 * (playback.scene().balls[0].radius + playback.scene().balls[other].radius)) {
+        for (BallIndex other = 0; other < playback.scene().ballCount(); ++other) {
+            if (other != ball &&
+                length(playback.frame().balls[other].position - place) <
+                    1.1 * (playback.scene().balls[ball].radius + playback.scene().balls[other].radius)) {
                 return false;
             }
         }
         return true;
     };
-    Vec2 pixel = camera.toPixels(playback.frame().balls[0].position);
+    Vec2 pixel = camera.toPixels(playback.frame().balls[ball].position);
     send(QEvent::MouseButtonPress, pixel);
     std::vector<double> delays;
     int withRoom = 0;
@@ -85,7 +88,7 @@ void measureCarrying(Bench& bench, benchmark::State& state)
         }
         delays.push_back(static_cast<double>(delay.nsecsElapsed()) / 1e6);
         withRoom += hasRoom ? 1 : 0;
-        underPointer += hasRoom && length(camera.toPixels(playback.frame().balls[0].position) - pixel) < 3 ? 1 : 0;
+        underPointer += hasRoom && length(camera.toPixels(playback.frame().balls[ball].position) - pixel) < 3 ? 1 : 0;
         runEventsFor(8);
     }
     send(QEvent::MouseButtonRelease, pixel);

@@ -129,12 +129,12 @@ QByteArray savedFrom(const Lab& lab)
     return sceneToJson(*revision.scene, {}, {}, {}, revision.changes);
 }
 
-/// The small box as a file with these changes.
+/// The small box as a file with these changes, in which apostrophes stand for quotation marks.
 QByteArray fileWithChanges(const QByteArray& changes)
 {
     Scene scene = smallBox();
     scene.editing = Editing::AtStart;
-    return sceneToJson(scene).trimmed().chopped(1) + ", \"changes\": " + changes + '}';
+    return sceneToJson(scene).trimmed().chopped(1) + QByteArray(", 'changes': " + changes + '}').replace('\'', '"');
 }
 
 QString refusalOfChanges(const QByteArray& changes)
@@ -418,9 +418,9 @@ private slots:
 
     void aRunPrintsASceneThatCarriesOn()
     {
-        const LoadedScene loaded = parseScene(
-            fileWithChanges("[{\"time\": 0.5, \"balls\": [{\"ball\": 2, \"position\": [3, 2]}], \"held\": [2]},"
-                            " {\"time\": 2, \"balls\": [{\"ball\": 2, \"velocity\": [0, 1]}]}]"));
+        const LoadedScene loaded =
+            parseScene(fileWithChanges("[{'time': 0.5, 'balls': [{'ball': 2, 'position': [3, 2]}], 'held': [2]},"
+                                       " {'time': 2, 'balls': [{'ball': 2, 'velocity': [0, 1]}]}]"));
         QVERIFY(loaded.scene.editing == Editing::Now);
         ChangingSimulation first(std::make_shared<const Scene>(loaded.scene), loaded.changes);
         const LoadedScene half = parseScene(runToJson(first, first.runTo(1)));
@@ -437,13 +437,11 @@ private slots:
 
     void faultyChangesAreNamed()
     {
-        QVERIFY(refusalOfChanges("[{\"time\": 2}, {\"time\": 1}]").startsWith("Change 2: “time”"));
-        QVERIFY(refusalOfChanges("[{\"time\": 1, \"removed\": [1]}, {\"time\": 1, \"held\": [3]}]")
-                    .contains("from 1 to 2"));
-        QVERIFY(refusalOfChanges("[{\"time\": 1, \"balls\": [{\"mass\": 2}]}]").contains("“ball” is missing"));
+        QVERIFY(refusalOfChanges("[{'time': 2}, {'time': 1}]").startsWith("Change 2: “time”"));
+        QVERIFY(refusalOfChanges("[{'time': 1, 'removed': [1]}, {'time': 1, 'held': [3]}]").contains("from 1 to 2"));
+        QVERIFY(refusalOfChanges("[{'time': 1, 'balls': [{'mass': 2}]}]").contains("“ball” is missing"));
 
-        const LoadedScene loaded =
-            parseScene(fileWithChanges("[{\"time\": 1, \"balls\": [{\"ball\": 1, \"mass\": -2}]}]"));
+        const LoadedScene loaded = parseScene(fileWithChanges("[{'time': 1, 'balls': [{'ball': 1, 'mass': -2}]}]"));
         ChangingSimulation simulation(std::make_shared<const Scene>(loaded.scene), loaded.changes);
         QCOMPARE(simulation.runTo(5).time, 1.0);
         QVERIFY(simulation.stopReason() == Problem({Problem::Kind::Mass, {0}}));
