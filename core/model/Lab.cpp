@@ -40,23 +40,27 @@ Lab::Lab()
     });
 }
 
+void Lab::noteThrow(BallIndex ball)
+{
+    m_throw = {ball, playback().time(), runningScene(), changes()};
+}
+
 /// In a box, dozens of other collisions soon lie between the clock and the one that a throw was made for.
 void Lab::offerFirstHit()
 {
-    const Changes all = changes();
-    if (all.empty() || all == m_offeredFor || isInGesture() || all.last().time > playback().time() ||
-        all.last().balls.size() != 1 || !all.last().balls.front().velocity) {
+    if (!m_throw || m_throw->start != runningScene() || m_throw->changes != changes() || isInGesture()) {
         return;
     }
-    const BallIndex ball = all.last().balls.front().ball;
+    const BallIndex ball = m_throw->ball;
+    const double thrownAt = m_throw->time;
     const auto meets = [ball](const Impact::Contact& contact) {
         return contact.other && (contact.ball == ball || contact.other == ball);
     };
     const ImpactLog& log = playback().timeline().impactLog();
-    const std::size_t end = log.from() <= all.last().time ? log.firstAfter(playback().time()) : 0;
-    for (std::size_t place = log.firstAfter(endOfMoment(all.last().time)); place < end; ++place) {
+    const std::size_t end = log.from() <= thrownAt ? log.firstAfter(playback().time()) : 0;
+    for (std::size_t place = log.firstAfter(endOfMoment(thrownAt)); place < end; ++place) {
         if (const Impact& impact = log.impacts()[place]; std::ranges::any_of(impact.contacts, meets)) {
-            m_offeredFor = all;
+            m_throw.reset();
             emit offerMade([number = ball + 1] { return tr("You have thrown no. %1.").arg(number); },
                            LIVE_TR("Go back to its first hit"),
                            [this, time = impact.time] { seeker().goToCollision(time); });

@@ -32,6 +32,9 @@ public:
     /// An undo step; null takes the lesson out of the document. False if the user would rather keep some answers.
     bool setLesson(LessonPointer lesson);
 
+    /// The ball has just been thrown. The next pause offers to go back to where it first hit another.
+    void noteThrow(BallIndex ball);
+
     /// All balls if they are at most `most`, otherwise that many of the selected ones.
     std::vector<BallIndex> featuredBalls(std::size_t most) const;
     /// As featuredBalls(), but of the start, to which a hand may have added balls since, or from which it took some.
@@ -57,9 +60,17 @@ signals:
     void offerMade(const carom::Text& notice, const carom::Text& button, const std::function<void()>& accept);
 
 private:
+    /// The start and the changes tell whether it is still the last thing that was done.
+    struct Throw {
+        BallIndex ball = 0;
+        double time = 0;
+        ScenePointer start;
+        Changes changes;
+    };
+
     void offerFirstHit();
 
-    Changes m_offeredFor;
+    std::optional<Throw> m_throw;
     LessonOutcomes m_outcomes{*this};
     AnswerRecorder m_answers{*this, m_outcomes};
     LessonGuide m_guide{*this, lessonToGuide(), setUpToGuide(), m_outcomes, m_answers};

@@ -456,6 +456,7 @@ private slots:
                 [&](const Text&, const Text&, const std::function<void()>& offer) { accept = offer; });
         playFor(lab, 1);
         lab.edit(byHand(), edits::inTurn({edits::moveBall(0, {1, 3}), edits::setVelocity(0, {-3, 0})}));
+        lab.noteThrow(0);
         playFor(lab, 5);
         lab.player().pause();
         QVERIFY(accept);

@@ -115,6 +115,9 @@ void MoveTool::release()
         m_hasThrown = !m_lab.preview(edits::inTurn(std::move(throws))) && movesAny;
     }
     BallTool::release();
+    if (m_hasThrown) {
+        m_lab.noteThrow(m_grip.ball);
+    }
     if (m_hasThrown && !m_holds) {
         m_lab.player().play(); // Whoever flicks a ball wants to see it fly.
     }
