@@ -62,6 +62,28 @@ private slots:
         QVERIFY(seen > 100);
     }
 
+    /// The linker would silently take the inline functions of one for the other.
+    void noTwoTypesHaveOneName()
+    {
+        const QRegularExpression definition("^(?:struct|class) (\\w+) [^;\\n]*$", QRegularExpression::MultilineOption);
+        QMap<QString, QString> homes;
+        for (const char* top : {"/app", "/core", "/ui"}) {
+            for (QDirIterator files(CAROM_SOURCE_DIR + QString(top), {"*.h"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                QFile file(files.next());
+                QVERIFY(file.open(QIODevice::ReadOnly));
+                for (const QRegularExpressionMatch& match : definition.globalMatch(QString::fromUtf8(file.readAll()))) {
+                    const QString name = match.captured(1);
+                    QVERIFY2(!homes.contains(name),
+                             qPrintable(name + ": " + homes.value(name) + ", " + file.fileName()));
+                    homes[name] = file.fileName();
+                }
+            }
+        }
+        QVERIFY(homes.size() > 100);
+    }
+
     void aFolderCanBeTakenInAtAGlance()
     {
         constexpr qsizetype mostUnits = 21;

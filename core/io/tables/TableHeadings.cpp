@@ -81,7 +81,7 @@ bool beginsWithCommentSign(const CsvLayout& layout)
 
 } // namespace
 
-std::optional<Heading> parseHeading(const QString& text)
+std::optional<ColumnHeading> parseHeading(const QString& text)
 {
     constexpr qsizetype longestHeading = 80;
 
@@ -90,11 +90,11 @@ std::optional<Heading> parseHeading(const QString& text)
         return std::nullopt;
     }
     if (const auto column = columnNamed(plain)) {
-        return Heading{*column, {}};
+        return ColumnHeading{*column, {}};
     }
     // The unit begins at a bracket, a slash, "in", or just a space. The longest name wins.
     static const QRegularExpression unitStart(R"([(\[/]|\s+in\s+|[\s_]+)", QRegularExpression::CaseInsensitiveOption);
-    std::optional<Heading> heading;
+    std::optional<ColumnHeading> heading;
     for (const QRegularExpressionMatch& match : unitStart.globalMatch(plain)) {
         if (const auto column = columnNamed(plain.left(match.capturedStart()))) {
             heading = {*column, plain.mid(match.capturedEnd())};

@@ -14,13 +14,13 @@ constexpr bool describesBall(Column column)
     return column <= Column::Color;
 }
 
-struct Heading {
+struct ColumnHeading {
     Column column;
     QString unit; ///< As written; empty if there is none.
 };
 
 /// Knows symbols and the names in all three languages, in any letter case, with a unit in any usual form.
-std::optional<Heading> parseHeading(const QString& text);
+std::optional<ColumnHeading> parseHeading(const QString& text);
 /// A value in that unit as SI; nothing if the unit does not suit the column. No unit means SI.
 std::optional<double> inSiUnits(double value, const QString& unit, Column column);
 /// The first unit in a title that may be meant for the column and is not SI, as it is written; empty if there is none.
