@@ -19,8 +19,7 @@ namespace {
 /// The file's changes by hand, if they act.
 Changes changesOf(const LoadedScene& loaded)
 {
-    const bool hasOneStart = !loaded.lesson || !setsValues(loaded.lesson->questions);
-    return loaded.scene.editing == Editing::Now && hasOneStart ? loaded.changes : Changes();
+    return loaded.scene.editing == Editing::Now && hasOneStart(loaded.lesson) ? loaded.changes : Changes();
 }
 
 ChangingSimulation simulationToRun(const CommandLine& call)

@@ -164,6 +164,11 @@
         <source>%1 balls</source>
         <translation>%1 Kugeln</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a group of balls, and its value</comment>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -404,6 +409,10 @@
     <message>
         <source>Shuffle</source>
         <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Begin anew with other masses, places and velocities</source>
+        <translation>Mit anderen Massen, Orten und Geschwindigkeiten neu beginnen</translation>
     </message>
 </context>
 <context>
@@ -1683,6 +1692,22 @@
         <source>line of centres</source>
         <translation>Stoßnormale</translation>
     </message>
+    <message>
+        <source>lost %1</source>
+        <translation>verliert %1</translation>
+    </message>
+    <message>
+        <source>gained %1</source>
+        <translation>gewinnt %1</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
 </context>
 <context>
     <name>carom::ConstructionBar</name>
@@ -1725,6 +1750,14 @@
     <message>
         <source>The velocities after the collision.</source>
         <translation>Die Geschwindigkeiten nach dem Stoß.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Explain this collision step by step</source>
+        <translation>Diesen Stoß Schritt für Schritt erklären</translation>
     </message>
 </context>
 <context>
@@ -2968,10 +3001,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>%1 hat eine Wand getroffen.</translation>
     </message>
     <message>
-        <source>%1 hit %2.</source>
-        <translation>%1 hat %2 getroffen.</translation>
-    </message>
-    <message>
         <source>It kept its kinetic energy.</source>
         <translation>Ihre kinetische Energie ist gleich geblieben.</translation>
     </message>
@@ -3004,6 +3033,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Several hits at once: %1.</source>
         <translation>Mehrere Stöße zugleich: %1.</translation>
+    </message>
+    <message>
+        <source>%1 collided.</source>
+        <translation>%1 sind zusammengestoßen.</translation>
     </message>
 </context>
 <context>
@@ -3123,16 +3156,16 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Der Ablauf geht ab hier neu weiter. „Rückgängig“ holt die späteren Eingriffe zurück.</translation>
     </message>
     <message>
-        <source>No. %1 had no room to grow, and has moved to the nearest free place.</source>
-        <translation>Nr. %1 hatte keinen Platz zum Wachsen und ist an die nächste freie Stelle ausgewichen.</translation>
-    </message>
-    <message>
-        <source>You have thrown no. %1.</source>
-        <translation>Nr. %1 wurde geworfen.</translation>
-    </message>
-    <message>
         <source>Go back to its first hit</source>
         <translation>Zurück zum ersten Stoß danach</translation>
+    </message>
+    <message>
+        <source>%1 had no room to grow, and has moved to the nearest free place.</source>
+        <translation>%1 hatte keinen Platz zum Wachsen und ist an die nächste freie Stelle ausgewichen.</translation>
+    </message>
+    <message>
+        <source>You have thrown %1.</source>
+        <translation>Du hast %1 geworfen.</translation>
     </message>
 </context>
 <context>
@@ -3987,16 +4020,16 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Halte an und gib einer Kugel eine Geschwindigkeit.</translation>
     </message>
     <message>
-        <source>Press Play, then grab a ball and throw it.</source>
-        <translation>Drücke auf „Start“, greife dann eine Kugel und wirf sie.</translation>
-    </message>
-    <message>
         <source>Shove a cart, or type a velocity for it.</source>
         <translation>Schubse einen Wagen an oder tippe seine Geschwindigkeit ein.</translation>
     </message>
     <message>
         <source>Throw a ball, or type a velocity for it.</source>
         <translation>Wirf eine Kugel oder tippe ihre Geschwindigkeit ein.</translation>
+    </message>
+    <message>
+        <source>Press Play, or grab a ball and throw it.</source>
+        <translation>Drücke auf „Start“, oder greife eine Kugel und wirf sie.</translation>
     </message>
 </context>
 <context>
@@ -4840,6 +4873,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Change size</source>
         <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>%1; the mass follows</source>
+        <translation>%1; die Masse folgt</translation>
     </message>
 </context>
 <context>
@@ -5758,16 +5795,12 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Wiederholen</translation>
     </message>
     <message>
-        <source>+ Cart</source>
-        <translation>+ Wagen</translation>
-    </message>
-    <message>
-        <source>+ Ball</source>
-        <translation>+ Kugel</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Setzen</translation>
     </message>
 </context>
 <context>
@@ -6063,6 +6096,22 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>walls and hand change it</source>
         <translation>Wände und Hand ändern sie</translation>
+    </message>
+    <message>
+        <source>%1 is held</source>
+        <translation>%1 wird gehalten</translation>
+    </message>
+    <message>
+        <source>several are held</source>
+        <translation>mehrere werden gehalten</translation>
+    </message>
+    <message>
+        <source>the hand gave %1</source>
+        <translation>die Hand gab %1</translation>
+    </message>
+    <message>
+        <source>the hand took %1</source>
+        <translation>die Hand nahm %1</translation>
     </message>
 </context>
 <context>

@@ -164,6 +164,11 @@
         <source>%1 balls</source>
         <translation>%1 个小球</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a group of balls, and its value</comment>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -404,6 +409,10 @@
     <message>
         <source>Shuffle</source>
         <translation>随机重排</translation>
+    </message>
+    <message>
+        <source>Begin anew with other masses, places and velocities</source>
+        <translation>以新的质量、位置和速度重新开始</translation>
     </message>
 </context>
 <context>
@@ -1683,6 +1692,22 @@
         <source>line of centres</source>
         <translation>球心连线</translation>
     </message>
+    <message>
+        <source>lost %1</source>
+        <translation>损失了 %1</translation>
+    </message>
+    <message>
+        <source>gained %1</source>
+        <translation>获得了 %1</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>碰后</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>碰前</translation>
+    </message>
 </context>
 <context>
     <name>carom::ConstructionBar</name>
@@ -1725,6 +1750,14 @@
     <message>
         <source>The velocities after the collision.</source>
         <translation>碰撞后的速度。</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Explain this collision step by step</source>
+        <translation>分步讲解这次碰撞</translation>
     </message>
 </context>
 <context>
@@ -2968,10 +3001,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>%1 撞到了墙壁。</translation>
     </message>
     <message>
-        <source>%1 hit %2.</source>
-        <translation>%1 撞到了%2。</translation>
-    </message>
-    <message>
         <source>It kept its kinetic energy.</source>
         <translation>它的动能不变。</translation>
     </message>
@@ -3004,6 +3033,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Several hits at once: %1.</source>
         <translation>同时发生多次碰撞：%1。</translation>
+    </message>
+    <message>
+        <source>%1 collided.</source>
+        <translation>%1 发生了碰撞。</translation>
     </message>
 </context>
 <context>
@@ -3123,16 +3156,16 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>运动从此刻起重新进行。撤销可恢复之后的操作。</translation>
     </message>
     <message>
-        <source>No. %1 had no room to grow, and has moved to the nearest free place.</source>
-        <translation>%1 号没有足够的空间变大，已移到最近的空位。</translation>
-    </message>
-    <message>
-        <source>You have thrown no. %1.</source>
-        <translation>已抛出 %1 号。</translation>
-    </message>
-    <message>
         <source>Go back to its first hit</source>
         <translation>回到它的第一次碰撞</translation>
+    </message>
+    <message>
+        <source>%1 had no room to grow, and has moved to the nearest free place.</source>
+        <translation>%1 没有足够的空间变大，已移到最近的空位。</translation>
+    </message>
+    <message>
+        <source>You have thrown %1.</source>
+        <translation>已抛出%1。</translation>
     </message>
 </context>
 <context>
@@ -3987,16 +4020,16 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>请暂停，并给一个小球设定速度。</translation>
     </message>
     <message>
-        <source>Press Play, then grab a ball and throw it.</source>
-        <translation>点击“播放”，再抓住一个小球把它抛出去。</translation>
-    </message>
-    <message>
         <source>Shove a cart, or type a velocity for it.</source>
         <translation>推动一辆小车，或为它输入速度。</translation>
     </message>
     <message>
         <source>Throw a ball, or type a velocity for it.</source>
         <translation>抛出一个小球，或为它输入速度。</translation>
+    </message>
+    <message>
+        <source>Press Play, or grab a ball and throw it.</source>
+        <translation>点击“播放”，或抓住一个小球把它抛出去。</translation>
     </message>
 </context>
 <context>
@@ -4840,6 +4873,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Change size</source>
         <translation>更改大小</translation>
+    </message>
+    <message>
+        <source>%1; the mass follows</source>
+        <translation>%1；质量随之改变</translation>
     </message>
 </context>
 <context>
@@ -5758,16 +5795,12 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>重做</translation>
     </message>
     <message>
-        <source>+ Cart</source>
-        <translation>+ 小车</translation>
-    </message>
-    <message>
-        <source>+ Ball</source>
-        <translation>+ 小球</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>移动</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>放置</translation>
     </message>
 </context>
 <context>
@@ -6063,6 +6096,22 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>walls and hand change it</source>
         <translation>墙壁和手动操作会改变它</translation>
+    </message>
+    <message>
+        <source>%1 is held</source>
+        <translation>%1 被抓住</translation>
+    </message>
+    <message>
+        <source>several are held</source>
+        <translation>多个物体被抓住</translation>
+    </message>
+    <message>
+        <source>the hand gave %1</source>
+        <translation>手给了 %1</translation>
+    </message>
+    <message>
+        <source>the hand took %1</source>
+        <translation>手取走了 %1</translation>
     </message>
 </context>
 <context>

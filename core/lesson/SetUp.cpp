@@ -73,6 +73,11 @@ bool setsValues(std::span<const Question> questions)
                                [](const Question& question) { return question.method || !question.settings.empty(); });
 }
 
+bool hasOneStart(const LessonPointer& lesson)
+{
+    return !lesson || !setsValues(lesson->questions);
+}
+
 Edit setUpFor(std::span<const Question> questions)
 {
     return [all = std::vector(questions.begin(), questions.end())](Scene& scene) -> std::optional<Problem> {

@@ -8,6 +8,8 @@
 namespace carom {
 
 bool setsValues(std::span<const Question> questions);
+/// A lesson that sets values has several starts, of which changes by hand would fit only one. Null is no lesson.
+bool hasOneStart(const LessonPointer& lesson);
 /// Sets what these questions set, in turn. A ball that they place gives way to one that an edit has put there.
 Edit setUpFor(std::span<const Question> questions);
 /// Sets what these questions set, and then the solution of the last one.

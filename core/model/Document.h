@@ -21,6 +21,7 @@ struct Revision {
     /// What a hand has done in mid-run. It acts only while the scene is edited now.
     Changes changes{};
 
+    Revision withClockAtStart() const { return {scene, lesson, Moment::atTime(0), changes}; }
     /// Whether it has the very same scene and changes.
     bool isSameAs(const Revision& other) const { return scene == other.scene && changes == other.changes; }
 };

@@ -16,49 +16,12 @@ BallIndex firstDifference(const Scene& fewer, const Scene& more)
                                   fewer.balls.begin());
 }
 
-Revision atStart(Revision revision)
-{
-    revision.clock = Moment::atTime(0);
-    return revision;
-}
-
-/// A spring between resting balls that is released after one time unit stays so, or a strong one would keep the class
-/// waiting for minutes of slow motion.
-void keepReleaseInSight(const Scene& before, Scene& after, Pace pace)
-{
-    if (after.springs.empty() || before.springs.size() != after.springs.size() ||
-        std::ranges::any_of(after.balls, [](const Ball& ball) { return ball.velocity != Vec2{}; })) {
-        return;
-    }
-    const double earlierUnit = scalesOf(before, pace).timeUnit;
-    const auto isUsual = [&](const SpringRelease& spring) { return spring.time == earlierUnit; };
-    if (std::ranges::all_of(before.springs, isUsual) && std::ranges::all_of(after.springs, isUsual)) {
-        const double timeUnit = scalesOf(after, pace).timeUnit;
-        for (SpringRelease& spring : after.springs) {
-            spring.time = timeUnit;
-        }
-    }
-}
-
-/// The lesson with these questions, for a scene that now moves differently.
-LessonPointer afterEdit(const LessonPointer& lesson, std::vector<Question> questions)
-{
-    for (Question& question : questions) {
-        question.starOutdated = question.hasStar();
-    }
-    if (questions == lesson->questions) {
-        return lesson;
-    }
-    auto edited = std::make_shared<Lesson>(*lesson);
-    edited->questions = std::move(questions);
-    return edited;
-}
-
 } // namespace
 
 Experiment::Experiment()
 {
     connect(&m_playback, &Playback::frameChanged, this, [this] { m_knowsPresent = false; });
+    connect(this, &Experiment::settled, &m_player, &Player::keepPace);
     connect(&m_playback, &Playback::legChanged, this, &Experiment::followLeg);
     connect(&m_options, &Options::changed, this, [this] {
         if (m_playback.compareWithExact(m_options.isOn(Option::Compare)) && !m_playback.isPlaying()) {
@@ -69,21 +32,21 @@ Experiment::Experiment()
             [this] { takeStart(followRevision(), m_document.revision().clock); });
 }
 
-void Experiment::reset(Revision revision, const SourceFile& file, const Trials& trials, const StudentWork& work)
+void Experiment::reset(const Revision& revision, const SourceFile& file, const Trials& trials, const StudentWork& work)
 {
     m_trials.forgetEarlier();
-    m_player.setSpeed(1);
     m_gesture.reset();
     m_playback.followCentreOfMass(false);
     m_options.set(Option::PlaceBalls, revision.scene->balls.empty());
-    m_document.reset(atStart(std::move(revision)), file, trials, work);
+    m_document.reset(revision.withClockAtStart(), file, trials, work);
+    m_player.forgetPace();
+    m_player.setSpeed(1);
     m_selection.set({0});
 }
 
 bool Experiment::mayEditNow() const
 {
-    const LessonPointer& lesson = m_document.revision().lesson;
-    return !m_lesson.leads() && !(lesson && setsValues(lesson->questions));
+    return !m_lesson.leads() && hasOneStart(m_document.revision().lesson);
 }
 
 const Scene& Experiment::editedScene() const
@@ -110,6 +73,7 @@ bool Experiment::mayChangeQuestions(const Loss& loss) const
 void Experiment::takeViewOf(const Lesson& lesson)
 {
     m_options.showOnly(lesson.overlays);
+    m_player.forgetPace();
     m_player.setSpeed(lesson.speed);
     m_playback.followCentreOfMass(lesson.centreOfMassFrame);
 }
@@ -119,7 +83,7 @@ void Experiment::revertTo(Text label, const Revision& earlier)
     cancelGesture();
     if (const Revision& present = m_document.revision();
         *earlier.scene != *present.scene || *earlier.lesson != *present.lesson || earlier.changes != present.changes) {
-        m_document.commit(std::move(label), presentRevision(), atStart(earlier));
+        m_document.commit(std::move(label), presentRevision(), earlier.withClockAtStart());
         emit settled();
     }
 }
@@ -137,6 +101,7 @@ void Experiment::updateStart()
     if (const ScenePointer start = followRevision(); start != m_start && *start != *m_start) {
         m_trials.forgetEarlier();
         takeStart(start, Moment::atTime(0));
+        m_player.forgetPace();
         emit settled();
     } else if (changes() != m_playback.run().changes()) {
         takeChanges(m_start, std::nullopt);
@@ -251,35 +216,6 @@ std::variant<Revision, Problem> Experiment::revised(const Base& base, const Edit
     return isSame ? base.revision : withStart(base, std::move(scene));
 }
 
-/// The revision in which the run starts with that scene.
-std::variant<Revision, Problem> Experiment::withStart(const Base& base, Scene scene)
-{
-    keepReleaseInSight(*base.shown, scene, m_playback.pace());
-    Revision revision = base.revision.clock ? atStart(base.revision) : base.revision;
-    if (moveAlike(scene, *base.start)) {
-        revision.scene = std::make_shared<const Scene>(
-            withLabelsOf(scene, *revision.scene, firstBalls(revision.scene->balls.size())));
-        m_setUp.keepSolution(base.revision.scene, revision.scene);
-        return revision;
-    }
-    revision.changes = {};
-    if (revision.lesson) {
-        std::vector<BallIndex> removed = removedBalls(*base.shown, scene);
-        // A solution that is only shown is taken over with the edit.
-        const ScenePointer own =
-            m_setUp.showsSolutionOver(base.revision) ? m_setUp.withValues(base.revision) : base.start;
-        auto edited = withEdit({*revision.scene, revision.lesson->questions},
-                               {m_setUp.questionsInForce(), *own, std::move(scene), std::move(removed)});
-        if (auto* problem = std::get_if<Problem>(&edited)) {
-            return std::move(*problem);
-        }
-        scene = std::move(std::get<SceneAndQuestions>(edited).scene);
-        revision.lesson = afterEdit(revision.lesson, std::move(std::get<SceneAndQuestions>(edited).questions));
-    }
-    revision.scene = std::make_shared<const Scene>(std::move(scene));
-    return revision;
-}
-
 std::optional<Problem> Experiment::commit(Text label, const Base& before, const Edit& edit, const QString& series)
 {
     auto result = revised(before, edit);
@@ -354,32 +290,6 @@ std::optional<Problem> Experiment::edit(Text label, const Edit& edit, const QStr
         m_player.play();
     }
     return std::nullopt;
-}
-
-std::optional<Problem> Experiment::editStart(Text label, const Edit& edit)
-{
-    cancelGesture();
-    Base before = startBase();
-    before.revision.clock = editsNow() ? Moment::atTime(m_playback.time()) : m_playback.moment();
-    const ScenePointer running = m_running;
-    std::optional<Problem> problem = commit(label, before, edit, {});
-    if (!problem && m_running == running) { // The start is as it was, but the run is to begin afresh all the same.
-        if (!changes().empty()) {
-            Revision afresh = atStart(m_document.revision());
-            afresh.changes = {};
-            before.revision.scene = afresh.scene;
-            addStep(std::move(label), before.revision, std::move(afresh));
-            emit settled();
-        }
-        m_seeker.seek(0);
-    }
-    return problem;
-}
-
-std::optional<Problem> Experiment::startFromPresent()
-{
-    cancelGesture();
-    return editStart(LIVE_TR("Start from this moment"), edits::replaceScene(sceneNow()));
 }
 
 void Experiment::takeStep(bool undoes)

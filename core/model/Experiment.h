@@ -41,8 +41,7 @@ public:
     const Scene& scene() const { return m_playback.scene(); }
     /// The start of the run: the document's scene, with the values that the lesson's questions have set.
     const ScenePointer& startScene() const { return m_start; }
-    /// A lesson's questions are always about the start. One that sets values has several starts, of which the changes
-    /// would fit only one.
+    /// A lesson's questions are always about the start.
     bool mayEditNow() const;
     /// Whether edits act at the moment on the clock.
     bool editsNow() const { return m_start->editing == Editing::Now && mayEditNow(); }
@@ -110,7 +109,7 @@ signals:
 
 protected:
     /// Starts afresh, with the clock at zero.
-    void reset(Revision revision, const SourceFile& file, const Trials& trials, const StudentWork& work);
+    void reset(const Revision& revision, const SourceFile& file, const Trials& trials, const StudentWork& work);
     /// The document's revision, as an undo step begins with it.
     Revision presentRevision() const { return startBase().revision; }
     bool mayChangeQuestions(const Loss& loss) const;
@@ -135,6 +134,7 @@ private:
     Base startBase() const;
     Base base(Origin origin = Origin::Start) const;
     std::variant<Revision, Problem> revised(const Base& base, const Edit& edit);
+    std::vector<BallIndex> ballsLostTo(const Base& base, const Scene& scene) const;
     std::variant<Revision, Problem> withStart(const Base& base, Scene scene);
     std::optional<Problem> commit(Text label, const Base& before, const Edit& edit, const QString& series);
     void addStep(Text label, Revision before, Revision after, const QString& series = {});

@@ -2,6 +2,8 @@
 
 #include "core/physics/BeforeAndAfter.h"
 #include "core/scene/Traits.h"
+#include "core/scene/groups/NewBalls.h"
+#include "core/text/BallNames.h"
 #include "core/text/ProblemText.h"
 #include "core/text/numbers/Formatting.h"
 
@@ -23,13 +25,14 @@ Lab::Lab()
         emit noticeGiven(LIVE_TR("The run goes on anew from here. Undo brings back what you did later."));
     });
     connect(this, &Lab::gaveWay, this, [this](BallIndex ball) {
-        emit noticeGiven([number = ball + 1] {
-            return tr("No. %1 had no room to grow, and has moved to the nearest free place.").arg(number);
+        emit noticeGiven([this, ball] {
+            return tr("%1 had no room to grow, and has moved to the nearest free place.")
+                .arg(ballCalled(scene(), ball));
         });
     });
     connect(&playback(), &Playback::stateChanged, this, [this, wasPlaying = false]() mutable {
-        if (std::exchange(wasPlaying, playback().isPlaying()) && !wasPlaying) {
-            offerFirstHit();
+        if (std::exchange(wasPlaying, playback().isPlaying()) != wasPlaying) {
+            wasPlaying ? options().setReveal(Reveal::Result) : offerFirstHit();
         }
     });
     connect(this, &Lab::slowedDown, this, [this] {
@@ -38,6 +41,29 @@ Lab::Lab()
                 .arg(formatNumber(speed));
         });
     });
+}
+
+std::optional<Problem> Lab::beginGestureByAdding(const Edit& edit)
+{
+    beginGesture(Origin::Present);
+    const BallIndex before = scene().ballCount();
+    if (std::optional<Problem> problem = preview(edit)) {
+        cancelGesture();
+        return problem;
+    }
+    keepPreview();
+    // A lesson's questions and the past of a run go by the numbers, which therefore stay.
+    const bool mayRenumber = !document().revision().lesson && playback().time() == 0;
+    const std::vector<BallIndex> order =
+        mayRenumber ? orderWithNewCarts(scene(), before) : firstBalls(scene().balls.size());
+    if (!std::ranges::is_sorted(order)) {
+        preview(edits::renumberBalls(order));
+        keepPreview();
+    }
+    std::vector<BallIndex> added = firstBalls(order.size());
+    std::erase_if(added, [&](BallIndex ball) { return order[ball] < before; });
+    selection().set(std::move(added));
+    return std::nullopt;
 }
 
 void Lab::noteThrow(BallIndex ball)
@@ -61,7 +87,7 @@ void Lab::offerFirstHit()
     for (std::size_t place = log.firstAfter(endOfMoment(thrownAt)); place < end; ++place) {
         if (const Impact& impact = log.impacts()[place]; std::ranges::any_of(impact.contacts, meets)) {
             m_throw.reset();
-            emit offerMade([number = ball + 1] { return tr("You have thrown no. %1.").arg(number); },
+            emit offerMade([this, ball] { return tr("You have thrown %1.").arg(ballInSentence(scene(), ball)); },
                            LIVE_TR("Go back to its first hit"),
                            [this, time = impact.time] { seeker().goToCollision(time); });
             return;
@@ -125,6 +151,12 @@ std::optional<TrialKeeper::Earlier> Lab::earlierTrial() const
                                                                                           : std::nullopt;
 }
 
+bool Lab::tellsHit() const
+{
+    const bool isBox = !scene().track && !scene().arena.hasOpenEnd();
+    return isBox && playback().isAtCollision() && !lesson().leads() && options().hidden().isEmpty();
+}
+
 bool Lab::showsConstruction() const
 {
     return options().isOn(Option::Construction) && playback().isAtCollision() && traitsOf(scene()).hasTextbookImpacts &&
@@ -142,15 +174,21 @@ std::vector<Reveal> Lab::constructionSteps() const
     }
     const std::vector<Impact> impacts = playback().lastCollision();
     const double angle = impacts.size() == 1 && !scene().stick ? openingAngle(impacts.front()).value_or(0) : 0;
-    return angle > tolerance::headOnParting && angle < 180 - tolerance::headOnParting
-               ? std::vector{Lines, Before, Impulses, After, Angle}
-               : std::vector{Lines, Before, Impulses, After};
+    std::vector steps{Lines, Before, Impulses, After};
+    if (angle > tolerance::headOnParting && angle < 180 - tolerance::headOnParting) {
+        steps.push_back(Angle);
+    }
+    if (tellsHit()) {
+        steps.push_back(Result);
+    }
+    return steps;
 }
 
 Reveal Lab::constructionStep() const
 {
     const std::vector<Reveal> steps = constructionSteps();
-    return steps.empty() ? options().reveal() : std::clamp(options().reveal(), steps.front(), steps.back());
+    return steps.empty() ? options().reveal()
+                         : *(std::ranges::upper_bound(steps.begin() + 1, steps.end(), options().reveal()) - 1);
 }
 
 bool Lab::stepConstruction(int steps)
@@ -161,7 +199,7 @@ bool Lab::stepConstruction(int steps)
         return false;
     }
     // The last step of this collision stands for the last of any.
-    options().setReveal(place + 1 == std::ssize(all) ? Reveal::Angle : all[place]);
+    options().setReveal(place + 1 == std::ssize(all) ? Reveal::Result : all[place]);
     return true;
 }
 

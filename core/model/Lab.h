@@ -32,6 +32,9 @@ public:
     /// An undo step; null takes the lesson out of the document. False if the user would rather keep some answers.
     bool setLesson(LessonPointer lesson);
 
+    /// Begins a gesture with an edit that adds balls where they are seen, and selects those. On a track they take the
+    /// numbers of their places.
+    std::optional<Problem> beginGestureByAdding(const Edit& edit);
     /// The ball has just been thrown. The next pause offers to go back to where it first hit another.
     void noteThrow(BallIndex ball);
 
@@ -42,6 +45,8 @@ public:
     /// The trial before, if views are to show it.
     std::optional<TrialKeeper::Earlier> earlierTrial() const;
 
+    /// Whether the clock stands at a collision in a box, of which it may be said who lost and who gained energy.
+    bool tellsHit() const;
     /// At a collision, unless it is switched off or a lesson keeps it for the explanation.
     bool showsConstruction() const;
     /// Those that this collision has; none unless the construction is shown.

@@ -20,7 +20,7 @@ void Options::showOnly(const QStringList& overlays)
     for (const Option usual : {Option::Grid, Option::VelocityArrows, Option::Construction}) {
         set(usual, true);
     }
-    setReveal(Reveal::Angle);
+    setReveal(Reveal::Result);
 }
 
 void Options::setHidden(const HiddenValues& hidden)

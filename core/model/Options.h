@@ -10,8 +10,9 @@
 
 namespace carom {
 
-/// The steps in which a collision's construction is revealed.
-enum class Reveal : std::uint8_t { Lines, Before, Impulses, After, Angle };
+/// The steps in which a collision's construction is revealed. `Result` is the energy that changed hands; where a
+/// collision lacks that step, it stands for its last one.
+enum class Reveal : std::uint8_t { Lines, Before, Impulses, After, Angle, Result };
 
 class Options : public QObject {
     Q_OBJECT
@@ -33,7 +34,7 @@ signals:
 
 private:
     std::set<Option> m_on{Option::Grid, Option::VelocityArrows, Option::Construction, Option::EarlierTrial};
-    Reveal m_reveal = Reveal::Angle;
+    Reveal m_reveal = Reveal::Result;
     HiddenValues m_hidden;
 };
 

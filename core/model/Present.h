@@ -14,6 +14,7 @@ public:
     static Scene sceneOn(const Playback& playback);
 
     double time() const { return m_time; }
+    const Leg& leg() const { return m_leg; }
     const ScenePointer& scene() const { return m_scene; }
 
     /// The revision in which the run goes on from `edited`, without the changes that came later. What has no effect on

@@ -1,10 +1,11 @@
-// The edits that remove and replace balls. Those that add some are in groups/NewBalls.cpp.
+// The edits that remove, renumber and replace balls. Those that add some are in groups/NewBalls.cpp.
 
 #include "core/scene/Edits.h"
 #include "core/scene/SoftContacts.h"
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace carom {
 
@@ -36,17 +37,28 @@ namespace edits {
 
 namespace {
 
-/// Drops the parts whose `members` name one of the `removed` balls, which are ascending, and numbers the others anew.
-template <typename Part>
-void renumber(std::vector<Part>& parts, std::initializer_list<BallIndex Part::*> members,
-              const std::vector<BallIndex>& removed)
+/// Gives the parts the balls' new numbers, and drops those that name a ball without one.
+void renumberParts(Scene& scene, const std::function<std::optional<BallIndex>(BallIndex)>& numberOf)
 {
-    for (const auto member : members) {
-        std::erase_if(parts, [&](const Part& part) { return std::ranges::binary_search(removed, part.*member); });
-        for (Part& part : parts) {
-            part.*member = numberAfterRemoving(removed, part.*member);
+    const auto renumber = [&](BallIndex& ball) {
+        const std::optional<BallIndex> number = numberOf(ball);
+        ball = number.value_or(ball);
+        return number.has_value();
+    };
+    const auto keepIf = [](auto& parts, const auto& stays) {
+        for (auto& part : std::exchange(parts, {})) {
+            if (stays(part)) {
+                parts.push_back(part);
+            }
         }
-    }
+    };
+    const auto renumberPair = [&](auto& part) { return renumber(part.first) && renumber(part.second); };
+    keepIf(scene.springs, renumberPair);
+    keepIf(scene.bumpers, renumberPair);
+    keepIf(scene.pushes, [&](Push& push) { return renumber(push.ball); });
+    keepIf(scene.contacts, [&](SoftContact& contact) {
+        return renumber(contact.ball) && (!contact.other || renumber(*contact.other));
+    });
 }
 
 } // namespace
@@ -81,24 +93,26 @@ Edit replaceBalls(Scene source)
     });
 }
 
+Edit renumberBalls(std::vector<BallIndex> order)
+{
+    return changeScene([order = std::move(order)](Scene& scene) {
+        const std::vector<Ball> balls = scene.balls;
+        std::ranges::transform(order, scene.balls.begin(), [&](BallIndex ball) { return balls[ball]; });
+        renumberParts(scene, [&](BallIndex ball) {
+            return std::optional(static_cast<BallIndex>(std::ranges::find(order, ball) - order.begin()));
+        });
+    });
+}
+
 Edit removeBalls(std::vector<BallIndex> balls)
 {
     std::ranges::sort(balls);
     const BallIndex last = balls.empty() ? 0 : balls.back();
     return needing(last, changeScene([balls = std::move(balls)](Scene& scene) {
                        const auto removed = [&](BallIndex ball) { return std::ranges::binary_search(balls, ball); };
-                       renumber(scene.springs, {&SpringRelease::first, &SpringRelease::second}, balls);
-                       renumber(scene.bumpers, {&Bumper::first, &Bumper::second}, balls);
-                       renumber(scene.pushes, {&Push::ball}, balls);
-                       std::erase_if(scene.contacts, [&](const SoftContact& contact) {
-                           return std::ranges::any_of(ballsOf(contact), removed);
+                       renumberParts(scene, [&](BallIndex ball) {
+                           return removed(ball) ? std::nullopt : std::optional(numberAfterRemoving(balls, ball));
                        });
-                       for (SoftContact& contact : scene.contacts) {
-                           contact.ball = numberAfterRemoving(balls, contact.ball);
-                           if (contact.other) {
-                               contact.other = numberAfterRemoving(balls, *contact.other);
-                           }
-                       }
                        std::vector<Ball> kept;
                        for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
                            if (!removed(ball)) {

@@ -46,6 +46,8 @@ Edit addBallAt(Vec2 position);
 /// Adds a resting ball wherever there is room.
 Edit addBall();
 Edit removeBalls(std::vector<BallIndex> balls);
+/// `order` has every ball once, in the order of their new numbers.
+Edit renumberBalls(std::vector<BallIndex> order);
 /// Takes the balls, the arena and the track parts of `source`. The restitutions and the method stay, and so do
 /// sticking, the track and its sections if they suit the new balls.
 Edit replaceBalls(Scene source);

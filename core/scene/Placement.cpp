@@ -72,6 +72,48 @@ std::optional<Vec2> freeSpotNear(const Scene& scene, Vec2 wish, double radius)
     return std::nullopt;
 }
 
+Vec2 quietestSpot(const Scene& scene)
+{
+    constexpr BallIndex mostBalls = 100;
+    constexpr double spotsAcross = 60;
+    constexpr double wayAhead = 0.15; // Of the arena, for a ball of the mean speed.
+    const Arena& arena = scene.arena;
+    Vec2 best = arena.centre();
+    if (scene.ballCount() > mostBalls) {
+        return best;
+    }
+    double speeds = 0;
+    for (const Ball& ball : scene.balls) {
+        speeds += length(ball.velocity);
+    }
+    const double size = std::max(arena.width, arena.height);
+    const double seconds = speeds > 0 ? wayAhead * size * scene.ballCount() / speeds : 0;
+    const auto clearanceOf = [&](Vec2 spot) {
+        // The two edges of a corner count together, since a ball there can hardly be thrown.
+        double least =
+            1 / std::hypot(1 / std::min(spot.x, arena.width - spot.x), 1 / std::min(spot.y, arena.height - spot.y));
+        for (const Ball& ball : scene.balls) {
+            const Vec2 way = ball.velocity * seconds;
+            const Vec2 offset = separation(arena, ball.position, spot);
+            const double share = way == Vec2{} ? 0 : std::clamp(dot(offset, way) / dot(way, way), 0.0, 1.0);
+            least = std::min(least, length(offset - way * share) - ball.radius);
+        }
+        return least;
+    };
+    const double step = niceAtLeast(size / spotsAcross);
+    double widest = clearanceOf(best);
+    for (int row = 1; (row + 0.5) * step < arena.height; ++row) {
+        for (int column = 1; (column + 0.5) * step < arena.width; ++column) {
+            const Vec2 spot{column * step, row * step};
+            if (const double clearance = clearanceOf(spot); clearance > widest) {
+                widest = clearance;
+                best = spot;
+            }
+        }
+    }
+    return best;
+}
+
 std::optional<Vec2> dragTarget(const Scene& scene, BallIndex ball, Vec2 wish, double step)
 {
     constexpr int attempts = 4;

@@ -13,6 +13,10 @@ double suitableRadius(const Scene& scene);
 /// A free spot inside the arena as near to `wish` as can be found, at round coordinates.
 std::optional<Vec2> freeSpotNear(const Scene& scene, Vec2 wish, double radius);
 
+/// The spot that is farthest from the edges, from the balls and from the ways that those are about to go. In a crowd,
+/// where there is none to speak of, it is the middle.
+Vec2 quietestSpot(const Scene& scene);
+
 /// Where a ball that is dragged to `wish` ends up: on multiples of `step`, or resting against what is in its way.
 std::optional<Vec2> dragTarget(const Scene& scene, BallIndex ball, Vec2 wish, double step);
 

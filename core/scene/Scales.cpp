@@ -13,8 +13,9 @@ namespace {
 /// Whether a crossing of the arena that takes so many seconds is shown as it is.
 bool playsInRealTime(double crossing, Pace pace)
 {
-    // Something can be seen from three pictures on, and down to about a pixel a second.
-    return pace == Pace::RealTime ? crossing >= 0.05 && crossing <= 1000 : crossing >= 0.25 && crossing <= 100;
+    // Something can be seen down to about a pixel a second.
+    return pace == Pace::RealTime ? isSlowEnoughToSee(crossing) && crossing <= 1000
+                                  : crossing >= 0.25 && crossing <= 100;
 }
 
 /// Quicker and slower crossings are shown in this many real seconds, or up to ten times as many.
@@ -50,6 +51,11 @@ double waitForSpring(const Scene& scene)
 }
 
 } // namespace
+
+bool isSlowEnoughToSee(double crossing)
+{
+    return crossing >= 0.05; // Three pictures.
+}
 
 double energyFromOutside(const Scene& scene, BallIndex ball)
 {
@@ -111,9 +117,9 @@ Scales scalesOf(const Scene& scene, Pace pace)
         scales.momentum = mass * scales.speed;
         scales.energy = mass * scales.speed * scales.speed;
     }
-    const double crossing = std::max(durationOfAction(scene, scales), waitForSpring(scene) / 2.5);
-    if (!playsInRealTime(crossing, pace)) {
-        scales.timeUnit = powerOfTenAtMost(std::min(crossing / shownCrossing, limits::maxTime / 1e4));
+    scales.crossing = std::max(durationOfAction(scene, scales), waitForSpring(scene) / 2.5);
+    if (!playsInRealTime(scales.crossing, pace)) {
+        scales.timeUnit = powerOfTenAtMost(std::min(scales.crossing / shownCrossing, limits::maxTime / 1e4));
     }
     return scales;
 }

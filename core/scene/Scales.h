@@ -12,6 +12,7 @@ struct Scales {
     double energy = 1;   ///< J; all that there is, springs, heights and pushes included.
     /// Simulated seconds per real second at normal speed: 1, unless the motion is too quick or too slow to watch.
     double timeUnit = 1;
+    double crossing = 1; ///< s that the action takes: one way through the arena, or one swing.
 };
 
 /// How readily the clock leaves real time.
@@ -20,6 +21,9 @@ enum class Pace : std::uint8_t {
     Easy, ///< It does so as soon as a motion is hard to follow. A lesson's speed, and all that is looked for in a run,
           ///< go by this.
 };
+
+/// Whether anything can be seen of a crossing that is shown in so many real seconds.
+bool isSlowEnoughToSee(double crossing);
 
 Scales scalesOf(const Scene& scene, Pace pace = Pace::RealTime);
 /// J that a cart can gain from its height and its pushes on the way through the arena.

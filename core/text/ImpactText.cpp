@@ -19,24 +19,19 @@ struct HitWords {
     Q_DECLARE_TR_FUNCTIONS(carom::ImpactText)
 };
 
-/// The one of two that came at the other faster, along the line of centres, is said to hit it.
-QString whoHitWhom(const Scene& scene, const Impact& impact)
+/// Neither of two balls is said to hit the other: the one that was thrown need not be the faster along the line of
+/// centres.
+QString whoMet(const Scene& scene, const Impact::Contact& contact)
 {
-    const Impact::Contact& contact = impact.contacts.front();
     if (!contact.other) {
         return HitWords::tr("%1 hit a wall.").arg(ballCalled(scene, contact.ball));
     }
-    const auto approach = [&](BallIndex ball) {
-        return impact.involves(ball) ? dot(participantOf(impact, ball).before, contact.normal) : 0;
-    };
-    const bool isFirst = approach(contact.ball) >= -approach(*contact.other);
-    return HitWords::tr("%1 hit %2.")
-        .arg(ballCalled(scene, isFirst ? contact.ball : *contact.other),
-             ballInSentence(scene, isFirst ? *contact.other : contact.ball));
+    const auto [first, second] = std::minmax(contact.ball, *contact.other);
+    return HitWords::tr("%1 collided.").arg(ballsCalled(scene, {first, second}));
 }
 
 /// The size of each row's change of energy and then of the total's, in the unit and the decimals that the table has.
-QStringList energyChangesIn(const Scene& scene, const BeforeAndAfter& table)
+QStringList amountsOfChangeIn(const Scene& scene, const BeforeAndAfter& table)
 {
     std::vector<double> energies{table.total.before.energy, table.total.after.energy};
     for (const BeforeAndAfterRow& row : table.rows) {
@@ -60,7 +55,7 @@ QString whereEnergyWent(const Scene& scene, const BeforeAndAfter& table)
 {
     const double noise = 1e-9 * table.total.before.energy; // J.
     const auto gainOf = [](const BeforeAndAfterRow& row) { return row.change().energy; };
-    const QStringList amounts = energyChangesIn(scene, table);
+    const QStringList amounts = amountsOfChangeIn(scene, table);
     const auto amountOf = [&](const BeforeAndAfterRow& row) { return amounts.at(&row - table.rows.data()); };
     const BeforeAndAfterRow& giver = *std::ranges::min_element(table.rows, {}, gainOf);
     const BeforeAndAfterRow& taker = *std::ranges::max_element(table.rows, {}, gainOf);
@@ -84,6 +79,21 @@ QString whereEnergyWent(const Scene& scene, const BeforeAndAfter& table)
 
 } // namespace
 
+std::vector<EnergyChange> energyChangesIn(const Scene& scene, std::span<const Impact> impacts)
+{
+    const BeforeAndAfter table = beforeAndAfterOf(scene, impacts);
+    const QStringList amounts = amountsOfChangeIn(scene, table);
+    std::vector<EnergyChange> changes;
+    changes.reserve(table.rows.size());
+    for (const BeforeAndAfterRow& row : table.rows) {
+        changes.push_back(
+            {row.ball, withoutNoise(row.change().energy, std::max(table.total.before.energy, table.total.after.energy)),
+             amounts.at(std::ssize(changes))});
+    }
+    std::ranges::stable_sort(changes, {}, &EnergyChange::joules);
+    return changes;
+}
+
 QString describeHit(const Scene& scene, std::span<const Impact> impacts)
 {
     const BeforeAndAfter table = impacts.empty() ? BeforeAndAfter() : beforeAndAfterOf(scene, impacts);
@@ -96,7 +106,7 @@ QString describeHit(const Scene& scene, std::span<const Impact> impacts)
     }
     if (impacts.size() == 1 && first.contacts.size() == 1) {
         return HitWords::tr("%1 %2", "two sentences")
-            .arg(whoHitWhom(scene, first), whereEnergyWent(scene, table))
+            .arg(whoMet(scene, first.contacts.front()), whereEnergyWent(scene, table))
             .trimmed();
     }
     return HitWords::tr("Several hits at once: %1.").arg(describeParticipants(impacts, scene));

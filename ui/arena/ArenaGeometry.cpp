@@ -123,17 +123,23 @@ Vec2 ArenaGeometry::shortenedTip(Vec2 root, Vec2 tip) const
 {
     constexpr double longestInPlay = 0.3; // Of the picture's longer side.
     const QRectF picture = m_context.camera.picture();
-    const auto isDragged = [&] {
+    const auto isOfSelected = [&] {
         const std::optional<BallIndex> ball = m_context.lab.selection().current();
-        return m_context.lab.isInGesture() && ball && *ball < m_context.frame().balls.size() &&
+        return ball && *ball < m_context.frame().balls.size() &&
                length(root - rootOf(*ball, m_context.frame().balls[*ball].velocity)) < 1;
     };
     // Under "Now" the scale does not follow a very fast ball. An arrow that is being dragged has to follow the pointer.
     if (const double longest = longestInPlay * std::max(picture.width(), picture.height());
-        m_context.lab.editsNow() && length(tip - root) > longest && !isDragged()) {
+        m_context.lab.editsNow() && length(tip - root) > longest && !(m_context.lab.isInGesture() && isOfSelected())) {
         tip = root + unit(tip - root) * longest;
     }
-    const QRectF room = arrowRoom() - (QMarginsF() + m_context.style.unit);
+    const bool hasHandle = m_context.showsTools && !m_context.lab.playback().isPlaying() &&
+                           !m_context.lab.lesson().leads() && isOfSelected();
+    QRectF room = arrowRoom() - (QMarginsF() + m_context.style.unit);
+    if (const QRectF forHandle = room - (QMarginsF() + m_marks.handleSize * m_context.style.unit);
+        hasHandle && !m_context.scene().track && forHandle.contains(toPoint(root))) {
+        room = forHandle;
+    }
     if (clamped(tip, room) == tip || !m_context.camera.sees(root)) {
         return tip;
     }
@@ -168,9 +174,14 @@ Vec2 ArenaGeometry::handleOf(BallIndex ball) const
 {
     const Vec2 velocity = drawnVelocity(ball);
     const double clearOfBall = hasArrowsAtRim(m_context.scene().balls[ball]) ? 14 * m_context.style.unit : 0;
-    return length(m_context.arrows.ofVelocity(velocity)) >= clearOfBall
-               ? tipOf(ball, velocity)
-               : rootOf(ball, {1, 0}) + poseOf(ball).along * clearOfBall;
+    if (length(m_context.arrows.ofVelocity(velocity)) >= clearOfBall) {
+        return tipOf(ball, velocity);
+    }
+    const auto beside = [&](double side, double distance) {
+        return rootOf(ball, {side, 0}) + poseOf(ball).along * (side * distance);
+    };
+    const bool isAtWall = !m_context.scene().track && beside(1, 2 * clearOfBall).x > arrowRoom().right();
+    return beside(isAtWall ? -1 : 1, clearOfBall);
 }
 
 } // namespace carom

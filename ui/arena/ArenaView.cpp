@@ -35,6 +35,14 @@ ArenaView::ArenaView(Lab& lab) : m_lab(lab), m_picture(lab, PaintStyle(*this)), 
     m_picture.context().showsTools = true;
 
     connect(&lab.playback(), &Playback::frameChanged, this, &ArenaView::followScene);
+    // While the clock stands, an arrow keeps the length that it was dragged to.
+    const auto followThrow = [this] {
+        if (m_lab.playback().isPlaying()) {
+            m_picture.context().arrows.makeRoomForThrow();
+        }
+    };
+    connect(&lab.playback(), &Playback::legChanged, this, followThrow);
+    connect(&lab.playback(), &Playback::stateChanged, this, followThrow);
     connect(&lab.playback(), &Playback::stateChanged, this, &ArenaView::refresh);
     connect(&lab.playback(), &Playback::collisionReached, this, [this] {
         if (m_lab.playback().isAtCollision() && m_lab.options().hidden().isEmpty()) {
@@ -48,8 +56,9 @@ ArenaView::ArenaView(Lab& lab) : m_lab(lab), m_picture(lab, PaintStyle(*this)), 
         m_picture.context().ghost.reset();
         refresh();
     });
-    connect(&lab, &Lab::settled, this, [this] {
+    connect(&lab, &Lab::settled, this, [this, followThrow] {
         m_picture.context().arrows.fit(false);
+        followThrow();
         if (!m_lab.options().isOn(Option::PlaceBalls)) { // Otherwise the place for the next ball would slide away.
             m_picture.fitRegion(false);
         }

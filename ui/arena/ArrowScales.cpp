@@ -56,6 +56,25 @@ bool ArrowScales::suitsNoBall() const
            (m_lab.playback().time() == 0 && std::ranges::max(speeds) * perSpeed < shortest);
 }
 
+void ArrowScales::makeRoomForThrow()
+{
+    constexpr double longestUsual = 0.2; // Arena lengths.
+    constexpr BallIndex mostBalls = 1000;
+    const Scene& scene = m_lab.scene();
+    if (!m_lab.editsNow() || scene.balls.empty() || scene.ballCount() > mostBalls ||
+        !m_lab.playback().leg().held.empty()) {
+        return;
+    }
+    std::vector<double> masses(scene.balls.size());
+    std::ranges::transform(scene.balls, masses.begin(), &Ball::mass);
+    const auto median = masses.begin() + (std::ssize(masses) - 1) / 2;
+    std::ranges::nth_element(masses, median);
+    // A few hits share the energy out equally.
+    const double speed = std::sqrt(2 * m_lab.playback().frame().totals.kineticEnergy / scene.ballCount() / *median);
+    const double excess = speed * m_seconds / (longestUsual * std::max(scene.arena.width, scene.arena.height));
+    m_shortening = excess > 1 ? std::exp2(-std::ceil(std::log2(excess))) : 1;
+}
+
 void ArrowScales::fit(bool afresh)
 {
     constexpr double shareOfArena = 0.08; // This is the arrow of the fastest among few balls.
@@ -67,6 +86,7 @@ void ArrowScales::fit(bool afresh)
     };
     if (!m_lab.editsNow() || afresh || suitsNoBall()) {
         const Scales scales = m_lab.editsNow() ? scalesInPlay(m_lab.playback()) : m_lab.playback().scales();
+        m_shortening = 1;
         const double crowding = std::sqrt(std::clamp(m_lab.scene().ballCount() / 3.0, 1.0, 16.0));
         refit(m_seconds, niceAtLeast(shareOfArena * scales.length / scales.speed / crowding));
         refit(m_metresPerMomentum, 1.8 * shareOfArena * scales.length / scales.momentum / crowding);

@@ -18,13 +18,17 @@ public:
     /// "Now" they are kept for as long as they suit the usual ball, however fast another has been thrown.
     void fit(bool afresh);
 
+    /// Under "Now", shortens all arrows if the energy that a hand has given would make most of them too long to be
+    /// drawn.
+    void makeRoomForThrow();
+
     /// A velocity's arrow is as long as the way covered in this time.
-    double seconds() const { return m_seconds; }
-    double pixelsPerSpeed() const { return m_seconds * m_camera.scale(); }
+    double seconds() const { return m_seconds * m_shortening; }
+    double pixelsPerSpeed() const { return seconds() * m_camera.scale(); }
     Vec2 ofVelocity(Vec2 velocity) const { return Camera::directionToPixels(velocity) * pixelsPerSpeed(); }
     Vec2 ofMomentum(Vec2 momentum) const
     {
-        return Camera::directionToPixels(momentum) * (m_metresPerMomentum * m_camera.scale());
+        return Camera::directionToPixels(momentum) * (m_metresPerMomentum * m_shortening * m_camera.scale());
     }
     double ofForce(double force) const { return 80 * m_style.unit * force / m_typicalForce; }
     /// The newtons that get an arrow of the usual length.
@@ -38,6 +42,7 @@ private:
     const PaintStyle& m_style;
     double m_seconds = 1;
     double m_metresPerMomentum = 1;
+    double m_shortening = 1; ///< The factor on both.
     double m_typicalForce = 1;
 };
 

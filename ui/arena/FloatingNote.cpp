@@ -60,7 +60,13 @@ void FloatingNote::fitIn()
 
 QRect FloatingNote::placeNumber(int number) const
 {
-    const QRect room = parentWidget()->rect() - (QMargins() + qRound(noteMargin * PaintStyle(*this).unit));
+    const QMargins margins = QMargins() + qRound(noteMargin * PaintStyle(*this).unit);
+    QRect room = parentWidget()->rect() - margins;
+    // It keeps off the walls of a box that is large enough for it.
+    if (const ArenaContext& context = m_arena.context(); context.geometry && !context.scene().track) {
+        const QRect inside = room & (context.geometry->floor().toRect() - margins);
+        room = inside.width() >= width() && inside.height() >= 3 * height() ? inside : room;
+    }
     const std::array lefts{room.left() + (room.width() - width()) / 2, room.right() + 1 - width(), room.left()};
     const int top = number < placesForNote / 2 ? room.top() : std::max(0, room.bottom() + 1 - height());
     return {QPoint(lefts.at(number % (placesForNote / 2)), top), size()};

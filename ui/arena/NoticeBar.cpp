@@ -113,7 +113,11 @@ NoticeBar::NoticeBar(Lab& lab, ArenaView& arena)
     connect(&lab.playback(), &Playback::collisionReached, this, &NoticeBar::dismissOffer);
     connect(&lab.playback(), &Playback::stateChanged, this, &NoticeBar::refresh);
     connect(&lab.player(), &Player::paceChanged, this, &NoticeBar::refresh);
-    connect(&lab.options(), &Options::changed, this, &NoticeBar::refresh);
+    connect(&lab.options(), &Options::changed, this, [this] {
+        m_hasPlaced = m_hasPlaced && m_lab.options().isOn(Option::PlaceBalls);
+        refresh();
+    });
+    connect(&lab, &Lab::settled, this, [this] { m_hasPlaced = m_lab.options().isOn(Option::PlaceBalls); });
     connect(&lab, &Lab::settled, this, &NoticeBar::dismissOffer);
     connect(&lab, &Lab::sceneChanged, this, &NoticeBar::refresh);
     connect(&lab, &Lab::opened, this, [this] {
@@ -156,7 +160,7 @@ void NoticeBar::sayBriefly(Text text)
 
 void NoticeBar::watchPace()
 {
-    if (const double unit = m_lab.playback().scales().timeUnit; std::exchange(m_timeUnit, unit) != unit) {
+    if (const double pace = m_lab.player().usualPace(); std::exchange(m_usualPace, pace) != pace) {
         m_paceTimer.start(std::chrono::seconds(8));
     } else {
         m_paceTimer.stop();
@@ -165,27 +169,17 @@ void NoticeBar::watchPace()
 
 void NoticeBar::forgetPace()
 {
-    m_timeUnit = m_lab.playback().scales().timeUnit;
+    m_usualPace = m_lab.player().usualPace();
     m_paceTimer.stop();
 }
 
 QString NoticeBar::describePace() const
 {
-    const QString text = m_timeUnit < 1
+    const QString text = m_usualPace < 1
                              ? tr("This is too fast to watch in real time, so it now plays at %1×.")
-                             : (m_timeUnit > 1 ? tr("This is too slow to watch in real time, so it now plays at %1×.")
-                                               : tr("The playback speed is back at %1×."));
-    return text.arg(formatGiven(m_timeUnit * m_lab.player().speed()));
-}
-
-QString NoticeBar::describeHitOnClock() const
-{
-    const Scene& scene = m_lab.scene();
-    const bool isBox = !scene.track && !scene.arena.hasOpenEnd();
-    const bool mayTell = !m_lab.lesson().leads() && m_lab.options().hidden().isEmpty();
-    return isBox && mayTell && m_lab.playback().isAtCollision() && !m_lab.isInGesture()
-               ? describeHit(scene, m_lab.playback().lastCollision())
-               : QString();
+                             : (m_usualPace > 1 ? tr("This is too slow to watch in real time, so it now plays at %1×.")
+                                                : tr("The playback speed is back at %1×."));
+    return text.arg(formatGiven(m_lab.playback().scales().timeUnit * m_lab.player().speed()));
 }
 
 std::optional<NoticeBar::Notice> NoticeBar::choose()
@@ -218,7 +212,7 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
     if (m_lab.seeker().wasPutBack()) {
         return Notice{tr("This run takes too long to compute anew, so it is back at its start.")};
     }
-    if (m_lab.scene().balls.empty() && m_lab.options().isOn(Option::PlaceBalls)) {
+    if (m_lab.options().isOn(Option::PlaceBalls) && (m_lab.scene().balls.empty() || !m_hasPlaced)) {
         return Notice{hasCarts(m_lab.scene())
                           ? tr("Click to place a cart. Keep the button down and drag to give it a velocity.")
                           : tr("Click to place a ball. Keep the button down and drag to give it a velocity.")};
@@ -237,14 +231,15 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
     if (!contact.isEmpty()) {
         return Notice{contact};
     }
-    if (const QString hit = describeHitOnClock(); !hit.isEmpty()) {
-        return Notice{hit};
+    // A construction's bar says it otherwise.
+    if (m_lab.tellsHit() && !m_lab.showsConstruction() && !m_lab.isInGesture()) {
+        return Notice{describeHit(m_lab.scene(), playback.lastCollision())};
     }
 
     m_welcomes = m_welcomes && playback.time() == 0 && !playback.isPlaying();
     if (m_welcomes) {
         const QString text =
-            m_lab.scene().editing == Editing::Now ? tr("Press Play, then grab a ball and throw it.")
+            m_lab.scene().editing == Editing::Now ? tr("Press Play, or grab a ball and throw it.")
             : hasCarts(m_lab.scene())
                 ? tr("Press Play to watch the collision. You can drag the carts, and the tip of an arrow.")
                 : tr("Press Play to watch the collision. You can drag the balls, and the tip of an arrow.");

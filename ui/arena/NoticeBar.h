@@ -39,9 +39,7 @@ private:
     Notice offerRoomForContact(const Problem& reason, double needed);
     /// Tasks have a pendulum hit at its lowest point, which is hard to set up by hand.
     std::optional<Notice> offerToPlaceTarget();
-    /// Who hit whom in a box, and what became of their energy.
-    QString describeHitOnClock() const;
-    /// Takes note if an edit has given the clock another time unit.
+    /// Takes note if an edit has given the clock another pace.
     void watchPace();
     void forgetPace();
     QString describePace() const;
@@ -52,13 +50,14 @@ private:
     std::optional<Notice> m_notice;
     bool m_welcomes = false;
     bool m_mindsTarget = true;
+    bool m_hasPlaced = false; ///< The tool that places has been used since it was chosen.
     std::function<Notice()> m_standing;
     std::function<Notice()> m_offered; ///< The lab has made this offer.
     double m_offeredAt = 0;            ///< The time on the clock at that offer.
     Text m_brief;
     QTimer m_briefTimer;
-    double m_timeUnit = 1; ///< Of the last scene that was meant to stay.
-    QTimer m_paceTimer;    ///< It runs while a new pace is being told.
+    double m_usualPace = 1; ///< Of the last scene that was meant to stay.
+    QTimer m_paceTimer;     ///< It runs while a new pace is being told.
     QLabel* m_label;
     QProgressBar* m_progress;
     QAbstractButton* m_offer;

@@ -191,14 +191,19 @@ ChartLabel labelAtEnd(const Curve& curve, const Curve::Caption& caption, const Q
 {
     const auto placed = [&](const QString& text) {
         ChartLabel label(text.trimmed(), font, curve.color);
-        if (curve.ball || curve.role == Curve::Role::Group) {
-            label.addBadge(curve.ball ? QString::number(*curve.ball + 1) : QStringLiteral("Σ"));
+        if (curve.ball) {
+            label.addBadge(QString::number(*curve.ball + 1));
         }
         label.box.moveTopLeft(axes.pixelOf(caption.place.x(), caption.place.y()) +
                               QPointF(10 * unitLength, -label.box.height() / 2));
         return label;
     };
-    ChartLabel inOneLine = placed(caption.name + ' ' + caption.value);
+    // The name of a group has a number of its own.
+    ChartLabel inOneLine =
+        placed(curve.role == Curve::Role::Group
+                   ? QCoreApplication::translate("Charts", "%1: %2", "a group of balls, and its value")
+                         .arg(caption.name, caption.value)
+                   : caption.name + ' ' + caption.value);
     if (inOneLine.box.right() <= room.right()) {
         return inOneLine;
     }
@@ -327,7 +332,7 @@ void captionCurves(std::vector<Curve>& curves, double now, const Axes& axes, con
             continue;
         }
         Curve::Caption& caption = curve.caption.emplace(Curve::Caption());
-        caption.name = curve.isOfBalls() ? QString() : curve.label;
+        caption.name = curve.role == Ball ? QString() : curve.label;
         caption.place = {time, (bottom + top) / 2};
         caption.isMinor = curve.isOfBalls() ? curve.isBand() && (isCrowded || (isCrowd && value == 0))
                                             : isCrowd && curve.role == Kinetic;

@@ -148,6 +148,7 @@ std::vector<Marks::Mark> handMarks(const Run& run, const CurveRequest& request)
     }
     if (isHolding) {
         marks.back().until = request.until;
+        marks.back().goesOn = true;
     }
     return marks;
 }
@@ -158,8 +159,8 @@ void noteGifts(std::vector<Marks::Mark>& marks, const std::vector<Ledger::Sums>&
     for (Marks::Mark& mark : marks) {
         const auto first = std::ranges::lower_bound(history, startOfMoment(mark.from), {}, &Ledger::Sums::time);
         const auto last = std::ranges::upper_bound(history, endOfMoment(mark.until), {}, &Ledger::Sums::time);
-        // Of a move that began before the chart does, only a part would be counted.
-        if (first == history.begin() && mark.from > 0) {
+        // Of a move that began before the chart does, or is not over, only a part would be counted.
+        if ((first == history.begin() && mark.from > 0) || mark.goesOn) {
             continue;
         }
         const double before = first == history.begin() ? 0 : componentOf(quantity, amount(*(first - 1)));

@@ -12,6 +12,7 @@ struct Marks {
     struct Mark {
         double from = 0;
         double until = 0;
+        bool goesOn = false;           ///< The hand still holds a ball at its end.
         std::optional<double> given{}; ///< What the hand has given in it, in SI units, if that is known and not 0.
     };
 

@@ -2,6 +2,7 @@
 
 #include "core/scene/Rounding.h"
 #include "core/scene/Traits.h"
+#include "core/text/BallNames.h"
 #include "ui/charts/Curves.h"
 #include "ui/charts/Marks.h"
 
@@ -76,9 +77,18 @@ QStringList Verdict::wordings() const
     if (m_lab.lesson().leads() || traitsOf(m_lab.scene()).hasFixedStep) {
         return {total};
     }
+    // What the hand has given is told once it lets go: to catch a ball takes its energy first.
+    if (const std::vector<BallIndex>& held = m_lab.playback().leg().held; !held.empty() && isEnergy()) {
+        return {said(total, held.size() == 1 ? tr("%1 is held").arg(ballInSentence(m_lab.scene(), held.front()))
+                                             : tr("several are held")),
+                total};
+    }
     const bool isOnlyHand = !m_ledger.supply && (isEnergy() || m_ledger.stores.empty());
     if (const double given = m_ledger.hand ? amountOf(m_ledger.hand->amount) : 0; given != 0 && isOnlyHand) {
-        return {said(total, tr("%1 by hand").arg(withSign(m_unit.reading(given), given)))};
+        const QString brief = said(total, tr("%1 by hand").arg(withSign(m_unit.reading(given), given)));
+        const QString words =
+            (given > 0 ? tr("the hand gave %1") : tr("the hand took %1")).arg(m_unit.reading(std::abs(given)));
+        return isEnergy() ? QStringList{said(total, words), brief} : QStringList{brief};
     }
     if (!hasSomethingHappened()) {
         return {total};

@@ -157,6 +157,21 @@ void drawSlider(const QStyleOption& option, QPainter& painter, const QWidget* wi
     painter.restore();
 }
 
+void drawScrollBar(const QStyleOption& option, QPainter& painter, const QWidget* widget, const QRect& handlePlace)
+{
+    const PaintStyle style = paintStyleOf(widget);
+    // However wide it is for a finger, it looks slim.
+    const double thickness = 7 * style.unit;
+    const double aside = (std::min(option.rect.width(), option.rect.height()) - thickness) / 2;
+    const QMarginsF inset =
+        option.state.testFlag(QStyle::State_Horizontal) ? QMarginsF(2, aside, 2, aside) : QMarginsF(aside, 2, aside, 2);
+    painter.fillRect(option.rect, style.surround);
+    drawPanel(painter, QRectF(option.rect) - inset, thickness / 2, blend(style.surround, style.muted, 0.15),
+              Qt::transparent);
+    drawPanel(painter, QRectF(handlePlace) - inset, thickness / 2,
+              blend(style.surround, style.muted, 0.7 + touchOf(option)), Qt::transparent);
+}
+
 void drawProgress(const QStyleOptionProgressBar& option, QPainter& painter, const QWidget* widget)
 {
     const PaintStyle style = paintStyleOf(widget);

@@ -24,6 +24,7 @@ void drawIndicator(const QStyleOption& option, QPainter& painter, const QWidget*
 void drawDropDown(const QStyleOptionComboBox& option, QPainter& painter, const QWidget* widget, const QRect& arrow);
 /// It has the colour QPalette::Highlight of its own palette.
 void drawSlider(const QStyleOption& option, QPainter& painter, const QWidget* widget, const QRect& handlePlace);
+void drawScrollBar(const QStyleOption& option, QPainter& painter, const QWidget* widget, const QRect& handlePlace);
 void drawProgress(const QStyleOptionProgressBar& option, QPainter& painter, const QWidget* widget);
 
 } // namespace carom

@@ -234,10 +234,43 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     } else if (const auto* list = qstyleoption_cast<const QStyleOptionComboBox*>(option);
                list && control == CC_ComboBox) {
         drawDropDown(*list, *painter, widget, subControlRect(control, option, SC_ComboBoxArrow, widget));
+    } else if (control == CC_ScrollBar) {
+        drawScrollBar(*option, *painter, widget, subControlRect(control, option, SC_ScrollBarSlider, widget));
     } else if (control == CC_Slider) {
         drawSlider(*option, *painter, widget, subControlRect(control, option, SC_SliderHandle, widget));
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+/// A scroll bar has no arrows.
+QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                                const QWidget* widget) const
+{
+    const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
+    if (!bar || control != CC_ScrollBar) {
+        return QProxyStyle::subControlRect(control, option, part, widget);
+    }
+    const bool isLevel = bar->orientation == Qt::Horizontal;
+    const QSize size = isLevel ? bar->rect.size() : bar->rect.size().transposed();
+    const double shown = bar->pageStep / std::max(1.0, 1.0 * bar->maximum - bar->minimum + bar->pageStep);
+    const int handle = std::min(std::max(qRound(shown * size.width()), 3 * size.height() / 2), size.width());
+    const int start = sliderPositionFromValue(bar->minimum, bar->maximum, bar->sliderPosition, size.width() - handle,
+                                              bar->upsideDown);
+    const auto stretch = [&](int from, int until) {
+        return isLevel ? QRect(from, 0, until - from, size.height()) : QRect(0, from, size.height(), until - from);
+    };
+    switch (part) {
+    case SC_ScrollBarGroove:
+        return stretch(0, size.width());
+    case SC_ScrollBarSubPage:
+        return stretch(0, start);
+    case SC_ScrollBarSlider:
+        return stretch(start, start + handle);
+    case SC_ScrollBarAddPage:
+        return stretch(start + handle, size.width());
+    default:
+        return {};
     }
 }
 

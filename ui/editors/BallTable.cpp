@@ -107,6 +107,14 @@ BallTable::BallTable(Lab& lab) : m_lab(lab), m_grid(new QGridLayout(this)), m_sc
     });
     onEvents(this, {QEvent::Resize}, [this] { shareWidth(); });
     keepInStep(this, lab, [this] { refresh(); }, readablePace);
+    // Among a few balls a hit is an event, which the numbers show as soon as the arena and the charts do.
+    connect(&lab.playback(), &Playback::frameChanged, this, [this, lastHit = std::optional<double>()]() mutable {
+        const Playback& playback = m_lab.playback();
+        if (std::exchange(lastHit, playback.frame().lastImpactTime) != lastHit && playback.isPlaying() &&
+            m_lab.editsNow() && m_lab.scene().balls.size() <= mostRows && isVisible()) {
+            ValueField::refreshAllIn(*this);
+        }
+    });
 }
 
 void BallTable::addRow(QGridLayout& grid, std::size_t place)

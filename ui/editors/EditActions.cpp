@@ -49,18 +49,15 @@ void addBalls(Lab& lab, const Text& label, const Edit& edit, bool isPointed = fa
     lab.cancelGesture();
     const BallIndex before = lab.scene().ballCount();
     const double width = lab.scene().arena.width;
-    std::optional<Problem> problem;
-    if (isPointed && !lab.editsNow()) {
-        lab.beginGesture(Lab::Origin::Present);
-        problem = lab.preview(edit);
-        problem ? lab.cancelGesture() : lab.commitGesture(label);
+    if (isPointed && (!lab.editsNow() || lab.playback().time() == 0)) {
+        announce(lab, lab.beginGestureByAdding(edit));
+        lab.commitGesture(label);
     } else {
-        problem = lab.edit(label, edit);
-    }
-    announce(lab, problem);
-    if (std::vector<BallIndex> added = firstBalls(lab.scene().balls.size()); added.size() > before) {
-        added.erase(added.begin(), added.begin() + before);
-        lab.selection().set(std::move(added));
+        announce(lab, lab.edit(label, edit));
+        if (std::vector<BallIndex> added = firstBalls(lab.scene().balls.size()); added.size() > before) {
+            added.erase(added.begin(), added.begin() + before);
+            lab.selection().set(std::move(added));
+        }
     }
     if (lab.scene().arena.width > width) {
         emit lab.noticeGiven([] { return EditActions::tr("The track was made longer, to have room."); });

@@ -2,6 +2,7 @@
 
 #include "core/scene/Shuffle.h"
 #include "ui/widgets/Actions.h"
+#include "ui/widgets/TextBinding.h"
 
 #include <QAction>
 #include <QCoreApplication>
@@ -19,6 +20,10 @@ QAction* makeShuffleAction(Lab& lab, QWidget* window)
         if (wasPlaying && !lab.playback().isPlaying()) {
             lab.player().play();
         }
+    });
+    bindTexts(window, [action] {
+        action->setToolTip(
+            QCoreApplication::translate("ShuffleAction", "Begin anew with other masses, places and velocities"));
     });
     const auto refresh = [action, &lab] {
         action->setEnabled(!lab.lesson().isActive() && canShuffle(lab.editedScene()));

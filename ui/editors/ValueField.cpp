@@ -116,6 +116,12 @@ void ValueField::showValueOf(const ValueName& name, const Scene& scene)
         showValue(number);
         return;
     }
+    if (name.value->owner == NamedValue::Owner::Ball && dimension != Dimension::Length &&
+        m_lab.playback().isHeld(name.index)) { // It goes as the hand does.
+        m_liveText = "–";
+        showText(m_liveText);
+        return;
+    }
     const Scales& scales = m_lab.playback().scales();
     const double scale =
         dimension == Dimension::Angle ? 90 : (dimension == Dimension::Speed ? scales.speed : scales.length);

@@ -1,6 +1,7 @@
 #include "ui/playback/TimeMarks.h"
 
 #include "core/model/playback/Playback.h"
+#include "core/physics/Instant.h"
 
 #include <algorithm>
 #include <functional>
@@ -62,9 +63,13 @@ TimeMarks timeMarksOf(const Playback& playback, double places)
     std::ranges::transform(run.stops(), std::back_inserter(meetings), &ContactMoment::time);
     std::ranges::sort(meetings);
 
-    TimeMarks marks{joined(meetings, gap, span), joined(wallHits, gap, span), {}};
+    // Where a hand may reach in at any moment, the future is open.
+    const double end = playback.scene().editing == Editing::Now ? endOfMoment(playback.horizon()) : span;
+    TimeMarks marks{joined(meetings, gap, end), joined(wallHits, gap, end), {}};
     const double taken = placesTakenBy(marks.meetings, gap);
-    if (taken + placesTakenBy(marks.wallHits, gap) > shareWithWalls * places) {
+    // A few marks are no stripes, however short the run so far is.
+    const double used = std::min(places, end / gap + 10);
+    if (taken + placesTakenBy(marks.wallHits, gap) > shareWithWalls * used) {
         marks.wallHits.clear();
     }
     std::erase_if(marks.wallHits, [&](const TimeMarks::Mark& wall) {
@@ -74,13 +79,8 @@ TimeMarks timeMarksOf(const Playback& playback, double places)
     });
     if (taken > shareOfMeetings * places) {
         marks.meetings.clear();
-    }
-
-    // Where a hand may reach in at any moment, the future is open.
-    if (playback.scene().editing == Editing::Now) {
-        for (Marks* kind : {&marks.meetings, &marks.wallHits}) {
-            std::erase_if(*kind, [&](const TimeMarks::Mark& mark) { return mark.from > playback.horizon(); });
-        }
+    } else if (taken > shareOfMeetings * used) {
+        marks.meetings = joined(meetings, 3 * gap, end); // A flurry becomes one band.
     }
 
     // What the hand did is never left out. Its marks grow together instead.

@@ -156,20 +156,6 @@ QVariant BeforeAndAfterModel::data(const QModelIndex& index, int role) const
     }
 }
 
-std::vector<BeforeAndAfterModel::EnergyChange> BeforeAndAfterModel::energyChanges() const
-{
-    const int column = columnCount() - 1;
-    std::vector<EnergyChange> changes(ballCount());
-    for (int row = 0; EnergyChange & change : changes) {
-        const QString cell = m_rows[row].cells.constLast();
-        change = {m_rows[row].values.ball, valueAt(row, column).value_or(0),
-                  withUnit(cell.mid(cell.startsWith(u'−') ? 1 : 0), unitAt(column).symbol())};
-        ++row;
-    }
-    std::ranges::stable_sort(changes, {}, &EnergyChange::joules);
-    return changes;
-}
-
 QString BeforeAndAfterModel::symbolAt(int column) const
 {
     return column < firstTriple ? "<i>m</i>" : symbolOf(quantityAt(column), m_onTrack);

@@ -29,13 +29,6 @@ public:
     /// The first so many rows are balls.
     int ballCount() const { return static_cast<int>(std::ranges::count(m_rows, RowKind::Ball, &Row::kind)); }
 
-    struct EnergyChange {
-        BallIndex ball = 0;
-        double joules = 0;
-        QString amount; ///< Without its sign, in the table's digits and unit.
-    };
-    /// Of each ball's kinetic energy, from the greatest loss to the greatest gain.
-    std::vector<EnergyChange> energyChanges() const;
     /// Tab-separated and in SI units, with the language's decimal mark and all digits that matter.
     QString toSpreadsheet() const;
 

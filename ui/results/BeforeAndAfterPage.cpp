@@ -130,9 +130,9 @@ QString figuresForSpreadsheet(const std::vector<Impact>& impacts)
 }
 
 /// Rich text. Of many balls, it names those that lost and gained most.
-QStringList verdictsOn(const BeforeAndAfterModel& model, const Scene& scene, const PaintStyle& style)
+QStringList verdictsOn(const std::vector<Impact>& impacts, const Scene& scene, const PaintStyle& style)
 {
-    std::vector<BeforeAndAfterModel::EnergyChange> changes = model.energyChanges();
+    std::vector<EnergyChange> changes = energyChangesIn(scene, impacts);
     if (changes.size() > 2) {
         changes.erase(changes.begin() + 1, changes.end() - 1);
     }
@@ -246,7 +246,7 @@ void BeforeAndAfterPage::refresh()
     m_table->setVisible(!showsList);
     m_model->show(m_lab.scene(), m_lab.playback().lastCollision());
     m_summary->setText(summaryOf(m_lab, m_model->impacts()));
-    say(m_verdict, verdictsOn(*m_model, m_lab.scene(), PaintStyle(*this)).join("&nbsp;&nbsp; "));
+    say(m_verdict, verdictsOn(m_model->impacts(), m_lab.scene(), PaintStyle(*this)).join("&nbsp;&nbsp; "));
     say(m_figures, figuresInWords(m_lab, m_model->impacts()).join(isWide() ? "; " : ";<br>"));
     m_table->fit();
     m_copy->setEnabled(!m_model->impacts().empty());

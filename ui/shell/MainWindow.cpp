@@ -74,7 +74,7 @@ void MainWindow::layOut()
 {
     auto* workspace =
         new Workspace(m_lab, m_presentation,
-                      {.tools = new ToolRow(m_lab, m_edit, m_view, *m_arena,
+                      {.tools = new ToolRow(m_edit, m_view, *m_arena,
                                             {m_files.newSetUp, m_galleryActions.gallery(), m_presentation.toggle()}),
                        .question = new LessonQuestion(m_lab),
                        .arena = m_arena,

@@ -35,22 +35,14 @@ QWidget* makeToolSwitch(QToolButton* one, QToolButton* other)
 
 } // namespace
 
-ToolRow::ToolRow(const Lab& lab, const EditActions& edit, const ViewActions& view, const ArenaView& arena,
-                 const QList<QAction*>& ways)
+ToolRow::ToolRow(const EditActions& edit, const ViewActions& view, const ArenaView& arena, const QList<QAction*>& ways)
     : m_places(makeToolSwitch(makeNamedButton(edit.track), makeNamedButton(edit.plane))),
       m_show(makeNamedButton(view.overlays->menuAction(), [menu = view.overlays] { return menu->title() + " ▾"; })),
       m_history{makeNamedButton(edit.undo, LIVE_TR("Undo")), makeNamedButton(edit.redo, LIVE_TR("Redo"))}
 {
     setObjectName("toolRow");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    const Text placeCaption = [&lab] { return hasCarts(lab.scene()) ? tr("+ Cart") : tr("+ Ball"); };
-    QToolButton* place = makeNamedButton(view.place, placeCaption);
-    connect(&lab, &Lab::sceneChanged, this, [this, place, placeCaption] {
-        if (place->text() != placeCaption()) {
-            place->setText(placeCaption());
-            fit();
-        }
-    });
+
     // Fitting the view is the way back from a state, and shows only in it.
     QToolButton* fitView = makeToolButton(view.fit);
     fitView->setObjectName(view.fit->objectName());
@@ -59,7 +51,8 @@ ToolRow::ToolRow(const Lab& lab, const EditActions& edit, const ViewActions& vie
         fit();
     });
 
-    QWidget* tools = makeToolSwitch(makeNamedButton(view.move, LIVE_TR("Move")), place);
+    QWidget* tools =
+        makeToolSwitch(makeNamedButton(view.move, LIVE_TR("Move")), makeNamedButton(view.place, LIVE_TR("Place")));
     m_places->layout()->setContentsMargins(0, 0, 8, 0);
     tools->layout()->setContentsMargins(0, 0, 6, 0);
     QBoxLayout* row = layOutRow(

@@ -15,8 +15,7 @@ class ToolRow : public QWidget {
 
 public:
     /// `ways` lead elsewhere, and stand at the far end.
-    ToolRow(const Lab& lab, const EditActions& edit, const ViewActions& view, const ArenaView& arena,
-            const QList<QAction*>& ways);
+    ToolRow(const EditActions& edit, const ViewActions& view, const ArenaView& arena, const QList<QAction*>& ways);
 
     /// Leaves out what a presentation has no room for, or has another button for.
     void setPresenting(bool presenting);

@@ -2,6 +2,7 @@
 
 #include "core/model/playback/EngineTime.h"
 #include "core/model/playback/SlowMotion.h"
+#include "core/scene/Rounding.h"
 #include "core/scene/Traits.h"
 
 namespace carom {
@@ -126,6 +127,30 @@ void Player::setSpeed(double speed)
 {
     m_speed = std::clamp(speed, slowest, fastest);
     emit paceChanged();
+}
+
+void Player::keepPace()
+{
+    const Scales& scales = m_playback.scales();
+    const double chosen = m_speed / m_keeping;
+    const double factor = roundedToDigits(m_usualPace / scales.timeUnit, 12);
+    // Time-lapse is never kept, and the slow motion of a soft contact goes by the time unit.
+    const bool keeps = factor > 1 && m_usualPace <= 1 && chosen * factor <= fastest && !m_playback.scene().isSoft() &&
+                       isSlowEnoughToSee(scales.crossing / (m_usualPace * chosen));
+    keepPaceBy(keeps ? factor : 1);
+}
+
+void Player::forgetPace()
+{
+    keepPaceBy(1);
+}
+
+void Player::keepPaceBy(double factor)
+{
+    m_usualPace = roundedToDigits(m_playback.scales().timeUnit * factor, 12);
+    if (const double before = std::exchange(m_keeping, factor); before != factor) {
+        setSpeed(roundedToDigits(m_speed / before * factor, 12));
+    }
 }
 
 void Player::setPausesAtCollisions(bool pauses)

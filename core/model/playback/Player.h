@@ -22,6 +22,13 @@ public:
     /// In the scene's time units for each real second.
     double speed() const { return m_speed; }
     void setSpeed(double speed);
+    /// The simulated seconds in a real one, unless the user has chosen to go slower or faster. It is the run's time
+    /// unit, or the one that keepPace() has kept.
+    double usualPace() const { return m_usualPace; }
+    /// After an edit: a motion that was made quicker looks so, for as long as anything can be seen of it.
+    void keepPace();
+    /// For another experiment: the clock goes by its time unit, at the speed that was chosen.
+    void forgetPace();
     bool pausesAtCollisions() const { return m_pausesAtCollisions; }
     void setPausesAtCollisions(bool pauses);
     /// Playing pauses when it gets to this time.
@@ -40,11 +47,14 @@ private:
     void tick();
     bool playTowards(double target);
     bool areBallsOutside() const;
+    void keepPaceBy(double factor);
 
     Playback& m_playback;
     Seeker& m_seeker;
     std::optional<double> m_stopTime;
     double m_speed = 1;
+    double m_usualPace = 1;
+    double m_keeping = 1;   ///< The factor in the speed that keeps the usual pace.
     double m_slowedFor = 0; ///< Real seconds for which the notice stays, so that it does not flicker.
     bool m_pausesAtCollisions = false;
     bool m_isAtEnd = false; ///< It outlasts an edit, but no seek.

@@ -228,6 +228,18 @@ Ball newBallAt(const Scene& scene, Vec2 position)
     return ball;
 }
 
+std::vector<BallIndex> orderWithNewCarts(const Scene& scene, BallIndex firstNew)
+{
+    std::vector<BallIndex> order = firstBalls(scene.balls.size());
+    const auto placeOf = [&](BallIndex ball) { return restingPlaceOf(scene.balls[ball]).x; };
+    const auto middle = order.begin() + firstNew;
+    if (scene.track && std::ranges::is_sorted(order.begin(), middle, {}, placeOf) &&
+        std::ranges::is_sorted(middle, order.end(), {}, placeOf)) {
+        std::ranges::inplace_merge(order, middle, {}, placeOf);
+    }
+    return order;
+}
+
 namespace edits {
 
 Edit addBallAt(Vec2 position)
@@ -250,6 +262,9 @@ Edit addBall()
             const Ball& first = scene.balls.front();
             const bool goesLeft = first.position.x > wish.x && first.velocity.x <= 0;
             wish = first.position + Vec2{(goesLeft ? -6 : 6) * ball.radius, 0};
+        }
+        if (scene.ballCount() > 1 && !scene.arena.hasOpenEnd()) {
+            wish = quietestSpot(scene);
         }
         const std::optional<Vec2> spot = freeSpotNear(scene, wish, ball.radius);
         if (!spot) {

@@ -8,6 +8,10 @@ namespace carom {
 /// is the one that all have, or else 1 kg; where size follows mass, it has the scene's mass per area.
 Ball newBallAt(const Scene& scene, Vec2 position);
 
+/// The balls from left to right, if they are on a track and those before `firstNew` stand in the order of their
+/// numbers, as do the rest. Otherwise they are by their numbers.
+std::vector<BallIndex> orderWithNewCarts(const Scene& scene, BallIndex firstNew);
+
 namespace edits {
 
 /// Adds the balls of `source`, with their springs and the parts that the scene can have. They go as one around `place`,

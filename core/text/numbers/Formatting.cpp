@@ -172,7 +172,9 @@ public:
     /// Makes room for the value's `digits`, or for only `least` of them where the largest value would grow long.
     void show(double value, int digits, int least)
     {
-        const int wanted = std::min(decimalsOf(value, digits), std::max(m_shortest, decimalsOf(value, least)));
+        // A value that is exact in its digits is worth one more than a rounded one.
+        const int room = m_shortest - (hasAtMost(digits, value) ? 0 : 1);
+        const int wanted = std::min(decimalsOf(value, digits), std::max(room, decimalsOf(value, least)));
         m_decimals = std::max(m_decimals, isPlain(value, digits) ? wanted : mostDecimals + 1);
     }
 

@@ -210,6 +210,8 @@ private slots:
         QCOMPARE(formatSum({2.0 / 9, 196.0 / 9}, 22), QStringList({"0.222", "21.778", "22.000"}));
         QCOMPARE(formatSum({1.125, 1.125}, 2.25), QStringList({"1.125", "1.125", "2.250"}));
         QCOMPARE(formatChange({{4, 0.375}, 4.375}, {{1, 3.375}, 4.375})[1], QStringList({"1.000", "3.375", "4.375"}));
+        // A small rounded value does not give the large ones a fifth digit.
+        QCOMPARE(formatChange({{2, 24}, 26}, {{0.7531, 25.2469}, 26})[1], QStringList({"0.75", "25.25", "26.00"}));
         QCOMPARE(formatChange({{4, 0.375}, 4.375}, {{1, 2}, 3})[1], QStringList({"1.000", "2.000", "3.000"}));
         QCOMPARE(formatChange({{3.8, 0}, 3.8}, {{0.4222, 3.3778}, 3.8})[0], QStringList({"3.800", "0.000", "3.800"}));
         QCOMPARE(formatChange({{2, 0}}, {{0.6433, 1.3567}})[2], QStringList({"−1.357", "1.357"}));

@@ -150,9 +150,29 @@ private slots:
 
         desk.lab().open(SceneBuilder::open().cart(5));
         desk.trigger("paste");
-        QVERIFY(desk.lab().scene().track && desk.lab().scene().balls.at(1).mass == 2);
+        // The pointer is left of the cart, which therefore becomes the last.
+        QVERIFY(desk.lab().scene().track && desk.lab().scene().balls.at(0).mass == 2);
+        QVERIFY(desk.lab().scene().balls.at(2).position.x == 5 && desk.lab().selection().balls() == (Balls{0, 1}));
         desk.trigger("undo");
         QVERIFY(!desk.lab().document().isModified());
+    }
+
+    void aCartThatIsPlacedBetweenOthersTakesTheNumberOfItsPlace()
+    {
+        for (const Editing editing : {Editing::AtStart, Editing::Now}) {
+            Scene scene = SceneBuilder::walled().cart(1, 1, 2).cart(5, 0, 3).push({1, 4, 0.5, 2});
+            scene.editing = editing;
+            Desk desk(scene);
+            desk.click("place");
+            Hand(desk).drag(desk.pixelOf({3, 2}), desk.pixelOf({2, 2}));
+            const Scene& placed = desk.lab().scene();
+            QCOMPARE(ballsFromLeft(placed), (Balls{0, 1, 2}));
+            QVERIFY(placed.balls[1].velocity.x < 0 && placed.balls[2] == scene.balls[1] &&
+                    placed.pushes.at(0).ball == 2);
+            QCOMPARE(desk.lab().selection().balls(), Balls{1});
+            desk.trigger("undo");
+            QVERIFY(desk.lab().scene() == scene);
+        }
     }
 
     void aFieldKeepsTheKeysOfTheClipboard()

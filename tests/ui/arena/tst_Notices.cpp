@@ -6,11 +6,11 @@ using namespace carom::test;
 
 namespace {
 
-QString noticeAtFirstHit(const Scene& scene)
+QString captionAtFirstHit(const Scene& scene)
 {
     Desk desk(scene);
     desk.trigger("nextCollision");
-    return desk.notice();
+    return desk.text("constructionCaption");
 }
 
 } // namespace
@@ -22,22 +22,22 @@ private slots:
     void aHitInABoxIsToldInPlainWords()
     {
         // 3 kg at 2 m/s sends 1 kg off at 3 m/s.
-        QCOMPARE(noticeAtFirstHit(SceneBuilder::walled().ball({3, 2}).ball({1, 2}, {2, 0}, 3)),
-                 "Ball 2 hit ball 1. Ball 2 gave 4.5 J of energy to ball 1.");
-        // The light ball comes faster, and yet it gains: it goes from 2 m/s to -3.4 m/s.
-        QCOMPARE(noticeAtFirstHit(SceneBuilder::walled().ball({1, 2}, {2, 0}).ball({4, 2}, {-1, 0}, 9)),
-                 "Ball 1 hit ball 2. Ball 2 gave 3.78 J of energy to ball 1.");
+        QCOMPARE(captionAtFirstHit(SceneBuilder::walled().ball({3, 2}).ball({1, 2}, {2, 0}, 3)),
+                 "Balls 1 and 2 collided. Ball 2 gave 4.5 J of energy to ball 1.");
+        // The light ball is the faster, and yet it gains: it goes from 2 m/s to -3.4 m/s.
+        QCOMPARE(captionAtFirstHit(SceneBuilder::walled().ball({1, 2}, {2, 0}).ball({4, 2}, {-1, 0}, 9)),
+                 "Balls 1 and 2 collided. Ball 2 gave 3.78 J of energy to ball 1.");
         // 2 m/s become 0.5 m/s and 1.5 m/s.
-        QCOMPARE(
-            noticeAtFirstHit(SceneBuilder::walled().ball({1, 2}, {2, 0}, 8).ball({3, 2}, {}, 8).restitution(0.5)),
-            "Ball 1 hit ball 2. Ball 1 lost 15 J of energy: ball 2 gained 9 J, and the rest became internal energy.");
-        QCOMPARE(noticeAtFirstHit(SceneBuilder::walled().ball({1, 2}, {2, 0})),
+        QCOMPARE(captionAtFirstHit(SceneBuilder::walled().ball({1, 2}, {2, 0}, 8).ball({3, 2}, {}, 8).restitution(0.5)),
+                 "Balls 1 and 2 collided. Ball 1 lost 15 J of energy: ball 2 gained 9 J, and the rest became internal "
+                 "energy.");
+        QCOMPARE(captionAtFirstHit(SceneBuilder::walled().ball({1, 2}, {2, 0})),
                  "Ball 1 hit a wall. It kept its kinetic energy.");
-        QCOMPARE(noticeAtFirstHit(SceneBuilder::walled().ball({1, 2}, {2, 0}).restitution(1, 0.5)),
+        QCOMPARE(captionAtFirstHit(SceneBuilder::walled().ball({1, 2}, {2, 0}).restitution(1, 0.5)),
                  "Ball 1 hit a wall. 1.5 J of kinetic energy became internal energy.");
-        QCOMPARE(noticeAtFirstHit(SceneBuilder::walled().fixedBall({3, 2}).ball({1, 2}, {2, 0})),
-                 "Ball 2 hit ball 1. It kept its kinetic energy.");
-        QCOMPARE(noticeAtFirstHit(SceneBuilder::walled().ball({1, 2}, {1, 0}).ball({3, 2}).ball({5, 2}, {-1, 0})),
+        QCOMPARE(captionAtFirstHit(SceneBuilder::walled().fixedBall({3, 2}).ball({1, 2}, {2, 0})),
+                 "Balls 1 and 2 collided. It kept its kinetic energy.");
+        QCOMPARE(captionAtFirstHit(SceneBuilder::walled().ball({1, 2}, {1, 0}).ball({3, 2}).ball({5, 2}, {-1, 0})),
                  "Several hits at once: Balls 1, 2 and 3.");
     }
 
@@ -48,17 +48,50 @@ private slots:
         BeforeAndAfterModel table;
         table.show(desk.lab().scene(), desk.playback().lastCollision());
         const QString gain = table.index(1, table.columnCount() - 1).data().toString();
-        QCOMPARE(desk.notice(), "Ball 1 hit ball 2. Ball 1 gave " + gain + " J of energy to ball 2.");
+        const QString told = "Balls 1 and 2 collided. Ball 1 gave " + gain + " J of energy to ball 2.";
+        QVERIFY(desk.text("constructionCaption") == told && desk.notice().isEmpty());
+        desk.trigger("showConstruction");
+        QCOMPARE(desk.notice(), told);
+    }
+
+    void aHitInABoxOpensOnItsEnergyAndIsExplainedOnRequest()
+    {
+        // 3 kg at 2 m/s send 1 kg off at 3 m/s.
+        Desk desk(SceneBuilder::walled().ball({3, 2}).ball({1, 2}, {2, 0}, 3));
+        desk.trigger("nextCollision");
+        const QStringList result{"after", "before", "gained 4.5 J", "lost 4.5 J"};
+        QCOMPARE(desk.arenaLabels(), result);
+        desk.click("explainCollision");
+        QVERIFY(desk.arenaLabels().contains("line of centres") && !desk.find<QWidget>("explainCollision")->isVisible());
+        for (int step = 0; step < 4; ++step) {
+            desk.press(Qt::Key_F8);
+        }
+        QCOMPARE(desk.arenaLabels(), result);
+
+        desk.click("explainCollision");
+        desk.trigger("play");
+        desk.trigger("nextCollision");
+        QCOMPARE(desk.text("constructionCaption"), "Ball 1 hit a wall. It kept its kinetic energy.");
+    }
+
+    void theToolThatPlacesSaysHowUntilItIsUsed()
+    {
+        Desk desk(SceneBuilder::walled().ball({1, 1}));
+        desk.click("place");
+        QVERIFY(desk.notice().startsWith("Click to place a ball"));
+        desk.clickAt({4, 1});
+        QVERIFY(desk.lab().scene().ballCount() == 2 && desk.notice().isEmpty());
     }
 
     void aNoticeLeavesTheArenaItsSizeAndKeepsOffItsBalls()
     {
         Desk desk(SceneBuilder::walled().ball({2, 3.7}, {1, 0}).ball({3.25, 3.7}));
+        desk.trigger("showConstruction");
         desk.trigger("nextCollision");
         desk.arena().viewport()->repaint();
         desk.settle();
         const auto* notice = desk.find<QWidget>("notice");
-        QVERIFY(notice->isVisible() && desk.arena().viewport()->rect().contains(notice->geometry()));
+        QVERIFY(notice->isVisible() && desk.arena().context().geometry->floor().contains(notice->geometry()));
         for (const BallState& ball : desk.playback().frame().balls) {
             QVERIFY(!notice->geometry().contains(desk.pixelOf(ball.position)));
         }

@@ -86,6 +86,65 @@ private slots:
         }
     }
 
+    void aHeldBallHasNoVelocityToShow()
+    {
+        Desk desk(twoInFlight());
+        playAt(desk, 0.01);
+        Hand hand(desk);
+        hand.press(desk.pixelOf({1, 1}));
+        hand.moveTo(desk.pixelOf({2, 2}));
+        QTRY_COMPARE(desk.text("vx1"), "–");
+        hand.release(900);
+        QCOMPARE(desk.text("vx1").toDouble(), 0.0);
+        QVERIFY(desk.text("vx1").startsWith('0'));
+    }
+
+    void theFieldsShowAHitAtOnce()
+    {
+        Desk desk(editedNow(SceneBuilder::walled().ball({1, 2}, {2, 0}).ball({2.5, 2})));
+        playAt(desk, 1);
+        playFor(desk, 0.6);
+        QVERIFY(desk.text("vx1").toDouble() == 0 && desk.text("vx2").toDouble() == 2);
+    }
+
+    void arrowsMakeRoomForAHardThrowButNotWhileTheClockStands()
+    {
+        Desk desk(twoInFlight());
+        const ArrowScales& arrows = desk.arena().context().arrows;
+        const double usual = arrows.seconds();
+        desk.seeker().seek(0.5);
+        desk.type("vx2", "8");
+        QCOMPARE(arrows.seconds(), usual);
+        playAt(desk, 0.01);
+        // Half of the 32.4 J would give 1 kg 5.7 m/s. That arrow takes from a tenth to a fifth of the box.
+        QVERIFY(5.7 * arrows.seconds() > 0.6 && 5.7 * arrows.seconds() < 1.2);
+        desk.trigger("undo");
+        playAt(desk, 0.01);
+        QCOMPARE(arrows.seconds(), usual);
+    }
+
+    void theHandleOfAVelocityStaysInsideTheBox()
+    {
+        for (const Vec2 velocity : {Vec2{}, {0, 3}}) {
+            Desk desk(editedNow(SceneBuilder::walled().ball({5.75, 3.4}, velocity)));
+            const ArenaGeometry& geometry = *desk.arena().context().geometry;
+            const double size = geometry.marks().handleSize * desk.arena().context().style.unit;
+            QVERIFY((geometry.floor() - (QMarginsF() + size)).contains(toPoint(geometry.handleOf(0))));
+        }
+    }
+
+    void aRailIsTiltedWhileTheCartsGoOn()
+    {
+        Desk desk(editedNow(SceneBuilder::walled().sections({{3, -5}, {3, 0}}).cart(4, 0.2)));
+        desk.seeker().seek(1);
+        const BallState cart = stateOf(desk, 0);
+        const ArenaGeometry& geometry = *desk.arena().context().geometry;
+        const QPoint grip = toPoint(geometry.poseAt({}, {0.6, 2}).centre + Vec2{0, geometry.marks().lift}).toPoint();
+        Hand(desk).drag(grip, grip - QPoint(0, 40));
+        QVERIFY(desk.lab().scene().sections[0].slope < -5 && desk.lab().startScene()->sections[0].slope == -5);
+        QVERIFY(desk.playback().time() == 1 && stateOf(desk, 0).position == cart.position);
+    }
+
     void theOthersBounceOffACarriedBallAndAPointerAtRestDropsIt()
     {
         Desk desk(twoInFlight());
@@ -220,3 +279,4 @@ private slots:
 
 CAROM_SUITE(ThrowingTest)
 #include "tst_Throwing.moc"
+#include "ui/drawing/Shapes.h"

@@ -241,7 +241,7 @@ private slots:
         const TimeChart& energy = stand.chartOf<TimeChart>(Quantity::Energy);
         const TimeChart& momentum = stand.chartOf<TimeChart>(Quantity::MomentumX);
         QCOMPARE(findCurve(energy, Curve::Role::Total)->points, QList<QPointF>({{0, 1}, {2, 1}, {2, 3.25}, {3, 3.25}}));
-        QCOMPARE(verdictOf(energy), "total 3.25 J: +2.25 J by hand");
+        QCOMPARE(verdictOf(energy), "total 3.25 J: the hand gave 2.25 J");
         QVERIFY(readingsOf(energy, 2.5).contains("by hand 2.25 J"));
         QVERIFY(readingsOf(momentum, 2.5).contains("by hand 3 kg·m/s"));
         for (const auto& [chart, given] : {std::pair{&energy, 2.25}, {&momentum, 3.0}}) {
@@ -269,6 +269,9 @@ private slots:
                                  lab.playback().scales().timeUnit);
             lab.preview(edits::moveBall(0, {2 + 0.02 * frame, 3}));
         }
+        lab.player().pause();
+        QCOMPARE(verdictOf(stand.chartOf<TimeChart>(Quantity::Energy)), "total 0.5 J: ball 1 is held");
+        QVERIFY(!stand.chartOf<TimeChart>(Quantity::Energy).marks().hand.at(0).given);
         lab.hold({});
         lab.preview(edits::setVelocity(0, {3, 0}));
         lab.commitGesture([] { return QString(); });

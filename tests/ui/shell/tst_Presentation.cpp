@@ -126,6 +126,19 @@ private slots:
         }
     }
 
+    void inABoxTheRemoteGoesFromHitToHit()
+    {
+        Scene scene = SceneBuilder::walled().ball({1, 2}, {1, 0}).ball({3, 2});
+        scene.editing = Editing::Now;
+        Desk desk(scene);
+        present(desk);
+        for (const auto& [key, time] :
+             {std::pair(Qt::Key_PageDown, 1.5), {Qt::Key_PageDown, 4.25}, {Qt::Key_PageUp, 1.5}}) {
+            desk.press(key);
+            QVERIFY(qFuzzyCompare(desk.playback().time(), time) && desk.lab().constructionStep() == Reveal::Result);
+        }
+    }
+
     void aDialogGetsAKeypadToo()
     {
         Desk desk;

@@ -232,9 +232,7 @@ private slots:
             desk.click("move");
             QCOMPARE(checked(), QList({true, false, false}));
         }
-        QCOMPARE(desk.find<QToolButton>("place")->text(), "+ Ball");
-        desk.openNew("two-carts");
-        QCOMPARE(desk.find<QToolButton>("place")->text(), "+ Cart");
+        QCOMPARE(desk.find<QToolButton>("place")->text(), "Place");
     }
 
     void itOpensOnTheBoxAndLaterOnTheSetUpLastUsed()
@@ -243,7 +241,7 @@ private slots:
         desk.window().opener().openLastSetUp();
         QVERIFY(desk.lab().scene() == box() && box().ballCount() == 5);
         desk.window().welcome();
-        QCOMPARE(desk.notice(), "Press Play, then grab a ball and throw it.");
+        QCOMPARE(desk.notice(), "Press Play, or grab a ball and throw it.");
 
         desk.openNew("two-balls");
         const Scene chosen = desk.lab().scene();

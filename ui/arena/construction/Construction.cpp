@@ -114,6 +114,11 @@ void Construction::drawGuide(Vec2 from, Vec2 to, Qt::PenStyle dashes) const
 
 void Construction::drawUpTo(Reveal present, bool withLabels)
 {
+    if (present == Reveal::Result) {
+        labelled = withLabels;
+        drawResult();
+        return;
+    }
     const auto begins = [&](Reveal step, bool staysInFront = false) {
         labelled = withLabels && (step == present || staysInFront);
         painter.setOpacity(step == present || staysInFront ? 1 : 0.4);

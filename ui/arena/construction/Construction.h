@@ -60,6 +60,9 @@ private:
     void drawParts(const Mover& mover, Vec2 tail, bool after) const;
     void drawVelocities(bool after, bool split) const;
 
+    /// Draws where the balls came from and go to, and says what each has lost or gained.
+    void drawResult() const;
+
     // These draw the changes of momentum.
     QString momentumIn(double momentum) const;
     void drawOppositeImpulses() const;

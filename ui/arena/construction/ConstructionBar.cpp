@@ -1,6 +1,7 @@
 #include "ui/arena/construction/ConstructionBar.h"
 
 #include "core/physics/BeforeAndAfter.h"
+#include "core/text/ImpactText.h"
 #include "core/text/numbers/DisplayUnit.h"
 #include "ui/widgets/Refresher.h"
 #include "ui/widgets/Widgets.h"
@@ -17,16 +18,24 @@ ConstructionBar::ConstructionBar(Lab& lab) : m_lab(lab)
         makeIconButton("back", LIVE_TR("Previous step of the construction"), [&lab] { lab.stepConstruction(-1); });
     QAbstractButton* on =
         makeIconButton("forward", LIVE_TR("Next step of the construction"), [&lab] { lab.stepConstruction(1); });
+    auto* why = makeButton<QToolButton>(LIVE_TR("Why?"), "explainCollision",
+                                        [&lab] { lab.options().setReveal(Reveal::Lines); });
+    bindTexts(why, [why] { why->setToolTip(tr("Explain this collision step by step")); });
     auto* place = new QLabel;
     QLabel* label = makeParagraph("constructionCaption");
-    layOutRow(this, {back, place, on, LayoutPart::space(8), {label, 1}}, 0, {2, 0, 8, 0});
+    // The button that goes on takes the place of the one that began.
+    layOutRow(this, {{label, 1}, LayoutPart::space(8), back, place, on, why}, 0, {10, 0, 2, 0});
 
     new Refresher(this, lab, [=, this] {
         if (const std::vector<Reveal> steps = m_lab.constructionSteps(); !steps.empty()) {
             const auto step = std::ranges::find(steps, m_lab.constructionStep());
+            const bool isResult = *step == steps.back();
             place->setText(QStringLiteral("%1/%2").arg(step - steps.begin() + 1).arg(steps.size()));
             back->setEnabled(step != steps.begin());
-            on->setEnabled(*step != steps.back());
+            for (QWidget* part : std::initializer_list<QWidget*>{back, place, on}) {
+                part->setVisible(!isResult);
+            }
+            why->setVisible(isResult);
             label->setText(caption());
         }
     });
@@ -41,6 +50,8 @@ QString ConstructionBar::caption() const
     const bool atWall = one && !impacts.front().contacts.front().other;
     const std::optional<double> angle = single ? openingAngle(impacts.front()) : std::nullopt;
     switch (m_lab.constructionStep()) {
+    case Reveal::Result:
+        return describeHit(m_lab.scene(), impacts);
     case Reveal::Lines:
         return atWall ? tr("The wall pushes only at right angles to itself.")
                       : tr("Balls push each other only along the line of centres.");

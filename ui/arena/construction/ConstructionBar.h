@@ -5,7 +5,7 @@
 
 namespace carom {
 
-/// Reveals the construction of a collision step by step, and says what each step shows.
+/// Says what a collision has come to. On request it reveals the construction step by step, and says what each shows.
 class ConstructionBar : public TintedBar {
     Q_OBJECT
 

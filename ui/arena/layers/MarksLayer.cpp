@@ -103,7 +103,8 @@ struct MarksLayer : Canvas {
             }
             labels.avoidDisc(handle, 10 * style.unit);
             if (handle != geometry.tipOf(*ball, frame.balls[*ball].velocity) && camera.sees(handle)) {
-                const Vec2 along = geometry.poseOf(*ball).along * style.unit;
+                const Pose pose = geometry.poseOf(*ball);
+                const Vec2 along = pose.along * std::copysign(style.unit, pose.wayTo(handle).x);
                 drawArrow(painter, handle - along * 5, handle + along * 6, style.pen(style.accent, 1.2));
             }
         }

@@ -80,7 +80,10 @@ std::unique_ptr<Tool> ArenaTools::toolAt(const Pointer& pointer, bool places, bo
         }
         return nullptr;
     };
-    if (places || m_context.readouts.shows(Option::PlaceBalls)) {
+    if (!places && m_context.readouts.shows(Option::PlaceBalls)) {
+        return firstOf({predictToolAt, aimToolAt, resizeToolAt, moveToolAt, catchToolAt, placeToolAt});
+    }
+    if (places) {
         return firstOf({predictToolAt, aimToolAt, resizeToolAt, moveToolAt, placeToolAt});
     }
     std::unique_ptr<Tool> tool =

@@ -66,19 +66,23 @@ std::optional<Vec2> menuButtonOf(const ArenaContext& context)
     const double room = fingerReach(context);
     const double distance = std::max(context.geometry->radiusOf(*ball), room) + 1.7 * room;
     const std::optional<Vec2> handle = sizeHandleOf(context);
-    std::optional<Vec2> inSight;
+    std::vector<Vec2> spots;
     for (const double degrees : {-45, -135, 45, 135}) {
         const Vec2 spot = context.geometry->centreOf(*ball) + fromPolar(distance, degrees);
-        if (!context.camera.picture().contains(squareAround(spot, room)) ||
-            (handle && length(spot - *handle) < 2 * room)) {
-            continue;
+        if (context.camera.picture().contains(squareAround(spot, room)) &&
+            (!handle || length(spot - *handle) >= 2 * room)) {
+            spots.push_back(spot);
         }
-        if (isClearBeside(context, *ball, spot, room)) {
-            return spot;
-        }
-        inSight = inSight.value_or(spot);
     }
-    return inSight;
+    // Close to another ball it would be taken for that one's.
+    for (const double clearance : {2.5 * room, room}) {
+        const auto clear =
+            std::ranges::find_if(spots, [&](Vec2 spot) { return isClearBeside(context, *ball, spot, clearance); });
+        if (clear != spots.end()) {
+            return *clear;
+        }
+    }
+    return spots.empty() ? std::nullopt : std::optional(spots.front());
 }
 
 void paintSizeHandle(const Canvas& canvas, Vec2 centre)

@@ -11,15 +11,9 @@ bool beginWithBallAt(Lab& lab, Vec2 spot)
     if (!mayEditInArena(lab)) {
         return false;
     }
-    lab.beginGesture(Lab::Origin::Present);
-    if (const auto problem = lab.preview(edits::givingWay(edits::addBallAt(spot)))) {
-        lab.cancelGesture();
-        announce(lab, problem);
-        return false;
-    }
-    lab.keepPreview();
-    lab.selection().set({lab.scene().ballCount() - 1});
-    return true;
+    const std::optional<Problem> problem = lab.beginGestureByAdding(edits::givingWay(edits::addBallAt(spot)));
+    announce(lab, problem);
+    return !problem;
 }
 
 /// Places a ball. Dragging on from there gives it its velocity.
@@ -38,7 +32,9 @@ public:
     bool press() override
     {
         m_context.ghost.reset();
-        return beginWithBallAt(m_lab, spotAt(m_context, m_pressedAt));
+        const bool isAdded = beginWithBallAt(m_lab, spotAt(m_context, m_pressedAt));
+        m_ball = m_lab.selection().current().value_or(0);
+        return isAdded;
     }
     void release() override { m_lab.commitGesture(label(m_lab)); }
 
@@ -51,16 +47,13 @@ private:
         }
     }
 
-    BallIndex m_ball = m_lab.scene().ballCount();
+    BallIndex m_ball = 0;
 };
 
 /// Puts a new ball into the hand while the others fly, so that it can be thrown at once.
 class DropTool : public MoveTool {
 public:
-    DropTool(Lab& lab, ArenaContext& context, Vec2 pressedAt)
-        : MoveTool(lab, context, pressedAt, {lab.scene().ballCount(), {}})
-    {
-    }
+    DropTool(Lab& lab, ArenaContext& context, Vec2 pressedAt) : MoveTool(lab, context, pressedAt, {}) {}
 
     std::optional<BallIndex> ball() const override { return std::nullopt; }
     Qt::CursorShape cursor(bool isHeld) const override { return isHeld ? Qt::ClosedHandCursor : Qt::CrossCursor; }
@@ -71,6 +64,7 @@ public:
         if (!beginWithBallAt(m_lab, spotAt(m_context, m_pressedAt))) {
             return false;
         }
+        m_grip.ball = m_lab.selection().current().value_or(0);
         dragNow();
         return true;
     }

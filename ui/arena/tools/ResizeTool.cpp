@@ -35,9 +35,10 @@ public:
                             direction * (canvas.geometry.radiusOf(m_grip.ball) + 4 * canvas.style.unit);
         const double radius = canvas.scene.balls[m_grip.ball].radius;
         paintSizeHandle(canvas, handle);
-        canvas.addLabel(canvas.scene.track ? canvas.readouts.given(Dimension::Length, 2 * radius)
-                                           : "r = " + canvas.readouts.given(Dimension::Length, radius),
-                        canvas.style.accent, handle, direction);
+        const QString size = canvas.scene.track ? canvas.readouts.given(Dimension::Length, 2 * radius)
+                                                : "r = " + canvas.readouts.given(Dimension::Length, radius);
+        canvas.addLabel(canvas.scene.sizeFollowsMass ? tr("%1; the mass follows").arg(size) : size, canvas.style.accent,
+                        handle, direction);
     }
 
 private:

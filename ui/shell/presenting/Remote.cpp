@@ -11,7 +11,7 @@ Remote::Remote(Lab& lab, Presentation& presentation, const ClockActions& clock, 
     connect(&lab.playback(), &Playback::collisionReached, this, [this] {
         // Whoever comes another way wants to see the outcome.
         if (m_presentation.isOn()) {
-            m_lab.options().setReveal(std::exchange(m_stepOnArrival, std::nullopt).value_or(Reveal::Angle));
+            m_lab.options().setReveal(std::exchange(m_stepOnArrival, std::nullopt).value_or(Reveal::Result));
         }
     });
     connect(&lab.seeker(), &Seeker::noFurtherCollision, this, [this] { m_stepOnArrival.reset(); });
@@ -42,6 +42,11 @@ bool Remote::explainsInSteps() const
     return m_presentation.isOn() && m_lab.lesson().leads() && m_lab.showsConstruction();
 }
 
+bool Remote::entersSteps() const
+{
+    return m_presentation.isOn() && !m_lab.editsNow();
+}
+
 bool Remote::scrollsWorking(int step)
 {
     return m_presentation.isOn() && m_working.turnPage(step);
@@ -56,10 +61,10 @@ void Remote::forward()
     if (turnPage(m_lesson.next, m_gallery.next())) {
         // In the plane, the construction is the explanation.
         if (wasObserving && explainsInSteps()) {
-            m_lab.options().setReveal(m_lab.scene().track ? Reveal::Angle : Reveal::Lines);
+            m_lab.options().setReveal(m_lab.scene().track ? Reveal::Result : Reveal::Lines);
         }
     } else if (!m_presentation.isOn() || !m_lab.stepConstruction(1)) {
-        m_stepOnArrival = m_presentation.isOn() ? std::optional(Reveal::Lines) : std::nullopt;
+        m_stepOnArrival = entersSteps() ? std::optional(Reveal::Lines) : std::nullopt;
         m_clock.nextCollision->trigger();
     }
 }
@@ -75,7 +80,8 @@ void Remote::back()
         m_gallery.showForRemote();
     } else if (m_presentation.isOn() && m_lab.lesson().isActive()) {
         m_clock.restart->trigger(); // The lesson's pages lie before the run.
-    } else if (!m_presentation.isOn() || !m_lab.stepConstruction(-1)) {
+    } else if (const bool isInSteps = m_presentation.isOn() && m_lab.options().reveal() != Reveal::Result;
+               !(entersSteps() || isInSteps) || !m_lab.stepConstruction(-1)) {
         m_clock.previousCollision->trigger();
     }
 }

@@ -29,6 +29,8 @@ private:
     bool turnPage(QAction* stage, QAction* lesson);
 
     bool explainsInSteps() const;
+    /// Whether a collision is gone through in its steps unasked. Among the many of a box, that would be tiresome.
+    bool entersSteps() const;
     bool scrollsWorking(int step);
 
     Lab& m_lab;
