@@ -66,6 +66,10 @@
         <source>%1 at rest</source>
         <translation>%1 in Ruhe</translation>
     </message>
+    <message>
+        <source>in the hand</source>
+        <translation>in der Hand</translation>
+    </message>
 </context>
 <context>
     <name>Balance</name>
@@ -3156,16 +3160,24 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Der Ablauf geht ab hier neu weiter. „Rückgängig“ holt die späteren Eingriffe zurück.</translation>
     </message>
     <message>
-        <source>Go back to its first hit</source>
-        <translation>Zurück zum ersten Stoß danach</translation>
-    </message>
-    <message>
         <source>%1 had no room to grow, and has moved to the nearest free place.</source>
         <translation>%1 hatte keinen Platz zum Wachsen und ist an die nächste freie Stelle ausgewichen.</translation>
     </message>
     <message>
         <source>You have thrown %1.</source>
         <translation>Du hast %1 geworfen.</translation>
+    </message>
+    <message>
+        <source>With the new start, what you did in mid-run is gone. Undo brings it back.</source>
+        <translation>Mit dem neuen Anfang entfallen deine Eingriffe während des Laufs. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>The playback speed is back at %1×.</source>
+        <translation>Die Wiedergabe läuft wieder mit %1×.</translation>
+    </message>
+    <message>
+        <source>Go to its first hit</source>
+        <translation>Zum ersten Stoß danach</translation>
     </message>
 </context>
 <context>
@@ -5816,6 +5828,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Total kinetic energy</source>
         <translation>Gesamte kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
     </message>
 </context>
 <context>

@@ -66,6 +66,10 @@
         <source>%1 at rest</source>
         <translation>%1 静止</translation>
     </message>
+    <message>
+        <source>in the hand</source>
+        <translation>在手中</translation>
+    </message>
 </context>
 <context>
     <name>Balance</name>
@@ -3156,16 +3160,24 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>运动从此刻起重新进行。撤销可恢复之后的操作。</translation>
     </message>
     <message>
-        <source>Go back to its first hit</source>
-        <translation>回到它的第一次碰撞</translation>
-    </message>
-    <message>
         <source>%1 had no room to grow, and has moved to the nearest free place.</source>
         <translation>%1 没有足够的空间变大，已移到最近的空位。</translation>
     </message>
     <message>
         <source>You have thrown %1.</source>
         <translation>已抛出%1。</translation>
+    </message>
+    <message>
+        <source>With the new start, what you did in mid-run is gone. Undo brings it back.</source>
+        <translation>初始状态改变后，运行途中的手动操作已被清除。撤销可将其恢复。</translation>
+    </message>
+    <message>
+        <source>The playback speed is back at %1×.</source>
+        <translation>播放速度已恢复为 %1×。</translation>
+    </message>
+    <message>
+        <source>Go to its first hit</source>
+        <translation>转到它的第一次碰撞</translation>
     </message>
 </context>
 <context>
@@ -5816,6 +5828,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Total kinetic energy</source>
         <translation>总动能</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总和</translation>
     </message>
 </context>
 <context>

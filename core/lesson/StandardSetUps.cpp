@@ -160,16 +160,16 @@ public:
 
 Scene boxOfBalls()
 {
-    const Ball model{{}, {}, 1, 0.3};
+    const Ball model{{}, {}, 1, 0.25}; // A ball of 10 kg still has room to be thrown among them.
     Scene scene;
     scene.editing = Editing::Now;
     scene.sizeFollowsMass = true;
-    // The lightest ball hits the heaviest after 0.8 s, and the next hits come one by one.
+    // The lightest ball hits the heaviest after 0.75 s, and the next hits come one by one.
     scene.balls = {{{1, 1.5}, {1, 0.5}, 4},
                    {{4, 1}, {-0.5, 1}, 2},
                    {{1, 3}, {0.5, 0.5}, 1},
                    {{4.5, 3}, {0.5, -1}, 1},
-                   {{3, 3}, {-0.5, -1.5}, 0.5}};
+                   {{2.8, 3}, {-0.5, -1.5}, 0.5}};
     for (BallIndex index = 0; Ball & ball : scene.balls) {
         ball.radius = radiusLike(model, ball.mass);
         ball.color = paletteColor(index++);

@@ -21,7 +21,7 @@ BallIndex firstDifference(const Scene& fewer, const Scene& more)
 Experiment::Experiment()
 {
     connect(&m_playback, &Playback::frameChanged, this, [this] { m_knowsPresent = false; });
-    connect(this, &Experiment::settled, &m_player, &Player::keepPace);
+    connect(this, &Experiment::settled, this, &Experiment::followPace);
     connect(&m_playback, &Playback::legChanged, this, &Experiment::followLeg);
     connect(&m_options, &Options::changed, this, [this] {
         if (m_playback.compareWithExact(m_options.isOn(Option::Compare)) && !m_playback.isPlaying()) {
@@ -255,16 +255,25 @@ void Experiment::followUp(const Base& before)
     }
     for (const BallChange& ball : now.last().balls) {
         if (ball.radius && ball.position && ball.ball < before.shown->ballCount() &&
-            length(*ball.position - before.shown->balls[ball.ball].position) > *ball.radius) {
+            length(*ball.position - before.shown->balls[ball.ball].position) > *ball.radius / 2) {
             emit gaveWay(ball.ball);
         }
     }
     const double timeUnit = scalesOf(editedScene()).timeUnit;
     const double speed = timeUnit / m_playback.scales().timeUnit;
     if (speed < std::min(1.0, m_player.speed()) && timeUnit < scalesOf(*before.shown).timeUnit) {
-        m_player.setSpeed(speed);
+        m_player.slowDownTo(speed);
         emit slowedDown();
     }
+}
+
+void Experiment::followPace()
+{
+    if (m_player.wasSlowedDown() && scalesOf(editedScene()).timeUnit >= m_playback.scales().timeUnit) {
+        m_player.speedUpAgain();
+        QMetaObject::invokeMethod(this, &Experiment::paceRestored, Qt::QueuedConnection); // Notices end at settled().
+    }
+    m_player.keepPace();
 }
 
 std::optional<Problem> Experiment::edit(Text label, const Edit& edit, const QString& series)
@@ -278,6 +287,9 @@ std::optional<Problem> Experiment::edit(Text label, const Edit& edit, const QStr
     const ScenePointer running = m_running;
     const bool wasPlaying = m_playback.isPlaying();
     std::optional<Problem> problem = commit(std::move(label), before, edit, series);
+    if (!problem && m_running != running) {
+        followUpStart(before);
+    }
     if (!before.present || problem) {
         return problem;
     }

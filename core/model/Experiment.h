@@ -102,9 +102,13 @@ signals:
     void startMoved();
     /// An edit has made the motion too quick to be seen, and the player has been slowed down for it.
     void slowedDown();
+    /// The motion can be seen again at the speed that the player had before.
+    void paceRestored();
+    /// An edit of the start has ended the changes by hand.
+    void changesDropped();
     /// An edit of an earlier moment has taken the place of what a hand did after it.
     void laterChangesDropped();
-    /// A ball that has grown has had to move by more than its radius.
+    /// A ball that has grown has had to move by more than half its radius.
     void gaveWay(carom::BallIndex ball);
 
 protected:
@@ -139,6 +143,8 @@ private:
     std::optional<Problem> commit(Text label, const Base& before, const Edit& edit, const QString& series);
     void addStep(Text label, Revision before, Revision after, const QString& series = {});
     void followUp(const Base& before);
+    void followUpStart(const Base& before);
+    void followPace();
     void takeStep(bool undoes);
     ScenePointer followRevision();
     void takeStart(const ScenePointer& start, std::optional<Moment> clock);

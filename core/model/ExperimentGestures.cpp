@@ -92,6 +92,9 @@ void Experiment::commitGesture(Text label)
     }
     addStep(std::move(label), gesture->first.revision, std::move(after));
     emit settled();
+    if (!moveAlike(*m_start, *gesture->first.start)) {
+        followUpStart(gesture->first);
+    }
     if (!moveAlike(*m_start, *gesture->first.start) && gesture->first.revision.clock && gesture->time > 0 &&
         !m_lesson.leads()) {
         emit startMoved();

@@ -86,6 +86,22 @@ std::variant<Revision, Problem> Experiment::withStart(const Base& base, Scene sc
     return revision;
 }
 
+/// Says what an edit of the start has done besides what was asked.
+void Experiment::followUpStart(const Base& before)
+{
+    const std::vector<Ball>& old = before.shown->balls;
+    std::vector<BallIndex> grown = firstBalls(old.size() == m_start->balls.size() ? old.size() : 0);
+    std::erase_if(grown, [&](BallIndex ball) { return m_start->balls[ball].radius <= old[ball].radius; });
+    if (const BallIndex ball = grown.size() == 1 ? grown.front() : 0;
+        grown.size() == 1 && m_start->balls[ball].color == old[ball].color &&
+        length(m_start->balls[ball].position - old[ball].position) > m_start->balls[ball].radius / 2) {
+        emit gaveWay(ball);
+    }
+    if (!before.present && !before.revision.changes.empty()) {
+        emit changesDropped();
+    }
+}
+
 std::optional<Problem> Experiment::editStart(Text label, const Edit& edit)
 {
     cancelGesture();

@@ -35,6 +35,15 @@ Lab::Lab()
             wasPlaying ? options().setReveal(Reveal::Result) : offerFirstHit();
         }
     });
+    connect(this, &Lab::settled, this, [this] { m_firstHit.reset(); });
+    connect(this, &Lab::changesDropped, this, [this] {
+        emit noticeGiven(LIVE_TR("With the new start, what you did in mid-run is gone. Undo brings it back."));
+    });
+    connect(this, &Lab::paceRestored, this, [this] {
+        emit noticeGiven([speed = player().speed() * playback().scales().timeUnit] {
+            return tr("The playback speed is back at %1×.").arg(formatNumber(speed));
+        });
+    });
     connect(this, &Lab::slowedDown, this, [this] {
         emit noticeGiven([speed = player().speed() * playback().scales().timeUnit] {
             return tr("That would be too fast to see, so the clock now runs at %1× real time.")
@@ -68,7 +77,9 @@ std::optional<Problem> Lab::beginGestureByAdding(const Edit& edit)
 
 void Lab::noteThrow(BallIndex ball)
 {
-    m_throw = {ball, playback().time(), runningScene(), changes()};
+    if (editsNow()) {
+        m_throw = {ball, playback().time(), runningScene(), changes()};
+    }
 }
 
 /// In a box, dozens of other collisions soon lie between the clock and the one that a throw was made for.
@@ -87,12 +98,19 @@ void Lab::offerFirstHit()
     for (std::size_t place = log.firstAfter(endOfMoment(thrownAt)); place < end; ++place) {
         if (const Impact& impact = log.impacts()[place]; std::ranges::any_of(impact.contacts, meets)) {
             m_throw.reset();
+            m_firstHit = impact.time;
             emit offerMade([this, ball] { return tr("You have thrown %1.").arg(ballInSentence(scene(), ball)); },
-                           LIVE_TR("Go back to its first hit"),
+                           LIVE_TR("Go to its first hit"),
                            [this, time = impact.time] { seeker().goToCollision(time); });
             return;
         }
     }
+}
+
+bool Lab::awaitsFirstHit() const
+{
+    return m_firstHit &&
+           (playback().time() > endOfMoment(*m_firstHit) || playback().time() < startOfMoment(*m_firstHit));
 }
 
 void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials, const StudentWork& work,
@@ -104,6 +122,7 @@ void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson, const 
     }
     reset(Revision::startingWith(std::move(scene), std::move(lesson), changes), file, trials, work);
     m_guide.start();
+    m_firstHit.reset();
     emit opened();
 }
 

@@ -35,8 +35,10 @@ public:
     /// Begins a gesture with an edit that adds balls where they are seen, and selects those. On a track they take the
     /// numbers of their places.
     std::optional<Problem> beginGestureByAdding(const Edit& edit);
-    /// The ball has just been thrown. The next pause offers to go back to where it first hit another.
+    /// The ball has just been thrown or aimed. Now, the next pause offers to go back to where it first hit another.
     void noteThrow(BallIndex ball);
+    /// Whether that offer was made, and the clock is elsewhere.
+    bool awaitsFirstHit() const;
 
     /// All balls if they are at most `most`, otherwise that many of the selected ones.
     std::vector<BallIndex> featuredBalls(std::size_t most) const;
@@ -76,6 +78,7 @@ private:
     void offerFirstHit();
 
     std::optional<Throw> m_throw;
+    std::optional<double> m_firstHit; ///< s, of the one that was offered.
     LessonOutcomes m_outcomes{*this};
     AnswerRecorder m_answers{*this, m_outcomes};
     LessonGuide m_guide{*this, lessonToGuide(), setUpToGuide(), m_outcomes, m_answers};

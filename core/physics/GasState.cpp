@@ -20,6 +20,7 @@ bool GasState::startedSideBySide() const
 
 GasState gasStateOf(const Scene& scene, const Frame& frame)
 {
+    constexpr Rgb grey = 0x6b7280;
     GasState gas;
     const double area = scene.arena.width * scene.arena.height;
     double moving = 0;
@@ -38,6 +39,7 @@ GasState gasStateOf(const Scene& scene, const Frame& frame)
             kind = gas.kinds.insert(kind, {given.mass, given.radius, given.color});
             mixed = gas.kinds.size() > mostKinds;
         }
+        kind->color = kind->color == given.color ? given.color : grey;
         kind->speeds.push_back(length(frame.balls[ball].velocity));
         kind->energy += kineticEnergy(given.mass, frame.balls[ball].velocity);
         kind->onRight += frame.balls[ball].position.x > scene.arena.centre().x ? 1 : 0;

@@ -8,7 +8,7 @@ namespace carom {
 struct KindOfBall {
     double mass = 0;
     double radius = 0;
-    Rgb color = 0; ///< Of its first ball.
+    Rgb color = 0; ///< That of its balls, or grey if they have several.
     std::vector<double> speeds{};
     double energy = 0;       ///< J, of all its balls.
     std::size_t onRight = 0; ///< How many are in the arena's right half.

@@ -142,14 +142,13 @@ void spreadAlongTrack(const Scene& scene, std::vector<Ball>& carts, Random& rand
 /// m/s: 1, 2 or 5 times a power of ten. Velocities from roundVelocity() give the same again.
 double typicalSpeedOf(const Scene& scene)
 {
-    double squares = 0;
-    double moving = 0;
-    for (const Ball& ball : scene.balls) {
-        // Weighted by mass, the mean is one that elastic collisions keep.
-        squares += ball.mass * dot(ball.velocity, ball.velocity);
-        moving += ball.velocity == Vec2{} ? 0 : ball.mass;
-    }
-    return niceAtLeast((squares > 0 ? std::sqrt(squares / moving) : scalesOf(scene).speed) / 1.4);
+    std::vector<double> speeds(scene.balls.size());
+    std::ranges::transform(scene.balls, speeds.begin(), [](const Ball& ball) { return length(ball.velocity); });
+    std::erase(speeds, 0.0);
+    // The median is not changed by one ball that was thrown.
+    const auto median = speeds.begin() + std::max<std::ptrdiff_t>(0, std::ssize(speeds) - 1) / 2;
+    std::ranges::nth_element(speeds, median);
+    return niceAtLeast((speeds.empty() ? scalesOf(scene).speed : *median) / 1.4);
 }
 
 /// Its components are whole tenths of `speed`, and its size is from 0.75 to 1.35 times that.

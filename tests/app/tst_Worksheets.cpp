@@ -1,6 +1,7 @@
 #include "core/io/Files.h"
 #include "core/io/scenes/SceneWriter.h"
 #include "tests/support/Checks.h"
+#include "tests/support/Classes.h"
 #include "tests/support/Program.h"
 #include "tests/support/Scenes.h"
 
@@ -229,5 +230,4 @@ private slots:
 };
 
 CAROM_SUITE(WorksheetsTest)
-#include "tests/support/Classes.h"
 #include "tst_Worksheets.moc"

@@ -177,11 +177,20 @@ Vec2 ArenaGeometry::handleOf(BallIndex ball) const
     if (length(m_context.arrows.ofVelocity(velocity)) >= clearOfBall) {
         return tipOf(ball, velocity);
     }
-    const auto beside = [&](double side, double distance) {
-        return rootOf(ball, {side, 0}) + poseOf(ball).along * (side * distance);
+    const auto beside = [&](Vec2 side, double distance) {
+        return rootOf(ball, side) + poseOf(ball).turned(Camera::directionToPixels(side)) * distance;
     };
-    const bool isAtWall = !m_context.scene().track && beside(1, 2 * clearOfBall).x > arrowRoom().right();
-    return beside(isAtWall ? -1 : 1, clearOfBall);
+    const auto isFree = [&](Vec2 side) {
+        const Vec2 spot = beside(side, clearOfBall);
+        const auto isUnder = [&](BallIndex other) {
+            return other != ball && length(centreOf(other) - spot) < radiusOf(other);
+        };
+        return (m_context.scene().track || arrowRoom().contains(toPoint(beside(side, 2 * clearOfBall)))) &&
+               std::ranges::none_of(m_context.lab.featuredBalls(mostLabelledBalls), isUnder);
+    };
+    const std::array sides{Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}};
+    const auto free = clearOfBall > 0 ? std::ranges::find_if(sides, isFree) : sides.end();
+    return beside(free != sides.end() ? *free : sides.front(), clearOfBall);
 }
 
 } // namespace carom

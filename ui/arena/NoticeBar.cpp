@@ -110,7 +110,11 @@ NoticeBar::NoticeBar(Lab& lab, ArenaView& arena)
     connect(&lab.seeker(), &Seeker::blocked, this,
             [this] { sayBriefly(LIVE_TR("First predict what will happen, then press Observe.")); });
     connect(&lab.guide(), &LessonGuide::phaseChanged, this, &NoticeBar::dismissOffer);
-    connect(&lab.playback(), &Playback::collisionReached, this, &NoticeBar::dismissOffer);
+    connect(&lab.playback(), &Playback::collisionReached, this, [this] {
+        if (!m_offered || !m_lab.awaitsFirstHit()) { // Whoever looks for it among the others still needs the offer.
+            dismissOffer();
+        }
+    });
     connect(&lab.playback(), &Playback::stateChanged, this, &NoticeBar::refresh);
     connect(&lab.player(), &Player::paceChanged, this, &NoticeBar::refresh);
     connect(&lab.options(), &Options::changed, this, [this] {

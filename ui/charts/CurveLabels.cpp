@@ -9,6 +9,8 @@ namespace carom {
 namespace {
 
 constexpr double usualLabelScale = 0.92;
+/// The factor by which labels shrink at a time until they fit.
+constexpr double smallerLabels = 0.87;
 /// Units between labels above each other, which would otherwise read as the lines of one.
 constexpr double labelGap = 3;
 
@@ -208,6 +210,9 @@ ChartLabel labelAtEnd(const Curve& curve, const Curve::Caption& caption, const Q
         return inOneLine;
     }
     const ChartLabel inTwoLines = placed(caption.name + '\n' + caption.value);
+    if (curve.role == Curve::Role::Group && !caption.value.isEmpty()) { // Its colour tells its band.
+        return placed(caption.value);
+    }
     return inTwoLines.box.right() <= room.right() ? inTwoLines : inOneLine;
 }
 
@@ -277,7 +282,11 @@ QStringList readingsOf(const std::vector<double>& values, bool isCrowd)
 {
     std::vector<double> rounded = values;
     if (const double largest = largestIn({values}); largest > 0) {
-        const double step = std::pow(10.0, exponentOf(largest) + 1 - shownDigits());
+        const double usual = std::pow(10.0, exponentOf(largest) + 1 - shownDigits());
+        // Values that are exact with one more decimal get it, and then add up to their total.
+        const bool areExact = std::ranges::all_of(
+            values, [&](double value) { return withoutNoise(roundedToStep(value, usual / 10) - value, largest) == 0; });
+        const double step = areExact ? usual / 10 : usual;
         std::ranges::transform(values, rounded.begin(), [step](double value) { return roundedToStep(value, step); });
     }
     QStringList readings = formatChange({rounded}, {rounded}).front();
@@ -309,7 +318,7 @@ void captionCurves(std::vector<Curve>& curves, double now, const Axes& axes, con
     const bool isCrowd = balls > fewBalls || hasGroups;
     // Momenta change places with their signs, so a column of all of them would never hold still.
     const bool isCrowded = isCrowd && (hasSigns || hasGroups || curves.size() > mostInColumn ||
-                                       static_cast<double>(curves.size()) > lines);
+                                       static_cast<double>(curves.size() - 1) * smallerLabels > lines);
 
     std::vector<Curve::Caption*> valued;
     std::vector<double> values;
@@ -342,7 +351,7 @@ void captionCurves(std::vector<Curve>& curves, double now, const Axes& axes, con
             valued.push_back(&caption);
         }
     }
-    const QStringList readings = readingsOf(values, isCrowd);
+    const QStringList readings = readingsOf(values, isCrowded);
     for (std::size_t k = 0; k < valued.size(); ++k) {
         if (valued[k]) {
             valued[k]->value = readings.at(static_cast<qsizetype>(k));
@@ -356,7 +365,7 @@ std::vector<ChartLabel> labelCurves(const std::vector<Curve>& curves, const QStr
     constexpr int mostAttempts = 7;
     Arrangement attempt{{}, false};
     for (int count = 0; count < mostAttempts && !attempt.fits; ++count) {
-        attempt = placeLabels(curves, note, axes, room, style, usualLabelScale * std::pow(0.87, count));
+        attempt = placeLabels(curves, note, axes, room, style, usualLabelScale * std::pow(smallerLabels, count));
     }
     return attempt.labels;
 }

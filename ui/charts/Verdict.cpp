@@ -46,7 +46,8 @@ private:
 bool Verdict::hasSomethingHappened() const
 {
     const Frame& frame = m_lab.playback().frame();
-    return frame.time > 0 && (frame.lastImpactTime || !frame.contacts.empty() || hasOutsideForces(m_lab.scene()));
+    return frame.time > 0 && (frame.totals.ballCollisions + frame.totals.wallCollisions > 0 || frame.lastImpactTime ||
+                              !frame.contacts.empty() || hasOutsideForces(m_lab.scene()));
 }
 
 QString Verdict::cause() const

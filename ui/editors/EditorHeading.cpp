@@ -21,7 +21,8 @@ EditorHeading::EditorHeading(Lab& lab, const EditActions& actions)
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_shuffle->setObjectName("shuffleButton");
-    layOutRow(this, {m_switch, m_title, LayoutPart::spare(1), m_add, m_remove, m_shuffle}, 0);
+    // Shuffle comes and goes, and must not leave its place to the button that deletes.
+    layOutRow(this, {m_switch, m_title, LayoutPart::spare(1), m_shuffle, m_add, m_remove}, 0);
     onEvents(this, {QEvent::Resize}, [this] { fitNames(); });
     connect(actions.shuffle, &QAction::changed, this, &EditorHeading::refresh);
     keepInStep(this, lab, [this] { refresh(); }, std::chrono::milliseconds(500));
@@ -60,7 +61,7 @@ void EditorHeading::fitNames()
     const int icon = m_remove->sizeHint().width();
     int room = width() - (m_switch->isHidden() ? m_title : m_switch)->sizeHint().width() -
                icon * (m_shuffle->isHidden() ? 2 : 3);
-    for (QToolButton* button : {m_shuffle, m_add}) {
+    for (QToolButton* button : {m_add, m_shuffle}) {
         room -= nameOf(button);
         button->setToolButtonStyle(room >= 0 ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
     }

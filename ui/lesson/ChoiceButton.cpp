@@ -7,6 +7,16 @@
 
 namespace carom {
 
+namespace {
+
+/// A line must not break at the slash of "m/s".
+QString withWholeUnits(QString text)
+{
+    return text.replace('/', QStringLiteral("/\u2060"));
+}
+
+} // namespace
+
 ChoiceButton::ChoiceButton(QChar letter) : m_letter(letter)
 {
     setCheckable(true);
@@ -70,8 +80,9 @@ QRect ChoiceButton::textRect(const QRect& whole) const
 int ChoiceButton::heightForWidth(int width) const
 {
     const int padding = m_look.isTall && !m_look.hands ? 24 : 10;
-    const int text =
-        fontMetrics().boundingRect(textRect({0, 0, width, 0}), Qt::TextWordWrap, accessibleName()).height();
+    const int text = fontMetrics()
+                         .boundingRect(textRect({0, 0, width, 0}), Qt::TextWordWrap, withWholeUnits(accessibleName()))
+                         .height();
     return fingerHeight(*this, text + barsHeight() + qRound(padding * PaintStyle(*this).unit));
 }
 
@@ -93,7 +104,7 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/)
     painter.setBrush(isChecked() ? style.accent : style.faint);
     painter.drawEllipse(badge, 9 * style.unit, 9 * style.unit);
     painter.setPen(style.ink);
-    painter.drawText(textRect(rect()), Qt::AlignVCenter | Qt::TextWordWrap, accessibleName());
+    painter.drawText(textRect(rect()), Qt::AlignVCenter | Qt::TextWordWrap, withWholeUnits(accessibleName()));
     painter.setFont(style.scaledFont(0.92, true));
     painter.setPen(isChecked() ? textColorOn(style.accent) : style.ink);
     painter.drawText(QRectF(badge, badge), Qt::AlignCenter | Qt::TextDontClip, m_letter);

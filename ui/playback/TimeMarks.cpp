@@ -13,8 +13,8 @@ namespace {
 using Marks = std::vector<TimeMarks::Mark>;
 
 // The shares of the places that marks may take before they read as stripes.
-constexpr double shareOfMeetings = 0.45;
-constexpr double shareWithWalls = 0.35;
+constexpr double shareOfMeetings = 0.33;
+constexpr double shareWithWalls = 0.27;
 constexpr double shareOfHands = 0.3;
 
 /// Joins the events up to `span` that follow each other within `gap` seconds, or of which one `leadsOn` to the next.
@@ -77,10 +77,8 @@ TimeMarks timeMarksOf(const Playback& playback, double places)
             return wall.from < meeting.until + gap && meeting.from < wall.until + gap;
         });
     });
-    if (taken > shareOfMeetings * places) {
+    if (taken > shareOfMeetings * used) {
         marks.meetings.clear();
-    } else if (taken > shareOfMeetings * used) {
-        marks.meetings = joined(meetings, 3 * gap, end); // A flurry becomes one band.
     }
 
     // What the hand did is never left out. Its marks grow together instead.

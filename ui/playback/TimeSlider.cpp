@@ -117,6 +117,7 @@ void TimeSlider::paintPhases(QPainter& painter) const
     painter.setFont(style.scaledFont(0.85, true));
     const QFontMetrics metrics = painter.fontMetrics();
     QRegion taken;
+    QStringList written; // One name serves for all the bands of its kind.
     for (const PhaseSpan& phase : phases) {
         const QColor color = style.legible(colors.at(static_cast<std::size_t>(phase.kind)));
         const int left = pixelOf(phase.from);
@@ -126,10 +127,11 @@ void TimeSlider::paintPhases(QPainter& painter) const
         const QString name = nameOf(phase.kind);
         QRect place(0, 0, metrics.horizontalAdvance(name) + 4, metrics.height());
         place.moveLeft(std::max(0, std::min((left + right - place.width()) / 2, width() - place.width())));
-        if (!taken.intersects(place) && (taken.isEmpty() || place.width() <= right - left)) {
+        if (!written.contains(name) && !taken.intersects(place) && (taken.isEmpty() || place.width() <= right - left)) {
             painter.setPen(phase.kind <= MotionPhase::Kind::Coasting ? style.muted : color);
             painter.drawText(place.translated(0, -metrics.descent() / 2), Qt::AlignCenter, name);
             taken += place;
+            written << name;
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/results/BeforeAndAfterPage.h"
 
+#include "core/physics/Instant.h"
 #include "core/scene/track/Track.h"
 #include "core/text/BallNames.h"
 #include "core/text/ImpactText.h"
@@ -7,6 +8,7 @@
 #include "core/text/working/ContactText.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/drawing/PaintStyle.h"
+#include "ui/drawing/Shapes.h"
 #include "ui/results/BeforeAndAfterTable.h"
 #include "ui/results/CollisionList.h"
 #include "ui/widgets/Actions.h"
@@ -25,26 +27,32 @@ namespace carom {
 
 namespace {
 
+/// The balls as they were at the collision.
+const Scene& sceneAt(const Lab& lab, const std::vector<Impact>& impacts)
+{
+    return impacts.empty() ? lab.scene() : *lab.playback().timeline().legs().of(impacts.front()).scene;
+}
+
 QString summaryOf(const Lab& lab, const std::vector<Impact>& impacts)
 {
     if (impacts.empty()) {
         return {};
     }
+    const Scene& scene = sceneAt(lab, impacts);
     const Scales& scales = lab.playback().scales();
-    QStringList parts{collisionTitle(impacts.front(), lab.scene(), scales.timeUnit),
-                      describeParticipants(impacts, lab.scene())};
-    const double converted = withoutNoise(beforeAndAfterOf(lab.scene(), impacts).energyConverted, scales.energy);
+    QStringList parts{collisionTitle(impacts.front(), scene, scales.timeUnit), describeParticipants(impacts, scene)};
+    const double converted = withoutNoise(beforeAndAfterOf(scene, impacts).energyConverted, scales.energy);
     if (converted != 0) {
         parts << (converted > 0 ? BeforeAndAfterPage::tr("%1 turned into internal energy")
                                 : BeforeAndAfterPage::tr("%1 released by the spring"))
-                     .arg(readingIn(lab.scene(), Dimension::Energy, std::abs(converted)));
+                     .arg(readingIn(scene, Dimension::Energy, std::abs(converted)));
     }
     if (std::ranges::any_of(impacts, &Impact::guarded)) {
         parts << BeforeAndAfterPage::tr("endless bounces, taken to their limit");
     }
     if (std::ranges::any_of(impacts, [](const Impact& impact) { return impact.soft && !impact.soft->isAlone; })) {
-        parts << (isUpright(lab.scene()) ? BeforeAndAfterPage::tr("the weight acted too")
-                                         : BeforeAndAfterPage::tr("other forces acted too"));
+        parts << (isUpright(scene) ? BeforeAndAfterPage::tr("the weight acted too")
+                                   : BeforeAndAfterPage::tr("other forces acted too"));
     }
     if (!lab.playback().viewpoint().isLab()) {
         parts << BeforeAndAfterPage::tr("in the centre-of-mass frame");
@@ -61,7 +69,8 @@ std::vector<ContactFigure> figuresOf(const std::vector<Impact>& impacts)
 /// Tasks in the plane ask for speed and direction, where the table has components.
 QStringList directionsOf(const Lab& lab, const std::vector<Impact>& impacts)
 {
-    const BeforeAndAfter balance = beforeAndAfterOf(lab.scene(), impacts);
+    const Scene& scene = sceneAt(lab, impacts);
+    const BeforeAndAfter balance = beforeAndAfterOf(scene, impacts);
     const std::vector<BeforeAndAfterRow>& rows = balance.rows;
     const double scale = lab.playback().scales().speed;
     const auto isOblique = [scale](const BeforeAndAfterRow& row) {
@@ -70,10 +79,10 @@ QStringList directionsOf(const Lab& lab, const std::vector<Impact>& impacts)
     if (rows.size() > 2 || std::ranges::none_of(rows, isOblique)) {
         return {};
     }
-    const auto inWords = [&lab](const QString& form, Vec2 velocity) {
+    const auto inWords = [&scene](const QString& form, Vec2 velocity) {
         return "<nobr>" +
-               form.arg("<b>" + readingIn(lab.scene(), Dimension::Speed, length(velocity)) + "</b>",
-                        "<b>" + readingIn(lab.scene(), Dimension::Angle, degreesOf(velocity), 180) + "</b>") +
+               form.arg("<b>" + readingIn(scene, Dimension::Speed, length(velocity)) + "</b>",
+                        "<b>" + readingIn(scene, Dimension::Angle, degreesOf(velocity), 180) + "</b>") +
                "</nobr>";
     };
     if (impacts.front().kind == Impact::Kind::Stick) {
@@ -87,7 +96,7 @@ QStringList directionsOf(const Lab& lab, const std::vector<Impact>& impacts)
     QStringList parts;
     for (const BeforeAndAfterRow& row : rows) {
         if (withoutNoise(length(row.after.velocity), scale) > 0) {
-            parts << inWords(BeforeAndAfterPage::tr("%1 leaves with %2 at %3").arg(ballCalled(lab.scene(), row.ball)),
+            parts << inWords(BeforeAndAfterPage::tr("%1 leaves with %2 at %3").arg(ballCalled(scene, row.ball)),
                              row.after.velocity);
         }
     }
@@ -204,6 +213,7 @@ BeforeAndAfterPage::BeforeAndAfterPage(Lab& lab, QAction* working)
     m_list->hide();
 
     connect(&lab, &Lab::opened, m_showsList, [this] { m_showsList->setChecked(false); });
+
     onEvents(this, {QEvent::Resize}, [this] { refresh(); });
     new Refresher(this, lab, [this] { refresh(); }, std::chrono::milliseconds(200));
 }
@@ -237,6 +247,22 @@ void BeforeAndAfterPage::arrange()
     }
 }
 
+std::vector<Impact> BeforeAndAfterPage::shownCollision()
+{
+    constexpr double framesAround = 10;
+    const Playback& playback = m_lab.playback();
+    if (playback.isAtCollision() && m_lab.editsNow()) {
+        m_studied = {playback.time(), m_lab.runningScene(), m_lab.changes()};
+    } else if (m_studied &&
+               (playback.isPlaying() || m_studied->start != m_lab.runningScene() ||
+                m_studied->changes != m_lab.changes() ||
+                std::abs(m_studied->time - playback.time()) > framesAround * m_lab.seeker().frameLength())) {
+        m_studied.reset();
+    }
+    const bool isAhead = m_studied && m_studied->time > endOfMoment(playback.time()) && playback.viewpoint().isLab();
+    return isAhead ? playback.timeline().impactsAt(m_studied->time) : playback.lastCollision();
+}
+
 void BeforeAndAfterPage::refresh()
 {
     m_showsList->setVisible(mayCollideOften(m_lab.scene()));
@@ -244,12 +270,19 @@ void BeforeAndAfterPage::refresh()
     arrange();
     m_list->setVisible(showsList);
     m_table->setVisible(!showsList);
-    m_model->show(m_lab.scene(), m_lab.playback().lastCollision());
-    m_summary->setText(summaryOf(m_lab, m_model->impacts()));
-    say(m_verdict, verdictsOn(m_model->impacts(), m_lab.scene(), PaintStyle(*this)).join("&nbsp;&nbsp; "));
-    say(m_figures, figuresInWords(m_lab, m_model->impacts()).join(isWide() ? "; " : ";<br>"));
+    const std::vector<Impact> impacts = shownCollision();
+    const Scene& scene = sceneAt(m_lab, impacts);
+    m_model->show(scene, impacts);
+    m_summary->setText(summaryOf(m_lab, impacts));
+    const QStringList verdicts = verdictsOn(impacts, scene, PaintStyle(*this));
+    const QString inOneLine = verdicts.join("&nbsp;&nbsp; ");
+    // Chinese would break between any two characters.
+    say(m_verdict, isWide() || richTextSize(inOneLine, font()).width() <= contentsRect().width() - 20
+                       ? inOneLine
+                       : verdicts.join("<br>"));
+    say(m_figures, figuresInWords(m_lab, impacts).join(isWide() ? "; " : ";<br>"));
     m_table->fit();
-    m_copy->setEnabled(!m_model->impacts().empty());
+    m_copy->setEnabled(!impacts.empty());
 }
 
 } // namespace carom

@@ -27,6 +27,15 @@ public:
     BeforeAndAfterPage(Lab& lab, QAction* working);
 
 private:
+    /// The collision at which the clock last stood. The start and the changes tell whether it is still of this run.
+    struct Studied {
+        double time = 0;
+        ScenePointer start;
+        Changes changes;
+    };
+
+    /// The last one, or in a box the one from which the clock has just stepped back.
+    std::vector<Impact> shownCollision();
     void refresh();
     bool isWide() const;
     /// Fits the texts and the buttons to a wide page under a track, or to a narrow one beside the plane.
@@ -39,6 +48,7 @@ private:
     QWidget* m_list;
     QLabel* m_summary;
     QLabel* m_verdict;
+    std::optional<Studied> m_studied;
     QAction* m_showsList = nullptr;
     QAction* m_copy = nullptr;
     QList<QToolButton*> m_buttons;

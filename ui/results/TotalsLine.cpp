@@ -37,16 +37,24 @@ void TotalsLine::refresh()
     const QString frame =
         m_lab.playback().viewpoint().isLab() ? QString() : tr("Centre-of-mass frame:") + "&nbsp;&nbsp;";
     QString html;
-    for (const double scale : {4.0 / 3, 1.15, 1.0, 0.85, 0.7}) {
-        const auto entry = [&](const QString& caption, const QString& value) {
+    // In a narrow line the symbols say enough.
+    for (const auto& [scale, hasNames] : {std::pair(4.0 / 3, true),
+                                          {1.15, true},
+                                          {1.0, true},
+                                          {0.85, true},
+                                          {1.0, false},
+                                          {0.85, false},
+                                          {0.7, false}}) {
+        const auto entry = [&, scale = scale](const QString& caption, const QString& value) {
             return QStringLiteral("<span style='color:%1; font-size:%2px'>%3</span>&nbsp;&nbsp;<span "
                                   "style='font-size:%4px'>%5</span>")
                 .arg(style.muted.name(),
                      QString::number(style.scaledFont(std::min(scale, 0.8 * scale + 0.1)).pixelSize()), caption,
                      QString::number(style.scaledFont(scale).pixelSize()), value);
         };
-        html = entry(frame + tr("Total momentum"), momentum) + QString("&nbsp;").repeated(6) +
-               entry(tr("Total kinetic energy"), energy);
+        html = entry(frame + (hasNames ? tr("Total momentum") : tr("Total")), momentum) +
+               QString("&nbsp;").repeated(hasNames ? 6 : 2) +
+               entry(hasNames ? tr("Total kinetic energy") : QString(), energy);
         if (const QSizeF needed = richTextSize(html, font());
             needed.width() + 8 * style.unit <= width() && needed.height() <= height()) {
             break;

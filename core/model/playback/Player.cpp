@@ -126,7 +126,15 @@ bool Player::areBallsOutside() const
 void Player::setSpeed(double speed)
 {
     m_speed = std::clamp(speed, slowest, fastest);
+    m_speedBeforeSlowing.reset();
     emit paceChanged();
+}
+
+void Player::slowDownTo(double speed)
+{
+    const double before = m_speedBeforeSlowing.value_or(m_speed);
+    setSpeed(speed);
+    m_speedBeforeSlowing = before;
 }
 
 void Player::keepPace()

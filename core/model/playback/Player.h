@@ -22,6 +22,10 @@ public:
     /// In the scene's time units for each real second.
     double speed() const { return m_speed; }
     void setSpeed(double speed);
+    /// A speed that nobody has chosen. It lasts until speedUpAgain(), or until one is set.
+    void slowDownTo(double speed);
+    bool wasSlowedDown() const { return m_speedBeforeSlowing.has_value(); }
+    void speedUpAgain() { setSpeed(m_speedBeforeSlowing.value_or(m_speed)); }
     /// The simulated seconds in a real one, unless the user has chosen to go slower or faster. It is the run's time
     /// unit, or the one that keepPace() has kept.
     double usualPace() const { return m_usualPace; }
@@ -53,6 +57,7 @@ private:
     Seeker& m_seeker;
     std::optional<double> m_stopTime;
     double m_speed = 1;
+    std::optional<double> m_speedBeforeSlowing;
     double m_usualPace = 1;
     double m_keeping = 1;   ///< The factor in the speed that keeps the usual pace.
     double m_slowedFor = 0; ///< Real seconds for which the notice stays, so that it does not flicker.

@@ -37,6 +37,17 @@ double endOfNextPush(const Scene& scene, double after)
     return end;
 }
 
+/// The first moment on the way at which a hand lets go. A frame that passed it could miss the whole flight to a hit.
+std::optional<double> throwBetween(const Legs& legs, double from, double to)
+{
+    const auto [early, late] = std::minmax(from, to);
+    std::optional<double> found;
+    for (const Leg* leg = &legs.at(early); leg < &legs.before(late) && !(found && from < to); ++leg) {
+        found = !leg->held.empty() && leg[1].held.empty() ? leg[1].from : found;
+    }
+    return found;
+}
+
 } // namespace
 
 Seeker::Seeker(Playback& playback) : m_playback(playback)
@@ -156,7 +167,7 @@ void Seeker::stepFrames(int count)
     if (const std::optional<double> edge = edgeOfShortContact(m_playback.run(), m_playback.time(), target)) {
         goToCollision(*edge);
     } else {
-        seek(target);
+        seek(throwBetween(m_playback.timeline().legs(), m_playback.time(), target).value_or(target));
     }
 }
 

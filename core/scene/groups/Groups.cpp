@@ -55,6 +55,21 @@ std::vector<BallIndex> withSpringPartners(const Scene& scene, std::vector<BallIn
     return balls;
 }
 
+double shiftAmongThreads(const Scene& scene, const std::vector<BallIndex>& balls, double wish)
+{
+    for (const BallIndex moved : balls) {
+        const Ball& own = scene.balls[moved];
+        for (BallIndex ball = 0; own.thread && ball < scene.ballCount(); ++ball) {
+            const Ball& other = scene.balls[ball];
+            const double way = other.position.x - own.position.x;
+            if (other.thread && way * wish > 0 && std::ranges::count(balls, ball) == 0) {
+                wish = std::copysign(std::clamp(std::abs(way) - own.radius - other.radius, 0.0, std::abs(wish)), wish);
+            }
+        }
+    }
+    return wish;
+}
+
 Vec2 shiftedPosition(const Arena& arena, Vec2 position, Vec2 shift)
 {
     const auto sum = [](double value, double change) {

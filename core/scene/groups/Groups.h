@@ -20,6 +20,9 @@ std::vector<BallIndex> withSpringPartners(const Scene& scene, std::vector<BallIn
 std::optional<Vec2> freeShiftNear(const Rules& rules, const OverlapIndex& others, std::span<const Ball> group,
                                   Vec2 wish, double step);
 
+/// The shift along the track nearest to `wish` by which no hanging one of the `balls` passes another that hangs.
+double shiftAmongThreads(const Scene& scene, const std::vector<BallIndex>& balls, double wish);
+
 /// The position after a shift, without the last bits of the sum.
 Vec2 shiftedPosition(const Arena& arena, Vec2 position, Vec2 shift);
 

@@ -3,6 +3,8 @@
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
 
+#include <QSignalSpy>
+
 using namespace carom;
 using namespace carom::test;
 
@@ -58,6 +60,42 @@ private slots:
         COMPARE_NEAR(paceAfterTyping(lab, 30), 0.5);
         lab.open(SceneBuilder::open().cart(1, 30).cart(3), {}, lessonWith({}));
         COMPARE_NEAR(lab.player().speed() * lab.playback().scales().timeUnit, 0.1);
+    }
+
+    void aClockThatWasSlowedGoesOnAsBeforeOnceItCan()
+    {
+        Lab lab;
+        lab.open(threeLanes());
+        lab.player().setSpeed(0.5);
+        lab.seeker().seek(1);
+        COMPARE_NEAR(paceAfterTyping(lab, 400), 0.01);
+        COMPARE_NEAR(paceAfterTyping(lab, 500), 0.01);
+        COMPARE_NEAR(paceAfterTyping(lab, 2), 0.5);
+        paceAfterTyping(lab, 400);
+        lab.undo();
+        QCOMPARE(lab.player().speed(), 0.5);
+        paceAfterTyping(lab, 400);
+        lab.player().setSpeed(0.02); // The user's own choice stays.
+        COMPARE_NEAR(paceAfterTyping(lab, 2), 0.02);
+    }
+
+    void whatAnEditOfTheStartDoesBesidesIsSaid()
+    {
+        Lab lab;
+        lab.open(threeLanes());
+        const QSignalSpy gaveWay(&lab, &Lab::gaveWay);
+        const QSignalSpy dropped(&lab, &Lab::changesDropped);
+        lab.edit(anEdit(), edits::setRadius(1, 0.5));
+        QVERIFY(gaveWay.isEmpty());
+        lab.edit(anEdit(), edits::setRadius(1, 1.4)); // Only 1.3 m to the right is it clear of both neighbours.
+        QCOMPARE(gaveWay.size(), 1);
+
+        lab.seeker().seek(0.5);
+        lab.edit(anEdit(), edits::setVelocity(0, {}));
+        lab.edit(anEdit(), edits::setEditing(Editing::AtStart));
+        QVERIFY(dropped.isEmpty());
+        lab.edit(anEdit(), edits::setMass(0, 2));
+        QCOMPARE(dropped.size(), 1);
     }
 
     void aLessonThatSetsValuesIsEditedAtTheStart()

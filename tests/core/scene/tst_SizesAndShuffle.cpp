@@ -52,9 +52,17 @@ private slots:
     {
         const Scene box = allSetUps().front().scene;
         QVERIFY(box == boxOfBalls() && box.editing == Editing::Now && box.sizeFollowsMass && haveOneDensity(box));
-        // Ball 5 comes from (2, 1.5) m off ball 1 at (-1.5, -2) m/s, and they touch at 0.81 m: after 0.80 s.
-        QVERIFY(run(box, 0.79).frame.balls[0].velocity == vec(1, 0.5));
-        QVERIFY(run(box, 0.81).frame.balls[0].velocity != vec(1, 0.5));
+        // Ball 5 comes from (1.8, 1.5) m off ball 1 at (-1.5, -2) m/s, and they touch at 0.677 m: after 0.749 s.
+        QVERIFY(run(box, 0.74).frame.balls[0].velocity == vec(1, 0.5));
+        QVERIFY(run(box, 0.76).frame.balls[0].velocity != vec(1, 0.5));
+    }
+
+    void oneFastBallDoesNotMakeAllFastAtShuffle()
+    {
+        const Scene thrown = editedBy(edits::setVelocity(4, {30, 0}), boxOfBalls());
+        for (const Ball& ball : editedBy(edits::shuffle(1), thrown).balls) {
+            QVERIFY(length(ball.velocity) < 1.4);
+        }
     }
 
     void areaFollowsMassBothWaysOnlyWhenAsked()
@@ -99,13 +107,13 @@ private slots:
     {
         const ValueName mass = ValueName::of(u"m", 0);
         const Scene solved = editedBy(withValues({{mass, 100}}), boxOfBalls());
-        QVERIFY(solved.balls[0].mass == 100 && solved.balls[0].radius == 0.6 && !solved.sizeFollowsMass);
+        QVERIFY(solved.balls[0].mass == 100 && solved.balls[0].radius == 0.5 && !solved.sizeFollowsMass);
         QVERIFY(editedBy(withValues({{ValueName::of(u"vx", 0), 2}}), boxOfBalls()).sizeFollowsMass);
         const std::vector<SweepRow> rows =
             runSweep(boxOfBalls(), {mass, 1, 100, 2, {"r1"}, Moment::atTime(0)}, [](double) {
                 return true;
             }).value_or(std::vector<SweepRow>(2));
-        QVERIFY(rows[0].results.at(0) == 0.6 && rows[1].results.at(0) == 0.6);
+        QVERIFY(rows[0].results.at(0) == 0.5 && rows[1].results.at(0) == 0.5);
     }
 
     void aLessonThatAllowsMassesAllowsTheirSizes()
@@ -113,7 +121,7 @@ private slots:
         Lesson lesson;
         lesson.editable = {Editable::Mass};
         QVERIFY(allows(lesson, boxOfBalls(), editedBy(edits::givingWay(edits::setMass(0, 16)), boxOfBalls())));
-        QVERIFY(!allows(lesson, boxOfBalls(), editedBy(ValueName::of(u"r", 0).setAloneTo(0.5), boxOfBalls())));
+        QVERIFY(!allows(lesson, boxOfBalls(), editedBy(ValueName::of(u"r", 0).setAloneTo(0.4), boxOfBalls())));
     }
 
     void everyStopIsItsOwnNearest()
@@ -147,7 +155,7 @@ private slots:
             for (const Ball& ball : std::span(scene.balls).subspan(1)) {
                 QVERIFY(ball.mass >= 0.5 && ball.mass <= 4 && length(ball.velocity) > 0.7 &&
                         length(ball.velocity) < 1.4);
-                COMPARE_NEAR(ball.radius, 0.3 * std::sqrt(ball.mass));
+                COMPARE_NEAR(ball.radius, 0.25 * std::sqrt(ball.mass));
             }
         }
     }
@@ -186,8 +194,8 @@ private slots:
                 const Scene fuller = editedBy(edits::addRandomBalls(suitableRandomBalls(box, count), seed), box);
                 QVERIFY(std::ranges::equal(box.balls, std::span(fuller.balls).first(5)) && haveOneDensity(fuller));
                 QCOMPARE(differentMassesIn(std::span(fuller.balls).subspan(5)), std::min<std::size_t>(count, 10));
-                // 1 kg has a radius of 0.3 m, and the box 24 m².
-                QVERIFY(movingMass(fuller) * std::numbers::pi * 0.09 / 24 < 0.35);
+                // 1 kg has a radius of 0.25 m, and the box 24 m².
+                QVERIFY(movingMass(fuller) * std::numbers::pi * 0.0625 / 24 < 0.35);
             }
         }
         QVERIFY(std::get<Problem>(applied(edits::addRandomBalls({300, 0.5, 4}, 1), box)).kind == Problem::Kind::NoRoom);

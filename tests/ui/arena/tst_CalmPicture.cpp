@@ -1,5 +1,8 @@
 #include "core/lesson/StandardSetUps.h"
+#include "core/scene/Edits.h"
 #include "tests/ui/support/Desk.h"
+
+#include <QAction>
 
 using namespace carom;
 using namespace carom::test;
@@ -203,7 +206,4 @@ private slots:
 };
 
 CAROM_SUITE(CalmPictureTest)
-#include "core/scene/Edits.h"
 #include "tst_CalmPicture.moc"
-
-#include <QAction>

@@ -1,4 +1,8 @@
+#include "core/lesson/StandardSetUps.h"
+#include "core/scene/Shuffle.h"
+#include "core/text/ImpactText.h"
 #include "tests/ui/support/Desk.h"
+#include "ui/drawing/Shapes.h"
 #include "ui/results/BeforeAndAfterModel.h"
 
 using namespace carom;
@@ -59,7 +63,8 @@ private slots:
         // 3 kg at 2 m/s send 1 kg off at 3 m/s.
         Desk desk(SceneBuilder::walled().ball({3, 2}).ball({1, 2}, {2, 0}, 3));
         desk.trigger("nextCollision");
-        const QStringList result{"after", "before", "gained 4.5 J", "lost 4.5 J"};
+        // A label's lines are read without a break.
+        const QStringList result{"Ball 1gained 4.5 J", "Ball 2lost 4.5 J", "after", "before"};
         QCOMPARE(desk.arenaLabels(), result);
         desk.click("explainCollision");
         QVERIFY(desk.arenaLabels().contains("line of centres") && !desk.find<QWidget>("explainCollision")->isVisible());
@@ -72,6 +77,34 @@ private slots:
         desk.trigger("play");
         desk.trigger("nextCollision");
         QCOMPARE(desk.text("constructionCaption"), "Ball 1 hit a wall. It kept its kinetic energy.");
+    }
+
+    void whatABallLostIsNeverWrittenOnTheOther()
+    {
+        for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+            Scene scene = boxOfBalls();
+            edits::shuffle(seed)(scene);
+            Desk desk(scene);
+            for (int hit = 0; hit < 12; ++hit) {
+                desk.trigger("nextCollision");
+                desk.arenaLabels();
+                const ArenaContext& context = desk.arena().context();
+                const std::vector<EnergyChange> changes = energyChangesIn(scene, desk.playback().lastCollision());
+                for (const LabelPlacer::Label& label : context.labels.labels()) {
+                    const auto gapTo = [&](const EnergyChange& change) {
+                        const Vec2 centre = context.geometry->centreOf(change.ball);
+                        return length(clamped(centre, label.place.value_or(QRectF())) - centre) -
+                               context.geometry->radiusOf(change.ball);
+                    };
+                    if (const bool lost = label.box.text().contains("lost");
+                        changes.size() == 2 && (lost || label.box.text().contains("gained"))) {
+                        QVERIFY(label.box.text().startsWith(
+                            QString("Ball %1").arg((lost ? changes.front() : changes.back()).ball + 1)));
+                        QVERIFY(label.place && gapTo(lost ? changes.back() : changes.front()) >= 0);
+                    }
+                }
+            }
+        }
     }
 
     void theToolThatPlacesSaysHowUntilItIsUsed()

@@ -1,6 +1,7 @@
 #include "core/scene/Rounding.h"
 #include "tests/ui/arena/Hand.h"
 #include "ui/arena/tools/Handles.h"
+#include "ui/drawing/Shapes.h"
 
 using namespace carom;
 using namespace carom::test;
@@ -84,6 +85,89 @@ private slots:
             desk.trigger("undo");
             QVERIFY(!desk.lab().document().isModified());
         }
+    }
+
+    void aFlickIntoAnotherBallLeavesAFrameBeforeTheHit()
+    {
+        Desk desk(editedNow(SceneBuilder::walled().ball({1, 2}).ball({3, 2})));
+        Hand hand(desk);
+        hand.press(desk.pixelOf({1, 2}));
+        hand.moveTo(desk.pixelOf({2.7, 2}), 200);
+        hand.release(5);
+        desk.player().pause();
+        desk.trigger("restart");
+        desk.trigger("nextCollision");
+        QVERIFY(desk.playback().time() > desk.seeker().frameLength() && stateOf(desk, 1).velocity.x > 0);
+    }
+
+    void framesBackFromAHitShowTheThrowAndThenTheHand()
+    {
+        Desk desk(editedNow(SceneBuilder::walled().ball({1, 2}, {0.1, 0}).ball({3, 2})));
+        Lab& lab = desk.lab();
+        playAt(desk, 1);
+        playFor(desk, 0.5);
+        lab.beginGesture();
+        lab.hold({0});
+        lab.preview(edits::moveBall(0, {2.49, 2}));
+        playFor(desk, 1.02 - desk.playback().time());
+        lab.keepPreview();
+        lab.hold({});
+        lab.preview(edits::setVelocity(0, {2, 0}));
+        lab.commitGesture([] { return QString(); });
+        desk.trigger("nextCollision");
+        COMPARE_NEAR(desk.playback().time(), 1.025);
+        const QString verdict = desk.text("energyVerdict");
+        QVERIFY(verdict.contains("Ball 1 lost 2 J"));
+
+        desk.trigger("previousFrame");
+        COMPARE_NEAR(desk.playback().time(), 1.02);
+        QVERIFY(stateOf(desk, 0).velocity == vec(2, 0) && desk.text("energyVerdict") == verdict);
+        desk.trigger("previousFrame");
+        COMPARE_NEAR(desk.playback().time(), 1.0);
+        QVERIFY(desk.arenaLabels().contains("in the hand") && desk.text("energyVerdict") == verdict);
+        desk.trigger("nextFrame");
+        COMPARE_NEAR(desk.playback().time(), 1.02);
+    }
+
+    void aBallThatWasAimedHasItsFirstHitOfferedToo()
+    {
+        Desk desk(editedNow(SceneBuilder::walled().ball({1, 2}).ball({3, 2})));
+        const QPoint handle = toPoint(desk.arena().context().geometry->handleOf(0)).toPoint();
+        Hand(desk).drag(handle, desk.pixelOf({2.3, 2}));
+        playAt(desk, 1);
+        playFor(desk, 2 / stateOf(desk, 0).velocity.x);
+        desk.player().pause();
+        QCOMPARE(desk.notice(), "You have thrown ball 1.");
+    }
+
+    void theOfferOfTheFirstHitOutlastsASearchForIt()
+    {
+        // The two meet at 1.5 s, and the second is at the wall at 4.25 s.
+        Desk desk(editedNow(SceneBuilder::walled().ball({1, 2}, {1, 0}).ball({3, 2})));
+        desk.lab().noteThrow(0);
+        playAt(desk, 1);
+        playFor(desk, 5);
+        desk.player().pause();
+        desk.trigger("previousCollision");
+        QCOMPARE(desk.notice(), "You have thrown ball 1.");
+        desk.trigger("previousCollision");
+        QVERIFY(desk.notice().isEmpty() && qFuzzyCompare(desk.playback().time(), 1.5));
+        desk.trigger("previousFrame");
+        QVERIFY(desk.text("collisionSummary").startsWith("Collision 1 at t = 1.5"));
+        desk.type("vx1", "0");
+        QCOMPARE(desk.text("collisionSummary"), "");
+    }
+
+    void aHangingBallIsNotCarriedPastAnother()
+    {
+        Desk desk(editedNow(SceneBuilder::open().cart(2).thread(2, 2).cart(3).thread(2, 3)));
+        desk.seeker().seek(1);
+        const auto pixelOf = [&](BallIndex ball) {
+            return toPoint(desk.arena().context().geometry->centreOf(ball)).toPoint();
+        };
+        Hand(desk).drag(pixelOf(0), pixelOf(1) * 2 - pixelOf(0));
+        COMPARE_WITHIN(stateOf(desk, 0).position.x, 2.5, 0.02);
+        QCOMPARE(stateOf(desk, 1).position.x, 3.0);
     }
 
     void aHeldBallHasNoVelocityToShow()
@@ -279,4 +363,3 @@ private slots:
 
 CAROM_SUITE(ThrowingTest)
 #include "tst_Throwing.moc"
-#include "ui/drawing/Shapes.h"

@@ -1,3 +1,4 @@
+#include "core/io/BuiltInLessons.h"
 #include "core/lesson/StandardSetUps.h"
 #include "core/text/BallNames.h"
 #include "tests/ui/charts/FindCurve.h"
@@ -372,5 +373,4 @@ private slots:
 };
 
 CAROM_SUITE(WholeTrackTest)
-#include "core/io/BuiltInLessons.h"
 #include "tst_WholeTrack.moc"

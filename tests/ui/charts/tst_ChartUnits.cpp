@@ -62,7 +62,7 @@ private slots:
         TotalsLine line(stand.lab());
         line.show();
         const QString totals = QTextDocumentFragment::fromHtml(line.text()).toPlainText().simplified();
-        QCOMPARE(totals, "Total momentum p = 3×10⁶ kg·m/s Total kinetic energy Ek = 15 MJ");
+        QCOMPARE(totals, "Total p = 3×10⁶ kg·m/s Ek = 15 MJ");
     }
 
     /// 75 t of reduced mass meet 3 MN/m at 20 m/s. The force rises from nothing to 9.49 MN in 0.248 s.

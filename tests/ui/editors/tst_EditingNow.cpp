@@ -106,7 +106,7 @@ private slots:
         QVERIFY(desk.playback().isPlaying() && desk.lab().selection().current() == 2U);
         QTest::mouseRelease(slider, Qt::LeftButton, {}, alongSlider(*slider, 1));
         QVERIFY(desk.playback().isPlaying() && desk.text("mass3") == "10");
-        COMPARE_NEAR(desk.lab().scene().balls[2].radius, 0.3 * std::sqrt(10));
+        COMPARE_NEAR(desk.lab().scene().balls[2].radius, 0.25 * std::sqrt(10));
         QVERIFY(std::pair(slider->minimum(), slider->maximum()) == range &&
                 desk.find<QSlider>("massSlider1")->value() == otherHandle);
         desk.trigger("undo");
@@ -118,14 +118,14 @@ private slots:
         for (const char* way : {"editNow", "editAtStart"}) {
             Desk desk(boxOfBalls());
             desk.click(way);
-            desk.type("mass1", "16");
+            desk.type("mass1", "25");
             const Scene grown = desk.lab().editedScene();
-            QVERIFY(grown.balls[0].radius == 1.2 && grown.balls[0].position.x >= 1.2);
+            QVERIFY(grown.balls[0].radius == 1.25 && grown.balls[0].position.x >= 1.25);
             const Scene box = boxOfBalls();
             QVERIFY(std::equal(grown.balls.begin() + 1, grown.balls.end(), box.balls.begin() + 1));
             desk.type("mass1", "100");
             QVERIFY2(desk.refusal().startsWith("Ball 1 would grow too large"), qPrintable(desk.refusal()));
-            QCOMPARE(desk.lab().scene().balls[0].mass, 16.0);
+            QCOMPARE(desk.lab().scene().balls[0].mass, 25.0);
         }
     }
 
@@ -197,7 +197,7 @@ private slots:
         QVERIFY(desk.find<QWidget>("soft")->isVisible() && desk.find<QWidget>("sizeFollowsMass")->isVisible());
         desk.click("sizeFollowsMass");
         desk.type("mass1", "1");
-        QCOMPARE(desk.text("radius"), "0.6");
+        QCOMPARE(desk.text("radius"), "0.5");
         desk.lab().open(obliqueScene());
         desk.settle();
         QVERIFY(desk.find<QWidget>("stick")->isVisible() && !desk.find<QWidget>("ballFold")->isVisible());

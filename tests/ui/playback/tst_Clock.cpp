@@ -151,17 +151,15 @@ private slots:
         COMPARE_NEAR(narrow.meetings[0].from, 1.0);
     }
 
-    void aFlurryAtTheBeginningIsOneBand()
+    void aFlurryInAShortRunGetsNoMarks()
     {
         // A ball with 0.2 m of play rattles between two others, and hits one every 0.1 s.
         Scene scene = SceneBuilder::walled().fixedBall({2.4, 2}).ball({3, 2}, {2, 0}).fixedBall({3.6, 2});
         scene.editing = Editing::Now;
         Desk desk(scene);
         desk.seeker().seek(2);
-        const TimeMarks marks = timeMarksOf(desk.playback(), 80);
-        QCOMPARE(marks.meetings.size(), 1U);
-        COMPARE_NEAR(marks.meetings[0].from, 0.05);
-        COMPARE_NEAR(marks.meetings[0].until, 1.95);
+        QVERIFY(timeMarksOf(desk.playback(), 80).meetings.empty());
+        QCOMPARE(timeMarksOf(desk.playback(), 400).meetings.size(), 20U);
     }
 
     void theSliderIsNeverABarcode()

@@ -60,7 +60,8 @@ private:
     void drawParts(const Mover& mover, Vec2 tail, bool after) const;
     void drawVelocities(bool after, bool split) const;
 
-    /// Draws where the balls came from and go to, and says what each has lost or gained.
+    // These draw where the balls came from and go to, and say what each has lost or gained.
+    Vec2 freeSideOf(const Mover& mover) const;
     void drawResult() const;
 
     // These draw the changes of momentum.

@@ -1,20 +1,35 @@
+#include "core/text/BallNames.h"
 #include "core/text/ImpactText.h"
 #include "ui/arena/construction/Construction.h"
 #include "ui/drawing/Shapes.h"
 
+#include <numbers>
+
 namespace carom {
+
+/// It faces away from the contact, so that what stands there is not taken for the other ball's.
+Vec2 Construction::freeSideOf(const Mover& mover) const
+{
+    const auto costOf = [&](double degrees) {
+        const Vec2 side = rotated(unit(mover.centre - contact), degrees * std::numbers::pi / 180);
+        const Vec2 beyond = mover.centre + side * (geometry.radiusOf(mover.ball) + 60 * style.unit);
+        const double nearArrow = std::max({dot(side, unit(mover.after)), dot(side, -unit(mover.before)), 0.6});
+        return nearArrow + length(clamped(beyond, room) - beyond) / (40 * style.unit) + std::abs(degrees) / 1000;
+    };
+    const double degrees = std::ranges::min({0.0, 35.0, -35.0, 70.0, -70.0, 100.0, -100.0}, {}, costOf);
+    return rotated(unit(mover.centre - contact), degrees * std::numbers::pi / 180);
+}
 
 void Construction::drawResult() const
 {
     for (const EnergyChange& change : labelled ? energyChangesIn(scene, {&impact, 1}) : std::vector<EnergyChange>()) {
         const auto mover = std::ranges::find(movers, change.ball, &Mover::ball);
         if (change.joules != 0 && mover != movers.end()) {
-            // It stands on the side that neither of the ball's arrows nor the contact takes.
-            const Vec2 taken = unit(mover->after) - unit(mover->before) + unit(contact - mover->centre);
-            const Vec2 side = length(taken) > 0.3 ? -unit(taken) : perpendicular(unit(mover->after));
+            const Vec2 side = freeSideOf(*mover);
             const QString words = (change.joules < 0 ? tr("lost %1") : tr("gained %1")).arg(change.amount);
-            labels.add({MathBox::plain(words, style.scaledFont(1.4, true)), mover->color,
-                        clamped(mover->centre + side * geometry.radiusOf(mover->ball), room), side});
+            labels.add({MathBox::stacked({MathBox::plain(ballCalled(scene, change.ball), style.scaledFont(1, true)),
+                                          MathBox::plain(words, style.scaledFont(1.3, true))}),
+                        mover->color, clamped(mover->centre + side * geometry.radiusOf(mover->ball), room), side});
         }
     }
     for (const bool after : {false, true}) {

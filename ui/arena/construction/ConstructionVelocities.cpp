@@ -11,14 +11,16 @@ QString Construction::valued(const QString& symbol, double speed, bool isPart) c
                                                       : readouts.result(Dimension::Speed, speed, fastest));
 }
 
-/// An arrow that ends in its ball gets its head at the rim, where the number does not hide it.
+/// An arrow that ends in its ball gets its head at the rim, or at least where the number does not hide it.
 void Construction::drawSpeed(const Mover& mover, Vec2 tail, Vec2 tip, const QPen& pen, bool after) const
 {
     const double radius = geometry.radiusOf(mover.ball);
-    if (!after && length(tip - mover.centre) < radius / 2 && length(tip - tail) > radius + 8 * style.unit) {
+    const double whole = length(tip - tail);
+    const double headAt = whole > radius + 8 * style.unit ? radius : std::min(radius, 15 * style.unit);
+    if (!after && length(tip - mover.centre) < headAt / 2 && whole > headAt + 8 * style.unit) {
         painter.setPen(pen);
         painter.drawLine(toPoint(tail), toPoint(tip));
-        tip -= unit(tip - tail) * radius;
+        tip -= unit(tip - tail) * headAt;
     }
     drawArrow(painter, tail, tip, pen, after ? ArrowHead::Filled : ArrowHead::Open);
 }

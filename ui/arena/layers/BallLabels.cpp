@@ -120,7 +120,7 @@ bool writeMass(const Canvas& canvas, BallIndex ball, const QRectF& room, const Q
     const QFontMetricsF metrics(canvas.painter.font());
     QRectF place(0, 0, metrics.horizontalAdvance(text), metrics.capHeight());
     place.moveCenter(room.center());
-    if (const QRectF patch = place + QMarginsF(0, 0.25, 0, 0.35) * place.height(); ground.isValid()) {
+    if (const QRectF patch = place + QMarginsF(0.3, 0.3, 0.3, 0.4) * place.height(); ground.isValid()) {
         if (canvas.labels.linesUnder(patch) > 0) {
             canvas.painter.fillRect(patch, ground);
         }

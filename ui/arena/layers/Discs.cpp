@@ -140,7 +140,8 @@ void paintDisc(const Canvas& canvas, BallIndex ball, const QColor& fill, const Q
     const bool fixed = canvas.context.isFixed(ball);
     const std::vector<Flat> flats = flatsOf(canvas.context, ball);
     // In a construction, the label of an arrow that ends deep inside its ball is best read there.
-    const double weight = canvas.lab.showsConstruction() && !canvas.scene.track ? 0.6 : LabelPlacer::solid;
+    const bool isInSteps = canvas.lab.showsConstruction() && canvas.lab.constructionStep() != Reveal::Result;
+    const double weight = isInSteps && !canvas.scene.track ? 0.6 : LabelPlacer::solid;
     for (const Pose& pose : canvas.geometry.imagesOf(ball)) {
         paintGrip(canvas, ball, pose);
         canvas.setPenAndBrush(canvas.style.pen(rim, std::min(fixed ? 3 : 1.5, radius / 4)), fill);

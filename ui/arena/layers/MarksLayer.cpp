@@ -104,7 +104,7 @@ struct MarksLayer : Canvas {
             labels.avoidDisc(handle, 10 * style.unit);
             if (handle != geometry.tipOf(*ball, frame.balls[*ball].velocity) && camera.sees(handle)) {
                 const Pose pose = geometry.poseOf(*ball);
-                const Vec2 along = pose.along * std::copysign(style.unit, pose.wayTo(handle).x);
+                const Vec2 along = pose.along * (pose.wayTo(handle).x < -1 ? -style.unit : style.unit);
                 drawArrow(painter, handle - along * 5, handle + along * 6, style.pen(style.accent, 1.2));
             }
         }

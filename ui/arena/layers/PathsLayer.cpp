@@ -36,7 +36,14 @@ struct PathsLayer : Canvas {
 
     Path pathOf(BallIndex ball, double from, double until) const
     {
-        return ballPath(playback.timeline(), playback.leg().idOf(ball), from, until);
+        // A side that is dragged may have moved the origin.
+        const Legs& legs = playback.timeline().legs();
+        const Leg* first = &legs.after(playback.leg().changes);
+        while (first->from > from && (first - 1)->scene->arena == first->scene->arena) {
+            --first;
+        }
+        return ballPath(playback.timeline(), playback.leg().idOf(ball), std::min(std::max(from, first->from), until),
+                        until);
     }
 
     /// A few balls have whole trails, and many have trails that fade. In a box that is played with, every ball has at

@@ -204,6 +204,9 @@ struct BallPainter : Canvas {
             labels.add({MathBox::stacked(lines), inkOf(ball), hasArrow ? tip : rim,
                         hasArrow ? unit(tip - centre) + Vec2{0, velocity.y == 0 ? 1.5 : 0} : aside});
         }
+        if (playback.isHeld(ball) && !playback.isPlaying() && !lab.isInGesture() && !constructing) {
+            addLabel(QCoreApplication::translate("Arena", "in the hand"), inkOf(ball), rim, aside);
+        }
         if (!scene.balls[ball].name.empty()) {
             labels.add({nameLine(scene, ball, style.scaledFont(1, true)), inkOf(ball),
                         clamped(centre * 2 - rim, camera.picture()), -aside});

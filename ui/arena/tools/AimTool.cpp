@@ -12,6 +12,15 @@ class AimTool : public BallTool {
 public:
     using BallTool::BallTool;
 
+    void release() override
+    {
+        const bool isAimed = m_lab.isInGesture();
+        BallTool::release();
+        if (isAimed) {
+            m_lab.noteThrow(m_grip.ball);
+        }
+    }
+
 private:
     Text label() const override { return LIVE_TR("Change velocity"); }
     Edit editFor(Vec2 pixel) const override

@@ -1,5 +1,6 @@
 #include "ui/arena/tools/MoveTool.h"
 
+#include "core/scene/Geometry.h"
 #include "core/scene/Rounding.h"
 #include "core/scene/groups/Groups.h"
 #include "core/scene/track/TrackEdits.h"
@@ -43,6 +44,7 @@ void MoveTool::grasp()
     if (m_lab.isInGesture()) {
         const bool isSelected = std::ranges::count(m_lab.selection().balls(), m_grip.ball) > 0;
         m_balls = isSelected ? m_lab.selection().balls() : std::vector{m_grip.ball};
+        m_takenAt = m_context.frame().balls[m_grip.ball].position;
         m_context.camera.holdStill(true); // A view that followed the ball would pull it away from the pointer.
         holdInFlight();
     }
@@ -76,6 +78,8 @@ Edit MoveTool::editFor(Vec2 pixel) const
             return edits::dragSwing(m_grip.ball, degrees);
         }
         wish.x = thread->restX + thread->length * degrees * std::numbers::pi / 180;
+        const double x = m_lab.editedScene().balls[m_grip.ball].position.x;
+        wish.x = x + shiftAmongThreads(m_lab.editedScene(), m_balls, wish.x - x);
     }
     if (m_balls.size() > 1) {
         return edits::dragBalls(m_balls, m_grip.ball, wish, step);
@@ -99,19 +103,37 @@ std::optional<Vec2> MoveTool::thrownVelocity() const
     return roundedThrow(m_context, Camera::directionToPixels(pixels) / (m_context.camera.scale() * paceOf(m_lab)));
 }
 
+Edit MoveTool::runUp(Vec2 velocity) const
+{
+    const Scene& scene = m_lab.editedScene();
+    const Ball& own = scene.balls[m_grip.ball];
+    const double seconds = 1.5 * m_lab.seeker().frameLength();
+    const Vec2 way = velocity * seconds;
+    const auto isInTheWay = [&](const Ball& other) {
+        const Vec2 apart = separation(scene.arena, own.position, other.position);
+        const double closing = dot(unit(apart), way - other.velocity * seconds);
+        return &other != &own && length(apart) - own.radius - other.radius < closing;
+    };
+    if (m_holds || m_balls.size() > 1 || own.thread || std::ranges::none_of(scene.balls, isInTheWay)) {
+        return edits::inTurn({});
+    }
+    const Vec2 back = unit(way) * std::min(length(way), length(separation(scene.arena, m_takenAt, own.position)));
+    return edits::givingWay(edits::moveBall(m_grip.ball, roundedToStep(own.position - back, positionStep(m_context))));
+}
+
 void MoveTool::release()
 {
     m_context.camera.holdStill(false);
     if (const auto velocity = m_lab.isInGesture() && hasBall() ? thrownVelocity() : std::nullopt) {
         m_lab.keepPreview();
         m_lab.hold({});
-        std::vector<Edit> throws;
+        std::vector<Edit> throws{runUp(*velocity)};
         for (const BallIndex ball : m_balls) {
             if (ball < m_lab.scene().ballCount() && !m_lab.scene().balls[ball].fixed) {
                 throws.push_back(edits::setVelocity(ball, *velocity));
             }
         }
-        const bool movesAny = !throws.empty() && *velocity != Vec2{};
+        const bool movesAny = throws.size() > 1 && *velocity != Vec2{};
         m_hasThrown = !m_lab.preview(edits::inTurn(std::move(throws))) && movesAny;
     }
     BallTool::release();

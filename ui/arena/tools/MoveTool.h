@@ -33,7 +33,12 @@ private:
     /// The velocity with which the balls leave the hand, or nothing if they keep their own.
     std::optional<Vec2> thrownVelocity() const;
 
+    /// A flick while the clock stands may have pushed the ball up against another. It then starts a little way back,
+    /// so that there is a frame before the hit.
+    Edit runUp(Vec2 velocity) const;
+
     std::vector<BallIndex> m_balls;
+    Vec2 m_takenAt; ///< m.
     bool m_holds = false;
     bool m_hasThrown = false;
 };

@@ -36,7 +36,14 @@ public:
         m_ball = m_lab.selection().current().value_or(0);
         return isAdded;
     }
-    void release() override { m_lab.commitGesture(label(m_lab)); }
+    void release() override
+    {
+        const bool isAimed = m_lab.isInGesture() && isDragging();
+        m_lab.commitGesture(label(m_lab));
+        if (isAimed) {
+            m_lab.noteThrow(m_ball);
+        }
+    }
 
 private:
     double dragThreshold() const override { return 16; }

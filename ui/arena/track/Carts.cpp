@@ -133,13 +133,19 @@ struct TrackBodyPainter : TrackCanvas {
         QRectF room = seen.adjusted(3 * unit, 2 * unit, -3 * unit, -7 * unit);
         const double number = std::min(std::max(7 * unit, 6.5 * style.unit), seen.width() / 2);
         // In a low cart the number stands beside the mass, and not above it.
-        if (room.height() < 4.5 * number && room.width() > 1.8 * room.height()) {
-            room.setLeft(room.left() + 1.4 * number);
+        const bool isBeside = room.height() < 4.5 * number && room.width() > 1.8 * room.height();
+        if (isBeside) {
+            room.setLeft(room.left() + 1.7 * number);
         } else {
             room.setTop(room.top() + 1.4 * number);
         }
         if (writeMass(*this, ball, room, color)) {
-            drawBallNumber(painter, seen.topLeft() + QPointF(number, number + unit), number, ball, color, style);
+            const QPointF corner = seen.topLeft() + QPointF(number, number + unit);
+            if (isBeside) { // Without a disc of its own, it would read as the mass's first digit.
+                setPenAndBrush(Qt::NoPen, withAlpha(color, 0.3));
+                drawCircle(toVec(corner), 0.8 * number);
+            }
+            drawBallNumber(painter, corner, number, ball, color, style);
             return true;
         }
         if (number >= 4 * style.unit) {

@@ -14,7 +14,7 @@
 namespace carom {
 
 Presentation::Presentation(Settings& settings, const Lab& lab, QMainWindow* window)
-    : m_settings(settings), m_window(window), m_blank(new QWidget(window)),
+    : m_settings(settings), m_lab(lab), m_window(window), m_blank(new QWidget(window)),
       m_toggle(makeToggle(window, {"present", LIVE_TR("Present"), "present", {Qt::Key_F11}},
                           [this](bool on) { setOn(on); })),
       m_editor(makeToggle(window, {"showEditor", LIVE_TR("Editor"), "editor", {Qt::Key_F9}},
@@ -87,7 +87,10 @@ void Presentation::setOn(bool on)
         return;
     }
     setBlank(false);
-    m_editor->setChecked(!m_lessonLeads);
+    // On a low screen, rows that fit a finger would leave the charts of a box no room. Its balls show their masses.
+    constexpr int lowestForEditor = 640; // Pixels.
+    m_editor->setChecked(!m_lessonLeads &&
+                         !(on && m_lab.editsNow() && m_window->screen()->size().height() < lowestForEditor));
     if (on) {
         m_geometryBefore = m_window->saveGeometry();
     }

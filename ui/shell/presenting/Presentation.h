@@ -36,6 +36,7 @@ private:
     void scaleText(int steps);
 
     Settings& m_settings;
+    const Lab& m_lab;
     QMainWindow* m_window;
     QWidget* m_blank;
     QAction* m_toggle;
