@@ -3172,10 +3172,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Mit dem neuen Anfang entfallen deine Eingriffe während des Laufs. „Rückgängig“ holt sie zurück.</translation>
     </message>
     <message>
-        <source>The playback speed is back at %1×.</source>
-        <translation>Die Wiedergabe läuft wieder mit %1×.</translation>
-    </message>
-    <message>
         <source>Go to its first hit</source>
         <translation>Zum ersten Stoß danach</translation>
     </message>

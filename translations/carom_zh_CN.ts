@@ -3172,10 +3172,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>初始状态改变后，运行途中的手动操作已被清除。撤销可将其恢复。</translation>
     </message>
     <message>
-        <source>The playback speed is back at %1×.</source>
-        <translation>播放速度已恢复为 %1×。</translation>
-    </message>
-    <message>
         <source>Go to its first hit</source>
         <translation>转到它的第一次碰撞</translation>
     </message>

@@ -255,13 +255,19 @@ void Experiment::followUp(const Base& before)
     }
     for (const BallChange& ball : now.last().balls) {
         if (ball.radius && ball.position && ball.ball < before.shown->ballCount() &&
-            length(*ball.position - before.shown->balls[ball.ball].position) > *ball.radius / 2) {
+            isFarFor(*ball.radius, *ball.position - before.shown->balls[ball.ball].position)) {
             emit gaveWay(ball.ball);
         }
     }
+    keepInSight(scalesOf(*before.shown).timeUnit);
+}
+
+/// Slows the player down if the present has become too quick to be seen.
+void Experiment::keepInSight(double timeUnitBefore)
+{
     const double timeUnit = scalesOf(editedScene()).timeUnit;
     const double speed = timeUnit / m_playback.scales().timeUnit;
-    if (speed < std::min(1.0, m_player.speed()) && timeUnit < scalesOf(*before.shown).timeUnit) {
+    if (speed < std::min(1.0, m_player.speed()) && timeUnit < timeUnitBefore) {
         m_player.slowDownTo(speed);
         emit slowedDown();
     }
@@ -269,9 +275,10 @@ void Experiment::followUp(const Base& before)
 
 void Experiment::followPace()
 {
-    if (m_player.wasSlowedDown() && scalesOf(editedScene()).timeUnit >= m_playback.scales().timeUnit) {
+    const bool isPastChanges = changes().empty() || changes().last().time <= endOfMoment(m_playback.time());
+    if (m_player.wasSlowedDown() && isPastChanges && scalesOf(editedScene()).timeUnit >= m_playback.scales().timeUnit) {
         m_player.speedUpAgain();
-        QMetaObject::invokeMethod(this, &Experiment::paceRestored, Qt::QueuedConnection); // Notices end at settled().
+        emit paceRestored();
     }
     m_player.keepPace();
 }
@@ -310,8 +317,13 @@ void Experiment::takeStep(bool undoes)
     if (mayChangeQuestions(m_document.lossByStep(undoes))) {
         m_series.clear();
         const QScopedValueRollback keeping(m_keepsTrial, true);
+        const ScenePointer running = m_running;
+        const double timeUnit = scalesOf(editedScene()).timeUnit;
         undoes ? m_document.undo() : m_document.redo();
         emit settled();
+        if (!changes().empty()) {
+            keepInSight(m_running == running ? timeUnit : never);
+        }
     }
 }
 

@@ -102,7 +102,7 @@ signals:
     void startMoved();
     /// An edit has made the motion too quick to be seen, and the player has been slowed down for it.
     void slowedDown();
-    /// The motion can be seen again at the speed that the player had before.
+    /// The player has the speed again that it had before it was slowed down. settled() is under way.
     void paceRestored();
     /// An edit of the start has ended the changes by hand.
     void changesDropped();
@@ -144,6 +144,7 @@ private:
     void addStep(Text label, Revision before, Revision after, const QString& series = {});
     void followUp(const Base& before);
     void followUpStart(const Base& before);
+    void keepInSight(double timeUnitBefore);
     void followPace();
     void takeStep(bool undoes);
     ScenePointer followRevision();

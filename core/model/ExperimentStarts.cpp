@@ -89,15 +89,11 @@ std::variant<Revision, Problem> Experiment::withStart(const Base& base, Scene sc
 /// Says what an edit of the start has done besides what was asked.
 void Experiment::followUpStart(const Base& before)
 {
-    const std::vector<Ball>& old = before.shown->balls;
-    std::vector<BallIndex> grown = firstBalls(old.size() == m_start->balls.size() ? old.size() : 0);
-    std::erase_if(grown, [&](BallIndex ball) { return m_start->balls[ball].radius <= old[ball].radius; });
-    if (const BallIndex ball = grown.size() == 1 ? grown.front() : 0;
-        grown.size() == 1 && m_start->balls[ball].color == old[ball].color &&
-        length(m_start->balls[ball].position - old[ball].position) > m_start->balls[ball].radius / 2) {
-        emit gaveWay(ball);
+    if (const std::optional<BallIndex> ball = ballThatGaveWay(*before.shown, *m_start)) {
+        emit gaveWay(*ball);
     }
-    if (!before.present && !before.revision.changes.empty()) {
+    // Where the present has become the start, that is said instead.
+    if (!before.revision.changes.empty() && (!before.present || before.present->time() == 0)) {
         emit changesDropped();
     }
 }

@@ -35,15 +35,11 @@ Lab::Lab()
             wasPlaying ? options().setReveal(Reveal::Result) : offerFirstHit();
         }
     });
-    connect(this, &Lab::settled, this, [this] { m_firstHit.reset(); });
+    connect(this, &Lab::settled, this, &Lab::followThrow);
     connect(this, &Lab::changesDropped, this, [this] {
         emit noticeGiven(LIVE_TR("With the new start, what you did in mid-run is gone. Undo brings it back."));
     });
-    connect(this, &Lab::paceRestored, this, [this] {
-        emit noticeGiven([speed = player().speed() * playback().scales().timeUnit] {
-            return tr("The playback speed is back at %1×.").arg(formatNumber(speed));
-        });
-    });
+
     connect(this, &Lab::slowedDown, this, [this] {
         emit noticeGiven([speed = player().speed() * playback().scales().timeUnit] {
             return tr("That would be too fast to see, so the clock now runs at %1× real time.")
@@ -52,33 +48,48 @@ Lab::Lab()
     });
 }
 
-std::optional<Problem> Lab::beginGestureByAdding(const Edit& edit)
+std::variant<std::vector<BallIndex>, Problem> Lab::beginGestureByAdding(const Edit& edit)
 {
     beginGesture(Origin::Present);
+    // A lesson's questions and the past of a run go by the numbers, which therefore stay.
+    const bool mayRenumber = !document().revision().lesson && (!editsNow() || playback().time() == 0);
     const BallIndex before = scene().ballCount();
-    if (std::optional<Problem> problem = preview(edit)) {
+    std::vector<BallIndex> order;
+    const Edit noteOrder = edits::changeScene([&](const Scene& fuller) {
+        order = mayRenumber ? orderWithNewCarts(fuller, before) : firstBalls(fuller.balls.size());
+    });
+    if (std::optional<Problem> problem = preview(edits::inTurn({edit, noteOrder}))) {
         cancelGesture();
-        return problem;
+        return std::move(*problem);
     }
     keepPreview();
-    // A lesson's questions and the past of a run go by the numbers, which therefore stay.
-    const bool mayRenumber = !document().revision().lesson && playback().time() == 0;
-    const std::vector<BallIndex> order =
-        mayRenumber ? orderWithNewCarts(scene(), before) : firstBalls(scene().balls.size());
     if (!std::ranges::is_sorted(order)) {
         preview(edits::renumberBalls(order));
         keepPreview();
     }
     std::vector<BallIndex> added = firstBalls(order.size());
     std::erase_if(added, [&](BallIndex ball) { return order[ball] < before; });
-    selection().set(std::move(added));
-    return std::nullopt;
+    if (scene().balls.size() == order.size()) { // A crowd may still be on its way to the change.
+        selection().set(added);
+    }
+    return added;
 }
 
 void Lab::noteThrow(BallIndex ball)
 {
-    if (editsNow()) {
-        m_throw = {ball, playback().time(), runningScene(), changes()};
+    if (editsNow() && ball < scene().ballCount()) {
+        m_throw = {ball, playback().time(), playback().frame().balls[ball].velocity, runningScene(), changes()};
+    }
+}
+
+/// Whoever aims a ball may go on to set its mass or its place before letting it fly.
+void Lab::followThrow()
+{
+    m_firstHit.reset();
+    const std::vector<BallState>& balls = playback().frame().balls;
+    if (m_throw && m_throw->time == playback().time() && m_throw->ball < balls.size() &&
+        balls[m_throw->ball].velocity == m_throw->velocity) {
+        noteThrow(m_throw->ball);
     }
 }
 
@@ -122,6 +133,7 @@ void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson, const 
     }
     reset(Revision::startingWith(std::move(scene), std::move(lesson), changes), file, trials, work);
     m_guide.start();
+    m_throw.reset();
     m_firstHit.reset();
     emit opened();
 }

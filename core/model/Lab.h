@@ -32,9 +32,10 @@ public:
     /// An undo step; null takes the lesson out of the document. False if the user would rather keep some answers.
     bool setLesson(LessonPointer lesson);
 
-    /// Begins a gesture with an edit that adds balls where they are seen, and selects those. On a track they take the
-    /// numbers of their places.
-    std::optional<Problem> beginGestureByAdding(const Edit& edit);
+    /// Begins a gesture with an edit that adds balls where they are seen, and selects and returns those. On a track
+    /// they
+    /// take the numbers of their places.
+    std::variant<std::vector<BallIndex>, Problem> beginGestureByAdding(const Edit& edit);
     /// The ball has just been thrown or aimed. Now, the next pause offers to go back to where it first hit another.
     void noteThrow(BallIndex ball);
     /// Whether that offer was made, and the clock is elsewhere.
@@ -71,10 +72,12 @@ private:
     struct Throw {
         BallIndex ball = 0;
         double time = 0;
+        Vec2 velocity;
         ScenePointer start;
         Changes changes;
     };
 
+    void followThrow();
     void offerFirstHit();
 
     std::optional<Throw> m_throw;

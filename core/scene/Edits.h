@@ -16,6 +16,13 @@ std::variant<Scene, Problem> applied(const Edit& edit, Scene scene);
 
 /// The balls of `before` that `after` lacks, ascending. If those that stay were changed too, they are the last ones.
 std::vector<BallIndex> removedBalls(const Scene& before, const Scene& after);
+/// Whether a ball of that radius that gives way by so much is seen to jump.
+inline bool isFarFor(double radius, Vec2 way)
+{
+    return length(way) > radius / 2;
+}
+/// The one ball that has grown, has no room where it was, and is now far from there.
+std::optional<BallIndex> ballThatGaveWay(const Scene& before, const Scene& after);
 /// The index that a ball has once the `removed` balls, which are ascending, are gone.
 BallIndex numberAfterRemoving(const std::vector<BallIndex>& removed, BallIndex ball);
 

@@ -145,10 +145,14 @@ double typicalSpeedOf(const Scene& scene)
     std::vector<double> speeds(scene.balls.size());
     std::ranges::transform(scene.balls, speeds.begin(), [](const Ball& ball) { return length(ball.velocity); });
     std::erase(speeds, 0.0);
-    // The median is not changed by one ball that was thrown.
-    const auto median = speeds.begin() + std::max<std::ptrdiff_t>(0, std::ssize(speeds) - 1) / 2;
-    std::ranges::nth_element(speeds, median);
-    return niceAtLeast((speeds.empty() ? scalesOf(scene).speed : *median) / 1.4);
+    if (speeds.empty()) {
+        return niceAtLeast(scalesOf(scene).speed / 1.4);
+    }
+    // One ball that was thrown does not change the median. Balls that creep must not make the others do so.
+    constexpr double longestCrossing = 10; // s.
+    std::ranges::sort(speeds);
+    const double least = std::min(speeds.back(), scalesOf(scene).length / longestCrossing);
+    return niceAtLeast(std::max(speeds[speeds.size() / 2], least) / 1.4);
 }
 
 /// Its components are whole tenths of `speed`, and its size is from 0.75 to 1.35 times that.

@@ -44,9 +44,10 @@ QStringList amountsOfChangeIn(const Scene& scene, const BeforeAndAfter& table)
         before.parts.push_back(unit.fromSi(row.before.energy));
         after.parts.push_back(unit.fromSi(row.after.energy));
     }
+    static const QRegularExpression sign("^[^0-9]+");
     QStringList changes = formatChange(before, after).back();
     for (QString& change : changes) {
-        change = withUnit(change.remove(QRegularExpression("^[^0-9]+")), unit.symbol());
+        change = withUnit(change.remove(sign), unit.symbol());
     }
     return changes;
 }

@@ -86,6 +86,7 @@ NoticeBar::NoticeBar(Lab& lab, ArenaView& arena)
     connect(&m_briefTimer, &QTimer::timeout, this, &NoticeBar::dismissOffer);
     m_paceTimer.setSingleShot(true);
     connect(&m_paceTimer, &QTimer::timeout, this, &NoticeBar::refresh);
+    connect(&lab, &Lab::paceRestored, this, [this] { m_usualPace = 0; }); // Any pace is then news.
     connect(&lab, &Lab::settled, this, &NoticeBar::watchPace);
     connect(&lab, &Lab::opened, this, &NoticeBar::forgetPace);
     connect(&lab.guide(), &LessonGuide::phaseChanged, this, &NoticeBar::forgetPace);

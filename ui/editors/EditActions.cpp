@@ -50,7 +50,9 @@ void addBalls(Lab& lab, const Text& label, const Edit& edit, bool isPointed = fa
     const BallIndex before = lab.scene().ballCount();
     const double width = lab.scene().arena.width;
     if (isPointed && (!lab.editsNow() || lab.playback().time() == 0)) {
-        announce(lab, lab.beginGestureByAdding(edit));
+        if (const auto added = lab.beginGestureByAdding(edit); const auto* problem = std::get_if<Problem>(&added)) {
+            announce(lab, *problem);
+        }
         lab.commitGesture(label);
     } else {
         announce(lab, lab.edit(label, edit));

@@ -166,9 +166,9 @@ bool mayCollideOften(const Scene& scene)
 } // namespace
 
 BeforeAndAfterPage::BeforeAndAfterPage(Lab& lab, QAction* working)
-    : m_lab(lab), m_model(new BeforeAndAfterModel(this)), m_figures(makeParagraph("contactFigures")),
-      m_table(new BeforeAndAfterTable(
-          *m_model, [&lab] { return hintFor(lab); }, m_figures)),
+    : m_lab(lab), m_working(working), m_model(new BeforeAndAfterModel(this)),
+      m_figures(makeParagraph("contactFigures")), m_table(new BeforeAndAfterTable(
+                                                      *m_model, [&lab] { return hintFor(lab); }, m_figures)),
       m_list(new CollisionList(lab)), m_summary(makeParagraph("collisionSummary")),
       m_verdict(makeParagraph("energyVerdict")), m_heading(layOutRow(nullptr, {{m_summary, 1}, m_verdict}, 2)),
       m_commands(layOutRow(new QWidget, {}, 0)), m_grid(new QGridLayout(this))
@@ -214,6 +214,11 @@ BeforeAndAfterPage::BeforeAndAfterPage(Lab& lab, QAction* working)
 
     connect(&lab, &Lab::opened, m_showsList, [this] { m_showsList->setChecked(false); });
 
+    connect(working, &QAction::toggled, this, [this, &lab](bool shown) {
+        if (shown && isVisible() && m_studied && m_studied->time > lab.playback().time()) {
+            lab.seeker().goToCollision(m_studied->time);
+        }
+    });
     onEvents(this, {QEvent::Resize}, [this] { refresh(); });
     new Refresher(this, lab, [this] { refresh(); }, std::chrono::milliseconds(200));
 }
@@ -251,7 +256,9 @@ std::vector<Impact> BeforeAndAfterPage::shownCollision()
 {
     constexpr double framesAround = 10;
     const Playback& playback = m_lab.playback();
-    if (playback.isAtCollision() && m_lab.editsNow()) {
+    if (m_working->isChecked()) { // The working goes by the clock.
+        m_studied.reset();
+    } else if (playback.isAtCollision() && m_lab.editsNow()) {
         m_studied = {playback.time(), m_lab.runningScene(), m_lab.changes()};
     } else if (m_studied &&
                (playback.isPlaying() || m_studied->start != m_lab.runningScene() ||

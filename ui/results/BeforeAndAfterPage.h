@@ -42,6 +42,7 @@ private:
     void arrange();
 
     const Lab& m_lab;
+    const QAction* m_working;
     BeforeAndAfterModel* m_model;
     QLabel* m_figures;
     BeforeAndAfterTable* m_table;

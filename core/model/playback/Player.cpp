@@ -140,6 +140,10 @@ void Player::slowDownTo(double speed)
 void Player::keepPace()
 {
     const Scales& scales = m_playback.scales();
+    if (std::exchange(m_crossing, scales.crossing) == scales.crossing &&
+        roundedToDigits(scales.timeUnit * m_keeping, 12) == m_usualPace) {
+        return; // The motion is no quicker, and the user may have chosen a speed for it since.
+    }
     const double chosen = m_speed / m_keeping;
     const double factor = roundedToDigits(m_usualPace / scales.timeUnit, 12);
     // Time-lapse is never kept, and the slow motion of a soft contact goes by the time unit.
@@ -150,6 +154,7 @@ void Player::keepPace()
 
 void Player::forgetPace()
 {
+    m_crossing = m_playback.scales().crossing;
     keepPaceBy(1);
 }
 

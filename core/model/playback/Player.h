@@ -59,6 +59,7 @@ private:
     double m_speed = 1;
     std::optional<double> m_speedBeforeSlowing;
     double m_usualPace = 1;
+    double m_crossing = 0;  ///< s, of the run that it was chosen for.
     double m_keeping = 1;   ///< The factor in the speed that keeps the usual pace.
     double m_slowedFor = 0; ///< Real seconds for which the notice stays, so that it does not flicker.
     bool m_pausesAtCollisions = false;

@@ -136,6 +136,22 @@ std::vector<BallIndex> ballsInNeedOfRoom(const Scene& before, const Scene& after
 
 } // namespace
 
+std::optional<BallIndex> ballThatGaveWay(const Scene& before, const Scene& after)
+{
+    const std::vector<BallIndex> balls = ballsInNeedOfRoom(before, after);
+    if (balls.size() != 1 || after.ballCount() != before.ballCount()) {
+        return std::nullopt;
+    }
+    const Ball& old = before.balls[balls.front()];
+    const Ball& own = after.balls[balls.front()];
+    if (own.radius <= old.radius || !isFarFor(own.radius, own.position - old.position)) {
+        return std::nullopt;
+    }
+    Scene unmoved = after;
+    unmoved.balls[balls.front()].position = old.position;
+    return hasRoom(unmoved, balls.front(), 0) ? std::nullopt : std::optional(balls.front());
+}
+
 Edit edits::givingWay(Edit edit, std::vector<BallIndex> carried)
 {
     return [edit = std::move(edit), carried = std::move(carried)](Scene& scene) -> std::optional<Problem> {

@@ -178,12 +178,19 @@ public:
         m_decimals = std::max(m_decimals, isPlain(value, digits) ? wanted : mostDecimals + 1);
     }
 
-    /// There is one more decimal if that makes more columns add up as they are shown.
+    /// There is one more decimal if that makes more columns and rows add up as they are shown.
     template <std::size_t Count>
     std::array<QStringList, Count> texts(const std::array<Sum, Count>& columns)
     {
         const auto countAddingUp = [&](int decimals) {
-            return std::ranges::count_if(columns, [&](const Sum& sum) { return addsUp(sum, decimals); });
+            auto count = std::ranges::count_if(columns, [&](const Sum& sum) { return addsUp(sum, decimals); });
+            if constexpr (Count == 3) { // Before and change make after.
+                const auto& [before, after, change] = columns;
+                for (std::size_t row = 0; row < before.parts.size(); ++row) {
+                    count += addsUp({{before.parts[row], change.parts[row]}, after.parts[row]}, decimals) ? 1 : 0;
+                }
+            }
+            return count;
         };
         const int decimals = m_decimals + (countAddingUp(m_decimals + 1) > countAddingUp(m_decimals) ? 1 : 0);
         std::array<QStringList, Count> all;

@@ -62,6 +62,17 @@ private slots:
         COMPARE_NEAR(lab.player().speed() * lab.playback().scales().timeUnit, 0.1);
     }
 
+    void aChosenSpeedOutlastsAnEditThatMakesNothingQuicker()
+    {
+        Lab lab;
+        lab.open(SceneBuilder::open().cart(1, 2).cart(3));
+        lab.player().setSpeed(0.1);
+        COMPARE_NEAR(paceAfterTyping(lab, 200), 0.1);
+        lab.player().setSpeed(10 * lab.player().speed());
+        lab.edit(anEdit(), edits::setMass(1, 2));
+        COMPARE_NEAR(lab.player().speed() * lab.playback().scales().timeUnit, 1);
+    }
+
     void aClockThatWasSlowedGoesOnAsBeforeOnceItCan()
     {
         Lab lab;
@@ -74,7 +85,8 @@ private slots:
         paceAfterTyping(lab, 400);
         lab.undo();
         QCOMPARE(lab.player().speed(), 0.5);
-        paceAfterTyping(lab, 400);
+        lab.redo();
+        QCOMPARE(lab.player().speed(), 0.01);
         lab.player().setSpeed(0.02); // The user's own choice stays.
         COMPARE_NEAR(paceAfterTyping(lab, 2), 0.02);
     }
@@ -96,6 +108,16 @@ private slots:
         QVERIFY(dropped.isEmpty());
         lab.edit(anEdit(), edits::setMass(0, 2));
         QCOMPARE(dropped.size(), 1);
+        lab.undo();
+        lab.undo();
+        lab.seeker().seek(0);
+        lab.edit(anEdit(), edits::setMass(0, 2));
+        QVERIFY(lab.editsNow() && dropped.size() == 2);
+
+        // A ball that is larger and elsewhere need not have given way.
+        lab.open(threeLanes());
+        lab.edit(anEdit(), edits::inTurn({edits::setRadius(1, 0.3), edits::moveBall(1, {4, 2})}));
+        QCOMPARE(gaveWay.size(), 1);
     }
 
     void aLessonThatSetsValuesIsEditedAtTheStart()

@@ -65,6 +65,15 @@ private slots:
         }
     }
 
+    void ballsThatCreepDoNotMakeAllCreepAtShuffle()
+    {
+        const Scene scene =
+            SceneBuilder::walled().ball({1, 1}, {3, 0}).ball({3, 2}, {0.002, 0}).ball({5, 3}, {0, 0.001});
+        for (const Ball& ball : editedBy(edits::shuffle(1), scene).balls) {
+            QVERIFY(length(ball.velocity) > 0.3);
+        }
+    }
+
     void areaFollowsMassBothWaysOnlyWhenAsked()
     {
         Scene scene = SceneBuilder::walled().ball({1, 2}, {}, 2).ball({4, 2});

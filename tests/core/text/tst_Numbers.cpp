@@ -210,6 +210,8 @@ private slots:
         QCOMPARE(formatSum({2.0 / 9, 196.0 / 9}, 22), QStringList({"0.222", "21.778", "22.000"}));
         QCOMPARE(formatSum({1.125, 1.125}, 2.25), QStringList({"1.125", "1.125", "2.250"}));
         QCOMPARE(formatChange({{4, 0.375}, 4.375}, {{1, 3.375}, 4.375})[1], QStringList({"1.000", "3.375", "4.375"}));
+        // 121.3 - 6.7 would not be 114.5.
+        QCOMPARE(formatChange({{121.26}}, {{114.54}})[2], QStringList({"−6.72"}));
         // A small rounded value does not give the large ones a fifth digit.
         QCOMPARE(formatChange({{2, 24}, 26}, {{0.7531, 25.2469}, 26})[1], QStringList({"0.75", "25.25", "26.00"}));
         QCOMPARE(formatChange({{4, 0.375}, 4.375}, {{1, 2}, 3})[1], QStringList({"1.000", "2.000", "3.000"}));

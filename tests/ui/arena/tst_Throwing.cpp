@@ -127,6 +127,8 @@ private slots:
         QVERIFY(desk.arenaLabels().contains("in the hand") && desk.text("energyVerdict") == verdict);
         desk.trigger("nextFrame");
         COMPARE_NEAR(desk.playback().time(), 1.02);
+        desk.trigger("showWorking"); // It is that of the table's collision.
+        COMPARE_NEAR(desk.playback().time(), 1.025);
     }
 
     void aBallThatWasAimedHasItsFirstHitOfferedToo()
@@ -134,6 +136,7 @@ private slots:
         Desk desk(editedNow(SceneBuilder::walled().ball({1, 2}).ball({3, 2})));
         const QPoint handle = toPoint(desk.arena().context().geometry->handleOf(0)).toPoint();
         Hand(desk).drag(handle, desk.pixelOf({2.3, 2}));
+        desk.type("mass1", "5");
         playAt(desk, 1);
         playFor(desk, 2 / stateOf(desk, 0).velocity.x);
         desk.player().pause();

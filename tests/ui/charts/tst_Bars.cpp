@@ -74,10 +74,11 @@ private slots:
 
     void aTotalThatItsShownPartsMissIsMarked()
     {
-        ChartStand stand(cartHitsCart(2, 1.5, 1, 0.3), Page::Diagrams);
-        stand.seek(2); // 0.7225 J and 0.845 J remain, and 0.6825 J are converted.
-        QCOMPARE(barRows(stand, Quantity::Energy).last(3),
-                 QStringList({"kinetic|2.250|1.568", "internal|0.000|0.683", "total energy|2.250|≈\u20092.250"}));
+        ChartStand stand(cartHitsCart(2, 1.5, 1, 0.336), Page::Diagrams);
+        stand.seek(2); // 0.692224 J and 0.892448 J remain, and 0.665328 J are converted.
+        QCOMPARE(
+            barRows(stand, Quantity::Energy).last(3),
+            QStringList({"kinetic|2.250|≈\u20091.585", "internal|0.000|0.665", "total energy|2.250|≈\u20092.250"}));
     }
 
     void aSpringIsUsedUpAndMomentaHaveSigns()

@@ -124,6 +124,20 @@ private slots:
         QCOMPARE(speed->currentText(), "300×");
     }
 
+    void aPaceThatComesBackIsSaid()
+    {
+        Scene scene = SceneBuilder::walled().ball({1, 2}, {1, 0});
+        scene.editing = Editing::Now;
+        Desk desk(scene);
+        desk.seeker().seek(1);
+        desk.type("vx1", "2000");
+        desk.trigger("undo");
+        QCOMPARE(desk.notice(), "The playback speed is back at 1×.");
+        desk.trigger("redo");
+        desk.trigger("startHere");
+        QCOMPARE(desk.notice(), "This is too fast to watch in real time, so it now plays at 0.001×.");
+    }
+
     void aLessonKeepsItsOwnPace()
     {
         Desk desk;

@@ -5,15 +5,18 @@ namespace carom {
 
 namespace {
 
-/// Begins a gesture with a new ball at that spot, and selects it. False, with a notice, if it cannot be added.
-bool beginWithBallAt(Lab& lab, Vec2 spot)
+/// Begins a gesture with a new ball at that spot, and selects it. Nothing, with a notice, if it cannot be added.
+std::optional<BallIndex> beginWithBallAt(Lab& lab, Vec2 spot)
 {
     if (!mayEditInArena(lab)) {
-        return false;
+        return std::nullopt;
     }
-    const std::optional<Problem> problem = lab.beginGestureByAdding(edits::givingWay(edits::addBallAt(spot)));
-    announce(lab, problem);
-    return !problem;
+    const auto added = lab.beginGestureByAdding(edits::givingWay(edits::addBallAt(spot)));
+    if (const auto* problem = std::get_if<Problem>(&added)) {
+        announce(lab, *problem);
+        return std::nullopt;
+    }
+    return std::get<std::vector<BallIndex>>(added).front();
 }
 
 /// Places a ball. Dragging on from there gives it its velocity.
@@ -32,9 +35,9 @@ public:
     bool press() override
     {
         m_context.ghost.reset();
-        const bool isAdded = beginWithBallAt(m_lab, spotAt(m_context, m_pressedAt));
-        m_ball = m_lab.selection().current().value_or(0);
-        return isAdded;
+        const std::optional<BallIndex> added = beginWithBallAt(m_lab, spotAt(m_context, m_pressedAt));
+        m_ball = added.value_or(0);
+        return added.has_value();
     }
     void release() override
     {
@@ -68,10 +71,11 @@ public:
     bool press() override
     {
         m_context.ghost.reset();
-        if (!beginWithBallAt(m_lab, spotAt(m_context, m_pressedAt))) {
+        const std::optional<BallIndex> added = beginWithBallAt(m_lab, spotAt(m_context, m_pressedAt));
+        if (!added) {
             return false;
         }
-        m_grip.ball = m_lab.selection().current().value_or(0);
+        m_grip.ball = *added;
         dragNow();
         return true;
     }
