@@ -123,7 +123,13 @@ NoticeBar::NoticeBar(Lab& lab, ArenaView& arena)
         refresh();
     });
     connect(&lab, &Lab::settled, this, [this] { m_hasPlaced = m_lab.options().isOn(Option::PlaceBalls); });
-    connect(&lab, &Lab::settled, this, &NoticeBar::dismissOffer);
+    connect(&lab, &Lab::settled, this, [this] {
+        const bool welcomes = m_welcomes && m_lab.editsNow(); // Whoever has added a ball may still want to throw it.
+        dismissOffer();
+        if (welcomes) {
+            welcome();
+        }
+    });
     connect(&lab, &Lab::sceneChanged, this, &NoticeBar::refresh);
     connect(&lab, &Lab::opened, this, [this] {
         m_mindsTarget = true;

@@ -241,7 +241,9 @@ private slots:
         desk.window().opener().openLastSetUp();
         QVERIFY(desk.lab().scene() == box() && box().ballCount() == 5);
         desk.window().welcome();
+        desk.trigger("add");
         QCOMPARE(desk.notice(), "Press Play, or grab a ball and throw it.");
+        desk.trigger("undo");
 
         desk.openNew("two-balls");
         const Scene chosen = desk.lab().scene();
