@@ -256,14 +256,13 @@ std::vector<Impact> BeforeAndAfterPage::shownCollision()
 {
     constexpr double framesAround = 10;
     const Playback& playback = m_lab.playback();
-    if (m_working->isChecked()) { // The working goes by the clock.
-        m_studied.reset();
-    } else if (playback.isAtCollision() && m_lab.editsNow()) {
+    if (playback.isAtCollision() && m_lab.editsNow()) {
         m_studied = {playback.time(), m_lab.runningScene(), m_lab.changes()};
-    } else if (m_studied &&
-               (playback.isPlaying() || m_studied->start != m_lab.runningScene() ||
-                m_studied->changes != m_lab.changes() ||
-                std::abs(m_studied->time - playback.time()) > framesAround * m_lab.seeker().frameLength())) {
+    }
+    // An open working goes by the clock, and the table has to agree with it.
+    if (m_studied && (m_working->isChecked() || playback.isPlaying() || m_studied->start != m_lab.runningScene() ||
+                      m_studied->changes != m_lab.changes() ||
+                      std::abs(m_studied->time - playback.time()) > framesAround * m_lab.seeker().frameLength())) {
         m_studied.reset();
     }
     const bool isAhead = m_studied && m_studied->time > endOfMoment(playback.time()) && playback.viewpoint().isLab();

@@ -42,7 +42,7 @@ std::optional<double> throwBetween(const Legs& legs, double from, double to)
 {
     const auto [early, late] = std::minmax(from, to);
     std::optional<double> found;
-    for (const Leg* leg = &legs.at(early); leg < &legs.before(late) && !(found && from < to); ++leg) {
+    for (const Leg* leg = &legs.at(early); leg < &legs.before(late) && (!found || to < from); ++leg) {
         found = !leg->held.empty() && leg[1].held.empty() ? leg[1].from : found;
     }
     return found;

@@ -89,8 +89,8 @@ void Presentation::setOn(bool on)
     setBlank(false);
     // On a low screen, rows that fit a finger would leave the charts of a box no room. Its balls show their masses.
     constexpr int lowestForEditor = 640; // Pixels.
-    m_editor->setChecked(!m_lessonLeads &&
-                         !(on && m_lab.editsNow() && m_window->screen()->size().height() < lowestForEditor));
+    const bool lacksRoom = on && m_lab.editsNow() && m_window->screen()->size().height() < lowestForEditor;
+    m_editor->setChecked(!m_lessonLeads && !lacksRoom);
     if (on) {
         m_geometryBefore = m_window->saveGeometry();
     }
