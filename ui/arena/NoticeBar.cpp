@@ -1,6 +1,5 @@
 #include "ui/arena/NoticeBar.h"
 
-#include "core/model/playback/SlowMotion.h"
 #include "core/scene/Rounding.h"
 #include "core/scene/track/TrackEdits.h"
 #include "core/text/BallNames.h"
@@ -21,12 +20,13 @@ namespace carom {
 namespace {
 
 /// The stage of a soft contact at which the clock stands, or else that it runs slowly there.
-QString describeContact(const Playback& playback)
+QString describeContact(const Lab& lab)
 {
+    const Playback& playback = lab.playback();
     if (const auto stage = playback.contactStage()) {
         return describeStage(playback.scene(), playback.seenFrame(), *stage, playback.run().phases());
     }
-    const double slowdown = contactSlowdown(playback);
+    const double slowdown = lab.player().slowMotion();
     return slowdown > 1 ? NoticeBar::tr("Slow motion for this short contact: about %1 times slower.")
                               .arg(formatNumber(roundedToDigits(slowdown, 2)))
                         : QString();
@@ -232,7 +232,7 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
         return Notice{advice};
     }
     // A solver's result comes before the contact at which it leaves the clock.
-    const QString contact = describeContact(playback);
+    const QString contact = describeContact(m_lab);
     if (m_offered && (contact.isEmpty() || playback.time() == m_offeredAt)) {
         return m_offered();
     }

@@ -66,7 +66,7 @@ void Player::advance(double seconds)
     const double from = m_playback.time();
     const double end = m_stopTime && from < *m_stopTime ? *m_stopTime : limits::maxTime;
     const double slowdown = contactSlowdown(m_playback);
-    const double target = std::min(from + seconds * m_speed * m_playback.scales().timeUnit / slowdown, end);
+    const double target = std::min(from + seconds * m_speed * m_playback.scales().timeUnit / slowMotion(), end);
     const bool wereOutside = areBallsOutside();
     const bool arrived = m_pausesAtCollisions
                              ? seekCollisionAfter(timeline, m_playback.scene(), from, target, lasting(m_slice))
@@ -146,10 +146,17 @@ void Player::keepPace()
     }
     const double chosen = m_speed / m_keeping;
     const double factor = roundedToDigits(m_usualPace / scales.timeUnit, 12);
-    // Time-lapse is never kept, and the slow motion of a soft contact goes by the time unit.
-    const bool keeps = factor > 1 && m_usualPace <= 1 && chosen * factor <= fastest && !m_playback.scene().isSoft() &&
+    // Time-lapse is never kept.
+    const bool keeps = factor > 1 && m_usualPace <= 1 && chosen * factor <= fastest &&
                        isSlowEnoughToSee(scales.crossing / (m_usualPace * chosen));
     keepPaceBy(keeps ? factor : 1);
+}
+
+double Player::slowMotion() const
+{
+    // A short contact is shown for as long at a kept pace as at any other.
+    const double slowdown = contactSlowdown(m_playback);
+    return slowdown > 1 ? slowdown * m_keeping : 1;
 }
 
 void Player::forgetPace()

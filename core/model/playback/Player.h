@@ -33,6 +33,8 @@ public:
     void keepPace();
     /// For another experiment: the clock goes by its time unit, at the speed that was chosen.
     void forgetPace();
+    /// How many times slower than at its speed the clock runs in the present contact.
+    double slowMotion() const;
     bool pausesAtCollisions() const { return m_pausesAtCollisions; }
     void setPausesAtCollisions(bool pauses);
     /// Playing pauses when it gets to this time.

@@ -62,6 +62,19 @@ private slots:
         COMPARE_NEAR(lab.player().speed() * lab.playback().scales().timeUnit, 0.1);
     }
 
+    void aSoftHitLooksQuickerTooAndKeepsItsSlowMotion()
+    {
+        Lab lab;
+        lab.open(SceneBuilder::open().cart(1, 2).cart(3).soft(5e6), {}, lessonWith({}));
+        COMPARE_NEAR(paceAfterTyping(lab, 30), 1);
+        // They touch at 0.05 s, for π √(0.5 kg / k) = 0.99 ms, which are shown in one second.
+        const double contact = std::numbers::pi * std::sqrt(0.5 / 5e6);
+        lab.seeker().seek(0.05 + contact / 4);
+        lab.player().play();
+        lab.player().advance(0.25);
+        COMPARE_WITHIN(lab.playback().time(), 0.05 + contact / 2, contact / 1000);
+    }
+
     void aChosenSpeedOutlastsAnEditThatMakesNothingQuicker()
     {
         Lab lab;
