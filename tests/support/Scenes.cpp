@@ -81,6 +81,12 @@ SceneBuilder& SceneBuilder::push(const Push& push)
     return *this;
 }
 
+Scene editedNow(Scene scene)
+{
+    scene.editing = Editing::Now;
+    return scene;
+}
+
 Scene obliqueScene()
 {
     return SceneBuilder::open().ball({1.1, 2}, {1.5, 0}, 2).ball({3, 2.3});

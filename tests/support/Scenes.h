@@ -44,6 +44,8 @@ private:
     Scene m_scene;
 };
 
+Scene editedNow(Scene scene);
+
 /// 2 kg at 1.5 m/s meets 1 kg at rest, 0.3 m off centre, at t = 1 s.
 Scene obliqueScene();
 Scene fiveBallScene();

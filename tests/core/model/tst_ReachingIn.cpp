@@ -26,12 +26,6 @@ Text byHand()
     return [] { return QString("by hand"); };
 }
 
-Scene editedNow(Scene scene)
-{
-    scene.editing = Editing::Now;
-    return scene;
-}
-
 /// Of 6 m by 4 m, with the balls' radii 0.25 m.
 Scene smallBox()
 {

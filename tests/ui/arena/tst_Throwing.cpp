@@ -8,12 +8,6 @@ using namespace carom::test;
 
 namespace {
 
-Scene editedNow(Scene scene)
-{
-    scene.editing = Editing::Now;
-    return scene;
-}
-
 /// The first ball flies along the floor, and the second comes down the right
 /// side.
 Scene twoInFlight()
