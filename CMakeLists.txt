@@ -19,6 +19,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg LinguistTools)
 # Only headers are used, so any copy of them will do.
 find_path(BOOST_HEADERS boost/numeric/odeint.hpp REQUIRED)
+find_path(EIGEN_HEADERS Eigen/Cholesky PATH_SUFFIXES eigen3 REQUIRED)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

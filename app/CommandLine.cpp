@@ -14,7 +14,7 @@ namespace carom {
 
 namespace {
 
-const QStringList flags{"play", "present", "answers", "key", "teacher", "shuffle"};
+const QStringList flags{"play", "present", "answers", "key", "teacher", "shuffle", "working", "longer"};
 
 /// The arguments without those that Qt's application object reads for itself, such as `-platform wayland`.
 QStringList withoutQtOptions(const QStringList& arguments)

@@ -30,6 +30,7 @@ ExitStatus runScene(const CommandLine& call);
 ExitStatus renderScene(const CommandLine& call);
 ExitStatus sweepScene(const CommandLine& call);
 ExitStatus solveScene(const CommandLine& call);
+ExitStatus answerTask(const CommandLine& call);
 ExitStatus printGas(const CommandLine& call);
 ExitStatus listLessons(const CommandLine& call);
 ExitStatus writeWorksheet(const CommandLine& call);

@@ -83,7 +83,7 @@ ExitStatus sweepScene(const CommandLine& call)
 ExitStatus solveScene(const CommandLine& call)
 {
     const Scene scene = call.scene().scene;
-    Task task{{}, {}, endOfRun(call)};
+    StartSearch task{{}, {}, endOfRun(call), call.has("longer")};
     QStringList names = call.texts("for");
     if (names.removeDuplicates() > 0 || std::cmp_greater(names.size(), mostUnknowns) ||
         names.size() != call.texts("given").size()) {
@@ -110,7 +110,9 @@ ExitStatus solveScene(const CommandLine& call)
     if (solutions.values.empty()) {
         Scene inSi = scene;
         inSi.units.clear();
-        throw FileError(call.sceneName() + ": " + describe(solutions.obstacle, task, inSi));
+        throw FileError(call.sceneName() + ": " + describe(solutions.obstacle, task, inSi) +
+                        (solutions.wasCutShort ? ' ' + CommandLine::tr("The search was a quick one; --longer goes on.")
+                                               : QString()));
     }
     if (solutions.areMany()) {
         complain(CommandLine::tr("Many other values fit too."));

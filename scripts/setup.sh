@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(
-    g++ cmake ninja-build ccache libboost-dev
+    g++ cmake ninja-build ccache libboost-dev libeigen3-dev
     qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev libgl-dev libxkbcommon-dev libxcb1-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins
     fonts-noto-core fonts-noto-cjk
@@ -16,7 +16,7 @@ bench_packages=(libbenchmark-dev libchipmunk-dev xvfb xauth)
 need() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         echo "There is no apt here, so nothing is installed. Carom needs a C++20 compiler, CMake 3.22, Ninja," >&2
-        echo "Boost's headers, Qt 6.4 or later (Widgets, Charts, Svg, Test, Linguist tools, translations) and a Chinese font." >&2
+        echo "Boost's headers, Eigen, Qt 6.4 or later (Widgets, Charts, Svg, Test, Linguist tools, translations) and a Chinese font." >&2
         echo "On Debian these are: $*" >&2
         echo "Going on with the Qt that CMake finds; CMAKE_PREFIX_PATH points it to another." >&2
         return

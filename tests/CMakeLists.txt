@@ -42,6 +42,7 @@ endfunction()
 carom_tests(carom_core_tests core fuzz app project)
 target_sources(carom_core_tests PRIVATE CoreTests.cpp)
 target_link_libraries(carom_core_tests PRIVATE carom_model)
+target_include_directories(carom_core_tests SYSTEM PRIVATE ${EIGEN_HEADERS})
 
 carom_tests(carom_ui_tests ui)
 file(GLOB ui_support CONFIGURE_DEPENDS ui/support/*.cpp ui/support/*.h)

@@ -175,6 +175,41 @@
     </message>
 </context>
 <context>
+    <name>Compass</name>
+    <message>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>%1 north of east</source>
+        <translation>%1 nördlich von Ost</translation>
+    </message>
+    <message>
+        <source>%1 north of west</source>
+        <translation>%1 nördlich von West</translation>
+    </message>
+    <message>
+        <source>%1 south of west</source>
+        <translation>%1 südlich von West</translation>
+    </message>
+    <message>
+        <source>%1 south of east</source>
+        <translation>%1 südlich von Ost</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>The output cannot be written: %1</source>
@@ -424,6 +459,13 @@
     <message>
         <source>Brackets are nested more than %1 deep.</source>
         <translation>Die Klammern sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+</context>
+<context>
+    <name>TaskFormat</name>
+    <message>
+        <source>A task can have %1 cells of up to %2 characters.</source>
+        <translation>Eine Aufgabe kann %1 Felder mit je bis zu %2 Zeichen haben.</translation>
     </message>
 </context>
 <context>
@@ -1631,6 +1673,34 @@
         <source>Versions cannot change “%1”.</source>
         <translation>Varianten können „%1“ nicht ändern.</translation>
     </message>
+    <message>
+        <source>Works out what a task seeks from what it gives.</source>
+        <translation>Berechnet aus dem Gegebenen einer Aufgabe das Gesuchte.</translation>
+    </message>
+    <message>
+        <source>--given needs a name and its value, as in m1=2kg.</source>
+        <translation>--given braucht einen Namen und seinen Wert, etwa m1=2kg.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation>„%1“ ist zweimal gegeben.</translation>
+    </message>
+    <message>
+        <source>A task can have at most %1 values.</source>
+        <translation>Eine Aufgabe kann höchstens %1 Werte haben.</translation>
+    </message>
+    <message>
+        <source>“%1” is no value of such a task. Try m1, vx1, vx1&apos;, e, stick=1, impulse&apos; or Q&apos;.</source>
+        <translation>„%1“ ist keine Größe einer solchen Aufgabe. Möglich sind etwa m1, vx1, vx1&apos;, e, stick=1, impulse&apos; oder Q&apos;.</translation>
+    </message>
+    <message>
+        <source>The givens are too few for a scene.</source>
+        <translation>Für eine Szene ist zu wenig gegeben.</translation>
+    </message>
+    <message>
+        <source>The search was a quick one; --longer goes on.</source>
+        <translation>Das war eine kurze Suche; --longer sucht weiter.</translation>
+    </message>
 </context>
 <context>
     <name>carom::ComparisonLayer</name>
@@ -1964,6 +2034,10 @@
     <message>
         <source>Fixed</source>
         <translation>Fixiert</translation>
+    </message>
+    <message>
+        <source>Make two balls meet</source>
+        <translation>Zwei Kugeln aufeinander richten</translation>
     </message>
 </context>
 <context>
@@ -2848,6 +2922,37 @@
     </message>
 </context>
 <context>
+    <name>carom::Givens</name>
+    <message>
+        <source>The force would point the other way.</source>
+        <translation>Die Kraft würde in die andere Richtung zeigen.</translation>
+    </message>
+    <message>
+        <source>It must be greater than 0.</source>
+        <translation>Der Wert muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>It is a size, so it cannot be negative.</source>
+        <translation>Das ist ein Betrag; er kann nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>It must lie between 0° and 180°.</source>
+        <translation>Der Wert muss zwischen 0° und 180° liegen.</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Gegeben</translation>
+    </message>
+    <message>
+        <source>Type a number, or a multiple of a letter such as 3m or 2u/3.</source>
+        <translation>Bitte eine Zahl eingeben oder ein Vielfaches eines Buchstabens, etwa 3m oder 2u/3.</translation>
+    </message>
+    <message>
+        <source>These letters stand for another kind of quantity.</source>
+        <translation>Diese Buchstaben stehen für eine andere Größenart.</translation>
+    </message>
+</context>
+<context>
     <name>carom::Help</name>
     <message>
         <source>In the arena</source>
@@ -3138,6 +3243,149 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::KindBar</name>
+    <message>
+        <source>not known</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>bounce elastically</source>
+        <translation>stoßen elastisch</translation>
+    </message>
+    <message>
+        <source>bounce with e</source>
+        <translation>stoßen mit e</translation>
+    </message>
+    <message>
+        <source>stick</source>
+        <translation>haften</translation>
+    </message>
+    <message>
+        <source>are pushed apart</source>
+        <translation>stoßen sich ab</translation>
+    </message>
+    <message>
+        <source>feels a force</source>
+        <translation>erfährt eine Kraft</translation>
+    </message>
+    <message>
+        <source>bounces off a wall</source>
+        <translation>prallt von einer Wand ab</translation>
+    </message>
+    <message>
+        <source>is a steady jet</source>
+        <translation>ist ein stetiger Strahl</translation>
+    </message>
+    <message>
+        <source>%1 comes down a ramp, or drops</source>
+        <translation>%1 kommt eine Rampe herab oder fällt</translation>
+    </message>
+    <message>
+        <source>%1 slides over a rough floor</source>
+        <translation>%1 gleitet über rauen Boden</translation>
+    </message>
+    <message>
+        <source>%1 swings down on a thread</source>
+        <translation>%1 schwingt an einem Faden herab</translation>
+    </message>
+    <message>
+        <source>%1 is pushed from rest</source>
+        <translation>%1 wird aus der Ruhe angeschoben</translation>
+    </message>
+    <message>
+        <source>%1 goes up a ramp, or rises</source>
+        <translation>%1 fährt eine Rampe hinauf oder steigt</translation>
+    </message>
+    <message>
+        <source>%1 slides to rest</source>
+        <translation>%1 gleitet bis zum Stillstand</translation>
+    </message>
+    <message>
+        <source>%1 swings up on a thread</source>
+        <translation>%1 schwingt an einem Faden hinauf</translation>
+    </message>
+    <message>
+        <source>%1 bounces off a wall</source>
+        <translation>%1 prallt von einer Wand ab</translation>
+    </message>
+    <message>
+        <source>What the task is about</source>
+        <translation>Wovon die Aufgabe handelt</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was geschieht</translation>
+    </message>
+    <message>
+        <source>Line or plane</source>
+        <translation>Gerade oder Ebene</translation>
+    </message>
+    <message>
+        <source>Two bodies</source>
+        <translation>Zwei Körper</translation>
+    </message>
+    <message>
+        <source>One body</source>
+        <translation>Ein Körper</translation>
+    </message>
+    <message>
+        <source>This scene</source>
+        <translation>Diese Szene</translation>
+    </message>
+    <message>
+        <source>+ After</source>
+        <translation>+ Danach</translation>
+    </message>
+    <message>
+        <source>+ Before</source>
+        <translation>+ Davor</translation>
+    </message>
+    <message>
+        <source>on a line</source>
+        <translation>auf einer Geraden</translation>
+    </message>
+    <message>
+        <source>in the plane: x and y</source>
+        <translation>in der Ebene: x und y</translation>
+    </message>
+    <message>
+        <source>in the plane: speed and direction</source>
+        <translation>in der Ebene: Betrag und Richtung</translation>
+    </message>
+    <message>
+        <source>in the plane: angles to the line of centres</source>
+        <translation>in der Ebene: Winkel zur Stoßnormalen</translation>
+    </message>
+    <message>
+        <source>in the plane: angles to the wall</source>
+        <translation>in der Ebene: Winkel zur Wand</translation>
+    </message>
+    <message>
+        <source>It</source>
+        <translation>Er</translation>
+    </message>
+    <message>
+        <source>The pair</source>
+        <translation>Das Paar</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <translation>Körper %1</translation>
+    </message>
+    <message>
+        <source>They then meet again</source>
+        <translation>Dann treffen sie sich erneut</translation>
+    </message>
+    <message>
+        <source>Body 2 hits a third body</source>
+        <translation>Körper 2 trifft einen dritten Körper</translation>
+    </message>
+    <message>
+        <source>This kind of task has nothing here</source>
+        <translation>Diese Art von Aufgabe hat hier nichts</translation>
+    </message>
+</context>
+<context>
     <name>carom::Lab</name>
     <message>
         <source>Edit lesson</source>
@@ -3174,6 +3422,557 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Go to its first hit</source>
         <translation>Zum ersten Stoß danach</translation>
+    </message>
+    <message>
+        <source>Make two balls meet</source>
+        <translation>Zwei Kugeln aufeinander richten</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LawWriter</name>
+    <message>
+        <source>%1 after</source>
+        <translation>%1 nachher</translation>
+    </message>
+    <message>
+        <source>%1 before</source>
+        <translation>%1 vorher</translation>
+    </message>
+    <message>
+        <source>Mass per time</source>
+        <translation>Masse pro Zeit</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Mean force</source>
+        <translation>Mittlere Kraft</translation>
+    </message>
+    <message>
+        <source>Force equals the change of momentum per time</source>
+        <translation>Kraft gleich Impulsänderung pro Zeit</translation>
+    </message>
+    <message>
+        <source>body %1</source>
+        <translation>Körper %1</translation>
+    </message>
+    <message>
+        <source>the body</source>
+        <translation>dem Körper</translation>
+    </message>
+    <message>
+        <source>Mass of %1</source>
+        <translation>Masse von %1</translation>
+    </message>
+    <message>
+        <source>Bodies that stick have one velocity</source>
+        <translation>Haftende Körper haben eine gemeinsame Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>They move as one until they are pushed apart</source>
+        <translation>Bis zum Abstoßen bewegen sie sich gemeinsam</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>beiden</translation>
+    </message>
+    <message>
+        <source>Velocity of %1</source>
+        <translation>Geschwindigkeit von %1</translation>
+    </message>
+    <message>
+        <source>Speed of %1</source>
+        <translation>Geschwindigkeitsbetrag von %1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Velocity x of %1</source>
+        <translation>Geschwindigkeit x von %1</translation>
+    </message>
+    <message>
+        <source>Velocity y of %1</source>
+        <translation>Geschwindigkeit y von %1</translation>
+    </message>
+    <message>
+        <source>Direction of %1</source>
+        <translation>Richtung von %1</translation>
+    </message>
+    <message>
+        <source>Speed and direction from the components</source>
+        <translation>Betrag und Richtung aus den Komponenten</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>The direction gives the ratio of the components</source>
+        <translation>Die Richtung liefert das Verhältnis der Komponenten</translation>
+    </message>
+    <message>
+        <source>Momentum x of %1</source>
+        <translation>Impuls x von %1</translation>
+    </message>
+    <message>
+        <source>Momentum of %1</source>
+        <translation>Impuls von %1</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Impuls</translation>
+    </message>
+    <message>
+        <source>Momentum y of %1</source>
+        <translation>Impuls y von %1</translation>
+    </message>
+    <message>
+        <source>Size from the components</source>
+        <translation>Betrag aus den Komponenten</translation>
+    </message>
+    <message>
+        <source>The direction is that of the momentum</source>
+        <translation>Die Richtung ist die des Impulses</translation>
+    </message>
+    <message>
+        <source>Size of the momentum of %1</source>
+        <translation>Impulsbetrag von %1</translation>
+    </message>
+    <message>
+        <source>Kinetic energy of %1</source>
+        <translation>Kinetische Energie von %1</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Conservation of momentum</source>
+        <translation>Impulserhaltungssatz</translation>
+    </message>
+    <message>
+        <source>There is one body</source>
+        <translation>Es gibt nur einen Körper</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>Gesamtimpuls</translation>
+    </message>
+    <message>
+        <source>Total momentum x</source>
+        <translation>Gesamtimpuls x</translation>
+    </message>
+    <message>
+        <source>Total momentum y</source>
+        <translation>Gesamtimpuls y</translation>
+    </message>
+    <message>
+        <source>Size of the total momentum</source>
+        <translation>Betrag des Gesamtimpulses</translation>
+    </message>
+    <message>
+        <source>Direction of the total momentum</source>
+        <translation>Richtung des Gesamtimpulses</translation>
+    </message>
+    <message>
+        <source>Size and direction from the components</source>
+        <translation>Betrag und Richtung aus den Komponenten</translation>
+    </message>
+    <message>
+        <source>Law of cosines in the triangle of momenta</source>
+        <translation>Kosinussatz im Impulsdreieck</translation>
+    </message>
+    <message>
+        <source>Total kinetic energy</source>
+        <translation>Gesamte kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Conservation of kinetic energy</source>
+        <translation>Erhaltung der kinetischen Energie</translation>
+    </message>
+    <message>
+        <source>Deflection of %1</source>
+        <translation>Ablenkwinkel von %1</translation>
+    </message>
+    <message>
+        <source>Angle between the paths after</source>
+        <translation>Winkel zwischen den Bahnen nachher</translation>
+    </message>
+    <message>
+        <source>Mass ratio m₂/m₁</source>
+        <translation>Massenverhältnis m₂/m₁</translation>
+    </message>
+    <message>
+        <source>Mass ratio</source>
+        <translation>Massenverhältnis</translation>
+    </message>
+    <message>
+        <source>Conservation of momentum along %1</source>
+        <translation>Impulserhaltungssatz in %1-Richtung</translation>
+    </message>
+    <message>
+        <source>%1; they stick</source>
+        <translation>%1; sie haften aneinander</translation>
+    </message>
+    <message>
+        <source>%1, divided by m₁</source>
+        <translation>%1, geteilt durch m₁</translation>
+    </message>
+    <message>
+        <source>Impulse equals change of momentum</source>
+        <translation>Kraftstoß gleich Impulsänderung</translation>
+    </message>
+    <message>
+        <source>Impulse %1 on %2</source>
+        <translation>Kraftstoß %1 an %2</translation>
+    </message>
+    <message>
+        <source>The impulse on body 2 is equal and opposite</source>
+        <translation>Der Kraftstoß auf Körper 2 ist gleich groß und entgegengesetzt</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>Kraftstoß</translation>
+    </message>
+    <message>
+        <source>Size of the impulse</source>
+        <translation>Betrag des Kraftstoßes</translation>
+    </message>
+    <message>
+        <source>Nothing would happen: no velocity changes.</source>
+        <translation>Es würde nichts geschehen: Keine Geschwindigkeit ändert sich.</translation>
+    </message>
+    <message>
+        <source>Time of the force</source>
+        <translation>Dauer der Kraft</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>Stoßdauer</translation>
+    </message>
+    <message>
+        <source>Impulse is force times time</source>
+        <translation>Kraftstoß gleich Kraft mal Zeit</translation>
+    </message>
+    <message>
+        <source>Stopping distance</source>
+        <translation>Bremsweg</translation>
+    </message>
+    <message>
+        <source>The motion would turn round, so that it has no one stopping distance.</source>
+        <translation>Die Bewegung würde umkehren und hätte daher keinen eindeutigen Bremsweg.</translation>
+    </message>
+    <message>
+        <source>The work of a constant force equals the change of kinetic energy</source>
+        <translation>Die Arbeit einer konstanten Kraft ist gleich der Änderung der kinetischen Energie</translation>
+    </message>
+    <message>
+        <source>A constant force: the distance is the mean velocity times the time</source>
+        <translation>Konstante Kraft: Der Weg ist die mittlere Geschwindigkeit mal der Zeit</translation>
+    </message>
+    <message>
+        <source>Elasticity e</source>
+        <translation>Stoßzahl e</translation>
+    </message>
+    <message>
+        <source>The collision is elastic</source>
+        <translation>Der Stoß ist elastisch</translation>
+    </message>
+    <message>
+        <source>They stick together</source>
+        <translation>Sie bleiben aneinander haften</translation>
+    </message>
+    <message>
+        <source>Line of centres</source>
+        <translation>Stoßnormale</translation>
+    </message>
+    <message>
+        <source>They have the same velocity, so they never meet.</source>
+        <translation>Sie haben dieselbe Geschwindigkeit und treffen sich daher nie.</translation>
+    </message>
+    <message>
+        <source>Elastic collision: they part as fast as they close</source>
+        <translation>Elastischer Stoß: Sie trennen sich so schnell, wie sie sich nähern</translation>
+    </message>
+    <message>
+        <source>Elastic collision: momentum and kinetic energy are conserved</source>
+        <translation>Elastischer Stoß: Impuls und kinetische Energie bleiben erhalten</translation>
+    </message>
+    <message>
+        <source>Newton’s law of restitution</source>
+        <translation>Newtons Stoßgesetz</translation>
+    </message>
+    <message>
+        <source>Parts along the line of centres (n) and across it (t)</source>
+        <translation>Komponenten entlang der Stoßnormalen (n) und quer dazu (t)</translation>
+    </message>
+    <message>
+        <source>Parts at right angles to the wall (n) and along it (t)</source>
+        <translation>Komponenten senkrecht zur Wand (n) und entlang der Wand (t)</translation>
+    </message>
+    <message>
+        <source>The part t stays as it is, since the surfaces are smooth</source>
+        <translation>Die Komponente t bleibt, da die Flächen reibungsfrei sind</translation>
+    </message>
+    <message>
+        <source>The parts n and t joined again; t stays as it is, since the surfaces are smooth</source>
+        <translation>Die Komponenten n und t zusammengesetzt; t bleibt, da die Flächen reibungsfrei sind</translation>
+    </message>
+    <message>
+        <source>Directions count from the line of centres</source>
+        <translation>Richtungen zählen von der Stoßnormalen aus</translation>
+    </message>
+    <message>
+        <source>Conservation of momentum along the line of centres</source>
+        <translation>Impulserhaltungssatz entlang der Stoßnormalen</translation>
+    </message>
+    <message>
+        <source>The impulse acts along the line of centres</source>
+        <translation>Der Kraftstoß wirkt entlang der Stoßnormalen</translation>
+    </message>
+    <message>
+        <source>They do not close in along the line of centres, which runs from body 1 to body 2.</source>
+        <translation>Sie nähern sich nicht entlang der Stoßnormalen, die von Körper 1 zu Körper 2 zeigt.</translation>
+    </message>
+    <message>
+        <source>Normal of the wall</source>
+        <translation>Normale der Wand</translation>
+    </message>
+    <message>
+        <source>Direction of the wall</source>
+        <translation>Richtung der Wand</translation>
+    </message>
+    <message>
+        <source>The normal is at right angles to the wall</source>
+        <translation>Die Normale steht senkrecht auf der Wand</translation>
+    </message>
+    <message>
+        <source>Directions count from the wall</source>
+        <translation>Richtungen zählen von der Wand aus</translation>
+    </message>
+    <message>
+        <source>The impulse is at right angles to the wall</source>
+        <translation>Der Kraftstoß steht senkrecht auf der Wand</translation>
+    </message>
+    <message>
+        <source>It does not move towards the wall.</source>
+        <translation>Er bewegt sich nicht auf die Wand zu.</translation>
+    </message>
+    <message>
+        <source>Energy converted</source>
+        <translation>Umgewandelte Energie</translation>
+    </message>
+    <message>
+        <source>The kinetic energy that is missing has been converted</source>
+        <translation>Die fehlende kinetische Energie wurde umgewandelt</translation>
+    </message>
+    <message>
+        <source>Share of the energy converted</source>
+        <translation>Anteil der umgewandelten Energie</translation>
+    </message>
+    <message>
+        <source>The share that is not converted remains</source>
+        <translation>Der nicht umgewandelte Anteil bleibt übrig</translation>
+    </message>
+    <message>
+        <source>The energy set free has become kinetic energy</source>
+        <translation>Die freigesetzte Energie ist zu kinetischer Energie geworden</translation>
+    </message>
+    <message>
+        <source>Energy set free</source>
+        <translation>Freigesetzte Energie</translation>
+    </message>
+    <message>
+        <source>Being pushed apart cannot take energy away.</source>
+        <translation>Beim Abstoßen kann keine Energie verloren gehen.</translation>
+    </message>
+    <message>
+        <source>An elastic collision converts no energy</source>
+        <translation>Ein elastischer Stoß wandelt keine Energie um</translation>
+    </message>
+    <message>
+        <source>Energy converted, by conservation of momentum and the elasticity</source>
+        <translation>Umgewandelte Energie, aus Impulserhaltung und Stoßzahl</translation>
+    </message>
+    <message>
+        <source>The share that is not converted is e²</source>
+        <translation>Der nicht umgewandelte Anteil ist e²</translation>
+    </message>
+    <message>
+        <source>For that, one must pass through the other.</source>
+        <translation>Dazu muss einer den anderen durchdringen.</translation>
+    </message>
+    <message>
+        <source>Momentum fits, but %1 would have to be set free: they must have been pushed apart.</source>
+        <translation>Der Impuls passt, aber es müssten %1 frei werden: Sie müssen sich abgestoßen haben.</translation>
+    </message>
+    <message>
+        <source>One would have to pass through the other.</source>
+        <translation>Einer müsste den anderen durchdringen.</translation>
+    </message>
+    <message>
+        <source>It would pass through the wall.</source>
+        <translation>Er würde die Wand durchdringen.</translation>
+    </message>
+    <message>
+        <source>Momentum fits, but %1 would have to be set free.</source>
+        <translation>Der Impuls passt, aber es müssten %1 frei werden.</translation>
+    </message>
+    <message>
+        <source>%1 would have to be set free.</source>
+        <translation>Es müssten %1 frei werden.</translation>
+    </message>
+    <message>
+        <source>An elasticity above 1 would need energy to be set free.</source>
+        <translation>Für eine Stoßzahl über 1 müsste Energie frei werden.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Fallbeschleunigung</translation>
+    </message>
+    <message>
+        <source>Coefficient of friction</source>
+        <translation>Reibungszahl</translation>
+    </message>
+    <message>
+        <source>Length of the thread</source>
+        <translation>Fadenlänge</translation>
+    </message>
+    <message>
+        <source>Angle reached</source>
+        <translation>Erreichter Winkel</translation>
+    </message>
+    <message>
+        <source>Angle at release</source>
+        <translation>Winkel beim Loslassen</translation>
+    </message>
+    <message>
+        <source>The height on a thread</source>
+        <translation>Die Höhe am Faden</translation>
+    </message>
+    <message>
+        <source>Starting height</source>
+        <translation>Starthöhe</translation>
+    </message>
+    <message>
+        <source>Conservation of energy on the way down, divided by the mass</source>
+        <translation>Energieerhaltungssatz auf dem Weg nach unten, geteilt durch die Masse</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>Anfangsgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Distance to the collision</source>
+        <translation>Weg bis zum Stoß</translation>
+    </message>
+    <message>
+        <source>Friction’s work takes kinetic energy, divided by the mass</source>
+        <translation>Die Reibungsarbeit verringert die kinetische Energie, geteilt durch die Masse</translation>
+    </message>
+    <message>
+        <source>Force of the push</source>
+        <translation>Kraft beim Anschieben</translation>
+    </message>
+    <message>
+        <source>Time of the push</source>
+        <translation>Dauer des Anschiebens</translation>
+    </message>
+    <message>
+        <source>Distance of the push</source>
+        <translation>Weg beim Anschieben</translation>
+    </message>
+    <message>
+        <source>The impulse of the push gives the momentum</source>
+        <translation>Der Kraftstoß des Anschiebens liefert den Impuls</translation>
+    </message>
+    <message>
+        <source>The work of the push gives the kinetic energy</source>
+        <translation>Die Arbeit des Anschiebens liefert die kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Height reached</source>
+        <translation>Erreichte Höhe</translation>
+    </message>
+    <message>
+        <source>Conservation of energy on the way up, divided by the mass</source>
+        <translation>Energieerhaltungssatz auf dem Weg nach oben, geteilt durch die Masse</translation>
+    </message>
+    <message>
+        <source>Distance slid</source>
+        <translation>Gleitweg</translation>
+    </message>
+    <message>
+        <source>Time of the slide</source>
+        <translation>Gleitdauer</translation>
+    </message>
+    <message>
+        <source>Friction’s work takes all the kinetic energy, divided by the mass</source>
+        <translation>Die Reibungsarbeit verbraucht die ganze kinetische Energie, geteilt durch die Masse</translation>
+    </message>
+    <message>
+        <source>Friction’s impulse takes all the momentum, divided by the mass</source>
+        <translation>Der Kraftstoß der Reibung verbraucht den ganzen Impuls, geteilt durch die Masse</translation>
+    </message>
+    <message>
+        <source>Elasticity at the wall</source>
+        <translation>Stoßzahl an der Wand</translation>
+    </message>
+    <message>
+        <source>Velocity after the wall</source>
+        <translation>Geschwindigkeit nach der Wand</translation>
+    </message>
+    <message>
+        <source>Impulse of the wall</source>
+        <translation>Kraftstoß der Wand</translation>
+    </message>
+    <message>
+        <source>Newton’s law of restitution at the wall</source>
+        <translation>Newtons Stoßgesetz an der Wand</translation>
+    </message>
+    <message>
+        <source>Distance apart at rest</source>
+        <translation>Abstand im Stillstand</translation>
+    </message>
+    <message>
+        <source>They slide in opposite directions</source>
+        <translation>Sie gleiten in entgegengesetzte Richtungen</translation>
+    </message>
+    <message>
+        <source>They slide in the same direction</source>
+        <translation>Sie gleiten in dieselbe Richtung</translation>
+    </message>
+    <message>
+        <source>Velocity of %1 after the second hit</source>
+        <translation>Geschwindigkeit von %1 nach dem zweiten Stoß</translation>
+    </message>
+    <message>
+        <source>They do not meet a second time.</source>
+        <translation>Sie treffen sich kein zweites Mal.</translation>
+    </message>
+    <message>
+        <source>Body 2 does not reach body 3.</source>
+        <translation>Körper 2 erreicht Körper 3 nicht.</translation>
+    </message>
+    <message>
+        <source>Elasticity of the second hit</source>
+        <translation>Stoßzahl des zweiten Stoßes</translation>
+    </message>
+    <message>
+        <source>Conservation of momentum in the second hit</source>
+        <translation>Impulserhaltungssatz beim zweiten Stoß</translation>
+    </message>
+    <message>
+        <source>Newton’s law of restitution in the second hit</source>
+        <translation>Newtons Stoßgesetz beim zweiten Stoß</translation>
+    </message>
+    <message>
+        <source>Stopping or starting distance</source>
+        <translation>Brems- oder Anfahrweg</translation>
     </message>
 </context>
 <context>
@@ -4039,16 +4838,20 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Press Play, or grab a ball and throw it.</source>
         <translation>Drücke auf „Start“, oder greife eine Kugel und wirf sie.</translation>
     </message>
+    <message>
+        <source>Make them meet</source>
+        <translation>Aufeinander richten</translation>
+    </message>
 </context>
 <context>
     <name>carom::NumberField</name>
     <message>
-        <source>To let Carom work out a value, choose “Find the value for…” in the menu Simulation.</source>
-        <translation>Einen gesuchten Wert berechnet Carom mit „Wert finden für …“ im Menü Simulation.</translation>
-    </message>
-    <message>
         <source>This must be a whole number from %1 to %2.</source>
         <translation>Der Wert muss eine ganze Zahl von %1 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>To let Carom work out a value, go to the tab “Task” and choose “This scene”.</source>
+        <translation>Damit Carom einen Wert berechnet, bitte im Reiter „Aufgabe“ „Diese Szene“ wählen.</translation>
     </message>
 </context>
 <context>
@@ -4925,6 +5728,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Collision</source>
         <translation>Stoß</translation>
     </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
 </context>
 <context>
     <name>carom::ResultsReader</name>
@@ -5356,6 +6163,65 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::SceneTable</name>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Type one outcome for each start value that is sought.</source>
+        <translation>Bitte für jeden gesuchten Anfangswert ein Ergebnis eingeben.</translation>
+    </message>
+    <message>
+        <source>Mark one start value with ? for each outcome that is typed.</source>
+        <translation>Bitte für jedes eingegebene Ergebnis einen Anfangswert mit ? markieren.</translation>
+    </message>
+    <message>
+        <source>Type ? for a start value that is sought, and the outcome that is known.</source>
+        <translation>Für einen gesuchten Anfangswert ? eingeben, dazu das bekannte Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The scene has changed. Type a value again to search anew.</source>
+        <translation>Die Szene hat sich geändert. Für eine neue Suche bitte einen Wert erneut eingeben.</translation>
+    </message>
+    <message>
+        <source>Found: %1. The run then gives %2.</source>
+        <translation>Gefunden: %1. Damit ergibt sich %2.</translation>
+    </message>
+    <message>
+        <source>Many other values fit too.</source>
+        <translation>Viele andere Werte passen ebenfalls.</translation>
+    </message>
+    <message>
+        <source>A speed cannot be negative. For a value with a sign, choose a velocity.</source>
+        <translation>Ein Betrag kann nicht negativ sein. Für einen Wert mit Vorzeichen bitte eine Geschwindigkeit wählen.</translation>
+    </message>
+    <message>
+        <source>Edit the task</source>
+        <translation>Aufgabe ändern</translation>
+    </message>
+    <message>
+        <source>At most three start values can be sought, from as many outcomes.</source>
+        <translation>Höchstens drei Anfangswerte können gesucht sein, aus ebenso vielen Ergebnissen.</translation>
+    </message>
+    <message>
+        <source>Trying values…</source>
+        <translation>Werte werden ausprobiert …</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>Die Suche wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Find the value</source>
+        <translation>Wert finden</translation>
+    </message>
+</context>
+<context>
     <name>carom::SidePanel</name>
     <message>
         <source>The editor shows the values in the lab frame.</source>
@@ -5426,73 +6292,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>The last collision was before a change by hand.</source>
         <translation>Der letzte Stoß war vor einem Eingriff von Hand.</translation>
-    </message>
-</context>
-<context>
-    <name>carom::SolveDialog</name>
-    <message>
-        <source>Find the value</source>
-        <translation>Wert finden</translation>
-    </message>
-    <message>
-        <source>Which start value is sought?</source>
-        <translation>Welcher Anfangswert ist gesucht?</translation>
-    </message>
-    <message>
-        <source>One fewer</source>
-        <translation>Eine weniger</translation>
-    </message>
-    <message>
-        <source>What is known about the outcome?</source>
-        <translation>Was ist über das Ergebnis bekannt?</translation>
-    </message>
-    <message>
-        <source>Find</source>
-        <translation>Finden</translation>
-    </message>
-    <message>
-        <source>Its value</source>
-        <translation>Ihr Wert</translation>
-    </message>
-    <message>
-        <source>Sought</source>
-        <translation>Gesucht</translation>
-    </message>
-    <message>
-        <source>Known</source>
-        <translation>Bekannt</translation>
-    </message>
-    <message>
-        <source>Type the value that is known.</source>
-        <translation>Bitte den bekannten Wert eingeben.</translation>
-    </message>
-    <message>
-        <source>The same value is chosen twice. Each unknown needs a fact of its own.</source>
-        <translation>Dieselbe Größe ist zweimal gewählt. Jede Unbekannte braucht eine eigene Bedingung.</translation>
-    </message>
-    <message>
-        <source>Trying values…</source>
-        <translation>Werte werden ausprobiert …</translation>
-    </message>
-    <message>
-        <source>Many other values fit too.</source>
-        <translation>Viele andere Werte passen ebenfalls.</translation>
-    </message>
-    <message>
-        <source>Take the other solution</source>
-        <translation>Andere Lösung nehmen</translation>
-    </message>
-    <message>
-        <source>A speed cannot be negative. For a value with a sign, choose a velocity.</source>
-        <translation>Ein Betrag kann nicht negativ sein. Für einen Wert mit Vorzeichen bitte eine Geschwindigkeit wählen.</translation>
-    </message>
-    <message>
-        <source>One more unknown and fact</source>
-        <translation>Weitere Unbekannte mit Angabe</translation>
-    </message>
-    <message>
-        <source>Found: %1. The run then gives %2.</source>
-        <translation>Gefunden: %1. Damit ergibt sich %2.</translation>
     </message>
 </context>
 <context>
@@ -5747,6 +6546,441 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::TaskCell</name>
+    <message>
+        <source>sought</source>
+        <translation>gesucht</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>gegeben</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TaskKeeper</name>
+    <message>
+        <source>Edit the task</source>
+        <translation>Aufgabe ändern</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TaskLesson</name>
+    <message>
+        <source>Two bodies collide.</source>
+        <translation>Zwei Körper stoßen zusammen.</translation>
+    </message>
+    <message>
+        <source>Two bodies collide elastically.</source>
+        <translation>Zwei Körper stoßen elastisch zusammen.</translation>
+    </message>
+    <message>
+        <source>Two bodies bounce off each other.</source>
+        <translation>Zwei Körper prallen voneinander ab.</translation>
+    </message>
+    <message>
+        <source>Two bodies collide and stick together.</source>
+        <translation>Zwei Körper stoßen zusammen und haften aneinander.</translation>
+    </message>
+    <message>
+        <source>Two bodies are pushed apart.</source>
+        <translation>Zwei Körper stoßen sich voneinander ab.</translation>
+    </message>
+    <message>
+        <source>A force acts on a body.</source>
+        <translation>Auf einen Körper wirkt eine Kraft.</translation>
+    </message>
+    <message>
+        <source>A body bounces off a wall.</source>
+        <translation>Ein Körper prallt von einer Wand ab.</translation>
+    </message>
+    <message>
+        <source>A steady jet meets a wall.</source>
+        <translation>Ein stetiger Strahl trifft auf eine Wand.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a given and its value</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>the list of givens</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>. </source>
+        <comment>between givens</comment>
+        <translation>. </translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Find %1 (%2).</source>
+        <translation>Gesucht ist %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Find %1 (%2) as a multiple of %3.</source>
+        <translation>Gesucht ist %1 (%2) als Vielfaches von %3.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TaskPage</name>
+    <message>
+        <source>Other solution</source>
+        <translation>Andere Lösung</translation>
+    </message>
+    <message>
+        <source>Build the scene</source>
+        <translation>Szene aufbauen</translation>
+    </message>
+    <message>
+        <source>Ask the class</source>
+        <translation>Die Klasse fragen</translation>
+    </message>
+    <message>
+        <source>New task</source>
+        <translation>Neue Aufgabe</translation>
+    </message>
+    <message>
+        <source>A task can have at most %1 values.</source>
+        <translation>Eine Aufgabe kann höchstens %1 Werte haben.</translation>
+    </message>
+    <message>
+        <source>The task is now a lesson’s question. Undo makes it a task again.</source>
+        <translation>Die Aufgabe ist jetzt die Frage einer Lektion. „Rückgängig“ macht sie wieder zur Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Type what the task gives, in any cell, and ? for what it seeks. The rest follows.</source>
+        <translation>Gegebenes in ein beliebiges Feld eingeben, ? für Gesuchtes. Der Rest ergibt sich.</translation>
+    </message>
+    <message>
+        <source>The givens answer the task, but are too few for a scene.</source>
+        <translation>Das Gegebene beantwortet die Aufgabe, reicht aber nicht für eine Szene.</translation>
+    </message>
+    <message>
+        <source>Search longer</source>
+        <translation>Länger suchen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TaskScene</name>
+    <message>
+        <source>No run can show a steady jet.</source>
+        <translation>Einen stetigen Strahl kann keine Simulation zeigen.</translation>
+    </message>
+    <message>
+        <source>The height reached is that of their centre of mass.</source>
+        <translation>Die erreichte Höhe ist die ihres Schwerpunkts.</translation>
+    </message>
+    <message>
+        <source>No run can show this task.</source>
+        <translation>Diese Aufgabe kann keine Simulation zeigen.</translation>
+    </message>
+    <message>
+        <source>The task leaves it open, so the run takes %1.</source>
+        <translation>Die Aufgabe lässt es offen, daher nimmt die Simulation %1.</translation>
+    </message>
+    <message>
+        <source>The run takes 1 for each letter.</source>
+        <translation>Die Simulation nimmt 1 für jeden Buchstaben.</translation>
+    </message>
+    <message>
+        <source>No run can show this force in the plane.</source>
+        <translation>Diese Kraft in der Ebene kann keine Simulation zeigen.</translation>
+    </message>
+    <message>
+        <source>No run can show one body passing through another.</source>
+        <translation>Dass ein Körper einen anderen durchdringt, kann keine Simulation zeigen.</translation>
+    </message>
+    <message>
+        <source>No run can show a collision that sets energy free.</source>
+        <translation>Einen Stoß, der Energie freisetzt, kann keine Simulation zeigen.</translation>
+    </message>
+    <message>
+        <source>In the run, the contact takes no time.</source>
+        <translation>In der Simulation dauert der Kontakt keine Zeit.</translation>
+    </message>
+    <message>
+        <source>The run leaves out what comes before the collision.</source>
+        <translation>Die Simulation lässt aus, was vor dem Stoß geschieht.</translation>
+    </message>
+    <message>
+        <source>The run leaves out what comes after the collision.</source>
+        <translation>Die Simulation lässt aus, was nach dem Stoß geschieht.</translation>
+    </message>
+    <message>
+        <source>The run confirms it: %1.</source>
+        <translation>Die Simulation bestätigt es: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TaskTable</name>
+    <message>
+        <source>Jet</source>
+        <translation>Strahl</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <translation>Körper %1</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>Also</source>
+        <translation>Außerdem</translation>
+    </message>
+    <message>
+        <source>mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>velocity before</source>
+        <translation>Geschw. vorher</translation>
+    </message>
+    <message>
+        <source>velocity after</source>
+        <translation>Geschw. nachher</translation>
+    </message>
+    <message>
+        <source>momentum before</source>
+        <translation>Impuls vorher</translation>
+    </message>
+    <message>
+        <source>momentum after</source>
+        <translation>Impuls nachher</translation>
+    </message>
+    <message>
+        <source>energy before</source>
+        <translation>Energie vorher</translation>
+    </message>
+    <message>
+        <source>energy after</source>
+        <translation>Energie nachher</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>in per cent</source>
+        <translation>in Prozent</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Davor</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Impuls</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TaskText</name>
+    <message>
+        <source>No collision of this kind has all of these values.</source>
+        <translation>Kein Stoß dieser Art hat all diese Werte.</translation>
+    </message>
+    <message>
+        <source>some energy</source>
+        <translation>weitere Energiemengen</translation>
+    </message>
+    <message>
+        <source>The givens contradict a law. %1: one side is %2 and the other %3, a difference of %4.</source>
+        <translation>Das Gegebene widerspricht einem Gesetz. %1: Eine Seite ist %2, die andere %3; der Unterschied beträgt %4.</translation>
+    </message>
+    <message>
+        <source>The givens contradict a law. %1: no value of %2 fits.</source>
+        <translation>Das Gegebene widerspricht einem Gesetz. %1: Kein Wert von %2 passt.</translation>
+    </message>
+    <message>
+        <source>The givens contradict a law. %1: it would need %2, which cannot be.</source>
+        <translation>Das Gegebene widerspricht einem Gesetz. %1: Dazu wäre %2 nötig, was nicht sein kann.</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>„%1“: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a symbol and its meaning</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 is not determined.</source>
+        <translation>%1 ist nicht bestimmt.</translation>
+    </message>
+    <message>
+        <source>%1 is not determined. It would follow from %2.</source>
+        <translation>%1 ist nicht bestimmt. Der Wert ergäbe sich aus %2.</translation>
+    </message>
+    <message>
+        <source>, or from </source>
+        <translation> oder aus </translation>
+    </message>
+    <message>
+        <source>Each kind of quantity can have one letter, and a plain number none.</source>
+        <translation>Jede Größenart kann einen Buchstaben haben, eine reine Zahl keinen.</translation>
+    </message>
+    <message>
+        <source>Another solution fits as well: %1.</source>
+        <translation>Eine weitere Lösung passt ebenfalls: %1.</translation>
+    </message>
+    <message>
+        <source>The laws also allow %1, but that is not what happens. %2</source>
+        <translation>Die Gesetze erlauben auch %1, doch das geschieht nicht. %2</translation>
+    </message>
+    <message>
+        <source>%1 is taken as rounded: the other givens make it %2.</source>
+        <translation>%1 gilt als gerundet: Aus dem übrigen Gegebenen folgt %2.</translation>
+    </message>
+    <message>
+        <source>The direction of %1 is taken as positive.</source>
+        <translation>Die Richtung von %1 zählt positiv.</translation>
+    </message>
+    <message>
+        <source>The direction of %1 is taken as negative.</source>
+        <translation>Die Richtung von %1 zählt negativ.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TaskWorking</name>
+    <message>
+        <source>Sought</source>
+        <translation>Gesucht</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Gegeben</translation>
+    </message>
+    <message>
+        <source>Given, with angles anticlockwise from east</source>
+        <translation>Gegeben, mit Winkeln gegen den Uhrzeigersinn ab Osten</translation>
+    </message>
+    <message>
+        <source>Given, with angles anticlockwise from the x axis</source>
+        <translation>Gegeben, mit Winkeln gegen den Uhrzeigersinn ab der x-Achse</translation>
+    </message>
+    <message>
+        <source>Taken as usual</source>
+        <translation>Wie üblich angenommen</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Mit %1</translation>
+    </message>
+    <message>
+        <source>Solved for %1, and put into the first</source>
+        <translation>Nach %1 aufgelöst und in die erste Gleichung eingesetzt</translation>
+    </message>
+    <message>
+        <source>Solved for %1</source>
+        <translation>Nach %1 aufgelöst</translation>
+    </message>
+    <message>
+        <source>That is %1.</source>
+        <translation>Das ist die Richtung %1.</translation>
+    </message>
+    <message>
+        <source>%1 cancels</source>
+        <translation>%1 kürzt sich heraus</translation>
+    </message>
+    <message>
+        <source>These equations, solved numerically</source>
+        <translation>Diese Gleichungen, numerisch gelöst</translation>
+    </message>
+    <message>
+        <source>No law has only one unknown, so the next ones are written in terms of %1.</source>
+        <translation>Kein Gesetz hat nur eine Unbekannte, daher werden die nächsten durch %1 ausgedrückt.</translation>
+    </message>
+    <message>
+        <source>With all that put in, one equation for %1 is left</source>
+        <translation>Alles eingesetzt, bleibt eine Gleichung für %1</translation>
+    </message>
+    <message>
+        <source>Conservation of momentum, sorted by body</source>
+        <translation>Impulserhaltungssatz, nach Körpern geordnet</translation>
+    </message>
+    <message>
+        <source>Conservation of kinetic energy, doubled and sorted by body</source>
+        <translation>Erhaltung der kinetischen Energie, verdoppelt und nach Körpern geordnet</translation>
+    </message>
+    <message>
+        <source>The second divided by the first, since the velocities do change</source>
+        <translation>Die zweite Gleichung durch die erste geteilt, da sich die Geschwindigkeiten ändern</translation>
+    </message>
+    <message>
+        <source>Solved for one velocity after, and put into the first</source>
+        <translation>Nach einer Geschwindigkeit nachher aufgelöst und in die erste Gleichung eingesetzt</translation>
+    </message>
+    <message>
+        <source>Likewise for the other</source>
+        <translation>Ebenso für die andere</translation>
+    </message>
+    <message>
+        <source>From the places at which they touch</source>
+        <translation>Aus den Orten bei der Berührung</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TaskWorkingPanel</name>
+    <message>
+        <source>Step by step</source>
+        <translation>Schrittweise</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Derive the elastic formulas</source>
+        <translation>Formeln des elastischen Stoßes herleiten</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Nächste Zeile</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Rechenweg</translation>
+    </message>
+    <message>
+        <source>The working appears here as soon as something sought follows from the givens.</source>
+        <translation>Der Rechenweg erscheint hier, sobald etwas Gesuchtes aus dem Gegebenen folgt.</translation>
+    </message>
+    <message>
+        <source>The working was copied, ready for a word processor.</source>
+        <translation>Der Rechenweg wurde für eine Textverarbeitung kopiert.</translation>
+    </message>
+</context>
+<context>
     <name>carom::TimeChart</name>
     <message>
         <source>Kinetic energy</source>
@@ -5939,10 +7173,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Vary…</source>
         <translation>Variieren …</translation>
-    </message>
-    <message>
-        <source>Find the value for…</source>
-        <translation>Wert finden für …</translation>
     </message>
     <message>
         <source>Columns</source>

@@ -175,6 +175,41 @@
     </message>
 </context>
 <context>
+    <name>Compass</name>
+    <message>
+        <source>east</source>
+        <translation>正东</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>正北</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>正西</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>正南</translation>
+    </message>
+    <message>
+        <source>%1 north of east</source>
+        <translation>东偏北 %1</translation>
+    </message>
+    <message>
+        <source>%1 north of west</source>
+        <translation>西偏北 %1</translation>
+    </message>
+    <message>
+        <source>%1 south of west</source>
+        <translation>西偏南 %1</translation>
+    </message>
+    <message>
+        <source>%1 south of east</source>
+        <translation>东偏南 %1</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>The output cannot be written: %1</source>
@@ -424,6 +459,13 @@
     <message>
         <source>Brackets are nested more than %1 deep.</source>
         <translation>括号嵌套超过 %1 层。</translation>
+    </message>
+</context>
+<context>
+    <name>TaskFormat</name>
+    <message>
+        <source>A task can have %1 cells of up to %2 characters.</source>
+        <translation>一道题目最多有 %1 个单元格，每格最多 %2 个字符。</translation>
     </message>
 </context>
 <context>
@@ -1631,6 +1673,34 @@
         <source>Versions cannot change “%1”.</source>
         <translation>各套无法改变“%1”。</translation>
     </message>
+    <message>
+        <source>Works out what a task seeks from what it gives.</source>
+        <translation>由题目的已知量求出待求量。</translation>
+    </message>
+    <message>
+        <source>--given needs a name and its value, as in m1=2kg.</source>
+        <translation>--given 需要名称和它的值，例如 m1=2kg。</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation>“%1”给出了两次。</translation>
+    </message>
+    <message>
+        <source>A task can have at most %1 values.</source>
+        <translation>一道题目最多有 %1 个量。</translation>
+    </message>
+    <message>
+        <source>“%1” is no value of such a task. Try m1, vx1, vx1&apos;, e, stick=1, impulse&apos; or Q&apos;.</source>
+        <translation>“%1”不是这类题目中的量。可以用 m1、vx1、vx1&apos;、e、stick=1、impulse&apos; 或 Q&apos;。</translation>
+    </message>
+    <message>
+        <source>The givens are too few for a scene.</source>
+        <translation>已知量太少，无法建立场景。</translation>
+    </message>
+    <message>
+        <source>The search was a quick one; --longer goes on.</source>
+        <translation>这只是快速搜索；用 --longer 可继续搜索。</translation>
+    </message>
 </context>
 <context>
     <name>carom::ComparisonLayer</name>
@@ -1964,6 +2034,10 @@
     <message>
         <source>Fixed</source>
         <translation>固定</translation>
+    </message>
+    <message>
+        <source>Make two balls meet</source>
+        <translation>让两个小球相碰</translation>
     </message>
 </context>
 <context>
@@ -2848,6 +2922,37 @@
     </message>
 </context>
 <context>
+    <name>carom::Givens</name>
+    <message>
+        <source>The force would point the other way.</source>
+        <translation>力的方向应当相反。</translation>
+    </message>
+    <message>
+        <source>It must be greater than 0.</source>
+        <translation>该值必须大于 0。</translation>
+    </message>
+    <message>
+        <source>It is a size, so it cannot be negative.</source>
+        <translation>这是一个量的大小，不能为负。</translation>
+    </message>
+    <message>
+        <source>It must lie between 0° and 180°.</source>
+        <translation>该值必须在 0° 到 180° 之间。</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>已知</translation>
+    </message>
+    <message>
+        <source>Type a number, or a multiple of a letter such as 3m or 2u/3.</source>
+        <translation>请输入一个数，或字母的倍数，例如 3m 或 2u/3。</translation>
+    </message>
+    <message>
+        <source>These letters stand for another kind of quantity.</source>
+        <translation>这些字母表示的是另一种物理量。</translation>
+    </message>
+</context>
+<context>
     <name>carom::Help</name>
     <message>
         <source>In the arena</source>
@@ -3138,6 +3243,149 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::KindBar</name>
+    <message>
+        <source>not known</source>
+        <translation>类型未知</translation>
+    </message>
+    <message>
+        <source>bounce elastically</source>
+        <translation>弹性碰撞</translation>
+    </message>
+    <message>
+        <source>bounce with e</source>
+        <translation>按 e 碰撞</translation>
+    </message>
+    <message>
+        <source>stick</source>
+        <translation>粘在一起</translation>
+    </message>
+    <message>
+        <source>are pushed apart</source>
+        <translation>相互推开</translation>
+    </message>
+    <message>
+        <source>feels a force</source>
+        <translation>受到一个力</translation>
+    </message>
+    <message>
+        <source>bounces off a wall</source>
+        <translation>被墙壁弹回</translation>
+    </message>
+    <message>
+        <source>is a steady jet</source>
+        <translation>是连续的射流</translation>
+    </message>
+    <message>
+        <source>%1 comes down a ramp, or drops</source>
+        <translation>%1沿斜面滑下或下落</translation>
+    </message>
+    <message>
+        <source>%1 slides over a rough floor</source>
+        <translation>%1在粗糙地面上滑行</translation>
+    </message>
+    <message>
+        <source>%1 swings down on a thread</source>
+        <translation>%1悬在细线上摆下</translation>
+    </message>
+    <message>
+        <source>%1 is pushed from rest</source>
+        <translation>%1从静止被推动</translation>
+    </message>
+    <message>
+        <source>%1 goes up a ramp, or rises</source>
+        <translation>%1冲上斜面或上升</translation>
+    </message>
+    <message>
+        <source>%1 slides to rest</source>
+        <translation>%1滑行直到停下</translation>
+    </message>
+    <message>
+        <source>%1 swings up on a thread</source>
+        <translation>%1悬在细线上摆起</translation>
+    </message>
+    <message>
+        <source>%1 bounces off a wall</source>
+        <translation>%1被墙壁弹回</translation>
+    </message>
+    <message>
+        <source>What the task is about</source>
+        <translation>题目的研究对象</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>发生的过程</translation>
+    </message>
+    <message>
+        <source>Line or plane</source>
+        <translation>直线或平面</translation>
+    </message>
+    <message>
+        <source>Two bodies</source>
+        <translation>两个物体</translation>
+    </message>
+    <message>
+        <source>One body</source>
+        <translation>一个物体</translation>
+    </message>
+    <message>
+        <source>This scene</source>
+        <translation>当前场景</translation>
+    </message>
+    <message>
+        <source>+ After</source>
+        <translation>+ 碰后过程</translation>
+    </message>
+    <message>
+        <source>+ Before</source>
+        <translation>+ 碰前过程</translation>
+    </message>
+    <message>
+        <source>on a line</source>
+        <translation>在直线上</translation>
+    </message>
+    <message>
+        <source>in the plane: x and y</source>
+        <translation>在平面内：x 和 y</translation>
+    </message>
+    <message>
+        <source>in the plane: speed and direction</source>
+        <translation>在平面内：大小和方向</translation>
+    </message>
+    <message>
+        <source>in the plane: angles to the line of centres</source>
+        <translation>在平面内：与球心连线的夹角</translation>
+    </message>
+    <message>
+        <source>in the plane: angles to the wall</source>
+        <translation>在平面内：与墙壁的夹角</translation>
+    </message>
+    <message>
+        <source>It</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>The pair</source>
+        <translation>两物体一起</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <translation>物体 %1</translation>
+    </message>
+    <message>
+        <source>They then meet again</source>
+        <translation>之后两者再次相碰</translation>
+    </message>
+    <message>
+        <source>Body 2 hits a third body</source>
+        <translation>物体 2 再碰第三个物体</translation>
+    </message>
+    <message>
+        <source>This kind of task has nothing here</source>
+        <translation>这类题目没有此类过程</translation>
+    </message>
+</context>
+<context>
     <name>carom::Lab</name>
     <message>
         <source>Edit lesson</source>
@@ -3174,6 +3422,557 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Go to its first hit</source>
         <translation>转到它的第一次碰撞</translation>
+    </message>
+    <message>
+        <source>Make two balls meet</source>
+        <translation>让两个小球相碰</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LawWriter</name>
+    <message>
+        <source>%1 after</source>
+        <translation>%1（碰后）</translation>
+    </message>
+    <message>
+        <source>%1 before</source>
+        <translation>%1（碰前）</translation>
+    </message>
+    <message>
+        <source>Mass per time</source>
+        <translation>单位时间的质量</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Mean force</source>
+        <translation>平均作用力</translation>
+    </message>
+    <message>
+        <source>Force equals the change of momentum per time</source>
+        <translation>力等于动量的变化率</translation>
+    </message>
+    <message>
+        <source>body %1</source>
+        <translation>物体 %1</translation>
+    </message>
+    <message>
+        <source>the body</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Mass of %1</source>
+        <translation>%1 的质量</translation>
+    </message>
+    <message>
+        <source>Bodies that stick have one velocity</source>
+        <translation>粘在一起的物体具有共同速度</translation>
+    </message>
+    <message>
+        <source>They move as one until they are pushed apart</source>
+        <translation>推开之前两者一起运动</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>Velocity of %1</source>
+        <translation>%1 的速度</translation>
+    </message>
+    <message>
+        <source>Speed of %1</source>
+        <translation>%1 的速率</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Velocity x of %1</source>
+        <translation>%1 速度的 x 分量</translation>
+    </message>
+    <message>
+        <source>Velocity y of %1</source>
+        <translation>%1 速度的 y 分量</translation>
+    </message>
+    <message>
+        <source>Direction of %1</source>
+        <translation>%1 的运动方向</translation>
+    </message>
+    <message>
+        <source>Speed and direction from the components</source>
+        <translation>由分量求速率和方向</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>分量</translation>
+    </message>
+    <message>
+        <source>The direction gives the ratio of the components</source>
+        <translation>由方向得到分量之比</translation>
+    </message>
+    <message>
+        <source>Momentum x of %1</source>
+        <translation>%1 动量的 x 分量</translation>
+    </message>
+    <message>
+        <source>Momentum of %1</source>
+        <translation>%1 的动量</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>Momentum y of %1</source>
+        <translation>%1 动量的 y 分量</translation>
+    </message>
+    <message>
+        <source>Size from the components</source>
+        <translation>由分量求大小</translation>
+    </message>
+    <message>
+        <source>The direction is that of the momentum</source>
+        <translation>方向与动量的方向相同</translation>
+    </message>
+    <message>
+        <source>Size of the momentum of %1</source>
+        <translation>%1 动量的大小</translation>
+    </message>
+    <message>
+        <source>Kinetic energy of %1</source>
+        <translation>%1 的动能</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>Conservation of momentum</source>
+        <translation>动量守恒定律</translation>
+    </message>
+    <message>
+        <source>There is one body</source>
+        <translation>只有一个物体</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>总动量</translation>
+    </message>
+    <message>
+        <source>Total momentum x</source>
+        <translation>总动量的 x 分量</translation>
+    </message>
+    <message>
+        <source>Total momentum y</source>
+        <translation>总动量的 y 分量</translation>
+    </message>
+    <message>
+        <source>Size of the total momentum</source>
+        <translation>总动量的大小</translation>
+    </message>
+    <message>
+        <source>Direction of the total momentum</source>
+        <translation>总动量的方向</translation>
+    </message>
+    <message>
+        <source>Size and direction from the components</source>
+        <translation>由分量求大小和方向</translation>
+    </message>
+    <message>
+        <source>Law of cosines in the triangle of momenta</source>
+        <translation>在动量三角形中用余弦定理</translation>
+    </message>
+    <message>
+        <source>Total kinetic energy</source>
+        <translation>总动能</translation>
+    </message>
+    <message>
+        <source>Conservation of kinetic energy</source>
+        <translation>机械能守恒定律</translation>
+    </message>
+    <message>
+        <source>Deflection of %1</source>
+        <translation>%1 的偏转角</translation>
+    </message>
+    <message>
+        <source>Angle between the paths after</source>
+        <translation>碰后两轨迹的夹角</translation>
+    </message>
+    <message>
+        <source>Mass ratio m₂/m₁</source>
+        <translation>质量比 m₂/m₁</translation>
+    </message>
+    <message>
+        <source>Mass ratio</source>
+        <translation>质量比</translation>
+    </message>
+    <message>
+        <source>Conservation of momentum along %1</source>
+        <translation>%1 方向动量守恒</translation>
+    </message>
+    <message>
+        <source>%1; they stick</source>
+        <translation>%1；两者粘在一起</translation>
+    </message>
+    <message>
+        <source>%1, divided by m₁</source>
+        <translation>%1，两边除以 m₁</translation>
+    </message>
+    <message>
+        <source>Impulse equals change of momentum</source>
+        <translation>动量定理</translation>
+    </message>
+    <message>
+        <source>Impulse %1 on %2</source>
+        <translation>%2 所受冲量的 %1 分量</translation>
+    </message>
+    <message>
+        <source>The impulse on body 2 is equal and opposite</source>
+        <translation>物体 2 所受的冲量大小相等、方向相反</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>冲量</translation>
+    </message>
+    <message>
+        <source>Size of the impulse</source>
+        <translation>冲量的大小</translation>
+    </message>
+    <message>
+        <source>Nothing would happen: no velocity changes.</source>
+        <translation>什么也不会发生：速度都没有变化。</translation>
+    </message>
+    <message>
+        <source>Time of the force</source>
+        <translation>力的作用时间</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>作用时间</translation>
+    </message>
+    <message>
+        <source>Impulse is force times time</source>
+        <translation>冲量等于力乘以时间</translation>
+    </message>
+    <message>
+        <source>Stopping distance</source>
+        <translation>制动距离</translation>
+    </message>
+    <message>
+        <source>The motion would turn round, so that it has no one stopping distance.</source>
+        <translation>运动会反向，因此没有唯一的制动距离。</translation>
+    </message>
+    <message>
+        <source>The work of a constant force equals the change of kinetic energy</source>
+        <translation>动能定理（恒力做功）</translation>
+    </message>
+    <message>
+        <source>A constant force: the distance is the mean velocity times the time</source>
+        <translation>恒力作用：位移等于平均速度乘以时间</translation>
+    </message>
+    <message>
+        <source>Elasticity e</source>
+        <translation>恢复系数 e</translation>
+    </message>
+    <message>
+        <source>The collision is elastic</source>
+        <translation>碰撞是弹性的</translation>
+    </message>
+    <message>
+        <source>They stick together</source>
+        <translation>碰后粘在一起</translation>
+    </message>
+    <message>
+        <source>Line of centres</source>
+        <translation>球心连线</translation>
+    </message>
+    <message>
+        <source>They have the same velocity, so they never meet.</source>
+        <translation>两者速度相同，永远不会相碰。</translation>
+    </message>
+    <message>
+        <source>Elastic collision: they part as fast as they close</source>
+        <translation>弹性碰撞：分离速度等于接近速度</translation>
+    </message>
+    <message>
+        <source>Elastic collision: momentum and kinetic energy are conserved</source>
+        <translation>弹性碰撞：动量守恒且机械能守恒</translation>
+    </message>
+    <message>
+        <source>Newton’s law of restitution</source>
+        <translation>牛顿碰撞定律</translation>
+    </message>
+    <message>
+        <source>Parts along the line of centres (n) and across it (t)</source>
+        <translation>沿球心连线（n）和垂直于连线（t）的分量</translation>
+    </message>
+    <message>
+        <source>Parts at right angles to the wall (n) and along it (t)</source>
+        <translation>垂直于墙壁（n）和沿墙壁（t）的分量</translation>
+    </message>
+    <message>
+        <source>The part t stays as it is, since the surfaces are smooth</source>
+        <translation>表面光滑，t 分量不变</translation>
+    </message>
+    <message>
+        <source>The parts n and t joined again; t stays as it is, since the surfaces are smooth</source>
+        <translation>合成 n、t 两个分量；表面光滑，t 分量不变</translation>
+    </message>
+    <message>
+        <source>Directions count from the line of centres</source>
+        <translation>方向从球心连线量起</translation>
+    </message>
+    <message>
+        <source>Conservation of momentum along the line of centres</source>
+        <translation>沿球心连线方向动量守恒</translation>
+    </message>
+    <message>
+        <source>The impulse acts along the line of centres</source>
+        <translation>冲量沿球心连线</translation>
+    </message>
+    <message>
+        <source>They do not close in along the line of centres, which runs from body 1 to body 2.</source>
+        <translation>两者没有沿球心连线（由物体 1 指向物体 2）相互靠近。</translation>
+    </message>
+    <message>
+        <source>Normal of the wall</source>
+        <translation>墙壁的法线</translation>
+    </message>
+    <message>
+        <source>Direction of the wall</source>
+        <translation>墙壁的方向</translation>
+    </message>
+    <message>
+        <source>The normal is at right angles to the wall</source>
+        <translation>法线垂直于墙壁</translation>
+    </message>
+    <message>
+        <source>Directions count from the wall</source>
+        <translation>方向从墙壁量起</translation>
+    </message>
+    <message>
+        <source>The impulse is at right angles to the wall</source>
+        <translation>冲量垂直于墙壁</translation>
+    </message>
+    <message>
+        <source>It does not move towards the wall.</source>
+        <translation>物体没有朝墙壁运动。</translation>
+    </message>
+    <message>
+        <source>Energy converted</source>
+        <translation>转化的能量</translation>
+    </message>
+    <message>
+        <source>The kinetic energy that is missing has been converted</source>
+        <translation>减少的动能转化为其他形式的能量</translation>
+    </message>
+    <message>
+        <source>Share of the energy converted</source>
+        <translation>转化的能量所占比例</translation>
+    </message>
+    <message>
+        <source>The share that is not converted remains</source>
+        <translation>未转化的部分仍是动能</translation>
+    </message>
+    <message>
+        <source>The energy set free has become kinetic energy</source>
+        <translation>释放的能量转化为动能</translation>
+    </message>
+    <message>
+        <source>Energy set free</source>
+        <translation>释放的能量</translation>
+    </message>
+    <message>
+        <source>Being pushed apart cannot take energy away.</source>
+        <translation>相互推开不会使动能减少。</translation>
+    </message>
+    <message>
+        <source>An elastic collision converts no energy</source>
+        <translation>弹性碰撞没有动能损失</translation>
+    </message>
+    <message>
+        <source>Energy converted, by conservation of momentum and the elasticity</source>
+        <translation>由动量守恒和恢复系数求转化的能量</translation>
+    </message>
+    <message>
+        <source>The share that is not converted is e²</source>
+        <translation>未转化的部分所占比例为 e²</translation>
+    </message>
+    <message>
+        <source>For that, one must pass through the other.</source>
+        <translation>这要求一个物体穿过另一个物体。</translation>
+    </message>
+    <message>
+        <source>Momentum fits, but %1 would have to be set free: they must have been pushed apart.</source>
+        <translation>动量守恒，但需要释放 %1：两者一定是被推开的。</translation>
+    </message>
+    <message>
+        <source>One would have to pass through the other.</source>
+        <translation>一个物体必须穿过另一个物体才行。</translation>
+    </message>
+    <message>
+        <source>It would pass through the wall.</source>
+        <translation>物体将穿过墙壁。</translation>
+    </message>
+    <message>
+        <source>Momentum fits, but %1 would have to be set free.</source>
+        <translation>动量守恒，但需要释放 %1。</translation>
+    </message>
+    <message>
+        <source>%1 would have to be set free.</source>
+        <translation>需要释放 %1。</translation>
+    </message>
+    <message>
+        <source>An elasticity above 1 would need energy to be set free.</source>
+        <translation>恢复系数大于 1 就需要释放能量。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力加速度</translation>
+    </message>
+    <message>
+        <source>Coefficient of friction</source>
+        <translation>动摩擦因数</translation>
+    </message>
+    <message>
+        <source>Length of the thread</source>
+        <translation>摆长</translation>
+    </message>
+    <message>
+        <source>Angle reached</source>
+        <translation>最大摆角</translation>
+    </message>
+    <message>
+        <source>Angle at release</source>
+        <translation>释放时的摆角</translation>
+    </message>
+    <message>
+        <source>The height on a thread</source>
+        <translation>悬线上的高度</translation>
+    </message>
+    <message>
+        <source>Starting height</source>
+        <translation>初始高度</translation>
+    </message>
+    <message>
+        <source>Conservation of energy on the way down, divided by the mass</source>
+        <translation>下降过程机械能守恒，两边除以质量</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>初速率</translation>
+    </message>
+    <message>
+        <source>Distance to the collision</source>
+        <translation>到碰撞处的距离</translation>
+    </message>
+    <message>
+        <source>Friction’s work takes kinetic energy, divided by the mass</source>
+        <translation>摩擦力做功，由动能定理，两边除以质量</translation>
+    </message>
+    <message>
+        <source>Force of the push</source>
+        <translation>推力</translation>
+    </message>
+    <message>
+        <source>Time of the push</source>
+        <translation>推力的作用时间</translation>
+    </message>
+    <message>
+        <source>Distance of the push</source>
+        <translation>推力的作用距离</translation>
+    </message>
+    <message>
+        <source>The impulse of the push gives the momentum</source>
+        <translation>推力的冲量等于获得的动量</translation>
+    </message>
+    <message>
+        <source>The work of the push gives the kinetic energy</source>
+        <translation>推力做的功等于获得的动能</translation>
+    </message>
+    <message>
+        <source>Height reached</source>
+        <translation>最大高度</translation>
+    </message>
+    <message>
+        <source>Conservation of energy on the way up, divided by the mass</source>
+        <translation>上升过程机械能守恒，两边除以质量</translation>
+    </message>
+    <message>
+        <source>Distance slid</source>
+        <translation>滑行距离</translation>
+    </message>
+    <message>
+        <source>Time of the slide</source>
+        <translation>滑行时间</translation>
+    </message>
+    <message>
+        <source>Friction’s work takes all the kinetic energy, divided by the mass</source>
+        <translation>摩擦力做功使动能减为零，两边除以质量</translation>
+    </message>
+    <message>
+        <source>Friction’s impulse takes all the momentum, divided by the mass</source>
+        <translation>摩擦力的冲量使动量减为零，两边除以质量</translation>
+    </message>
+    <message>
+        <source>Elasticity at the wall</source>
+        <translation>与墙壁的恢复系数</translation>
+    </message>
+    <message>
+        <source>Velocity after the wall</source>
+        <translation>被墙壁弹回后的速度</translation>
+    </message>
+    <message>
+        <source>Impulse of the wall</source>
+        <translation>墙壁的冲量</translation>
+    </message>
+    <message>
+        <source>Newton’s law of restitution at the wall</source>
+        <translation>对墙壁用牛顿碰撞定律</translation>
+    </message>
+    <message>
+        <source>Distance apart at rest</source>
+        <translation>停下后的间距</translation>
+    </message>
+    <message>
+        <source>They slide in opposite directions</source>
+        <translation>两者反向滑行</translation>
+    </message>
+    <message>
+        <source>They slide in the same direction</source>
+        <translation>两者同向滑行</translation>
+    </message>
+    <message>
+        <source>Velocity of %1 after the second hit</source>
+        <translation>%1 第二次碰撞后的速度</translation>
+    </message>
+    <message>
+        <source>They do not meet a second time.</source>
+        <translation>两者不会再次相碰。</translation>
+    </message>
+    <message>
+        <source>Body 2 does not reach body 3.</source>
+        <translation>物体 2 追不上物体 3。</translation>
+    </message>
+    <message>
+        <source>Elasticity of the second hit</source>
+        <translation>第二次碰撞的恢复系数</translation>
+    </message>
+    <message>
+        <source>Conservation of momentum in the second hit</source>
+        <translation>第二次碰撞动量守恒</translation>
+    </message>
+    <message>
+        <source>Newton’s law of restitution in the second hit</source>
+        <translation>对第二次碰撞用牛顿碰撞定律</translation>
+    </message>
+    <message>
+        <source>Stopping or starting distance</source>
+        <translation>制动或加速距离</translation>
     </message>
 </context>
 <context>
@@ -4039,16 +4838,20 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Press Play, or grab a ball and throw it.</source>
         <translation>点击“播放”，或抓住一个小球把它抛出去。</translation>
     </message>
+    <message>
+        <source>Make them meet</source>
+        <translation>让它们相碰</translation>
+    </message>
 </context>
 <context>
     <name>carom::NumberField</name>
     <message>
-        <source>To let Carom work out a value, choose “Find the value for…” in the menu Simulation.</source>
-        <translation>要让 Carom 求出未知量，请在“模拟”菜单中选择“求未知量…”。</translation>
-    </message>
-    <message>
         <source>This must be a whole number from %1 to %2.</source>
         <translation>此值必须是 %1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>To let Carom work out a value, go to the tab “Task” and choose “This scene”.</source>
+        <translation>要让 Carom 求某个量，请在“题目”页选择“当前场景”。</translation>
     </message>
 </context>
 <context>
@@ -4925,6 +5728,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Collision</source>
         <translation>碰撞</translation>
     </message>
+    <message>
+        <source>Task</source>
+        <translation>题目</translation>
+    </message>
 </context>
 <context>
     <name>carom::ResultsReader</name>
@@ -5356,6 +6163,65 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::SceneTable</name>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>初始</translation>
+    </message>
+    <message>
+        <source>Type one outcome for each start value that is sought.</source>
+        <translation>每个待求的初始值需要输入一个结果。</translation>
+    </message>
+    <message>
+        <source>Mark one start value with ? for each outcome that is typed.</source>
+        <translation>每输入一个结果，请用 ? 标出一个初始值。</translation>
+    </message>
+    <message>
+        <source>Type ? for a start value that is sought, and the outcome that is known.</source>
+        <translation>在待求的初始值处输入 ?，再输入已知的结果。</translation>
+    </message>
+    <message>
+        <source>The scene has changed. Type a value again to search anew.</source>
+        <translation>场景已改变。重新输入一个值即可再次求解。</translation>
+    </message>
+    <message>
+        <source>Found: %1. The run then gives %2.</source>
+        <translation>求得 %1。此时 %2。</translation>
+    </message>
+    <message>
+        <source>Many other values fit too.</source>
+        <translation>还有许多其他的值也满足条件。</translation>
+    </message>
+    <message>
+        <source>A speed cannot be negative. For a value with a sign, choose a velocity.</source>
+        <translation>速率不能为负。带正负号的值请选择速度。</translation>
+    </message>
+    <message>
+        <source>Edit the task</source>
+        <translation>修改题目</translation>
+    </message>
+    <message>
+        <source>At most three start values can be sought, from as many outcomes.</source>
+        <translation>最多可求三个初始值，并需要同样多的结果。</translation>
+    </message>
+    <message>
+        <source>Trying values…</source>
+        <translation>正在尝试不同的值…</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>求解已取消。</translation>
+    </message>
+    <message>
+        <source>Find the value</source>
+        <translation>求未知量</translation>
+    </message>
+</context>
+<context>
     <name>carom::SidePanel</name>
     <message>
         <source>The editor shows the values in the lab frame.</source>
@@ -5426,73 +6292,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>The last collision was before a change by hand.</source>
         <translation>上一次碰撞发生在手动更改之前。</translation>
-    </message>
-</context>
-<context>
-    <name>carom::SolveDialog</name>
-    <message>
-        <source>Find the value</source>
-        <translation>求未知量</translation>
-    </message>
-    <message>
-        <source>Which start value is sought?</source>
-        <translation>求哪个初始量？</translation>
-    </message>
-    <message>
-        <source>One fewer</source>
-        <translation>减少一个</translation>
-    </message>
-    <message>
-        <source>What is known about the outcome?</source>
-        <translation>已知什么结果？</translation>
-    </message>
-    <message>
-        <source>Find</source>
-        <translation>求解</translation>
-    </message>
-    <message>
-        <source>Its value</source>
-        <translation>它的值</translation>
-    </message>
-    <message>
-        <source>Sought</source>
-        <translation>求</translation>
-    </message>
-    <message>
-        <source>Known</source>
-        <translation>已知</translation>
-    </message>
-    <message>
-        <source>Type the value that is known.</source>
-        <translation>请输入已知的值。</translation>
-    </message>
-    <message>
-        <source>The same value is chosen twice. Each unknown needs a fact of its own.</source>
-        <translation>同一个量被选了两次。每个未知量都需要一个独立的条件。</translation>
-    </message>
-    <message>
-        <source>Trying values…</source>
-        <translation>正在尝试不同的值…</translation>
-    </message>
-    <message>
-        <source>Many other values fit too.</source>
-        <translation>还有许多其他的值也满足条件。</translation>
-    </message>
-    <message>
-        <source>Take the other solution</source>
-        <translation>改用另一组解</translation>
-    </message>
-    <message>
-        <source>A speed cannot be negative. For a value with a sign, choose a velocity.</source>
-        <translation>速率不能为负。带正负号的值请选择速度。</translation>
-    </message>
-    <message>
-        <source>One more unknown and fact</source>
-        <translation>增加一个未知量和已知条件</translation>
-    </message>
-    <message>
-        <source>Found: %1. The run then gives %2.</source>
-        <translation>求得 %1。此时 %2。</translation>
     </message>
 </context>
 <context>
@@ -5747,6 +6546,441 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::TaskCell</name>
+    <message>
+        <source>sought</source>
+        <translation>待求</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>已知</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TaskKeeper</name>
+    <message>
+        <source>Edit the task</source>
+        <translation>修改题目</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TaskLesson</name>
+    <message>
+        <source>Two bodies collide.</source>
+        <translation>两个物体发生碰撞。</translation>
+    </message>
+    <message>
+        <source>Two bodies collide elastically.</source>
+        <translation>两个物体发生弹性碰撞。</translation>
+    </message>
+    <message>
+        <source>Two bodies bounce off each other.</source>
+        <translation>两个物体碰撞后分开。</translation>
+    </message>
+    <message>
+        <source>Two bodies collide and stick together.</source>
+        <translation>两个物体碰撞后粘在一起。</translation>
+    </message>
+    <message>
+        <source>Two bodies are pushed apart.</source>
+        <translation>两个物体相互推开。</translation>
+    </message>
+    <message>
+        <source>A force acts on a body.</source>
+        <translation>一个物体受到力的作用。</translation>
+    </message>
+    <message>
+        <source>A body bounces off a wall.</source>
+        <translation>一个物体被墙壁弹回。</translation>
+    </message>
+    <message>
+        <source>A steady jet meets a wall.</source>
+        <translation>一股连续的射流冲击墙壁。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a given and its value</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>the list of givens</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>. </source>
+        <comment>between givens</comment>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Find %1 (%2).</source>
+        <translation>求 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Find %1 (%2) as a multiple of %3.</source>
+        <translation>求 %1（%2）是 %3 的多少倍。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TaskPage</name>
+    <message>
+        <source>Other solution</source>
+        <translation>另一个解</translation>
+    </message>
+    <message>
+        <source>Build the scene</source>
+        <translation>建立场景</translation>
+    </message>
+    <message>
+        <source>Ask the class</source>
+        <translation>向全班提问</translation>
+    </message>
+    <message>
+        <source>New task</source>
+        <translation>新题目</translation>
+    </message>
+    <message>
+        <source>A task can have at most %1 values.</source>
+        <translation>一道题目最多有 %1 个量。</translation>
+    </message>
+    <message>
+        <source>The task is now a lesson’s question. Undo makes it a task again.</source>
+        <translation>这道题目现在是课程中的问题。撤销后可恢复为题目。</translation>
+    </message>
+    <message>
+        <source>Type what the task gives, in any cell, and ? for what it seeks. The rest follows.</source>
+        <translation>在任意单元格输入已知量，待求量输入 ?，其余自动得出。</translation>
+    </message>
+    <message>
+        <source>The givens answer the task, but are too few for a scene.</source>
+        <translation>已知量足以解题，但不足以建立场景。</translation>
+    </message>
+    <message>
+        <source>Search longer</source>
+        <translation>延长搜索</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TaskScene</name>
+    <message>
+        <source>No run can show a steady jet.</source>
+        <translation>模拟无法显示连续的射流。</translation>
+    </message>
+    <message>
+        <source>The height reached is that of their centre of mass.</source>
+        <translation>最大高度指两者质心的高度。</translation>
+    </message>
+    <message>
+        <source>No run can show this task.</source>
+        <translation>模拟无法显示这道题目。</translation>
+    </message>
+    <message>
+        <source>The task leaves it open, so the run takes %1.</source>
+        <translation>题目没有限定，模拟中取 %1。</translation>
+    </message>
+    <message>
+        <source>The run takes 1 for each letter.</source>
+        <translation>模拟中每个字母都取 1。</translation>
+    </message>
+    <message>
+        <source>No run can show this force in the plane.</source>
+        <translation>模拟无法显示平面内的这个力。</translation>
+    </message>
+    <message>
+        <source>No run can show one body passing through another.</source>
+        <translation>模拟无法显示一个物体穿过另一个物体。</translation>
+    </message>
+    <message>
+        <source>No run can show a collision that sets energy free.</source>
+        <translation>模拟无法显示释放能量的碰撞。</translation>
+    </message>
+    <message>
+        <source>In the run, the contact takes no time.</source>
+        <translation>模拟中接触不占时间。</translation>
+    </message>
+    <message>
+        <source>The run leaves out what comes before the collision.</source>
+        <translation>模拟略去了碰前的过程。</translation>
+    </message>
+    <message>
+        <source>The run leaves out what comes after the collision.</source>
+        <translation>模拟略去了碰后的过程。</translation>
+    </message>
+    <message>
+        <source>The run confirms it: %1.</source>
+        <translation>模拟验证了结果：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TaskTable</name>
+    <message>
+        <source>Jet</source>
+        <translation>射流</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <translation>物体 %1</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总和</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>Also</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>velocity before</source>
+        <translation>碰前速度</translation>
+    </message>
+    <message>
+        <source>velocity after</source>
+        <translation>碰后速度</translation>
+    </message>
+    <message>
+        <source>momentum before</source>
+        <translation>碰前动量</translation>
+    </message>
+    <message>
+        <source>momentum after</source>
+        <translation>碰后动量</translation>
+    </message>
+    <message>
+        <source>energy before</source>
+        <translation>碰前动能</translation>
+    </message>
+    <message>
+        <source>energy after</source>
+        <translation>碰后动能</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>in per cent</source>
+        <translation>百分比</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>碰前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>碰后</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TaskText</name>
+    <message>
+        <source>No collision of this kind has all of these values.</source>
+        <translation>这类碰撞不可能同时具有这些值。</translation>
+    </message>
+    <message>
+        <source>some energy</source>
+        <translation>一些能量</translation>
+    </message>
+    <message>
+        <source>The givens contradict a law. %1: one side is %2 and the other %3, a difference of %4.</source>
+        <translation>已知量与规律矛盾。%1：一边为 %2，另一边为 %3，相差 %4。</translation>
+    </message>
+    <message>
+        <source>The givens contradict a law. %1: no value of %2 fits.</source>
+        <translation>已知量与规律矛盾。%1：%2 取任何值都不成立。</translation>
+    </message>
+    <message>
+        <source>The givens contradict a law. %1: it would need %2, which cannot be.</source>
+        <translation>已知量与规律矛盾。%1：这要求 %2，而这是不可能的。</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>“%1”：%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a symbol and its meaning</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 is not determined.</source>
+        <translation>%1 无法确定。</translation>
+    </message>
+    <message>
+        <source>%1 is not determined. It would follow from %2.</source>
+        <translation>%1 无法确定。若已知 %2 即可求出。</translation>
+    </message>
+    <message>
+        <source>, or from </source>
+        <translation>，或已知 </translation>
+    </message>
+    <message>
+        <source>Each kind of quantity can have one letter, and a plain number none.</source>
+        <translation>每种物理量可以用一个字母，纯数不能用字母。</translation>
+    </message>
+    <message>
+        <source>Another solution fits as well: %1.</source>
+        <translation>还有一个解也符合：%1。</translation>
+    </message>
+    <message>
+        <source>The laws also allow %1, but that is not what happens. %2</source>
+        <translation>由规律还可解得 %1，但应舍去。%2</translation>
+    </message>
+    <message>
+        <source>%1 is taken as rounded: the other givens make it %2.</source>
+        <translation>%1 视为近似值：由其他已知量可得 %2。</translation>
+    </message>
+    <message>
+        <source>The direction of %1 is taken as positive.</source>
+        <translation>取 %1 的方向为正方向。</translation>
+    </message>
+    <message>
+        <source>The direction of %1 is taken as negative.</source>
+        <translation>取 %1 的反方向为正方向。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TaskWorking</name>
+    <message>
+        <source>Sought</source>
+        <translation>求</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>已知</translation>
+    </message>
+    <message>
+        <source>Given, with angles anticlockwise from east</source>
+        <translation>已知（角度从正东起逆时针量度）</translation>
+    </message>
+    <message>
+        <source>Given, with angles anticlockwise from the x axis</source>
+        <translation>已知（角度从 x 轴起逆时针量度）</translation>
+    </message>
+    <message>
+        <source>Taken as usual</source>
+        <translation>按惯例取</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>由 %1</translation>
+    </message>
+    <message>
+        <source>Solved for %1, and put into the first</source>
+        <translation>解出 %1，代入第一式</translation>
+    </message>
+    <message>
+        <source>Solved for %1</source>
+        <translation>解得 %1</translation>
+    </message>
+    <message>
+        <source>That is %1.</source>
+        <translation>即%1。</translation>
+    </message>
+    <message>
+        <source>%1 cancels</source>
+        <translation>%1 被消去</translation>
+    </message>
+    <message>
+        <source>These equations, solved numerically</source>
+        <translation>对以上各式数值求解</translation>
+    </message>
+    <message>
+        <source>No law has only one unknown, so the next ones are written in terms of %1.</source>
+        <translation>每条规律都不止一个未知量，下面各量先用 %1 表示。</translation>
+    </message>
+    <message>
+        <source>With all that put in, one equation for %1 is left</source>
+        <translation>全部代入后，得到关于 %1 的方程</translation>
+    </message>
+    <message>
+        <source>Conservation of momentum, sorted by body</source>
+        <translation>动量守恒定律，按物体移项</translation>
+    </message>
+    <message>
+        <source>Conservation of kinetic energy, doubled and sorted by body</source>
+        <translation>机械能守恒定律，两边乘以 2 并按物体移项</translation>
+    </message>
+    <message>
+        <source>The second divided by the first, since the velocities do change</source>
+        <translation>速度确有变化，第二式除以第一式</translation>
+    </message>
+    <message>
+        <source>Solved for one velocity after, and put into the first</source>
+        <translation>解出一个碰后速度，代入第一式</translation>
+    </message>
+    <message>
+        <source>Likewise for the other</source>
+        <translation>同理可得另一个</translation>
+    </message>
+    <message>
+        <source>From the places at which they touch</source>
+        <translation>由接触时的位置可知</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TaskWorkingPanel</name>
+    <message>
+        <source>Step by step</source>
+        <translation>逐步显示</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Derive the elastic formulas</source>
+        <translation>推导弹性碰撞公式</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>下一行</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>解题过程</translation>
+    </message>
+    <message>
+        <source>The working appears here as soon as something sought follows from the givens.</source>
+        <translation>一旦能由已知量求出待求量，这里就会显示解题过程。</translation>
+    </message>
+    <message>
+        <source>The working was copied, ready for a word processor.</source>
+        <translation>解题过程已复制，可粘贴到文字处理软件中。</translation>
+    </message>
+</context>
+<context>
     <name>carom::TimeChart</name>
     <message>
         <source>Kinetic energy</source>
@@ -5939,10 +7173,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Vary…</source>
         <translation>连续改变…</translation>
-    </message>
-    <message>
-        <source>Find the value for…</source>
-        <translation>求未知量…</translation>
     </message>
     <message>
         <source>Columns</source>

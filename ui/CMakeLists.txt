@@ -6,15 +6,16 @@ foreach(view arena charts editors lesson results playback)
     carom_layer(${view} carom_ui_widgets)
 endforeach()
 target_link_libraries(carom_ui_charts PRIVATE Qt6::Charts)
+carom_layer(task carom_ui_results)
 carom_layer(trials carom_ui_charts)
 target_link_libraries(carom_ui_trials PRIVATE Qt6::Charts)
 carom_layer(print carom_ui_arena carom_ui_charts carom_ui_results)
 target_link_libraries(carom_ui_print PRIVATE Qt6::Charts)
-carom_layer(shell carom_ui_print carom_ui_trials carom_ui_editors carom_ui_lesson carom_ui_playback)
-carom_moc(widgets arena charts editors lesson results playback trials shell)
+carom_layer(shell carom_ui_print carom_ui_task carom_ui_trials carom_ui_editors carom_ui_lesson carom_ui_playback)
+carom_moc(widgets arena charts editors lesson results playback task trials shell)
 
 # Only the arena has loops of its own that take time. The others wait for the user, or for Qt.
-foreach(layer drawing widgets charts editors lesson results playback print trials shell)
+foreach(layer drawing widgets charts editors lesson results playback task print trials shell)
     carom_optimise(carom_ui_${layer} -Og)
 endforeach()
 # Every view reads the Lab, so a change to its headers recompiles them all anyway.
@@ -22,6 +23,6 @@ carom_precompile(carom_ui_drawing PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QDialogButtonBox> <QKeyEvent> <QLabel> <QLineEdit>
     <QMenu> <QPainter> <QPainterPath> <QPushButton> <QRegularExpression> <QScreen> <QScrollArea> <QStyledItemDelegate>
     <QTableView> <QToolButton> ${PROJECT_SOURCE_DIR}/core/model/Lab.h)
-foreach(layer widgets charts editors lesson results playback print trials shell)
+foreach(layer widgets charts editors lesson results playback task print trials shell)
     carom_precompile(carom_ui_${layer} REUSE_FROM carom_ui_drawing)
 endforeach()

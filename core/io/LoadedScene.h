@@ -21,6 +21,7 @@ struct LoadedScene {
     Trials trials{};
     StudentWork work{};
     Changes changes{};
+    TaskPointer task{};
 };
 
 /// Balls overlap each other or a wall. The window offers to separate them.

@@ -6,6 +6,7 @@
 // ClassResults what all have. The folder versions, which opens at WorksheetVariants.h, scales it for different sheets.
 
 #include "core/study/ValueSetting.h"
+#include "core/task/Task.h"
 #include "core/timeline/Moment.h"
 
 #include <QMap>
@@ -66,8 +67,9 @@ struct Question {
     QString assumes{};         ///< The condition under which its wording fits the scene; empty if it always does.
     std::vector<ValueSetting> solution{}; ///< Values that meet a challenge, set after `settings`.
     Sketch sketch = Sketch::None;
-    bool keepsUnit = false; ///< Its author has chosen the SI unit although the scene shows another.
-    QString page{};         ///< The charts to show in place of the lesson's.
+    bool keepsUnit = false;     ///< Its author has chosen the SI unit although the scene shows another.
+    QString page{};             ///< The charts to show in place of the lesson's.
+    std::optional<Task> task{}; ///< What it was made from. Its working is that task's.
 
     bool hasStar() const;
     friend bool operator==(const Question&, const Question&) = default;

@@ -19,9 +19,9 @@ const QMap<QString, Option>& overlaysByName()
 
 const QMap<QString, Page>& pagesByName()
 {
-    static const QMap<QString, Page> all{{"charts", Page::Charts},     {"motion", Page::Motion},
-                                         {"diagrams", Page::Diagrams}, {"table", Page::Table},
-                                         {"gas", Page::Gas},           {"trials", Page::Trials}};
+    static const QMap<QString, Page> all{
+        {"charts", Page::Charts}, {"motion", Page::Motion}, {"diagrams", Page::Diagrams}, {"table", Page::Table},
+        {"gas", Page::Gas},       {"task", Page::Task},     {"trials", Page::Trials}};
     return all;
 }
 

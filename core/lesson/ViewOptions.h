@@ -29,7 +29,7 @@ enum class Option : std::uint8_t {
 };
 
 /// The tabs under the clock, from left to right.
-enum class Page : std::uint8_t { Charts, Motion, Diagrams, Table, Gas, Trials };
+enum class Page : std::uint8_t { Charts, Motion, Diagrams, Table, Gas, Task, Trials };
 
 /// The options that a lesson can switch on, by their names in its file.
 const QMap<QString, Option>& overlaysByName();

@@ -37,9 +37,9 @@ Trials withoutTrials(Trials trials, const std::vector<Trial>& deleted)
     return trials;
 }
 
-class Step : public QUndoCommand {
+class UndoStep : public QUndoCommand {
 public:
-    Step(Document& document, Text name, Effect what, QString series = {})
+    UndoStep(Document& document, Text name, Effect what, QString series = {})
         : label(std::move(name)), effect(std::move(what)), m_document(document), m_series(std::move(series))
     {
     }
@@ -49,7 +49,7 @@ public:
     int id() const override { return m_series.isEmpty() ? -1 : 0; }
     bool mergeWith(const QUndoCommand* other) override
     {
-        const auto& next = *static_cast<const Step*>(other);
+        const auto& next = *static_cast<const UndoStep*>(other);
         effect.after = next.m_series == m_series ? next.effect.after : effect.after;
         return next.m_series == m_series;
     }
@@ -75,17 +75,18 @@ private:
 };
 
 /// Null if there is no such step, or it has been forgotten.
-const Step* stepAt(const QUndoStack& steps, int index)
+const UndoStep* stepAt(const QUndoStack& steps, int index)
 {
-    const auto* step = static_cast<const Step*>(steps.command(index));
+    const auto* step = static_cast<const UndoStep*>(steps.command(index));
     return step && (step->effect.before.scene || !step->effect.deleted.empty()) ? step : nullptr;
 }
 
 } // namespace
 
-Revision Revision::startingWith(Scene scene, LessonPointer lesson, Changes changes)
+Revision Revision::startingWith(Scene scene, LessonPointer lesson, Changes changes, TaskPointer task)
 {
-    return {std::make_shared<const Scene>(std::move(scene)), std::move(lesson), std::nullopt, std::move(changes)};
+    return {std::make_shared<const Scene>(std::move(scene)), std::move(lesson), std::nullopt, std::move(changes),
+            std::move(task)};
 }
 
 Document::Document()
@@ -117,10 +118,10 @@ void Document::reset(const Revision& revision, const SourceFile& file, const Tri
 
 void Document::commit(Text label, Revision before, Revision after, const QString& series)
 {
-    m_steps.push(new Step(*this, std::move(label), {std::move(before), std::move(after)}, series));
+    m_steps.push(new UndoStep(*this, std::move(label), {std::move(before), std::move(after)}, series));
     std::size_t balls = 0;
     for (int index = m_steps.count() - 1; index >= 0; --index) {
-        if (const Step* step = stepAt(m_steps, index); step && step->effect.before.scene) {
+        if (const UndoStep* step = stepAt(m_steps, index); step && step->effect.before.scene) {
             balls += step->effect.before.scene->balls.size();
             if (balls > mostBallsInSteps) {
                 step->effect = {};
@@ -138,7 +139,7 @@ void Document::undo()
 
 Loss Document::lossByStep(bool undoes) const
 {
-    const Step* step = stepAt(m_steps, m_steps.index() - (undoes ? 1 : 0));
+    const UndoStep* step = stepAt(m_steps, m_steps.index() - (undoes ? 1 : 0));
     return step && step->effect.before.scene ? lossWith((undoes ? step->effect.before : step->effect.after).lesson)
                                              : Loss();
 }
@@ -218,7 +219,7 @@ void Document::setTrials(Trials trials)
 void Document::deleteTrials(Text label, std::vector<Trial> trials)
 {
     if (!trials.empty()) {
-        m_steps.push(new Step(*this, std::move(label), {.deleted = std::move(trials)}));
+        m_steps.push(new UndoStep(*this, std::move(label), {.deleted = std::move(trials)}));
     }
 }
 
@@ -230,7 +231,7 @@ void Document::setDraft(LessonPointer draft)
 
 std::optional<QString> Document::labelAt(int step) const
 {
-    const Step* command = stepAt(m_steps, step);
+    const UndoStep* command = stepAt(m_steps, step);
     return command ? std::optional(command->label()) : std::nullopt;
 }
 

@@ -12,7 +12,7 @@ namespace carom {
 
 /// One step in the history of edits.
 struct Revision {
-    static Revision startingWith(Scene scene, LessonPointer lesson, Changes changes = {});
+    static Revision startingWith(Scene scene, LessonPointer lesson, Changes changes = {}, TaskPointer task = {});
 
     ScenePointer scene = std::make_shared<const Scene>();
     LessonPointer lesson{};
@@ -20,8 +20,9 @@ struct Revision {
     std::optional<Moment> clock{};
     /// What a hand has done in mid-run. It acts only while the scene is edited now.
     Changes changes{};
+    TaskPointer task{};
 
-    Revision withClockAtStart() const { return {scene, lesson, Moment::atTime(0), changes}; }
+    Revision withClockAtStart() const { return {scene, lesson, Moment::atTime(0), changes, task}; }
     /// Whether it has the very same scene and changes.
     bool isSameAs(const Revision& other) const { return scene == other.scene && changes == other.changes; }
 };

@@ -88,6 +88,26 @@ void Experiment::revertTo(Text label, const Revision& earlier)
     }
 }
 
+void Experiment::setTask(Text label, TaskPointer task, const ScenePointer& scene)
+{
+    if (m_document.isChanging()) {
+        return;
+    }
+    cancelGesture();
+    Revision before = presentRevision();
+    Revision after = before;
+    after.task = std::move(task);
+    if (scene && (*scene != *before.scene || !before.changes.empty())) {
+        after = {scene, before.lesson, Moment::atTime(0), {}, after.task};
+        before.clock = after.clock;
+        m_player.pause();
+        m_player.forgetPace();
+        m_trials.forgetEarlier();
+    }
+    m_document.commit(std::move(label), std::move(before), std::move(after));
+    emit settled();
+}
+
 ScenePointer Experiment::followRevision()
 {
     m_lesson.follow(m_document.revision().lesson);

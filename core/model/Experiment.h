@@ -62,6 +62,8 @@ public:
     std::optional<Problem> edit(Text label, const Edit& edit, const QString& series = {});
     /// Edits the start in either way of editing, and puts the clock there.
     std::optional<Problem> editStart(Text label, const Edit& edit);
+    /// An undo step. With a scene, that becomes the start, and the clock goes there.
+    void setTask(Text label, TaskPointer task, const ScenePointer& scene);
     /// Makes the moment on the clock the start.
     std::optional<Problem> startFromPresent();
     void undo() { takeStep(true); }

@@ -2,6 +2,7 @@
 
 #include "core/physics/BeforeAndAfter.h"
 #include "core/scene/Traits.h"
+#include "core/scene/groups/Meeting.h"
 #include "core/scene/groups/NewBalls.h"
 #include "core/text/BallNames.h"
 #include "core/text/ProblemText.h"
@@ -75,6 +76,16 @@ std::variant<std::vector<BallIndex>, Problem> Lab::beginGestureByAdding(const Ed
     return added;
 }
 
+void Lab::makeBallsMeet()
+{
+    cancelGesture();
+    if (const auto pair = pairToMeet(editedScene(), selection().balls())) {
+        const Text label = LIVE_TR("Make two balls meet");
+        const Edit aim = edits::makeMeet(pair->first, pair->second);
+        announce(*this, editsNow() ? edit(label, aim) : editStart(label, aim));
+    }
+}
+
 void Lab::noteThrow(BallIndex ball)
 {
     if (editsNow() && ball < scene().ballCount()) {
@@ -125,13 +136,13 @@ bool Lab::awaitsFirstHit() const
 }
 
 void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials, const StudentWork& work,
-               const Changes& changes)
+               const Changes& changes, TaskPointer task)
 {
     if (document().revision().lesson) {
         m_guide.stop();
         options().showOnly({});
     }
-    reset(Revision::startingWith(std::move(scene), std::move(lesson), changes), file, trials, work);
+    reset(Revision::startingWith(std::move(scene), std::move(lesson), changes, std::move(task)), file, trials, work);
     m_guide.start();
     m_throw.reset();
     m_firstHit.reset();
@@ -139,7 +150,7 @@ void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson, const 
 }
 
 bool Lab::reload(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials,
-                 const Changes& changes)
+                 const Changes& changes, TaskPointer task)
 {
     cancelGesture();
     if (!mayChangeQuestions(document().lossWith(lesson))) {
@@ -147,7 +158,7 @@ bool Lab::reload(Scene scene, const SourceFile& file, LessonPointer lesson, cons
     }
     const Trials own = document().trials();
     document().commit(LIVE_TR("Reload"), presentRevision(),
-                      Revision::startingWith(std::move(scene), std::move(lesson), changes));
+                      Revision::startingWith(std::move(scene), std::move(lesson), changes, std::move(task)));
     document().setTrials(trials);
     document().markSaved(file);
     for (const Trial& trial : own.rows) { // Undo could not bring them back.

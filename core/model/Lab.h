@@ -6,6 +6,7 @@
 // lesson by driving the Experiment, and know nothing of the Lab. Recovery, FileWatcher and OutcomeSource each work
 // through a BackgroundJob.
 
+#include "core/model/TaskKeeper.h"
 #include "core/model/lesson/LessonGuide.h"
 
 namespace carom {
@@ -19,16 +20,18 @@ public:
 
     LessonGuide& guide() { return m_guide; }
     AnswerRecorder& answers() { return m_answers; }
+    TaskKeeper& task() { return m_task; }
+    const TaskKeeper& task() const { return m_task; }
     const LessonGuide& guide() const { return m_guide; }
     const AnswerRecorder& answers() const { return m_answers; }
     const LessonOutcomes& outcomes() const { return m_outcomes; }
 
     void open(Scene scene, const SourceFile& file = {}, LessonPointer lesson = {}, const Trials& trials = {},
-              const StudentWork& work = {}, const Changes& changes = {});
+              const StudentWork& work = {}, const Changes& changes = {}, TaskPointer task = {});
     /// Takes the present content of the document's file, as an undo step. The answers stay; false if some could not,
     /// and the user would rather keep them.
     bool reload(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials,
-                const Changes& changes = {});
+                const Changes& changes = {}, TaskPointer task = {});
     /// An undo step; null takes the lesson out of the document. False if the user would rather keep some answers.
     bool setLesson(LessonPointer lesson);
 
@@ -36,6 +39,9 @@ public:
     /// they
     /// take the numbers of their places.
     std::variant<std::vector<BallIndex>, Problem> beginGestureByAdding(const Edit& edit);
+    /// Aims one of the selected balls at the other, or at its nearest neighbour.
+    void makeBallsMeet();
+
     /// The ball has just been thrown or aimed. Now, the next pause offers to go back to where it first hit another.
     void noteThrow(BallIndex ball);
     /// Whether that offer was made, and the clock is elsewhere.
@@ -82,6 +88,7 @@ private:
 
     std::optional<Throw> m_throw;
     std::optional<double> m_firstHit; ///< s, of the one that was offered.
+    TaskKeeper m_task{*this};
     LessonOutcomes m_outcomes{*this};
     AnswerRecorder m_answers{*this, m_outcomes};
     LessonGuide m_guide{*this, lessonToGuide(), setUpToGuide(), m_outcomes, m_answers};

@@ -181,7 +181,8 @@ std::function<void()> Recovery::copierTo(const QString& stem) const
         } else {
             discard(stem + draftSuffix);
         }
-        writeCopy(stem, file, sceneToJson(*revision.scene, lesson, trials, work, revision.changes), hands);
+        writeCopy(stem, file, sceneToJson(*revision.scene, lesson, trials, work, revision.changes, revision.task),
+                  hands);
     };
 }
 
@@ -219,7 +220,8 @@ void Recovery::recover(const Leftover& leftover)
         LoadedScene loaded = loadAny(stem + ".carom");
         hands = handsFromJson(partOf(stem, ".hands"));
         const SourceFile file{leftover.path, partOf(stem, ".fingerprint"), studentIn(leftover.path).value_or("")};
-        m_lab.open(std::move(loaded.scene), file, loaded.lesson, loaded.trials, loaded.work, loaded.changes);
+        m_lab.open(std::move(loaded.scene), file, loaded.lesson, loaded.trials, loaded.work, loaded.changes,
+                   loaded.task);
     } catch (const FileError& error) {
         QFile::rename(stem + ".carom", stem + ".damaged");
         throw FileError(QDir::toNativeSeparators(stem) + ".damaged: " + error.message());

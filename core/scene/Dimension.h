@@ -21,6 +21,7 @@ enum class Dimension : std::uint8_t {
     Stiffness,
     Frequency,
     Angle,
+    MassRate,
 };
 
 /// The symbols, in UTF-8, of the units that the user has typed or chosen. They change only how values are shown.

@@ -11,6 +11,8 @@ namespace carom {
 
 namespace {
 
+constexpr double degreesPerRadian = 180 / std::numbers::pi;
+
 bool isAbout(double a, double b)
 {
     const double allowed =
@@ -50,8 +52,10 @@ Estimate power(Estimate base, double exponent)
 /// The angle is in degrees.
 Estimate arcSine(Estimate sine)
 {
-    const auto degrees = [](double value) { return std::asin(std::clamp(value, -1.0, 1.0)) * 180 / std::numbers::pi; };
-    return {std::abs(sine.value) <= 1 + sine.error ? degrees(sine.value) : std::nan(""),
+    const auto degrees = [](double value) { return std::asin(std::clamp(value, -1.0, 1.0)) * degreesPerRadian; };
+    const double beyond = std::abs(sine.value) - 1;
+    return {beyond <= sine.error ? degrees(beyond >= -sine.error ? std::copysign(1, sine.value) : sine.value)
+                                 : std::nan(""),
             (degrees(sine.value + sine.error) - degrees(sine.value - sine.error)) / 2};
 }
 
@@ -81,6 +85,19 @@ Estimate resultOfOperation(Operation operation, Estimate a, Estimate b)
         return arcSine(a);
     case Operation::ArcCosine:
         return Estimate(90, 0) + -arcSine(a);
+    case Operation::ArcTangent:
+        return {valueOf(operation, a.value, 0), degreesPerRadian * a.error / (1 + a.value * a.value)};
+    case Operation::Sine:
+    case Operation::Cosine: {
+        const double ratio = valueOf(operation, a.value, 0);
+        const double error = a.error / degreesPerRadian + tolerance::epsilon;
+        return {std::abs(ratio) <= a.error / degreesPerRadian ? 0 : ratio, error};
+    }
+    case Operation::Degrees:
+        return a;
+    case Operation::Direction:
+        return {valueOf(operation, a.value, b.value),
+                degreesPerRadian * (a.error + b.error) / std::hypot(a.value, b.value), Sense::Direction};
     case Operation::Power:
         return power(a, b.value);
     case Operation::Product:

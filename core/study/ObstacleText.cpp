@@ -16,7 +16,7 @@ struct Obstacles {
 
 } // namespace
 
-QString describe(const Obstacle& obstacle, const Task& task, const Scene& scene)
+QString describe(const Obstacle& obstacle, const StartSearch& task, const Scene& scene)
 {
     using enum Obstacle::Kind;
     QStringList quoted;

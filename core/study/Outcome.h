@@ -35,6 +35,9 @@ public:
     /// What happened at time(), if the run ends at a collision.
     const std::vector<Impact>& impacts() const { return m_impacts; }
 
+    /// The steps that values such as hmax' have taken beyond the end.
+    int workAhead() const { return m_reaches.work(); }
+
     /// NaN if it has none in this scene or run.
     double valueOf(const ValueName& name) const;
     /// All named values, for evaluate() and fillIn(). They refer to this outcome.

@@ -92,11 +92,10 @@ Probe bisect(const SearchSpace& space, Probe first, Probe second, const std::fun
     return first;
 }
 
-/// In one dimension, each change of sign holds a zero or a jump, and each dip may touch zero.
-std::vector<std::function<Probe()>> leadsAlongLine(const SearchSpace& space, std::vector<Probe>& probes, double home)
+/// In one dimension, the last places before the function ends.
+void addProbesAtEdges(const SearchSpace& space, std::vector<Probe>& probes)
 {
     constexpr int mostEdges = 40;
-    std::ranges::sort(probes, {}, &Probe::at);
     int edges = 0;
     for (std::size_t k = 1, count = probes.size(); k < count && edges < mostEdges; ++k) {
         if (const bool begins = probes[k].residuals.has_value(); begins != probes[k - 1].residuals.has_value()) {
@@ -105,8 +104,12 @@ std::vector<std::function<Probe()>> leadsAlongLine(const SearchSpace& space, std
             ++edges;
         }
     }
-    std::ranges::sort(probes, {}, &Probe::at);
+}
 
+/// In one dimension, each change of sign holds a zero or a jump, and each dip may touch zero.
+std::vector<std::function<Probe()>> leadsAlongLine(const SearchSpace& space, std::vector<Probe>& probes, double home)
+{
+    std::ranges::sort(probes, {}, &Probe::at);
     const auto signOf = [](const Probe& probe) {
         return !probe.residuals ? 0 : (probe.residuals->front() < 0 ? -1 : 1);
     };
@@ -184,14 +187,22 @@ std::vector<SearchPoint> findZeros(const SearchSpace& space, std::vector<Probe>&
 {
     // Leads beyond these are followed only while no zero has been found.
     constexpr std::size_t usualLeads = 40;
-    const auto leads =
-        space.dimensions == 1 ? leadsAlongLine(space, probes, home[0]) : leadsInSpace(space, probes, home);
     std::vector<SearchPoint> zeros;
-    for (std::size_t k = 0; k < leads.size() && (k < usualLeads || zeros.empty()); ++k) {
-        const Probe end = leads[k]();
-        if (end.fits() && !isNearAny(end.at, zeros, tolerance::sameZero)) {
-            zeros.push_back(end.at);
+    const auto follow = [&](const std::vector<std::function<Probe()>>& leads) {
+        for (std::size_t k = 0; k < leads.size() && (k < usualLeads || zeros.empty()); ++k) {
+            const Probe end = leads[k]();
+            if (end.fits() && !isNearAny(end.at, zeros, tolerance::sameZero)) {
+                zeros.push_back(end.at);
+            }
         }
+    };
+    if (space.dimensions > 1) {
+        follow(leadsInSpace(space, probes, home));
+    } else {
+        // The edges take most of the work, so they come last.
+        follow(leadsAlongLine(space, probes, home[0]));
+        addProbesAtEdges(space, probes);
+        follow(leadsAlongLine(space, probes, home[0]));
     }
     return zeros;
 }

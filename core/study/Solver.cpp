@@ -3,6 +3,7 @@
 #include "core/scene/Limits.h"
 #include "core/scene/Random.h"
 #include "core/scene/Rounding.h"
+#include "core/scene/Traits.h"
 #include "core/study/ValueRange.h"
 #include "core/study/ValueSetting.h"
 #include "core/text/numbers/DisplayUnit.h"
@@ -18,10 +19,12 @@ bool endsBetweenBalls(const Outcome& outcome)
 
 class Solver {
 public:
-    Solver(const Scene& scene, const Task& task, const std::function<bool(double)>& keepGoing);
+    Solver(const Scene& scene, const StartSearch& task, const std::function<bool(double)>& keepGoing);
     std::optional<Solutions> solve();
 
 private:
+    /// Lets the next stage go on until this share of all work is used up. Returns whether the last one was cut short.
+    bool allowUpTo(double share);
     SearchPoint valuesAt(const SearchPoint& coordinates) const;
     /// The values of the facts' formulas; nothing if the scene is impossible, or the moment does not come.
     std::optional<SearchPoint> resultsFor(const SearchPoint& values);
@@ -37,23 +40,27 @@ private:
     Obstacle boundAt(const SearchPoint& extreme, Obstacle obstacle);
 
     const Scene& m_scene;
-    const Task& m_task;
+    const StartSearch& m_task;
     const std::function<bool(double)>& m_keepGoing;
     std::vector<ValueRange> m_ranges;
     SearchSpace m_space;
+    std::vector<std::optional<SearchPoint>> m_probedResults;
     SearchPoint m_home{};
     SearchPoint m_sizes{};      ///< The size beside which each fact's misfit is measured.
     SearchPoint m_usualSizes{}; ///< The median size of each fact's formula among the probes.
     std::array<bool, mostUnknowns> m_isDirection{};
     std::int64_t m_stepsPerRun = longestRunForAnswer;
     std::int64_t m_stepsTaken = 0;
+    std::int64_t m_stepsInAll = 0;
+    double m_allowance = 0; ///< Steps after which the present stage of the search gets no more results.
+    bool m_wasCutShort = false;
     /// Whether the scene's own run ends in a hit between balls, for which one at a wall is then no substitute.
     std::optional<bool> m_isAboutBalls;
     Obstacle m_obstacleWithoutResults{Obstacle::Kind::NeverHappens};
     double m_progress = 0;
 };
 
-Solver::Solver(const Scene& scene, const Task& task, const std::function<bool(double)>& keepGoing)
+Solver::Solver(const Scene& scene, const StartSearch& task, const std::function<bool(double)>& keepGoing)
     : m_scene(scene), m_task(task), m_keepGoing(keepGoing)
 {
     m_space.dimensions = task.unknowns.size();
@@ -68,6 +75,14 @@ Solver::Solver(const Scene& scene, const Task& task, const std::function<bool(do
     }
 }
 
+bool Solver::allowUpTo(double share)
+{
+    // Steps and not seconds, so that the answer is the same on every computer.
+    const double stepsOfQuickSearch = traitsOf(m_scene).hasForces ? 6e5 : 2.5e6;
+    m_allowance = m_task.isLong || m_scene.ballCount() > 3 ? never : share * stepsOfQuickSearch;
+    return std::exchange(m_wasCutShort, false);
+}
+
 SearchPoint Solver::valuesAt(const SearchPoint& coordinates) const
 {
     SearchPoint values{};
@@ -79,7 +94,13 @@ SearchPoint Solver::valuesAt(const SearchPoint& coordinates) const
 
 std::optional<SearchPoint> Solver::resultsFor(const SearchPoint& values)
 {
-    if (!m_keepGoing(m_progress)) {
+    constexpr int stepsForSettingUp = 32;
+    const auto isAllowed = [this](int steps) {
+        m_wasCutShort = m_wasCutShort || static_cast<double>(m_stepsInAll) > m_allowance;
+        m_stepsInAll += m_wasCutShort ? 0 : steps;
+        return !m_wasCutShort && m_keepGoing(m_progress);
+    };
+    if (!isAllowed(stepsForSettingUp)) {
         return std::nullopt;
     }
     auto changed = applied(withValues(m_task.unknowns, values), m_scene);
@@ -88,10 +109,10 @@ std::optional<SearchPoint> Solver::resultsFor(const SearchPoint& values)
         return std::nullopt;
     }
     m_stepsTaken = 0;
-    const Outcome outcome(std::make_shared<const Scene>(std::move(*possible)), m_task.end, false, [this] {
-        return (m_stepsTaken += stepsBetweenQuestions) < m_stepsPerRun && m_keepGoing(m_progress);
+    const Outcome outcome(std::make_shared<const Scene>(std::move(*possible)), m_task.end, false, [&] {
+        return (m_stepsTaken += stepsBetweenQuestions) < m_stepsPerRun && isAllowed(stepsBetweenQuestions);
     });
-    if (m_obstacleWithoutResults.kind == Obstacle::Kind::NeverHappens && !outcome.isComplete()) {
+    if (m_obstacleWithoutResults.kind == Obstacle::Kind::NeverHappens && !outcome.isComplete() && !m_wasCutShort) {
         m_obstacleWithoutResults = {Obstacle::Kind::TooLong};
     }
     if (!m_isAboutBalls) {
@@ -100,10 +121,12 @@ std::optional<SearchPoint> Solver::resultsFor(const SearchPoint& values)
     if (m_isAboutBalls == true && !endsBetweenBalls(outcome)) {
         return std::nullopt;
     }
+    int workAhead = 0;
     SearchPoint results{};
     for (std::size_t k = 0; k < m_task.facts.size(); ++k) {
         const std::optional<double> result =
             outcome.hasHappened() ? outcome.evaluate(m_task.facts[k].formula) : std::nullopt;
+        m_stepsInAll += outcome.workAhead() - std::exchange(workAhead, outcome.workAhead());
         if (!result) {
             m_obstacleWithoutResults =
                 outcome.hasHappened() ? Obstacle{Obstacle::Kind::NoValue, k} : m_obstacleWithoutResults;
@@ -174,15 +197,26 @@ std::vector<SearchPoint> Solver::placesToProbe() const
 std::vector<Probe> Solver::probe()
 {
     constexpr double shareOfWork = 0.5;
-    const std::vector<SearchPoint> places = placesToProbe();
+    std::vector<SearchPoint> places = placesToProbe();
+    // In this order, any first part of them covers the whole range.
+    Random random(1);
+    for (std::size_t count = places.size(); count > 2; --count) {
+        std::swap(places[count - 1], places[1 + random.below(static_cast<std::uint32_t>(count - 1))]);
+    }
     std::vector<Probe> probes;
     for (const SearchPoint& place : places) {
         m_progress += shareOfWork / static_cast<double>(places.size());
         probes.push_back({place, resultsFor(valuesAt(place))}); // The results, until their sizes are known.
+        if (m_wasCutShort) {
+            probes.pop_back();
+            break;
+        }
         if (probes.size() == 1) {
             // An extreme value can make a run a million times as long as the scene's own. Steps in which that only
             // waited in vain are no measure.
-            m_stepsPerRun = 20'000 + (probes.front().residuals ? 20 : 1) * m_stepsTaken;
+            const bool isQuick = m_allowance < never;
+            m_stepsPerRun =
+                (isQuick ? 2000 : 20'000) + (!probes.front().residuals ? 1 : (isQuick ? 4 : 20)) * m_stepsTaken;
         }
     }
     for (std::size_t k = 0; k < m_task.facts.size(); ++k) {
@@ -198,7 +232,7 @@ std::vector<Probe> Solver::probe()
         m_sizes.at(k) = wanted > 0 ? wanted : m_usualSizes.at(k);
     }
     for (Probe& each : probes) {
-        each.residuals = residualsOf(each.residuals);
+        each.residuals = residualsOf(m_probedResults.emplace_back(each.residuals));
     }
     return probes;
 }
@@ -212,8 +246,8 @@ std::vector<SearchPoint> Solver::zerosFromRoughFits(std::vector<Probe> probes)
     if (m_sizes == exact) {
         return {};
     }
-    for (Probe& each : probes) {
-        each.residuals = each.residuals ? m_space.residuals(each.at) : std::nullopt;
+    for (std::size_t place = 0; place < probes.size(); ++place) {
+        probes[place].residuals = residualsOf(m_probedResults[place]);
     }
     const std::vector<SearchPoint> rough = findZeros(m_space, probes, m_home);
     m_sizes = exact;
@@ -244,7 +278,7 @@ SearchPoint Solver::rounded(SearchPoint values)
                               ? 0
                               : unit.toSi(roundedToDigits(unit.fromSi(values.at(k)), digits == 0 ? 8 : digits));
         }
-        if (misfitOf(tried) <= allowed) {
+        if (misfitOf(tried) <= allowed && !m_wasCutShort) {
             return tried;
         }
     }
@@ -332,11 +366,15 @@ Obstacle Solver::obstacleAmong(std::vector<Probe> probes)
 
 std::optional<Solutions> Solver::solve()
 {
+    allowUpTo(0.5);
     std::vector<Probe> probes = probe();
+    const bool hasAllProbes = !allowUpTo(m_ranges.size() > 1 ? 0.65 : 0.9);
     std::vector<SearchPoint> zeros = findZeros(m_space, probes, m_home);
+    const bool hasFirstLeads = !allowUpTo(0.95);
     if (zeros.empty() && m_ranges.size() > 1) {
         zeros = zerosFromRoughFits(probes);
     }
+    const bool hasAllLeads = !allowUpTo(1) && hasFirstLeads;
     Solutions solutions;
     for (const SearchPoint& zero : zeros) {
         if (const SearchPoint values = rounded(valuesAt(zero)); !creepsIntoCollision(values)) {
@@ -347,13 +385,19 @@ std::optional<Solutions> Solver::solve()
                              [this](const SearchPoint& values) { return distanceFromOwn(values); });
     if (solutions.values.empty()) {
         solutions.obstacle = obstacleAmong(std::move(probes));
+        // Too few runs prove no bound.
+        const bool isBound = solutions.obstacle.kind >= Obstacle::Kind::NoEffect;
+        solutions.obstacle = isBound && (!hasAllProbes || m_wasCutShort) ? Obstacle() : solutions.obstacle;
     }
+    solutions.wasCutShort =
+        !hasAllProbes || m_wasCutShort || (!hasAllLeads && solutions.obstacle.kind == Obstacle::Kind::NoFit);
     return m_keepGoing(1) ? std::optional(solutions) : std::nullopt;
 }
 
 } // namespace
 
-std::optional<Solutions> solve(const Scene& scene, const Task& task, const std::function<bool(double)>& keepGoing)
+std::optional<Solutions> solve(const Scene& scene, const StartSearch& task,
+                               const std::function<bool(double)>& keepGoing)
 {
     return Solver(scene, task, keepGoing).solve();
 }

@@ -16,7 +16,7 @@ Reach readingOf(const Scene& scene, BallIndex ball, const ReachMeter& meter)
 }
 
 /// Goes on from `state` to the end of the cart's go. Later collisions do not begin a new one.
-std::optional<Reach> reachBeyond(const ScenePointer& scene, const SimulationState& state, BallIndex ball)
+std::optional<Reach> reachBeyond(const ScenePointer& scene, const SimulationState& state, BallIndex ball, int& work)
 {
     constexpr int mostSteps = 5000;
     ReachMeter meter = state.reaches[ball];
@@ -24,6 +24,7 @@ std::optional<Reach> reachBeyond(const ScenePointer& scene, const SimulationStat
     simulation.restore(state);
     for (int steps = 0; steps < mostSteps && !meter.isOver; ++steps) {
         const Simulation::Step step = simulation.step(limits::maxTime);
+        work += simulation.workPerStep();
         if (step == Simulation::Step::Stopped) {
             return std::nullopt;
         }
@@ -57,7 +58,7 @@ std::optional<Reach> Reaches::of(BallIndex ball) const
     }
     const auto [known, isNew] = m_known.try_emplace(ball);
     if (isNew) {
-        known->second = reachBeyond(m_scene, *m_state, ball);
+        known->second = reachBeyond(m_scene, *m_state, ball, m_work);
     }
     return known->second;
 }

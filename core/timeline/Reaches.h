@@ -26,10 +26,14 @@ public:
     /// Nothing without forces from outside, or if the run stops on the way.
     std::optional<Reach> of(BallIndex ball) const;
 
+    /// The steps that looking ahead has taken so far.
+    int work() const { return m_work; }
+
 private:
     ScenePointer m_scene;
     std::shared_ptr<const SimulationState> m_state; ///< Null if no cart has a reach.
     mutable std::map<BallIndex, std::optional<Reach>> m_known;
+    mutable int m_work = 0;
 };
 
 } // namespace carom

@@ -68,7 +68,8 @@ private slots:
         const QString sheets = pages.join(' ').section("Lösungen", 0, 0);
         VERIFY_SILENT(unlessItHas(sheets, {"Variante 1", "Kugel 1 2 0,25 1,1 2 1,5 0", "Variante 2"}));
         QVERIFY(!sheets.contains("0,86") && sheets.count("Kugel 1 2 0,25 1,1 2 1,5 0") == 1);
-        VERIFY_SILENT(unlessItHas(answers, {"(0,86 | −0,48)", "Impulserhaltung", "Variante 2"}));
+        VERIFY_SILENT(
+            unlessItHas(answers, {"(0,86 | −0,48)", "Impuls und kinetische Energie bleiben erhalten", "Variante 2"}));
         VERIFY_SILENT(unlessItHas(pages.back(), {"Ergebnisse aller Varianten", "1 (0,86 | −0,48) m/s"}));
         QVERIFY(readFile(m_folder.filePath("sheet.pdf")).contains("/MediaBox [0 0 595"));
     }
@@ -160,8 +161,8 @@ private slots:
     {
         const Scene scene = teachersLesson().scene;
         std::vector questions{calculation("How fast?", "vx1'")};
-        VERIFY_SILENT(
-            unlessItHas(sheetOf(scene, questions, {"--answers"}), {"Conservation of momentum", "2 · 3 + 1 · 0"}));
+        VERIFY_SILENT(unlessItHas(sheetOf(scene, questions, {"--answers"}),
+                                  {"Conservation of momentum", "Sought", "2 kg · 3 m/s"}));
         questions[0].working = Wording::inAnyLanguage("v′ = {px} / {m1+m2}");
         const QString own = sheetOf(scene, questions, {"--answers"});
         QVERIFY2(own.contains("v′ = 6 / 3") && !own.contains("Conservation"), qPrintable(own));

@@ -19,13 +19,14 @@ private slots:
                                       {"core/timeline"},
                                       {"core/text"},
                                       {"core/study"},
+                                      {"core/task"},
                                       {"core/lesson"},
                                       {"core/io"},
                                       {"core/model"},
                                       {"ui/drawing"},
                                       {"ui/widgets"},
                                       {"ui/arena", "ui/charts", "ui/editors", "ui/lesson", "ui/results", "ui/playback"},
-                                      {"ui/print", "ui/trials"},
+                                      {"ui/print", "ui/trials", "ui/task"},
                                       {"ui/shell"},
                                       {"app"}};
         QMap<QString, qsizetype> heights;

@@ -206,6 +206,7 @@ QWidget* makeChartPage(Lab& lab, Page page, Components components)
         return new ChartPane({new GasDiagram(lab)});
     case Page::Charts:
     case Page::Table:
+    case Page::Task:
     case Page::Trials:
         break;
     }

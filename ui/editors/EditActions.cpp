@@ -214,6 +214,7 @@ void EditActions::makeBallCommands(Lab& lab, QWidget* window)
         editSelected(lab, LIVE_TR("Set at rest"),
                      [](BallIndex ball, const Ball& /*now*/) { return edits::setVelocity(ball, {}); });
     });
+    meet = makeAction(window, {"makeMeet", LIVE_TR("Make two balls meet")}, [&lab] { lab.makeBallsMeet(); });
     fix = makeToggle(window, {"fixSelected", LIVE_TR("Fixed")}, [&lab](bool on) {
         editSelected(lab, LIVE_TR("Fixed"),
                      [on](BallIndex ball, const Ball& /*now*/) { return edits::setFixed(ball, on); });
@@ -234,12 +235,13 @@ void EditActions::followSelection(const Lab& lab) const
     for (QAction* action : {cut, copy, doubleMass, halveMass, stop, fix}) {
         action->setEnabled(ball && !lab.lesson().hidesValues());
     }
+    meet->setEnabled(lab.scene().ballCount() > 1 && lab.selection().balls().size() <= 2 && !lab.lesson().hidesValues());
     fix->setChecked(ball && *ball < lab.scene().ballCount() && lab.scene().balls[*ball].fixed);
 }
 
 QList<QAction*> EditActions::forBalls() const
 {
-    return {doubleMass, halveMass, stop, fix, nullptr, cut, copy, duplicate, remove};
+    return {doubleMass, halveMass, stop, fix, meet, nullptr, cut, copy, duplicate, remove};
 }
 
 QList<QAction*> EditActions::forFloor() const

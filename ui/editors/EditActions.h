@@ -44,6 +44,7 @@ public:
     QAction* halveMass;
     QAction* stop;
     QAction* fix;
+    QAction* meet;
 
 private:
     void makeListCommands(Lab& lab, QWidget* window, const Surroundings& surroundings);

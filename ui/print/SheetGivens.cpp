@@ -270,8 +270,9 @@ std::vector<SheetGivens> sheetGivensOf(const Lesson& lesson, const Exercises& ex
     std::vector<SheetGivens> all;
     for (std::size_t place = 0; place < exercises.size(); ++place) {
         const GivensWriter own{*exercises[place].outcome, reveals ? HiddenValues() : HiddenValues(hidden[place])};
-        all.push_back({place == 0 ? own.table(columns, Viewpoint::of(own.scene, lesson.centreOfMassFrame).isLab())
-                                  : own.changesSince({*exercises[place - 1].outcome, all.back().hidden}, columns),
+        all.push_back({exercises[place].question.task ? QString() // Its text has its givens.
+                       : place == 0 ? own.table(columns, Viewpoint::of(own.scene, lesson.centreOfMassFrame).isLab())
+                                    : own.changesSince({*exercises[place - 1].outcome, all.back().hidden}, columns),
                        own.hidden});
     }
     return all;

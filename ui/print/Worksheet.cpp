@@ -4,6 +4,7 @@
 #include "core/lesson/ClassResults.h"
 #include "core/lesson/versions/ExerciseSolution.h"
 #include "core/study/QuantityChoices.h"
+#include "core/task/TaskWorking.h"
 #include "core/text/BallNames.h"
 #include "core/text/numbers/Formatting.h"
 #include "core/text/numbers/Units.h"
@@ -252,16 +253,21 @@ Blocks Sheet::solutions() const
                << keptWithNext(textBlocks("<b>" + escaped(answer(exercise, false)) + "</b>", questionIndent) +
                                paragraph(explanation, questionIndent) + paragraph(working, questionIndent));
         blocks.back().keepsWithNext = false;
-        // The author's own working comes before Carom's, which is given once for each run.
+        // The author's own working comes before Carom's. That of a whole run is given only once.
         const bool isKnown = workedOut && workedOut->scene() == outcome.scene() && workedOut->time() == outcome.time();
+        WorkedSolution steps;
         if ((asked.kind == Kind::Number || asked.kind == Kind::Arrow) && working.isEmpty() &&
-            !explanation.contains('=') && !isKnown) {
-            if (WorkedSolution steps = solutionOf(exercise, m_lesson.centreOfMassFrame); !steps.empty()) {
+            !explanation.contains('=')) {
+            if (const std::optional<TaskAnswer> task = taskOf(exercise, m_lesson.centreOfMassFrame)) {
+                steps = workingOf(*task);
+            } else if (steps = isKnown ? steps : solutionOfRun(exercise, m_lesson.centreOfMassFrame); !steps.empty()) {
                 steps.push_back({tr("Numbers are in kg, m and s.") + conversionOf(asked, outcome), {}});
-                blocks << solutionBlocks(steps);
-                blocks.back().keepsWithNext = false;
                 workedOut = &outcome;
             }
+        }
+        if (!steps.empty()) {
+            blocks << solutionBlocks(steps);
+            blocks.back().keepsWithNext = false;
         }
         if (asked.sketch != Question::Sketch::None) {
             blocks << sketchAxes(exercise, m_lesson.centreOfMassFrame, true);

@@ -29,7 +29,8 @@ MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
       m_status(new StatusLine(lab)),
       m_working(makeToggle(this, {"showWorking", LIVE_TR("Show the working"), "working", {Qt::CTRL | Qt::Key_K}},
                            [](bool) {})),
-      m_workingPanel(new SolutionPanel(lab, m_working)), m_results(new ResultTabs(lab, m_working)), m_clock(lab, this),
+      m_workingPanel(new SolutionPanel(lab, m_working)), m_taskWorking(new TaskWorkingPanel(lab)),
+      m_results(new ResultTabs(lab, m_working)), m_clock(lab, this),
       m_edit(lab, this, {[this] { return m_arena->pointedPosition(); }, [this] { m_opener.paste(); }}),
       m_view(lab, *m_arena, this), m_recovery(lab), m_saver(lab, settings, m_recovery, this),
       m_opener(lab, settings, m_recovery, m_saver, this), m_watcher(lab.document()),
@@ -38,9 +39,10 @@ MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
       m_lesson(lab, this, m_galleryActions.next(),
                [this] { return askWhoIsThere(NameOccasion::Restart, m_lab, m_opener, m_saver, this); }),
       m_presentation(settings, lab, this),
-      m_remote(lab, m_presentation, m_clock, m_lesson, m_galleryActions, *m_workingPanel)
+      m_remote(lab, m_presentation, m_clock, m_lesson, m_galleryActions, *m_workingPanel, *m_taskWorking)
 {
     setWindowIcon(icon("carom"));
+    connect(m_taskWorking, &TaskWorkingPanel::withholdingChanged, &m_results->taskPage(), &TaskPage::setWithholding);
     addMenus(translation);
     m_arena->setMenus(makeMenu(this, LIVE_TR("Menu"), m_edit.forBalls()),
                       makeMenu(this, LIVE_TR("Menu"), m_edit.forFloor() << m_view.fit));
@@ -83,6 +85,7 @@ void MainWindow::layOut()
                        .editor = new SidePanel(m_lab, m_edit),
                        .results = m_results,
                        .working = m_workingPanel,
+                       .taskWorking = m_taskWorking,
                        .showsWorking = m_working,
                        .answers = new LessonAnswers(m_lab),
                        .bottom = makeBottomRow()});
@@ -118,9 +121,9 @@ BottomRow* MainWindow::makeBottomRow()
 
 void MainWindow::addMenus(Translation& translation)
 {
-    const QList<QAction*> changing{m_edit.undo, m_edit.redo, nullptr,          m_edit.track,   m_edit.plane,
-                                   nullptr,     m_edit.add,  m_edit.addRandom, m_edit.shuffle, m_edit.fillWithGas,
-                                   nullptr};
+    const QList<QAction*> changing{
+        m_edit.undo, m_edit.redo,      nullptr,        m_edit.track, m_edit.plane,       nullptr,
+        m_edit.add,  m_edit.addRandom, m_edit.shuffle, m_edit.meet,  m_edit.fillWithGas, nullptr};
     const QList<QAction*> viewing{
         m_view.overlays->menuAction(), nullptr, m_view.zoomIn, m_view.zoomOut, m_view.fit, nullptr};
     for (QMenu* menu :

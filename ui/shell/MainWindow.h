@@ -22,6 +22,7 @@
 #include "ui/shell/files/FileMenu.h"
 #include "ui/shell/presenting/Presentation.h"
 #include "ui/shell/presenting/Remote.h"
+#include "ui/task/TaskWorkingPanel.h"
 
 #include <QMainWindow>
 
@@ -58,6 +59,7 @@ private:
     StatusLine* m_status;
     QAction* m_working;
     SolutionPanel* m_workingPanel;
+    TaskWorkingPanel* m_taskWorking;
     ResultTabs* m_results;
     QObject* m_keyRouter = nullptr;
     ClockActions m_clock;

@@ -27,8 +27,7 @@ bool asksAboutMotion(const Question& question)
 } // namespace
 
 ResultTabs::ResultTabs(Lab& lab, QAction* working)
-    : m_titles(new FittingTabBar), m_trials(new TrialsPage(lab)),
-      m_find(makeToolButton(m_trials->findChild<QAction*>("solve")))
+    : m_titles(new FittingTabBar), m_trials(new TrialsPage(lab)), m_task(new TaskPage(lab))
 {
     setObjectName("results");
     setTabBar(m_titles);
@@ -39,14 +38,19 @@ ResultTabs::ResultTabs(Lab& lab, QAction* working)
     addPage(Page::Diagrams, makeChartPage(lab, Page::Diagrams), LIVE_TR("Bars"));
     addPage(Page::Table, new BeforeAndAfterPage(lab, working), LIVE_TR("Collision"));
     addPage(Page::Gas, makeChartPage(lab, Page::Gas), LIVE_TR("Gas"));
+    addPage(Page::Task, m_task, LIVE_TR("Task"));
     addTrialsPage(lab);
-    setCornerWidget(m_find);
 
     connect(&lab, &Lab::sceneChanged, this, [this, &lab] { offerPagesFor(lab.playback()); });
     offerPagesFor(lab.playback());
     connect(&lab, &Lab::opened, this, [this, &lab] {
         m_ballCount = lab.scene().ballCount();
-        if (!lab.document().trials().rows.empty() && !lab.document().revision().lesson) {
+        if (lab.document().revision().task && !lab.document().revision().lesson) {
+            showPage(Page::Task);
+        } else if (page() == Page::Task && !lab.lesson().isActive()) {
+            showPage(Page::Charts);
+        }
+        if (!lab.document().trials().rows.empty() && !lab.document().revision().lesson && page() != Page::Task) {
             showPage(Page::Trials);
         }
     });
@@ -111,7 +115,7 @@ void ResultTabs::addTrialsPage(Lab& lab)
     connect(m_trials, &TrialsPage::wantsToBeSeen, this, show);
     connect(&lab, &Lab::settled, this, [this, &lab, show] {
         if (lab.trials().earlier() && !lab.lesson().leads() && !lab.playback().contactStage() &&
-            !std::exchange(m_hasPointedToTrials, true) && page() != Page::Trials) {
+            !std::exchange(m_hasPointedToTrials, true) && page() < Page::Task) {
             emit lab.offerMade(LIVE_TR("The run before this change is kept as a trial."), LIVE_TR("Compare the trials"),
                                show);
         }
@@ -121,10 +125,16 @@ void ResultTabs::addTrialsPage(Lab& lab)
 void ResultTabs::followLesson(const Lab& lab)
 {
     const LessonState& run = lab.lesson();
-    setCornerWidget(run.leads() ? nullptr : m_find); // A hidden one would keep its room.
-    m_find->setVisible(!run.leads());
+    // The table of a task would give hidden values and answers away.
+    const bool explainsTask = run.leads() && run.phase() == LessonPhase::Explain && run.question().task;
+    if (const bool isOffered = !run.leads() || explainsTask; isOffered != isTabVisible(placeOf(Page::Task))) {
+        showPage(page() == Page::Task ? Page::Charts : page());
+        setTabVisible(placeOf(Page::Task), isOffered);
+    }
     fitTitles();
-    if (run.isActive()) {
+    if (explainsTask) {
+        showPage(Page::Task);
+    } else if (run.isActive()) {
         const bool explains = run.phase() == LessonPhase::Explain && !lab.outcomes().outcome().impacts().empty();
         const Page usual = run.leads() && asksAboutMotion(run.question()) ? Page::Motion : Page::Charts;
         const QString& own = run.question().page;
@@ -135,11 +145,7 @@ void ResultTabs::followLesson(const Lab& lab)
 
 void ResultTabs::fitTitles()
 {
-    const int height = m_titles->sizeHint().height();
-    const bool hasRoom =
-        m_titles->usualWidth() + fontMetrics().horizontalAdvance(m_find->text()) + 2 * height <= width();
-    m_find->setToolButtonStyle(hasRoom ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-    m_titles->fitInto(width() - (m_find->isHidden() ? 0 : m_find->sizeHint().width()));
+    m_titles->fitInto(width());
 }
 
 } // namespace carom

@@ -2,6 +2,7 @@
 
 #include "core/model/Lab.h"
 #include "ui/shell/FittingTabBar.h"
+#include "ui/task/TaskPage.h"
 #include "ui/trials/TrialsPage.h"
 
 #include <QTabWidget>
@@ -20,6 +21,8 @@ public:
     /// The commands of the trials' page, for a menu.
     const QList<QAction*>& studyCommands() const { return m_trials->commands(); }
 
+    TaskPage& taskPage() const { return *m_task; }
+
 private:
     void addPage(Page page, QWidget* content, Text title);
     void showPage(Page page) { setCurrentIndex(placeOf(page)); }
@@ -33,7 +36,7 @@ private:
     bool m_tableCameUp = false; ///< By itself, in place of the first page.
     FittingTabBar* m_titles;
     TrialsPage* m_trials;
-    QToolButton* m_find; ///< Beside the tabs, since a task may need it before anything has run.
+    TaskPage* m_task;
     bool m_hasPointedToTrials = false;
     BallIndex m_ballCount = 0; ///< Before the last edit.
 };

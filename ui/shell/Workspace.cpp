@@ -29,7 +29,8 @@ Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& pa
     : m_lab(lab), m_presentation(presentation), m_parts(parts), m_head(layOutColumn(new QWidget, {parts.question}, 0)),
       m_stage(new QGridLayout(new QWidget)), m_editorAndResults(new QSplitter(Qt::Vertical)),
       m_column(layOutColumn(new QWidget, {{m_editorAndResults, 1}}, 0)), m_stageAndColumn(new QSplitter(Qt::Vertical)),
-      m_middle(layOutRow(nullptr, {{m_stageAndColumn, 1}, parts.working}, 0)), m_keypadRoom(makeColumn({}, 0)),
+      m_middle(layOutRow(nullptr, {{m_stageAndColumn, 1}, parts.working, parts.taskWorking}, 0)),
+      m_keypadRoom(makeColumn({}, 0)),
       m_whole(layOutColumn(this, {{m_middle, 1}, parts.answers, m_keypadRoom, parts.bottom}, 0))
 {
     m_stage->setContentsMargins({});
@@ -64,6 +65,13 @@ Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& pa
     connect(parts.editor, &SidePanel::foldingChanged, this, &Workspace::arrange, Qt::QueuedConnection);
     connect(parts.editor, &SidePanel::listGrew, this, &Workspace::makeRoomForBalls, Qt::QueuedConnection);
     connect(parts.showsWorking, &QAction::toggled, this, &Workspace::arrange);
+    connect(parts.results, &QTabWidget::currentChanged, this, [this] {
+        if (std::exchange(m_showsTask, showsTask()) != showsTask()) {
+            m_isArenaSizedByUser = false;
+            arrange();
+        }
+    });
+    connect(&parts.results->taskPage(), &TaskPage::shapeChanged, this, &Workspace::arrange, Qt::QueuedConnection);
     for (const auto change : {&Lab::sceneChanged, &Lab::settled}) {
         connect(&lab, change, this, [this] {
             const bool isTrack = m_lab.scene().track;
@@ -83,11 +91,17 @@ Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& pa
     arrange();
 }
 
+bool Workspace::showsTask() const
+{
+    return m_parts.results->page() == Page::Task && !m_lab.lesson().hidesCharts();
+}
+
 /// A track gets the column too where the window is too low for both it and the results under it.
 bool Workspace::wantsColumn() const
 {
     const double leastForLesson = (m_presentation.isOn() ? 520 : 620) * PaintStyle(*this).unit;
-    return !m_lab.scene().track || isInLowWindow(*this) || (m_lab.lesson().isActive() && height() < leastForLesson);
+    return !showsTask() &&
+           (!m_lab.scene().track || isInLowWindow(*this) || (m_lab.lesson().isActive() && height() < leastForLesson));
 }
 
 int Workspace::columnWidth() const
@@ -174,12 +188,13 @@ void Workspace::arrange()
     const bool hasColumn = wantsColumn();
     m_isOpen = m_lab.scene().arena.boundary == Boundary::Open;
     const LessonState& lesson = m_lab.lesson();
-    const bool showsWorking = m_parts.showsWorking->isChecked() && !lesson.hidesValues() && !lesson.hidesNumbers();
+    const bool showsWorking =
+        m_parts.showsWorking->isChecked() && !showsTask() && !lesson.hidesValues() && !lesson.hidesNumbers();
     const double spare = width() - (showsWorking ? m_parts.working->sizeHint().width() : 0) - leastWidth * unit;
     const bool fitsEditor = spare >= (hasColumn ? columnWidth() : m_parts.editor->sizeHint().width());
     // In a low window the tools give way to a question, and so does the editor unless the question is a challenge.
     const bool isCramped = !presenting && lesson.leads() && isInLowWindow(*this);
-    const bool showsEditor = m_presentation.showsEditor() && (!isCramped || lesson.posesChallenge()) &&
+    const bool showsEditor = m_presentation.showsEditor() && !showsTask() && (!isCramped || lesson.posesChallenge()) &&
                              !lesson.hidesValues() && (!showsWorking || fitsEditor);
     const bool showsResults = !lesson.hidesCharts() && (!showsWorking || (hasColumn ? fitsEditor : spare >= 0));
 
@@ -210,6 +225,8 @@ void Workspace::arrange()
     m_parts.results->setVisible(showsResults);
     m_column->parentWidget()->setVisible(showsResults || (hasColumn && showsEditor));
     m_parts.working->setVisible(showsWorking);
+    m_parts.taskWorking->setVisible(showsTask() && !m_lab.task().task().end);
+    m_parts.taskWorking->updateGeometry();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest); // Rows may just have come or gone.
     m_editorHeight = m_parts.editor->sizeHint().height();
     shareBetweenArenaAndResults();
@@ -223,6 +240,14 @@ void Workspace::shareBetweenArenaAndResults()
     }
     if (m_stageAndColumn->orientation() == Qt::Horizontal) {
         shareOut(*m_stageAndColumn, m_stageAndColumn->width() - m_stageAndColumn->handleWidth() - columnWidth());
+        return;
+    }
+    if (showsTask()) {
+        const double whole = m_stageAndColumn->height();
+        const int wanted = m_parts.results->taskPage().heightWanted() + m_parts.results->tabBar()->height();
+        const double mostShare = m_lab.task().task().isInPlane() ? 0.56 : 0.6;
+        shareOut(*m_stageAndColumn,
+                 whole - m_stageAndColumn->handleWidth() - std::clamp<double>(wanted, 0.3 * whole, mostShare * whole));
         return;
     }
     // The editor needs so many rows for two carts with soft contact, and for the tools under it.

@@ -2,6 +2,7 @@
 
 #include "core/model/Lab.h"
 #include "ui/shell/BottomRow.h"
+#include "ui/shell/ResultTabs.h"
 #include "ui/shell/SidePanel.h"
 #include "ui/shell/ToolRow.h"
 #include "ui/shell/presenting/Presentation.h"
@@ -15,7 +16,8 @@ namespace carom {
 
 /// Where the views stand, by the scene's shape. The plane has the editor and the results in a column beside it. A track
 /// is a strip over the results, with the editor on its right. A lesson's question is above and its answers are below,
-/// and the working is on the far right. For a presentation the controls move to the bottom.
+/// and the working is on the far right. A task has the whole width under the arena, in place of the editor. For a
+/// presentation the controls move to the bottom.
 class Workspace : public QWidget {
     Q_OBJECT
 
@@ -27,8 +29,9 @@ public:
         QWidget* status;
         QWidget* clock;
         SidePanel* editor;
-        QWidget* results;
+        ResultTabs* results;
         QWidget* working;
+        QWidget* taskWorking;
         QAction* showsWorking;
         QWidget* answers;
         BottomRow* bottom;
@@ -44,6 +47,7 @@ private:
     enum class ToolsPlace : std::uint8_t { Head, UnderEditor, UnderArena, UnderResults };
 
     void arrange();
+    bool showsTask() const;
     bool wantsColumn() const;
     int columnWidth() const;
     void placeHead(bool spansWindow);
@@ -72,6 +76,7 @@ private:
     bool m_isOpen = false;  ///< Whether the arena had no walls when last arranged.
     bool m_isTrack = false;
     bool m_isStrip = false;
+    bool m_showsTask = false;
     bool m_isArenaSizedByUser = false;
     bool m_isEditorSizedByUser = false;
 };

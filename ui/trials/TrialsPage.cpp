@@ -2,11 +2,11 @@
 
 #include "core/study/ValueChoices.h"
 #include "ui/drawing/PaintStyle.h"
-#include "ui/trials/SolveDialog.h"
 #include "ui/trials/TrialGraph.h"
 #include "ui/trials/TrialsTable.h"
 #include "ui/widgets/Actions.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/widgets/MomentBox.h"
 #include "ui/widgets/Refresher.h"
 
 #include <QApplication>
@@ -17,7 +17,7 @@
 
 namespace carom {
 
-TrialsPage::TrialsPage(Lab& lab, Use use) : m_lab(lab), m_model(new TrialsModel(lab, this))
+TrialsPage::TrialsPage(Lab& lab) : m_lab(lab), m_model(new TrialsModel(lab, this))
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
@@ -27,14 +27,7 @@ TrialsPage::TrialsPage(Lab& lab, Use use) : m_lab(lab), m_model(new TrialsModel(
         m_model->refresh();
         findChild<TrialGraph*>()->vary();
     });
-    QAction* find = makeAction(this, {"solve", LIVE_TR("Find the value for…"), "solve"}, [this] {
-        confirmTyping(*window());
-        m_lab.player().pause();
-        auto* dialog = window()->findChild<SolveDialog*>();
-        (dialog ? dialog : new SolveDialog(m_lab, window()))->open();
-    });
-    find->setVisible(use == Use::Working);
-    m_commands = {vary, find};
+    m_commands = {vary};
     const auto offerCommands = [this] {
         for (QAction* command : std::as_const(m_commands)) {
             command->setEnabled(!m_lab.startScene()->balls.empty() && !m_lab.lesson().hidesCharts());

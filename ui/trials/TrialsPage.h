@@ -1,7 +1,7 @@
 #pragma once
 
 // TrialsModel lists the document's trials with their outcomes. The TrialsTable shows it, and the TrialGraph picks two
-// of its values for the TrialPlot. VaryDialog adds the curve of a sweep, and SolveDialog runs the solver.
+// of its values for the TrialPlot. VaryDialog adds the curve of a sweep.
 
 #include "core/model/Lab.h"
 
@@ -13,17 +13,14 @@ namespace carom {
 
 class TrialsModel;
 
-/// The table of trials beside or over their plot, and the commands that vary a value or find one.
+/// The table of trials beside or over their plot, and the command that varies a value.
 class TrialsPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// A teacher who reads a student's trials needs no solver.
-    enum class Use : std::uint8_t { Working, Reading };
+    explicit TrialsPage(Lab& lab);
 
-    explicit TrialsPage(Lab& lab, Use use = Use::Working);
-
-    /// Vary, and find the value.
+    /// For a menu.
     const QList<QAction*>& commands() const { return m_commands; }
 
 signals:

@@ -109,8 +109,10 @@ bool NumberField::confirm()
     const auto parsed = readValue(text(), m_unit);
     const auto* entered = std::get_if<EnteredValue>(&parsed);
     QString refusal = doubtAboutThousands(text());
-    if (withPlainSigns(text()).trimmed() == "?") {
-        refusal = tr("To let Carom work out a value, choose “Find the value for…” in the menu Simulation.");
+    if (m_textAccept) {
+        refusal = refusal.isEmpty() ? m_textAccept(text().trimmed()) : refusal;
+    } else if (withPlainSigns(text()).trimmed() == "?") {
+        refusal = tr("To let Carom work out a value, go to the tab “Task” and choose “This scene”.");
     } else if (refusal.isEmpty()) {
         m_typedUnit = entered ? entered->unit : std::nullopt;
         refusal = entered ? m_accept(entered->value) : describe(std::get<NumberError>(parsed), m_unit.symbol());

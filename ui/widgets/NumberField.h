@@ -21,6 +21,11 @@ public:
 
     /// An Accept that needs the field itself is set afterwards.
     void setAccept(Accept accept) { m_accept = std::move(accept); }
+    /// In place of an Accept, for a field that takes more than numbers: it gets the text as it was typed.
+    using TextAccept = std::function<QString(const QString& text)>;
+    void setTextAccept(TextAccept accept) { m_textAccept = std::move(accept); }
+    bool takesText() const { return m_textAccept != nullptr; }
+
     const DisplayUnit& unit() const { return m_unit; }
     /// A bare number is read in this unit.
     void setUnit(const DisplayUnit& unit);
@@ -62,6 +67,7 @@ private:
     DisplayUnit m_unit;
     std::optional<DisplayUnit> m_typedUnit;
     Accept m_accept;
+    TextAccept m_textAccept;
     QString m_shown;
     bool m_showsUnit = true;
     bool m_clickSelectsAll = true;

@@ -118,6 +118,8 @@ void questionKeys(JsonFields& json, Question& question)
     json.rare("assumes", question.assumes);
     json.optional("sketch", question.sketch != Question::Sketch::None).choice(question.sketch, sketchNames);
     json.rare("page", question.page);
+    json.optional("task", question.task.has_value())
+        .object([&](JsonFields& inner) { taskKeys(inner, engaged(question.task)); }, JsonLayout::Block);
     if (const JsonValue method = json.optional("method", question.method.has_value())) {
         method.choice(engaged(question.method), format::methods);
     }

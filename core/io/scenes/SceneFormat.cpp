@@ -337,6 +337,14 @@ int fileKeys(JsonFields& json, LoadedScene& file)
     }
     sceneKeys(json, file.scene, !file.changes.empty());
     changesKey(json, file.changes, file.scene.balls.size());
+    json.optional("task", file.task != nullptr)
+        .object(
+            [&](JsonFields& inner) {
+                Task task = file.task ? *file.task : Task();
+                taskKeys(inner, task);
+                file.task = std::make_shared<const Task>(std::move(task));
+            },
+            JsonLayout::Block);
     Lesson lesson = file.lesson ? *file.lesson : Lesson();
     if (const JsonValue value = json.optional("lesson", file.lesson != nullptr)) {
         value.object([&](JsonFields& inner) { lessonKeys(inner, lesson); }, JsonLayout::Block);

@@ -1,6 +1,6 @@
 #pragma once
 
-// The keys of a scene file. They are listed in SceneFormat.cpp, LessonFormat.cpp and StudentFormat.cpp.
+// The keys of a scene file. They are listed in SceneFormat.cpp, TaskFormat.cpp, LessonFormat.cpp and StudentFormat.cpp.
 
 #include "core/io/LoadedScene.h"
 
@@ -25,6 +25,9 @@ int fileKeys(JsonFields& json, LoadedScene& file);
 void innerSceneKeys(JsonFields& json, ScenePointer& scene);
 /// Without any of its keys, the moment is the first collision.
 void momentKeys(JsonFields& json, Moment& moment);
+
+/// The "task" of a scene file or of a question.
+void taskKeys(JsonFields& json, Task& task);
 
 /// The "lesson" of a scene file.
 void lessonKeys(JsonFields& json, Lesson& lesson);

@@ -58,9 +58,10 @@ QByteArray withReport(LoadedScene file, const Scene& scene, const Frame& frame, 
 } // namespace
 
 QByteArray sceneToJson(const Scene& scene, const LessonPointer& lesson, const Trials& trials, const StudentWork& work,
-                       const Changes& changes)
+                       const Changes& changes, const TaskPointer& task)
 {
-    LoadedScene file{.scene = scene, .lesson = lesson, .trials = trials, .work = work, .changes = changes};
+    LoadedScene file{
+        .scene = scene, .lesson = lesson, .trials = trials, .work = work, .changes = changes, .task = task};
     return JsonFields::write([&](JsonFields& json) { fileKeys(json, file); });
 }
 

@@ -3,6 +3,7 @@
 #include "core/lesson/versions/OutcomePattern.h"
 #include "core/physics/Viewpoint.h"
 #include "core/scene/Traits.h"
+#include "core/task/scenes/SceneTask.h"
 #include "core/text/working/PhaseSolution.h"
 
 namespace carom {
@@ -10,6 +11,20 @@ namespace carom {
 namespace {
 
 constexpr std::size_t mostStagesByHand = 5;
+
+bool isWorkable(const Outcome& outcome)
+{
+    return outcome.isComplete() && !isChaotic(outcome) && !traitsOf(outcome.scene()).hasFixedStep;
+}
+
+QStringList soughtIn(const Exercise& exercise)
+{
+    const QString end = QString::number(exercise.question.ball + 1) + '\'';
+    if (exercise.question.kind != Question::Kind::Arrow) {
+        return {exercise.question.formula.trimmed()};
+    }
+    return exercise.scene->track ? QStringList{"vx" + end} : QStringList{"vx" + end, "vy" + end};
+}
 
 /// The phases up to `time`, and for a question on how far a cart gets, on to where it stops.
 std::vector<MotionPhase> phasesLeadingTo(const ScenePointer& scene, const Question& question, double time)
@@ -38,10 +53,22 @@ std::vector<MotionPhase> phasesLeadingTo(const ScenePointer& scene, const Questi
 
 } // namespace
 
-WorkedSolution solutionOf(const Exercise& exercise, bool centreOfMassFrame)
+std::optional<TaskAnswer> taskOf(const Exercise& exercise, bool centreOfMassFrame)
+{
+    const Question& question = exercise.question;
+    if (question.task) {
+        return TaskAnswer(*question.task);
+    }
+    const Outcome& outcome = exercise.explained();
+    return centreOfMassFrame || !isWorkable(outcome)
+               ? std::nullopt
+               : taskOfRun(outcome, soughtIn(exercise), formulasWithin(question.text), question.hidden, question.unit);
+}
+
+WorkedSolution solutionOfRun(const Exercise& exercise, bool centreOfMassFrame)
 {
     const Outcome& outcome = exercise.explained();
-    if (!outcome.isComplete() || isChaotic(outcome) || traitsOf(outcome.scene()).hasFixedStep) {
+    if (!isWorkable(outcome)) {
         return {};
     }
     const auto scene = std::make_shared<const Scene>(outcome.scene());

@@ -5,6 +5,7 @@
 #include "core/lesson/versions/TypedValues.h"
 #include "core/study/ValueChoices.h"
 #include "core/text/expression/Expression.h"
+#include "core/text/expression/Rearranging.h"
 
 namespace carom {
 

@@ -1,5 +1,7 @@
 #include "core/text/expression/Expression.h"
 
+#include "core/scene/Vec2.h"
+
 namespace carom {
 
 std::span<const Operator> operators()
@@ -25,6 +27,11 @@ std::span<const Operator> operators()
         {Absolute, Binding::Operand, u"abs", u"|%1|"},
         {ArcSine, Binding::Operand, u"asin", u"\\text{arcsin}(%1)"},
         {ArcCosine, Binding::Operand, u"acos", u"\\text{arccos}(%1)"},
+        {ArcTangent, Binding::Operand, u"atan", u"\\text{arctan}(%1)"},
+        {Sine, Binding::Operand, u"sin", u"\\text{sin}(%1)"},
+        {Cosine, Binding::Operand, u"cos", u"\\text{cos}(%1)"},
+        {Degrees, Binding::Operand, u"°", u"%1°"},
+        {Direction, Binding::Operand, u"∠", u"∠\\col{%2}{%1}"},
     });
     return all;
 }
@@ -49,6 +56,26 @@ Expression root(Expression a)
     return {Operation::Root, std::move(a)};
 }
 
+Expression sizeOf(Expression a)
+{
+    return {Operation::Absolute, std::move(a)};
+}
+
+Expression sine(Expression degrees)
+{
+    return {Operation::Sine, std::move(degrees)};
+}
+
+Expression cosine(Expression degrees)
+{
+    return {Operation::Cosine, std::move(degrees)};
+}
+
+Expression inDegrees(double angle)
+{
+    return {Operation::Degrees, angle};
+}
+
 QStringList namesIn(const Expression& expression)
 {
     QStringList names = expression.operation == Operation::Name ? QStringList{expression.name} : QStringList();
@@ -58,36 +85,44 @@ QStringList namesIn(const Expression& expression)
     return names;
 }
 
-std::optional<Expression> solvedFor(const QString& name, const Expression& left, const Expression& right)
+double valueOf(Operation operation, double a, double b)
 {
-    if (namesIn(left).count(name) + namesIn(right).count(name) != 1) {
-        return std::nullopt;
-    }
-    if (namesIn(right).contains(name)) {
-        return solvedFor(name, right, left);
-    }
-    if (left.operation == Operation::Name) {
-        return right;
-    }
-    // The outermost operation on the name's side is undone on both sides.
-    const bool isFirst = namesIn(left.left()).contains(name);
-    const Expression& inner = isFirst ? left.left() : left.right();
-    const Expression& other = isFirst ? left.right() : left.left();
-    switch (left.operation) {
+    constexpr double degreesPerRadian = 180 / std::numbers::pi;
+    // Beside 1, an arc would make a visible angle of rounding, or none at all.
+    const double ratio = std::abs(std::abs(a) - 1) < 1e-13 ? std::copysign(1, a) : a;
+    switch (operation) {
     case Operation::Negation:
-        return solvedFor(name, inner, -right);
-    case Operation::Sum:
-        return solvedFor(name, inner, right - other);
-    case Operation::Difference:
-        return solvedFor(name, inner, isFirst ? other + right : other - right);
-    case Operation::Product:
-        return solvedFor(name, inner, right / other);
-    case Operation::Quotient:
-        return solvedFor(name, inner, isFirst ? right * other : other / right);
+        return -a;
+    case Operation::Root:
+        return std::sqrt(a);
+    case Operation::Absolute:
+        return std::abs(a);
+    case Operation::ArcSine:
+        return std::asin(ratio) * degreesPerRadian;
+    case Operation::ArcCosine:
+        return std::acos(ratio) * degreesPerRadian;
+    case Operation::ArcTangent:
+        return std::atan(a) * degreesPerRadian;
+    case Operation::Sine:
+        return fromPolar(1, a).y;
+    case Operation::Cosine:
+        return fromPolar(1, a).x;
+    case Operation::Degrees:
+        return a;
+    case Operation::Direction:
+        return a == 0 && b == 0 ? std::nan("") : degreesOf({b, a});
     case Operation::Power:
-        return isFirst && other.number == 2 ? solvedFor(name, inner, root(right)) : std::nullopt;
+        return b == 2 ? a * a : std::pow(a, b);
+    case Operation::Product:
+        return a * b;
+    case Operation::Quotient:
+        return a / b;
+    case Operation::Sum:
+        return a + b;
+    case Operation::Difference:
+        return a - b;
     default:
-        return std::nullopt;
+        return std::nan("");
     }
 }
 

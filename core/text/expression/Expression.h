@@ -3,7 +3,7 @@
 // This folder holds the one tree for all that Carom calculates from text or writes as a formula. The Parser makes an
 // Expression of a lesson's formula or of a typed value, and a working builds one with operators. It is evaluated with
 // units by numbers/ValueInput, with error bounds by study/Formula, and as a calculator would by working/Working.
-// Typesetting writes it as markup, and solvedFor() rearranges it.
+// Typesetting writes it as markup, which MarkupText turns into text, and Rearranging solves an equation of two.
 
 #include "core/text/numbers/Units.h"
 
@@ -23,10 +23,15 @@ enum class Operation : std::uint8_t {
     Negation,
     Root,
     Absolute,
-    ArcSine,   ///< In degrees.
-    ArcCosine, ///< In degrees.
+    ArcSine,    ///< In degrees.
+    ArcCosine,  ///< In degrees.
+    ArcTangent, ///< In degrees.
+    Sine,       ///< Of degrees.
+    Cosine,     ///< Of degrees.
+    Degrees,    ///< Its operand, written as an angle.
     Not,
     // Operations with two operands:
+    Direction, ///< Of the vector with this y and this x, in degrees. It cannot be typed.
     Power,
     Product,
     Quotient,
@@ -86,12 +91,15 @@ struct Expression {
 
 Expression squared(Expression a);
 Expression root(Expression a);
+Expression sizeOf(Expression a);
+Expression sine(Expression degrees);
+Expression cosine(Expression degrees);
+Expression inDegrees(double angle);
 
 /// In the order in which they are written, each as often as it occurs.
 QStringList namesIn(const Expression& expression);
 
-/// What `name` is if `left` equals `right`. The name must occur once, and only in sums, products, quotients and
-/// squares; of a square's two roots, it is the positive one. Nothing for any other equation.
-std::optional<Expression> solvedFor(const QString& name, const Expression& left, const Expression& right);
+/// The value of an arithmetic operation; NaN for any other. One with a single operand ignores `b`.
+double valueOf(Operation operation, double a, double b);
 
 } // namespace carom

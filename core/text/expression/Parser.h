@@ -10,7 +10,8 @@ enum class Notation : std::uint8_t {
     Formula, ///< Letters are names, such as m1, g or vx2'. There are no units.
 };
 
-/// Reads numbers as parseNumber() does, + - * / ^ and their signs in books, brackets, √, sqrt, abs, asin and acos; in
+/// Reads numbers as parseNumber() does, + - * / ^ and their signs in books, brackets, √, sqrt, abs, and sin and cos of
+/// degrees with asin, acos and atan; in
 /// a formula also < <= = ~ >= >, and, or and not. The error is the first in the text.
 std::variant<Expression, NumberError> parseExpression(const QString& text, Notation notation);
 

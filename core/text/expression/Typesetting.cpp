@@ -2,6 +2,8 @@
 
 #include "core/text/numbers/Formatting.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace carom {
@@ -30,7 +32,9 @@ QString markupOfOperand(const Expression& whole, bool isFirst, const Typesetting
     const bool hasSign = markup.startsWith(u'−');
     bool needsBrackets = false;
     if (whole.operation == Operation::Power) {
-        needsBrackets = isFirst && (inner < Binding::Operand || hasSign || markup.contains(u'×'));
+        // A value with a unit or a letter is more than one sign.
+        static const QRegularExpression compound(R"(×|\\text\{|\\frac|\\sqrt|^[0-9].*\p{L}|^\p{L}\p{L}| )");
+        needsBrackets = isFirst && (inner < Binding::Operand || hasSign || markup.contains(compound));
     } else if (outer != Binding::Operand) {
         const bool followsSign = !isFirst && outer >= Binding::Sum;
         needsBrackets =

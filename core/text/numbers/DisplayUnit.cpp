@@ -27,6 +27,7 @@ constexpr auto unitsOfDimensions = std::to_array<UnitsOfDimension>({
     {u"N/m", u"MN/m kN/cm kN/m N/cm N/m", u"MN/m kN/m"},
     {u"Hz", u"kHz Hz", {}},
     {u"°", u"rad °", {}},
+    {u"kg/s", u"t/s kg/s kg/min g/s", {}},
 });
 
 const UnitsOfDimension& unitsOf(Dimension dimension)

@@ -81,9 +81,13 @@ private:
             require(!(a.value < 0), NumberError::NotANumber);
             return amountOf(std::sqrt(a.value), a, 0.5);
         case Operation::ArcSine:
-            return angle(std::asin(a.value), a);
         case Operation::ArcCosine:
-            return angle(std::acos(a.value), a);
+        case Operation::ArcTangent:
+            return angle(valueOf(tree.operation, a.value, 0), a);
+        case Operation::Sine:
+        case Operation::Cosine:
+            require(!a.dimension || a.dimension == DisplayUnit(Dimension::Angle).unit().powers, NumberError::WrongUnit);
+            return {valueOf(tree.operation, a.value, 0)};
         case Operation::Power:
             return amountOf(std::pow(a.value, b.value), a, b.value);
         case Operation::Product:
@@ -111,11 +115,11 @@ private:
         return {a.value + b.value, a.dimension};
     }
 
-    Amount angle(double radians, const Amount& ratio)
+    Amount angle(double degrees, const Amount& ratio)
     {
         require(ratio.dimension.value_or(Unit::Powers{}) == Unit::Powers{}, NumberError::WrongUnit);
-        require(!std::isnan(radians), NumberError::NotANumber);
-        return {radians * 180 / std::numbers::pi, DisplayUnit(Dimension::Angle).unit().powers};
+        require(!std::isnan(degrees), NumberError::NotANumber);
+        return {degrees, DisplayUnit(Dimension::Angle).unit().powers};
     }
 
     Unit m_wanted;

@@ -4,6 +4,7 @@
 #include "core/scene/Scales.h"
 #include "core/text/BallNames.h"
 #include "core/text/ImpactText.h"
+#include "core/text/expression/Rearranging.h"
 #include "core/text/numbers/DisplayUnit.h"
 #include "core/text/working/Working.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/text/Barrier.h"
 #include "core/text/ImpactText.h"
+#include "core/text/expression/Rearranging.h"
 #include "core/text/working/ContactText.h"
 #include "core/text/working/ImpulseSum.h"
 #include "core/text/working/Mover.h"

@@ -26,6 +26,8 @@ struct SolutionStep {
     QString remark; ///< Plain text.
     std::vector<Equation> equations;
     Kind kind = Kind::Plain;
+
+    friend bool operator==(const SolutionStep&, const SolutionStep&) = default;
 };
 using WorkedSolution = std::vector<SolutionStep>;
 

@@ -43,9 +43,12 @@ QString withUprightUnit(const QString& number, const DisplayUnit& unit)
     return unit.symbol().isEmpty() ? number : number + "\\text{" + withUnit({}, unit.symbol()) + '}';
 }
 
-/// The value that numberMarkup() shows.
+/// The value that quantityMarkup() shows.
 Vec2 asPrinted(const SymbolValue& value, int digits)
 {
+    if (!value.spelling.exact.isEmpty()) {
+        return value.parts;
+    }
     const auto rounded = [&](double part) { return asFormatted(part, digitsOfPart(value, part, digits)); };
     return {rounded(value.parts.x), rounded(value.parts.y)};
 }
@@ -93,10 +96,14 @@ Calculated applyOperation(Operation operation, const Calculated& a, const Calcul
         return by([](Vec2 u, Vec2 v) { return Vec2{std::pow(u.x, v.x), 0}; }, std::pow(a.size, b.parts.x), false);
     case Operation::Root:
         return by([](Vec2 u, Vec2) { return Vec2{std::sqrt(u.x), 0}; }, std::sqrt(a.size), false);
-    case Operation::ArcCosine:
-        return by([](Vec2 u, Vec2) { return Vec2{std::acos(u.x) * 180 / std::numbers::pi, 0}; }, 180, false);
-    default:
-        return {{std::nan(""), 0}, {}};
+    case Operation::Absolute:
+    case Operation::Degrees:
+        return {{valueOf(operation, a.parts.x, 0), 0}, a.uncancelled, a.size};
+    default: {
+        const double size = operation == Operation::Sine || operation == Operation::Cosine ? 1 : 180;
+        const double value = valueOf(operation, a.parts.x, b.parts.x);
+        return {{value, 0}, {value == 0 ? size : std::abs(value), 0}, size};
+    }
     }
 }
 
@@ -151,24 +158,55 @@ ResultSides sidesOfResult(const SymbolValue& result, const DisplayUnit& unit)
     const SymbolValue shown = inUnit(result, unit);
     const std::optional<int> needed = digitsToConvert(result, shown);
     const int digits = needed.value_or(shownDigits());
-    Equation sides{withUprightUnit(numberMarkup(result, digits), result.dimension)};
+    Equation sides{quantityMarkup(result, digits)};
     if (needed) {
         sides << withUprightUnit(numberMarkup(shown, shownDigits()), unit);
     }
     return {digits, sides};
 }
 
+const Scene& sceneWithoutUnits()
+{
+    static const Scene scene;
+    return scene;
+}
+
 /// The unit that the user has chosen, or one with a prefix. A power of ten is left to the number.
 DisplayUnit finalUnitOf(const Scene& scene, const SymbolValue& result)
 {
+    if (result.spelling.unit) {
+        return *result.spelling.unit;
+    }
     const DisplayUnit unit = unitIn(scene, result.dimension, maxNorm(result.parts));
     return std::ranges::count(DisplayUnit::all(result.dimension), unit) > 0 ? unit : DisplayUnit(result.dimension);
 }
 
 } // namespace
 
+Working::Working() : m_scene(sceneWithoutUnits()) {}
+
+QString quantityMarkup(const Working::Value& value, int digits)
+{
+    const auto& [exact, letters, unit, shown, known] = value.spelling;
+    QString number = numberMarkup(value, digits);
+    if (!exact.isEmpty() || letters.isEmpty()) {
+        return exact.isEmpty()
+                   ? withUprightUnit(number, value.dimension == Dimension::None ? DisplayUnit(unit) : value.dimension)
+                   : exact;
+    }
+    if (unit.isEmpty()) {
+        return number + u'\u2009' + letters;
+    }
+    const QString sign = number.startsWith(u'−') ? "−" : "";
+    return sign + letters + " · " + withUprightUnit(number.remove(0, sign.size()), DisplayUnit(unit));
+}
+
 Expression Working::know(const QString& symbol, Value value)
 {
+    if (const auto own = m_spellings.find(symbol); own != m_spellings.end()) {
+        value.spelling = own->second;
+        value.parts.x = own->second.value.value_or(value.parts.x);
+    }
     const Vec2 exact = value.parts;
     value.parts = withoutNoise(exact, {value.size, value.size});
     value.size = std::max(value.size, maxNorm(exact));
@@ -197,7 +235,6 @@ Expression Working::ratio(const QString& function, const QString& angle, double 
     return scalar("\\text{" + function + "}\u2009" + angle, value, Dimension::None, Origin::Found, 1);
 }
 
-/// As a law is printed: each name is its own markup, and only a scalar product of two vectors has a dot.
 QString Working::symbolsOf(const Expression& expression) const
 {
     const auto isVector = [this](const Expression& part) { return calculated(part, m_values, {}).isVector; };
@@ -226,6 +263,14 @@ Expression Working::state(const Expression& symbol)
 {
     convertGivensIn(symbol);
     const Value& value = m_values[symbol.name];
+    if (const std::optional<DisplayUnit>& typed = value.spelling.unit; typed && value.origin != Origin::Found) {
+        const Value shown = inUnit(value, *typed);
+        if (const std::optional<int> digits = digitsToConvert(shown, value)) {
+            write({symbol.name, withUprightUnit(numberMarkup(shown, *digits), *typed),
+                   quantityMarkup(value, shownDigits())});
+            return symbol;
+        }
+    }
     const DisplayUnit unit = value.origin == Origin::Found ? finalUnitOf(m_scene, value) : value.dimension;
     write(Equation{symbol.name} + sidesOfResult(value, unit).sides);
     return symbol;
@@ -258,10 +303,10 @@ Expression Working::define(const QString& symbol, const Expression& formula, Dim
     if (const std::optional<int> needed = fewestDigitsThat(
             [&](int digits) { return calculated(formula, m_values, digits).readsAs(result, end.digitsInSi); })) {
         const auto number = [&, digits = *needed](const QString& name) {
-            return numberMarkup(m_values.at(name), digits);
+            return (m_spellings.empty() ? numberMarkup : quantityMarkup)(m_values.at(name), digits);
         };
         const QString numbers = markupOf(formula, {number, [](const Expression&) { return true; }});
-        if (numbers != numberMarkup(result, end.digitsInSi)) {
+        if (numbers != numberMarkup(result, end.digitsInSi) && numbers != end.sides.front()) {
             equation << numbers;
         }
     }

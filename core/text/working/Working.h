@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/text/expression/Expression.h"
+#include "core/text/numbers/DisplayUnit.h"
 #include "core/text/working/WorkedSolution.h"
 
 #include <map>
@@ -18,6 +19,14 @@ public:
         Found,    ///< No given, but a result of the working or of the simulation.
     };
 
+    /// How a value is written, where that is not as a rounded number with the scene's unit. All texts are markup.
+    struct Spelling {
+        QString exact{};   ///< The whole value, such as a fraction with letters.
+        QString letters{}; ///< The number is a multiple of these.
+        QString unitBesideLetters{};
+        std::optional<DisplayUnit> unit{}; ///< That of a given as typed, or that to which a final result goes on.
+        std::optional<double> value{};     ///< It is known better than its formula would give it.
+    };
     /// What a symbol stands for.
     struct Value {
         Vec2 parts{}; ///< A scalar has only an x.
@@ -25,10 +34,16 @@ public:
         Dimension dimension = Dimension::None;
         Origin origin = Origin::Found;
         double size = 0; ///< Of the numbers that went in, beside which it may be only rounding noise.
+        Spelling spelling{};
     };
 
     /// The scene must outlive it.
     explicit Working(const Scene& scene) : m_scene(scene) {}
+    /// A working without a scene, which puts in each number with its unit.
+    Working();
+
+    /// Tells how the symbol's value is written, before it gets one.
+    void spell(const QString& symbol, const Spelling& spelling) { m_spellings[symbol] = spelling; }
 
     /// scalar() and the functions like it give a symbol its value, and write nothing.
     Expression scalar(const QString& symbol, double value, Dimension dimension, Origin origin, double size = 0);
@@ -58,17 +73,23 @@ public:
         return define(symbol, formula, dimension, true);
     }
 
+    /// As a law is printed: each name is its own markup, and only a scalar product of two vectors has a dot.
+    QString symbolsOf(const Expression& expression) const;
+
     WorkedSolution steps() const;
 
 private:
     Expression know(const QString& symbol, Value value);
-    QString symbolsOf(const Expression& expression) const;
     void convertGivensIn(const Expression& expression);
 
     const Scene& m_scene;
+    std::map<QString, Spelling> m_spellings;
     std::map<QString, Value> m_values;
     std::vector<Equation> m_conversions;
     WorkedSolution m_steps;
 };
+
+/// The number with its SI unit, or with its letters.
+QString quantityMarkup(const Working::Value& value, int digits);
 
 } // namespace carom

@@ -2,6 +2,7 @@
 #include "core/lesson/Answers.h"
 #include "core/lesson/versions/ExerciseSolution.h"
 #include "core/study/Placeholders.h"
+#include "core/task/TaskWorking.h"
 #include "core/text/Language.h"
 #include "core/text/numbers/Formatting.h"
 #include "core/text/working/PhaseSolution.h"
@@ -9,6 +10,7 @@
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/SoftScenes.h"
+#include "tests/support/TaskCheck.h"
 #include "tests/support/TrackScenes.h"
 
 #include <QRegularExpression>
@@ -35,8 +37,12 @@ QString faultsIn(const Exercise& exercise, bool centreOfMassFrame)
         check.add(textOf(question.text, *exercise.outcome));
         check.add(textOf(question.explanation, exercise.explained()));
     }
-    check.add(solutionOf(exercise, centreOfMassFrame));
-    return check.falseOnes.join('\n');
+    check.add(solutionOfRun(exercise, centreOfMassFrame));
+    TaskCheck ofTask;
+    if (const std::optional<TaskAnswer> task = taskOf(exercise, centreOfMassFrame)) {
+        ofTask.add(*task, workingOf(*task));
+    }
+    return (check.falseOnes + ofTask.falseLines).join('\n');
 }
 
 /// The first hits and phases, in each form of working.
@@ -186,6 +192,21 @@ private slots:
         }
         faults.removeAll(QString());
         VERIFY_SILENT(faults.join('\n'));
+    }
+
+    /// The height is told and the bullet's speed hidden, so the working goes backwards.
+    void aSolutionGoesFromWhatItsQuestionTells()
+    {
+        const Translation translation(Language::English);
+        const LoadedScene loaded = builtInLesson("ballistic-pendulum");
+        const Exercises sheet = std::get<Versions>(versionsOf(loaded.scene, *loaded.lesson, 1)).sheets.at(0);
+        const auto asksForSpeed = [](const Exercise& exercise) { return exercise.question.formula == "vx1"; };
+        const TaskAnswer task = taskOf(*std::ranges::find_if(sheet, asksForSpeed), false).value_or(TaskAnswer(Task()));
+        const QStringList lines = linesOf(workingOf(task));
+        const QStringList givens = lines.first(std::max<qsizetype>(lines.indexOf("Sought"), 0));
+        QVERIFY2(givens.filter("h′").size() == 1 && givens.filter("v_{1}").isEmpty() &&
+                     lines.filter(QRegularExpression("^v_.1. = ")).size() == 1,
+                 qPrintable(lines.join('\n')));
     }
 
     void twoWagonsKeepTheirMomentumAsPrinted()

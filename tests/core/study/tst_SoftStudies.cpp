@@ -25,7 +25,7 @@ private slots:
     void meanForceAtAWall()
     {
         const Scene scene = SceneBuilder::walled().track().soft(200).ball({3, 2}, {3, 0}, 0.24);
-        const Task task{{named("k"), named("eWall")}, {{"contactTime'", 0.015}, {"vx1'", -2.4}}};
+        const StartSearch task{{named("k"), named("eWall")}, {{"contactTime'", 0.015}, {"vx1'", -2.4}}};
         const Solutions solutions = solve(scene, task, [](double) { return true; }).value_or(Solutions());
         QCOMPARE(solutions.values.size(), 1U);
         const Scene solved = std::get<Scene>(applied(withValues(task.unknowns, solutions.values[0]), scene));

@@ -12,16 +12,16 @@ using namespace carom::test;
 class SolverTest : public QObject {
     Q_OBJECT
 
-    static Task taskOf(const QString& unknowns, std::vector<Fact> facts)
+    static StartSearch taskOf(const QString& unknowns, std::vector<Fact> facts)
     {
-        Task task{{}, std::move(facts)};
+        StartSearch task{{}, std::move(facts)};
         for (const QString& name : unknowns.split(' ')) {
             task.unknowns.push_back(ValueName::parse(name).value_or(ValueName()));
         }
         return task;
     }
 
-    static Solutions solved(const Scene& scene, const Task& task)
+    static Solutions solved(const Scene& scene, const StartSearch& task)
     {
         return solve(scene, task, [](double) { return true; }).value_or(Solutions());
     }
@@ -60,7 +60,7 @@ private slots:
             Random random(seed);
             const Scene truth = randomHit(random);
             const Outcome outcome(std::make_shared<const Scene>(truth), {});
-            Task task = taskOf(hidden[seed % hidden.size()], {});
+            StartSearch task = taskOf(hidden[seed % hidden.size()], {});
             Scene guess = truth;
             SearchPoint expected{};
             for (std::size_t k = 0; k < task.unknowns.size(); ++k) {
@@ -156,7 +156,7 @@ private slots:
 
     void whatCannotBeIsExplained()
     {
-        const auto reasonFor = [](const Scene& scene, const Task& task) {
+        const auto reasonFor = [](const Scene& scene, const StartSearch& task) {
             const Solutions found = solved(scene, task);
             return found.values.empty() ? describe(found.obstacle, task, scene).simplified() : "solved";
         };
@@ -186,7 +186,7 @@ private slots:
 
     void theEndOfTheSearchIsNoLaw()
     {
-        for (const Task& task : {taskOf("x2", {{"t'", 30}}), taskOf("m1", {{"E1'", 1e9}})}) {
+        for (const StartSearch& task : {taskOf("x2", {{"t'", 30}}), taskOf("m1", {{"E1'", 1e9}})}) {
             const Solutions found = solved(headOn(), task);
             QVERIFY(found.values.empty() && found.obstacle.kind == Obstacle::Kind::NoFit);
         }
@@ -195,7 +195,7 @@ private slots:
     void bothCanBeCancelled()
     {
         const auto giveUp = [](double share) { return share < 0.2; };
-        const Task task = taskOf("m2", {{"vx2'", 1}});
+        const StartSearch task = taskOf("m2", {{"vx2'", 1}});
         QVERIFY(!solve(headOn(), task, giveUp) && !runSweep(headOn(), {task.unknowns[0], 1, 2}, giveUp));
     }
 

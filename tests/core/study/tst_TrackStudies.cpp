@@ -149,7 +149,7 @@ private slots:
         const Scene valley = SceneBuilder::open().sections({{1, -30}, {1, 30}, {4}}).cart(0.5, 0, 1, 0.1).cart(4);
         const Scene inStep = SceneBuilder::open().cart(1.5).thread(1, 1).cart(2.1).thread(1, 1.6);
         for (const Scene& scene : {pendulum, valley, inStep}) {
-            const Task task{{valueCalled("m1")}, {{"vx2'", 1}}};
+            const StartSearch task{{valueCalled("m1")}, {{"vx2'", 1}}};
             int questions = 0;
             const Solutions found = solve(scene, task, [&](double) { return ++questions > 0; }).value_or(Solutions());
             QVERIFY(found.values.empty());
@@ -176,7 +176,7 @@ private slots:
 
     void aFactWithoutAValueIsNamed()
     {
-        const Task task{{valueCalled("m1")}, {{"slide1'", 1}}};
+        const StartSearch task{{valueCalled("m1")}, {{"slide1'", 1}}};
         const Scene scene = setUpCalled("two-carts");
         QCOMPARE(solve(scene, task, [](double) { return true; }).value_or(Solutions()).obstacle.kind,
                  Obstacle::Kind::NoValue);

@@ -2,6 +2,7 @@
 #include "core/study/Formula.h"
 #include "core/text/Language.h"
 #include "core/text/expression/Parser.h"
+#include "core/text/expression/Rearranging.h"
 #include "core/text/numbers/ValueInput.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
@@ -105,15 +106,15 @@ private slots:
         QVERIFY(!evaluate(QString(100'000, '-') + '1', valueOfLetters));
     }
 
-    void anEquationIsSolvedForANameThatOccursOnce()
+    void anEquationIsSolvedForANameThatOccursOnceOrLinearly()
     {
         const std::vector<std::pair<QString, double>> cases{
-            {"u = 2*m1", 4}, {"m1 + u = t", 1}, {"g = u - t", 13},     {"t - u = g", -7},
-            {"-u = t", -3},  {"u/m1 = t", 6},   {"g/(u + 1) = m1", 4}, {"m1*u^2/2 + N = 32", 5}};
+            {"u = 2*m1", 4}, {"m1 + u = t", 1},     {"g = u - t", 13},        {"t - u = g", -7},  {"-u = t", -3},
+            {"u/m1 = t", 6}, {"g/(u + 1) = m1", 4}, {"m1*u^2/2 + N = 32", 5}, {"u = 2*u - t", 3}, {"abs(u) = t", 3}};
         for (const auto& [equation, value] : cases) {
             QCOMPARE(estimate(solved("u", equation).value_or(0), valueOfLetters).value_or(0).value, value);
         }
-        for (const QString& equation : QStringList{"t = g", "u*u = 4", "u = 2*u", "2^u = 8", "u^3 = 8", "abs(u) = 1"}) {
+        for (const QString& equation : QStringList{"t = g", "u*u = 4", "2^u = 8", "u^3 = 8"}) {
             QVERIFY2(!solved("u", equation), qPrintable(equation));
         }
     }

@@ -30,6 +30,7 @@ private:
     void pressKeys();
     void editScene();
     void buildTrack();
+    void workOnTask();
     void study();
     void attendLesson();
     void handleFiles();
@@ -117,19 +118,30 @@ void RestlessStudent::buildTrack()
                      "^thread ^(thread|swing|startHeight|gravity) ^bumper ^stick"));
 }
 
+void RestlessStudent::workOnTask()
+{
+    auto* results = m_desk.find<QTabWidget>("results");
+    results->setCurrentIndex(static_cast<int>(Page::Task));
+    settle();
+    useAnyIn(oneIn(3) ? *m_desk.find<QWidget>("taskWorking") : *results->currentWidget());
+    QList<QLineEdit*> cells = results->findChildren<QLineEdit*>(QRegularExpression("^task:(m|v|e$|h|s)"));
+    for (int count = 0; count < 6; ++count) {
+        cells.removeIf([](const QLineEdit* cell) { return !cell->isVisible(); });
+        if (!cells.isEmpty()) {
+            type(*anyOf(cells), anyWord("? 0 0.5 1 2 3 −1 2u"));
+        }
+    }
+}
+
 void RestlessStudent::study()
 {
     if (oneIn(4)) {
         trigger("vary");
     } else if (oneIn(3)) {
-        trigger("solve");
-        if (auto* given = m_desk.window().findChild<QLineEdit*>("given1"); given && given->isVisible()) {
-            type(*given, anyWord("0 0.5 0.25 −0.5 1"));
-            fillIn(*qobject_cast<QDialog*>(given->window()), static_cast<int>(m_random.below(3)));
-        }
+        workOnTask();
     } else {
         auto* results = m_desk.find<QTabWidget>("results");
-        results->setCurrentIndex(anyOf(std::array{0, 1, 2, 3, 5, 5, 5, 6}));
+        results->setCurrentIndex(anyOf(std::array{0, 1, 2, 3, 5, 6, 6, 6}));
         settle();
         useAnyIn(*results, oneIn(2) ? "^trials$" : "");
     }

@@ -130,7 +130,7 @@ private slots:
         desk.showTab("results", 3);
         QCOMPARE(heard(*desk.find<QTableView>("balance"), 1, 3), "Cart 2, velocity, after: 2.0 m/s");
         desk.type("mass", "1");
-        desk.showTab("results", 5);
+        desk.showTab("results", static_cast<int>(Page::Trials));
         QCOMPARE(heard(*desk.find<QTableView>("trials"), 0, 2), "Trial 1, Mass of cart 1: 2 kg");
     }
 

@@ -54,21 +54,29 @@ struct TaskSteps {
             .simplified();
     }
 
-    /// Each row has the words of an unknown, those of an outcome, and its value.
-    static void find(Desk& desk, const QList<QStringList>& rows)
+    static void choose(Desk& desk, const QString& id, int place)
     {
-        desk.trigger("solve");
-        for (qsizetype row = 0; row < rows.size(); ++row) {
-            if (row > 0) {
-                desk.click("moreUnknowns");
-            }
-            for (const int side : {0, 1}) {
-                auto* box = desk.find<QComboBox>((side == 0 ? "unknown" : "fact") + QString::number(row + 1));
-                box->setCurrentIndex(box->findText(rows[row][side], Qt::MatchEndsWith));
-            }
-            desk.startTyping("given" + QString::number(row + 1), rows[row][2]);
+        auto* list = desk.find<QComboBox>(id);
+        list->setCurrentIndex(place);
+        emit list->activated(place);
+        desk.settle();
+    }
+
+    /// Each is such as "m1=2 kg", or "vx1'" for one that is sought.
+    static void typeCells(Desk& desk, const QStringList& entries)
+    {
+        for (const QString& entry : entries) {
+            desk.type("task:" + entry.section('=', 0, 0), entry.contains('=') ? entry.section('=', 1) : "?");
+            desk.settle();
         }
-        desk.click("find");
+    }
+
+    /// In the Task tab, for the scene as it is.
+    static void find(Desk& desk, const QStringList& entries)
+    {
+        desk.showTab("results", static_cast<int>(Page::Task));
+        choose(desk, "taskBodies", 2);
+        typeCells(desk, entries);
         desk.window().activateWindow();
         desk.settle();
     }

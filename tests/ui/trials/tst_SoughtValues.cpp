@@ -2,12 +2,11 @@
 #include "tests/ui/charts/FindCurve.h"
 #include "tests/ui/trials/TaskSteps.h"
 #include "ui/charts/TimeChart.h"
-#include "ui/trials/SolveDialog.h"
 
 using namespace carom;
 using namespace carom::test;
 
-/// Each task gives an outcome, and “Find the value for…” works back to the start.
+/// Each task gives an outcome, and the Task tab searches the scene’s run for the start.
 class SoughtValuesTest : public QObject, TaskSteps {
     Q_OBJECT
 
@@ -16,9 +15,10 @@ private slots:
     {
         Desk desk;
         lineUp(desk, {"1 kg", "5 m/s"}, {"1 kg", "1 m/s"});
-        find(desk, {{"Mass of cart 2", "Velocity of cart 1 afterwards", "−1 m/s"},
-                    {"Elasticity between carts", "Velocity of cart 2 afterwards", "2 m/s"}});
-        QCOMPARE(desk.notice(), "Found: m₂ = 6 kg and e = 0.75. The run then gives v₁′ = −1 m/s and v₂′ = 2 m/s.");
+        find(desk, {"m2", "e", "vx1'=−1 m/s", "vx2'=2 m/s"});
+        QCOMPARE(desk.text("taskStatus"),
+                 "Found: m₂ = 6 kg and e = 0.75. The run then gives v₁′ = −1 m/s and v₂′ = 2 m/s.");
+        desk.showTab("results", static_cast<int>(Page::Table));
         QVERIFY2(desk.text("collisionSummary").endsWith("3 J turned into internal energy"),
                  qPrintable(desk.text("collisionSummary")));
         desk.trigger("undo");
@@ -30,9 +30,10 @@ private slots:
         Desk desk;
         desk.type("mass", "1 kg");
         desk.type("vx", "6 m/s");
-        find(desk, {{"Position y of ball 2", "Deflection of ball 1", "30°"}});
+        find(desk, {"y2", "turn1'=30°"});
         QVERIFY(trialCell(desk, "v₂′ (m/s)") == "3" && trialCell(desk, "α₂′ (°)") == "60");
-        desk.click("noticeOffer");
+        desk.showTab("results", static_cast<int>(Page::Task));
+        desk.click("otherSolution");
         QVERIFY(trialCell(desk, "v₂′ (m/s)") == "3" && trialCell(desk, "α₂′ (°)") == "−60");
     }
 
@@ -41,8 +42,7 @@ private slots:
         Desk desk;
         desk.type("mass", "1 kg");
         desk.type("vx", "2 m/s");
-        find(desk, {{"Position y of ball 2", "Speed of ball 1 afterwards", "1 m/s"},
-                    {"Elasticity between balls", "Direction of ball 1 afterwards", "45°"}});
+        find(desk, {"y2", "e", "v1'=1 m/s", "angle1'=45°"});
         // Ball 2 gets (2 − cos 45°, −sin 45°) m/s, and 2 − 0.5 − 1.086 J is lost.
         QCOMPARE(trialCell(desk, "v₂′ (m/s)"), "1.47");
         QCOMPARE(trialCell(desk, "α₂′ (°)"), "−28.7");
@@ -54,7 +54,8 @@ private slots:
         Desk desk;
         lineUp(desk, {"1 kg − 50 g", "0"}, {"50 g", "0"});
         desk.click("spring");
-        find(desk, {{"Energy of spring 1", "Velocity of cart 2 afterwards", "600 m/s"}});
+        find(desk, {"spring1", "vx2'=600 m/s"});
+        desk.showTab("results", static_cast<int>(Page::Table));
         QCOMPARE(desk.find<QTableView>("balance")->model()->index(1, 6).data().toString(), "30");
         QCOMPARE(desk.lab().scene().springs.at(0).time, desk.playback().scales().timeUnit);
     }
@@ -67,8 +68,7 @@ private slots:
         desk.trigger("delete");
         desk.click("walls");
         desk.click("soft");
-        find(desk, {{"Elasticity at walls", "Velocity of cart 1 afterwards", "−2.4 m/s"},
-                    {"Spring constant", "Contact time", "15 ms"}});
+        find(desk, {"eWall", "k", "vx1'=−2.4 m/s", "contactTime'=15 ms"});
         desk.showTab("results", static_cast<int>(Page::Table));
         QVERIFY2(desk.text("contactFigures").contains("Mean force 86.4 N"), qPrintable(desk.text("contactFigures")));
         QVERIFY(desk.text("collisionSummary").endsWith("0.389 J turned into internal energy"));
@@ -84,7 +84,7 @@ private slots:
         QVERIFY(!findCurve(force, Curve::Role::Mean)); // The contact is not over.
     }
 
-    /// The same task with the time typed first, and Enter in place of Find.
+    /// The same task with the time typed first.
     void aTypedContactTimeStaysAGiven()
     {
         Desk desk;
@@ -97,32 +97,24 @@ private slots:
         QCOMPARE(desk.notice(), "With the same spring constant, the contact now lasts 7.5 ms.");
         desk.type("mass1", "0.24 kg");
         desk.click("noticeOffer");
-        desk.trigger("solve");
-        desk.startTyping("given1", "2.4 m/s");
-        QTest::keyClick(desk.find<QWidget>("given1"), Qt::Key_Return);
-        QVERIFY2(desk.text("noSolution").endsWith("needs a minus sign."), qPrintable(desk.text("noSolution")));
-        desk.startTyping("given1", "−2.4 m/s");
-        QTest::keyClick(desk.find<QWidget>("given1"), Qt::Key_Return);
-        QCOMPARE(desk.text("contactTime"), "15");
-        QVERIFY2(desk.notice().contains("= 0.8. The run then gives"), qPrintable(desk.notice()));
+        find(desk, {"eWall", "vx1'=2.4 m/s"});
+        QVERIFY2(desk.text("taskStatus").endsWith("needs a minus sign."), qPrintable(desk.text("taskStatus")));
+        typeCells(desk, {"vx1'=−2.4 m/s"});
+        QVERIFY2(desk.text("taskStatus").contains("= 0.8. The run then gives"), qPrintable(desk.text("taskStatus")));
         desk.showTab("results", static_cast<int>(Page::Table));
+        QCOMPARE(desk.text("contactTime"), "15");
         QVERIFY2(desk.text("contactFigures").contains("Mean force 86.4 N"), qPrintable(desk.text("contactFigures")));
         desk.lab().open(obliqueScene());
-        QCOMPARE(desk.text("given1"), "");
+        QVERIFY(desk.lab().task().task().entries.empty());
     }
 
-    void enterMovesOnToTheNextKnownValue()
+    void nothingIsShownAsFoundBeforeThereAreEnoughOutcomes()
     {
         Desk desk;
         lineUp(desk, {"1 kg", "5 m/s"}, {"1 kg", "1 m/s"});
-        desk.trigger("solve");
-        desk.click("moreUnknowns");
-        desk.startTyping("given1", "−1 m/s");
-        QTest::keyClick(desk.find<QWidget>("given1"), Qt::Key_Return);
-        QVERIFY(desk.find<QWidget>("given2")->hasFocus());
-        QCOMPARE(desk.text("noSolution"), "");
-        QTest::keyClick(desk.find<QWidget>("given2"), Qt::Key_Return);
-        QCOMPARE(desk.text("noSolution"), "Type the value that is known.");
+        find(desk, {"m2", "e", "vx1'=−1 m/s"});
+        QCOMPARE(desk.text("taskStatus"), "Type one outcome for each start value that is sought.");
+        QCOMPARE(desk.text("task:m2") + desk.text("task:e") + desk.text("task:vx2'"), "");
     }
 
     void whatCannotBeChangesNothing()
@@ -130,9 +122,9 @@ private slots:
         Desk desk;
         lineUp(desk, {"1 kg", "1 m/s"}, {"1 kg", "0"});
         const Scene before = desk.lab().scene();
-        find(desk, {{"Mass of cart 2", "Velocity of cart 2 afterwards", "3"}});
-        QCOMPARE(desk.text("noSolution"), "Cart 2 leaves at less than 2 m/s, whatever its mass.");
-        QVERIFY(desk.find<SolveDialog>()->isVisible() && desk.lab().scene() == before);
+        find(desk, {"m2", "vx2'=3"});
+        QCOMPARE(desk.text("taskStatus"), "Cart 2 leaves at less than 2 m/s, whatever its mass.");
+        QVERIFY(desk.lab().scene() == before);
     }
 };
 

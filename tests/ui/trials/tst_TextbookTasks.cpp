@@ -145,20 +145,7 @@ private slots:
         COMPARE_NEAR(std::cos(1.5 - desk.lab().scene().balls[0].position.x), 0.8);
     }
 
-    /// Cart 2 leaves the wall at 0.7 · 3.4 m/s, and catches cart 1 before that reaches the other one.
-    /// Equal pucks part at a right angle, so the other gets 6 m/s · sin 30°.
-    void anObliqueHitIsSolvedFromWhatTheDialogProposes()
-    {
-        Desk desk;
-        desk.type("mass1", "1");
-        desk.type("vx1", "6 m/s");
-        desk.click(desk.find<QTabWidget>("results")->cornerWidget());
-        desk.startTyping("given1", "30°");
-        QTest::keyClick(desk.find<QWidget>("given1"), Qt::Key_Return);
-        desk.settle();
-        COMPARE_WITHIN(desk.lab().playback().frame().balls[1].velocity, fromPolar(3, -60), 1e-6);
-    }
-
+    /// Cart 2 leaves the wall at 0.7 · 3.4 m/s, and catches cart 1.
     void twoCartsMeetAgainInFrontOfOneWall()
     {
         Desk desk;

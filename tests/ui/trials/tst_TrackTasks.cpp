@@ -98,10 +98,10 @@ private slots:
     {
         Desk desk;
         desk.openNew("push");
-        find(desk, {{"Force of push 1", "Velocity of cart 1 afterwards", "0"}});
+        find(desk, {"push1", "vx1'=0"});
         QCOMPARE(desk.lab().scene().pushes[0].force, -2.0);
         QCOMPARE(desk.lab().playback().time(), 1.0);
-        QCOMPARE(desk.find<QComboBox>("solveEndKind")->currentText(), "After push or stop");
+        QCOMPARE(desk.find<QComboBox>("taskEndKind")->currentText(), "After push or stop");
     }
 
     /// 1 % of 800 m/s carries the block over the top, which it passes at √(64 − 4 g · 1 m) = 4.98 m/s.
@@ -139,9 +139,9 @@ private slots:
         desk.type("vx1", "50");
         desk.type("mass1", "10 g");
         desk.type("mass2", "1.99 kg");
-        find(desk, {{"Velocity of bullet 1", "Height reached by block 2", "5.1 cm"}});
+        find(desk, {"vx1", "hmax2'=5.1 cm"});
         QVERIFY(std::abs(desk.lab().scene().balls[0].velocity.x - 200 * std::sqrt(2 * 9.81 * 0.051)) < 1e-4);
-        QVERIFY2(desk.text("vx1").startsWith("200"), qPrintable(desk.text("vx1")));
+        QVERIFY2(desk.text("task:vx1").startsWith("200"), qPrintable(desk.text("task:vx1")));
         desk.press(Qt::Key_PageDown);
         QVERIFY2(desk.notice().contains("height of 5.1 cm"), qPrintable(desk.notice()));
     }

@@ -83,14 +83,17 @@ struct RailPainter : TrackCanvas {
     {
         const double depth = upright ? thickness / 4 : thickness;
         const bool isRough = stretch.section.friction > 0;
-        QPolygonF outline = toPolygon(
-            {stretch.at(stretch.pixels, 0), stretch.at(stretch.pixels, depth), stretch.at(0, depth), stretch.at(0, 0)});
         const double tooth = 4 * layout.unit;
-        for (int corner = 1; isRough && corner * tooth < stretch.pixels; ++corner) {
-            outline << toPoint(stretch.at(corner * tooth, corner % 2 == 0 ? 0.3 * tooth : -0.7 * tooth));
-        }
+        const double top = isRough ? 0.3 * tooth : 0;
         setPenAndBrush(Qt::NoPen, isRough ? style.legible(0x8a5a2b) : blend(style.muted, style.paper, 0.3));
-        painter.drawPolygon(outline);
+        painter.drawPolygon(toPolygon({stretch.at(stretch.pixels, top), stretch.at(stretch.pixels, depth),
+                                       stretch.at(0, depth), stretch.at(0, top)}));
+        // As one outline, the teeth take far longer to fill.
+        for (int corner = 2; isRough && corner * tooth < stretch.pixels; corner += 2) {
+            painter.drawConvexPolygon(toPolygon({stretch.at((corner - 2.25) * tooth, top + tooth / 4),
+                                                 stretch.at((corner - 1) * tooth, -0.7 * tooth),
+                                                 stretch.at((corner + 0.25) * tooth, top + tooth / 4)}));
+        }
         labels.avoidLine(stretch.at(0, depth / 2), stretch.at(stretch.pixels, depth / 2), 0.5);
         if (ruler == Ruler::AlongRail && stretch.x > 0) { // A dot fills the gap at a bend.
             drawCircle(stretch.at(0, depth / 2), depth / 2);

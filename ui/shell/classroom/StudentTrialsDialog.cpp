@@ -39,7 +39,7 @@ bool showStudentTrials(const LoadedScene& handedIn, const QString& fileName, QWi
 {
     Lab lab;
     QDialog dialog(window);
-    auto* trials = new TrialsPage(lab, TrialsPage::Use::Reading);
+    auto* trials = new TrialsPage(lab);
     dialog.setWindowTitle(handedIn.work.name.isEmpty() ? fileName : handedIn.work.name);
     // The last trial as the present run, or the file's scene would add a row that the student never saw.
     const std::vector<Trial>& rows = handedIn.trials.rows;

@@ -86,7 +86,7 @@ bool SceneOpener::startAfresh()
         return open(handout);
     }
     const Revision opened = m_lab.guide().opened();
-    m_lab.open(*opened.scene, {}, opened.lesson, {}, {}, opened.changes);
+    m_lab.open(*opened.scene, {}, opened.lesson, {}, {}, opened.changes, opened.task);
     if (!opened.lesson || opened.lesson->id.isEmpty()) {
         m_lab.document().markUnsaved();
     }
@@ -133,7 +133,7 @@ void SceneOpener::reload()
     // unasked.
     const bool keepsFile = student.isEmpty() && !loaded.imported;
     if (m_lab.reload(std::move(loaded.scene), {keepsFile ? path : QString(), loaded.fingerprint, student},
-                     loaded.lesson, student.isEmpty() ? loaded.trials : Trials(), loaded.changes)) {
+                     loaded.lesson, student.isEmpty() ? loaded.trials : Trials(), loaded.changes, loaded.task)) {
         if (arrival->wasSeparated) {
             m_lab.document().markUnsaved();
         }
@@ -187,7 +187,7 @@ void SceneOpener::takeScene(Arrival arrival, const QString& path)
     m_lab.open(std::move(loaded.scene),
                loaded.imported || path.isEmpty() ? SourceFile()
                                                  : SourceFile{path, loaded.fingerprint, loaded.work.name},
-               loaded.lesson, loaded.trials, loaded.work, loaded.changes);
+               loaded.lesson, loaded.trials, loaded.work, loaded.changes, loaded.task);
     if (arrival.wasSeparated || (loaded.imported && path.isEmpty())) {
         m_lab.document().markUnsaved();
     }

@@ -177,7 +177,8 @@ bool SceneSaver::saveTo(const QString& path)
     Fingerprint fingerprint;
     const StudentWork work = m_lab.document().work().name.isEmpty() ? StudentWork() : m_lab.document().work();
     const auto write = [&, revision = m_lab.document().revision(), trials = m_lab.document().trials()] {
-        const QByteArray content = sceneToJson(*revision.scene, revision.lesson, trials, work, revision.changes);
+        const QByteArray content =
+            sceneToJson(*revision.scene, revision.lesson, trials, work, revision.changes, revision.task);
         writeFile(path, content);
         fingerprint = fingerprintOf(content);
     };

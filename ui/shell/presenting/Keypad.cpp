@@ -121,10 +121,10 @@ void Keypads::setWanted(bool wanted)
     }
 }
 
-Keypad* Keypads::keypadFor(const QWidget& field)
+Keypad* Keypads::keypadFor(const NumberField& field)
 {
     QWidget* const window = field.window();
-    if (window == m_covering->window() && m_area->isVisible()) {
+    if (window == m_covering->window() && m_area->isVisible() && !field.takesText()) {
         m_covering->fitInto(m_area->width());
         const QSize size = m_covering->sizeHint().expandedTo({m_area->width(), m_area->height() * 2 / 3});
         QRect place({}, size);

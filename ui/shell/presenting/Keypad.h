@@ -40,7 +40,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    Keypad* keypadFor(const QWidget& field);
+    Keypad* keypadFor(const NumberField& field);
 
     const QWidget* m_area;
     QWidget* m_room;

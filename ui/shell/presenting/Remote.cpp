@@ -5,8 +5,9 @@
 namespace carom {
 
 Remote::Remote(Lab& lab, Presentation& presentation, const ClockActions& clock, const LessonActions& lesson,
-               const GalleryActions& gallery, SolutionPanel& working)
-    : m_lab(lab), m_presentation(presentation), m_clock(clock), m_lesson(lesson), m_gallery(gallery), m_working(working)
+               const GalleryActions& gallery, SolutionPanel& working, TaskWorkingPanel& taskWorking)
+    : m_lab(lab), m_presentation(presentation), m_clock(clock), m_lesson(lesson), m_gallery(gallery),
+      m_working(working), m_taskWorking(taskWorking)
 {
     connect(&lab.playback(), &Playback::collisionReached, this, [this] {
         // Whoever comes another way wants to see the outcome.
@@ -49,7 +50,7 @@ bool Remote::entersSteps() const
 
 bool Remote::scrollsWorking(int step)
 {
-    return m_presentation.isOn() && m_working.turnPage(step);
+    return m_taskWorking.reveal(step) || (m_presentation.isOn() && m_working.turnPage(step));
 }
 
 void Remote::forward()

@@ -6,6 +6,7 @@
 #include "ui/results/SolutionPanel.h"
 #include "ui/shell/GalleryActions.h"
 #include "ui/shell/presenting/Presentation.h"
+#include "ui/task/TaskWorkingPanel.h"
 
 namespace carom {
 
@@ -17,7 +18,7 @@ class Remote : public QObject {
 
 public:
     Remote(Lab& lab, Presentation& presentation, const ClockActions& clock, const LessonActions& lesson,
-           const GalleryActions& gallery, SolutionPanel& working);
+           const GalleryActions& gallery, SolutionPanel& working, TaskWorkingPanel& taskWorking);
 
     void forward();
     void back();
@@ -39,6 +40,7 @@ private:
     const LessonActions& m_lesson;
     const GalleryActions& m_gallery;
     SolutionPanel& m_working;
+    TaskWorkingPanel& m_taskWorking;
     std::optional<Reveal> m_stepOnArrival;
 };
 
