@@ -12,7 +12,7 @@ namespace carom {
 
 namespace {
 
-QString withPlainPrimes(QString name)
+QString withPlainPrimes(const QString& name)
 {
     return name.trimmed().replace(u'′', '\'').replace(u'’', '\'').replace(u'″', "''");
 }

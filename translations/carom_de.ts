@@ -3384,6 +3384,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>This kind of task has nothing here</source>
         <translation>Diese Art von Aufgabe hat hier nichts</translation>
     </message>
+    <message>
+        <source>%1 moves on steadily</source>
+        <translation>%1 bewegt sich gleichförmig weiter</translation>
+    </message>
 </context>
 <context>
     <name>carom::Lab</name>
@@ -3973,6 +3977,26 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Stopping or starting distance</source>
         <translation>Brems- oder Anfahrweg</translation>
+    </message>
+    <message>
+        <source>Conservation of momentum with %1 at rest, by the law of cosines in the triangle of momenta</source>
+        <translation>Impulserhaltungssatz mit ruhendem %1, als Kosinussatz im Impulsdreieck</translation>
+    </message>
+    <message>
+        <source>A body at rest leaves along the line of centres</source>
+        <translation>Ein ruhender Körper fliegt entlang der Stoßnormalen weg</translation>
+    </message>
+    <message>
+        <source>Time after the collision</source>
+        <translation>Zeit nach dem Stoß</translation>
+    </message>
+    <message>
+        <source>Distance moved</source>
+        <translation>Zurückgelegter Weg</translation>
+    </message>
+    <message>
+        <source>Steady motion: the distance is the speed times the time</source>
+        <translation>Gleichförmige Bewegung: Der Weg ist Geschwindigkeit mal Zeit</translation>
     </message>
 </context>
 <context>
@@ -6648,20 +6672,24 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Eine Aufgabe kann höchstens %1 Werte haben.</translation>
     </message>
     <message>
-        <source>The task is now a lesson’s question. Undo makes it a task again.</source>
-        <translation>Die Aufgabe ist jetzt die Frage einer Lektion. „Rückgängig“ macht sie wieder zur Aufgabe.</translation>
-    </message>
-    <message>
-        <source>Type what the task gives, in any cell, and ? for what it seeks. The rest follows.</source>
-        <translation>Gegebenes in ein beliebiges Feld eingeben, ? für Gesuchtes. Der Rest ergibt sich.</translation>
-    </message>
-    <message>
         <source>The givens answer the task, but are too few for a scene.</source>
         <translation>Das Gegebene beantwortet die Aufgabe, reicht aber nicht für eine Szene.</translation>
     </message>
     <message>
         <source>Search longer</source>
         <translation>Länger suchen</translation>
+    </message>
+    <message>
+        <source>Type what the task gives into any cell, such as 200 g or 3m, and ? for what it seeks. The rest follows.</source>
+        <translation>Gegebenes in ein beliebiges Feld eingeben, etwa 200 g oder 3m, und ? für Gesuchtes. Der Rest ergibt sich.</translation>
+    </message>
+    <message>
+        <source>Back to the task</source>
+        <translation>Zurück zur Aufgabe</translation>
+    </message>
+    <message>
+        <source>The task is now a lesson’s question. “Back to the task” removes the lesson.</source>
+        <translation>Die Aufgabe ist jetzt die Frage einer Lektion. „Zurück zur Aufgabe“ entfernt die Lektion.</translation>
     </message>
 </context>
 <context>
@@ -6774,10 +6802,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Energie nachher</translation>
     </message>
     <message>
-        <source>size</source>
-        <translation>Betrag</translation>
-    </message>
-    <message>
         <source>direction</source>
         <translation>Richtung</translation>
     </message>
@@ -6800,6 +6824,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Energy</source>
         <translation>Energie</translation>
+    </message>
+    <message>
+        <source>magnitude</source>
+        <translation>Betrag</translation>
     </message>
 </context>
 <context>
@@ -6868,6 +6896,34 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>The direction of %1 is taken as negative.</source>
         <translation>Die Richtung von %1 zählt negativ.</translation>
+    </message>
+    <message>
+        <source>The kinetic energy stays the same, so the collision is elastic.</source>
+        <translation>Die kinetische Energie bleibt gleich; der Stoß ist also elastisch.</translation>
+    </message>
+    <message>
+        <source>The kinetic energy changes by less than 1 %, so the collision is all but elastic.</source>
+        <translation>Die kinetische Energie ändert sich um weniger als 1 %; der Stoß ist also nahezu elastisch.</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>in die Richtung %1</translation>
+    </message>
+    <message>
+        <source>in the positive direction</source>
+        <translation>in die positive Richtung</translation>
+    </message>
+    <message>
+        <source>in the negative direction</source>
+        <translation>in die negative Richtung</translation>
+    </message>
+    <message>
+        <source>Impulse and force point %1.</source>
+        <translation>Kraftstoß und Kraft zeigen %1.</translation>
+    </message>
+    <message>
+        <source>Impulse and force on body 1 point %1, and those on body 2 the opposite way.</source>
+        <translation>Kraftstoß und Kraft auf Körper 1 zeigen %1, die auf Körper 2 entgegengesetzt.</translation>
     </message>
 </context>
 <context>

@@ -3384,6 +3384,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>This kind of task has nothing here</source>
         <translation>这类题目没有此类过程</translation>
     </message>
+    <message>
+        <source>%1 moves on steadily</source>
+        <translation>%1继续匀速运动</translation>
+    </message>
 </context>
 <context>
     <name>carom::Lab</name>
@@ -3973,6 +3977,26 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Stopping or starting distance</source>
         <translation>制动或加速距离</translation>
+    </message>
+    <message>
+        <source>Conservation of momentum with %1 at rest, by the law of cosines in the triangle of momenta</source>
+        <translation>%1 原来静止，由动量守恒，在动量三角形中用余弦定理</translation>
+    </message>
+    <message>
+        <source>A body at rest leaves along the line of centres</source>
+        <translation>原来静止的物体沿球心连线弹出</translation>
+    </message>
+    <message>
+        <source>Time after the collision</source>
+        <translation>碰后经过的时间</translation>
+    </message>
+    <message>
+        <source>Distance moved</source>
+        <translation>通过的距离</translation>
+    </message>
+    <message>
+        <source>Steady motion: the distance is the speed times the time</source>
+        <translation>匀速运动：距离等于速率乘以时间</translation>
     </message>
 </context>
 <context>
@@ -6648,20 +6672,24 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>一道题目最多有 %1 个量。</translation>
     </message>
     <message>
-        <source>The task is now a lesson’s question. Undo makes it a task again.</source>
-        <translation>这道题目现在是课程中的问题。撤销后可恢复为题目。</translation>
-    </message>
-    <message>
-        <source>Type what the task gives, in any cell, and ? for what it seeks. The rest follows.</source>
-        <translation>在任意单元格输入已知量，待求量输入 ?，其余自动得出。</translation>
-    </message>
-    <message>
         <source>The givens answer the task, but are too few for a scene.</source>
         <translation>已知量足以解题，但不足以建立场景。</translation>
     </message>
     <message>
         <source>Search longer</source>
         <translation>延长搜索</translation>
+    </message>
+    <message>
+        <source>Type what the task gives into any cell, such as 200 g or 3m, and ? for what it seeks. The rest follows.</source>
+        <translation>在任意单元格输入已知量（如 200 g 或 3m），待求量输入 ?，其余自动得出。</translation>
+    </message>
+    <message>
+        <source>Back to the task</source>
+        <translation>返回题目</translation>
+    </message>
+    <message>
+        <source>The task is now a lesson’s question. “Back to the task” removes the lesson.</source>
+        <translation>这道题目现在是课程中的问题。“返回题目”会移除该课程。</translation>
     </message>
 </context>
 <context>
@@ -6774,10 +6802,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>碰后动能</translation>
     </message>
     <message>
-        <source>size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
         <source>direction</source>
         <translation>方向</translation>
     </message>
@@ -6800,6 +6824,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Energy</source>
         <translation>能量</translation>
+    </message>
+    <message>
+        <source>magnitude</source>
+        <translation>大小</translation>
     </message>
 </context>
 <context>
@@ -6868,6 +6896,34 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>The direction of %1 is taken as negative.</source>
         <translation>取 %1 的反方向为正方向。</translation>
+    </message>
+    <message>
+        <source>The kinetic energy stays the same, so the collision is elastic.</source>
+        <translation>动能不变，所以是弹性碰撞。</translation>
+    </message>
+    <message>
+        <source>The kinetic energy changes by less than 1 %, so the collision is all but elastic.</source>
+        <translation>动能的变化不到 1%，可视为弹性碰撞。</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>沿 %1 方向</translation>
+    </message>
+    <message>
+        <source>in the positive direction</source>
+        <translation>沿正方向</translation>
+    </message>
+    <message>
+        <source>in the negative direction</source>
+        <translation>沿负方向</translation>
+    </message>
+    <message>
+        <source>Impulse and force point %1.</source>
+        <translation>冲量和力%1。</translation>
+    </message>
+    <message>
+        <source>Impulse and force on body 1 point %1, and those on body 2 the opposite way.</source>
+        <translation>物体 1 所受的冲量和力%1，物体 2 所受的方向相反。</translation>
     </message>
 </context>
 <context>

@@ -32,7 +32,8 @@ public:
         QStringList givens;
         for (const Task::Entry& entry : answer.task().entries) {
             if (const std::optional<CellIndex> cell = answer.theory().find(entry.name); cell && !entry.isSought()) {
-                givens << tr("%1: %2", "a given and its value").arg(answer.theory().cells[*cell].words, entry.text);
+                givens << tr("%1: %2", "a given and its value")
+                              .arg(answer.theory().cells[*cell].words, QString(entry.text).replace(' ', u'\u00a0'));
             }
         }
         return tr("%1.", "the list of givens").arg(givens.join(tr(". ", "between givens")));

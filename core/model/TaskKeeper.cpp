@@ -18,6 +18,9 @@ ScenePointer emptySceneFor(const Task& task)
 
 Task TaskKeeper::task() const
 {
+    if (const LessonState& lesson = m_experiment.lesson(); lesson.leads() && lesson.question().task) {
+        return lesson.question().task.value_or(Task());
+    }
     const Revision& revision = m_experiment.document().revision();
     if (revision.task && (!revision.lesson || revision.task->end || isLocked())) {
         return *revision.task;
@@ -28,7 +31,7 @@ Task TaskKeeper::task() const
 bool TaskKeeper::isLocked() const
 {
     const Revision& revision = m_experiment.document().revision();
-    return revision.task && !revision.task->end && revision.lesson &&
+    return revision.lesson && ((revision.task && !revision.task->end) || m_experiment.lesson().leads()) &&
            std::ranges::any_of(revision.lesson->questions,
                                [](const Question& question) { return question.task.has_value(); });
 }

@@ -28,7 +28,8 @@ class TaskKeeper {
 public:
     explicit TaskKeeper(Experiment& experiment) : m_experiment(experiment) {}
 
-    /// An empty one if the document has none. The scene of a lesson cannot be replaced, so it is then about that.
+    /// That of a lesson's present question comes first. An empty one if there is none.
+    /// The scene of a lesson cannot be replaced, so it is then about that.
     Task task() const;
     /// The task must not be about the document's scene.
     const SolvedTask& solved() const;

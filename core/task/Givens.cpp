@@ -57,7 +57,9 @@ private:
 
     void refuseUnit(const Task::Entry& entry, CellIndex cell, NumberError error)
     {
-        refuse(entry, describe(error, DisplayUnit(m_theory.cells[cell].dimension).symbol()));
+        refuse(entry, error == NumberError::NotANumber
+                          ? tr("Type a number, or a multiple of a letter such as 3m or 2u/3.")
+                          : describe(error, DisplayUnit(m_theory.cells[cell].dimension).symbol()));
     }
 
     void readSought(const Task::Entry& entry, CellIndex cell)
@@ -86,7 +88,9 @@ private:
         if (const auto* read = std::get_if<EnteredValue>(&number)) {
             static const QRegularExpression fraction(R"([0-9]\s*/\s*[0-9]|[¼-¾⅐-⅞])");
             m_givens.hasFractions = m_givens.hasFractions || entry.text.contains(fraction);
-            add(entry, {cell, read->value, entry.name, entry.text.contains('%') ? DisplayUnit("%") : read->unit});
+            add(entry, {cell, read->value, entry.name,
+                        entry.text.contains('%') && m_theory.cells[cell].dimension == Dimension::None ? DisplayUnit("%")
+                                                                                                      : read->unit});
             return;
         }
         // "3m kg" is how some books print it.
@@ -95,12 +99,33 @@ private:
         const std::optional<Unit> unit = parts.hasMatch() ? parseUnit(parts.captured(2)) : std::nullopt;
         const bool endsInUnit = unit && unit->powers == powersOfCell(m_theory.cells[cell]);
         const QString text = endsInUnit ? parts.captured(1) : entry.text;
-        if (std::optional<Monomial> monomial = Monomial::read(text); monomial && !namesUnit(text)) {
+        if (std::optional<Monomial> monomial = Monomial::read(text);
+            monomial && isMeant(*monomial, text, m_theory.cells[cell].dimension)) {
             monomial->factor = endsInUnit ? unit->toSi(monomial->factor) : monomial->factor;
             m_lettered.push_back({entry, cell, *monomial});
         } else {
             refuseUnit(entry, cell, std::get<NumberError>(number));
         }
+    }
+
+    /// In "1.5 m2" as the mass of body 1, m2 is the cell of that name, unless that has letters itself.
+    bool isOtherMass(const QString& letter) const
+    {
+        const bool isMass = letter.size() == 2 && letter.startsWith('m') && m_theory.find(letter);
+        return isMass && (!m_task.gives(letter) ||
+                          std::holds_alternative<EnteredValue>(readValue(m_task.textOf(letter), Dimension::Mass)));
+    }
+
+    /// Whether letters are meant, and no mistyped unit such as "15 tt".
+    bool isMeant(const Monomial& monomial, const QString& text, Dimension dimension) const
+    {
+        static const QRegularExpression wordAfterNumber(R"(^[^A-Za-z]*[0-9]\s+[A-Za-z]{2}|kg|km|m/s)");
+        const auto& [letter, exponent] = monomial.letters.front();
+        if (dimension == Dimension::Mass && (monomial.letters.size() > 1 || exponent != 1)) {
+            return false;
+        }
+        return (dimension == Dimension::Mass && isOtherMass(letter)) ||
+               (!namesUnit(text) && !text.contains(wordAfterNumber));
     }
 
     /// A unit of the wrong kind is a slip, and no letter. But books write 3m for a mass, and 2mg for a force.
@@ -232,6 +257,9 @@ private:
             }
         }
         for (const auto& [letter, dimension] : m_declared) {
+            if (isOtherMass(letter)) {
+                continue;
+            }
             const QString symbol = letter.size() > 1 ? letter.left(1) + "_{" + letter.mid(1) + '}' : letter;
             const bool isUnit = m_givens.letters.add(letter, dimension);
             for (Cell& cell : m_theory.cells) {
@@ -255,8 +283,8 @@ private:
         Expression product = typed.monomial.factor;
         bool hasUnknown = false;
         for (const auto& [letter, exponent] : typed.monomial.letters) {
-            if (m_theory.find('#' + letter)) {
-                const Expression base('#' + letter);
+            if (const QString name = isOtherMass(letter) ? letter : '#' + letter; m_theory.find(name)) {
+                const Expression base(name);
                 const Expression factor = exponent == 1 ? base : Expression(Operation::Power, base, exponent);
                 product = !hasUnknown && typed.monomial.factor == 1 ? factor : product * factor;
                 hasUnknown = true;

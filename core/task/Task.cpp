@@ -46,13 +46,13 @@ bool Task::allows(Phase phase, int body, bool isAfter) const
     }
     const bool isOneAfterwards = kind == Kind::Stick && isAfter;
     if (body >= bodies() || kind == Kind::Jet || (kind == Kind::Apart && !isAfter) || (isOneAfterwards && body == 0) ||
-        phase == (isAfter ? Phase::Push : Phase::Wall)) {
+        (isAfter ? phase == Phase::Push : phase >= Phase::Wall)) {
         return false;
     }
     if (phase == Phase::Wall) { // The walls of a scene have one elasticity.
         return !isInPlane() && bodies() == 2 && (body == 1 || after[1] != Phase::Wall);
     }
-    return !isInPlane() || phase == Phase::Slide;
+    return !isInPlane() || phase == Phase::Slide || phase == Phase::Coast;
 }
 
 bool Task::allowsSecondHit() const
@@ -115,7 +115,8 @@ Task taskNaming(std::vector<Task::Entry> entries)
         task.after.at(body) = phaseOf(body, {{Phase::Swing, swingsOnlyBefore ? "swingmax%1'" : "swingmax%1'|thread%1"},
                                              {sticks ? Phase::Swing : Phase::Ramp, "hmax%1'"},
                                              {Phase::Slide, "(slide|slideTime)%1'|apart'"},
-                                             {Phase::Wall, "(rebound|wallImpulse)%1'"}});
+                                             {Phase::Wall, "(rebound|wallImpulse)%1'"},
+                                             {Phase::Coast, "way%1'"}});
     }
     if (names("eWall") && task.after[0] != Phase::Wall) {
         task.after[1] = Phase::Wall;

@@ -34,8 +34,8 @@ struct Task {
         Directions,
         FromLine, ///< Directions count from the line of centres, or from the wall.
     };
-    /// What a body does before or after the collision. Only a Push comes only before, and a Wall only after.
-    enum class Phase : std::uint8_t { None, Ramp, Slide, Swing, Push, Wall };
+    /// What a body does before or after the collision. A Push comes only before, and Wall and Coast only after.
+    enum class Phase : std::uint8_t { None, Ramp, Slide, Swing, Push, Wall, Coast };
     /// A cell's text as it was typed. One that begins with "?" marks the cell as sought.
     struct Entry {
         QString name;

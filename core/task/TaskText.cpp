@@ -164,13 +164,45 @@ QString TaskText::whatIsMissingFor(CellIndex cell, bool byNames) const
     return needsLetter ? text + ' ' + tr("Each kind of quantity can have one letter, and a plain number none.") : text;
 }
 
+/// For a task that asks whether the collision is elastic.
+QString TaskText::verdict() const
+{
+    const std::optional<double> share = m_answer.valueOf("share'");
+    const Task& task = m_answer.task();
+    if (task.kind != Task::Kind::Unknown || task.gives("e") || task.gives("Q'") || task.gives("share'") || !share ||
+        std::abs(*share) >= 0.01) {
+        return {};
+    }
+    return *share == 0 ? tr("The kinetic energy stays the same, so the collision is elastic.")
+                       : tr("The kinetic energy changes by less than 1 %, so the collision is all but elastic.");
+}
+
+/// The cells for the impulse and the force have only their sizes.
+QString TaskText::directionOfImpulse() const
+{
+    const QStringList sought = m_answer.task().sought();
+    const std::optional<double> x = m_answer.valueOf("impulseX'");
+    const std::optional<double> y = m_answer.task().isInPlane() ? m_answer.valueOf("impulseY'") : 0;
+    if ((!sought.contains("impulse'") && !sought.contains("meanForce'")) || !x || !y || (*x == 0 && *y == 0)) {
+        return {};
+    }
+    const QString way =
+        m_answer.task().isInPlane()
+            ? tr("at %1").arg(valueText(m_theory.indexOf("angle1"), withinFullTurn(degreesOf({*x, *y}))))
+            : (*x > 0 ? tr("in the positive direction") : tr("in the negative direction"));
+    return (m_answer.task().bodies() == 1
+                ? tr("Impulse and force point %1.")
+                : tr("Impulse and force on body 1 point %1, and those on body 2 the opposite way."))
+        .arg(way);
+}
+
 QStringList TaskText::remarks() const
 {
     const Deduction& shown = m_answer.shown();
     const auto equationIn = [&](const Deduction& solution, CellIndex cell) {
         return equationOf(cell, solution.stepOf(cell)->value.value);
     };
-    QStringList all;
+    QStringList all{directionOfImpulse(), verdict()};
     for (const Conflict& failed : m_answer.conflict() ? std::vector<Conflict>() : shown.failedConditions()) {
         all << describe(failed);
     }

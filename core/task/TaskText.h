@@ -39,6 +39,8 @@ public:
 private:
     QString amountText(double value, const Unit::Powers& dimension) const;
     QString describe(const Conflict& conflict) const;
+    QString verdict() const;
+    QString directionOfImpulse() const;
 
     const TaskAnswer& m_answer;
     const Theory& m_theory;

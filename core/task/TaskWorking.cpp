@@ -282,15 +282,6 @@ private:
         }
     }
 
-    std::optional<Polynomial> polynomialOf(const Expression& formula, const Step& step) const
-    {
-        return Polynomial::through(
-            [&](double unknown) {
-                return estimate(formula, alongChain(m_solution, step, unknown)).value_or(std::nan("")).value;
-            },
-            step.valueOfOther);
-    }
-
     void writeChain(const Step& step)
     {
         m_working.begin(tr("No law has only one unknown, so the next ones are written in terms of %1.")
@@ -299,7 +290,7 @@ private:
         for (const StepPointer& link : step.chain) {
             writeLawsOf(*link);
             Equation equation{symbolOf(link->cell), m_working.symbolsOf(inSymbols(link->formula))};
-            const std::optional<Polynomial> terms = polynomialOf(link->formula, step);
+            const std::optional<Polynomial> terms = polynomialAlong(m_solution, step, link->formula);
             if (terms && link->cell != step.cell && m_theory.cells[step.other].dimension != Dimension::Angle) {
                 equation << terms->markup(symbolOf(step.other), [&](double size, int power) {
                     return m_text.markupOf(size, timesPower(dimensionOf(link->cell), dimensionOf(step.other), -power),
@@ -315,7 +306,7 @@ private:
     bool writeRoot(const Step& step)
     {
         const ReducedLaw& form = *step.laws.front();
-        const std::optional<Polynomial> terms = polynomialOf(form.left - form.right, step);
+        const std::optional<Polynomial> terms = polynomialAlong(m_solution, step, form.left - form.right);
         if (!terms || m_theory.cells[step.cell].dimension == Dimension::Angle) {
             return false;
         }

@@ -90,6 +90,8 @@ struct Theory {
     std::optional<CellIndex> find(const QString& name) const;
     CellIndex indexOf(const QString& name) const { return names.value(name); }
     CellSet cellsIn(const Expression& expression) const;
+    /// Those that decide whether the law applies.
+    CellSet cellsDeciding(std::size_t law) const { return cellsIn(laws[law].unlessNegative.value_or(0)); }
     Unit::Powers powersOf(const Expression& expression) const;
     /// Returns its Name.
     Expression add(Cell cell);

@@ -8,6 +8,8 @@
 #include "core/io/scenes/SceneWriter.h"
 #include "core/io/tables/ParticleReader.h"
 #include "core/study/Placeholders.h"
+#include "core/task/TaskWorking.h"
+#include "core/task/scenes/TaskScene.h"
 #include "core/text/numbers/ValueInput.h"
 
 #include <QTemporaryFile>
@@ -19,7 +21,7 @@ namespace {
 /// Trials without rows are not saved.
 bool isKeptBySaving(const LoadedScene& loaded)
 {
-    const QByteArray saved = sceneToJson(loaded.scene, loaded.lesson, loaded.trials, loaded.work);
+    const QByteArray saved = sceneToJson(loaded.scene, loaded.lesson, loaded.trials, loaded.work, {}, loaded.task);
     const LoadedScene again = parseScene(saved);
     const auto isSameTrial = [](const Trial& a, const Trial& b) {
         return a.number == b.number && moveAlike(*a.scene, *b.scene);
@@ -37,7 +39,7 @@ bool isKeptBySaving(const LoadedScene& loaded)
     return moveAlike(again.scene, loaded.scene) && again.warnings == lasting &&
            std::ranges::equal(again.trials.rows, loaded.trials.rows, isSameTrial) &&
            std::ranges::equal(again.work.responses, loaded.work.responses, isSameResponse) &&
-           sceneToJson(again.scene, again.lesson, again.trials, again.work) == saved;
+           sceneToJson(again.scene, again.lesson, again.trials, again.work, {}, again.task) == saved;
 }
 
 /// It must get a row or be left out with a cause. Long runs are broken off.
@@ -83,6 +85,11 @@ bool survivesParsers(const QByteArray& bytes, const QByteArray& only)
         }
     } catch (const FileError&) {
         return true;
+    }
+    if (loaded && loaded->task && !loaded->task->end) {
+        const TaskAnswer answer(*loaded->task);
+        workingOf(answer);
+        TaskScene::of(answer);
     }
     return !loaded || (isKeptBySaving(*loaded) && (loaded->work.responses.empty() || isMarked(bytes)));
 }

@@ -106,15 +106,7 @@ NoticeBar::NoticeBar(Lab& lab, ArenaView& arena)
                 };
                 refresh();
             });
-    connect(&lab.seeker(), &Seeker::noFurtherCollision, this, [this] {
-        if (m_lab.scene().ballCount() == 2 && m_lab.playback().frame().totals.ballCollisions == 0 &&
-            !m_lab.lesson().isActive()) {
-            emit m_lab.offerMade(LIVE_TR("No further collision is in sight."), LIVE_TR("Make them meet"),
-                                 [this] { m_lab.makeBallsMeet(); });
-        } else {
-            sayBriefly(LIVE_TR("No further collision is in sight."));
-        }
-    });
+    connect(&lab.seeker(), &Seeker::noFurtherCollision, this, &NoticeBar::sayThatNoCollisionComes);
     connect(&lab.seeker(), &Seeker::blocked, this,
             [this] { sayBriefly(LIVE_TR("First predict what will happen, then press Observe.")); });
     connect(&lab.guide(), &LessonGuide::phaseChanged, this, &NoticeBar::dismissOffer);
@@ -144,6 +136,17 @@ NoticeBar::NoticeBar(Lab& lab, ArenaView& arena)
     });
 
     bindTexts(this, [this] { refresh(); });
+}
+
+void NoticeBar::sayThatNoCollisionComes()
+{
+    const Text text = LIVE_TR("No further collision is in sight.");
+    if (m_lab.scene().ballCount() == 2 && m_lab.playback().frame().totals.ballCollisions == 0 &&
+        !m_lab.lesson().isActive()) {
+        emit m_lab.offerMade(text, LIVE_TR("Make them meet"), [this] { m_lab.makeBallsMeet(); });
+    } else {
+        sayBriefly(text);
+    }
 }
 
 void NoticeBar::welcome()

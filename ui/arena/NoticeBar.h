@@ -26,6 +26,7 @@ public:
     void offer(Text text, Text button, std::function<void()> accept);
 
 private:
+    void sayThatNoCollisionComes();
     struct Notice {
         QString text;
         bool warning = false;

@@ -34,10 +34,10 @@ double widthOfSide(const std::vector<MathBox>& terms)
                            [](double sum, const MathBox& term) { return sum + term.width(); });
 }
 
-/// Split before each plus and minus that stands in no bracket.
+/// Split before each plus, minus and times that stands in no bracket.
 std::vector<MathBox> termsOf(const QString& markup, const QFont& font)
 {
-    static const QRegularExpression term(R"((?:(\((?:[^()]|(?1))*\)|\{(?:[^{}]|(?1))*\})|.)+?(?= [+−] |\x{2003}|$))");
+    static const QRegularExpression term(R"((?:(\((?:[^()]|(?1))*\)|\{(?:[^{}]|(?1))*\})|.)+?(?= [+−·] |\x{2003}|$))");
     std::vector<MathBox> terms;
     for (const QRegularExpressionMatch& match : term.globalMatch(markup)) {
         terms.push_back(MathBox::formula(match.captured(), font));

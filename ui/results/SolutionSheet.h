@@ -8,8 +8,8 @@
 
 namespace carom {
 
-/// Typesets a working. Short equations share a line, and long ones break before an equals sign, or else before a plus
-/// or minus. A fraction that is still too wide is drawn smaller.
+/// Typesets a working. Short equations share a line, and long ones break before an equals sign, or else before another
+/// sign. A fraction that is still too wide is drawn smaller.
 class SolutionSheet : public QWidget {
     Q_OBJECT
 

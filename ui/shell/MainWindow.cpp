@@ -42,7 +42,7 @@ MainWindow::MainWindow(Lab& lab, Settings& settings, Translation& translation)
       m_remote(lab, m_presentation, m_clock, m_lesson, m_galleryActions, *m_workingPanel, *m_taskWorking)
 {
     setWindowIcon(icon("carom"));
-    connect(m_taskWorking, &TaskWorkingPanel::withholdingChanged, &m_results->taskPage(), &TaskPage::setWithholding);
+    connect(m_taskWorking, &TaskWorkingPanel::revealed, &m_results->taskPage(), &TaskPage::reveal);
     addMenus(translation);
     m_arena->setMenus(makeMenu(this, LIVE_TR("Menu"), m_edit.forBalls()),
                       makeMenu(this, LIVE_TR("Menu"), m_edit.forFloor() << m_view.fit));

@@ -46,7 +46,8 @@ QString nameOfPhase(TaskPhase phase, bool isAfter)
                             KindBar::tr("%1 slides to rest"),
                             KindBar::tr("%1 swings up on a thread"),
                             {},
-                            KindBar::tr("%1 bounces off a wall")};
+                            KindBar::tr("%1 bounces off a wall"),
+                            KindBar::tr("%1 moves on steadily")};
     return (isAfter ? after : before).at(static_cast<qsizetype>(phase));
 }
 
@@ -86,6 +87,7 @@ KindBar::KindBar(QWidget* tools)
     for (QComboBox* list : {m_bodies, m_kindList, m_space}) {
         list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     }
+    m_space->setMinimumWidth(60); // It gives way before any button does.
     connect(m_bodies, &QComboBox::activated, this, &KindBar::chooseBodies);
     const auto chooseKind = [this](int kind) {
         choose([kind](Task& task) { task.kind = static_cast<TaskKind>(kind); });
@@ -215,8 +217,8 @@ void KindBar::listPhases(QMenu& menu, bool isAfter)
             m_task.bodies() == 1
                 ? tr("It")
                 : (isAfter && m_task.kind == TaskKind::Stick ? tr("The pair") : tr("Body %1").arg(body + 1));
-        for (const TaskPhase phase :
-             {TaskPhase::Ramp, TaskPhase::Swing, TaskPhase::Slide, TaskPhase::Push, TaskPhase::Wall}) {
+        for (const TaskPhase phase : {TaskPhase::Ramp, TaskPhase::Swing, TaskPhase::Slide, TaskPhase::Push,
+                                      TaskPhase::Wall, TaskPhase::Coast}) {
             if (m_task.allows(phase, body, isAfter)) {
                 addChoice(nameOfPhase(phase, isAfter).arg(who), (m_task.*phases).at(body) == phase,
                           [=](Task& task, bool on) { (task.*phases).at(body) = on ? phase : TaskPhase::None; });

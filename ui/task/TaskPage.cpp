@@ -51,6 +51,7 @@ TaskPage::TaskPage(Lab& lab)
     const auto refreshIfSeen = [this] { isVisible() ? refresh() : void(); };
     connect(&lab, &Lab::settled, this, refreshIfSeen);
     connect(&lab, &Lab::opened, this, refreshIfSeen);
+    connect(&lab.guide(), &LessonGuide::changed, this, refreshIfSeen);
     connect(&lab.selection(), &Selection::changed, this, refreshIfSeen, Qt::QueuedConnection);
     onEvents(this, {QEvent::Show}, [this] { refresh(); });
     onEvents(this, {QEvent::LanguageChange, QEvent::FontChange, QEvent::PaletteChange},
@@ -78,8 +79,9 @@ QWidget* TaskPage::makeTools()
     m_longer = make(LIVE_TR("Search longer"), "searchLonger", [this] { m_sceneTable.search(true); });
     m_rebuild = make(LIVE_TR("Build the scene"), "buildScene", [this] { m_lab.task().change(m_lab.task().task()); });
     m_question = make(LIVE_TR("Ask the class"), "makeQuestion", [this] { makeQuestion(); });
+    m_unlock = make(LIVE_TR("Back to the task"), "unlockTask", [this] { m_lab.setLesson({}); });
     m_clear = make(LIVE_TR("New task"), "clearTask", [this] { m_lab.task().change({.end = m_lab.task().task().end}); });
-    return makeRow({m_other, m_longer, m_rebuild, m_question, m_clear}, 2);
+    return makeRow({m_other, m_longer, m_rebuild, m_question, m_unlock, m_clear}, 2);
 }
 
 void TaskPage::makeQuestion()
@@ -120,11 +122,12 @@ QString TaskPage::statusOf(const SolvedTask& solved) const
         sentences << text.whatIsMissingFor(*open);
     }
     sentences += solved.built.notes;
-    if (m_lab.task().isLocked()) {
-        sentences << tr("The task is now a lesson’s question. Undo makes it a task again.");
+    if (m_lab.task().isLocked() && !m_lab.lesson().leads()) {
+        sentences << tr("The task is now a lesson’s question. “Back to the task” removes the lesson.");
     }
     if (sentences.isEmpty() && (sought.empty() || !solved.built.scene)) {
-        return sought.empty() ? tr("Type what the task gives, in any cell, and ? for what it seeks. The rest follows.")
+        return sought.empty() ? tr("Type what the task gives into any cell, such as 200 g or 3m, and ? for what it "
+                                   "seeks. The rest follows.")
                               : tr("The givens answer the task, but are too few for a scene.");
     }
     return sentences.join(' ');
@@ -142,8 +145,8 @@ void TaskPage::refresh()
         m_status->setText(m_sceneTable.show(m_columns));
         isFault = m_sceneTable.hasFailed();
     } else {
-        showTask(*m_form, keeper.solved().answer, m_columns, {keeper.isLocked(), m_withholds});
-        m_status->setText(m_withholds ? QString() : statusOf(keeper.solved()));
+        showTask(*m_form, keeper.solved().answer, m_columns, keeper.isLocked(), m_revealed);
+        m_status->setText(m_revealed ? QString() : statusOf(keeper.solved()));
         isFault = !TaskText(keeper.solved().answer).fault().isEmpty();
     }
     m_status->setForegroundRole(isFault ? QPalette::BrightText : QPalette::PlaceholderText);
@@ -153,16 +156,19 @@ void TaskPage::refresh()
     m_longer->setVisible(task.end && m_sceneTable.hasGivenUp());
     m_rebuild->setVisible(isOwn && keeper.solved().built.scene && !keeper.isShown());
     m_question->setVisible(isOwn && !goalsOf(keeper.solved().answer).empty());
+    m_unlock->setVisible(keeper.isLocked() && !m_lab.lesson().leads());
     m_clear->setVisible(!keeper.isLocked() && !task.entries.empty());
-    if (const std::pair shape(m_form->rowsInPlan(), task.end.has_value()); std::exchange(m_shape, shape) != shape) {
+    if (const std::tuple shape(m_form->rowsInPlan(), task.end.has_value(), currentLanguage());
+        std::exchange(m_shape, shape) != shape) {
         emit shapeChanged();
     }
 }
 
-void TaskPage::setWithholding(bool withholds)
+void TaskPage::reveal(const std::optional<QStringList>& symbols)
 {
-    m_withholds = withholds;
-    refresh();
+    if (std::exchange(m_revealed, symbols) != symbols) {
+        refresh();
+    }
 }
 
 int TaskPage::heightWanted() const

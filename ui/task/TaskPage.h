@@ -23,8 +23,8 @@ public:
 
     /// Pixels in which nothing has to be scrolled.
     int heightWanted() const;
-    /// Leaves empty all that was not typed.
-    void setWithholding(bool withholds);
+    /// Leaves empty each cell that was not typed and has none of these symbols. With nothing, it shows all.
+    void reveal(const std::optional<QStringList>& symbols);
 
 signals:
     /// The task has more rows or fewer, or has gained or lost its working.
@@ -42,6 +42,7 @@ private:
     QAbstractButton* m_longer = nullptr;
     QAbstractButton* m_rebuild = nullptr;
     QAbstractButton* m_question = nullptr;
+    QAbstractButton* m_unlock = nullptr;
     QAbstractButton* m_clear = nullptr;
     KindBar* m_kinds;
     CellForm* m_form;
@@ -49,8 +50,8 @@ private:
     QScrollArea* m_area;
     QLabel* m_status;
     int m_columns = 0;
-    bool m_withholds = false;
-    std::pair<int, bool> m_shape; ///< The rows, and whether the task is about the scene.
+    std::optional<QStringList> m_revealed;
+    std::tuple<int, bool, Language> m_shape; ///< With the rows, and whether the task is about the scene.
 };
 
 } // namespace carom

@@ -81,7 +81,7 @@ private:
         const bool bySize = m_task.isInPlane() && !byComponents;
         const QString velocity = number.isEmpty() ? "-" : (bySize ? "v" : "vx");
         const QString momentum = bySize ? "p" : "px";
-        const QString first = !m_task.isInPlane() ? QString() : (byComponents ? "<i>x</i>" : tr("size"));
+        const QString first = !m_task.isInPlane() ? QString() : (byComponents ? "<i>x</i>" : tr("magnitude"));
         addRow(title, first, number, {"m", velocity, velocity, momentum, momentum, "E", "E"});
         if (byComponents) {
             addRow({}, "<i>y</i>", number, {"-", "vy", "vy", "py", "py", "-", "-"});
@@ -134,13 +134,18 @@ private:
         };
         QStringList before =
             namesFor({"h%1", "swing%1", "start%1", "approach%1", "push%1", "pushTime%1", "pushDistance%1"});
-        const QStringList after = namesFor({"hmax%1'", "swingmax%1'", "thread%1", "slide%1'", "slideTime%1'",
-                                            "rebound%1'", "wallImpulse%1'"}) +
-                                  QStringList{"apart'", "eWall", "m3", "vx3", "eSecond", "vx1''", "vx2''", "vx3''"};
+        for (const int body : {0, 1}) {
+            before += m_task.before.at(body) == Task::Phase::Swing ? QStringList{"thread" + QString::number(body + 1)}
+                                                                   : QStringList();
+        }
+        const QStringList after =
+            namesFor({"hmax%1'", "swingmax%1'", "thread%1", "slide%1'", "slideTime%1'", "rebound%1'", "wallImpulse%1'",
+                      "way%1'"}) +
+            QStringList{"wayTime'", "apart'", "eWall", "m3", "vx3", "eSecond", "vx1''", "vx2''", "vx3''"};
         const bool hasAfter = std::ranges::any_of(
             after, [&](const QString& name) { return !name.startsWith("thread") && m_theory.find(name); });
         const QStringList shared{"friction", "g"};
-        addGroup(tr("Before"), hasAfter ? before : before + namesFor({"thread%1"}) + shared);
+        addGroup(tr("Before"), hasAfter ? before : before + shared);
         addGroup(tr("After"), after + shared);
     }
 
@@ -151,16 +156,19 @@ private:
 
 } // namespace
 
-void showTask(CellForm& form, const TaskAnswer& answer, int columns, TaskTableMode mode)
+void showTask(CellForm& form, const TaskAnswer& answer, int columns, bool isLocked,
+              const std::optional<QStringList>& onlySymbols)
 {
     const CellPlan plan = TablePlanner(answer, columns).plan();
     form.setPlan(plan);
     const TaskText text(answer);
     for (const CellPlan::Place& place : plan.cells) {
         const QString typed = answer.task().textOf(place.name);
-        const std::optional<double> value = mode.withholdsResults ? std::nullopt : answer.valueOf(place.name);
+        const bool isShown =
+            !onlySymbols || onlySymbols->contains(answer.theory().cells[answer.theory().indexOf(place.name)].symbol);
+        const std::optional<double> value = isShown ? answer.valueOf(place.name) : std::nullopt;
         TaskCell& cell = form.cell(place.name);
-        cell.setReadOnly(mode.isLocked);
+        cell.setReadOnly(isLocked);
         if (answer.task().gives(place.name)) {
             cell.showAs(TaskCell::Role::Typed, typed);
         } else {

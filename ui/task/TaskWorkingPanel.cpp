@@ -47,6 +47,22 @@ WorkedSolution firstLinesOf(const WorkedSolution& working, int lines)
     return shown;
 }
 
+/// The first sides of the equations that are shown up to their values.
+QStringList symbolsFoundIn(const WorkedSolution& shown, const WorkedSolution& working)
+{
+    static const QRegularExpression value("^−?([0-9]|\\\\frac\\{[0-9])");
+    QStringList symbols;
+    for (std::size_t step = 0; step < shown.size(); ++step) {
+        for (std::size_t line = 0; line < shown[step].equations.size(); ++line) {
+            if (const Equation& equation = shown[step].equations[line];
+                equation == working[step].equations[line] && (equation.size() > 2 || equation.back().contains(value))) {
+                symbols << equation.front();
+            }
+        }
+    }
+    return symbols;
+}
+
 } // namespace
 
 TaskWorkingPanel::TaskWorkingPanel(Lab& lab)
@@ -78,8 +94,9 @@ TaskWorkingPanel::TaskWorkingPanel(Lab& lab)
     const auto refreshIfSeen = [this] { isVisible() ? refresh() : void(); };
     connect(&lab, &Lab::settled, this, refreshIfSeen);
     connect(&lab, &Lab::opened, this, refreshIfSeen);
+    connect(&lab.guide(), &LessonGuide::changed, this, refreshIfSeen);
     onEvents(this, {QEvent::Show}, [this] { refresh(); });
-    onEvents(this, {QEvent::Hide}, [this] { withhold(false); });
+    onEvents(this, {QEvent::Hide}, [this] { hideStartValues(false); });
     onEvents(this, {QEvent::LanguageChange, QEvent::FontChange},
              [this, refreshIfSeen] { QMetaObject::invokeMethod(this, refreshIfSeen, Qt::QueuedConnection); });
     connect(m_area->verticalScrollBar(), &QScrollBar::rangeChanged, this,
@@ -114,19 +131,18 @@ void TaskWorkingPanel::showLines()
             : shown);
     m_next->setVisible(m_stepwise->isChecked());
     m_next->setEnabled(shown != m_working);
-    withhold(shown != m_working);
+    hideStartValues(shown != m_working && m_lab.task().isShown());
+    const LessonState& lesson = m_lab.lesson();
+    const bool hasLaterQuestion = lesson.leads() && &lesson.question() != &lesson.lesson().questions.back();
+    emit revealed(shown != m_working || hasLaterQuestion ? std::optional(symbolsFoundIn(shown, m_working))
+                                                         : std::nullopt);
 }
 
-void TaskWorkingPanel::withhold(bool withholds)
+void TaskWorkingPanel::hideStartValues(bool hides)
 {
-    const bool hasChanged = std::exchange(m_withholds, withholds) != withholds;
-    if ((withholds || hasChanged) && !m_lab.lesson().leads()) {
-        const bool hides = withholds && m_lab.task().isShown();
+    if ((std::exchange(m_hidesStartValues, hides) || hides) && !m_lab.lesson().leads()) {
         m_lab.options().setHidden(HiddenValues(
             hides ? ungivenStartValues(m_lab.task().solved().answer, *m_lab.startScene()) : QStringList()));
-    }
-    if (hasChanged) {
-        emit withholdingChanged(withholds);
     }
 }
 

@@ -25,12 +25,13 @@ public:
     QSize sizeHint() const override;
 
 signals:
-    /// While the working goes step by step, nothing else may tell where it leads.
-    void withholdingChanged(bool withholds);
+    /// The symbols whose values may be seen; nothing if all may. Nothing else may tell where a working leads that goes
+    /// step by step, or what a later question asks for.
+    void revealed(const std::optional<QStringList>& symbols);
 
 private:
     void refresh();
-    void withhold(bool withholds);
+    void hideStartValues(bool hides);
     void showLines();
     void copy();
 
@@ -43,7 +44,7 @@ private:
     QAbstractButton* m_next;
     Task m_task;
     WorkedSolution m_working;
-    bool m_withholds = false;
+    bool m_hidesStartValues = false;
     int m_revealed = 0; ///< Lines after the givens and the sought.
 };
 

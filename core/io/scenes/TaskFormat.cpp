@@ -8,16 +8,16 @@ void taskKeys(JsonFields& json, Task& task)
     // In the order of their enumerations.
     static const QStringList kinds{"unknown", "elastic", "bounce", "stick", "apart", "force", "wall", "jet"};
     static const QStringList spaces{"line", "components", "directions", "from-line"};
-    static const QStringList phases{"none", "ramp", "slide", "swing", "push", "wall"};
+    static const QStringList phases{"none", "ramp", "slide", "swing", "push", "wall", "coast"};
     constexpr qsizetype longestText = 200;
 
     json.optional("ofScene", task.end.has_value()).object([&](JsonFields& end) { momentKeys(end, engaged(task.end)); });
     json.optional("kind", !task.end).choice(task.kind, kinds);
     json.optional("space", !task.end).choice(task.space, spaces);
-    for (const auto& [key, phase] : {std::pair("before1", &task.before[0]),
-                                     {"before2", &task.before[1]},
-                                     {"after1", &task.after[0]},
-                                     {"after2", &task.after[1]}}) {
+    for (const auto& [key, phase] : {std::pair("before1", &task.before.front()),
+                                     {"before2", &task.before.back()},
+                                     {"after1", &task.after.front()},
+                                     {"after2", &task.after.back()}}) {
         json.optional(key, *phase != Task::Phase::None).choice(*phase, phases);
     }
     json.rare("secondHit", task.hasSecondHit);

@@ -215,6 +215,21 @@ void LawWriter::addTotalEnergy()
     }
 }
 
+void LawWriter::addTriangleOfMomenta(const Body& mover, const Body& target)
+{
+    const Expression before = mover.mass * mover.before.speed;
+    const auto add = [&](const Body& side, const Body& opposite, const Expression& angle) {
+        const Expression after = side.mass * side.after.speed;
+        law(tr("Conservation of momentum with %1 at rest, by the law of cosines in the triangle of momenta")
+                .arg(target.called),
+            squared(opposite.mass * opposite.after.speed),
+            squared(before) + squared(after) - 2 * before * after * cosine(angle), 4)
+            .unlessNegative = -target.before.speed;
+    };
+    add(mover, target, named("turn" + mover.number + '\''));
+    add(target, mover, target.after.direction - mover.before.direction);
+}
+
 void LawWriter::addAnglesBetween()
 {
     const auto between = [&](Cell cell, const State& a, const State& b) {
@@ -239,6 +254,8 @@ void LawWriter::addAnglesBetween()
         if (m_kind != Kind::Stick) {
             between({"theta'", "θ", tr("Angle between the paths after"), Angle, HalfTurn}, m_bodies.front().after,
                     second.after);
+            addTriangleOfMomenta(m_bodies.front(), second);
+            addTriangleOfMomenta(second, m_bodies.front());
         }
     }
 }

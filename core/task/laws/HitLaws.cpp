@@ -225,6 +225,8 @@ void LawWriter::addLineOfCentres()
     const QString alongLine = tr("The impulse acts along the line of centres");
     law(alongLine, line, {Operation::Direction, b.after.y - b.before.y, b.after.x - b.before.x}, 2);
     law(alongLine, line, {Operation::Direction, a.before.y - a.after.y, a.before.x - a.after.x}, 2);
+    law(tr("A body at rest leaves along the line of centres"), line, b.after.direction).unlessNegative =
+        -b.before.speed;
     if (m_kind == Kind::Unknown) {
         cellOf(line).definition = Expression(Operation::Direction, -m_impulse.y, -m_impulse.x);
         return;

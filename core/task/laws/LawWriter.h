@@ -65,6 +65,7 @@ private:
     void addTotalMomentum();
     void addTotalEnergy();
     void addAnglesBetween();
+    void addTriangleOfMomenta(const Body& mover, const Body& target);
 
     // HitLaws.cpp:
     Along along(Expression State::* axis) const;

@@ -99,6 +99,14 @@ void LawWriter::addPhaseAfter(int index)
         principle(tr("Friction’s impulse takes all the momentum, divided by the mass"), size,
                   friction() * gravity() * time);
         law(tr("A constant force: the distance is the mean velocity times the time"), way, 0.5 * size * time, 2);
+    } else if (phase == Task::Phase::Coast) {
+        const Expression time = m_theory.find("wayTime'")
+                                    ? named("wayTime'")
+                                    : add({"wayTime'", "t′", tr("Time after the collision"), Time, Positive, Basic});
+        const Expression way = add({"way" + end, "s′" + subscript, tr("Distance moved"), Length, NotNegative, Basic});
+        define(tr("Steady motion: the distance is the speed times the time"), way,
+               (isInPlane() ? speed : sizeOf(speed)) * time)
+            .isPrinciple = true;
     } else if (phase == Task::Phase::Wall) {
         const Expression elasticity = add({"eWall", "e_{W}", tr("Elasticity at the wall"), None, NotNegative, Basic});
         const Expression back =

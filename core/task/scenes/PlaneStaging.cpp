@@ -8,7 +8,7 @@ namespace carom {
 Scene planeSceneOf(const Staging& staging)
 {
     constexpr double wallOverBall = 4000; // A fixed ball so large is a straight wall to the eye.
-    const double unit = niceAtLeast(std::max(1.0, 8 * staging.contactTime * staging.speed()));
+    const double unit = niceAtLeast(std::max({1.0, staging.wayToWatch(), 8 * staging.contactTime * staging.speed()}));
     const double radius = unit / 4;
     const double lead = numberAtStop(nearestStop(1.4 * unit / staging.speed()));
     Scene scene;

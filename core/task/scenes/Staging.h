@@ -26,6 +26,9 @@ struct Staging {
     /// m/s, the greatest of any body.
     double speed() const;
 
+    /// m that take a second or so to cross, at speeds that the eye can follow at all.
+    double wayToWatch() const { return speed() < 50 ? 0.6 * speed() : 0; }
+
     const TaskAnswer* answer = nullptr;
     std::vector<Mover> bodies{};
     double elasticity = 1;

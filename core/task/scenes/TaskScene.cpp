@@ -54,7 +54,8 @@ public:
         }
         // What a run cannot show together is left out, the least important first.
         const Staging whole = m_staging;
-        for (const int leftOut : {0, Soft, Before, Soft | Before, After, Soft | Before | After}) {
+        for (const int leftOut :
+             std::initializer_list<int>{0, Soft, Before, Soft | Before, After, Soft | Before | After}) {
             m_staging = whole;
             const QStringList omissions = leaveOut(leftOut);
             if (leftOut != 0 && omissions.isEmpty()) {
@@ -72,9 +73,7 @@ public:
 
 private:
     using Phase = Task::Phase;
-    static constexpr int Soft = 1;
-    static constexpr int Before = 2;
-    static constexpr int After = 4;
+    enum Part : std::uint8_t { Soft = 1, Before = 2, After = 4 };
 
     bool knows(const QString& name) const { return m_answer.valueOf(name).has_value(); }
 
@@ -98,8 +97,9 @@ private:
                 }
             }
             const double mass = m_answer.valueOf('m' + number).value_or(body == 0 ? 1 : m_staging.valueOf("massRatio"));
+            const Phase after = m_task.after.at(body) == Phase::Coast ? Phase::None : m_task.after.at(body);
             m_staging.bodies.push_back(
-                {mass, velocity(number), velocity(number + '\''), m_task.before.at(body), m_task.after.at(body)});
+                {mass, velocity(number), velocity(number + '\''), m_task.before.at(body), after});
         }
         if (!knows("m1")) {
             noteChoice("m1", 1);
@@ -107,7 +107,8 @@ private:
         if (!m_answer.givens().letters.isEmpty()) {
             m_built.notes << tr("The run takes 1 for each letter.");
         }
-        return m_staging.bodies.back().mass > 0 && m_staging.bodies.front().before != m_staging.bodies.front().after;
+        return m_staging.bodies.back().mass > 0 && m_answer.valueOf("impulse'") != 0 &&
+               m_staging.bodies.front().before != m_staging.bodies.front().after;
     }
 
     /// Returns why no run can show it, if that is clear.
@@ -165,10 +166,11 @@ private:
         for (std::size_t number = 1; const Staging::Mover& body : m_staging.bodies) {
             const bool slides = body.phaseBefore == Phase::Slide || body.phaseAfter == Phase::Slide;
             if (!knows(QString(before.at(static_cast<std::size_t>(body.phaseBefore))).arg(number)) ||
-                !knows(QString(after.at(static_cast<std::size_t>(body.phaseAfter))).arg(number++)) ||
+                !knows(QString(after.at(static_cast<std::size_t>(body.phaseAfter))).arg(number)) ||
                 (slides && (m_task.isInPlane() || !knows("friction")))) {
                 return false;
             }
+            ++number;
         }
         return !m_staging.hasSecondHit ||
                (knows("vx2''") && knows("eSecond") && (knows("vx1''") || (knows("m3") && knows("vx3"))));

@@ -71,8 +71,8 @@ private:
         }
         // Soft bodies must be larger than their dents.
         const double dent = m_staging.contactTime * m_staging.speed();
-        m_length = niceAtLeast(
-            std::max(length > 0 ? length : 2, m_staging.kind() == Task::Kind::Force ? dent / 2 : 16 * dent));
+        m_length = niceAtLeast(std::max(length > 0 ? length : std::max(2.0, m_staging.wayToWatch()),
+                                        m_staging.kind() == Task::Kind::Force ? dent / 2 : 16 * dent));
         for (Side& side : m_sides) {
             side.level = 1.25 * m_length;
         }

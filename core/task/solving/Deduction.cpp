@@ -173,7 +173,7 @@ std::optional<Step> Deduction::stepBy(Step step, const Expression& formula) cons
         step.value.value = 180;
     }
     for (const auto& form : step.laws) {
-        step.needs |= (form->cells & m_known) | form->dropped;
+        step.needs |= ((form->cells | m_theory->cellsDeciding(form->law)) & m_known) | form->dropped;
         step.cost += m_theory->laws[form->law].cost;
     }
     // Beside a planet, a difference of velocities has no digits left. Another law will have them.

@@ -153,8 +153,9 @@ std::vector<CellSet> Fit::whatWouldSettle(CellIndex cell, const std::vector<Cell
     if (isSettledBy({}) || !isSettledBy(all) || !sets.empty()) {
         return isSettledBy({}) ? std::vector<CellSet>() : sets;
     }
-    for (auto candidate = candidates.rbegin(); candidate != candidates.rend(); ++candidate) {
-        all[*candidate] = !isSettledBy(CellSet(all).reset(*candidate));
+    for (std::size_t count = candidates.size(); count > 0; --count) {
+        const CellIndex last = candidates[count - 1];
+        all[last] = !isSettledBy(CellSet(all).reset(last));
     }
     return {all};
 }

@@ -17,6 +17,43 @@ double excessIn(const Theory& theory, const ReducedLaw& form, const Variables& v
     return left && right ? excessOf(left->value, right->value, isAngular(theory, theory.laws[form.law])) : std::nan("");
 }
 
+/// By its form, since a short piece of any curve looks like a parabola. Under a square, a root is no obstacle.
+bool isPolynomialAlong(const Theory& theory, const Step& step, const Expression& part, bool isSquared)
+{
+    const auto linkOf = [&](const QString& name) {
+        return std::ranges::find(step.chain, theory.indexOf(name), [](const StepPointer& link) { return link->cell; });
+    };
+    const auto varies = [&](const Expression& inner) {
+        return std::ranges::any_of(namesIn(inner), [&](const QString& name) {
+            return theory.indexOf(name) == step.other || linkOf(name) != step.chain.end();
+        });
+    };
+    const auto is = [&](const Expression& inner, bool squared) {
+        return isPolynomialAlong(theory, step, inner, squared);
+    };
+    switch (varies(part) ? part.operation : Operation::Number) {
+    case Operation::Number:
+        return true;
+    case Operation::Name:
+        return theory.indexOf(part.name) == step.other || is((*linkOf(part.name))->formula, isSquared);
+    case Operation::Negation:
+    case Operation::Product:
+        return is(part.left(), isSquared) && is(part.right(), isSquared);
+    case Operation::Quotient:
+        return is(part.left(), isSquared) && !varies(part.right());
+    case Operation::Sum:
+    case Operation::Difference:
+        return is(part.left(), false) && is(part.right(), false);
+    case Operation::Power:
+        return part.right().number == 2 && is(part.left(), true);
+    case Operation::Root:
+    case Operation::Absolute:
+        return isSquared && is(part.left(), false);
+    default:
+        return false;
+    }
+}
+
 /// What follows if one more cell is taken as known, at its value in a sample.
 class Assumption {
 public:
@@ -44,9 +81,12 @@ public:
             if (!closes) {
                 continue;
             }
-            Step step = stepTo(Step::Kind::Pivot, m_pivot, form->cells | form->dropped);
+            Step step = stepTo(Step::Kind::Pivot, m_pivot,
+                               form->cells | form->dropped | m_before.theory().cellsDeciding(form->law));
             step.laws = {form};
-            step.totalCost += m_before.theory().laws[form->law].cost;
+            // A student can solve only a linear or a quadratic equation.
+            step.totalCost += m_before.theory().laws[form->law].cost +
+                              (polynomialAlong(m_before, step, form->left - form->right) ? 0 : 5 * costOfJointStep);
             best = best && best->totalCost <= step.totalCost ? best : step;
         }
         if (best) {
@@ -184,7 +224,10 @@ std::vector<Step> jointSteps(const Deduction& deduction, const Fit& fit)
     for (const bool isDetermined : {true, false}) {
         for (const CellIndex pivot : best ? std::vector<CellIndex>() : pivotsIn(deduction, sample)) {
             const std::optional<Step> step =
-                determined[pivot] == isDetermined && ways < mostWays ? explained(pivot, sample) : std::nullopt;
+                determined[pivot] == isDetermined &&
+                        (ways < mostWays || (ways < 2 * mostWays && best->totalCost > 5 * costOfJointStep))
+                    ? explained(pivot, sample)
+                    : std::nullopt;
             ways += step ? 1 : 0;
             best = step && (!best || step->totalCost + leadOfLikelier < best->totalCost) ? step : best;
         }
@@ -197,6 +240,15 @@ std::vector<Step> jointSteps(const Deduction& deduction, const Fit& fit)
         steps.push_back(step && step->cell == cell ? *step : numericStep(deduction, cell, own.values[cell]));
     }
     return steps;
+}
+
+std::optional<Polynomial> polynomialAlong(const Deduction& deduction, const Step& step, const Expression& formula)
+{
+    const auto valueAt = [&](double unknown) {
+        return estimate(formula, alongChain(deduction, step, unknown)).value_or(std::nan("")).value;
+    };
+    return isPolynomialAlong(deduction.theory(), step, formula, false) ? Polynomial::through(valueAt, step.valueOfOther)
+                                                                       : std::nullopt;
 }
 
 Variables alongChain(const Deduction& deduction, const Step& step, double unknown)

@@ -6,8 +6,8 @@ namespace carom {
 
 std::optional<Polynomial> Polynomial::through(const std::function<double(double)>& function, double place)
 {
-    constexpr double noise = 1e-10;
-    const double step = (place == 0 ? 1 : std::abs(place)) / 8;
+    constexpr double noise = 1e-8;
+    const double step = (place == 0 ? 1 : std::abs(place)) / 64; // A root in the formula may soon lose its value.
     const std::array values{function(place - step), function(place), function(place + step)};
     const double curvature = (values[0] - 2 * values[1] + values[2]) / (2 * step * step);
     const double slope = (values[2] - values[0]) / (2 * step);
@@ -16,7 +16,7 @@ std::optional<Polynomial> Polynomial::through(const std::function<double(double)
     const double between = place + 0.6 * step;
     double rest = function(between);
     for (int power = 0; double& coefficient : found.coefficients) {
-        coefficient = std::abs(coefficient) * std::pow(8 * step, power) < noise * size ? 0 : coefficient;
+        coefficient = std::abs(coefficient) * std::pow(64 * step, power) < noise * size ? 0 : coefficient;
         rest -= coefficient * std::pow(between, power++);
     }
     return std::abs(rest) <= 10 * noise * size ? std::optional(found) : std::nullopt;
@@ -54,6 +54,9 @@ Polynomial::Solved Polynomial::solvedFor(const QString& unknown, double value) c
                 b,
                 value < 0 ? -root(b / a) : root(b / a),
                 {{a.name, quadratic, 2}, {b.name, -constant, 0}}};
+    }
+    if (constant == 0 && value != 0) {
+        return {a * squared(x), b * x, b / a, {{a.name, quadratic, 2}, {b.name, -linear, 1}}};
     }
     const Expression spread = root(squared(b) - 4 * a * c);
     return {a * squared(x) + b * x + c,

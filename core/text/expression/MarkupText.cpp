@@ -55,7 +55,9 @@ private:
         if (take(u"\\frac{")) {
             const QString upper = operand(u" /");
             take(u"{");
-            const QString fraction = upper + '/' + operand(anySign);
+            static const QRegularExpression multiple(R"(^[0-9]+(<i>)?\p{L}|^[a-zA-Z]{2}$)");
+            const QString lower = operand(anySign);
+            const QString fraction = upper + '/' + (lower.contains(multiple) ? '(' + lower + ')' : lower);
             // Without a dot, a factor that follows would seem to stand below the line.
             const bool isFactor =
                 m_rest.startsWith(u'\u2009') || m_rest.startsWith(u"^{") || before.endsWith(u'\u2009');

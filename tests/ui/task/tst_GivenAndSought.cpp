@@ -36,7 +36,8 @@ private slots:
         TaskDesk desk({Force}, {"m1=60 g", "vx1=20 m/s", "vx1'=−30 m/s", "impulse'", "meanForce'"});
         QCOMPARE(desk.cell("impulse'"), "3 N·s");
         QCOMPARE(desk.cell("meanForce'") + desk.cell("contactTime'"), "");
-        QVERIFY2(desk.status().startsWith("F is not determined. It would follow from Δt (Time of the force)."),
+        QVERIFY2(desk.status().contains(
+                     "negative direction. F is not determined. It would follow from Δt (Time of the force)."),
                  qPrintable(desk.status()));
         VERIFY_SILENT(desk.falseLines());
     }
@@ -134,6 +135,34 @@ private slots:
         desk.type("time", "10");
         const std::vector<BallState>& bodies = desk.playback().frame().balls;
         COMPARE_WITHIN(bodies[1].position.x - bodies[0].position.x - 2 * desk.lab().scene().balls[0].radius, 2, 1e-9);
+    }
+
+    /// Equal pucks part at a right angle, so the other gets 6 m/s · sin 30°.
+    void aScatteringAngleLeadsToAnEquationThatAStudentCanSolve()
+    {
+        TaskDesk desk({Elastic, Space::Directions},
+                      {"m1=m", "m2=m", "v1=6", "angle1=0", "v2=0", "angle1'=30", "v2'", "angle2'"});
+        QCOMPARE(desk.cell("v2'") + " at " + desk.cell("angle2'"), "3 m/s at −60°");
+        QVERIFY2(desk.working().contains("law of cosines") && !desk.working().contains("numerically"),
+                 qPrintable(desk.working()));
+        VERIFY_SILENT(desk.falseLines());
+    }
+
+    /// The ways are as the masses, the other way round.
+    void aPlayerRecoilsWhileThePuckMovesOn()
+    {
+        TaskDesk desk({Apart}, {"m1=90", "m2=0.15", "vx1=0", "vx2'=45", "way2'=15 m", "way1'=? cm"},
+                      {"Body 1 moves on steadily", "Body 2 moves on steadily"});
+        QCOMPARE(desk.cell("way1'"), "2.5 cm");
+        VERIFY_SILENT(desk.falseLines());
+    }
+
+    /// (75 · 6.2 + 50 · 5.5) / 125.
+    void oneMassIsAMultipleOfTheOther()
+    {
+        TaskDesk desk({Stick}, {"m1=1.5 m2", "m2=50 kg", "vx1=6.2", "vx2=5.5", "vx1'"});
+        QCOMPARE(desk.cell("vx1'"), "5.92 m/s");
+        VERIFY_SILENT(desk.falseLines());
     }
 
     void theMoonIsAnsweredThoughNoRunCanShowIt()

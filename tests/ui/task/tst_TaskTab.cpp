@@ -45,7 +45,7 @@ private slots:
     {
         TaskDesk desk({Stick}, wagons());
         const Task before = desk.lab().task().task();
-        for (const QString text : {"3 m/s", "−1", "<b>", "1,500 kg"}) {
+        for (const QString text : {"3 m/s", "−1", "<b>", "1,500 kg", "15 tt", "15kgg"}) {
             desk.type("task:m1", text);
             QVERIFY2(!desk.refusal().isEmpty() && desk.lab().task().task() == before, qPrintable(text));
         }
@@ -94,7 +94,7 @@ private slots:
         QVERIFY(!desk.working().contains("Conservation"));
         int presses = 0;
         for (; desk.working() != whole && presses < 20; ++presses) {
-            QVERIFY(presses > 7 || desk.cell("vx1'").isEmpty());
+            QCOMPARE(desk.cell("vx1'").isEmpty(), !desk.working().contains("v′ = 1 m/s"));
             desk.press(Qt::Key_PageDown);
         }
         QCOMPARE(presses, 9);
@@ -141,6 +141,22 @@ private slots:
         QVERIFY(!desk.find<QWidget>("task:vx1")->isVisible() && !desk.find<QWidget>("taskWorking")->isVisible());
         desk.trigger("undo");
         QVERIFY(!desk.lab().lesson().isActive() && desk.lab().task().task() == task);
+    }
+
+    void aQuestionDoesNotGiveTheNextAwayAndCanBecomeATaskAgain()
+    {
+        TaskDesk desk({Stick}, wagons() << "Q'");
+        desk.click("makeQuestion");
+        for (int press = 0; press < 5 && desk.lab().lesson().phase() != LessonPhase::Explain; ++press) {
+            desk.press(Qt::Key_PageDown);
+        }
+        QCOMPARE(desk.cell("vx1'") + desk.cell("Q'") + desk.cell("E'"), "1 m/s");
+        QVERIFY2(!desk.working().contains("energy"), qPrintable(desk.working()));
+        desk.lab().guide().skipQuestions();
+        desk.showTab("results", static_cast<int>(Page::Task));
+        desk.click("unlockTask");
+        desk.enter({"m2=5 kg"});
+        QCOMPARE(desk.cell("vx1'"), "0.5 m/s");
     }
 
     void oneClickMakesTwoBallsMeet()
