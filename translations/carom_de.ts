@@ -2940,16 +2940,16 @@
         <translation>Der Wert muss zwischen 0° und 180° liegen.</translation>
     </message>
     <message>
-        <source>Given</source>
-        <translation>Gegeben</translation>
-    </message>
-    <message>
         <source>Type a number, or a multiple of a letter such as 3m or 2u/3.</source>
         <translation>Bitte eine Zahl eingeben oder ein Vielfaches eines Buchstabens, etwa 3m oder 2u/3.</translation>
     </message>
     <message>
         <source>These letters stand for another kind of quantity.</source>
         <translation>Diese Buchstaben stehen für eine andere Größenart.</translation>
+    </message>
+    <message>
+        <source>As the task says</source>
+        <translation>Laut Aufgabe</translation>
     </message>
 </context>
 <context>
@@ -3997,6 +3997,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Steady motion: the distance is the speed times the time</source>
         <translation>Gleichförmige Bewegung: Der Weg ist Geschwindigkeit mal Zeit</translation>
+    </message>
+    <message>
+        <source>Share passed to body 2</source>
+        <translation>An Körper 2 übertragen</translation>
+    </message>
+    <message>
+        <source>Share of the energy of body 1 that is passed to body 2</source>
+        <translation>Anteil der Energie von Körper 1, der an Körper 2 übertragen wird</translation>
     </message>
 </context>
 <context>

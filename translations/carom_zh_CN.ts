@@ -2940,16 +2940,16 @@
         <translation>该值必须在 0° 到 180° 之间。</translation>
     </message>
     <message>
-        <source>Given</source>
-        <translation>已知</translation>
-    </message>
-    <message>
         <source>Type a number, or a multiple of a letter such as 3m or 2u/3.</source>
         <translation>请输入一个数，或字母的倍数，例如 3m 或 2u/3。</translation>
     </message>
     <message>
         <source>These letters stand for another kind of quantity.</source>
         <translation>这些字母表示的是另一种物理量。</translation>
+    </message>
+    <message>
+        <source>As the task says</source>
+        <translation>由题意</translation>
     </message>
 </context>
 <context>
@@ -3997,6 +3997,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Steady motion: the distance is the speed times the time</source>
         <translation>匀速运动：距离等于速率乘以时间</translation>
+    </message>
+    <message>
+        <source>Share passed to body 2</source>
+        <translation>传给物体 2 的比例</translation>
+    </message>
+    <message>
+        <source>Share of the energy of body 1 that is passed to body 2</source>
+        <translation>物体 1 的动能中传给物体 2 的比例</translation>
     </message>
 </context>
 <context>

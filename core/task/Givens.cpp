@@ -128,13 +128,14 @@ private:
                (!namesUnit(text) && !text.contains(wordAfterNumber));
     }
 
-    /// A unit of the wrong kind is a slip, and no letter. But books write 3m for a mass, and 2mg for a force.
+    /// A unit of the wrong kind is a slip, and no letter. But books write 3m for a mass, 2u for a speed, and 2mg for a
+    /// force.
     static bool namesUnit(const QString& text)
     {
         static const QRegularExpression tail(R"(^[^A-Za-z]*?(\s*)([A-Za-z].*)$)");
         static const QRegularExpression usualLetters("^(?:[mMhHtTsSgGn]|[mM]g[hs]?)$");
         const QRegularExpressionMatch parts = tail.match(text.trimmed());
-        return parseUnit(parts.captured(2)) &&
+        return !text.contains('u', Qt::CaseInsensitive) && parseUnit(parts.captured(2)) &&
                (parts.capturedLength(1) > 0 || !parts.captured(2).contains(usualLetters));
     }
 
@@ -161,7 +162,8 @@ private:
                                                                    : tr("It must lie between 0° and 180°."));
         } else if (const TaskGiven* first = m_givens.find(given.cell)) {
             const auto& reasons = m_theory.reasonsForAliases;
-            addValueAsLaw(reasons.value(entry.name, reasons.value(first->entry, tr("Given"))), given.cell, given.value);
+            addValueAsLaw(reasons.value(entry.name, reasons.value(first->entry, tr("As the task says"))), given.cell,
+                          given.value);
         } else {
             m_givens.values.push_back(std::move(given));
         }
@@ -294,7 +296,7 @@ private:
             add(typed.entry, {typed.cell, typed.monomial.factor, typed.entry.name});
             return;
         }
-        addValueAsLaw(tr("Given"), typed.cell, product);
+        addValueAsLaw(tr("As the task says"), typed.cell, product);
         // A Fit knows only definitions, so it is told that this difference is zero.
         const Cell& tied = m_theory.cells[typed.cell];
         m_theory.add({.name = "#=" + typed.entry.name,

@@ -18,7 +18,7 @@ DisplayUnit TaskText::unitOf(CellIndex cell, double value) const
     if (const auto asked = givens.soughtUnits.find(cell); asked != givens.soughtUnits.end()) {
         return asked->second;
     }
-    if (m_theory.cells[cell].name == "share'") {
+    if (m_theory.cells[cell].isShare) {
         return DisplayUnit("%");
     }
     // Velocities are compared with each other, so the task's unit serves for more of them than for other values.
@@ -71,7 +71,7 @@ QString TaskText::valueText(CellIndex cell, double value) const
     }
     const Unit::Powers dimension = DisplayUnit(own.dimension).unit().powers;
     const Working::Spelling spelling = spellingOf(value, dimension);
-    return own.name == "share'" || (spelling.exact + spelling.letters).isEmpty()
+    return own.isShare || (spelling.exact + spelling.letters).isEmpty()
                ? unitOf(cell, value).reading(value)
                : plainTextOf(markupOf(value, dimension, shownDigits()));
 }

@@ -43,6 +43,7 @@ struct Cell {
     /// In terms of other cells. Those without one are free, and any values of theirs make a collision.
     std::optional<Expression> definition{};
     bool isLetter = false;
+    bool isShare = false; ///< It is shown in per cent.
 };
 
 /// An equation between cells, whose Names are those of the cells.

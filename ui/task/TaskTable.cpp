@@ -11,6 +11,15 @@ namespace carom {
 
 namespace {
 
+/// A bare number gets the unit in which it is read. In a file or a call, a share is a plain number.
+QString withOwnUnit(const QString& text, const Cell& cell, bool isTyped)
+{
+    const std::variant<double, NumberError> number = parseNumber(text);
+    const double* bare = std::get_if<double>(&number);
+    const bool needsUnit = bare && (*bare != 0 || cell.dimension == Dimension::Angle);
+    return needsUnit ? withUnit(text, cell.isShare && isTyped ? "%" : DisplayUnit(cell.dimension).symbol()) : text;
+}
+
 class TablePlanner {
     Q_DECLARE_TR_FUNCTIONS(carom::TaskTable)
 
@@ -40,7 +49,7 @@ public:
         const bool isApart = m_task.kind == Task::Kind::Apart;
         const bool hasOwnLine = m_task.space != Task::Space::FromLine && m_task.kind != Task::Kind::Stick;
         addGroup(isForce ? tr("Force") : tr("Contact"),
-                 {hasFixedE ? "" : "e", isApart ? "released'" : "Q'", isApart ? "" : "share'", "impulse'",
+                 {hasFixedE ? "" : "e", isApart ? "released'" : "Q'", isApart ? "" : "share'", "transfer'", "impulse'",
                   hasImpulseParts ? "impulseX'" : "", hasImpulseParts ? "impulseY'" : "", "contactTime'", "meanForce'",
                   "distance'", !hasOwnLine ? "" : (m_task.bodies() == 2 ? "phi" : "wallAngle"), "turn1'", "theta'"});
         addPhases();
@@ -170,7 +179,8 @@ void showTask(CellForm& form, const TaskAnswer& answer, int columns, bool isLock
         TaskCell& cell = form.cell(place.name);
         cell.setReadOnly(isLocked);
         if (answer.task().gives(place.name)) {
-            cell.showAs(TaskCell::Role::Typed, typed);
+            cell.showAs(TaskCell::Role::Typed,
+                        withOwnUnit(typed, answer.theory().cells[answer.theory().indexOf(place.name)], false));
         } else {
             cell.showAs(typed.isEmpty() ? TaskCell::Role::Derived : TaskCell::Role::Sought,
                         value ? text.valueText(answer.theory().indexOf(place.name), *value) : QString());
@@ -186,11 +196,7 @@ Task withTyped(const TaskAnswer& answer, QString name, QString text)
         task = task.with(name, {});
         name = "share'";
     }
-    const std::variant<double, NumberError> number = parseNumber(text);
-    if (const double* bare = std::get_if<double>(&number); bare && (*bare != 0 || name.startsWith("angle"))) {
-        const DisplayUnit unit(answer.theory().cells[answer.theory().indexOf(name)].dimension);
-        text = withUnit(text, name == "share'" ? "%" : unit.symbol());
-    }
+    text = withOwnUnit(text, answer.theory().cells[answer.theory().indexOf(name)], true);
     return task.with(name, plain.startsWith('?') ? plain : text.replace(QRegularExpression("^-"), "−"));
 }
 

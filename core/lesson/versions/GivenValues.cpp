@@ -187,6 +187,12 @@ std::vector<GivenValue> givenValuesOf(const Scene& scene, Moment end)
 
 std::vector<std::vector<GivenValue>> givenValuesOf(const Lesson& lesson, const Exercises& exercises)
 {
+    // A task's numbers are in its text, and its scene must go on showing them.
+    if (std::ranges::any_of(lesson.questions, [](const Question& question) { return question.task.has_value(); })) {
+        Lesson unticked = lesson;
+        unticked.ticked.clear();
+        return withPermits(unticked, exercises, false);
+    }
     return withPermits(lesson, exercises, !hasStar(lesson) && typedNumbersAtRisk(lesson, exercises).isEmpty());
 }
 

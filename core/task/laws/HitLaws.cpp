@@ -280,6 +280,7 @@ void LawWriter::addConversion()
     };
     cellOf(converted).definition = isInPlane() ? work(&State::x) + work(&State::y) : work(&State::x);
     const Expression share = add({"share'", "η", tr("Share of the energy converted"), None});
+    cellOf(share).isShare = true;
     cellOf(share).mayLackValue = m_kind == Kind::Unknown || m_kind == Kind::Apart || m_kind == Kind::Force;
     define(tr("Share of the energy converted"), share, converted / before);
     law(tr("The share that is not converted remains"), named("E'"), (1 - share) * before, 3);
@@ -291,6 +292,13 @@ void LawWriter::addConversion()
     }
     if (m_kind == Kind::Elastic) {
         m_theory.constants.push_back({m_theory.indexOf("Q'"), 0, tr("An elastic collision converts no energy")});
+        const Expression passed = add({.name = "transfer'",
+                                       .symbol = "f",
+                                       .words = tr("Share passed to body 2"),
+                                       .mayLackValue = true,
+                                       .isShare = true});
+        define(tr("Share of the energy of body 1 that is passed to body 2"), passed,
+               (named("E2'") - named("E2")) / named("E1"));
     }
     if (!m_theory.find("e")) {
         return;

@@ -27,7 +27,7 @@ struct Staging {
     double speed() const;
 
     /// m that take a second or so to cross, at speeds that the eye can follow at all.
-    double wayToWatch() const { return speed() < 50 ? 0.6 * speed() : 0; }
+    double wayToWatch() const { return speed() < 100 ? 0.6 * speed() : 0; }
 
     const TaskAnswer* answer = nullptr;
     std::vector<Mover> bodies{};

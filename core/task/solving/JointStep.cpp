@@ -9,6 +9,7 @@ namespace carom {
 namespace {
 
 constexpr int costOfJointStep = 10;
+constexpr int costOfNumericRoot = 100;
 
 double excessIn(const Theory& theory, const ReducedLaw& form, const Variables& variables)
 {
@@ -86,7 +87,7 @@ public:
             step.laws = {form};
             // A student can solve only a linear or a quadratic equation.
             step.totalCost += m_before.theory().laws[form->law].cost +
-                              (polynomialAlong(m_before, step, form->left - form->right) ? 0 : 5 * costOfJointStep);
+                              (polynomialAlong(m_before, step, form->left - form->right) ? 0 : costOfNumericRoot);
             best = best && best->totalCost <= step.totalCost ? best : step;
         }
         if (best) {
@@ -216,27 +217,26 @@ std::vector<Step> jointSteps(const Deduction& deduction, const Fit& fit)
         const std::optional<Step> step = determined[pivot] ? assumption.closed() : assumption.cancelled(determined);
         return step && holdsInAll(deduction, *step, fit) ? step : std::nullopt;
     };
-    // A few ways are compared, since each takes as long as a whole task.
-    constexpr int mostWays = 2;
-    constexpr int leadOfLikelier = 3;
+    // Each way takes as long as a whole task, so the first that a student could go is taken.
+    constexpr int mostWays = 4;
     std::optional<Step> best;
     int ways = 0;
     for (const bool isDetermined : {true, false}) {
         for (const CellIndex pivot : best ? std::vector<CellIndex>() : pivotsIn(deduction, sample)) {
-            const std::optional<Step> step =
-                determined[pivot] == isDetermined &&
-                        (ways < mostWays || (ways < 2 * mostWays && best->totalCost > 5 * costOfJointStep))
-                    ? explained(pivot, sample)
-                    : std::nullopt;
+            const bool isWanted =
+                determined[pivot] == isDetermined && ways < mostWays && (!best || best->totalCost > costOfNumericRoot);
+            const std::optional<Step> step = isWanted ? explained(pivot, sample) : std::nullopt;
             ways += step ? 1 : 0;
-            best = step && (!best || step->totalCost + leadOfLikelier < best->totalCost) ? step : best;
+            best = step && (!best || step->totalCost < best->totalCost) ? step : best;
         }
     }
     const CellIndex cell = best ? best->cell : cellsOf(determined).front();
     std::vector<Step> steps;
     for (const Fit::Sample& own : fit.samplesDifferingIn(cell)) {
         const std::optional<Step> step =
-            best && std::isfinite(own.values[best->other]) ? explained(best->other, own.values) : std::nullopt;
+            !best || own.values[best->other] == sample[best->other]
+                ? best
+                : (std::isfinite(own.values[best->other]) ? explained(best->other, own.values) : std::nullopt);
         steps.push_back(step && step->cell == cell ? *step : numericStep(deduction, cell, own.values[cell]));
     }
     return steps;

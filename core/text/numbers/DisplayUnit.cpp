@@ -15,14 +15,14 @@ struct UnitsOfDimension {
 /// In the order of Dimension.
 constexpr auto unitsOfDimensions = std::to_array<UnitsOfDimension>({
     {{}, {}, {}},
-    {u"kg", u"t kg g mg", {}},
+    {u"kg", u"t kg g mg u", {}},
     {u"m", u"km m dm cm mm μm nm", u"km mm μm nm"},
     {u"s", u"h min s ms μs ns", u"ms μs ns"},
     {u"m/s", u"km/s m/s mph km/h m/min cm/s mm/s", {}},
     {u"m/s²", u"m/s² cm/s²", {}},
     {u"kg·m/s", u"t·m/s t·km/h kg·m/s kg·km/h kg·cm/s g·m/s g·cm/s", {}},
     {u"N·s", u"MN·s kN·s N·s mN·s", u"MN·s kN·s mN·s"},
-    {u"J", u"GJ MJ kJ J mJ μJ", u"GJ MJ kJ mJ μJ"},
+    {u"J", u"GJ MJ kJ J mJ μJ MeV keV eV", u"GJ MJ kJ mJ μJ"},
     {u"N", u"GN MN kN N mN μN", u"GN MN kN mN μN"},
     {u"N/m", u"MN/m kN/cm kN/m N/cm N/m", u"MN/m kN/m"},
     {u"Hz", u"kHz Hz", {}},

@@ -1,9 +1,11 @@
 #include "core/io/BuiltInLessons.h"
 #include "core/lesson/Answers.h"
+#include "core/lesson/TaskLesson.h"
 #include "core/lesson/versions/WorksheetVariants.h"
 #include "tests/core/lesson/Worksheets.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Scenes.h"
+#include "tests/support/TaskCheck.h"
 
 #include <QRegularExpression>
 
@@ -20,6 +22,16 @@ class VersionsTest : public QObject {
     }
 
 private slots:
+    void aTasksSceneGoesOnShowingTheNumbersOfItsText()
+    {
+        const TaskAnswer answer(taskWith({Task::Kind::Stick}, {"m1=1", "vx1=3", "m2=2", "vx2=0", "vx1'"}));
+        const TaskScene built = TaskScene::of(answer);
+        Lesson lesson = lessonOf(answer, built);
+        lesson.ticked = {"all"};
+        const Versions versions = std::get<Versions>(versionsOf(*built.scene, lesson, 3));
+        QVERIFY(versions.sheets.size() == 3 && *versions.sheets.back().front().scene == *built.scene);
+    }
+
     void everyLessonHasRoundGivensAndShuffledChoices_data()
     {
         QTest::addColumn<QString>("id");

@@ -165,6 +165,16 @@ private slots:
         VERIFY_SILENT(desk.falseLines());
     }
 
+    /// 4 · 4 · 235 / 239².
+    void aNucleusGetsItsShareOfTheEnergy()
+    {
+        TaskDesk desk({Elastic}, {"m1=4 u", "m2=235 u", "vx2=0", "transfer'"});
+        QCOMPARE(desk.cell("transfer'"), "6.58 %");
+        VERIFY_SILENT(desk.falseLines());
+        desk.enter({"E1=5 MeV", "E2'"});
+        QCOMPARE(desk.cell("E2'"), "0.329 MeV");
+    }
+
     void theMoonIsAnsweredThoughNoRunCanShowIt()
     {
         TaskDesk desk({Stick}, {"m1=2 t", "vx1=9000 km/h", "m2=7.36×10²² kg", "vx2=0", "vx2'"});
