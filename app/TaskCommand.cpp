@@ -38,8 +38,8 @@ Task taskIn(const CommandLine& call, const QStringList& sought)
     for (const QString& name : sought) {
         has(name) ? void() : entries.push_back({name, "?"});
     }
-    if (entries.size() > mostEntries) {
-        throw UsageError(CommandLine::tr("A task can have at most %1 values.").arg(mostEntries));
+    if (const QString refusal = refusalOfEntries(entries.size()); !refusal.isEmpty()) {
+        throw UsageError(refusal);
     }
     return taskNaming(std::move(entries));
 }

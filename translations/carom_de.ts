@@ -462,6 +462,13 @@
     </message>
 </context>
 <context>
+    <name>Task</name>
+    <message>
+        <source>A task can have at most %1 values.</source>
+        <translation>Eine Aufgabe kann höchstens %1 Werte haben.</translation>
+    </message>
+</context>
+<context>
     <name>TaskFormat</name>
     <message>
         <source>A task can have %1 cells of up to %2 characters.</source>
@@ -1684,10 +1691,6 @@
     <message>
         <source>“%1” is given twice.</source>
         <translation>„%1“ ist zweimal gegeben.</translation>
-    </message>
-    <message>
-        <source>A task can have at most %1 values.</source>
-        <translation>Eine Aufgabe kann höchstens %1 Werte haben.</translation>
     </message>
     <message>
         <source>“%1” is no value of such a task. Try m1, vx1, vx1&apos;, e, stick=1, impulse&apos; or Q&apos;.</source>
@@ -6674,10 +6677,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>New task</source>
         <translation>Neue Aufgabe</translation>
-    </message>
-    <message>
-        <source>A task can have at most %1 values.</source>
-        <translation>Eine Aufgabe kann höchstens %1 Werte haben.</translation>
     </message>
     <message>
         <source>The givens answer the task, but are too few for a scene.</source>

@@ -16,6 +16,12 @@ ScenePointer emptySceneFor(const Task& task)
 
 } // namespace
 
+TaskKeeper::TaskKeeper(Experiment& experiment) : m_experiment(experiment)
+{
+    QObject::connect(&m_foresight, &BackgroundJob::finished,
+                     [this] { m_typed == m_inWork ? void() : foresee(m_typed); });
+}
+
 Task TaskKeeper::task() const
 {
     if (const LessonState& lesson = m_experiment.lesson(); lesson.leads() && lesson.question().task) {
@@ -38,10 +44,24 @@ bool TaskKeeper::isLocked() const
 
 const SolvedTask& TaskKeeper::solvedAs(const Task& task) const
 {
-    if (!m_solved || m_solved->asTyped != task || m_solved->language != currentLanguage()) {
-        m_solved = std::make_unique<const SolvedTask>(task);
+    const auto fits = [&](const std::unique_ptr<const SolvedTask>& solved) {
+        return solved && solved->asTyped == task && solved->language == currentLanguage();
+    };
+    if (!fits(m_solved)) {
+        const bool isForeseen = m_inWork == task;
+        isForeseen ? m_foresight.drop() : void(); // It waits for the work, which does not heed a request to stop.
+        m_solved = isForeseen && fits(m_foreseen) ? std::move(m_foreseen) : std::make_unique<const SolvedTask>(task);
     }
     return *m_solved;
+}
+
+void TaskKeeper::foresee(const Task& task)
+{
+    m_typed = task;
+    if (!m_foresight.isRunning()) {
+        m_inWork = task;
+        m_foresight.start([this](const ReportProgress&) { m_foreseen = std::make_unique<const SolvedTask>(m_inWork); });
+    }
 }
 
 const SolvedTask& TaskKeeper::solved() const

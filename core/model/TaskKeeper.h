@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/BackgroundJob.h"
 #include "core/task/scenes/TaskScene.h"
 #include "core/text/Language.h"
 
@@ -26,7 +27,7 @@ class TaskKeeper {
     Q_DECLARE_TR_FUNCTIONS(carom::TaskKeeper)
 
 public:
-    explicit TaskKeeper(Experiment& experiment) : m_experiment(experiment) {}
+    explicit TaskKeeper(Experiment& experiment);
 
     /// That of a lesson's present question comes first. An empty one if there is none.
     /// The scene of a lesson cannot be replaced, so it is then about that.
@@ -41,6 +42,8 @@ public:
     /// Returns why the text of the entry `typed` is refused, if it is; nothing has changed then.
     QString change(const Task& task, const QString& typed = {});
 
+    /// Works a task out on another thread while it is still being typed, so that change() finds it done.
+    void foresee(const Task& task);
     /// Replaces the document's scene by the task's, or by an empty one.
     void showOnlyTheTask();
 
@@ -49,6 +52,10 @@ private:
 
     Experiment& m_experiment;
     mutable std::unique_ptr<const SolvedTask> m_solved;
+    Task m_typed; ///< The latest to foresee. It waits while the job is busy with another.
+    Task m_inWork;
+    mutable std::unique_ptr<const SolvedTask> m_foreseen; ///< Belongs to the job while that is running.
+    mutable BackgroundJob m_foresight;
 };
 
 } // namespace carom

@@ -78,6 +78,13 @@ Task Task::tidied() const
     return task;
 }
 
+QString refusalOfEntries(std::size_t count)
+{
+    return count > mostEntries
+               ? QCoreApplication::translate("Task", "A task can have at most %1 values.").arg(mostEntries)
+               : QString();
+}
+
 Task taskNaming(std::vector<Task::Entry> entries)
 {
     using Phase = Task::Phase;

@@ -78,6 +78,8 @@ using TaskPointer = std::shared_ptr<const Task>;
 
 /// The most entries of a task; no kind has as many cells.
 inline constexpr std::size_t mostEntries = 80;
+/// Why there cannot be so many entries; empty if there can.
+QString refusalOfEntries(std::size_t count);
 
 /// The task that has just these cells, by their names: a second body, the plane or a phase only if one is named.
 /// `stick=1` is taken as its kind.

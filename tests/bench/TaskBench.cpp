@@ -21,7 +21,7 @@ void countTimes(benchmark::State& state, std::vector<double> milliseconds)
 }
 
 /// From Enter in the first of the cells to the painted window, with the table, the working and the new scene. The
-/// argument is the window's width.
+/// arguments are the window's width, and the milliseconds from the last key to Enter.
 void taskCell(benchmark::State& state, const char* cells)
 {
     std::vector<Task::Entry> entries;
@@ -39,6 +39,7 @@ void taskCell(benchmark::State& state, const char* cells)
         cell->selectAll();
         cell->insert(
             QString::number(entries.front().text.toDouble() * (1.01 + 0.01 * static_cast<double>(delays.size()))));
+        runEventsFor(static_cast<int>(state.range(1)));
         QElapsedTimer delay;
         delay.start();
         cell->confirm();
@@ -47,6 +48,11 @@ void taskCell(benchmark::State& state, const char* cells)
         runEventsFor(20);
     }
     countTimes(state, delays);
+}
+
+void inEachWindow(benchmark::internal::Benchmark* run)
+{
+    run->ArgsProduct({{1366, 1920}, {50, 0}})->Iterations(40);
 }
 
 /// Random unknowns and outcomes in each set-up of up to three bodies. Half of the outcomes are near the set-up’s own
@@ -91,18 +97,9 @@ void numericSolver(benchmark::State& state)
 
 } // namespace
 
-BENCHMARK_CAPTURE(taskCell, line, "m1=0.01 m2=1.99 vx2=0 stick=1 vx2'=1 vx1")->Arg(1366)->Arg(1920)->Iterations(40);
-BENCHMARK_CAPTURE(taskCell, plane, "m1=0.8 v1=12 angle1=60 phi=0 m2=2 v2=0 e=0.75 v1' angle1'")
-    ->Arg(1366)
-    ->Arg(1920)
-    ->Iterations(40);
-BENCHMARK_CAPTURE(taskCell, chain, "m1=1 m2=2 vx2=0 approach1=2 friction=0.3 e=1 apart'=2 start1")
-    ->Arg(1366)
-    ->Arg(1920)
-    ->Iterations(40);
-BENCHMARK_CAPTURE(taskCell, tooFew, "m1=1 v1=6 angle1=0 v2=0 e=1 v2'")->Arg(1366)->Arg(1920)->Iterations(40);
-BENCHMARK_CAPTURE(taskCell, jointly, "m1=1 m2=2 v1=6 angle1=0 v2=0 e=1 angle1'=30 v2'")
-    ->Arg(1366)
-    ->Arg(1920)
-    ->Iterations(40);
+BENCHMARK_CAPTURE(taskCell, line, "m1=0.01 m2=1.99 vx2=0 stick=1 vx2'=1 vx1")->Apply(inEachWindow);
+BENCHMARK_CAPTURE(taskCell, plane, "m1=0.8 v1=12 angle1=60 phi=0 m2=2 v2=0 e=0.75 v1' angle1'")->Apply(inEachWindow);
+BENCHMARK_CAPTURE(taskCell, chain, "m1=1 m2=2 vx2=0 approach1=2 friction=0.3 e=1 apart'=2 start1")->Apply(inEachWindow);
+BENCHMARK_CAPTURE(taskCell, tooFew, "m1=1 v1=6 angle1=0 v2=0 e=1 v2'")->Apply(inEachWindow);
+BENCHMARK_CAPTURE(taskCell, jointly, "m1=1 m2=2 v1=6 angle1=0 v2=0 e=1 angle1'=30 v2'")->Apply(inEachWindow);
 BENCHMARK(numericSolver)->DenseRange(1, 3)->Iterations(10)->Unit(benchmark::kMillisecond);

@@ -1,8 +1,12 @@
 #include "ui/drawing/MathBox.h"
 
+#include <QCache>
+#include <QCoreApplication>
 #include <QFontInfo>
 #include <QFontMetricsF>
+#include <QPaintEngine>
 #include <QPainter>
+#include <QTextLayout>
 
 namespace carom {
 
@@ -174,13 +178,31 @@ MathBox MathBox::formula(const QString& markup, const QFont& font)
 
 MathBox MathBox::plain(const QString& text, const QFont& font)
 {
+    // Shaping takes longer than drawing, and a working has the same few symbols and units again and again.
+    constexpr qsizetype mostKept = 2000;
+    static QCache<std::pair<QString, QFont>, MathBox> recent(mostKept);
+    if (const MathBox* known = recent.object({text, font})) {
+        return *known;
+    }
+    if (recent.isEmpty()) {
+        qAddPostRoutine([] { recent.clear(); }); // Fonts must not outlive the application.
+    }
+    QTextLayout layout(text, font);
+    layout.setCacheEnabled(true);
+    layout.beginLayout();
+    QTextLine line = layout.createLine();
+    line.setNumColumns(static_cast<int>(text.size()));
+    line.setPosition({0, -line.ascent()});
+    layout.endLayout();
+
     // A font's own ascent leaves room for accents that formulas do not have.
     const double em = QFontInfo(font).pixelSize();
     MathBox box;
-    box.m_runs.push_back({{}, text, font});
+    box.m_runs.push_back({{}, text, font, layout.glyphRuns()});
     box.m_width = QFontMetricsF(font).horizontalAdvance(text);
     box.m_ascent = 0.88 * em;
     box.m_descent = 0.24 * em;
+    recent.insert({text, font}, new MathBox(box));
     return box;
 }
 
@@ -196,7 +218,7 @@ MathBox MathBox::stacked(const std::vector<MathBox>& lines)
 void MathBox::place(const MathBox& part, QPointF origin)
 {
     for (const Run& run : part.m_runs) {
-        m_runs.push_back({run.origin + origin, run.text, run.font});
+        m_runs.push_back({run.origin + origin, run.text, run.font, run.glyphs});
     }
     m_strokes.addPath(part.m_strokes.translated(origin));
     m_strokeWidth = std::max(m_strokeWidth, part.m_strokeWidth);
@@ -217,8 +239,13 @@ QString MathBox::text() const
 void MathBox::draw(QPainter& painter, QPointF origin) const
 {
     for (const Run& run : m_runs) {
-        painter.setFont(run.font);
-        painter.drawText(origin + run.origin, run.text);
+        if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+            std::ranges::for_each(run.glyphs,
+                                  [&](const QGlyphRun& glyphs) { painter.drawGlyphRun(origin + run.origin, glyphs); });
+        } else { // In a document, text stays text.
+            painter.setFont(run.font);
+            painter.drawText(origin + run.origin, run.text);
+        }
     }
     if (!m_strokes.isEmpty()) {
         painter.strokePath(m_strokes.translated(origin),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFont>
+#include <QGlyphRun>
 #include <QPainterPath>
 
 #include <vector>
@@ -36,6 +37,7 @@ private:
         QPointF origin;
         QString text;
         QFont font;
+        QList<QGlyphRun> glyphs; ///< From the origin on the baseline.
     };
 
     void place(const MathBox& part, QPointF origin);

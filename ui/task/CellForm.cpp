@@ -63,7 +63,11 @@ void CellForm::setPlan(const CellPlan& plan)
     QWidget* previous = nullptr;
     for (const auto& [name, words, row, column] : plan.cells) {
         TaskCell*& field = m_cells[name];
-        field = field ? field : new TaskCell(name, [this, name](const QString& text) { return m_accept(name, text); });
+        if (!field) {
+            field = new TaskCell(name, [this, name](const QString& text) { return m_accept(name, text); });
+            connect(field, &QLineEdit::textEdited, this,
+                    [this, name](const QString& text) { emit typing(name, text); });
+        }
         field->setAccessibleName(words);
         field->setToolTip(words);
         m_layout->removeWidget(field);

@@ -64,6 +64,8 @@ public:
 signals:
     /// A search that a cell began has ended.
     void searched();
+    /// The text in a cell is not yet confirmed.
+    void typing(const QString& name, const QString& text);
 
 private:
     Accept m_accept;

@@ -44,6 +44,9 @@ TaskPage::TaskPage(Lab& lab)
         m_sceneTable.search();
     });
     connect(m_form, &CellForm::searched, this, &TaskPage::refresh);
+    connect(m_form, &CellForm::typing, this, [&keeper = lab.task()](const QString& name, const QString& text) {
+        keeper.task().end ? void() : keeper.foresee(withTyped(keeper.solved().answer, name, text.trimmed()));
+    });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* field) {
         m_form->isAncestorOf(field) && QApplication::mouseButtons() == Qt::NoButton ? m_area->ensureWidgetVisible(field)
                                                                                     : void();
@@ -100,8 +103,8 @@ QString TaskPage::accept(const QString& name, const QString& text)
         return m_sceneTable.accept(name, text);
     }
     const Task changed = withTyped(m_lab.task().solved().answer, name, text);
-    if (changed.entries.size() > mostEntries) {
-        return tr("A task can have at most %1 values.").arg(mostEntries);
+    if (QString refusal = refusalOfEntries(changed.entries.size()); !refusal.isEmpty()) {
+        return refusal;
     }
     return changed.entries == task.entries
                ? QString()

@@ -30,6 +30,22 @@ private slots:
         QCOMPARE(QSet({lookOf("m1"), lookOf("px1"), lookOf("vx2'")}).size(), 3);
     }
 
+    void whatWasTypedAndThenChangedLeavesNoTrace()
+    {
+        TaskDesk desk({Stick}, wagons());
+        auto* cell = desk.find<TaskCell>("task:vx1");
+        for (const int pause : {0, 50}) {
+            cell->selectAll();
+            QTest::keyClicks(cell, "6");
+            QTest::qWait(pause);
+            QCOMPARE(desk.cell("vx1'"), pause == 0 ? "1 m/s" : "20 m/s");
+            QTest::keyClicks(cell, pause == 0 ? "0" : ".3");
+            QTest::qWait(pause);
+            QTest::keyClick(cell, Qt::Key_Return);
+            QCOMPARE(desk.cell("vx1'"), pause == 0 ? "20 m/s" : "2.1 m/s");
+        }
+    }
+
     void aContradictionNamesItsLawAndAmount()
     {
         TaskDesk desk({Unknown}, {"m1=1", "vx1=2", "m2=1", "vx2=0", "vx1'=1", "vx2'=2"});
