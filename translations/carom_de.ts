@@ -816,6 +816,66 @@
         <source>Share of kind %1 in the right half</source>
         <translation>Anteil der Sorte %1 in der rechten Hälfte</translation>
     </message>
+    <message>
+        <source>Range of the flight of %1</source>
+        <translation>Wurfweite von %1</translation>
+    </message>
+    <message>
+        <source>Distance of %1 from the centre of the ring</source>
+        <translation>Abstand von %1 zur Mitte des Rings</translation>
+    </message>
+    <message>
+        <source>Coefficient of friction of the table</source>
+        <translation>Reibungszahl des Tisches</translation>
+    </message>
+    <message>
+        <source>Centre of the ring: x</source>
+        <translation>Mitte des Rings: x</translation>
+    </message>
+    <message>
+        <source>Centre of the ring: y</source>
+        <translation>Mitte des Rings: y</translation>
+    </message>
+    <message>
+        <source>Radius of the ring</source>
+        <translation>Radius des Rings</translation>
+    </message>
+    <message>
+        <source>Momentum x from outside</source>
+        <translation>Impuls x von außen</translation>
+    </message>
+    <message>
+        <source>Momentum y from outside</source>
+        <translation>Impuls y von außen</translation>
+    </message>
+    <message>
+        <source>First end of wall %1: x</source>
+        <translation>Anfang von Wand %1: x</translation>
+    </message>
+    <message>
+        <source>First end of wall %1: y</source>
+        <translation>Anfang von Wand %1: y</translation>
+    </message>
+    <message>
+        <source>Second end of wall %1: x</source>
+        <translation>Ende von Wand %1: x</translation>
+    </message>
+    <message>
+        <source>Second end of wall %1: y</source>
+        <translation>Ende von Wand %1: y</translation>
+    </message>
+    <message>
+        <source>Angle of wall %1</source>
+        <translation>Winkel von Wand %1</translation>
+    </message>
+    <message>
+        <source>Length of wall %1</source>
+        <translation>Länge von Wand %1</translation>
+    </message>
+    <message>
+        <source>Elasticity of wall %1</source>
+        <translation>Stoßzahl an Wand %1</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetVariants</name>
@@ -2042,6 +2102,14 @@
         <source>Make two balls meet</source>
         <translation>Zwei Kugeln aufeinander richten</translation>
     </message>
+    <message>
+        <source>Delete wall</source>
+        <translation>Wand löschen</translation>
+    </message>
+    <message>
+        <source>Add wall</source>
+        <translation>Wand hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>carom::EditDialog</name>
@@ -2579,6 +2647,114 @@
     <message>
         <source>The coefficient of restitution, e: 0 is perfectly inelastic, and 1 is elastic.</source>
         <translation>Die Stoßzahl e: 0 ist vollkommen unelastisch, 1 ist elastisch.</translation>
+    </message>
+    <message>
+        <source>Change the forces</source>
+        <translation>Kräfte ändern</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glatt</translation>
+    </message>
+    <message>
+        <source>A table without friction, from above.</source>
+        <translation>Ein Tisch ohne Reibung, von oben.</translation>
+    </message>
+    <message>
+        <source>Rough</source>
+        <translation>Rau</translation>
+    </message>
+    <message>
+        <source>A table on which balls slow down and stop.</source>
+        <translation>Ein Tisch, auf dem Kugeln langsamer werden und liegen bleiben.</translation>
+    </message>
+    <message>
+        <source>From the side</source>
+        <translation>Von der Seite</translation>
+    </message>
+    <message>
+        <source>Gravity pulls the balls down.</source>
+        <translation>Die Schwerkraft zieht die Kugeln nach unten.</translation>
+    </message>
+    <message>
+        <source>Coefficient of friction</source>
+        <translation>Reibungszahl</translation>
+    </message>
+    <message>
+        <source>Change friction</source>
+        <translation>Reibung ändern</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>Wand %1</translation>
+    </message>
+    <message>
+        <source>Previous wall</source>
+        <translation>Vorige Wand</translation>
+    </message>
+    <message>
+        <source>Next wall</source>
+        <translation>Nächste Wand</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Change wall</source>
+        <translation>Wand ändern</translation>
+    </message>
+    <message>
+        <source>From x, y</source>
+        <translation>Von x, y</translation>
+    </message>
+    <message>
+        <source>First end: x</source>
+        <translation>Anfang: x</translation>
+    </message>
+    <message>
+        <source>First end: y</source>
+        <translation>Anfang: y</translation>
+    </message>
+    <message>
+        <source>To x, y</source>
+        <translation>Bis x, y</translation>
+    </message>
+    <message>
+        <source>Second end: x</source>
+        <translation>Ende: x</translation>
+    </message>
+    <message>
+        <source>Second end: y</source>
+        <translation>Ende: y</translation>
+    </message>
+    <message>
+        <source>Length, angle</source>
+        <translation>Länge, Winkel</translation>
+    </message>
+    <message>
+        <source>Edit the walls</source>
+        <translation>Wände bearbeiten</translation>
+    </message>
+    <message>
+        <source>A ring to aim at</source>
+        <translation>Ein Ring als Ziel</translation>
+    </message>
+    <message>
+        <source>Its centre: x</source>
+        <translation>Seine Mitte: x</translation>
+    </message>
+    <message>
+        <source>Its centre: y</source>
+        <translation>Seine Mitte: y</translation>
+    </message>
+    <message>
+        <source>Its radius</source>
+        <translation>Sein Radius</translation>
+    </message>
+    <message>
+        <source>Change ring</source>
+        <translation>Ring ändern</translation>
     </message>
 </context>
 <context>
@@ -4877,6 +5053,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Make them meet</source>
         <translation>Aufeinander richten</translation>
     </message>
+    <message>
+        <source>Drag to draw a wall.</source>
+        <translation>Ziehen zeichnet eine Wand.</translation>
+    </message>
 </context>
 <context>
     <name>carom::NumberField</name>
@@ -5419,6 +5599,82 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Ball %1 would grow too large for the room that is left. To change only its mass, switch off “Size follows mass” under More.</source>
         <translation>Kugel %1 würde zu groß für den freien Platz. Um nur ihre Masse zu ändern, schalten Sie unter „Mehr“ die Option „Größe folgt der Masse“ aus.</translation>
     </message>
+    <message>
+        <source>Drawn walls, a rough table, the view from the side and a ring need the plane, not a track.</source>
+        <translation>Gezeichnete Wände, ein rauer Tisch, die Seitenansicht und ein Ring brauchen die Ebene, keine Fahrbahn.</translation>
+    </message>
+    <message>
+        <source>The frame-by-frame methods know no drawn walls, rough table or gravity.</source>
+        <translation>Die schrittweisen Verfahren kennen keine gezeichneten Wände, keinen rauen Tisch und keine Schwerkraft.</translation>
+    </message>
+    <message>
+        <source>In the plane, balls cannot stick together with drawn walls, a rough table or gravity. Use an elasticity of 0.</source>
+        <translation>In der Ebene können Kugeln nicht zusammenhaften, wenn es gezeichnete Wände, Reibung oder Schwerkraft gibt. Die Stoßzahl 0 ist möglich.</translation>
+    </message>
+    <message>
+        <source>The coefficient of friction must be from 0 to %1.</source>
+        <translation>Die Reibungszahl muss zwischen 0 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>Seen from the side, the plane is no table, and so can have no friction.</source>
+        <translation>Von der Seite gesehen ist die Ebene kein Tisch und kann daher keine Reibung haben.</translation>
+    </message>
+    <message>
+        <source>Seen from the side, the arena cannot wrap around: a ball would fall for ever.</source>
+        <translation>Von der Seite gesehen können die Ränder nicht verbunden sein: Eine Kugel würde ewig fallen.</translation>
+    </message>
+    <message>
+        <source>A scene can hold at most %1 walls.</source>
+        <translation>Eine Szene kann höchstens %1 Wände enthalten.</translation>
+    </message>
+    <message>
+        <source>With gravity or a rough table, a scene can hold at most %1 balls, and at most %2 that lose energy and fall into a heap.</source>
+        <translation>Mit Schwerkraft oder rauem Tisch kann eine Szene höchstens %1 Kugeln enthalten, und höchstens %2, die Energie verlieren und zu einem Haufen fallen.</translation>
+    </message>
+    <message>
+        <source>The masses of balls %1 differ too much: with gravity or a rough table, the largest ratio is %2.</source>
+        <translation>Die Massen der Kugeln %1 sind zu verschieden: Mit Schwerkraft oder rauem Tisch ist das größte Verhältnis %2.</translation>
+    </message>
+    <message>
+        <source>The ring needs a place and a positive radius.</source>
+        <translation>Der Ring braucht einen Ort und einen positiven Radius.</translation>
+    </message>
+    <message>
+        <source>Wall %1 reaches too far beyond the arena.</source>
+        <translation>Wand %1 reicht zu weit über den Aufbau hinaus.</translation>
+    </message>
+    <message>
+        <source>Wall %1 has no length: its two ends must differ.</source>
+        <translation>Wand %1 hat keine Länge: Ihre beiden Enden müssen verschieden sein.</translation>
+    </message>
+    <message>
+        <source>Wall %1 would go through ball %2.</source>
+        <translation>Wand %1 würde durch Kugel %2 gehen.</translation>
+    </message>
+    <message>
+        <source>There is no wall %1.</source>
+        <translation>Es gibt keine Wand %1.</translation>
+    </message>
+    <message>
+        <source>Too many balls lie on each other. A heap can have about %1.</source>
+        <translation>Zu viele Kugeln liegen aufeinander. Ein Haufen kann etwa %1 haben.</translation>
+    </message>
+    <message>
+        <source>the drawn walls</source>
+        <translation>die gezeichneten Wände</translation>
+    </message>
+    <message>
+        <source>the view from the side</source>
+        <translation>die Seitenansicht</translation>
+    </message>
+    <message>
+        <source>the ring</source>
+        <translation>der Ring</translation>
+    </message>
+    <message>
+        <source>Leaving the plane drops %1.</source>
+        <translation>Ohne die Ebene entfällt Folgendes: %1.</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuantityBox</name>
@@ -5939,6 +6195,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>starts in contact (%1)</source>
         <translation>beginnt im Kontakt (%1)</translation>
     </message>
+    <message>
+        <source>From the side</source>
+        <translation>Von der Seite</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Von oben</translation>
+    </message>
 </context>
 <context>
     <name>carom::SceneFormat</name>
@@ -6009,6 +6273,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Change %1</source>
         <translation>Eingriff %1</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>Wand %1</translation>
     </message>
 </context>
 <context>
@@ -6282,6 +6550,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Ramp, friction, thread, push</source>
         <translation>Rampe, Reibung, Faden, Kraft</translation>
     </message>
+    <message>
+        <source>Drawn walls, ring</source>
+        <translation>Gezeichnete Wände, Ring</translation>
+    </message>
 </context>
 <context>
     <name>carom::SideTool</name>
@@ -6403,6 +6675,18 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>It has a wall on the right.</source>
         <translation>Sie hat rechts eine Wand.</translation>
     </message>
+    <message>
+        <source>It is seen from the side, and gravity acts.</source>
+        <translation>Sie ist von der Seite zu sehen, und die Schwerkraft wirkt.</translation>
+    </message>
+    <message>
+        <source>The table is rough.</source>
+        <translation>Der Tisch ist rau.</translation>
+    </message>
+    <message>
+        <source>Number of drawn walls: %1.</source>
+        <translation>Anzahl gezeichneter Wände: %1.</translation>
+    </message>
 </context>
 <context>
     <name>carom::StandardSetUps</name>
@@ -6458,6 +6742,38 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Box of balls</source>
         <translation>Kugeln im Kasten</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>From the side</source>
+        <translation>Von der Seite</translation>
+    </message>
+    <message>
+        <source>On the track</source>
+        <translation>Auf der Fahrbahn</translation>
+    </message>
+    <message>
+        <source>Curling</source>
+        <translation>Curling</translation>
+    </message>
+    <message>
+        <source>Gas behind a partition</source>
+        <translation>Gas hinter einer Trennwand</translation>
+    </message>
+    <message>
+        <source>Bouncing balls</source>
+        <translation>Springende Kugeln</translation>
+    </message>
+    <message>
+        <source>Hit on a ledge</source>
+        <translation>Stoß an der Tischkante</translation>
+    </message>
+    <message>
+        <source>Galton board</source>
+        <translation>Galtonbrett</translation>
     </message>
 </context>
 <context>
@@ -7107,6 +7423,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Place</source>
         <translation>Setzen</translation>
     </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
 </context>
 <context>
     <name>carom::TotalsLine</name>
@@ -7446,10 +7766,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Schwerpunktsystem</translation>
     </message>
     <message>
-        <source>The centre-of-mass frame needs balls in an open arena, none of them fixed. Otherwise the centre of mass does not move uniformly.</source>
-        <translation>Für das Schwerpunktsystem muss der Aufbau offen sein und Kugeln enthalten, von denen keine fixiert ist. Sonst bewegt sich der Schwerpunkt nicht gleichförmig.</translation>
-    </message>
-    <message>
         <source>Velocity arrows</source>
         <translation>Geschwindigkeitspfeile</translation>
     </message>
@@ -7524,6 +7840,25 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>A hand has changed this run, so its centre of mass does not move uniformly.</source>
         <translation>In diesen Ablauf wurde von Hand eingegriffen. Sein Schwerpunkt bewegt sich deshalb nicht gleichförmig.</translation>
+    </message>
+    <message>
+        <source>Draw walls by dragging</source>
+        <translation>Wände durch Ziehen zeichnen</translation>
+    </message>
+    <message>
+        <source>The centre-of-mass frame needs balls in an open arena, on which nothing outside acts. Otherwise the centre of mass does not move uniformly.</source>
+        <translation>Das Schwerpunktsystem braucht Kugeln in einem offenen Aufbau, auf die nichts von außen wirkt. Sonst bewegt sich der Schwerpunkt nicht gleichförmig.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::WallTools</name>
+    <message>
+        <source>Add wall</source>
+        <translation>Wand hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move wall</source>
+        <translation>Wand verschieben</translation>
     </message>
 </context>
 <context>
@@ -7898,6 +8233,22 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>At the wall: %1.</source>
         <translation>An der Wand: %1.</translation>
+    </message>
+    <message>
+        <source>A wall runs from %1 to %2.</source>
+        <translation>Eine Wand verläuft von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>The plane is seen from the side, and y points up.</source>
+        <translation>Die Ebene ist von der Seite zu sehen, und y zeigt nach oben.</translation>
+    </message>
+    <message>
+        <source>The table has a coefficient of friction of %1.</source>
+        <translation>Der Tisch hat die Reibungszahl %1.</translation>
+    </message>
+    <message>
+        <source>The ring has a radius of %1, and its centre at %2.</source>
+        <translation>Der Ring hat den Radius %1 und seine Mitte bei %2.</translation>
     </message>
 </context>
 <context>

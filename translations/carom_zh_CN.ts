@@ -816,6 +816,66 @@
         <source>Share of kind %1 in the right half</source>
         <translation>第 %1 种小球在右半边的比例</translation>
     </message>
+    <message>
+        <source>Range of the flight of %1</source>
+        <translation>%1 的水平射程</translation>
+    </message>
+    <message>
+        <source>Distance of %1 from the centre of the ring</source>
+        <translation>%1 到圆环中心的距离</translation>
+    </message>
+    <message>
+        <source>Coefficient of friction of the table</source>
+        <translation>桌面的动摩擦因数</translation>
+    </message>
+    <message>
+        <source>Centre of the ring: x</source>
+        <translation>圆环中心：x</translation>
+    </message>
+    <message>
+        <source>Centre of the ring: y</source>
+        <translation>圆环中心：y</translation>
+    </message>
+    <message>
+        <source>Radius of the ring</source>
+        <translation>圆环的半径</translation>
+    </message>
+    <message>
+        <source>Momentum x from outside</source>
+        <translation>外界给予的动量 x</translation>
+    </message>
+    <message>
+        <source>Momentum y from outside</source>
+        <translation>外界给予的动量 y</translation>
+    </message>
+    <message>
+        <source>First end of wall %1: x</source>
+        <translation>墙壁 %1 的起点：x</translation>
+    </message>
+    <message>
+        <source>First end of wall %1: y</source>
+        <translation>墙壁 %1 的起点：y</translation>
+    </message>
+    <message>
+        <source>Second end of wall %1: x</source>
+        <translation>墙壁 %1 的终点：x</translation>
+    </message>
+    <message>
+        <source>Second end of wall %1: y</source>
+        <translation>墙壁 %1 的终点：y</translation>
+    </message>
+    <message>
+        <source>Angle of wall %1</source>
+        <translation>墙壁 %1 的角度</translation>
+    </message>
+    <message>
+        <source>Length of wall %1</source>
+        <translation>墙壁 %1 的长度</translation>
+    </message>
+    <message>
+        <source>Elasticity of wall %1</source>
+        <translation>与墙壁 %1 的恢复系数</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetVariants</name>
@@ -2042,6 +2102,14 @@
         <source>Make two balls meet</source>
         <translation>让两个小球相碰</translation>
     </message>
+    <message>
+        <source>Delete wall</source>
+        <translation>删除墙壁</translation>
+    </message>
+    <message>
+        <source>Add wall</source>
+        <translation>添加墙壁</translation>
+    </message>
 </context>
 <context>
     <name>carom::EditDialog</name>
@@ -2579,6 +2647,114 @@
     <message>
         <source>The coefficient of restitution, e: 0 is perfectly inelastic, and 1 is elastic.</source>
         <translation>恢复系数 e：0 为完全非弹性，1 为弹性。</translation>
+    </message>
+    <message>
+        <source>Change the forces</source>
+        <translation>更改受力</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>光滑</translation>
+    </message>
+    <message>
+        <source>A table without friction, from above.</source>
+        <translation>俯视没有摩擦的桌面。</translation>
+    </message>
+    <message>
+        <source>Rough</source>
+        <translation>粗糙</translation>
+    </message>
+    <message>
+        <source>A table on which balls slow down and stop.</source>
+        <translation>小球在桌面上减速，直到停下。</translation>
+    </message>
+    <message>
+        <source>From the side</source>
+        <translation>侧视</translation>
+    </message>
+    <message>
+        <source>Gravity pulls the balls down.</source>
+        <translation>小球受重力作用而下落。</translation>
+    </message>
+    <message>
+        <source>Coefficient of friction</source>
+        <translation>动摩擦因数</translation>
+    </message>
+    <message>
+        <source>Change friction</source>
+        <translation>更改摩擦</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>墙壁 %1</translation>
+    </message>
+    <message>
+        <source>Previous wall</source>
+        <translation>上一面墙壁</translation>
+    </message>
+    <message>
+        <source>Next wall</source>
+        <translation>下一面墙壁</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Change wall</source>
+        <translation>更改墙壁</translation>
+    </message>
+    <message>
+        <source>From x, y</source>
+        <translation>起点 x, y</translation>
+    </message>
+    <message>
+        <source>First end: x</source>
+        <translation>起点：x</translation>
+    </message>
+    <message>
+        <source>First end: y</source>
+        <translation>起点：y</translation>
+    </message>
+    <message>
+        <source>To x, y</source>
+        <translation>终点 x, y</translation>
+    </message>
+    <message>
+        <source>Second end: x</source>
+        <translation>终点：x</translation>
+    </message>
+    <message>
+        <source>Second end: y</source>
+        <translation>终点：y</translation>
+    </message>
+    <message>
+        <source>Length, angle</source>
+        <translation>长度、角度</translation>
+    </message>
+    <message>
+        <source>Edit the walls</source>
+        <translation>编辑墙壁</translation>
+    </message>
+    <message>
+        <source>A ring to aim at</source>
+        <translation>用作目标的圆环</translation>
+    </message>
+    <message>
+        <source>Its centre: x</source>
+        <translation>中心：x</translation>
+    </message>
+    <message>
+        <source>Its centre: y</source>
+        <translation>中心：y</translation>
+    </message>
+    <message>
+        <source>Its radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Change ring</source>
+        <translation>更改圆环</translation>
     </message>
 </context>
 <context>
@@ -4877,6 +5053,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Make them meet</source>
         <translation>让它们相碰</translation>
     </message>
+    <message>
+        <source>Drag to draw a wall.</source>
+        <translation>拖动即可画出墙壁。</translation>
+    </message>
 </context>
 <context>
     <name>carom::NumberField</name>
@@ -5419,6 +5599,82 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Ball %1 would grow too large for the room that is left. To change only its mass, switch off “Size follows mass” under More.</source>
         <translation>小球 %1 会变得太大，剩余空间放不下。若只想改变质量，请在“更多”中关闭“大小随质量变化”。</translation>
     </message>
+    <message>
+        <source>Drawn walls, a rough table, the view from the side and a ring need the plane, not a track.</source>
+        <translation>画出的墙壁、粗糙桌面、侧视和圆环只能用于平面，不能用于导轨。</translation>
+    </message>
+    <message>
+        <source>The frame-by-frame methods know no drawn walls, rough table or gravity.</source>
+        <translation>逐帧方法不支持画出的墙壁、粗糙桌面和重力。</translation>
+    </message>
+    <message>
+        <source>In the plane, balls cannot stick together with drawn walls, a rough table or gravity. Use an elasticity of 0.</source>
+        <translation>平面内有画出的墙壁、摩擦或重力时，小球不能粘在一起。请把恢复系数设为 0。</translation>
+    </message>
+    <message>
+        <source>The coefficient of friction must be from 0 to %1.</source>
+        <translation>动摩擦因数必须在 0 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>Seen from the side, the plane is no table, and so can have no friction.</source>
+        <translation>侧视时平面不是桌面，因此不能有摩擦。</translation>
+    </message>
+    <message>
+        <source>Seen from the side, the arena cannot wrap around: a ball would fall for ever.</source>
+        <translation>侧视时不能使用循环边界，否则小球会一直下落。</translation>
+    </message>
+    <message>
+        <source>A scene can hold at most %1 walls.</source>
+        <translation>一个场景最多可有 %1 面墙壁。</translation>
+    </message>
+    <message>
+        <source>With gravity or a rough table, a scene can hold at most %1 balls, and at most %2 that lose energy and fall into a heap.</source>
+        <translation>有重力或摩擦时，一个场景最多可有 %1 个小球；损失能量并落成一堆的小球最多 %2 个。</translation>
+    </message>
+    <message>
+        <source>The masses of balls %1 differ too much: with gravity or a rough table, the largest ratio is %2.</source>
+        <translation>小球 %1 的质量相差太大：有重力或摩擦时，质量比最大为 %2。</translation>
+    </message>
+    <message>
+        <source>The ring needs a place and a positive radius.</source>
+        <translation>圆环需要位置和大于零的半径。</translation>
+    </message>
+    <message>
+        <source>Wall %1 reaches too far beyond the arena.</source>
+        <translation>墙壁 %1 超出场地太远。</translation>
+    </message>
+    <message>
+        <source>Wall %1 has no length: its two ends must differ.</source>
+        <translation>墙壁 %1 没有长度：两个端点不能重合。</translation>
+    </message>
+    <message>
+        <source>Wall %1 would go through ball %2.</source>
+        <translation>墙壁 %1 会穿过小球 %2。</translation>
+    </message>
+    <message>
+        <source>There is no wall %1.</source>
+        <translation>没有墙壁 %1。</translation>
+    </message>
+    <message>
+        <source>Too many balls lie on each other. A heap can have about %1.</source>
+        <translation>堆在一起的小球太多。一堆最多约 %1 个。</translation>
+    </message>
+    <message>
+        <source>the drawn walls</source>
+        <translation>画出的墙壁</translation>
+    </message>
+    <message>
+        <source>the view from the side</source>
+        <translation>侧视</translation>
+    </message>
+    <message>
+        <source>the ring</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Leaving the plane drops %1.</source>
+        <translation>离开平面将移除%1。</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuantityBox</name>
@@ -5939,6 +6195,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>starts in contact (%1)</source>
         <translation>开始时处于接触中（%1）</translation>
     </message>
+    <message>
+        <source>From the side</source>
+        <translation>侧视</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>俯视</translation>
+    </message>
 </context>
 <context>
     <name>carom::SceneFormat</name>
@@ -6009,6 +6273,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Change %1</source>
         <translation>改动 %1</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>墙壁 %1</translation>
     </message>
 </context>
 <context>
@@ -6282,6 +6550,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Ramp, friction, thread, push</source>
         <translation>斜面、摩擦、悬线、推力</translation>
     </message>
+    <message>
+        <source>Drawn walls, ring</source>
+        <translation>画出的墙壁、圆环</translation>
+    </message>
 </context>
 <context>
     <name>carom::SideTool</name>
@@ -6403,6 +6675,18 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>It has a wall on the right.</source>
         <translation>右端有一面墙。</translation>
     </message>
+    <message>
+        <source>It is seen from the side, and gravity acts.</source>
+        <translation>这是侧视图，有重力作用。</translation>
+    </message>
+    <message>
+        <source>The table is rough.</source>
+        <translation>桌面粗糙。</translation>
+    </message>
+    <message>
+        <source>Number of drawn walls: %1.</source>
+        <translation>画出的墙壁数：%1。</translation>
+    </message>
 </context>
 <context>
     <name>carom::StandardSetUps</name>
@@ -6458,6 +6742,38 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Box of balls</source>
         <translation>盒中的小球</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>From the side</source>
+        <translation>侧视</translation>
+    </message>
+    <message>
+        <source>On the track</source>
+        <translation>在导轨上</translation>
+    </message>
+    <message>
+        <source>Curling</source>
+        <translation>冰壶</translation>
+    </message>
+    <message>
+        <source>Gas behind a partition</source>
+        <translation>隔板后的气体</translation>
+    </message>
+    <message>
+        <source>Bouncing balls</source>
+        <translation>弹跳的小球</translation>
+    </message>
+    <message>
+        <source>Hit on a ledge</source>
+        <translation>平抛碰撞实验</translation>
+    </message>
+    <message>
+        <source>Galton board</source>
+        <translation>高尔顿板</translation>
     </message>
 </context>
 <context>
@@ -7107,6 +7423,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Place</source>
         <translation>放置</translation>
     </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙壁</translation>
+    </message>
 </context>
 <context>
     <name>carom::TotalsLine</name>
@@ -7446,10 +7766,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>质心系</translation>
     </message>
     <message>
-        <source>The centre-of-mass frame needs balls in an open arena, none of them fixed. Otherwise the centre of mass does not move uniformly.</source>
-        <translation>质心系要求场地开放、场地中有小球且都未固定，否则质心不做匀速直线运动。</translation>
-    </message>
-    <message>
         <source>Velocity arrows</source>
         <translation>速度箭头</translation>
     </message>
@@ -7524,6 +7840,25 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>A hand has changed this run, so its centre of mass does not move uniformly.</source>
         <translation>这次运动经过手动改动，因此质心不做匀速直线运动。</translation>
+    </message>
+    <message>
+        <source>Draw walls by dragging</source>
+        <translation>拖动以画出墙壁</translation>
+    </message>
+    <message>
+        <source>The centre-of-mass frame needs balls in an open arena, on which nothing outside acts. Otherwise the centre of mass does not move uniformly.</source>
+        <translation>质心系要求小球处在开放的场地中，且不受外界作用，否则质心不做匀速运动。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::WallTools</name>
+    <message>
+        <source>Add wall</source>
+        <translation>添加墙壁</translation>
+    </message>
+    <message>
+        <source>Move wall</source>
+        <translation>移动墙壁</translation>
     </message>
 </context>
 <context>
@@ -7898,6 +8233,22 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>At the wall: %1.</source>
         <translation>与墙壁：%1。</translation>
+    </message>
+    <message>
+        <source>A wall runs from %1 to %2.</source>
+        <translation>一面墙壁从 %1 延伸到 %2。</translation>
+    </message>
+    <message>
+        <source>The plane is seen from the side, and y points up.</source>
+        <translation>这是竖直平面，y 轴竖直向上。</translation>
+    </message>
+    <message>
+        <source>The table has a coefficient of friction of %1.</source>
+        <translation>桌面的动摩擦因数为 %1。</translation>
+    </message>
+    <message>
+        <source>The ring has a radius of %1, and its centre at %2.</source>
+        <translation>圆环半径为 %1，中心位于 %2。</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,8 @@
 
 #include "core/physics/Body.h"
 #include "core/physics/Edges.h"
+#include "core/physics/Flight.h"
+#include "core/scene/Geometry.h"
 
 #include <algorithm>
 
@@ -17,7 +19,7 @@ inline double closingThreshold(Vec2 velocity, Vec2 otherVelocity)
 /// Whether any bounce can convert energy.
 inline bool isLossy(const Scene& scene)
 {
-    return scene.restitution < 1 || (scene.wallRestitution < 1 && scene.arena.boundary == Boundary::Walls);
+    return scene.restitution < 1 || hasLossyWalls(scene);
 }
 
 /// How `b`, whose position counts as moved by `shift`, moves as seen from `a`, since the later of their time stamps.
@@ -55,6 +57,23 @@ inline Instant pairContactTime(const Body& a, const Body& b, const Encounter& en
     const double excess = dot(offset, offset) - reach * reach;
     const double leastDelay = a.creeps && b.creeps ? tolerance::creep * reach * reach / approach : 0;
     return std::max(a.since, b.since) + std::max(leastDelay, excess / (std::sqrt(discriminant) + approach));
+}
+
+/// When a body meets a drawn wall. It passes an end that it grazes no deeper than `graze` times its radius.
+inline Instant wallContactTime(const Body& body, const WallFace& face, double graze)
+{
+    const double aside = cross(face.along, body.position - face.from);
+    if (std::abs(aside) > 2 * body.radius && aside * cross(face.along, body.velocity) >= 0) {
+        return {never};
+    }
+    const double gap = touchingGap(body.radius, {maxNorm(body.position), face.length});
+    const WallTouch touch = touchWith(face, body.position, body.radius);
+    const double delay =
+        delayToWall(face, {body.position, body.velocity, {}}, body.radius, gap + graze * body.radius, never);
+    // One that starts against the wall is hit at once.
+    const bool isPrompt = delay < never && body.changes == 0 && touch.gap <= gap &&
+                          dot(body.velocity, touch.normal) > closingThreshold(body.velocity, {});
+    return body.since + (isPrompt ? 0 : delay);
 }
 
 /// When a body meets a wall, or its centre an edge of a wrap-around arena.

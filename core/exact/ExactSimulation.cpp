@@ -10,8 +10,9 @@ namespace carom {
 
 ExactSimulation::ExactSimulation(ScenePointer scene, Shortcuts shortcuts, const RunSoFar& past)
     : Simulation(std::move(scene), past), m_shortcuts(shortcuts), m_eventsAtStart(past.events),
-      m_schedule(shortcuts == Shortcuts::All, isLossy(*m_scene) ? tolerance::lossyGraze : tolerance::touch),
-      m_finder(*m_scene), m_resolver(isLossy(*m_scene))
+      m_isLossy(isLossy(*m_scene)),
+      m_schedule(shortcuts == Shortcuts::All, m_isLossy ? tolerance::lossyGraze : tolerance::touch, facesOf(*m_scene)),
+      m_finder(*m_scene), m_resolver(m_isLossy)
 {
     m_schedule.rebuild(m_scene->arena, m_state.bodies, m_state.now);
 }
@@ -105,9 +106,15 @@ bool ExactSimulation::isClearOfBoundary(BallIndex ball) const
     const auto isWide = [&](const WallGap& wall) {
         return wall.gap > touchingGap(body.radius, {arena.width, arena.height});
     };
-    return m_schedule.grid().isInland(ball) ||
-           (arena.boundary == Boundary::Walls &&
-            std::ranges::all_of(wallGaps(arena, body.positionAt(m_state.now), body.radius), isWide));
+    if (m_schedule.grid().isInland(ball)) {
+        return true;
+    }
+    const Vec2 position = body.positionAt(m_state.now);
+    const auto isFar = [&](const WallFace* face) {
+        return touchWith(*face, position, body.radius).gap > tolerance::rattleFlight * body.radius;
+    };
+    return arena.boundary == Boundary::Walls && std::ranges::all_of(wallGaps(arena, position, body.radius), isWide) &&
+           std::ranges::all_of(m_schedule.grid().wallsNear(ball), isFar);
 }
 
 /// Bounces the event's two balls on trial, since the search for their next events also shows what else they touch.
@@ -183,7 +190,7 @@ std::uint32_t ExactSimulation::collapsesOf(BallIndex ball) const
 std::uint32_t ExactSimulation::collapsesAfter(BallIndex ball, const Resolution& resolution) const
 {
     // Near a wedge, wider contacts would close a gap that a ball can pass.
-    if (resolution.wedged || !isLossy(*m_scene)) {
+    if (resolution.wedged || !m_isLossy) {
         return 0;
     }
     // A heavy ball whose flights are lost in rounding would never close in on the light one that it pins.

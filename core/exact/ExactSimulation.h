@@ -44,6 +44,7 @@ private:
 
     Shortcuts m_shortcuts;
     std::uint64_t m_eventsAtStart;
+    bool m_isLossy;
     Schedule m_schedule;
     ClusterFinder m_finder;
     BounceResolver m_resolver;

@@ -17,7 +17,7 @@ void bookContacts(const Cluster& cluster, const Resolution& resolution, Totals& 
         if (cluster.inverseMasses[link.to] == 0) {
             impact.momentumToWalls += link.normal * impulse;
         }
-        totals.wallImpulse += wall ? impulse : 0;
+        totals.wallImpulse += wall && !link.isDrawnWall ? impulse : 0;
         if (resolution.hits[k] == 0) {
             continue;
         }

@@ -5,7 +5,7 @@
 
 namespace carom {
 
-bool bounceLonePair(PairBounce& bounce, const Body& first, const Body& second, Instant now)
+double findLoneBounce(PairBounce& bounce, const Body& first, const Body& second, Instant now)
 {
     bounce.positions = {first.positionAt(now), second.positionAt(now)};
     bounce.before = {first.velocity, second.velocity};
@@ -16,6 +16,14 @@ bool bounceLonePair(PairBounce& bounce, const Body& first, const Body& second, I
     bounce.normal = link.normal;
     bounce.impulse = link.impulseFor((1 + bounce.restitution) * closing, bounce.inverseMasses);
     link.push(bounce.impulse, bounce.inverseMasses, bounce.after);
+    return closing;
+}
+
+bool bounceLonePair(PairBounce& bounce, const Body& first, const Body& second, Instant now)
+{
+    const double closing = findLoneBounce(bounce, first, second, now);
+    const Vec2 offset = bounce.positions[1] - bounce.positions[0];
+    const Link link{0, 1, bounce.normal};
 
     const double noise = 2 * tolerance::velocityNoise * std::max(maxNorm(first.velocity), maxNorm(second.velocity));
     const auto least = [](Vec2 velocity) { return std::min(std::abs(velocity.x), std::abs(velocity.y)); };

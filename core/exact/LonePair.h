@@ -20,8 +20,9 @@ struct PairBounce {
     double impulse = 0;
 };
 
-/// Fills in the second half of `bounce`, with the bits that the cluster resolver would give. False in any case that
-/// needs more care: a rattle, a graze, an outcome near to rounding.
+/// Fills in the second half of `bounce`, with the bits that the cluster resolver would give. Returns the closing speed.
+double findLoneBounce(PairBounce& bounce, const Body& first, const Body& second, Instant now);
+/// Does the same. False in any case that needs more care: a rattle, a graze, an outcome near to rounding.
 bool bounceLonePair(PairBounce& bounce, const Body& first, const Body& second, Instant now);
 
 } // namespace carom

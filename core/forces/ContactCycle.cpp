@@ -21,7 +21,8 @@ ContactState& ContactCycle::resume(const SoftContact& given)
 {
     ContactState contact{given, m_state.now + -given.elapsed, m_state.now.seconds, velocitiesAt(given)};
     contact.isAlone = false; // The table then has only its second part.
-    contact.isUnloading = given.force < given.peakForce && !SoftLaw::at(m_scene, given).reboundsAtOnce(false);
+    contact.isUnloading =
+        given.isBearing || (given.force < given.peakForce && !SoftLaw::at(m_scene, given).reboundsAtOnce(false));
     return m_state.contacts.emplace_back(contact);
 }
 
@@ -29,10 +30,11 @@ ContactState& ContactCycle::touch(const SoftContact& place)
 {
     ContactState contact{place, m_state.now, m_state.now.seconds, velocitiesAt(place)};
     contact.beganDented = place.compression > 0;
+    contact.isUnloading = place.isBearing;
     for (const BallIndex ball : {place.ball, place.other.value_or(place.ball)}) {
         contact.isAlone = !disturbContactsOf(m_scene, m_state, ball) && contact.isAlone;
     }
-    if (closingSpeedAt(contact) > (contact.beganDented ? m_faintSpeed : 0)) {
+    if (!place.isBearing && closingSpeedAt(contact) > (contact.beganDented ? m_faintSpeed : 0)) {
         m_state.lastContactMoment = {m_state.now.seconds, ContactMoment::Stage::FirstTouch};
     }
     return m_state.contacts.emplace_back(contact);
@@ -106,7 +108,7 @@ bool ContactCycle::letsGoAtOnce(const ContactState& contact) const
 bool ContactCycle::isFaint(const ContactState& contact) const
 {
     const bool beganAtRest = contact.before[0] == contact.before[1] && contact.start.seconds >= 0;
-    if (beganAtRest && contact.peakForce <= bearingForceAt(contact)) {
+    if (contact.isBearing || (beganAtRest && contact.peakForce <= bearingForceAt(contact))) {
         return true;
     }
     const double speed = contact.peakForce / std::sqrt(stiffnessAt(m_scene, contact) * reducedMassAt(m_scene, contact));

@@ -115,6 +115,7 @@ Frame ForceSimulation::frameOf(const SimulationState& state, double time) const
     frame.lastContact = state.lastContact;
     frame.lastContactMoment = state.lastContactMoment;
     frame.pushes = state.pushes;
+    frame.landings = state.landings;
     frame.balls.reserve(state.bodies.size());
     for (const Body& body : state.bodies) {
         frame.balls.push_back({body.position, body.velocity});

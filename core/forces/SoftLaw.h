@@ -24,7 +24,7 @@ struct SoftLaw {
     /// N/m, of the line that the contact is on.
     double slopeOf(const ContactState& contact) const
     {
-        return stiffness / (contact.isUnloading ? restitution * restitution : 1);
+        return stiffness / (contact.isUnloading && !contact.isBearing ? restitution * restitution : 1);
     }
 
     /// Presses a contact `distance` m further along its present line. Books the energy that this converts.

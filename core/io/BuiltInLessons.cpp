@@ -43,10 +43,12 @@ std::vector<StandardSetUp> allSetUps()
     Scene fiveBalls = builtInLesson("five-balls").scene;
     fiveBalls.editing = Editing::Now;
     std::vector<StandardSetUp> all = standardSetUps();
+    const Text above = all.front().group;
     all.insert(all.begin() + 1, {"two-balls", [] { return QCoreApplication::translate("BuiltInLessons", "Two balls"); },
-                                 openingScene()});
-    all.push_back({"five-balls", [] { return QCoreApplication::translate("BuiltInLessons", "Chaos in a box"); },
-                   std::move(fiveBalls)});
+                                 openingScene(), above});
+    all.insert(std::ranges::find(all, "gas", &StandardSetUp::id),
+               {"five-balls", [] { return QCoreApplication::translate("BuiltInLessons", "Chaos in a box"); },
+                std::move(fiveBalls), above});
     return all;
 }
 

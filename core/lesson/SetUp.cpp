@@ -58,7 +58,8 @@ void keepRulesOf(const Scene& wanted, Scene scene, std::span<Question> asked)
     }
     for (const NamedValue& row : namedValues()) {
         const ValueName name{&row};
-        if (row.owner == NamedValue::Owner::Scene && row.change && row.given(scene, 0) != row.given(wanted, 0)) {
+        if (row.owner == NamedValue::Owner::Scene && row.change && !std::isnan(row.given(wanted, 0)) &&
+            row.given(scene, 0) != row.given(wanted, 0)) {
             std::erase_if(asked.back().settings, [&](const ValueSetting& setting) { return setting.name == name; });
             asked.back().settings.push_back({name, row.given(wanted, 0)});
         }

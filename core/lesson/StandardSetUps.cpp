@@ -1,5 +1,6 @@
 #include "core/lesson/StandardSetUps.h"
 
+#include "core/lesson/PlaneSetUps.h"
 #include "core/scene/Gas.h"
 
 #include <QCoreApplication>
@@ -108,25 +109,6 @@ Scene cradleSetUp()
     return trackWith(3, balls);
 }
 
-Scene billiardsSetUp()
-{
-    constexpr double radius = 0.04;
-    constexpr double mass = 0.17;
-    Scene scene;
-    scene.arena = {2.4, 1.2, Boundary::Walls};
-    scene.editing = Editing::Now;
-    scene.restitution = 0.95;
-    scene.wallRestitution = 0.8;
-    scene.balls.push_back({{0.6, 0.61}, {2, 0}, mass, radius, false, paletteColor(0)});
-    for (int row = 0; row < 4; ++row) {
-        for (int place = 0; place <= row; ++place) {
-            const Vec2 position{1.7 + row * std::numbers::sqrt3 * radius, 0.6 + (2 * place - row) * radius};
-            scene.balls.push_back({position, {}, mass, radius, false, paletteColor(1 + row)});
-        }
-    }
-    return scene;
-}
-
 Scene gasSetUp()
 {
     Scene scene;
@@ -140,19 +122,27 @@ struct SetUpList {
 public:
     static std::vector<StandardSetUp> all()
     {
-        return {{"box", LIVE_TR("Box of balls"), boxOfBalls()},
-                {"two-carts", LIVE_TR("Two carts"), trackWith(6, {{1, 1.5, 2, 0.25}, {3, 0, 1, 0.25}})},
-                {"wall", LIVE_TR("Cart and wall"), wallSetUp()},
-                {"recoil", LIVE_TR("Recoil"), recoilSetUp()},
-                {"push", LIVE_TR("Force for a time"), pushSetUp()},
-                {"ramp", LIVE_TR("Ramp"), rampSetUp()},
-                {"sliding-block", LIVE_TR("Sliding block"), slidingBlockSetUp()},
-                {"drop", LIVE_TR("Drop", "a ball falls"), dropSetUp()},
-                {"ballistic-pendulum", LIVE_TR("Ballistic pendulum"), ballisticPendulumSetUp()},
-                {"pendulum-and-block", LIVE_TR("Pendulum and block"), pendulumAndBlockSetUp()},
-                {"cradle", LIVE_TR("Newton’s cradle"), cradleSetUp()},
-                {"billiards", LIVE_TR("Billiards"), billiardsSetUp()},
-                {"gas", LIVE_TR("Gas"), gasSetUp()}};
+        const Text above = LIVE_TR("From above");
+        const Text side = LIVE_TR("From the side");
+        const Text track = LIVE_TR("On the track");
+        return {{"box", LIVE_TR("Box of balls"), boxOfBalls(), above},
+                {"billiards", LIVE_TR("Billiards"), billiardsSetUp(), above},
+                {"curling", LIVE_TR("Curling"), curlingSetUp(), above},
+                {"gas", LIVE_TR("Gas"), gasSetUp(), above},
+                {"partition", LIVE_TR("Gas behind a partition"), partitionSetUp(), above},
+                {"bouncing", LIVE_TR("Bouncing balls"), bouncingSetUp(), side},
+                {"ledge", LIVE_TR("Hit on a ledge"), ledgeSetUp(), side},
+                {"galton", LIVE_TR("Galton board"), galtonSetUp(), side},
+                {"drop", LIVE_TR("Drop", "a ball falls"), dropSetUp(), side},
+                {"ballistic-pendulum", LIVE_TR("Ballistic pendulum"), ballisticPendulumSetUp(), side},
+                {"pendulum-and-block", LIVE_TR("Pendulum and block"), pendulumAndBlockSetUp(), side},
+                {"cradle", LIVE_TR("Newton’s cradle"), cradleSetUp(), side},
+                {"two-carts", LIVE_TR("Two carts"), trackWith(6, {{1, 1.5, 2, 0.25}, {3, 0, 1, 0.25}}), track},
+                {"wall", LIVE_TR("Cart and wall"), wallSetUp(), track},
+                {"recoil", LIVE_TR("Recoil"), recoilSetUp(), track},
+                {"push", LIVE_TR("Force for a time"), pushSetUp(), track},
+                {"ramp", LIVE_TR("Ramp"), rampSetUp(), track},
+                {"sliding-block", LIVE_TR("Sliding block"), slidingBlockSetUp(), track}};
     }
 };
 

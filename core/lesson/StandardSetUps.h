@@ -12,6 +12,7 @@ struct StandardSetUp {
     QString id; ///< It is the same in every language.
     Text name;
     Scene scene;
+    Text group{}; ///< The heading over it in the gallery.
 };
 
 /// Five balls of different masses between walls, to be reached into while they run.

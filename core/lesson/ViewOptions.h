@@ -26,6 +26,7 @@ enum class Option : std::uint8_t {
     Snap,
     SelectSeveral,
     PlaceBalls,
+    DrawWalls,
 };
 
 /// The tabs under the clock, from left to right.

@@ -65,7 +65,7 @@ double endOfWatching(const ScenePointer& scene, Moment end, const Outcome& outco
     if (!timeline.seek(contact, keepGoing)) {
         return contact;
     }
-    if (hasOutsideForces(*scene)) {
+    if (scene->track && hasOutsideForces(*scene)) {
         const Stops stops = stopsFrom(timeline, contact + longestWaitForStops * scales.timeUnit, withinSteps(100'000));
         until = stops.areAll && stops.last > contact ? stops.last : std::max(until, stops.last);
     }

@@ -37,7 +37,9 @@ void Experiment::reset(const Revision& revision, const SourceFile& file, const T
     m_trials.forgetEarlier();
     m_gesture.reset();
     m_playback.followCentreOfMass(false);
+    m_options.set(Option::DrawWalls, false);
     m_options.set(Option::PlaceBalls, revision.scene->balls.empty());
+    m_selection.setWall(std::nullopt);
     m_document.reset(revision.withClockAtStart(), file, trials, work);
     m_player.forgetPace();
     m_player.setSpeed(1);

@@ -39,6 +39,11 @@ public:
     /// they
     /// take the numbers of their places.
     std::variant<std::vector<BallIndex>, Problem> beginGestureByAdding(const Edit& edit);
+    /// The chosen wall, if the scene has it.
+    std::optional<WallIndex> selectedWall() const
+    {
+        return selection().wall() < scene().walls.size() ? selection().wall() : std::nullopt;
+    }
     /// Aims one of the selected balls at the other, or at its nearest neighbour.
     void makeBallsMeet();
 

@@ -5,8 +5,11 @@ namespace carom {
 void Options::set(Option option, bool on)
 {
     if (on ? m_on.insert(option).second : m_on.erase(option) > 0) {
-        if (on && (option == Option::ColorBySpeed || option == Option::ColorByKind)) {
-            m_on.erase(option == Option::ColorBySpeed ? Option::ColorByKind : Option::ColorBySpeed);
+        for (const auto& [one, other] :
+             {std::pair(Option::ColorBySpeed, Option::ColorByKind), {Option::PlaceBalls, Option::DrawWalls}}) {
+            if (on && (option == one || option == other)) {
+                m_on.erase(option == one ? other : one);
+            }
         }
         emit changed();
     }

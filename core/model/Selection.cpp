@@ -1,5 +1,7 @@
 #include "core/model/Selection.h"
 
+#include <utility>
+
 namespace carom {
 
 void Selection::set(std::vector<BallIndex> balls)
@@ -7,6 +9,13 @@ void Selection::set(std::vector<BallIndex> balls)
     std::erase_if(balls, [this](BallIndex ball) { return ball >= m_ballCount; });
     if (balls != m_balls) {
         m_balls = std::move(balls);
+        emit changed();
+    }
+}
+
+void Selection::setWall(std::optional<WallIndex> wall)
+{
+    if (std::exchange(m_wall, wall) != wall) {
         emit changed();
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/Scene.h"
+#include "core/scene/plane/Walls.h"
 
 #include <QObject>
 
@@ -17,6 +18,10 @@ public:
     const std::vector<BallIndex>& balls() const { return m_balls; }
     std::optional<BallIndex> current() const { return m_balls.empty() ? std::nullopt : std::optional(m_balls.back()); }
 
+    /// The drawn wall that was chosen since any ball was. The scene may have lost it.
+    std::optional<WallIndex> wall() const { return m_wall; }
+
+    void setWall(std::optional<WallIndex> wall);
     /// Leaves out balls that the scene lacks.
     void set(std::vector<BallIndex> balls);
     /// Adds the ball or takes it out, unless it is the only one.
@@ -30,6 +35,7 @@ signals:
 private:
     std::vector<BallIndex> m_balls;
     BallIndex m_ballCount = 0;
+    std::optional<WallIndex> m_wall;
 };
 
 } // namespace carom

@@ -12,9 +12,14 @@ namespace carom {
 
 namespace {
 
-/// Whether a thread, or a section that the cart is on or heading for, holds it back.
+/// Whether gravity, friction, a thread, or a section that the cart is on or heading for, holds it back.
 bool willBeSlowed(const Scene& scene, const Ball& ball, const BallState& state)
 {
+    if (!scene.track) { // A ball that has flown over the top falls back.
+        return pullOf(scene) > 0 &&
+               (!scene.isFromSide ||
+                !hasLeft(scene.arena, {state.position.x, std::min(state.position.y, 0.0)}, ball.radius));
+    }
     const std::size_t own = sectionAt(scene, state.position.x);
     const bool goesRight = state.velocity.x > 0;
     for (std::size_t place = 0; place < scene.sections.size(); ++place) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/physics/Landing.h"
 #include "core/scene/Scene.h"
 
 #include <optional>
@@ -76,6 +77,7 @@ struct Frame {
     std::optional<ContactSummary> lastContact{}; ///< The last contact that has ended.
     std::optional<ContactMoment> lastContactMoment{};
     std::vector<double> pushes{}; ///< N along the track on each ball; empty if the scene has no pushes.
+    std::vector<Landing> landings{};
 
     friend bool operator==(const Frame&, const Frame&) = default;
 };

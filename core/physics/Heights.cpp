@@ -11,13 +11,16 @@ std::optional<BallIndex> carrierOf(const Scene& scene, const Frame& frame, BallI
 
 double heightIn(const Scene& scene, const Frame& frame, BallIndex ball)
 {
+    if (scene.isFromSide) {
+        return frame.balls[ball].position.y - scene.balls[ball].radius;
+    }
     const BallIndex measured = carrierOf(scene, frame, ball).value_or(ball);
     return heightOf(scene, measured, frame.balls[measured].position.x);
 }
 
 double potentialEnergyAtStart(const Scene& scene)
 {
-    if (!hasHeights(scene)) {
+    if (!hasHeights(scene) && !scene.isFromSide) {
         return 0;
     }
     const Frame start = startFrame(scene);

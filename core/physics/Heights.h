@@ -9,7 +9,7 @@ namespace carom {
 /// The ball whose thread carries this one, which may be itself. Nothing for a cart on the rail.
 std::optional<BallIndex> carrierOf(const Scene& scene, const Frame& frame, BallIndex ball);
 
-/// m above the lowest place on the track, or above the rest of its carrier.
+/// m above the lowest place on the track, or above the rest of its carrier; in the plane, of its rim above y = 0.
 double heightIn(const Scene& scene, const Frame& frame, BallIndex ball);
 
 /// J that the carts have by those heights at the start.

@@ -47,6 +47,7 @@ Simulation::Simulation(ScenePointer scene, const RunSoFar& past)
 {
     static_cast<RunSoFar&>(m_state) = past;
     m_state.workCountedSince = past.now;
+    m_state.landings = Landing::atStartOf(*m_scene);
     m_state.convertedBeforeCount = past.totals.energyConverted;
     const Totals own = startFrame(*m_scene).totals;
     m_state.totals.kineticEnergy = own.kineticEnergy;

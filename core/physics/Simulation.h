@@ -37,7 +37,7 @@ public:
     /// False in the middle of an event, when state() would not do as a checkpoint.
     virtual bool isBetweenEvents() const = 0;
     virtual void restore(const SimulationState& state) = 0;
-    /// What one step costs, in steps of the exact simulation.
+    /// What a step costs, or the last one has cost, in steps of the exact simulation.
     virtual int workPerStep() const { return 1; }
 
     /// Reads one of its own states at a time between that state's and its next event. By default no force acts.

@@ -2,6 +2,8 @@
 
 #include "core/physics/AlignedVector.h"
 #include "core/physics/Body.h"
+#include "core/physics/Course.h"
+#include "core/physics/Flight.h"
 #include "core/physics/Orbit.h"
 
 #include <array>
@@ -66,6 +68,13 @@ struct SimulationState : RunSoFar {
     /// An event of the same moment may lie a hair after `time`; going back from it would overlap its balls.
     Instant notBeforeNow(double time) const { return Instant{time} < now ? now : Instant{time}; }
 
+    /// For a ball that has a course.
+    Flight flightOf(BallIndex ball, Instant time) const
+    {
+        const Body& body = bodies[ball];
+        return Flight{body.position, body.velocity, courses[ball].acceleration}.after(time - body.since);
+    }
+
     AlignedVector<Body> bodies;
     std::uint64_t frames = 0; ///< How many a frame-by-frame method has made.
     std::optional<Orbit> orbit;
@@ -75,6 +84,15 @@ struct SimulationState : RunSoFar {
     std::vector<ContactState> contacts;
     Instant workCountedSince;        ///< With forces, the work is counted over a stretch of time.
     double convertedBeforeCount = 0; ///< J that were converted when that stretch began.
+
+    std::vector<Landing> landings;
+
+    // Only the simulation of curved flights uses these.
+    std::vector<Course> courses;
+    Trend trend;
+    std::vector<BallIndex> changed; ///< The balls that got a new course at the last event.
+    std::size_t accelerating = 0;   ///< Balls.
+    std::size_t changesSinceSum = 0;
 
     // Only the simulation of the track uses these.
     /// m between neighbours, in their order along it; negative in a dent. They are kept beside the positions, whose

@@ -6,7 +6,7 @@ void ContactSide::bookIfFixed(Vec2 momentum, Totals& totals) const
 {
     if (isFixed()) {
         totals.momentumToWalls += momentum;
-        totals.wallImpulse += named ? 0 : maxNorm(momentum); // Walls lie along the axes.
+        totals.wallImpulse += named ? 0 : maxNorm(momentum); // A spring pushes on no drawn wall.
     }
 }
 

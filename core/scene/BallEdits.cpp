@@ -5,6 +5,7 @@
 #include "core/scene/Limits.h"
 #include "core/scene/Placement.h"
 #include "core/scene/Rounding.h"
+#include "core/scene/plane/PlaneEdits.h"
 #include "core/scene/track/TrackEdits.h"
 
 #include <algorithm>
@@ -220,6 +221,7 @@ Edit setTrack(bool track)
     return changeScene([track](Scene& scene) {
         scene.track = track;
         if (track) {
+            dropPlaneParts(scene);
             lineUp(scene);
             for (const SpringRelease& spring : scene.springs) {
                 putAgainst(scene, spring.first, spring.second);

@@ -76,11 +76,16 @@ Edit replaceBalls(Scene source)
         scene.bumpers = shared->bumpers;
         scene.pushes = shared->pushes;
         scene.sections = shared->sections;
-        scene.gravity = hasTrackParts(*shared) ? shared->gravity : scene.gravity;
+        scene.walls = shared->walls;
+        scene.ring = shared->ring;
+        scene.cover = shared->cover;
+        scene.friction = shared->friction;
+        scene.isFromSide = shared->isFromSide;
+        scene.gravity = hasTrackParts(*shared) || hasPlaneParts(*shared) ? shared->gravity : scene.gravity;
         const auto isInLine = [&](const Ball& ball) {
             return ball.position.y == scene.balls.front().position.y && ball.velocity.y == 0;
         };
-        if (before.track && std::ranges::all_of(scene.balls, isInLine)) {
+        if (before.track && !hasPlaneParts(scene) && !scene.ring && std::ranges::all_of(scene.balls, isInLine)) {
             scene.track = true;
             setArena(scene.arena)(scene);
         }

@@ -4,6 +4,7 @@
 #include "core/scene/Rounding.h"
 #include "core/scene/SoftContacts.h"
 #include "core/scene/Validation.h"
+#include "core/scene/plane/PlaneEdits.h"
 
 #include <utility>
 
@@ -78,6 +79,10 @@ Edit enlarge(double factor)
         }
         for (Section& section : scene.sections) {
             section.length *= factor;
+        }
+        movePlaneParts(scene, [factor](Vec2 place) { return place * factor; });
+        if (scene.ring) {
+            scene.ring->radius *= factor;
         }
     });
 }

@@ -31,7 +31,7 @@ std::vector<Vec2> freeSites(const OverlapIndex& placed, Vec2 corner, Vec2 size, 
             };
             const Vec2 site =
                 corner + Vec2{radius + room.x * spread(step, halfSteps), radius + room.y * spread(row, usedRows - 1)};
-            if (!placed.obstacle(site, radius)) {
+            if (placed.hasRoom(site, radius)) {
                 sites.push_back(site);
             }
         }
@@ -91,7 +91,7 @@ std::optional<Problem> fill(const GasRecipe& recipe, Scene& scene)
     dropTrackParts(scene);
 
     Random random(recipe.seed);
-    OverlapIndex placed(arena);
+    OverlapIndex placed(scene.rules());
     // The larger kind goes first: the smaller fits into the gaps, but not the other way round.
     const bool backwards = recipe.kinds.back().radius > recipe.kinds.front().radius;
     for (std::size_t turn = 0; turn < recipe.kinds.size(); ++turn) {

@@ -38,6 +38,15 @@ constexpr std::size_t maxTrackParts = 200;
 /// m/s². A fall for maxTime stays below maxSpeed.
 constexpr double maxGravity = 1e9;
 constexpr double maxFriction = 100;
+constexpr std::size_t maxWalls = 500;
+/// The distance of a wall's end from the origin over the arena's size.
+constexpr double maxWallDistance = 1000;
+/// Under gravity or on a rough table.
+constexpr std::size_t maxPulledBalls = 100'000;
+/// Lossy balls seen from the side. Each step of a heap solves for all its contacts.
+constexpr std::size_t maxBallsInHeap = 1000;
+/// Under gravity or on a rough table. Beyond it, the equations of a heap have too few digits.
+constexpr double maxMassRatioUnderPull = 1e6;
 
 /// Changes by hand in one run. A ball that is carried makes 60 a second, so this is four hours of that.
 constexpr std::size_t maxChanges = 1'000'000;
@@ -90,6 +99,24 @@ constexpr double sameRound = 1e-7;
 constexpr double sameTime = 1e-13;
 /// Height of a bounce over contact distance below which a cart that is pressed against another comes to rest on it.
 constexpr double lastBounce = 1e-8;
+/// Height of a bounce over the radius below which a hit in a heap does not bounce.
+constexpr double lastBounceInHeap = 0.05;
+/// Gap over the smaller radius up to which two things in a heap are solved together.
+constexpr double gapInHeap = 0.04;
+/// Distance over radius below which a flight between lossy balls under gravity or friction is short.
+constexpr double rattleFlightInHeap = 0.05;
+/// Hits between lossy balls, each after such a flight, that make them a heap.
+constexpr std::uint32_t rattlesBeforeHeap = 12;
+/// Speed over that of a fall by a radius below which a ball in a heap that no force drives is at rest.
+constexpr double creepInHeap = 1e-3;
+/// Error of a heap's accelerations over that of a free ball.
+constexpr double heapPrecision = 1e-8;
+/// Acceleration over that of a free ball below which balls that bear on each other are at rest.
+constexpr double restingPull = 1e-6;
+/// Depth over contact distance to which a contact that bears a load may dip within a step.
+constexpr double steppedDip = 1e-8;
+/// Distance over the radius by which a ball may be past a wall's end, and still lie against its flat part.
+constexpr double wallEnd = 5e-8;
 /// Net force over the forces that make it up, below which they balance.
 constexpr double balance = 1e-10;
 /// Share of its weight with which a ball may push on its thread, so that one let go at 90° can come back there. It is

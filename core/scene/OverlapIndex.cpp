@@ -21,7 +21,7 @@ std::uint64_t keyOf(std::int64_t column, std::int64_t row)
 
 } // namespace
 
-OverlapIndex::OverlapIndex(const Scene& scene, std::optional<BallIndex> except) : m_arena(scene.arena)
+OverlapIndex::OverlapIndex(const Scene& scene, std::optional<BallIndex> except) : OverlapIndex(scene.rules())
 {
     for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
         if (ball != except) {

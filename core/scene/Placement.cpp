@@ -60,7 +60,7 @@ std::optional<Vec2> freeSpotNear(const Scene& scene, Vec2 wish, double radius)
             for (int column = 0; column <= columns; ++column) {
                 const Vec2 spot = onTrackIfAny(scene, {column * step, row * step});
                 if ((!best || length(spot - wish) < length(*best - wish)) && liesInside(arena, spot, radius) &&
-                    !index.obstacle(spot, clearance)) {
+                    index.hasRoom(spot, clearance)) {
                     best = spot;
                 }
             }
@@ -123,6 +123,12 @@ std::optional<Vec2> dragTarget(const Scene& scene, BallIndex ball, Vec2 wish, do
     for (int attempt = 0; attempt < attempts; ++attempt) {
         spot = onTrackIfAny(scene, confined(scene.arena, spot, radius));
         const auto obstacle = index.obstacle(spot, radius);
+        if (const WallFace* face = index.wallThrough(spot, radius)) { // The ball then rests against it exactly.
+            const WallTouch touch = touchWith(*face, spot, radius);
+            spot += (touch.normal == Vec2{} ? perpendicular(face->along) : touch.normal) * touch.gap;
+            spot = {roundedToDigits(spot.x, 15), roundedToDigits(spot.y, 15)};
+            continue;
+        }
         if (!obstacle) {
             return spot;
         }
@@ -135,7 +141,7 @@ std::optional<Scene> separated(Scene scene, const std::function<bool(double)>& k
 {
     constexpr int mostTries = 20'000;
     constexpr double goldenAngle = 137.50776405; // Degrees; the spiral then covers the plane evenly.
-    OverlapIndex index(scene.arena);
+    OverlapIndex index(scene.rules());
     std::vector<BallIndex> crowded;
     for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
         if (!keepGoing(0)) {
@@ -143,7 +149,7 @@ std::optional<Scene> separated(Scene scene, const std::function<bool(double)>& k
         }
         Ball& next = scene.balls[ball];
         next.position = confined(scene.arena, next.position, next.radius);
-        index.obstacle(next.position, next.radius) ? crowded.push_back(ball)
+        !index.hasRoom(next.position, next.radius) ? crowded.push_back(ball)
                                                    : index.insert(ball, next.position, next.radius);
     }
     double done = 0;
@@ -157,7 +163,7 @@ std::optional<Scene> separated(Scene scene, const std::function<bool(double)>& k
             const Vec2 step = fromPolar(next.radius * (0.08 * std::sqrt(tries) + 0.005 * tries), goldenAngle * tries);
             return onTrackIfAny(scene, confined(scene.arena, wrapped(scene.arena, next.position + step), next.radius));
         };
-        while (tries < mostTries && index.obstacle(candidate(), next.radius)) {
+        while (tries < mostTries && !index.hasRoom(candidate(), next.radius)) {
             ++tries;
         }
         if (tries == mostTries) {
@@ -182,7 +188,7 @@ std::vector<Vec2> randomSpots(const Scene& scene, BallIndex count, double radius
         const Vec2 anywhere{random.between(radius, arena.width - radius),
                             random.between(radius, arena.height - radius)};
         const Vec2 spot = onTrackIfAny(scene, roundedToStep(anywhere, step));
-        if (!liesInside(arena, spot, radius) || index.obstacle(spot, radius)) {
+        if (!liesInside(arena, spot, radius) || !index.hasRoom(spot, radius)) {
             ++misses;
             continue;
         }

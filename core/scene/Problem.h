@@ -58,6 +58,21 @@ struct Problem {
         AloftCollision,
         NoSuchHeight,
         NoSuchPart,
+        PartsNeedPlane,
+        FramesLackPlaneParts,
+        StickWithPlaneParts,
+        Friction,
+        FrictionFromSide,
+        FallInWrap,
+        TooManyWalls,
+        TooManyPulled,
+        MassRatioUnderPull,
+        RingValues,
+        WallTooFar,
+        WallWithoutLength,
+        WallThroughBall,
+        NoSuchWall,
+        HeapTooLarge,
         Locked,
         BreaksLesson,
         Jam,
@@ -71,6 +86,7 @@ struct Problem {
     Kind kind;
     std::vector<BallIndex> balls{};
     std::optional<double> stiffness{}; ///< For TooSoft, the N/m that would do.
+    std::optional<WallIndex> wall{};
 
     friend bool operator==(const Problem&, const Problem&) = default;
 };

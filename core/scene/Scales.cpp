@@ -25,7 +25,7 @@ constexpr double shownCrossing = 1.5;
 double durationOfAction(const Scene& scene, const Scales& scales)
 {
     const double crossing = scales.length / scales.speed;
-    if (!hasOutsideForces(scene) || scene.gravity == 0) {
+    if (!scene.track || !hasOutsideForces(scene) || scene.gravity == 0) {
         return crossing;
     }
     double swing = 0; // s for one way, or for a whole loop if that is quicker.
@@ -62,6 +62,9 @@ double energyFromOutside(const Scene& scene, BallIndex ball)
     const Ball& own = scene.balls[ball];
     if (own.fixed) {
         return 0;
+    }
+    if (!scene.track) {
+        return scene.isFromSide ? own.mass * scene.gravity * std::max(own.position.y - own.radius, 0.0) : 0;
     }
     double energy = own.mass * scene.gravity * std::max(heightOf(scene, ball, own.position.x), 0.0);
     double speed = std::abs(own.velocity.x);

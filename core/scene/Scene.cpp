@@ -78,13 +78,13 @@ bool convertsEnergy(const Scene& scene)
     const auto isLossy = [](const Bumper& bumper) {
         return bumper.restitution.value_or(1) < 1 || bumper.stick.value_or(false);
     };
-    return scene.restitution < 1 || (scene.wallRestitution < 1 && scene.arena.hasWalls()) || scene.stick ||
-           !scene.springs.empty() || hasOutsideForces(scene) || std::ranges::any_of(scene.bumpers, isLossy);
+    return scene.restitution < 1 || hasLossyWalls(scene) || scene.stick || !scene.springs.empty() ||
+           hasOutsideForces(scene) || std::ranges::any_of(scene.bumpers, isLossy);
 }
 
 bool isIsolated(const Scene& scene)
 {
-    return !scene.arena.hasWalls() && std::ranges::none_of(scene.balls, &Ball::fixed) && !hasOutsideForces(scene);
+    return !hasAnyWalls(scene) && std::ranges::none_of(scene.balls, &Ball::fixed) && !hasOutsideForces(scene);
 }
 
 Vec2 onTrackIfAny(const Scene& scene, Vec2 position)

@@ -4,10 +4,12 @@
 // holds the result against Limits and answers with a Problem. Placement, Gas and Shuffle find room for balls, with the
 // help of Geometry and OverlapIndex. Scales and Traits tell the rest of the program what kind of scene it has.
 // Stiffness and SoftContacts hold what is special to balls that are not rigid. The folder "track" has the parts that
-// only a track has, with their edits, "hand" the changes in mid-run, and "groups" the edits of several balls as one.
+// only a track has, with their edits, "plane" those of the plane, "hand" the changes in mid-run, and "groups" the edits
+// of several balls as one.
 
 #include "core/scene/Dimension.h"
 #include "core/scene/Vec2.h"
+#include "core/scene/plane/Walls.h"
 #include "core/scene/track/Track.h"
 
 #include <cstdint>
@@ -80,6 +82,10 @@ struct SoftContact {
     double elapsed = 0;               ///< s since the first touch.
     Vec2 impulse{};                   ///< N s that the other has received so far.
 
+    std::optional<WallIndex> wall{}; ///< The drawn wall, if it is one.
+    /// It carries a weight after its bounces have ended, and is a plain spring from its dent on.
+    bool isBearing = false;
+
     friend bool operator==(const SoftContact&, const SoftContact&) = default;
 };
 
@@ -102,9 +108,17 @@ struct Rules {
     double stiffness = rigid;          ///< N/m of every contact.
     std::vector<SoftContact> contacts; ///< The contacts that are under way at the start.
 
+    double gravity = usualGravity; ///< m/s².
+
+    // Only the plane has the following parts.
+    std::vector<Wall> walls;
+    double friction = 0;     ///< The table's coefficient.
+    bool isFromSide = false; ///< Gravity pulls towards -y.
+    std::optional<Ring> ring;
+    Cover cover = Cover::Plain;
+
     // Only a track has the following parts.
     std::vector<Section> sections; ///< A track without any is level and smooth.
-    double gravity = usualGravity; ///< m/s².
     std::vector<Bumper> bumpers;
     std::vector<Push> pushes;
 

@@ -4,6 +4,7 @@
 #include "core/scene/track/Threads.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace carom {
 
@@ -24,11 +25,38 @@ bool namesItsBalls(const Scene& scene, const SoftContact& contact)
     return std::max(contact.ball, contact.other.value_or(0)) < scene.ballCount() && contact.other != contact.ball;
 }
 
+bool fitsWall(const Scene& scene, const SoftContact& contact, const WallFace& face)
+{
+    const Ball& ball = scene.balls[contact.ball];
+    const WallTouch touch = touchWith(face, ball.position, ball.radius);
+    const double allowed = 4 * allowedOverlap(ball.radius, {maxNorm(ball.position), face.length});
+    return length(touch.normal - contact.normal) <= tolerance::lossyWedge &&
+           std::abs(touch.gap + contact.compression) <= allowed;
+}
+
+const WallFace* faceAt(const Scene& scene, const std::vector<WallFace>& faces, const SoftContact& contact)
+{
+    const Ball& ball = scene.balls[contact.ball];
+    const WallFace* best = nullptr;
+    const auto rankOf = [&](const WallFace& face) {
+        return std::pair(touchWith(face, ball.position, ball.radius).isFlat, face.wall == contact.wall);
+    };
+    for (const WallFace& face : faces) {
+        best = fitsWall(scene, contact, face) && (!best || rankOf(face) > rankOf(*best)) ? &face : best;
+    }
+    return best;
+}
+
 /// Whether the balls are where the contact's normal and compression put them.
 bool isInPlace(const Scene& scene, const SoftContact& contact)
 {
     const Arena& arena = scene.arena;
     const Ball& ball = scene.balls[contact.ball];
+    if (contact.wall) {
+        return !contact.other && std::ranges::any_of(facesOf(scene), [&](const WallFace& face) {
+            return face.wall == contact.wall && fitsWall(scene, contact, face);
+        });
+    }
     if (!contact.other) {
         const double allowed = 4 * allowedOverlap(ball.radius, {arena.width, arena.height});
         return arena.hasWalls() &&
@@ -95,14 +123,15 @@ double stiffnessAt(const Rules& rules, const SoftContact& contact)
 double restitutionAt(const Rules& rules, const SoftContact& contact)
 {
     if (!contact.other) {
-        return rules.wallRestitution;
+        return contact.wall ? rules.walls[*contact.wall].restitution.value_or(rules.wallRestitution)
+                            : rules.wallRestitution;
     }
     return sticksAt(rules, contact) ? 0 : bumperAt(rules, contact).restitution.value_or(rules.restitution);
 }
 
 double elasticEnergyOf(const Rules& rules, const SoftContact& contact)
 {
-    const double force = restitutionAt(rules, contact) * contact.force;
+    const double force = (contact.isBearing ? 1 : restitutionAt(rules, contact)) * contact.force;
     return force * force / (2 * stiffnessAt(rules, contact));
 }
 
@@ -129,7 +158,7 @@ bool isSamePlace(const SoftContact& a, const SoftContact& b)
 {
     constexpr double sameDirection = 0.9; // The cosine; two images of a ball lie further apart.
     if (a.ball == b.ball && a.other == b.other) {
-        return dot(a.normal, b.normal) > sameDirection;
+        return dot(a.normal, b.normal) > (a.wall == b.wall ? sameDirection : 1 - tolerance::touch);
     }
     return a.other == b.ball && b.other == a.ball && -dot(a.normal, b.normal) > sameDirection;
 }
@@ -138,6 +167,7 @@ std::vector<SoftContact> unlistedDents(const Scene& scene)
 {
     const Arena& arena = scene.arena;
     const BallsAloft aloft(scene);
+    const std::vector<WallFace> faces = facesOf(scene);
     std::vector<SoftContact> dents;
     for (BallIndex index = 0; index < scene.ballCount(); ++index) {
         const Ball& ball = scene.balls[index];
@@ -145,6 +175,18 @@ std::vector<SoftContact> unlistedDents(const Scene& scene)
             if (arena.hasWalls() && !aloft.includes(index) &&
                 -wall.gap > allowedOverlap(ball.radius, {arena.width, arena.height})) {
                 dents.push_back({index, std::nullopt, wall.normal, -wall.gap});
+            }
+        }
+        const double allowed = allowedOverlap(ball.radius, {arena.width, arena.height});
+        for (const WallTouch& touch : faces.empty()
+                                          ? std::vector<WallTouch>()
+                                          : touchesInRange(scene, faces, ball.position, ball.radius, -allowed)) {
+            const SoftContact dent{.ball = index,
+                                   .normal = touch.normal,
+                                   .compression = -touch.gap,
+                                   .wall = touch.face ? std::optional(touch.face->wall) : std::nullopt};
+            if (std::ranges::none_of(dents, std::bind_front(isSamePlace, dent))) { // A wall may lie on a side.
+                dents.push_back(dent);
             }
         }
         for (BallIndex other = index + 1; other < scene.ballCount(); ++other) {
@@ -161,6 +203,13 @@ std::vector<SoftContact> unlistedDents(const Scene& scene)
 
 void fitContactsToScene(Scene& scene)
 {
+    for (SoftContact& contact : scene.contacts) { // An earlier wall may have been removed.
+        const std::vector<WallFace> faces =
+            contact.wall && namesItsBalls(scene, contact) ? facesOf(scene) : std::vector<WallFace>();
+        const WallFace* face = faces.empty() ? nullptr : faceAt(scene, faces, contact);
+        contact.wall = face ? face->wall : contact.wall;
+    }
+
     std::erase_if(scene.contacts, [&](const SoftContact& contact) {
         return stiffnessAt(scene, contact) == rigid || !namesItsBalls(scene, contact) || !isInPlace(scene, contact) ||
                (scene.balls[contact.ball].fixed && scene.balls[contact.other.value_or(contact.ball)].fixed);
@@ -188,7 +237,9 @@ std::optional<Problem> findContactProblem(const Scene& scene)
     if (dents.empty()) {
         return std::nullopt;
     }
-    return Problem{dents.front().other ? Problem::Kind::Overlap : Problem::Kind::InWall, ballsOf(dents.front())};
+    const SoftContact& dent = dents.front();
+    const Problem::Kind atWall = dent.wall ? Problem::Kind::WallThroughBall : Problem::Kind::InWall;
+    return Problem{.kind = dent.other ? Problem::Kind::Overlap : atWall, .balls = ballsOf(dent), .wall = dent.wall};
 }
 
 } // namespace carom

@@ -20,7 +20,7 @@ inline Traits traitsOf(const Scene& scene)
 {
     if (scene.method == Method::Exact) {
         return {.hasTextbookImpacts = !scene.isSoft(),
-                .hasForces = scene.isSoft() || usesWholeTrack(scene),
+                .hasForces = scene.isSoft() || usesWholeTrack(scene) || pullOf(scene) > 0,
                 .followsTrack = usesWholeTrack(scene) || (scene.track && scene.isSoft())};
     }
     return {.hasFixedStep = true,

@@ -4,6 +4,7 @@
 #include "core/scene/OverlapIndex.h"
 #include "core/scene/SoftContacts.h"
 #include "core/scene/Traits.h"
+#include "core/scene/plane/PlaneValidation.h"
 #include "core/scene/track/Threads.h"
 
 #include <algorithm>
@@ -60,8 +61,8 @@ std::optional<Problem> checkSettings(const Scene& scene)
         {Kind::FrameRate, !isBetween(scene.frameRate, limits::minFrameRate, limits::maxFrameRate)},
         {Kind::TooManyForFrames, byFrames && count > limits::maxBallsForFrames},
         {Kind::FramesLackTrackParts, byFrames && hasTrackParts(scene)},
-        {Kind::FramesLackFeature,
-         byFrames && (convertsEnergy(scene) || arena.boundary == Boundary::Wrap || anyIsFixed)},
+        {Kind::FramesLackFeature, byFrames && !hasPlaneParts(scene) &&
+                                      (convertsEnergy(scene) || arena.boundary == Boundary::Wrap || anyIsFixed)},
     });
 }
 
@@ -205,11 +206,19 @@ std::optional<Problem> checkMassesAndEnergy(const Scene& scene)
     if (moving.empty()) {
         return std::nullopt;
     }
+    for (const SoftContact& contact : scene.contacts) {
+        if (contact.wall >= scene.walls.size()) {
+            return Problem{.kind = Kind::NoSuchWall, .wall = contact.wall};
+        }
+    }
     energy += energyIn(scene.springs) + elasticEnergyIn(scene, scene.contacts);
     const auto massOf = [&](BallIndex ball) { return scene.balls[ball].mass; };
     const auto [lightest, heaviest] = std::ranges::minmax(moving, {}, massOf);
     if (exceeds(massOf(heaviest) / massOf(lightest), limits::maxMassRatio)) {
         return Problem{Kind::MassRatio, {heaviest, lightest}};
+    }
+    if (pullOf(scene) > 0 && exceeds(massOf(heaviest) / massOf(lightest), limits::maxMassRatioUnderPull)) {
+        return Problem{Kind::MassRatioUnderPull, {heaviest, lightest}};
     }
     if (energy > kineticEnergy(massOf(lightest), {limits::maxSpeed, 0})) {
         return Problem{Kind::TooFast, {lightest}};
@@ -230,7 +239,7 @@ std::optional<Problem> checkOverlaps(const Scene& scene)
     std::erase_if(order, [aloft = BallsAloft(scene)](BallIndex ball) { return aloft.includes(ball); });
     std::ranges::stable_sort(order, std::greater{}, [&](BallIndex ball) { return scene.balls[ball].radius; });
 
-    OverlapIndex index(scene.arena);
+    OverlapIndex index(scene.rules());
     for (const BallIndex ball : order) {
         const Ball& next = scene.balls[ball];
         if (const auto other = index.obstacle(next.position, next.radius)) {
@@ -245,8 +254,8 @@ std::optional<Problem> checkOverlaps(const Scene& scene)
 
 std::optional<Problem> findProblem(const Scene& scene)
 {
-    for (const auto check : {checkSettings, checkBalls, checkTrack, checkBumpers, checkPushes, checkThreads,
-                             checkSprings, checkMassesAndEnergy, checkOverlaps}) {
+    for (const auto check : {checkSettings, checkBalls, checkTrack, findPlaneProblem, checkBumpers, checkPushes,
+                             checkThreads, checkSprings, checkMassesAndEnergy, checkOverlaps}) {
         if (auto problem = check(scene)) {
             return problem;
         }

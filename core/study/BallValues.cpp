@@ -51,9 +51,20 @@ Vec2 forceOf(Seen seen)
 
 double heightSeen(Seen seen)
 {
-    return seen.scene.track
+    return seen.scene.track || seen.scene.isFromSide
                ? withoutNoise(heightIn(seen.scene, seen.frame, seen.index), seen.scene.balls[seen.index].radius)
                : noValue;
+}
+
+double rangeSeen(Seen seen)
+{
+    const Landing landing = seen.index < seen.frame.landings.size() ? seen.frame.landings[seen.index] : Landing();
+    return landing.place ? std::abs(landing.place->x - landing.takeOff.x) : (&seen.frame == &seen.start ? 0 : noValue);
+}
+
+double missSeen(Seen seen)
+{
+    return seen.scene.ring ? length(seen.frame.balls[seen.index].position - seen.scene.ring->centre) : noValue;
 }
 
 template <auto Part>
@@ -191,8 +202,16 @@ constinit const Rows ballValues{
      .isStored = true, .atStart = Nowhere},
     {.name = u"slide", .symbol = u"s#", .dimension = Length, .course = FromZero, .sense = Magnitude,
      .words = QT_TRANSLATE_NOOP("Values", "Distance slid by %1"),
-     .applies = [](const Scene& scene, BallIndex ball) { return !isHanging(scene, ball) && hasOutsideForces(scene); },
+     .applies = [](const Scene& scene, BallIndex ball) {
+         return scene.track && !isHanging(scene, ball) && hasOutsideForces(scene); },
      .read = ofReach<&Reach::distance>},
+    {.name = u"range", .symbol = u"s#", .dimension = Length, .course = FromZero, .sense = Magnitude,
+     .words = QT_TRANSLATE_NOOP("Values", "Range of the flight of %1"),
+     .applies = [](const Scene& scene, BallIndex) { return scene.isFromSide; }, .read = rangeSeen},
+    {.name = u"miss", .symbol = u"d#", .dimension = Length, .course = Changing, .sense = Magnitude,
+     .words = QT_TRANSLATE_NOOP("Values", "Distance of %1 from the centre of the ring"),
+     .applies = [](const Scene& scene, BallIndex) { return scene.ring.has_value(); }, .read = missSeen,
+     .atStart = Nowhere},
     {.name = u"Fx", .symbol = u"F#x", .dimension = Force, .course = Changing,
      .words = QT_TRANSLATE_NOOP("Values", "Force x on %1"), .otherWords = QT_TRANSLATE_NOOP("Values", "Force on %1"),
      .applies = [](const Scene& scene, BallIndex) { return scene.isSoft() && scene.track; },

@@ -38,6 +38,7 @@ std::span<const NamedValue> namedValues()
                                           {Owner::Section, sectionValues},
                                           {Owner::Bumper, bumperValues},
                                           {Owner::Push, pushValues},
+                                          {Owner::Wall, wallValues},
                                           {Owner::Scene, sceneValues},
                                           {Owner::Kind, kindValues}}) {
             for (const NamedValue& row : rows) {
@@ -52,7 +53,7 @@ std::span<const NamedValue> namedValues()
 std::size_t countOf(NamedValue::Owner owner, const Scene& scene)
 {
     const std::array counts{std::size_t{1},       scene.balls.size(),  scene.springs.size(), scene.sections.size(),
-                            scene.bumpers.size(), scene.pushes.size(), std::size_t{2}};
+                            scene.bumpers.size(), scene.pushes.size(), scene.walls.size(),   std::size_t{2}};
     return counts.at(static_cast<std::size_t>(owner));
 }
 
@@ -149,6 +150,9 @@ Edit ValueName::setTo(double number) const
 {
     return [name = *this, number](Scene& scene) -> std::optional<Problem> {
         if (!name.existsIn(scene)) {
+            if (name.value->owner == NamedValue::Owner::Wall) {
+                return Problem{.kind = Problem::Kind::NoSuchWall, .wall = name.index};
+            }
             return name.isOfBall() ? Problem{Problem::Kind::NoSuchBall, {name.index}}
                                    : Problem{Problem::Kind::NoSuchPart};
         }

@@ -12,7 +12,7 @@ namespace carom {
 
 class Reaches;
 
-/// Which ball, spring, section, bumper or push has a value. It is 0 for the scene itself.
+/// Which ball, spring, section, bumper, push or wall has a value. It is 0 for the scene itself.
 using OwnerIndex = BallIndex;
 
 /// What a value of a run is read from.
@@ -42,11 +42,11 @@ enum class Given : std::uint8_t {
 };
 
 /// All that Carom knows about one value. Formulas, fields, questions, the solver, sweeps, trials, versions, worksheets
-/// and exports go by this row. The rows stand in BallValues.cpp, PartValues.cpp and SceneValues.cpp, and
-/// docs/formats.md lists them for users.
+/// and exports go by this row. The rows stand in BallValues.cpp, PartValues.cpp, WallValues.cpp and SceneValues.cpp,
+/// and docs/formats.md lists them for users.
 struct NamedValue {
     /// A Kind is one of the first two kinds of ball in a gas, which a name tells apart by A and B.
-    enum class Owner : std::uint8_t { Scene, Ball, Spring, Section, Bumper, Push, Kind };
+    enum class Owner : std::uint8_t { Scene, Ball, Spring, Section, Bumper, Push, Wall, Kind };
     enum class Course : std::uint8_t {
         Constant,
         Changing,

@@ -38,6 +38,28 @@ Edit changeSide(OwnerIndex /*index*/, double size)
     };
 }
 
+constexpr auto centreX = [](Ring& ring) -> double& { return ring.centre.x; };
+constexpr auto centreY = [](Ring& ring) -> double& { return ring.centre.y; };
+constexpr auto ringRadius = [](Ring& ring) -> double& { return ring.radius; };
+
+bool hasRing(const Scene& scene, OwnerIndex /*index*/)
+{
+    return scene.ring.has_value();
+}
+
+template <auto Part>
+double ofRing(const Scene& scene, OwnerIndex /*index*/)
+{
+    Ring ring = scene.ring.value_or(Ring{{noValue, noValue}, noValue});
+    return Part(ring);
+}
+
+template <auto Part>
+Edit changeRing(OwnerIndex /*index*/, double value)
+{
+    return edits::changeScene([value](Scene& scene) { Part(scene.ring ? *scene.ring : scene.ring.emplace()) = value; });
+}
+
 template <double Totals::* Member>
 double ofTotals(Seen seen)
 {
@@ -104,7 +126,7 @@ constinit const Rows sceneValues{
     {.name = u"eWall", .symbol = u"eW", .words = QT_TRANSLATE_NOOP("Values", "Elasticity at walls"),
      .otherWords = QT_TRANSLATE_NOOP("Values", "Elasticity at the floor"),
      .takesOtherWords = [](const Scene& scene, OwnerIndex) { return isUpright(scene); },
-     .applies = [](const Scene& scene, OwnerIndex) { return scene.arena.hasWalls(); },
+     .applies = [](const Scene& scene, OwnerIndex) { return hasAnyWalls(scene); },
      .given = ofRules<&Rules::wallRestitution>, .isStored = true, .change = changeRule<&Rules::wallRestitution>,
      .span = Share, .scaledAs = Given::Restitution, .fileKey = u"wallRestitution"},
     {.name = u"k", .symbol = u"k", .dimension = Stiffness, .words = QT_TRANSLATE_NOOP("Values", "Spring constant"),
@@ -112,8 +134,22 @@ constinit const Rows sceneValues{
      .given = ofRules<&Rules::stiffness>, .isStored = true, .change = changeRule<&Rules::stiffness>,
      .scaledAs = Given::Stiffness, .fileKey = u"stiffness"},
     {.name = u"g", .symbol = u"g", .dimension = Acceleration, .words = QT_TRANSLATE_NOOP("Values", "Gravity"),
-     .applies = [](const Scene& scene, OwnerIndex) { return hasHeights(scene) || hasFriction(scene); },
+     .applies = [](const Scene& scene, OwnerIndex) { return hasHeights(scene) || hasFriction(scene) ||
+                                                           scene.isFromSide; },
      .given = ofRules<&Rules::gravity>, .isStored = true, .change = changeRule<&Rules::gravity>, .span = NotNegative},
+    {.name = u"mu", .symbol = u"μ", .words = QT_TRANSLATE_NOOP("Values", "Coefficient of friction of the table"),
+     .applies = [](const Scene& scene, OwnerIndex) { return scene.friction > 0; },
+     .given = ofRules<&Rules::friction>, .isStored = true, .change = changeRule<&Rules::friction>, .span = Friction,
+     .scaledAs = Given::Friction},
+    {.name = u"ringX", .symbol = u"xᵣ", .dimension = Length,
+     .words = QT_TRANSLATE_NOOP("Values", "Centre of the ring: x"), .applies = hasRing,
+     .given = ofRing<centreX>, .isStored = true, .change = changeRing<centreX>, .span = AlongX, .atStart = ToAuthors},
+    {.name = u"ringY", .symbol = u"yᵣ", .dimension = Length,
+     .words = QT_TRANSLATE_NOOP("Values", "Centre of the ring: y"), .applies = hasRing,
+     .given = ofRing<centreY>, .isStored = true, .change = changeRing<centreY>, .span = AlongY, .atStart = ToAuthors},
+    {.name = u"ringR", .symbol = u"R", .dimension = Length,
+     .words = QT_TRANSLATE_NOOP("Values", "Radius of the ring"), .applies = hasRing,
+     .given = ofRing<ringRadius>, .isStored = true, .change = changeRing<ringRadius>, .atStart = ToAuthors},
     {.name = u"rate", .symbol = u"f", .dimension = Frequency, .words = QT_TRANSLATE_NOOP("Values", "Frame rate"),
      .applies = [](const Scene& scene, OwnerIndex) { return traitsOf(scene).hasFixedStep; },
      .given = ofRules<&Rules::frameRate>, .isStored = true, .change = changeRule<&Rules::frameRate>,
@@ -151,7 +187,7 @@ constinit const Rows sceneValues{
      .read = [](Seen seen) { return seen.frame.time; }},
     {.name = u"Epot", .symbol = u"ΔEₚ", .dimension = Energy, .course = FromZero,
      .words = QT_TRANSLATE_NOOP("Values", "Potential energy gained"),
-     .applies = [](const Scene& scene, OwnerIndex) { return hasHeights(scene); },
+     .applies = [](const Scene& scene, OwnerIndex) { return hasHeights(scene) || scene.isFromSide; },
      .read = ofTotals<&Totals::potentialEnergy>},
     {.name = u"heat", .symbol = u"Qₕ", .dimension = Energy, .course = FromZero,
      .words = QT_TRANSLATE_NOOP("Values", "Heat of friction"),
@@ -162,9 +198,14 @@ constinit const Rows sceneValues{
      .applies = [](const Scene& scene, OwnerIndex) { return !scene.pushes.empty(); },
      .read = ofTotals<&Totals::workDone>},
     {.name = u"outside", .symbol = u"Δpₑₓₜ", .dimension = Momentum, .course = FromZero,
-     .words = QT_TRANSLATE_NOOP("Values", "Momentum from outside"),
+     .words = QT_TRANSLATE_NOOP("Values", "Momentum x from outside"),
+     .otherWords = QT_TRANSLATE_NOOP("Values", "Momentum from outside"),
      .applies = [](const Scene& scene, OwnerIndex) { return hasOutsideForces(scene); },
      .read = ofMomentum<&Totals::momentumFromOutside, &Vec2::x>},
+    {.name = u"outsideY", .symbol = u"Δpₑₓₜ,y", .dimension = Momentum, .course = FromZero,
+     .words = QT_TRANSLATE_NOOP("Values", "Momentum y from outside"),
+     .applies = [](const Scene& scene, OwnerIndex) { return pullOf(scene) > 0; },
+     .read = ofMomentum<&Totals::momentumFromOutside, &Vec2::y>},
     {.name = u"collisions", .course = FromZero, .words = QT_TRANSLATE_NOOP("Values", "Number of collisions"),
      .read = [](Seen seen) {
          return static_cast<double>(seen.frame.totals.ballCollisions + seen.frame.totals.wallCollisions); },
@@ -175,7 +216,7 @@ constinit const Rows sceneValues{
      .words = QT_TRANSLATE_NOOP("Values", "Momentum x given to the walls"),
      .otherWords = QT_TRANSLATE_NOOP("Values", "Momentum given to the walls"),
      .applies = [](const Scene& scene, OwnerIndex) {
-         return scene.arena.hasWalls() || std::ranges::any_of(scene.balls, &Ball::fixed); },
+         return hasAnyWalls(scene) || std::ranges::any_of(scene.balls, &Ball::fixed); },
      .read = ofMomentum<&Totals::momentumToWalls, &Vec2::x>, .atEnd = ToAuthors},
     {.name = u"wally", .dimension = Momentum, .course = FromZero,
      .words = QT_TRANSLATE_NOOP("Values", "Momentum y given to the walls"),

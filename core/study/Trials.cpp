@@ -44,7 +44,8 @@ QStringList RulesText::of(const Scene& scene, std::vector<std::vector<SoftContac
         known.push_back(scene.contacts);
     }
     const QStringList boundaries{tr("walls"), tr("no walls"), tr("wrap-around"), tr("one wall")};
-    return {scene.track ? tr("track") : tr("plane"),
+    return {scene.isFromSide ? tr("From the side") : (scene.track ? QString() : tr("From above")),
+            scene.track ? tr("track") : tr("plane"),
             scene.stick ? tr("stick") : tr("bounce"),
             scene.stiffness != rigid ? tr("soft") : tr("rigid"),
             boundaries.at(static_cast<qsizetype>(scene.arena.boundary)),

@@ -17,7 +17,8 @@ using enum NamedValue::Turn;
 using Seen = const Observation&;
 using Rows = std::initializer_list<NamedValue>;
 
-extern const Rows ballValues, springValues, sectionValues, bumperValues, pushValues, sceneValues, kindValues;
+extern const Rows ballValues, springValues, sectionValues, bumperValues, pushValues, wallValues, sceneValues,
+    kindValues;
 
 inline constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 

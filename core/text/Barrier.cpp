@@ -14,7 +14,7 @@ struct BarrierWords {
 
 Barrier barrierAt(const Rules& rules, Vec2 towards)
 {
-    if (!isUpright(rules)) {
+    if (!isUpright(rules) && !(rules.isFromSide && towards.x == 0 && towards.y != 0)) {
         return {BarrierWords::tr("wall"),
                 BarrierWords::tr("Wall"),
                 BarrierWords::tr("a wall"),
@@ -23,7 +23,7 @@ Barrier barrierAt(const Rules& rules, Vec2 towards)
                 BarrierWords::tr("The wall is outside the system, so the momentum is not conserved."),
                 BarrierWords::tr("The momentum that the wall takes:")};
     }
-    if (towards.x * rules.sections.front().slope < 0) {
+    if ((rules.isFromSide ? towards.y : towards.x * rules.sections.front().slope) < 0) {
         return {BarrierWords::tr("floor"),
                 BarrierWords::tr("Floor"),
                 BarrierWords::tr("the floor"),

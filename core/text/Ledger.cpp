@@ -85,7 +85,7 @@ Ledger Ledgers::ofEnergy() const
 
     Ledger ledger{.bodies = {tr("kinetic", "energy"), [](Sums sums) { return Vec2{sums.totals.kineticEnergy}; }},
                   .totalName = tr("total energy", "of a chart")};
-    addStore(ledger, hasHeights(m_scene), {tr("potential", "energy"), potential, 0x6d4fc2, true});
+    addStore(ledger, hasHeights(m_scene) || m_scene.isFromSide, {tr("potential", "energy"), potential, 0x6d4fc2, true});
     addStore(ledger, !m_start.springs.empty() || m_scene.isSoft(), {tr("spring", "energy"), elastic, 0x4d7c0f});
     addStore(ledger, convertsEnergy(m_scene), {tr("internal", "energy"), internal, 0x8c564b});
     addStore(ledger, hasFriction(m_scene), {tr("heat of friction", "energy"), heat, 0xb91c1c, true});
@@ -106,10 +106,10 @@ Ledger Ledgers::ofMomentum(bool severalBodies) const
                                                 : (severalBodies ? tr("balls + %1") : tr("ball + %1"));
     Ledger ledger{.bodies = {tr("total momentum", "of a chart"), [](Sums sums) { return sums.totals.momentum; }},
                   .totalName = withWalls.arg(wallsName())};
-    const bool hasWalls = m_scene.arena.hasWalls() || hasOutsideForces(m_scene) ||
+    const bool hasWalls = hasAnyWalls(m_scene) || (m_scene.track && hasOutsideForces(m_scene)) ||
                           std::cmp_greater(std::ranges::count(m_scene.balls, true, &Ball::fixed), m_held);
     addStore(ledger, hasWalls, {wallsName(), [](Sums sums) { return sums.totals.momentumToWalls; }});
-    if (m_scene.track) {
+    if (m_scene.track || hasOutsideForces(m_scene)) {
         ledger.supply = ifUsed(hasOutsideForces(m_scene), {tr("from outside", "momentum"), fromOutside, supplyColor});
     }
     ledger.hand = ifUsed(false, {tr("by hand"), [](Sums sums) { return sums.totals.momentumByHand; }, supplyColor});

@@ -14,7 +14,7 @@ namespace carom {
 namespace {
 
 struct ProblemWording {
-    enum class Own : std::uint8_t { Balls, EnoughStiffness };
+    enum class Own : std::uint8_t { Balls, EnoughStiffness, WallNumber };
     /// What stands for a placeholder: a part of the problem, a limit, or a count, which keeps all its digits.
     using Filling = std::variant<std::monostate, Own, double, std::size_t>;
 
@@ -117,6 +117,24 @@ public:
                     "its pivot has left the order along the track.")},
         {NoSuchHeight, QT_TR_NOOP("No place on the track has that height.")},
         {NoSuchPart, QT_TR_NOOP("The track has no such section, bumper or push.")},
+        {PartsNeedPlane, QT_TR_NOOP("Drawn walls, a rough table, the view from the side and a ring need the plane, not a track.")},
+        {FramesLackPlaneParts, QT_TR_NOOP("The frame-by-frame methods know no drawn walls, rough table or gravity.")},
+        {StickWithPlaneParts, QT_TR_NOOP("In the plane, balls cannot stick together with drawn walls, a rough table or "
+                                         "gravity. Use an elasticity of 0.")},
+        {Friction, QT_TR_NOOP("The coefficient of friction must be from 0 to %1."), {limits::maxFriction}},
+        {FrictionFromSide, QT_TR_NOOP("Seen from the side, the plane is no table, and so can have no friction.")},
+        {FallInWrap, QT_TR_NOOP("Seen from the side, the arena cannot wrap around: a ball would fall for ever.")},
+        {TooManyWalls, QT_TR_NOOP("A scene can hold at most %1 walls."), {limits::maxWalls}},
+        {TooManyPulled, QT_TR_NOOP("With gravity or a rough table, a scene can hold at most %1 balls, and at most %2 "
+                                   "that lose energy and fall into a heap."), {limits::maxPulledBalls, limits::maxBallsInHeap}},
+        {MassRatioUnderPull, QT_TR_NOOP("The masses of balls %1 differ too much: with gravity or a rough table, the "
+                                        "largest ratio is %2."), {Balls, limits::maxMassRatioUnderPull}},
+        {RingValues, QT_TR_NOOP("The ring needs a place and a positive radius.")},
+        {WallTooFar, QT_TR_NOOP("Wall %1 reaches too far beyond the arena."), {WallNumber}},
+        {WallWithoutLength, QT_TR_NOOP("Wall %1 has no length: its two ends must differ."), {WallNumber}},
+        {WallThroughBall, QT_TR_NOOP("Wall %1 would go through ball %2."), {WallNumber, Balls}},
+        {NoSuchWall, QT_TR_NOOP("There is no wall %1."), {WallNumber}},
+        {HeapTooLarge, QT_TR_NOOP("Too many balls lie on each other. A heap can have about %1."), {limits::maxBallsInHeap}},
         {Locked, QT_TR_NOOP("This lesson does not allow that change.")},
         {BreaksLesson, QT_TR_NOOP("That does not fit the scene that the lesson starts from. Switch off “Follow the "
                                   "lesson” to see that scene and change it.")},
@@ -178,7 +196,9 @@ QString describe(const Problem& problem, bool hasCarts)
     const double enough = problem.stiffness.value_or(limits::maxStiffness);
     for (const ProblemWording::Filling& filling : wording.fillings) {
         if (const auto* own = std::get_if<ProblemWording::Own>(&filling)) {
-            text = text.arg(*own == ProblemText::Balls ? ballNumbers(problem.balls) : formatNumber(enough));
+            const std::array words{ballNumbers(problem.balls), formatNumber(enough),
+                                   QString::number(problem.wall.value_or(0) + 1)};
+            text = text.arg(words.at(static_cast<std::size_t>(*own)));
         } else if (const auto* limit = std::get_if<double>(&filling)) {
             text = text.arg(formatNumber(*limit));
         } else if (const auto* count = std::get_if<std::size_t>(&filling)) {
@@ -197,8 +217,17 @@ QString describeDroppedParts(const Scene& scene)
                       scene.pushes.empty() ? QString() : ProblemText::tr("the pushes"),
                       hasThreads(scene) ? ProblemText::tr("the threads") : QString(),
                       scene.arena.boundary == Boundary::OneWall ? ProblemText::tr("the single wall") : QString()};
+    if (!scene.track) {
+        parts = {scene.walls.empty() ? QString() : ProblemText::tr("the drawn walls"),
+                 scene.friction > 0 ? ProblemText::tr("the friction") : QString(),
+                 scene.isFromSide ? ProblemText::tr("the view from the side") : QString(),
+                 scene.ring ? ProblemText::tr("the ring") : QString()};
+    }
     parts.removeAll(QString());
-    return parts.isEmpty() ? QString() : ProblemText::tr("Leaving the track drops %1.").arg(listInWords(parts));
+    return parts.isEmpty() ? QString()
+                           : (scene.track ? ProblemText::tr("Leaving the track drops %1.")
+                                          : ProblemText::tr("Leaving the plane drops %1."))
+                                 .arg(listInWords(parts));
 }
 
 } // namespace carom

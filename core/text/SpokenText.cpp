@@ -75,6 +75,13 @@ QString describeFrame(const Scene& scene, const Frame& frame, const HiddenValues
         sentences << (scene.arena.hasOpenEnd() ? Spoken::tr("It has a wall on the right.")
                                                : Spoken::tr("It has walls."));
     }
+    if (scene.isFromSide || scene.friction > 0) {
+        sentences << (scene.isFromSide ? Spoken::tr("It is seen from the side, and gravity acts.")
+                                       : Spoken::tr("The table is rough."));
+    }
+    if (!scene.walls.empty()) {
+        sentences << Spoken::tr("Number of drawn walls: %1.").arg(scene.walls.size());
+    }
     for (std::size_t place = 0; place < std::min(scene.sections.size(), mostSpokenBalls); ++place) {
         const Section& section = scene.sections[place];
         const auto given = [&](QStringView name, double value, Dimension dimension) {

@@ -77,6 +77,11 @@ Region regionOfSetUp(const Scene& scene)
     if (hasFewFreeBalls(scene)) {
         includeBalls(region, scene, startFrame(scene));
     }
+    for (const Wall& wall : scene.walls) {
+        for (const Vec2 end : {wall.from, wall.to}) {
+            scene.arena.hasOpenEnd() && isNearArena(scene, end) ? region.include(end) : void();
+        }
+    }
     return region;
 }
 
@@ -107,7 +112,7 @@ Region regionOfAction(const ScenePointer& scene, Foresight foresight)
     constexpr int mostCollisions = 12;
     constexpr double partingWay = 0.3; // Arena lengths that the fastest ball goes after the last collision.
     // By frames, even a first contact may be an outcome.
-    if (!hasFewFreeBalls(*scene) || traitsOf(*scene).hasFixedStep) {
+    if (!hasFewFreeBalls(*scene) || traitsOf(*scene).hasFixedStep || !scene->walls.empty()) {
         return regionOfSetUp(*scene);
     }
     if (hasOutsideForces(*scene)) {

@@ -111,7 +111,8 @@ void CollisionForecast::extendTo(double time)
         if (step == Simulation::Step::Impact) {
             note(m_simulation->present().lastImpact());
         }
-        const std::size_t work = step == Simulation::Step::Changed ? 10 + m_simulation->state().bodies.size() : 1;
+        const std::size_t work = step == Simulation::Step::Changed ? 10 + m_simulation->state().bodies.size()
+                                                                   : 1 + m_simulation->state().changed.size() / 4;
         m_stepsLeft -= std::min(work, m_stepsLeft);
         if (m_stepsLeft == 0 || m_times.size() > maxTimes) {
             giveUp();

@@ -77,9 +77,33 @@ void MotionLog::cutBackTo(const ChangingSimulation& simulation)
 void MotionLog::add(const SimulationState& state, double time, std::span<const BallIndex> byHand)
 {
     m_end.reset();
-    m_totals.push_back({{time, state.totals}, state.events});
+    const bool isFirst = m_totals.empty();
+    m_totals.push_back({{time, state.totals}, state.events, state.trend});
     ++m_size;
+    if (state.courses.empty()) {
+        addSteps(state, time, byHand);
+    } else if (byHand.empty()) {
+        isFirst ? addCourses(state, time, firstBalls(state.bodies.size()), false)
+                : addCourses(state, time, state.changed, false);
+    } else {
+        addCourses(state, time, byHand, true);
+    }
+    if (m_size > m_capacity && m_totals.size() > 1) {
+        dropOldest();
+    }
+}
 
+void MotionLog::addCourses(const SimulationState& state, double time, std::span<const BallIndex> balls, bool areByHand)
+{
+    for (const BallIndex ball : balls) {
+        const auto [position, velocity, acceleration] = state.flightOf(ball, state.now);
+        m_points[m_ids[ball]].push_back({time, {position, velocity}, {}, false, areByHand, state.events, acceleration});
+    }
+    m_size += balls.size();
+}
+
+void MotionLog::addSteps(const SimulationState& state, double time, std::span<const BallIndex> byHand)
+{
     if (m_areAllPushed) {
         std::ranges::fill(m_forces, Vec2{});
     }
@@ -107,9 +131,6 @@ void MotionLog::add(const SimulationState& state, double time, std::span<const B
                            state.events});
             ++m_size;
         }
-    }
-    if (m_size > m_capacity && m_totals.size() > 1) {
-        dropOldest();
     }
 }
 
@@ -158,10 +179,26 @@ std::vector<TotalsSample> MotionLog::totals(double from, double until, std::size
 {
     const auto [first, last] = placesAround(m_totals, from, until);
     std::vector<TotalsSample> result;
-    for (std::size_t k = first; k + 1 < last; k += 1 + (last - first) / most) {
-        result.push_back(m_totals[k]);
+    const std::size_t stride = 1 + (last - first) / most;
+    // Between two events the totals follow a parabola, which gets its share of the samples.
+    const auto addUpTo = [&](const Entry& entry, double end) {
+        result.push_back(entry);
+        const double begin = std::clamp(from, entry.time, end);
+        const double reached = std::clamp(until, begin, end);
+        const double share = until > from ? (reached - begin) / (until - from) : 0;
+        const int count = entry.trend.isLinear() ? 0 : static_cast<int>(share * static_cast<double>(most) / 4);
+        const auto addAt = [&](double time) {
+            Trend(entry.trend).advance(result.emplace_back(TotalsSample{time, entry.totals}).totals, time - entry.time);
+        };
+        for (int sample = begin > entry.time ? 0 : 1; sample <= count + 1 && entry.trend.isKnown() && stride == 1;
+             ++sample) {
+            addAt(std::lerp(begin, reached, sample / (count + 1.0)));
+        }
+    };
+    for (std::size_t k = first; k + 1 < last; k += stride) {
+        addUpTo(m_totals[k], m_totals[k + 1].time);
     }
-    result.push_back(m_totals[last - 1]);
+    addUpTo(m_totals[last - 1], m_end && last == m_totals.size() ? m_end->time : m_totals[last - 1].time);
     if (m_end && last == m_totals.size()) {
         result.push_back({m_end->time, m_end->totals});
     }

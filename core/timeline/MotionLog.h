@@ -23,6 +23,7 @@ public:
         bool isPushed = false; ///< From here to the next point.
         bool isByHand = false;
         std::uint64_t events = 0; ///< Of the state that it was taken from.
+        Vec2 acceleration{};      ///< Of a ball that keeps a course from here to the next point.
     };
 
     /// `capacity` counts points and totals. `areAllPushed` says that more than a ball's own contacts can change its
@@ -50,9 +51,12 @@ public:
 private:
     struct Entry : TotalsSample {
         std::uint64_t events;
+        Trend trend{};
     };
 
     void add(const SimulationState& state, double time, std::span<const BallIndex> byHand);
+    void addSteps(const SimulationState& state, double time, std::span<const BallIndex> byHand);
+    void addCourses(const SimulationState& state, double time, std::span<const BallIndex> balls, bool areByHand);
     void takeBallsOf(const Leg& leg);
     void dropOldest();
 

@@ -29,7 +29,7 @@ std::pair<double, double> nextRowOfPushes(const Scene& scene, double after)
 
 bool countsPushesAndStops(const Scene& scene)
 {
-    return scene.ballCount() == 1 && !scene.arena.hasWalls() && hasOutsideForces(scene);
+    return scene.ballCount() == 1 && !hasAnyWalls(scene) && hasOutsideForces(scene);
 }
 
 Run::Run(const ScenePointer& scene, const Changes& changes, Pace pace)

@@ -1,5 +1,6 @@
 #include "core/timeline/SimulationChoice.h"
 
+#include "core/curved/CurvedSimulation.h"
 #include "core/exact/ExactSimulation.h"
 #include "core/forces/plane/PlaneSimulation.h"
 #include "core/scene/Traits.h"
@@ -17,8 +18,11 @@ std::unique_ptr<Simulation> simulationFor(const ScenePointer& scene, const RunSo
     if (traits.followsTrack) {
         return std::make_unique<TrackSimulation>(scene, past);
     }
-    if (traits.hasForces) {
+    if (scene->isSoft()) {
         return std::make_unique<PlaneSimulation>(scene, past);
+    }
+    if (traits.hasForces) {
+        return std::make_unique<CurvedSimulation>(scene, past);
     }
     return std::make_unique<ExactSimulation>(scene, ExactSimulation::Shortcuts::All, past);
 }

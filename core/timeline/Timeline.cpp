@@ -34,7 +34,8 @@ Timeline::Timeline(const ScenePointer& scene, HistoryBudget budget, const Change
 {
     m_impactLog.restart(m_simulation);
     if (traitsOf(*scene).hasForces) {
-        m_motionLog.emplace(budget.loggedPoints, usesWholeTrack(*scene)).restart(m_simulation);
+        m_motionLog.emplace(budget.loggedPoints, usesWholeTrack(*scene) || (scene->isSoft() && pullOf(*scene) > 0))
+            .restart(m_simulation);
     }
 }
 
@@ -146,7 +147,7 @@ void Timeline::log(Simulation::Step step)
 template <typename Halts>
 bool Timeline::run(double until, Halts halts, const KeepGoing& keepGoing)
 {
-    const int workPerStep = simulation().workPerStep();
+
     for (int work = 0;;) {
         const Simulation::Step step = m_simulation.step(until);
         m_timeReached = step == Simulation::Step::Arrived ? until : m_simulation.now();
@@ -155,7 +156,7 @@ bool Timeline::run(double until, Halts halts, const KeepGoing& keepGoing)
         if (step == Simulation::Step::Arrived || step == Simulation::Step::Stopped || halts(step)) {
             return true;
         }
-        for (work += step == Simulation::Step::Changed ? stepsBetweenQuestions : workPerStep;
+        for (work += step == Simulation::Step::Changed ? stepsBetweenQuestions : simulation().workPerStep();
              work >= stepsBetweenQuestions; work -= stepsBetweenQuestions) {
             if (keepGoing && !keepGoing()) {
                 return false;

@@ -121,6 +121,27 @@ void appendLoggedTotals(std::vector<TotalsSample>& samples, const ImpactLog& log
     samples.push_back({until, totalsBefore(last, lastChange)});
 }
 
+/// Adds the part of a parabola that lies between two times.
+void appendCourse(Path& path, const Arena& arena, const MotionLog::Point& start, double from, double until)
+{
+    constexpr double mostPieces = 12;
+    const Flight flight{start.state.position, start.state.velocity, start.acceleration};
+    const double size = std::min(arena.width, arena.height);
+    const double sag = maxNorm(flight.acceleration) * (until - from) * (until - from) / size;
+    const int pieces = 1 + static_cast<int>(std::min(4 * std::sqrt(sag), mostPieces));
+    for (int piece = 0; piece <= pieces; ++piece) {
+        const double time = std::lerp(from, until, static_cast<double>(piece) / pieces);
+        const Flight then = flight.after(time - start.time);
+        PathPoint::Join join = piece > 0 && until - from > tolerance::shortestCurve * until ? PathPoint::Join::Curve
+                                                                                            : PathPoint::Join::Line;
+        if (piece == 0 && arena.boundary == Boundary::Wrap && !path.empty() &&
+            maxNorm(path.back().state.position - then.position) > size / 2) {
+            join = PathPoint::Join::Jump;
+        }
+        path.push_back({time, {then.position, withoutNoise(then.velocity, flight.velocity)}, join});
+    }
+}
+
 /// Adds the path of a run with forces. The times must lie within the log.
 void appendLoggedPath(Path& path, const Timeline& timeline, const MotionLog& log, BallId ball, double from,
                       double until)
@@ -134,7 +155,9 @@ void appendLoggedPath(Path& path, const Timeline& timeline, const MotionLog& log
         if (points[k].isByHand && start.time >= from) {
             path.push_back({begin, start.state, PathPoint::Join::Jump});
         }
-        if (!points[k].isPushed) {
+        if (points[k].acceleration != Vec2{}) {
+            appendCourse(path, timeline.legs().at(start.time).scene->arena, points[k], begin, end);
+        } else if (!points[k].isPushed) {
             appendFreeFlight(path, timeline, ball, start, begin, end);
         } else if (!isLast) {
             appendPush(path, timeline.legs().at(start.time).scene->arena, start,
@@ -241,7 +264,8 @@ std::vector<TotalsSample> totalsHistory(const Timeline& timeline, double from, d
 std::vector<ForceSample> forceHistory(const Timeline& timeline, BallId ball, double from, double until)
 {
     const MotionLog* log = timeline.motionLog();
-    if (!log || std::max(from, log->from()) > std::min(until, log->until())) {
+    if (!log || (!timeline.scene().track && !timeline.scene().isSoft()) ||
+        std::max(from, log->from()) > std::min(until, log->until())) {
         return {};
     }
     from = std::max(from, log->from());

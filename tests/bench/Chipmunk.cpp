@@ -30,6 +30,11 @@ double chipmunkCpuPerSecond(const Scene& scene, double warmUp, double seconds)
     for (std::size_t wall = 0; wall < 4; ++wall) {
         shapes.push_back(cpSegmentShapeNew(cpSpaceGetStaticBody(space), corners.at(wall), corners.at(wall + 1), 1));
     }
+    for (const auto& [from, to, restitution] : scene.walls) {
+        shapes.push_back(cpSegmentShapeNew(cpSpaceGetStaticBody(space), cpv(zoom * from.x, zoom * from.y),
+                                           cpv(zoom * to.x, zoom * to.y), 0));
+    }
+    cpSpaceSetGravity(space, cpv(0, scene.isFromSide ? -zoom * scene.gravity : 0));
     for (const Ball& ball : scene.balls) {
         cpBody* body = bodies.emplace_back(cpSpaceAddBody(space, cpBodyNew(ball.mass, INFINITY)));
         cpBodySetPosition(body, cpv(zoom * ball.position.x, zoom * ball.position.y));

@@ -15,7 +15,7 @@ private slots:
         const QList<QStringList> rows{{"core/scene"},
                                       {"core/physics"},
                                       {"core/exact", "core/stepped", "core/forces"},
-                                      {"core/track"},
+                                      {"core/curved", "core/track"},
                                       {"core/timeline"},
                                       {"core/text"},
                                       {"core/study"},

@@ -59,7 +59,8 @@ ArenaView::ArenaView(Lab& lab) : m_lab(lab), m_picture(lab, PaintStyle(*this)), 
     connect(&lab, &Lab::settled, this, [this, followThrow] {
         m_picture.context().arrows.fit(false);
         followThrow();
-        if (!m_lab.options().isOn(Option::PlaceBalls)) { // Otherwise the place for the next ball would slide away.
+        // Otherwise the place for the next ball or wall would slide away.
+        if (!m_lab.options().isOn(Option::PlaceBalls) && !m_lab.options().isOn(Option::DrawWalls)) {
             m_picture.fitRegion(false);
         }
         refresh();
@@ -269,6 +270,8 @@ void ArenaView::keyPressEvent(QKeyEvent* event)
     } else if (event->key() == Qt::Key_Escape) {
         if (!m_tools.cancel() && !m_lab.isInGesture()) {
             m_lab.options().set(Option::PlaceBalls, false);
+            m_lab.options().set(Option::DrawWalls, false);
+            m_lab.selection().setWall(std::nullopt);
         }
         m_lab.cancelGesture(); // A slider's drag ends too.
     } else {

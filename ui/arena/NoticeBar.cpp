@@ -38,7 +38,7 @@ QString adviseOnStandstill(const Lab& lab)
     const Scene& scene = lab.scene();
     const auto rests = [](const auto& ball) { return ball.velocity == Vec2{}; };
     if (!lab.playback().isPlaying() || lab.isInGesture() || scene.balls.empty() || !scene.springs.empty() ||
-        !scene.pushes.empty() || hasHeights(scene)) {
+        !scene.pushes.empty() || hasHeights(scene) || scene.isFromSide) {
         return {};
     }
     if (!lab.editsNow()) {
@@ -237,6 +237,9 @@ std::optional<NoticeBar::Notice> NoticeBar::choose()
         return Notice{hasCarts(m_lab.scene())
                           ? tr("Click to place a cart. Keep the button down and drag to give it a velocity.")
                           : tr("Click to place a ball. Keep the button down and drag to give it a velocity.")};
+    }
+    if (m_lab.options().isOn(Option::DrawWalls) && m_lab.scene().walls.empty()) {
+        return Notice{tr("Drag to draw a wall.")};
     }
     if (const QString advice = adviseOnStandstill(m_lab); !advice.isEmpty()) {
         return Notice{advice};

@@ -116,7 +116,7 @@ void LedgerCurves::addMomentum()
     std::ranges::move(stores, std::back_inserter(hasRoom ? curves : m_chart.asides));
 
     m_chart.marks.walls = wallMarks(m_run, m_stack.history(), m_request.quantity);
-    m_chart.marks.hasWallLane = m_request.leg.scene->arena.hasWalls() || !m_chart.marks.walls.empty();
+    m_chart.marks.hasWallLane = hasAnyWalls(*m_request.leg.scene) || !m_chart.marks.walls.empty();
 }
 
 QString centreOfMassName()

@@ -62,7 +62,7 @@ QString Verdict::cause() const
         return m_ledger.hand ? tr("only the hand changes it") : QString();
     }
     const Scene& scene = m_lab.scene();
-    if (!scene.arena.hasWalls() && movingBallCount(m_lab.playback().leg()) < scene.balls.size()) {
+    if (!hasAnyWalls(scene) && movingBallCount(m_lab.playback().leg()) < scene.balls.size()) {
         return m_ledger.hand ? tr("fixed balls and the hand change it") : tr("only fixed balls change it");
     }
     return m_ledger.hand ? tr("walls and hand change it") : tr("only walls change it");

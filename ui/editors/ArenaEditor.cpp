@@ -38,7 +38,7 @@ Editor* Editor::forArena(Lab& lab)
     QLabel* caption = walls->makeCaption([name, &lab] {
         return isUpright(lab.editedScene())
                    ? tr("Elasticity at the floor")
-                   : (lab.editedScene().arena.hasOpenEnd() ? tr("Elasticity at the wall") : name());
+                   : (lab.editedScene().arena.boundary == Boundary::OneWall ? tr("Elasticity at the wall") : name());
     });
     editor->addRow({caption, {walls->makeSlider(), 1}, walls});
     editor->addMethod();

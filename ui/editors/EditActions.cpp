@@ -4,6 +4,7 @@
 #include "core/io/scenes/SceneWriter.h"
 #include "core/scene/groups/Groups.h"
 #include "core/scene/groups/NewBalls.h"
+#include "core/scene/plane/PlaneEdits.h"
 #include "core/study/NamedValues.h"
 #include "core/text/ProblemText.h"
 #include "ui/editors/EditDialog.h"
@@ -39,7 +40,9 @@ public:
     }
     static Text remove(const Lab& lab)
     {
-        return worded(lab, LIVE_TR("Delete ball"), LIVE_TR("Delete cart"), LIVE_TR("Delete selection"));
+        return lab.selectedWall()
+                   ? Text(LIVE_TR("Delete wall"))
+                   : worded(lab, LIVE_TR("Delete ball"), LIVE_TR("Delete cart"), LIVE_TR("Delete selection"));
     }
 };
 
@@ -127,17 +130,23 @@ EditActions::EditActions(Lab& lab, QWidget* window, const Surroundings& surround
     redo = makeAction(window, {"redo", redoText, "redo", {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}},
                       [&lab] { lab.redo(); });
 
-    track = makeToggle(window, {"track", LIVE_TR("Track")}, [&lab](bool) {
-        announce(lab, lab.edit(LIVE_TR("Switch to the track"), edits::setTrack(true)));
-    });
-    plane = makeToggle(window, {"plane", LIVE_TR("Plane")}, [&lab](bool) {
-        const Text dropped = [scene = lab.runningScene()] { return describeDroppedParts(*scene); };
-        const std::optional<Problem> problem = lab.edit(LIVE_TR("Switch to the plane"), edits::setTrack(false));
+    const auto switchTo = [&lab](bool toTrack, const Text& label) {
+        const bool isOther = lab.scene().track != toTrack;
+        const Text dropped = [scene = std::make_shared<const Scene>(lab.scene())] {
+            return describeDroppedParts(*scene);
+        };
+        const std::optional<Problem> problem = lab.edit(label, edits::setTrack(toTrack));
         announce(lab, problem);
-        if (!problem && !dropped().isEmpty()) {
+        if (isOther && !problem && !dropped().isEmpty()) {
             emit lab.offerMade(dropped, LIVE_TR("Undo"), [&lab] { lab.undo(); });
         }
-    });
+    };
+    track = makeToggle(window, {"track", LIVE_TR("Track")},
+                       [switchTo](bool) { switchTo(true, LIVE_TR("Switch to the track")); });
+    plane = makeToggle(window, {"plane", LIVE_TR("Plane")},
+                       [switchTo](bool) { switchTo(false, LIVE_TR("Switch to the plane")); });
+
+    makeWallCommands(lab, window);
     makeListCommands(lab, window, surroundings);
     makeBallCommands(lab, window);
     startHere = makeAction(window, {"startHere", LIVE_TR("Start from this moment")},
@@ -198,7 +207,24 @@ void EditActions::makeListCommands(Lab& lab, QWidget* window, const Surroundings
         makeAction(window, {"duplicate", live(Wordings::duplicate), "duplicate", {Qt::CTRL | Qt::Key_D}},
                    [&lab] { addBalls(lab, Wordings::duplicate(lab), edits::duplicateBalls(lab.selection().balls())); });
     remove = makeAction(window, {"delete", live(Wordings::remove), "delete", {QKeySequence::Delete, Qt::Key_Backspace}},
-                        [&lab] { removeSelected(lab, Wordings::remove(lab)); });
+                        [&lab, ofWall = removeWall] {
+                            lab.selectedWall() ? ofWall->trigger() : removeSelected(lab, Wordings::remove(lab));
+                        });
+}
+
+void EditActions::makeWallCommands(Lab& lab, QWidget* window)
+{
+    addWall = makeAction(window, {"addWall", LIVE_TR("Add wall"), "add"}, [&lab] {
+        const std::optional<Problem> problem = lab.edit(LIVE_TR("Add wall"), edits::addWall());
+        announce(lab, problem);
+        lab.selection().setWall(problem ? std::nullopt : std::optional<WallIndex>(lab.scene().walls.size() - 1));
+    });
+    removeWall = makeAction(window, {"deleteWall", LIVE_TR("Delete wall"), "delete"}, [&lab] {
+        if (const std::optional<WallIndex> wall = lab.selectedWall()) {
+            lab.selection().setWall(std::nullopt);
+            announce(lab, lab.edit(LIVE_TR("Delete wall"), edits::removeWall(*wall)));
+        }
+    });
 }
 
 void EditActions::makeBallCommands(Lab& lab, QWidget* window)
@@ -228,9 +254,12 @@ void EditActions::followSelection(const Lab& lab) const
     setActionText(addHere, Wordings::addHere(lab)());
     setActionText(duplicate, Wordings::duplicate(lab)());
     setActionText(remove, Wordings::remove(lab)());
-    for (QAction* action : {duplicate, remove, selectAll}) {
+    for (QAction* action : {duplicate, selectAll}) {
         action->setEnabled(ball.has_value());
     }
+    remove->setEnabled(ball || lab.selectedWall());
+    removeWall->setVisible(lab.selectedWall().has_value());
+    addWall->setEnabled(!lab.scene().track);
     // A copy would give a hidden value away, and the editor is hidden then too.
     for (QAction* action : {cut, copy, doubleMass, halveMass, stop, fix}) {
         action->setEnabled(ball && !lab.lesson().hidesValues());
@@ -246,7 +275,7 @@ QList<QAction*> EditActions::forBalls() const
 
 QList<QAction*> EditActions::forFloor() const
 {
-    return {addHere, addRandom, paste, nullptr, selectAll};
+    return {removeWall, addHere, addRandom, paste, nullptr, selectAll};
 }
 
 } // namespace carom

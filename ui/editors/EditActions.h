@@ -45,10 +45,13 @@ public:
     QAction* stop;
     QAction* fix;
     QAction* meet;
+    QAction* addWall;
+    QAction* removeWall; ///< It shows while a wall is selected.
 
 private:
     void makeListCommands(Lab& lab, QWidget* window, const Surroundings& surroundings);
     void makeBallCommands(Lab& lab, QWidget* window);
+    void makeWallCommands(Lab& lab, QWidget* window);
     void followSelection(const Lab& lab) const;
 };
 

@@ -8,6 +8,8 @@
 
 namespace carom {
 
+struct EditActions;
+
 /// A grid of controls that edit the scene, and keep in step with it. Each function "for…" makes one such editor, and
 /// stands in the file of its subject.
 class Editor : public QWidget {
@@ -30,6 +32,12 @@ public:
     static Editor* forSpring(Lab& lab);
     /// All that only a track has: sections, gravity and pushes, and the selected cart's height, thread and bumper.
     static Editor* forTrack(Lab& lab);
+    /// Whether the plane is smooth, rough or seen from the side.
+    static Editor* forSurface(Lab& lab);
+    /// The selected drawn wall.
+    static Editor* forWall(Lab& lab, const EditActions& actions);
+    /// The ways to a drawn wall without a pointer, and the ring.
+    static Editor* forPlaneParts(Lab& lab, const EditActions& actions);
 
 private:
     /// One of an editor's buttons of which one is down.

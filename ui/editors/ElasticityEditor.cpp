@@ -4,7 +4,7 @@ namespace carom {
 
 bool hitsOnlyWalls(const Scene& scene)
 {
-    return scene.ballCount() == 1 && scene.arena.hasWalls();
+    return scene.ballCount() == 1 && hasAnyWalls(scene);
 }
 
 Editor* Editor::forElasticity(Lab& lab, QWidget* beside)
@@ -28,8 +28,9 @@ Editor* Editor::forSticking(Lab& lab)
     auto* editor = new Editor(lab, 0);
     const auto sticks = [&lab] {
         const Scene& scene = lab.editedScene();
-        return scene.ballCount() == 2 || (scene.track && scene.ballCount() > 2) ? std::optional(scene.stick)
-                                                                                : std::nullopt;
+        return (scene.ballCount() == 2 && !hasPlaneParts(scene)) || (scene.track && scene.ballCount() > 2)
+                   ? std::optional(scene.stick)
+                   : std::nullopt;
     };
     editor->addRow({editor->makeSwitch("stick", LIVE_TR("They stick together"), sticks,
                                        [](bool on) { return ValueName::of(u"stick").setTo(on ? 1 : 0); })});

@@ -35,7 +35,8 @@ TimeSlider::TimeSlider(Lab& lab) : QSlider(Qt::Horizontal), m_playback(lab.playb
         followRun();
         // The rail must not slide away under the pointer that tilts it, nor the arena jump while it is watched.
         if (!lab.isInGesture() && !m_playback.isPlaying()) {
-            setMinimumHeight(hasOutsideForces(lab.scene()) ? qRound(44 * PaintStyle(*this).unit) : 0);
+            setMinimumHeight(lab.scene().track && hasOutsideForces(lab.scene()) ? qRound(44 * PaintStyle(*this).unit)
+                                                                                : 0);
         }
     };
     new Refresher(this, lab, refresh, std::chrono::milliseconds(16));

@@ -97,6 +97,11 @@ private:
     }
     QString given(QStringView name, std::size_t part) const { return given(ValueName::of(name, part)); }
 
+    QString point(const ValueName& x, const ValueName& y) const
+    {
+        return "<i>x</i>&nbsp;=&nbsp;" + given(x) + "; <i>y</i>&nbsp;=&nbsp;" + given(y);
+    }
+
     QStringList contactFacts() const;
     QStringList sectionFacts() const;
     QStringList facts() const;
@@ -148,10 +153,19 @@ QStringList GivensWriter::contactFacts() const
     if (scene.ballCount() > 1 && !onlyPart) {
         all << (scene.stick ? sticking : hits.arg(restitution(ValueName::of(u"e"))));
     }
-    if (scene.arena.hasWalls()) {
-        all << (isUpright(scene) ? tr("At the floor: %1.")
-                                 : (scene.arena.hasOpenEnd() ? tr("At the wall: %1.") : tr("At the walls: %1.")))
+    if (scene.arena.hasWalls() || std::ranges::count(scene.walls, std::optional<double>(), &Wall::restitution) > 0) {
+        all << (isUpright(scene)
+                    ? tr("At the floor: %1.")
+                    : (scene.arena.boundary == Boundary::OneWall ? tr("At the wall: %1.") : tr("At the walls: %1.")))
                    .arg(restitution(ValueName::of(u"eWall")));
+    }
+    for (std::size_t place = 0; place < std::min(scene.walls.size(), mostRowsOnSheet); ++place) {
+        const QString own =
+            scene.walls[place].restitution ? ' ' + hits.arg(restitution(ValueName::of(u"wallE", place))) : QString();
+        all << tr("A wall runs from %1 to %2.")
+                       .arg(point(ValueName::of(u"fromX", place), ValueName::of(u"fromY", place)),
+                            point(ValueName::of(u"toX", place), ValueName::of(u"toY", place))) +
+                   own;
     }
     if (scene.stiffness != rigid) {
         all << soft.arg(given(ValueName::of(u"k")));
@@ -208,7 +222,16 @@ QStringList GivensWriter::facts() const
                    .arg(given(u"push", place), given(u"pushed", place), given(u"pushTime", place),
                         "<i>t</i>&nbsp;=&nbsp;" + given(u"pushStart", place));
     }
-    if (!scene.sections.empty() || hasThreads(scene)) {
+    if (scene.isFromSide) {
+        all << tr("The plane is seen from the side, and y points up.");
+    } else if (scene.friction > 0) {
+        all << tr("The table has a coefficient of friction of %1.").arg(given(ValueName::of(u"mu")));
+    }
+    if (scene.ring) {
+        all << tr("The ring has a radius of %1, and its centre at %2.")
+                   .arg(given(ValueName::of(u"ringR")), point(ValueName::of(u"ringX"), ValueName::of(u"ringY")));
+    }
+    if (!scene.sections.empty() || hasThreads(scene) || pullOf(scene) > 0) {
         all << tr("Gravity: %1.").arg("<i>g</i>&nbsp;=&nbsp;" + given(ValueName::of(u"g")));
     }
     if (isUpright(scene)) {

@@ -51,8 +51,8 @@ QString summaryOf(const Lab& lab, const std::vector<Impact>& impacts)
         parts << BeforeAndAfterPage::tr("endless bounces, taken to their limit");
     }
     if (std::ranges::any_of(impacts, [](const Impact& impact) { return impact.soft && !impact.soft->isAlone; })) {
-        parts << (isUpright(scene) ? BeforeAndAfterPage::tr("the weight acted too")
-                                   : BeforeAndAfterPage::tr("other forces acted too"));
+        parts << (isUpright(scene) || scene.isFromSide ? BeforeAndAfterPage::tr("the weight acted too")
+                                                       : BeforeAndAfterPage::tr("other forces acted too"));
     }
     if (!lab.playback().viewpoint().isLab()) {
         parts << BeforeAndAfterPage::tr("in the centre-of-mass frame");
@@ -160,7 +160,8 @@ QStringList verdictsOn(const std::vector<Impact>& impacts, const Scene& scene, c
 
 bool mayCollideOften(const Scene& scene)
 {
-    return scene.balls.size() > 2 || scene.arena.boundary != Boundary::Open || hasOutsideForces(scene);
+    return scene.balls.size() > 2 || scene.arena.boundary != Boundary::Open || !scene.walls.empty() ||
+           hasOutsideForces(scene);
 }
 
 } // namespace

@@ -13,14 +13,30 @@
 
 namespace carom {
 
+namespace {
+
+/// A tool button does not wrap its text.
+QString inTwoLines(QString title, const QFontMetrics& metrics, int width)
+{
+    const qsizetype fitting = metrics.elidedText(title, Qt::ElideRight, width).size() - 1;
+    const qsizetype space = metrics.horizontalAdvance(title) > width ? title.lastIndexOf(' ', fitting) : -1;
+    return space > 0 ? title.replace(space, 1, '\n') : title;
+}
+
+} // namespace
+
 Gallery::Gallery(QWidget* parent, const QString& title, const std::vector<Card>& cards) : QDialog(parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
     const PaintStyle style(*this);
     const QSize room = parent->screen()->availableSize() * 0.92;
-    const QSize picture = QSize(200, 116) * style.unit;
-    const int columns = std::clamp((room.width() - 60) / (picture.width() + 16), 1, 4);
+    // Cards without notes are meant to be seen all at once, with a row for each group.
+    const bool hasNotes = !cards.front().note.isEmpty();
+    const int widest = qRound(200 * style.unit);
+    const int columns = hasNotes ? std::clamp((room.width() - 60) / (widest + 16), 1, 4) : 8;
+    const int width = std::min(widest, (room.width() - 50) / columns - 16);
+    const QSize picture(width, width * 116 / 200);
 
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
@@ -37,11 +53,11 @@ Gallery::Gallery(QWidget* parent, const QString& title, const std::vector<Card>&
         auto* card = new QToolButton;
         card->setObjectName(given.id);
         card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        card->setText(given.title);
+        card->setText(hasNotes ? given.title : inTwoLines(given.title, fontMetrics(), width));
+        card->setAccessibleName(given.title);
         card->setIconSize(picture);
-        card->setIcon(
-            QPixmap::fromImage(thumbnail(given.scene, picture / style.unit * 1.5, style.unit * devicePixelRatio())));
-        card->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        card->setIcon(QPixmap::fromImage(thumbnail(given.scene, QSize(300, 174), width / 200.0 * devicePixelRatio())));
+        card->setSizePolicy(QSizePolicy::Expanding, hasNotes ? QSizePolicy::Fixed : QSizePolicy::Preferred);
         connect(card, &QToolButton::clicked, this, [this, parent, choose = given.choose] {
             accept();
             QMetaObject::invokeMethod(parent, choose, Qt::QueuedConnection);

@@ -131,7 +131,7 @@ void MainWindow::addMenus(Translation& translation)
           makeMenu(this, LIVE_TR("&Edit"),
                    changing + QList<QAction*>{m_edit.cut, m_edit.copy, m_edit.paste, m_edit.duplicate, m_edit.remove,
                                               nullptr, m_edit.selectAll, m_view.selectSeveral, m_view.move,
-                                              m_view.place, m_view.snap}),
+                                              m_view.place, m_view.drawWalls, m_edit.addWall, m_view.snap}),
           makeMenu(this, LIVE_TR("&View"), viewing + m_presentation.menuActions()),
           makeMenu(this, LIVE_TR("&Simulation"),
                    QList<QAction*>{m_clock.play, m_clock.restart, m_edit.startHere, m_clock.faster, m_clock.slower,

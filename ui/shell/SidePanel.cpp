@@ -51,12 +51,14 @@ SidePanel::SidePanel(Lab& lab, const EditActions& actions)
     : m_lab(lab), m_more(makeButton<QToolButton>([] { return tr("More") + " ›"; }, "moreEditors")),
       m_frameNote(makeCaption(LIVE_TR("The editor shows the values in the lab frame."))), m_table(new BallTable(lab)),
       m_spring(Editor::forSpring(lab)), m_sticking(Editor::forSticking(lab)), m_contact(Editor::forContact(lab)),
+      m_wall(Editor::forWall(lab, actions)), m_surface(Editor::forSurface(lab)),
       m_ballFold(new Fold("ballFold", Editor::forBall(lab))),
       m_arenaFold(new Fold("arenaFold", makeColumn({Editor::forArena(lab), makeFrameLengthField(lab)}, 3))),
       m_trackFold(new Fold("trackFold", Editor::forTrack(lab))),
-      m_rest(makeColumn({Editor::forSizes(lab), m_ballFold, m_arenaFold, m_trackFold}, 3)),
-      m_content(makeColumn({new EditorHeading(lab, actions), m_frameNote, m_table, m_spring,
-                            Editor::forElasticity(lab, m_more), m_sticking, m_contact, m_rest},
+      m_wallsFold(new Fold("wallsFold", Editor::forPlaneParts(lab, actions))),
+      m_rest(makeColumn({Editor::forSizes(lab), m_ballFold, m_arenaFold, m_trackFold, m_wallsFold}, 3)),
+      m_content(makeColumn({new EditorHeading(lab, actions), m_frameNote, m_table, m_wall, m_spring,
+                            Editor::forElasticity(lab, m_more), m_surface, m_sticking, m_contact, m_rest},
                            3)),
       m_area(scrolling(m_content))
 {
@@ -73,12 +75,13 @@ SidePanel::SidePanel(Lab& lab, const EditActions& actions)
     connectFolds();
     onEvents(m_area->widget(), {QEvent::LayoutRequest}, [this] { fitTable(); });
     onEvents(this, {QEvent::Resize}, [this] { fitTable(); });
+    connect(&lab.selection(), &Selection::changed, this, &SidePanel::refresh);
     keepInStep(this, lab, [this] { refresh(); }, std::chrono::milliseconds(500));
 }
 
 void SidePanel::connectFolds()
 {
-    const std::array folds{m_ballFold, m_arenaFold, m_trackFold};
+    const std::array folds{m_ballFold, m_arenaFold, m_trackFold, m_wallsFold};
     for (Fold* fold : folds) {
         connect(fold, &Fold::toggled, this, [this, folds, fold](bool open) {
             for (Fold* other : folds) {
@@ -99,7 +102,8 @@ void SidePanel::connectFolds()
     });
     connect(&m_lab, &Lab::opened, this, [this] {
         // A task on such a track has givens in that fold.
-        const bool hasGivensThere = hasOutsideForces(m_lab.scene()) && !m_lab.document().revision().lesson;
+        const bool hasGivensThere =
+            m_lab.scene().track && hasOutsideForces(m_lab.scene()) && !m_lab.document().revision().lesson;
         m_more->setChecked(hasGivensThere);
         m_trackFold->setOpen(hasGivensThere);
         scrollTo(*m_area, *m_area->widget());
@@ -116,7 +120,13 @@ void SidePanel::refresh()
     // An experiment with a few bodies is about how they collide.
     const bool isExperiment = !m_lab.editsNow() && scene.ballCount() <= 3;
     m_frameNote->setVisible(!m_lab.playback().viewpoint().isLab());
-    m_table->setVisible(!scene.balls.empty());
+    m_table->setVisible(!scene.balls.empty() && !m_lab.selectedWall());
+    if (m_lab.selectedWall() && m_wall->isHidden()) {
+        emit grew();
+        scrollTo(*m_area, *m_wall);
+    }
+    m_wall->setVisible(m_lab.selectedWall().has_value());
+    m_surface->setVisible(!scene.track && (showsMore || hasOutsideForces(scene)));
     m_spring->setVisible(!scene.springs.empty());
     m_sticking->setVisible(showsMore || isExperiment || scene.stick);
     m_contact->setVisible(showsMore || isExperiment || scene.stiffness != rigid);
@@ -127,6 +137,8 @@ void SidePanel::refresh()
     m_ballFold->setVisible(ball.has_value());
     m_ballFold->setTitle(tr("%1: place, size, name").arg(ballCalled(scene, ball.value_or(0))));
     m_arenaFold->setTitle(scene.track ? tr("Track: walls, length, spring") : tr("Arena: walls, size, spring"));
+    m_wallsFold->setVisible(!scene.track);
+    m_wallsFold->setTitle(tr("Drawn walls, ring"));
     m_trackFold->setVisible(scene.track);
     m_trackFold->setTitle(tr("Ramp, friction, thread, push"));
     noteFolding();
@@ -137,7 +149,7 @@ void SidePanel::fitTable()
 {
     m_table->giveUpHeight(m_more->isChecked() ? 0 : sizeHint().height() - height());
     if (std::exchange(m_rowsWanted, m_table->rowsWanted()) < m_table->rowsWanted()) {
-        emit listGrew();
+        emit grew();
     }
 }
 
@@ -155,7 +167,7 @@ std::optional<int> SidePanel::heightUnfolded() const
 void SidePanel::noteFolding()
 {
     std::pair<bool, const Fold*> now(m_more->isChecked(), nullptr);
-    for (const Fold* fold : {m_ballFold, m_arenaFold, m_trackFold}) {
+    for (const Fold* fold : {m_ballFold, m_arenaFold, m_trackFold, m_wallsFold}) {
         now.second = fold->isOpen() && fold->isVisibleTo(this) ? fold : now.second;
     }
     if (std::exchange(m_folding, now) != now) {

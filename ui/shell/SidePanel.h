@@ -32,8 +32,8 @@ public:
 signals:
     /// "More" or a fold has opened, closed, come or gone.
     void foldingChanged();
-    /// It would like to list more balls than before.
-    void listGrew();
+    /// It would like to list more than before: further balls, or a wall.
+    void grew();
 
 private:
     void connectFolds();
@@ -48,9 +48,12 @@ private:
     QWidget* m_spring;
     QWidget* m_sticking;
     QWidget* m_contact;
+    QWidget* m_wall;
+    QWidget* m_surface;
     Fold* m_ballFold;
     Fold* m_arenaFold;
     Fold* m_trackFold;
+    Fold* m_wallsFold;
     QWidget* m_rest; ///< What shows only with "More".
     QWidget* m_content;
     QScrollArea* m_area;

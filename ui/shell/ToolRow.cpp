@@ -24,19 +24,21 @@ QToolButton* makeNamedButton(QAction* action, const Text& caption = {})
     return button;
 }
 
-QWidget* makeToolSwitch(QToolButton* one, QToolButton* other)
+QWidget* makeToolSwitch(std::initializer_list<QToolButton*> buttons)
 {
-    for (QToolButton* button : {one, other}) {
+    QWidget* row = makeRow({}, 0);
+    for (QToolButton* button : buttons) {
         button->setAutoRaise(false);
         button->setProperty(primaryProperty, true);
+        row->layout()->addWidget(button);
     }
-    return makeRow({one, other}, 0);
+    return row;
 }
 
 } // namespace
 
 ToolRow::ToolRow(const EditActions& edit, const ViewActions& view, const ArenaView& arena, const QList<QAction*>& ways)
-    : m_places(makeToolSwitch(makeNamedButton(edit.track), makeNamedButton(edit.plane))),
+    : m_places(makeToolSwitch({makeNamedButton(edit.track), makeNamedButton(edit.plane)})),
       m_show(makeNamedButton(view.overlays->menuAction(), [menu = view.overlays] { return menu->title() + " ▾"; })),
       m_history{makeNamedButton(edit.undo, LIVE_TR("Undo")), makeNamedButton(edit.redo, LIVE_TR("Redo"))}
 {
@@ -51,8 +53,14 @@ ToolRow::ToolRow(const EditActions& edit, const ViewActions& view, const ArenaVi
         fit();
     });
 
-    QWidget* tools =
-        makeToolSwitch(makeNamedButton(view.move, LIVE_TR("Move")), makeNamedButton(view.place, LIVE_TR("Place")));
+    m_adding = {makeNamedButton(view.place, LIVE_TR("Place")), makeNamedButton(view.drawWalls, LIVE_TR("Wall"))};
+    QToolButton* wall = m_adding.back();
+    QWidget* tools = makeToolSwitch({makeNamedButton(view.move, LIVE_TR("Move")), m_adding.front(), wall});
+    wall->setVisible(view.drawWalls->isEnabled());
+    connect(view.drawWalls, &QAction::enabledChanged, this, [this, wall](bool isEnabled) {
+        wall->setVisible(isEnabled);
+        fit();
+    });
     m_places->layout()->setContentsMargins(0, 0, 8, 0);
     tools->layout()->setContentsMargins(0, 0, 6, 0);
     QBoxLayout* row = layOutRow(
@@ -78,7 +86,7 @@ void ToolRow::setPresenting(bool presenting)
 
 void ToolRow::fit()
 {
-    const std::array groups{m_history, m_ways, QList{m_show}};
+    const std::array groups{m_history, m_ways, QList{m_show}, m_adding};
     const auto write = [](const QList<QToolButton*>& buttons, Qt::ToolButtonStyle style) {
         for (QToolButton* button : buttons) {
             button->setToolButtonStyle(style);

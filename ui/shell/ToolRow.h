@@ -28,6 +28,7 @@ private:
     QToolButton* m_show;
     QList<QToolButton*> m_history;
     QList<QToolButton*> m_ways;
+    QList<QToolButton*> m_adding; ///< The tools that place balls and draw walls.
     bool m_isPresenting = false;
 };
 

@@ -18,11 +18,21 @@ ViewActions::ViewActions(Lab& lab, ArenaView& arena, QWidget* window)
         return action;
     };
     place = toggle(Option::PlaceBalls, {"place", LIVE_TR("Place by clicking"), "place", {Qt::CTRL | Qt::Key_L}});
-    move = makeToggle(window, {"move", LIVE_TR("Move by dragging")},
-                      [&options](bool) { options.set(Option::PlaceBalls, false); });
-    move->setChecked(!place->isChecked());
-    QObject::connect(move, &QAction::triggered, move, [action = move] { action->setChecked(true); });
-    QObject::connect(place, &QAction::toggled, move, [other = move](bool on) { other->setChecked(!on); });
+    drawWalls = toggle(Option::DrawWalls, {"drawWalls", LIVE_TR("Draw walls by dragging"), "wall"});
+    move = makeToggle(window, {"move", LIVE_TR("Move by dragging")}, [&options](bool) {
+        options.set(Option::PlaceBalls, false);
+        options.set(Option::DrawWalls, false);
+    });
+    const auto followTools = [move = move, drawWalls = drawWalls, &lab] {
+        drawWalls->setEnabled(!lab.scene().track && !lab.lesson().leads());
+        lab.options().set(Option::DrawWalls, drawWalls->isEnabled() && lab.options().isOn(Option::DrawWalls));
+        move->setChecked(!lab.options().isOn(Option::PlaceBalls) && !lab.options().isOn(Option::DrawWalls));
+    };
+    QObject::connect(move, &QAction::triggered, move, followTools);
+    QObject::connect(&options, &Options::changed, move, followTools);
+    QObject::connect(&lab, &Lab::sceneChanged, move, followTools);
+    QObject::connect(&lab.guide(), &LessonGuide::phaseChanged, move, followTools);
+    followTools();
     selectSeveral = toggle(Option::SelectSeveral, {"selectSeveral", LIVE_TR("Tap to select several")});
     snap = toggle(Option::Snap, {"snap", LIVE_TR("Snap to the grid"), {}, {Qt::CTRL | Qt::Key_G}});
 
@@ -51,8 +61,8 @@ ViewActions::ViewActions(Lab& lab, ArenaView& arena, QWidget* window)
             emit lab.noticeGiven(
                 LIVE_TR("A hand has changed this run, so its centre of mass does not move uniformly."));
         } else if (on && lab.playback().viewpoint().isLab()) {
-            emit lab.noticeGiven(LIVE_TR("The centre-of-mass frame needs balls in an open arena, none of them fixed. "
-                                         "Otherwise the centre of mass does not move uniformly."));
+            emit lab.noticeGiven(LIVE_TR("The centre-of-mass frame needs balls in an open arena, on which nothing "
+                                         "outside acts. Otherwise the centre of mass does not move uniformly."));
         }
     });
     QObject::connect(&lab.playback(), &Playback::frameChanged, follow,

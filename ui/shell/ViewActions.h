@@ -16,8 +16,9 @@ struct ViewActions {
 public:
     ViewActions(Lab& lab, ArenaView& arena, QWidget* window);
 
-    QAction* move; ///< It or `place` is checked.
+    QAction* move; ///< It, `place` or `drawWalls` is checked.
     QAction* place;
+    QAction* drawWalls;
     QAction* snap;
     QAction* selectSeveral;
     QAction* zoomIn;

@@ -63,7 +63,7 @@ Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& pa
     connect(&lab.guide(), &LessonGuide::phaseChanged, this, &Workspace::arrange);
     connect(&lab, &Lab::opened, this, &Workspace::arrange, Qt::QueuedConnection); // By then the next lesson is known.
     connect(parts.editor, &SidePanel::foldingChanged, this, &Workspace::arrange, Qt::QueuedConnection);
-    connect(parts.editor, &SidePanel::listGrew, this, &Workspace::makeRoomForBalls, Qt::QueuedConnection);
+    connect(parts.editor, &SidePanel::grew, this, &Workspace::makeRoomForEditor, Qt::QueuedConnection);
     connect(parts.showsWorking, &QAction::toggled, this, &Workspace::arrange);
     connect(parts.results, &QTabWidget::currentChanged, this, [this] {
         if (std::exchange(m_showsTask, showsTask()) != showsTask()) {
@@ -261,7 +261,7 @@ void Workspace::shareBetweenArenaAndResults()
     shareOut(*m_stageAndColumn, upper);
 }
 
-void Workspace::makeRoomForBalls()
+void Workspace::makeRoomForEditor()
 {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     m_editorHeight = std::max(m_editorHeight, m_parts.editor->sizeHint().height());

@@ -54,7 +54,7 @@ private:
     void placeTools(ToolsPlace place);
     void placeEditor(EditorPlace place);
     /// The editor over the results grows with its list. It does not shrink, lest a replay make the charts jump.
-    void makeRoomForBalls();
+    void makeRoomForEditor();
     /// Each leaves the room as it is if the user has shared it.
     void shareBetweenArenaAndResults();
     void shareBetweenEditorAndResults();

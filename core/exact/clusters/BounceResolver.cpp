@@ -6,7 +6,7 @@
 
 namespace carom {
 
-std::optional<Resumable> BounceResolver::resolve(const Cluster& cluster)
+void BounceResolver::start(const Cluster& cluster)
 {
     m_cluster = &cluster;
     m_result.velocities = cluster.velocities;
@@ -16,6 +16,22 @@ std::optional<Resumable> BounceResolver::resolve(const Cluster& cluster)
     m_result.jammed.clear();
     m_result.collapsed = false;
     m_result.wedged = false;
+}
+
+void BounceResolver::bounceFasterThan(double speed, const Cluster& cluster)
+{
+    constexpr int mostRounds = 100;
+    start(cluster);
+    m_reflections.start(cluster, m_result, speed);
+    for (int round = 0; round < mostRounds && m_reflections.beginRound(); ++round) {
+        while (m_reflections.step()) {
+        }
+    }
+}
+
+std::optional<Resumable> BounceResolver::resolve(const Cluster& cluster)
+{
+    start(cluster);
     m_noiseSpeed = tolerance::velocityNoise * maxNorm(std::ranges::max(cluster.velocities, {}, maxNorm));
 
     if (cluster.links.size() > 1) {

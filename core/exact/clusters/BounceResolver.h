@@ -15,9 +15,12 @@ public:
 
     /// Returns a task if the result takes more than a moment; the cluster must outlive it.
     std::optional<Resumable> resolve(const Cluster& cluster);
+    /// Does only the first rounds, and only for links that close faster than so many m/s. Some may still close then.
+    void bounceFasterThan(double speed, const Cluster& cluster);
     const Resolution& result() const { return m_result; }
 
 private:
+    void start(const Cluster& cluster);
     void bounceSingleLink();
     Resumable resolveTogether();
     Resumable reflect();

@@ -14,6 +14,7 @@ struct Link {
     Vec2 normal; ///< Unit vector from `from` towards `to`.
     double restitution = 1;
     double grazingAngle = 0; ///< Radians; ends that meet flatter than this slide past each other. Lossy scenes only.
+    bool isDrawnWall = false;
 
     double closingSpeed(std::span<const Vec2> velocities) const
     {

@@ -61,11 +61,13 @@ const Cluster& ClusterFinder::find(std::span<const Body> bodies, const CellGrid&
                                            m_cluster.lossy ? grazingAngleAt(offset, reach) : 0});
             }
         });
-        if (scene.arena.boundary == Boundary::Walls) {
-            for (const WallGap& wall : wallGaps(scene.arena, position, radius)) {
-                if (wall.gap <= touchingGap(radius, {scene.arena.width, scene.arena.height}) + extraGap * radius) {
-                    m_cluster.links.push_back({member, scene.ballCount(), wall.normal, scene.wallRestitution});
-                }
+        if (!grid.isInland(member)) {
+            const double range = touchingGap(radius, {scene.arena.width, scene.arena.height}) + extraGap * radius;
+            grid.findWallsInRange(scene, member, position, radius, range, m_walls);
+            for (const auto& [normal, gap, isFlat, face] : m_walls) {
+                const double grazing = m_cluster.lossy && !isFlat ? grazingAngleAt(normal * (radius + gap), radius) : 0;
+                m_cluster.links.push_back(
+                    {member, scene.ballCount(), normal, restitutionAt(scene, face), grazing, face != nullptr});
             }
         }
     }

@@ -32,6 +32,7 @@ private:
     std::vector<double> m_inverseMasses; ///< A copy, since the scene's balls are too wide for the cache.
     Cluster m_cluster;
     std::vector<bool> m_included;
+    std::vector<WallTouch> m_walls;
 };
 
 } // namespace carom

@@ -64,7 +64,8 @@ double CellGrid::Axis::crossingDelay(int cell, double coordinate, double speed, 
     return border == 0 || border == count || speed == 0 ? never : (delay + std::abs(delay)) / 2;
 }
 
-void CellGrid::rebuild(const Arena& arena, std::span<const Body> bodies, Instant now)
+void CellGrid::rebuild(const Arena& arena, std::span<const WallFace> faces, std::span<const Body> bodies, Instant now,
+                       double crowding)
 {
     m_wraps = arena.boundary == Boundary::Wrap;
     m_hasWalls = arena.boundary == Boundary::Walls;
@@ -78,7 +79,7 @@ void CellGrid::rebuild(const Arena& arena, std::span<const Body> bodies, Instant
             std::tie(m_columns.origin, m_columns.size) = crowdAlong(&Vec2::x, bodies, now, radius);
             std::tie(m_rows.origin, m_rows.size) = crowdAlong(&Vec2::y, bodies, now, radius);
         }
-        const double cells = static_cast<double>(bodies.size()) / ballsPerCell;
+        const double cells = crowding * static_cast<double>(bodies.size()) / ballsPerCell;
         const double coarseness = tolerance::finestCell * std::max(std::abs(m_columns.origin), std::abs(m_rows.origin));
         const double side = std::max({2 * radius * leastCellWidth, std::sqrt(m_columns.size * m_rows.size / cells),
                                       std::max(m_columns.size, m_rows.size) / cells, coarseness});
@@ -89,6 +90,10 @@ void CellGrid::rebuild(const Arena& arena, std::span<const Body> bodies, Instant
         }
     }
 
+    // Crossings may be late, and a heap looks a little beyond the radius.
+    m_walls.rebuild(*this, faces,
+                    std::min(m_overlap + 1.06 * radius, limits::maxCoordinate) +
+                        2 * crossingError * std::max(m_columns.cellSize, m_rows.cellSize));
     m_cells.assign(cellAt(0, m_rows.count + 1), {});
     m_entries.assign(bodies.size(), {});
     m_giants.clear();
@@ -115,6 +120,17 @@ void CellGrid::place(BallIndex ball, Vec2 position)
         unlink(ball);
         link(ball, column, row);
     }
+}
+
+void CellGrid::findWallsInRange(const Rules& rules, BallIndex ball, Vec2 position, double radius, double range,
+                                std::vector<WallTouch>& touches) const
+{
+    touches.clear();
+    addSidesInRange(rules, position, radius, range, touches);
+    for (const WallFace* face : wallsNear(ball)) {
+        addIfInRange(*face, position, radius, range, touches);
+    }
+    dropHiddenTouches(position, radius, touches);
 }
 
 Event CellGrid::nextCrossing(BallIndex ball, const Body& body) const
@@ -145,7 +161,7 @@ void CellGrid::cross(const Event& crossing, const Body& body)
 bool CellGrid::gather(BallIndex ball, Neighbours& neighbours) const
 {
     const Entry& entry = m_entries[ball];
-    if (!entry.inland && (!m_hasWalls || entry.extraReach > 0)) {
+    if (!entry.isInner && (!m_hasWalls || entry.extraReach > 0)) {
         neighbours.count = 0;
         return false;
     }
@@ -194,7 +210,8 @@ void CellGrid::link(BallIndex ball, int column, int row)
     if (entry.extraReach > 0) {
         return;
     }
-    entry.inland = column > 0 && row > 0 && column + 1 < m_columns.count && row + 1 < m_rows.count;
+    entry.isInner = column > 0 && row > 0 && column + 1 < m_columns.count && row + 1 < m_rows.count;
+    entry.inland = entry.isInner && (m_walls.isEmpty() || m_walls.in(column, row).empty());
     Cell& cell = m_cells[cellAt(column, row)];
     if (cell.count == slotsPerCell) {
         if (m_freeOverflows.empty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exact/schedule/Event.h"
+#include "core/exact/schedule/WallCells.h"
 #include "core/physics/AlignedVector.h"
 #include "core/physics/Body.h"
 
@@ -33,11 +34,19 @@ public:
         double cellSize = 1;
 
         int cellOf(double coordinate) const;
+        /// The range of a cell, `margin` further out. The outermost cells reach to infinity.
+        std::pair<double, double> bordersOf(int cell, double margin) const
+        {
+            return {cell == 0 ? -never : origin + cellSize * cell - margin,
+                    cell + 1 == count ? never : origin + cellSize * (cell + 1) + margin};
+        }
         int lapOf(int cell) const { return cell < 0 ? -1 : (cell >= count ? 1 : 0); }
         double crossingDelay(int cell, double coordinate, double speed, double overlap) const;
     };
 
-    void rebuild(const Arena& arena, std::span<const Body> bodies, Instant now);
+    /// The faces must outlive the use. The cells suit a density of `crowding` times the mean.
+    void rebuild(const Arena& arena, std::span<const WallFace> faces, std::span<const Body> bodies, Instant now,
+                 double crowding = 1);
     void place(BallIndex ball, Vec2 position);
     const Axis& columns() const { return m_columns; }
     const Axis& rows() const { return m_rows; }
@@ -50,8 +59,18 @@ public:
     /// Whether the body is already in the part that its cell shares with the next.
     bool mayCross(const Event& crossing, const Body& body, Instant now) const;
     void cross(const Event& crossing, const Body& body);
-    /// Whether the ball cannot reach a boundary before it leaves its cell.
+    /// Whether the ball cannot reach a boundary or a drawn wall before it leaves its cell.
     bool isInland(BallIndex ball) const { return m_entries[ball].inland; }
+    /// The drawn walls that it can.
+    std::span<const WallFace* const> wallsNear(BallIndex ball) const
+    {
+        const Entry& entry = m_entries[ball];
+        return entry.extraReach > 0 || m_walls.isEmpty() ? m_walls.all() : m_walls.in(entry.column, entry.row);
+    }
+    /// Lists the sides and the drawn walls that are at most `range` from the ball, which may be a twentieth of its
+    /// radius.
+    void findWallsInRange(const Rules& rules, BallIndex ball, Vec2 position, double radius, double range,
+                          std::vector<WallTouch>& touches) const;
 
     /// Lists the ball's neighbours, without a branch that depends on a cell. Gives up on a giant, a crowded cell, and
     /// the outermost cells of an arena without walls; the list is then empty.
@@ -68,8 +87,9 @@ private:
     struct Entry {
         int column = 0;
         int row = 0;
-        int extraReach = 0; ///< Cells; more than none makes a giant.
-        bool inland = false;
+        int extraReach = 0;   ///< Cells; more than none makes a giant.
+        bool isInner = false; ///< Its cell is not among the outermost.
+        bool inland = false;  ///< No drawn wall is near either.
     };
     /// With more balls than slots, they are all in the overflow list whose number is in the first slot.
     struct alignas(16) Cell {
@@ -105,6 +125,7 @@ private:
     double m_overlap = 0; ///< m.
     bool m_wraps = false;
     bool m_hasWalls = false;
+    WallCells m_walls;
     AlignedVector<Cell> m_cells;
     AlignedVector<Entry> m_entries;
     std::vector<BallIndex> m_giants;

@@ -17,6 +17,7 @@ struct Event {
         Review,   ///< The ball's next event must be sought anew.
         Estimate, ///< Of a pair's contact, which comes no earlier, and perhaps not at all.
         Boundary,
+        Wall, ///< A drawn one.
         Pair,
     };
 

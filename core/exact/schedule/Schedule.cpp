@@ -27,7 +27,7 @@ void Schedule::rebuild(const Arena& arena, std::span<const Body> bodies, Instant
     m_arena = arena;
     m_bodies = bodies;
     m_now = now;
-    m_grid.rebuild(arena, bodies, now);
+    m_grid.rebuild(arena, m_faces, bodies, now);
     m_rough.rebuild(m_grid, bodies, now);
 
     m_queue.reset(static_cast<BallIndex>(bodies.size()));
@@ -202,7 +202,12 @@ Schedule::NextContact Schedule::nextContactOf(BallIndex ball, double slack)
 
 Event Schedule::boundaryEventOf(BallIndex ball) const
 {
-    return {boundaryTime(m_bodies[ball], m_arena), Event::Kind::Boundary, ball, ball, m_bodies[ball].changes};
+    const Body& body = m_bodies[ball];
+    Event first{boundaryTime(body, m_arena), Event::Kind::Boundary, ball, ball, body.changes};
+    for (const WallFace* face : m_grid.wallsNear(ball)) {
+        first = std::min(first, {wallContactTime(body, *face, m_graze), Event::Kind::Wall, ball, ball, body.changes});
+    }
+    return first;
 }
 
 void Schedule::enqueue(BallIndex ball, const NextContact& nextContact)

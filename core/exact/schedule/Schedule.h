@@ -14,7 +14,10 @@ namespace carom {
 class Schedule {
 public:
     /// Balls that overlap by no more than `graze` times their contact distance pass without a collision.
-    Schedule(bool usesVectors, double graze) : m_usesVectors(usesVectors), m_graze(graze) {}
+    Schedule(bool usesVectors, double graze, std::vector<WallFace> faces = {})
+        : m_usesVectors(usesVectors), m_graze(graze), m_faces(std::move(faces))
+    {
+    }
 
     void rebuild(const Arena& arena, std::span<const Body> bodies, Instant now);
     /// To be called once all the changed bodies of an event have their new state.
@@ -60,6 +63,7 @@ private:
 
     bool m_usesVectors;
     double m_graze;
+    std::vector<WallFace> m_faces;
     Arena m_arena;
     std::span<const Body> m_bodies;
     Instant m_now; ///< No ball changes before it.

@@ -15,8 +15,9 @@ public:
     BallIndex ball() const { return m_ball; }
     std::optional<BallIndex> other() const { return m_other; }
 
-    /// N on the partner, once the ball has moved by `shift` relative to it in this step. The ball gets the opposite.
-    virtual Vec2 force(Vec2 shift) const = 0;
+    /// N on the partner, once the ball has moved by `shift` relative to it in this step, and does so at `velocity`. The
+    /// ball gets the opposite.
+    virtual Vec2 force(Vec2 shift, Vec2 velocity) const = 0;
     /// N/m: how steeply the force changes with the shift.
     virtual double stiffness() const = 0;
     /// m: the shift over which the force's direction can change altogether; infinite if it keeps it.

@@ -1,9 +1,9 @@
 #pragma once
 
-// In the plane, the Stepper collects a ForceLaw for all that pushes, today a ContactLaw for each contact, and makes a
-// TrialStep. The laws and TouchSearch look along it for the first PlaneEvent, as a Crossing of a distance or a speed.
-// The step is cut there, each law books what it has done, and PlaneContacts handles the event. Without a force, one
-// step reaches to the next touch.
+// In the plane, the Stepper collects a ForceLaw for all that pushes, a ContactLaw for each contact and a PullLaw for
+// each ball, and makes a TrialStep. The laws and TouchSearch look along it for the first PlaneEvent, as a Crossing of a
+// distance or a speed. The step is cut there, each law books what it has done, and PlaneContacts handles the event.
+// Without a force, one step reaches to the next touch.
 
 #include "core/forces/ForceSimulation.h"
 #include "core/forces/plane/PlaneContacts.h"
@@ -25,6 +25,9 @@ private:
     Step advance() override;
     Step handleEvent() override;
 
+    std::optional<Impact> settle();
+
+    std::vector<WallFace> m_faces;
     Stepper m_stepper;
     TouchSearch m_search;
     PlaneContacts m_contacts;

@@ -52,8 +52,8 @@ struct Stepper::Method {
         stepper;
 };
 
-Stepper::Stepper(const Scene& scene)
-    : m_scene(scene), m_method(std::make_unique<Method>()), m_places(scene.balls.size())
+Stepper::Stepper(const Scene& scene, std::span<const WallFace> faces)
+    : m_scene(scene), m_faces(faces), m_method(std::make_unique<Method>()), m_places(scene.balls.size())
 {
 }
 
@@ -65,7 +65,7 @@ std::size_t Stepper::placeOf(BallIndex ball)
         m_places[ball] = m_pushed.size();
         m_pushed.push_back({ball, inverseMassOf(m_scene.balls[ball]), 0});
     }
-    ++m_pushed[m_places[ball]].laws;
+
     return m_places[ball];
 }
 
@@ -75,7 +75,9 @@ void Stepper::addTerm(const ForceLaw& law)
     if (const auto other = law.other(); other && !m_scene.balls[*other].fixed) {
         term.startVelocity -= m_trial.startVelocities[*other];
         term.other = placeOf(*other);
+        ++m_pushed[*term.other].laws;
     }
+    m_pushed[term.ball].laws += law.stiffness() > 0 ? 1 : 0;
 }
 
 void Stepper::begin(const SimulationState& state)
@@ -90,9 +92,80 @@ void Stepper::begin(const SimulationState& state)
     m_terms.clear();
     m_contactLaws.clear();
     m_contactLaws.reserve(state.contacts.size()); // The terms point into it.
-    for (const ContactState& contact : state.contacts) {
-        addTerm(m_contactLaws.emplace_back(m_scene, contact, m_contactLaws.size()));
+    for (std::size_t place = 0; place < state.contacts.size(); ++place) {
+        addTerm(m_contactLaws.emplace_back(m_scene, m_faces, state, place));
     }
+    findStartRates();
+    if (pullOf(m_scene) > 0) {
+        addPulls(state);
+    }
+}
+
+void Stepper::addPulls(const SimulationState& state)
+{
+    const double step = longestStep();
+    m_pullLaws.clear();
+    m_pullLaws.reserve(state.bodies.size());
+    for (BallIndex ball = 0; ball < state.bodies.size(); ++ball) {
+        const Vec2 velocity = state.bodies[ball].velocity;
+        if (m_trial.deviations[ball].isPushed) {
+            const Vec2 byContacts = vectorAt(m_startRates, valuesPerBall * m_places[ball] + velocityPart);
+            addTerm(m_pullLaws.emplace_back(m_scene, ball, velocity, byContacts, step));
+        } else if (!m_scene.balls[ball].fixed && pullOn(m_scene, velocity) != Vec2{}) {
+            addTerm(m_pullLaws.emplace_back(m_scene, ball, velocity));
+        }
+    }
+    findStartRates();
+    m_rest = restIn(state);
+    if (m_rest == Rest::Wholly) {
+        m_trial.deviations.assign(state.bodies.size(), {});
+        m_pushed.clear();
+        m_terms.clear();
+    }
+}
+
+double Stepper::restingSpeedOf(BallIndex ball) const
+{
+    return tolerance::restingPull / 10 * std::sqrt(pullOf(m_scene) * m_scene.balls[ball].radius);
+}
+
+Stepper::Rest Stepper::restIn(const SimulationState& state) const
+{
+    bool isExact = std::ranges::all_of(state.contacts, &ContactState::isBearing);
+    for (std::size_t place = 0; place < m_pushed.size(); ++place) {
+        const BallIndex ball = m_pushed[place].index;
+        const Vec2 velocity = state.bodies[ball].velocity;
+        const auto letsGlide = [&](const ContactLaw& law) {
+            return law.other() != ball && (law.ball() != ball || law.isOnLevelGround());
+        };
+        if (maxNorm(vectorAt(m_startRates, valuesPerBall * place + velocityPart)) >
+                tolerance::restingPull * pullOf(m_scene) ||
+            std::abs(velocity.y) > restingSpeedOf(ball)) {
+            return Rest::No;
+        }
+        const bool glides = std::abs(velocity.x) > restingSpeedOf(ball);
+        if (glides && !std::ranges::all_of(m_contactLaws, letsGlide)) {
+            return Rest::No;
+        }
+        isExact = isExact && velocity.y == 0 && (glides || velocity.x == 0);
+    }
+    return isExact ? Rest::Wholly : Rest::Nearly;
+}
+
+void Stepper::bookRestingLoads(SimulationState& state) const
+{
+    Vec2 load; // N.
+    for (const ContactState& contact : state.contacts) {
+        load += contact.other && !m_scene.balls[*contact.other].fixed ? Vec2{} : contact.normal * contact.force;
+        state.totals.wallImpulse += contact.other || contact.wall ? 0 : contact.force * m_trial.duration;
+    }
+    load = m_scene.isFromSide ? pullOn(m_scene, {}) * movingMass(m_scene) : load;
+    state.totals.momentumFromOutside += load * m_trial.duration;
+    state.totals.momentumToWalls += load * m_trial.duration;
+}
+
+void Stepper::findStartRates()
+{
     m_start.assign(valuesPerBall * m_pushed.size() + valuesPerLaw * m_terms.size(), 0);
     m_startRates.resize(m_start.size());
     m_end.resize(m_start.size());
@@ -115,6 +188,13 @@ double Stepper::longestStep() const
         const double turning = length(term.startVelocity) / term.law->turningLength();
         longest = std::min(longest, 1 / std::max(frequency / phasePerStep, turning / turnPerStep));
     }
+    // A free flight must be nearly straight within a step, for its touches to be found.
+    const double pull = pullOf(m_scene);
+    for (std::size_t place = 0; place < m_pushed.size() && pull > 0; ++place) {
+        const BallIndex ball = m_pushed[place].index;
+        longest = std::min(longest, std::max(0.2 * std::sqrt(m_scene.balls[ball].radius / pull),
+                                             0.05 * length(m_trial.startVelocities[ball]) / pull));
+    }
     return longest;
 }
 
@@ -126,9 +206,12 @@ void Stepper::differentiate(const Variables& values, Variables& rates, double ti
         setAt(rates, place + velocityPart, {});
     }
     for (const Term& term : m_terms) {
-        const Vec2 added = vectorAt(values, valuesPerBall * term.ball) -
-                           (term.other ? vectorAt(values, valuesPerBall * *term.other) : Vec2{});
-        const Vec2 force = term.law->force(term.startVelocity * time + added);
+        const auto added = [&](std::size_t part) {
+            return vectorAt(values, valuesPerBall * term.ball + part) -
+                   (term.other ? vectorAt(values, valuesPerBall * *term.other + part) : Vec2{});
+        };
+        const Vec2 force =
+            term.law->force(term.startVelocity * time + added(0), term.startVelocity + added(velocityPart));
         addAt(rates, valuesPerBall * term.ball + velocityPart, force * -m_pushed[term.ball].inverseMass);
         if (term.other) {
             addAt(rates, valuesPerBall * *term.other + velocityPart, force * m_pushed[*term.other].inverseMass);
@@ -167,12 +250,18 @@ PlaneEvent Stepper::firstKink() const
     for (const Term& term : m_terms) {
         first.takeIfEarlier(term.law->firstKink(m_trial));
     }
+    for (const ContactLaw& law : m_contactLaws) {
+        first.takeIfEarlier(law.firstCorner(m_trial));
+    }
     return first;
 }
 
 void Stepper::apply(SimulationState& state) const
 {
     state.now = state.now + m_trial.duration;
+    if (m_rest == Rest::Wholly) {
+        bookRestingLoads(state);
+    }
     for (BallIndex ball = 0; ball < state.bodies.size(); ++ball) {
         Body& body = state.bodies[ball];
         body.position = wrapped(m_scene.arena, body.position + m_trial.shiftOf(ball, std::nullopt));

@@ -49,6 +49,9 @@ PlaneEvent TouchSearch::firstTouch(const SimulationState& state, const TrialStep
     m_first = {};
     const Arena& arena = m_scene.arena;
     const BallIndex count = m_scene.ballCount();
+    for (BallIndex ball = 0; ball < count && !m_faces.empty(); ++ball) {
+        lookAtWalls(ball);
+    }
     for (BallIndex ball = 0; ball < count && arena.boundary == Boundary::Walls; ++ball) {
         const Body& body = state.bodies[ball];
         const double range = trial.rangeOf(ball, std::min(trial.duration, m_first.delay));
@@ -58,6 +61,7 @@ PlaneEvent TouchSearch::firstTouch(const SimulationState& state, const TrialStep
             }
         }
     }
+
     m_boxes.resize(count);
     double horizon = never;
     const bool wraps = arena.boundary == Boundary::Wrap;
@@ -106,9 +110,46 @@ void TouchSearch::lookAtImages(BallIndex first, BallIndex second, Vec2 offset, d
     }
 }
 
+void TouchSearch::lookAtWalls(BallIndex ball)
+{
+    const Body& body = m_state->bodies[ball];
+    const double radius = body.radius;
+    const double range = std::numbers::sqrt2 * m_trial->rangeOf(ball, std::min(m_trial->duration, m_first.delay)) +
+                         tolerance::touch * radius;
+    for (const WallFace& face : m_faces) {
+        const WallTouch touch = touchWith(face, body.position, radius);
+        if (touch.gap > range) {
+            continue;
+        }
+        const double aside = cross(face.along, body.position - face.from);
+        if (touch.isFlat || std::abs(aside) > radius) {
+            const Vec2 normal = perpendicular(face.along) * (aside > 0 ? -1 : 1) + Vec2{};
+            lookAt({ball, std::nullopt, LineOfCentres::toWall(normal), std::abs(aside) - radius, radius, face.wall});
+        }
+        for (const Vec2 end : {face.from, face.to}) {
+            if (const LineOfCentres line = LineOfCentres::toBall(end - body.position); line.apart() - radius <= range) {
+                lookAt({ball, std::nullopt, line, line.apart() - radius, radius, face.wall});
+            }
+        }
+    }
+}
+
+/// Whether the ball does not touch the drawn wall so after a shift: it is beyond an end, or a nearer one is in
+/// the way.
+bool TouchSearch::isHidden(const SoftContact& place, Vec2 shift) const
+{
+    const Body& body = m_state->bodies[place.ball];
+    return std::ranges::none_of(
+        touchesInRange(m_scene, m_faces, body.position + shift, body.radius, tolerance::wedge * body.radius),
+        [&](const WallTouch& touch) {
+            return touch.face && touch.face->wall == place.wall &&
+                   length(touch.normal - place.normal) < tolerance::wedge;
+        });
+}
+
 void TouchSearch::lookAt(const Candidate& candidate)
 {
-    const auto& [ball, other, line, gap, reach] = candidate;
+    const auto& [ball, other, line, gap, reach, wall] = candidate;
     const RelativePath path = m_trial->pathOf(ball, other);
     // A slower contact would change the velocities by too little for their rounding.
     const double leastSpeed = tolerance::velocityNoise * (maxNorm(m_state->bodies[ball].velocity) +
@@ -117,7 +158,7 @@ void TouchSearch::lookAt(const Candidate& candidate)
     if (!m_trial->deviations[ball].isPushed && !(other && m_trial->deviations[*other].isPushed)) {
         event = inStraightFlight(candidate, path.startVelocity, leastSpeed);
     } else {
-        const SoftContact place{ball, other, line.after({}).normal};
+        const SoftContact place{.ball = ball, .other = other, .normal = line.after({}).normal, .wall = wall};
         if (std::ranges::any_of(m_state->contacts, [&](const SoftContact& known) {
                 return (known.ball == place.ball || known.other == place.ball) && isSamePlace(known, place);
             })) {
@@ -135,8 +176,16 @@ void TouchSearch::lookAt(const Candidate& candidate)
         }
     }
     if (event.delay <= path.duration && event.delay < m_first.delay) {
-        m_first = event;
-        m_first.place = {ball, other, line.after(path.shiftAt(event.delay)).normal, event.place.compression};
+        const Vec2 shift = path.shiftAt(event.delay);
+        event.place = {.ball = ball,
+                       .other = other,
+                       .normal = line.after(shift).normal,
+                       .compression = event.place.compression,
+                       .wall = wall};
+        if (wall && isHidden(event.place, shift)) { // It may come out from behind, so the step ends soon after.
+            event = {event.delay + 0.02 * reach / length(path.velocityAt(event.delay)), PlaneEvent::Kind::None};
+        }
+        m_first.takeIfEarlier(event);
     }
 }
 

@@ -10,7 +10,10 @@ namespace carom {
 class TouchSearch {
 public:
     /// `restingSpeed`, in m/s, is the closing speed up to which touching things count as resting on each other.
-    TouchSearch(const Scene& scene, double restingSpeed) : m_scene(scene), m_restingSpeed(restingSpeed) {}
+    TouchSearch(const Scene& scene, const std::vector<WallFace>& faces, double restingSpeed)
+        : m_scene(scene), m_faces(faces), m_restingSpeed(restingSpeed)
+    {
+    }
 
     /// s that a step may last. In a wrap-around arena, a longer step could bring a ball to images that are not looked
     /// at.
@@ -25,6 +28,7 @@ private:
         LineOfCentres line;
         double gap;   ///< m; negative in a dent.
         double reach; ///< m: the distance at which they touch.
+        std::optional<WallIndex> wall{};
     };
 
     struct Box {
@@ -33,10 +37,13 @@ private:
     };
 
     void lookAtImages(BallIndex first, BallIndex second, Vec2 offset, double range);
+    void lookAtWalls(BallIndex ball);
     void lookAt(const Candidate& candidate);
+    bool isHidden(const SoftContact& place, Vec2 shift) const;
     PlaneEvent inStraightFlight(const Candidate& candidate, Vec2 velocity, double leastSpeed) const;
 
     const Scene& m_scene;
+    const std::vector<WallFace>& m_faces;
     double m_restingSpeed;
 
     // The search in hand.

@@ -50,12 +50,17 @@ struct PlaneEvent {
         Part,
         TooDeep,
         Spring,
+        Bear,   ///< A lossy contact under a weight closes again.
+        Corner, ///< A contact passes between the flat part of a drawn wall and an end.
+        Stop,   ///< Friction has brought a ball to rest.
+        Settle, ///< All has nearly come to rest.
+
     };
 
     double delay = never; ///< s from the start of the step.
     Kind kind = Kind::None;
     std::size_t contact = 0; ///< For the kinds that change a contact: its place in the state.
-    SoftContact place{};     ///< For Touch and Creep: the balls, the normal, and any dent.
+    SoftContact place{};     ///< For Touch and Creep: the balls, the normal, and any dent. For Stop: the ball.
 
     /// Becomes the other event if that is earlier. Of two at the same time, the one found first stays.
     void takeIfEarlier(const PlaneEvent& other)

@@ -17,6 +17,8 @@ const QStringList boundaryNames{"walls", "open", "wrap", "wall"};
 /// In the order of the Look enumeration.
 const QStringList lookNames{"cart", "ball", "block", "bullet"};
 
+/// In the order of the Cover enumeration.
+const QStringList coverNames{"plain", "cloth", "ice"};
 /// In the order of the Editing enumeration.
 const QStringList editingNames{"start", "now"};
 
@@ -99,6 +101,17 @@ void contactKeys(JsonFields& json, SoftContact& contact, std::size_t ballCount)
     json.optional("peakForce", hasBegun).transfer(contact.peakForce);
     json.optional("elapsed", hasBegun).transfer(contact.elapsed);
     json.optional("impulse", hasBegun).transfer(contact.impulse);
+    if (const JsonValue wall = json.optional("wall", contact.wall.has_value())) {
+        wall.index(engaged(contact.wall), limits::maxWalls);
+    }
+    json.rare("bearing", contact.isBearing);
+}
+
+void wallKeys(JsonFields& json, Wall& wall)
+{
+    json.required("from", wall.from);
+    json.required("to", wall.to);
+    json.rare("restitution", wall.restitution);
 }
 
 void sectionKeys(JsonFields& json, Section& section)
@@ -135,6 +148,15 @@ void partsKeys(JsonFields& json, Rules& rules, std::size_t ballCount)
         "springs", rules.springs, [] { return SceneFormat::tr("Spring %1"); },
         [&](JsonFields& part, SpringRelease& spring) { springKeys(part, spring, ballCount); });
     json.rare("gravity", rules.gravity, usualGravity);
+    json.rare("friction", rules.friction);
+    json.rare("upright", rules.isFromSide);
+    json.optional("cover", rules.cover != Cover::Plain).choice(rules.cover, coverNames);
+    json.optional("ring", rules.ring.has_value()).object([&](JsonFields& ring) {
+        ring.required("x", engaged(rules.ring).centre.x);
+        ring.required("y", engaged(rules.ring).centre.y);
+        ring.required("radius", engaged(rules.ring).radius);
+    });
+    parts("walls", rules.walls, [] { return SceneFormat::tr("Wall %1"); }, wallKeys);
     parts("sections", rules.sections, [] { return SceneFormat::tr("Section %1"); }, sectionKeys);
     parts("bumpers", rules.bumpers, [] { return SceneFormat::tr("Bumper %1"); }, bumperKeys);
     parts("pushes", rules.pushes, [] { return SceneFormat::tr("Push %1"); }, pushKeys);

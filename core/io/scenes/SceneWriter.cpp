@@ -23,7 +23,7 @@ void reportKeys(JsonFields& json, const Scene& scene, const Frame& frame, bool h
     if (scene.isSoft()) {
         write("elasticEnergy", totals.elasticEnergy);
     }
-    if (hasTrackParts(scene) || hasChanges) {
+    if (hasTrackParts(scene) || hasPlaneParts(scene) || hasChanges) {
         write("potentialEnergy", totals.potentialEnergy);
         write("workDone", totals.workDone);
         write("frictionHeat", totals.frictionHeat);

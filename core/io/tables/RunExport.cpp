@@ -30,9 +30,12 @@ std::vector<ExportColumn> sampleColumns(const Scene& scene)
     addIf(true, {{"x", u"x1"}, {"y", u"y1"}, {"vx", u"vx1"}, {"vy", u"vy1"}});
     addIf(true, {{"px", u"px1"}, {"py", u"py1"}, {"kineticEnergy", u"E1"}});
     addIf(scene.isSoft() || !scene.pushes.empty(), {{"fx", u"Fx1"}, {"fy", u"Fy1"}});
-    addIf(hasOutsideForces(scene), {{"height", u"h1"}, {"swing", u"swing1"}, {"potentialEnergy", u"Epot"}});
-    addIf(hasOutsideForces(scene),
-          {{"frictionHeat", u"heat"}, {"workDone", u"work"}, {"momentumFromOutside", u"outside"}});
+    const bool isDriven = scene.track && hasOutsideForces(scene);
+    addIf(scene.isFromSide, {{"height", u"h1"}, {"potentialEnergy", u"Epot"}});
+    addIf(scene.friction > 0, {{"frictionHeat", u"heat"}});
+    addIf(pullOf(scene) > 0, {{"momentumFromOutside", u"outside"}, {"momentumFromOutsideY", u"outsideY"}});
+    addIf(isDriven, {{"height", u"h1"}, {"swing", u"swing1"}, {"potentialEnergy", u"Epot"}});
+    addIf(isDriven, {{"frictionHeat", u"heat"}, {"workDone", u"work"}, {"momentumFromOutside", u"outside"}});
     return columns;
 }
 

@@ -72,7 +72,7 @@ WorkedSolution solutionOfRun(const Exercise& exercise, bool centreOfMassFrame)
         return {};
     }
     const auto scene = std::make_shared<const Scene>(outcome.scene());
-    if (hasOutsideForces(*scene)) {
+    if (scene->track && hasOutsideForces(*scene)) {
         const std::vector<MotionPhase> phases = phasesLeadingTo(scene, exercise.question, outcome.time());
         return phases.size() <= mostStagesByHand ? solutionByPhases(*scene, phases) : WorkedSolution();
     }

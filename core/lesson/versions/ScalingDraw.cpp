@@ -66,7 +66,9 @@ ScalingDraw::ScalingDraw(const Lesson& lesson, const Exercises& exercises)
     };
     for (std::size_t place = 0; place < exercises.size(); ++place) {
         const Exercise& exercise = exercises[place];
-        m_feelsGravity = m_feelsGravity || !exercise.scene->sections.empty() || hasThreads(*exercise.scene);
+        m_feelsGravity = m_feelsGravity || !exercise.scene->sections.empty() || hasThreads(*exercise.scene) ||
+                         exercise.scene->isFromSide;
+        m_isOnTable = m_isOnTable || exercise.scene->friction > 0;
         noteAll(m_values[place]);
         if (exercise.solved && std::ranges::all_of(exercise.question.solution, isRound)) {
             noteAll(givenValuesOf(exercise.solved->scene(), exercise.question.end));
@@ -124,7 +126,8 @@ bool ScalingDraw::mayScaleMasses() const
 /// Under the same gravity, a faster cart does not move alike.
 bool ScalingDraw::mayScaleSpeeds() const
 {
-    return !m_feelsGravity && areFree({Given::Speed, Given::Energy, Given::Stiffness, Given::Force, Given::Clock});
+    return !m_feelsGravity && (!m_isOnTable || areFree({Given::Friction})) &&
+           areFree({Given::Speed, Given::Energy, Given::Stiffness, Given::Force, Given::Clock});
 }
 
 std::optional<std::size_t> ScalingDraw::firstToChange() const
@@ -162,6 +165,7 @@ Scaling ScalingDraw::doubling() const
     scaling.factorOf(Given::Clock) = 1 / speed;
     scaling.factorOf(Given::Mass) = mass;
     scaling.factorOf(Given::Speed) = speed;
+    scaling.factorOf(Given::Friction) = m_isOnTable ? speed * speed : 1;
     scaling.factorOf(Given::Energy) = scaling.factorOf(Given::Stiffness) = mass * speed * speed;
     return scaling;
 }
@@ -275,9 +279,20 @@ std::optional<Scaling> ScalingDraw::drawSimilar(Random& random, int limit, doubl
         return !may || vary(scaling, kind, Freedom::Ratios::All, {1, range, limit}, random);
     };
     const bool hasPushes = !sizesOf(Given::Time).empty();
-    if (!varyIf(mayScaleMasses(), Given::Mass, spread) || !varyIf(mayScaleSpeeds(), Given::Speed, spread) ||
+    // Where only a solution names speeds, it is the table's friction that must be round.
+    const bool frictionLeads =
+        m_isOnTable && std::ranges::none_of(m_values | std::views::join, [](const GivenValue& given) {
+            return given.kind == Given::Speed && given.value != 0;
+        });
+    if (!varyIf(mayScaleMasses(), Given::Mass, spread) ||
+        !varyIf(mayScaleSpeeds(), frictionLeads ? Given::Friction : Given::Speed, spread) ||
         !varyIf(hasPushes && areFree({Given::Force, Given::Clock}), Given::Time, m_feelsGravity ? 1 : spread)) {
         return std::nullopt;
+    }
+    if (frictionLeads) { // Balls then slide just as far.
+        scaling.factorOf(Given::Speed) = std::sqrt(scaling.factorOf(Given::Friction));
+    } else if (m_isOnTable) {
+        scaling.factorOf(Given::Friction) = std::pow(scaling.factorOf(Given::Speed), 2);
     }
     // Balls then sink in just as far, so that oblique hits keep their angles.
     const double speed = scaling.factorOf(Given::Speed);
@@ -285,7 +300,7 @@ std::optional<Scaling> ScalingDraw::drawSimilar(Random& random, int limit, doubl
         scaling.factorOf(Given::Mass) * speed * speed;
     scaling.factorOf(Given::Force) = scaling.factorOf(Given::Mass) * speed / scaling.factorOf(Given::Time);
     scaling.factorOf(Given::Clock) = hasPushes ? scaling.factorOf(Given::Time) : 1 / speed;
-    for (const Given kind : {Given::Energy, Given::Stiffness, Given::Force}) {
+    for (const Given kind : {Given::Energy, Given::Stiffness, Given::Force, Given::Friction}) {
         for (const double size : sizesOf(kind)) {
             if (limit <= costOfThreeDigits && digitCost(size) <= costOfThreeDigits &&
                 digitCost(scaling(kind, size)) > costOfThreeDigits) {

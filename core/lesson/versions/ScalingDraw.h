@@ -71,6 +71,7 @@ private:
     std::set<Given> m_askedFor; ///< Kinds with a value that is inserted, or ticked by its name.
     bool m_mayChangeRatios;
     bool m_feelsGravity = false;
+    bool m_isOnTable = false; ///< A rough one.
 };
 
 } // namespace carom

@@ -90,7 +90,8 @@ bool needsNoQuantity(const WrittenNumber& figure, const Scene& scene)
     }
     const auto hasIt = [&](const Ball& ball) { return ball.mass == value || length(ball.velocity) == value; };
     return value == 0.5 || value == 1 || value == 2 || value == 100 || value == scene.restitution ||
-           value == scene.wallRestitution || std::ranges::count(scene.sections, value, &Section::friction) > 0 ||
+           value == scene.wallRestitution || value == scene.friction ||
+           std::ranges::count(scene.sections, value, &Section::friction) > 0 ||
            (value <= 10 && value == std::floor(value) && std::ranges::none_of(scene.balls, hasIt));
 }
 

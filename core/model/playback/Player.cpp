@@ -97,7 +97,7 @@ bool Player::playTowards(double target)
     const Scene& scene = m_playback.scene();
     Timeline& timeline = m_playback.drivenTimeline();
     const KeepGoing keepGoing = lasting(m_slice);
-    if (!traitsOf(scene).hasForces) {
+    if (!scene.isSoft()) {
         return timeline.seek(target, keepGoing);
     }
     const double slowdown = contactSlowdown(m_playback);

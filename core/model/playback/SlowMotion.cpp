@@ -69,8 +69,8 @@ double slowdownFor(const Scene& scene, const Scales& scales, const Frame& frame)
             frame.balls[contact.ball].velocity - (contact.other ? frame.balls[*contact.other].velocity : Vec2{});
         const double speed = std::hypot(dot(relative, contact.normal),
                                         contact.peakForce / std::sqrt(stiffnessAt(scene, contact) * hit.reducedMass));
-        if (isTooShortToSee(duration, scales) && duration > tolerance::finestOnClock * frame.time &&
-            speed > gentlest * scales.speed) {
+        if (!contact.isBearing && isTooShortToSee(duration, scales) &&
+            duration > tolerance::finestOnClock * frame.time && speed > gentlest * scales.speed) {
             slowdown = std::max(slowdown, scales.timeUnit / duration);
         }
     }

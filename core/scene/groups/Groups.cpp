@@ -2,6 +2,7 @@
 
 #include "core/scene/Geometry.h"
 #include "core/scene/Rounding.h"
+#include "core/scene/plane/PlaneEdits.h"
 
 #include <algorithm>
 #include <iterator>
@@ -24,9 +25,14 @@ double moveSide(Scene& scene, double Vec2::* axis, int side, double wish, double
     const double least = roundedToStep(std::ceil(needed / step * (1 - tolerance::roundNumber)) * step, step);
     const double size = std::max(roundedToStep(wish, step), std::min(least, before));
     if (side < 0 && size != before) {
+        const auto moved = [&](Vec2 place) {
+            place.*axis = roundedToDigits(place.*axis + (size - before), 14);
+            return place;
+        };
         for (Ball& ball : scene.balls) {
-            ball.position.*axis = roundedToDigits(ball.position.*axis + (size - before), 14);
+            ball.position = moved(ball.position);
         }
+        movePlaneParts(scene, moved);
     }
     return size;
 }
@@ -107,7 +113,7 @@ std::optional<Vec2> freeShiftNear(const Rules& rules, const OverlapIndex& others
         const Vec2 aside = fromPolar(distance, (rules.track ? 180 : goldenAngle) * tries);
         const Vec2 shift = allowed(roundedToStep(allowed(wish) + aside, step));
         if (std::ranges::none_of(group, [&](const Ball& ball) {
-                return others.obstacle(wrapped(rules.arena, ball.position + shift), ball.radius).has_value();
+                return !others.hasRoom(wrapped(rules.arena, ball.position + shift), ball.radius);
             })) {
             return shift;
         }
@@ -123,7 +129,7 @@ Edit dragBalls(std::vector<BallIndex> balls, BallIndex held, Vec2 wish, double s
     return needing(last, [balls = std::move(balls), held, wish, step](Scene& scene) -> std::optional<Problem> {
         std::vector<BallIndex> moved = withSpringPartners(scene, balls);
         std::ranges::sort(moved);
-        OverlapIndex others(scene.arena);
+        OverlapIndex others(scene.rules());
         std::vector<Ball> group;
         for (BallIndex ball = 0; ball < scene.ballCount(); ++ball) {
             const Ball& own = scene.balls[ball];

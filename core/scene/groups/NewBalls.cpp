@@ -186,7 +186,7 @@ std::optional<Problem> addBallsOf(Scene source, Scene& scene, std::optional<Vec2
         const Vec2 centre = (least + most) / 2;
         const OverlapIndex present(scene);
         const bool isTaken = std::ranges::any_of(
-            source.balls, [&](const Ball& ball) { return present.obstacle(ball.position, ball.radius).has_value(); });
+            source.balls, [&](const Ball& ball) { return !present.hasRoom(ball.position, ball.radius); });
         // A copy stands a little apart from its original, on the side that has more room.
         const double apart = most.x - least.x + source.balls.front().radius / 2;
         const Vec2 beside{isTaken ? (centre.x > scene.arena.centre().x ? -apart : apart) : 0, 0};

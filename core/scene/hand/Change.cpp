@@ -42,7 +42,7 @@ auto kindOfRun(const Scene& scene)
 {
     const Traits traits = traitsOf(scene);
     return std::tuple(scene.track, scene.method, traits.hasForces, traits.followsTrack, scene.isSoft(),
-                      scene.springs.size(), scene.pushes.size());
+                      scene.isFromSide, scene.springs.size(), scene.pushes.size());
 }
 
 /// A method by frames knows no instant between them, and a pair that circles has no flight to take up.

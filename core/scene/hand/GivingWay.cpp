@@ -84,6 +84,27 @@ std::vector<Vec2> placesAtEdges(const Scene& scene, std::span<const BarredDisk> 
     return places;
 }
 
+/// Adds where the edges of the strips beside the drawn walls are nearest, and meet each other or a disk's edge.
+void addPlacesAtWalls(const std::vector<WallTouch>& walls, std::span<const BarredDisk> disks, Vec2 wish, double radius,
+                      std::vector<Vec2>& places)
+{
+    std::vector<std::pair<Vec2, Vec2>> edges; // A point and a direction.
+    for (const WallTouch& wall : walls) {
+        const Vec2 along = perpendicular(wall.normal);
+        for (const double side : {-1, 1}) {
+            const Vec2 point = wish + wall.normal * (wall.gap + radius + side * radius);
+            places.push_back(point);
+            std::ranges::for_each(disks, [&](const BarredDisk& disk) { addCrossings(disk, point, along, places); });
+            for (const auto& [other, direction] : edges) {
+                if (const double sine = cross(along, direction); std::abs(sine) > tolerance::wedge) {
+                    places.push_back(point + along * (cross(other - point, direction) / sine));
+                }
+            }
+            edges.emplace_back(point, along);
+        }
+    }
+}
+
 std::optional<Vec2> nearestFreePlace(const Scene& scene, BallIndex ball, double air)
 {
     const Ball& own = scene.balls[ball];
@@ -92,15 +113,21 @@ std::optional<Vec2> nearestFreePlace(const Scene& scene, BallIndex ball, double 
     };
     const Vec2 wish = withinWalls(own.position);
     std::vector<BarredDisk> disks = disksBarredTo(scene, ball, air);
+    const std::vector<WallFace> faces = facesOf(scene);
+    const std::vector<WallTouch> walls =
+        faces.empty() ? std::vector<WallTouch>() : touchesInRange(scene, faces, wish, own.radius, 4 * own.radius);
     // The work grows with the cube of the neighbours that are looked at, and a few are nearly always enough.
     for (const std::size_t most : {12, 60, 300}) {
         const std::size_t count = std::min(most, disks.size());
         std::ranges::partial_sort(disks, disks.begin() + static_cast<std::ptrdiff_t>(count), {},
                                   [&](const BarredDisk& disk) { return disk.clearanceOf(wish); });
         std::vector<Vec2> places = placesAtEdges(scene, std::span(disks).first(count), wish, own.radius);
+        addPlacesAtWalls(walls, std::span(disks).first(count), wish, own.radius, places);
         std::ranges::transform(places, places.begin(), withinWalls);
         std::ranges::stable_sort(places, {}, [&](Vec2 place) { return dot(place - wish, place - wish); });
-        const auto found = std::ranges::find_if(places, [&](Vec2 place) { return isOutside(disks, place); });
+        const auto found = std::ranges::find_if(places, [&](Vec2 place) {
+            return isOutside(disks, place) && !faceThrough(faces, wrapped(scene.arena, place), own.radius);
+        });
         if (found != places.end()) {
             return wrapped(scene.arena, *found);
         }
@@ -115,17 +142,23 @@ bool hasRoom(const Scene& scene, BallIndex ball, double air)
         return -wall.gap <= allowedOverlap(own.radius, {scene.arena.width, scene.arena.height});
     };
     return (!scene.arena.hasWalls() || std::ranges::all_of(wallGaps(scene.arena, own.position, own.radius), isClear)) &&
+           !faceThrough(facesOf(scene), own.position, own.radius) &&
            isOutside(disksBarredTo(scene, ball, air), own.position);
 }
 
-/// The balls that are new, elsewhere or of another size. A place or a size beyond the limits is left to validation.
+/// The balls that are new, elsewhere, of another size or in a new wall. A place or a size beyond the limits is left to
+/// validation.
 std::vector<BallIndex> ballsInNeedOfRoom(const Scene& before, const Scene& after)
 {
+    const auto hasLength = [](const Wall& wall) { return wall.from != wall.to; };
+    const bool hasNewWalls = after.walls != before.walls && std::ranges::all_of(after.walls, hasLength);
+    const std::vector<WallFace> faces = hasNewWalls ? facesOf(after) : std::vector<WallFace>();
     std::vector<BallIndex> balls;
     for (BallIndex ball = 0; ball < after.ballCount() && after.ballCount() >= before.ballCount(); ++ball) {
         const Ball& own = after.balls[ball];
         const bool isAsBefore = ball < before.ballCount() && before.balls[ball].position == own.position &&
-                                before.balls[ball].radius == own.radius;
+                                before.balls[ball].radius == own.radius &&
+                                (own.fixed || !faceThrough(faces, own.position, own.radius));
         if (!isAsBefore && !own.thread && limits::isLength(own.radius) &&
             std::abs(own.position.x) + std::abs(own.position.y) <= limits::maxCoordinate) {
             balls.push_back(ball);

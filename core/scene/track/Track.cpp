@@ -13,7 +13,7 @@ bool hasSlopes(const Rules& rules)
 
 bool hasFriction(const Rules& rules)
 {
-    return std::ranges::any_of(rules.sections, &Section::friction);
+    return rules.friction > 0 || std::ranges::any_of(rules.sections, &Section::friction);
 }
 
 bool hasThreads(const Scene& scene)
@@ -62,7 +62,7 @@ bool hasTrackParts(const Scene& scene)
 
 bool hasOutsideForces(const Scene& scene)
 {
-    return scene.track && (!scene.pushes.empty() || hasFriction(scene) || hasHeights(scene));
+    return scene.track ? !scene.pushes.empty() || hasFriction(scene) || hasHeights(scene) : pullOf(scene) > 0;
 }
 
 bool usesWholeTrack(const Scene& scene)
@@ -73,7 +73,7 @@ bool usesWholeTrack(const Scene& scene)
 bool isLonePair(const Scene& scene)
 {
     return scene.balls.size() == 2 && std::ranges::none_of(scene.balls, &Ball::fixed) &&
-           scene.arena.boundary == Boundary::Open && scene.springs.empty();
+           scene.arena.boundary == Boundary::Open && scene.springs.empty() && !hasPlaneParts(scene);
 }
 
 const Bumper* bumperBetween(const Rules& rules, BallIndex first, BallIndex second)
@@ -142,6 +142,9 @@ double greatestLoad(const Scene& scene)
 {
     if (!hasOutsideForces(scene)) {
         return 0;
+    }
+    if (!scene.track) {
+        return movingMass(scene) * pullOf(scene);
     }
     double steepest = 0;
     for (const Section& section : scene.sections) {

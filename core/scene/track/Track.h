@@ -72,7 +72,7 @@ bool standsOnRail(const Scene& scene, const Ball& ball);
 bool hasCarts(const Scene& scene);
 /// Whether the scene has sections, bumpers, pushes, threads or a single wall.
 bool hasTrackParts(const Scene& scene);
-/// Whether a slope, friction, a push or a thread can act.
+/// Whether a slope, friction, a push or a thread can act, or gravity in the plane.
 bool hasOutsideForces(const Scene& scene);
 /// Whether the scene has track parts, or couplers other than those of two free carts on an open track.
 bool usesWholeTrack(const Scene& scene);

@@ -13,7 +13,7 @@ void dropTrackParts(Scene& scene)
     scene.sections.clear();
     scene.bumpers.clear();
     scene.pushes.clear();
-    scene.gravity = usualGravity;
+    scene.gravity = hasPlaneParts(scene) ? scene.gravity : usualGravity;
     scene.arena.boundary = scene.arena.boundary == Boundary::OneWall ? Boundary::Open : scene.arena.boundary;
     for (Ball& ball : scene.balls) {
         ball.thread.reset();

@@ -167,7 +167,7 @@ private:
             const bool slides = body.phaseBefore == Phase::Slide || body.phaseAfter == Phase::Slide;
             if (!knows(QString(before.at(static_cast<std::size_t>(body.phaseBefore))).arg(number)) ||
                 !knows(QString(after.at(static_cast<std::size_t>(body.phaseAfter))).arg(number)) ||
-                (slides && (m_task.isInPlane() || !knows("friction")))) {
+                (slides && !knows("friction")) || (m_task.isInPlane() && body.phaseBefore == Phase::Slide)) {
                 return false;
             }
             ++number;
@@ -252,6 +252,11 @@ private:
             names += body.phaseAfter == Phase::None || body.phaseAfter == Phase::Wall || isPairOnRamp()
                          ? QStringList()
                          : QStringList{(body.phaseAfter == Phase::Slide ? "slide" : "hmax") + end};
+            if (m_task.isInPlane() && body.phaseAfter == Phase::Slide) {
+                const Outcome atRest(m_built.scene, Moment::atTime(2 * m_staging.speed() / pullOf(*m_built.scene)),
+                                     false, withinSteps(mostSteps));
+                check(atRest, QStringLiteral("sqrt((x%1'-x%1)^2+(y%1'-y%1)^2)").arg(number - 1), names.takeLast());
+            }
             for (const QString& name : std::as_const(names)) {
                 check(hit, name, name);
             }

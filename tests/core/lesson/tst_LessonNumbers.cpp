@@ -1,7 +1,7 @@
 #include "core/io/BuiltInLessons.h"
 #include "core/lesson/Answers.h"
 #include "core/lesson/versions/WorksheetVariants.h"
-#include "tests/core/lesson/ClosedForms.h"
+#include "tests/core/lesson/RingForm.h"
 #include "tests/support/Checks.h"
 
 #include <QRegularExpression>
@@ -48,6 +48,7 @@ const QMap<QString, AnswerKey> answerKeys{
     {"wall", {"A 4.8 -0.6,0.5", {theory::oneWall}}},
     {"oblique", {"B 2.598 0.05,0.9", {theory::onePair}}},
     {"right-angle", {"0.64,0.48 B 0.9 A", {theory::onePair}}},
+    {"into-the-ring", {"! ! !", {theory::slideIntoRing}}},
     {"steady-centre", {"B 0.5 !", {theory::onePair}}},
     {"centre-of-mass", {"A 0.8653 0.9", {theory::onePair}}},
     {"billiard-break", {"B 0.19125", {theory::chaos}}},

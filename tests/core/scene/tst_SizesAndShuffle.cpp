@@ -23,8 +23,9 @@ Scene editedBy(const Edit& edit, const Scene& scene)
 bool haveOneDensity(const Scene& scene)
 {
     const auto densityOf = [](const Ball& ball) { return ball.mass / (ball.radius * ball.radius); };
+    const Ball& model = *std::ranges::find(scene.balls, false, &Ball::fixed);
     return std::ranges::all_of(scene.balls, [&](const Ball& ball) {
-        return ball.fixed || std::abs(densityOf(ball) / densityOf(scene.balls.back()) - 1) < 1e-9;
+        return ball.fixed || std::abs(densityOf(ball) / densityOf(model) - 1) < 1e-9;
     });
 }
 
@@ -192,7 +193,8 @@ private slots:
                 offered << setUp.id;
             }
         }
-        QCOMPARE(offered, QStringList({"box", "two-carts", "billiards", "gas", "five-balls"}));
+        QCOMPARE(offered, QStringList({"box", "billiards", "curling", "five-balls", "gas", "partition", "bouncing",
+                                       "ledge", "galton", "two-carts"}));
     }
 
     void randomBallsFitIntoTheBoxAndLeaveTheOthersAlone()

@@ -48,7 +48,14 @@ std::vector<Scene> scenesWithEveryKey()
                             .push({0, 2, 0.5, 1});
     const Scene sticking = SceneBuilder::open().cart(1, 1).cart(3).stick();
     const Scene soft = SceneBuilder::open().cart(1, 1).cart(2).soft(200);
-    return {stepped, held, whole, lossy, sticking, sceneFrom(soft, run(soft, 0.55).frame)};
+    Scene table = obliqueScene();
+    table.walls = {{{0, 0.5}, {2, 1}, 0.5}};
+    table.friction = 0.1;
+    table.ring = {{4, 2}, 0.5};
+    table.cover = Cover::Ice;
+    Scene side = obliqueScene();
+    side.isFromSide = true;
+    return {stepped, held, whole, table, side, lossy, sticking, sceneFrom(soft, run(soft, 0.55).frame)};
 }
 
 using Perturbations = std::vector<std::pair<QString, QJsonValue>>;
@@ -94,14 +101,15 @@ private slots:
     {
         const QList<int> members{countMembers<Scene>(),   countMembers<Rules>(),    countMembers<Arena>(),
                                  countMembers<Ball>(),    countMembers<Pendulum>(), countMembers<SpringRelease>(),
-                                 countMembers<Section>(), countMembers<Bumper>(),   countMembers<Push>()};
-        QVERIFY2(members == QList<int>({5, 14, 3, 9, 2, 4, 3, 5, 4}),
+                                 countMembers<Section>(), countMembers<Bumper>(),   countMembers<Push>(),
+                                 countMembers<Wall>(),    countMembers<Ring>()};
+        QVERIFY2(members == QList<int>({5, 19, 3, 9, 2, 4, 3, 5, 4, 3, 2}),
                  "Give the new member a row of the named values, and a value in scenesWithEveryKey().");
     }
 
     void trialsSeeEveryKeyOfAFile()
     {
-        const QStringList looks{"/format", "/version", "/balls/color", "/balls/name", "/balls/look"};
+        const QStringList looks{"/format", "/version", "/balls/color", "/balls/name", "/balls/look", "/cover"};
         QSet<QString> written;
         QSet<QString> seen;
         for (const Scene& scene : scenesWithEveryKey()) {

@@ -206,11 +206,13 @@ private slots:
 
     void theStandardSetUpsDoWhatTheirNamesSay()
     {
-        QCOMPARE(standardSetUps().size(), 13U);
+        QCOMPARE(standardSetUps().size(), 18U);
         for (const StandardSetUp& setUp : standardSetUps()) {
             QVERIFY2(!findProblem(setUp.scene) && !run(setUp.scene, 20).stopReason, qPrintable(setUp.name()));
             QVERIFY2(outcomeOn(setUp.scene, "t'") < 1.5, qPrintable(setUp.id));
         }
+        QCOMPARE(outcomeOn(setUpCalled("billiards"), "moving'", Moment::atTime(10)), 0.0);
+        QCOMPARE(outcomeOn(setUpCalled("curling"), "miss1'<ringR and miss2'>ringR", Moment::atTime(10)), 1.0);
         COMPARE_NEAR(outcomeOn(setUpCalled("two-carts"), "vx2'"), 2.0);
         COMPARE_NEAR(outcomeOn(setUpCalled("wall"), "vx1'"), -2.0);
         COMPARE_NEAR(outcomeOn(setUpCalled("recoil"), "vx1'"), -1.0);

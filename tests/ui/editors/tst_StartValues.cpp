@@ -31,7 +31,22 @@ std::vector<StartValueCase> startValueCases()
     const Scene sloping = SceneBuilder::open().sections({{6, 30}}).cart(3);
     Scene stepped = obliqueScene();
     stepped.method = Method::RunOn;
+    Scene table = SceneBuilder::walled().ball({1, 3}, {1, 0});
+    table.walls = {{{1, 1}, {4, 1}}};
+    table.friction = 0.1;
+    table.ring = {{4, 3}, 0.5};
     return {{"m1", "mass1", 3, held},
+            {"fromX1", "fromX", 2, table},
+            {"fromY1", "fromY", 2, table},
+            {"toX1", "toX", 2, table},
+            {"toY1", "toY", 2, table},
+            {"wallAngle1", "wallAngle", 30, table, "toY1=2.5"},
+            {"wallLength1", "wallLength", 2, table, "toX1=3"},
+            {"wallE1", "wallE", 0.5, table},
+            {"mu", "tableFriction", 0.2, table},
+            {"ringX", "ringX", 2, table},
+            {"ringY", "ringY", 2, table},
+            {"ringR", "ringR", 1, table},
             {"vx1", "vx1", 2, held, "vx2=2"},
             {"vy1", "vy1", 1, held, "vy2=1"},
             {"v1", "speed", 10, held, "vx2=6 and vy2=8"},
@@ -90,6 +105,7 @@ private slots:
             const ValueName name = ValueName::parse(text).value_or(ValueName());
             desk.lab().open(scene);
             desk.lab().selection().set({0});
+            desk.lab().selection().setWall(0);
             desk.settle();
             name.value->isSwitch ? desk.click(field) : desk.type(field, QString::number(value, 'g', 17));
             const auto typed = std::make_shared<const Scene>(desk.lab().scene());

@@ -114,6 +114,11 @@ std::vector<Flat> flatsOf(const ArenaContext& context, BallIndex ball)
             add(wall.normal, given.radius + wall.gap);
         }
     }
+    for (const WallFace& face : facesOf(scene)) {
+        if (const WallTouch touch = touchWith(face, position, given.radius); touch.gap < 0) {
+            add(touch.normal, given.radius + touch.gap);
+        }
+    }
     for (BallIndex other = 0; other < scene.ballCount(); ++other) {
         const Vec2 way = separation(scene.arena, position, context.frame().balls[other].position);
         if (const double apart = length(way); apart > 0 && apart < given.radius + scene.balls[other].radius) {

@@ -11,6 +11,7 @@ namespace {
 struct FloorPainter : Canvas {
     /// The velocity arrows, which the ruler's numbers make way for.
     std::vector<QLineF> arrowLines = linesOfArrows();
+    Cover cover = scene.isFromSide ? Cover::Plain : scene.cover;
 
     std::vector<QLineF> linesOfArrows() const
     {
@@ -89,15 +90,35 @@ struct FloorPainter : Canvas {
         }
     }
 
+    /// The green cushions of a billiard table, and the sights on its rail.
+    void paintCushions(const QRectF& outline) const
+    {
+        const double width = 5 * style.unit;
+        setPenAndBrush(QPen(QColor(0x17613a), width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin), Qt::NoBrush);
+        painter.drawRect(outline + (QMarginsF() + width / 2));
+        setPenAndBrush(Qt::NoPen, QColor(0xf4f1e6));
+        const QRectF rail = outline + (QMarginsF() + (width + wallThickness(style, scene)) / 2);
+        for (int eighth = 1; eighth < 8; ++eighth) {
+            const double x = outline.left() + outline.width() * eighth / 8;
+            const double y = outline.top() + outline.height() * eighth / 8;
+            for (const Vec2 sight : {Vec2{x, rail.top()}, {x, rail.bottom()}, {rail.left(), y}, {rail.right(), y}}) {
+                sight.x == x || eighth % 2 == 0 ? drawCircle(sight, 2 * style.unit) : void();
+            }
+        }
+    }
+
     void paintBoundary() const
     {
         const QRectF outline = camera.outline(scene.arena);
         if (scene.arena.boundary == Boundary::Walls) {
 
             const QRect inside = outline.toRect();
-            for (const QRect& wall : QRegion(inside + QMargins(1, 1, 1, 1) * wallThickness(style)) - inside) {
-                painter.fillRect(wall, blend(style.ink, style.paper, 0.2));
+            for (const QRect& wall : QRegion(inside + QMargins(1, 1, 1, 1) * wallThickness(style, scene)) - inside) {
+                painter.fillRect(wall, cover == Cover::Cloth ? QColor(0x6b3f1d) : blend(style.ink, style.paper, 0.2));
                 labels.reserve(wall);
+            }
+            if (cover == Cover::Cloth) {
+                paintCushions(outline);
             }
         } else if (scene.arena.boundary == Boundary::Wrap) {
             setPenAndBrush(style.pen(style.muted, 2, Qt::DashLine), Qt::NoBrush);
@@ -112,12 +133,15 @@ struct FloorPainter : Canvas {
         for (const QRect& outside : QRegion(picture) - floor.toRect()) {
             painter.fillRect(outside, style.surround);
         }
-        painter.fillRect(floor.toRect(), style.paper);
+        // By Cover. They are light enough for the labels.
+        const std::array<QColor, 3> covers{style.paper, blend(style.paper, QColor(0x1f9d55), 0.5),
+                                           blend(style.paper, QColor(0x56b4e9), 0.12)};
+        painter.fillRect(floor.toRect(), covers.at(static_cast<std::size_t>(cover)));
         // Labels stay inside a box that has room for them.
         if (floor.width() > 240 * style.unit && floor.height() > 120 * style.unit) {
             labels.keepInside(floor);
         }
-        if (readouts.shows(Option::Grid) && !floor.isEmpty()) {
+        if (readouts.shows(Option::Grid) && !floor.isEmpty() && cover != Cover::Cloth) {
             paintGrid(floor);
         }
         paintBoundary();

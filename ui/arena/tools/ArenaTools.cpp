@@ -52,7 +52,9 @@ ArenaTools::ArenaTools(Lab& lab, ArenaContext& context) : m_lab(lab), m_context(
 
 std::optional<Vec2> ArenaTools::menuButton() const
 {
-    return m_offersMenu && !m_context.readouts.shows(Option::PlaceBalls) ? menuButtonOf(m_context) : std::nullopt;
+    const bool isAtWalls = m_context.readouts.shows(Option::DrawWalls) || m_lab.selectedWall();
+    return m_offersMenu && !isAtWalls && !m_context.readouts.shows(Option::PlaceBalls) ? menuButtonOf(m_context)
+                                                                                       : std::nullopt;
 }
 
 bool ArenaTools::isOnMenuButton(Vec2 pixel) const
@@ -80,14 +82,17 @@ std::unique_ptr<Tool> ArenaTools::toolAt(const Pointer& pointer, bool places, bo
         }
         return nullptr;
     };
+    if (m_context.readouts.shows(Option::DrawWalls)) {
+        return wallDrawToolAt(m_lab, m_context, pointer);
+    }
     if (!places && m_context.readouts.shows(Option::PlaceBalls)) {
         return firstOf({predictToolAt, aimToolAt, resizeToolAt, moveToolAt, catchToolAt, placeToolAt});
     }
     if (places) {
-        return firstOf({predictToolAt, aimToolAt, resizeToolAt, moveToolAt, placeToolAt});
+        return firstOf({predictToolAt, aimToolAt, resizeToolAt, moveToolAt, wallToolAt, placeToolAt});
     }
     std::unique_ptr<Tool> tool =
-        firstOf({predictToolAt, aimToolAt, resizeToolAt, moveToolAt, catchToolAt, sideToolAt, railToolAt});
+        firstOf({predictToolAt, aimToolAt, resizeToolAt, moveToolAt, wallToolAt, catchToolAt, sideToolAt, railToolAt});
     return tool ? std::move(tool) : floorToolAt(m_lab, m_context, pointer.pixel, adds);
 }
 
@@ -97,6 +102,7 @@ void ArenaTools::take(std::unique_ptr<Tool> tool, const Pointer& pointer, bool a
         return;
     }
     m_pressWasOnBall = tool->ball().has_value();
+    m_lab.selection().setWall(tool->wall());
     if (const std::optional<BallIndex> ball = tool->ball()) {
         m_offersMenu = true;
         if (adds) {
@@ -201,9 +207,12 @@ bool ArenaTools::selectForMenu(const Pointer& pointer)
         const std::unique_ptr<Tool> tool = find(m_lab, m_context, pointer);
         if (const std::optional<BallIndex> ball = tool ? tool->ball() : std::nullopt) {
             bringForward(m_lab.selection(), *ball);
+            m_lab.selection().setWall(std::nullopt);
             return true;
         }
     }
+    const std::unique_ptr<Tool> atWall = wallToolAt(m_lab, m_context, pointer);
+    m_lab.selection().setWall(atWall ? atWall->wall() : std::nullopt);
     return false;
 }
 

@@ -17,6 +17,8 @@ public:
 
     /// The ball that a press selects, if any.
     virtual std::optional<BallIndex> ball() const { return std::nullopt; }
+    /// The drawn wall that a press selects, if any.
+    virtual std::optional<WallIndex> wall() const { return std::nullopt; }
     /// Whether it takes the other selected balls along with its own.
     virtual bool takesSelection() const { return false; }
     virtual Qt::CursorShape cursor(bool /*isHeld*/) const { return Qt::CrossCursor; }
@@ -70,10 +72,12 @@ ToolFinder aimToolAt;
 ToolFinder resizeToolAt;
 ToolFinder moveToolAt;
 ToolFinder catchToolAt; ///< For a ball in flight that the press has just missed.
+ToolFinder wallToolAt;
 ToolFinder sideToolAt;
 ToolFinder railToolAt;
 // These take any press.
 ToolFinder placeToolAt;
+ToolFinder wallDrawToolAt;
 ToolFinder panToolAt;
 /// The tool for a press on the bare floor: a frame that selects, or `adds` to the selection.
 std::unique_ptr<Tool> floorToolAt(Lab& lab, ArenaContext& context, Vec2 pixel, bool adds);

@@ -15,11 +15,13 @@ void offerSetUps(SceneOpener& opener, SceneSaver& saver, QWidget* window)
 {
     std::vector<Gallery::Card> cards;
     std::ranges::transform(SceneOpener::setUps(), std::back_inserter(cards), [&](const StandardSetUp& setUp) {
-        return Gallery::Card{"new-" + setUp.id, setUp.name(), setUp.scene, [&opener, &saver, setUp] {
+        return Gallery::Card{"new-" + setUp.id, setUp.name(), setUp.scene,
+                             [&opener, &saver, setUp] {
                                  if (saver.mayDiscard()) {
                                      opener.openSetUp(setUp);
                                  }
-                             }};
+                             },
+                             setUp.group()};
     });
     (new Gallery(window, FileMenu::tr("New set-up"), cards))->open();
 }

@@ -52,7 +52,8 @@ void SceneOpener::chooseAndOpen()
 std::vector<StandardSetUp> SceneOpener::setUps()
 {
     std::vector<StandardSetUp> all = allSetUps();
-    all.push_back({"empty", LIVE_TR("Empty"), {}});
+    all.insert(std::ranges::find(all, "bouncing", &StandardSetUp::id),
+               {"empty", LIVE_TR("Empty"), {}, all.front().group});
     return all;
 }
 
