@@ -20,6 +20,8 @@ constexpr std::size_t mostSlices = 256;
 constexpr std::size_t mostWithOwnBands = 16;
 /// Reading the paths of more balls would take the time of a frame.
 constexpr std::size_t mostToAddUp = 500;
+/// A ball in a heap has a hundred points a second on its path.
+constexpr std::size_t mostPulledToAddUp = 40;
 
 /// The balls that share a band.
 struct StackPart {
@@ -86,7 +88,7 @@ StackPart partOfGroup(const QString& name, const QColor& color, std::vector<Ball
 std::vector<StackPart> partsOf(const Legs& legs, const CurveRequest& request, const PaintStyle& style)
 {
     const Scene& scene = *request.leg.scene;
-    const bool isGas = scene.balls.size() > mostToAddUp;
+    const bool isGas = scene.balls.size() > (!scene.track && hasOutsideForces(scene) ? mostPulledToAddUp : mostToAddUp);
     std::map<BallId, Rgb> colors = isGas ? std::map<BallId, Rgb>() : colorsOfBalls(legs, request);
     std::vector<StackPart> parts;
     if (!isGas && colors.size() <= mostWithOwnBands) {
