@@ -14,7 +14,8 @@ struct BarrierWords {
 
 Barrier barrierAt(const Rules& rules, Vec2 towards)
 {
-    if (!isUpright(rules) && !(rules.isFromSide && towards.x == 0 && towards.y != 0)) {
+    const bool facesUpOrDown = rules.isFromSide && towards.x == 0 && towards.y != 0;
+    if (!isUpright(rules) && !facesUpOrDown) {
         return {BarrierWords::tr("wall"),
                 BarrierWords::tr("Wall"),
                 BarrierWords::tr("a wall"),

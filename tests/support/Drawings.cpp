@@ -69,7 +69,7 @@ Scene randomDrawing(std::uint64_t seed, bool isSoft)
         return Vec2{step * random.below(static_cast<std::uint32_t>(6 / step) + 1),
                     step * random.below(static_cast<std::uint32_t>(4 / step) + 1)};
     };
-    const auto keepIfValid = [&](auto& list, auto item) {
+    const auto keepIfValid = [&](auto& list, const auto& item) {
         list.push_back(item);
         findProblem(scene) ? list.pop_back() : void();
     };
