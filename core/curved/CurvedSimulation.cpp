@@ -207,10 +207,7 @@ Simulation::Step CurvedSimulation::beginEvent(const Event& event)
 Simulation::Step CurvedSimulation::continueBounce()
 {
     if (m_resolving && m_resolving->step()) {
-        m_state.workAtThisInstant += m_resolving->work();
-        return m_state.workAtThisInstant > tolerance::workPerInstant
-                   ? stop({Problem::Kind::TooManyCollisions, m_group->balls})
-                   : Step::Working;
+        return spendOnHit(m_resolving->work(), m_group->balls);
     }
     m_resolving.reset();
     const Resolution& resolution = m_resolver.result();

@@ -202,10 +202,7 @@ std::uint32_t ExactSimulation::collapsesAfter(BallIndex ball, const Resolution& 
 ExactSimulation::Step ExactSimulation::continueImpact()
 {
     if (m_resolving && m_resolving->step()) {
-        m_state.workAtThisInstant += m_resolving->work();
-        return m_state.workAtThisInstant > tolerance::workPerInstant
-                   ? stop({Problem::Kind::TooManyCollisions, m_cluster->balls})
-                   : Step::Working;
+        return spendOnHit(m_resolving->work(), m_cluster->balls);
     }
     m_resolving.reset();
     const Resolution& resolution = m_resolver.result();

@@ -172,4 +172,11 @@ Simulation::Step Simulation::stop(Problem reason)
     return Step::Stopped;
 }
 
+Simulation::Step Simulation::spendOnHit(std::uint64_t work, const std::vector<BallIndex>& balls)
+{
+    m_state.workAtThisInstant += work;
+    return m_state.workAtThisInstant > tolerance::workPerInstant ? stop({Problem::Kind::TooManyCollisions, balls})
+                                                                 : Step::Working;
+}
+
 } // namespace carom

@@ -88,6 +88,8 @@ protected:
         return Step::Impact;
     }
     Step stop(Problem reason);
+    /// Counts work on the hit of these balls, and stops the run once one instant has taken too much.
+    Step spendOnHit(std::uint64_t work, const std::vector<BallIndex>& balls);
 
     ScenePointer m_scene;
     SimulationState m_state;
