@@ -18,7 +18,7 @@ private slots:
                                       {"core/curved", "core/track"},
                                       {"core/timeline"},
                                       {"core/text"},
-                                      {"core/study"},
+                                      {"core/study", "core/measure"},
                                       {"core/task"},
                                       {"core/lesson"},
                                       {"core/io"},
