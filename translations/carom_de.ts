@@ -4,8 +4,8 @@
 <context>
     <name>AnyFile</name>
     <message>
-        <source>This is not a Carom scene or a table of balls. A table needs a row of headings: x, y, vx, vy, mass, radius.</source>
-        <translation>Das ist weder eine Carom-Szene noch eine Tabelle mit Kugeln. Eine Tabelle braucht eine Zeile mit Überschriften: x, y, vx, vy, Masse, Radius.</translation>
+        <source>This is not a Carom scene, a recording or a table of balls. A recording needs headings such as t, x1, x2 above its numbers, and a table of balls x, y, vx, vy, mass, radius.</source>
+        <translation>Das ist weder eine Carom-Szene noch eine Messreihe oder eine Tabelle mit Kugeln. Eine Messreihe braucht über den Zahlen Überschriften wie t, x1, x2, eine Tabelle mit Kugeln x, y, vx, vy, Masse, Radius.</translation>
     </message>
 </context>
 <context>
@@ -229,6 +229,10 @@
     <message>
         <source>“%1”: %2</source>
         <translation>„%1“: %2</translation>
+    </message>
+    <message>
+        <source>In “%1”, the mark may be a decimal mark or group thousands. Add a 0 at the end for the first, or take the mark out for the second.</source>
+        <translation>In „%1“ kann das Zeichen Dezimal- oder Tausendertrenner sein. Im ersten Fall bitte eine 0 anhängen, im zweiten das Zeichen entfernen.</translation>
     </message>
 </context>
 <context>
@@ -3405,6 +3409,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>“%1” must be a list of two numbers.</source>
         <translation>„%1“ muss eine Liste aus zwei Zahlen sein.</translation>
     </message>
+    <message>
+        <source>“%1” takes only numbers and null.</source>
+        <translation>„%1“ darf nur Zahlen und null enthalten.</translation>
+    </message>
 </context>
 <context>
     <name>carom::Keypad</name>
@@ -4784,6 +4792,41 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::MeasurementFormat</name>
+    <message>
+        <source>“%1” must be greater than 0.</source>
+        <translation>„%1“ muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>“%1” may have at most %2 entries.</source>
+        <translation>„%1“ darf höchstens %2 Einträge haben.</translation>
+    </message>
+    <message>
+        <source>“%1” must not end before it begins.</source>
+        <translation>Bei „%1“ darf das Ende nicht vor dem Anfang liegen.</translation>
+    </message>
+    <message>
+        <source>“values” needs a list for each column. All that are not empty must be equally long.</source>
+        <translation>„values“ braucht für jede Spalte eine Liste. Alle, die nicht leer sind, müssen gleich lang sein.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is there twice.</source>
+        <translation>Die Spalte „%1“ kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Versuch %1</translation>
+    </message>
+    <message>
+        <source>A recording needs “columns” and “runs”.</source>
+        <translation>Eine Messreihe braucht „columns“ und „runs“.</translation>
+    </message>
+    <message>
+        <source>Recording %1</source>
+        <translation>Messreihe %1</translation>
+    </message>
+</context>
+<context>
     <name>carom::MomentBox</name>
     <message>
         <source>Number of the collision, or time</source>
@@ -5926,6 +5969,52 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::RecordingDraft</name>
+    <message>
+        <source>The recording is too large. It may have at most %1 rows, %2 runs, %3 columns of times and positions, %4 values and %5 MB.</source>
+        <translation>Die Messreihe ist zu groß. Möglich sind höchstens %1 Zeilen, %2 Versuche, %3 Spalten mit Zeiten und Orten, %4 Werte und %5 MB.</translation>
+    </message>
+    <message>
+        <source>The recording has times, but no positions. Carom finds the velocities itself, from columns such as “x1 (m)” and “x2 (m)”.</source>
+        <translation>Die Messreihe enthält Zeiten, aber keine Orte. Carom bestimmt die Geschwindigkeiten selbst, aus Spalten wie „x1 (m)“ und „x2 (m)“.</translation>
+    </message>
+    <message>
+        <source>A recording needs positions at more than one time.</source>
+        <translation>Eine Messreihe braucht Orte zu mehr als einem Zeitpunkt.</translation>
+    </message>
+    <message>
+        <source>The recording seems to have more than two bodies. The first two were chosen.</source>
+        <translation>Die Messreihe scheint mehr als zwei Körper zu enthalten. Die ersten beiden wurden gewählt.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::RecordingTable</name>
+    <message>
+        <source>The unit “%1” does not go with the “%2” of the same column.</source>
+        <translation>Die Einheit „%1“ passt nicht zu „%2“ in derselben Spalte.</translation>
+    </message>
+    <message>
+        <source>This line and many others have no time.</source>
+        <translation>In dieser und vielen weiteren Zeilen fehlt die Zeit.</translation>
+    </message>
+    <message>
+        <source>There are more cells than headings. Is a decimal comma being taken for a separator?</source>
+        <translation>Es gibt mehr Zellen als Überschriften. Wird ein Dezimalkomma als Trennzeichen gelesen?</translation>
+    </message>
+    <message>
+        <source>The time “%1” is earlier than the one before it. If another run or body begins here, number them in a column “Run” or “Body”.</source>
+        <translation>Die Zeit „%1“ liegt vor der vorigen. Falls hier ein anderer Versuch oder Körper beginnt, bitte in einer Spalte „Versuch“ oder „Körper“ nummerieren.</translation>
+    </message>
+    <message>
+        <source>Lines without a time were left out. The first is line %1.</source>
+        <translation>Zeilen ohne Zeit wurden ausgelassen. Die erste ist Zeile %1.</translation>
+    </message>
+    <message>
+        <source>Many rows have the same time. If they are of different bodies, number these in a column “Body”.</source>
+        <translation>Viele Zeilen haben dieselbe Zeit. Falls sie zu verschiedenen Körpern gehören, diese bitte in einer Spalte „Körper“ nummerieren.</translation>
+    </message>
+</context>
+<context>
     <name>carom::Recovery</name>
     <message>
         <source>No safety copy of unsaved work can be kept. %1</source>
@@ -6864,10 +6953,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Unter diesen Überschriften stehen keine Kugeln.</translation>
     </message>
     <message>
-        <source>In “%1”, the mark may be a decimal mark or group thousands. Add a 0 at the end for the first, or take the mark out for the second.</source>
-        <translation>In „%1“ kann das Zeichen Dezimal- oder Tausendertrenner sein. Im ersten Fall bitte eine 0 anhängen, im zweiten das Zeichen entfernen.</translation>
-    </message>
-    <message>
         <source>The file is not in Unicode, so its encoding was guessed. Check the balls&apos; names.</source>
         <translation>Die Datei ist nicht in Unicode kodiert; die Kodierung ist nur vermutet. Bitte die Namen der Kugeln prüfen.</translation>
     </message>
@@ -7445,6 +7530,21 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Total</source>
         <translation>Summe</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TrackerFile</name>
+    <message>
+        <source>The Tracker file is damaged.</source>
+        <translation>Die Tracker-Datei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The Tracker file has no point mass with marked positions.</source>
+        <translation>Die Tracker-Datei enthält keine Punktmasse mit markierten Orten.</translation>
+    </message>
+    <message>
+        <source>The file names no unit for its masses. They were taken as kilograms.</source>
+        <translation>Die Datei nennt keine Einheit für ihre Massen. Sie wurden als Kilogramm gelesen.</translation>
     </message>
 </context>
 <context>

@@ -4,8 +4,8 @@
 <context>
     <name>AnyFile</name>
     <message>
-        <source>This is not a Carom scene or a table of balls. A table needs a row of headings: x, y, vx, vy, mass, radius.</source>
-        <translation>这既不是 Carom 场景，也不是小球数据表。表格需要一行表头：x、y、vx、vy、质量、半径。</translation>
+        <source>This is not a Carom scene, a recording or a table of balls. A recording needs headings such as t, x1, x2 above its numbers, and a table of balls x, y, vx, vy, mass, radius.</source>
+        <translation>这不是 Carom 场景、测量记录或小球数据表。测量记录的数据上方需要 t、x1、x2 这样的表头；小球数据表的表头是 x、y、vx、vy、质量、半径。</translation>
     </message>
 </context>
 <context>
@@ -229,6 +229,10 @@
     <message>
         <source>“%1”: %2</source>
         <translation>“%1”：%2</translation>
+    </message>
+    <message>
+        <source>In “%1”, the mark may be a decimal mark or group thousands. Add a 0 at the end for the first, or take the mark out for the second.</source>
+        <translation>“%1”中的符号可能是小数点，也可能是千位分隔符。若是小数点，请在末尾加一个 0；若是分隔符，请去掉它。</translation>
     </message>
 </context>
 <context>
@@ -3405,6 +3409,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>“%1” must be a list of two numbers.</source>
         <translation>“%1”必须是由两个数组成的列表。</translation>
     </message>
+    <message>
+        <source>“%1” takes only numbers and null.</source>
+        <translation>“%1”只能包含数字和 null。</translation>
+    </message>
 </context>
 <context>
     <name>carom::Keypad</name>
@@ -4784,6 +4792,41 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::MeasurementFormat</name>
+    <message>
+        <source>“%1” must be greater than 0.</source>
+        <translation>“%1”必须大于 0。</translation>
+    </message>
+    <message>
+        <source>“%1” may have at most %2 entries.</source>
+        <translation>“%1”最多只能有 %2 项。</translation>
+    </message>
+    <message>
+        <source>“%1” must not end before it begins.</source>
+        <translation>“%1”的终点不能早于起点。</translation>
+    </message>
+    <message>
+        <source>“values” needs a list for each column. All that are not empty must be equally long.</source>
+        <translation>“values”中每一列都需要一个列表，且所有非空列表的长度必须相同。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is there twice.</source>
+        <translation>“%1”这一列出现了两次。</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>第 %1 次实验</translation>
+    </message>
+    <message>
+        <source>A recording needs “columns” and “runs”.</source>
+        <translation>测量记录需要“columns”和“runs”。</translation>
+    </message>
+    <message>
+        <source>Recording %1</source>
+        <translation>测量记录 %1</translation>
+    </message>
+</context>
+<context>
     <name>carom::MomentBox</name>
     <message>
         <source>Number of the collision, or time</source>
@@ -5926,6 +5969,52 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::RecordingDraft</name>
+    <message>
+        <source>The recording is too large. It may have at most %1 rows, %2 runs, %3 columns of times and positions, %4 values and %5 MB.</source>
+        <translation>测量记录太大。最多可有 %1 行、%2 次实验、%3 列时间和位置、%4 个数值，且不超过 %5 MB。</translation>
+    </message>
+    <message>
+        <source>The recording has times, but no positions. Carom finds the velocities itself, from columns such as “x1 (m)” and “x2 (m)”.</source>
+        <translation>测量记录中有时间，但没有位置。Carom 会根据“x1 (m)”“x2 (m)”这样的列自行求出速度。</translation>
+    </message>
+    <message>
+        <source>A recording needs positions at more than one time.</source>
+        <translation>测量记录需要不止一个时刻的位置。</translation>
+    </message>
+    <message>
+        <source>The recording seems to have more than two bodies. The first two were chosen.</source>
+        <translation>测量记录中似乎有两个以上的物体，已选用前两个。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::RecordingTable</name>
+    <message>
+        <source>The unit “%1” does not go with the “%2” of the same column.</source>
+        <translation>单位“%1”与同一列中的“%2”无法换算。</translation>
+    </message>
+    <message>
+        <source>This line and many others have no time.</source>
+        <translation>这一行和其他许多行都没有时间。</translation>
+    </message>
+    <message>
+        <source>There are more cells than headings. Is a decimal comma being taken for a separator?</source>
+        <translation>单元格比表头多。是不是把用作小数点的逗号当成了分隔符？</translation>
+    </message>
+    <message>
+        <source>The time “%1” is earlier than the one before it. If another run or body begins here, number them in a column “Run” or “Body”.</source>
+        <translation>时间“%1”早于前一个时间。如果从这里开始是另一次实验或另一个物体，请在“实验”或“物体”列中为它们编号。</translation>
+    </message>
+    <message>
+        <source>Lines without a time were left out. The first is line %1.</source>
+        <translation>已略去没有时间的行，其中最前面的是第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Many rows have the same time. If they are of different bodies, number these in a column “Body”.</source>
+        <translation>许多行的时间相同。如果它们属于不同的物体，请在“物体”列中为物体编号。</translation>
+    </message>
+</context>
+<context>
     <name>carom::Recovery</name>
     <message>
         <source>No safety copy of unsaved work can be kept. %1</source>
@@ -6864,10 +6953,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>表头下面没有小球数据。</translation>
     </message>
     <message>
-        <source>In “%1”, the mark may be a decimal mark or group thousands. Add a 0 at the end for the first, or take the mark out for the second.</source>
-        <translation>“%1”中的符号可能是小数点，也可能是千位分隔符。若是小数点，请在末尾加一个 0；若是分隔符，请去掉它。</translation>
-    </message>
-    <message>
         <source>The file is not in Unicode, so its encoding was guessed. Check the balls&apos; names.</source>
         <translation>文件不是 Unicode 编码，其编码是推测得出的。请核对小球的名称。</translation>
     </message>
@@ -7445,6 +7530,21 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Total</source>
         <translation>总和</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TrackerFile</name>
+    <message>
+        <source>The Tracker file is damaged.</source>
+        <translation>Tracker 文件已损坏。</translation>
+    </message>
+    <message>
+        <source>The Tracker file has no point mass with marked positions.</source>
+        <translation>Tracker 文件中没有已标记位置的质点。</translation>
+    </message>
+    <message>
+        <source>The file names no unit for its masses. They were taken as kilograms.</source>
+        <translation>文件没有注明质量的单位，已按千克读取。</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "core/io/Files.h"
 #include "core/io/TextEncoding.h"
+#include "core/io/recordings/RecordingReader.h"
 #include "core/io/scenes/SceneReader.h"
 #include "core/io/tables/ParticleReader.h"
 #include "core/io/tables/TableReader.h"
@@ -10,6 +11,7 @@
 
 #include <QBuffer>
 #include <QCoreApplication>
+#include <QFileInfo>
 
 namespace carom {
 
@@ -70,10 +72,13 @@ void checkSizeOfTable(QIODevice& file)
     }
 }
 
-LoadedScene readAny(QIODevice& file)
+LoadedScene readAny(QIODevice& file, const QString& name = {})
 {
     const QByteArray start = jsonAsUtf8(file.peek(1000)).replace("\xef\xbb\xbf", "").trimmed();
     const bool isJson = start.startsWith('{') || start.isEmpty();
+    if (auto recording = isJson ? std::nullopt : readRecording(file, name)) {
+        return std::move(*recording);
+    }
     // Read a piece at a time, a file that is plainly too large takes neither the memory nor the time of parsing it.
     isJson ? checkSizeOfJson(file) : checkSizeOfTable(file);
     const QByteArray bytes = contentOf(file);
@@ -83,8 +88,9 @@ LoadedScene readAny(QIODevice& file)
     std::optional<LoadedScene> loaded = readTable(bytes);
     loaded = loaded ? std::move(loaded) : readParticles(bytes);
     if (!loaded) {
-        throw FileError(QCoreApplication::translate("AnyFile", "This is not a Carom scene or a table of balls. A table "
-                                                               "needs a row of headings: x, y, vx, vy, mass, radius."));
+        throw FileError(QCoreApplication::translate(
+            "AnyFile", "This is not a Carom scene, a recording or a table of balls. A recording needs headings such as "
+                       "t, x1, x2 above its numbers, and a table of balls x, y, vx, vy, mass, radius."));
     }
     loaded->imported = true;
     return validated(std::move(*loaded));
@@ -102,7 +108,7 @@ LoadedScene parseAny(const QByteArray& bytes)
 
 LoadedScene loadAny(const QString& path)
 {
-    return readAny(*openToRead(path));
+    return readAny(*openToRead(path), QFileInfo(path).fileName());
 }
 
 } // namespace carom

@@ -3,6 +3,7 @@
 #include "core/io/Files.h"
 #include "core/lesson/Lesson.h"
 #include "core/lesson/StudentWork.h"
+#include "core/measure/Measurement.h"
 #include "core/scene/hand/Changes.h"
 #include "core/study/Trials.h"
 
@@ -16,12 +17,13 @@ struct LoadedScene {
     Scene scene;
     LessonPointer lesson{};
     QStringList warnings{};    ///< Translated sentences about what was left out or guessed.
-    bool imported = false;     ///< From a table or a particle file, which saving must not overwrite.
+    bool imported = false;     ///< From a table, a particle file or a recording, which saving must not overwrite.
     Fingerprint fingerprint{}; ///< Of the scene file that it was read from.
     Trials trials{};
     StudentWork work{};
     Changes changes{};
     TaskPointer task{};
+    MeasurementPointer measurement{};
 };
 
 /// Balls overlap each other or a wall. The window offers to separate them.

@@ -7,6 +7,7 @@
 #include <QScopedValueRollback>
 
 #include <charconv>
+#include <cmath>
 
 namespace carom {
 
@@ -74,6 +75,34 @@ void JsonValue::transfer(std::uint64_t& count, std::uint64_t most) const
     } else if (isWritten()) {
         write(QByteArray::number(static_cast<qulonglong>(count)));
     }
+}
+
+std::vector<double> JsonValue::readNumbers() const
+{
+    std::vector<double> numbers;
+    numbers.reserve(givenLength());
+    const QJsonArray given = m_given.toArray();
+    for (const QJsonValue item : given) {
+        if (!item.isDouble() && !item.isNull()) {
+            expect(false, LIVE_TR("“%1” takes only numbers and null."));
+        }
+        numbers.push_back(item.toDouble(std::nan("")));
+    }
+    return numbers;
+}
+
+void JsonValue::writeNumbers(const std::vector<double>& numbers) const
+{
+    QByteArray list = "[";
+    std::array<char, 32> text{};
+    for (const double number : numbers) {
+        list += list.size() > 1 ? "," : "";
+        list +=
+            std::isfinite(number)
+                ? QByteArrayView(text.data(), std::to_chars(text.data(), text.data() + text.size(), number + 0.0).ptr)
+                : QByteArrayView("null");
+    }
+    write(list.append(']'));
 }
 
 void JsonValue::wholeNumber(int& number, int most) const

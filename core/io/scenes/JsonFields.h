@@ -60,6 +60,10 @@ public:
     /// An object with any keys, whose values are texts.
     void transfer(QMap<QString, QString>& texts) const;
 
+    /// A long list of numbers in one line, with null for NaN.
+    std::vector<double> readNumbers() const;
+    void writeNumbers(const std::vector<double>& numbers) const;
+
     void wholeNumber(int& number, int most) const;
     /// An index below `count`, which the file counts from 1.
     template <typename Index>

@@ -376,6 +376,7 @@ int fileKeys(JsonFields& json, LoadedScene& file)
         .object([&](JsonFields& inner) { trialsKeys(inner, file.trials); }, JsonLayout::Block);
     json.optional(studentKey, file.work != StudentWork())
         .object([&](JsonFields& inner) { studentKeys(inner, file.work, lesson); }, JsonLayout::Block);
+    measurementKey(json, file.measurement);
     return version;
 }
 

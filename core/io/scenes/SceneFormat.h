@@ -1,6 +1,7 @@
 #pragma once
 
-// The keys of a scene file. They are listed in SceneFormat.cpp, TaskFormat.cpp, LessonFormat.cpp and StudentFormat.cpp.
+// The keys of a scene file. They are listed in SceneFormat.cpp, TaskFormat.cpp, LessonFormat.cpp, StudentFormat.cpp and
+// MeasurementFormat.cpp.
 
 #include "core/io/LoadedScene.h"
 
@@ -28,6 +29,9 @@ void momentKeys(JsonFields& json, Moment& moment);
 
 /// The "task" of a scene file or of a question.
 void taskKeys(JsonFields& json, Task& task);
+
+/// The "measurement" of a scene file, if it has one.
+void measurementKey(JsonFields& json, MeasurementPointer& pointer);
 
 /// The "lesson" of a scene file.
 void lessonKeys(JsonFields& json, Lesson& lesson);

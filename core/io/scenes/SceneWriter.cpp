@@ -58,10 +58,15 @@ QByteArray withReport(LoadedScene file, const Scene& scene, const Frame& frame, 
 } // namespace
 
 QByteArray sceneToJson(const Scene& scene, const LessonPointer& lesson, const Trials& trials, const StudentWork& work,
-                       const Changes& changes, const TaskPointer& task)
+                       const Changes& changes, const TaskPointer& task, const MeasurementPointer& measurement)
 {
-    LoadedScene file{
-        .scene = scene, .lesson = lesson, .trials = trials, .work = work, .changes = changes, .task = task};
+    LoadedScene file{.scene = scene,
+                     .lesson = lesson,
+                     .trials = trials,
+                     .work = work,
+                     .changes = changes,
+                     .task = task,
+                     .measurement = measurement};
     return JsonFields::write([&](JsonFields& json) { fileKeys(json, file); });
 }
 

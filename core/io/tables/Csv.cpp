@@ -60,9 +60,15 @@ QString CsvReader::takeCell()
     while (!m_rest.isEmpty() && (m_rest.front() == ' ' || (m_separator == ' ' && m_rest.front() == '\t'))) {
         m_rest = m_rest.mid(1);
     }
-    QString cell;
     bool quoted = opensQuote();
-    qsizetype at = quoted ? 1 : 0;
+    if (!quoted) {
+        const auto end = std::ranges::find_if(m_rest, [this](QChar sign) { return separates(sign) || endsLine(sign); });
+        const QStringView plain(m_rest.begin(), end);
+        m_rest = m_rest.sliced(plain.size());
+        return plain.trimmed().toString();
+    }
+    QString cell;
+    qsizetype at = 1;
     for (; at < m_rest.size() && (quoted || !(separates(m_rest[at]) || endsLine(m_rest[at]))); ++at) {
         if (quoted && m_rest[at] == '"') {
             quoted = m_rest.mid(at + 1).startsWith('"');
@@ -123,6 +129,40 @@ double numberIn(const QString& cell, qsizetype line)
                              .arg(cell.left(30), describe(error ? *error : NumberError::NotANumber)));
     }
     return std::get<double>(parsed);
+}
+
+QString ungrouped(const QString& cell)
+{
+    static const QRegularExpression grouped(
+        R"(^([-+−]?[1-9]\d{0,2}([.,'’ \x{a0}\x{202f}])\d{3}((?:\2\d{3})*))((?!\2)[.,]\d+)?$)");
+    const QRegularExpressionMatch match = grouped.match(cell);
+    const bool certain = match.capturedLength(3) > 0 || match.capturedLength(4) > 0 ||
+                         !QStringView(u".,").contains(match.capturedView(2));
+    return certain ? match.captured(1).remove(match.captured(2)) + match.captured(4) : cell;
+}
+
+void DecimalMarks::note(const QString& cell, qsizetype line)
+{
+    static const QRegularExpression maybeThousands(R"(^[-+−]?[1-9]\d{0,2}[.,]\d{3}$)");
+    for (const QChar mark : {QChar('.'), QChar(',')}) {
+        if (!m_certain.contains(mark) && cell.contains(mark)) {
+            cell.contains(maybeThousands) ? void(m_doubts.try_emplace(mark, line, cell)) : void(m_certain += mark);
+        }
+    }
+}
+
+void DecimalMarks::refuseDoubts() const
+{
+    for (const auto& [mark, doubt] : m_doubts) {
+        if (!m_certain.contains(mark)) {
+            refuseLine(doubt.first,
+                       QCoreApplication::translate(
+                           "CsvReader",
+                           "In “%1”, the mark may be a decimal mark or group thousands. Add a 0 at the end for "
+                           "the first, or take the mark out for the second.")
+                           .arg(doubt.second));
+        }
+    }
 }
 
 QString guardedText(const QString& text)

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <map>
 #include <optional>
 
 // Reading and writing the rows and cells of a table as spreadsheets do.
@@ -39,6 +40,22 @@ private:
 std::optional<double> plainNumberIn(const QString& cell);
 /// Refuses the line unless the cell is a number.
 double numberIn(const QString& cell, qsizetype line);
+/// Takes out marks between thousands where they can be nothing else: 1,250.5 and 1.250,5 and 1 250 and 1,000,000.
+QString ungrouped(const QString& cell);
+
+/// The mark in 1.234 or 1,234 is a decimal mark only if another number of the table shows that.
+class DecimalMarks {
+public:
+    explicit DecimalMarks(QChar separator = {}) : m_certain(separator == ',' ? "." : "") {}
+
+    void note(const QString& cell, qsizetype line);
+    /// Refuses the first line whose number is still in doubt.
+    void refuseDoubts() const;
+
+private:
+    QString m_certain;                                       ///< Those that were seen as a decimal mark.
+    std::map<QChar, std::pair<qsizetype, QString>> m_doubts; ///< The first cell in which each might group thousands.
+};
 
 /// A user's text on one line, behind an apostrophe if a spreadsheet would take it for a formula, or turn it into a
 /// number or a date as it does "007" and "1-2".

@@ -16,17 +16,6 @@ namespace carom {
 
 namespace {
 
-/// Takes out marks between thousands where they can be nothing else: 1,250.5 and 1.250,5 and 1 250 and 1,000,000.
-QString ungrouped(const QString& cell)
-{
-    static const QRegularExpression grouped(
-        R"(^([-+−]?[1-9]\d{0,2}([.,'’ \x{a0}\x{202f}])\d{3}((?:\2\d{3})*))((?!\2)[.,]\d+)?$)");
-    const QRegularExpressionMatch match = grouped.match(cell);
-    const bool certain = match.capturedLength(3) > 0 || match.capturedLength(4) > 0 ||
-                         !QStringView(u".,").contains(match.capturedView(2));
-    return certain ? match.captured(1).remove(match.captured(2)) + match.captured(4) : cell;
-}
-
 void resolveDittoMarks(QStringList& cells, const QStringList& above)
 {
     for (qsizetype cell = 0; cell < std::min(cells.size(), above.size()); ++cell) {
@@ -70,8 +59,7 @@ private:
     std::map<std::tuple<double, double, std::string>, double> m_firstTimes; ///< By mass, radius and name.
     LoadedScene m_result;
     Ball m_sums{{}, {}, 0, 0};
-    QString m_certainMarks;                                  ///< Those that were seen as a decimal mark.
-    std::map<QChar, std::pair<qsizetype, QString>> m_doubts; ///< The first cell in which each might group thousands.
+    DecimalMarks m_marks;
 };
 
 void TableReader::readHeadings(const CsvRow& row)
@@ -193,7 +181,6 @@ double TableReader::number(const CsvRow& row, Column column)
         return 0;
     }
     static const QRegularExpression withUnit(R"(^(.*\d)\s*([^\d\s.,][^\d]*(?:\^?-1)?)$)");
-    static const QRegularExpression maybeThousands(R"(^[-+−]?[1-9]\d{0,2}[.,]\d{3}$)");
     QString cell = cellOf(row, column);
     QString unit = m_places[column].unit;
     if (const auto match = cell.isEmpty() || cell.back().isDigit() ? QRegularExpressionMatch() : withUnit.match(cell);
@@ -202,12 +189,7 @@ double TableReader::number(const CsvRow& row, Column column)
         cell = match.captured(1);
     }
     cell = plainNumberIn(cell) ? cell : ungrouped(cell);
-    for (const QChar mark : {QChar('.'), QChar(',')}) {
-        if (cell.contains(mark) && !m_certainMarks.contains(mark)) {
-            cell.contains(maybeThousands) ? void(m_doubts.try_emplace(mark, row.line, cell))
-                                          : void(m_certainMarks += mark);
-        }
-    }
+    m_marks.note(cell, row.line);
     const double value = numberIn(cell, row.line);
     // Prose does not say for certain which columns it means.
     if (const Place& place = m_places[column]; !place.unitInTitle.isEmpty() && unit.isEmpty() && value != 0) {
@@ -295,7 +277,7 @@ LoadedScene TableReader::read(const CsvLayout& layout)
             place.titleLine = title->line;
         }
     }
-    m_certainMarks = layout.separator == ',' ? "." : "";
+    m_marks = DecimalMarks(layout.separator);
     CsvReader reader(layout.text, layout.separator);
     std::vector<Ball>& balls = m_result.scene.balls;
     std::optional<CsvRow> ahead = reader.next();
@@ -322,14 +304,7 @@ LoadedScene TableReader::read(const CsvLayout& layout)
     if (balls.empty()) {
         refuseLine(layout.headings.line, tr("There are no balls under these headings."));
     }
-    for (const auto& [mark, doubt] : m_doubts) {
-        if (!m_certainMarks.contains(mark)) {
-            refuseLine(doubt.first,
-                       tr("In “%1”, the mark may be a decimal mark or group thousands. Add a 0 at the end for "
-                          "the first, or take the mark out for the second.")
-                           .arg(doubt.second));
-        }
-    }
+    m_marks.refuseDoubts();
     if (layout.guessed) {
         m_result.warnings << tr("The file is not in Unicode, so its encoding was guessed. Check the balls' names.");
     }
