@@ -138,6 +138,50 @@ void readNamesAbove(RecordingHead& head, const QStringList& names, bool isTracke
     }
 }
 
+/// Where "t x1 x2" comes again, it is another run. Not so "t x", which is another body.
+void numberRepeatedRuns(RecordingHead& head)
+{
+    const auto count = [&](const QString& title) {
+        return std::ranges::count(head.headings, title, &RecordedHeading::title);
+    };
+    const auto clock = std::ranges::find_if(head.headings, isClock);
+    const auto repeats = count(clock->title);
+    if (repeats < 2 || !clock->run.isEmpty()) {
+        return;
+    }
+    QSet<QString> bodies;
+    for (const RecordedHeading& heading : head.headings) {
+        if (heading.isPosition() && count(heading.title) == repeats) {
+            bodies << heading.body;
+        }
+    }
+    for (int run = 0; RecordedHeading & heading : head.headings) {
+        run += heading.title == clock->title ? 1 : 0;
+        heading.run = bodies.size() > 1 ? QString::number(std::max(run, 1)) : heading.run;
+    }
+}
+
+/// Where each row has x1 and x2, a name beside them or above them is not a body's, but a group's.
+void readLabelsAsRuns(RecordingHead& head)
+{
+    QSet<int> numbers;
+    for (const RecordedHeading& heading : head.headings) {
+        if (const auto number = numberInTitle(heading.body); number && heading.isPosition()) {
+            numbers << *number;
+        }
+    }
+    if (numbers.size() < 2) {
+        return;
+    }
+    head.body.clear();
+    const bool hasRuns = std::ranges::count(head.headings, ColumnRole::RunLabel, &RecordedHeading::role) > 0;
+    for (RecordedHeading& heading : head.headings) {
+        if (heading.role == ColumnRole::BodyLabel) {
+            heading.role = hasRuns ? ColumnRole::Unused : ColumnRole::RunLabel;
+        }
+    }
+}
+
 /// "Messung" or "id" may just count the rows. Then no label comes twice, and each row has a time of its own.
 void dropCounters(RecordingHead& head, CsvReader numbers)
 {
@@ -199,8 +243,8 @@ std::optional<RecordingLayout> layoutWith(const QString& text, QChar separator)
 
 bool beginsAsNumber(QStringView cell)
 {
-    const auto digits =
-        std::ranges::find_if(cell, [](QChar sign) { return !QStringView(u"+-−–.,－ ").contains(sign); });
+    const auto digits = std::ranges::find_if(
+        cell, [](QChar sign) { return sign.isDigit() || !QStringView(u"+-−–.,－ ").contains(sign); });
     return digits != cell.end() && digits->isDigit();
 }
 
@@ -212,7 +256,8 @@ std::optional<RecordingHead> recordingHeadIn(const std::vector<CsvRow>& rows, QC
     std::size_t bestPlace = 0;
     for (std::size_t place = rows.size() - std::min(rows.size(), tallestHead); place < rows.size(); ++place) {
         const QStringList cells = separator == ' ' ? withUnitsJoined(rows[place].cells) : rows[place].cells;
-        if (cells.size() < 2 || cells.size() > mostHeadings) {
+        if (cells.size() < 2 || cells.size() > mostHeadings ||
+            2 * std::ranges::count_if(cells, beginsAsNumber) >= cells.size()) {
             continue;
         }
         if (!isTracker && isOtherTable(cells)) {
@@ -234,7 +279,13 @@ std::optional<RecordingHead> recordingHeadIn(const std::vector<CsvRow>& rows, QC
         const QStringList& names = rows[bestPlace - 1].cells;
         readNamesAbove(best, separator == ' ' ? QStringList(names.join(' ')) : names, isTracker);
     }
+    // The first run's name may stand under the headings, as those of the others do.
+    if (const QStringList& last = rows.back().cells; last.size() == 1 && !runNameIn(last.front()).isEmpty()) {
+        best.name = last.front().left(80);
+    }
+    numberRepeatedRuns(best);
     dropCounters(best, numbers);
+    readLabelsAsRuns(best);
     return best;
 }
 

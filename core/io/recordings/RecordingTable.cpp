@@ -181,6 +181,9 @@ std::vector<RecordingTable::Feed> RecordingTable::makeFeeds(const QString& runLa
 
 std::vector<RecordingTable::Feed>& RecordingTable::feedsFor(const CsvRow& row)
 {
+    if (m_runCell < 0 && m_bodyCell < 0 && !m_feeds.empty()) {
+        return m_feeds.begin()->second;
+    }
     for (const auto& [cell, label] : {std::pair(m_runCell, &m_runLabel), std::pair(m_bodyCell, &m_bodyLabel)}) {
         if (const QString text = row.cells.value(cell); !text.isEmpty()) {
             *label = unguardedText(text).left(80);
@@ -216,7 +219,7 @@ double RecordingTable::valueOf(const CsvRow& row, const Source& source)
                 cell = match.captured(1);
             }
         }
-        cell = plainNumberIn(cell.replace(u'−', '-')) ? cell : ungrouped(cell);
+        cell = plainNumberIn(cell) ? cell : ungrouped(cell);
         value = source.isStrict ? numberIn(cell, row.line) : plainNumberIn(cell);
     }
     if (source.isStrict) {
@@ -277,8 +280,9 @@ void RecordingTable::readRow(const CsvRow& row)
     if ((m_separator == ',' || m_separator == ' ') && row.cells.size() > std::ssize(m_head.headings)) {
         refuseLine(row.line, tr("There are more cells than headings. Is a decimal comma being taken for a separator?"));
     }
-    for (std::size_t place = 0; place < feedsFor(row).size(); ++place) {
-        Feed* feed = &feedsFor(row)[place];
+    std::vector<Feed>* feeds = &feedsFor(row);
+    for (std::size_t place = 0; place < feeds->size(); ++place) {
+        Feed* feed = &(*feeds)[place];
         const double time = valueOf(row, feed->time);
         if (std::isnan(time)) {
             continue;
@@ -292,7 +296,8 @@ void RecordingTable::readRow(const CsvRow& row)
                                          .arg(row.cells.value(feed->time.cell).left(30)));
             }
             beginRuns(m_followsHead ? m_head.name : QString());
-            feed = &feedsFor(row).front();
+            feeds = &feedsFor(row);
+            feed = &feeds->front();
         }
         store(row, *feed, time);
     }
