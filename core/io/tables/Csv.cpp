@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QLocale>
 #include <QRegularExpression>
+#include <QVarLengthArray>
 
 #include <algorithm>
 #include <cmath>
@@ -30,7 +31,7 @@ bool needsGuard(const QString& text)
 
 bool CsvReader::opensQuote() const
 {
-    if (!m_rest.startsWith('"')) {
+    if (m_rest.isEmpty() || m_rest.front() != '"') {
         return false;
     }
     qsizetype close = m_rest.indexOf('"', 1);
@@ -85,7 +86,9 @@ QString CsvReader::takeCell()
 std::optional<CsvRow> CsvReader::next()
 {
     while (!m_rest.isEmpty()) {
-        CsvRow row{m_line, {takeCell()}};
+        CsvRow row{m_line, {}};
+        row.cells.reserve(8);
+        row.cells << takeCell();
         while (!m_rest.isEmpty() && !endsLine(m_rest.front())) {
             m_rest = m_rest.mid(1);
             row.cells << takeCell();
@@ -110,8 +113,14 @@ void refuseLine(qsizetype line, const QString& cause)
 
 std::optional<double> plainNumberIn(const QString& cell)
 {
+    QVarLengthArray<char, 32> ascii(cell.size());
+    std::ranges::transform(cell, ascii.begin(), [](QChar sign) {
+        return sign == ','
+                   ? '.'
+                   : (sign == u'−' ? '-' : (sign.unicode() > 0 && sign.unicode() < 0x80 ? sign.toLatin1() : '?'));
+    });
     bool plain = false;
-    const double value = QString(cell).replace(',', '.').toDouble(&plain);
+    const double value = QByteArrayView(ascii.data(), ascii.size()).toDouble(&plain);
     return plain && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
