@@ -1,17 +1,20 @@
 #include "tests/fuzz/Parsers.h"
 
 #include "core/io/AnyFile.h"
+#include "core/io/recordings/RecordingReader.h"
 #include "core/io/results/ResultsReader.h"
 #include "core/io/results/ResultsTable.h"
 #include "core/io/scenes/SceneFormat.h"
 #include "core/io/scenes/SceneReader.h"
 #include "core/io/scenes/SceneWriter.h"
 #include "core/io/tables/ParticleReader.h"
+#include "core/measure/Motion.h"
 #include "core/study/Placeholders.h"
 #include "core/task/TaskWorking.h"
 #include "core/task/scenes/TaskScene.h"
 #include "core/text/numbers/ValueInput.h"
 
+#include <QBuffer>
 #include <QTemporaryFile>
 
 namespace carom::test {
@@ -21,7 +24,8 @@ namespace {
 /// Trials without rows are not saved.
 bool isKeptBySaving(const LoadedScene& loaded)
 {
-    const QByteArray saved = sceneToJson(loaded.scene, loaded.lesson, loaded.trials, loaded.work, {}, loaded.task);
+    const QByteArray saved =
+        sceneToJson(loaded.scene, loaded.lesson, loaded.trials, loaded.work, {}, loaded.task, loaded.measurement);
     const LoadedScene again = parseScene(saved);
     const auto isSameTrial = [](const Trial& a, const Trial& b) {
         return a.number == b.number && moveAlike(*a.scene, *b.scene);
@@ -39,7 +43,23 @@ bool isKeptBySaving(const LoadedScene& loaded)
     return moveAlike(again.scene, loaded.scene) && again.warnings == lasting &&
            std::ranges::equal(again.trials.rows, loaded.trials.rows, isSameTrial) &&
            std::ranges::equal(again.work.responses, loaded.work.responses, isSameResponse) &&
-           sceneToJson(again.scene, again.lesson, again.trials, again.work, {}, again.task) == saved;
+           sceneToJson(again.scene, again.lesson, again.trials, again.work, {}, again.task, again.measurement) == saved;
+}
+
+/// A reader must give times that never fall.
+bool hasMotions(const Measurement& measurement, bool isImported)
+{
+    const auto isInOrder = [](const MeasuredPath& path) { return std::ranges::is_sorted(path.times); };
+    for (const Recording& recording : measurement.recordings) {
+        for (const RecordedRun& run : recording.runs) {
+            const auto result = motionOf(recording, run);
+            const auto* motion = std::get_if<MeasuredMotion>(&result);
+            if (isImported && motion && !std::ranges::all_of(motion->bodies, isInOrder)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 /// It must get a row or be left out with a cause. Long runs are broken off.
@@ -80,6 +100,11 @@ bool survivesParsers(const QByteArray& bytes, const QByteArray& only)
     try {
         if (only == "particles") {
             loaded = validated(readParticles(bytes).value_or(LoadedScene()));
+        } else if (only == "recording") {
+            QBuffer buffer;
+            buffer.setData(bytes);
+            buffer.open(QIODevice::ReadOnly);
+            loaded = readRecording(buffer);
         } else if (wanted("table") || (only == "scene" && bytes.startsWith('{'))) {
             loaded = parseAny(bytes);
         }
@@ -90,6 +115,9 @@ bool survivesParsers(const QByteArray& bytes, const QByteArray& only)
         const TaskAnswer answer(*loaded->task);
         workingOf(answer);
         TaskScene::of(answer);
+    }
+    if (loaded && loaded->measurement && !hasMotions(*loaded->measurement, loaded->imported)) {
+        return false;
     }
     return !loaded || (isKeptBySaving(*loaded) && (loaded->work.responses.empty() || isMarked(bytes)));
 }
