@@ -4784,6 +4784,118 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::MeasuredText</name>
+    <message>
+        <source>Which column holds the time?</source>
+        <translation>In welcher Spalte steht die Zeit?</translation>
+    </message>
+    <message>
+        <source>Which column holds the position of body 1?</source>
+        <translation>In welcher Spalte steht der Ort von Körper 1?</translation>
+    </message>
+    <message>
+        <source>Only one body has a column for y. Which column holds the other’s?</source>
+        <translation>Nur ein Körper hat eine Spalte für y. Welche Spalte gehört zum anderen?</translation>
+    </message>
+    <message>
+        <source>In which unit are the positions?</source>
+        <translation>In welcher Einheit sind die Orte angegeben?</translation>
+    </message>
+    <message>
+        <source>How many frames were taken in a second?</source>
+        <translation>Wie viele Bilder wurden pro Sekunde aufgenommen?</translation>
+    </message>
+    <message>
+        <source>How many pixels make one metre?</source>
+        <translation>Wie viele Pixel sind ein Meter?</translation>
+    </message>
+    <message>
+        <source>The times were rounded, and have been put back to even steps of %1.</source>
+        <translation>Die Zeiten waren gerundet und wurden wieder auf gleiche Schritte von %1 gesetzt.</translation>
+    </message>
+    <message>
+        <source>Points missing for body %1: %2. The others are used.</source>
+        <translation>Fehlende Messpunkte bei Körper %1: %2. Die übrigen werden verwendet.</translation>
+    </message>
+    <message>
+        <source>The two sensors count in opposite directions, so that of body %1 has been turned round.</source>
+        <translation>Die beiden Sensoren zählen in entgegengesetzte Richtungen. Der von Körper %1 wurde deshalb umgedreht.</translation>
+    </message>
+    <message>
+        <source>The motion fits a mass ratio of m₂/m₁ = %1. Check the masses.</source>
+        <translation>Zur Bewegung passt das Massenverhältnis m₂/m₁ = %1. Bitte die Massen prüfen.</translation>
+    </message>
+    <message>
+        <source>A force from outside may have acted, such as friction, a slope or a hand.</source>
+        <translation>Vielleicht hat eine äußere Kraft gewirkt, etwa durch Reibung, eine Neigung oder eine Hand.</translation>
+    </message>
+    <message>
+        <source>The wall has taken up momentum, and is not part of this balance.</source>
+        <translation>Die Wand hat Impuls aufgenommen und gehört nicht zu dieser Bilanz.</translation>
+    </message>
+    <message>
+        <source>A velocity may have the wrong sign. Check the directions.</source>
+        <translation>Vielleicht hat eine Geschwindigkeit das falsche Vorzeichen. Bitte die Richtungen prüfen.</translation>
+    </message>
+    <message>
+        <source>Something may have pushed the bodies apart, such as a spring.</source>
+        <translation>Vielleicht hat etwas die Körper auseinandergedrückt, etwa eine Feder.</translation>
+    </message>
+    <message>
+        <source>Model and measurement agree within the uncertainty.</source>
+        <translation>Modell und Messung stimmen im Rahmen der Messunsicherheit überein.</translation>
+    </message>
+    <message>
+        <source>At the end, body %1 is %2 away from its model.</source>
+        <translation>Am Ende ist Körper %1 um %2 von seinem Modell entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 The impulse is %2° off the line of centres: real bodies rub and spin.</source>
+        <translation>%1 Der Kraftstoß weicht um %2° von der Stoßnormalen ab: Echte Körper reiben aneinander und drehen sich.</translation>
+    </message>
+    <message>
+        <source>The body’s momentum changed by %1 %.</source>
+        <translation>Der Impuls des Körpers hat sich um %1 % geändert.</translation>
+    </message>
+    <message>
+        <source>The momentum changed by %1 %.</source>
+        <translation>Der Gesamtimpuls hat sich um %1 % geändert.</translation>
+    </message>
+    <message>
+        <source>%1: e = %2.</source>
+        <translation>%1: e = %2.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>ends a sentence</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>There was next to no kinetic energy before, and %1 afterwards</source>
+        <translation>Vorher gab es fast keine kinetische Energie, nachher %1</translation>
+    </message>
+    <message>
+        <source>There was next to no kinetic energy</source>
+        <translation>Es gab fast keine kinetische Energie</translation>
+    </message>
+    <message>
+        <source>The kinetic energy grew by %1 %</source>
+        <translation>Die kinetische Energie hat um %1 % zugenommen</translation>
+    </message>
+    <message>
+        <source>The kinetic energy changed by %1 %</source>
+        <translation>Die kinetische Energie hat sich um %1 % geändert</translation>
+    </message>
+    <message>
+        <source>%1 % of the body’s kinetic energy was converted</source>
+        <translation>%1 % der kinetischen Energie des Körpers wurden umgewandelt</translation>
+    </message>
+    <message>
+        <source>%1 % of the kinetic energy was converted</source>
+        <translation>%1 % der kinetischen Energie wurden umgewandelt</translation>
+    </message>
+</context>
+<context>
     <name>carom::MomentBox</name>
     <message>
         <source>Number of the collision, or time</source>

@@ -4784,6 +4784,118 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::MeasuredText</name>
+    <message>
+        <source>Which column holds the time?</source>
+        <translation>哪一列是时间？</translation>
+    </message>
+    <message>
+        <source>Which column holds the position of body 1?</source>
+        <translation>哪一列是物体 1 的位置？</translation>
+    </message>
+    <message>
+        <source>Only one body has a column for y. Which column holds the other’s?</source>
+        <translation>只有一个物体有 y 列。另一个物体的 y 在哪一列？</translation>
+    </message>
+    <message>
+        <source>In which unit are the positions?</source>
+        <translation>位置的单位是什么？</translation>
+    </message>
+    <message>
+        <source>How many frames were taken in a second?</source>
+        <translation>每秒拍摄多少帧？</translation>
+    </message>
+    <message>
+        <source>How many pixels make one metre?</source>
+        <translation>1 米相当于多少像素？</translation>
+    </message>
+    <message>
+        <source>The times were rounded, and have been put back to even steps of %1.</source>
+        <translation>时间经过了四舍五入，现已恢复为 %1 的等间隔。</translation>
+    </message>
+    <message>
+        <source>Points missing for body %1: %2. The others are used.</source>
+        <translation>物体 %1 缺少 %2 个数据点，已使用其余各点。</translation>
+    </message>
+    <message>
+        <source>The two sensors count in opposite directions, so that of body %1 has been turned round.</source>
+        <translation>两个传感器的正方向相反，因此已将物体 %1 的读数反向。</translation>
+    </message>
+    <message>
+        <source>The motion fits a mass ratio of m₂/m₁ = %1. Check the masses.</source>
+        <translation>与运动相符的质量比为 m₂/m₁ = %1。请检查质量。</translation>
+    </message>
+    <message>
+        <source>A force from outside may have acted, such as friction, a slope or a hand.</source>
+        <translation>可能有外力作用，例如摩擦、导轨倾斜或手的触碰。</translation>
+    </message>
+    <message>
+        <source>The wall has taken up momentum, and is not part of this balance.</source>
+        <translation>墙壁获得了动量，但没有计入这里的总动量。</translation>
+    </message>
+    <message>
+        <source>A velocity may have the wrong sign. Check the directions.</source>
+        <translation>某个速度的正负号可能有误。请检查方向。</translation>
+    </message>
+    <message>
+        <source>Something may have pushed the bodies apart, such as a spring.</source>
+        <translation>可能有东西把两个物体推开了，例如弹簧。</translation>
+    </message>
+    <message>
+        <source>Model and measurement agree within the uncertainty.</source>
+        <translation>在不确定度范围内，模型与测量一致。</translation>
+    </message>
+    <message>
+        <source>At the end, body %1 is %2 away from its model.</source>
+        <translation>最后，物体 %1 与模型相距 %2。</translation>
+    </message>
+    <message>
+        <source>%1 The impulse is %2° off the line of centres: real bodies rub and spin.</source>
+        <translation>%1冲量偏离球心连线 %2°：真实的物体会相互摩擦并转动。</translation>
+    </message>
+    <message>
+        <source>The body’s momentum changed by %1 %.</source>
+        <translation>物体的动量变化了 %1%。</translation>
+    </message>
+    <message>
+        <source>The momentum changed by %1 %.</source>
+        <translation>总动量变化了 %1%。</translation>
+    </message>
+    <message>
+        <source>%1: e = %2.</source>
+        <translation>%1：e = %2。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>ends a sentence</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>There was next to no kinetic energy before, and %1 afterwards</source>
+        <translation>碰前几乎没有动能，碰后动能为 %1</translation>
+    </message>
+    <message>
+        <source>There was next to no kinetic energy</source>
+        <translation>几乎没有动能</translation>
+    </message>
+    <message>
+        <source>The kinetic energy grew by %1 %</source>
+        <translation>动能增加了 %1%</translation>
+    </message>
+    <message>
+        <source>The kinetic energy changed by %1 %</source>
+        <translation>动能变化了 %1%</translation>
+    </message>
+    <message>
+        <source>%1 % of the body’s kinetic energy was converted</source>
+        <translation>物体的动能有 %1% 转化为其他形式的能</translation>
+    </message>
+    <message>
+        <source>%1 % of the kinetic energy was converted</source>
+        <translation>动能有 %1% 转化为其他形式的能</translation>
+    </message>
+</context>
+<context>
     <name>carom::MomentBox</name>
     <message>
         <source>Number of the collision, or time</source>

@@ -15,8 +15,10 @@ struct Uncertain {
 
 /// The parabola through one body's points on one side of a collision.
 struct FittedFlight {
-    Flight flight;      ///< At the time of the collision.
-    Vec2 velocityError; ///< m/s, the standard uncertainty of each component.
+    Flight flight;            ///< At the time of the collision.
+    Vec2 velocityError;       ///< m/s, the standard uncertainty of each component.
+    Vec2 accelerationError{}; ///< m/s², likewise; 0 for a line through two points.
+    Vec2 positionError{};     ///< m, likewise.
 };
 
 struct MeasuredBody {

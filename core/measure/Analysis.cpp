@@ -1,0 +1,110 @@
+#include "core/measure/Analysis.h"
+
+#include "core/measure/Recognition.h"
+#include "core/measure/Sampling.h"
+
+#include <algorithm>
+
+// Sampling repairs the times, and Scatter tells how noisy the positions are. Kinks finds where a velocity jumps,
+// CollisionFit lays a PathFit on each side, and Recognition keeps those that are collisions.
+
+namespace carom {
+namespace {
+
+std::vector<FittedKink> fittedKinksOf(const MeasuredMotion& motion, const CollisionFitter& fitter)
+{
+    FitStretch whole{never, -never};
+    for (const MeasuredPath& path : motion.bodies) {
+        if (path.times.empty()) {
+            return {};
+        }
+        whole = {std::min(whole.from, path.times.front()), std::max(whole.to, path.times.back())};
+    }
+    const std::vector<PathKink> kinks = kinksOf(motion, fitter.scatters());
+    std::vector<FittedKink> fitted;
+    for (std::size_t index = 0; index < kinks.size(); ++index) {
+        const FitStretch room{index > 0 ? kinks[index - 1].extent.to : whole.from,
+                              index + 1 < kinks.size() ? kinks[index + 1].extent.from : whole.to};
+        if (std::optional<FittedKink> one = fitter.fitAround(kinks[index], room)) {
+            fitted.push_back(std::move(*one));
+        }
+    }
+    return fitted;
+}
+
+/// It replaces the nearest collision that its stretches span, also an earlier choice for the same one.
+void addChosen(MeasuredCollision chosen, std::vector<MeasuredCollision>& collisions)
+{
+    chosen.isChosen = true;
+    const auto distance = [&](const MeasuredCollision& other) {
+        const bool isSpanned = other.time > chosen.before.from && other.time < chosen.after.to;
+        return isSpanned ? std::abs(other.time - chosen.time) : never;
+    };
+    const auto nearest = std::ranges::min_element(collisions, {}, distance);
+    if (nearest != collisions.end() && distance(*nearest) != never) {
+        *nearest = std::move(chosen);
+    } else {
+        collisions.push_back(std::move(chosen));
+    }
+}
+
+} // namespace
+
+RunAnalysis analyse(MeasuredMotion motion, std::span<const ChosenStretches> chosen)
+{
+    RunAnalysis analysis{std::move(motion), {}, {}};
+    analysis.corrections = repairSampling(analysis.motion);
+    const CollisionFitter fitter(analysis.motion);
+    auto [collisions, isSecondReversed] =
+        recogniseCollisions(fittedKinksOf(analysis.motion, fitter), analysis.motion, fitter.step());
+    if (isSecondReversed) {
+        for (Vec2& position : analysis.motion.bodies[1].positions) {
+            position = Vec2{} - position;
+        }
+        analysis.corrections.push_back({Correction::Kind::ReversedSensor, 1});
+    }
+    for (const ChosenStretches& stretches : chosen) {
+        if (std::optional<MeasuredCollision> collision = fitter.fitBetween(stretches)) {
+            addChosen(std::move(*collision), collisions);
+        }
+    }
+    std::ranges::stable_sort(collisions, {}, &MeasuredCollision::time);
+    analysis.collisions = std::move(collisions);
+    return analysis;
+}
+
+std::vector<Vec2> measuredVelocities(const RunAnalysis& analysis, std::size_t body)
+{
+    if (body >= analysis.motion.bodies.size()) {
+        return {};
+    }
+    const MeasuredPath& path = analysis.motion.bodies[body];
+    // About 0.04 s to each side, so that a fast sensor's noise does not drown the dots.
+    const double step = usualStepOf(path);
+    const auto reach = static_cast<std::size_t>(step > 0 ? std::clamp(0.04 / step, 2.0, 25.0) : 2);
+    std::vector<Vec2> velocities;
+    velocities.reserve(path.times.size());
+    for (std::size_t next = 0; next <= analysis.collisions.size(); ++next) {
+        const double until = next < analysis.collisions.size() ? analysis.collisions[next].time : never;
+        const std::size_t first = velocities.size();
+        const auto last = static_cast<std::size_t>(std::ranges::upper_bound(path.times, until) - path.times.begin());
+        for (std::size_t point = first; point < last; ++point) {
+            const std::size_t count = std::min(2 * reach + 1, last - first);
+            const std::size_t from = std::clamp(point - std::min(point, reach), first, last - count);
+            Vec2 velocity;
+            if (count >= 2) {
+                const PathFit fit(
+                    {std::span(path.times).subspan(from, count), std::span(path.positions).subspan(from, count)});
+                velocity = fit.at(path.times[point]).velocity;
+            } else if (next < analysis.collisions.size()) {
+                velocity = analysis.collisions[next].bodies[body].before.flight.velocity;
+            } else if (next > 0) {
+                velocity = analysis.collisions.back().bodies[body].after.flight.velocity;
+            }
+            velocities.push_back(std::isfinite(length(velocity)) ? velocity : Vec2{});
+        }
+    }
+    return velocities;
+}
+
+} // namespace carom
