@@ -47,7 +47,7 @@ void besideChipmunk(benchmark::State& state)
     const Scene scene = gas(state.range(0), 0.3);
     const double seconds = secondsFor(state.range(0));
     const double own = measure(state, scene, seconds);
-    state.counters["times_chipmunk"] = chipmunkCpuPerSecond(scene, seconds / 2, seconds) / own;
+    compareWithChipmunk(state, scene, seconds / 2, seconds, own);
 }
 
 /// Balls, packing in percent, and the boundary: walls or wrap-around.

@@ -26,7 +26,7 @@ void runBesideChipmunk(benchmark::State& state, const Scene& scene, double secon
                                           before.wallCollisions);
     state.counters["ns_per_hit"] = 1e9 * cpu / hits;
     state.counters["cpu_per_second"] = cpu / seconds;
-    state.counters["times_chipmunk"] = chipmunkCpuPerSecond(scene, seconds / 2, seconds) * seconds / cpu;
+    compareWithChipmunk(state, scene, seconds / 2, seconds, cpu / seconds);
 }
 
 /// Elastic balls that are let go all over a square. The arguments are the balls, their radius in cm, and the packing in

@@ -49,7 +49,7 @@ void touchingRow(benchmark::State& state)
     }
     state.counters["cpu_ms"] = 1000 * own;
     state.counters["times_a_tenth"] = own / ofTenth;
-    state.counters["times_chipmunk"] = chipmunkCpuPerSecond(scene, 0, 1) / own;
+    compareWithChipmunk(state, scene, 0, 1, own);
 }
 
 } // namespace
