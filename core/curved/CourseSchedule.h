@@ -2,13 +2,15 @@
 
 #include "core/exact/schedule/CellGrid.h"
 #include "core/exact/schedule/EventQueue.h"
+#include "core/exact/schedule/RoughSearch.h"
 #include "core/physics/Edges.h"
 #include "core/physics/SimulationState.h"
 
 namespace carom {
 
 /// Knows each ball's next contact, or the end of its course. These times follow from the bodies and their courses
-/// alone, so a replay from a checkpoint gives the same bits.
+/// alone, so a replay from a checkpoint gives the same bits. Among balls in free fall, the RoughSearch tells which time
+/// is worth computing.
 class CourseSchedule {
 public:
     /// Both must outlive it.
@@ -21,7 +23,7 @@ public:
     /// among those of an update().
     bool updateLonePair(std::array<BallIndex, 2> pair);
     /// A Pair or a Wall is a contact, a Boundary the crossing of a wrap-around arena's edge, and a Review a course's
-    /// end.
+    /// end. Each may be outdated, and all other kinds are bookkeeping.
     const Event& earliest();
     /// Deals with the event and returns true if it only keeps the search in order.
     bool skipBookkeeping(const Event& event);
@@ -30,9 +32,17 @@ public:
     const CellGrid& grid() const { return m_grid; }
 
 private:
+    bool fallsFreely(BallIndex ball) const;
+    bool isOutdated(const Event& event) const { return event.partnerChanges != m_state.bodies[event.partner].changes; }
+    void moveClockTo(Instant time);
+    void rebuildRough();
+    void predict(std::span<const BallIndex> balls);
+    void enqueueRough(Event& event);
+    void refine(const Event& estimate);
+    void prepare(std::span<const BallIndex> due, double horizon);
     /// Returns how many balls it nearly touches.
-    int predict(BallIndex ball, Instant now);
-    int findCandidates(BallIndex ball, Instant now, const Flight& flight, double horizon);
+    int predictExactly(BallIndex ball);
+    int findCandidates(BallIndex ball, const Flight& flight, double horizon);
     bool isNearWall(BallIndex ball) const;
     double delayToCellBorder(BallIndex ball, const Flight& flight) const;
     double delayToWalls(BallIndex ball) const;
@@ -41,10 +51,14 @@ private:
     const Scene& m_scene;
     const SimulationState& m_state;
     std::vector<WallFace> m_faces;
+    Instant m_now; ///< No ball changes before it.
     CellGrid m_grid;
     EventQueue m_queue;
+    RoughSearch m_rough;
     CellGrid::Neighbours m_neighbours{};
     ShortList m_candidates;
+    ShortList m_toRefine;
+    ShortList m_toPredict;
 };
 
 } // namespace carom

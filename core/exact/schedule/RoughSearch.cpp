@@ -1,5 +1,7 @@
 #include "core/exact/schedule/RoughSearch.h"
 
+#include "core/physics/Flight.h"
+
 #include <bit>
 
 // GCC and Clang have vector types for every processor. Other compilers leave the search to the plain code.
@@ -16,6 +18,7 @@ namespace {
 // These speeds are in cell widths for each unit of time. A search is usable for one such unit.
 constexpr double usualSpeed = 8;
 constexpr double mostSpeed = 128;
+constexpr double mostSpeedGained = 32; ///< By falling for one unit.
 /// Units of time up to which a double alone places a ball well within the margin.
 constexpr double latestStart = 1e8;
 
@@ -37,8 +40,11 @@ void RoughSearch::rebuild(const CellGrid& grid, std::span<const Body> bodies, In
     const CellGrid::Axis& rows = grid.rows();
     m_origin = {columns.origin, rows.origin};
     m_perMetre = 1 / columns.cellSize;
-    m_perSecond = std::max(std::sqrt(squares) * m_perMetre / usualSpeed, 1 / limits::maxTime);
+    m_perSecond = std::max({std::sqrt(squares) * m_perMetre / usualSpeed,
+                            std::sqrt(m_gravity * m_perMetre / mostSpeedGained), 1 / limits::maxTime});
     m_timeUnit = 1 / m_perSecond;
+    m_fall = static_cast<float>(m_gravity * m_perMetre * m_timeUnit * m_timeUnit);
+    m_eventsWhileUnusable = 0;
     m_extent = 2.0 * std::max(columns.count, rows.count) + mostSpeed;
     // An offset takes some ten roundings, each of at most half an epsilon of these sizes.
     m_margin = static_cast<float>(6 * std::numeric_limits<float>::epsilon() * (m_extent + mostSpeed));
@@ -66,9 +72,10 @@ void RoughSearch::setClock(Instant now)
 
 void RoughSearch::note(BallIndex ball, const Body& body)
 {
-    const Vec2 position = (body.positionAt(m_start) - m_origin) * m_perMetre;
-    const Vec2 velocity = body.velocity * (m_perMetre * m_timeUnit);
-    const double radius = body.radius * m_perMetre;
+    const Flight start = Flight{body.position, body.velocity, {0, -m_gravity}}.after(m_start - body.since);
+    const Vec2 position = (start.position - m_origin) * m_perMetre;
+    const Vec2 velocity = start.velocity * (m_perMetre * m_timeUnit);
+    const double radius = body.radius * m_widening * m_perMetre;
     const double speed = maxNorm(velocity);
     RoughBody& rough = m_bodies[ball];
     rough.changes = body.changes;
@@ -78,7 +85,7 @@ void RoughSearch::note(BallIndex ball, const Body& body)
                         static_cast<float>(velocity.y)};
         rough.radius = static_cast<float>(radius);
     } else {
-        rough.motion.fill(std::numeric_limits<float>::quiet_NaN());
+        forget(ball);
     }
 }
 
@@ -208,7 +215,7 @@ inline void RoughSearch::compareMotions(BallIndex ball, Search& search) const
     }
 }
 
-inline void RoughSearch::findDelays(BallIndex ball, const CellGrid& grid, Search& search) const
+inline void RoughSearch::findCrossings(BallIndex ball, const CellGrid& grid, Search& search) const
 {
     const auto motion = std::bit_cast<Lanes>(m_bodies[ball].motion);
     const Lanes velocity = pick<2, 3, 2, 3>(motion, motion);
@@ -220,9 +227,36 @@ inline void RoughSearch::findDelays(BallIndex ball, const CellGrid& grid, Search
     const LaneBits crosses =
         ((velocity > 0) & (cell < std::bit_cast<LaneBits>(m_lastCell))) | ((velocity < 0) & (cell > 0));
     const Lanes toBorder = larger((border - (motion + velocity * m_elapsed)) / velocity, Lanes{});
-    Search::Earliest earliest{marked(onlyWhere(crosses, toBorder), LaneBits{newColumn, newRow, newRow, newRow}),
-                              all(farOff)};
+    search.earliest = {marked(onlyWhere(crosses, toBorder), LaneBits{newColumn, newRow, newRow, newRow}), all(farOff)};
+}
 
+/// A parabola may leave by any border. The lanes are the right, upper, left and lower one, each seen outwards.
+inline void RoughSearch::findFallingCrossings(BallIndex ball, const CellGrid& grid, Search& search) const
+{
+    const Lanes outwards{1, 1, -1, -1};
+    const auto motion = std::bit_cast<Lanes>(m_bodies[ball].motion);
+    const Lanes start = pick<2, 3, 2, 3>(motion, motion) * outwards;
+    const Lanes acceleration{0, -m_fall, 0, m_fall};
+    const Lanes speed = start + acceleration * m_elapsed;
+    const Lanes position = pick<0, 1, 0, 1>(motion, motion) * outwards + (start + speed) * (m_elapsed / 2);
+
+    const auto [column, row] = grid.cellOf(ball);
+    const LaneBits cell{column, row, column, row};
+    const auto cellSize = std::bit_cast<Lanes>(m_cellSize);
+    const Lanes border =
+        __builtin_convertvector(cell + LaneBits{1, 1, 0, 0}, Lanes) * pick<0, 1, 0, 1>(cellSize, cellSize) * outwards +
+        m_overlap;
+    const Lanes way = larger(border - position, Lanes{});
+    const Lanes root = rootOf(speed * speed + 2 * acceleration * way);
+    // Each form is free of cancellation where it is used.
+    const Lanes delay = (speed > 0 ? 2 * way : root - speed) / (speed > 0 ? root + speed : acceleration);
+    const LaneBits crosses = (cell != std::bit_cast<LaneBits>(m_lastCell)) & (LaneBits(delay) >= 0);
+    search.earliest = {marked(onlyWhere(crosses, delay), LaneBits{newColumn, newRow, newColumn, newRow}), all(farOff)};
+}
+
+inline void RoughSearch::findDelays(Search& search)
+{
+    Search::Earliest earliest = search.earliest;
     LaneBits touching{};
     LaneBits places{0, 1, 2, 3};
     const auto add = [&](const Search::Terms& terms) {
@@ -270,7 +304,7 @@ inline void RoughSearch::conclude(BallIndex ball, Search& search, Finding& findi
 }
 
 /// It goes stage by stage, since the processor can then work on one ball while it waits for a result of another.
-void RoughSearch::findNext(std::span<const BallIndex> balls, const CellGrid& grid, std::span<Finding> findings)
+std::span<RoughSearch::Finding> RoughSearch::findNext(std::span<const BallIndex> balls, const CellGrid& grid)
 {
     constexpr std::size_t usualNeighbours = 7;
     std::array<Search, group> searches;
@@ -286,18 +320,24 @@ void RoughSearch::findNext(std::span<const BallIndex> balls, const CellGrid& gri
         compareMotions(balls[k], searches[k]);
     }
     for (std::size_t k = 0; k < balls.size(); ++k) {
-        findDelays(balls[k], grid, searches[k]);
+        if (m_gravity == 0) {
+            findCrossings(balls[k], grid, searches[k]);
+        } else {
+            findFallingCrossings(balls[k], grid, searches[k]);
+        }
+        findDelays(searches[k]);
     }
     for (std::size_t k = 0; k < balls.size(); ++k) {
-        conclude(balls[k], searches[k], findings[k]);
+        conclude(balls[k], searches[k], m_findings[k]);
     }
+    return std::span(m_findings).first(balls.size());
 }
 
 #else
 
-void RoughSearch::findNext(std::span<const BallIndex> /*balls*/, const CellGrid& /*grid*/,
-                           std::span<Finding> /*findings*/)
+std::span<RoughSearch::Finding> RoughSearch::findNext(std::span<const BallIndex> /*balls*/, const CellGrid& /*grid*/)
 {
+    return {};
 }
 
 #endif

@@ -13,13 +13,6 @@ BallIndex ballNear(std::span<const BallIndex> balls, std::size_t place)
     return balls[std::min(place, balls.size() - 1)];
 }
 
-/// Combines the conditions without a branch.
-template <typename... Conditions>
-bool allOf(Conditions... conditions)
-{
-    return (static_cast<unsigned>(conditions) & ...) != 0;
-}
-
 } // namespace
 
 void Schedule::rebuild(const Arena& arena, std::span<const Body> bodies, Instant now)
@@ -66,10 +59,10 @@ bool Schedule::updateLonePair(std::array<BallIndex, 2> pair)
     m_rough.note(pair[1], second);
     // The rough search cannot tell whether the two part.
     if (estimates() && dot(second.position - first.position, second.velocity - first.velocity) >= 0) {
-        m_rough.findNext(pair, m_grid, m_findings);
-        if (m_findings[0].touching == 1 && m_findings[1].touching == 1) {
-            enqueueRough(m_findings[0].event);
-            enqueueRough(m_findings[1].event);
+        const std::span findings = m_rough.findNext(pair, m_grid);
+        if (findings[0].touching == 1 && findings[1].touching == 1) {
+            enqueueRough(findings[0].event);
+            enqueueRough(findings[1].event);
             return true;
         }
     }
@@ -113,12 +106,8 @@ void Schedule::moveClockTo(Instant time)
 {
     m_now = std::max(m_now, time);
     m_rough.setClock(m_now);
-    // Where little happens, rebuilding would cost more than it saves.
-    constexpr std::size_t leastEvents = 64;
-    constexpr std::size_t ballsPerEvent = 64;
-    if (!m_rough.isUsable() && ++m_eventsWithoutEstimates > leastEvents + m_bodies.size() / ballsPerEvent) {
+    if (m_rough.asksForRebuild()) {
         m_rough.rebuild(m_grid, m_bodies, m_now);
-        m_eventsWithoutEstimates = 0;
     }
 }
 
@@ -128,33 +117,20 @@ void Schedule::predict(std::span<const BallIndex> balls)
         std::ranges::for_each(balls, [this](BallIndex ball) { predictExactly(ball); });
         return;
     }
-    while (!balls.empty()) {
-        const std::span group = balls.first(std::min(RoughSearch::group, balls.size()));
-        balls = balls.subspan(group.size());
-        for (const BallIndex ball : balls.first(std::min(RoughSearch::group, balls.size()))) {
-            m_grid.prefetchCells(ball);
+    m_rough.findEach(balls, m_grid, [this](RoughSearch::Finding& finding) {
+        if (finding.touching == 0) {
+            enqueueRough(finding.event);
+        } else {
+            predictExactly(finding.event.ball);
         }
-        m_rough.findNext(group, m_grid, m_findings);
-        for (std::size_t k = 0; k < group.size(); ++k) {
-            if (m_findings[k].touching == 0) {
-                enqueueRough(m_findings[k].event);
-            } else {
-                predictExactly(group[k]);
-            }
-        }
-    }
+    });
 }
 
 /// Adds what the rough search does not look at.
 inline void Schedule::enqueueRough(Event& event)
 {
     if (!m_grid.isInland(event.ball)) [[unlikely]] {
-        const Event boundary = boundaryEventOf(event.ball);
-        if (double& secondTime = m_rough.secondTimeOf(event.ball); startOfMoment(boundary.time.seconds) < secondTime) {
-            secondTime = startOfMoment(boundary.time.seconds);
-            event.second = Event::Kind::Review;
-        }
-        event = std::min(event, boundary);
+        m_rough.add(boundaryEventOf(event.ball), event);
     }
     m_queue.set(event);
 }

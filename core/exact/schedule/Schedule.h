@@ -70,8 +70,6 @@ private:
     CellGrid m_grid;
     EventQueue m_queue;
     RoughSearch m_rough;
-    std::array<RoughSearch::Finding, RoughSearch::group> m_findings;
-    std::size_t m_eventsWithoutEstimates = 0;
     std::uint64_t m_crowding = 0; ///< Neighbours tested beyond the usual number, since the grid was laid out.
 
     // The balls of the batch in preparation, by what is to be done for them.

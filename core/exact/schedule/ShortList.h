@@ -8,6 +8,13 @@
 
 namespace carom {
 
+/// Combines the conditions without a branch.
+template <typename... Conditions>
+bool allOf(Conditions... conditions)
+{
+    return (static_cast<unsigned>(conditions) & ...) != 0;
+}
+
 /// Balls that are picked out of many without a branch, which no processor could predict.
 class ShortList {
 public:

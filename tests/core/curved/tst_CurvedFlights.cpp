@@ -1,3 +1,4 @@
+#include "core/scene/Gas.h"
 #include "core/scene/Random.h"
 #include "core/scene/Validation.h"
 #include "core/timeline/Trajectories.h"
@@ -283,6 +284,25 @@ private slots:
             for (const double time : {2.5, 0.3, 1.7, 3.0}) {
                 timeline.seek(time);
                 QVERIFY2(timeline.frame() == run(*scene, time).frame, qPrintable(QString::number(seed)));
+            }
+        }
+    }
+
+    /// Most contacts are found by estimates here, and a checkpoint starts those afresh.
+    void aFallingGasMissesNoHitAndReplays()
+    {
+        for (const double width : {4.0, 12.0}) {
+            Scene scene = std::get<Scene>(
+                applied(fillWithGas({{{300, 1, 0.05}}}), seenFromSide(SceneBuilder::walled(width, width))));
+            scene.balls[0].velocity = {60, 80};
+            scene.balls[1].velocity = {};
+            scene.balls[1].fixed = true;
+            QCOMPARE(faultOfDrawing(scene, 3), "");
+            Timeline timeline(std::make_shared<const Scene>(scene), {.leastEventsBetweenCheckpoints = 500});
+            timeline.seek(3);
+            for (const double time : {2.5, 0.3, 1.7}) {
+                timeline.seek(time);
+                QVERIFY(timeline.frame() == run(scene, time).frame);
             }
         }
     }
