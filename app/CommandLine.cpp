@@ -172,6 +172,15 @@ QStringList CommandLine::files() const
 
 LoadedScene CommandLine::scene() const
 {
+    LoadedScene loaded = content();
+    if (loaded.measurement && loaded.scene.balls.empty()) {
+        throw FileError(sceneName() + ": " + tr("This is a measurement and no scene. “carom measure” analyses it."));
+    }
+    return loaded;
+}
+
+LoadedScene CommandLine::content() const
+{
     LoadedScene loaded;
     concerning(sceneName(), [&] { loaded = has("lesson") ? builtInLesson(sceneName()) : loadAny(sceneName()); });
     for (const QString& warning : std::as_const(loaded.warnings)) {

@@ -46,7 +46,9 @@ public:
     QStringList texts(const QString& option) const;
 
     QStringList files() const;
-    /// The scene from the file or the lesson. Throws FileError, and warns of unknown keys.
+    /// What the file or the lesson holds. Throws FileError, and warns of unknown keys.
+    LoadedScene content() const;
+    /// Its content(), which must not be only a measurement.
     LoadedScene scene() const;
     /// What messages about the scene begin with.
     QString sceneName() const { return files().value(0, m_parser.value("lesson")); }

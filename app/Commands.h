@@ -31,6 +31,7 @@ ExitStatus renderScene(const CommandLine& call);
 ExitStatus sweepScene(const CommandLine& call);
 ExitStatus solveScene(const CommandLine& call);
 ExitStatus answerTask(const CommandLine& call);
+ExitStatus measureRecording(const CommandLine& call);
 ExitStatus printGas(const CommandLine& call);
 ExitStatus listLessons(const CommandLine& call);
 ExitStatus writeWorksheet(const CommandLine& call);

@@ -7,10 +7,6 @@
         <source>This is not a Carom scene, a recording or a table of balls. A recording needs headings such as t, x1, x2 above its numbers, and a table of balls x, y, vx, vy, mass, radius.</source>
         <translation>Das ist weder eine Carom-Szene noch eine Messreihe oder eine Tabelle mit Kugeln. Eine Messreihe braucht über den Zahlen Überschriften wie t, x1, x2, eine Tabelle mit Kugeln x, y, vx, vy, Masse, Radius.</translation>
     </message>
-    <message>
-        <source>This is not a Carom scene or a table of balls. A table needs a row of headings: x, y, vx, vy, mass, radius.</source>
-        <translation>Das ist weder eine Carom-Szene noch eine Tabelle mit Kugeln. Eine Tabelle braucht eine Zeile mit Überschriften: x, y, vx, vy, Masse, Radius.</translation>
-    </message>
 </context>
 <context>
     <name>Arena</name>
@@ -1511,6 +1507,10 @@
         <source>Choose the folder with the students&apos; files</source>
         <translation>Ordner mit den Abgaben wählen</translation>
     </message>
+    <message>
+        <source>Measured collisions</source>
+        <translation>Gemessene Stöße</translation>
+    </message>
 </context>
 <context>
     <name>carom::ClockActions</name>
@@ -1580,6 +1580,77 @@
     <message>
         <source>Velocities after</source>
         <translation>Geschwindigkeiten danach</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ColumnsForm</name>
+    <message>
+        <source>Frames per second</source>
+        <translation>Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Pixels per metre</source>
+        <translation>Pixel pro Meter</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Mass of body %1</source>
+        <translation>Masse von Körper %1</translation>
+    </message>
+    <message>
+        <source>Column for x of body %1</source>
+        <translation>Spalte für x von Körper %1</translation>
+    </message>
+    <message>
+        <source>Column for y of body %1</source>
+        <translation>Spalte für y von Körper %1</translation>
+    </message>
+    <message>
+        <source>Unit of the positions of body %1</source>
+        <translation>Einheit der Orte von Körper %1</translation>
+    </message>
+    <message>
+        <source>Column for the time</source>
+        <translation>Spalte für die Zeit</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Unit of the time</source>
+        <translation>Einheit der Zeit</translation>
+    </message>
+    <message>
+        <source>Change unit</source>
+        <translation>Einheit ändern</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation>Spalte wählen</translation>
+    </message>
+    <message>
+        <source>Type the masses. The file does not have them.</source>
+        <translation>Bitte die Massen eingeben. Die Datei enthält sie nicht.</translation>
+    </message>
+    <message>
+        <source>A body moves by about %1.</source>
+        <translation>Ein Körper bewegt sich um etwa %1.</translation>
     </message>
 </context>
 <context>
@@ -1771,6 +1842,38 @@
     <message>
         <source>The search was a quick one; --longer goes on.</source>
         <translation>Das war eine kurze Suche; --longer sucht weiter.</translation>
+    </message>
+    <message>
+        <source>This is a measurement and no scene. “carom measure” analyses it.</source>
+        <translation>Das ist eine Messung und keine Szene. „carom measure“ wertet sie aus.</translation>
+    </message>
+    <message>
+        <source>Finds the collisions in measured positions, and prints them as JSON.</source>
+        <translation>Findet die Stöße in gemessenen Orten und gibt sie als JSON aus.</translation>
+    </message>
+    <message>
+        <source>--mass needs a mass above zero, such as 0.25 or 250g, once for each body.</source>
+        <translation>--mass braucht eine Masse über null, etwa 0.25 oder 250g, einmal für jeden Körper.</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of %2.</source>
+        <translation>--%1 muss eines hiervon sein: %2.</translation>
+    </message>
+    <message>
+        <source>The file has its own mass for body %1, which is used.</source>
+        <translation>Die Datei nennt für Körper %1 eine eigene Masse. Diese wird verwendet.</translation>
+    </message>
+    <message>
+        <source>Give it with %1.</source>
+        <translation>Die Angabe erfolgt mit %1.</translation>
+    </message>
+    <message>
+        <source>Columns can be chosen in the window.</source>
+        <translation>Die Spalten lassen sich im Fenster wählen.</translation>
+    </message>
+    <message>
+        <source>This file holds no positions over time.</source>
+        <translation>Diese Datei enthält keine Orte über der Zeit.</translation>
     </message>
 </context>
 <context>
@@ -2789,6 +2892,21 @@
     </message>
 </context>
 <context>
+    <name>carom::Evaluation</name>
+    <message>
+        <source>Run %1</source>
+        <translation>Versuch %1</translation>
+    </message>
+    <message>
+        <source>Light gates</source>
+        <translation>Lichtschranken</translation>
+    </message>
+    <message>
+        <source>collision at %1</source>
+        <translation>Stoß bei %1</translation>
+    </message>
+</context>
+<context>
     <name>carom::Experiment</name>
     <message>
         <source>The lesson will no longer have these questions as they were asked.</source>
@@ -2873,6 +2991,14 @@
         <source>Open it to print</source>
         <translation>Zum Drucken öffnen</translation>
     </message>
+    <message>
+        <source>Save the lab report</source>
+        <translation>Protokoll speichern</translation>
+    </message>
+    <message>
+        <source>Lab report…</source>
+        <translation>Protokoll…</translation>
+    </message>
 </context>
 <context>
     <name>carom::Exporter</name>
@@ -2946,6 +3072,22 @@
     <message>
         <source>New set-up</source>
         <translation>Neuer Aufbau</translation>
+    </message>
+    <message>
+        <source>Show the measurement again</source>
+        <translation>Messung wieder zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Measurement</source>
+        <translation>&amp;Messung</translation>
+    </message>
+    <message>
+        <source>Open a recording…</source>
+        <translation>Messreihe öffnen…</translation>
+    </message>
+    <message>
+        <source>Table for light gates</source>
+        <translation>Tabelle für Lichtschranken</translation>
     </message>
 </context>
 <context>
@@ -3106,6 +3248,53 @@
     <message>
         <source>Started right, now right</source>
         <translation>Anfangs rechts, jetzt rechts</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GateForm</name>
+    <message>
+        <source>Flag length</source>
+        <translation>Fahnenlänge</translation>
+    </message>
+    <message>
+        <source>Add a run</source>
+        <translation>Versuch hinzufügen</translation>
+    </message>
+    <message>
+        <source>What the gates show</source>
+        <translation>Was die Lichtschranken anzeigen</translation>
+    </message>
+    <message>
+        <source>Velocities</source>
+        <translation>Geschwindigkeiten</translation>
+    </message>
+    <message>
+        <source>Times of a flag</source>
+        <translation>Verdunklungszeiten</translation>
+    </message>
+    <message>
+        <source>Edit the light gates</source>
+        <translation>Lichtschranken bearbeiten</translation>
+    </message>
+    <message>
+        <source>Type a minus for a cart that moves to the left, and 0 for one at rest.</source>
+        <translation>Minus für einen Wagen, der nach links fährt, 0 für einen ruhenden.</translation>
+    </message>
+    <message>
+        <source>Mass of body %1</source>
+        <translation>Masse von Körper %1</translation>
+    </message>
+    <message>
+        <source>Body %1 before</source>
+        <translation>Körper %1 vorher</translation>
+    </message>
+    <message>
+        <source>Body %1 after</source>
+        <translation>Körper %1 nachher</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Versuch %1</translation>
     </message>
 </context>
 <context>
@@ -3621,6 +3810,45 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Make two balls meet</source>
         <translation>Zwei Kugeln aufeinander richten</translation>
+    </message>
+    <message>
+        <source>Go on as a scene</source>
+        <translation>Als Szene fortsetzen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LabReport</name>
+    <message>
+        <source>Lab report: a collision</source>
+        <translation>Protokoll: ein Stoß</translation>
+    </message>
+    <message>
+        <source>My conclusion</source>
+        <translation>Meine Folgerung</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Name: %1</translation>
+    </message>
+    <message>
+        <source>Date: %1</source>
+        <translation>Datum: %1</translation>
+    </message>
+    <message>
+        <source>flag length %1</source>
+        <translation>Fahnenlänge %1</translation>
+    </message>
+    <message>
+        <source>No collision was found in this run.</source>
+        <translation>In diesem Versuch wurde kein Stoß gefunden.</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
     </message>
 </context>
 <context>
@@ -4796,6 +5024,177 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::MeasuredChart</name>
+    <message>
+        <source>total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>lines: model</source>
+        <translation>Linien: Modell</translation>
+    </message>
+    <message>
+        <source>dots: measured   lines: model</source>
+        <translation>Punkte: gemessen   Linien: Modell</translation>
+    </message>
+    <message>
+        <source>This chart needs the masses.</source>
+        <translation>Dieses Diagramm braucht die Massen.</translation>
+    </message>
+    <message>
+        <source>Chart of the measurement</source>
+        <translation>Diagramm der Messung</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasuredCharts</name>
+    <message>
+        <source>Position</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Impuls</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>Alle Versuche</translation>
+    </message>
+    <message>
+        <source>Charts of the measurement</source>
+        <translation>Diagramme der Messung</translation>
+    </message>
+    <message>
+        <source>Choose the stretches</source>
+        <translation>Abschnitte wählen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasuredLayer</name>
+    <message>
+        <source>Dots and dashed outlines: measured. Filled bodies and their values: the model.</source>
+        <translation>Punkte und gestrichelte Umrisse: gemessen. Gefüllte Körper und ihre Werte: Modell.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasuredPanel</name>
+    <message>
+        <source>Remove this run</source>
+        <translation>Diesen Versuch entfernen</translation>
+    </message>
+    <message>
+        <source>Go on as a scene</source>
+        <translation>Als Szene fortsetzen</translation>
+    </message>
+    <message>
+        <source>Hide results</source>
+        <translation>Ergebnisse verbergen</translation>
+    </message>
+    <message>
+        <source>Lab report</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Run that is shown</source>
+        <translation>Gezeigter Versuch</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasuredResults</name>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
+    </message>
+    <message>
+        <source>The results are hidden. Work them out first.</source>
+        <translation>Die Ergebnisse sind verborgen. Erst rechnen!</translation>
+    </message>
+    <message>
+        <source>No collision was found in this run.</source>
+        <translation>In diesem Versuch wurde kein Stoß gefunden.</translation>
+    </message>
+    <message>
+        <source>The results appear when the row is filled in.</source>
+        <translation>Die Ergebnisse erscheinen, sobald die Zeile ausgefüllt ist.</translation>
+    </message>
+    <message>
+        <source>No scene within Carom’s limits fits this run, so it has no model.</source>
+        <translation>Zu diesem Versuch passt keine Szene innerhalb der Grenzen von Carom. Er hat daher kein Modell.</translation>
+    </message>
+    <message>
+        <source>Find the stretches again</source>
+        <translation>Abschnitte neu suchen</translation>
+    </message>
+    <message>
+        <source>Mark a collision by hand</source>
+        <translation>Stoß von Hand markieren</translation>
+    </message>
+    <message>
+        <source>Choose the stretches</source>
+        <translation>Abschnitte wählen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasuredTable</name>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a quantity and its unit</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Velocity %1</source>
+        <translation>Geschwindigkeit %1</translation>
+    </message>
+    <message>
+        <source>Speed %1</source>
+        <translation>Geschwindigkeit %1</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Impuls</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Kinetische Energie</translation>
+    </message>
+    <message>
+        <source>This recording is simulated, with the noise of real sensors.</source>
+        <translation>Diese Messung ist simuliert, mit dem Rauschen echter Sensoren.</translation>
+    </message>
+    <message>
+        <source>The file names no unit of time, so seconds were taken.</source>
+        <translation>Die Datei nennt keine Zeiteinheit, daher gelten Sekunden.</translation>
+    </message>
+</context>
+<context>
     <name>carom::MeasuredText</name>
     <message>
         <source>Which column holds the time?</source>
@@ -4905,6 +5304,21 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>%1 % of the kinetic energy was converted</source>
         <translation>%1 % der kinetischen Energie wurden umgewandelt</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasurementChange</name>
+    <message>
+        <source>Looking for collisions…</source>
+        <translation>Stöße werden gesucht…</translation>
+    </message>
+    <message>
+        <source>This must be above zero, and of a size that a school can measure.</source>
+        <translation>Der Wert muss über null liegen und in der Schule messbar sein.</translation>
+    </message>
+    <message>
+        <source>Change a mass</source>
+        <translation>Masse ändern</translation>
     </message>
 </context>
 <context>
@@ -5834,6 +6248,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Leaving the plane drops %1.</source>
         <translation>Ohne die Ebene entfällt Folgendes: %1.</translation>
     </message>
+    <message>
+        <source>The model follows the measurement. To change it, choose “Go on as a scene”.</source>
+        <translation>Das Modell folgt der Messung. Ändern lässt es sich nach „Als Szene fortsetzen“.</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuantityBox</name>
@@ -6410,6 +6828,33 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     </message>
 </context>
 <context>
+    <name>carom::RunsPlot</name>
+    <message>
+        <source>Plot of all runs</source>
+        <translation>Diagramm aller Versuche</translation>
+    </message>
+    <message>
+        <source>%1 after</source>
+        <translation>%1 nachher</translation>
+    </message>
+    <message>
+        <source>This chart needs the masses.</source>
+        <translation>Dieses Diagramm braucht die Massen.</translation>
+    </message>
+    <message>
+        <source>%1 before</source>
+        <translation>%1 vorher</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
+    </message>
+</context>
+<context>
     <name>carom::SceneFormat</name>
     <message>
         <source>“color” must look like “#0072b2”.</source>
@@ -6491,10 +6936,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Szene öffnen</translation>
     </message>
     <message>
-        <source>Scenes and tables</source>
-        <translation>Szenen und Tabellen</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Alle Dateien</translation>
     </message>
@@ -6565,6 +7006,34 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Empty</source>
         <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Scenes, tables and recordings</source>
+        <translation>Szenen, Tabellen und Messreihen</translation>
+    </message>
+    <message>
+        <source>Open a recording</source>
+        <translation>Messreihe öffnen</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Messreihen</translation>
+    </message>
+    <message>
+        <source>It is no recording, so it cannot be opened together with others.</source>
+        <translation>Das ist keine Messreihe. Sie lässt sich daher nicht zusammen mit anderen öffnen.</translation>
+    </message>
+    <message>
+        <source>Add a recording</source>
+        <translation>Messreihe hinzufügen</translation>
+    </message>
+    <message>
+        <source>The recording was added to the runs.</source>
+        <translation>Die Messreihe wurde zu den Versuchen hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Add a run</source>
+        <translation>Versuch hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -6668,6 +7137,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>The work could not be kept. It is still open.</source>
         <translation>Die Arbeit konnte nicht aufbewahrt werden. Sie ist noch geöffnet.</translation>
+    </message>
+    <message>
+        <source>The measurement is not saved. Save it?</source>
+        <translation>Die Messung ist nicht gespeichert. Speichern?</translation>
     </message>
 </context>
 <context>
@@ -7095,10 +7568,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>The title names the unit “%1”, but the column “%2” has none. Write each column&apos;s unit in its heading, like “m (g)” or “x (m)”.</source>
         <translation>Der Titel nennt die Einheit „%1“, aber die Spalte „%2“ hat keine. Die Einheit jeder Spalte gehört in ihre Überschrift, etwa „m (g)“ oder „x (m)“.</translation>
-    </message>
-    <message>
-        <source>In “%1”, the mark may be a decimal mark or group thousands. Add a 0 at the end for the first, or take the mark out for the second.</source>
-        <translation>In „%1“ kann das Zeichen Dezimal- oder Tausendertrenner sein. Im ersten Fall bitte eine 0 anhängen, im zweiten das Zeichen entfernen.</translation>
     </message>
 </context>
 <context>
@@ -7678,10 +8147,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>The time must be from 0 to %1.</source>
-        <translation>Die Zeit muss zwischen 0 und %1 liegen.</translation>
-    </message>
-    <message>
         <source>With a frame-by-frame method, its frame rate sets the length of a frame.</source>
         <translation>Bei einem schrittweisen Verfahren bestimmt die Schrittrate die Schrittweite.</translation>
     </message>
@@ -7708,6 +8173,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Collision »</source>
         <translation>Stoß »</translation>
+    </message>
+    <message>
+        <source>The time must be from %1 to %2.</source>
+        <translation>Die Zeit muss zwischen %1 und %2 liegen.</translation>
     </message>
 </context>
 <context>

@@ -7,10 +7,6 @@
         <source>This is not a Carom scene, a recording or a table of balls. A recording needs headings such as t, x1, x2 above its numbers, and a table of balls x, y, vx, vy, mass, radius.</source>
         <translation>这不是 Carom 场景、测量记录或小球数据表。测量记录的数据上方需要 t、x1、x2 这样的表头；小球数据表的表头是 x、y、vx、vy、质量、半径。</translation>
     </message>
-    <message>
-        <source>This is not a Carom scene or a table of balls. A table needs a row of headings: x, y, vx, vy, mass, radius.</source>
-        <translation>这既不是 Carom 场景，也不是小球数据表。表格需要一行表头：x、y、vx、vy、质量、半径。</translation>
-    </message>
 </context>
 <context>
     <name>Arena</name>
@@ -1511,6 +1507,10 @@
         <source>Choose the folder with the students&apos; files</source>
         <translation>选择存放学生文件的文件夹</translation>
     </message>
+    <message>
+        <source>Measured collisions</source>
+        <translation>测得的碰撞</translation>
+    </message>
 </context>
 <context>
     <name>carom::ClockActions</name>
@@ -1580,6 +1580,77 @@
     <message>
         <source>Velocities after</source>
         <translation>碰后速度</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ColumnsForm</name>
+    <message>
+        <source>Frames per second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>Pixels per metre</source>
+        <translation>每米像素数</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Mass of body %1</source>
+        <translation>物体 %1 的质量</translation>
+    </message>
+    <message>
+        <source>Column for x of body %1</source>
+        <translation>物体 %1 的 x 所在的列</translation>
+    </message>
+    <message>
+        <source>Column for y of body %1</source>
+        <translation>物体 %1 的 y 所在的列</translation>
+    </message>
+    <message>
+        <source>Unit of the positions of body %1</source>
+        <translation>物体 %1 位置的单位</translation>
+    </message>
+    <message>
+        <source>Column for the time</source>
+        <translation>时间所在的列</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Unit of the time</source>
+        <translation>时间的单位</translation>
+    </message>
+    <message>
+        <source>Change unit</source>
+        <translation>更改单位</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation>选择数据列</translation>
+    </message>
+    <message>
+        <source>Type the masses. The file does not have them.</source>
+        <translation>文件中没有质量，请输入。</translation>
+    </message>
+    <message>
+        <source>A body moves by about %1.</source>
+        <translation>物体移动了约 %1。</translation>
     </message>
 </context>
 <context>
@@ -1771,6 +1842,38 @@
     <message>
         <source>The search was a quick one; --longer goes on.</source>
         <translation>这只是快速搜索；用 --longer 可继续搜索。</translation>
+    </message>
+    <message>
+        <source>This is a measurement and no scene. “carom measure” analyses it.</source>
+        <translation>这是测量记录而不是场景。可用“carom measure”分析。</translation>
+    </message>
+    <message>
+        <source>Finds the collisions in measured positions, and prints them as JSON.</source>
+        <translation>在测得的位置数据中查找碰撞，并以 JSON 输出。</translation>
+    </message>
+    <message>
+        <source>--mass needs a mass above zero, such as 0.25 or 250g, once for each body.</source>
+        <translation>--mass 需要大于零的质量，如 0.25 或 250g，每个物体一次。</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of %2.</source>
+        <translation>--%1 必须是以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>The file has its own mass for body %1, which is used.</source>
+        <translation>文件中已有物体 %1 的质量，将使用该值。</translation>
+    </message>
+    <message>
+        <source>Give it with %1.</source>
+        <translation>请用 %1 给出。</translation>
+    </message>
+    <message>
+        <source>Columns can be chosen in the window.</source>
+        <translation>可以在窗口中选择数据列。</translation>
+    </message>
+    <message>
+        <source>This file holds no positions over time.</source>
+        <translation>此文件不含随时间变化的位置数据。</translation>
     </message>
 </context>
 <context>
@@ -2789,6 +2892,21 @@
     </message>
 </context>
 <context>
+    <name>carom::Evaluation</name>
+    <message>
+        <source>Run %1</source>
+        <translation>第 %1 次实验</translation>
+    </message>
+    <message>
+        <source>Light gates</source>
+        <translation>光电门</translation>
+    </message>
+    <message>
+        <source>collision at %1</source>
+        <translation>%1 时的碰撞</translation>
+    </message>
+</context>
+<context>
     <name>carom::Experiment</name>
     <message>
         <source>The lesson will no longer have these questions as they were asked.</source>
@@ -2873,6 +2991,14 @@
         <source>Open it to print</source>
         <translation>打开并打印</translation>
     </message>
+    <message>
+        <source>Save the lab report</source>
+        <translation>保存实验报告</translation>
+    </message>
+    <message>
+        <source>Lab report…</source>
+        <translation>实验报告…</translation>
+    </message>
 </context>
 <context>
     <name>carom::Exporter</name>
@@ -2946,6 +3072,22 @@
     <message>
         <source>New set-up</source>
         <translation>新建实验</translation>
+    </message>
+    <message>
+        <source>Show the measurement again</source>
+        <translation>重新显示测量</translation>
+    </message>
+    <message>
+        <source>&amp;Measurement</source>
+        <translation>测量(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Open a recording…</source>
+        <translation>打开测量记录…</translation>
+    </message>
+    <message>
+        <source>Table for light gates</source>
+        <translation>光电门数据表</translation>
     </message>
 </context>
 <context>
@@ -3106,6 +3248,53 @@
     <message>
         <source>Started right, now right</source>
         <translation>起初在右，现在在右</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GateForm</name>
+    <message>
+        <source>Flag length</source>
+        <translation>挡光片宽度</translation>
+    </message>
+    <message>
+        <source>Add a run</source>
+        <translation>添加一次实验</translation>
+    </message>
+    <message>
+        <source>What the gates show</source>
+        <translation>光电门的读数类型</translation>
+    </message>
+    <message>
+        <source>Velocities</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Times of a flag</source>
+        <translation>挡光时间</translation>
+    </message>
+    <message>
+        <source>Edit the light gates</source>
+        <translation>编辑光电门数据</translation>
+    </message>
+    <message>
+        <source>Type a minus for a cart that moves to the left, and 0 for one at rest.</source>
+        <translation>向左运动的小车填负值，静止的填 0。</translation>
+    </message>
+    <message>
+        <source>Mass of body %1</source>
+        <translation>物体 %1 的质量</translation>
+    </message>
+    <message>
+        <source>Body %1 before</source>
+        <translation>物体 %1 碰前</translation>
+    </message>
+    <message>
+        <source>Body %1 after</source>
+        <translation>物体 %1 碰后</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>第 %1 次实验</translation>
     </message>
 </context>
 <context>
@@ -3621,6 +3810,45 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Make two balls meet</source>
         <translation>让两个小球相碰</translation>
+    </message>
+    <message>
+        <source>Go on as a scene</source>
+        <translation>作为场景继续</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LabReport</name>
+    <message>
+        <source>Lab report: a collision</source>
+        <translation>实验报告：碰撞</translation>
+    </message>
+    <message>
+        <source>My conclusion</source>
+        <translation>我的结论</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
+    </message>
+    <message>
+        <source>Date: %1</source>
+        <translation>日期：%1</translation>
+    </message>
+    <message>
+        <source>flag length %1</source>
+        <translation>挡光片宽度 %1</translation>
+    </message>
+    <message>
+        <source>No collision was found in this run.</source>
+        <translation>这次实验中未找到碰撞。</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>碰前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>碰后</translation>
     </message>
 </context>
 <context>
@@ -4796,6 +5024,177 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::MeasuredChart</name>
+    <message>
+        <source>total</source>
+        <translation>总量</translation>
+    </message>
+    <message>
+        <source>lines: model</source>
+        <translation>线：模型</translation>
+    </message>
+    <message>
+        <source>dots: measured   lines: model</source>
+        <translation>点：测量值   线：模型</translation>
+    </message>
+    <message>
+        <source>This chart needs the masses.</source>
+        <translation>此图像需要质量。</translation>
+    </message>
+    <message>
+        <source>Chart of the measurement</source>
+        <translation>测量图像</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>碰前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>碰后</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasuredCharts</name>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>所有实验</translation>
+    </message>
+    <message>
+        <source>Charts of the measurement</source>
+        <translation>测量的各个图像</translation>
+    </message>
+    <message>
+        <source>Choose the stretches</source>
+        <translation>选择拟合区间</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasuredLayer</name>
+    <message>
+        <source>Dots and dashed outlines: measured. Filled bodies and their values: the model.</source>
+        <translation>点和虚线轮廓：测量值。实心物体及其数值：模型。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasuredPanel</name>
+    <message>
+        <source>Remove this run</source>
+        <translation>删除这次实验</translation>
+    </message>
+    <message>
+        <source>Go on as a scene</source>
+        <translation>作为场景继续</translation>
+    </message>
+    <message>
+        <source>Hide results</source>
+        <translation>隐藏结果</translation>
+    </message>
+    <message>
+        <source>Lab report</source>
+        <translation>实验报告</translation>
+    </message>
+    <message>
+        <source>Run that is shown</source>
+        <translation>当前显示的实验</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>测量</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasuredResults</name>
+    <message>
+        <source>Components</source>
+        <translation>分量</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>碰前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>碰后</translation>
+    </message>
+    <message>
+        <source>The results are hidden. Work them out first.</source>
+        <translation>结果已隐藏，请先自己计算。</translation>
+    </message>
+    <message>
+        <source>No collision was found in this run.</source>
+        <translation>这次实验中未找到碰撞。</translation>
+    </message>
+    <message>
+        <source>The results appear when the row is filled in.</source>
+        <translation>填完这一行后显示结果。</translation>
+    </message>
+    <message>
+        <source>No scene within Carom’s limits fits this run, so it has no model.</source>
+        <translation>在 Carom 的限制范围内没有与这次实验相符的场景，因此没有模型。</translation>
+    </message>
+    <message>
+        <source>Find the stretches again</source>
+        <translation>重新查找拟合区间</translation>
+    </message>
+    <message>
+        <source>Mark a collision by hand</source>
+        <translation>手动标记碰撞</translation>
+    </message>
+    <message>
+        <source>Choose the stretches</source>
+        <translation>选择拟合区间</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasuredTable</name>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a quantity and its unit</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Velocity %1</source>
+        <translation>速度 %1</translation>
+    </message>
+    <message>
+        <source>Speed %1</source>
+        <translation>速率 %1</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>This recording is simulated, with the noise of real sensors.</source>
+        <translation>这些数据是模拟的，带有真实传感器的噪声。</translation>
+    </message>
+    <message>
+        <source>The file names no unit of time, so seconds were taken.</source>
+        <translation>文件未给出时间单位，已按秒处理。</translation>
+    </message>
+</context>
+<context>
     <name>carom::MeasuredText</name>
     <message>
         <source>Which column holds the time?</source>
@@ -4905,6 +5304,21 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>%1 % of the kinetic energy was converted</source>
         <translation>动能有 %1% 转化为其他形式的能</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasurementChange</name>
+    <message>
+        <source>Looking for collisions…</source>
+        <translation>正在查找碰撞…</translation>
+    </message>
+    <message>
+        <source>This must be above zero, and of a size that a school can measure.</source>
+        <translation>该值必须大于零，且在学校可测量的范围内。</translation>
+    </message>
+    <message>
+        <source>Change a mass</source>
+        <translation>更改质量</translation>
     </message>
 </context>
 <context>
@@ -5834,6 +6248,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Leaving the plane drops %1.</source>
         <translation>离开平面将移除%1。</translation>
     </message>
+    <message>
+        <source>The model follows the measurement. To change it, choose “Go on as a scene”.</source>
+        <translation>模型由测量决定。要更改它，请选择“作为场景继续”。</translation>
+    </message>
 </context>
 <context>
     <name>carom::QuantityBox</name>
@@ -6410,6 +6828,33 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     </message>
 </context>
 <context>
+    <name>carom::RunsPlot</name>
+    <message>
+        <source>Plot of all runs</source>
+        <translation>所有实验的图像</translation>
+    </message>
+    <message>
+        <source>%1 after</source>
+        <translation>%1（碰后）</translation>
+    </message>
+    <message>
+        <source>This chart needs the masses.</source>
+        <translation>此图像需要质量。</translation>
+    </message>
+    <message>
+        <source>%1 before</source>
+        <translation>%1（碰前）</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>碰前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>碰后</translation>
+    </message>
+</context>
+<context>
     <name>carom::SceneFormat</name>
     <message>
         <source>“color” must look like “#0072b2”.</source>
@@ -6491,10 +6936,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>打开场景</translation>
     </message>
     <message>
-        <source>Scenes and tables</source>
-        <translation>场景和表格</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>所有文件</translation>
     </message>
@@ -6565,6 +7006,34 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Empty</source>
         <translation>空白</translation>
+    </message>
+    <message>
+        <source>Scenes, tables and recordings</source>
+        <translation>场景、表格和测量记录</translation>
+    </message>
+    <message>
+        <source>Open a recording</source>
+        <translation>打开测量记录</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>测量记录</translation>
+    </message>
+    <message>
+        <source>It is no recording, so it cannot be opened together with others.</source>
+        <translation>它不是测量记录，因此不能与其他文件一起打开。</translation>
+    </message>
+    <message>
+        <source>Add a recording</source>
+        <translation>添加测量记录</translation>
+    </message>
+    <message>
+        <source>The recording was added to the runs.</source>
+        <translation>测量记录已添加到实验列表中。</translation>
+    </message>
+    <message>
+        <source>Add a run</source>
+        <translation>添加一次实验</translation>
     </message>
 </context>
 <context>
@@ -6668,6 +7137,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>The work could not be kept. It is still open.</source>
         <translation>无法保留这些内容。它们仍处于打开状态。</translation>
+    </message>
+    <message>
+        <source>The measurement is not saved. Save it?</source>
+        <translation>测量尚未保存。要保存吗？</translation>
     </message>
 </context>
 <context>
@@ -7095,10 +7568,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>The title names the unit “%1”, but the column “%2” has none. Write each column&apos;s unit in its heading, like “m (g)” or “x (m)”.</source>
         <translation>标题中提到了单位“%1”，但“%2”列没有单位。请在每一列的表头中写明单位，如“m (g)”或“x (m)”。</translation>
-    </message>
-    <message>
-        <source>In “%1”, the mark may be a decimal mark or group thousands. Add a 0 at the end for the first, or take the mark out for the second.</source>
-        <translation>“%1”中的符号可能是小数点，也可能是千位分隔符。若是小数点，请在末尾加一个 0；若是分隔符，请去掉它。</translation>
     </message>
 </context>
 <context>
@@ -7678,10 +8147,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>时间</translation>
     </message>
     <message>
-        <source>The time must be from 0 to %1.</source>
-        <translation>时间必须在 0 到 %1 之间。</translation>
-    </message>
-    <message>
         <source>With a frame-by-frame method, its frame rate sets the length of a frame.</source>
         <translation>使用逐帧方法时，每帧时长由帧率决定。</translation>
     </message>
@@ -7708,6 +8173,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Collision »</source>
         <translation>碰撞 »</translation>
+    </message>
+    <message>
+        <source>The time must be from %1 to %2.</source>
+        <translation>时间必须在 %1 到 %2 之间。</translation>
     </message>
 </context>
 <context>

@@ -9,13 +9,16 @@ target_link_libraries(carom_ui_charts PRIVATE Qt6::Charts)
 carom_layer(task carom_ui_results)
 carom_layer(trials carom_ui_charts)
 target_link_libraries(carom_ui_trials PRIVATE Qt6::Charts)
+carom_layer(measure carom_ui_charts)
+target_link_libraries(carom_ui_measure PRIVATE Qt6::Charts)
 carom_layer(print carom_ui_arena carom_ui_charts carom_ui_results)
 target_link_libraries(carom_ui_print PRIVATE Qt6::Charts)
-carom_layer(shell carom_ui_print carom_ui_task carom_ui_trials carom_ui_editors carom_ui_lesson carom_ui_playback)
-carom_moc(widgets arena charts editors lesson results playback task trials shell)
+carom_layer(shell carom_ui_print carom_ui_task carom_ui_trials carom_ui_measure carom_ui_editors carom_ui_lesson carom_ui_playback)
+target_link_libraries(carom_ui_shell PRIVATE Qt6::Charts)
+carom_moc(widgets arena charts editors lesson results playback task trials measure shell)
 
 # Only the arena has loops of its own that take time. The others wait for the user, or for Qt.
-foreach(layer drawing widgets charts editors lesson results playback task print trials shell)
+foreach(layer drawing widgets charts editors lesson results playback task print trials measure shell)
     carom_optimise(carom_ui_${layer} -Og)
 endforeach()
 # Every view reads the Lab, so a change to its headers recompiles them all anyway.
@@ -23,6 +26,6 @@ carom_precompile(carom_ui_drawing PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QDialogButtonBox> <QKeyEvent> <QLabel> <QLineEdit>
     <QMenu> <QPainter> <QPainterPath> <QPushButton> <QRegularExpression> <QScreen> <QScrollArea> <QStyledItemDelegate>
     <QTableView> <QToolButton> ${PROJECT_SOURCE_DIR}/core/model/Lab.h)
-foreach(layer widgets charts editors lesson results playback task print trials shell)
+foreach(layer widgets charts editors lesson results playback task print trials measure shell)
     carom_precompile(carom_ui_${layer} REUSE_FROM carom_ui_drawing)
 endforeach()

@@ -2,7 +2,9 @@
 
 #include "core/io/AnyFile.h"
 #include "core/io/Files.h"
+#include "core/lesson/ViewOptions.h"
 #include "core/lesson/versions/GivenValues.h"
+#include "core/measure/SimulatedRecording.h"
 
 #include <QCoreApplication>
 
@@ -25,6 +27,9 @@ LoadedScene builtInLesson(const QString& id)
     // Their texts are written, and tested, to hold for any version.
     lesson->ticked = QStringList{ticks::all};
     lesson->shuffles = true;
+    if (std::ranges::count(lesson->questions, pagesByName().key(Page::Measured), &Question::page) > 0) {
+        loaded.measurement = std::make_shared<const Measurement>(Measurement{{simulatedRecording()}});
+    }
     loaded.lesson = std::move(lesson);
     return loaded;
 }

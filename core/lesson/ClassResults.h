@@ -2,6 +2,7 @@
 
 #include "core/lesson/Lesson.h"
 #include "core/lesson/StudentWork.h"
+#include "core/measure/MeasuredTable.h"
 
 namespace carom {
 
@@ -24,6 +25,7 @@ struct StudentResult {
     std::vector<std::array<std::optional<MarkedAnswer>, 2>> answers{}; ///< By question and round.
     QStringList varied{}; ///< Symbols of the start values that differ between the trials.
     QString finding{};
+    std::vector<RunPoint> measured{}; ///< The collisions of the measurement that was handed in.
 
     const std::optional<MarkedAnswer>& answer(std::size_t question, Round round) const
     {

@@ -21,7 +21,7 @@ const QMap<QString, Page>& pagesByName()
 {
     static const QMap<QString, Page> all{
         {"charts", Page::Charts}, {"motion", Page::Motion}, {"diagrams", Page::Diagrams}, {"table", Page::Table},
-        {"gas", Page::Gas},       {"task", Page::Task},     {"trials", Page::Trials}};
+        {"gas", Page::Gas},       {"task", Page::Task},     {"trials", Page::Trials},     {"measured", Page::Measured}};
     return all;
 }
 

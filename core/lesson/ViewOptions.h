@@ -29,8 +29,8 @@ enum class Option : std::uint8_t {
     DrawWalls,
 };
 
-/// The tabs under the clock, from left to right.
-enum class Page : std::uint8_t { Charts, Motion, Diagrams, Table, Gas, Task, Trials };
+/// The tabs under the clock, from left to right. A measurement takes the place of them all.
+enum class Page : std::uint8_t { Charts, Motion, Diagrams, Table, Gas, Task, Trials, Measured };
 
 /// The options that a lesson can switch on, by their names in its file.
 const QMap<QString, Option>& overlaysByName();

@@ -99,6 +99,7 @@ struct Measurement {
     std::vector<Recording> recordings{};
     GateTable gates{};
     bool hidesResults = false; ///< So that the class calculates first.
+    bool isSetAside = false;   ///< The document's own scene is shown in its place.
 
     friend bool operator==(const Measurement&, const Measurement&) = default;
 };

@@ -83,10 +83,15 @@ const UndoStep* stepAt(const QUndoStack& steps, int index)
 
 } // namespace
 
-Revision Revision::startingWith(Scene scene, LessonPointer lesson, Changes changes, TaskPointer task)
+Revision Revision::startingWith(Scene scene, LessonPointer lesson, Changes changes, TaskPointer task,
+                                EvaluationPointer measurement)
 {
-    return {std::make_shared<const Scene>(std::move(scene)), std::move(lesson), std::nullopt, std::move(changes),
-            std::move(task)};
+    return {std::make_shared<const Scene>(std::move(scene)),
+            std::move(lesson),
+            std::nullopt,
+            std::move(changes),
+            std::move(task),
+            std::move(measurement)};
 }
 
 Document::Document()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/Files.h"
+#include "core/measure/Evaluation.h"
 #include "core/model/lesson/AnswerSheet.h"
 #include "core/scene/hand/Changes.h"
 #include "core/study/Trials.h"
@@ -12,7 +13,8 @@ namespace carom {
 
 /// One step in the history of edits.
 struct Revision {
-    static Revision startingWith(Scene scene, LessonPointer lesson, Changes changes = {}, TaskPointer task = {});
+    static Revision startingWith(Scene scene, LessonPointer lesson, Changes changes = {}, TaskPointer task = {},
+                                 EvaluationPointer measurement = {});
 
     ScenePointer scene = std::make_shared<const Scene>();
     LessonPointer lesson{};
@@ -21,8 +23,11 @@ struct Revision {
     /// What a hand has done in mid-run. It acts only while the scene is edited now.
     Changes changes{};
     TaskPointer task{};
+    EvaluationPointer measurement{};
 
-    Revision withClockAtStart() const { return {scene, lesson, Moment::atTime(0), changes, task}; }
+    Revision withClockAtStart() const { return {scene, lesson, Moment::atTime(0), changes, task, measurement}; }
+    /// The measurement as it is saved; null if there is none.
+    MeasurementPointer recorded() const { return measurement ? measurement->measurement() : nullptr; }
     /// Whether it has the very same scene and changes.
     bool isSameAs(const Revision& other) const { return scene == other.scene && changes == other.changes; }
 };

@@ -28,8 +28,10 @@ Experiment::Experiment()
             m_seeker.seek(m_playback.time());
         }
     });
-    connect(&m_document, &Document::revisionChanged, this,
-            [this] { takeStart(followRevision(), m_document.revision().clock); });
+    connect(&m_document, &Document::revisionChanged, this, [this] {
+        takeStart(followRevision(), m_document.revision().clock);
+        announceMeasurement();
+    });
 }
 
 void Experiment::reset(const Revision& revision, const SourceFile& file, const Trials& trials, const StudentWork& work)
@@ -40,6 +42,7 @@ void Experiment::reset(const Revision& revision, const SourceFile& file, const T
     m_options.set(Option::DrawWalls, false);
     m_options.set(Option::PlaceBalls, revision.scene->balls.empty());
     m_selection.setWall(std::nullopt);
+    m_measured.choose({});
     m_document.reset(revision.withClockAtStart(), file, trials, work);
     m_player.forgetPace();
     m_player.setSpeed(1);
@@ -84,7 +87,8 @@ void Experiment::revertTo(Text label, const Revision& earlier)
 {
     cancelGesture();
     if (const Revision& present = m_document.revision();
-        *earlier.scene != *present.scene || *earlier.lesson != *present.lesson || earlier.changes != present.changes) {
+        *earlier.scene != *present.scene || *earlier.lesson != *present.lesson || earlier.changes != present.changes ||
+        earlier.measurement != present.measurement) {
         m_document.commit(std::move(label), presentRevision(), earlier.withClockAtStart());
         emit settled();
     }
@@ -100,7 +104,7 @@ void Experiment::setTask(Text label, TaskPointer task, const ScenePointer& scene
     Revision after = before;
     after.task = std::move(task);
     if (scene && (*scene != *before.scene || !before.changes.empty())) {
-        after = {scene, before.lesson, Moment::atTime(0), {}, after.task};
+        after = {scene, before.lesson, Moment::atTime(0), {}, after.task, before.measurement};
         before.clock = after.clock;
         m_player.pause();
         m_player.forgetPace();
@@ -114,7 +118,9 @@ ScenePointer Experiment::followRevision()
 {
     m_lesson.follow(m_document.revision().lesson);
     m_playback.setPace(m_document.revision().lesson ? Pace::Easy : Pace::RealTime);
-    return m_setUp.startOf(m_document.revision());
+    const ScenePointer own = m_setUp.startOf(m_document.revision());
+    const ScenePointer model = followMeasurement();
+    return model ? model : own;
 }
 
 void Experiment::updateStart()
@@ -128,6 +134,7 @@ void Experiment::updateStart()
     } else if (changes() != m_playback.run().changes()) {
         takeChanges(m_start, std::nullopt);
     }
+    announceMeasurement();
 }
 
 void Experiment::takeStart(const ScenePointer& start, std::optional<Moment> clock)
@@ -142,7 +149,7 @@ void Experiment::takeStart(const ScenePointer& start, std::optional<Moment> cloc
     const BallIndex after = start->ballCount();
     const BallIndex added = after == before + 1 ? firstDifference(scene(), *start) : after - 1;
     m_selection.keepBelow(after);
-    if (!isSameStart && m_keepsTrial && !editsNow()) {
+    if (!isSameStart && m_keepsTrial && !editsNow() && !m_measured.isShown()) {
         m_trials.keep();
     }
     m_start = start;
@@ -228,6 +235,9 @@ std::variant<Revision, Problem> Experiment::revised(const Base& base, const Edit
     }
     Scene scene = std::get<Scene>(std::move(result));
     const bool isSame = scene == *base.shown;
+    if (!isSame && m_measured.isShown()) {
+        return Problem{Problem::Kind::Measured};
+    }
     if (!isSame && m_lesson.isActive() && !allows(m_lesson.lesson(), *base.shown, scene)) {
         return Problem{Problem::Kind::Locked};
     }
@@ -338,7 +348,7 @@ void Experiment::takeStep(bool undoes)
     cancelGesture();
     if (mayChangeQuestions(m_document.lossByStep(undoes))) {
         m_series.clear();
-        const QScopedValueRollback keeping(m_keepsTrial, true);
+        const QScopedValueRollback keeping(m_keepsTrial, !m_measured.isShown());
         const ScenePointer running = m_running;
         const double timeUnit = scalesOf(editedScene()).timeUnit;
         undoes ? m_document.undo() : m_document.redo();

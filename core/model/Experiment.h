@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/MeasuredView.h"
 #include "core/model/Options.h"
 #include "core/model/Present.h"
 #include "core/model/Selection.h"
@@ -36,10 +37,12 @@ public:
     const TrialKeeper& trials() const { return m_trials; }
     const LessonState& lesson() const { return m_lesson; }
     const QuestionSetUp& setUp() const { return m_setUp; }
+    const MeasuredView& measured() const { return m_measured; }
 
     /// The balls and rules at the time on the clock. Without changes by hand it is the start.
     const Scene& scene() const { return m_playback.scene(); }
-    /// The start of the run: the document's scene, with the values that the lesson's questions have set.
+    /// The start of the run: the document's scene, with the values that the lesson's questions have set, or else the
+    /// model of a measurement.
     const ScenePointer& startScene() const { return m_start; }
     /// A lesson's questions are always about the start.
     bool mayEditNow() const;
@@ -64,6 +67,10 @@ public:
     std::optional<Problem> editStart(Text label, const Edit& edit);
     /// An undo step. With a scene, that becomes the start, and the clock goes there.
     void setTask(Text label, TaskPointer task, const ScenePointer& scene);
+    /// An undo step. A scene takes the place of the document's.
+    void setMeasurement(Text label, EvaluationPointer measurement, const ScenePointer& scene = {});
+    /// Puts another run or collision of the measurement on the clock, which is no edit.
+    void showMeasured(MeasuredPlace place);
     /// Makes the moment on the clock the start.
     std::optional<Problem> startFromPresent();
     void undo() { takeStep(true); }
@@ -112,6 +119,8 @@ signals:
     void laterChangesDropped();
     /// A ball that has grown has had to move by more than half its radius.
     void gaveWay(carom::BallIndex ball);
+    /// measured() shows something else, or has come or gone.
+    void measuredChanged();
 
 protected:
     /// Starts afresh, with the clock at zero.
@@ -150,6 +159,8 @@ private:
     void followPace();
     void takeStep(bool undoes);
     ScenePointer followRevision();
+    ScenePointer followMeasurement();
+    void announceMeasurement();
     void takeStart(const ScenePointer& start, std::optional<Moment> clock);
     void takeChanges(const ScenePointer& start, std::optional<Moment> clock);
     void followLeg(const Leg& before);
@@ -163,6 +174,8 @@ private:
     Options m_options;
     LessonState m_lesson;
     QuestionSetUp m_setUp{m_lesson};
+    MeasuredView m_measured;
+    bool m_showedMeasurement = false;
     TrialKeeper m_trials{m_document, m_playback};
     bool m_keepsTrial = false; ///< While a change is made whose run is to become a trial.
     std::optional<Gesture> m_gesture;

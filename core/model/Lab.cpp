@@ -136,13 +136,14 @@ bool Lab::awaitsFirstHit() const
 }
 
 void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials, const StudentWork& work,
-               const Changes& changes, TaskPointer task)
+               const Changes& changes, TaskPointer task, EvaluationPointer measurement)
 {
     if (document().revision().lesson) {
         m_guide.stop();
         options().showOnly({});
     }
-    reset(Revision::startingWith(std::move(scene), std::move(lesson), changes, std::move(task)), file, trials, work);
+    reset(Revision::startingWith(std::move(scene), std::move(lesson), changes, std::move(task), std::move(measurement)),
+          file, trials, work);
     m_guide.start();
     m_throw.reset();
     m_firstHit.reset();
@@ -150,15 +151,16 @@ void Lab::open(Scene scene, const SourceFile& file, LessonPointer lesson, const 
 }
 
 bool Lab::reload(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials,
-                 const Changes& changes, TaskPointer task)
+                 const Changes& changes, TaskPointer task, EvaluationPointer measurement)
 {
     cancelGesture();
     if (!mayChangeQuestions(document().lossWith(lesson))) {
         return false;
     }
     const Trials own = document().trials();
-    document().commit(LIVE_TR("Reload"), presentRevision(),
-                      Revision::startingWith(std::move(scene), std::move(lesson), changes, std::move(task)));
+    document().commit(
+        LIVE_TR("Reload"), presentRevision(),
+        Revision::startingWith(std::move(scene), std::move(lesson), changes, std::move(task), std::move(measurement)));
     document().setTrials(trials);
     document().markSaved(file);
     for (const Trial& trial : own.rows) { // Undo could not bring them back.
@@ -187,10 +189,26 @@ bool Lab::setLesson(LessonPointer lesson)
     return true;
 }
 
+void Lab::goOnWithModel()
+{
+    if (!measured().model()) {
+        return;
+    }
+    const ScenePointer model = measured().scene();
+    if (document().revision().lesson && !setLesson(nullptr)) {
+        return;
+    }
+    Measurement aside = measured().measurement();
+    aside.isSetAside = true;
+    setMeasurement(LIVE_TR("Go on as a scene"), std::make_shared<const Evaluation>(aside, &measured().evaluation()),
+                   model);
+}
+
 std::optional<TrialKeeper::Earlier> Lab::earlierTrial() const
 {
-    return options().isOn(Option::EarlierTrial) && !editsNow() && !lesson().hidesCharts() ? trials().earlier()
-                                                                                          : std::nullopt;
+    return options().isOn(Option::EarlierTrial) && !editsNow() && !lesson().hidesCharts() && !measured().isShown()
+               ? trials().earlier()
+               : std::nullopt;
 }
 
 bool Lab::tellsHit() const
@@ -202,6 +220,7 @@ bool Lab::tellsHit() const
 bool Lab::showsConstruction() const
 {
     return options().isOn(Option::Construction) && playback().isAtCollision() && traitsOf(scene()).hasTextbookImpacts &&
+           !measured().isShown() &&
            (!lesson().leads() || (lesson().phase() == LessonPhase::Explain && !lesson().hidesNumbers()));
 }
 

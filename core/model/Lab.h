@@ -27,13 +27,18 @@ public:
     const LessonOutcomes& outcomes() const { return m_outcomes; }
 
     void open(Scene scene, const SourceFile& file = {}, LessonPointer lesson = {}, const Trials& trials = {},
-              const StudentWork& work = {}, const Changes& changes = {}, TaskPointer task = {});
+              const StudentWork& work = {}, const Changes& changes = {}, TaskPointer task = {},
+              EvaluationPointer measurement = {});
     /// Takes the present content of the document's file, as an undo step. The answers stay; false if some could not,
     /// and the user would rather keep them.
     bool reload(Scene scene, const SourceFile& file, LessonPointer lesson, const Trials& trials,
-                const Changes& changes = {}, TaskPointer task = {});
+                const Changes& changes = {}, TaskPointer task = {}, EvaluationPointer measurement = {});
     /// An undo step; null takes the lesson out of the document. False if the user would rather keep some answers.
     bool setLesson(LessonPointer lesson);
+
+    /// The model that is shown becomes the document's scene, and the measurement is set aside. A lesson, whose
+    /// questions are about another scene, ends.
+    void goOnWithModel();
 
     /// Begins a gesture with an edit that adds balls where they are seen, and selects and returns those. On a track
     /// they

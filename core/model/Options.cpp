@@ -26,6 +26,13 @@ void Options::showOnly(const QStringList& overlays)
     setReveal(Reveal::Result);
 }
 
+void Options::setHiddenOfMeasurement(const HiddenValues& hidden)
+{
+    if (std::exchange(m_hiddenOfMeasurement, hidden) != hidden) {
+        emit changed();
+    }
+}
+
 void Options::setHidden(const HiddenValues& hidden)
 {
     if (std::exchange(m_hidden, hidden) != hidden) {

@@ -23,8 +23,9 @@ public:
     /// The usual overlays, and those that a lesson names.
     void showOnly(const QStringList& overlays);
 
-    const HiddenValues& hidden() const { return m_hidden; }
+    const HiddenValues& hidden() const { return m_hidden.isEmpty() ? m_hiddenOfMeasurement : m_hidden; }
     void setHidden(const HiddenValues& hidden);
+    void setHiddenOfMeasurement(const HiddenValues& hidden);
 
     Reveal reveal() const { return m_reveal; }
     void setReveal(Reveal reveal);
@@ -36,6 +37,7 @@ private:
     std::set<Option> m_on{Option::Grid, Option::VelocityArrows, Option::Construction, Option::EarlierTrial};
     Reveal m_reveal = Reveal::Result;
     HiddenValues m_hidden;
+    HiddenValues m_hiddenOfMeasurement;
 };
 
 } // namespace carom

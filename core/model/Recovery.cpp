@@ -181,8 +181,10 @@ std::function<void()> Recovery::copierTo(const QString& stem) const
         } else {
             discard(stem + draftSuffix);
         }
-        writeCopy(stem, file, sceneToJson(*revision.scene, lesson, trials, work, revision.changes, revision.task),
-                  hands);
+        writeCopy(
+            stem, file,
+            sceneToJson(*revision.scene, lesson, trials, work, revision.changes, revision.task, revision.recorded()),
+            hands);
     };
 }
 
@@ -221,7 +223,7 @@ void Recovery::recover(const Leftover& leftover)
         hands = handsFromJson(partOf(stem, ".hands"));
         const SourceFile file{leftover.path, partOf(stem, ".fingerprint"), studentIn(leftover.path).value_or("")};
         m_lab.open(std::move(loaded.scene), file, loaded.lesson, loaded.trials, loaded.work, loaded.changes,
-                   loaded.task);
+                   loaded.task, evaluated(loaded.measurement));
     } catch (const FileError& error) {
         QFile::rename(stem + ".carom", stem + ".damaged");
         throw FileError(QDir::toNativeSeparators(stem) + ".damaged: " + error.message());

@@ -74,6 +74,7 @@ struct Problem {
         NoSuchWall,
         HeapTooLarge,
         Locked,
+        Measured,
         BreaksLesson,
         Jam,
         TooManyCollisions,

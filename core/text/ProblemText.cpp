@@ -136,6 +136,7 @@ public:
         {NoSuchWall, QT_TR_NOOP("There is no wall %1."), {WallNumber}},
         {HeapTooLarge, QT_TR_NOOP("Too many balls lie on each other. A heap can have about %1."), {limits::maxBallsInHeap}},
         {Locked, QT_TR_NOOP("This lesson does not allow that change.")},
+        {Measured, QT_TR_NOOP("The model follows the measurement. To change it, choose “Go on as a scene”.")},
         {BreaksLesson, QT_TR_NOOP("That does not fit the scene that the lesson starts from. Switch off “Follow the "
                                   "lesson” to see that scene and change it.")},
         {Jam, QT_TR_NOOP("Balls %1 are jammed: they have no room to move, so their collisions never end."), {Balls},

@@ -26,7 +26,7 @@ private slots:
                                       {"ui/drawing"},
                                       {"ui/widgets"},
                                       {"ui/arena", "ui/charts", "ui/editors", "ui/lesson", "ui/results", "ui/playback"},
-                                      {"ui/print", "ui/trials", "ui/task"},
+                                      {"ui/print", "ui/trials", "ui/task", "ui/measure"},
                                       {"ui/shell"},
                                       {"app"}};
         QMap<QString, qsizetype> heights;

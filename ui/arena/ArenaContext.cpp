@@ -5,7 +5,7 @@ namespace carom {
 std::vector<BallIndex> ArenaContext::ballsAwayFromStart() const
 {
 
-    if (!showsTools || lab.editsNow() || !readouts.shows(Option::EarlierTrial) || lab.lesson().leads() ||
+    if (!showsTools || lab.editsNow() || !readouts.shows(Option::EarlierTrial) || lab.lesson().leads() || lab.measured().isShown() ||
         !lab.playback().viewpoint().isLab() || scene().balls.size() > mostDetailedBalls) {
         return {};
     }

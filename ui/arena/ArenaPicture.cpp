@@ -44,7 +44,7 @@ ArenaPicture::ArenaPicture(const Lab& lab, const PaintStyle& style) : m_context{
     setItemIndexMethod(NoIndex);
     const Layer::Paint ground = [](const Canvas& canvas) { canvas.geometry.paintGround(canvas); };
     const Layer::Paint bodies = [](const Canvas& canvas) { canvas.geometry.paintBodies(canvas); };
-    for (const Layer::Paint paint : {ground, paintPaths, bodies, paintComparison, paintMarks}) {
+    for (const Layer::Paint paint : {ground, paintPaths, paintMeasuredDots, bodies, paintComparison, paintMeasuredBodies, paintMarks}) {
         addItem(new Layer(m_context, paint));
     }
     m_context.geometry = geometryFor(m_context);
@@ -60,6 +60,10 @@ void ArenaPicture::fitRegion(bool afresh)
     afresh = m_context.profile.unpin() || afresh || !lab.scene().arena.hasOpenEnd();
     // Under "Now" nobody can foresee the run, and no edit of a ball may move the view.
     if (lab.editsNow() && !afresh && !hasHeights(lab.scene()) && m_context.camera.isLevel() == lab.scene().track) {
+        return;
+    }
+    if (const Arena& arena = lab.scene().arena; lab.measured().isShown()) { // It was sized to hold the points.
+        m_context.camera.aimAt(geometryFor(m_context)->regionShowing({{}, {arena.width, arena.height}}), true);
         return;
     }
     const Region action =

@@ -51,6 +51,7 @@ ArenaView::ArenaView(Lab& lab) : m_lab(lab), m_picture(lab, PaintStyle(*this)), 
     });
     connect(&lab.guide(), &LessonGuide::changed, this, &ArenaView::refresh);
     connect(&lab.selection(), &Selection::changed, this, &ArenaView::refresh);
+    connect(&lab, &Lab::measuredChanged, this, &ArenaView::refresh);
     connect(&lab.document(), &Document::trialsDeleted, this, &ArenaView::refresh);
     connect(&lab.options(), &Options::changed, this, [this] {
         m_picture.context().ghost.reset();

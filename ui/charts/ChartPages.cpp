@@ -5,6 +5,7 @@
 #include "ui/charts/GasDiagram.h"
 #include "ui/charts/MomentumDiagram.h"
 #include "ui/charts/TimeChart.h"
+#include "ui/charts/measured/MeasuredChart.h"
 #include "ui/drawing/FlatStyle.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Refresher.h"
@@ -192,6 +193,22 @@ QWidget* makeBars(Lab& lab)
     return page;
 }
 
+/// For a picture. Without results, only the positions are given.
+QWidget* makeMeasuredCharts(Lab& lab)
+{
+    using enum Quantity;
+    const MeasuredView& measured = lab.measured();
+    const bool hasResults = measured.isShown() && measured.knowsMasses() && !measured.measurement().hidesResults;
+    std::vector<QWidget*> charts;
+    for (const Quantity quantity : {PositionX, PositionY, MomentumX, MomentumY, Energy}) {
+        if (existsIn(lab.scene(), quantity) && (hasResults || isMotion(quantity)) &&
+            (quantity != Energy || lab.scene().track)) {
+            charts.push_back(new MeasuredChart(lab, quantity));
+        }
+    }
+    return new ChartPane(charts);
+}
+
 } // namespace
 
 QWidget* makeChartPage(Lab& lab, Page page, Components components)
@@ -204,6 +221,8 @@ QWidget* makeChartPage(Lab& lab, Page page, Components components)
         return makeBars(lab);
     case Page::Gas:
         return new ChartPane({new GasDiagram(lab)});
+    case Page::Measured:
+        return makeMeasuredCharts(lab);
     case Page::Charts:
     case Page::Table:
     case Page::Task:

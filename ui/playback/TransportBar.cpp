@@ -131,11 +131,12 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions) : m_speed(make
 
     auto* time = new ClockField;
     setUpTimeField(time, lab, [&lab](double seconds) {
-        if (seconds < 0 || seconds > limits::maxTime) {
-            return tr("The time must be from 0 to %1.")
-                .arg(unitIn(lab.scene(), Dimension::Time).given(limits::maxTime));
+        const double start = lab.playback().clockStart();
+        if (seconds < start || seconds > start + limits::maxTime) {
+            const DisplayUnit unit = unitIn(lab.scene(), Dimension::Time);
+            return tr("The time must be from %1 to %2.").arg(unit.reading(start), unit.given(limits::maxTime));
         }
-        lab.seeker().seek(seconds);
+        lab.seeker().seek(seconds - start);
         return QString();
     });
     m_time = time;
@@ -147,7 +148,8 @@ TransportBar::TransportBar(Lab& lab, const ClockActions& actions) : m_speed(make
     new Refresher(this, lab, [this, time, &lab] {
         const DisplayUnit unit = unitIn(lab.scene(), Dimension::Time);
         time->setUnit(unit);
-        time->showText(formatTime(unit.fromSi(lab.playback().time()), unit.fromSi(clockUnit(lab.playback()))));
+        time->showText(formatTime(unit.fromSi(lab.playback().clockStart() + lab.playback().time()),
+                                  unit.fromSi(clockUnit(lab.playback()))));
         showSpeeds(*m_speed, lab);
     });
 }

@@ -12,8 +12,7 @@ namespace carom {
 namespace {
 
 /// The left margin leaves room for holes.
-constexpr QRect printedArea(68, 50, printedWidth, 1010);
-constexpr double gapBetweenBlocks = 6;
+constexpr QRect printedArea(68, 50, printedWidth, printedHeight);
 
 /// Every block asks for it, and it takes a while to make.
 const QPalette& paperPalette()

@@ -12,6 +12,8 @@ inline constexpr int paperResolution = 96;
 inline constexpr QSize paperSize(794, 1123);
 /// The pixels between the margins.
 inline constexpr int printedWidth = 670;
+inline constexpr int printedHeight = 1010;
+inline constexpr double gapBetweenBlocks = 6;
 
 /// A strip of a page, which is never cut. It paints from the origin on.
 struct Block {

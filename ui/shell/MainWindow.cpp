@@ -4,6 +4,7 @@
 #include "ui/lesson/LessonAnswers.h"
 #include "ui/lesson/LessonQuestion.h"
 #include "ui/lesson/StudentBar.h"
+#include "ui/measure/MeasuredPanel.h"
 #include "ui/playback/TransportBar.h"
 #include "ui/shell/HelpMenu.h"
 #include "ui/shell/SidePanel.h"
@@ -84,6 +85,7 @@ void MainWindow::layOut()
                        .clock = new TransportBar(m_lab, m_clock),
                        .editor = new SidePanel(m_lab, m_edit),
                        .results = m_results,
+                       .measured = new MeasuredPanel(m_lab, m_exports.labReport),
                        .working = m_workingPanel,
                        .taskWorking = m_taskWorking,
                        .showsWorking = m_working,

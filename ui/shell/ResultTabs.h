@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/model/Lab.h"
-#include "ui/shell/FittingTabBar.h"
 #include "ui/task/TaskPage.h"
 #include "ui/trials/TrialsPage.h"
+#include "ui/widgets/FittingTabBar.h"
 
 #include <QTabWidget>
 #include <QToolButton>

@@ -19,6 +19,7 @@ StatusLine::StatusLine(Lab& lab) : m_lab(lab), m_construction(new ConstructionBa
     connect(&lab.options(), &Options::changed, this, &StatusLine::choose);
     connect(&lab.playback(), &Playback::frameChanged, this, &StatusLine::choose);
     connect(&lab.guide(), &LessonGuide::changed, this, &StatusLine::choose);
+    connect(&lab, &Lab::measuredChanged, this, &StatusLine::choose);
     onEvents(this, {QEvent::Resize, QEvent::LayoutRequest, QEvent::FontChange, QEvent::StyleChange},
              [this] { fitHeight(); });
     choose();
@@ -26,8 +27,8 @@ StatusLine::StatusLine(Lab& lab) : m_lab(lab), m_construction(new ConstructionBa
 
 void StatusLine::choose()
 {
-    // The totals would give away the answer to a prediction.
-    QWidget* const usual = m_lab.lesson().hidesCharts() ? nullptr : m_totals;
+    // The totals would give away the answer to a prediction, and a model's would be taken for measured ones.
+    QWidget* const usual = m_lab.lesson().hidesCharts() || m_lab.measured().isShown() ? nullptr : m_totals;
     QWidget* const wanted = m_lab.showsConstruction() ? m_construction : usual;
     if (std::exchange(m_shown, wanted) != wanted) {
         fitHeight();

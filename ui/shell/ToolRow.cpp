@@ -55,16 +55,16 @@ ToolRow::ToolRow(const EditActions& edit, const ViewActions& view, const ArenaVi
 
     m_adding = {makeNamedButton(view.place, LIVE_TR("Place")), makeNamedButton(view.drawWalls, LIVE_TR("Wall"))};
     QToolButton* wall = m_adding.back();
-    QWidget* tools = makeToolSwitch({makeNamedButton(view.move, LIVE_TR("Move")), m_adding.front(), wall});
+    m_tools = makeToolSwitch({makeNamedButton(view.move, LIVE_TR("Move")), m_adding.front(), wall});
     wall->setVisible(view.drawWalls->isEnabled());
     connect(view.drawWalls, &QAction::enabledChanged, this, [this, wall](bool isEnabled) {
         wall->setVisible(isEnabled);
         fit();
     });
     m_places->layout()->setContentsMargins(0, 0, 8, 0);
-    tools->layout()->setContentsMargins(0, 0, 6, 0);
+    m_tools->layout()->setContentsMargins(0, 0, 6, 0);
     QBoxLayout* row = layOutRow(
-        this, {m_places, tools, m_show, m_history[0], m_history[1], fitView, LayoutPart::spare(1)}, 2, {4, 0, 4, 2});
+        this, {m_places, m_tools, m_show, m_history[0], m_history[1], fitView, LayoutPart::spare(1)}, 2, {4, 0, 4, 2});
     fitView->hide();
     for (QAction* action : ways) {
         m_ways << makeNamedButton(action);
@@ -84,6 +84,12 @@ void ToolRow::setPresenting(bool presenting)
     fit();
 }
 
+void ToolRow::setEditing(bool editing)
+{
+    m_tools->setVisible(editing);
+    fit();
+}
+
 void ToolRow::fit()
 {
     const std::array groups{m_history, m_ways, QList{m_show}, m_adding};
@@ -99,7 +105,7 @@ void ToolRow::fit()
         }
         return layout()->sizeHint().width() <= width();
     };
-    m_places->show();
+    m_places->setVisible(!m_tools->isHidden());
     for (const QList<QToolButton*>& group : groups) {
         write(group, Qt::ToolButtonTextOnly);
     }
@@ -108,7 +114,7 @@ void ToolRow::fit()
             write(group, Qt::ToolButtonIconOnly);
         }
     }
-    m_places->setVisible(!m_isPresenting || fits()); // The presentation's menu has them too.
+    m_places->setVisible(!m_tools->isHidden() && (!m_isPresenting || fits())); // The presentation's menu has them too.
 }
 
 } // namespace carom

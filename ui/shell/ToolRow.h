@@ -19,12 +19,15 @@ public:
 
     /// Leaves out what a presentation has no room for, or has another button for.
     void setPresenting(bool presenting);
+    /// The tools that change the scene go while it cannot be changed.
+    void setEditing(bool editing);
 
 private:
     /// Words give way to icons, one group after the other, until the row fits.
     void fit();
 
     QWidget* m_places;
+    QWidget* m_tools = nullptr;
     QToolButton* m_show;
     QList<QToolButton*> m_history;
     QList<QToolButton*> m_ways;

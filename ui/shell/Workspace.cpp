@@ -28,7 +28,8 @@ void shareOut(QSplitter& splitter, double first)
 Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& parts)
     : m_lab(lab), m_presentation(presentation), m_parts(parts), m_head(layOutColumn(new QWidget, {parts.question}, 0)),
       m_stage(new QGridLayout(new QWidget)), m_editorAndResults(new QSplitter(Qt::Vertical)),
-      m_column(layOutColumn(new QWidget, {{m_editorAndResults, 1}}, 0)), m_stageAndColumn(new QSplitter(Qt::Vertical)),
+      m_column(layOutColumn(new QWidget, {{m_editorAndResults, 1}, {parts.measured, 1}}, 0)),
+      m_stageAndColumn(new QSplitter(Qt::Vertical)),
       m_middle(layOutRow(nullptr, {{m_stageAndColumn, 1}, parts.working, parts.taskWorking}, 0)),
       m_keypadRoom(makeColumn({}, 0)),
       m_whole(layOutColumn(this, {{m_middle, 1}, parts.answers, m_keypadRoom, parts.bottom}, 0))
@@ -65,6 +66,12 @@ Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& pa
     connect(parts.editor, &SidePanel::foldingChanged, this, &Workspace::arrange, Qt::QueuedConnection);
     connect(parts.editor, &SidePanel::grew, this, &Workspace::makeRoomForEditor, Qt::QueuedConnection);
     connect(parts.showsWorking, &QAction::toggled, this, &Workspace::arrange);
+    connect(&lab, &Lab::measuredChanged, this, [this] {
+        if (std::exchange(m_showsMeasured, m_lab.measured().isShown()) != m_lab.measured().isShown()) {
+            m_isArenaSizedByUser = false;
+            arrange();
+        }
+    });
     connect(parts.results, &QTabWidget::currentChanged, this, [this] {
         if (std::exchange(m_showsTask, showsTask()) != showsTask()) {
             m_isArenaSizedByUser = false;
@@ -93,22 +100,22 @@ Workspace::Workspace(Lab& lab, const Presentation& presentation, const Parts& pa
 
 bool Workspace::showsTask() const
 {
-    return m_parts.results->page() == Page::Task && !m_lab.lesson().hidesCharts();
+    return m_parts.results->page() == Page::Task && !m_lab.lesson().hidesCharts() && !m_showsMeasured;
 }
 
 /// A track gets the column too where the window is too low for both it and the results under it.
 bool Workspace::wantsColumn() const
 {
     const double leastForLesson = (m_presentation.isOn() ? 520 : 620) * PaintStyle(*this).unit;
-    return !showsTask() &&
-           (!m_lab.scene().track || isInLowWindow(*this) || (m_lab.lesson().isActive() && height() < leastForLesson));
+    return !showsTask() && (!m_lab.scene().track || m_showsMeasured || isInLowWindow(*this) ||
+                            (m_lab.lesson().isActive() && height() < leastForLesson));
 }
 
 int Workspace::columnWidth() const
 {
     // A box is as wide as the window's height lets it be. A lesson's texts take some of that height, and an open plane
     // has no shape to keep, so both leave more to the results.
-    const bool isBox = !m_lab.lesson().isActive() && !m_isOpen;
+    const bool isBox = !m_lab.lesson().isActive() && !m_isOpen && !m_showsMeasured;
     const double share = !isBox ? 0.38 : (m_presentation.isOn() ? 0.29 : 0.315);
     const double unit = PaintStyle(*this).unit;
     return qRound(std::min(std::clamp(share * width(), 300 * unit, 560 * unit), 0.45 * width()));
@@ -188,14 +195,15 @@ void Workspace::arrange()
     const bool hasColumn = wantsColumn();
     m_isOpen = m_lab.scene().arena.boundary == Boundary::Open;
     const LessonState& lesson = m_lab.lesson();
-    const bool showsWorking =
-        m_parts.showsWorking->isChecked() && !showsTask() && !lesson.hidesValues() && !lesson.hidesNumbers();
+    const bool showsWorking = m_parts.showsWorking->isChecked() && !showsTask() && !m_showsMeasured &&
+                              !lesson.hidesValues() && !lesson.hidesNumbers();
     const double spare = width() - (showsWorking ? m_parts.working->sizeHint().width() : 0) - leastWidth * unit;
     const bool fitsEditor = spare >= (hasColumn ? columnWidth() : m_parts.editor->sizeHint().width());
     // In a low window the tools give way to a question, and so does the editor unless the question is a challenge.
     const bool isCramped = !presenting && lesson.leads() && isInLowWindow(*this);
-    const bool showsEditor = m_presentation.showsEditor() && !showsTask() && (!isCramped || lesson.posesChallenge()) &&
-                             !lesson.hidesValues() && (!showsWorking || fitsEditor);
+    const bool showsEditor = m_presentation.showsEditor() && !showsTask() && !m_showsMeasured &&
+                             (!isCramped || lesson.posesChallenge()) && !lesson.hidesValues() &&
+                             (!showsWorking || fitsEditor);
     const bool showsResults = !lesson.hidesCharts() && (!showsWorking || (hasColumn ? fitsEditor : spare >= 0));
 
     if (const Qt::Orientation way = hasColumn ? Qt::Horizontal : Qt::Vertical; way != m_stageAndColumn->orientation()) {
@@ -222,7 +230,10 @@ void Workspace::arrange()
     m_parts.question->setVisible(lesson.isActive());
     m_parts.answers->setVisible(lesson.leads());
     m_parts.clock->setVisible(!lesson.hidesResults());
-    m_parts.results->setVisible(showsResults);
+    m_parts.results->setVisible(showsResults && !m_showsMeasured);
+    m_editorAndResults->setVisible(!m_showsMeasured);
+    m_parts.measured->setVisible(m_showsMeasured);
+    m_parts.tools->setEditing(!m_showsMeasured);
     m_column->parentWidget()->setVisible(showsResults || (hasColumn && showsEditor));
     m_parts.working->setVisible(showsWorking);
     m_parts.taskWorking->setVisible(showsTask() && !m_lab.task().task().end);

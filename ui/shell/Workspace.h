@@ -30,6 +30,7 @@ public:
         QWidget* clock;
         SidePanel* editor;
         ResultTabs* results;
+        QWidget* measured;
         QWidget* working;
         QWidget* taskWorking;
         QAction* showsWorking;
@@ -77,6 +78,7 @@ private:
     bool m_isTrack = false;
     bool m_isStrip = false;
     bool m_showsTask = false;
+    bool m_showsMeasured = false;
     bool m_isArenaSizedByUser = false;
     bool m_isEditorSizedByUser = false;
 };

@@ -17,6 +17,7 @@ Refresher::Refresher(QWidget* widget, Lab& lab, std::function<void()> refresh, s
     connect(&lab.options(), &Options::changed, this, &Refresher::request);
     connect(&lab.guide(), &LessonGuide::changed, this, &Refresher::request);
     connect(&lab.document(), &Document::trialsDeleted, this, &Refresher::request);
+    connect(&lab, &Lab::measuredChanged, this, &Refresher::request);
     onEvents(widget,
              {QEvent::Show, QEvent::LanguageChange, QEvent::FontChange, QEvent::StyleChange, QEvent::PaletteChange},
              [this] { run(); });

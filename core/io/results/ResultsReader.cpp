@@ -98,7 +98,7 @@ LoadedScene Marker::read(const QString& path)
     if (loaded.work == StudentWork() && !loaded.lesson->questions.empty()) {
         throw FileError(tr("It holds no answers. They are saved once the student has typed a name."));
     }
-    if (loaded.work == StudentWork() && loaded.trials.rows.empty() && !loaded.trials.curve) {
+    if (loaded.work == StudentWork() && loaded.trials.rows.empty() && !loaded.trials.curve && !loaded.measurement) {
         throw FileError(tr("It holds no answers and no trials."));
     }
     return loaded;
@@ -178,6 +178,11 @@ StudentResult Marker::resultOf(const HandedIn& file, const QString& shortPath)
     const QString fromPath = shortPath.chopped(suffix.isEmpty() ? 0 : suffix.size() + 1);
     StudentResult result{name.isEmpty() ? fromPath : name, file.path, loaded.trials.rows.size()};
     result.finding = loaded.work.finding.simplified();
+    if (loaded.measurement) { // A simulated recording is nobody's result.
+        Measurement real = *loaded.measurement;
+        std::erase_if(real.recordings, [](const Recording& recording) { return recording.isSimulated; });
+        result.measured = runPointsOf(Evaluation(std::move(real)));
+    }
     std::vector<ScenePointer> tried;
     std::ranges::transform(loaded.trials.rows, std::back_inserter(tried), &Trial::scene);
     for (const ValueName& value : tried.empty() ? std::vector<ValueName>() : differingValues(tried)) {

@@ -156,6 +156,7 @@ void measurementKey(JsonFields& json, MeasurementPointer& pointer)
     const auto keys = [&](JsonFields& inner) {
         Measurement measurement = pointer ? *pointer : Measurement();
         inner.rare("hideResults", measurement.hidesResults);
+        inner.rare("setAside", measurement.isSetAside);
         inner.optional("gates", measurement.gates != GateTable())
             .object([&](JsonFields& gates) { gateKeys(gates, measurement.gates); }, JsonLayout::Block);
         listKey(inner, "recordings", !measurement.recordings.empty(), limits::maxRecordings)

@@ -148,8 +148,8 @@ void LessonGuide::enter(LessonPhase phase)
     m_experiment.cancelGesture();
     offerSolution(phase == LessonPhase::Explain);
     m_state.goTo({m_state.questionIndex(), phase});
-    if (!m_document.revision().changes.empty()) {
-        m_experiment.updateStart(); // They act only after the last question.
+    if (!m_document.revision().changes.empty() || m_document.revision().measurement) {
+        m_experiment.updateStart(); // Whether they act depends on the phase.
     }
     m_settled = m_experiment.startScene();
     m_experiment.options().setHidden(

@@ -28,6 +28,9 @@ Moment Playback::moment() const
 double Playback::span() const
 {
     constexpr double shortest = 5; // Time units.
+    if (m_recordedClock && m_horizon <= m_recordedClock->duration) {
+        return m_recordedClock->duration;
+    }
     return niceAtLeast(std::max(shortest * scales().timeUnit, m_horizon));
 }
 

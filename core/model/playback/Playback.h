@@ -12,6 +12,13 @@
 
 namespace carom {
 
+/// The times of a recording that a run is shown beside, in s.
+struct RecordedClock {
+    double start = 0; ///< What the recording's clock reads when the run begins.
+    double duration = 0;
+    double frameLength = 0;
+};
+
 /// A run, read at the time on the clock.
 class Playback : public QObject {
     Q_OBJECT
@@ -60,6 +67,10 @@ public:
     Pace pace() const { return m_pace; }
     /// It holds from the next run on.
     void setPace(Pace pace) { m_pace = pace; }
+    const std::optional<RecordedClock>& recordedClock() const { return m_recordedClock; }
+    void setRecordedClock(std::optional<RecordedClock> clock) { m_recordedClock = clock; }
+    /// s that are added wherever a time is shown, so that it agrees with a recording.
+    double clockStart() const { return m_recordedClock ? m_recordedClock->start : 0; }
     void followCentreOfMass(bool follow);
     /// True if that has begun a comparison, which is still at its start.
     bool compareWithExact(bool compare);
@@ -110,6 +121,7 @@ private:
     Viewpoint m_viewpoint;
     std::optional<Problem> m_stopReason;
     std::optional<Moment> m_heldMoment;
+    std::optional<RecordedClock> m_recordedClock;
     double m_horizon = 0;
     Activity m_activity = Activity::Still;
     Pace m_pace = Pace::RealTime;

@@ -34,7 +34,7 @@ void Player::play()
     if (m_playback.isPlaying() || !m_seeker.mayMove()) {
         return;
     }
-    if (m_isAtEnd) {
+    if (m_isAtEnd || m_playback.time() >= endOfRecording()) {
         m_seeker.seek(0);
     }
     m_seeker.stop();
@@ -64,7 +64,7 @@ void Player::advance(double seconds)
     }
     Timeline& timeline = m_playback.drivenTimeline();
     const double from = m_playback.time();
-    const double end = m_stopTime && from < *m_stopTime ? *m_stopTime : limits::maxTime;
+    const double end = std::min(m_stopTime && from < *m_stopTime ? *m_stopTime : limits::maxTime, endOfRecording());
     const double slowdown = contactSlowdown(m_playback);
     const double target = std::min(from + seconds * m_speed * m_playback.scales().timeUnit / slowMotion(), end);
     const bool wereOutside = areBallsOutside();
@@ -114,6 +114,13 @@ bool Player::playTowards(double target)
             return false;
         }
     }
+}
+
+/// A lesson's question sets its own end.
+double Player::endOfRecording() const
+{
+    const std::optional<RecordedClock>& clock = m_playback.recordedClock();
+    return clock && !m_stopTime ? std::max(clock->duration, m_playback.time()) : limits::maxTime;
 }
 
 bool Player::areBallsOutside() const

@@ -53,6 +53,7 @@ private:
     void tick();
     bool playTowards(double target);
     bool areBallsOutside() const;
+    double endOfRecording() const;
     void keepPaceBy(double factor);
 
     Playback& m_playback;

@@ -173,6 +173,9 @@ void Seeker::stepFrames(int count)
 
 double Seeker::frameLength() const
 {
+    if (const std::optional<RecordedClock>& clock = m_playback.recordedClock()) {
+        return clock->frameLength;
+    }
     const Scene& scene = m_playback.scene();
     return traitsOf(scene).hasFixedStep ? 1 / scene.frameRate : m_frameShare * m_playback.scales().timeUnit;
 }

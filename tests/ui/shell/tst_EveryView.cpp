@@ -1,4 +1,5 @@
 #include "tests/ui/lesson/Classroom.h"
+#include "ui/print/LabReport.h"
 
 #include <QAbstractButton>
 
@@ -66,6 +67,21 @@ private slots:
         desk.trigger("present");
     }
 
+    void everyPartOfAMeasurementIsShown()
+    {
+        Desk desk;
+        QVERIFY(desk.window().opener().openLesson("test-it-yourself"));
+        desk.lab().guide().skipQuestions();
+        for (int tab = 0; tab < 5; ++tab) {
+            desk.find<QTabBar>("measuredTabs")->setCurrentIndex(tab);
+            desk.settle();
+        }
+        QVERIFY(!labReport(desk.lab()).image(1).isNull());
+        desk.trigger("lightGates");
+        desk.click("addGateRun");
+        QVERIFY(desk.find<QWidget>("gate2-6")->isVisible());
+    }
+
     void everyStageOfALessonIsShown()
     {
         Desk desk;
@@ -89,8 +105,13 @@ private slots:
             return !action->text().endsWith("…") && !QStringList{"showGuide", "about"}.contains(action->objectName());
         });
         QVERIFY(openers.size() >= 12);
+        QAction* report = desk.find<QAction>("labReport");
+ openers.move(openers.indexOf(report), openers.size() - 1);
         for (QAction* opener : std::as_const(openers)) {
-            bool wasShown = false;
+            if (opener == report) { // It needs a measurement.
+ desk.lab().open({}, {}, {}, {}, {}, {}, {}, std::make_shared<const Evaluation>(Measurement()));
+}
+bool wasShown = false;
             QTimer watch;
             connect(&watch, &QTimer::timeout, this, [&] {
                 for (QDialog* dialog : desk.window().findChildren<QDialog*>()) {

@@ -11,18 +11,6 @@ using namespace carom::test;
 class ForTheTeacherTest : public QObject {
     Q_OBJECT
 
-    static void drop(QWidget& window, const QStringList& paths)
-    {
-        QMimeData data;
-        QList<QUrl> urls;
-        std::ranges::transform(paths, std::back_inserter(urls), &QUrl::fromLocalFile);
-        data.setUrls(urls);
-        QDragEnterEvent enter(window.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent event(window.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(window.windowHandle(), &enter);
-        QCoreApplication::sendEvent(window.windowHandle(), &event);
-    }
-
     static QString rowOf(const QDialog& dialog, int row)
     {
         const auto* table = dialog.findChild<QTableWidget*>("students");
@@ -95,7 +83,7 @@ private slots:
             QCOMPARE(dialog.findChild<QLabel*>("resultsSummary")->text(),
                      "Two <b>wagons</b>  ·  Students: 29  ·  Files left out: 1");
             QVERIFY(dialog.findChild<QPlainTextEdit*>("leftOut")->toPlainText().startsWith("“<b>torn.carom”"));
-            drop(dialog, {paths[0], paths[1]});
+            dropOn(dialog, {paths[0], paths[1]});
             QTRY_COMPARE_WITH_TIMEOUT(rowOf(dialog, 0), "Student 1|✓ A|✓ 2.01 m/s|–|2|2|0|1.carom", patience);
             QCOMPARE(rowOf(dialog, 29), "Student 30|✗ B → ✓ A|✗ 1.5 m/s|–|0|1|0|30.carom");
             dialog.findChild<QTableWidget*>("students")->sortByColumn(4, Qt::AscendingOrder);
@@ -112,7 +100,7 @@ private slots:
             dialog.findChild<QAbstractButton*>("saveResults")->click();
             QVERIFY(readFile(desk.path("marks.csv")).contains("\r\nStudent 30,30.carom,B,0,A,1,1.5,0,"));
         };
-        withDialog(desk, "students", [&] { drop(desk.window(), paths.mid(1) << desk.path("<b>torn.carom")); }, use);
+        withDialog(desk, "students", [&] { dropOn(desk.window(), paths.mid(1) << desk.path("<b>torn.carom")); }, use);
         QVERIFY(desk.lab().scene() == obliqueScene());
     }
 
@@ -166,7 +154,7 @@ private slots:
             QVERIFY(readFile(desk.path("marks.csv")).endsWith(",m₁,'=It <b>grows</b>\r\n"));
         };
         withDialog(
-            desk, "students", [&] { drop(desk.window(), {desk.path("ada.carom"), desk.path("empty.carom")}); }, use);
+            desk, "students", [&] { dropOn(desk.window(), {desk.path("ada.carom"), desk.path("empty.carom")}); }, use);
     }
 
     void aClickOnAHeadingSortsNumbersByTheirValue()
@@ -181,7 +169,7 @@ private slots:
                 QVERIFY(rowOf(dialog, 1).startsWith("Student 2|") && rowOf(dialog, 9).startsWith("Student 10|"));
             }
         };
-        withDialog(desk, "students", [&] { drop(desk.window(), {desk.path({})}); }, use);
+        withDialog(desk, "students", [&] { dropOn(desk.window(), {desk.path({})}); }, use);
     }
 
     void theMenuOpensAFolderAndNothingIsCutShort()

@@ -4,6 +4,7 @@
 #include "core/lesson/StandardSetUps.h"
 #include "core/scene/Shuffle.h"
 #include "core/scene/Validation.h"
+#include "tests/support/Recordings.h"
 #include "tests/support/TrackScenes.h"
 #include "tests/ui/support/RestlessHand.h"
 
@@ -22,6 +23,7 @@ public:
     }
 
     void fidget();
+    void measure();
 
 private:
     QPoint inArena();
@@ -101,6 +103,25 @@ void RestlessStudent::editScene()
     } else {
         useAnyIn(panel);
     }
+}
+
+void RestlessStudent::measure()
+{
+    const QWidget& panel = *m_desk.find<QWidget>("measuredPanel");
+    if (oneIn(8) || !panel.isVisible()) {
+        QApplication::clipboard()->setText(cartsTable(m_random.between(0, 1), oneIn(2) ? "" : " (cm)"));
+        trigger(anyWord("paste paste lightGates showMeasurement"));
+    } else if (oneIn(4)) {
+        const auto inPanel = [&] {
+            return panel.mapTo(
+                &m_desk.window(),
+                QPointF(m_random.between(0, panel.width()), m_random.between(0.6, 1) * panel.height()).toPoint());
+        };
+        drag(inPanel(), inPanel);
+    } else {
+        useAnyIn(panel, "^(?!labReport)");
+    }
+    settle();
 }
 
 void RestlessStudent::buildTrack()
@@ -285,6 +306,25 @@ private slots:
             QVERIFY(!findProblem(*desk.lab().document().revision().scene));
             QVERIFY(std::ranges::all_of(desk.lab().selection().balls(),
                                         [&](BallIndex ball) { return ball < desk.lab().scene().ballCount(); }));
+        }
+        QTest::mouseRelease(desk.window().windowHandle(), Qt::LeftButton);
+    }
+
+    void nothingBreaksAMeasurement_data() { nothingBreaksTheScene_data(); }
+    void nothingBreaksAMeasurement()
+    {
+        QFETCH(int, seed);
+        Desk desk;
+        const LoadedScene loaded = builtInLesson("test-it-yourself");
+        desk.lab().open(loaded.scene, {}, seed % 3 == 0 ? loaded.lesson : nullptr, {}, {}, {}, {},
+                        evaluated(loaded.measurement));
+        RestlessStudent student(desk, seed);
+        for (int step = 0; step < 90; ++step) {
+            step % 3 == 0 ? student.fidget() : student.measure();
+            QVERIFY2(!findProblem(desk.lab().scene()), qPrintable(QString("step %1").arg(step)));
+            const Revision& revision = desk.lab().document().revision();
+            const LoadedScene again = parseAny(sceneToJson(*revision.scene, {}, {}, {}, {}, {}, revision.recorded()));
+            QCOMPARE(again.measurement != nullptr, revision.measurement != nullptr);
         }
         QTest::mouseRelease(desk.window().windowHandle(), Qt::LeftButton);
     }

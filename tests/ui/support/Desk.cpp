@@ -217,6 +217,18 @@ void Desk::onDialogs(std::vector<std::function<void(QDialog&)>> answers)
     });
 }
 
+void dropOn(QWidget& window, const QStringList& paths)
+{
+    QMimeData data;
+    QList<QUrl> urls;
+    std::ranges::transform(paths, std::back_inserter(urls), &QUrl::fromLocalFile);
+    data.setUrls(urls);
+    QDragEnterEvent enter(window.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent event(window.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window.windowHandle(), &enter);
+    QCoreApplication::sendEvent(window.windowHandle(), &event);
+}
+
 bool isCutShort(const QWidget& widget)
 {
     if (const auto* label = qobject_cast<const QLabel*>(&widget)) {

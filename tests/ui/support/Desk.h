@@ -85,6 +85,8 @@ private:
     MainWindow m_window;
 };
 
+/// As a file manager drops files.
+void dropOn(QWidget& window, const QStringList& paths);
 /// Whether its text cannot be read in full.
 bool isCutShort(const QWidget& widget);
 

@@ -10,6 +10,10 @@ namespace carom {
 void paintPaths(const Canvas& canvas);
 /// Paints, for a run by frames, the exact balls, overlaps, missed collisions, and the figures.
 void paintComparison(const Canvas& canvas);
+/// Paints the points of a measurement; those still to come are pale.
+void paintMeasuredDots(const Canvas& canvas);
+/// Outlines where the measured bodies were at the time on the clock.
+void paintMeasuredBodies(const Canvas& canvas);
 /// Paints flashes, jams, handles, the prediction, the centre of mass, pointers to balls that have left, and the starts.
 void paintMarks(const Canvas& canvas);
 

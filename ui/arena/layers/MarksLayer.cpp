@@ -23,7 +23,7 @@ struct MarksLayer : Canvas {
         }
         if (const auto ball = lab.lesson().ballWithPredictedArrow(scene)) {
             paintPrediction(*ball);
-        } else if (context.showsTools && !constructing && !lab.lesson().leads()) {
+        } else if (context.showsTools && !constructing && !lab.lesson().leads() && !lab.measured().isShown()) {
             paintTools();
         }
         // A change that does not fit names the balls of a scene that never came about.

@@ -22,7 +22,8 @@ void Tool::dragNow()
 
 void Tool::preview(const Edit& edit)
 {
-    if (const auto problem = m_lab.preview(edit); problem && problem->kind == Problem::Kind::Locked) {
+    if (const auto problem = m_lab.preview(edit);
+        problem && (problem->kind == Problem::Kind::Locked || problem->kind == Problem::Kind::Measured)) {
         announce(m_lab, problem);
     }
 }

@@ -60,7 +60,7 @@ void paintSlides(const TrackCanvas& canvas)
     // The phases of a slide do not know that a hand has moved the body.
     if (!hasFriction(canvas.scene) || canvas.playback.leg().changes > 0 ||
         canvas.scene.arena.boundary == Boundary::Wrap || canvas.context.isThumbnail ||
-        canvas.context.isConstructing()) {
+        canvas.context.isConstructing() || canvas.lab.measured().isShown()) {
         return;
     }
     const std::vector<MotionPhase> phases = canvas.playback.run().phases();

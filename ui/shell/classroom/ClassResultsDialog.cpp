@@ -4,6 +4,7 @@
 #include "core/io/Files.h"
 #include "core/io/results/ResultsReader.h"
 #include "core/io/results/ResultsTable.h"
+#include "ui/charts/measured/RunsPlot.h"
 #include "ui/drawing/PaintStyle.h"
 #include "ui/shell/classroom/AnswerSpread.h"
 #include "ui/shell/classroom/StudentTrialsDialog.h"
@@ -68,6 +69,26 @@ QString cellTextOf(const StudentResult& student, std::size_t question)
         }
     }
     return parts.join("  →  ");
+}
+
+/// Null if nobody has handed in a collision with its masses.
+QWidget* makeMeasuredPlots(const ClassResults& results)
+{
+    std::vector<RunPoint> points;
+    for (const StudentResult& student : results.students) {
+        for (RunPoint point : student.measured) {
+            point.name += " · " + student.name;
+            points.push_back(std::move(point));
+        }
+    }
+    if (points.empty()) {
+        return nullptr;
+    }
+    const std::array plots{new RunsPlot(Dimension::Momentum), new RunsPlot(Dimension::Energy)};
+    for (RunsPlot* plot : plots) {
+        plot->setPoints(points);
+    }
+    return makeRow({{plots[0], 1}, {plots[1], 1}});
 }
 
 } // namespace
@@ -153,6 +174,9 @@ void ClassResultsDialog::showResults()
         m_tabs->addTab(makeTable(), tr("Students"));
         if (!m_results.questions.empty()) {
             m_tabs->addTab(scrolling(makeAnswerSpread(m_results)), tr("Spread of answers"));
+        }
+        if (QWidget* plots = makeMeasuredPlots(m_results)) {
+            m_tabs->addTab(plots, tr("Measured collisions"));
         }
         m_tabs->setCurrentIndex(std::max(shown, 0));
     }

@@ -3,6 +3,7 @@
 #include "core/io/Files.h"
 #include "core/io/tables/RunExport.h"
 #include "core/text/numbers/DisplayUnit.h"
+#include "ui/print/LabReport.h"
 #include "ui/print/Pictures.h"
 #include "ui/shell/classroom/ClassResultsDialog.h"
 #include "ui/shell/classroom/WorksheetDialog.h"
@@ -98,6 +99,19 @@ void exportWorksheet(Lab& lab, SceneSaver& saver, Translation& translation, QWid
     });
 }
 
+void exportLabReport(Lab& lab, SceneSaver& saver, QWidget* window)
+{
+    confirmTyping(*window);
+    lab.player().pause();
+    const QString path = saver.askForPath(ExportActions::tr("Save the lab report"), {"PDF (*.pdf)"});
+    tryToSave(window, path, [&] {
+        savePicture(labReport(lab), path);
+        emit lab.offerMade([name = QFileInfo(path).fileName()] { return SceneSaver::tr("“%1” was saved.").arg(name); },
+                           [] { return ExportActions::tr("Open it to print"); },
+                           [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
+    });
+}
+
 } // namespace
 
 ExportActions::ExportActions(Lab& lab, SceneSaver& saver, Translation& translation, const ResultTabs& results,
@@ -108,10 +122,19 @@ ExportActions::ExportActions(Lab& lab, SceneSaver& saver, Translation& translati
     classResults = makeAction(window, {"classResults", LIVE_TR("The class's results…")},
                               [&saver, window] { ClassResultsDialog::showFor({}, saver.folder(), window); });
 
+    labReport =
+        makeAction(window, {"labReport", LIVE_TR("Lab report…")}, [&, window] { exportLabReport(lab, saver, window); });
+    const auto offerReport = [&lab, action = labReport] {
+        action->setEnabled(lab.measured().isShown() && !lab.measured().run().lack);
+    };
+    QObject::connect(&lab, &Lab::measuredChanged, labReport, offerReport);
+    offerReport();
+
     const auto arena = [&lab] { return arenaPicture(lab, {900, 600}); };
     // On A4 at full width, the text has about 8 pt. A gas has its histograms side by side.
     const auto charts = [&lab, &results] {
-        return chartsPicture(lab, results.page(), results.page() == Page::Gas ? QSize(960, 400) : QSize(720, 760));
+        const Page page = lab.measured().isShown() ? Page::Measured : results.page();
+        return chartsPicture(lab, page, page == Page::Gas ? QSize(960, 400) : QSize(720, 760));
     };
     const auto table = [&, window](bool samples) { exportTable(samples, lab, saver, window); };
     const auto save = [&, window](const Picture& picture) { exportPicture(picture, lab, saver, window); };
@@ -122,8 +145,8 @@ ExportActions::ExportActions(Lab& lab, SceneSaver& saver, Translation& translati
          makeAction(window, {"exportCollisions", LIVE_TR("Every collision so far, as a table…")},
                     [=] { table(false); }),
          nullptr, makeAction(window, {"exportArena", LIVE_TR("The arena as a picture…")}, [=] { save(arena()); }),
-         makeAction(window, {"exportCharts", LIVE_TR("The charts as a picture…")}, [=] { save(charts()); }), nullptr,
-         makeAction(window, {"copyArena", LIVE_TR("The arena to the clipboard")}, [=] { copy(arena()); }),
+         makeAction(window, {"exportCharts", LIVE_TR("The charts as a picture…")}, [=] { save(charts()); }), labReport,
+         nullptr, makeAction(window, {"copyArena", LIVE_TR("The arena to the clipboard")}, [=] { copy(arena()); }),
          makeAction(window, {"copyCharts", LIVE_TR("The charts to the clipboard")}, [=] { copy(charts()); })});
     QObject::connect(menu, &QMenu::aboutToShow, menu, [window] { confirmTyping(*window); });
     // Tables and charts would give a hidden value away.

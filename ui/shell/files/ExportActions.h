@@ -14,6 +14,7 @@ struct ExportActions {
 public:
     ExportActions(Lab& lab, SceneSaver& saver, Translation& translation, const ResultTabs& results, QWidget* window);
 
+    QAction* labReport;
     QAction* worksheet;
     QAction* classResults;
     QMenu* menu;

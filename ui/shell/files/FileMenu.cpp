@@ -1,5 +1,6 @@
 #include "ui/shell/files/FileMenu.h"
 
+#include "ui/measure/MeasurementChange.h"
 #include "ui/shell/Gallery.h"
 #include "ui/shell/classroom/NameDialog.h"
 #include "ui/widgets/Actions.h"
@@ -43,6 +44,26 @@ void listRecentFiles(QMenu& menu, const Settings& settings, SceneOpener& opener,
     }
 }
 
+QMenu* makeMeasureMenu(Lab& lab, SceneOpener& opener, QWidget* window)
+{
+    const Text showAgain = [] { return FileMenu::tr("Show the measurement again"); };
+    QAction* back = makeAction(window, {"showMeasurement", showAgain}, [&lab, window, showAgain] {
+        changeMeasurement(lab, window, showAgain, [](Measurement& measurement) { measurement.isSetAside = false; });
+    });
+    const auto offerBack = [&lab, back] {
+        const MeasurementPointer measurement = lab.document().revision().recorded();
+        back->setVisible(measurement && measurement->isSetAside);
+    };
+    QObject::connect(&lab.document(), &Document::revisionChanged, back, offerBack);
+    offerBack();
+    return makeMenu(window, [] { return FileMenu::tr("&Measurement"); },
+                    {makeAction(window, {"openRecording", [] { return FileMenu::tr("Open a recording…"); }},
+                                [&opener] { opener.chooseRecordings(); }),
+                     makeAction(window, {"lightGates", [] { return FileMenu::tr("Table for light gates"); }},
+                                [&opener] { opener.openLightGates(); }),
+                     back});
+}
+
 } // namespace
 
 FileMenu::FileMenu(Lab& lab, const Settings& settings, SceneOpener& opener, SceneSaver& saver, QMenu* exports,
@@ -64,7 +85,7 @@ FileMenu::FileMenu(Lab& lab, const Settings& settings, SceneOpener& opener, Scen
         {newSetUp,
          makeAction(window, {"openFile", LIVE_TR("&Open…"), {}, {QKeySequence::Open}},
                     [&opener] { opener.chooseAndOpen(); }),
-         recent->menuAction(), recovery, nullptr,
+         recent->menuAction(), makeMeasureMenu(lab, opener, window)->menuAction(), recovery, nullptr,
          makeAction(window, {"save", LIVE_TR("&Save"), {}, {QKeySequence::Save}}, [&saver] { saver.save(); }),
          makeAction(window, {"saveAs", LIVE_TR("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                     [&saver] { saver.saveAs(); }),

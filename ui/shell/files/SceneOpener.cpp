@@ -5,6 +5,7 @@
 #include "core/io/scenes/SceneReader.h"
 #include "core/scene/Placement.h"
 #include "core/scene/Rounding.h"
+#include "ui/measure/MeasurementChange.h"
 #include "ui/shell/classroom/ClassResultsDialog.h"
 #include "ui/shell/files/FileDialogs.h"
 #include "ui/shell/files/RecoveryDialog.h"
@@ -43,7 +44,7 @@ void SceneOpener::chooseAndOpen()
     }
     const QString path = QFileDialog::getOpenFileName(
         m_window, tr("Open a scene"), m_saver.folder(),
-        tr("Scenes and tables") + " (*.carom *.json *.csv *.tsv *.txt);;" + tr("All files") + " (*)");
+        tr("Scenes, tables and recordings") + " (*.carom *.json *.csv *.tsv *.txt *.trk);;" + tr("All files") + " (*)");
     if (!path.isEmpty()) {
         open(path);
     }
@@ -87,7 +88,7 @@ bool SceneOpener::startAfresh()
         return open(handout);
     }
     const Revision opened = m_lab.guide().opened();
-    m_lab.open(*opened.scene, {}, opened.lesson, {}, {}, opened.changes, opened.task);
+    m_lab.open(*opened.scene, {}, opened.lesson, {}, {}, opened.changes, opened.task, opened.measurement);
     if (!opened.lesson || opened.lesson->id.isEmpty()) {
         m_lab.document().markUnsaved();
     }
@@ -99,6 +100,10 @@ void SceneOpener::paste()
     std::optional<Arrival> arrival =
         read(tr("Clipboard"), [text = QApplication::clipboard()->text()] { return parseAny(text.toUtf8()); });
     if (!arrival) {
+        return;
+    }
+    if (arrival->isRecording()) {
+        takeRecording(std::move(*arrival), {});
         return;
     }
     if (arrival->loaded.imported && arrival->loaded.scene.balls.empty()) {
@@ -134,7 +139,8 @@ void SceneOpener::reload()
     // unasked.
     const bool keepsFile = student.isEmpty() && !loaded.imported;
     if (m_lab.reload(std::move(loaded.scene), {keepsFile ? path : QString(), loaded.fingerprint, student},
-                     loaded.lesson, student.isEmpty() ? loaded.trials : Trials(), loaded.changes, loaded.task)) {
+                     loaded.lesson, student.isEmpty() ? loaded.trials : Trials(), loaded.changes, loaded.task,
+                     arrival->measurement)) {
         if (arrival->wasSeparated) {
             m_lab.document().markUnsaved();
         }
@@ -156,7 +162,10 @@ std::optional<SceneOpener::Arrival> SceneOpener::read(const QString& name, const
     std::optional<Arrival> arrival;
     tryOrTell(m_window, tr("“%1” cannot be opened.").arg(name), [&] {
         try {
-            whileWaiting(m_window, tr("Reading…"), [&] { arrival = Arrival{name, load()}; });
+            whileWaiting(m_window, tr("Reading…"), [&] {
+                arrival = Arrival{name, load()};
+                arrival->measurement = evaluated(arrival->loaded.measurement);
+            });
         } catch (const OverlapError& error) {
             arrival = offerToSeparate(name, error);
         }
@@ -179,7 +188,8 @@ std::optional<SceneOpener::Arrival> SceneOpener::offerToSeparate(const QString& 
     }
     loaded.scene = std::move(*apart);
     whileWaiting(m_window, tr("Reading…"), [&] { loaded = validated(loaded); });
-    return Arrival{name, std::move(loaded), true};
+    const EvaluationPointer measurement = evaluated(loaded.measurement);
+    return Arrival{name, std::move(loaded), true, measurement};
 }
 
 void SceneOpener::takeScene(Arrival arrival, const QString& path)
@@ -188,7 +198,7 @@ void SceneOpener::takeScene(Arrival arrival, const QString& path)
     m_lab.open(std::move(loaded.scene),
                loaded.imported || path.isEmpty() ? SourceFile()
                                                  : SourceFile{path, loaded.fingerprint, loaded.work.name},
-               loaded.lesson, loaded.trials, loaded.work, loaded.changes, loaded.task);
+               loaded.lesson, loaded.trials, loaded.work, loaded.changes, loaded.task, arrival.measurement);
     if (arrival.wasSeparated || (loaded.imported && path.isEmpty())) {
         m_lab.document().markUnsaved();
     }
@@ -229,7 +239,7 @@ void SceneOpener::takeBalls(Arrival arrival)
 
 void SceneOpener::welcome(const Arrival& arrival)
 {
-    if (arrival.loaded.imported) {
+    if (arrival.loaded.imported && !arrival.measurement) {
         m_lab.player().setSpeed(livelySpeed(m_lab.playback().scales()));
     }
     if (!arrival.loaded.warnings.isEmpty()) {
@@ -287,10 +297,70 @@ bool SceneOpener::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void SceneOpener::openDropped(const QStringList& paths)
 {
-    if (paths.size() > 1 || QFileInfo(paths.front()).isDir()) {
+    const auto isOfClass = [](const QString& path) {
+        const QFileInfo file(path);
+        return file.isDir() || QStringList{"carom", "json"}.contains(file.suffix(), Qt::CaseInsensitive);
+    };
+    if (std::ranges::none_of(paths, isOfClass)) {
+        openRecordings(paths);
+    } else if (paths.size() > 1 || QFileInfo(paths.front()).isDir()) {
         ClassResultsDialog::showFor(paths, m_saver.folder(), m_window);
     } else if (m_saver.mayDiscard()) {
         open(paths.front());
+    }
+}
+
+void SceneOpener::chooseRecordings()
+{
+    openRecordings(
+        QFileDialog::getOpenFileNames(m_window, tr("Open a recording"), m_saver.folder(),
+                                      tr("Recordings") + " (*.csv *.tsv *.txt *.trk);;" + tr("All files") + " (*)"));
+}
+
+void SceneOpener::openRecordings(const QStringList& paths)
+{
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        std::optional<Arrival> arrival = read(file.fileName(), [path] { return loadAny(path); });
+        if (arrival && arrival->isRecording()) {
+            takeRecording(std::move(*arrival), file.absoluteFilePath());
+            if (!m_lab.measured().isShown()) {
+                return; // The user would rather keep what is open.
+            }
+        } else if (arrival && paths.size() > 1) {
+            tell(m_window, tr("“%1” cannot be opened.").arg(file.fileName()),
+                 tr("It is no recording, so it cannot be opened together with others."));
+        } else if (arrival && m_saver.mayDiscard()) {
+            takeScene(std::move(*arrival), file.absoluteFilePath());
+        }
+    }
+}
+
+void SceneOpener::takeRecording(Arrival arrival, const QString& path)
+{
+    if (!m_lab.measured().isShown()) {
+        m_saver.mayDiscard() ? takeScene(std::move(arrival), path) : void();
+        return;
+    }
+    changeMeasurement(m_lab, m_window, LIVE_TR("Add a recording"),
+                      [&](Measurement& all) { addRuns(all, *arrival.loaded.measurement); });
+    const std::vector<EvaluatedRun>& runs = m_lab.measured().evaluation().runs();
+    const auto first =
+        std::ranges::find(runs, m_lab.measured().measurement().recordings.size() - 1, &EvaluatedRun::recording);
+    m_lab.showMeasured({static_cast<std::size_t>(first - runs.begin())});
+    emit m_lab.noticeGiven(LIVE_TR("The recording was added to the runs."));
+    welcome(arrival);
+}
+
+void SceneOpener::openLightGates()
+{
+    if (m_lab.measured().isShown()) {
+        changeMeasurement(m_lab, m_window, LIVE_TR("Add a run"), [](Measurement& all) {
+            all.gates.runs.resize(std::max<std::size_t>(all.gates.runs.size(), 1));
+        });
+        m_lab.showMeasured({m_lab.measured().evaluation().runs().size() - 1});
+    } else if (m_saver.mayDiscard()) {
+        m_lab.open({}, {}, {}, {}, {}, {}, {}, std::make_shared<const Evaluation>(Measurement()));
     }
 }
 

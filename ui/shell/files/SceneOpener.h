@@ -37,6 +37,9 @@ public:
 
     void chooseAndOpen();
     void paste();
+    /// Asks for recordings, and adds them to the measurement that is shown or begins a new one.
+    void chooseRecordings();
+    void openLightGates();
     /// Reads the document's file again, as an undo step that keeps the answers. Only another version of the same
     /// student's work takes their place, and is opened like any file.
     void reload();
@@ -50,11 +53,17 @@ private:
         QString name;
         LoadedScene loaded;
         bool wasSeparated = false;
+        EvaluationPointer measurement{};
+
+        bool isRecording() const { return loaded.imported && measurement; }
     };
 
     bool take(const Leftover& leftover);
-    /// Several files, or a folder, are a class's results.
+    /// Several scene files, or a folder, are a class's results.
     void openDropped(const QStringList& paths);
+    void openRecordings(const QStringList& paths);
+    /// Its runs join a measurement that is shown.
+    void takeRecording(Arrival arrival, const QString& path);
     bool openWith(const QString& name, const QString& path, const std::function<LoadedScene()>& load);
     /// Nothing after an error, of which the user has been told, or if the user cancels.
     std::optional<Arrival> read(const QString& name, const std::function<LoadedScene()>& load);

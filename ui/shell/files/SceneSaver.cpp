@@ -69,7 +69,9 @@ QString SceneSaver::nameOf(const Lab& lab)
         run.isActive()
             ? textOf(run.lesson().title, lab.outcomes().outcome(), lab.options().hidden().names()).simplified()
             : QString();
-    return title.isEmpty() ? tr("Untitled") : title;
+    const Recording* recording = lab.measured().isShown() ? lab.measured().recording() : nullptr;
+    const QString name = title.isEmpty() && recording ? QFileInfo(recording->name).completeBaseName() : title;
+    return name.isEmpty() ? tr("Untitled") : name;
 }
 
 bool SceneSaver::save()
@@ -177,8 +179,8 @@ bool SceneSaver::saveTo(const QString& path)
     Fingerprint fingerprint;
     const StudentWork work = m_lab.document().work().name.isEmpty() ? StudentWork() : m_lab.document().work();
     const auto write = [&, revision = m_lab.document().revision(), trials = m_lab.document().trials()] {
-        const QByteArray content =
-            sceneToJson(*revision.scene, revision.lesson, trials, work, revision.changes, revision.task);
+        const QByteArray content = sceneToJson(*revision.scene, revision.lesson, trials, work, revision.changes,
+                                               revision.task, revision.recorded());
         writeFile(path, content);
         fingerprint = fingerprintOf(content);
     };
@@ -203,7 +205,8 @@ QString SceneSaver::questionAboutUnsavedWork() const
         return tr("The work of “%1” is not saved. Save it?").arg(name);
     }
     if (document.answers().loose().answers.empty()) {
-        return tr("The scene has changes that are not saved. Save them?");
+        return m_lab.measured().isShown() ? tr("The measurement is not saved. Save it?")
+                                          : tr("The scene has changes that are not saved. Save them?");
     }
     return document.isModified() ? tr("The answers and the changes to the scene are not saved. Save them?")
                                  : tr("The answers are not saved. Save them?");

@@ -1,4 +1,4 @@
-#include "ui/shell/FittingTabBar.h"
+#include "ui/widgets/FittingTabBar.h"
 
 #include "ui/drawing/PaintStyle.h"
 

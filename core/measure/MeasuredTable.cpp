@@ -1,0 +1,117 @@
+#include "core/measure/MeasuredTable.h"
+
+#include "core/measure/MeasuredText.h"
+
+namespace carom {
+namespace {
+
+struct MeasuredTable {
+    Q_DECLARE_TR_FUNCTIONS(carom::MeasuredTable)
+};
+
+QString cellOf(Uncertain number, const DisplayUnit& unit)
+{
+    return formatUncertain({unit.fromSi(number.value), unit.fromSi(number.error)});
+}
+
+} // namespace
+
+DisplayUnit measuredUnit(Dimension dimension, double size)
+{
+    static const std::map<Dimension, QString> small{
+        {Dimension::Mass, "g"}, {Dimension::Momentum, "g·m/s"}, {Dimension::Energy, "mJ"}};
+    const std::vector<DisplayUnit> units = DisplayUnit::all(dimension);
+    const auto symbol = small.find(dimension);
+    return symbol != small.end() && std::abs(size) < 1 ? *std::ranges::find(units, symbol->second, &DisplayUnit::symbol)
+                                                       : DisplayUnit(dimension);
+}
+
+std::vector<MeasuredRow> measuredRows(const Evaluation& evaluation, MeasuredPlace place, bool hasComponents)
+{
+    const MeasuredCollision* collision = evaluation.collisionAt(place);
+    const std::optional<MeasuredBalance> weighed = evaluation.balanceAt(place);
+    const std::optional<MeasuredBalance> balance = weighed || !collision ? weighed : balanceOf(*collision, {1, 1});
+    if (!balance) {
+        return {};
+    }
+    const MeasuredBalance::Side& before = balance->before;
+    const MeasuredBalance::Side& after = balance->after;
+    std::vector<MeasuredRow> rows;
+    const auto add = [&](const QString& name, Dimension dimension, Uncertain first, Uncertain second) {
+        const bool isTotal = dimension != Dimension::Speed;
+        const bool isKnown = weighed || !isTotal;
+        const DisplayUnit unit = measuredUnit(dimension, std::max(std::abs(first.value), std::abs(second.value)));
+        rows.push_back(
+            {isKnown ? MeasuredTable::tr("%1 (%2)", "a quantity and its unit").arg(name, unit.symbol()) : name,
+             isKnown ? cellOf(first, unit) : "?", isKnown ? cellOf(second, unit) : "?", isTotal});
+    };
+    const bool isInPlane = evaluation.runs()[place.run].analysis->motion.isInPlane;
+    const QStringList axes =
+        !isInPlane ? QStringList{QString()} : (hasComponents ? QStringList{", <i>x</i>", ", <i>y</i>"} : QStringList());
+    for (std::size_t body = 0; body < before.speeds.size(); ++body) {
+        for (std::size_t axis = 0; const QString& suffix : axes) {
+            add(MeasuredTable::tr("Velocity %1").arg(body + 1) + suffix, Dimension::Speed,
+                before.velocities[body].at(axis), after.velocities[body].at(axis));
+            ++axis;
+        }
+        if (axes.isEmpty()) {
+            add(MeasuredTable::tr("Speed %1").arg(body + 1), Dimension::Speed, before.speeds[body], after.speeds[body]);
+        }
+    }
+    for (std::size_t axis = 0; const QString& suffix : axes) {
+        add(MeasuredTable::tr("Momentum") + suffix, Dimension::Momentum, before.momentum.at(axis),
+            after.momentum.at(axis));
+        ++axis;
+    }
+    if (axes.isEmpty()) {
+        add(MeasuredTable::tr("Momentum"), Dimension::Momentum, before.momentumAmount, after.momentumAmount);
+    }
+    add(MeasuredTable::tr("Kinetic energy"), Dimension::Energy, before.energy, after.energy);
+    return rows;
+}
+
+MeasuredFindings findingsAt(const Evaluation& evaluation, MeasuredPlace place)
+{
+    MeasuredFindings findings;
+    const EvaluatedRun& run = evaluation.runs()[place.run];
+    if (const std::optional<MeasuredBalance> balance = evaluation.balanceAt(place)) {
+        const auto unbroken = [](QString text) { return text.replace(" ± ", "\u00a0±\u00a0").replace("e = ", "e\u00a0=\u00a0"); };
+        findings = {unbroken(momentumSentence(*balance)), unbroken(energySentence(*balance))};
+        for (const LikelyCause& cause : balance->causes) {
+            findings.causes << describe(cause);
+        }
+    } else if (const MeasuredCollision* collision = evaluation.collisionAt(place);
+               collision && collision->restitution) {
+        findings.energy = "e = " + formatUncertain(*collision->restitution);
+    }
+    if (run.recording && evaluation.measurement()->recordings[*run.recording].isSimulated) {
+        findings.corrections << MeasuredTable::tr("This recording is simulated, with the noise of real sensors.");
+    }
+    if (const Recording* recording = run.recording ? &evaluation.measurement()->recordings[*run.recording] : nullptr;
+        recording && recording->time && !recordedTimeUnits().contains(recording->columns[*recording->time].unit)) {
+        findings.corrections << MeasuredTable::tr("The file names no unit of time, so seconds were taken.");
+    }
+    for (const Correction& correction : run.analysis->corrections) {
+        findings.corrections << describe(correction);
+    }
+    return findings;
+}
+
+std::vector<RunPoint> runPointsOf(const Evaluation& evaluation)
+{
+    std::vector<RunPoint> points;
+    for (const MeasuredPlace place : evaluation.places()) {
+        if (const std::optional<MeasuredBalance> balance = evaluation.balanceAt(place)) {
+            const auto momentumOf = [&](const MeasuredBalance::Side& side) {
+                return evaluation.runs()[place.run].analysis->motion.isInPlane ? side.momentumAmount : side.momentum[0];
+            };
+            points.push_back({place,
+                              evaluation.nameOf(place),
+                              {momentumOf(balance->before), momentumOf(balance->after)},
+                              {balance->before.energy, balance->after.energy}});
+        }
+    }
+    return points;
+}
+
+} // namespace carom

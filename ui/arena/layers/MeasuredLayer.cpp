@@ -1,0 +1,70 @@
+#include "ui/arena/layers/Layers.h"
+
+namespace carom {
+
+namespace {
+
+struct MeasuredLayer : Canvas {
+    Q_DECLARE_TR_FUNCTIONS(carom::MeasuredLayer)
+
+public:
+    const MeasuredModel& model;
+    const AnalysedRun& run;
+
+    Pose poseOf(BallIndex ball, Vec2 measured, double time) const
+    {
+        const BallState state{onTrackIfAny(scene, measured + model.shifts.at(ball)), {}};
+        return geometry.poseAt(scene.balls[ball], playback.viewpoint().seen(state, time - model.start).position);
+    }
+
+    void paintDots(BallIndex ball) const
+    {
+        constexpr std::size_t mostDots = 100;
+        const MeasuredPath& path = run.motion.bodies[ball];
+        // On a track each cart has a row of its own, like a ticker tape.
+        const Vec2 row{0, scene.track ? (ball == 0 ? -6 : 6) * style.unit : 0};
+        for (const std::size_t point : run.pointsIn(ball, {model.start, model.start + model.duration}, mostDots)) {
+            const bool isToCome = path.times[point] > model.start + playback.time() + run.step / 2;
+            setPenAndBrush(style.pen(style.paper, 0.8), blend(style.paper, inkOf(ball), isToCome ? 0.45 : 1));
+            drawCircle(poseOf(ball, path.positions[point], path.times[point]).centre + row, 3.2 * style.unit);
+        }
+    }
+
+    void paintOutline(BallIndex ball) const
+    {
+        const double now = model.start + playback.time();
+        if (const std::optional<BallState> state = run.stateAt(ball, now)) {
+            setPenAndBrush(style.pen(style.ink, 1.6, Qt::DashLine), Qt::NoBrush);
+            drawOutline(scene.balls[ball], poseOf(ball, state->position, now));
+        }
+        if (ball == 0) {
+            addCaption(tr("Dots and dashed outlines: measured. Filled bodies and their values: the model."),
+                       toVec(camera.picture().topLeft()) + Vec2{20, 6} * style.unit, {1, 1});
+        }
+    }
+};
+
+void paintEachMeasured(const Canvas& canvas, void (MeasuredLayer::*paint)(BallIndex) const)
+{
+    const MeasuredView& measured = canvas.lab.measured();
+    if (const std::optional<MeasuredModel>& model = measured.model()) {
+        const MeasuredLayer layer{canvas, *model, *measured.run().analysis};
+        for (BallIndex ball = 0; ball < std::min(canvas.scene.balls.size(), layer.run.motion.bodies.size()); ++ball) {
+            (layer.*paint)(ball);
+        }
+    }
+}
+
+} // namespace
+
+void paintMeasuredDots(const Canvas& canvas)
+{
+    paintEachMeasured(canvas, &MeasuredLayer::paintDots);
+}
+
+void paintMeasuredBodies(const Canvas& canvas)
+{
+    paintEachMeasured(canvas, &MeasuredLayer::paintOutline);
+}
+
+} // namespace carom
