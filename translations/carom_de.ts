@@ -441,6 +441,13 @@
     </message>
 </context>
 <context>
+    <name>RecordingReader</name>
+    <message>
+        <source>The table runs from left to right, so its columns count as lines. %1</source>
+        <translation>Die Tabelle läuft von links nach rechts, daher zählen ihre Spalten als Zeilen. %1</translation>
+    </message>
+</context>
+<context>
     <name>SceneReader</name>
     <message>
         <source>Unknown keys were ignored: %1</source>

@@ -441,6 +441,13 @@
     </message>
 </context>
 <context>
+    <name>RecordingReader</name>
+    <message>
+        <source>The table runs from left to right, so its columns count as lines. %1</source>
+        <translation>表格是横向排列的，因此下面所说的“行”指表格的列。%1</translation>
+    </message>
+</context>
+<context>
     <name>SceneReader</name>
     <message>
         <source>Unknown keys were ignored: %1</source>

@@ -142,7 +142,7 @@ std::vector<BodyColumns> RecordingDraft::bodiesAmong(const std::vector<DraftColu
         return numberInTitle(body.first->label.isEmpty() ? body.first->heading.body : body.first->label);
     };
     if (std::ranges::all_of(found, [&](const Found& body) { return number(body).has_value(); })) {
-        std::ranges::stable_sort(found, {}, number);
+        std::ranges::sort(found, {}, [&](const Found& body) { return std::pair(number(body), body.first); });
     }
     std::vector<BodyColumns> bodies;
     bodies.reserve(found.size());

@@ -28,12 +28,29 @@ const QMap<QString, double>& sizesOfUnits(RecordedUnit::Kind kind)
     return kind == RecordedUnit::Kind::Time ? times : lengths;
 }
 
+/// In a heading, a unit may have a factor: 10⁻² m, 1/30 s, 0.02 s.
+RecordedUnit unitWithFactor(const QString& text)
+{
+    static const QRegularExpression scaled(R"(^[(\[]?\s*×?\s*(?:10\^?[-−](\d)|(\d[\d.,/]{0,8}))\s*·?(\D+)$)");
+    const QRegularExpressionMatch match = scaled.match(text);
+    RecordedUnit unit = recordedUnitOf(match.hasMatch() ? match.captured(3) : text);
+    if (match.hasMatch()) {
+        const auto parsed = parseNumber(match.capturedLength(1) > 0 ? "1e-" + match.captured(1) : match.captured(2));
+        const double* factor = std::get_if<double>(&parsed);
+        if (!factor || *factor <= 0) {
+            return {RecordedUnit::Kind::Other};
+        }
+        unit.factor *= *factor;
+    }
+    return unit;
+}
+
 /// Takes the unit off the title.
 RecordedUnit takeUnit(QString& title)
 {
     static const QRegularExpression inBrackets(R"([(\[]([^()\[\]]*)[)\]])");
     for (const QRegularExpressionMatch& match : inBrackets.globalMatch(title)) {
-        if (RecordedUnit unit = recordedUnitOf(match.captured(1)); unit.kind != RecordedUnit::Kind::None) {
+        if (RecordedUnit unit = unitWithFactor(match.captured(1)); unit.kind != RecordedUnit::Kind::None) {
             const QString rest = QString(title).remove(match.capturedStart(), match.capturedLength());
             // "x (A)" is no current.
             if (unit.kind != RecordedUnit::Kind::Other || match.capturedLength(1) > 1 || match.captured(1) == "N") {
@@ -45,8 +62,8 @@ RecordedUnit takeUnit(QString& title)
     static const QRegularExpression start = inAnyCase(R"(\s*/\s*|\s+in\s+|[\s_,]+)");
     for (const QRegularExpressionMatch& match : start.globalMatch(title)) {
         const QString rest = title.mid(match.capturedEnd());
-        RecordedUnit unit = recordedUnitOf(rest);
         const bool isMarked = match.captured().contains('/') || match.captured().contains("in");
+        RecordedUnit unit = isMarked ? unitWithFactor(rest) : recordedUnitOf(rest);
         // After a mere gap, a letter is more often a symbol or a body's name: "Zeit t", "Weg s", "mass A".
         static const QRegularExpression timeBefore = inAnyCase("^(t\\d?|.*(time|zeit|时间).*)$");
         const bool suits =
@@ -78,8 +95,10 @@ ColumnRole roleOf(const QString& title, RecordedUnit::Kind unit, bool hasAxis)
     static const QRegularExpression time =
         inAnyCase(R"((?<!\p{Latin})(?:t|time|timestamp|zeit|zeitpunkt|tiempo|temps)(?!\p{Latin})|时间|时刻)");
     static const QRegularExpression position =
-        inAnyCase(R"((?<!\p{Latin})(?:s[ab]?|pos|ort|weg|strecke)(?!\p{Latin})|posi[tcz]i|displacement|distan|)"
-                  R"(entfernung|abstand|位置|位移|坐标|距离|路程)");
+        inAnyCase(R"((?<!\p{Latin})(?:s[ab]?|pos|ort|weg|strecke)(?!\p{Latin})|posi[tcz]i|displacement|)"
+                  R"(位置|位移|坐标|路程)");
+    // It may be that from a sensor, or that between the bodies.
+    static const QRegularExpression distance = inAnyCase("distan|entfernung|abstand|距离");
     if (unit == Kind::Other || title.isEmpty() || title.contains(derived) ||
         (unit == Kind::None && title.contains(derivedSymbol))) {
         return ColumnRole::Unused;
@@ -97,7 +116,8 @@ ColumnRole roleOf(const QString& title, RecordedUnit::Kind unit, bool hasAxis)
     if (isPosition) {
         return ColumnRole::Position;
     }
-    return unit == Kind::Length || namesBody(title) ? ColumnRole::LikelyPosition : ColumnRole::Unknown;
+    return unit == Kind::Length || namesBody(title) || title.contains(distance) ? ColumnRole::LikelyPosition
+                                                                                : ColumnRole::Unknown;
 }
 
 } // namespace
@@ -152,7 +172,7 @@ RecordedHeading recordedHeadingOf(const QString& text, const QString& unitBelow)
 {
     constexpr qsizetype longestTitle = 80;
     // CASSY's DEF="Zeit", a comment's sign, and the braces of Tracker's v_{x}.
-    static const QRegularExpression marks(R"(^DEF=|^#\s*(?=\S)|["{}]|^[\s:,_-]+|[\s:,_-]+$)");
+    static const QRegularExpression marks(R"(^DEF=|^#\s*(?=\S)|["{}]|^[\s:,_-]+|[\s:,_/-]+$)");
     static const QRegularExpression axis =
         inAnyCase(R"((?<!\p{Latin})(?:pos|[cmrs])?([xy])(?:pos|[ab])?(?!\p{Latin})|([横纵])坐标)");
     RecordedHeading heading{text.left(longestTitle).normalized(QString::NormalizationForm_KC).remove(marks)};

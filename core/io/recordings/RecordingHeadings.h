@@ -27,7 +27,7 @@ enum class ColumnRole : std::uint8_t {
     Time,
     Frame,
     Position,
-    LikelyPosition, ///< Only its unit or a body's name suggests it.
+    LikelyPosition, ///< Only its unit, a body's name or a vague word suggests it.
     RunLabel,
     BodyLabel,
 };

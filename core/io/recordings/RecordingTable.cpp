@@ -289,7 +289,8 @@ void RecordingTable::readRow(const CsvRow& row)
         }
         if (const std::vector<double>& times = feed->series->times; !times.empty() && time < times.back()) {
             // After headings or an empty line, the clock may start again.
-            if (place > 0 || !(m_followsHead || (row.line > m_lastLine + 1 && time <= times.front()))) {
+            const bool restarts = m_followsHead || (row.line > m_lastLine + 1 && time <= times.front());
+            if (place > 0 || !restarts) {
                 m_marks.refuseDoubts();
                 refuseLine(row.line, tr("The time “%1” is earlier than the one before it. If another run or body "
                                         "begins here, number them in a column “Run” or “Body”.")

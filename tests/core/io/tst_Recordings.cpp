@@ -130,6 +130,8 @@ private slots:
         QCOMPARE(chosenIn("t,x\n0,1\n1,2\nt,x\n2,3"), "0 1 2 | 1 2 3");
         QCOMPARE(chosenIn("Name,t,x1,x2\nAda,0,1,7\nAda,1,2,8\nBo,0,3,5\nBo,1,4,6"),
                  "Ada: 0 1 | 1 2 | 7 8 / Bo: 0 1 | 3 4 | 5 6");
+        QCOMPARE(chosenIn("t;Abstand;Ort A;Ort B\n0;2;1;3\n1;1;2;3"), "0 1 | 1 2 | 3 3");
+        QCOMPARE(chosenIn("碰撞\nt/s\t0\t0,5\t1\nx1/cm\t1\t\t3\nx2/cm\t5\t6"), "0 0.5 1 s | 1 - 3 cm | 5 6 - cm");
         QCOMPARE(chosenIn("Messung,t,x2,x1\n1,0,7,1\n2,1,8,2"), "0 1 | 1 2 | 7 8");
     }
 
@@ -137,6 +139,8 @@ private slots:
     {
         QCOMPARE(chosenIn("Lengths in cm\nt;x\n0;1\n1;2"), "0 1 | 1 2");
         QCOMPARE(chosenIn("t;x\n0 ms;1,5 cm\n0,5 s;25 mm"), "0 500 ms | 1.5 2.5 cm");
+        QCOMPARE(chosenIn("t (1/25 s);x1/(10⁻² m);x2/10^-3m\n0;1;5\n1;2;6"), "0 0.04 s | 0.01 0.02 m | 0.005 0.006 m");
+        QCOMPARE(chosenIn("t/0.02s;x in 10 cm\n0;1\n1;2"), "0 0.02 s | 10 20 cm");
         QCOMPARE(chosenIn("t (h);x (km)\n0;1\n1;2"), "0 3600 s | 1000 2000 m");
         QCOMPARE(chosenIn("t (min);x (in);x (px)\n0;1;3\n1;2;4"), "0 1 min | 1 2 in | 3 4 px");
         QCOMPARE(chosenIn("t;x\n0;1.234\n0.5;1,250.5"), "0 0.5 | 1.234 1250.5");
@@ -181,6 +185,8 @@ private slots:
                                               {"t,x\n0,1\n1o,2", "Line 3: “1o”"},
                                               {"t,x (px)\n0,1\n1,2 cm", "Line 3: The unit “cm”"},
                                               {"t,v1,v2\n0,1,2\n1,1,2", "no positions"},
+                                              {"t,0,2,1\nx,1,2,3", "columns count as lines. Line 4"},
+                                              {"name,x,y,m,r\nt,1,1,1,0.1\ns,2,2,1,0.1", "balls"},
                                               {"t,x\n1,1\n1,2", "more than one time"},
                                               {"x1,x2\n1,2\n2,3", "needs headings such as t"},
                                               {"t,x,y,m,r\n0,1,1,1,0.1\n0,2,1,1,0.1", "balls"},
