@@ -11,6 +11,25 @@
 namespace carom {
 namespace {
 
+/// A faint neighbour may be only noise, and is left to the choice of the stretch.
+FitStretch roomAround(const std::vector<PathKink>& kinks, std::size_t index, FitStretch whole)
+{
+    constexpr std::size_t mostPassed = 3;
+    FitStretch room = whole;
+    for (std::size_t away = mostPassed + 1; away > 0; --away) {
+        const auto bounds = [&](std::size_t other) {
+            return away > mostPassed || 4 * kinks[other].jump > kinks[index].jump;
+        };
+        if (away <= index && bounds(index - away)) {
+            room.from = kinks[index - away].extent.to;
+        }
+        if (index + away < kinks.size() && bounds(index + away)) {
+            room.to = kinks[index + away].extent.from;
+        }
+    }
+    return room;
+}
+
 std::vector<FittedKink> fittedKinksOf(const MeasuredMotion& motion, const CollisionFitter& fitter)
 {
     FitStretch whole{never, -never};
@@ -23,9 +42,7 @@ std::vector<FittedKink> fittedKinksOf(const MeasuredMotion& motion, const Collis
     const std::vector<PathKink> kinks = kinksOf(motion, fitter.scatters());
     std::vector<FittedKink> fitted;
     for (std::size_t index = 0; index < kinks.size(); ++index) {
-        const FitStretch room{index > 0 ? kinks[index - 1].extent.to : whole.from,
-                              index + 1 < kinks.size() ? kinks[index + 1].extent.from : whole.to};
-        if (std::optional<FittedKink> one = fitter.fitAround(kinks[index], room)) {
+        if (std::optional<FittedKink> one = fitter.fitAround(kinks[index], roomAround(kinks, index, whole))) {
             fitted.push_back(std::move(*one));
         }
     }

@@ -1,5 +1,6 @@
 #include "core/measure/CollisionFit.h"
 
+#include "core/measure/ContactLength.h"
 #include "core/measure/VelocityChange.h"
 
 #include <algorithm>
@@ -9,7 +10,7 @@ namespace carom {
 namespace {
 
 /// Real friction stays constant only for a while. A stretch lasts at most so many s, or else so many steps.
-constexpr double longestStretch = 0.8;
+constexpr double longestStretch = 1.2;
 constexpr double stepsOfLongestStretch = 12;
 
 FitStretch stretchBetween(double one, double other)
@@ -152,30 +153,6 @@ std::optional<MeasuredCollision> CollisionFitter::fitBetween(const ChosenStretch
                                                   : std::nullopt;
 }
 
-double CollisionFitter::halfContactOf(const MeasuredCollision& collision) const
-{
-    // The area between the points and the corner is Δv s²/2, where s is the standard deviation of the force in time.
-    double area = 0;
-    double variance = 0;
-    double squares = 0;
-    for (std::size_t body = 0; body < m_scatters.size(); ++body) {
-        const auto& [before, after] = collision.bodies[body];
-        const Vec2 change = after.flight.velocity - before.flight.velocity;
-        const auto [times, positions] = partOf(m_motion.bodies[body], {collision.before.to, collision.after.from});
-        const double noise = std::max(maxNorm(m_scatters[body].noise), 10 * m_resolution) * length(change);
-        for (std::size_t point = 1; point + 1 < times.size(); ++point) {
-            const double delay = times[point] - collision.time;
-            const double width = std::min(2 * m_step, (times[point + 1] - times[point - 1]) / 2);
-            area += dot(positions[point] - (delay < 0 ? before : after).flight.after(delay).position, change) * width;
-            variance += noise * noise * width * width;
-        }
-        squares += dot(change, change);
-    }
-    // The flights' own errors add about as much again. A spring's force ends at 2.3 s, but a magnet's has tails.
-    const double clearArea = area - std::sqrt(2 * variance);
-    return clearArea > 0 ? 3.5 * std::sqrt(2 * clearArea / squares) : 0;
-}
-
 std::optional<FittedKink> CollisionFitter::fitAround(const PathKink& kink, FitStretch room) const
 {
     FittedKink fitted{{}, kink};
@@ -200,8 +177,8 @@ std::optional<FittedKink> CollisionFitter::fitAround(const PathKink& kink, FitSt
             break;
         }
         time = fitted.collision.time;
-        const double half = halfContactOf(fitted.collision);
-        fitted.contact = 2 * half;
+        fitted.contact = contactLengthOf(fitted.collision, m_motion, m_scatters);
+        const double half = fitted.contact / 2;
         // A point at the very corner belongs to both sides. The last look at the contact needs points within it.
         const double wanted =
             round + 1 < rounds ? std::max(half, (kink.extent.to - kink.extent.from) / 2) : half - 1e-6 * m_step;

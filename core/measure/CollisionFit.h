@@ -34,8 +34,6 @@ private:
     /// s from `edge` towards `limit` within which each body has so many points.
     double reachOf(double edge, double limit, std::size_t points) const;
     std::optional<MeasuredCollision> fitMeetingWithin(const ChosenStretches& stretches, FitStretch meeting) const;
-    /// Half of the contact's s, from how far the points cut the corner between the flights.
-    double halfContactOf(const MeasuredCollision& collision) const;
 
     const MeasuredMotion& m_motion;
     std::vector<PathScatter> m_scatters;

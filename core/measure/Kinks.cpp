@@ -42,7 +42,8 @@ Vec2 accelerationBetween(const PathStep& first, const PathStep& second)
     return (second.velocity - first.velocity) / (second.time - first.time);
 }
 
-/// m/s by which the velocity jumps between the point's two neighbours; 0 if noise or a smooth curve explains that.
+/// m/s by which the velocity at least jumps between the point's two neighbours; 0 if noise or a smooth curve explains
+/// that.
 double jumpAround(const MeasuredPath& path, std::size_t point, double noise)
 {
     const PathStep before = stepFrom(path, point - 2);
@@ -58,25 +59,30 @@ double jumpAround(const MeasuredPath& path, std::size_t point, double noise)
         noise * std::sqrt(2 / (before.duration * before.duration) + 2 / (after.duration * after.duration));
     const Vec2 change = after.velocity - before.velocity;
     const double usual = std::max(length(early), length(late)) * span;
-    if (length(change) > clearJump * error && length(change) > 2 * (usual - error)) {
-        return length(change);
+    // Noise can hide a steady acceleration on both sides. A doubtful jump can wait if there are points to average.
+    const double clear = path.times.size() >= 16 ? 2 * clearJump : clearJump;
+    if (length(change) > clear * error && length(change) > 2 * (usual - error)) {
+        return length(change) - error;
     }
     // Gravity may change the velocity as much as a bounce does, but alike on both sides.
     const double jump = length(change - (early + late) * (span / 2));
     const bool standsOut = jump > 0.5 * usual && jump > 3 * length(late - early) * span;
-    return hasEarlier && hasLater && standsOut && jump > 3 * clearJump * error ? jump : 0;
+    return hasEarlier && hasLater && standsOut && jump > 3.5 * clearJump * error ? jump - 10 * error : 0;
 }
 
 class KinkList {
 public:
-    /// `reach` is the time whose points have made the kink. A finer kink in there is the same, unless it is much
-    /// weaker.
+    /// `reach` is the time whose points have made the kink. A finer kink in there explains it, unless that is only a
+    /// part of a soft contact, or faint.
     void offer(const PathKink& kink, FitStretch reach)
     {
         const auto first = m_byEnd.upper_bound(reach.from);
         auto last = first;
         for (; last != m_byEnd.end() && last->second.extent.from < reach.to; ++last) {
-            if (4 * last->second.jump > kink.jump) {
+            const auto& [from, to] = last->second.extent;
+            const bool isPart =
+                to > kink.extent.from && from < kink.extent.to && 9 * (to - from) > kink.extent.to - kink.extent.from;
+            if ((isPart ? 1.5 : 8) * last->second.jump > kink.jump) {
                 return;
             }
         }

@@ -306,7 +306,7 @@ Parting partingOf(const RunAnalysis& analysis, std::size_t collision, const Meas
     // The model's velocities are no better known than the measured ones.
     double drift = 0;
     for (const auto& [before, after] : own != nullptr ? std::span(own->bodies) : std::span<const MeasuredBody>()) {
-        drift = std::hypot(drift, length(before.velocityError), length(after.velocityError));
+        drift = std::max(drift, std::hypot(maxNorm(before.velocityError), maxNorm(after.velocityError)));
     }
     Timeline timeline(std::make_shared<const Scene>(model.scene));
     Parting parting{0, 0, std::nullopt, true};

@@ -62,10 +62,10 @@ Flight PathFit::at(double time) const
             linear * slopes[1] + square * slopes[2], square * (2 / (m_halfSpan * m_halfSpan))};
 }
 
-double PathFit::varianceAlong(double Vec2::* axis, double noise) const
+double PathFit::varianceAlong(double Vec2::* axis, double noise, std::size_t degree) const
 {
     const std::size_t count = m_part.times.size();
-    if (count <= 3) {
+    if (count <= degree + 1) {
         return noise * noise;
     }
     // The means of a few blocks show a slow wobble that the noise of many single points would hide.
@@ -79,8 +79,10 @@ double PathFit::varianceAlong(double Vec2::* axis, double noise) const
         double sum = 0;
         for (std::size_t point = first; point < last; ++point) {
             const auto terms = termsAt(scaled(m_part.times[point]));
-            sum += m_part.positions[point].*axis - m_part.positions.front().*axis - m_coefficients[0].*axis -
-                   m_coefficients[1].*axis * terms[1] - m_coefficients[2].*axis * terms[2];
+            sum += m_part.positions[point].*axis - m_part.positions.front().*axis;
+            for (std::size_t term = 0; term <= degree; ++term) {
+                sum -= m_coefficients[term].*axis * terms[term];
+            }
         }
         const double residual = sum / std::sqrt(static_cast<double>(last - first));
         squares += residual * residual;
@@ -88,10 +90,11 @@ double PathFit::varianceAlong(double Vec2::* axis, double noise) const
         previous = residual;
     }
     const auto size = static_cast<double>(blocks);
-    // Fitting three numbers lowers the correlation of neighbours by about 3 over their number.
+    // Each fitted number lowers the correlation of neighbours by about 1 over their count.
+    const auto fitted = static_cast<double>(degree + 1);
     const double found = blocks >= 8 && squares > 0 ? products / squares : -1;
-    const double correlation = std::clamp(found + (3 + 6 * std::max(found, 0.0)) / size, 0.0, 0.9);
-    return std::max(noise * noise, squares / (size - 3) * (1 + correlation) / (1 - correlation));
+    const double correlation = std::clamp(found + (fitted + 6 * std::max(found, 0.0)) / size, 0.0, 0.9);
+    return std::max(noise * noise, squares / (size - fitted) * (1 + correlation) / (1 - correlation));
 }
 
 FittedFlight PathFit::withErrorsAt(double time, const PathScatter& scatter) const
@@ -106,10 +109,11 @@ FittedFlight PathFit::withErrorsAt(double time, const PathScatter& scatter) cons
                               1e-14 * std::abs(time) * maxNorm(fitted.flight.velocity);
     const auto cleaned = [=](double value, double scale) { return std::abs(value) * scale > resolution ? value : 0; };
     for (const auto axis : {&Vec2::x, &Vec2::y}) {
-        const double variance = varianceAlong(axis, scatter.noise.*axis);
-        // A stretch that is too long for a parabola shows in a cubic term beyond twice its own noise.
+        const double variance = varianceAlong(axis, scatter.noise.*axis, 2);
+        // A stretch that is too long for a parabola shows in a cubic term beyond 2.5 times its own noise.
         const double cubic = m_coefficients[3].*axis;
-        const double misfit = std::max(0.0, cubic * cubic - 4 * variance * m_weights[3]) * slopes[3] * slopes[3];
+        const double cubicVariance = varianceAlong(axis, scatter.noise.*axis, 3) * m_weights[3];
+        const double misfit = std::max(0.0, cubic * cubic - 6.25 * cubicVariance) * slopes[3] * slopes[3];
         // Rounding does not average out while the way between samples is nearly a whole number of steps.
         const double rounding = scatter.rounding.*axis / (2 * m_halfSpan);
         const double error = std::sqrt(variance * leverage + misfit + rounding * rounding / 12);

@@ -28,8 +28,8 @@ private:
     /// The polynomials of degree 0 to 3 that are orthogonal on the points, and then their slopes.
     std::array<double, 4> termsAt(double scaledTime) const;
     std::array<double, 4> slopesAt(double scaledTime) const;
-    /// m² of the independent noise that would disturb the fit as much as the residuals do.
-    double varianceAlong(double Vec2::* axis, double noise) const;
+    /// m² of the independent noise that would disturb a fit of that degree as much as its residuals do.
+    double varianceAlong(double Vec2::* axis, double noise, std::size_t degree) const;
 
     PathPart m_part;
     double m_middle;

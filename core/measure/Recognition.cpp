@@ -26,12 +26,14 @@ bool isSudden(const FittedKink& fitted, double step)
     const auto pullOn = [](const FittedFlight& side) {
         return length(side.flight.acceleration) - 2 * length(side.accelerationError);
     };
-    const double shorter =
-        std::min(collision.before.to - collision.before.from, collision.after.to - collision.after.from);
+    const auto [shorter, longer] =
+        std::minmax({collision.before.to - collision.before.from, collision.after.to - collision.after.from});
+
+    const bool fliesLongEnough = shorter >= 0.75 * fitted.contact && shorter + longer >= 3 * fitted.contact;
     const double pull = std::max(pullOn(body.before), pullOn(body.after));
     return change > 5 * error && change > 0.5 * fitted.kink.jump &&
            change > pull * std::max(2 * fitted.contact, step) && fitted.contact <= std::max(longestContact, 4 * step) &&
-           fitted.contact <= 2 * shorter;
+           fliesLongEnough;
 }
 
 /// A catch leaves the body at rest, and a push makes it faster.
@@ -47,7 +49,7 @@ bool isMutual(const MeasuredCollision& collision)
     const auto [first, firstError] = changeAmountOf(collision.bodies[0]);
     const auto [second, secondError] = changeAmountOf(collision.bodies[1]);
     // Beside a far larger change, a small one is more likely a jolt of the track than an impulse.
-    const double clear = 10 * std::min(first, second) > std::max(first, second) ? 3.5 : 6;
+    const double clear = 10 * std::min(first, second) > std::max(first, second) ? 3.5 : 5;
     const Uncertain approach = approachOf(collision, &MeasuredBody::before);
     return first > clear * firstError && second > clear * secondError &&
            200 * std::min(first, second) > std::max(first, second) &&

@@ -110,7 +110,7 @@ double meanStepUpTo(const std::vector<double>& times, double longest)
 }
 
 /// The even clock that gives these times when it is rounded, if they are not even already.
-std::optional<EvenClock> clockBehind(const MeasuredPath& path)
+std::optional<EvenClock> clockBehind(const MeasuredPath& path, const std::vector<MeasuredPath>& all)
 {
     const double decimal = path.times.size() < 6 ? 0 : lastDecimalOf(path.times);
     if (decimal == 0 || path.times.back() == path.times.front()) {
@@ -130,9 +130,14 @@ std::optional<EvenClock> clockBehind(const MeasuredPath& path)
         return std::nullopt;
     }
     // A missing sample can look like rounding, and only the positions tell them apart.
-    const bool isClear = decimal < 0.3 * clock.step || usualStepOf(path) == 0;
-    const bool helps = isClear || roughnessOf({clock.times, path.positions}) < roughnessOf(path);
-    return helps ? std::optional(std::move(clock)) : std::nullopt;
+    const bool isClear = decimal < 0.4 * clock.step || usualStepOf(path) == 0;
+    double gain = 0;
+    for (const MeasuredPath& other : all) {
+        if (!isClear && other.times == path.times) {
+            gain += 0.97 * roughnessOf(other) - roughnessOf({clock.times, other.positions});
+        }
+    }
+    return isClear || gain > 0 ? std::optional(std::move(clock)) : std::nullopt;
 }
 
 /// Times that follow no clock at all have no gaps.
@@ -153,11 +158,14 @@ double missingSamplesOf(const MeasuredPath& path)
 
 std::vector<Correction> repairSampling(MeasuredMotion& motion)
 {
+    std::ranges::transform(motion.bodies, motion.bodies.begin(), usableInOrder);
+    std::vector<std::optional<EvenClock>> clocks(motion.bodies.size());
+    std::ranges::transform(motion.bodies, clocks.begin(),
+                           [&](const MeasuredPath& path) { return clockBehind(path, motion.bodies); });
     std::vector<Correction> corrections;
     for (std::size_t body = 0; body < motion.bodies.size(); ++body) {
         MeasuredPath& path = motion.bodies[body];
-        path = usableInOrder(path);
-        if (std::optional<EvenClock> clock = clockBehind(path)) {
+        if (std::optional<EvenClock>& clock = clocks[body]) {
             path.times = std::move(clock->times);
             // Two bodies mostly share one clock.
             if (corrections.empty() || std::abs(corrections.front().amount - clock->step) > 0.01 * clock->step) {
