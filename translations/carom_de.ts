@@ -5200,6 +5200,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>The file names no unit of time, so seconds were taken.</source>
         <translation>Die Datei nennt keine Zeiteinheit, daher gelten Sekunden.</translation>
     </message>
+    <message>
+        <source>100 % is the sum of the momenta without their directions, %1.</source>
+        <translation>100 % ist die Summe der Impulsbeträge, %1.</translation>
+    </message>
 </context>
 <context>
     <name>carom::MeasuredText</name>

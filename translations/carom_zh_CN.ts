@@ -5200,6 +5200,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>The file names no unit of time, so seconds were taken.</source>
         <translation>文件未给出时间单位，已按秒处理。</translation>
     </message>
+    <message>
+        <source>100 % is the sum of the momenta without their directions, %1.</source>
+        <translation>100% 指各动量大小之和 %1。</translation>
+    </message>
 </context>
 <context>
     <name>carom::MeasuredText</name>

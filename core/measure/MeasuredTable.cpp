@@ -14,6 +14,24 @@ QString cellOf(Uncertain number, const DisplayUnit& unit)
     return formatUncertain({unit.fromSi(number.value), unit.fromSi(number.error)});
 }
 
+/// Where opposite momenta nearly cancel, the per cent would not seem to fit the table.
+QString baseOfChange(const MeasuredBalance& balance, const Masses& masses)
+{
+    double base = 0;
+    for (const MeasuredBalance::Side& side : {balance.before, balance.after}) {
+        double sum = 0;
+        for (std::size_t body = 0; body < side.speeds.size(); ++body) {
+            sum += masses.at(body).value_or(0) * side.speeds[body].value;
+        }
+        base = std::max(base, sum);
+    }
+    const DisplayUnit unit = measuredUnit(Dimension::Momentum, base);
+    return base > 1.25 * balance.before.momentumAmount.value && balance.momentumChange.value >= 0.01
+               ? MeasuredTable::tr("100 % is the sum of the momenta without their directions, %1.")
+                     .arg(unit.reading(base))
+               : QString();
+}
+
 } // namespace
 
 DisplayUnit measuredUnit(Dimension dimension, double size)
@@ -75,8 +93,13 @@ MeasuredFindings findingsAt(const Evaluation& evaluation, MeasuredPlace place)
     MeasuredFindings findings;
     const EvaluatedRun& run = evaluation.runs()[place.run];
     if (const std::optional<MeasuredBalance> balance = evaluation.balanceAt(place)) {
-        const auto unbroken = [](QString text) { return text.replace(" ± ", "\u00a0±\u00a0").replace("e = ", "e\u00a0=\u00a0"); };
+        const auto unbroken = [](QString text) {
+            return text.replace(" ± ", "\u00a0±\u00a0").replace("e = ", "e\u00a0=\u00a0");
+        };
         findings = {unbroken(momentumSentence(*balance)), unbroken(energySentence(*balance))};
+        if (const QString base = baseOfChange(*balance, run.masses); !base.isEmpty()) {
+            findings.energy.prepend(base + ' ');
+        }
         for (const LikelyCause& cause : balance->causes) {
             findings.causes << describe(cause);
         }

@@ -28,6 +28,8 @@ public:
     const Recording* recording() const;
     const MeasuredCollision* collision() const { return m_evaluation->collisionAt(m_place); }
     bool knowsMasses() const;
+    /// Whether the run has been told enough to be drawn.
+    bool hasContent() const { return recording() ? !run().lack : collision() != nullptr; }
 
     /// The model's, or an empty one.
     const ScenePointer& scene() const { return m_scene; }

@@ -2,10 +2,10 @@
 
 #include "core/measure/MeasuredTable.h"
 #include "core/measure/MeasuredText.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/drawing/Shapes.h"
 #include "ui/measure/MeasurementChange.h"
 #include "ui/widgets/Widgets.h"
-#include "core/text/numbers/Formatting.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -116,11 +116,7 @@ ColumnsForm::BodyRow ColumnsForm::addBodyRow(QGridLayout& grid, std::size_t body
         return m_lab.measured().isShown() ? takeMeasuredMass(m_lab, this, m_lab.measured().run(), body, mass)
                                           : QString();
     });
-    onEvents(row.mass, {QEvent::KeyPress}, [this, field = row.mass] { // Enter leads on to the other mass.
-        QMetaObject::invokeMethod(
-            this, [this, field] { field->text().isEmpty() || field->isModified() ? void() : focusMissingMass(); },
-            Qt::QueuedConnection);
-    });
+    leadOnAfterEnter(*row.mass, [this] { focusMissingMass(); });
     row.unit->setPlaceholderText("?");
     nameForAccess(row.unit, [number] { return tr("Unit of the positions of body %1").arg(number); });
     connect(row.unit, &QComboBox::textActivated, this,
@@ -252,8 +248,10 @@ void ColumnsForm::refresh()
     const std::optional<Lack> lack = measured.run().lack;
     m_unitButtons->setVisible(lack == Lack::LengthUnit);
     const bool needsMasses = measured.collision() && !measured.knowsMasses();
-    const QString hint = lack == Lack::LengthUnit ? ' ' + wayOf(recording, recording.runs[measured.run().run]) : QString();
- say(m_request, lack ? describe(*lack) + hint : (needsMasses ? tr("Type the masses. The file does not have them.") : QString()));
+    const QString hint =
+        lack == Lack::LengthUnit ? ' ' + wayOf(recording, recording.runs[measured.run().run]) : QString();
+    say(m_request, lack ? describe(*lack) + hint
+                        : (needsMasses ? tr("Type the masses. The file does not have them.") : QString()));
 }
 
 } // namespace carom

@@ -88,6 +88,9 @@ void GateForm::addRow()
         field->hideUnit();
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         onEvents(field, {QEvent::FocusIn}, [this, row] { showRun(row); });
+        leadOnAfterEnter(*field, [this, row, column] {
+            column + 1 < columns ? m_rows[row].second.at(column + 1)->setFocus(Qt::TabFocusReason) : void();
+        });
         m_grid->addWidget(field, static_cast<int>(row) + 1, static_cast<int>(column) + 1);
         setTabOrder(column > 0 ? fields.at(column - 1) : (row > 0 ? m_rows[row - 1].second.back() : m_flag), field);
     }
@@ -101,11 +104,22 @@ void GateForm::showRun(std::size_t row)
     }
 }
 
+void GateForm::focusEmptyField()
+{
+    const MeasuredView& measured = m_lab.measured();
+    if (measured.isShown() && !measured.recording()) {
+        const std::array<NumberField*, columns>& fields = m_rows.at(measured.run().run).second;
+        const auto empty = std::ranges::find(fields, QString(), &NumberField::text);
+        empty == fields.end() ? void() : (*empty)->setFocus();
+    }
+}
+
 void GateForm::addRun()
 {
     changeMeasurement(m_lab, this, LIVE_TR("Add a run"),
                       [](Measurement& all) { all.gates.runs.push_back({all.gates.runs.back().masses}); });
-    m_rows[m_lab.measured().measurement().gates.runs.size() - 1].second[2]->setFocus();
+    showRun(m_lab.measured().measurement().gates.runs.size() - 1);
+    focusEmptyField();
 }
 
 QString GateForm::take(std::size_t row, std::size_t column, double value)

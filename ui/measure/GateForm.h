@@ -17,6 +17,8 @@ public:
     explicit GateForm(Lab& lab);
 
     void refresh();
+    /// Hands the keys to the first empty field of the run that is shown, if any.
+    void focusEmptyField();
 
 private:
     /// The two masses, and then the four readings.

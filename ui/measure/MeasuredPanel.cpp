@@ -51,7 +51,12 @@ MeasuredPanel::MeasuredPanel(Lab& lab, QAction* report)
     connect(&lab, &Lab::measuredChanged, this, &MeasuredPanel::refresh);
     connect(&lab.guide(), &LessonGuide::phaseChanged, this, &MeasuredPanel::refresh);
     // By then the window has made room for the panel.
-    connect(&lab, &Lab::opened, this, [this] { QTimer::singleShot(0, m_columns, &ColumnsForm::focusMissingMass); });
+    connect(&lab, &Lab::opened, this, [this] {
+        QTimer::singleShot(0, this, [this] {
+            m_columns->focusMissingMass();
+            m_gates->focusEmptyField();
+        });
+    });
     onEvents(this, {QEvent::LanguageChange},
              [this] { QMetaObject::invokeMethod(this, &MeasuredPanel::refresh, Qt::QueuedConnection); });
     onEvents(this, {QEvent::Resize}, [this] { shareHeight(); });
@@ -94,8 +99,8 @@ void MeasuredPanel::refresh()
     m_results->refresh();
     m_charts->refresh();
     m_hide->setVisible(!m_lab.lesson().leads());
-m_hide->setChecked(measured.measurement().hidesResults);
-    m_buttons->setVisible(!measured.run().lack && !m_lab.lesson().leads());
+    m_hide->setChecked(measured.measurement().hidesResults);
+    m_buttons->setVisible(measured.hasContent() && !m_lab.lesson().leads());
     m_goOn->setEnabled(measured.model() && measured.knowsMasses() && !measured.measurement().hidesResults);
 }
 

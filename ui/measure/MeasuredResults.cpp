@@ -24,7 +24,10 @@ MeasuredResults::MeasuredResults(Lab& lab)
     m_table->parentWidget()->setObjectName("measuredTable");
     m_table->setContentsMargins({});
     m_table->setVerticalSpacing(2);
-    m_table->setHorizontalSpacing(10);
+    m_table->setHorizontalSpacing(6);
+    for (int column = 0; const int share : {11, 8, 8}) {
+        m_table->setColumnStretch(column++, share);
+    }
     m_table->addWidget(m_components, 0, 0);
     m_table->addWidget(makeCaption(LIVE_TR("before")), 0, 1, Qt::AlignRight | Qt::AlignBottom);
     m_table->addWidget(makeCaption(LIVE_TR("after")), 0, 2, Qt::AlignRight | Qt::AlignBottom);
@@ -41,8 +44,9 @@ void MeasuredResults::fillTable()
     while (m_rows.size() < rows.size()) {
         for (int column = 0; QLabel * &cell : m_rows.emplace_back()) {
             cell = makeRichLabel([] { return QString(); });
-            m_table->addWidget(cell, static_cast<int>(m_rows.size()), column,
-                               column == 0 ? Qt::AlignLeft : Qt::AlignRight);
+            m_table->addWidget(cell, static_cast<int>(m_rows.size()), column);
+            cell->setWordWrap(true);
+            cell->setAlignment((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
             cell->setObjectName(QStringLiteral("measured%1-%2").arg(m_rows.size()).arg(column++));
         }
     }

@@ -233,6 +233,18 @@ NumberField::Accept wholeNumber(int least, int most)
     };
 }
 
+void leadOnAfterEnter(NumberField& field, const std::function<void()>& next)
+{
+    filterEvents(&field, [&field, next](const QEvent& event) {
+        const int key = event.type() == QEvent::KeyPress ? static_cast<const QKeyEvent&>(event).key() : 0;
+        if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+            QMetaObject::invokeMethod(
+                &field, [&field, next] { field.isModified() ? void() : next(); }, Qt::QueuedConnection);
+        }
+        return false;
+    });
+}
+
 void confirmTyping(const QWidget& window)
 {
     if (auto* number = qobject_cast<NumberField*>(window.focusWidget())) {

@@ -77,6 +77,8 @@ private:
 /// An Accept that takes only the whole numbers from `least` to `most`.
 NumberField::Accept wholeNumber(int least, int most);
 
+/// Calls `next` after Enter has confirmed the field, unless its value was refused.
+void leadOnAfterEnter(NumberField& field, const std::function<void()>& next);
 /// Confirms what is half typed in the window's focused field, so that a command does not overtake it.
 void confirmTyping(const QWidget& window);
 /// For a field's ShortcutOverride event: whether the key should reach the window's shortcuts instead of the field.

@@ -31,6 +31,9 @@ std::optional<double> LessonOutcomes::endTime() const
 
 std::optional<double> LessonOutcomes::endOfWatching() const
 {
+    if (const std::optional<RecordedClock>& clock = m_experiment.playback().recordedClock()) {
+        return clock->duration;
+    }
     if (!outcome().isComplete()) {
         return endTime();
     }

@@ -62,7 +62,8 @@ private slots:
         }
         QVERIFY(desk.text("measured3-0").contains("g·m/s") && isNear(cell(desk, 3, 1), 100, 0.1) &&
                 isNear(cell(desk, 3, 2), 100, 0.1));
-        QVERIFY2(isNear(cell(desk, 4, 1), 25, 0.05) && isNear(cell(desk, 4, 2), 13.75, 0.05), qPrintable(desk.text("measured4-1") + desk.text("measured4-2")));
+        QVERIFY2(isNear(cell(desk, 4, 1), 25, 0.05) && cell(desk, 4, 2) == 13.8,
+                 qPrintable(desk.text("measured4-1") + desk.text("measured4-2")));
         QVERIFY2(desk.text("measuredSentences").contains("45"), qPrintable(desk.text("measuredSentences")));
         desk.trigger("undo");
         QVERIFY(desk.text("measured3-1").contains('?') && desk.lab().document().trials().rows.empty());
@@ -256,7 +257,7 @@ private slots:
         };
         const QString text = report();
         QVERIFY2(text.count('\f') == 1 && text.contains("a&b.csv") && text.contains("My conclusion") &&
-                     text.contains("13.7"),
+                     text.contains("13.8"),
                  qPrintable(text));
         desk.click("hideResults");
         const QString blank = report();

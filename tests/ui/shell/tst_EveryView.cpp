@@ -1,3 +1,4 @@
+#include "core/io/BuiltInLessons.h"
 #include "tests/ui/lesson/Classroom.h"
 #include "ui/print/LabReport.h"
 
@@ -106,12 +107,12 @@ private slots:
         });
         QVERIFY(openers.size() >= 12);
         QAction* report = desk.find<QAction>("labReport");
- openers.move(openers.indexOf(report), openers.size() - 1);
+        openers.move(openers.indexOf(report), openers.size() - 1);
         for (QAction* opener : std::as_const(openers)) {
             if (opener == report) { // It needs a measurement.
- desk.lab().open({}, {}, {}, {}, {}, {}, {}, std::make_shared<const Evaluation>(Measurement()));
-}
-bool wasShown = false;
+                desk.lab().open({}, {}, {}, {}, {}, {}, {}, evaluated(builtInLesson("test-it-yourself").measurement));
+            }
+            bool wasShown = false;
             QTimer watch;
             connect(&watch, &QTimer::timeout, this, [&] {
                 for (QDialog* dialog : desk.window().findChildren<QDialog*>()) {

@@ -152,6 +152,20 @@ private slots:
         }
     }
 
+    void aMeasurementFitsASmallProjector()
+    {
+        for (const Language language : allLanguages) {
+            for (const bool presenting : {false, true}) {
+                Desk desk(openingScene(), language);
+                fill(desk, 1024, presenting);
+                desk.lab().open({}, {}, {}, {}, {}, {}, {}, evaluated(builtInLesson("test-it-yourself").measurement));
+                QCOMPARE(clippedIn(desk).join("; "), "");
+                desk.trigger("lightGates");
+                QCOMPARE(clippedIn(desk).join("; "), "");
+            }
+        }
+    }
+
     void everyLessonFitsASmallProjectorAndNextNeverMoves()
     {
         for (const Language language : allLanguages) {

@@ -32,7 +32,7 @@ bool offersHandles(const ArenaContext& context)
 {
     const Lab& lab = context.lab;
     return !lab.playback().isPlaying() && !lab.lesson().leads() && !context.isConstructing() &&
-           context.frame().contacts.empty();
+           !lab.measured().isShown() && context.frame().contacts.empty();
 }
 
 std::optional<Vec2> sizeHandleOf(const ArenaContext& context)

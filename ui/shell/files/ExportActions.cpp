@@ -125,7 +125,7 @@ ExportActions::ExportActions(Lab& lab, SceneSaver& saver, Translation& translati
     labReport =
         makeAction(window, {"labReport", LIVE_TR("Lab report…")}, [&, window] { exportLabReport(lab, saver, window); });
     const auto offerReport = [&lab, action = labReport] {
-        action->setEnabled(lab.measured().isShown() && !lab.measured().run().lack);
+        action->setEnabled(lab.measured().isShown() && lab.measured().hasContent());
     };
     QObject::connect(&lab, &Lab::measuredChanged, labReport, offerReport);
     offerReport();
