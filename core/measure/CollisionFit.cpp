@@ -10,7 +10,7 @@ namespace carom {
 namespace {
 
 /// Real friction stays constant only for a while. A stretch lasts at most so many s, or else so many steps.
-constexpr double longestStretch = 1.2;
+constexpr double longestStretch = 0.8;
 constexpr double stepsOfLongestStretch = 12;
 
 FitStretch stretchBetween(double one, double other)
@@ -62,7 +62,10 @@ double CollisionFitter::uncertaintyIn(FitStretch stretch, double time, double to
     for (std::size_t body = 0; body < m_scatters.size(); ++body) {
         PathScatter scatter = m_scatters[body];
         scatter.noise.x = std::max({scatter.noise.x, tolerance, 1000 * m_resolution});
-        const Vec2 error = PathFit(partOf(m_motion.bodies[body], stretch)).withErrorsAt(time, scatter).velocityError;
+        const PathPart part = partOf(m_motion.bodies[body], stretch);
+        // A few points cannot show that their errors are correlated, and so look better than they are.
+        const double doubt = 1 + 8 / static_cast<double>(part.times.size());
+        const Vec2 error = PathFit(part).withErrorsAt(time, scatter).velocityError * doubt;
         sum += dot(error, error);
     }
     return std::sqrt(sum);
@@ -88,7 +91,9 @@ std::optional<FitStretch> CollisionFitter::bestStretch(double time, double edge,
     }
     const double room = std::abs(limit - edge);
     const double shortest = std::min(room, reachOf(edge, limit, 4));
-    const double longest = std::clamp(std::max(longestStretch, stepsOfLongestStretch * m_step), shortest, room);
+    // To reach across a long contact, a parabola needs a longer base.
+    const double longest = std::clamp(
+        std::max({longestStretch, stepsOfLongestStretch * m_step, 6 * std::abs(edge - time)}), shortest, room);
     const FitStretch whole = stretchBetween(edge, limit);
     std::optional<FitStretch> best;
     double least = never;

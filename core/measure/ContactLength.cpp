@@ -42,7 +42,8 @@ double contactLengthOf(const MeasuredCollision& collision, const MeasuredMotion&
             cuts.push_back({std::abs(delay), dot(off, change) / weight, weight});
         }
         squares += weight;
-        noise = std::max(noise, std::hypot(maxNorm(scatters[body].noise), maxNorm(before.positionError + after.positionError) / 2));
+        noise = std::max(
+            noise, std::hypot(maxNorm(scatters[body].noise), maxNorm(before.positionError + after.positionError) / 2));
     }
     const double gap = collision.after.from - collision.before.to;
     // A contact must explain the points better than none does, by twice their noise and that of the flights.

@@ -65,7 +65,8 @@ Flight PathFit::at(double time) const
 double PathFit::varianceAlong(double Vec2::* axis, double noise, std::size_t degree) const
 {
     const std::size_t count = m_part.times.size();
-    if (count <= degree + 1) {
+    const auto isZero = [=](Vec2 coefficient) { return coefficient.*axis == 0; };
+    if (count <= degree + 1 || std::ranges::all_of(m_coefficients, isZero)) {
         return noise * noise;
     }
     // The means of a few blocks show a slow wobble that the noise of many single points would hide.
@@ -94,7 +95,10 @@ double PathFit::varianceAlong(double Vec2::* axis, double noise, std::size_t deg
     const auto fitted = static_cast<double>(degree + 1);
     const double found = blocks >= 8 && squares > 0 ? products / squares : -1;
     const double correlation = std::clamp(found + (fitted + 6 * std::max(found, 0.0)) / size, 0.0, 0.9);
-    return std::max(noise * noise, squares / (size - fitted) * (1 + correlation) / (1 - correlation));
+    const double widening = (1 + correlation) / (1 - correlation);
+    // The fit also takes up more of correlated residuals than of independent ones.
+    const double freedom = std::max(size - fitted * widening, (size - fitted) / 2);
+    return std::max(noise * noise, squares / freedom * widening);
 }
 
 FittedFlight PathFit::withErrorsAt(double time, const PathScatter& scatter) const
@@ -110,13 +114,13 @@ FittedFlight PathFit::withErrorsAt(double time, const PathScatter& scatter) cons
     const auto cleaned = [=](double value, double scale) { return std::abs(value) * scale > resolution ? value : 0; };
     for (const auto axis : {&Vec2::x, &Vec2::y}) {
         const double variance = varianceAlong(axis, scatter.noise.*axis, 2);
-        // A stretch that is too long for a parabola shows in a cubic term beyond 2.5 times its own noise.
+        // A stretch that is too long for a parabola shows in a cubic term beyond twice its own noise.
         const double cubic = m_coefficients[3].*axis;
-        const double cubicVariance = varianceAlong(axis, scatter.noise.*axis, 3) * m_weights[3];
-        const double misfit = std::max(0.0, cubic * cubic - 6.25 * cubicVariance) * slopes[3] * slopes[3];
+        const double cubicError = std::sqrt(varianceAlong(axis, scatter.noise.*axis, 3) * m_weights[3]);
+        const double misfit = std::max(0.0, std::abs(cubic) - 2 * cubicError) * slopes[3];
         // Rounding does not average out while the way between samples is nearly a whole number of steps.
         const double rounding = scatter.rounding.*axis / (2 * m_halfSpan);
-        const double error = std::sqrt(variance * leverage + misfit + rounding * rounding / 12);
+        const double error = std::sqrt(variance * leverage + misfit * misfit + rounding * rounding / 12);
         const double squareSpan = m_halfSpan * m_halfSpan;
         fitted.positionError.*axis = cleaned(std::sqrt(variance * placeLeverage), 1);
         fitted.velocityError.*axis = cleaned(error, m_halfSpan);

@@ -29,7 +29,7 @@ bool isSudden(const FittedKink& fitted, double step)
     const auto [shorter, longer] =
         std::minmax({collision.before.to - collision.before.from, collision.after.to - collision.after.from});
 
-    const bool fliesLongEnough = shorter >= 0.75 * fitted.contact && shorter + longer >= 3 * fitted.contact;
+    const bool fliesLongEnough = shorter >= 0.6 * fitted.contact && shorter + longer >= 2.8 * fitted.contact;
     const double pull = std::max(pullOn(body.before), pullOn(body.after));
     return change > 5 * error && change > 0.5 * fitted.kink.jump &&
            change > pull * std::max(2 * fitted.contact, step) && fitted.contact <= std::max(longestContact, 4 * step) &&

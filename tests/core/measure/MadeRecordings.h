@@ -63,6 +63,7 @@ struct MadeHit {
     double contact = 0; ///< s of a spring's half sine of force; for magnets, the s in which 96 % of the impulse passes.
     bool isMagnetic = false;
     bool isAgainstWall = false;
+    double drag = 0; ///< 1/s: the share of its speed that a body loses in a second, in place of `slowing`.
 
     Vec2 after(std::size_t body) const
     {
@@ -87,7 +88,8 @@ struct MadeHit {
     Vec2 placeAt(std::size_t body, double at) const
     {
         const Vec2 velocity = at < time ? before.at(body) : after(body);
-        const double moving = slowing > 0 ? std::min(at - time, length(velocity) / slowing) : at - time;
+        const double delay = drag > 0 ? -std::expm1(-drag * (at - time)) / drag : at - time;
+        const double moving = slowing > 0 ? std::min(delay, length(velocity) / slowing) : delay;
         const Vec2 acceleration = fall - unit(velocity) * slowing;
         return Vec2{1, 0} + normal * (body == 0 ? 0 : 0.1) + velocity * moving + acceleration * (moving * moving / 2) +
                (after(body) - before.at(body)) * cornerAt(at - time);

@@ -92,20 +92,65 @@ private slots:
         COMPARE_NEAR(restitutionAt(shortest).value, 1);
     }
 
+    void readsAnyTableOfRoundNumbers()
+    {
+        for (int seed = 0; seed < 1000; ++seed) {
+            Random random(static_cast<std::uint64_t>(seed));
+            const auto whole = [&](int least, std::uint32_t count) {
+                return least + static_cast<double>(random.below(count));
+            };
+            const double time = whole(8, 8) / 2;
+            const MadeHit hit{
+                {whole(1, 3), whole(1, 3)}, {{{whole(2, 5), 0}, {whole(-3, 5), 0}}}, whole(0, 3) / 2, time};
+            const MadeSensor sensor{.rate = 1, .duration = std::ceil(time) + whole(4, 4), .noise = 0};
+            const RunAnalysis analysis = analyse(sensor.record(hit.paths(), random));
+            QVERIFY2(analysis.collisions.size() == 1 && analysis.corrections.empty(),
+                     qPrintable(QString::number(seed)));
+            COMPARE_WITHIN(restitutionAt(analysis).value, hit.restitution, 1e-9);
+            QVERIFY2(restitutionAt(analysis).error == 0, qPrintable(QString::number(seed)));
+        }
+    }
+
+    void findsEveryCollisionOfALongFastRun()
+    {
+        // A cart at 0.5 m/s between walls 1 m apart.
+        const TruePath cart = [](double time) { return vec(std::abs(std::remainder(0.5 * time + 0.5, 2)), 0); };
+        Random random(1);
+        const RunAnalysis analysis = analyse(
+            MadeSensor{.rate = 10'000, .duration = 10, .noise = 0.0002, .rounding = 0.001}.record({cart}, random));
+        QCOMPARE(analysis.collisions.size(), 5U);
+        for (std::size_t index = 0; index < 5; ++index) {
+            COMPARE_WITHIN(analysis.collisions[index].time, 1 + 2 * static_cast<double>(index), 0.001);
+            COMPARE_WITHIN(restitutionAt(analysis, index).value, 1, 0.003);
+        }
+    }
+
+    void aStrayPointIsNoCollision()
+    {
+        for (int seed = 0; seed < 100; ++seed) {
+            Random random(static_cast<std::uint64_t>(seed));
+            MeasuredMotion motion = MadeSensor().record(MadeHit().paths(), random);
+            motion.bodies[0].positions.at(static_cast<std::size_t>(seed)).x += 0.02;
+            const RunAnalysis analysis = analyse(motion);
+            QVERIFY2(analysis.collisions.size() == 1, qPrintable(QString::number(seed)));
+            QVERIFY2(std::abs(restitutionAt(analysis).value - 0.8) < std::max(0.02, 3 * restitutionAt(analysis).error),
+                     qPrintable(QString::number(seed)));
+        }
+    }
+
     void isExactWithoutNoise()
     {
         for (const double rate : {5.0, 10.0, 30.0, 1000.0, 10'000.0}) {
             for (int seed = 0; seed < (rate > 100 ? 4 : 40); ++seed) {
                 Random random(static_cast<std::uint64_t>(seed));
                 MadeHit hit = randomHit(random, seed % 2 == 1);
-// A flight is a parabola only until friction stops it.
-hit.slowing = std::min({hit.slowing, length(hit.after(0)) / 2, length(hit.after(1)) / 2});
+                // A flight is a parabola only until friction stops it.
+                hit.slowing = std::min({hit.slowing, length(hit.after(0)) / 2, length(hit.after(1)) / 2});
                 const RunAnalysis analysis = analyse(
                     MadeSensor{.rate = rate, .noise = 0, .isInPlane = seed % 2 == 1}.record(hit.paths(), random));
                 QVERIFY2(analysis.collisions.size() == 1, qPrintable(QString("%1 Hz, seed %2").arg(rate).arg(seed)));
                 COMPARE_WITHIN(analysis.collisions[0].time, hit.time, 1e-8);
-                COMPARE_WITHIN(restitutionAt(analysis).value, hit.restitution,
-                               1e-8);
+                COMPARE_WITHIN(restitutionAt(analysis).value, hit.restitution, 1e-8);
             }
         }
     }

@@ -113,7 +113,7 @@ private slots:
         COMPARE_WITHIN(states[1].velocity, vec(0.54, 0), 1e-9);
         const Parting parting = partingOf(run.analysis, 0, run.model);
         QVERIFY(!parting.isWithinNoise && !parting.impulseAngle);
-        COMPARE_WITHIN(parting.distance, 0.18 * (2 - 1.007), 1e-9);
+        COMPARE_WITHIN(parting.distance, 0.18 * (run.analysis.collisions[0].after.to - 1.007), 1e-9);
     }
 
     void releasesASpring()

@@ -69,6 +69,13 @@ std::vector<TruthCase> truthCases()
             {"gaps", {.lostShare = 0.2}, 0.01},
             {"rounded times with gaps", {.rate = 30, .timeDecimal = 0.01, .lostShare = 0.1}, 0.01},
             {"correlated noise", {.rate = 100, .memory = 0.7}, 0.015},
+            {"air drag",
+             {},
+             0.01,
+             [](MadeHit& hit) {
+                 hit.slowing = 0;
+                 hit.drag = 0.1;
+             }},
             {"reversed sensor", {}, 0.01, [](MadeHit&) {}, true},
             {"spring", {.rate = 100}, 0.01, [](MadeHit& hit) { hit.contact = 0.15; }},
             {"magnets", {}, 0.02, magnetic},
