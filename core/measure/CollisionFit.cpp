@@ -97,7 +97,9 @@ std::optional<FitStretch> CollisionFitter::bestStretch(double time, double edge,
     const FitStretch whole = stretchBetween(edge, limit);
     std::optional<FitStretch> best;
     double least = never;
-    for (double reach = shortest;; reach = std::min(longest, std::max(1.25 * reach, reach + m_step))) {
+    // While the points are few, each one counts.
+    for (double reach = shortest;;
+         reach = std::min(longest, std::max((reach < 16 * m_step ? 1 : 1.35) * reach, reach + m_step))) {
         // Rounding must not lose the point at the far end.
         const double end = edge + std::copysign(reach + 1e-3 * m_step, limit - edge);
         const FitStretch stretch = stretchBetween(edge, std::clamp(end, whole.from, whole.to));

@@ -30,6 +30,7 @@ double contactLengthOf(const MeasuredCollision& collision, const MeasuredMotion&
 {
     std::vector<CornerCut> cuts;
     double squares = 0;
+    double pointNoise = 0;
     double noise = 0;
     for (std::size_t body = 0; body < scatters.size(); ++body) {
         const auto& [before, after] = collision.bodies[body];
@@ -42,6 +43,7 @@ double contactLengthOf(const MeasuredCollision& collision, const MeasuredMotion&
             cuts.push_back({std::abs(delay), dot(off, change) / weight, weight});
         }
         squares += weight;
+        pointNoise = std::max(pointNoise, maxNorm(scatters[body].noise));
         noise = std::max(
             noise, std::hypot(maxNorm(scatters[body].noise), maxNorm(before.positionError + after.positionError) / 2));
     }
@@ -62,8 +64,13 @@ double contactLengthOf(const MeasuredCollision& collision, const MeasuredMotion&
             best = spread;
         }
     }
-    // A spring's force ends 2.3 spreads from its peak.
-    return 2 * 3.3 * best;
+    // A spring's force ends 2.3 spreads from its peak. A magnet's tail is skipped too, until it is lost in the noise.
+    const double unseen = pointNoise / std::sqrt(4 * squares * static_cast<double>(cuts.size()));
+    double spreads = 2.3;
+    while (best > 0 && spreads < 3.3 && cutOfBell(spreads * best, best) > unseen) {
+        spreads += 0.1;
+    }
+    return 2 * spreads * best;
 }
 
 } // namespace carom

@@ -67,7 +67,7 @@ Uncertain momentumChangeOf(const SummedSide& before, const SummedSide& after)
 
 std::optional<Uncertain> energyConvertedOf(Uncertain before, Uncertain after)
 {
-    if (!(before.value > 2 * before.error && before.value > 0.01 * after.value)) {
+    if (before.value <= std::max(2 * before.error, 0.01 * after.value)) {
         return std::nullopt;
     }
     const double kept = after.value / before.value;
@@ -144,7 +144,8 @@ std::optional<MeasuredBalance> balanceOf(const MeasuredCollision& collision, con
     const auto [earlier, earlierError] = before.side.energy;
     const auto [later, laterError] = after.side.energy;
     const bool gains = later > 0 && isLargeShare({1 - earlier / later, std::hypot(earlierError, laterError) / later});
-    if (gains && known.size() == 2 && (!collision.restitution || collision.restitution->value > 1)) {
+    if (gains && known.size() == 2 &&
+        (!collision.restitution || collision.restitution->value - 2 * collision.restitution->error > 1)) {
         balance.causes.push_back({LikelyCause::Kind::PushedApart});
     }
     return balance;

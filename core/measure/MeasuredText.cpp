@@ -136,7 +136,7 @@ QString formatUncertain(Uncertain number)
 {
     const auto [value, error] = number;
     // An error that the computer's own rounding could give is none.
-    if (!(error > 1e-12 * std::abs(value) && error > 1e-300) || !std::isfinite(value + error)) {
+    if (!std::isfinite(value + error) || error <= 1e-12 * std::abs(value) || error <= 1e-300) {
         return formatNumber(value + 0.0, usualDigits);
     }
     // 0.096 becomes 0.10, and 0.0196 becomes 0.02.

@@ -56,11 +56,13 @@ std::variant<MeasuredMotion, Lack> motionOf(const Recording& recording, const Re
     const std::optional<double> tick = secondsOfUnit(recording, recording.columns[*recording.time].unit);
     const std::vector<double>& times = (*run.values)[*recording.time];
     MeasuredMotion motion{{}, first.y.has_value(), recording.hasSeparateSensors};
-    for (const auto& [x, y] : recording.bodies) {
-        if (!x) {
+    for (const BodyColumns& columns : recording.bodies) {
+        if (!columns.x) {
             continue;
         }
-        const std::array units{lengthOfUnit(recording, *x), lengthOfUnit(recording, y.value_or(*x))};
+        const std::size_t x = *columns.x;
+        const std::optional<std::size_t> y = columns.y;
+        const std::array units{lengthOfUnit(recording, x), lengthOfUnit(recording, y.value_or(x))};
         for (const std::variant<double, Lack>& unit : units) {
             if (const Lack* lack = std::get_if<Lack>(&unit)) {
                 return *lack;
@@ -69,8 +71,8 @@ std::variant<MeasuredMotion, Lack> motionOf(const Recording& recording, const Re
         if (!tick) {
             return Lack::FrameRate;
         }
-        const std::vector<double>& xs = (*run.values)[*x];
-        const std::vector<double>& ys = (*run.values)[y.value_or(*x)];
+        const std::vector<double>& xs = (*run.values)[x];
+        const std::vector<double>& ys = (*run.values)[y.value_or(x)];
         MeasuredPath& body = motion.bodies.emplace_back();
         for (std::size_t row = 0; row < std::min({times.size(), xs.size(), ys.size()}); ++row) {
             if (std::isfinite(times[row] + xs[row] + ys[row])) {

@@ -49,7 +49,8 @@ bool isMutual(const MeasuredCollision& collision)
     const auto [first, firstError] = changeAmountOf(collision.bodies[0]);
     const auto [second, secondError] = changeAmountOf(collision.bodies[1]);
     // Beside a far larger change, a small one is more likely a jolt of the track than an impulse.
-    const double clear = 10 * std::min(first, second) > std::max(first, second) ? 3.5 : 5;
+    // Without an approach, the changes are the only evidence.
+    const double clear = !collision.restitution ? 6 : 10 * std::min(first, second) > std::max(first, second) ? 3.5 : 5;
     const Uncertain approach = approachOf(collision, &MeasuredBody::before);
     return first > clear * firstError && second > clear * secondError &&
            200 * std::min(first, second) > std::max(first, second) &&

@@ -126,18 +126,18 @@ std::optional<EvenClock> clockBehind(const MeasuredPath& path, const std::vector
         clock = clockThrough(path.times, ticksOf(path.times, step));
         step = clock.step;
     }
-    if (!(clock.largestShift <= mostShift && clock.largestShift > 1e-3 * clock.step)) {
+    if (!std::isfinite(clock.step) || clock.largestShift > mostShift || clock.largestShift <= 1e-3 * clock.step) {
         return std::nullopt;
     }
-    // A missing sample can look like rounding, and only the positions tell them apart.
-    const bool isClear = decimal < 0.4 * clock.step || usualStepOf(path) == 0;
+    // A missing sample, or times that really were uneven, can look like rounding. Only the positions tell.
+    const double allowed = decimal < 0.4 * clock.step ? 1.2 : 0.97;
     double gain = 0;
     for (const MeasuredPath& other : all) {
-        if (!isClear && other.times == path.times) {
-            gain += 0.97 * roughnessOf(other) - roughnessOf({clock.times, other.positions});
+        if (other.times == path.times) {
+            gain += allowed * roughnessOf(other) - roughnessOf({clock.times, other.positions});
         }
     }
-    return isClear || gain > 0 ? std::optional(std::move(clock)) : std::nullopt;
+    return gain > 0 || clock.step < decimal ? std::optional(std::move(clock)) : std::nullopt;
 }
 
 /// Times that follow no clock at all have no gaps.

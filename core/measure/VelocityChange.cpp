@@ -93,7 +93,7 @@ std::optional<Uncertain> restitutionOf(const MeasuredCollision& collision)
     const Uncertain approach = approachOf(collision, &MeasuredBody::before);
     const double parting = -approachOf(collision, &MeasuredBody::after).value;
     // Carts that wait for their spring may creep a little.
-    if (!(approach.value > 3 * approach.error && approach.value > 0.1 * parting)) {
+    if (approach.value <= std::max(3 * approach.error, 0.1 * parting)) {
         return std::nullopt;
     }
     const RelativeVelocity before = relativeVelocityOf(collision, &MeasuredBody::before);
@@ -127,7 +127,7 @@ std::optional<Uncertain> massRatioOf(const MeasuredCollision& collision)
     const double second = dot(velocityChangeOf(collision.bodies[1]), normal);
     const double firstError = errorAlong(velocityChangeErrorOf(collision.bodies[0]), normal);
     const double secondError = errorAlong(velocityChangeErrorOf(collision.bodies[1]), normal);
-    if (!(first > 2 * firstError && second > 2 * secondError && first < 1e9 * second && second < 1e9 * first)) {
+    if (first <= std::max(2 * firstError, 1e-9 * second) || second <= std::max(2 * secondError, 1e-9 * first)) {
         return std::nullopt;
     }
     return Uncertain{first / second, first / second * std::hypot(firstError / first, secondError / second)};

@@ -160,6 +160,25 @@ private slots:
         QVERIFY(!parting.isWithinNoise);
     }
 
+    void letsPucksStickAndCircle()
+    {
+        // Equal pucks meet at 30°. Their centre goes on at 0.2 m/s, and 0.2 m/s across 0.1 m turn them at 2 rad/s.
+        const auto puck = [](double side) {
+            return [=](double time) {
+                const double delay = time - 1.01;
+                const Vec2 arm = fromPolar(0.05, 30);
+                return vec(0.2 * delay, 0) + (delay < 0 ? arm - vec(0.2 * delay, 0) : rotated(arm, 2 * delay)) * side;
+            };
+        };
+        Random random(1);
+        const ModelledRun run =
+            modelledRun(MadeSensor{.noise = 0.0002, .isInPlane = true}.record({puck(-1), puck(1)}, random), {1, 1});
+        VERIFY_SILENT(faultOfModel(run));
+        QVERIFY(run.model.scene.stick);
+        const Uncertain restitution = run.analysis.collisions[0].restitution.value_or(Uncertain{1});
+        COMPARE_WITHIN(restitution.value, 0, 2 * restitution.error);
+    }
+
     void followsAFreeMotion()
     {
         const ModelledRun thrown =
