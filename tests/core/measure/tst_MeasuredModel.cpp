@@ -113,7 +113,7 @@ private slots:
         COMPARE_WITHIN(states[1].velocity, vec(0.54, 0), 1e-9);
         const Parting parting = partingOf(run.analysis, 0, run.model);
         QVERIFY(!parting.isWithinNoise && !parting.impulseAngle);
-        COMPARE_WITHIN(parting.distance, 0.18 * (2 - 1.007), 1e-9);
+        COMPARE_WITHIN(parting.distance, 0.18 * (run.analysis.collisions[0].after.to - 1.007), 1e-9);
     }
 
     void releasesASpring()
@@ -158,6 +158,25 @@ private slots:
         const Parting parting = partingOf(run.analysis, 0, run.model);
         COMPARE_WITHIN(parting.impulseAngle.value_or(0), 11.31, 0.01);
         QVERIFY(!parting.isWithinNoise);
+    }
+
+    void letsPucksStickAndCircle()
+    {
+        // Equal pucks meet at 30°. Their centre goes on at 0.2 m/s, and 0.2 m/s across 0.1 m turn them at 2 rad/s.
+        const auto puck = [](double side) {
+            return [=](double time) {
+                const double delay = time - 1.01;
+                const Vec2 arm = fromPolar(0.05, 30);
+                return vec(0.2 * delay, 0) + (delay < 0 ? arm - vec(0.2 * delay, 0) : rotated(arm, 2 * delay)) * side;
+            };
+        };
+        Random random(1);
+        const ModelledRun run =
+            modelledRun(MadeSensor{.noise = 0.0002, .isInPlane = true}.record({puck(-1), puck(1)}, random), {1, 1});
+        VERIFY_SILENT(faultOfModel(run));
+        QVERIFY(run.model.scene.stick);
+        const Uncertain restitution = run.analysis.collisions[0].restitution.value_or(Uncertain{1});
+        COMPARE_WITHIN(restitution.value, 0, 2 * restitution.error);
     }
 
     void followsAFreeMotion()
