@@ -1,29 +1,15 @@
 #include "core/measure/Evaluation.h"
 
+#include "core/measure/Scatter.h"
 #include "core/text/numbers/Formatting.h"
 
 namespace carom {
-namespace {
-
-double usualStepOf(const std::vector<double>& times)
-{
-    std::vector<double> steps(times.size());
-    std::adjacent_difference(times.begin(), times.end(), steps.begin());
-    if (steps.size() < 2) {
-        return 0;
-    }
-    const auto middle = steps.begin() + (std::ssize(steps) + 1) / 2;
-    std::nth_element(steps.begin() + 1, middle, steps.end());
-    return *middle;
-}
-
-} // namespace
 
 AnalysedRun::AnalysedRun(RunAnalysis analysis) : RunAnalysis(std::move(analysis))
 {
     for (std::size_t body = 0; body < motion.bodies.size(); ++body) {
         velocities.push_back(measuredVelocities(*this, body));
-        step = std::max(step, usualStepOf(motion.bodies[body].times));
+        step = std::max(step, usualStepOf(motion.bodies[body]));
     }
 }
 

@@ -1,7 +1,6 @@
 #include "core/model/MeasuredView.h"
 
 #include "core/measure/MeasuredTable.h"
-#include "core/timeline/SimulationChoice.h"
 
 namespace carom {
 
@@ -20,9 +19,13 @@ std::vector<Frame> framesOf(const ScenePointer& scene, double duration, std::opt
         times.push_back(std::clamp(collision.value_or(0) + side * duration, 0.0, duration));
     }
     std::ranges::sort(times);
-    const std::unique_ptr<Simulation> simulation = simulationFor(scene);
+    // A model that rattles without end is drawn as far as it gets.
+    Timeline timeline(scene);
+    const KeepGoing keepGoing = withinSteps(200'000);
     std::vector<Frame> frames;
-    std::ranges::transform(times, std::back_inserter(frames), [&](double time) { return simulation->runTo(time); });
+    for (std::size_t place = 0; place < times.size() && timeline.seek(times[place], keepGoing); ++place) {
+        frames.push_back(timeline.frame());
+    }
     return frames;
 }
 
@@ -59,8 +62,8 @@ void MeasuredView::makeModel()
         scene.track = !recording() || !recording()->bodies[0].y;
         scene.arena.boundary = Boundary::Open;
     } else {
- const double heaviest = knowsMasses() ? std::ranges::max(scene.balls, {}, &Ball::mass).mass : 0;
-scene.units[Dimension::Mass] = measuredUnit(Dimension::Mass, heaviest).symbol().toStdString();
+        const double heaviest = knowsMasses() ? std::ranges::max(scene.balls, {}, &Ball::mass).mass : 0;
+        scene.units[Dimension::Mass] = measuredUnit(Dimension::Mass, heaviest).symbol().toStdString();
     }
     m_scene = m_scene && *m_scene == scene ? m_scene : std::make_shared<const Scene>(std::move(scene));
     if (m_model) {

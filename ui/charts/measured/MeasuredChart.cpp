@@ -47,7 +47,7 @@ std::vector<Curve> MeasuredChart::modelCurves(const PaintStyle& style) const
 {
     const MeasuredView& measured = m_lab.measured();
     const std::optional<MeasuredModel>& model = measured.model();
-    if (!model || (!isMotion(m_quantity) && !measured.knowsMasses())) {
+    if (!model || measured.modelFrames().empty() || (!isMotion(m_quantity) && !measured.knowsMasses())) {
         return {};
     }
     std::vector<Curve> curves;
