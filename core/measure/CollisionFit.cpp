@@ -175,7 +175,7 @@ std::optional<FittedKink> CollisionFitter::fitAround(const PathKink& kink, FitSt
             return std::nullopt;
         }
         const double margin = round < rounds ? (skipped.to - skipped.from) / 2 : 0;
-        auto collision = fitMeetingWithin({*before, *after}, {before->to - margin, after->from + margin});
+        auto collision = fitMeetingWithin({*before, *after}, stretchBetween(before->to - margin, after->from + margin));
         if (!collision) {
             return std::nullopt;
         }
