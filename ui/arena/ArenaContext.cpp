@@ -5,8 +5,8 @@ namespace carom {
 std::vector<BallIndex> ArenaContext::ballsAwayFromStart() const
 {
 
-    if (!showsTools || lab.editsNow() || !readouts.shows(Option::EarlierTrial) || lab.lesson().leads() || lab.measured().isShown() ||
-        !lab.playback().viewpoint().isLab() || scene().balls.size() > mostDetailedBalls) {
+    if (!showsTools || lab.editsNow() || !readouts.shows(Option::EarlierTrial) || lab.lesson().leads() ||
+        lab.measured().isShown() || !lab.playback().viewpoint().isLab() || scene().balls.size() > mostDetailedBalls) {
         return {};
     }
     std::vector<BallIndex> balls = lab.featuredBalls(mostLabelledBalls);

@@ -44,7 +44,8 @@ ArenaPicture::ArenaPicture(const Lab& lab, const PaintStyle& style) : m_context{
     setItemIndexMethod(NoIndex);
     const Layer::Paint ground = [](const Canvas& canvas) { canvas.geometry.paintGround(canvas); };
     const Layer::Paint bodies = [](const Canvas& canvas) { canvas.geometry.paintBodies(canvas); };
-    for (const Layer::Paint paint : {ground, paintPaths, paintMeasuredDots, bodies, paintComparison, paintMeasuredBodies, paintMarks}) {
+    for (const Layer::Paint paint :
+         {ground, paintPaths, paintMeasuredDots, bodies, paintComparison, paintMeasuredBodies, paintMarks}) {
         addItem(new Layer(m_context, paint));
     }
     m_context.geometry = geometryFor(m_context);

@@ -49,8 +49,9 @@ void TimeSlider::followRun()
     if (!isSliderDown() && !m_playback.isSeeking()) {
         setValue(valueOf(m_playback.time()));
     }
-    m_phases = hasOutsideForces(m_playback.scene()) && !m_playback.recordedClock() ? m_playback.run().phaseSpans(m_playback.span())
-                                                    : std::vector<PhaseSpan>();
+    m_phases = hasOutsideForces(m_playback.scene()) && !m_playback.recordedClock()
+                   ? m_playback.run().phaseSpans(m_playback.span())
+                   : std::vector<PhaseSpan>();
     m_phases.resize(std::min(m_phases.size(), mostPhases));
     QStringList names;
     for (const PhaseSpan& phase : m_phases) {

@@ -36,7 +36,7 @@ const QMap<QString, AnswerKey> answerKeys{
     {"which-result", {"B 25 1.5", {theory::onePair}}},
     {"newtons-cradle", {"A 2 3", {theory::cradle}}},
     {"test-it-yourself", {"B 0.16 B C", {theory::onePair}}},
-{"third-law", {"C 10 0.5", {theory::onePair}}},
+    {"third-law", {"C 10 0.5", {theory::onePair}}},
     {"impulse", {"B 0.2 20", {theory::pushed}}},
     {"airbag", {"3000 B 15", {theory::oneWall}}},
     {"bounce-or-stick", {"0.9 C 0.24", {theory::onePair}}},
