@@ -1656,8 +1656,8 @@
         <translation>Bitte die Massen eingeben. Die Datei enthält sie nicht.</translation>
     </message>
     <message>
-        <source>A body moves by about %1.</source>
-        <translation>Ein Körper bewegt sich um etwa %1.</translation>
+        <source>By the file’s numbers, a body travels about %1.</source>
+        <translation>Nach den Zahlen der Datei legt ein Körper etwa %1 zurück.</translation>
     </message>
 </context>
 <context>
@@ -3006,6 +3006,14 @@
         <source>Lab report…</source>
         <translation>Protokoll…</translation>
     </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>All measured runs, as a table…</source>
+        <translation>Alle gemessenen Versuche als Tabelle…</translation>
+    </message>
 </context>
 <context>
     <name>carom::Exporter</name>
@@ -3822,6 +3830,14 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Go on as a scene</source>
         <translation>Als Szene fortsetzen</translation>
     </message>
+    <message>
+        <source>This is now an ordinary scene. The measurement is kept under File &gt; Measurement.</source>
+        <translation>Das ist jetzt eine gewöhnliche Szene. Die Messung bleibt unter Datei &gt; Messung erhalten.</translation>
+    </message>
+    <message>
+        <source>Back to it</source>
+        <translation>Zurück zur Messung</translation>
+    </message>
 </context>
 <context>
     <name>carom::LabReport</name>
@@ -3850,12 +3866,12 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>In diesem Versuch wurde kein Stoß gefunden.</translation>
     </message>
     <message>
-        <source>before</source>
-        <translation>vorher</translation>
+        <source>just before</source>
+        <translation>kurz vorher</translation>
     </message>
     <message>
-        <source>after</source>
-        <translation>nachher</translation>
+        <source>just after</source>
+        <translation>kurz nachher</translation>
     </message>
 </context>
 <context>
@@ -5091,6 +5107,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Choose the stretches</source>
         <translation>Abschnitte wählen</translation>
     </message>
+    <message>
+        <source>Reset stretches</source>
+        <translation>Abschnitte zurücksetzen</translation>
+    </message>
 </context>
 <context>
     <name>carom::MeasuredLayer</name>
@@ -5133,14 +5153,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Komponenten</translation>
     </message>
     <message>
-        <source>before</source>
-        <translation>vorher</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>nachher</translation>
-    </message>
-    <message>
         <source>The results are hidden. Work them out first.</source>
         <translation>Die Ergebnisse sind verborgen. Erst rechnen!</translation>
     </message>
@@ -5153,20 +5165,20 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Die Ergebnisse erscheinen, sobald die Zeile ausgefüllt ist.</translation>
     </message>
     <message>
-        <source>No scene within Carom’s limits fits this run, so it has no model.</source>
-        <translation>Zu diesem Versuch passt keine Szene innerhalb der Grenzen von Carom. Er hat daher kein Modell.</translation>
+        <source>just before</source>
+        <translation>kurz vorher</translation>
     </message>
     <message>
-        <source>Find the stretches again</source>
-        <translation>Abschnitte neu suchen</translation>
+        <source>just after</source>
+        <translation>kurz nachher</translation>
     </message>
     <message>
-        <source>Mark a collision by hand</source>
-        <translation>Stoß von Hand markieren</translation>
+        <source>This run has one body, and no bounce was found.</source>
+        <translation>Dieser Versuch hat nur einen Körper, und es wurde kein Abprall gefunden.</translation>
     </message>
     <message>
-        <source>Choose the stretches</source>
-        <translation>Abschnitte wählen</translation>
+        <source>Mark a collision</source>
+        <translation>Stoß markieren</translation>
     </message>
 </context>
 <context>
@@ -5201,8 +5213,16 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Die Datei nennt keine Zeiteinheit, daher gelten Sekunden.</translation>
     </message>
     <message>
-        <source>100 % is the sum of the momenta without their directions, %1.</source>
-        <translation>100 % ist die Summe der Impulsbeträge, %1.</translation>
+        <source>That is %1 out of %2, the sum of the bodies’ momenta without their directions.</source>
+        <translation>Das sind %1 von %2, der Summe der Impulsbeträge.</translation>
+    </message>
+    <message>
+        <source>That includes the change of its direction.</source>
+        <translation>Darin ist die Änderung seiner Richtung enthalten.</translation>
+    </message>
+    <message>
+        <source>The ± holds only the scatter of the points. A small error of a mass or a sensor can explain the rest.</source>
+        <translation>Das ± erfasst nur die Streuung der Punkte. Den Rest kann ein kleiner Fehler einer Masse oder eines Sensors erklären.</translation>
     </message>
 </context>
 <context>
@@ -5236,10 +5256,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Die Zeiten waren gerundet und wurden wieder auf gleiche Schritte von %1 gesetzt.</translation>
     </message>
     <message>
-        <source>Points missing for body %1: %2. The others are used.</source>
-        <translation>Fehlende Messpunkte bei Körper %1: %2. Die übrigen werden verwendet.</translation>
-    </message>
-    <message>
         <source>The two sensors count in opposite directions, so that of body %1 has been turned round.</source>
         <translation>Die beiden Sensoren zählen in entgegengesetzte Richtungen. Der von Körper %1 wurde deshalb umgedreht.</translation>
     </message>
@@ -5262,10 +5278,6 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Something may have pushed the bodies apart, such as a spring.</source>
         <translation>Vielleicht hat etwas die Körper auseinandergedrückt, etwa eine Feder.</translation>
-    </message>
-    <message>
-        <source>Model and measurement agree within the uncertainty.</source>
-        <translation>Modell und Messung stimmen im Rahmen der Messunsicherheit überein.</translation>
     </message>
     <message>
         <source>At the end, body %1 is %2 away from its model.</source>
@@ -5315,6 +5327,33 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>%1 % of the kinetic energy was converted</source>
         <translation>%1 % der kinetischen Energie wurden umgewandelt</translation>
+    </message>
+    <message>
+        <source>Body %1 lacks %2 of its points. The others are used.</source>
+        <translation>Bei Körper %1 fehlen Messpunkte (%2). Die übrigen werden verwendet.</translation>
+    </message>
+    <message>
+        <source>The model stays with the dots, within their uncertainty.</source>
+        <translation>Das Modell folgt den Punkten im Rahmen ihrer Messunsicherheit.</translation>
+    </message>
+    <message>
+        <source>The momentum fell by %1 %.</source>
+        <translation>Der Gesamtimpuls hat um %1 % abgenommen.</translation>
+    </message>
+    <message>
+        <source>The momentum rose by %1 %.</source>
+        <translation>Der Gesamtimpuls hat um %1 % zugenommen.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasuredView</name>
+    <message>
+        <source>No simple model fits this run.</source>
+        <translation>Zu diesem Versuch passt kein einfaches Modell.</translation>
+    </message>
+    <message>
+        <source>The ruler counts like body 1’s column.</source>
+        <translation>Das Lineal zählt wie die Spalte von Körper 1.</translation>
     </message>
 </context>
 <context>
@@ -6735,6 +6774,30 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Finding</source>
         <translation>Ergebnis</translation>
     </message>
+    <message>
+        <source>Run</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Momentum before (kg·m/s)</source>
+        <translation>Impuls vorher (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>Momentum after (kg·m/s)</source>
+        <translation>Impuls nachher (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>Change of momentum (%)</source>
+        <translation>Impulsänderung (%)</translation>
+    </message>
+    <message>
+        <source>Kinetic energy before (J)</source>
+        <translation>Kinetische Energie vorher (J)</translation>
+    </message>
+    <message>
+        <source>Kinetic energy after (J)</source>
+        <translation>Kinetische Energie nachher (J)</translation>
+    </message>
 </context>
 <context>
     <name>carom::RowList</name>
@@ -7516,6 +7579,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
     <message>
         <source>Next student</source>
         <translation>Nächste Abgabe</translation>
+    </message>
+    <message>
+        <source>Looking for collisions…</source>
+        <translation>Stöße werden gesucht…</translation>
     </message>
 </context>
 <context>

@@ -1656,8 +1656,8 @@
         <translation>文件中没有质量，请输入。</translation>
     </message>
     <message>
-        <source>A body moves by about %1.</source>
-        <translation>物体移动了约 %1。</translation>
+        <source>By the file’s numbers, a body travels about %1.</source>
+        <translation>按文件中的数值，物体移动了约 %1。</translation>
     </message>
 </context>
 <context>
@@ -3006,6 +3006,14 @@
         <source>Lab report…</source>
         <translation>实验报告…</translation>
     </message>
+    <message>
+        <source>Save the table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>All measured runs, as a table…</source>
+        <translation>所有实验的测量结果（表格）…</translation>
+    </message>
 </context>
 <context>
     <name>carom::Exporter</name>
@@ -3822,6 +3830,14 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Go on as a scene</source>
         <translation>作为场景继续</translation>
     </message>
+    <message>
+        <source>This is now an ordinary scene. The measurement is kept under File &gt; Measurement.</source>
+        <translation>现在这是一个普通场景。测量仍保留在“文件 &gt; 测量”中。</translation>
+    </message>
+    <message>
+        <source>Back to it</source>
+        <translation>返回测量</translation>
+    </message>
 </context>
 <context>
     <name>carom::LabReport</name>
@@ -3850,12 +3866,12 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>这次实验中未找到碰撞。</translation>
     </message>
     <message>
-        <source>before</source>
-        <translation>碰前</translation>
+        <source>just before</source>
+        <translation>碰前瞬间</translation>
     </message>
     <message>
-        <source>after</source>
-        <translation>碰后</translation>
+        <source>just after</source>
+        <translation>碰后瞬间</translation>
     </message>
 </context>
 <context>
@@ -5091,6 +5107,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Choose the stretches</source>
         <translation>选择拟合区间</translation>
     </message>
+    <message>
+        <source>Reset stretches</source>
+        <translation>重置区间</translation>
+    </message>
 </context>
 <context>
     <name>carom::MeasuredLayer</name>
@@ -5133,14 +5153,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>分量</translation>
     </message>
     <message>
-        <source>before</source>
-        <translation>碰前</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>碰后</translation>
-    </message>
-    <message>
         <source>The results are hidden. Work them out first.</source>
         <translation>结果已隐藏，请先自己计算。</translation>
     </message>
@@ -5153,20 +5165,20 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>填完这一行后显示结果。</translation>
     </message>
     <message>
-        <source>No scene within Carom’s limits fits this run, so it has no model.</source>
-        <translation>在 Carom 的限制范围内没有与这次实验相符的场景，因此没有模型。</translation>
+        <source>just before</source>
+        <translation>碰前瞬间</translation>
     </message>
     <message>
-        <source>Find the stretches again</source>
-        <translation>重新查找拟合区间</translation>
+        <source>just after</source>
+        <translation>碰后瞬间</translation>
     </message>
     <message>
-        <source>Mark a collision by hand</source>
-        <translation>手动标记碰撞</translation>
+        <source>This run has one body, and no bounce was found.</source>
+        <translation>这次实验只有一个物体，且未找到反弹。</translation>
     </message>
     <message>
-        <source>Choose the stretches</source>
-        <translation>选择拟合区间</translation>
+        <source>Mark a collision</source>
+        <translation>标记碰撞</translation>
     </message>
 </context>
 <context>
@@ -5201,8 +5213,16 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>文件未给出时间单位，已按秒处理。</translation>
     </message>
     <message>
-        <source>100 % is the sum of the momenta without their directions, %1.</source>
-        <translation>100% 指各动量大小之和 %1。</translation>
+        <source>That is %1 out of %2, the sum of the bodies’ momenta without their directions.</source>
+        <translation>即 %1，相对于各物体动量大小之和 %2。</translation>
+    </message>
+    <message>
+        <source>That includes the change of its direction.</source>
+        <translation>其中包含方向的变化。</translation>
+    </message>
+    <message>
+        <source>The ± holds only the scatter of the points. A small error of a mass or a sensor can explain the rest.</source>
+        <translation>± 只反映数据点的起伏，其余部分可能来自质量或传感器的微小误差。</translation>
     </message>
 </context>
 <context>
@@ -5236,10 +5256,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>时间经过了四舍五入，现已恢复为 %1 的等间隔。</translation>
     </message>
     <message>
-        <source>Points missing for body %1: %2. The others are used.</source>
-        <translation>物体 %1 缺少 %2 个数据点，已使用其余各点。</translation>
-    </message>
-    <message>
         <source>The two sensors count in opposite directions, so that of body %1 has been turned round.</source>
         <translation>两个传感器的正方向相反，因此已将物体 %1 的读数反向。</translation>
     </message>
@@ -5262,10 +5278,6 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Something may have pushed the bodies apart, such as a spring.</source>
         <translation>可能有东西把两个物体推开了，例如弹簧。</translation>
-    </message>
-    <message>
-        <source>Model and measurement agree within the uncertainty.</source>
-        <translation>在不确定度范围内，模型与测量一致。</translation>
     </message>
     <message>
         <source>At the end, body %1 is %2 away from its model.</source>
@@ -5315,6 +5327,33 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>%1 % of the kinetic energy was converted</source>
         <translation>动能有 %1% 转化为其他形式的能</translation>
+    </message>
+    <message>
+        <source>Body %1 lacks %2 of its points. The others are used.</source>
+        <translation>物体 %1 缺少 %2 个数据点，已使用其余的点。</translation>
+    </message>
+    <message>
+        <source>The model stays with the dots, within their uncertainty.</source>
+        <translation>在不确定度范围内，模型与各测量点相符。</translation>
+    </message>
+    <message>
+        <source>The momentum fell by %1 %.</source>
+        <translation>总动量减少了 %1%。</translation>
+    </message>
+    <message>
+        <source>The momentum rose by %1 %.</source>
+        <translation>总动量增加了 %1%。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MeasuredView</name>
+    <message>
+        <source>No simple model fits this run.</source>
+        <translation>没有与这次实验相符的简单模型。</translation>
+    </message>
+    <message>
+        <source>The ruler counts like body 1’s column.</source>
+        <translation>标尺的零点与物体 1 的数据列一致。</translation>
     </message>
 </context>
 <context>
@@ -6735,6 +6774,30 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Finding</source>
         <translation>结论</translation>
     </message>
+    <message>
+        <source>Run</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Momentum before (kg·m/s)</source>
+        <translation>碰前动量 (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>Momentum after (kg·m/s)</source>
+        <translation>碰后动量 (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>Change of momentum (%)</source>
+        <translation>动量变化 (%)</translation>
+    </message>
+    <message>
+        <source>Kinetic energy before (J)</source>
+        <translation>碰前动能 (J)</translation>
+    </message>
+    <message>
+        <source>Kinetic energy after (J)</source>
+        <translation>碰后动能 (J)</translation>
+    </message>
 </context>
 <context>
     <name>carom::RowList</name>
@@ -7516,6 +7579,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
     <message>
         <source>Next student</source>
         <translation>下一位学生</translation>
+    </message>
+    <message>
+        <source>Looking for collisions…</source>
+        <translation>正在查找碰撞…</translation>
     </message>
 </context>
 <context>

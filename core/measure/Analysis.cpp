@@ -105,14 +105,22 @@ std::vector<Vec2> measuredVelocities(const RunAnalysis& analysis, std::size_t bo
         const double until = next < analysis.collisions.size() ? analysis.collisions[next].time : never;
         const std::size_t first = velocities.size();
         const auto last = static_cast<std::size_t>(std::ranges::upper_bound(path.times, until) - path.times.begin());
+        // The acceleration that was fitted at the nearer collision.
+        const auto pullAt = [&](double time) {
+            if (next > 0 && time - analysis.collisions[next - 1].time < until - time) {
+                return analysis.collisions[next - 1].bodies[body].after.flight.acceleration;
+            }
+            return until < never ? analysis.collisions[next].bodies[body].before.flight.acceleration : Vec2{};
+        };
         for (std::size_t point = first; point < last; ++point) {
-            const std::size_t count = std::min(2 * reach + 1, last - first);
-            const std::size_t from = std::clamp(point - std::min(point, reach), first, last - count);
+            // A line never overshoots, as a parabola does where a cart is pushed off.
+            const std::size_t from = std::max(point - std::min(point, reach), first);
+            const std::size_t count = std::min(point + reach + 1, last) - from;
             Vec2 velocity;
             if (count >= 2) {
                 const PathFit fit(
                     {std::span(path.times).subspan(from, count), std::span(path.positions).subspan(from, count)});
-                velocity = fit.at(path.times[point]).velocity;
+                velocity = fit.meanVelocity() + pullAt(path.times[point]) * (path.times[point] - fit.meanTime());
             } else if (next < analysis.collisions.size()) {
                 velocity = analysis.collisions[next].bodies[body].before.flight.velocity;
             } else if (next > 0) {

@@ -55,10 +55,16 @@ SummedSide sumOf(const MeasuredCollision& collision, FittedFlight MeasuredBody::
     return sum;
 }
 
+/// Bodies that are pushed apart have next to none before.
+double baseOf(const SummedSide& before, const SummedSide& after)
+{
+    return before.momentumSize > after.momentumSize / 4 ? before.momentumSize : after.momentumSize;
+}
+
 /// The error is that of the change alone, which is what tells whether there is one.
 Uncertain momentumChangeOf(const SummedSide& before, const SummedSide& after)
 {
-    const double size = std::max(before.momentumSize, after.momentumSize);
+    const double size = baseOf(before, after);
     const Vec2 errors{std::hypot(before.momentumError.x, after.momentumError.x),
                       std::hypot(before.momentumError.y, after.momentumError.y)};
     const auto [change, error] = amountOf(after.momentum - before.momentum, errors);
@@ -136,7 +142,8 @@ std::optional<MeasuredBalance> balanceOf(const MeasuredCollision& collision, con
                             momentumChangeOf(before, after),
                             energyConvertedOf(before.side.energy, after.side.energy),
                             collision.restitution,
-                            {}};
+                            {},
+                            baseOf(before, after)};
     if (isLargeShare(balance.momentumChange)) {
         balance.causes = causesOfChange(collision, known, before, after);
     }

@@ -24,12 +24,14 @@ struct MeasuredBalance {
 
     Side before;
     Side after;
-    /// The length of the momentum's change, over the larger of the two sums of m|v|: p itself may be near 0.
+    /// The length of the momentum's change, over `momentumBase`.
     Uncertain momentumChange;
     /// The share of the kinetic energy that was converted. Nothing if there was next to none before.
     std::optional<Uncertain> energyConverted;
     std::optional<Uncertain> restitution;
     std::vector<LikelyCause> causes; ///< The likeliest first.
+    /// The sum of m|v| before, or after a start from rest. The total momentum itself may be near 0.
+    double momentumBase = 0;
 };
 
 /// Nothing while the mass of one of its bodies is not known.

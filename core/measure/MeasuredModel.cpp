@@ -309,6 +309,7 @@ Parting partingOf(const RunAnalysis& analysis, std::size_t collision, const Meas
         drift = std::max(drift, std::hypot(maxNorm(before.velocityError), maxNorm(after.velocityError)));
     }
     Timeline timeline(std::make_shared<const Scene>(model.scene));
+    const double size = std::max(model.scene.arena.width, model.scene.arena.height);
     Parting parting{0, 0, std::nullopt, true};
     for (std::size_t body = 0; body < std::min(scatters.size(), model.scene.balls.size()); ++body) {
         const auto [times, positions] =
@@ -322,7 +323,7 @@ Parting partingOf(const RunAnalysis& analysis, std::size_t collision, const Meas
         const double error =
             std::hypot(length(scatters[body].noise),
                        own != nullptr ? drift * (times.back() - own->time) : length(scatters[body].noise));
-        parting.isWithinNoise = parting.isWithinNoise && distance <= 2.5 * error + 1e-6 * model.scene.arena.width;
+        parting.isWithinNoise = parting.isWithinNoise && distance <= std::min(2.5 * error, 0.03 * size) + 1e-6 * size;
         if (distance > parting.distance) {
             parting.body = body;
             parting.distance = distance;

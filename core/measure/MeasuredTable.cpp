@@ -1,6 +1,9 @@
 #include "core/measure/MeasuredTable.h"
 
 #include "core/measure/MeasuredText.h"
+#include "core/text/numbers/Formatting.h"
+
+#include <QRegularExpression>
 
 namespace carom {
 namespace {
@@ -9,27 +12,43 @@ struct MeasuredTable {
     Q_DECLARE_TR_FUNCTIONS(carom::MeasuredTable)
 };
 
+/// Qt 6.4 would end a line in the middle of "1.4)", and any version before the per cent sign.
+QString unbroken(QString text)
+{
+    static const QRegularExpression bracket(R"(\((\S+) ± (\S+)\))");
+    return text.replace(bracket, "(\\1\u00a0±\u00a0\\2\u2060)").replace(" %", "\u00a0%");
+}
+
 QString cellOf(Uncertain number, const DisplayUnit& unit)
 {
     return formatUncertain({unit.fromSi(number.value), unit.fromSi(number.error)});
 }
 
-/// Where opposite momenta nearly cancel, the per cent would not seem to fit the table.
-QString baseOfChange(const MeasuredBalance& balance, const Masses& masses)
+/// Says what the per cent mean where they do not follow from the table, and what a small but clear change may come
+/// from.
+QStringList notesOnChange(const MeasuredBalance& balance)
 {
-    double base = 0;
-    for (const MeasuredBalance::Side& side : {balance.before, balance.after}) {
-        double sum = 0;
-        for (std::size_t body = 0; body < side.speeds.size(); ++body) {
-            sum += masses.at(body).value_or(0) * side.speeds[body].value;
-        }
-        base = std::max(base, sum);
+    const auto [change, error] = balance.momentumChange;
+    const double earlier = balance.before.momentumAmount.value;
+    const double amount = change * balance.momentumBase;
+    QStringList notes;
+    if (change <= 2 * error) {
+        return notes;
     }
-    const DisplayUnit unit = measuredUnit(Dimension::Momentum, base);
-    return base > 1.25 * balance.before.momentumAmount.value && balance.momentumChange.value >= 0.01
-               ? MeasuredTable::tr("100 % is the sum of the momenta without their directions, %1.")
-                     .arg(unit.reading(base))
-               : QString();
+    if (balance.momentumBase > 1.05 * earlier) {
+        const DisplayUnit unit = measuredUnit(Dimension::Momentum, balance.momentumBase);
+        notes << MeasuredTable::tr("That is %1 out of %2, the sum of the bodies’ momenta without their directions.")
+                     .arg(withUnit(formatNumber(unit.fromSi(amount), fewestDigits), unit.symbol()),
+                          unit.reading(balance.momentumBase));
+    } else if (amount > 1.05 * std::abs(balance.after.momentumAmount.value - earlier) &&
+               balance.before.speeds.size() > 1) {
+        notes << MeasuredTable::tr("That includes the change of its direction.");
+    }
+    if (error > 0 && balance.causes.empty()) {
+        notes << MeasuredTable::tr(
+            "The ± holds only the scatter of the points. A small error of a mass or a sensor can explain the rest.");
+    }
+    return notes;
 }
 
 } // namespace
@@ -93,19 +112,14 @@ MeasuredFindings findingsAt(const Evaluation& evaluation, MeasuredPlace place)
     MeasuredFindings findings;
     const EvaluatedRun& run = evaluation.runs()[place.run];
     if (const std::optional<MeasuredBalance> balance = evaluation.balanceAt(place)) {
-        const auto unbroken = [](QString text) {
-            return text.replace(" ± ", "\u00a0±\u00a0").replace("e = ", "e\u00a0=\u00a0");
-        };
-        findings = {unbroken(momentumSentence(*balance)), unbroken(energySentence(*balance))};
-        if (const QString base = baseOfChange(*balance, run.masses); !base.isEmpty()) {
-            findings.energy.prepend(base + ' ');
-        }
+        findings = {unbroken(momentumSentence(*balance)), unbroken(notesOnChange(*balance).join(' ')),
+                    unbroken(energySentence(*balance))};
         for (const LikelyCause& cause : balance->causes) {
             findings.causes << describe(cause);
         }
     } else if (const MeasuredCollision* collision = evaluation.collisionAt(place);
                collision && collision->restitution) {
-        findings.energy = "e = " + formatUncertain(*collision->restitution);
+        findings.energy = "e = " + formatUncertain(*collision->restitution) + '.';
     }
     if (run.recording && evaluation.measurement()->recordings[*run.recording].isSimulated) {
         findings.corrections << MeasuredTable::tr("This recording is simulated, with the noise of real sensors.");
@@ -131,7 +145,9 @@ std::vector<RunPoint> runPointsOf(const Evaluation& evaluation)
             points.push_back({place,
                               evaluation.nameOf(place),
                               {momentumOf(balance->before), momentumOf(balance->after)},
-                              {balance->before.energy, balance->after.energy}});
+                              {balance->before.energy, balance->after.energy},
+                              balance->momentumChange,
+                              balance->restitution});
         }
     }
     return points;

@@ -24,6 +24,7 @@ std::vector<MeasuredRow> measuredRows(const Evaluation& evaluation, MeasuredPlac
 /// Plain sentences under the table.
 struct MeasuredFindings {
     QString momentum{};
+    QString aboutMomentum{};
     QString energy{};
     QStringList causes{};
     QStringList corrections{}; ///< These give no result away.
@@ -36,6 +37,8 @@ struct RunPoint {
     QString name;
     std::array<Uncertain, 2> momentum; ///< Before and after: signed on a line, and its length in the plane.
     std::array<Uncertain, 2> energy;
+    Uncertain momentumChange;
+    std::optional<Uncertain> restitution;
 };
 /// Those whose masses are known.
 std::vector<RunPoint> runPointsOf(const Evaluation& evaluation);

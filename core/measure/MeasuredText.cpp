@@ -38,7 +38,7 @@ public:
             return tr("The times were rounded, and have been put back to even steps of %1.")
                 .arg(withUnit(formatNumber(correction.amount, usualDigits), u"s"));
         case Correction::Kind::Gaps:
-            return tr("Points missing for body %1: %2. The others are used.")
+            return tr("Body %1 lacks %2 of its points. The others are used.")
                 .arg(correction.body + 1)
                 .arg(correction.amount, 0, 'f', 0);
         case Correction::Kind::ReversedSensor:
@@ -69,7 +69,7 @@ public:
     static QString of(const Parting& parting)
     {
         if (parting.isWithinNoise) {
-            return tr("Model and measurement agree within the uncertainty.");
+            return tr("The model stays with the dots, within their uncertainty.");
         }
         const auto& [factor, symbol] = parting.distance < 0.0995  ? std::pair(1000, u"mm")
                                        : parting.distance < 0.995 ? std::pair(100, u"cm")
@@ -88,9 +88,18 @@ public:
 
     static QString ofMomentum(const MeasuredBalance& balance)
     {
-        return (balance.before.speeds.size() == 1 ? tr("The body’s momentum changed by %1 %.")
-                                                  : tr("The momentum changed by %1 %."))
-            .arg(perCent(balance.momentumChange));
+        const QString share = perCent(balance.momentumChange);
+        if (balance.before.speeds.size() == 1) {
+            return tr("The body’s momentum changed by %1 %.").arg(share);
+        }
+        const auto [change, error] = balance.momentumChange;
+        const double earlier = balance.before.momentumAmount.value;
+        const double growth = balance.after.momentumAmount.value - earlier;
+        // "Fell" and "rose" are said only where the per cent follow from the table's two numbers.
+        if (change > 2 * error && std::abs(std::abs(growth) - change * earlier) <= 0.05 * change * earlier) {
+            return (growth < 0 ? tr("The momentum fell by %1 %.") : tr("The momentum rose by %1 %.")).arg(share);
+        }
+        return tr("The momentum changed by %1 %.").arg(share);
     }
 
     static QString ofEnergy(const MeasuredBalance& balance)

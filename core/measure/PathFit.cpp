@@ -103,6 +103,7 @@ double PathFit::varianceAlong(double Vec2::* axis, double noise, std::size_t deg
 
 FittedFlight PathFit::withErrorsAt(double time, const PathScatter& scatter) const
 {
+    constexpr std::size_t mostPointsOfLine = 6;
     FittedFlight fitted{at(time), {}};
     const auto slopes = slopesAt(scaled(time));
     const double leverage = slopes[1] * slopes[1] * m_weights[1] + slopes[2] * slopes[2] * m_weights[2];
@@ -120,8 +121,17 @@ FittedFlight PathFit::withErrorsAt(double time, const PathScatter& scatter) cons
         const double misfit = std::max(0.0, std::abs(cubic) - 2 * cubicError) * slopes[3];
         // Rounding does not average out while the way between samples is nearly a whole number of steps.
         const double rounding = scatter.rounding.*axis / (2 * m_halfSpan);
-        const double error = std::sqrt(variance * leverage + misfit * misfit + rounding * rounding / 12);
+        double error = std::sqrt(variance * leverage + misfit * misfit + rounding * rounding / 12);
         const double squareSpan = m_halfSpan * m_halfSpan;
+        // Through a few points, a bend that is only noise would lead far from the slope that a class works out. The
+        // uncertainty covers that bend.
+        if (const double square = m_coefficients[2].*axis;
+            m_part.times.size() <= mostPointsOfLine && square * square < 9 * variance * m_weights[2]) {
+            fitted.flight.position.*axis -= square * terms[2];
+            fitted.flight.velocity.*axis -= square * slopes[2];
+            fitted.flight.acceleration.*axis = 0;
+            error = std::hypot(error, square * slopes[2]);
+        }
         fitted.positionError.*axis = cleaned(std::sqrt(variance * placeLeverage), 1);
         fitted.velocityError.*axis = cleaned(error, m_halfSpan);
         fitted.accelerationError.*axis = cleaned(2 * std::sqrt(variance * m_weights[2]) / squareSpan, squareSpan);

@@ -20,6 +20,9 @@ public:
     explicit PathFit(PathPart part);
 
     Flight at(double time) const;
+    /// m/s of the straight line through the points.
+    Vec2 meanVelocity() const { return m_coefficients[1] / m_halfSpan; }
+    double meanTime() const { return m_middle + m_centres[0] * m_halfSpan; }
     /// With uncertainties, which are never less than the path's scatter gives.
     FittedFlight withErrorsAt(double time, const PathScatter& scatter) const;
 

@@ -191,7 +191,7 @@ bool Lab::setLesson(LessonPointer lesson)
 
 void Lab::goOnWithModel()
 {
-    if (!measured().model()) {
+    if (measured().modelFrames().empty()) {
         return;
     }
     const ScenePointer model = measured().scene();
@@ -202,6 +202,8 @@ void Lab::goOnWithModel()
     aside.isSetAside = true;
     setMeasurement(LIVE_TR("Go on as a scene"), std::make_shared<const Evaluation>(aside, &measured().evaluation()),
                    model);
+    emit offerMade(LIVE_TR("This is now an ordinary scene. The measurement is kept under File > Measurement."),
+                   LIVE_TR("Back to it"), [this] { undo(); });
 }
 
 std::optional<TrialKeeper::Earlier> Lab::earlierTrial() const

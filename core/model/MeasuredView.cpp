@@ -1,6 +1,8 @@
 #include "core/model/MeasuredView.h"
 
 #include "core/measure/MeasuredTable.h"
+#include "core/measure/MeasuredText.h"
+#include "core/scene/Rounding.h"
 
 namespace carom {
 
@@ -40,12 +42,14 @@ void MeasuredView::follow(const EvaluationPointer& evaluation)
         place.collision = std::min(place.collision, std::max<std::size_t>(collisions, 1) - 1);
     }
     if (evaluation != m_evaluation || place != m_place) {
+        const bool isSamePlace = m_evaluation && place == m_place;
         m_evaluation = evaluation;
         m_place = place;
         m_model.reset();
         m_parting.reset();
         m_frames.clear();
         evaluation ? makeModel() : m_scene.reset();
+        evaluation ? chooseTimes(isSamePlace) : void();
     }
 }
 
@@ -57,20 +61,42 @@ void MeasuredView::makeModel()
     } else if (collision()) {
         m_model = modelAtGates(*collision(), run().masses);
     }
-    Scene scene = m_model ? m_model->scene : Scene();
-    if (!m_model) {
-        scene.track = !recording() || !recording()->bodies[0].y;
-        scene.arena.boundary = Boundary::Open;
-    } else {
+    Scene scene;
+    scene.track = !recording() || !recording()->bodies[0].y;
+    scene.arena.boundary = Boundary::Open;
+    if (m_model) {
+        scene.arena = {m_model->scene.arena.width, m_model->scene.arena.height, Boundary::Open};
+        m_parting = recording() ? std::optional(partingOf(analysis, m_place.collision, *m_model)) : std::nullopt;
+    }
+    constexpr double mostParting = 0.05; // Of the arena's size.
+    const bool fits = m_model && (collision() || m_parting.value_or(Parting()).distance <
+                                                     mostParting * std::max(scene.arena.width, scene.arena.height));
+    if (fits) {
+        scene = m_model->scene;
         const double heaviest = knowsMasses() ? std::ranges::max(scene.balls, {}, &Ball::mass).mass : 0;
         scene.units[Dimension::Mass] = measuredUnit(Dimension::Mass, heaviest).symbol().toStdString();
     }
     m_scene = m_scene && *m_scene == scene ? m_scene : std::make_shared<const Scene>(std::move(scene));
-    if (m_model) {
+    if (fits) {
         m_frames = framesOf(m_scene, m_model->duration,
                             collision() ? std::optional(collision()->time - m_model->start) : std::nullopt);
-        m_parting = recording() ? std::optional(partingOf(analysis, m_place.collision, *m_model)) : std::nullopt;
     }
+}
+
+/// There is room on both sides, into which a stretch can be dragged. The axis holds still while there is some left.
+void MeasuredView::chooseTimes(bool mayStay)
+{
+    const FitStretch whole = run().analysis->whole();
+    const MeasuredCollision* hit = recording() ? collision() : nullptr;
+    if (!hit) {
+        m_times = !recording() && m_model ? FitStretch{m_model->start, m_model->start + m_model->duration} : whole;
+    } else if (!mayStay || !hit->isChosen || m_times.from < whole.from || m_times.to > whole.to ||
+               (hit->before.from <= m_times.from && m_times.from > whole.from) ||
+               (hit->after.to >= m_times.to && m_times.to < whole.to)) {
+        const double margin = (hit->after.to - hit->before.from) / 4;
+        m_times = {std::max(whole.from, hit->before.from - margin), std::min(whole.to, hit->after.to + margin)};
+    }
+    m_times.to = m_times.to > m_times.from ? m_times.to : m_times.from + 1;
 }
 
 const Recording* MeasuredView::recording() const
@@ -84,14 +110,29 @@ bool MeasuredView::knowsMasses() const
     return run().masses[0] && (run().masses[1] || (recording() && !recording()->bodies[1].x));
 }
 
+QStringList MeasuredView::remarksOnModel() const
+{
+    if (!m_model || m_frames.empty()) {
+        return hasContent() ? QStringList{tr("No simple model fits this run.")} : QStringList();
+    }
+    QStringList remarks;
+    if (m_scene->ballCount() > 1 && recording() && m_model->shifts[0] != m_model->shifts[1]) {
+        remarks << tr("The ruler counts like body 1’s column.");
+    }
+    if (m_parting && !measurement().hidesResults && (knowsMasses() || !collision())) {
+        remarks << describe(*m_parting);
+    }
+    return remarks;
+}
+
 std::optional<RecordedClock> MeasuredView::clock() const
 {
-    if (!m_model || !recording() || !(run().analysis->step > 0)) {
+    if (!m_model) {
         return std::nullopt;
     }
     // A fast sensor has far more points than anybody would step through.
-    const double step = run().analysis->step;
-    return RecordedClock{m_model->start, m_model->duration,
+    const double step = run().analysis->step > 0 ? run().analysis->step : m_model->duration / 100;
+    return RecordedClock{roundedToStep(m_model->start, niceAtLeast(step / 500)) + 0.0, m_model->duration,
                          step * std::max(1.0, std::floor(m_model->duration / step / 100))};
 }
 

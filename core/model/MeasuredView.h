@@ -10,6 +10,8 @@ namespace carom {
 /// The collision of the document's measurement that is looked at, and its model. While it is shown, that model is on
 /// the clock in place of the document's scene.
 class MeasuredView {
+    Q_DECLARE_TR_FUNCTIONS(carom::MeasuredView)
+
 public:
     /// Null shows nothing. The place stays as far as the evaluation has it.
     void follow(const EvaluationPointer& evaluation);
@@ -34,15 +36,22 @@ public:
     /// The model's, or an empty one.
     const ScenePointer& scene() const { return m_scene; }
     const std::optional<MeasuredModel>& model() const { return m_model; }
-    /// The model's run in steps that are fine enough for a chart.
+    /// The model's run in steps that are fine enough for a chart. None if it only frames the points, because there is
+    /// no
+    /// collision and the motion is no simple one.
     const std::vector<Frame>& modelFrames() const { return m_frames; }
     const std::optional<Parting>& parting() const { return m_parting; }
+    /// Sentences on how the model and the dots go together, as far as they give no hidden result away.
+    QStringList remarksOnModel() const;
+    /// The s that the charts show.
+    FitStretch times() const { return m_times; }
     std::optional<RecordedClock> clock() const;
     /// What the arena must not tell: masses that are only the model's, and results that the class is to calculate.
     HiddenValues hidden() const;
 
 private:
     void makeModel();
+    void chooseTimes(bool mayStay);
 
     EvaluationPointer m_evaluation;
     MeasuredPlace m_wanted;
@@ -51,6 +60,7 @@ private:
     std::optional<MeasuredModel> m_model;
     std::vector<Frame> m_frames;
     std::optional<Parting> m_parting;
+    FitStretch m_times;
 };
 
 } // namespace carom

@@ -64,7 +64,7 @@ QString wayOf(const Recording& recording, const RecordedRun& run)
             longest = std::max(longest, most - least);
         }
     }
-    return ColumnsForm::tr("A body moves by about %1.").arg(formatNumber(longest, 2));
+    return ColumnsForm::tr("By the file’s numbers, a body travels about %1.").arg(formatNumber(longest, 2));
 }
 
 void showIfKnown(NumberField& field, std::optional<double> value)
@@ -133,7 +133,7 @@ void ColumnsForm::addTimeRow(QGridLayout& grid)
     m_time = makeColumnBox("columnTime", LIVE_TR("Column for the time"),
                            [](Recording& recording) -> auto& { return recording.time; });
     m_timeUnit = makeList("timeUnit", recordedTimeUnits());
-    m_timeUnit->setPlaceholderText("s?");
+    m_timeUnit->setPlaceholderText("(s)");
     bindTexts(this,
               [this] { m_timeUnit->setItemText(static_cast<int>(recordedTimeUnits().indexOf("frame")), tr("frame")); });
     nameForAccess(m_timeUnit, LIVE_TR("Unit of the time"));
@@ -152,9 +152,9 @@ void ColumnsForm::addTimeRow(QGridLayout& grid)
 QWidget* ColumnsForm::makeUnitButtons()
 {
     QWidget* row = makeRow({}, 4);
-    for (const QString unit : {"m", "cm", "mm"}) {
+    for (const char* unit : {"m", "cm", "mm"}) {
         row->layout()->addWidget(makePushButton(
-            [unit] { return unit; }, "lengthsIn-" + unit,
+            [unit] { return QString(unit); }, QString("lengthsIn-") + unit,
             [this, unit] {
                 const Recording* recording = m_lab.measured().recording();
                 const std::optional<std::size_t> first = recording ? recording->bodies[0].x : std::nullopt;
@@ -216,7 +216,7 @@ void ColumnsForm::focusMissingMass()
     }
     if (measured.run().lack == Lack::FrameRate || measured.run().lack == Lack::Scale) {
         (measured.run().lack == Lack::Scale ? m_scale : m_frameRate)->setFocus();
-    } else if (!measured.run().lack && measured.collision() && !measured.knowsMasses()) {
+    } else if (!measured.run().lack && !measured.knowsMasses()) {
         m_bodies[measured.run().masses[0] ? 1 : 0].mass->setFocus();
     }
 }

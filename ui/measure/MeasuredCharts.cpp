@@ -3,11 +3,14 @@
 #include "ui/measure/MeasurementChange.h"
 #include "ui/widgets/Widgets.h"
 
+#include <QAbstractButton>
+
 namespace carom {
 
 MeasuredCharts::MeasuredCharts(Lab& lab)
-    : m_lab(lab), m_tabs(new FittingTabBar), m_alongX(new MeasuredChart(lab, Quantity::PositionX)),
-      m_alongY(new MeasuredChart(lab, Quantity::PositionY)),
+    : m_lab(lab), m_tabs(new FittingTabBar),
+      m_reset(makeIconButton("restart", LIVE_TR("Reset stretches"), [this] { takeStretches({}); })),
+      m_alongX(new MeasuredChart(lab, Quantity::PositionX)), m_alongY(new MeasuredChart(lab, Quantity::PositionY)),
       m_ofRuns{new RunsPlot(Dimension::Momentum), new RunsPlot(Dimension::Energy)}
 {
     m_tabs->setObjectName("measuredTabs");
@@ -29,7 +32,9 @@ MeasuredCharts::MeasuredCharts(Lab& lab)
         plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         row->addWidget(plot, 1);
     }
-    layOutColumn(this, {m_tabs, {row, 1}}, 0);
+    m_reset->setObjectName("resetStretches");
+    m_reset->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    layOutColumn(this, {layOutRow(nullptr, {{m_tabs, 1}, m_reset}, 0), {row, 1}}, 0);
     m_alongY->setObjectName("measuredChartY");
     connect(m_tabs, &QTabBar::currentChanged, this, [this] { m_lab.measured().isShown() ? refresh() : void(); });
     for (MeasuredChart* chart : {m_alongX, m_alongY}) {
@@ -39,10 +44,11 @@ MeasuredCharts::MeasuredCharts(Lab& lab)
         connect(plot, &RunsPlot::chosen, &lab, &Lab::showMeasured);
     }
     connect(&lab, &Lab::opened, this, [this] { m_tabs->setCurrentIndex(Position); });
-    onEvents(this, {QEvent::Resize, QEvent::FontChange, QEvent::LayoutRequest}, [this] { m_tabs->fitInto(width()); });
+    onEvents(this, {QEvent::Resize, QEvent::FontChange, QEvent::LayoutRequest},
+             [this] { m_tabs->fitInto(width() - (m_reset->isHidden() ? 0 : m_reset->sizeHint().width())); });
 }
 
-void MeasuredCharts::takeStretches(const ChosenStretches& stretches)
+void MeasuredCharts::takeStretches(std::optional<ChosenStretches> stretches)
 {
     const MeasuredView& measured = m_lab.measured();
     if (const MeasuredCollision* collision = measured.isShown() ? measured.collision() : nullptr) {
@@ -63,7 +69,12 @@ void MeasuredCharts::refresh()
         const QSignalBlocker quiet(m_tabs);
         const int wanted = m_tabs->currentIndex();
         for (int tab = MeasuredCharts::Position; tab <= AllRuns; ++tab) {
-            m_tabs->setTabVisible(tab, tab == MeasuredCharts::Position || (!hides && (tab != AllRuns || hasSeveral)));
+            // In Qt 6.4, a call that changes nothing cancels the layout that an earlier one has asked for.
+            if (const bool isOffered = tab == MeasuredCharts::Position || (!hides && (tab != AllRuns || hasSeveral));
+                isOffered != m_tabs->isTabVisible(tab)) {
+                m_tabs->setTabVisible(tab, isOffered);
+                m_tabs->updateGeometry();
+            }
         }
         m_tabs->setCurrentIndex(m_tabs->isTabVisible(wanted) ? wanted : 0);
     }
@@ -73,6 +84,7 @@ void MeasuredCharts::refresh()
     m_alongX->setQuantity(alongX.at(static_cast<std::size_t>(tab)));
     m_alongY->setQuantity(alongY.at(static_cast<std::size_t>(tab)));
     m_tabs->setVisible(hasRun || (hasSeveral && !hides));
+    m_reset->setVisible(measured.collision() && measured.collision()->isChosen);
     m_alongX->setVisible(hasRun && tab != AllRuns);
     m_alongY->setVisible(hasRun && tab < MeasuredCharts::Energy && measured.run().analysis->motion.isInPlane);
     const std::vector<RunPoint> points = tab == AllRuns ? runPointsOf(measured.evaluation()) : std::vector<RunPoint>();

@@ -4,6 +4,8 @@
 #include "ui/charts/measured/RunsPlot.h"
 #include "ui/widgets/FittingTabBar.h"
 
+class QAbstractButton;
+
 namespace carom {
 
 /// The tabs with one chart of the measurement each, and the plots of all runs.
@@ -18,10 +20,12 @@ public:
     void refresh();
 
 private:
-    void takeStretches(const ChosenStretches& stretches);
+    /// With nothing, they are found again.
+    void takeStretches(std::optional<ChosenStretches> stretches);
 
     Lab& m_lab;
     FittingTabBar* m_tabs;
+    QAbstractButton* m_reset;
     MeasuredChart* m_alongX;
     MeasuredChart* m_alongY;
     std::array<RunsPlot*, 2> m_ofRuns;

@@ -15,7 +15,7 @@
 namespace carom {
 
 MeasuredPanel::MeasuredPanel(Lab& lab, QAction* report)
-    : m_lab(lab), m_runs(makeList("measuredRuns", {})),
+    : m_lab(lab), m_heading(makeHeading(LIVE_TR("Measured"))), m_runs(makeList("measuredRuns", {})),
       m_remove(makeIconButton("delete", LIVE_TR("Remove this run"), [this] { removeRun(); })),
       m_columns(new ColumnsForm(lab)), m_gates(new GateForm(lab)), m_results(new MeasuredResults(lab)),
       m_goOn(makePushButton(LIVE_TR("Go on as a scene"), "goOnAsScene", [&lab] { lab.goOnWithModel(); })),
@@ -30,7 +30,7 @@ MeasuredPanel::MeasuredPanel(Lab& lab, QAction* report)
                    LayoutPart::spare(1)},
                   4)),
       m_upper(scrolling(makeColumn({m_columns, m_gates, m_results, m_buttons, LayoutPart::spare(1)}, 5))),
-      m_charts(new MeasuredCharts(lab))
+      m_charts(new MeasuredCharts(lab)), m_leadsOn(report != nullptr)
 {
     setObjectName("measuredPanel");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -39,29 +39,36 @@ MeasuredPanel::MeasuredPanel(Lab& lab, QAction* report)
     m_runs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     nameForAccess(m_runs, LIVE_TR("Run that is shown"));
     m_upper->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    layOutColumn(this,
-                 {layOutRow(nullptr, {makeHeading(LIVE_TR("Measured")), {m_runs, 1}, m_remove, m_hide}, 6),
-                  m_upper,
-                  {m_charts, 1}},
-                 4, {4, 0, 4, 0});
+    layOutColumn(this, {layOutRow(nullptr, {m_heading, {m_runs, 1}, m_remove, m_hide}, 6), m_upper, {m_charts, 1}}, 4,
+                 {4, 0, 4, 0});
 
     connect(m_runs, &QComboBox::activated, this, [this](int place) {
         m_lab.showMeasured(m_lab.measured().evaluation().places().at(static_cast<std::size_t>(place)));
     });
     connect(&lab, &Lab::measuredChanged, this, &MeasuredPanel::refresh);
     connect(&lab.guide(), &LessonGuide::phaseChanged, this, &MeasuredPanel::refresh);
-    // By then the window has made room for the panel.
-    connect(&lab, &Lab::opened, this, [this] {
-        QTimer::singleShot(0, this, [this] {
-            m_columns->focusMissingMass();
-            m_gates->focusEmptyField();
-        });
-    });
+    connect(&lab, &Lab::opened, this, &MeasuredPanel::focusWhatLacks);
     onEvents(this, {QEvent::LanguageChange},
              [this] { QMetaObject::invokeMethod(this, &MeasuredPanel::refresh, Qt::QueuedConnection); });
     onEvents(this, {QEvent::Resize}, [this] { shareHeight(); });
     onEvents(m_upper->widget(), {QEvent::LayoutRequest}, [this] { shareHeight(); });
     refresh();
+}
+
+void MeasuredPanel::setShowsForm(bool shows)
+{
+    if (std::exchange(m_showsForm, shows) != shows) {
+        refresh();
+    }
+}
+
+void MeasuredPanel::focusWhatLacks()
+{
+    // By then the window has made room for the panel.
+    QTimer::singleShot(0, this, [this] {
+        m_columns->focusMissingMass();
+        m_gates->focusEmptyField();
+    });
 }
 
 void MeasuredPanel::listRuns()
@@ -93,20 +100,27 @@ void MeasuredPanel::refresh()
         return;
     }
     listRuns();
-    m_columns->setVisible(measured.recording() != nullptr && !m_lab.lesson().leads());
+    if (std::exchange(m_recordings, measured.measurement().recordings.size()) !=
+        measured.measurement().recordings.size()) {
+        focusWhatLacks();
+    }
+    const bool isComplete = measured.hasContent() && measured.knowsMasses();
+    m_columns->setVisible(measured.recording() != nullptr && !m_lab.lesson().leads() && (m_showsForm || !isComplete));
     m_gates->setVisible(measured.recording() == nullptr);
     measured.recording() ? m_columns->refresh() : m_gates->refresh();
     m_results->refresh();
     m_charts->refresh();
-    m_hide->setVisible(!m_lab.lesson().leads());
+    m_hide->setVisible(!m_lab.lesson().leads() && m_leadsOn);
     m_hide->setChecked(measured.measurement().hidesResults);
-    m_buttons->setVisible(measured.hasContent() && !m_lab.lesson().leads());
-    m_goOn->setEnabled(measured.model() && measured.knowsMasses() && !measured.measurement().hidesResults);
+    m_buttons->setVisible(measured.hasContent() && !m_lab.lesson().leads() && m_leadsOn && m_showsForm);
+    m_goOn->setEnabled(!measured.modelFrames().empty() && measured.knowsMasses() &&
+                       !measured.measurement().hidesResults);
 }
 
 void MeasuredPanel::shareHeight()
 {
     constexpr double leastForCharts = 215; // Units, with the tabs.
+    m_heading->setVisible(width() >= 440 * PaintStyle(*this).unit);
     const QWidget& content = *m_upper->widget();
     const int wanted = std::max(content.heightForWidth(m_upper->width()), content.minimumSizeHint().height());
     const double room = height() - m_upper->y() - leastForCharts * PaintStyle(*this).unit;

@@ -17,16 +17,22 @@ class MeasuredPanel : public QWidget {
     Q_OBJECT
 
 public:
-    MeasuredPanel(Lab& lab, QAction* report);
+    /// Without a `report` it is for looking at somebody's work, and has no buttons that lead on.
+    explicit MeasuredPanel(Lab& lab, QAction* report = nullptr);
+
+    /// A presentation spares the room of the masses and columns, once nothing is lacking.
+    void setShowsForm(bool shows);
 
 private:
     void refresh();
     void listRuns();
+    void focusWhatLacks();
     void removeRun();
     /// The upper part scrolls rather than squeeze the charts.
     void shareHeight();
 
     Lab& m_lab;
+    QWidget* m_heading;
     QComboBox* m_runs;
     QAbstractButton* m_remove;
     ColumnsForm* m_columns;
@@ -37,6 +43,9 @@ private:
     QWidget* m_buttons;
     QScrollArea* m_upper;
     MeasuredCharts* m_charts;
+    bool m_leadsOn;
+    bool m_showsForm = true;
+    std::size_t m_recordings = 0; ///< How many there were at the last refresh.
 };
 
 } // namespace carom

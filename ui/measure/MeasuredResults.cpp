@@ -1,7 +1,6 @@
 #include "ui/measure/MeasuredResults.h"
 
 #include "core/measure/MeasuredTable.h"
-#include "core/measure/MeasuredText.h"
 #include "ui/measure/MeasurementChange.h"
 #include "ui/widgets/Widgets.h"
 
@@ -15,9 +14,10 @@ namespace carom {
 MeasuredResults::MeasuredResults(Lab& lab)
     : m_lab(lab), m_table(new QGridLayout(new QWidget)),
       m_components(makeButton<QCheckBox>(LIVE_TR("Components"), "measuredComponents", [this] { refresh(); })),
-      m_momentum(makeParagraph("measuredMomentum")), m_sentences(makeParagraph("measuredSentences")),
+      m_momentum(makeParagraph("measuredMomentum")), m_aboutMomentum(makeParagraph("measuredAboutMomentum")),
+      m_causes(makeParagraph("measuredCauses", {}, QPalette::Link)), m_sentences(makeParagraph("measuredSentences")),
       m_remarks(makeParagraph("measuredRemarks", {}, QPalette::PlaceholderText)),
-      m_byHand(makePushButton([] { return QString(); }, "stretchesByHand", [this] { markByHand(); }))
+      m_byHand(makePushButton(LIVE_TR("Mark a collision"), "stretchesByHand", [this] { markByHand(); }))
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
@@ -29,11 +29,21 @@ MeasuredResults::MeasuredResults(Lab& lab)
         m_table->setColumnStretch(column++, share);
     }
     m_table->addWidget(m_components, 0, 0);
-    m_table->addWidget(makeCaption(LIVE_TR("before")), 0, 1, Qt::AlignRight | Qt::AlignBottom);
-    m_table->addWidget(makeCaption(LIVE_TR("after")), 0, 2, Qt::AlignRight | Qt::AlignBottom);
+    for (int column = 1; QLabel * caption : {makeCaption(LIVE_TR("just before")), makeCaption(LIVE_TR("just after"))}) {
+        caption->setWordWrap(true);
+        caption->setAlignment(Qt::AlignRight | Qt::AlignBottom);
+        m_table->addWidget(caption, 0, column++);
+    }
     m_momentum->setFont(boldFont());
-    layOutColumn(this, {m_table->parentWidget(), m_momentum, m_sentences, m_remarks, {m_byHand, 0, Qt::AlignLeft}}, 3,
-                 {8, 5, 8, 6});
+    layOutColumn(this,
+                 {m_table->parentWidget(),
+                  m_momentum,
+                  m_aboutMomentum,
+                  m_causes,
+                  m_sentences,
+                  m_remarks,
+                  {m_byHand, 0, Qt::AlignLeft}},
+                 3, {8, 5, 8, 6});
 }
 
 void MeasuredResults::fillTable()
@@ -71,8 +81,11 @@ QString MeasuredResults::excuse() const
     if (measured.collision()) {
         return measured.measurement().hidesResults ? tr("The results are hidden. Work them out first.") : QString();
     }
-    return measured.recording() ? tr("No collision was found in this run.")
-                                : tr("The results appear when the row is filled in.");
+    if (!measured.recording()) {
+        return tr("The results appear when the row is filled in.");
+    }
+    return measured.run().analysis->motion.bodies.size() == 1 ? tr("This run has one body, and no bounce was found.")
+                                                              : tr("No collision was found in this run.");
 }
 
 void MeasuredResults::refresh()
@@ -83,32 +96,22 @@ void MeasuredResults::refresh()
     MeasuredFindings findings = findingsAt(measured.evaluation(), measured.place());
     const QString reason = excuse();
     say(m_momentum, reason.isEmpty() ? findings.momentum : reason);
-    say(m_sentences,
-        reason.isEmpty() ? (QStringList{findings.energy} + findings.causes).join(' ').trimmed() : QString());
-    const MeasuredCollision* collision = measured.collision();
-    if (const std::optional<Parting>& parting = measured.parting();
-        parting && collision && reason.isEmpty() && measured.knowsMasses()) {
-        findings.corrections << describe(*parting);
-    } else if (collision && !measured.model()) {
-        findings.corrections << tr("No scene within Carom’s limits fits this run, so it has no model.");
-    }
-    say(m_remarks, findings.corrections.join(' '));
-    const bool hasPoints = measured.run().analysis->whole().to > measured.run().analysis->whole().from;
-    m_byHand->setVisible(hasPoints && (!collision || collision->isChosen));
-    m_byHand->setText(collision ? tr("Find the stretches again") : tr("Mark a collision by hand"));
+    say(m_causes, reason.isEmpty() ? findings.causes.join(' ') : QString());
+    say(m_aboutMomentum, reason.isEmpty() ? findings.aboutMomentum : QString());
+    say(m_sentences, reason.isEmpty() ? findings.energy : QString());
+    say(m_remarks, (findings.corrections + measured.remarksOnModel()).join(' '));
+    const auto [from, to] = measured.run().analysis->whole();
+    m_byHand->setVisible(to > from && !measured.collision());
 }
 
 void MeasuredResults::markByHand()
 {
-    const MeasuredCollision* collision = m_lab.measured().collision();
-    const auto [from, to] = m_lab.measured().run().analysis->whole();
-    const auto at = [from, to](double share) { return std::lerp(from, to, share); };
-    const double time = collision ? collision->time : at(0.5);
-    const auto chosen = collision ? std::nullopt : std::optional<ChosenStretches>({{at(0), at(0.4)}, {at(0.6), at(1)}});
-    changeRecording(m_lab, this, LIVE_TR("Choose the stretches"),
-                    [&, run = m_lab.measured().run().run](Recording& recording) {
-                        chooseStretches(recording.runs[run], time, chosen);
-                    });
+    const auto at = [whole = m_lab.measured().run().analysis->whole()](double share) {
+        return std::lerp(whole.from, whole.to, share);
+    };
+    changeRecording(m_lab, this, LIVE_TR("Mark a collision"), [&](Recording& recording) {
+        recording.runs[m_lab.measured().run().run].stretches = {{{at(0), at(0.4)}, {at(0.6), at(1)}}};
+    });
 }
 
 } // namespace carom

@@ -30,6 +30,8 @@ private:
     std::vector<std::array<QLabel*, 3>> m_rows;
     QAbstractButton* m_components;
     QLabel* m_momentum;
+    QLabel* m_aboutMomentum;
+    QLabel* m_causes;
     QLabel* m_sentences;
     QLabel* m_remarks;
     QAbstractButton* m_byHand;

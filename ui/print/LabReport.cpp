@@ -1,6 +1,6 @@
 #include "ui/print/LabReport.h"
 
-#include "core/measure/MeasuredText.h"
+#include "core/text/numbers/Formatting.h"
 #include "ui/charts/measured/MeasuredChart.h"
 #include "ui/charts/measured/RunsPlot.h"
 #include "ui/print/Paper.h"
@@ -29,7 +29,7 @@ public:
     {
         const Blocks head = textBlocks("<h2>" + tr("Lab report: a collision") + "</h2><p>" + nameLine() + "</p><p>" +
                                        escaped(givens()) + "</p>");
-        const Blocks results = table() + findings();
+        const Blocks results = points() + table() + findings();
         const Blocks conclusion =
             textBlocks("<h4>" + tr("My conclusion") + "</h4>" + escaped(m_work.finding.simplified().left(600)));
         const Blocks fixed = head + results + conclusion;
@@ -66,8 +66,8 @@ private:
     QString nameLine() const
     {
         const QString blank(28, '_');
-        return tr("Name: %1").arg(m_work.name.isEmpty() ? blank : escaped(m_work.name.left(60))) + "&emsp;&emsp;" +
-               tr("Date: %1").arg(blank.left(16));
+        return tr("Name: %1").arg(m_work.name.isEmpty() ? blank : escaped(m_work.name.left(60))) +
+               QString("&nbsp;").repeated(8) + tr("Date: %1").arg(blank.left(16));
     }
 
     QString givens() const
@@ -131,6 +131,42 @@ private:
                 }};
     }
 
+    /// A few points on each side of the collision, from which the class works out the velocities.
+    Blocks points() const
+    {
+        const MeasuredCollision* collision = measured().collision();
+        if (!hides() || !collision || !measured().recording()) {
+            return {};
+        }
+        const AnalysedRun& run = *measured().run().analysis;
+        std::vector<double> times;
+        for (const FitStretch stretch : {collision->before, collision->after}) {
+            for (const std::size_t point : run.pointsIn(0, stretch, 5)) {
+                times.push_back(run.motion.bodies[0].times[point]);
+            }
+        }
+        const auto rowOf = [&](const QString& symbol, const QString& unit, const auto& valueAt) {
+            QStringList cells{axisTitle(symbol, unit)};
+            for (const double time : times) {
+                const std::optional<double> value = valueAt(time);
+                cells << (value ? formatNumber(*value, 4) : "–");
+            }
+            return tableRow(cells);
+        };
+        QString rows = rowOf("<i>t</i>", "s", [](double time) { return time; });
+        for (std::size_t body = 0; body < run.motion.bodies.size(); ++body) {
+            for (const bool isY : run.motion.isInPlane ? std::vector{false, true} : std::vector{false}) {
+                rows += rowOf(QStringLiteral("<i>%1</i><sub>%2</sub>").arg(isY ? 'y' : 'x').arg(body + 1), "cm",
+                              [&](double time) {
+                                  const std::optional<BallState> state = run.stateAt(body, time);
+                                  return state ? std::optional(100 * (isY ? state->position.y : state->position.x))
+                                               : std::nullopt;
+                              });
+            }
+        }
+        return textBlocks(tableOf(rows, 1).replace("style='", "style='font-size:11px; "));
+    }
+
     Blocks table() const
     {
         QString rows;
@@ -140,19 +176,18 @@ private:
             rows += tableRow({row.isTotal ? "<b>" + row.name + "</b>" : row.name, isBlank ? QString() : row.before,
                               isBlank ? QString() : row.after});
         }
-        return rows.isEmpty() ? textBlocks(tr("No collision was found in this run."))
-                              : textBlocks(tableOf(tableRow({QString(), tr("before"), tr("after")}, "th") + rows,
-                                                   hides() ? 4 : 1));
+        return rows.isEmpty()
+                   ? textBlocks(tr("No collision was found in this run."))
+                   : textBlocks(tableOf(tableRow({QString(), tr("just before"), tr("just after")}, "th") + rows,
+                                        hides() ? 4 : 1));
     }
 
     Blocks findings() const
     {
         const MeasuredFindings found = findingsAt(measured().evaluation(), measured().place());
-        QStringList rest = hides() ? found.corrections : QStringList{found.energy} + found.causes + found.corrections;
-        if (const std::optional<Parting>& parting = measured().parting();
-            parting && !hides() && measured().knowsMasses() && measured().collision()) {
-            rest << describe(*parting);
-        }
+        const QStringList rest =
+            (hides() ? QStringList() : QStringList{found.aboutMomentum} + found.causes + QStringList{found.energy}) +
+            found.corrections + measured().remarksOnModel();
         return textBlocks((hides() ? QString() : "<b>" + escaped(found.momentum) + "</b> ") + escaped(rest.join(' ')));
     }
 

@@ -4,7 +4,6 @@
 #include "ui/lesson/LessonAnswers.h"
 #include "ui/lesson/LessonQuestion.h"
 #include "ui/lesson/StudentBar.h"
-#include "ui/measure/MeasuredPanel.h"
 #include "ui/playback/TransportBar.h"
 #include "ui/shell/HelpMenu.h"
 #include "ui/shell/SidePanel.h"

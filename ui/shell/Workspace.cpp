@@ -233,6 +233,7 @@ void Workspace::arrange()
     m_parts.results->setVisible(showsResults && !m_showsMeasured);
     m_editorAndResults->setVisible(!m_showsMeasured);
     m_parts.measured->setVisible(m_showsMeasured);
+    m_parts.measured->setShowsForm(m_presentation.showsEditor());
     m_parts.tools->setEditing(!m_showsMeasured);
     m_column->parentWidget()->setVisible(showsResults || (hasColumn && showsEditor));
     m_parts.working->setVisible(showsWorking);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Lab.h"
+#include "ui/measure/MeasuredPanel.h"
 #include "ui/shell/BottomRow.h"
 #include "ui/shell/ResultTabs.h"
 #include "ui/shell/SidePanel.h"
@@ -30,7 +31,7 @@ public:
         QWidget* clock;
         SidePanel* editor;
         ResultTabs* results;
-        QWidget* measured;
+        MeasuredPanel* measured;
         QWidget* working;
         QWidget* taskWorking;
         QAction* showsWorking;

@@ -1,5 +1,7 @@
 #include "core/io/results/ResultsTable.h"
 
+#include "core/scene/Rounding.h"
+
 #include <QCoreApplication>
 
 namespace carom {
@@ -62,6 +64,33 @@ QStringList resultRow(const StudentResult& student, const QString& shortPath, Cs
 }
 
 } // namespace
+
+QByteArray runsToCsv(const std::vector<RunPoint>& points, CsvDialect dialect)
+{
+    QStringList headings{ResultsTable::tr("Run")};
+    for (const QString& name :
+         {ResultsTable::tr("Momentum before (kg·m/s)"), ResultsTable::tr("Momentum after (kg·m/s)"),
+          ResultsTable::tr("Change of momentum (%)"), ResultsTable::tr("Kinetic energy before (J)"),
+          ResultsTable::tr("Kinetic energy after (J)"), QString("e")}) {
+        headings << name << "±";
+    }
+    QByteArray csv = csvHeadings(headings, dialect);
+    for (const RunPoint& point : points) {
+        const Uncertain change{100 * point.momentumChange.value, 100 * point.momentumChange.error};
+        QStringList cells{guardedText(point.name)};
+        for (const std::optional<Uncertain>& number : {std::optional(point.momentum[0]),
+                                                       {point.momentum[1]},
+                                                       {change},
+                                                       {point.energy[0]},
+                                                       {point.energy[1]},
+                                                       point.restitution}) {
+            cells << (number ? csvNumber(roundedToDigits(number->value, 6), dialect) : QString())
+                  << (number && number->error > 0 ? csvNumber(roundedToDigits(number->error, 2), dialect) : QString());
+        }
+        csv += csvLine(cells, dialect);
+    }
+    return csv;
+}
 
 QByteArray resultsToCsv(const ClassResults& results, CsvDialect dialect)
 {

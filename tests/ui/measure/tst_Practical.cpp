@@ -114,9 +114,51 @@ private slots:
         drop(desk, cartsTable());
         weigh(desk, "200");
         // 0.07 of 0.1 kg m/s are left, and the motion gives a ratio of 1.5.
-        QVERIFY2(desk.text("measuredMomentum").contains("30"), qPrintable(desk.text("measuredMomentum")));
-        QVERIFY2(desk.text("measuredSentences").contains("1.5"), qPrintable(desk.text("measuredSentences")));
+        QVERIFY2(desk.text("measuredMomentum").contains("fell by 30"), qPrintable(desk.text("measuredMomentum")));
+        QVERIFY2(desk.text("measuredCauses").contains("1.5"), qPrintable(desk.text("measuredCauses")));
         QVERIFY(desk.lab().measured().parting().value_or(Parting()).distance > 0.02);
+    }
+
+    void aShortTableGivesTheSlopesThatAClassFinds()
+    {
+        Desk desk;
+        drop(desk, "t/s,x1/cm,x2/"
+                   "cm\n0,10,50\n0.2,18.1,50\n0.4,25.9,50\n0.6,34,50\n0.8,42,50\n1,46.1,54\n1.2,50,58.1\n1.4,53.9,"
+                   "62\n1.6,58,65.9\n");
+        QVERIFY(isNear(cell(desk, 1, 1), 0.4, 0.003) && isNear(cell(desk, 1, 2), 0.2, 0.003) &&
+                isNear(cell(desk, 2, 2), 0.2, 0.003));
+    }
+
+    void aMotionWithoutASimpleModelShowsOnlyItsDots()
+    {
+        Desk desk;
+        QByteArray table = "t (s),x (m),y (m)\n";
+        for (int sample = 0; sample < 60; ++sample) {
+            table += QString("%1,%2,%3\n")
+                         .arg(sample / 30.0)
+                         .arg(std::cos(sample / 10.0))
+                         .arg(std::sin(sample / 10.0))
+                         .toUtf8();
+        }
+        drop(desk, table);
+        const MeasuredChart& chart = *desk.find<MeasuredChart>("measuredChart");
+        QVERIFY(desk.lab().scene().balls.empty() && chart.curves().empty() && chart.dots().at(0).points.size() == 60);
+        QVERIFY(desk.text("measuredMomentum").contains("one body") &&
+                desk.text("measuredRemarks").contains("No simple model"));
+        desk.click("stretchesByHand");
+        QVERIFY(desk.lab().measured().collision()->isChosen);
+    }
+
+    void noLineEndsInsideANumber()
+    {
+        const Evaluation evaluation(*builtInLesson("test-it-yourself").measurement);
+        for (const MeasuredPlace place : evaluation.places()) {
+            const QString text = findingsAt(evaluation, place).momentum + ' ' + findingsAt(evaluation, place).energy;
+            QVERIFY(text.contains(u'±'));
+            for (QTextBoundaryFinder lines(QTextBoundaryFinder::Line, text); lines.toNextBoundary() > 0;) {
+                QVERIFY2(lines.position() == text.size() || text[lines.position() - 1] == ' ', qPrintable(text));
+            }
+        }
     }
 
     void aDraggedStretchIsFittedAndCanBeUndone()
@@ -137,7 +179,7 @@ private slots:
         hold([](QWidget* on, QPoint at) { QTest::mouseRelease(on, Qt::LeftButton, {}, at); }, 1.3);
         const MeasuredCollision& chosen = *desk.lab().measured().collision();
         QVERIFY(chosen.isChosen && isNear(chosen.after.to, 1.3, 0.021) && isNear(cell(desk, 2, 2), 0.3));
-        desk.click("stretchesByHand");
+        desk.click("resetStretches");
         QVERIFY(desk.lab().measured().collision()->after == found);
         desk.trigger("undo");
         QVERIFY(desk.lab().measured().collision()->isChosen);
@@ -190,7 +232,8 @@ private slots:
         desk.trigger("paste");
         QVERIFY(isNear(cell(desk, 1, 1), 0.8));
         weigh(desk);
-        desk.find<QTabBar>("measuredTabs")->setCurrentIndex(MeasuredCharts::AllRuns);
+        auto* tabs = desk.find<QTabBar>("measuredTabs");
+        desk.click(tabs, tabs->tabRect(MeasuredCharts::AllRuns).center());
         desk.settle();
         auto* plot = desk.find<RunsPlot>("momentumOfRuns");
         QVERIFY(plot->points().size() == 2 && isNear(plot->points()[1].momentum[1].value, 0.16));
@@ -215,6 +258,10 @@ private slots:
         dropOn(desk.window(), {desk.path("class")});
         desk.settle();
         QCOMPARE(points, 4);
+
+        desk.onDialogs({choosing(desk.path("runs.csv"))});
+        desk.trigger("exportRuns");
+        QVERIFY(readFile(desk.path("runs.csv")).contains("carts.csv,0.1,,0.1,,0,,0.025,,0.01375,,0.5,"));
 
         Desk other;
         dropOn(other.window(), {desk.path("class/Ada.carom")});
@@ -261,7 +308,7 @@ private slots:
                  qPrintable(text));
         desk.click("hideResults");
         const QString blank = report();
-        QVERIFY2(blank.contains("Kinetic energy") && !blank.contains(u'±'), qPrintable(blank));
+        QVERIFY2(blank.contains("Kinetic energy") && blank.contains("116") && !blank.contains(u'±'), qPrintable(blank));
     }
 
     void theLessonShowsItsSimulatedRecordingAndTakesARealOne()

@@ -106,10 +106,10 @@ private slots:
             return !action->text().endsWith("…") && !QStringList{"showGuide", "about"}.contains(action->objectName());
         });
         QVERIFY(openers.size() >= 12);
-        QAction* report = desk.find<QAction>("labReport");
-        openers.move(openers.indexOf(report), openers.size() - 1);
+        const auto needsMeasurement = [](const QAction* action) { return !action->isEnabled(); };
+        std::ranges::stable_partition(openers, std::not_fn(needsMeasurement));
         for (QAction* opener : std::as_const(openers)) {
-            if (opener == report) { // It needs a measurement.
+            if (needsMeasurement(opener)) {
                 desk.lab().open({}, {}, {}, {}, {}, {}, {}, evaluated(builtInLesson("test-it-yourself").measurement));
             }
             bool wasShown = false;

@@ -11,6 +11,12 @@ DisplayUnit rulerUnit(const Canvas& canvas)
     return canvas.readouts.unit(Dimension::Length, std::max(maxNorm(seen.least), maxNorm(seen.most)));
 }
 
+Vec2 rulerZero(const Canvas& canvas)
+{
+    const std::optional<MeasuredModel>& model = canvas.lab.measured().model();
+    return model ? model->shifts[0] : Vec2{};
+}
+
 QString rulerNumber(const DisplayUnit& unit, double metres)
 {
     return withUnit(formatNumber(unit.fromSi(metres) + 0.0, 10), unit.symbol());
@@ -20,8 +26,9 @@ std::vector<GridLine> gridLines(const Canvas& canvas, double Vec2::* axis)
 {
     constexpr double mostLines = 500;
     const Camera& camera = canvas.camera;
-    const Vec2 least = camera.toMetres(toVec(canvas.geometry.floor().bottomLeft()));
-    const Vec2 most = camera.toMetres(toVec(canvas.geometry.floor().topRight()));
+    const Vec2 zero = rulerZero(canvas);
+    const Vec2 least = camera.toMetres(toVec(canvas.geometry.floor().bottomLeft())) - zero;
+    const Vec2 most = camera.toMetres(toVec(canvas.geometry.floor().topRight())) - zero;
     const double step = canvas.context.gridStep();
     const auto text = [shown = rulerUnit(canvas)](double value) { return rulerNumber(shown, value); };
     const double widest =
@@ -36,8 +43,8 @@ std::vector<GridLine> gridLines(const Canvas& canvas, double Vec2::* axis)
     std::vector<GridLine> lines;
     for (int line = 0; line <= count; ++line) {
         const double value = (first + line) * step;
-        lines.push_back(
-            {camera.toPixels({value, value}).*axis, std::fmod(first + line, every) == 0 ? text(value) : QString()});
+        lines.push_back({camera.toPixels(zero + Vec2{value, value}).*axis,
+                         std::fmod(first + line, every) == 0 ? text(value) : QString()});
     }
     return lines;
 }

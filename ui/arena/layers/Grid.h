@@ -11,6 +11,8 @@ struct GridLine {
 
 /// The one unit of all numbers on the grid and along the rail.
 DisplayUnit rulerUnit(const Canvas& canvas);
+/// The position that the rulers call 0. Beside a measurement it is the zero of body 1, as in its charts.
+Vec2 rulerZero(const Canvas& canvas);
 /// The number of a mark at so many metres, with the unit.
 QString rulerNumber(const DisplayUnit& unit, double metres);
 

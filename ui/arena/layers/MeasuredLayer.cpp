@@ -14,18 +14,22 @@ public:
     Pose poseOf(BallIndex ball, Vec2 measured, double time) const
     {
         const BallState state{onTrackIfAny(scene, measured + model.shifts.at(ball)), {}};
-        return geometry.poseAt(scene.balls[ball], playback.viewpoint().seen(state, time - model.start).position);
+        return geometry.poseAt(model.scene.balls[ball], playback.viewpoint().seen(state, time - model.start).position);
     }
 
     void paintDots(BallIndex ball) const
     {
         constexpr std::size_t mostDots = 100;
+        if (ball == 0 && !scene.balls.empty()) {
+            paintKey();
+        }
         const MeasuredPath& path = run.motion.bodies[ball];
         // On a track each cart has a row of its own, like a ticker tape.
         const Vec2 row{0, scene.track ? (ball == 0 ? -6 : 6) * style.unit : 0};
         for (const std::size_t point : run.pointsIn(ball, {model.start, model.start + model.duration}, mostDots)) {
             const bool isToCome = path.times[point] > model.start + playback.time() + run.step / 2;
-            setPenAndBrush(style.pen(style.paper, 0.8), blend(style.paper, inkOf(ball), isToCome ? 0.45 : 1));
+            setPenAndBrush(style.pen(style.paper, 0.8),
+                           blend(style.paper, style.legible(model.scene.balls[ball].color), isToCome ? 0.45 : 1));
             drawCircle(poseOf(ball, path.positions[point], path.times[point]).centre + row, 3.2 * style.unit);
         }
     }
@@ -35,12 +39,20 @@ public:
         const double now = model.start + playback.time();
         if (const std::optional<BallState> state = run.stateAt(ball, now)) {
             setPenAndBrush(style.pen(style.ink, 1.6, Qt::DashLine), Qt::NoBrush);
-            drawOutline(scene.balls[ball], poseOf(ball, state->position, now));
+            drawOutline(model.scene.balls[ball], poseOf(ball, state->position, now));
         }
-        if (ball == 0) {
-            addCaption(tr("Dots and dashed outlines: measured. Filled bodies and their values: the model."),
-                       toVec(camera.picture().topLeft()) + Vec2{20, 6} * style.unit, {1, 1});
-        }
+    }
+
+    /// It keeps its place, and leaves the upper right corner to the ground's own notes.
+    void paintKey() const
+    {
+        const QString text = tr("Dots and dashed outlines: measured. Filled bodies and their values: the model.");
+        const QRectF room = camera.picture().marginsRemoved(QMarginsF(24, 4, 135, 0) * style.unit);
+        QRectF taken;
+        painter.setFont(style.scaledFont(0.88));
+        painter.setPen(style.muted);
+        painter.drawText(room, Qt::TextWordWrap, text, &taken);
+        labels.reserve(taken);
     }
 };
 
@@ -49,7 +61,7 @@ void paintEachMeasured(const Canvas& canvas, void (MeasuredLayer::*paint)(BallIn
     const MeasuredView& measured = canvas.lab.measured();
     if (const std::optional<MeasuredModel>& model = measured.model()) {
         const MeasuredLayer layer{canvas, *model, *measured.run().analysis};
-        for (BallIndex ball = 0; ball < std::min(canvas.scene.balls.size(), layer.run.motion.bodies.size()); ++ball) {
+        for (BallIndex ball = 0; ball < std::min(model->scene.balls.size(), layer.run.motion.bodies.size()); ++ball) {
             (layer.*paint)(ball);
         }
     }

@@ -161,10 +161,11 @@ struct RailPainter : TrackCanvas {
         const DisplayUnit shown = rulerUnit(*this);
         painter.setPen(style.pen(style.muted, 1));
         for (const Stretch& stretch : stretches) {
-            const double first = std::ceil(stretch.x / step - tolerance::rulerEnd);
+            const double start = stretch.x - rulerZero(*this).x;
+            const double first = std::ceil(start / step - tolerance::rulerEnd);
             for (int tick = 0; tick <= 1 + stretch.pixels / (step * camera.scale()); ++tick) {
                 const double x = (first + tick) * step;
-                if (const double along = (x - stretch.x) * camera.scale(); along <= stretch.pixels + 1) {
+                if (const double along = (x - start) * camera.scale(); along <= stretch.pixels + 1) {
                     painter.drawLine(toPoint(stretch.at(along, under)),
                                      toPoint(stretch.at(along, under + 5 * layout.unit)));
                     writeUnder(stretch, along, MathBox::plain(rulerNumber(shown, x), style.scaledFont(0.95)));

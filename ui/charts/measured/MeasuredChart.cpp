@@ -27,22 +27,6 @@ void MeasuredChart::setQuantity(Quantity quantity)
     }
 }
 
-/// With room on both sides, into which a stretch can be dragged.
-FitStretch MeasuredChart::timesShown() const
-{
-    const MeasuredView& measured = m_lab.measured();
-    const MeasuredCollision* collision = measured.collision();
-    const std::optional<MeasuredModel>& model = measured.model();
-    const FitStretch ofModel = model ? FitStretch{model->start, model->start + model->duration} : FitStretch();
-    FitStretch times = measured.recording() ? measured.run().analysis->whole() : ofModel;
-    if (collision && measured.recording()) {
-        const double margin = (collision->after.to - collision->before.from) / 4;
-        times = {std::max(times.from, collision->before.from - margin),
-                 std::min(times.to, std::max(collision->after.to + margin, model ? ofModel.to : times.from))};
-    }
-    return {times.from, times.to > times.from ? times.to : times.from + 1};
-}
-
 std::vector<Curve> MeasuredChart::modelCurves(const PaintStyle& style) const
 {
     const MeasuredView& measured = m_lab.measured();
@@ -128,7 +112,9 @@ void MeasuredChart::chooseAxes(Figure& figure, FitStretch times, const PaintStyl
     const DisplayUnit unit = measuredUnit(dimension, std::max(highest, -lowest));
     figure.heading.emplace(style, width(), QString(),
                            axisTitle(symbolOf(m_quantity, m_lab.scene().track), unit.symbol()));
-    figure.heading->addNote(style, m_dots.empty() ? tr("lines: model") : tr("dots: measured   lines: model"));
+    if (!figure.curves.empty()) {
+        figure.heading->addNote(style, m_dots.empty() ? tr("lines: model") : tr("dots: measured   lines: model"));
+    }
     figure.headroom = 20 * style.unit;
     axes.area = QRectF(viewport()->rect()).adjusted(0, figure.heading->height(), -4 * style.unit, -19 * style.unit);
     axes.area.setHeight(std::max(axes.area.height(), 3 * figure.headroom));
@@ -138,7 +124,8 @@ void MeasuredChart::chooseAxes(Figure& figure, FitStretch times, const PaintStyl
     axes.area.setLeft(axes.widthOfNumbers(style) + 8 * style.unit);
     axes.area.setWidth(std::max(axes.area.width(), 1.0));
     const double share = std::max(0.5, 1 - (isMotion(m_quantity) ? 26 : 50) * style.unit / axes.area.width());
-    axes.across = {times.from, std::lerp(times.from, times.to, 1 / share), 0, Dimension::Time};
+    axes.across = {std::lerp(times.from, times.to, -0.02), std::lerp(times.from, times.to, 1 / share), 0,
+                   Dimension::Time};
     axes.across.entitle("<i>t</i>");
     axes.across.divide(std::clamp(axes.area.width() / (55 * style.unit), 1.0, 10.0));
 }
@@ -150,7 +137,7 @@ void MeasuredChart::refresh()
         return;
     }
     const PaintStyle style(*this);
-    const FitStretch times = timesShown();
+    const FitStretch times = measured.times();
     const MeasuredCollision* hit = measured.recording() ? measured.collision() : nullptr;
     m_edges =
         hit ? std::optional(Edges{hit->before.from, hit->before.to, hit->after.from, hit->after.to}) : std::nullopt;

@@ -47,7 +47,7 @@ private:
     };
 
     void refresh();
-    FitStretch timesShown() const;
+
     std::vector<Curve> modelCurves(const PaintStyle& style) const;
     std::vector<Dots> measuredDots(FitStretch times, const PaintStyle& style) const;
     void chooseAxes(Figure& figure, FitStretch times, const PaintStyle& style) const;

@@ -34,11 +34,11 @@ const std::array<Uncertain, 2>& RunsPlot::valuesOf(const RunPoint& point) const
 void RunsPlot::layOut()
 {
     const PaintStyle style(*this);
-    double least = 0;
-    double most = 0;
+    double least = m_points.empty() ? 0 : never;
+    double most = -least;
     for (const RunPoint& point : m_points) {
         for (const auto& [value, error] : valuesOf(point)) {
-            least = std::min(least, value < 0 ? value - error : 0);
+            least = std::min(least, value - error);
             most = std::max(most, value + error);
         }
     }
@@ -48,7 +48,14 @@ void RunsPlot::layOut()
     Axes axes;
     axes.area = QRectF(viewport()->rect()).adjusted(0, headingHeight(style), -8 * style.unit, -36 * style.unit);
     const double steps = std::min(axes.area.width() / 55, axes.area.height() / 28) / style.unit;
-    axes.up = axes.across = AxisRange::around(least, most, unit.toSi(1), std::clamp(steps, 2.0, 10.0), unit);
+    axes.up = AxisRange::around(least, most, unit.toSi(1), std::clamp(steps, 2.0, 10.0), unit);
+    // Seen from zero, repeats of one experiment would be one blot.
+    if (const double size = std::max(most, -least); most - least < 0.3 * size) {
+        const double margin = std::max(0.2 * (most - least), 0.02 * size);
+        axes.up = {least - margin, most + margin, 0, unit};
+        axes.up.divide(std::clamp(steps, 3.0, 10.0));
+    }
+    axes.across = axes.up;
     axes.area.adjust(axes.widthOfNumbers(style) + 8 * style.unit, 0, 0, 0);
     axes.area.setSize(axes.area.size().expandedTo({1, 1}));
     axes.up.entitle(tr("%1 after").arg(symbol));

@@ -24,6 +24,8 @@ namespace carom {
 
 namespace {
 
+constexpr const char* measuredPage = "measuredOfClass";
+
 QString shortened(const QString& text)
 {
     constexpr qsizetype longest = 40;
@@ -71,8 +73,7 @@ QString cellTextOf(const StudentResult& student, std::size_t question)
     return parts.join("  →  ");
 }
 
-/// Null if nobody has handed in a collision with its masses.
-QWidget* makeMeasuredPlots(const ClassResults& results)
+std::vector<RunPoint> measuredIn(const ClassResults& results)
 {
     std::vector<RunPoint> points;
     for (const StudentResult& student : results.students) {
@@ -81,14 +82,18 @@ QWidget* makeMeasuredPlots(const ClassResults& results)
             points.push_back(std::move(point));
         }
     }
-    if (points.empty()) {
-        return nullptr;
-    }
+    return points;
+}
+
+QWidget* makeMeasuredPlots(const std::vector<RunPoint>& points)
+{
     const std::array plots{new RunsPlot(Dimension::Momentum), new RunsPlot(Dimension::Energy)};
     for (RunsPlot* plot : plots) {
         plot->setPoints(points);
     }
-    return makeRow({{plots[0], 1}, {plots[1], 1}});
+    QWidget* row = makeRow({{plots[0], 1}, {plots[1], 1}});
+    row->setObjectName(measuredPage);
+    return row;
 }
 
 } // namespace
@@ -175,8 +180,8 @@ void ClassResultsDialog::showResults()
         if (!m_results.questions.empty()) {
             m_tabs->addTab(scrolling(makeAnswerSpread(m_results)), tr("Spread of answers"));
         }
-        if (QWidget* plots = makeMeasuredPlots(m_results)) {
-            m_tabs->addTab(plots, tr("Measured collisions"));
+        if (const std::vector<RunPoint> points = measuredIn(m_results); !points.empty()) {
+            m_tabs->addTab(makeMeasuredPlots(points), tr("Measured collisions"));
         }
         m_tabs->setCurrentIndex(std::max(shown, 0));
     }
@@ -205,8 +210,8 @@ void ClassResultsDialog::fillRows(QTableWidget& table) const
                 item->setBackground(blend(style.paper, *first->isRight ? style.accent : style.warning, 0.14));
             }
         }
-        for (const int count :
-             {student.countRight(Round::First), student.countRight(Round::Later), static_cast<int>(student.trials)}) {
+        for (const int count : {student.countRight(Round::First), student.countRight(Round::Later),
+                                static_cast<int>(student.trials + student.measured.size())}) {
             addCell(count)->setTextAlignment(Qt::AlignCenter);
         }
         addCell(student.varied.mid(0, 6).join(", "));
@@ -280,7 +285,11 @@ void ClassResultsDialog::saveTable()
 {
     const QString path =
         askWhereToSave(this, tr("Save the table"), m_folder + '/' + tr("results") + ".csv", {"CSV (*.csv)"});
-    tryToSave(this, path, [&] { writeFile(path, resultsToCsv(m_results, spreadsheetDialect())); });
+    const bool isMeasured = m_tabs->currentWidget()->objectName() == measuredPage;
+    tryToSave(this, path, [&] {
+        writeFile(path, isMeasured ? runsToCsv(measuredIn(m_results), spreadsheetDialect())
+                                   : resultsToCsv(m_results, spreadsheetDialect()));
+    });
 }
 
 } // namespace carom

@@ -169,9 +169,9 @@ std::optional<StudentWork> askForWorkToHandIn(const Document& document, const st
     form->addRow(NameDialog::tr("What did you find?"), finding);
     form->addRow(note);
     form->addRow(buttons);
-    if (name->isReadOnly()) {
-        finding->setFocus();
-    }
+    name->isReadOnly() ? finding->setFocus() : name->setFocus();
+    QWidget::setTabOrder(name, change);
+    QWidget::setTabOrder(change, finding);
     resizeToFit(dialog, {600, 240});
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;

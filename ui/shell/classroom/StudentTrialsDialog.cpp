@@ -1,7 +1,9 @@
 #include "ui/shell/classroom/StudentTrialsDialog.h"
 
 #include "core/study/ValueChoices.h"
+#include "ui/measure/MeasuredPanel.h"
 #include "ui/trials/TrialsPage.h"
+#include "ui/widgets/ProgressDialog.h"
 #include "ui/widgets/Widgets.h"
 
 #include <QCoreApplication>
@@ -39,23 +41,31 @@ bool showStudentTrials(const LoadedScene& handedIn, const QString& fileName, QWi
 {
     Lab lab;
     QDialog dialog(window);
-    auto* trials = new TrialsPage(lab);
+    EvaluationPointer measurement;
+    if (const MeasurementPointer& own = handedIn.measurement;
+        own && !(std::ranges::all_of(own->recordings, &Recording::isSimulated) && own->gates.runs.empty())) {
+        Measurement open = *own;
+        open.isSetAside = open.hidesResults = false;
+        whileWaiting(window, StudentTrialsDialog::tr("Looking for collisions…"),
+                     [&] { measurement = std::make_shared<const Evaluation>(open); });
+    }
+    QWidget* trials = measurement ? static_cast<QWidget*>(new MeasuredPanel(lab)) : new TrialsPage(lab);
     dialog.setWindowTitle(handedIn.work.name.isEmpty() ? fileName : handedIn.work.name);
     // The last trial as the present run, or the file's scene would add a row that the student never saw.
     const std::vector<Trial>& rows = handedIn.trials.rows;
-    lab.open(rows.empty() ? handedIn.scene : *rows.back().scene, {}, {}, handedIn.trials);
+    lab.open(rows.empty() ? handedIn.scene : *rows.back().scene, {}, {}, handedIn.trials, {}, {}, {}, measurement);
     QPlainTextEdit* finding = makeTextBox("finding", 3);
     finding->setReadOnly(true);
     finding->setAccessibleName(StudentTrialsDialog::tr("Finding"));
     finding->setPlaceholderText(StudentTrialsDialog::tr("The student wrote no finding."));
     finding->setPlainText(handedIn.work.finding);
     QLabel* note =
-        makeParagraph("constants", constantsIn(lab.scene(), rows) +
+        makeParagraph("constants", (measurement ? QString() : constantsIn(lab.scene(), rows)) +
                                        StudentTrialsDialog::tr("Nothing that you do here changes the student’s file."));
     QDialogButtonBox* buttons = makeDialogButtons(dialog, QDialogButtonBox::Close);
     buttons->addButton(StudentTrialsDialog::tr("Next student"), QDialogButtonBox::AcceptRole)->setDefault(true);
     layOutPage(&dialog, {finding, {trials, 1}, note, buttons});
-    resizeToFit(dialog, {1100, 560});
+    resizeToFit(dialog, measurement ? QSize(800, 860) : QSize(1100, 560));
     return dialog.exec() == QDialog::Accepted;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/shell/files/ExportActions.h"
 
 #include "core/io/Files.h"
+#include "core/io/results/ResultsTable.h"
 #include "core/io/tables/RunExport.h"
 #include "core/text/numbers/DisplayUnit.h"
 #include "ui/print/LabReport.h"
@@ -99,6 +100,15 @@ void exportWorksheet(Lab& lab, SceneSaver& saver, Translation& translation, QWid
     });
 }
 
+void exportRuns(const Lab& lab, SceneSaver& saver, QWidget* window)
+{
+    const QString path = saver.askForPath(ExportActions::tr("Save the table"), {"CSV (*.csv)"});
+    tryToSave(window, path, [&] {
+        writeFile(path, runsToCsv(runPointsOf(lab.measured().evaluation()), spreadsheetDialect()));
+        saver.announceSaved(path);
+    });
+}
+
 void exportLabReport(Lab& lab, SceneSaver& saver, QWidget* window)
 {
     confirmTyping(*window);
@@ -117,15 +127,23 @@ void exportLabReport(Lab& lab, SceneSaver& saver, QWidget* window)
 ExportActions::ExportActions(Lab& lab, SceneSaver& saver, Translation& translation, const ResultTabs& results,
                              QWidget* window)
 {
-    worksheet = makeAction(window, {"worksheet", LIVE_TR("Worksheet…"), {}, {QKeySequence::Print}},
-                           [&, window] { exportWorksheet(lab, saver, translation, window); });
+    worksheet = makeAction(window, {"worksheet", LIVE_TR("Worksheet…"), {}, {QKeySequence::Print}}, [&, this, window] {
+        // What there is to print of a measurement is its report.
+        lab.measured().isShown() && !lab.document().revision().lesson
+            ? labReport->trigger()
+            : exportWorksheet(lab, saver, translation, window);
+    });
     classResults = makeAction(window, {"classResults", LIVE_TR("The class's results…")},
                               [&saver, window] { ClassResultsDialog::showFor({}, saver.folder(), window); });
 
     labReport =
         makeAction(window, {"labReport", LIVE_TR("Lab report…")}, [&, window] { exportLabReport(lab, saver, window); });
-    const auto offerReport = [&lab, action = labReport] {
-        action->setEnabled(lab.measured().isShown() && lab.measured().hasContent());
+    QAction* runs = makeAction(window, {"exportRuns", LIVE_TR("All measured runs, as a table…")},
+                               [&, window] { exportRuns(lab, saver, window); });
+    const auto offerReport = [&lab, report = labReport, runs] {
+        const MeasuredView& measured = lab.measured();
+        report->setEnabled(measured.isShown() && measured.hasContent());
+        runs->setEnabled(measured.isShown() && measured.knowsMasses() && !measured.measurement().hidesResults);
     };
     QObject::connect(&lab, &Lab::measuredChanged, labReport, offerReport);
     offerReport();
@@ -145,8 +163,9 @@ ExportActions::ExportActions(Lab& lab, SceneSaver& saver, Translation& translati
          makeAction(window, {"exportCollisions", LIVE_TR("Every collision so far, as a table…")},
                     [=] { table(false); }),
          nullptr, makeAction(window, {"exportArena", LIVE_TR("The arena as a picture…")}, [=] { save(arena()); }),
-         makeAction(window, {"exportCharts", LIVE_TR("The charts as a picture…")}, [=] { save(charts()); }), labReport,
-         nullptr, makeAction(window, {"copyArena", LIVE_TR("The arena to the clipboard")}, [=] { copy(arena()); }),
+         makeAction(window, {"exportCharts", LIVE_TR("The charts as a picture…")}, [=] { save(charts()); }), nullptr,
+         labReport, runs, nullptr,
+         makeAction(window, {"copyArena", LIVE_TR("The arena to the clipboard")}, [=] { copy(arena()); }),
          makeAction(window, {"copyCharts", LIVE_TR("The charts to the clipboard")}, [=] { copy(charts()); })});
     QObject::connect(menu, &QMenu::aboutToShow, menu, [window] { confirmTyping(*window); });
     // Tables and charts would give a hidden value away.
