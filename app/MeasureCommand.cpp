@@ -95,6 +95,20 @@ QJsonObject collisionToJson(const Evaluation& evaluation, MeasuredPlace place)
     return json;
 }
 
+/// The titles of the columns that were taken, since a file may have several that would do.
+QJsonObject columnsToJson(const Recording& recording)
+{
+    const auto& [first, second] = recording.bodies;
+    QJsonObject json;
+    for (const auto& [key, column] :
+         {std::pair("time", recording.time), {"x1", first.x}, {"y1", first.y}, {"x2", second.x}, {"y2", second.y}}) {
+        if (column) {
+            json[key] = recording.columns[*column].title;
+        }
+    }
+    return json;
+}
+
 QString hintFor(Lack lack)
 {
     const QString option = lack == Lack::FrameRate ? "--frame-rate" : "--length-unit";
@@ -126,9 +140,10 @@ ExitStatus measureRecording(const CommandLine& call)
         for (place.collision = 0; evaluation.collisionAt(place); ++place.collision) {
             collisions << collisionToJson(evaluation, place);
         }
-        const QString name =
-            run.recording ? evaluation.measurement()->recordings[*run.recording].runs[run.run].name : QString();
+        const Recording* recording = run.recording ? &evaluation.measurement()->recordings[*run.recording] : nullptr;
+        const QString name = recording ? recording->runs[run.run].name : QString();
         runs << QJsonObject{{"name", name.isEmpty() ? QString::number(place.run + 1) : name},
+                            {"columns", recording ? columnsToJson(*recording) : QJsonObject()},
                             {"collisions", collisions},
                             {"remarks", QJsonArray::fromStringList(findingsAt(evaluation, {place.run}).corrections)}};
         ++place.run;

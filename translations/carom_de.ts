@@ -3311,6 +3311,10 @@
         <source>Run %1</source>
         <translation>Versuch %1</translation>
     </message>
+    <message>
+        <source>Type the flag length first, so that the values can be converted.</source>
+        <translation>Bitte zuerst die Fahnenlänge eingeben, damit die Werte umgerechnet werden können.</translation>
+    </message>
 </context>
 <context>
     <name>carom::Givens</name>
@@ -5224,6 +5228,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>The ± holds only the scatter of the points. A small error of a mass or a sensor can explain the rest.</source>
         <translation>Das ± erfasst nur die Streuung der Punkte. Den Rest kann ein kleiner Fehler einer Masse oder eines Sensors erklären.</translation>
     </message>
+    <message>
+        <source>The velocities are very uncertain. A stretch may be too short, or hold a push or a part of the collision.</source>
+        <translation>Die Geschwindigkeiten sind sehr unsicher. Vielleicht ist ein Abschnitt zu kurz, oder er enthält das Anschieben oder einen Teil des Stoßes.</translation>
+    </message>
 </context>
 <context>
     <name>carom::MeasuredText</name>
@@ -5344,6 +5352,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>The momentum rose by %1 %.</source>
         <translation>Der Gesamtimpuls hat um %1 % zugenommen.</translation>
     </message>
+    <message>
+        <source>The kinetic energy before is too uncertain for a comparison</source>
+        <translation>Die kinetische Energie vorher ist für einen Vergleich zu unsicher</translation>
+    </message>
 </context>
 <context>
     <name>carom::MeasuredView</name>
@@ -5352,8 +5364,8 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Zu diesem Versuch passt kein einfaches Modell.</translation>
     </message>
     <message>
-        <source>The ruler counts like body 1’s column.</source>
-        <translation>Das Lineal zählt wie die Spalte von Körper 1.</translation>
+        <source>The two columns have different zeros, so the picture moves body 2 to where they meet.</source>
+        <translation>Die beiden Spalten haben verschiedene Nullpunkte. Im Bild ist Körper 2 deshalb an den Ort des Stoßes verschoben.</translation>
     </message>
 </context>
 <context>

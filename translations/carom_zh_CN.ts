@@ -3311,6 +3311,10 @@
         <source>Run %1</source>
         <translation>第 %1 次实验</translation>
     </message>
+    <message>
+        <source>Type the flag length first, so that the values can be converted.</source>
+        <translation>请先输入挡光片宽度，以便换算数值。</translation>
+    </message>
 </context>
 <context>
     <name>carom::Givens</name>
@@ -5224,6 +5228,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>The ± holds only the scatter of the points. A small error of a mass or a sensor can explain the rest.</source>
         <translation>± 只反映数据点的起伏，其余部分可能来自质量或传感器的微小误差。</translation>
     </message>
+    <message>
+        <source>The velocities are very uncertain. A stretch may be too short, or hold a push or a part of the collision.</source>
+        <translation>速度的不确定度很大。可能是区间太短，或其中包含了推动或碰撞过程的一部分。</translation>
+    </message>
 </context>
 <context>
     <name>carom::MeasuredText</name>
@@ -5344,6 +5352,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>The momentum rose by %1 %.</source>
         <translation>总动量增加了 %1%。</translation>
     </message>
+    <message>
+        <source>The kinetic energy before is too uncertain for a comparison</source>
+        <translation>碰前动能的不确定度太大，无法比较</translation>
+    </message>
 </context>
 <context>
     <name>carom::MeasuredView</name>
@@ -5352,8 +5364,8 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>没有与这次实验相符的简单模型。</translation>
     </message>
     <message>
-        <source>The ruler counts like body 1’s column.</source>
-        <translation>标尺的零点与物体 1 的数据列一致。</translation>
+        <source>The two columns have different zeros, so the picture moves body 2 to where they meet.</source>
+        <translation>两列数据的零点不同，因此图中已把物体 2 移到二者相碰的位置。</translation>
     </message>
 </context>
 <context>

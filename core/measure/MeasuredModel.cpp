@@ -72,8 +72,11 @@ Vec2 bringIntoContact(ModelDraft& draft, const MeasuredCollision& collision, con
     Ball& first = draft.scene.balls[0];
     Ball& second = draft.scene.balls[1];
     const Vec2 separation = separationAt(collision);
+    // Where a distance at contact is no likely size of a cart, the two sensors have different zeros.
     const std::optional<Vec2> centres =
-        motion.hasSeparateSensors && !motion.isInPlane ? std::nullopt : lineOfCentresOf(collision);
+        motion.hasSeparateSensors && !motion.isInPlane && length(separation) > 6 * first.radius
+            ? std::nullopt
+            : lineOfCentresOf(collision);
     const Vec2 impulse = impulseDirectionOf(collision);
     const Vec2 normal = centres.value_or(impulse == Vec2{} ? Vec2{separation.x < 0 ? -1.0 : 1.0, 0} : impulse);
     const Vec2 middle = (first.position + second.position) / 2;
@@ -110,7 +113,10 @@ void setLawOfTwo(ModelDraft& draft, const MeasuredCollision& collision, Vec2 nor
     }
     const double mass = first.mass + second.mass;
     const double speed = dot(parting, normal);
-    if (speed > 0 && dot(second.velocity - first.velocity, normal) < speed / 2) {
+    const double approach = dot(first.velocity - second.velocity, normal);
+    if (approach > 0 && approach >= speed / 2) { // It is only too uncertain for an e.
+        scene.restitution = std::clamp(speed / approach, 0.0, 1.0);
+    } else if (speed > 0 && -approach < speed / 2) {
         first.velocity = second.velocity = (first.velocity * first.mass + second.velocity * second.mass) / mass;
         scene.springs = {{0, 1, first.mass * second.mass / mass * speed * speed / 2, draft.time - draft.span.from}};
     }
@@ -323,7 +329,7 @@ Parting partingOf(const RunAnalysis& analysis, std::size_t collision, const Meas
         const double error =
             std::hypot(length(scatters[body].noise),
                        own != nullptr ? drift * (times.back() - own->time) : length(scatters[body].noise));
-        parting.isWithinNoise = parting.isWithinNoise && distance <= std::min(2.5 * error, 0.03 * size) + 1e-6 * size;
+        parting.isWithinNoise = parting.isWithinNoise && distance <= std::min(2.5 * error, 0.01 * size) + 1e-6 * size;
         if (distance > parting.distance) {
             parting.body = body;
             parting.distance = distance;

@@ -19,6 +19,17 @@ QString unbroken(QString text)
     return text.replace(bracket, "(\\1\u00a0±\u00a0\\2\u2060)").replace(" %", "\u00a0%");
 }
 
+bool isVague(const MeasuredCollision& collision)
+{
+    double speed = 0;
+    double error = 0;
+    for (const auto& [before, after] : collision.bodies) {
+        speed = std::max({speed, length(before.flight.velocity), length(after.flight.velocity)});
+        error = std::max({error, length(before.velocityError), length(after.velocityError)});
+    }
+    return error > 0.1 * speed;
+}
+
 QString cellOf(Uncertain number, const DisplayUnit& unit)
 {
     return formatUncertain({unit.fromSi(number.value), unit.fromSi(number.error)});
@@ -32,7 +43,7 @@ QStringList notesOnChange(const MeasuredBalance& balance)
     const double earlier = balance.before.momentumAmount.value;
     const double amount = change * balance.momentumBase;
     QStringList notes;
-    if (change <= 2 * error) {
+    if (change <= 2 * error && (change <= error || change < 0.02)) {
         return notes;
     }
     if (balance.momentumBase > 1.05 * earlier) {
@@ -40,11 +51,11 @@ QStringList notesOnChange(const MeasuredBalance& balance)
         notes << MeasuredTable::tr("That is %1 out of %2, the sum of the bodies’ momenta without their directions.")
                      .arg(withUnit(formatNumber(unit.fromSi(amount), fewestDigits), unit.symbol()),
                           unit.reading(balance.momentumBase));
-    } else if (amount > 1.05 * std::abs(balance.after.momentumAmount.value - earlier) &&
-               balance.before.speeds.size() > 1) {
+    }
+    if (amount > 1.05 * std::abs(balance.after.momentumAmount.value - earlier)) {
         notes << MeasuredTable::tr("That includes the change of its direction.");
     }
-    if (error > 0 && balance.causes.empty()) {
+    if (error > 0 && change > 2 * error && balance.causes.empty()) {
         notes << MeasuredTable::tr(
             "The ± holds only the scatter of the points. A small error of a mass or a sensor can explain the rest.");
     }
@@ -127,6 +138,10 @@ MeasuredFindings findingsAt(const Evaluation& evaluation, MeasuredPlace place)
     if (const Recording* recording = run.recording ? &evaluation.measurement()->recordings[*run.recording] : nullptr;
         recording && recording->time && !recordedTimeUnits().contains(recording->columns[*recording->time].unit)) {
         findings.corrections << MeasuredTable::tr("The file names no unit of time, so seconds were taken.");
+    }
+    if (const MeasuredCollision* collision = evaluation.collisionAt(place); collision && isVague(*collision)) {
+        findings.causes.prepend(MeasuredTable::tr("The velocities are very uncertain. A stretch may be too short, or "
+                                                  "hold a push or a part of the collision."));
     }
     for (const Correction& correction : run.analysis->corrections) {
         findings.corrections << describe(correction);

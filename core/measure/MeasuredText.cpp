@@ -123,6 +123,9 @@ private:
     {
         if (!balance.energyConverted) {
             const auto [value, error] = balance.after.energy;
+            if (balance.before.energy.value > 0.1 * value && value > 2 * error) {
+                return tr("The kinetic energy before is too uncertain for a comparison");
+            }
             return value > 2 * error ? tr("There was next to no kinetic energy before, and %1 afterwards")
                                            .arg(withUnit(bracketed(balance.after.energy), u"J"))
                                      : tr("There was next to no kinetic energy");

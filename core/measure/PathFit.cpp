@@ -125,8 +125,11 @@ FittedFlight PathFit::withErrorsAt(double time, const PathScatter& scatter) cons
         const double squareSpan = m_halfSpan * m_halfSpan;
         // Through a few points, a bend that is only noise would lead far from the slope that a class works out. The
         // uncertainty covers that bend.
-        if (const double square = m_coefficients[2].*axis;
-            m_part.times.size() <= mostPointsOfLine && square * square < 9 * variance * m_weights[2]) {
+        const double square = m_coefficients[2].*axis;
+        // Three points lie on a parabola in any case, and so do not show their noise.
+        const bool isUnchecked =
+            m_part.times.size() == 3 && std::abs(square * slopes[2]) < 0.15 * std::abs(fitted.flight.velocity.*axis);
+        if (isUnchecked || (m_part.times.size() <= mostPointsOfLine && square * square < 9 * variance * m_weights[2])) {
             fitted.flight.position.*axis -= square * terms[2];
             fitted.flight.velocity.*axis -= square * slopes[2];
             fitted.flight.acceleration.*axis = 0;

@@ -54,6 +54,13 @@ double noiseAlong(const MeasuredPath& path, double Vec2::* axis, double least)
             (misfits.size() > 4 && misfits[misfits.size() - 4] <= resolution)) {
             return least;
         }
+        for (std::size_t spoilt = std::min<std::size_t>(3, misfits.size() / 2); spoilt >= 2; --spoilt) {
+            if (const std::size_t sound = misfits.size() - spoilt;
+                misfits[sound] > 4 * misfits[sound - 1] && misfits[sound - 1] > resolution) {
+                misfits.resize(sound);
+                break;
+            }
+        }
     }
     constexpr double medianOfNormal = 0.6745;
     const double limit = 4 * std::max(least, medianOf(misfits) / medianOfNormal);

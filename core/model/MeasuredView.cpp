@@ -116,8 +116,8 @@ QStringList MeasuredView::remarksOnModel() const
         return hasContent() ? QStringList{tr("No simple model fits this run.")} : QStringList();
     }
     QStringList remarks;
-    if (m_scene->ballCount() > 1 && recording() && m_model->shifts[0] != m_model->shifts[1]) {
-        remarks << tr("The ruler counts like body 1’s column.");
+    if (m_scene->ballCount() > 1 && recording() && collision() && m_model->shifts[0] != m_model->shifts[1]) {
+        remarks << tr("The two columns have different zeros, so the picture moves body 2 to where they meet.");
     }
     if (m_parting && !measurement().hidesResults && (knowsMasses() || !collision())) {
         remarks << describe(*m_parting);
@@ -132,7 +132,7 @@ std::optional<RecordedClock> MeasuredView::clock() const
     }
     // A fast sensor has far more points than anybody would step through.
     const double step = run().analysis->step > 0 ? run().analysis->step : m_model->duration / 100;
-    return RecordedClock{roundedToStep(m_model->start, niceAtLeast(step / 500)) + 0.0, m_model->duration,
+    return RecordedClock{roundedToStep(m_model->start, niceAtLeast(step / 20)) + 0.0, m_model->duration,
                          step * std::max(1.0, std::floor(m_model->duration / step / 100))};
 }
 

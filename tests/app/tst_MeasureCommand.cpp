@@ -33,6 +33,7 @@ private slots:
         const Exit exit = call(cartsTable(), {"--mass", "0.2", "--mass", "300 g"});
         QCOMPARE(exit.status, 0);
         QCOMPARE(collisionsIn(exit).size(), 1);
+        QCOMPARE(QJsonDocument::fromJson(exit.output)["runs"][0]["columns"]["x2"].toString(), "x2");
         const QJsonValue hit = collisionsIn(exit).at(0);
         for (const auto& [value, expected] : {std::pair(hit["time"], 1.0),
                                               {hit["restitution"], 0.5},

@@ -32,6 +32,17 @@ GateForm::GateForm(Lab& lab)
         m_kind->setItemText(1, tr("Times of a flag"));
     });
     connect(m_kind, &QComboBox::activated, this, [this](int place) {
+        const GateTable& table = m_lab.measured().measurement().gates;
+        const auto hasReadings = [](const GateRun& run) {
+            return std::ranges::any_of(run.readings, [](std::optional<double> own) { return own.value_or(0) != 0; });
+        };
+        if (table.readsTimes != (place == 1) && !table.flagLength && std::ranges::any_of(table.runs, hasReadings)) {
+            m_asksForFlag = true;
+            refresh();
+            m_flag->setFocus();
+            emit m_lab.noticeGiven(LIVE_TR("Type the flag length first, so that the values can be converted."));
+            return;
+        }
         changeMeasurement(m_lab, this, LIVE_TR("Edit the light gates"), [place](Measurement& measurement) {
             // A velocity must not turn into a time of the same number.
             GateTable& gates = measurement.gates;
@@ -39,7 +50,7 @@ GateForm::GateForm(Lab& lab)
             for (GateRun& run : gates.runs) {
                 for (std::optional<double>& reading : run.readings) {
                     if (changes && reading && *reading != 0) {
-                        reading = gates.flagLength ? std::optional(*gates.flagLength / *reading) : std::nullopt;
+                        reading = gates.flagLength.value_or(0) / *reading;
                     }
                 }
             }
@@ -144,7 +155,7 @@ void GateForm::refresh()
     const DisplayUnit unit = gates.readsTimes ? gateUnit(Dimension::Time, "ms") : DisplayUnit(Dimension::Speed);
     m_kind->setCurrentIndex(gates.readsTimes ? 1 : 0);
     gates.flagLength ? m_flag->showValue(*gates.flagLength) : m_flag->showText({});
-    m_flag->parentWidget()->setVisible(gates.readsTimes);
+    m_flag->parentWidget()->setVisible(gates.readsTimes || m_asksForFlag);
     for (std::size_t column = 0; column < columns; ++column) {
         const QString symbol = column < 2 ? "<i>m</i>" : (gates.readsTimes ? "Δ<i>t</i>" : "<i>v</i>");
         m_headings.at(column)->setText(

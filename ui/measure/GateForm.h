@@ -34,6 +34,7 @@ private:
     NumberField* m_flag;
     QGridLayout* m_grid;
     QWidget* m_add;
+    bool m_asksForFlag = false;
     std::array<QLabel*, columns> m_headings{};
     std::vector<std::pair<QLabel*, std::array<NumberField*, columns>>> m_rows;
 };

@@ -92,6 +92,26 @@ private slots:
         COMPARE_NEAR(restitutionAt(shortest).value, 1);
     }
 
+    void threePointsOffALineAreNotTakenForExact()
+    {
+        const RunAnalysis analysis =
+            analyse(typedTable({{15, 20.1, 25, 30, 30.2, 30.4, 30.6, 30.8}, {50, 50, 50, 50, 54.8, 59.5, 64.4, 69.2}}));
+        const FittedFlight& before = analysis.collisions.at(0).bodies[0].before;
+        COMPARE_WITHIN(before.flight.velocity.x, 5, 0.02);
+        COMPARE_WITHIN(restitutionAt(analysis).value, 0.92, 0.01);
+        QVERIFY(before.velocityError.x > 0);
+    }
+
+    void aKinkIsNotTakenForTheNoiseOfAShortTable()
+    {
+        const RunAnalysis analysis = analyse(
+            typedTable({{0, 5.1, 9.9, 15.1, 20, 21.1, 21.9, 23, 24.1}, {30, 30, 30, 30, 30, 33.9, 38.1, 42, 45.9}}));
+        QCOMPARE(analysis.collisions.size(), 1U);
+        COMPARE_WITHIN(restitutionAt(analysis).value, 0.6, 0.02);
+        // A parabola through four points gives the velocity one step away with 2.5 times their noise, here 0.13 to 0.2.
+        QVERIFY(restitutionAt(analysis).error < 2.5 * 0.2 * std::sqrt(2) / 5);
+    }
+
     void readsAnyTableOfRoundNumbers()
     {
         for (int seed = 0; seed < 1000; ++seed) {

@@ -288,6 +288,18 @@ private slots:
         QVERIFY(desk.refusal().contains("above zero"));
     }
 
+    void velocitiesAreNotLostForWantOfAFlag()
+    {
+        Desk desk;
+        desk.trigger("lightGates");
+        desk.type("gate1-3", "0.5");
+        choose(desk, "gateReadings", "Times of a flag");
+        QVERIFY(desk.notice().contains("flag length") && desk.find<NumberField>("gate1-3")->value() == 0.5);
+        desk.type("flagLength", "5");
+        choose(desk, "gateReadings", "Times of a flag");
+        QCOMPARE(desk.find<NumberField>("gate1-3")->value(), 0.1);
+    }
+
     void theReportIsOnePageWithTheTable()
     {
         Desk desk;
