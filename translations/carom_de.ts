@@ -7121,6 +7121,10 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <source>Add a run</source>
         <translation>Versuch hinzufügen</translation>
     </message>
+    <message>
+        <source>The measurement would become too large. File &gt; Open begins a new one.</source>
+        <translation>Die Messung würde zu groß. Datei &gt; Öffnen beginnt eine neue.</translation>
+    </message>
 </context>
 <context>
     <name>carom::SceneSaver</name>
@@ -8222,8 +8226,8 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Die Tracker-Datei enthält keine Punktmasse mit markierten Orten.</translation>
     </message>
     <message>
-        <source>The file names no unit for its masses. They were taken as kilograms.</source>
-        <translation>Die Datei nennt keine Einheit für ihre Massen. Sie wurden als Kilogramm gelesen.</translation>
+        <source>The file names no unit for its masses. They were read as kilograms, so that 0.05 is 50 g.</source>
+        <translation>Die Datei nennt keine Einheit für ihre Massen. Sie wurden als Kilogramm gelesen, 0,05 sind also 50 g.</translation>
     </message>
 </context>
 <context>

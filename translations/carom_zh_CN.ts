@@ -7121,6 +7121,10 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <source>Add a run</source>
         <translation>添加一次实验</translation>
     </message>
+    <message>
+        <source>The measurement would become too large. File &gt; Open begins a new one.</source>
+        <translation>测量数据会过大。可用“文件 &gt; 打开”开始新的测量。</translation>
+    </message>
 </context>
 <context>
     <name>carom::SceneSaver</name>
@@ -8222,8 +8226,8 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>Tracker 文件中没有已标记位置的质点。</translation>
     </message>
     <message>
-        <source>The file names no unit for its masses. They were taken as kilograms.</source>
-        <translation>文件没有注明质量的单位，已按千克读取。</translation>
+        <source>The file names no unit for its masses. They were read as kilograms, so that 0.05 is 50 g.</source>
+        <translation>文件未给出质量的单位，已按千克读取，即 0.05 表示 50 g。</translation>
     </message>
 </context>
 <context>

@@ -43,19 +43,23 @@ void chooseStretches(RecordedRun& run, double time, std::optional<ChosenStretche
     }
 }
 
-void addRuns(Measurement& measurement, const Measurement& more, const QString& author)
+void addRecording(Measurement& measurement, const Recording& recording)
 {
-    for (Recording recording : more.recordings) {
-        recording.name = author.isEmpty() ? recording.name : author;
-        measurement.recordings.push_back(std::move(recording));
+    std::erase_if(measurement.recordings, [](const Recording& earlier) { return earlier.isSimulated; });
+    measurement.recordings.push_back(recording);
+}
+
+std::size_t valueCountOf(const Measurement& measurement)
+{
+    std::size_t count = 0;
+    for (const Recording& recording : measurement.recordings) {
+        for (const RecordedRun& run : recording.runs) {
+            for (const std::vector<double>& column : *run.values) {
+                count += column.size();
+            }
+        }
     }
-    if (!std::ranges::all_of(measurement.recordings, &Recording::isSimulated)) {
-        std::erase_if(measurement.recordings, [](const Recording& recording) { return recording.isSimulated; });
-    }
-    if (measurement.gates.runs.empty()) {
-        measurement.gates = more.gates;
-    }
-    measurement.isSetAside = false;
+    return count;
 }
 
 } // namespace carom

@@ -13,7 +13,9 @@ void setMass(Measurement& measurement, const EvaluatedRun& run, std::size_t body
 void setLengthUnit(Recording& recording, std::size_t body, const QString& unit);
 /// Replaces whatever was chosen for the collision at that time. With nothing, its stretches are found again.
 void chooseStretches(RecordedRun& run, double time, std::optional<ChosenStretches> chosen);
-/// Adds the runs of `more`. With an `author`, its recordings go by that name. A simulated one makes way for real ones.
-void addRuns(Measurement& measurement, const Measurement& more, const QString& author = {});
+/// A simulated recording makes way for it.
+void addRecording(Measurement& measurement, const Recording& recording);
+/// How many numbers its recordings hold.
+std::size_t valueCountOf(const Measurement& measurement);
 
 } // namespace carom

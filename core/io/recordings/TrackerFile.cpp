@@ -184,7 +184,8 @@ ImportedRecording TrackerFile::read()
         }
     }
     if (chosen != Masses() && m_panel["mass_unit"].text.isEmpty()) {
-        result.warnings << tr("The file names no unit for its masses. They were taken as kilograms.");
+        result.warnings << tr(
+            "The file names no unit for its masses. They were read as kilograms, so that 0.05 is 50 g.");
     }
     return result;
 }

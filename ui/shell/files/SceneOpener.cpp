@@ -2,6 +2,7 @@
 
 #include "core/io/AnyFile.h"
 #include "core/io/BuiltInLessons.h"
+#include "core/io/recordings/RecordingLimits.h"
 #include "core/io/scenes/SceneReader.h"
 #include "core/scene/Placement.h"
 #include "core/scene/Rounding.h"
@@ -342,8 +343,17 @@ void SceneOpener::takeRecording(Arrival arrival, const QString& path)
         m_saver.mayDiscard() ? takeScene(std::move(arrival), path) : void();
         return;
     }
+    // What is saved must open again.
+    const Measurement& added = *arrival.loaded.measurement;
+    if (const Measurement& shown = m_lab.measured().measurement();
+        shown.recordings.size() >= limits::maxRecordings ||
+        valueCountOf(shown) + valueCountOf(added) > limits::maxRecordedValues) {
+        tell(m_window, tr("“%1” cannot be opened.").arg(arrival.name),
+             tr("The measurement would become too large. File > Open begins a new one."));
+        return;
+    }
     changeMeasurement(m_lab, m_window, LIVE_TR("Add a recording"),
-                      [&](Measurement& all) { addRuns(all, *arrival.loaded.measurement); });
+                      [&](Measurement& all) { addRecording(all, added.recordings.front()); });
     const std::vector<EvaluatedRun>& runs = m_lab.measured().evaluation().runs();
     const auto first =
         std::ranges::find(runs, m_lab.measured().measurement().recordings.size() - 1, &EvaluatedRun::recording);
