@@ -129,11 +129,12 @@ QString Evaluation::nameOf(MeasuredPlace place) const
 {
     const EvaluatedRun& run = m_runs[place.run];
     const QString number = tr("Run %1").arg(run.run + 1);
-    QStringList parts{tr("Light gates"), number};
+    // The run comes first, since a narrow list cuts the end off.
+    QStringList parts{number, tr("Light gates")};
     if (run.recording) {
         const Recording& recording = m_measurement->recordings[*run.recording];
         const QString& own = recording.runs[run.run].name;
-        parts = QStringList{recording.name, recording.runs.size() == 1 ? QString() : (own.isEmpty() ? number : own)};
+        parts = QStringList{recording.runs.size() == 1 ? QString() : (own.isEmpty() ? number : own), recording.name};
         parts.removeAll(QString());
     }
     if (run.analysis->collisions.size() > 1) {

@@ -53,7 +53,7 @@ public:
     /// Null if the run has none.
     const MeasuredCollision* collisionAt(MeasuredPlace place) const;
     std::optional<MeasuredBalance> balanceAt(MeasuredPlace place) const;
-    /// Plain text, such as "pucks.txt, run 2".
+    /// Plain text, such as "Run 2 · pucks.txt".
     QString nameOf(MeasuredPlace place) const;
 
 private:

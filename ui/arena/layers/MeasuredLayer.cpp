@@ -47,7 +47,7 @@ public:
     void paintKey() const
     {
         const QString text = tr("Dots and dashed outlines: measured. Filled bodies and their values: the model.");
-        const QRectF room = camera.picture().marginsRemoved(QMarginsF(24, 4, 135, 0) * style.unit);
+        const QRectF room = camera.picture().marginsRemoved(QMarginsF(24, 4, 175, 0) * style.unit);
         QRectF taken;
         painter.setFont(style.scaledFont(0.88));
         painter.setPen(style.muted);
