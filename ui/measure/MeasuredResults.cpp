@@ -62,7 +62,8 @@ void MeasuredResults::fillTable()
     }
     const bool hides = measured.measurement().hidesResults;
     for (std::size_t place = 0; place < m_rows.size(); ++place) {
-        const MeasuredRow row = place < rows.size() ? rows[place] : MeasuredRow();
+        MeasuredRow row = place < rows.size() ? rows[place] : MeasuredRow();
+        row.name.replace("m/s", QStringLiteral("m/\u2060s")); // A word joiner keeps the unit on one line.
         // A gate's velocities are the readings themselves.
         const bool isHidden = hides && (row.isTotal || measured.recording() || measured.measurement().gates.readsTimes);
         for (std::size_t column = 0;

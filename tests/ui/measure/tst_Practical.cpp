@@ -60,7 +60,7 @@ private slots:
             QTest::keyClicks(QApplication::focusWidget(), mass);
             desk.press(Qt::Key_Return);
         }
-        QVERIFY(desk.text("measured3-0").contains("g·m/s") && isNear(cell(desk, 3, 1), 100, 0.1) &&
+        QVERIFY(desk.text("measured3-0").contains(u"g·m/\u2060s") && isNear(cell(desk, 3, 1), 100, 0.1) &&
                 isNear(cell(desk, 3, 2), 100, 0.1));
         QVERIFY2(isNear(cell(desk, 4, 1), 25, 0.05) && cell(desk, 4, 2) == 13.8,
                  qPrintable(desk.text("measured4-1") + desk.text("measured4-2")));
