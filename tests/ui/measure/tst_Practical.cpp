@@ -185,6 +185,21 @@ private slots:
         QVERIFY(desk.lab().measured().collision()->isChosen);
     }
 
+    void anUndoEndsADrag()
+    {
+        Desk desk;
+        drop(desk, cartsTable(0.5, ""));
+        desk.click("lengthsIn-cm");
+        auto* chart = desk.find<MeasuredChart>("measuredChart");
+        const QPoint edge = chart->pixelOf(desk.lab().measured().collision()->after.to, 1.1).toPoint();
+        QTest::mousePress(chart->viewport(), Qt::LeftButton, {}, edge);
+        desk.trigger("undo");
+        QTest::mouseMove(chart->viewport(), edge - QPoint(30, 0));
+        desk.trigger("redo");
+        QTest::mouseRelease(chart->viewport(), Qt::LeftButton, {}, edge - QPoint(30, 0));
+        QVERIFY(!desk.lab().measured().collision()->isChosen && isNear(cell(desk, 2, 2), 0.3));
+    }
+
     void hiddenResultsAreNowhere()
     {
         Desk desk;

@@ -15,8 +15,14 @@ MeasuredChart::MeasuredChart(Lab& lab, Quantity quantity) : m_lab(lab), m_quanti
     setObjectName("measuredChart");
     setFocusPolicy(Qt::NoFocus);
     viewport()->setMouseTracking(true);
+    // An undo can come in the middle of a drag.
+    connect(&lab, &Lab::measuredChanged, this, [this] {
+        m_grip.reset();
+        m_edges.reset();
+        m_isOutdated = true;
+    });
     new Refresher(
-        this, lab, [this] { m_lab.playback().isPlaying() ? viewport()->update() : refresh(); },
+        this, lab, [this] { m_lab.playback().isPlaying() && !m_isOutdated ? viewport()->update() : refresh(); },
         std::chrono::milliseconds(33));
 }
 
@@ -142,6 +148,7 @@ void MeasuredChart::refresh()
     m_edges =
         hit ? std::optional(Edges{hit->before.from, hit->before.to, hit->after.from, hit->after.to}) : std::nullopt;
     m_dots = measuredDots(times, style);
+    m_isOutdated = false;
     Figure figure{{}, modelCurves(style)};
     chooseAxes(figure, times, style);
     figure.note = isMotion(m_quantity) || measured.knowsMasses() ? QString() : tr("This chart needs the masses.");

@@ -61,6 +61,7 @@ private:
     std::optional<Edges> m_edges;
     std::optional<Grip> m_grip;
     std::optional<QPointF> m_pointer;
+    bool m_isOutdated = true; ///< Otherwise only the playhead moves while the clock runs.
 };
 
 } // namespace carom
