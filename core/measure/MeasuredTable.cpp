@@ -64,14 +64,19 @@ QStringList notesOnChange(const MeasuredBalance& balance)
 
 } // namespace
 
+DisplayUnit unitCalled(Dimension dimension, const QString& symbol)
+{
+    const std::vector<DisplayUnit> units = DisplayUnit::all(dimension);
+    return *std::ranges::find(units, symbol, &DisplayUnit::symbol);
+}
+
 DisplayUnit measuredUnit(Dimension dimension, double size)
 {
     static const std::map<Dimension, QString> small{
         {Dimension::Mass, "g"}, {Dimension::Momentum, "g·m/s"}, {Dimension::Energy, "mJ"}};
-    const std::vector<DisplayUnit> units = DisplayUnit::all(dimension);
+
     const auto symbol = small.find(dimension);
-    return symbol != small.end() && std::abs(size) < 1 ? *std::ranges::find(units, symbol->second, &DisplayUnit::symbol)
-                                                       : DisplayUnit(dimension);
+    return symbol != small.end() && std::abs(size) < 1 ? unitCalled(dimension, symbol->second) : DisplayUnit(dimension);
 }
 
 std::vector<MeasuredRow> measuredRows(const Evaluation& evaluation, MeasuredPlace place, bool hasComponents)
@@ -84,6 +89,8 @@ std::vector<MeasuredRow> measuredRows(const Evaluation& evaluation, MeasuredPlac
     }
     const MeasuredBalance::Side& before = balance->before;
     const MeasuredBalance::Side& after = balance->after;
+    const Measurement& measurement = *evaluation.measurement();
+    const bool givesVelocities = !evaluation.runs()[place.run].recording && !measurement.gates.readsTimes;
     std::vector<MeasuredRow> rows;
     const auto add = [&](const QString& name, Dimension dimension, Uncertain first, Uncertain second) {
         const bool isTotal = dimension != Dimension::Speed;
@@ -91,7 +98,8 @@ std::vector<MeasuredRow> measuredRows(const Evaluation& evaluation, MeasuredPlac
         const DisplayUnit unit = measuredUnit(dimension, std::max(std::abs(first.value), std::abs(second.value)));
         rows.push_back(
             {isKnown ? MeasuredTable::tr("%1 (%2)", "a quantity and its unit").arg(name, unit.symbol()) : name,
-             isKnown ? cellOf(first, unit) : "?", isKnown ? cellOf(second, unit) : "?", isTotal});
+             isKnown ? cellOf(first, unit) : "?", isKnown ? cellOf(second, unit) : "?", isTotal,
+             measurement.hidesResults && (isTotal || !givesVelocities)});
     };
     const bool isInPlane = evaluation.runs()[place.run].analysis->motion.isInPlane;
     const QStringList axes =

@@ -7,6 +7,8 @@
 
 namespace carom {
 
+/// It must be one of DisplayUnit::all().
+DisplayUnit unitCalled(Dimension dimension, const QString& symbol);
 /// The unit of school laboratories for values of that size: g·m/s and mJ for light bodies.
 DisplayUnit measuredUnit(Dimension dimension, double size);
 
@@ -15,6 +17,7 @@ struct MeasuredRow {
     QString before;
     QString after;
     bool isTotal = false;
+    bool isHidden = false; ///< The class is to calculate it.
 };
 
 /// None without a collision. What needs a mass that is not known reads "?". In the plane, it has the vectors'

@@ -43,9 +43,14 @@ void chooseStretches(RecordedRun& run, double time, std::optional<ChosenStretche
     }
 }
 
+void dropSimulated(Measurement& measurement)
+{
+    std::erase_if(measurement.recordings, [](const Recording& recording) { return recording.isSimulated; });
+}
+
 void addRecording(Measurement& measurement, const Recording& recording)
 {
-    std::erase_if(measurement.recordings, [](const Recording& earlier) { return earlier.isSimulated; });
+    dropSimulated(measurement);
     measurement.recordings.push_back(recording);
 }
 

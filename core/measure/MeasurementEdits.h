@@ -13,6 +13,8 @@ void setMass(Measurement& measurement, const EvaluatedRun& run, std::size_t body
 void setLengthUnit(Recording& recording, std::size_t body, const QString& unit);
 /// Replaces whatever was chosen for the collision at that time. With nothing, its stretches are found again.
 void chooseStretches(RecordedRun& run, double time, std::optional<ChosenStretches> chosen);
+/// They are nobody's result.
+void dropSimulated(Measurement& measurement);
 /// A simulated recording makes way for it.
 void addRecording(Measurement& measurement, const Recording& recording);
 /// How many numbers its recordings hold.

@@ -11,19 +11,9 @@
 
 namespace carom {
 
-namespace {
-
-DisplayUnit gateUnit(Dimension dimension, const QString& symbol)
-{
-    const std::vector<DisplayUnit> units = DisplayUnit::all(dimension);
-    return *std::ranges::find(units, symbol, &DisplayUnit::symbol);
-}
-
-} // namespace
-
 GateForm::GateForm(Lab& lab)
     : m_lab(lab), m_kind(makeList("gateReadings", QStringList(2))),
-      m_flag(new NumberField("flagLength", LIVE_TR("Flag length"), gateUnit(Dimension::Length, "cm"))),
+      m_flag(new NumberField("flagLength", LIVE_TR("Flag length"), unitCalled(Dimension::Length, "cm"))),
       m_grid(new QGridLayout), m_add(makePushButton(LIVE_TR("Add a run"), "addGateRun", [this] { addRun(); }))
 {
     nameForAccess(m_kind, LIVE_TR("What the gates show"));
@@ -152,7 +142,7 @@ QString GateForm::take(std::size_t row, std::size_t column, double value)
 void GateForm::refresh()
 {
     const GateTable& gates = m_lab.measured().measurement().gates;
-    const DisplayUnit unit = gates.readsTimes ? gateUnit(Dimension::Time, "ms") : DisplayUnit(Dimension::Speed);
+    const DisplayUnit unit = gates.readsTimes ? unitCalled(Dimension::Time, "ms") : DisplayUnit(Dimension::Speed);
     m_kind->setCurrentIndex(gates.readsTimes ? 1 : 0);
     gates.flagLength ? m_flag->showValue(*gates.flagLength) : m_flag->showText({});
     m_flag->parentWidget()->setVisible(gates.readsTimes || m_asksForFlag);

@@ -60,14 +60,12 @@ void MeasuredResults::fillTable()
             cell->setObjectName(QStringLiteral("measured%1-%2").arg(m_rows.size()).arg(column++));
         }
     }
-    const bool hides = measured.measurement().hidesResults;
+
     for (std::size_t place = 0; place < m_rows.size(); ++place) {
         MeasuredRow row = place < rows.size() ? rows[place] : MeasuredRow();
         row.name.replace("m/s", QStringLiteral("m/\u2060s")); // A word joiner keeps the unit on one line.
-        // A gate's velocities are the readings themselves.
-        const bool isHidden = hides && (row.isTotal || measured.recording() || measured.measurement().gates.readsTimes);
         for (std::size_t column = 0;
-             const QString& text : {row.name, isHidden ? "?" : row.before, isHidden ? "?" : row.after}) {
+             const QString& text : {row.name, row.isHidden ? "?" : row.before, row.isHidden ? "?" : row.after}) {
             m_rows[place].at(column)->setText(row.isTotal ? "<b>" + text + "</b>" : text);
             m_rows[place].at(column++)->setVisible(place < rows.size());
         }

@@ -170,11 +170,11 @@ private:
     Blocks table() const
     {
         QString rows;
-        const bool givesVelocities = !measured().recording() && !measured().measurement().gates.readsTimes;
+
         for (const MeasuredRow& row : measuredRows(measured().evaluation(), measured().place(), true)) {
-            const bool isBlank = hides() && (row.isTotal || !givesVelocities);
-            rows += tableRow({row.isTotal ? "<b>" + row.name + "</b>" : row.name, isBlank ? QString() : row.before,
-                              isBlank ? QString() : row.after});
+
+            rows += tableRow({row.isTotal ? "<b>" + row.name + "</b>" : row.name, row.isHidden ? QString() : row.before,
+                              row.isHidden ? QString() : row.after});
         }
         return rows.isEmpty()
                    ? textBlocks(tr("No collision was found in this run."))

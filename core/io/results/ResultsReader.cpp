@@ -5,6 +5,7 @@
 #include "core/io/results/ClassFiles.h"
 #include "core/lesson/Answers.h"
 #include "core/lesson/versions/WorksheetVariants.h"
+#include "core/measure/MeasurementEdits.h"
 #include "core/study/ValueChoices.h"
 #include "core/text/ProblemText.h"
 
@@ -178,9 +179,9 @@ StudentResult Marker::resultOf(const HandedIn& file, const QString& shortPath)
     const QString fromPath = shortPath.chopped(suffix.isEmpty() ? 0 : suffix.size() + 1);
     StudentResult result{name.isEmpty() ? fromPath : name, file.path, loaded.trials.rows.size()};
     result.finding = loaded.work.finding.simplified();
-    if (loaded.measurement) { // A simulated recording is nobody's result.
+    if (loaded.measurement) {
         Measurement real = *loaded.measurement;
-        std::erase_if(real.recordings, [](const Recording& recording) { return recording.isSimulated; });
+        dropSimulated(real);
         result.measured = runPointsOf(Evaluation(std::move(real)));
     }
     std::vector<ScenePointer> tried;

@@ -1,5 +1,6 @@
 #include "ui/shell/classroom/StudentTrialsDialog.h"
 
+#include "core/measure/MeasurementEdits.h"
 #include "core/study/ValueChoices.h"
 #include "ui/measure/MeasuredPanel.h"
 #include "ui/trials/TrialsPage.h"
@@ -42,9 +43,9 @@ bool showStudentTrials(const LoadedScene& handedIn, const QString& fileName, QWi
     Lab lab;
     QDialog dialog(window);
     EvaluationPointer measurement;
-    if (const MeasurementPointer& own = handedIn.measurement;
-        own && !(std::ranges::all_of(own->recordings, &Recording::isSimulated) && own->gates.runs.empty())) {
-        Measurement open = *own;
+    Measurement open = handedIn.measurement ? *handedIn.measurement : Measurement();
+    dropSimulated(open);
+    if (!open.recordings.empty() || !open.gates.runs.empty()) {
         open.isSetAside = open.hidesResults = false;
         whileWaiting(window, StudentTrialsDialog::tr("Looking for collisions…"),
                      [&] { measurement = std::make_shared<const Evaluation>(open); });
