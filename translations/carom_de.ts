@@ -5364,8 +5364,8 @@ Carom ist freie Software unter der GNU General Public License, Version 3 oder ne
         <translation>Zu diesem Versuch passt kein einfaches Modell.</translation>
     </message>
     <message>
-        <source>The two columns have different zeros, so the picture moves body 2 to where they meet.</source>
-        <translation>Die beiden Spalten haben verschiedene Nullpunkte. Im Bild ist Körper 2 deshalb an den Ort des Stoßes verschoben.</translation>
+        <source>In the picture, body 2 is moved so that the two touch as they collide.</source>
+        <translation>Im Bild ist Körper 2 so verschoben, dass sich beide beim Stoß berühren.</translation>
     </message>
 </context>
 <context>

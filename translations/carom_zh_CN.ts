@@ -5364,8 +5364,8 @@ Carom 是自由软件，采用 GNU 通用公共许可证第 3 版或更高版本
         <translation>没有与这次实验相符的简单模型。</translation>
     </message>
     <message>
-        <source>The two columns have different zeros, so the picture moves body 2 to where they meet.</source>
-        <translation>两列数据的零点不同，因此图中已把物体 2 移到二者相碰的位置。</translation>
+        <source>In the picture, body 2 is moved so that the two touch as they collide.</source>
+        <translation>图中已平移物体 2，使二者在碰撞时恰好接触。</translation>
     </message>
 </context>
 <context>

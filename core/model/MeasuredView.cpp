@@ -117,7 +117,7 @@ QStringList MeasuredView::remarksOnModel() const
     }
     QStringList remarks;
     if (m_scene->ballCount() > 1 && recording() && collision() && m_model->shifts[0] != m_model->shifts[1]) {
-        remarks << tr("The two columns have different zeros, so the picture moves body 2 to where they meet.");
+        remarks << tr("In the picture, body 2 is moved so that the two touch as they collide.");
     }
     if (m_parting && !measurement().hidesResults && (knowsMasses() || !collision())) {
         remarks << describe(*m_parting);

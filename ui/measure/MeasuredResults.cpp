@@ -25,7 +25,7 @@ MeasuredResults::MeasuredResults(Lab& lab)
     m_table->setContentsMargins({});
     m_table->setVerticalSpacing(2);
     m_table->setHorizontalSpacing(6);
-    for (int column = 0; const int share : {11, 8, 8}) {
+    for (int column = 0; const int share : {10, 9, 9}) {
         m_table->setColumnStretch(column++, share);
     }
     m_table->addWidget(m_components, 0, 0);
